@@ -1,0 +1,8 @@
+"""Japanese judgments."""
+
+from lawpipes.lang.scripts import HAN, KANA, MIN_JAPANESE_KANA, share
+
+
+def script_share(letters: str) -> float:
+    kana = share(KANA, letters)
+    return kana + share(HAN, letters) if kana >= MIN_JAPANESE_KANA else 0

@@ -1,0 +1,68 @@
+"""The seam between the legal systems and everything else."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from lawpipes.lang.clauses import Order
+from lawpipes.lang.cleaning import CleanText
+from lawpipes.records import CourtCase, Family, Offence
+
+
+class Section(NamedTuple):
+    start: int
+    end: int
+    label: str  # "header", "headnote", "facts", "reasons", "order", "dissenting_opinion" ...
+    detail: str = ""  # the judge of an opinion, or the number of an outline item
+
+
+class Judgment(ABC):
+    """One text as its legal system reads it. Each part is worked out once, when first asked for.
+
+    All offsets are into `text`, the cleaned text; `clean.to_source` turns them into the user's.
+    """
+
+    currency: ClassVar[str]
+
+    def __init__(self, source: str) -> None:
+        self.clean = self.clean_up(source)
+        self.text = self.clean.text
+
+    @staticmethod
+    @abstractmethod
+    def clean_up(source: str) -> CleanText:
+        """Cut what layout and publishers added: wraps, page numbers, marks."""
+
+    @cached_property
+    @abstractmethod
+    def sentences(self) -> list[tuple[int, int]]:
+        """Each sentence's start and end, in order."""
+
+    @cached_property
+    @abstractmethod
+    def sections(self) -> list[Section]:
+        """In order of their starts; an outline's items lie inside their section."""
+
+    @cached_property
+    @abstractmethod
+    def court_case(self) -> CourtCase: ...
+
+    @cached_property
+    @abstractmethod
+    def order(self) -> Order: ...
+
+    @abstractmethod
+    def offences(self, defendant: str | None) -> list[Offence]:
+        """What a defendant named in `order` was convicted of, the main offence first."""
+
+    @cached_property
+    def plea_bargain(self) -> bool | None:
+        """None in a system that has no such thing."""
+        return None
+
+
+def family_of(offence: str, cues: Sequence[tuple[Family, re.Pattern[str]]]) -> Family:
+    """The first family with a cue in the offence's name."""
+    return next((family for family, cue in cues if cue.search(offence)), Family.OTHER)

@@ -1,0 +1,171 @@
+"""From clauses to records: the arithmetic of counts, splits, activation and totals."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.judgment import Judgment
+from lawpipes.records import Defendant, Kind, Punishment
+
+TERMS = (Kind.PRISON, Kind.LIFE, Kind.DEATH)
+PART_OF_TERM = (Kind.SUSPENSION, Kind.SERVED_PART)
+MONEY = (Kind.FINE, Kind.RESTITUTION, Kind.BOND)
+SUMMED = (Kind.FINE, Kind.RESTITUTION, Kind.COMMUNITY_SERVICE)
+# Courts drop the odd day when they add terms up.
+TOLERANCE_MONTHS = 0.1
+LONGEST_PLAUSIBLE_MONTHS = 50 * 12
+
+
+def defendants(judgment: Judgment) -> list[Defendant]:
+    """One record for each defendant, in the order that the clauses name them."""
+    clauses_of: dict[str | None, list[Clause]] = {}
+    for clause in judgment.order.clauses:
+        for name in clause.who:
+            clauses_of.setdefault(name, []).append(clause)
+    records = []
+    for name, clauses in clauses_of.items():
+        fields, doubts = tally(clauses)
+        reason = "; ".join(dict.fromkeys([*judgment.order.doubts, *doubts]))
+        records.append(
+            Defendant(
+                name=name,
+                **fields,
+                currency=judgment.currency,
+                offences=judgment.offences(name),
+                plea_bargain=judgment.plea_bargain,
+                punishments=[_item(clause, judgment) for clause in clauses],
+                needs_review=bool(reason),
+                review_reason=reason or None,
+            )
+        )
+    return records
+
+
+def tally(clauses: Sequence[Clause]) -> tuple[dict[str, Any], list[str]]:
+    """The sentence fields of one defendant's record, and the reasons to doubt them."""
+    doubts = [clause.doubt for clause in clauses if clause.doubt]
+    doubts += [
+        f"no amount was read for the {clause.kind.replace('_', ' ')}"
+        for clause in clauses
+        if clause.kind in SUMMED and clause.quantity is None
+    ]
+    clauses = _in_force(_in_force(clauses, TERMS, PART_OF_TERM), (Kind.FINE,))
+    terms = _of(clauses, Kind.PRISON)
+    death = _of(clauses, Kind.DEATH)
+    life = not death and bool(_of(clauses, Kind.LIFE))
+    prison, suspended = _split(clauses, doubts)
+    total = _total(prison, clauses, doubts)
+    if death or life:
+        prison = total = None
+    elif prison is None:
+        doubts.append("the prison term has no stated length")
+    elif max(prison, total or 0, *suspended) > LONGEST_PLAUSIBLE_MONTHS:
+        doubts.append("the term is implausibly long")
+    in_service = [term for term in terms if term.service_work]
+    service_work = any(clause.service_work for clause in clauses)
+    custody = prison
+    if service_work and prison:
+        behind_bars = _length([term for term in terms if not term.service_work]) if in_service else 0
+        custody = behind_bars and min(behind_bars, prison)
+    return {
+        "prison_months": _rounded(prison),
+        "total_months": _rounded(total),
+        "custody_months": _rounded(custody),
+        "minimum_months": _rounded(sum(term.minimum or 0 for term in terms) or None),
+        "service_work": service_work,
+        "suspended_months": [_rounded(months) for months in suspended],
+        "suspension_period_months": _longest(c.period for c in _of(clauses, Kind.SUSPENDED, *PART_OF_TERM)),
+        "community_service_hours": _sum(clauses, Kind.COMMUNITY_SERVICE),
+        "supervision_months": _longest(clause.quantity for clause in _of(clauses, Kind.SUPERVISION)),
+        "fine": _sum(clauses, Kind.FINE),
+        "restitution": _sum(clauses, Kind.RESTITUTION),
+        "life": life,
+        "death": bool(death),
+        "death_reprieve": bool(death) and all(clause.reprieve for clause in death),
+    }, doubts
+
+
+def _in_force(
+    clauses: Sequence[Clause], kinds: Sequence[Kind], dependents: Sequence[Kind] = ()
+) -> list[Clause]:
+    """Without the clauses of `kinds`, and their `dependents`, that a later combined one replaces."""
+    merger = max((i for i, c in enumerate(clauses) if c.combined and c.kind in kinds), default=0)
+    return [c for i, c in enumerate(clauses) if i >= merger or c.kind not in (*kinds, *dependents)]
+
+
+def _split(clauses: Sequence[Clause], doubts: list[str]) -> tuple[float | None, list[float]]:
+    """The months to serve for this case, and each suspended term."""
+    prison = _length(_of(clauses, Kind.PRISON))
+    suspended = []
+    for clause in _of(clauses, Kind.SUSPENDED, *PART_OF_TERM):
+        months = clause.quantity
+        if clause.kind in PART_OF_TERM:
+            if not prison or (months or 0) > prison + TOLERANCE_MONTHS:
+                doubts.append("the parts of the term do not add up")
+                continue
+            months = prison if months is None else min(months, prison)
+            months = prison - months if clause.kind == Kind.SERVED_PART else months
+            prison -= months
+        if months is None:
+            doubts.append("a suspended term has no stated length")
+        elif months:
+            suspended.append(months)
+    return prison, suspended
+
+
+def _total(prison: float | None, clauses: Sequence[Clause], doubts: list[str]) -> float | None:
+    """The court's own total, checked against the parts; or else the parts added up."""
+    activated = _of(clauses, Kind.ACTIVATED)
+    added = None if prison is None else _length(activated, prison)
+    stated = [clause.quantity for clause in _of(clauses, Kind.TOTAL)]
+    if not stated:
+        if added is None and prison is not None:
+            doubts.append("an activated term has no stated length")
+        return added
+    total = stated[-1]
+    if total is not None and prison is not None:
+        overlap_is_open = added is None or any(clause.concurrent is None for clause in activated)
+        least = prison if overlap_is_open or added is None else added
+        if total < least - TOLERANCE_MONTHS or (added is not None and total > added + TOLERANCE_MONTHS):
+            doubts.append("the stated total differs from the sum of its parts")
+    return total
+
+
+def _length(terms: Iterable[Clause], months: float = 0) -> float | None:
+    """`months` and then each term, less the overlaps. None if a term has no length."""
+    for term in terms:
+        if term.quantity is None:
+            return None
+        months += term.quantity - min(term.concurrent or 0, term.quantity, months)
+    return months
+
+
+def _of(clauses: Iterable[Clause], *kinds: Kind) -> list[Clause]:
+    return [clause for clause in clauses if clause.kind in kinds]
+
+
+def _sum(clauses: Iterable[Clause], kind: Kind) -> float | None:
+    return _rounded(sum(clause.quantity or 0 for clause in _of(clauses, kind)))
+
+
+def _longest(months: Iterable[float | None]) -> float | None:
+    return _rounded(max(filter(None, months), default=None))
+
+
+def _rounded(value: float | None) -> float | None:
+    """Two decimals show a day in months. Whole numbers print without any."""
+    if value is None:
+        return None
+    value = round(value, 2)
+    return int(value) if value == int(value) else value
+
+
+def _item(clause: Clause, judgment: Judgment) -> Punishment:
+    unit = judgment.currency if clause.kind in MONEY else "months"
+    unit = "hours" if clause.kind == Kind.COMMUNITY_SERVICE else unit
+    return Punishment(
+        clause.kind.value,
+        _rounded(clause.quantity),
+        None if clause.quantity is None else unit,
+        *judgment.clean.to_source(clause.start, clause.end),
+    )

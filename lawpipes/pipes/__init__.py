@@ -1,0 +1,1 @@
+"""The spaCy components. They know no language: `lawpipes.lang` reads, and they annotate."""

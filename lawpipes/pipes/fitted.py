@@ -1,0 +1,47 @@
+"""A base for components whose model is fitted in one pass, as SVMs and trees are."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Self
+
+from spacy.language import Language
+from spacy.training import Example
+
+from lawpipes.ml.arrays import Arrays, arrays_from_bytes, arrays_to_bytes
+
+WEIGHTS = "weights.npz"
+
+
+class FittedComponent(ABC):
+    """`spacy train` fits it while initializing, so its config needs only `max_steps = 1`."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.weights: Arrays = {}
+
+    @abstractmethod
+    def fit(self, examples: Iterable[Example]) -> Arrays: ...
+
+    def set_weights(self, weights: Arrays) -> None:
+        """Override it to unpack the arrays once, not for each text."""
+        self.weights = weights
+
+    def initialize(
+        self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None
+    ) -> None:
+        self.set_weights(self.fit(get_examples()))
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        return arrays_to_bytes(self.weights)
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        self.set_weights(arrays_from_bytes(data))
+        return self
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        Path(path).mkdir(parents=True, exist_ok=True)
+        Path(path, WEIGHTS).write_bytes(self.to_bytes())
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        return self.from_bytes(Path(path, WEIGHTS).read_bytes())

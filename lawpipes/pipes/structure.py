@@ -1,0 +1,47 @@
+"""Components for a judgment's structure: its sentences, its sections and the case that it belongs to."""
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from lawpipes.lang import judgment_class
+from lawpipes.pipes.annotations import clean_span, judgment_of, store, stored
+from lawpipes.records import CourtCase
+
+
+class RuleComponent:
+    """A component with no settings or weights."""
+
+    def __init__(self, nlp: Language, name: str) -> None:
+        judgment_class(nlp.lang or "")  # an unknown language fails at `add_pipe`, not at the first text
+        self.name = name
+
+
+@Language.factory("lawpipes_sentences", assigns=["token.is_sent_start", "doc.sents"])
+class SentenceSplitter(RuleComponent):
+    def __call__(self, doc: Doc) -> Doc:
+        # spaCy lets nothing move the boundaries of a parsed Doc; added before the parser, we guide it.
+        if len(doc) == 0 or doc.has_annotation("DEP"):
+            return doc
+        judgment = judgment_of(doc)
+        starts = [judgment.clean.to_source(*sentence)[0] for sentence in judgment.sentences[1:]]
+        flags = np.full(len(doc), -1, dtype=np.int64)
+        flags[np.searchsorted(doc.to_array("IDX").astype(np.int64), [0, *starts], side="right") - 1] = 1
+        return doc.from_array(["SENT_START"], flags.astype(np.uint64))
+
+
+@Language.factory("lawpipes_sections", assigns=["doc.spans"])
+class SectionFinder(RuleComponent):
+    def __call__(self, doc: Doc) -> Doc:
+        store(doc, "sections", (clean_span(doc, *section) for section in judgment_of(doc).sections))
+        return doc
+
+
+@Language.factory("lawpipes_court_case", assigns=["doc._.court_case"])
+class CourtCaseReader(RuleComponent):
+    def __call__(self, doc: Doc) -> Doc:
+        store(doc, "court_case", **judgment_of(doc).court_case.to_dict())
+        return doc
+
+
+Doc.set_extension("court_case", getter=lambda doc: CourtCase.from_dict(stored(doc, "court_case")), force=True)

@@ -1,0 +1,1 @@
+"""The steps of project.yml that are no part of the package."""
