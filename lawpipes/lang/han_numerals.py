@@ -1,0 +1,73 @@
+"""Numbers as Japanese and Chinese courts write them: 二万五〇〇〇, 壹仟零伍拾, １，０００, 1.5万."""
+
+import re
+
+DIGITS = {
+    digit: value
+    for value, forms in enumerate(
+        (
+            "0０〇零○◯",
+            "1１一壱壹",
+            "2２二弐貳贰貮两兩",
+            "3３三参參叁",
+            "4４四肆",
+            "5５五伍",
+            "6６六陆陸",
+            "7７七柒",
+            "8８八捌",
+            "9９九玖",
+        )
+    )
+    for digit in forms
+}
+# Units multiply the digits before them; a myriad multiplies everything back to a larger myriad.
+UNITS = {"十": 10, "拾": 10, "廿": 20, "卅": 30, "百": 100, "佰": 100, "千": 1000, "仟": 1000, "阡": 1000}
+MYRIADS = {"万": 10**4, "萬": 10**4, "億": 10**8, "亿": 10**8, "兆": 10**12}
+LONGEST_NUMERAL = 32
+
+DIGIT = f"[{''.join(DIGITS)}]"
+_SIGN = f"[{''.join([*DIGITS, *UNITS, *MYRIADS])}]"
+# A comma belongs to a number only before a group of three: 一、〇〇〇 (1,000), but not 一、二 (1 and 2).
+_GROUP_MARK = rf"(?<={DIGIT})[,，、](?={DIGIT}{{3}}(?!{DIGIT}))"
+_POINT = rf"(?<={DIGIT})[.．・点](?={DIGIT})"
+# For use inside other patterns: it has no groups, is bounded and never gives back part of a number.
+NUMERAL = rf"(?:{_SIGN}(?:{_SIGN}|{_GROUP_MARK}|{_POINT}){{0,{LONGEST_NUMERAL}}}+)"
+
+_WHOLE = re.compile(NUMERAL)
+_PLAIN = str.maketrans(
+    {digit: str(value) for digit, value in DIGITS.items()}
+    | dict.fromkeys(",，、", "")
+    | dict.fromkeys("．・点", ".")
+)
+_TERM = re.compile(r"(\d+(?:\.\d+)?)?(\D?)")
+
+
+def parse_numeral(numeral: str) -> float | None:
+    """The value of a match of `NUMERAL`, as an int where it is whole. None if it is no one number (十十)."""
+    if not _WHOLE.fullmatch(numeral):
+        return None
+    myriads: list[tuple[float, int]] = []
+    group, last_unit = 0.0, 10**4
+    for digits, sign in _TERM.findall(numeral.translate(_PLAIN)):
+        count = float(digits) if digits else None
+        if sign in UNITS:
+            # 三五百 is "three to five hundred".
+            if UNITS[sign] >= last_unit or (count or 0) >= 10:
+                return None
+            last_unit = UNITS[sign]
+            group += (count or 1) * last_unit
+        elif sign in MYRIADS:
+            myriad = MYRIADS[sign]
+            group += count or 0
+            while myriads and myriads[-1][1] < myriad:
+                group += myriads.pop()[0]
+            if myriads and myriads[-1][1] == myriad:
+                return None
+            myriads.append(((group or 1) * myriad, myriad))
+            group, last_unit = 0.0, 10**4
+        elif sign or (group and (count or 0) >= last_unit):
+            return None
+        else:
+            group += count or 0
+    value = round(group + sum(part for part, _ in myriads), 6)
+    return int(value) if value.is_integer() else value
