@@ -1,0 +1,185 @@
+"""The parts of a judgment: header, headnotes, order, reasons, separate opinions and signatures."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from lawpipes.lang.cleaning import CleanText
+from lawpipes.lang.ja.cleaning import gap_at, starts_line
+from lawpipes.lang.ja.outline import outline
+from lawpipes.lang.judgment import Section
+
+# What the law reports put before the judgment: the points decided, their gist, the statutes.
+HEADNOTES = {"判示事項": "issues", "裁判要旨": "headnote", "判決要旨": "headnote", "決定要旨": "headnote"}
+HEADNOTES |= {"参照法条": "references", "参照条文": "references"}
+HEADNOTE = re.compile("|".join(HEADNOTES))
+ORDER = re.compile("主文")
+# "as in the order", "item 1 of the order": 主文のとおり, 主文第１項
+ORDER_IN_PROSE = re.compile(r"[のにとをはがで、中]|掲記|記載|同旨|第.{1,3}項")
+# "facts and reasons", "reasons", "facts"
+REASONS = re.compile("事実及び理由|理由|事実")
+# A trial court's headings within its reasons, bare or in brackets: (罪となるべき事実), 【量刑の理由】
+TRIAL_HEADINGS = {
+    "罪となるべき事実": "facts",
+    "犯罪事実": "facts",
+    "証拠の標目": "evidence",
+    "事実認定の補足説明": "findings",
+    "争点に対する判断": "findings",
+    "累犯前科": "record",
+    "確定裁判": "record",
+    "法令の適用": "applicable_law",
+    "量刑の理由": "sentencing_reasons",
+    "量刑の事情": "sentencing_reasons",
+}
+TRIAL_HEADING = re.compile("|".join(TRIAL_HEADINGS))
+OPENING_BRACKETS = "(【〔[［<＜"
+CLOSING_BRACKETS = ")】〕]］>＞"
+
+OPINION_LABELS = {"補足": "supplementary_opinion", "反対": "dissenting_opinion", "少数": "dissenting_opinion"}
+# "Justice A's dissent is as follows": 裁判官Ａの反対意見は、次のとおりである。
+OPINION = re.compile(r"意見(?:の要旨)?は?、?(?:次|左|つぎ|以下)(?:の|に述べる)(?:とおり|通り|如く|ごとく)")
+OPINION_KIND = re.compile(f"({'|'.join(OPINION_LABELS)})?意見")
+# "Justices A and B's": 裁判官Ａ、同Ｂの, or Ａ裁判官の
+AUTHORS = re.compile(r"裁判官(?!の)([^。]{2,120}?)(?:の(?!ぶ)|に[よ対])|([^。ぁ-ん]{2,40}?)[各両]?裁判官の")
+NEXT_AUTHOR = re.compile("(?:、|及び|および)(?:同|裁判官)?")
+LONGEST_OPINION_OPENING = 250
+
+# The title before a judge's name, "presiding judge" or "judge"
+JUDGE = re.compile("裁判長(?:裁判官|判事)|裁判官")
+# A name, then the next title, a bracket, an annex or the end; in prose a particle would follow it.
+SIGNATURE = re.compile(r"[^。、()のはがをにとも]{1,12}?(?:裁判官|判事|\)|\(?別[紙表]|\Z)")
+LONGEST_TAIL = 300
+# "annex", "annexed table": (別紙), 別表１
+APPENDIX = re.compile(r"\(?別[紙表]")
+
+
+class Heading(NamedTuple):
+    start: int
+    end: int  # where the section's own text begins
+    label: str
+    detail: str = ""
+
+
+def find_headings(clean: CleanText) -> list[Heading]:
+    """The top-level parts, in order. Each runs up to the next. Text with no known heading has none."""
+    order = next(_order_headings(clean), None)
+    reasons = next(_reasons_headings(clean, order.end if order else 0), None)
+    body = [heading for heading in (order, reasons) if heading]
+    headings = [*_headnotes(clean, body[0].start if body else len(clean.text)), *body]
+    if not headings:
+        return []
+    if headings[0].start:
+        headings.insert(0, Heading(0, 0, "header"))
+    closing = _closing(clean, headings[-1].end)
+    return [*headings, *_opinions(clean, headings[-1].end, closing[0].start if closing else None), *closing]
+
+
+def find_sections(clean: CleanText, headings: list[Heading]) -> list[Section]:
+    """The parts, with a trial court's subheadings and the outline's items inside them."""
+    sections = []
+    for heading, end in zip(headings, [*(h.start for h in headings[1:]), len(clean.text)], strict=False):
+        sections.append(Section(heading.start, end, heading.label, heading.detail))
+        if heading.label == "reasons" or heading.label.endswith("opinion"):
+            parts = list(_trial_headings(clean, heading.end, end)) if heading.label == "reasons" else []
+            for part, following in pairwise([heading, *parts, Heading(end, end, "")]):
+                if part is not heading:
+                    sections.append(Section(part.start, following.start, part.label))
+                gaps = clean.cuts[
+                    bisect_left(clean.cuts, part.end) : bisect_left(clean.cuts, following.start)
+                ]
+                sections += outline(clean, part.end, following.start, gaps)
+    return sections
+
+
+def _bracketed(clean: CleanText, match: re.Match[str]) -> tuple[int, int] | None:
+    start, end = match.span()
+    if 0 < start and end < len(clean.text):
+        if clean.text[start - 1] in OPENING_BRACKETS and clean.text[end] in CLOSING_BRACKETS:
+            return start - 1, end + 1
+    return None
+
+
+def _fills_line(clean: CleanText, start: int, end: int) -> bool:
+    return starts_line(clean, start) and starts_line(clean, end)
+
+
+def _follows_stop(clean: CleanText, offset: int) -> bool:
+    return clean.text.endswith(("。", "。)", "。」"), 0, offset)
+
+
+def _headnotes(clean: CleanText, end: int) -> Iterator[Heading]:
+    for match in HEADNOTE.finditer(clean.text, 0, end):
+        extent = _bracketed(clean, match)
+        if extent or starts_line(clean, match.start()):
+            yield Heading(*(extent or match.span()), HEADNOTES[match[0]])
+
+
+def _order_headings(clean: CleanText) -> Iterator[Heading]:
+    for match in ORDER.finditer(clean.text):
+        start, end = _bracketed(clean, match) or match.span()
+        stands_apart = not start or gap_at(clean, start) or not re.match("[ぁ-ん]", clean.text[start - 1])
+        quoted = clean.text.endswith(("原判決", "審判決", "「"), 0, start)
+        in_prose = quoted or ORDER_IN_PROSE.match(clean.text, end)
+        if _fills_line(clean, start, end) or (stands_apart and not in_prose):
+            yield Heading(start, end, "order")
+
+
+def _reasons_headings(clean: CleanText, after: int) -> Iterator[Heading]:
+    for match in REASONS.finditer(clean.text, after):
+        extent = _bracketed(clean, match)
+        start, end = extent or match.span()
+        runs_on = re.match("[ぁ-ん、。]", clean.text[end : end + 1])
+        if match[0] == "事実":
+            runs_on = runs_on or not starts_line(clean, end)
+        if not runs_on and (_fills_line(clean, start, end) or (after and _follows_stop(clean, start))):
+            yield Heading(start, end, "reasons")
+    # A trial court may go straight to its facts.
+    for heading in _trial_headings(clean, after, len(clean.text)):
+        yield Heading(heading.start, heading.start, "reasons")
+
+
+def _trial_headings(clean: CleanText, start: int, end: int) -> Iterator[Heading]:
+    for match in TRIAL_HEADING.finditer(clean.text, start, end):
+        extent = _bracketed(clean, match)
+        first, last = extent or match.span()
+        opens = starts_line(clean, first) or first == start or _follows_stop(clean, first)
+        if (extent and opens) or _fills_line(clean, first, last):
+            yield Heading(max(first, start), last, TRIAL_HEADINGS[match[0]])
+
+
+def _opinions(clean: CleanText, start: int, end: int | None) -> Iterator[Heading]:
+    text = clean.text
+    for match in OPINION.finditer(text, start, end or len(text)):
+        stop = text.rfind("。", max(start, match.start() - LONGEST_OPINION_OPENING), match.start())
+        if stop < 0:
+            continue
+        opening = stop + 1 + text.startswith((")", "」"), stop + 1)
+        if authors := AUTHORS.search(text, opening, match.start()):
+            kinds = {kind[1] for kind in OPINION_KIND.finditer(text, authors.end(), match.end())}
+            # One who dissents on any point is a dissenter.
+            kind = next((kind for kind in ("反対", "少数", "補足") if kind in kinds), "")
+            names = "、".join(NEXT_AUTHOR.split(authors[1] or authors[2]))
+            start = match.end()
+            yield Heading(opening, opening, OPINION_LABELS.get(kind, "concurring_opinion"), names)
+
+
+def _closing(clean: CleanText, after: int) -> list[Heading]:
+    """The signatures, and whatever is annexed after them."""
+    text = clean.text
+    for judge in JUDGE.finditer(text, after):
+        apart = gap_at(clean, judge.start()) or text.endswith(("(", "法廷", "部", "裁判所"), 0, judge.start())
+        if (
+            apart
+            and SIGNATURE.match(text, judge.end())
+            and (gap_at(clean, judge.end()) or judge[0] != "裁判官" or len(text) - judge.end() < 9)
+        ):
+            start = max(after, text.rfind("。", max(0, judge.start() - LONGEST_TAIL), judge.start()) + 1)
+            if judge.start() - start > LONGEST_TAIL:
+                start = judge.start()
+            start += text.startswith((")", "」"), start)
+            annex = APPENDIX.search(text, judge.end(), judge.end() + LONGEST_TAIL)
+            annexes = [Heading(annex.start(), annex.start(), "appendix")] if annex else []
+            return [Heading(start, start, "tail"), *annexes]
+    return []
