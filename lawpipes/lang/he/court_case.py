@@ -1,0 +1,143 @@
+"""The court, case number, judges, date and outcome of an Israeli decision."""
+
+import datetime
+import re
+
+from lawpipes.records import CourtCase
+
+HEADER_LENGTH = 1500
+TAIL_LENGTH = 2500
+OUTCOME_LENGTH = 2000
+
+# Where the caption ends and other cases begin to be named: ערעור על "appeal from", חקיקה שאוזכרה
+# "legislation cited", מיני-רציו "headnote", or the title גזר דין "sentence", פסק דין "judgment".
+CAPTION_END = re.compile(
+    r"\n\s?(?:(?:בקשת רשות )?ערעור(?:ים)? על|בקש(?:ה|ת) ל|חקיקה שאוזכרה|מיני-רציו"
+    r"|(?:ג ?ז ?ר|פ ?ס ?ק)[ -]{0,4}(?:ה ?)?ד ?י ?ן)"
+)
+# "the District Court in Haifa", on a line of its own: בית המשפט המחוזי בחיפה
+COURT = re.compile(
+    r"""(?:^|\t| {3})[ \t]{0,40}ב?((?:בית[ -]{1,2}ה?(?:משפט|דין)|ביהמ"ש) [א-ת' -]{3,70}?)"""
+    r"""(?= ?$| ?\t| {3}| בשבתו|,| [א-ת]{1,3}["'.]| ?\d| [בל]פני)""",
+    re.MULTILINE,
+)
+# "CrimC 1234-05-20" or "CrimA 123/20": ת"פ 1234-05-20, ע"פ 123/20. Old captions have a bare פ, or no kind.
+CASE_NUMBER = re.compile(
+    r"""(?:(?<![\w"])(?P<kind>[א-ת]{1,4}"[א-ת]{1,2}|(?:[א-ת]\. ?){1,3}[א-ת]?|[עת]?פ[חגק]?'?|תיק פלילי)"""
+    r"""[ \t]{0,9}(?:\([^()\n]{1,20}\))?[ \t:]{0,9})?"""
+    r"(?<![\d/.-])(?P<number>\d{1,6}-(?:0[1-9]|1[0-2])-\d\d|\d{1,6}[/-]\d\d)(?![\d/-]|\.\d)"
+)
+# The kinds of appeal: ע"פ criminal, ע"א civil, עפ"ג against sentence, רע"פ by leave; דנ"פ further hearing
+APPEAL_KIND = re.compile("ר?ע|דנ")
+RETRIAL_KIND = "מח"
+SUPREME = "העליון"
+
+# "the honourable Judge, Vice-President Dr A. Levi": כבוד השופט, סגן הנשיא ד"ר א' לוי
+_TITLE = (
+    r"""(?:כבוד|כב'|ה?שופט(?:ת|ים|ות)?|ה?נשיאה?|ה?סג(?:ן|נית)|ס[.'] ?(?:ה?נשיאה?|נ[.'])|המשנה|לנשיאה?"""
+    r"""|ה?בכירה?|ה?עמיתה?|ה?רשמת?|ה?רשם|בדימוס|בדימ'|ד"ר|פרופ'|אב"ד|אב בית הדין|[בל]פני)"""
+)
+TITLE = re.compile(rf"(?<![\w'])ו?{_TITLE}(?![\w])|\([^()\n]{{0,20}}\)|\[[^\[\]\n]{{0,20}}\]")
+# The bench begins at its first honorific, and runs over the lines that hold a title.
+BENCH = re.compile(
+    r"(?:כב(?:וד|')|[בל]פני:?\s{1,5}ה?(?:שופט|סג|נשיא)).*(?:\n(?:.{0,30}(?:שופט|נשיא).*)){0,14}"
+)
+BETWEEN_JUDGES = re.compile(r"[\n\t,;:]| - | {4}| ו(?=[א-ת][.'] |-|כב|השופט)")
+NAME = re.compile(r"[א-ת][א-ת'.-]{0,15}(?: [א-ת'.-]{1,15}){1,4}")
+# Labels that share the bench's lines in old captions: תאריך "date", בעניין "in the matter of"
+CAPTION_LABEL = re.compile("תאריך|בעניי?ן|המאשימה|מדינת ישראל|בית ה?משפט")
+
+MONTHS = "ינואר פברואר מרץ אפריל מאי יוני יולי אוגוסט ספטמבר אוקטובר נובמבר דצמבר".split()  # noqa: SIM905
+MONTH_NUMBERS = {name: number for number, name in enumerate(MONTHS, 1)} | {"מרס": 3, "מארס": 3}
+# 9.10.2003, or "9 October 2003": 9 באוקטובר 2003
+DATE = re.compile(
+    rf"(?<![\d./])(\d\d?)(?:[./](\d\d?)[./]| {{1,2}}[בל]?({'|'.join(MONTH_NUMBERS)}),? {{1,2}})(\d{{4}}|\d\d)(?!\d)"
+)
+# The closing formula, "given and announced today": ניתן והודע היום
+GIVEN = re.compile(r"נית[ןנ]ה?(?: ו[א-ת]{4,6})?,? {1,3}(?:היום|ב[א-ת]{3,9},? (?:[א-ת]{2,9},? )?היום)")
+GIVEN_DATE_REACH = 110
+# The state was founded in 1948, so a two-digit year below that is in this century.
+FIRST_YEAR = 1948
+
+# "the appeal is dismissed", "we allow the appeal in part": הערעור נדחה, אנו מקבלים את הערעור בחלקו
+_APPEAL = r"ה?(?:ערעור|בקש[הת])(?:ים|ו|ה|ם|י)?"
+_GAP = r"[^.\n]{0,70}?"
+OUTCOME = re.compile(
+    rf"(?:{_APPEAL}{_GAP} (?:(?P<dismissed>נדח(?:ה|ית|ים|ות)|יידח[הו]|להידחות|דחייה)"
+    r"|(?P<reversed>מתקבל(?:ת|ים)?|יתקבלו?|להתקבל)|(?P<withdrawn>נמחק(?:ת|ים)?|יימחק))\b"
+    r"|(?:(?P<dismissed_>לדחות|דוחים|דוחה|[ונ]דח(?:ה|ים))|(?P<reversed_>לקבל|מקבלים|נקבל))"
+    rf"(?:,? [א-ת]{{2,8}},?){{0,2}} (?:את )?(?:שני )?{_APPEAL}\b)"
+)
+# "the case is returned to the District Court": התיק יוחזר לבית המשפט המחוזי
+REMANDED = re.compile(r"(?:יוחזר|מוחזר|להחזיר את|מחזירים את|החזרת)[^.\n]{0,30} לבי(?:ת|המ)")
+
+
+def read_court_case(text: str) -> CourtCase:
+    end = CAPTION_END.search(text, 0, HEADER_LENGTH)
+    caption = text[: end.start() if end else HEADER_LENGTH]
+    found = COURT.search(caption)
+    if not (found or end):  # an excerpt: the cases and judges that it names are other courts'
+        return CourtCase(date=_date_given(text))
+    court = found and " ".join(found[1].split()).strip(" -")
+    kind, case_number = _case_number(caption)
+    instance = _instance(court, kind)
+    return CourtCase(
+        court=court,
+        instance=instance,
+        case_number=case_number,
+        date=_date_given(text) or (_date(DATE.search(caption)) if instance == "trial" and end else None),
+        judges=_judges(caption) or None,
+        outcome=_outcome(text) if instance in ("appeal", "final_appeal") else None,
+    )
+
+
+def _case_number(caption: str) -> tuple[str, str | None]:
+    """The letters of the case's kind, and the number as it is cited."""
+    for line in caption.split("\n", 12)[:12]:
+        if ("/" in line or "-" in line) and (match := CASE_NUMBER.search(line[:120])):
+            kind = (match["kind"] or "").strip()
+            return "".join(filter(str.isalpha, kind)), f"{kind} {match['number'].lstrip('0')}".strip()
+    return "", None
+
+
+def _instance(court: str | None, kind: str) -> str | None:
+    if kind == RETRIAL_KIND:
+        return "retrial"
+    if APPEAL_KIND.match(kind):
+        return "final_appeal" if court and SUPREME in court else "appeal"
+    return "trial" if (court and SUPREME not in court) or kind.startswith(("ת", "פ")) else None
+
+
+def _judges(caption: str) -> list[str]:
+    bench = BENCH.search(caption)
+    parts = BETWEEN_JUDGES.split(bench[0]) if bench else []
+    names = (" ".join(TITLE.sub(" ", part).split()).strip(" -.") for part in parts)
+    return list(dict.fromkeys(n for n in names if NAME.fullmatch(n) and not CAPTION_LABEL.search(n)))
+
+
+def _date_given(text: str) -> datetime.date | None:
+    """The date in the last closing formula: a transcript may hold earlier decisions too."""
+    for given in reversed(list(GIVEN.finditer(text, max(0, len(text) - TAIL_LENGTH)))):
+        if date := _date(DATE.search(text, given.end(), given.end() + GIVEN_DATE_REACH)):
+            return date
+    return None
+
+
+def _date(match: re.Match[str] | None) -> datetime.date | None:
+    if not match:
+        return None
+    day, month, month_name, digits = match.groups()
+    year = int(digits) if len(digits) == 4 else FIRST_YEAR + (int(digits) - FIRST_YEAR) % 100
+    try:
+        return datetime.date(year, int(month or MONTH_NUMBERS[month_name]), int(day))
+    except ValueError:
+        return None
+
+
+def _outcome(text: str) -> str | None:
+    """An appeal that succeeds in any part is "reversed"."""
+    ending = text[-OUTCOME_LENGTH:]
+    outcomes = {str(match.lastgroup).rstrip("_") for match in OUTCOME.finditer(ending)}
+    if "reversed" in outcomes:
+        return "remanded" if REMANDED.search(ending) else "reversed"
+    return min(outcomes, default=None)
