@@ -1,0 +1,112 @@
+"""From a court's wording of a charge to its full name in the statute.
+
+Many charges are selective (选择性罪名): the law lists acts and objects, and the court names those that apply.
+"Illegally holding a gun", 非法持有枪支, is 非法持有、私藏枪支、弹药 in full.
+"""
+
+import difflib
+import re
+from functools import cache, lru_cache
+from itertools import product
+from os.path import commonprefix
+from pathlib import Path
+
+from lawpipes.lang.zh.statute import charges
+
+SELECTIVE_CHARGES = Path(__file__).with_name("selective_charges.csv")
+LONGEST_WORDING = 60
+# Below this length, one wrong character makes another word.
+SHORTEST_WITH_SLIP = 4
+
+# What courts add or leave out at will: a remark such as "(attempted)", （未遂）; the closing "crime of", 罪;
+# list commas; the particle 的; and the square brackets of CAIL2018.
+_OPTIONAL = re.compile(r"[（(][^）)]{2,8}[）)]|罪(?=(?:[（(][^）)]{2,8}[）)])?\s*$)|[、，,的\[\]\s]")
+# "Border" is 国（边）境 in the law, and 国境, 边境 or 国边境 in judgments.
+_BORDER = re.compile("(?:国[（(]?边[）)]?|边)境")
+
+Slots = tuple[tuple[str, ...], ...]
+
+
+@cache
+def selective_charges() -> dict[str, Slots]:
+    """Each selective charge as its slots in order. A slot holds the parts to choose from, or one fixed text."""
+    lines = [line for line in SELECTIVE_CHARGES.read_text("utf-8").splitlines() if not line.startswith("#")]
+    slotted = [tuple(tuple(slot.split("|")) for slot in re.findall(r"[^\[\]]+", line)) for line in lines]
+    return {join_parts(slots): slots for slots in slotted}
+
+
+def join_parts(slots: Slots) -> str:
+    return "".join("、".join(parts) for parts in slots)
+
+
+def _key(wording: str) -> str:
+    return _BORDER.sub("国境", _OPTIONAL.sub("", wording)).replace("账", "帐")
+
+
+@cache
+def _names_by_key() -> dict[str, str]:
+    return {_key(name): name for name in charges()}
+
+
+@lru_cache(maxsize=4096)
+def named_parts(wording: str, name: str) -> Slots | None:
+    """The parts of the selective charge `name` that the wording names, or None if it words another."""
+    rest, named = _key(wording), []
+    for parts in selective_charges()[name]:
+        # Longest first, since one part may begin another: 犯罪所得 and 犯罪所得收益.
+        unused = sorted(parts, key=len, reverse=True)
+        while part := next((part for part in unused if rest.startswith(_part_key(part))), None):
+            unused.remove(part)
+            rest = rest.removeprefix(_part_key(part))
+        if len(unused) == len(parts):
+            return None
+        named.append(tuple(part for part in parts if part not in unused))
+    return None if rest else tuple(named)
+
+
+@cache
+def _part_key(part: str) -> str:
+    return _key(part + "。")[:-1]  # the stop keeps the 罪 of 间谍犯罪
+
+
+@lru_cache(maxsize=4096)
+def full_name(wording: str, *, slips: bool = False) -> str | None:
+    """The name in `statute.charges()` of the charge so worded, or None.
+
+    With `slips`, a typing error is forgiven where only one charge can be meant: 寻衅肇事 for 寻衅滋事.
+    """
+    key = _key(wording) if len(wording) <= LONGEST_WORDING else ""
+    if not key:
+        return None
+    name = _names_by_key().get(key) or next((n for n in selective_charges() if named_parts(wording, n)), None)
+    if name or not slips or len(key) < SHORTEST_WITH_SLIP:
+        return name
+    meant = {name for known, name in _common_wordings().items() if _one_slip_apart(key, known)}
+    return meant.pop() if len(meant) == 1 else None
+
+
+@cache
+def _common_wordings() -> dict[str, str]:
+    """Every full name, and every wording with one part or all parts of each slot."""
+    wordings: dict[str, str] = {}
+    for name, slots in reversed(selective_charges().items()):
+        choices = product(*({*parts, "".join(parts)} for parts in slots))
+        wordings |= {_key("".join(choice)): name for choice in choices}
+    return wordings | _names_by_key()
+
+
+def _one_slip_apart(written: str, known: str) -> bool:
+    """Whether one character is wrong, missing or extra, or two are extra in a long name: 非法侵入他人住宅."""
+    if len(known) < SHORTEST_WITH_SLIP or not -1 <= len(written) - len(known) <= 2:
+        return False
+    start = len(commonprefix([written, known]))
+    end = len(commonprefix([written[start:][::-1], known[start:][::-1]]))
+    added, dropped = len(written) - start - end, len(known) - start - end
+    return max(added, dropped) == 1 or (added == 2 and not dropped and len(known) > SHORTEST_WITH_SLIP + 1)
+
+
+def nearest(wording: str, count: int = 3) -> list[str]:
+    """The full names that look most like an unknown one, best first. Empty if none shares a character."""
+    wordings = _common_wordings()
+    close = difflib.get_close_matches(_key(wording[:LONGEST_WORDING]), wordings, n=10 * count, cutoff=0.1)
+    return list(dict.fromkeys(wordings[key] for key in close))[:count]
