@@ -5,11 +5,10 @@ one, and all heavier ranges together are the serious one.
 """
 
 import csv
-import json
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -17,6 +16,7 @@ import srsly
 import typer
 
 from lawpipes.lang.zh import statute
+from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.statute import Charge, TermRange
 
 app = typer.Typer()
@@ -215,6 +215,16 @@ def derive(law: Path, output: Path = statute.TABLE) -> None:
         writer = csv.DictWriter(file, list(rows[0]), lineterminator="\n")
         writer.writeheader()
         writer.writerows(rows)
+
+
+def defining_texts(law: Law) -> dict[str, str]:
+    """The paragraphs that define each charge, under its current name."""
+    texts: dict[str, str] = defaultdict(str)
+    for article in law.values():
+        for paragraph in article.paragraphs:
+            for name in paragraph.names:
+                texts[name] += paragraph.text
+    return dict(texts)
 
 
 if __name__ == "__main__":

@@ -1,19 +1,14 @@
-"""From a court's wording of a charge to its full name in the statute.
-
-Many charges are selective (选择性罪名): the law lists acts and objects, and the court names those that apply.
-"Illegally holding a gun", 非法持有枪支, is 非法持有、私藏枪支、弹药 in full.
-"""
+"""From a court's wording of a charge to its full name in the statute."""
 
 import difflib
 import re
 from functools import cache, lru_cache
 from itertools import product
 from os.path import commonprefix
-from pathlib import Path
 
+from lawpipes.lang.zh.selective import selective_charges
 from lawpipes.lang.zh.statute import charges
 
-SELECTIVE_CHARGES = Path(__file__).with_name("selective_charges.csv")
 LONGEST_WORDING = 60
 # Below this length, one wrong character makes another word.
 SHORTEST_WITH_SLIP = 4
@@ -23,20 +18,6 @@ SHORTEST_WITH_SLIP = 4
 _OPTIONAL = re.compile(r"[（(][^）)]{2,8}[）)]|罪(?=(?:[（(][^）)]{2,8}[）)])?\s*$)|[、，,的\[\]\s]")
 # "Border" is 国（边）境 in the law, and 国境, 边境 or 国边境 in judgments.
 _BORDER = re.compile("(?:国[（(]?边[）)]?|边)境")
-
-Slots = tuple[tuple[str, ...], ...]
-
-
-@cache
-def selective_charges() -> dict[str, Slots]:
-    """Each selective charge as its slots in order. A slot holds the parts to choose from, or one fixed text."""
-    lines = [line for line in SELECTIVE_CHARGES.read_text("utf-8").splitlines() if not line.startswith("#")]
-    slotted = [tuple(tuple(slot.split("|")) for slot in re.findall(r"[^\[\]]+", line)) for line in lines]
-    return {join_parts(slots): slots for slots in slotted}
-
-
-def join_parts(slots: Slots) -> str:
-    return "".join("、".join(parts) for parts in slots)
 
 
 def _key(wording: str) -> str:
@@ -48,11 +29,10 @@ def _names_by_key() -> dict[str, str]:
     return {_key(name): name for name in charges()}
 
 
-@lru_cache(maxsize=4096)
-def named_parts(wording: str, name: str) -> Slots | None:
+def named_parts(wording: str, name: str) -> list[list[str]] | None:
     """The parts of the selective charge `name` that the wording names, or None if it words another."""
     rest, named = _key(wording), []
-    for parts in selective_charges()[name]:
+    for parts, _ in selective_charges()[name]:
         # Longest first, since one part may begin another: 犯罪所得 and 犯罪所得收益.
         unused = sorted(parts, key=len, reverse=True)
         while part := next((part for part in unused if rest.startswith(_part_key(part))), None):
@@ -60,8 +40,8 @@ def named_parts(wording: str, name: str) -> Slots | None:
             rest = rest.removeprefix(_part_key(part))
         if len(unused) == len(parts):
             return None
-        named.append(tuple(part for part in parts if part not in unused))
-    return None if rest else tuple(named)
+        named.append([part for part in parts if part not in unused])
+    return None if rest else named
 
 
 @cache
@@ -90,7 +70,7 @@ def _common_wordings() -> dict[str, str]:
     """Every full name, and every wording with one part or all parts of each slot."""
     wordings: dict[str, str] = {}
     for name, slots in reversed(selective_charges().items()):
-        choices = product(*({*parts, "".join(parts)} for parts in slots))
+        choices = product(*({*parts, "".join(parts)} for parts, _ in slots))
         wordings |= {_key("".join(choice)): name for choice in choices}
     return wordings | _names_by_key()
 
