@@ -1,0 +1,87 @@
+"""Runs the same batches through the same `Worker` on Ray Data. The cluster both reads and processes them."""
+
+import logging
+import os
+import pickle
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from lawpipes.batch.worker import Done, Position, Worker, batches
+from lawpipes.extras import needs_extra
+from lawpipes.io.files import InputFile
+from lawpipes.io.inputs import Reader
+
+LOCAL = "local"
+# One task reads a share of the files. Large files get a task each.
+SHARE_FILES = 512
+SHARE_BYTES = 8_000_000
+BATCHES_PER_TASK = 4
+BLOCK_BYTES = 8_000_000
+
+
+def on_ray(
+    worker: Worker,
+    files: Sequence[InputFile],
+    reader: Reader,
+    start: Position,
+    address: str,
+    cpus: int | None,
+) -> Iterator[Done]:
+    with _connection(address, cpus) as ray:
+        context = ray.data.DataContext.get_current().copy()
+        context.execution_options.preserve_order = True
+        context.target_max_block_size = BLOCK_BYTES
+        context.enable_progress_bars = False
+        # Our objects travel pickled, since Arrow could hold passed-through columns only with one schema.
+        shares = [{"share": pickle.dumps(share)} for share in _shares(files, start.file)]
+        with ray.data.DataContext.current(context):
+            dataset = (
+                ray.data.from_items(shares, override_num_blocks=len(shares))
+                .flat_map(partial(_read, reader, start))
+                .repartition(target_num_rows_per_block=BATCHES_PER_TASK)
+                .map(partial(_process, worker))
+            )
+            for row in dataset.iter_rows():
+                yield pickle.loads(row["done"])
+
+
+def _shares(files: Sequence[InputFile], first: int) -> Iterator[tuple[int, Sequence[InputFile]]]:
+    size = 0
+    for end, file in enumerate(files[first:], first + 1):
+        size += os.path.getsize(file.path) if os.path.isfile(file.path) else 0
+        if end - first == SHARE_FILES or size >= SHARE_BYTES or end == len(files):
+            yield first, files[first:end]
+            first, size = end, 0
+
+
+def _read(reader: Reader, start: Position, row: dict[str, bytes]) -> Iterator[dict[str, bytes]]:
+    first_index, files = pickle.loads(row["share"])
+    for batch in batches(files, reader, start, first_index):
+        yield {"batch": pickle.dumps(batch)}
+
+
+def _process(worker: Worker, row: dict[str, bytes]) -> dict[str, bytes]:
+    return {"done": pickle.dumps(worker(pickle.loads(row["batch"])))}
+
+
+@contextmanager
+def _connection(address: str, cpus: int | None) -> Iterator[Any]:
+    """A connection that the caller has already made is used, and left open."""
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    if address == LOCAL:
+        # Ray then listens on the loopback interface only.
+        os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
+    with needs_extra("ray", "Running on Ray"):
+        import ray.data
+    if ray.is_initialized():
+        yield ray
+        return
+    local = {"num_cpus": cpus, "include_dashboard": False} if address == LOCAL else {}
+    ray.init(address, logging_level=logging.ERROR, log_to_driver=False, **local)
+    logging.getLogger("ray.data").setLevel(logging.ERROR)
+    try:
+        yield ray
+    finally:
+        ray.shutdown()

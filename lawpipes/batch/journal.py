@@ -1,0 +1,93 @@
+"""The results of a run so far, on disk beside its output, so that a killed run can go on."""
+
+import json
+import os
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+import lawpipes
+from lawpipes.batch.results import Result
+from lawpipes.batch.worker import Done, Position
+
+COMMIT_SECONDS = 0.5
+
+
+def journal_path(output: Path) -> Path:
+    return output.with_name(f".{output.name}.progress")
+
+
+def fingerprint(settings: object, paths: Iterable[str | Path]) -> str:
+    """Changes with the version, the options, and any of the files. Results are kept only while it doesn't."""
+    digest = sha256(repr((lawpipes.__version__, settings)).encode())
+    for path in paths:
+        status = os.stat(path) if os.path.exists(path) else None
+        digest.update(repr((path, status and (status.st_size, status.st_mtime_ns, status.st_mode))).encode())
+    return digest.hexdigest()
+
+
+class Journal:
+    """SQLite keeps each batch whole or not at all, and keeps a second run out."""
+
+    def __init__(self, path: Path, run: str) -> None:
+        self.path = path
+        path.touch(mode=0o600)
+        self.database = sqlite3.connect(path, timeout=0)
+        try:
+            self.database.executescript(
+                """
+                PRAGMA locking_mode = EXCLUSIVE;
+                BEGIN EXCLUSIVE;
+                CREATE TABLE IF NOT EXISTS run (fingerprint TEXT);
+                CREATE TABLE IF NOT EXISTS results (file INTEGER, result TEXT);
+                """
+            )
+        except sqlite3.DatabaseError as error:
+            self.database.close()
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise ValueError("another run is writing the same output") from error
+            raise ValueError(f"{path} is damaged ({error}); delete it to start afresh") from error
+        if self.database.execute("SELECT fingerprint FROM run").fetchone() != (run,):
+            self.database.execute("DELETE FROM results")
+            self.database.execute("DELETE FROM run")
+            self.database.execute("INSERT INTO run VALUES (?)", (run,))
+        self._commit()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        """It outlives only a run that stopped early with something done."""
+        self.database.rollback()
+        is_needed = error is not None and len(self) > 0
+        self.database.close()
+        if not is_needed:
+            self.path.unlink(missing_ok=True)
+
+    def __len__(self) -> int:
+        return self.database.execute("SELECT coalesce(max(rowid), 0) FROM results").fetchone()[0]
+
+    def __iter__(self) -> Iterator[Result]:
+        for (result,) in self.database.execute("SELECT result FROM results ORDER BY rowid"):
+            yield Result.from_dict(json.loads(result))
+
+    def position(self) -> Position:
+        last = "SELECT file, count(*) FROM results WHERE file = (SELECT max(file) FROM results)"
+        file, documents = self.database.execute(last).fetchone()
+        return Position(file or 0, documents)
+
+    def extend(self, batches: Iterable[Done]) -> None:
+        for done in batches:
+            rows = [(file, json.dumps(result.to_dict(), ensure_ascii=False)) for file, result in done]
+            self.database.executemany("INSERT INTO results VALUES (?, ?)", rows)
+            if time.monotonic() > self.committed + COMMIT_SECONDS:
+                self._commit()
+        self._commit()
+
+    def _commit(self) -> None:
+        self.database.commit()
+        self.committed = time.monotonic()

@@ -1,0 +1,95 @@
+"""A whole run: from paths to results, streamed or kept in a journal."""
+
+import codecs
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from lawpipes import TRAINED
+from lawpipes.batch.journal import Journal, fingerprint, journal_path
+from lawpipes.batch.results import Result
+from lawpipes.batch.tasks import Task
+from lawpipes.batch.worker import Done, Position, Worker, batches
+from lawpipes.io.files import AnyPath, InputFile, Paths, input_files
+from lawpipes.io.inputs import Reader
+from lawpipes.lang import LANGUAGES
+
+
+@dataclass(frozen=True)
+class Run:
+    """A task, and the options that every command takes. docs/cli.md describes them."""
+
+    task: Task
+    lang: str | None = None
+    pipeline: AnyPath | None = None
+    encoding: str | None = None
+    text_column: str | None = None
+    jobs: int | None = None
+    ray: str | None = None
+    progress: bool = False
+
+    def __post_init__(self) -> None:
+        if self.lang not in (None, *LANGUAGES):
+            raise ValueError(f"lawpipes reads {', '.join(LANGUAGES)}, not {self.lang!r}")
+        if self.jobs is not None and self.jobs < 1:
+            raise ValueError("jobs must be at least 1")
+        try:
+            codecs.lookup(self.encoding or "utf-8")
+        except LookupError:
+            raise ValueError(f"{self.encoding!r} is no known encoding") from None
+
+    @property
+    def reader(self) -> Reader:
+        return Reader(self.encoding, self.text_column)
+
+    @property
+    def worker(self) -> Worker:
+        name = self.pipeline and os.fspath(self.pipeline)
+        is_folder = name and name not in LANGUAGES and os.path.isdir(name)
+        return Worker(self.task, self.lang, os.path.abspath(name) if name and is_folder else name or None)
+
+    def results(self, paths: Paths) -> Iterator[Result]:
+        """One for each document, in the order of the input. Memory doesn't grow with their number."""
+        with input_files(paths) as files:
+            for done in self._batches(files, Position(), 0):
+                yield from (result for _, result in done)
+
+    @contextmanager
+    def journal(self, paths: Paths, outputs: Sequence[Path]) -> Iterator[Journal]:
+        """All the results, to write `outputs` from. If the block is cut short, the same run resumes."""
+        with input_files(paths, outputs) as files:
+            weights = sorted(
+                [*TRAINED.glob("*/*"), *(Path(self.pipeline).glob("*") if self.pipeline else ())]
+            )
+            settings = self.worker, self.reader, [file.source for file in files]
+            run = fingerprint(settings, [*weights, *(file.path for file in files)])
+            with Journal(journal_path(outputs[0]), run) as journal:
+                journal.extend(self._batches(files, journal.position(), len(journal)))
+                yield journal
+
+    def _batches(self, files: Sequence[InputFile], start: Position, earlier: int) -> Iterator[Done]:
+        if self.ray and files:
+            from lawpipes.batch.cluster import on_ray
+
+            work = on_ray(self.worker, files, self.reader, start, self.ray, self.jobs)
+        elif self.jobs and self.jobs > 1:
+            from lawpipes.batch.processes import in_processes
+
+            work = in_processes(self.worker, batches(files, self.reader, start), self.jobs)
+        else:
+            work = map(self.worker, batches(files, self.reader, start))
+        return _with_bar(work, len(files), start, earlier) if self.progress else work
+
+
+def _with_bar(work: Iterator[Done], files: int, start: Position, documents: int) -> Iterator[Done]:
+    """Counts files, since nobody knows how many documents an archive or a table holds before reading it."""
+    from tqdm import tqdm
+
+    with tqdm(total=files, initial=start.file, unit="file", leave=False, miniters=0) as bar:
+        for done in work:
+            documents += len(done)
+            bar.set_postfix_str(f"{documents:,} documents", refresh=False)
+            bar.update(done[-1][0] - bar.n)
+            yield done

@@ -1,0 +1,123 @@
+"""From files to results: the code that one process, each of several, and each Ray worker all run."""
+
+import gc
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import lawpipes
+from lawpipes.batch.results import ERROR, Result, text_id_of
+from lawpipes.batch.tasks import PRODUCTS, Task
+from lawpipes.io.files import InputFile
+from lawpipes.io.inputs import Document, Input, Reader
+from lawpipes.lang import LANGUAGES, detect_language
+from lawpipes.records import CourtCase
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+# Large enough to be worth sending to another process, small enough that all of them finish together.
+BATCH_DOCUMENTS = 64
+BATCH_SIZE = 300_000
+# spaCy keeps every word that it has seen. Past this many, the pipeline is loaded afresh.
+MAX_VOCABULARY = 150_000
+
+# Each document goes with the index of its file, which is how an interrupted run finds its place.
+Batch = list[tuple[int, Input]]
+Done = list[tuple[int, Result]]
+
+
+class Position(NamedTuple):
+    file: int = 0
+    documents: int = 0  # of that file, already done
+
+
+def batches(
+    files: Sequence[InputFile], reader: Reader, start: Position, first_index: int = 0
+) -> Iterator[Batch]:
+    batch: Batch = []
+    size = 0
+    for index, file in enumerate(files, first_index):
+        if index < start.file:
+            continue
+        for item in islice(reader.inputs(file), start.documents if index == start.file else 0, None):
+            batch.append((index, item))
+            size += item.size
+            if len(batch) == BATCH_DOCUMENTS or size >= BATCH_SIZE:
+                yield batch
+                batch, size = [], 0
+    if batch:
+        yield batch
+
+
+class Pipeline(NamedTuple):
+    nlp: "Language"
+    label: str
+    products: set[str]
+
+
+_pipelines: dict[tuple[str, Task], Pipeline] = {}
+
+
+def _pipeline(name: str, task: Task) -> Pipeline:
+    key = name, task
+    if key in _pipelines and len(_pipelines[key].nlp.vocab.strings) > MAX_VOCABULARY:
+        del _pipelines[key]
+        gc.collect()
+    if key not in _pipelines:
+        for other in [other for other in _pipelines if other[1] != task]:
+            del _pipelines[other]
+        _pipelines[key] = _load(name, task)
+    return _pipelines[key]
+
+
+def _load(name: str, task: Task) -> Pipeline:
+    nlp = lawpipes.load(name)
+    products: set[str] = set()
+    for pipe in nlp.pipe_names:
+        fills = {product for product in PRODUCTS if f"doc._.{product}" in nlp.get_pipe_meta(pipe).assigns}
+        products |= fills
+        if fills and fills.isdisjoint(task.products):
+            nlp.disable_pipe(pipe)
+    if task.product in products:
+        task.check(nlp)
+    label = f"{nlp.lang}_{nlp.meta['name']} {nlp.meta['version']}, lawpipes {lawpipes.__version__}"
+    return Pipeline(nlp, label, products)
+
+
+@dataclass(frozen=True)
+class Worker:
+    task: Task
+    lang: str | None = None  # instead of detecting each document's
+    pipeline: str | None = None  # instead of the shipped one for its language
+
+    def __call__(self, batch: Batch) -> Done:
+        return [(index, self.result(item.parse())) for index, item in batch]
+
+    def result(self, document: Document) -> Result:
+        known: dict[str, Any] = {"source": document.source, "columns": document.columns}
+        text = document.text
+        if text is None:
+            return Result(status=ERROR, message=document.error, **known)
+        lang = self.lang or detect_language(text)
+        if lang is None:
+            message = f"the text is in no language that lawpipes reads ({', '.join(LANGUAGES)})"
+            return Result(status=ERROR, message=message, **known)
+        nlp, label, products = self._pipeline_for(lang)
+        known |= {"language": lang, "pipeline": label}
+        if self.task.product not in products:
+            return Result(
+                status=ERROR, message=f"the text is in {lang}, whose pipeline {self.task.refusal}", **known
+            )
+        known |= {"text_id": text_id_of(text), "text": text if self.task.keeps_text else None}
+        try:
+            doc = nlp(self.task.make_doc(nlp, text))
+            return Result(case=doc._.court_case or CourtCase(), **self.task.findings(doc, text), **known)
+        except Exception as error:  # one document must not end a run of millions
+            return Result(status=ERROR, message=f"the pipeline failed: {error!r:.300}", **known)
+
+    def _pipeline_for(self, lang: str) -> Pipeline:
+        if self.pipeline and (own := _pipeline(self.pipeline, self.task)).nlp.lang == lang:
+            return own
+        return _pipeline(lang, self.task)

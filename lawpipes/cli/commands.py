@@ -1,0 +1,161 @@
+"""What each command does with its parsed arguments. Each returns the exit status."""
+
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from lawpipes.cli import terminal
+from lawpipes.batch.results import Result
+from lawpipes.batch.runs import Run
+from lawpipes.batch.tasks import Extract, Predict, Summarize, Task
+from lawpipes.io.tables import Row
+from lawpipes.io.writers import WRITERS, Columns, check_writable, column_types, output_format, replacing
+
+Amend = Callable[[Result], Result]
+SHOWN_FAILURES = 5
+
+
+def extract(options: Namespace) -> int:
+    if (options.anonymous or options.keep_column) and not options.report:
+        raise ValueError("--anonymous and --keep-column apply to a report; give --report too")
+    task = Extract(for_report=bool(options.report))
+    if not options.corrections:
+        return _run(task, options, terminal.show_defendants, options.report)
+    from lawpipes.analysis.corrections import read_corrections
+
+    _check_outputs(options.corrections, options.output, options.report)
+    corrections = read_corrections(*options.corrections)
+    status = _run(task, options, terminal.show_defendants, options.report, corrections.apply)
+    if unused := corrections.unused:
+        terminal.say(f"{len(unused):,} corrections matched no document: {', '.join(unused[:SHOWN_FAILURES])}")
+    return status
+
+
+def summarize(options: Namespace) -> int:
+    return _run(Summarize(options.sentences), options, terminal.show_summaries)
+
+
+def predict(options: Namespace) -> int:
+    return _run(
+        Predict(tuple(options.accused), tuple(options.known_charge)), options, terminal.show_predictions
+    )
+
+
+def agree(options: Namespace) -> int:
+    from lawpipes.analysis import agreement
+
+    _check_outputs(options.paths, options.output)
+    kind, rows = _format(options), agreement.agree(options.paths, options.field)
+    if kind:
+        _write(options.output, kind, column_types(rows), rows)
+    else:
+        terminal.show_table(rows)
+    return 0
+
+
+class Tally:
+    """Counts results as they pass."""
+
+    def __init__(self, task: Task) -> None:
+        self.task = task
+        self.counts: Counter[str] = Counter(read=0, flagged=0, failed=0)
+        self.failures: list[str] = []
+
+    def rows(self, results: Iterable[Result]) -> Iterator[Row]:
+        for result in results:
+            self.counts["failed" if result.failed else "read"] += 1
+            self.counts["flagged"] += self.task.flags(result)
+            if result.failed and len(self.failures) < SHOWN_FAILURES:
+                self.failures.append(f"{result.source}: {result.message}")
+            yield from self.task.layout.rows(result)
+
+    def __str__(self) -> str:
+        return ", ".join(f"{count:,} {name}" for name, count in self.counts.items())
+
+
+def _run(
+    task: Task,
+    options: Namespace,
+    show: Callable[[Iterable[Row]], None],
+    report: Path | None = None,
+    amend: Amend = lambda result: result,
+) -> int:
+    kind, outputs = _format(options), _check_outputs([], options.output, report)
+    run = Run(
+        task,
+        options.lang,
+        options.pipeline,
+        options.encoding,
+        options.text_column,
+        options.jobs,
+        options.ray_address or ("local" if options.ray else None),
+        progress=sys.stderr.isatty() and bool(outputs or not sys.stdout.isatty()),
+    )
+    tally = Tally(task)
+
+    def emit(results: Iterable[Result], passed_through: Columns) -> None:
+        rows = tally.rows(map(amend, results))
+        if kind:
+            _write(options.output, kind, {**task.layout.columns, **passed_through}, rows)
+        else:
+            show(rows)
+
+    if not outputs and kind in (None, "jsonl"):
+        emit(run.results(options.paths), {})
+    else:
+        with _beside(outputs) as anchors, run.journal(options.paths, anchors) as journal:
+            # The other formats name their columns first, so they take one more pass.
+            emit(journal, {} if kind == "jsonl" else column_types(map(task.layout.passed_through, journal)))
+            if report:
+                _write_report(map(amend, journal), report, options)
+    for failure in tally.failures if kind else ():
+        terminal.say(failure)
+    terminal.say(f"{tally}." + (f" Wrote {' and '.join(map(str, outputs))}." if outputs else ""))
+    return 1 if tally.counts["failed"] else 0
+
+
+def _format(options: Namespace) -> str | None:
+    """None stands for the readable view."""
+    if options.output:
+        return output_format(options.output, options.format)
+    if options.format in ("xlsx", "parquet"):
+        raise ValueError(f"{options.format} needs a file; give -o")
+    return options.format
+
+
+def _check_outputs(inputs: Iterable[Path], *outputs: Path | None) -> list[Path]:
+    given = [path for path in outputs if path]
+    taken = {path.resolve() for path in inputs}
+    for path in given:
+        check_writable(path)
+        if path.resolve() in taken:
+            raise ValueError(f"{path} is given twice, and would be overwritten")
+        taken.add(path.resolve())
+    return given
+
+
+@contextmanager
+def _beside(outputs: list[Path]) -> Iterator[list[Path]]:
+    """The journal lies beside the first output, and for standard output in a temporary folder."""
+    with TemporaryDirectory(prefix="lawpipes-") as scratch:
+        yield outputs or [Path(scratch, "output")]
+
+
+def _write(path: Path | None, kind: str, columns: Columns, rows: Iterable[Row]) -> None:
+    if path is None:
+        WRITERS[kind](sys.stdout.buffer, columns, rows)
+        sys.stdout.flush()
+    else:
+        with replacing(path) as temporary, temporary.open("wb") as stream:
+            WRITERS[kind](stream, columns, rows)
+
+
+def _write_report(results: Iterable[Result], path: Path, options: Namespace) -> None:
+    from lawpipes.analysis.report import write_report
+
+    with replacing(path) as temporary:
+        write_report(results, temporary, anonymous=options.anonymous, keep_columns=options.keep_column)

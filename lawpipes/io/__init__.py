@@ -1,0 +1,37 @@
+"""Files to text, and rows to tables. docs/files.md describes the formats."""
+
+import gzip
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, cast
+
+from lawpipes.io.encodings import decode
+from lawpipes.io.files import AnyPath, Paths, input_files
+from lawpipes.io.formats import HEAD_SIZE
+from lawpipes.io.inputs import Document, Reader
+from lawpipes.io.limits import ReadError
+from lawpipes.io.tables import Row, table_format, table_rows
+
+__all__ = ["Document", "ReadError", "decode", "read", "read_rows"]
+
+
+def read(paths: Paths, *, encoding: str | None = None, text_column: str | None = None) -> Iterator[Document]:
+    """Each document in these files, folders, archives and tables. A bad one has an `error` and no `text`."""
+    reader = Reader(encoding, text_column)
+    with input_files(paths) as files:
+        for file in files:
+            yield from (item.parse() for item in reader.inputs(file))
+
+
+def read_rows(path: AnyPath) -> Iterator[Row]:
+    """The rows of a JSON Lines, CSV or Parquet file, gzipped or not. A bad row raises `ReadError`."""
+    name = Path(path).name.lower()
+    with cast(IO[bytes], (gzip.open if name.endswith(".gz") else open)(path, "rb")) as stream:
+        kind = table_format(stream.read(HEAD_SIZE), Path(name.removesuffix(".gz")).suffix)
+        if kind is None:
+            raise ReadError(f"{path} is not JSON Lines, CSV or Parquet")
+        stream.seek(0)
+        for number, row in table_rows(stream, kind):
+            if isinstance(row, ReadError):
+                raise ReadError(f"{path}:{number}: {row}")
+            yield row

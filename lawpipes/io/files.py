@@ -1,0 +1,72 @@
+"""The files that the user's paths stand for, in a fixed order."""
+
+import os
+import shutil
+import stat
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+from typing import IO, NamedTuple
+
+from lawpipes.io.limits import ReadError
+from lawpipes.io.tables import plain
+
+AnyPath = str | os.PathLike[str]
+Paths = AnyPath | Iterable[AnyPath]
+
+STDIN = "-"
+SYSTEM_FILES = ("__MACOSX", "Thumbs.db", "desktop.ini")
+
+
+class InputFile(NamedTuple):
+    path: str
+    source: str  # how rows name it
+
+    def open(self) -> IO[bytes]:
+        mode = os.stat(self.path).st_mode
+        if stat.S_ISDIR(mode):
+            os.listdir(self.path)  # raises if it is closed to us
+            raise ReadError("the folder is empty")
+        if not stat.S_ISREG(mode):
+            raise ReadError("this is not a regular file; to read a pipe, give - and use standard input")
+        return open(self.path, "rb")
+
+
+def is_hidden(name: str) -> bool:
+    """What an operating system or Word leaves beside the user's files."""
+    return (name.startswith((".", "~$")) and name not in (".", "..")) or name in SYSTEM_FILES
+
+
+def listed(paths: Paths) -> list[str]:
+    """One name or path, or several."""
+    return [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+
+
+@contextmanager
+def input_files(paths: Paths, outputs: Iterable[AnyPath] = ()) -> Iterator[list[InputFile]]:
+    """A run's own `outputs` are never its input. Standard input is copied to a file, since readers seek."""
+    written = {os.path.realpath(path) for path in outputs}
+    files = []
+    with TemporaryDirectory(prefix="lawpipes-") as scratch:
+        for path in listed(paths):
+            if path == STDIN:
+                files.append(InputFile(os.path.join(scratch, str(len(files))), "stdin"))
+                with open(files[-1].path, "wb") as copy:
+                    shutil.copyfileobj(sys.stdin.buffer, copy)
+            elif os.path.realpath(path) in written:
+                raise ValueError(f"{path} is both an input and an output")
+            else:
+                found = list(_walk(path, written, set())) or [path]
+                files += [InputFile(os.path.abspath(file), plain(file)) for file in found]
+        yield files
+
+
+def _walk(path: str, written: set[str], visited: set[str]) -> Iterator[str]:
+    if not os.path.isdir(path) or not os.access(path, os.R_OK):
+        yield path
+    elif (real := os.path.realpath(path)) not in visited:  # a link may lead back up
+        visited.add(real)
+        for name in sorted(os.listdir(path)):
+            if not is_hidden(name) and os.path.join(real, name) not in written:
+                yield from _walk(os.path.join(path, name), written, visited)

@@ -1,0 +1,40 @@
+"""What we refuse to read. Each limit is far above any real judgment."""
+
+from typing import IO
+
+from lawpipes import MAX_TEXT_LENGTH
+
+MEGABYTE = 1_000_000
+MAX_FILE_SIZE = 50 * MEGABYTE  # of one document, or of one row of a table
+MAX_UNPACKED_SIZE = 50 * MEGABYTE  # of the XML in a Word file, or of the streams in a PDF
+MAX_ARCHIVE_DEPTH = 3
+MAX_PACKING_RATIO = 200  # judgments pack about 5 to 1
+
+
+class ReadError(ValueError):
+    """An input gives no text that can be trusted. The message tells the user why."""
+
+
+def read_limited(stream: IO[bytes], limit: int, what: str) -> bytes:
+    """All of `stream`. Counts what arrives, since an archive may lie about its sizes."""
+    chunks: list[bytes] = []
+    while chunk := stream.read(MEGABYTE):
+        chunks.append(chunk)
+        limit_size(sum(map(len, chunks)), limit, what)
+    return b"".join(chunks)
+
+
+def limit_size(size: int, limit: int, what: str) -> None:
+    if size > limit:
+        raise ReadError(f"{what} is larger than the limit of {limit // MEGABYTE} MB")
+
+
+def limit_length(characters: int) -> None:
+    if characters > MAX_TEXT_LENGTH:
+        raise ReadError(f"the text is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
+
+
+def limit_packing(packed: int, unpacked: int) -> None:
+    """A table in an archive may be of any size, but not many times larger than it was packed."""
+    if unpacked > MAX_PACKING_RATIO * packed:
+        limit_size(unpacked, MAX_UNPACKED_SIZE, "the unpacked file")

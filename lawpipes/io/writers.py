@@ -1,0 +1,167 @@
+"""Rows to CSV, xlsx, JSON Lines and Parquet, one at a time. Users' text never becomes a formula."""
+
+import csv
+import json
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from io import TextIOWrapper
+from itertools import islice
+from pathlib import Path
+from typing import IO, Any, get_args, get_origin
+
+from lawpipes.io.tables import Row
+
+# Each column's type: str, float, int, bool, a list of one of these, or `object` for JSON.
+Columns = Mapping[str, Any]
+Writer = Callable[[IO[bytes], Columns, Iterable[Row]], None]
+
+FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
+SIGNED_NUMBER = re.compile(r"[+-]\d+(?:\.\d+)?")
+LARGEST_EXACT_INTEGER = 2**53
+SHEET_ROWS = 1_048_575
+PARQUET_GROUP = 5_000
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A temporary path that takes the place of `path` only once it is whole."""
+    path = path.resolve()
+    temporary = path.with_name(f".{path.stem}.writing{path.suffix}")
+    try:
+        yield temporary
+        with temporary.open("r+b") as written:
+            os.fsync(written.fileno())
+        if path.exists():
+            temporary.chmod(path.stat().st_mode)
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def column_types(rows: Iterable[Row]) -> dict[str, Any]:
+    """The narrowest type that holds all of a column's values."""
+    seen: dict[str, set[type]] = {}
+    for row in rows:
+        for name, value in row.items():
+            seen.setdefault(name, set()).add(object if _is_huge(value) else type(value))
+    types = {}
+    for name, kinds in seen.items():
+        kinds.discard(type(None))
+        fitting = [kind for kind in (str, bool, int) if kinds <= {kind}]
+        types[name] = fitting[0] if fitting else float if kinds <= {int, float} else object
+    return types
+
+
+def _is_huge(value: Any) -> bool:
+    return isinstance(value, int) and abs(value) > LARGEST_EXACT_INTEGER
+
+
+def cell(value: Any) -> str | float | bool | None:
+    """One spreadsheet cell: a list is joined with semicolons, and anything deeper is JSON."""
+    if isinstance(value, list) and not any(isinstance(item, list | dict) for item in value):
+        if len(value) <= 1:
+            return cell(value[0]) if value else None
+        return "; ".join("" if item is None else str(cell(item)) for item in value)
+    if isinstance(value, list | dict) or _is_huge(value):
+        return _json(value)
+    return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 1e15 else value
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, allow_nan=False)
+
+
+def _write_jsonl(stream: IO[bytes], columns: Columns, rows: Iterable[Row]) -> None:
+    for row in rows:
+        # Left as they are, these would end the line for `str.splitlines`.
+        line = _json(row).replace("\x85", r"\u0085").replace("\u2028", r"\u2028").replace("\u2029", r"\u2029")
+        stream.write(f"{line}\n".encode())
+
+
+def _inert(value: Any) -> Any:
+    is_formula = isinstance(value, str) and FORMULA.match(value) and not SIGNED_NUMBER.fullmatch(value)
+    return f"'{value}" if is_formula else value
+
+
+def _write_csv(stream: IO[bytes], columns: Columns, rows: Iterable[Row]) -> None:
+    text = TextIOWrapper(stream, "utf-8-sig", newline="")  # Excel knows UTF-8 only by its mark
+    writer = csv.writer(text)
+    try:
+        writer.writerow(map(_inert, columns))
+        writer.writerows([_inert(cell(row.get(name))) for name in columns] for row in rows)
+    finally:
+        text.detach()
+
+
+def _write_xlsx(stream: IO[bytes], columns: Columns, rows: Iterable[Row]) -> None:
+    from xlsxwriter import Workbook
+
+    def write(sheet: Any, line: int, values: Iterable[Any], style: Any = None) -> None:
+        for index, value in enumerate(values):
+            if isinstance(value, str):
+                # XlsxWriter would take "<r>...</r>" for its own markup, and write it unescaped.
+                sheet.write_string(line, index, f" {value}" if value.startswith("<r>") else value, style)
+            elif value is not None:
+                sheet.write(line, index, value)
+
+    def add_sheet() -> Any:
+        sheet = book.add_worksheet()
+        for index, (name, kind) in enumerate(columns.items()):
+            sheet.set_column(index, index, max(len(name) + 4, 24 if kind in (str, list[str]) else 0))
+        sheet.freeze_panes(1, 1)
+        sheet.autofilter(0, 0, SHEET_ROWS, len(columns) - 1)
+        write(sheet, 0, columns, book.add_format({"bold": True}))
+        return sheet
+
+    with Workbook(stream, {"constant_memory": True, "use_zip64": True}) as book:
+        sheet = add_sheet()
+        for index, row in enumerate(rows):
+            if index and index % SHEET_ROWS == 0:
+                sheet = add_sheet()
+            write(sheet, index % SHEET_ROWS + 1, (cell(row.get(name)) for name in columns))
+
+
+def _write_parquet(stream: IO[bytes], columns: Columns, rows: Iterable[Row]) -> None:
+    import pyarrow as pa
+    from pyarrow.parquet import ParquetWriter
+
+    scalars = {str: pa.string(), object: pa.string(), float: pa.float64(), int: pa.int64(), bool: pa.bool_()}
+    schema = pa.schema(
+        (name, pa.list_(scalars[get_args(kind)[0]]) if get_origin(kind) is list else scalars[kind])
+        for name, kind in columns.items()
+    )
+    mixed = [name for name, kind in columns.items() if kind is object]
+    flat = (
+        row | {name: _json(row[name]) for name in mixed if not isinstance(row.get(name), str | None)}
+        for row in rows
+    )
+    with ParquetWriter(stream, schema) as writer:
+        while group := list(islice(flat, PARQUET_GROUP)):
+            writer.write_table(pa.Table.from_pylist(group, schema))
+
+
+WRITERS: dict[str, Writer] = {
+    "csv": _write_csv,
+    "xlsx": _write_xlsx,
+    "jsonl": _write_jsonl,
+    "parquet": _write_parquet,
+}
+
+
+def output_format(path: Path, chosen: str | None = None) -> str:
+    kind = chosen or path.suffix.lower().removeprefix(".")
+    if kind not in WRITERS:
+        raise ValueError(
+            f"cannot tell the format of {path}: end it in .{', .'.join(WRITERS)}, or give --format"
+        )
+    return kind
+
+
+def check_writable(path: Path) -> None:
+    """Called before a run, so that hours of work don't end at a missing folder."""
+    if path.exists() and not path.is_file():
+        raise ValueError(f"{path} is not a regular file")
+    if not os.access(path.resolve().parent, os.W_OK):
+        raise ValueError(f"cannot write {path}: its folder is missing or read-only")
