@@ -4,7 +4,10 @@ from functools import cached_property
 
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.ja.cleaning import clean_up
-from lawpipes.lang.ja.sections import Heading, find_headings, find_sections
+from lawpipes.lang.ja.court_case import read_court_case
+from lawpipes.lang.ja.offences import Conviction, find_convictions, law_passage, offences_of
+from lawpipes.lang.ja.order import SEEMS_TO_SENTENCE, read_order
+from lawpipes.lang.ja.sections import Heading, find_headings, find_sections, with_ends
 from lawpipes.lang.ja.sentences import find_sentences
 from lawpipes.lang.judgment import Judgment, Section
 from lawpipes.records import CourtCase, Offence
@@ -28,14 +31,38 @@ class JapaneseJudgment(Judgment):
 
     @cached_property
     def court_case(self) -> CourtCase:
-        return CourtCase()
+        return read_court_case(self._part("header"), self._part("order"), self._part("tail"))
 
     @cached_property
     def order(self) -> Order:
-        return Order()
+        labels = [heading.label for heading in self.headings]
+        if "order" in labels:
+            return read_order(self.text, *self._extent("order"), is_delimited="reasons" in labels)
+        # An excerpt, or a PDF whose text has lost the heading.
+        start, end = self._extent("header") if labels else (0, len(self.text))
+        order = read_order(self.text, start, end, is_delimited=False)
+        order.expected = order.expected or bool(SEEMS_TO_SENTENCE.search(self.text, end))
+        return order
 
     def offences(self, defendant: str | None) -> list[Offence]:
-        return []
+        return offences_of(defendant, self._convictions)
+
+    @cached_property
+    def _convictions(self) -> list[Conviction]:
+        reasons = self._part("reasons") or self.text
+        applied = [self.text[s.start : s.end] for s in self.sections if s.label == "applicable_law"]
+        passage = applied[-1] if applied else law_passage(reasons)
+        return find_convictions(passage, self._part("header"), self._part("order"), reasons)
+
+    def _extent(self, label: str) -> tuple[int, int]:
+        """Where a top-level part's own text lies, without its heading; empty if there is no such part."""
+        for heading, end in with_ends(self.headings, len(self.text)):
+            if heading.label == label:
+                return heading.end, end
+        return 0, 0
+
+    def _part(self, label: str) -> str:
+        return self.text[slice(*self._extent(label))]
 
 
 JUDGMENT = JapaneseJudgment

@@ -76,10 +76,15 @@ def find_headings(clean: CleanText) -> list[Heading]:
     return [*headings, *_opinions(clean, headings[-1].end, closing[0].start if closing else None), *closing]
 
 
+def with_ends(headings: list[Heading], end: int) -> Iterator[tuple[Heading, int]]:
+    """Each heading, and where its part ends."""
+    return zip(headings, [*(heading.start for heading in headings[1:]), end], strict=False)
+
+
 def find_sections(clean: CleanText, headings: list[Heading]) -> list[Section]:
     """The parts, with a trial court's subheadings and the outline's items inside them."""
     sections = []
-    for heading, end in zip(headings, [*(h.start for h in headings[1:]), len(clean.text)], strict=False):
+    for heading, end in with_ends(headings, len(clean.text)):
         sections.append(Section(heading.start, end, heading.label, heading.detail))
         if heading.label == "reasons" or heading.label.endswith("opinion"):
             parts = list(_trial_headings(clean, heading.end, end)) if heading.label == "reasons" else []

@@ -1,0 +1,93 @@
+"""The court, case number, date, judges and outcome, from the header, the order and the signatures."""
+
+import datetime
+import re
+
+from lawpipes.lang.han_numerals import NUMERAL
+from lawpipes.lang.ja.quantities import DATE, ERA, to_date
+from lawpipes.lang.ja.sections import JUDGE
+from lawpipes.records import CourtCase
+
+HEADER_LENGTH = 1000
+TAIL_LENGTH = 600
+SUPREME_COURT = "最高裁判所"
+# "First Petty Bench", "Grand Bench"
+BENCH = re.compile(r"第[一二三\d]小法廷|大法廷")
+# "Tokyo District Court, Tachikawa Branch, Third Criminal Division": 東京地方裁判所立川支部刑事第３部
+COURT = re.compile(
+    r"最高裁判所|(?:さいたま|(?:(?![判決告渡席号件])[一-鿿ヶ]){1,6})(?:高等|地方|家庭|簡易)裁判所"
+    r"(?:[一-鿿]{1,4}支部)?(?:[刑民]事?第?[\d一-十]{0,3}部|第[\d一-十]{1,3}(?:[刑民]事)?部)?"
+)
+# What runs into a court's name once the white space is gone: a date's last character, or the label "court".
+BEFORE_COURT = re.compile("^(?:裁判所名|日(?![立田向南光])|[裁所名]{1,2})")
+# "No. 123 of 2024, kind wa": 令和６年(わ)第１２３号. The letters in brackets give the kind of proceeding.
+CASE_NUMBER = re.compile(rf"(?:{ERA})(?:元|{NUMERAL})年?\((?P<kind>[^()]{{1,3}})\)第?(?:{NUMERAL}号|\d{{1,6}})")
+INSTANCE_OF_KIND = {
+    **dict.fromkeys(["わ", "刑わ", "合わ", "特わ", "ろ", "い", "ワ", "ハ", "行ウ"], "trial"),
+    **dict.fromkeys(["う", "く", "ネ", "ラ", "レ", "行コ"], "appeal"),
+    **dict.fromkeys(["た", "お", "き", "ほ", "カ", "ム", "ヤ"], "retrial"),
+}
+# From "the court below" or "first instance" on, a header speaks of another case: (原審・東京地方裁判所…)
+CASE_BELOW = re.compile(r"\((?:原審|原判決|第[一１1]審)[^。]{0,200}|原審[^。]{0,200}")
+# The day of judgment stands by "pronounced" or a bench, unlike the day when argument closed (口頭弁論終結).
+BEFORE_DAY_GIVEN = ("裁判年月日", "判決日", "宣告日", "言渡日", "宣告")
+AFTER_DAY_GIVEN = re.compile(rf"宣告|判決|決定|言渡|{BENCH.pattern}|[^。、\d]{{1,8}}裁判所")
+# A name ends at a bracket or at a note such as "has retired and cannot sign": は退官のため署名押印できない
+AFTER_NAME = re.compile(r"[()。]|は、?(?:退官|差し?支|出張|病気|転補|死亡|海外|填補)|[はが]、|別[紙表]")
+NEXT_NAME = re.compile("、同?")
+LONGEST_NAME = 8
+
+# "the appeal" or "the judgment below": 本件上告, 原判決
+ON_APPEAL = re.compile("上告|控訴|抗告|原判決|原決定|原略式命令|原審判")
+# The first that the order holds is its outcome, so that an appeal that succeeds in part is "reversed".
+OUTCOMES = (
+    ("remanded", re.compile("差し?戻(?:す|し[、。]|しする)|移送する")),
+    ("reversed", re.compile("破[棄毀]|取り?消[すし]|変更する")),
+    ("dismissed", re.compile("棄却|却下")),
+)
+
+
+def read_court_case(header: str, order: str, tail: str) -> CourtCase:
+    header = CASE_BELOW.sub("", header[:HEADER_LENGTH])
+    signed_at, *signatures = JUDGE.split(tail[:TAIL_LENGTH])
+    court = _court(signed_at) or _court(header)
+    case_number = CASE_NUMBER.search(header)
+    instance = _instance(court, case_number["kind"] if case_number else "", order)
+    on_appeal = instance in ("appeal", "final_appeal")
+    return CourtCase(
+        court=court,
+        instance=instance,
+        case_number=case_number[0] if case_number else None,
+        date=_day_given(header) or next(filter(None, map(to_date, DATE.finditer(signed_at))), None),
+        judges=_judges(signatures) or None,
+        outcome=next((name for name, cue in OUTCOMES if on_appeal and cue.search(order)), None),
+    )
+
+
+def _court(text: str) -> str | None:
+    if bench := BENCH.search(text):
+        return SUPREME_COURT + bench[0]
+    court = COURT.search(text)
+    return BEFORE_COURT.sub("", court[0]) if court else None
+
+
+def _instance(court: str | None, kind: str, order: str) -> str | None:
+    if kind in INSTANCE_OF_KIND:
+        return INSTANCE_OF_KIND[kind]
+    if SUPREME_COURT in (court or "") or "上告" in order:
+        return "final_appeal"
+    if ON_APPEAL.search(order):
+        return "appeal" if court or "控訴" in order else None
+    return "trial" if court and order else None
+
+
+def _day_given(header: str) -> datetime.date | None:
+    for match in DATE.finditer(header):
+        if header.endswith(BEFORE_DAY_GIVEN, 0, match.start()) or AFTER_DAY_GIVEN.match(header, match.end()):
+            return to_date(match)
+    return None
+
+
+def _judges(signatures: list[str]) -> list[str]:
+    names = (name for text in signatures for name in NEXT_NAME.split(AFTER_NAME.split(text)[0]))
+    return list(dict.fromkeys(name for name in names if 2 <= len(name) <= LONGEST_NAME))

@@ -1,0 +1,53 @@
+"""Lengths of time, sums of money and dates."""
+
+import datetime
+import re
+
+from lawpipes.lang.clauses import MONTHS_IN
+from lawpipes.lang.han_numerals import NUMERAL, parse_numeral
+
+_MONTH = "[かカヵケヶ箇個ｹ]?月"
+# "a year and six months", "a year and a half", "20 days": １年６月, 一年半, ２０日
+DURATION = rf"(?:{NUMERAL}(?:年(?:半|と?{NUMERAL}{_MONTH})?|{_MONTH})(?:{NUMERAL}日)?|{NUMERAL}日)"
+DURATION_PART = re.compile(rf"({NUMERAL})(?:(?P<year>年)|(?P<month>{_MONTH})|(?P<day>日))")
+# "50,000 yen", "12 yen 50 sen": 金五万円, 一二円五〇銭
+MONEY = rf"(?:金?{NUMERAL}円(?:{NUMERAL}銭)?)"
+MONEY_PART = re.compile(rf"({NUMERAL})([円銭])")
+YEN_IN = {"円": 1, "銭": 0.01}
+
+FIRST_YEAR_OF = {"明治": 1868, "大正": 1912, "昭和": 1926, "平成": 1989, "令和": 2019}
+ERA = "|".join(FIRST_YEAR_OF)
+# "1 May of the first year of Reiwa": 令和元年５月１日
+DATE = re.compile(rf"({ERA})?(元|{NUMERAL})年({NUMERAL})月({NUMERAL})日")
+
+
+def months(duration: str) -> float | None:
+    """None if a numeral is garbled."""
+    total = 6.0 if "半" in duration else 0.0
+    for part in DURATION_PART.finditer(duration):
+        if (count := parse_numeral(part[1])) is None:
+            return None
+        total += count * MONTHS_IN[str(part.lastgroup)]
+    return total
+
+
+def yen(money: str) -> float | None:
+    """None if a numeral is garbled."""
+    total = 0.0
+    for numeral, unit in MONEY_PART.findall(money):
+        if (count := parse_numeral(numeral)) is None:
+            return None
+        total += count * YEN_IN[unit]
+    return total
+
+
+def to_date(match: re.Match[str]) -> datetime.date | None:
+    """The day that a match of `DATE` names; None if there is no such day."""
+    era, *numerals = match.groups()
+    year, month, day = (int(parse_numeral(numeral.replace("元", "1")) or 0) for numeral in numerals)
+    if not year or (not era and year < FIRST_YEAR_OF["明治"]):
+        return None
+    try:
+        return datetime.date(year + (FIRST_YEAR_OF[era] - 1 if era else 0), month, day)
+    except (ValueError, OverflowError):
+        return None
