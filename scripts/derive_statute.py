@@ -1,4 +1,4 @@
-"""Derive lawpipes/lang/zh/statute.csv from the text of the Criminal Law, and check it against real terms.
+"""Derive lawpipes/lang/zh/statute.csv from the text of the Criminal Law.
 
 The rules are those of Xu et al. (2020), section 3.3.1: the lightest range of a charge is the less serious
 one, and all heavier ranges together are the serious one.
@@ -7,16 +7,14 @@ one, and all heavier ranges together are the serious one.
 import csv
 import math
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import srsly
 import typer
 
+from lawpipes.lang.han_numerals import parse_numeral
 from lawpipes.lang.zh import statute
-from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.statute import Charge, TermRange
 
 app = typer.Typer()
@@ -55,6 +53,7 @@ FORMER_NAMES = {
     "生产、销售劣药": "生产、销售、提供劣药",
     "生产、销售不符合卫生标准的食品": "生产、销售不符合安全标准的食品",
     "非法买卖制毒物品": "非法生产、买卖、运输制毒物品、走私制毒物品",
+    "走私制毒物品": "非法生产、买卖、运输制毒物品、走私制毒物品",
     "窝藏、转移、收购、销售赃物": "掩饰、隐瞒犯罪所得、犯罪所得收益",
     "盗窃、抢夺枪支、弹药、爆炸物": "盗窃、抢夺枪支、弹药、爆炸物、危险物质",
     "非法获取公民个人信息": "侵犯公民个人信息",
@@ -82,14 +81,7 @@ GROUP_LABELS = {
 
 
 def numeral(text: str | None) -> int:
-    """一百零三 is 103, 十五 is 15."""
-    total = digit = 0
-    for character in text or "":
-        if unit := {"十": 10, "百": 100}.get(character):
-            total, digit = total + (digit or 1) * unit, 0
-        else:
-            digit = "零一二三四五六七八九".index(character)
-    return total + digit
+    return int(parse_numeral(text or "") or 0)
 
 
 def term_range(penalty: str) -> TermRange:
@@ -188,7 +180,7 @@ def derive_charges(law: Law) -> dict[str, Charge]:
         table[name] = Charge(
             name, home.number, home.insertion, home.chapter, home.section, light, heavy, name
         )
-    return table | {old: replace(table[new], name=old) for old, new in (FORMER_NAMES | GROUP_LABELS).items()}
+    return table
 
 
 def table_row(charge: Charge) -> dict[str, object]:
@@ -209,7 +201,9 @@ def table_row(charge: Charge) -> dict[str, object]:
 @app.command()
 def derive(law: Path, output: Path = statute.TABLE) -> None:
     """Write the table. LAW is the 2023 text, with the charges in 【】 at the head of their paragraphs."""
-    rows = [table_row(charge) for charge in derive_charges(read_law(law.read_text("utf-8"))).values()]
+    in_force = derive_charges(read_law(law.read_text("utf-8")))
+    others = [replace(in_force[new], name=old) for old, new in (FORMER_NAMES | GROUP_LABELS).items()]
+    rows = [table_row(charge) for charge in (*in_force.values(), *others)]
     with output.open("w", encoding="utf-8", newline="") as file:
         file.write(f"# {statute.LAW_VERSION}\n# Ranges are in months; inf is life or death.\n")
         writer = csv.DictWriter(file, list(rows[0]), lineterminator="\n")

@@ -66,7 +66,9 @@ def join_parts(chosen: Iterable[Iterable[str]]) -> str:
 def as_worded(name: str, facts: str) -> str:
     """A charge, given by its full name, as a court would word it for these facts."""
     slots = selective_charges().get(name)
-    return join_parts(_choose(slot, facts) for slot in slots) if slots else name
+    if slots is None:
+        return name.replace("国（边）境", "国境")  # "national or internal border": nearly always the first
+    return join_parts(_choose(slot, facts) for slot in slots)
 
 
 def _choose(slot: Slot, facts: str) -> tuple[str, ...]:
