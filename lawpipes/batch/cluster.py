@@ -3,9 +3,12 @@
 import logging
 import os
 import pickle
+import site
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from lawpipes.batch.worker import Done, Position, Worker, batches
@@ -78,10 +81,33 @@ def _connection(address: str, cpus: int | None) -> Iterator[Any]:
     if ray.is_initialized():
         yield ray
         return
-    local = {"num_cpus": cpus, "include_dashboard": False} if address == LOCAL else {}
-    ray.init(address, logging_level=logging.ERROR, log_to_driver=False, **local)
-    logging.getLogger("ray.data").setLevel(logging.ERROR)
+    with TemporaryDirectory(prefix="lawpipes-") as home:
+        start = partial(ray.init, address, logging_level=logging.ERROR, log_to_driver=False)
+        if address == LOCAL:
+            with _no_cloud_detection(home):
+                start(num_cpus=cpus, include_dashboard=False)
+        else:
+            start()
+        logging.getLogger("ray.data").setLevel(logging.ERROR)
+        try:
+            yield ray
+        finally:
+            ray.shutdown()
+
+
+@contextmanager
+def _no_cloud_detection(home: str) -> Iterator[None]:
+    """A new Ray asks the clouds' metadata servers where it runs, even with usage statistics off.
+
+    Only a launch configuration in the home folder stops that, so its processes get a home that has one.
+    """
+    Path(home, "ray_bootstrap_config.yaml").write_text("{}")
+    changes = {"PYTHONUSERBASE": site.getuserbase(), "HOME": home, "USERPROFILE": home}
+    before = {name: os.environ[name] for name in changes if name in os.environ}
+    os.environ.update(changes)
     try:
-        yield ray
+        yield
     finally:
-        ray.shutdown()
+        for name in changes:
+            del os.environ[name]
+        os.environ.update(before)

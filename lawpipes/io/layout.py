@@ -32,7 +32,7 @@ LIST_MARK = re.compile(r"\(?(?:\d{1,3}|[א-ת]{1,2})[.)] |[•\ufffd-] ")
 class Glyph(NamedTuple):
     left: float
     right: float
-    baseline: float
+    baseline: float  # grows down the page
     size: float
     text: str
 
@@ -90,6 +90,8 @@ def _is_gap(last: Glyph, glyph: Glyph) -> bool:
     gap = glyph.left - last.right
     if gap < WORD_GAP * glyph.size or " " in (last.text, glyph.text):
         return False
+    if last.text.isdigit() and glyph.text.isdigit():  # spaced-out type must not turn 12 into 2
+        return gap > MARGIN_GAP * glyph.size
     return max(last.text, glyph.text) < FIRST_WIDE_CHARACTER or gap > WIDE_SCRIPT_GAP * glyph.size
 
 

@@ -7,17 +7,24 @@ import logging
 import re
 import unicodedata
 import zlib
-from collections.abc import Iterator
 from functools import lru_cache
+from io import BytesIO
+from typing import Any
 
-import playa
-from playa.exceptions import PDFEncryptionError
-from playa.pdftypes import LITERALS_FLATE_DECODE, ContentStream, literal_name
+from pdfminer.pdfdevice import PDFTextDevice
+from pdfminer.pdfdocument import PDFDocument, PDFEncryptionError
+from pdfminer.pdffont import PDFFont, PDFUnicodeNotDefined
+from pdfminer.pdfinterp import LITERAL_IMAGE, PDFPageInterpreter, PDFResourceManager, PDFTextState
+from pdfminer.pdfpage import PDFPage
+from pdfminer.pdfparser import PDFParser
+from pdfminer.pdftypes import LITERALS_FLATE_DECODE, PDFStream
+from pdfminer.utils import Matrix
 
-from lawpipes.io.layout import Glyph, Line, lines_of, running_text
+from lawpipes.io.layout import Glyph, lines_of, running_text
 from lawpipes.io.limits import MAX_UNPACKED_SIZE, ReadError, limit_length, limit_size
 
-logging.getLogger("playa").addHandler(logging.NullHandler())
+# It warns of each harmless flaw.
+logging.getLogger("pdfminer").addHandler(logging.NullHandler())
 
 UNKNOWN = "\ufffd"
 MAX_UNKNOWN_SHARE = 0.002
@@ -25,6 +32,7 @@ UNKNOWN_IN_NUMBER = re.compile(rf"\d[.,]?{UNKNOWN}|{UNKNOWN}[.,]?\d")
 # A symbol font's bullet, or a page number in a font without a table of characters.
 UNKNOWN_ORNAMENT = re.compile(rf"^{UNKNOWN} |^[ {UNKNOWN}]+$", re.MULTILINE)
 MAX_SLANT = 0.1
+MAX_LETTER_SPACING = 0.5  # of the font size; more is a gap between words
 # A scanned page is mostly picture. Any text on it is a stamp or a browser's footer.
 MIN_SCAN_AREA = 0.3
 MAX_STAMP_LETTERS = 100
@@ -32,52 +40,83 @@ MAX_STAMP_LETTERS = 100
 
 def pdf_text(data: bytes) -> str:
     try:
-        document = playa.parse(data)
+        document = _BoundedDocument(PDFParser(BytesIO(data)))
     except PDFEncryptionError as error:
         raise ReadError("the PDF is locked with a password") from error
-    _limit_streams(document)
-    pages, scanned, characters = [], [], 0
-    for number, page in enumerate(document.pages, 1):
-        pages.append(page_lines(page))
-        characters += sum(len(line.glyphs) for line in pages[-1])
-        limit_length(characters)
-        if _is_scan(page, pages[-1]):
-            scanned.append(number)
+    printer = _Printer(PDFResourceManager())
+    interpreter = PDFPageInterpreter(printer.rsrcmgr, printer)
+    pages, scanned = [], 0
+    for page in PDFPage.create_pages(document):
+        interpreter.process_page(page)
+        pages.append(lines_of(printer.glyphs))
+        scanned += printer.is_scan(page)
     if not pages:
         raise ReadError("the PDF is damaged: it has no pages")
-    if scanned or not characters:
-        count = len(scanned) or len(pages)
+    if scanned or not any(pages):
+        count = scanned or len(pages)
         raise ReadError(f"the PDF is a scan and needs OCR: {count} of its {len(pages)} pages have no text")
     text = UNKNOWN_ORNAMENT.sub("", running_text(pages))
-    if (
-        not text.strip()
-        or text.count(UNKNOWN) > MAX_UNKNOWN_SHARE * len(text)
-        or UNKNOWN_IN_NUMBER.search(text)
-    ):
+    unknown = text.count(UNKNOWN)
+    if not text.strip() or unknown > MAX_UNKNOWN_SHARE * len(text) or UNKNOWN_IN_NUMBER.search(text):
         raise ReadError("the PDF's font has lost letters or digits; get the Word file, or run OCR on the PDF")
     return text
 
 
-def page_lines(page: playa.Page) -> list[Line]:
-    """The page's lines from the top, with y growing downwards."""
-    return lines_of(_glyphs(page))
+class _Printer(PDFTextDevice):
+    """Collects a page's glyphs and measures its pictures, at half the cost of pdfminer's layout objects."""
 
+    printed = 0
 
-def _glyphs(page: playa.Page) -> Iterator[Glyph]:
-    count = 0
-    for run in page.texts:
-        if run.gstate.font and run.gstate.font.vertical:
+    def begin_page(self, page: PDFPage, ctm: Matrix) -> None:
+        self.glyphs: list[Glyph] = []
+        self.picture_area = 0.0
+        self.outer_matrices: list[Matrix | None] = []
+
+    def begin_figure(self, *_: Any) -> None:
+        self.outer_matrices.append(self.ctm)
+
+    def end_figure(self, *_: Any) -> None:
+        self.ctm = self.outer_matrices.pop()
+
+    def render_image(self, *_: Any) -> None:
+        if self.ctm:
+            a, b, c, d, _x, _y = self.ctm
+            self.picture_area += abs(a * d - b * c)
+
+    def render_string(self, state: PDFTextState, *rest: Any) -> None:
+        if state.font and state.font.is_vertical():
             raise ReadError("the PDF is set in vertical columns, which lawpipes cannot read; save it as text")
-        for glyph in run:
-            limit_length(count := count + 1)
-            width, rise, _, height, x, y = glyph.matrix
-            if abs(rise) < MAX_SLANT * abs(width):  # else a watermark, or a stamp along the margin
-                left, right = sorted((x, x + glyph.displacement[0]))
-                yield Glyph(left, right, y, abs(height), _characters(glyph.text))
+        self.spacing = state.charspace if abs(state.charspace) < MAX_LETTER_SPACING * state.fontsize else 0
+        super().render_string(state, *rest)
+
+    def render_char(  # type: ignore[override]
+        self, matrix: Matrix, font: PDFFont, size: float, scaling: float, rise: float, cid: int, *_: Any
+    ) -> float:
+        self.printed += 1
+        limit_length(self.printed)
+        try:
+            text = _characters(font.to_unichr(cid))
+        except PDFUnicodeNotDefined:
+            text = UNKNOWN
+        advance = font.char_width(cid) * size * scaling
+        width, slant, _skew, height, x, y = matrix
+        if (
+            abs(slant) < MAX_SLANT * abs(width) and size * height
+        ):  # not a watermark, nor a stamp in the margin
+            end = x + (advance + self.spacing * scaling) * width
+            self.glyphs.append(Glyph(min(x, end), max(x, end), -y, abs(size * height), text))
+        return advance
+
+    def is_scan(self, page: PDFPage) -> bool:
+        left, bottom, right, top = page.mediabox
+        return (
+            self.picture_area > MIN_SCAN_AREA * abs((right - left) * (top - bottom))
+            and sum(glyph.text.isalpha() for glyph in self.glyphs) <= MAX_STAMP_LETTERS
+        )
 
 
 @lru_cache(maxsize=10_000)
-def _characters(text: str | None) -> str:
+def _characters(text: str) -> str:
     """What a glyph stands for, without vowel points, which print on no place of their own."""
     if not text or unicodedata.category(text[0]) in ("Cc", "Co", "Cs"):
         return " " if text in ("\t", "\r", "\n") else UNKNOWN
@@ -88,32 +127,32 @@ def _characters(text: str | None) -> str:
     return "".join(char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
 
 
-def _is_scan(page: playa.Page, lines: list[Line]) -> bool:
-    if sum(glyph.text.isalpha() for line in lines for glyph in line.glyphs) > MAX_STAMP_LETTERS:
-        return False
-    boxes = (image.bbox for image in page.images)
-    area = sum((right - left) * (bottom - top) for left, top, right, bottom in boxes)
-    return area > MIN_SCAN_AREA * page.width * page.height
+class _BoundedDocument(PDFDocument):
+    """Measures each stream before pdfminer unpacks it with no bound. Pictures are never unpacked."""
+
+    def __init__(self, parser: PDFParser) -> None:
+        self.measured: set[int] = set()
+        self.unpacked = 0
+        super().__init__(parser)
+
+    def getobj(self, objid: int) -> object:
+        stream = super().getobj(objid)
+        if isinstance(stream, PDFStream) and objid not in self.measured:
+            self.measured.add(objid)
+            if stream.get("Subtype") is not LITERAL_IMAGE:
+                self.unpacked += _unpacked_size(stream)
+                limit_size(self.unpacked, MAX_UNPACKED_SIZE, "the unpacked PDF")
+        return stream
 
 
-def _limit_streams(document: playa.Document) -> None:
-    """Measure what playa would unpack with no bound. It never unpacks pictures for us."""
-    size = 0
-    for item in document.objects:
-        stream = item.obj
-        if (
-            not isinstance(stream, ContentStream)
-            or literal_name(stream.get("Subtype", playa.parser.LIT(""))) == "Image"
-        ):
-            continue
-        data = stream.rawdata
-        if stream.decipher:
-            data = stream.decipher(item.objid, item.genno, data, stream.attrs)
-        for name in stream.filters:
-            if name in LITERALS_FLATE_DECODE:
-                try:
-                    data = zlib.decompressobj().decompress(data, MAX_UNPACKED_SIZE + 1)
-                except zlib.error:  # playa mends what it can
-                    break
-        size += len(data)
-        limit_size(size, MAX_UNPACKED_SIZE, "the unpacked PDF")
+def _unpacked_size(stream: PDFStream) -> int:
+    data = stream.rawdata or b""
+    if stream.decipher:
+        data = stream.decipher(stream.objid or 0, stream.genno or 0, data, stream.attrs)
+    for name, _ in stream.get_filters():
+        if name in LITERALS_FLATE_DECODE and len(data) <= MAX_UNPACKED_SIZE:
+            try:
+                data = zlib.decompressobj().decompress(data, MAX_UNPACKED_SIZE + 1)
+            except zlib.error:  # pdfminer mends what it can
+                break
+    return len(data)
