@@ -6,8 +6,9 @@ import re
 from lawpipes.records import CourtCase
 
 HEADER_LENGTH = 1500
+CASE_NUMBER_LINES = 20
 TAIL_LENGTH = 2500
-OUTCOME_LENGTH = 2000
+OUTCOME_LENGTH = 2500
 
 # Where the caption ends and other cases begin to be named: ערעור על "appeal from", חקיקה שאוזכרה
 # "legislation cited", מיני-רציו "headnote", or the title גזר דין "sentence", פסק דין "judgment".
@@ -35,12 +36,13 @@ SUPREME = "העליון"
 # "the honourable Judge, Vice-President Dr A. Levi": כבוד השופט, סגן הנשיא ד"ר א' לוי
 _TITLE = (
     r"""(?:כבוד|כב'|ה?שופט(?:ת|ים|ות)?|ה?נשיאה?|ה?סג(?:ן|נית)|ס[.'] ?(?:ה?נשיאה?|נ[.'])|המשנה|לנשיאה?"""
-    r"""|ה?בכירה?|ה?עמיתה?|ה?רשמת?|ה?רשם|בדימוס|בדימ'|ד"ר|פרופ'|אב"ד|אב בית הדין|[בל]פני)"""
+    r"""|ה?בכירה?|ה?עמיתה?|ה?רשמת?|ה?רשם|בדימוס|בדימ'|כב|הרכב|ד"ר|ד''ר|דר'|פרופ'|אב"ד|אב בית הדין|[בל]פני)"""
 )
 TITLE = re.compile(rf"(?<![\w'])ו?{_TITLE}(?![\w])|\([^()\n]{{0,20}}\)|\[[^\[\]\n]{{0,20}}\]")
-# The bench begins at its first honorific, and runs over the lines that hold a title.
+# The bench begins at its first honorific, or after בפני "before". It runs over the lines that hold a title or
+# open with an initial.
 BENCH = re.compile(
-    r"(?:כב(?:וד|')|[בל]פני:?\s{1,5}ה?(?:שופט|סג|נשיא)).*(?:\n(?:.{0,30}(?:שופט|נשיא).*)){0,14}"
+    r"(?:כב(?:וד|')|[בל]פני(?=:?\s{1,5}.{0,30}(?:שופט|נשיא))).*(?:\n(?:.{0,30}(?:שופט|נשיא)|[א-ת][.'] ).*){0,14}"
 )
 BETWEEN_JUDGES = re.compile(r"[\n\t,;:]| - | {4}| ו(?=[א-ת][.'] |-|כב|השופט)")
 NAME = re.compile(r"[א-ת][א-ת'.-]{0,15}(?: [א-ת'.-]{1,15}){1,4}")
@@ -51,23 +53,36 @@ MONTHS = "ינואר פברואר מרץ אפריל מאי יוני יולי א�
 MONTH_NUMBERS = {name: number for number, name in enumerate(MONTHS, 1)} | {"מרס": 3, "מארס": 3}
 # 9.10.2003, or "9 October 2003": 9 באוקטובר 2003
 DATE = re.compile(
-    rf"(?<![\d./])(\d\d?)(?:[./](\d\d?)[./]| {{1,2}}[בל]?({'|'.join(MONTH_NUMBERS)}),? {{1,2}})(\d{{4}}|\d\d)(?!\d)"
+    rf"(?<![\d./])(\d\d?)(?:[./](\d\d?)[./]| {{1,2}}[בל]?({'|'.join(MONTH_NUMBERS)}),?\s{{1,2}})(\d{{4}}|\d\d)(?!\d)"
 )
 # The closing formula, "given and announced today": ניתן והודע היום
-GIVEN = re.compile(r"נית[ןנ]ה?(?: ו[א-ת]{4,6})?,? {1,3}(?:היום|ב[א-ת]{3,9},? (?:[א-ת]{2,9},? )?היום)")
+GIVEN = re.compile(r"נית[ןנ][הןו]?(?: ו[א-ת]{4,6})?,? {1,3}(?:היום|ב[א-ת]{3,9},? (?:[א-ת]{2,9},? )?היום)")
 GIVEN_DATE_REACH = 110
 # The state was founded in 1948, so a two-digit year below that is in this century.
 FIRST_YEAR = 1948
 
-# "the appeal is dismissed", "we allow the appeal in part": הערעור נדחה, אנו מקבלים את הערעור בחלקו
-_APPEAL = r"ה?(?:ערעור|בקש[הת])(?:ים|ו|ה|ם|י)?"
-_GAP = r"[^.\n]{0,70}?"
-OUTCOME = re.compile(
-    rf"(?:{_APPEAL}{_GAP} (?:(?P<dismissed>נדח(?:ה|ית|ים|ות)|יידח[הו]|להידחות|דחייה)"
-    r"|(?P<reversed>מתקבל(?:ת|ים)?|יתקבלו?|להתקבל)|(?P<withdrawn>נמחק(?:ת|ים)?|יימחק))\b"
-    r"|(?:(?P<dismissed_>לדחות|דוחים|דוחה|[ונ]דח(?:ה|ים))|(?P<reversed_>לקבל|מקבלים|נקבל))"
-    rf"(?:,? [א-ת]{{2,8}},?){{0,2}} (?:את )?(?:שני )?{_APPEAL}\b)"
-)
+_APPEAL = r"ה?ערעור(?:ים|ו|ה|ם|יהם|י)?\b"
+_THE_APPEAL = rf"(?:,? [א-ת]{{2,8}},?){{0,2}} (?:את )?{_APPEAL}"
+_APPEAL_IS = rf"{_APPEAL}[^.\n]{{0,70}}?(?<! לא) "
+OUTCOMES = {
+    # "the appeal is allowed", "we allow the appeal": הערעור מתקבל, אנו מקבלים את הערעור. Or it goes without
+    # saying: יתר רכיבי גזר הדין יעמדו בעינם "the other parts of the sentence stand".
+    "reversed": re.compile(
+        rf"{_APPEAL_IS}(?:מתקבל(?:ים)?|יתקבלו?|להתקבל)\b"
+        rf"|(?<!אין )(?<!מקום )(?<!לא )(?<!בידי )(?<!בידינו )(?:לקבל|מקבלים|נקבל|על קבלת){_THE_APPEAL}"
+        r"|(?:יתר|שאר) (?:רכיבי|חלקי) גזר"
+    ),
+    # "the appeal is dismissed", "to dismiss the appeal": הערעור נדחה, לדחות את הערעור
+    "dismissed": re.compile(
+        rf"{_APPEAL_IS}(?:נדח(?:ה|ית|ים)|יידח[הו]|להידחות|ל?דחייה)\b|(?:לדחות|דוחים|דוחה|נדחה|דחיית){_THE_APPEAL}"
+    ),
+    # "the appeal is struck out": הערעור נמחק
+    "withdrawn": re.compile(rf"{_APPEAL_IS}(?:נמחק(?:ים)?|יימחק)\b"),
+}
+# "Decided by a majority": הוחלט ברוב דעות. The opinion just before it may be the dissent.
+BY_MAJORITY = re.compile(r"הוחלט[^\n]{0,200}?(?:ברוב|החולקת|מיעוט)")
+# Rulings on several appeals stand this close together; a mention before that is an argument.
+RULING_LENGTH = 500
 # "the case is returned to the District Court": התיק יוחזר לבית המשפט המחוזי
 REMANDED = re.compile(r"(?:יוחזר|מוחזר|להחזיר את|מחזירים את|החזרת)[^.\n]{0,30} לבי(?:ת|המ)")
 
@@ -75,6 +90,7 @@ REMANDED = re.compile(r"(?:יוחזר|מוחזר|להחזיר את|מחזירי�
 def read_court_case(text: str) -> CourtCase:
     end = CAPTION_END.search(text, 0, HEADER_LENGTH)
     caption = text[: end.start() if end else HEADER_LENGTH]
+    caption = caption.replace("<", "").replace(">", "")  # some exports bracket each field
     found = COURT.search(caption)
     if not (found or end):  # an excerpt: the cases and judges that it names are other courts'
         return CourtCase(date=_date_given(text))
@@ -93,7 +109,7 @@ def read_court_case(text: str) -> CourtCase:
 
 def _case_number(caption: str) -> tuple[str, str | None]:
     """The letters of the case's kind, and the number as it is cited."""
-    for line in caption.split("\n", 12)[:12]:
+    for line in caption.split("\n", CASE_NUMBER_LINES)[:CASE_NUMBER_LINES]:
         if ("/" in line or "-" in line) and (match := CASE_NUMBER.search(line[:120])):
             kind = (match["kind"] or "").strip()
             return "".join(filter(str.isalpha, kind)), f"{kind} {match['number'].lstrip('0')}".strip()
@@ -137,7 +153,10 @@ def _date(match: re.Match[str] | None) -> datetime.date | None:
 def _outcome(text: str) -> str | None:
     """An appeal that succeeds in any part is "reversed"."""
     ending = text[-OUTCOME_LENGTH:]
-    outcomes = {str(match.lastgroup).rstrip("_") for match in OUTCOME.finditer(ending)}
-    if "reversed" in outcomes:
-        return "remanded" if REMANDED.search(ending) else "reversed"
-    return min(outcomes, default=None)
+    if majority := BY_MAJORITY.search(ending):
+        ending = ending[majority.start() :].split("בניגוד")[0]  # "contrary to" the dissent
+    ends = {outcome: match.end() for outcome, cue in OUTCOMES.items() for match in cue.finditer(ending)}
+    outcome = next(
+        (outcome for outcome, end in ends.items() if end > max(ends.values()) - RULING_LENGTH), None
+    )
+    return "remanded" if outcome == "reversed" and REMANDED.search(ending) else outcome

@@ -5,6 +5,7 @@ arguments and the precedents that follow name other offences in the same words.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -14,7 +15,9 @@ from lawpipes.lang.he.statutes import (
     FAMILY_OF,
     LAW_TITLE,
     LAWS,
+    MORE_EXACT,
     PENAL,
+    PENAL_LAW,
     WORDING,
     Crime,
 )
@@ -27,7 +30,9 @@ LONGEST_STATEMENT = 2500
 # "was convicted", "I convict": הורשע, מרשיע
 CONVICTED = re.compile("רש(?:(?<=הורש)ע|(?<=הרש)ע(?:תי|נו))|רשיע(?<=[מה]רשיע)")
 # "was charged with", "attributes to him", "admitted": הואשם, מייחס לו, הודה. For "convicted as charged".
-CHARGED = re.compile("הואש[םמ]|יוחס|ייחס|הודה|הודת[הו]|הועמד|עביר(?:ה|ות) (?:לפי|על|של|בניגוד)|סעיף")
+CHARGED = re.compile(
+    "הואש[םמ]|יוחס|ייחס|הודה|הודת[הו]|הועמד|עביר(?:ה|ות) (?:לפי|על|של|בניגוד)|לפי סעי|הוראות ה?חיקוק|עבר הנאשם"
+)
 # A heading or a sentence that leaves the conviction behind: תסקיר "probation report", טיעוני הצדדים
 # "the parties' arguments", מתחם "sentencing range", דיון והכרעה "discussion and decision"
 DISCUSSION = re.compile(r"\n[^\n]{0,25}?(?:תסקיר|טיעוני|טענות ה|ראיות לעונש|מתחם|דיון\b|עתר|טענה?\b)")
@@ -46,23 +51,41 @@ NARRATIVE = re.compile(
     r"[\s\d.]{0,8}(?:(?:על.פי|עפ\"י|לפי|מ|כעולה מ|בהתאם ל) ?(?:ה?עובדות|כתב|האמור|המתואר)|ביום|בתאריך)"
 )
 
-# 144(ב2), 7(א) + 7(ג), 40א
-_SECTION = r"\d{1,3}(?!\d) ?(?:[א-י]{1,2}(?![א-ת\"]))?'?(?: ?\( ?(?:[א-ת]{1,2} ?\d?|\d\d?) ?\)){0,3}"
-SECTION = re.compile(rf"(?<![\d(])(?<!\([א-ת])({_SECTION})")
+# A section's number and its subsections: 340א, 144(ב2), 144(א) ו-(ב)
+SECTION = re.compile(
+    r"(?<![\d(])(?<!\([א-ת])(\d{1,3})(?!\d) ?((?:[א-הז-י]|ו(?![ -]))[א-י]?(?![א-ת\"]))?"
+    r"((?:(?:[ '+,ו-]|רישא|סיפא){0,8}\([^()]{1,4}\)){0,4})"
+)
+SUBSECTION = re.compile(r"\([^()]+\)")
+LIMBS = ("רישא", "סיפא")
 # "sections 13 and 19A of the Drugs Ordinance": סעיפים 13 ו-19א לפקודת הסמים
 CITATION = re.compile(
     r"(?:סעי(?:ף|פים)|סע?'|תקנ(?:ה|ות))[ \t]{0,3}(?P<sections>\d"
-    r"(?:[\d\s()+,'./-]|[א-ת]{1,2}\b|רישא|סיפא|י?חד עם|ביחד|בצי?רוף|בנסיבות|וכן|[ול]?סעי(?:ף|פים)){0,120}+)"
-    r"(?:(?:ל|של |ב)?(?P<kind>חוק|פקוד[הת]|תקנות) ?)?"
+    r"(?:[\d\s()+,'./-]|(?!ל-)[א-ת]{1,2}\d?\b(?!\")|רישא|סיפא|ב?יחד|בצי?רוף|בנסיבות(?: המנויות)?|וכן|[ולב]?סעי(?:ף|פים))"
+    r"{0,120}+)(?:(?:ל-?|ב)?(?P<kind>חוק|פקוד[הת]|תקנות) ?)?"
 )
 # The title of a law that LAWS lacks runs up to its year: חוק הדיג, התשי"ז "the Fishing Law, 1957"
 UNLISTED_TITLE = re.compile(
     r"([א-ת]{2,12}(?: [א-ת]{2,12}){0,5}?)(?: ?[(\[][^()\n]{1,40}[)\]])?,? {1,2}ה?תש[א-ת]?\""
 )
+# "under the ... Law", "on the ... Ordinance": לפי חוק, על פקודת
+LAW_KIND = re.compile("חוק |פקודת ")
+OFFENCE_UNDER = "עבירה לפי "  # "an offence under"
 # Penal Law sections below this are its general part: attempt, complicity, sentencing.
 FIRST_PENAL_OFFENCE = 91
-# "attempt to", "aiding", "soliciting", just before an offence's name: ניסיון ל, סיוע ל, שידול ל
-DERIVED = re.compile(r"(ני?סיון|סיוע|שידול) (?:ל?ביצוע |ל?עביר(?:ה של|ת) ){0,2}[לה]{0,2}$")
+# S. 335 only doubles the penalty for wounding and grievous harm.
+AGGRAVATING_SECTION = "335"
+# The name of an offence that CRIMES lacks stands just before its section:
+# בעבירה של זילות בית משפט, לפי "of the offence of contempt of court, under"
+UNLISTED_NAME = re.compile(
+    r"(?:עביר(?:ה|ות) של:?|עבירת|[;:\n]) ו?+(?!ב?עביר|ל?כן)([א-ת]{2,12}(?: [א-ת]{2,12}){0,6}?)"
+    r"[ ,-]{1,3}(?:עביר(?:ה|ות) )?(?:לפי |על[ -]פי |בניגוד ל)$"
+)
+NAME_REACH = 100
+# Conspiring to a felony carries at most 7 years, or 14 where the felony carries life.
+CONSPIRACY_WEIGHT = 0.35
+# "attempt to", "aiding", "soliciting", "conspiracy to", before a name: ניסיון ל, סיוע ל, שידול ל, קשר ל
+DERIVED = re.compile(r"(ני?סיון|סיוע|שידול|קשר) (?:ל?ביצוע |ל?פשע |ל?עביר(?:ה של|ת) ){0,2}[(לה]{0,2}$")
 
 # "defendant 2", "defendants 1 and 3", "defendants 1-4": נאשם 2, הנאשמים 1 ו-3, נאשמים 1-4
 DEFENDANTS = re.compile(
@@ -70,13 +93,24 @@ DEFENDANTS = re.compile(
 )
 NUMBER_OR_RANGE = re.compile(r"(\d+)(?: ?(?:-|עד) ?(\d+))?")
 
-# "plea bargain", "procedural arrangement", "the parties reached an agreement":
-# הסדר טיעון, עסקת טיעון, הסדר דיוני, הצדדים הגיעו להסכמה
-ARRANGEMENT = re.compile(r"הסדר(?![התי])")
-AGREEMENT = re.compile(r"הגיעו (?:[א-ת\"]{2,8} ){0,3}?ל?הסכמ|עי?סקת ה?טי?עון|הסכמ(?:ה|ות) דיוני")
-PLEA = re.compile(r"[ -]{1,3}ה?(?:טי?עון|דיוני)")
-NO_ARRANGEMENT = re.compile(r"(?:ללא|אין|בלא|מבלי|בהי?עדר|לא|שלא)\b[^.\n]{0,30}$")
-BARGAIN_REACH = 3000
+# "plea bargain", "procedural arrangement", "as part of an arrangement", "the parties reached an agreement":
+# הסדר טיעון, הסדר דיוני, במסגרת הסדר, הצדדים הגיעו להסכמה. Not הסדר הציבורי "public order".
+BARGAIN = (
+    re.compile(
+        r"הסדר(?:י?[ -]{1,3}ה?(?:טי?עון|דיוני)|(?<=במסגרת הסדר)|(?<=במסגרת ההסדר)"
+        r"|,? (?:לפיו|ולפיו|במסגרתו|ש?בין הצדדים|ש?אליו|ה[וי]א סביר|שה[וצ]))"
+    ),
+    re.compile(r"הגיעו (?:[א-ת\"]{2,8} ){0,4}?[לכ]?(?:הסדר|הסכמ|הבנ)(?![א-ת]{0,2} (?:תשלומ|סולח))"),
+    re.compile(r"סקת ה?טי?עון|סכמ(?:ה|ות) דיוני"),
+)
+# "without", "there is no", "not": ללא, אין, לא
+DENIED = re.compile(r"\b[וש]?(?:ללא|אין|בלא|מבלי|בהי?עדר|לא)\b[^.,\n]{0,25}$")
+# Precedents are told with their docket number, or of המערער "the appellant" and המשיב "the respondent".
+# נדון "was sentenced" and its synonyms tell of a case that is over.
+PRECEDENT = re.compile(r"מערער|משיב|מבקש |ני?דון|נגזר|הושת|\d/\d\d\b(?!/)|\d-\d\d-\d\d")
+PRECEDENT_REACH = 300
+# So early in the text, a bargain is this case's own.
+CONVICTION_REACH = 2500
 
 
 class Mention(NamedTuple):
@@ -87,31 +121,50 @@ class Mention(NamedTuple):
     derived: str | None = None
 
 
+class Statement(NamedTuple):
+    start: int
+    mentions: list[Mention]
+
+
 def read_offences(body: str, defendant: str | None) -> list[Offence]:
     """The gravest offence first. `defendant` is a name such as "נאשם 2", or None for the only one."""
-    number = defendant and NUMBER_OR_RANGE.search(defendant)
+    number = NUMBER_OR_RANGE.search(defendant or "")
+    mentions: list[Mention] = []
     for verb in (CONVICTED, CHARGED):
-        if mentions := list(_convictions(body, verb, int(number[1]) if number else None)):
-            return _merged(mentions)
-    return read_offences(body, None) if number else []
+        statements = list(_statements(body, verb))
+        mentions += [
+            mention
+            for start, found in statements
+            for mention in found
+            if not number or _concerns(int(number[1]), body[start : mention.position])
+        ]
+        if mentions and statements and statements[0].mentions:  # else convicted "as charged"
+            break
+    return _merged(mentions) or _law_of_the_case(body)
 
 
 def has_plea_bargain(body: str) -> bool:
     """Whether the conviction followed a bargain of any kind, even one that left the sentence open."""
-    for match in ARRANGEMENT.finditer(body, 0, BARGAIN_REACH):
-        if not NO_ARRANGEMENT.search(body, max(0, match.start() - 40), match.start()):
-            return True
-    return bool(AGREEMENT.search(body, 0, BARGAIN_REACH))
+    for cue in BARGAIN:
+        for match in cue.finditer(body):
+            at = match.start()
+            earliest = max(0, at - PRECEDENT_REACH)
+            line_start = max(earliest, body.rfind("\n", earliest, at))
+            if DENIED.search(body, max(line_start, at - 35), at):
+                continue
+            if at < CONVICTION_REACH or not PRECEDENT.search(body, line_start, at + 40):
+                return True
+    return False
 
 
-def _convictions(body: str, verb: re.Pattern[str], defendant: int | None) -> Iterator[Mention]:
-    """The offences in each statement that holds `verb`, until the discussion begins."""
-    position, limit, found = 0, OPENING_LENGTH, False
-    while match := verb.search(body, position, limit):
+def _statements(body: str, verb: re.Pattern[str]) -> Iterator[Statement]:
+    """Each statement of this case that holds `verb`, until the discussion begins."""
+    position, found = 0, False
+    while match := verb.search(body, position, OPENING_LENGTH):
         if found and DISCUSSION.search(body, position, match.start()):
             return
         start, position = _statement(body, match.start(), position)
-        if OTHER_CASE.search(body, start, match.end() + 12):
+        if OTHER_CASE.search(body, start, match.end() + len(" בעבר ")):
             continue
         dropped = DROPPED.search(body, start, position)
         if dropped and dropped.start() < match.start():
@@ -119,10 +172,17 @@ def _convictions(body: str, verb: re.Pattern[str], defendant: int | None) -> Ite
                 continue
             start, dropped = match.start(), DROPPED.search(body, match.end(), position)
         position = dropped.end() if dropped else position
-        for mention in _mentions(body, start, position):
-            if defendant is None or _concerns(defendant, body[start : mention.position]):
-                found = True
-                yield mention
+        mentions = list(_mentions(body, start, position))
+        found = found or bool(mentions) or verb is CONVICTED
+        yield Statement(start, mentions)
+
+
+def _law_of_the_case(body: str) -> list[Offence]:
+    """Where no offence is named, the law that the decision cites most, as a suspension's condition does."""
+    titles = (LAW_TITLE.match(body, kind.end()) for kind in LAW_KIND.finditer(body))
+    laws = Counter(LAWS[(title.lastindex or 0) - 1] for title in titles if title)
+    laws.pop(PENAL_LAW, None)
+    return [Offence(OFFENCE_UNDER + law.title, None, law.family.value) for law, _ in laws.most_common(1)]
 
 
 def _statement(body: str, verb: int, earliest: int) -> tuple[int, int]:
@@ -164,22 +224,28 @@ def _cited(citation: re.Match[str]) -> Iterator[Mention]:
         _, title, family, gravity = LAWS[(listed.lastindex or 0) - 1]
     elif citation["kind"] and (unlisted := UNLISTED_TITLE.match(body, citation.end())):
         title, gravity = f"{citation['kind']} {unlisted[1]}", 1
-    cited = f"{' '.join(citation['sections'].split()).strip(' ,-.+')} ל{title}"
-    crimes = [crime for section in sections if (crime := _defined_by(title, section))]
+    cited = f"{' '.join(citation['sections'].split()).strip(' ,-.+(')} ל{title}"
+    limbs = [limb for limb in LIMBS if limb in cited]
+    crimes = [crime for section in sections for crime in _defined_by(title, *section, limbs)]
     for crime in crimes:
         yield Mention(citation.start(), crime, FAMILY_OF[crime], cited)
-    if not crimes and (title != PENAL or any(_number(s) >= FIRST_PENAL_OFFENCE for s in sections[:1])):
-        yield Mention(citation.start(), Crime(f"עבירה לפי {title}", gravity, "", law=title), family, cited)
+    number = sections[0][0] if sections else "0"
+    is_penal_offence = (
+        citation["kind"] and int(number) >= FIRST_PENAL_OFFENCE and number != AGGRAVATING_SECTION
+    )
+    if not crimes and (title != PENAL or is_penal_offence):
+        name = UNLISTED_NAME.search(body, max(0, citation.start() - NAME_REACH), citation.start())
+        crime = Crime(name[1] if name else OFFENCE_UNDER + title, gravity, "", law=title)
+        yield Mention(citation.start(), crime, family, cited)
 
 
-def _defined_by(law: str, section: str) -> Crime | None:
-    """The crime of the section's first subsection, or else of the whole section."""
-    whole, *subsections = section.replace(" ", "").replace("'", "").split("(")
-    return BY_SECTION.get((law, "(".join([whole, *subsections[:1]]))) or BY_SECTION.get((law, whole))
-
-
-def _number(section: str) -> int:
-    return int(re.split(r"\D", section, maxsplit=1)[0])
+def _defined_by(law: str, number: str, letter: str, subsections: str, limbs: list[str]) -> list[Crime]:
+    """The crimes of the cited parts of a section, or else of the whole section."""
+    parts = SUBSECTION.findall(subsections.replace(" ", "")) + limbs
+    for keys in ([number + letter + part for part in parts], [number + letter]):
+        if crimes := [BY_SECTION[law, key] for key in keys if (law, key) in BY_SECTION]:
+            return crimes
+    return []
 
 
 def _concerns(defendant: int, before: str) -> bool:
@@ -194,16 +260,30 @@ def _concerns(defendant: int, before: str) -> bool:
 def _merged(mentions: list[Mention]) -> list[Offence]:
     """One offence for each crime, with the section that is cited for it."""
     merged: dict[Crime, Mention] = {}
-    previous = None
+    uncited: list[Mention] = []  # the names since the last citation
+    named_at = None
     for mention in sorted(mentions, key=lambda mention: mention.position):
-        if mention.section and previous and not previous.section and previous.family == mention.family:
-            mention = previous._replace(section=mention.section)  # a name and then its section
-        known = merged.get(mention.crime)
-        if not known or (mention.section and not known.section):
-            merged[mention.crime] = mention
-        previous = mention
-    ranked = sorted(merged.values(), key=lambda mention: -mention.crime.gravity)
+        if mention.section is None:
+            uncited.append(mention)
+            merged.setdefault(mention.crime, mention)
+            continue
+        names = [name for name in uncited if name.family == mention.family]
+        if mention.crime not in FAMILY_OF:  # a section that is unlisted, or mistyped, is the last name's
+            names = [name for name in uncited[-1:] if mention.position - name.position < NAME_REACH // 2]
+        for name in names:
+            if not merged[name.crime].section:
+                merged[name.crime] = name._replace(section=mention.section)
+        if any(name.crime not in MORE_EXACT for name in names):
+            named_at = (mention.position, mention.family)
+        # A name says more than its section does: s. 13 covers both dealing in a drug and importing it.
+        if named_at != (mention.position, mention.family):
+            merged.setdefault(mention.crime, mention)
+        uncited = []
+    kept = [m for m in merged.values() if merged.keys().isdisjoint(MORE_EXACT.get(m.crime, ()))]
+    kept.sort(
+        key=lambda mention: -mention.crime.gravity * (CONSPIRACY_WEIGHT if mention.derived == "קשר" else 1)
+    )
     return [
         Offence(m.crime.name + (f" ({m.derived})" if m.derived else ""), m.section, m.family.value)
-        for m in ranked
+        for m in kept
     ]

@@ -14,29 +14,42 @@ _NOT_AFTER_ITEM_NUMBER = "".join(
 # An abbreviation with a needless stop before its number: מס. 2 "no. 2", סע. 144 "s. 144", עמ. 7 "p. 7"
 _NOT_BEFORE_ITS_NUMBER = r"(?!(?:(?<=\bמס\.)|(?<=סע\.)|(?<=עמ\.)|(?<=תפ\.)|(?<=עפ\.))[ \t]{1,3}\d)"
 _NOT_ELLIPSIS = r"(?<!\.\.)"
-_NOT_IN_BRACKETS = r"(?![^()\n]{0,80}+\))"
-
-_STOP = (
-    rf"""(?=["')\]]{{0,3}}[ \t]){_NOT_AFTER_LETTER}{_NOT_AFTER_ITEM_NUMBER}{_NOT_BEFORE_ITS_NUMBER}"""
-    rf"""{_NOT_ELLIPSIS}["')\]]{{0,3}}+{_NOT_IN_BRACKETS}"""
+# Most stops follow a whole word, and need none of the checks above.
+_AFTER_WORD = r"(?<=[א-ת]{3}\.)"
+_FINAL = (
+    rf"(?:{_AFTER_WORD}|{_NOT_AFTER_LETTER}{_NOT_AFTER_ITEM_NUMBER}{_NOT_BEFORE_ITS_NUMBER}{_NOT_ELLIPSIS})"
 )
-# It opens with a character class so that `re` skips through the text between candidates.
-BOUNDARY = re.compile(rf"[.?!\n](?:(?<=\n)|{_STOP})(\s*)", re.MULTILINE)
+_CLOSERS = r"""["')\]]{0,3}+"""
+_NOT_IN_BRACKETS = r"(?![^()\n]{0,60}+\))"
 # A line that holds only an item's mark belongs to the next one: 3. or (א)
-ITEM_MARK = re.compile(r"\(?(?:\d{1,3}|[א-ת])[.)]")
-LONGEST_ITEM_MARK = 5
+_NOT_AFTER_ITEM_MARK = "".join(rf"(?<!^{mark}\n)" for mark in (r"\w[.)]", r"\d\d[.)]", r"\(\w\)"))
+
+# One pattern for each mark: `re` finds a single opening character several times faster than a class.
+# The group is the space between two sentences.
+BOUNDARIES = {
+    ".": re.compile(rf"\.(?={_CLOSERS}[ \t]){_FINAL}{_CLOSERS}{_NOT_IN_BRACKETS}(\s+)", re.MULTILINE),
+    "?": re.compile(rf"\?{_CLOSERS}(?=[ \t]){_NOT_IN_BRACKETS}(\s+)"),
+    "!": re.compile(rf"!{_CLOSERS}(?=[ \t]){_NOT_IN_BRACKETS}(\s+)"),
+    "\n": re.compile(rf"(\n{_NOT_AFTER_ITEM_MARK}\s*)", re.MULTILINE),
+}
 
 
 def split_sentences(text: str) -> list[tuple[int, int]]:
     """Each sentence's start and end, without the space around it. A line's end ends a sentence."""
+    gaps = [
+        gap.span(1)
+        for mark, boundary in BOUNDARIES.items()
+        if mark in text
+        for gap in boundary.finditer(text)
+    ]
+    gaps.sort()
+    gaps.append((len(text), len(text)))
     sentences = []
     start = len(text) - len(text.lstrip())
-    for stop, resume in [*(match.span(1) for match in BOUNDARY.finditer(text, start)), (len(text), None)]:
-        while stop > start and text[stop - 1].isspace():
-            stop -= 1
-        if resume and stop - start <= LONGEST_ITEM_MARK and ITEM_MARK.fullmatch(text, start, stop):
-            continue
+    for stop, resume in gaps:
         if stop > start:
+            if text[stop - 1].isspace():
+                stop = start + len(text[start:stop].rstrip())
             sentences.append((start, stop))
-        start = resume or stop
+        start = resume
     return sentences

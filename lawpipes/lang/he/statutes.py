@@ -23,17 +23,20 @@ class Crime(NamedTuple):
     # Orders one defendant's offences. It is about the usual maximum term in years, but lower for
     # offences that tend to accompany a graver one, such as conspiracy.
     gravity: float
-    sections: str
+    sections: str  # רישא and סיפא are a section's first and last limb
     wordings: str = ""  # patterns, each opening with a plain letter, between semicolons; by default the name
     law: str = PENAL
 
 
+PENAL_LAW = Law("העונשין", PENAL, Family.OTHER, 0)
 LAWS = (
-    Law("העונשין", PENAL, Family.OTHER, 0),
+    PENAL_LAW,
     Law("ה?סמים", DRUGS, Family.DRUGS, 3),
     Law("המאבק בתופעת השימוש", "חוק המאבק בתופעת השימוש בחומרים מסכנים", Family.DRUGS, 3),  # new drugs
     Law("ה?תעבורה", TRAFFIC, Family.TRAFFIC, 1),
-    Law("ביטוח רכב", "פקודת ביטוח רכב מנועי", Family.TRAFFIC, 0.5),  # motor insurance
+    Law(
+        "(?:ביטוח )?(?:כלי )?רכב מנועי|ביטוח רכב", "פקודת ביטוח רכב מנועי", Family.TRAFFIC, 0.5
+    ),  # motor insurance
     Law("הכניסה", ENTRY, Family.IMMIGRATION, 1),
     Law("עובדים זרים", "חוק עובדים זרים", Family.IMMIGRATION, 1),  # foreign workers
     Law("למניעת הסתננות", "חוק למניעת הסתננות", Family.IMMIGRATION, 5),  # infiltration
@@ -48,8 +51,8 @@ LAWS = (
     Law("שירותי תשלום", "חוק שירותי תשלום", Family.FRAUD, 2.5),  # payment services
     Law("ל?מניעת הטרדה מינית", "חוק למניעת הטרדה מינית", Family.SEXUAL, 3),  # sexual harassment
     Law("ה?מאבק בטרור", "חוק המאבק בטרור", Family.PUBLIC_ORDER, 5),  # counter-terrorism
-    Law("מניעת טרור", "פקודת מניעת טרור", Family.PUBLIC_ORDER, 5),  # its forerunner
-    Law("ההגנה \\(שעת", "תקנות ההגנה (שעת חירום)", Family.PUBLIC_ORDER, 5),  # emergency regulations
+    Law("ל?מניעת טרור", "פקודת מניעת טרור", Family.PUBLIC_ORDER, 5),  # its forerunner
+    Law("ה?הגנה \\(שעת", "תקנות ההגנה (שעת חירום)", Family.PUBLIC_ORDER, 5),  # emergency regulations
     Law("ה?תכנון ו", "חוק התכנון והבנייה", Family.OTHER, 2),  # planning and building
     Law("רישוי עסקים", "חוק רישוי עסקים", Family.OTHER, 1.5),  # business licensing
     Law("המחשבים", "חוק המחשבים", Family.OTHER, 2),  # computers
@@ -59,27 +62,32 @@ LAWS = (
 
 # Up to three words between the act and its object: החזקה ונשיאה של נשק "possession and carrying of a weapon"
 _OF = r"[א-ת]{0,3}(?:[ ,/]{1,3}[א-ת]{2,8}){0,3}?[ ,/]{1,3}[בה]{0,2}"
-_WEAPON = rf"{_OF}(?:נשק|אקדח|רובה)"
-_DRUG = rf"{_OF}(?:סם|סמים|קנא?בי?ו?ס)\b"
+# Only looked at, so that each act in such a list is found.
+_WEAPON = rf"(?={_OF}(?:נשק|אקדח|רובה))"
+_DRUG = rf"(?={_OF}(?:סם|סמים|קנא?בי?ו?ס)\b)"
+
+# "Weapons offences" and "possession of a drug" give way to a more exact offence under their section.
+WEAPONS_OFFENCE = Crime("עבירות בנשק", 7, "144", "עבירות ב?נשק;עבירה בנשק;עבירת נשק")
+DRUG_POSSESSION = Crime("החזקת סם מסוכן", 6, "7", f"חזק{_DRUG}", DRUGS)
 
 # Where two wordings overlap, the one that starts first wins, and then the one listed first.
 CRIMES = {
     Family.HOMICIDE: (
         Crime("ניסיון לרצח", 26, "305", "ניסיון ל?רצח;נסיון ל?רצח"),  # attempted murder
-        Crime("רצח", 40, "300 301א"),  # murder
+        Crime("רצח", 40, "300 301א", "רצח;רצוח"),  # murder
         Crime("הריגה", 27, "298"),  # manslaughter
-        Crime("המתה", 27, "301ב 301ג", "המתה ב"),  # reckless or diminished killing
+        Crime("המתה", 27, "301ב 301ג", "המתה ב(?:קלות|נסיבות של|אחריות)"),  # reckless or diminished killing
         Crime("גרימת מוות ברשלנות", 9, "304", "מוות ברשלנות"),  # causing death by negligence
     ),
     Family.SEXUAL: (
         Crime("אינוס", 25, "345", r"אינוס;אונס\b"),  # rape
         Crime("מעשה סדום", 25, "347", "סדום"),  # sodomy
         Crime("עבירות מין במשפחה", 24, "351", "מין במשפחה"),  # sex offences within the family
-        Crime("בעילה אסורה", 11, "346", "בעילה אסורה;בעילת קטינ"),  # unlawful intercourse
+        Crime("בעילה אסורה", 11, "346 347א 347ב", "בעילה אסורה;בעילת קטינ"),  # unlawful intercourse
         Crime("מעשה מגונה", 11, "348 349", "מעשה מגונה;מעשים מגונים"),  # indecent act
         Crime("הטרדה מינית", 4, "", "הטרדה מינית;הטרדות מיניות"),  # sexual harassment
         Crime("פרסום או החזקה של חומר תועבה", 4, "214", "תועבה"),  # obscene material
-        Crime("סרסרות לזנות", 7, "199 201 202 203 204 205", "סרסרות;לשם זנות;עיסוק בזנות"),  # procuring
+        Crime("סרסרות לזנות", 7, "199 201 202 203", "סרסרות;לשם זנות;עיסוק בזנות"),  # procuring
     ),
     Family.DRUGS: (
         Crime("סחר בסם מסוכן", 12, "13 19א", f"סחר{_DRUG};ספק{_DRUG};עסקה אחרת{_DRUG}", DRUGS),  # dealing
@@ -88,16 +96,16 @@ CRIMES = {
         Crime("הדחת קטין לסמים", 12, "21", "הדחת קטי", DRUGS),  # inducing a minor
         Crime("גידול או ייצור של סם מסוכן", 12, "6", f"גידול{_DRUG};יצור{_DRUG}", DRUGS),  # growing, making
         # possession other than for own use, and for own use
-        Crime("החזקת סם שלא לצריכה עצמית", 10, "", "שלא לצריכ;שלא לשימוש עצמי;שלא לשימושו", DRUGS),
-        Crime("החזקת סם לצריכה עצמית", 1.8, "", "לצריכה עצמית;לצריכתו;לשימוש עצמי;לשימושו העצמי", DRUGS),
-        Crime("החזקת סם מסוכן", 6, "7", f"חזק{_DRUG}", DRUGS),  # possession, purpose unsaid
+        Crime("החזקת סם שלא לצריכה עצמית", 10, "7רישא", "שלא לצריכ;שלא לשימוש עצמי;שלא לשימושו", DRUGS),
+        Crime("החזקת סם לצריכה עצמית", 1.8, "7סיפא", "לצריכה עצמית;לצריכתו;לשימוש עצמי;לשימושו העצמי", DRUGS),
+        DRUG_POSSESSION,
         Crime("החזקת כלים או חצרים לסמים", 3, "9 10", "כלים להכנת;חצרים ל", DRUGS),  # tools or premises
     ),
     Family.WEAPONS: (
-        Crime("סחר בנשק", 15, "144(ב2)", f"סחר{_WEAPON};עסקה{_WEAPON};יצור{_WEAPON}"),  # dealing
-        Crime("נשיאה או הובלה של נשק", 10, "144(ב)", f"נשיא{_WEAPON};הובל{_WEAPON}"),  # carrying
-        Crime("החזקת נשק", 7, "144(א)", f"חזק{_WEAPON};רכיש{_WEAPON}"),  # possession
-        Crime("עבירות בנשק", 7, "144", "עבירות ב?נשק;עבירה בנשק;עבירת נשק"),  # weapons offences
+        Crime("סחר בנשק", 15, "144(ב2) 144ב2", f"סחר{_WEAPON};עסקה{_WEAPON};יצור{_WEAPON}"),  # dealing
+        Crime("נשיאה או הובלה של נשק", 10, "144(ב) 144ב", f"נשיא{_WEAPON};הובל{_WEAPON}"),  # carrying
+        Crime("החזקת נשק", 7, "144(א) 144א", f"חזק{_WEAPON};רכיש{_WEAPON}"),  # possession
+        WEAPONS_OFFENCE,
         Crime("החזקת תחמושת", 3, "", f"חזק{_OF}תחמושת"),  # ammunition
         Crime("ירי מנשק חם", 5, "340א", "ירי מנשק;ירי באזור;יריות באזור;יריות במקום"),  # firing a gun
         Crime("החזקת סכין", 2.6, "186", f"חזק{_OF}(?:סכין|אגרופן)"),  # possession of a knife
@@ -106,16 +114,22 @@ CRIMES = {
         Crime("חבלה בכוונה מחמירה", 20, "329", "חבלה (?:חמורה )?בכוונה מחמירה"),  # aggravated intent
         Crime("חבלה חמורה", 13, "333"),  # grievous harm
         Crime("חבלה בחומר נפיץ", 13, "330", "חבלה בחומר נפיץ"),  # harm by explosives
+        # wilfully endangering life on a road, as by throwing stones or ramming a police car
+        Crime("סיכון חיי אדם בנתיב תחבורה", 13, "332", "בנתיב תחבורה"),
         Crime("חטיפה", 13, "369 370 371 372 374", "חטיפה;חטיפת"),  # kidnapping
         Crime("סחיטה", 11, "427 428", "סחיטה;סחיטת"),  # extortion
-        Crime("התעללות", 9, "368ג 368ב", "התעללות ב(?!בעל);תקיפת קטין"),  # abuse of a minor or a dependant
-        Crime("פציעה", 8, "334", r"פציעה\b"),  # wounding
+        Crime(
+            "התעללות", 9, "368ג 368ב", "התעללות ב(?!בעל);תקיפת (?:קטין|חסר ישע)"
+        ),  # abuse of a minor or a dependant
+        Crime("פציעה", 10.5, "334", r"פציעה\b"),  # wounding
         Crime("כליאת שווא", 4, "377", "כליאת שו"),  # false imprisonment
         Crime(
             "תקיפת שוטר או עובד ציבור", 4, "273 274 382א", "תקיפת שוטר;תקיפת עובד"
         ),  # assault on an officer
-        Crime("תקיפה הגורמת חבלה של ממש", 5, "380", "תקיפה [הש]?גו?רמ;תקיפה וחבלה;תקיפה חבלנית"),  # with harm
-        Crime("תקיפה", 3.5, "379 381 382", "תקיפה;תקיפת"),  # assault
+        Crime(
+            "תקיפה הגורמת חבלה של ממש", 5, "380", "תקיפ[הת] (?:ב[ןת] זוג )?(?:[הש]?גו?רמ|וחבלה|חבלנית)"
+        ),  # with harm
+        Crime("תקיפה", 3.5, "378 379 381 382", "תקיפה;תקיפת"),  # assault
         Crime("איומים", 2.8, "192", r"איומים;עבירות של איום;עבירת איום"),  # threats
     ),
     Family.CORRUPTION: (
@@ -126,31 +140,38 @@ CRIMES = {
         Crime("קבלת דבר במרמה", 5, "415 416", "דבר במרמה;דבר בתחבולה"),  # obtaining by deceit
         Crime("זיוף", 4, "418 419 420 421 462", "זיוף;מסמך מזויי?ף"),  # forgery
         Crime("עבירות מרמה בתאגיד", 5, "423 425", "רישום כוזב;אמונים בתאגיד"),  # corporate fraud
+        # tax offences: false invoices, failure to report
+        Crime(
+            "עבירות מס",
+            4,
+            "",
+            "חשבוניות (?:מס )?(?:פיקטיב|כוזב);אי הגשת (?:\\d{1,3} )?דו;התחמק(?:ות)? (?:מתשלום |מ)מס",
+        ),
         Crime("הלבנת הון", 4, ""),  # money laundering
         Crime("הונאה בכרטיס חיוב", 2.5, "", "הונאה בכרטיס"),  # card fraud
         Crime("התחזות", 2, "441 283"),  # impersonation
     ),
     Family.PROPERTY: (
-        Crime("שוד", 16, "402 403", r"שוד\b"),  # robbery
+        Crime("שוד", 16, "402 403 404", r"שוד\b"),  # robbery
         Crime("הצתה", 14, "448", "הצתה;הצתת"),  # arson
         Crime("התפרצות", 7.5, "405 406 407 408 413ו", "התפרצו;פריצה ל;פריצה ב"),  # burglary
         Crime("גניבת רכב", 7, "413ב", "גניבת רכב;גנבת רכב"),  # car theft
         Crime("גניבה בידי עובד או מורשה", 7, "390 391 392 393", "גניבה בידי;גניבה ממעביד"),  # by an employee
-        Crime("גניבה", 3.2, "383 384 384א 413ד", "גניבה;גניבת;גנבה"),  # theft
+        Crime("גניבה", 3.6, "383 384 384א 413ד", "גניבה;גניבת;גנבה"),  # theft
         Crime("נטילת חשמל או מים", 2, "400", "נטילת חשמל;גניבת חשמל"),  # abstracting electricity
         # receiving or holding stolen goods
         Crime("קבלת רכוש גנוב", 2.5, "411 412 413 413י 413יא", "נכסים שהושגו;חשוד כגנוב;רכב גנוב"),
         Crime("היזק בזדון", 2.4, "452 413ה", "היזק ב[זמ];היזק לרכוש;חבלה במזיד"),  # criminal damage
-        Crime("שימוש ברכב ללא רשות", 2.4, "413ג", "ברכב ללא רשות"),  # joyriding
+        Crime("שימוש ברכב ללא רשות", 3.2, "413ג", "ברכב ללא רשות"),  # joyriding
         Crime("החזקת כלי פריצה", 2, "409", "כלי פריצה;מכשירי פריצה"),  # housebreaking tools
         Crime("הסגת גבול", 1.5, "447", "הסגת גבול;השגת גבול"),  # trespass
     ),
     Family.TRAFFIC: (
-        # endangering life on a road
-        Crime("סיכון חיי אדם בנתיב תחבורה", 13, "332", "בנתיב תחבורה"),
         Crime("הפקרה אחרי פגיעה", 13.5, "64א", "הפקרה", TRAFFIC),  # hit and run
         Crime("נהיגה בזמן פסילה", 3, "67", "נהיגה בזמן פסילה;נהיגה בפסילה", TRAFFIC),  # while banned
-        Crime("נהיגה בשכרות", 2.2, "39א 62(3)", "נהיגה בשכרות;נהיגה תחת השפעת", TRAFFIC),  # drunk driving
+        Crime(
+            "נהיגה בשכרות", 2.2, "39א 62(3)", r"נהיג[הת] (?:ב?רכב )?(?:בשכרות|תחת השפע|בהיותו שיכור)", TRAFFIC
+        ),  # drunk driving
         Crime("נהיגה ללא רישיון", 1.4, "10", "נהיגה ללא רי?שיון;נהיגה בלי רי?שיון", TRAFFIC),  # unlicensed
         Crime("נהיגה פוחזת או רשלנית", 2.2, "", "נהיגה פוחזת;נהיגה רשלנית;נהיגה בקלות"),  # reckless driving
     ),
@@ -161,11 +182,18 @@ CRIMES = {
     ),
     Family.PUBLIC_ORDER: (
         Crime("עבירות ביטחון", 17, "99 111 112 113 114", "סוכן חוץ;לאויב;ריגול"),  # security offences
-        Crime("פעילות בארגון טרור", 6, "", "בארגון טרור;התאחדות בלתי מותרת"),  # terrorist organisation
+        Crime("פעילות בארגון טרור", 8, "", "בארגון טרור;התאחדות בלתי מותרת"),  # terrorist organisation
+        Crime("הסתה לאלימות או לגזענות", 5, "144ד2", "הסתה ל"),  # incitement
+        Crime(
+            "עדות שקר או ידיעה כוזבת", 2.3, "237 238 239 243", "עדות שקר;ידיעה כוזבת;ידיעות כוזבות"
+        ),  # perjury
+        Crime("אימונים צבאיים אסורים", 5, "143"),  # unlawful military training
         Crime("התפרעות", 3.4, "151 152 157", "התפרעות;התקהלות אסורה"),  # rioting
         Crime("שיבוש מהלכי משפט", 2.3, "242 244 245 246", "שיבוש מ?הל;השמדת ראי;הדחה בחקירה"),  # obstruction
         Crime("בריחה ממשמורת", 2.3, "257"),  # escape
-        Crime("הפרעה לשוטר", 1.7, "275 288א", "הפרעה לשוטר;הפרעת שוטר;הכשלת שוטר"),  # obstructing an officer
+        Crime(
+            "הפרעה לשוטר", 1.7, "275 275א 288א", "הפרעה לשוטר;הפרעת שוטר;הכשלת שוטר"
+        ),  # obstructing an officer
         Crime("הפרת הוראה חוקית", 1.5, "287"),  # breach of a lawful order
         Crime("העלבת עובד ציבור", 0.5, "288"),  # insulting a public servant
         Crime("התנהגות פסולה במקום ציבורי", 0.5, "216 191", "התנהגות פסולה;תגרה"),  # disorderly conduct
@@ -173,12 +201,21 @@ CRIMES = {
     ),
     Family.OTHER: (
         Crime("מעשה פזיזות ורשלנות", 1.9, "338 341", "פזיזות ורשלנות;חבלה ברשלנות"),  # recklessness
+        Crime("בנייה ללא היתר", 2, "", "בניי?ה (?:במקרקעין )?(?:ללא|בלא) היתר"),  # building without a permit
         Crime("קשירת קשר", 0.4, "499", "קשירת קשר;קשר לפשע;קשר לביצוע"),  # conspiracy
     ),
 }
 
 FAMILY_OF = {crime: family for family, crimes in CRIMES.items() for crime in crimes}
 BY_SECTION = {(crime.law, section): crime for crime in FAMILY_OF for section in crime.sections.split()}
+MORE_EXACT = {
+    general: {
+        crime
+        for crime in FAMILY_OF
+        if crime != general and re.match(rf"{general.sections}\D", crime.sections)
+    }
+    for general in (WEAPONS_OFFENCE, DRUG_POSSESSION)
+}
 LAW_TITLE = re.compile("|".join(f"({law.cue})" for law in LAWS))
 
 

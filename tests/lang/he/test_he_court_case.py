@@ -1,0 +1,86 @@
+from datetime import date
+
+import pytest
+
+from lawpipes.lang.he.court_case import read_court_case
+from lawpipes.records import CourtCase
+
+APPEAL = """בבית המשפט העליון בשבתו כבית משפט לערעורים פליליים
+ע"פ 9301/19
+לפני:
+כבוד הנשיאה נ' ארבלי
+כבוד השופט ש' דורות
+ערעור על גזר דינו של בית המשפט המחוזי בת"פ 30577-11-18 שניתן על ידי כבוד השופט א' גלבועי ביום 2.1.2019
+פסק דין
+{}
+ניתן היום, ב' בחשון התשפ"א (20.10.2020).
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        pytest.param(
+            "בית משפט השלום בנוף הרים\nת\"פ 48213-03-23 מדינת ישראל נ' אלמוגי\nבפני\n"
+            "כב' השופט ד\"ר אבנר גלבועי, סגן הנשיאה\nגזר דין\nניתן היום, 01 יוני 2023, במעמד הצדדים.",
+            CourtCase(
+                "בית משפט השלום בנוף הרים", "trial", 'ת"פ 48213-03-23', date(2023, 6, 1), ["אבנר גלבועי"]
+            ),
+            id="trial",
+        ),
+        pytest.param(
+            "בתי המשפט\nבית משפט מחוזי עמק הארזים\nפח 000914/98\nבפני:\nהרכב כב' השופטים:\nנ. ארבלי [אב\"ד]\n"
+            "ש. דורות\nתאריך:\n09/10/99\nגזר דין\nהנאשם הודה.",
+            CourtCase(
+                "בית משפט מחוזי עמק הארזים", "trial", "פח 914/98", date(1999, 10, 9), ["נ. ארבלי", "ש. דורות"]
+            ),
+            id="old caption, dated only there",
+        ),
+        pytest.param(
+            APPEAL.format("הערעור נדחה."),
+            CourtCase(
+                "בית המשפט העליון",
+                "final_appeal",
+                'ע"פ 9301/19',
+                date(2020, 10, 20),
+                ["נ' ארבלי", "ש' דורות"],
+                "dismissed",
+            ),
+            id="appeal, without the lower court's details",
+        ),
+        pytest.param("", CourtCase(), id="empty"),
+        pytest.param("Decided on 1.2.2020 in case 123/20.", CourtCase(), id="foreign"),
+        pytest.param(
+            "בע\"פ 9301/19 קבע כב' השופט דורות ביום 1.2.2020 כי יש להחמיר.", CourtCase(), id="excerpt"
+        ),
+        pytest.param(
+            "בית המשפט המחוזי גזר עליו 12 חודשי מאסר.", CourtCase(), id="excerpt that opens with a court"
+        ),
+        pytest.param("ניתן היום, 31.2.2020.", CourtCase(), id="impossible date"),
+    ],
+)
+def test_reads_the_caption_and_the_closing_formula(text, expected):
+    assert read_court_case(text) == expected
+
+
+def test_a_transcript_is_dated_by_its_last_decision():
+    text = "ניתנה והודעה היום 03/01/2011.\nגזר דין\nניתנה והודעה היום 17/02/2011."
+    assert read_court_case(text).date == date(2011, 2, 17)
+
+
+@pytest.mark.parametrize(
+    ("ruling", "outcome"),
+    [
+        ("אציע לחבריי לדחות את הערעורים.", "dismissed"),
+        ("אין בידינו לקבל את הערעור. הערעור נדחה.", "dismissed"),
+        ("הערעור מתקבל בחלקו.", "reversed"),
+        ("הערעור על ההרשעה נדחה, והערעור על העונש מתקבל.", "reversed"),
+        ("אנו מקבלים את הערעור. התיק יוחזר לבית המשפט המחוזי.", "remanded"),
+        ("לבקשת הסנגור, הערעור נמחק.", "withdrawn"),
+        ("לדעתי יש לקבל את הערעור.\nהוחלט ברוב דעות לדחות את הערעור.", "dismissed"),
+        ("לדעתי יש לקבל את הערעור.\nהוחלט ברוב דעות כאמור בפסק דינה של הנשיאה.", None),
+        ("הדיון יידחה לחודש הבא.", None),
+    ],
+)
+def test_outcome(ruling, outcome):
+    assert read_court_case(APPEAL.format(ruling)).outcome == outcome

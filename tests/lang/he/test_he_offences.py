@@ -1,0 +1,140 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lawpipes.lang.he.offences import has_plea_bargain, read_offences
+from lawpipes.lang.he.statutes import FAMILY_OF
+from lawpipes.records import Offence
+
+
+def names(body, defendant=None):
+    return [offence.name for offence in read_offences(body, defendant)]
+
+
+@pytest.mark.parametrize(
+    ("wording", "family"),
+    [
+        ("ברצח באדישות", "homicide"),
+        ("בגרימת מוות ברשלנות ובנהיגה בשכרות", "homicide"),
+        ("באיומים ובאינוס", "sexual"),
+        ("בריבוי מעשים מגונים בקטינה", "sexual"),
+        ("בעבירה לפי סעיף 351(ג)(2) לחוק העונשין", "sexual"),
+        ("בעבירה לפי סעיף 3(א)(3) לחוק למניעת הטרדה מינית", "sexual"),
+        ("בקשירת קשר לפשע ובייבוא סם מסוכן", "drugs"),
+        ("בעבירה לפי סעיף 144(ב2) לחוק", "weapons"),
+        ("בהחזקת נשק ובחבלה בכוונה מחמירה", "violence"),
+        ("בלקיחת שוחד ובהלבנת הון", "corruption"),
+        ("בקבלת דבר במרמה ובזיוף", "fraud"),
+        ('בעבירה לפי סעיף 117(ב)(3) לחוק מע"מ', "fraud"),
+        ("בנשיאת נשק ובשוד", "property"),
+        ("בנהיגה בזמן פסילה ובהחזקת סם לצריכה עצמית", "traffic"),
+        ("בעבירה לפי סעיף 12(1) לחוק הכניסה לישראל", "immigration"),
+        ("בהפרעה לשוטר", "public_order"),
+        ('בעבירה לפי סעיף 4 לחוק גידול הדבורים, התש"ם-1980', "other"),
+    ],
+)
+def test_the_gravest_offence_comes_first(wording, family):
+    assert read_offences(f"הנאשם הורשע {wording}.", None)[0].family == family
+
+
+def test_names_take_their_sections():
+    body = (
+        "הנאשם הורשע בעבירות הבאות:\n"
+        "א. זילות בית משפט, לפי סעיף 255 לחוק העונשין.\n"
+        "ב. ניסיון לשוד - עבירה לפי סעיף 402(א) לחוק.\n"
+        "ג. החזקת סם, לפי סעיפים 7(א) ו-7(ג) סיפא לפקודת הסמים.\n"
+        "על פי עובדות כתב האישום הוא חשב גם על הצתה."
+    )
+    assert read_offences(body, None) == [
+        Offence("שוד (ניסיון)", "402(א) לחוק העונשין", "property"),
+        Offence("החזקת סם לצריכה עצמית", "7(א) ו-7(ג) סיפא לפקודת הסמים המסוכנים", "drugs"),
+        Offence("זילות בית משפט", "255 לחוק העונשין", "other"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        pytest.param("הנאשם הורשע בגניבה. בעבר הורשע בשוד.", id="record"),
+        pytest.param('הנאשם הורשע בגניבה. בע"פ 9301/19 הורשע אדם בשוד.', id="precedent"),
+        pytest.param("הנאשם הורשע בגניבה.\nטיעוני הצדדים\nמי שהורשע בשוד נענש בחומרה.", id="discussion"),
+        pytest.param("הנאשם זוכה משוד והורשע בגניבה.", id="acquitted first"),
+        pytest.param("הנאשם הורשע בגניבה וזוכה משוד.", id="acquitted after"),
+        pytest.param("בכתב האישום המקורי יוחס לנאשם שוד. הוא הורשע בגניבה.", id="original charge"),
+        pytest.param("הנאשם הורשע בגניבה בכך שלקח ארנק מזירת שוד.", id="facts"),
+        pytest.param("לנאשם יוחסה עבירה של גניבה. הוא הורשע כמיוחס לו.", id="as charged"),
+        pytest.param("הנאשמת הורשעה בגניבה. היא לא הורשעה בשוד.", id="denied"),
+    ],
+)
+def test_only_the_conviction_counts(body):
+    assert names(body) == ["גניבה"]
+
+
+@pytest.mark.parametrize(
+    ("defendant", "expected"),
+    [("נאשם 1", ["שוד", "איומים"]), ("נאשמת 2", ["גניבה", "איומים"]), ("נאשם 4", ["גניבה", "איומים"])],
+)
+def test_each_defendant_has_their_own(defendant, expected):
+    body = 'הנאשמים (להלן: "נאשם 1", "נאשם 4") הורשעו באיומים. נאשם 1 הורשע גם בשוד, ונאשמים 2-4 בגניבה.'
+    assert names(body, defendant) == expected
+
+
+def test_an_order_alone_gives_the_law_that_it_cites():
+    body = "6 חודשי מאסר על תנאי, שלא יעבור עבירה על פקודת הסמים."
+    assert read_offences(body, None) == [Offence("עבירה לפי פקודת הסמים המסוכנים", None, "drugs")]
+
+
+@pytest.mark.parametrize("body", ["", "Convicted of theft.", "אני גוזר על הנאשם שנת מאסר."])
+def test_no_offence_is_guessed(body):
+    assert read_offences(body, None) == []
+
+
+@pytest.mark.parametrize(
+    "crime", [crime for crime in FAMILY_OF if crime.sections], ids=lambda crime: crime.sections
+)
+def test_each_section_leads_to_its_crime(crime):
+    section = crime.sections.split()[0].replace("סיפא", " סיפא").replace("רישא", " רישא")
+    assert names(f"הנאשם הורשע בעבירה לפי סעיף {section} ל{crime.law}.") == [crime.name]
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("הנאשם הודה במסגרת הסדר טיעון שלא כלל הסכמה לעונש.", True),
+        ("הצדדים הגיעו להסדר דיוני.", True),
+        ("הוצג הסדר לפיו יתוקן כתב האישום.", True),
+        ("הנאשם הודה ללא הסדר טיעון.", False),
+        ("הצדדים לא הגיעו להסכמה.", False),
+        ("המעשה פגע בסדר הציבורי, והנאשם הגיע להסדר תשלומים.", False),
+        ("רקע. " * 600 + '\nבע"פ 9301/19 נדון המערער במסגרת הסדר טיעון.', False),
+        ("רקע. " * 600 + "\nהנאשם הודה במסגרת הסדר טיעון.", True),
+        ("", False),
+    ],
+    ids=range(9),
+)
+def test_plea_bargain(body, expected):
+    assert has_plea_bargain(body) is expected
+
+
+PIECES = [
+    "הורשע ",
+    "זוכה ",
+    "סעיף ",
+    "144",
+    "(",
+    ")",
+    "ב",
+    " לחוק ",
+    "נאשם 1",
+    "שוד ",
+    ":\n",
+    ". ",
+    "תקנה 1",
+    "-",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES)).map("".join), st.sampled_from([None, "נאשם 1", "פלוני"]))
+def test_any_text_gives_distinct_offences(body, defendant):
+    offences = read_offences(body, defendant)
+    assert len(set(offences)) == len(offences)
