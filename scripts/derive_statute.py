@@ -33,7 +33,7 @@ HEADING = re.compile("【(.+?)】")
 CHARGE_HEADING = re.compile("(?!单位犯)(.+)罪(?:的处罚规定)?")
 # "is sentenced to at most three years or detention": 处三年以下有期徒刑或者拘役
 PENALTY = re.compile(f"处((?:{NUMBER}年|拘役|无期徒刑|死刑(?!缓期))[^，。；：]*)")
-# "is punished under the last paragraph / paragraph 1 / article 383": 依照前款 / 第一款 / 本法第三百八十三条的规定处罚
+# "is punished under the last paragraph, paragraph 1, article 383": 依照前款的规定处罚
 BORROWED_PENALTY = re.compile(
     f"依照(?:(?P<previous>前[两二三]?款)|第(?P<paragraph>{NUMBER})款|本法第(?P<article>{NUMBER})条)的?规定(?:从重|酌情)?处罚"
 )
