@@ -23,6 +23,7 @@ class Kind(StrEnum):
     SUSPENSION = "suspension"  # suspends the prison term: so many months, or with no quantity all of it
     SERVED_PART = "served_part"  # so many months of the prison term are served, and the rest is suspended
     ACTIVATED = "activated"  # an earlier term that must now be served too
+    EXTENSION = "extension"  # an earlier suspended term stays suspended for longer
     TOTAL = "total"  # the court's own sum of the new and the earlier terms
     FINE = "fine"
     RESTITUTION = "restitution"

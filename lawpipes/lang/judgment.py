@@ -18,6 +18,14 @@ class Section(NamedTuple):
     detail: str = ""  # the judge of an opinion, or the number of an outline item
 
 
+class Quantity(NamedTuple):
+    start: int
+    end: int
+    value: float
+    unit: str | None  # "months", "hours", a currency, or None for a bare count
+    consistent: bool = True  # False where digits and their repetition in words differ
+
+
 class Judgment(ABC):
     """One text as its legal system reads it. Each part is worked out once, when first asked for.
 
@@ -56,6 +64,11 @@ class Judgment(ABC):
     @abstractmethod
     def offences(self, defendant: str | None) -> list[Offence]:
         """What a defendant named in `order` was convicted of, the main offence first."""
+
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        """Every quantity of the text. Optional: `order` needs only its own."""
+        raise NotImplementedError(f"{type(self).__name__} lists no quantities outside the order")
 
     @cached_property
     def plea_bargain(self) -> bool | None:

@@ -65,7 +65,7 @@ def tally(clauses: Sequence[Clause]) -> tuple[dict[str, Any], list[str]]:
     service_work = any(clause.service_work for clause in clauses)
     custody = prison
     if service_work and prison:
-        behind_bars = _length([term for term in terms if not term.service_work]) if in_service else 0
+        behind_bars = months_served([term for term in terms if not term.service_work]) if in_service else 0
         custody = behind_bars and min(behind_bars, prison)
     return {
         "prison_months": _rounded(prison),
@@ -95,7 +95,7 @@ def _in_force(
 
 def _split(clauses: Sequence[Clause], doubts: list[str]) -> tuple[float | None, list[float]]:
     """The months to serve for this case, and each suspended term."""
-    prison = _length(_of(clauses, Kind.PRISON))
+    prison = months_served(_of(clauses, Kind.PRISON))
     suspended = []
     for clause in _of(clauses, Kind.SUSPENDED, *PART_OF_TERM):
         months = clause.quantity
@@ -116,7 +116,7 @@ def _split(clauses: Sequence[Clause], doubts: list[str]) -> tuple[float | None, 
 def _total(prison: float | None, clauses: Sequence[Clause], doubts: list[str]) -> float | None:
     """The court's own total, checked against the parts; or else the parts added up."""
     activated = _of(clauses, Kind.ACTIVATED)
-    added = None if prison is None else _length(activated, prison)
+    added = None if prison is None else months_served(activated, prison)
     stated = [clause.quantity for clause in _of(clauses, Kind.TOTAL)]
     if not stated:
         if added is None and prison is not None:
@@ -131,7 +131,7 @@ def _total(prison: float | None, clauses: Sequence[Clause], doubts: list[str]) -
     return total
 
 
-def _length(terms: Iterable[Clause], months: float = 0) -> float | None:
+def months_served(terms: Iterable[Clause], months: float = 0) -> float | None:
     """`months` and then each term, less the overlaps. None if a term has no length."""
     for term in terms:
         if term.quantity is None:

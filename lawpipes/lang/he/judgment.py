@@ -1,0 +1,66 @@
+"""An Israeli decision."""
+
+from functools import cached_property
+
+from lawpipes.lang.clauses import Order
+from lawpipes.lang.he.appeal import read_appeal
+from lawpipes.lang.he.cleaning import clean_up
+from lawpipes.lang.he.court_case import read_court_case
+from lawpipes.lang.he.number_words import SHEKELS
+from lawpipes.lang.he.offences import has_plea_bargain, read_offences
+from lawpipes.lang.he.order import read_order
+from lawpipes.lang.he.quantities import find_quantities
+from lawpipes.lang.he.sections import FrontMatter, find_sections, read_front_matter
+from lawpipes.lang.he.sentences import split_sentences
+from lawpipes.lang.judgment import Judgment, Quantity, Section
+from lawpipes.records import CourtCase, Offence
+
+
+class HebrewJudgment(Judgment):
+    currency = SHEKELS
+    clean_up = staticmethod(clean_up)
+
+    @cached_property
+    def sentences(self) -> list[tuple[int, int]]:
+        return split_sentences(self.text)
+
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        return find_quantities(self.text)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return find_sections(self.text, self._front_matter, self._located_order[1])
+
+    @cached_property
+    def court_case(self) -> CourtCase:
+        return read_court_case(self.text)
+
+    @cached_property
+    def order(self) -> Order:
+        return self._located_order[0]
+
+    def offences(self, defendant: str | None) -> list[Offence]:
+        return read_offences(self._body, defendant)
+
+    @cached_property
+    def plea_bargain(self) -> bool | None:
+        return has_plea_bargain(self._body)
+
+    @cached_property
+    def _front_matter(self) -> FrontMatter:
+        return read_front_matter(self.text)
+
+    @cached_property
+    def _body(self) -> str:
+        return self.text[self._front_matter.body_start :]
+
+    @cached_property
+    def _located_order(self) -> tuple[Order, int | None]:
+        front = self._front_matter
+        if not front.is_sentence and self._body.count("ערער") + self._body.count("המשיב") > self._body.count("הנאשם") / 2:
+            return read_appeal(self.text, self.sentences, front.body_start)
+        return read_order(self.text, self.sentences, front.body_start, front.is_sentence)
+
+
+JUDGMENT = HebrewJudgment

@@ -1,0 +1,65 @@
+"""How far terms run together: בחופף (concurrently) and במצטבר (consecutively)."""
+
+from collections.abc import Sequence
+
+from lawpipes.lang.clauses import WHOLLY, Clause
+from lawpipes.lang.he import wording
+from lawpipes.lang.he.statement import Statement
+from lawpipes.records import Kind
+
+Share = tuple[int, float, bool]  # where a stated share stands, its months, and whether it is concurrent
+
+
+def apply_overlap(statement: Statement, new: Sequence[Clause], earlier: Sequence[Clause], shares: Sequence[Share]) -> None:
+    """Sets `concurrent` on the terms that the statement speaks of, its own or else the earlier ones."""
+    text = statement.text
+    if not wording.OVERLAP.search(text, statement.start, statement.stop):
+        return
+    own = [clause for clause in new if clause.kind == Kind.ACTIVATED]
+    if own:
+        waiting = []
+        ends = [clause.start for clause in own[1:]] + [statement.stop]
+        for clause, start, end in zip(own, [statement.start, *ends], ends, strict=False):
+            waiting.append(clause)
+            if wording.OVERLAP.search(text, start, end):
+                _resolve(text[start:end], waiting, [share for share in shares if start <= share[0] < end])
+                waiting = []
+        return
+    words = text[statement.start : statement.stop]
+    if wording.BEING_SERVED.search(words) or any(noun.topic == "licence_ban" for noun in statement.nouns):
+        return
+    activated = [clause for clause in earlier if clause.kind == Kind.ACTIVATED]
+    terms = [clause for clause in (*earlier, *new) if clause.kind == Kind.PRISON]
+    unsettled = [clause for clause in activated if clause.concurrent is None]
+    if unsettled or (not activated and len(terms) > 1):
+        _resolve(words, unsettled or terms[1:], shares)
+
+
+def _resolve(words: str, terms: Sequence[Clause], shares: Sequence[Share]) -> None:
+    lengths = [term.quantity or 0 for term in terms]
+    block = sum(lengths)
+    mutual = wording.WITH_EACH_OTHER.search(words)
+    if mutual and len(terms) > 1:
+        block, words = max(lengths), words[: mutual.start()] + words[mutual.end() :]
+    cues = {cue.lastgroup for cue in wording.OVERLAP.finditer(words)}
+    consecutive = [months for _, months, is_concurrent in shares if not is_concurrent]
+    if consecutive:
+        added = sum(consecutive)
+    elif shares:
+        added = block - sum(months for _, months, _ in shares)
+    elif wording.HALF.search(words):
+        added = block / 2
+    elif cues == {"concurrent"} and "חלק" not in words:
+        for term in terms:
+            term.concurrent = WHOLLY
+        return
+    elif "concurrent" not in cues:
+        added = block
+    else:
+        return
+    if len(terms) == 1 and terms[0].quantity is None and len(shares) > 1:
+        terms[0].quantity = lengths[0] = sum(months for _, months, _ in shares)
+    overlap = max(0, sum(lengths) - added)
+    for term, length in reversed(list(zip(terms, lengths, strict=True))):
+        term.concurrent = min(length, overlap)
+        overlap -= term.concurrent

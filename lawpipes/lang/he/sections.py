@@ -1,0 +1,48 @@
+"""The parts of an Israeli decision."""
+
+import re
+from typing import NamedTuple
+
+from lawpipes.lang.judgment import Section
+
+# A line that is only the title, perhaps spaced out: "Sentence", "Judgment", "Verdict", "Decision"
+TITLE = re.compile(
+    r"\n[ *_]{0,4}(?:נימוקי )?(?:(?P<sentence>ג ?ז ?ר[ -]{0,3}ה?ד ?י ?ן)|פ ?ס ?ק[ -]{0,3}ד ?י ?ן|הכרעת[ -]{1,3}דין|ה ?ח ?ל ?ט ?ה)"
+    r"(?:[ :.-][^\n]{0,40})?(?=\n)"
+)
+# The publisher's summary
+HEADNOTE = re.compile("מיני[ -]רציו")
+# "The district court held as follows:" opens the headnote's last paragraph.
+HEADNOTE_HOLDING = re.compile(r"\nבי[^\n]{5,120}:\n[^\n]*")
+LONGEST_FRONT_MATTER = 15_000
+
+
+class FrontMatter(NamedTuple):
+    headnote_start: int | None
+    body_start: int
+    is_sentence: bool  # the title is גזר דין
+
+
+def read_front_matter(text: str) -> FrontMatter:
+    padded = f"\n{text[:LONGEST_FRONT_MATTER]}"
+    headnote = HEADNOTE.search(text, 0, LONGEST_FRONT_MATTER)
+    title = TITLE.search(padded, headnote.start() if headnote else 0)
+    is_sentence = any(match["sentence"] for match in TITLE.finditer(padded, title.start())) if title else False
+    if headnote is None:
+        # A first title deep in the text is a later decision's, after an untitled one.
+        return FrontMatter(None, title.start() if title and title.start() < max(2_500, len(text) // 3) else 0, is_sentence)
+    holding = HEADNOTE_HOLDING.search(text, headnote.end(), LONGEST_FRONT_MATTER)
+    body_start = title.start() if title else holding.end() if holding else len(text) if len(text) < 2_000 else headnote.end()
+    return FrontMatter(headnote.start(), body_start, is_sentence)
+
+
+def find_sections(text: str, front: FrontMatter, order_start: int | None) -> list[Section]:
+    starts = {
+        "header": 0,
+        "headnote": front.headnote_start,
+        "body": front.body_start,
+        "order": order_start,
+    }
+    present = [(start, label) for label, start in starts.items() if start is not None]
+    ends = [start for start, _ in present[1:]] + [len(text)]
+    return [Section(start, end, label) for (start, label), end in zip(present, ends, strict=True) if text[start:end].strip()]

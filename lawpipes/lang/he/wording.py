@@ -1,0 +1,167 @@
+"""How Israeli courts word the items of a sentence."""
+
+import re
+
+PREFIX = r"(?<![א-ת])[ושבלכמה]{0,3}"
+END = r"(?![א-ת])"
+
+
+def before(pattern: str) -> re.Pattern[str]:
+    """For `search` in the words just before a quantity."""
+    return re.compile(rf"(?<![א-ת])(?:{pattern})[ ,:(-]{{0,4}}(?:[ולבכה] ?-? ?)?$")
+
+
+def after(pattern: str) -> re.Pattern[str]:
+    """For `match` in the words just after a quantity."""
+    return re.compile(rf"[ ,)-]{{0,4}}(?:{pattern})")
+
+
+# ---- What an item is about
+
+# "service work", but not "service work for the public's benefit", which is community service
+SERVICE_WORK = r"(?:עבודו?ת[ -]ה?שי?רות|עבודות ציבוריות|עבודת חוץ)(?! (?:לתועלת|לטובת|למען|לציבור))"
+PRISON = rf"מאסר(?:ים|י|ו|ה|ם)?{END}|י?יאסרו?{END}|תיאסר|{SERVICE_WORK}"
+# "disqualification", "revoking the licence"
+LICENCE_BAN = rf"פסיל[הת]|פוסל|לפסול|[ית]י?פסל|נפסל|שליל[הת]|שולל|רי?שיו[ןנ]"
+# "probation order", "under the probation service's supervision", but not the service alone
+SUPERVISION = r"צו (?:ה?פיקוח|ה?מבחן)|(?<=[לב])מבחן|פיקוח(?:ו של)? (?:שי?רות|קצי)|מבחן(?= (?:למשך|לתקופה))"
+# של"צ: "service for the public's benefit"
+COMMUNITY_SERVICE = r"""של(?:"|'')?[צץ]|(?:לתועלת|לטובת|למען) ה?ציבור|שי?רות לציבור"""
+# Money that is no part of the sentence: forfeiture, costs, fees, deposits, bail, donations, fines' fund
+OTHER_MONEY = (
+    r"חילוט|לחלט|[ית]חולט|מחלט|הוצאות|אגר[הת]|פי?קדון|ה[וי]?פקד(?:ה|ו|ות)?(?![א-ת])|ערבו(?:ת|יות)|ערבון|ערובה"
+    r"|תרומה|[ית]תרום|נתפס|תפוס|[ית]וחזר|יושב"
+)
+NOUN = re.compile(
+    rf"(?<![א-ת])(?P<prefix>[ושבלכמה]{{0,3}}?)(?:(?P<life>מאסרי?[ -]עולם)|(?P<death>עונש מוו?ת|מיתה)"
+    rf"|(?P<prison>{PRISON})|(?P<licence_ban>{LICENCE_BAN})|(?P<supervision>{SUPERVISION})"
+    rf"|(?P<community_service>{COMMUNITY_SERVICE})|(?P<fine>קנס(?:ות)?{END}|[ית]י?קנס|קונס)"
+    rf"|(?P<restitution>פי?צוי|[ית]פצה|יפצו|לפצות)|(?P<bond>[היתל]{{1,2}}תחיי?ב)|(?P<other_money>{OTHER_MONEY}))"
+)
+# The noun that a length counts: "12 months' imprisonment", 12 חודשי מאסר
+COUNTED_NOUN = re.compile(r"[ )-]{0,3}(?:(?:של|עונש|נוספים(?: של)?|בפועל|ב?דרך של|צו) ){0,2}")
+
+# ---- Suspension
+
+# "on condition", "conditional"
+CONDITIONAL = rf"(?<![א-ת])(?:ו?על[ -]{{1,3}}ה?תנאי|ה?מות(?:נה|נים|נית){END}(?! ב(?:כך|אישור|קבלת|חוות))|ע\"ת{END}(?! ?(?:מס|\d)))"
+# "shall not serve it unless", "lest he commit", "and the condition is"
+NEW_CONDITION = (
+    r"אלא (?:אם|במידה|באם)|לבל|(?:שלא|לא|אם|באם|ככל ש\w*|במידה ו\w*) (?:\S+ )?[ית](?:עבור|עברו|שוב)"
+    r"|(?:שלא|אם) [ית](?:בצע|ורשע)\w? (?:\S+ ){0,8}?עביר|ו?התנאי (?:הוא|הינו|יחול)"
+)
+SUSPENDED = re.compile(f"{CONDITIONAL}|{NEW_CONDITION}")
+STATES_CONDITION = re.compile(NEW_CONDITION)
+SAYS_CONDITIONAL = re.compile(CONDITIONAL)
+# A sentence that suspends the term before it: "The defendant shall not serve this term unless ..."
+SUSPENDS_LAST_TERM = re.compile(
+    r"(?:\S+ ){0,4}?(?:לא [ית]\w+ (?:\S+ ){0,7}?אלא (?:אם|במידה)|(?:יהיה|יהא|הינו|הוא) על[ -]תנאי)"
+)
+# "actual", "to be served", "behind bars"
+ACTUAL = r"בפועל|לריצוי|לנשיאה|ממש|מאחורי|בכליאה|(?:אשר |ש)?ירוצו"
+IS_ACTUAL = after(rf"(?:מאסר |יהיו |יהא |ל?מאסר )?(?:{ACTUAL})")
+IS_CONDITIONAL = after(rf"(?:מאסר |יהיו |יהא |הנותרים |וזאת |נוספים )*(?:{CONDITIONAL})")
+# "of which": 48 חודשי מאסר, מתוכם 30 בפועל
+OF_WHICH = r"[וש]?(?:מתוכ[םןוה]|מה[םן]|מתוך (?:\S+ ){1,3}?(?:זו|זה|אלה|אלו))"
+PART_BEFORE = before(rf"(?:{OF_WHICH}|כאשר|כך ש|באופן ש)[ ,:-]*(?:(?:[ית]\w+|[הל]?נאשמ?\w+|בפועל|עליו|לרצות|תקופה של|רק) ){{0,4}}")
+PART_AFTER = after(rf"(?:מאסר )?{OF_WHICH} (?!\d)(?:[ית]\w+ )?(?:{ACTUAL}|{CONDITIONAL})")
+# "and the rest suspended": והיתרה על תנאי
+REST = r"ה?(?:יתרה|יתר|שאר|נותרים|נותרות)(?![א-ת])|יתרת"
+REST_SUSPENDED = re.compile(rf"(?:{REST})[^.;]{{0,50}}?(?:{CONDITIONAL})")
+# "half of it actual and half suspended"
+HALF = re.compile(rf"(?<![א-ת])[וש]?ה?(?:מחצית|חצי[וה]|חציי?[םן]|חצי (?:בחופף|במצטבר|מ))")
+
+# ---- Lengths that are no punishment
+
+# "or 30 days' imprisonment in its place": או 30 ימי מאסר תמורתו
+IN_DEFAULT_AFTER = after(r"(?:מאסר )?(?:בפועל )?(?:[ב]?תמורת|תחת[יהםן]|במקומ|כנגד|חלף|חלופ|בגינ[וה]|תמורה)")
+IN_DEFAULT_BEFORE = before(r"(?:או|תמורתו|תחתיו|שאם לא כן|ולחלופין),? (?:(?:\S*מאסר\S*|[ית]\w+|\w*נאשמ?\w+|בפועל|למשך|של|בן|לתקופה|עונש) ){0,5}|או")
+# "within", "after", "every"
+DEADLINE = before(r"[וש]?(?:ב?תוך|כעבור|בעוד|לאחר|ב?תום|מתום|בחלוף|מדי|לפני|מזה|כל|עד|במהלך|מקץ)(?: פרק זמן של| תקופה (?:של|בת))?")
+# "less the days of his detention"
+CREDIT = re.compile(r"ניכוי|[ית]נוכ[הו]|לנכות|קיזוז|[ית]קוזז|מעצר|עצור|שהה")
+CREDITED = before(r"בניכוי(?: של| תקופה של)?|[ית]נוכ[הו]|לנכות")
+# "5 days a week, 8.5 hours a day"
+SCHEDULE = after(r"(?:\S+ )?(?:בשבוע|ביום|ליום|יומי|שבועי|בכל (?:יום|שבוע))")
+# "for", "for a period of"
+PERIOD = before(r"ו?(?:[לב]?משך|[לב]?תקופה|לתקופת|ב?תוך|במהלך|ל)(?: תקופה| תנאי)?(?: של| בת)?|ל-?")
+# "a term equal to his days in detention": מאסר בפועל כימי מעצרו
+AS_DETAINED = re.compile(
+    r"(?:כ|ל|ב|את )(?:\S+ ){0,2}?(?:ימי|תקופת) ה?מעצר|(?:כמניין|כמספר|כמשך|חופף|זהה|שווה).{0,30}?(?:מעצר|עצור)"
+    r"|מיום (?:ה?מעצר\w?).{0,25}?עד היום"
+)
+LESS_DETENTION = re.compile(r"ניכוי|נוכ[הו]|לנכות")
+
+# ---- Earlier suspended terms
+
+# "I activate", "activation of", "shall be activated"; but not "which shall be activated if he offends"
+ACTIVATES = re.compile(
+    r"(?<![א-ת])ו?(?:מפעיל(?:ה|ים)?|[אנ]פעיל|להפעיל|[בל]?הפעל[הת]|[ימת]ופעל(?:ו|ים|ת)?)(?![א-ת])"
+    r"(?! (?:רק )?(?:אם|באם|במידה|ככל|היה|במקרה|כאשר|כש|בגין כל|על כל|אלא))"
+)
+# "I extend", "renewal of"
+EXTENDS = re.compile(r"מאריכ?[ךהי]|[הל]ארכת|להאריך|[ימת]ו?ארכ?[ךוי]|חידוש|מחדש(?:ת|ים)? (?:את|בז)|[ימ]חודש(?:ו|ים)? (?:ל|בז)|לחדש")
+# "that was imposed on him in case ...", "that hangs over him"
+EARLIER_TERM = re.compile(r"""(?:ש|אשר )(?:הוטל|נגזר|הושת|נפסק)|[מב]ת["'.]{1,2}פ|מתיק|תלוי(?:ים)? ועומד|בר[ -]הפעלה""")
+ANOTHER_TERM = before(r"ו(?:כן|את)?(?: בן| של| את)?|ו?ה(?:אחד|ראשון|שני|נוסף)(?: בן| של| למשך| לתקופה של)?|בני")
+CONCURRENT = r"חופפ|חופף|חפיפ|[ית]חפו?[פף]"
+CONSECUTIVE = r"מצטבר|הצטבר|[ית]צטבר|צבירה|זה אחר זה|זו אחר זו|בנוסף ל"
+OVERLAP = re.compile(f"(?P<concurrent>{CONCURRENT})|(?P<consecutive>{CONSECUTIVE})")
+# "4 months shall run consecutively"
+OVERLAP_AFTER = after(
+    rf"(?:(?:מאסר|בפועל|בלבד|מ\w+|[ית]\w+|אשר|שי\w+|ה\w+|נוספים|באופן|בצורה|זה|זו|על[ -]תנאי|-),? ){{0,6}}?ב?(?:{OVERLAP.pattern})"
+)
+OVERLAP_BEFORE = before(rf"ב?(?:{CONCURRENT})\w* (?:חלקית )?של")
+# "concurrently with each other"
+WITH_EACH_OTHER = re.compile(rf"(?:{CONCURRENT})\w* (?:\S+ )?(?:זה לזה|זו לזו|ה?אחד לשני|ביניהם|זה את זה)")
+# "any other sentence that he is serving"
+BEING_SERVED = re.compile(r"(?:לכל|עם כל) (?:עונש|מאסר)|מאסר אחר|מרצה|נושא (?:כ|ע)|אותו הוא|הנוכחי שהוא")
+# "in all he shall serve": סה"כ ירצה
+TOTAL = re.compile(
+    r"""סה(?:"|'')?כ|סך[ -]ה?כו?ל|כולל(?:ת)? (?:של|בן|בת|למשך|לתקופה)|הכולל|מאסר (?:בפועל )?כולל|בסיכום|במצטבר,? [ית]"""
+)
+# "including the activated term"
+INCLUDES = re.compile(r"(?:כולל|לרבות|הכוללים?|הכוללת|יחד עם) (?:את |גם |בתוכ\w |בחוב\w )?(?:\S+ ){0,2}?(?:הפעל|ה?מאסר(?:ים)? (?:המותנ|על[ -]תנאי))")
+# "for the first charge", "further"
+PER_COUNT = re.compile(r"בגין|בשל|על (?:ה?עביר|האישום)|אישום|בתיק|בת\"פ|נוספים|נוספות|עביר[הת]")
+
+# ---- Money
+
+# "in 10 instalments of 500"
+INSTALMENT_BEFORE = re.compile(r"תשלומים|שי?עורים|התשלום הראשון|תשלום (?:ראשון|חודשי)|הראשון|היתרה|יתרת|מתוכ|מתוך|כל תשלום")
+INSTALMENT_AFTER = after(r"(?:לחודש|בחודש|מדי|בכל חודש|כל חודש)")
+SUM_IN_ALL = re.compile(r"""סה(?:"|'')?כ|סך[ -]ה?כו?ל|כולל של|הכולל|יחד""")
+# "in the sum of": a bare number after it is money
+SUM_OF = before(r"[בו]?(?:סך|סכום|שיעור|גובה)(?: של| כולל של)?|קנס(?: כספי)?(?: של| בן)?")
+# "to each of the (two) complainants"
+TO_EACH_VICTIM = re.compile(
+    r"(?:ל|עבור |לטובת |את )כל (?:אח[דת] (?:ואח[דת] )?מ(?!ה?נאשמ|ן הנאשמ|\w+ הנאשמ)|מתלונ|נפגע|קור?בן|עד)|לכל אח[דת](?! מ)"
+)
+# "to complainant B": whose a further sum is
+TO_VICTIM = re.compile(r"""(?<![א-ת])ו?(?:ל|עבור |לטובת )[^\s\d]|ע["'.]{1,2}ת|עד(?:ת)? (?:ה?תביעה|מס)|מתלונ""")
+
+# ---- Service work
+
+# "shall be served by service work", "shall report to the supervisor of service work"
+SERVED_AS_WORK = re.compile(SERVICE_WORK)
+SERVES_WORK = re.compile(r"[ית](?:רוצ[הו]|רצ[הו]|בוצע|בצע|ישא|שא|תייצב|חל|ועסק|עבוד|תחיל)|להתייצב|לריצוי|לרצות|לבצע|תרוצנה")
+NOT_AS_WORK = re.compile(r"(?<![א-ת])[וש]?(?:לא|אינ\w+|אין) (?:\S+ ){0,4}?\S{0,2}עבודו?ת")
+
+# ---- Talk that orders nothing
+
+# What happens on default: "if he does not pay", "he is warned that"
+WARNING = re.compile(
+    r"(?<![א-ת])[וש]?(?:(?:אם|באם|ככל ש|ככל ו|במידה ו|במידה ש|היה ו|והיה ו) ?(?:\S+ ){0,2}?לא (?![ית]עב)|אילולא|אחרת [ית]"
+    r"|לא (?:[ית]שולם|[ית]שלם|[ית]י?חתו?ם|[ית]צהיר|[ית]תחייב|[ית]עמוד|[ית]עשה)|אי[ -](?:תשלום|עמידה|ביצוע|חתימה|מילוי)"
+    r"|מוזהר|מזהיר|הוזהר|הוסבר|הסברתי|הבהרתי|הובהר|זכות (?:ה?ערעור|לערער))"
+)
+# Someone else's words or another case: asked, recommended, agreed, was sentenced, the range runs ...
+REPORTED = re.compile(
+    r"(?<![א-ת])[וש]?(?:עתר(?:ה|ו)?|עותר(?:ת|ים)?|[לת]עתור|יעתרו|עתירת\w*|ביקש(?:ה|ו)?|מבקש(?:ת|ים)?|יבקשו?|טע[ןנ][הו]?|טוענ?[ןת]|תטען"
+    r"|המלי[ץצ][הו]?|ממלי[ץצ]ה?|הומלץ|הסכימ[הו]|הוסכם|הציע[הו]?|נ[י]?דו[ןנ][הו]?|נגזר[הו]?|גזר(?:ה|ו|תי|נו)?(?![ -]+ה?די[ןנ])"
+    r"|הוטל[הו]?|הטיל[הו]?|הושת[הו]?|השית[הו]?|ריצ[הו]|ריצתה|נשא|[בהלמ]{0,2}מתח[םמ]י?|נע(?:ה|ים)?|לבין|הועמד|הוחמר|הופחת|אושר"
+    r"|חויב|חוייב|נקנס|שילם|לחובת\w*|בעבר\w*|המרבי|המירבי|המזערי|בצד[הן]|בצי?דה|דינו -|צפוי|יוסכם|תבע[הו]?|דרש[הו]?)(?![א-ת])"
+    r"""|(?<![א-ת])[ובל]{0,2}(?:ר?ע"פ|עפ"ג)|(?<= )נ' """
+)
+# "I see no room for a fine"
+DECLINES = re.compile(r"(?<![א-ת])[וש]?(?:לא (?:מצא|ראי|א\w+|[ית]וטל|ניתן)|אי(?:ני|נני|ננו|ן)|נמנע|[אל]ה?י?מנע|שלא ל(?:הטיל|השית|גזור|חייב|פסו|הפעיל))")
