@@ -12,7 +12,7 @@ _LINE_END = r"(?=[ \t　]*+(?:[\r\n\f]|\Z))"
 # A page number between dashes, on a line of its own: - 12 -
 _PAGE_NUMBER = rf"(?<![^\r\n\f])[ \t　]{{0,80}}+{_DASH}[ 　]?\d{{1,4}}[ 　]?{_DASH}{_LINE_END}"
 NOISE = re.compile(rf"(?=[\s\x00-\x1f\u200b\ufeff\ufffd\-－‐−―])(?:{_PAGE_NUMBER}|[\r\n\f]|{_BLANK})++")
-# A narrow number that ends a line and stands apart from its words: a page's number, or a line's in the margin.
+# A narrow number that ends a line, apart from its words: a page's number, or a line's in the margin.
 STRAY_NUMBER = re.compile(rf"[0-9](?<!\S[0-9])[0-9]{{0,2}}{_LINE_END}")
 MARGIN_NUMBERS = ("5", "10", "15", "20", "25")
 SHORTEST_PAGE = 100

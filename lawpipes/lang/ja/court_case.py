@@ -11,6 +11,8 @@ from lawpipes.records import CourtCase
 HEADER_LENGTH = 1000
 TAIL_LENGTH = 600
 SUPREME_COURT = "最高裁判所"
+# No other court discloses its vote, "unanimously, as in the order": 裁判官全員一致の意見で、主文のとおり
+VOTE = re.compile("裁判官全員の?一致(?:の意見)?で、?主文")
 # "First Petty Bench", "Grand Bench"
 BENCH = re.compile(r"第[一二三\d]小法廷|大法廷")
 # "Tokyo District Court, Tachikawa Branch, Third Criminal Division": 東京地方裁判所立川支部刑事第３部
@@ -21,7 +23,10 @@ COURT = re.compile(
 # What runs into a court's name once the white space is gone: a date's last character, or the label "court".
 BEFORE_COURT = re.compile("^(?:裁判所名|日(?![立田向南光])|[裁所名]{1,2})")
 # "No. 123 of 2024, kind wa": 令和６年(わ)第１２３号. The letters in brackets give the kind of proceeding.
-CASE_NUMBER = re.compile(rf"(?:{ERA})(?:元|{NUMERAL})年?\((?P<kind>[^()]{{1,3}})\)第?(?:{NUMERAL}号|\d{{1,6}})")
+CASE_NUMBER = re.compile(
+    rf"(?:{ERA})(?:元|{NUMERAL})年?\((?P<kind>[^()]{{1,3}})\)第?(?:{NUMERAL}号|\d{{1,6}})"
+)
+CAPTION = re.compile(rf"{CASE_NUMBER.pattern}[^。]{{0,200}}?事件[^。]{{0,30}}(?:判決|決定|宣告)")
 INSTANCE_OF_KIND = {
     **dict.fromkeys(["わ", "刑わ", "合わ", "特わ", "ろ", "い", "ワ", "ハ", "行ウ"], "trial"),
     **dict.fromkeys(["う", "く", "ネ", "ラ", "レ", "行コ"], "appeal"),
@@ -47,13 +52,13 @@ OUTCOMES = (
 )
 
 
-def read_court_case(header: str, order: str, tail: str) -> CourtCase:
+def read_court_case(header: str, order: str, reasons: str, tail: str) -> CourtCase:
     header = CASE_BELOW.sub("", header[:HEADER_LENGTH])
     signed_at, *signatures = JUDGE.split(tail[:TAIL_LENGTH])
-    court = _court(signed_at) or _court(header)
+    court = _court(signed_at) or _court(header) or (SUPREME_COURT if tail and VOTE.search(reasons) else None)
     case_number = CASE_NUMBER.search(header)
     instance = _instance(court, case_number["kind"] if case_number else "", order)
-    on_appeal = instance in ("appeal", "final_appeal")
+    on_appeal = instance != "trial" and ON_APPEAL.search(order)
     return CourtCase(
         court=court,
         instance=instance,
@@ -62,6 +67,12 @@ def read_court_case(header: str, order: str, tail: str) -> CourtCase:
         judges=_judges(signatures) or None,
         outcome=next((name for name, cue in OUTCOMES if on_appeal and cue.search(order)), None),
     )
+
+
+def opening_caption(text: str) -> str:
+    """The header of a text that has lost its headings, from its case number to the kind of ruling."""
+    caption = CAPTION.match(text)
+    return caption[0] if caption else ""
 
 
 def _court(text: str) -> str | None:

@@ -1,8 +1,9 @@
-"""Whom an order means by 被告人Ａ、同Ｂ ("defendants A and B"), 被告人両名 ("both") or 同被告人 ("the same")."""
+"""How an order names people: 被告人Ａ、同Ｂ "defendants A and B", 被告人両名 "both", 同被告人 "the same"."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from lawpipes.lang.han_numerals import parse_numeral
@@ -10,9 +11,10 @@ from lawpipes.lang.han_numerals import parse_numeral
 DEFENDANT = "被告人"
 COMPANY = re.compile("会社|法人|組合")
 MOST_DEFENDANTS = 99
+SOME_UNNAMED = "the order names only some of the defendants"
 UNCOUNTED = "the order does not say how many defendants it sentences"
 
-_TITLE = "被告(?:人|会社|法人|組合)?"
+_TITLE = "被告(?:人|会社|法人|組合)?+"
 _HEADCOUNT = r"(?:両|[\d一二三四五六七八九十〇]{1,2})[名社]"
 _AND = "(?:、?(?:及び?|および|並びに|ならびに)|[、・と])"
 # Published judgments replace names with letters: Ａ, Ｂ２, Ａａ, 甲
@@ -21,21 +23,23 @@ _NOT_NAME = f"被告|(?<![合協共])同|{_HEADCOUNT}|全員|以外|懲役|禁�
 _LETTERS = rf"(?:(?!{_NOT_NAME})[^ぁ-ん、。()「」])"
 # Kana in a name are told from particles by what follows: 山田さくらを, 株式会社みどり商事を
 _KANA = r"(?<![A-ZＡ-Ｚ\d])(?!ら|のみ|とも|に|から|より)[ぁ-ゑん]{2,4}"
-_KANA_WORD = rf"(?:{_KANA}(?=を|、同|、被告|及び|に対し)|(?<=会社){_KANA}{_LETTERS}{{1,8}}+)"
+_KANA_WORD = rf"(?:{_KANA}(?=を|、同|、被告|及び|に対し|$)|(?<=会社){_KANA}{_LETTERS}{{1,8}}+)"
 _NAME = rf"{_LETTERS}{{1,30}}+(?:こと{_LETTERS}{{1,30}}+)?{_KANA_WORD}?"
 # "the same" repeats the title, unless it stands for a penalty or a count: 同Ｂを, but 同１年に, 同第二の罪
 _DITTO = r"同(?![\d人条法日年]|[一二三四五六七八九十〇]+[年月万千円の])"
 _MEMBER = rf"(?:{_TITLE}(?:{_NAME})?|{_DITTO}{_NAME})"
+# Not a co-defendant tried elsewhere (相被告人), nor the rest of a list of others: 証人Ｄ、同Ｅ
+_NOT_ANOTHERS = "(?<!相)(?:(?=被告)|(?<![A-ZＡ-Ｚ]、))"
 MENTION = re.compile(
     rf"(?P<rest>(?:その|其の)[余他]の)?(?P<back>同(?=被告)|右|上記|前記)?(?P<each>各)?"
-    rf"(?P<members>(?:{_MEMBER}|(?<=[、に]){_ALIAS}|(?=両名))"
-    rf"(?:{_AND}?{_MEMBER}|{_AND}{_NAME}){{0,{MOST_DEFENDANTS}}})"
+    rf"(?P<members>{_NOT_ANOTHERS}(?:{_MEMBER}|(?<=[、に]){_ALIAS}|(?=両名))"
+    rf"(?>{_AND}?{_MEMBER}|{_AND}{_NAME}){{0,{MOST_DEFENDANTS}}})"
     rf"(?P<plural>ら|等|たち|達)?(?:の?(?P<count>{_HEADCOUNT})|(?P<all>全員))?"
     r"(?:(?P<except>を除[くき]、?|以外の)|(?=[をにはのがよか]|とも|、?(?:いずれも|それぞれ|各)))"
 )
 MEMBER = re.compile(rf"(?P<title>{_TITLE})(?P<name>{_NAME})?|{_AND}|同?(?P<bare>{_NAME})")
 # In the reasons only letters are safely names, and never those of co-defendants tried below (相被告人).
-ALIAS_IN_PROSE = re.compile(rf"(?:(?<!相)(被告人)|、同)({_ALIAS})|。")
+ALIAS_IN_PROSE = re.compile(rf"(?:(?<!相)(被告人)|、同)({_ALIAS})|。(?![)」])")
 HEADCOUNT_IN_PROSE = re.compile(rf"(?<!相)被告人[ら等]?({_HEADCOUNT})")
 
 
@@ -80,6 +84,7 @@ def _headcount(words: str | None) -> int | None:
     return int(parse_numeral(words[:-1].replace("両", "2")) or 0) or None if words else None
 
 
+@lru_cache(maxsize=4 * MOST_DEFENDANTS)
 def bare_name(name: str) -> str:
     return unicodedata.normalize("NFKC", re.sub(f"^{_TITLE}", "", name))
 
@@ -114,7 +119,7 @@ def name_group(count: int | None, in_order: Sequence[str], text: str) -> tuple[l
         return names, doubt
     unnamed = [f"{DEFENDANT}({number})" for number in range(1, (count or 2) - len(in_order) + 1)]
     if in_order:
-        return sorted([*in_order, *unnamed], key=_alias_order), "the order names only some of the defendants"
+        return sorted([*in_order, *unnamed], key=_alias_order), SOME_UNNAMED
     return unnamed, doubt
 
 

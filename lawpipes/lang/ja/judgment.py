@@ -4,7 +4,7 @@ from functools import cached_property
 
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.ja.cleaning import clean_up
-from lawpipes.lang.ja.court_case import read_court_case
+from lawpipes.lang.ja.court_case import opening_caption, read_court_case
 from lawpipes.lang.ja.offences import Conviction, find_convictions, law_passage, offences_of
 from lawpipes.lang.ja.order import SEEMS_TO_SENTENCE, read_order
 from lawpipes.lang.ja.sections import Heading, find_headings, find_sections, with_ends
@@ -31,7 +31,8 @@ class JapaneseJudgment(Judgment):
 
     @cached_property
     def court_case(self) -> CourtCase:
-        return read_court_case(self._part("header"), self._part("order"), self._part("tail"))
+        header, order, reasons, tail = map(self._part, ("header", "order", "reasons", "tail"))
+        return read_court_case(header or opening_caption(self.text), order, reasons, tail)
 
     @cached_property
     def order(self) -> Order:
@@ -39,8 +40,8 @@ class JapaneseJudgment(Judgment):
         if "order" in labels:
             return read_order(self.text, *self._extent("order"), is_delimited="reasons" in labels)
         # An excerpt, or a PDF whose text has lost the heading.
-        start, end = self._extent("header") if labels else (0, len(self.text))
-        order = read_order(self.text, start, end, is_delimited=False)
+        end = next((h.start for h in self.headings if h.label != "header"), len(self.text))
+        order = read_order(self.text, 0, end, is_delimited=False)
         order.expected = order.expected or bool(SEEMS_TO_SENTENCE.search(self.text, end))
         return order
 

@@ -13,7 +13,6 @@ from lawpipes.lang.ja.statutes import (
     CRIME_NAMED,
     CRIMES_OF_ARTICLE,
     PENAL_CODE,
-    Crime,
     law_named,
 )
 from lawpipes.records import Family, Offence
@@ -23,10 +22,13 @@ from lawpipes.records import Family, Offence
 FIXES_SENTENCE = re.compile("範囲内|に処[しす]|処断|量定|量刑し|所定刑中|主文[^。]{0,6}の刑|四五条|４５条")
 # ... and begins at "applying the law" or "we give judgment anew": 法令を適用すると, 更に判決する
 APPLIES_LAW = re.compile("(?:法令|法律)[をに](?:適用す|照)|法令の適用[)をは](?!誤)")
-JUDGES_ANEW = re.compile("(?:更に|更らに|さらに|自ら|直ちに|次のとおり)[^。]{0,12}?判決を?(?:する|す[べる])|自判する")
+JUDGES_ANEW = re.compile(
+    "(?:更に|更らに|さらに|自ら|直ちに|次のとおり)[^。]{0,12}?判決を?(?:する|す[べる])|自判する"
+)
 # "the facts that the amnesty does not cover", "the remaining facts": 大赦にかからない, その余の事実
 REMAINING_FACTS = re.compile("大赦にか[かゝ]らない|その余の(?:事実|罪)")
 LONGEST_PASSAGE = 3000
+LONGEST_HEADED_PASSAGE = 20_000
 
 # "article 197-3, paragraph 1, latter part": １９７条の３第１項後段
 ARTICLE = re.compile(
@@ -36,7 +38,7 @@ ARTICLE = re.compile(
 _WORD = "[一-鿿ァ-ヶー]"
 # A statute's title: 道路交通法, 覚せい剤取締法, 暴力行為等処罰に関する法律, 昭和二二年政令一六五号
 _TITLE = (
-    rf"(?:{_WORD}|(?<=覚)せい|たばこ|あへん|及び|びん|(?<=[一-鿿])(?:の|に係る|による|により|を|させる|な)(?=[一-鿿])){{2,50}}"
+    rf"(?:{_WORD}|(?<=覚)せい|たばこ|あへん|及び|並びに|びん|(?<=[一-鿿])(?:の|に係る|による|により|を|させる|な)(?=[一-鿿])){{2,50}}"
     r"(?:に関する|ニ関スル)(?:法律|条例|件)"
     rf"|(?:{_WORD}|(?<=覚)せい|たばこ|あへん|(?<=[理薬替物])及び){{0,24}}(?:法|令|条例|規則|罰則|刑訴)"
     rf"|[昭平令][和成]{NUMERAL}年[^、。]{{0,6}}?(?:政令|勅令|法律)第?{NUMERAL}号"
@@ -44,19 +46,23 @@ _TITLE = (
 TITLE_AT_END = re.compile(f"(?:{_TITLE})$")
 LONGEST_TITLE = 64
 # What runs into a title from before it: "each", "former", "respectively", the end of the last citation
-BEFORE_TITLE = re.compile(r"^(?:.*(?:[条項号]|[前後]段|所為|事実|判示|本文|但書|の点))?(?:各|旧|右|夫々|前記|の)*(?=..)")
+BEFORE_TITLE = re.compile(
+    r"^(?:.*(?:[条項号]|[前後]段|所為|事実|判示|本文|但書|の点|改正[前後]の))?(?:各|旧|右|夫々|前記|の)*(?=..)"
+)
 # "the same Act", or just "the Act": 同法, 同令, 法
 SAME_LAW = re.compile("^.?法$(?<!刑法)|^[同回右]|^令$")
 # Laws that define no offence, and whose articles "the same Act" may go on to cite
 PROCEDURE = re.compile("訴|少年法|憲法|大赦|裁判所法|応急措置")
 # ... and those cited in passing: the Act that raised all fines, regulations, transitional rules
-ANCILLARY = re.compile("罰金等?臨時|施行[令規法]|(?<!取締)規則|告示|年.{0,6}法律|改正")
+ANCILLARY = re.compile("罰金等?臨時|施行[令規法]|(?<!取締)規則|告示|年.{0,6}法律|改正|整理")
 # The court says which offence sets the range: "the gravest, fraud": 最も重い詐欺罪の刑に
-GRAVEST = re.compile("重[いきし]([^。]{0,60}?)の(?:刑|一罪)|重[いきし]([^。]{0,60}?)につき?い?て?定め")
+GRAVEST = re.compile("重[いきし]([^。]{0,60}?)(?:の刑|の一罪|につき定め|について定め)")
 # The case's name, "prosecution for theft and fraud": 窃盗、詐欺被告事件
 CASE_NAME = re.compile(r"([^。号日()「」]{2,200}?)各?被告事件")
-# A breach of a statute, as a charge: 道路交通法違反
-BREACH = re.compile("違反")
+# A charge that gave way to another: 殺人(認定罪名　傷害致死)
+AMENDED_CHARGE = re.compile(r"[^、号()]{1,40}\((?:認定罪名|変更後の訴因)[:：、]?([^()]{1,80})\)")
+# Where a title may end: before "breach", "enforcement order", an article, a comma or "applies"
+TITLE_END = re.compile(rf"(?:法律|条例|法|令)(?=違反|施行|附則|第?{NUMERAL}条|、同|を適用)")
 # "acquitted", "dismissed": the sentences of an order that name what he is not convicted of
 NOT_CONVICTED = re.compile("無罪|免訴|公訴を棄却")
 DRIVING = re.compile("自動車|運転")
@@ -83,18 +89,23 @@ def law_passage(reasons: str) -> str:
 
 def find_convictions(passage: str, header: str, order: str, reasons: str) -> list[Conviction]:
     """The gravest first. Where `passage` cites no offence, it falls back on names, the case's among them."""
-    passage = CleanText(passage, (pair for pair in enclosures(passage, 0, len(passage)) if passage[pair[0]] == "(")).text
+    earlier = reasons[: max(0, reasons.rfind(passage))][-LONGEST_PASSAGE:]
+    passage = _without_brackets(passage[:LONGEST_HEADED_PASSAGE])
     cleared = "。".join(filter(NOT_CONVICTED.search, order.split("。")))
-    case_name = CASE_NAME.search(header) or CASE_NAME.search(reasons[:LONGEST_PASSAGE])
+    case_name = CASE_NAME.search(AMENDED_CHARGE.sub(r"\1", header[:LONGEST_PASSAGE])) or CASE_NAME.search(
+        reasons[:LONGEST_PASSAGE]
+    )
     charges = case_name[1] if case_name else ""
-    convictions = list(_cited(passage, f"{charges}。{passage}。{order}", reasons))
-    for words in (passage, charges, order):
-        convictions = convictions or [c for c in _named(words) if c.offence.name not in cleared]
-    gravest = [next(filter(None, match.groups()), "") for match in GRAVEST.finditer(passage)]
+    context = f"{charges}。{passage}。{order[:LONGEST_PASSAGE]}"
+    convictions = list(_cited(passage, earlier, context))
+    for words in (passage, charges, order[:LONGEST_PASSAGE]):
+        convictions = convictions or [
+            c for c in _named(words, context + earlier) if c.offence.name not in cleared
+        ]
+    gravest = "".join(GRAVEST.findall(passage)[-1:])
 
-    def rank(conviction: Conviction) -> tuple[int, float]:
-        named = [i for i, words in enumerate(gravest, 1) if conviction.offence.name in words]
-        return -(len(gravest) in named), -conviction.gravity
+    def rank(conviction: Conviction) -> tuple[bool, float]:
+        return conviction.offence.name not in gravest, -conviction.gravity
 
     return sorted(convictions, key=rank)
 
@@ -109,15 +120,22 @@ def offences_of(defendant: str | None, convictions: list[Conviction]) -> list[Of
     return list(first_of_name.values())
 
 
-def _cited(passage: str, wording: str, reasons: str) -> Iterator[Conviction]:
-    law, in_passing, position = "", False, 0
+def _without_brackets(words: str) -> str:
+    return CleanText(words, (pair for pair in enclosures(words, 0, len(words)) if words[pair[0]] == "(")).text
+
+
+def _cited(passage: str, earlier: str, context: str) -> Iterator[Conviction]:
+    """The offences whose articles `passage` cites. "The Act" may be one named `earlier`."""
+    law = next((title for title, _ in reversed(list(_statutes(_without_brackets(earlier))))), "")
+    in_passing, position = False, 0
     names: tuple[str, ...] = ()
-    used_names = set(CRIME_NAME.findall(wording))
+    used_names = [*CRIME_NAME.findall(context), *CRIME_NAME.findall(earlier)]
     for match in ARTICLE.finditer(passage):
         lead = passage[position : match.start()]
         position = match.end()
         for mention in find_mentions(lead, 0, len(lead)):
             names = tuple(map(bare_name, mention.names)) if mention.names or mention.plural else names
+        law = next((title for title, end in _statutes(lead) if lead.startswith("違反", end)), law)
         title = _title(lead)
         if lead.endswith("附則") or ANCILLARY.search(title):
             in_passing = True
@@ -125,13 +143,13 @@ def _cited(passage: str, wording: str, reasons: str) -> Iterator[Conviction]:
             law, in_passing = law if not title or SAME_LAW.search(title) else title, False
         if in_passing or not law or PROCEDURE.search(law):
             continue
-        article = f"{parse_numeral(match['article'])}条" + (f"の{parse_numeral(match['branch'])}" if match["branch"] else "")
+        article = f"{parse_numeral(match['article'])}条" + (
+            f"の{parse_numeral(match['branch'])}" if match["branch"] else ""
+        )
         if law != PENAL_CODE:
-            statute = law_named(law)
-            yield Conviction(Offence(f"{law}違反", law + article, statute.family.value), statute.gravity, names)
-        elif found := _penal_crime(article.replace("条", ""), match["half"], used_names):
-            name, crime = found
-            yield _conviction(name, crime, law + article, reasons)._replace(names=names)
+            yield _under_statute(law, law + article)._replace(names=names)
+        elif name := _penal_crime(article.replace("条", ""), match["half"], used_names):
+            yield _under_penal_code(name, law + article, context + earlier)._replace(names=names)
 
 
 def _title(lead: str) -> str:
@@ -146,28 +164,43 @@ def _title(lead: str) -> str:
     return title[0] if title[0].endswith("号") else BEFORE_TITLE.sub("", title[0])
 
 
-def _penal_crime(article: str, half: str | None, used_names: set[str]) -> tuple[str, Crime] | None:
+def _penal_crime(article: str, half: str | None, used_names: list[str]) -> str | None:
     """The offence under an article, by the name that the judgment uses if it has several."""
     halves = [half] if half else ["前", "後"]
-    crimes = CRIMES_OF_ARTICLE.get(article) or [c for h in halves for c in CRIMES_OF_ARTICLE.get(article + h, ())]
-    names = [(name, crime) for crime in crimes for name in crime.wording.split("|")]
-    return next((pair for pair in names if pair[0] in used_names), names[0] if names else None)
+    crimes = CRIMES_OF_ARTICLE.get(article) or [
+        c for h in halves for c in CRIMES_OF_ARTICLE.get(article + h, ())
+    ]
+    names = [name for crime in crimes for name in crime.wording.split("|")]
+    return next((name for name in (*used_names, *names) if name in names), None)
 
 
-def _conviction(name: str, crime: Crime, section: str | None, context: str) -> Conviction:
+def _under_statute(title: str, section: str | None) -> Conviction:
+    statute = law_named(title)
+    return Conviction(Offence(f"{title}違反", section, statute.family.value), statute.gravity)
+
+
+def _under_penal_code(name: str, section: str | None, context: str) -> Conviction:
+    crime = CRIME_NAMED[name]
     # Until 2007 careless driving was charged as negligence at work.
     on_the_road = name.startswith("業務上過失") and DRIVING.search(context)
-    return Conviction(Offence(name, section, (Family.TRAFFIC if on_the_road else crime.family).value), crime.gravity)
+    return Conviction(
+        Offence(name, section, (Family.TRAFFIC if on_the_road else crime.family).value), crime.gravity
+    )
 
 
-def _named(words: str) -> Iterator[Conviction]:
+def _statutes(words: str) -> Iterator[tuple[str, int]]:
+    """Each statute besides the Penal Code that may define an offence, and where its title ends."""
+    for match in TITLE_END.finditer(words):
+        title = _title(words[max(0, match.end() - LONGEST_TITLE) : match.end()])
+        if len(title) > 2 and not any(cue.search(title) for cue in (PROCEDURE, ANCILLARY, SAME_LAW)):
+            yield title, match.end()
+
+
+def _named(words: str, context: str) -> Iterator[Conviction]:
     """The offences that `words` name outright: 窃盗, 道路交通法違反."""
-    titles = []
-    for breach in BREACH.finditer(words):
-        title = _title(words[max(0, breach.start() - LONGEST_TITLE) : breach.start()])
-        if len(title) > 2 and not PROCEDURE.search(title):
-            titles.append((breach.start() - len(title), breach.end()))
-            statute = law_named(title)
-            yield Conviction(Offence(f"{title}違反", None, statute.family.value), statute.gravity)
-    for name in CRIME_NAME.findall(CleanText(words, titles).text):
-        yield _conviction(name, CRIME_NAMED[name], None, words)
+    statutes = list(_statutes(words))
+    yield from (_under_statute(title, None) for title, _ in statutes)
+    for name in CRIME_NAME.findall(
+        CleanText(words, ((end - len(title), end) for title, end in statutes)).text
+    ):
+        yield _under_penal_code(name, None, context)

@@ -60,7 +60,7 @@ def outline(clean: CleanText, start: int, end: int, candidates: list[int]) -> li
 
 
 def _may_open_item(clean: CleanText, offset: int, title_start: int) -> bool:
-    """An item follows a full stop, or a title on a line above. Elsewhere a marker lists things in a sentence."""
+    """An item follows a full stop, or a title on the line above. Other markers list things in a sentence."""
     before = clean.text[max(0, offset - 2) : offset]
     if before.rstrip(")」").endswith("。") or offset == title_start:
         return bool(gap_at(clean, offset)) or offset == title_start

@@ -23,9 +23,11 @@ PENALTY = re.compile(
     # The kind is left unsaid the second time: 被告人Ａを懲役２年に、被告人Ｂを同１年に
     rf"|(?<=[を同、びきて])(?:(?P<same_prison>{_TERM})|(?P<same_fine>{MONEY}))(?=に[、処各そ]|、|及び)"
 )
+# Article 14 of the Penal Code
+LONGEST_TERM_MONTHS = 30 * 12
 ANY_DURATION = re.compile(DURATION)
 # What may follow a penalty that was read to its end: a particle, "and", another penalty, "suspended"
-PENALTY_END = re.compile(rf"[にのとを、(及並おな各そ]|処|執行猶予|{PENALTY_WORD.pattern}|同|被告")
+PENALTY_END = re.compile(rf"[にのとを、(及並お各そ]|ならびに|処|執行猶予|{PENALTY_WORD.pattern}|同|被告")
 
 _NUMBER = r"\d{1,3}|[一二三四五六七八九十〇]{1,3}"
 # "counts 1 to 3 and 5": 第１ないし第３及び第５
@@ -50,7 +52,9 @@ def find_penalties(text: str, start: int, end: int) -> Iterator[Clause]:
         elif kind == Kind.PRISON:
             *minimum, clause.quantity = map(months, ANY_DURATION.findall(match[0]))
             clause.minimum = minimum[0] if minimum else None
-        if not PENALTY_END.match(text, match.end()):
+        if kind == Kind.PRISON and (clause.quantity or 0) > LONGEST_TERM_MONTHS:
+            clause.doubt = "the term is longer than the law allows"
+        elif not PENALTY_END.match(text, match.end()):
             clause.doubt = "a penalty may not have been read to its end"
         yield clause
 

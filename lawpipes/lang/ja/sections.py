@@ -34,23 +34,26 @@ TRIAL_HEADINGS = {
     "量刑の事情": "sentencing_reasons",
 }
 TRIAL_HEADING = re.compile("|".join(TRIAL_HEADINGS))
-OPENING_BRACKETS = "(【〔[［<＜"
-CLOSING_BRACKETS = ")】〕]］>＞"
+OPENING_BRACKETS = tuple("(【〔[［<＜")
+CLOSING_BRACKETS = tuple(")】〕]］>＞")
 
-OPINION_LABELS = {"補足": "supplementary_opinion", "反対": "dissenting_opinion", "少数": "dissenting_opinion"}
+# "Dissenting", "minority", "supplementary"; a plain 意見 concurs in the result. One who dissents on any
+# point is a dissenter.
+OPINION_LABELS = {"反対": "dissenting_opinion", "少数": "dissenting_opinion", "補足": "supplementary_opinion"}
 # "Justice A's dissent is as follows": 裁判官Ａの反対意見は、次のとおりである。
 OPINION = re.compile(r"意見(?:の要旨)?は?、?(?:次|左|つぎ|以下)(?:の|に述べる)(?:とおり|通り|如く|ごとく)")
 OPINION_KIND = re.compile(f"({'|'.join(OPINION_LABELS)})?意見")
 # "Justices A and B's": 裁判官Ａ、同Ｂの, or Ａ裁判官の
 AUTHORS = re.compile(r"裁判官(?!の)([^。]{2,120}?)(?:の(?!ぶ)|に[よ対])|([^。ぁ-ん]{2,40}?)[各両]?裁判官の")
 NEXT_AUTHOR = re.compile("(?:、|及び|および)(?:同|裁判官)?")
-LONGEST_OPINION_OPENING = 250
+LONGEST_OPENING = 250
 
 # The title before a judge's name, "presiding judge" or "judge"
 JUDGE = re.compile("裁判長(?:裁判官|判事)|裁判官")
 # A name, then the next title, a bracket, an annex or the end; in prose a particle would follow it.
 SIGNATURE = re.compile(r"[^。、()のはがをにとも]{1,12}?(?:裁判官|判事|\)|\(?別[紙表]|\Z)")
-LONGEST_TAIL = 300
+BEFORE_SIGNATURE = ("(", "法廷", "部", "裁判所")  # a bracket, "bench", "division", "court"
+LONGEST_SIGNATURES = 300
 # "annex", "annexed table": (別紙), 別表１
 APPENDIX = re.compile(r"\(?別[紙表]")
 
@@ -63,17 +66,20 @@ class Heading(NamedTuple):
 
 
 def find_headings(clean: CleanText) -> list[Heading]:
-    """The top-level parts, in order. Each runs up to the next. Text with no known heading has none."""
+    """The top-level parts, in order. Each runs up to the next. In an excerpt, the first may start late."""
     order = next(_order_headings(clean), None)
     reasons = next(_reasons_headings(clean, order.end if order else 0), None)
     body = [heading for heading in (order, reasons) if heading]
     headings = [*_headnotes(clean, body[0].start if body else len(clean.text)), *body]
-    if not headings:
-        return []
-    if headings[0].start:
+    if headings and headings[0].start:
         headings.insert(0, Heading(0, 0, "header"))
-    closing = _closing(clean, headings[-1].end)
-    return [*headings, *_opinions(clean, headings[-1].end, closing[0].start if closing else None), *closing]
+    after = headings[-1].end if headings else 0
+    closing = _closing(clean, after)
+    return [
+        *headings,
+        *_opinions(clean.text, after, closing[0].start if closing else len(clean.text)),
+        *closing,
+    ]
 
 
 def with_ends(headings: list[Heading], end: int) -> Iterator[tuple[Heading, int]]:
@@ -100,10 +106,8 @@ def find_sections(clean: CleanText, headings: list[Heading]) -> list[Section]:
 
 def _bracketed(clean: CleanText, match: re.Match[str]) -> tuple[int, int] | None:
     start, end = match.span()
-    if 0 < start and end < len(clean.text):
-        if clean.text[start - 1] in OPENING_BRACKETS and clean.text[end] in CLOSING_BRACKETS:
-            return start - 1, end + 1
-    return None
+    opens = clean.text.endswith(OPENING_BRACKETS, 0, start)
+    return (start - 1, end + 1) if opens and clean.text.startswith(CLOSING_BRACKETS, end) else None
 
 
 def _fills_line(clean: CleanText, start: int, end: int) -> bool:
@@ -154,37 +158,43 @@ def _trial_headings(clean: CleanText, start: int, end: int) -> Iterator[Heading]
             yield Heading(max(first, start), last, TRIAL_HEADINGS[match[0]])
 
 
-def _opinions(clean: CleanText, start: int, end: int | None) -> Iterator[Heading]:
-    text = clean.text
-    for match in OPINION.finditer(text, start, end or len(text)):
-        stop = text.rfind("。", max(start, match.start() - LONGEST_OPINION_OPENING), match.start())
-        if stop < 0:
-            continue
-        opening = stop + 1 + text.startswith((")", "」"), stop + 1)
-        if authors := AUTHORS.search(text, opening, match.start()):
-            kinds = {kind[1] for kind in OPINION_KIND.finditer(text, authors.end(), match.end())}
-            # One who dissents on any point is a dissenter.
-            kind = next((kind for kind in ("反対", "少数", "補足") if kind in kinds), "")
-            names = "、".join(NEXT_AUTHOR.split(authors[1] or authors[2]))
+def _opinions(text: str, start: int, end: int) -> Iterator[Heading]:
+    for match in OPINION.finditer(text, start, end):
+        opening = _sentence_start(text, start, match.start())
+        if opening is not None and (authors := AUTHORS.search(text, opening, match.start())):
+            kinds = OPINION_KIND.findall(text, authors.end(), match.end())
+            label = next(
+                (label for kind, label in OPINION_LABELS.items() if kind in kinds), "concurring_opinion"
+            )
+            yield Heading(opening, opening, label, "、".join(NEXT_AUTHOR.split(authors[1] or authors[2])))
             start = match.end()
-            yield Heading(opening, opening, OPINION_LABELS.get(kind, "concurring_opinion"), names)
 
 
 def _closing(clean: CleanText, after: int) -> list[Heading]:
-    """The signatures, and whatever is annexed after them."""
-    text = clean.text
-    for judge in JUDGE.finditer(text, after):
-        apart = gap_at(clean, judge.start()) or text.endswith(("(", "法廷", "部", "裁判所"), 0, judge.start())
-        if (
-            apart
-            and SIGNATURE.match(text, judge.end())
-            and (gap_at(clean, judge.end()) or judge[0] != "裁判官" or len(text) - judge.end() < 9)
-        ):
-            start = max(after, text.rfind("。", max(0, judge.start() - LONGEST_TAIL), judge.start()) + 1)
-            if judge.start() - start > LONGEST_TAIL:
-                start = judge.start()
-            start += text.startswith((")", "」"), start)
-            annex = APPENDIX.search(text, judge.end(), judge.end() + LONGEST_TAIL)
+    """The signatures, from the date and court above them; and whatever is annexed after them."""
+    for judge in JUDGE.finditer(clean.text, after):
+        if _is_signature(clean, judge):
+            start = _sentence_start(clean.text, after, judge.start())
+            start = judge.start() if start is None else start
+            annex = APPENDIX.search(clean.text, judge.end(), judge.end() + LONGEST_SIGNATURES)
             annexes = [Heading(annex.start(), annex.start(), "appendix")] if annex else []
             return [Heading(start, start, "tail"), *annexes]
     return []
+
+
+def _is_signature(clean: CleanText, judge: re.Match[str]) -> bool:
+    if not (name := SIGNATURE.match(clean.text, judge.end())):
+        return False
+    stands_apart = gap_at(clean, judge.start()) or clean.text.endswith(BEFORE_SIGNATURE, 0, judge.start())
+    # Prose runs the title into the name, and never calls a judge "presiding".
+    return bool(
+        stands_apart and (gap_at(clean, judge.end()) or "長" in judge[0] or name.end() == len(clean.text))
+    )
+
+
+def _sentence_start(text: str, earliest: int, offset: int) -> int | None:
+    """Where the sentence around `offset` begins, if that is near."""
+    stop = text.rfind("。", max(earliest, offset - LONGEST_OPENING), offset)
+    if stop < 0:
+        return earliest if offset - earliest <= LONGEST_OPENING else None
+    return stop + 1 + text.startswith((")", "」"), stop + 1)

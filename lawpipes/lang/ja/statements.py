@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lawpipes.lang.cjk_sentences import enclosures
 from lawpipes.lang.cleaning import CleanText
 
-# The present and the linking form. The past (処した) and "should" (処すべき) are other courts' or parties' words.
+# The present and the linking form. The past (処した) and "should" (処すべき) report what others say.
 _DOES = "(?:する|します|す(?![るべ])|し(?![たてなまよ]))"
 # What makes a verb part of a larger phrase: "to the effect that", "it is proper to": 処する旨, 処するのが相当
 _NOT_EMBEDDED = "(?![とのにがをはもかべ旨]|こと|よう|ほか|場合|部分|判決|裁判[をがはの])"
@@ -20,15 +20,17 @@ VERB = re.compile(
     rf"|(?P<dismiss>(?:棄却|却下|免訴){_DOES}|は、?(?:いずれも|各)?無罪(?:とする)?)"
     rf"|(?P<other>(?:破棄|破毀|算入|通算|留置|没収|追徴|還付|負担と){_DOES})){_NOT_EMBEDDED}|。"
 )
+# The number of an order's item, unlike that of a length: ２　この裁判が…
+ITEM_NUMBER = re.compile(r"\d{1,2}+[、．.]?(?![\d年月日か箇ヶ万億円名])")
 SENTENCE = re.compile("[^。]+。?")
 # "the part that sentenced him to a year is quashed": …懲役１年に処し、…猶予した部分を破棄する
 QUASHED_PART = re.compile("(?:部分|判決|命令|言渡し?)[をは]、?(?:いずれも|これを)?(?:破棄|破毀|取り?消)")
 # A sentence of an order ends in the present tense, unlike a report of one: …に処し、…猶予した。
-REPORTED = re.compile("(?:た|ある|いる|ない|相当|れる)。?$")
+REPORTED = re.compile("(?:た|ある|いる|ならない|できない|れる)。?$")
 # Words of reasoning or of a statute, for text whose headings do not say where the order ends:
 # "within the range", "falls under", "asks for", "as in the order", "whoever", "the court below"
 REASONING = re.compile(
-    "範囲内|該当|適用し|求刑|論告|主文|所論|論旨|相当|者は、|又は.{0,20}に処|以下の(?:罰金|科料)"
+    "範囲内|該当|適用し|求刑|論告|主文|所論|論旨|[がを]相当|者は、|ときは、[^。]{0,9}以[上下]|又は.{0,20}に処|以下の(?:罰金|科料)"
     "|(?:原判決|原審|[一１1]審(?:判決)?|裁判所|検察官|弁護人)は"
 )
 # Brackets that hold part of the sentence stay: 懲役３年(執行猶予５年), 刑の一部(懲役６月)
@@ -53,17 +55,19 @@ def without_asides(order: str) -> CleanText:
 def find_statements(text: str, may_hold_reasons: bool) -> Iterator[Statement]:
     for sentence in SENTENCE.finditer(text):
         start, end = sentence.span()
-        if REPORTED.search(text, max(start, end - 4), end):
+        if may_hold_reasons and (REPORTED.search(sentence[0][-5:]) or REASONING.search(sentence[0])):
             continue
-        if may_hold_reasons and REASONING.search(text, start, end):
-            continue
+        if number := ITEM_NUMBER.match(text, start, end):
+            start = number.end()
         if quashed := QUASHED_PART.search(text, start, end):
-            final = next((v for v in VERB.finditer(text, start, quashed.start()) if v[0].endswith("する")), None)
+            final = next(
+                (v for v in VERB.finditer(text, start, quashed.start()) if v[0].endswith("する")), None
+            )
             if not final:  # else only a full stop is missing
                 yield Statement("quash", start, quashed.start())
                 start = quashed.end()
         for verb in VERB.finditer(text, start, end):
             yield Statement(verb.lastgroup or "", start, verb.end())
-            start = verb.end()
+            start = verb.end() + text.startswith("、", verb.end())
         if start < end:
             yield Statement("", start, end)
