@@ -22,6 +22,8 @@ COURT = re.compile(
     r"""(?= ?$| ?\t| {3}| בשבתו|,| [א-ת]{1,3}["'.]| ?\d| [בל]פני)""",
     re.MULTILINE,
 )
+# In a caption the court's name ends its line, or goes on with בשבתו "sitting as".
+AFTER_COURT = ("\n", " \n", "\t", " בשבתו")
 # "CrimC 1234-05-20" or "CrimA 123/20": ת"פ 1234-05-20, ע"פ 123/20. Old captions have a bare פ, or no kind.
 CASE_NUMBER = re.compile(
     r"""(?:(?<![\w"])(?P<kind>[א-ת]{1,4}"[א-ת]{1,2}|(?:[א-ת]\. ?){1,3}[א-ת]?|[עת]?פ[חגק]?'?|תיק פלילי)"""
@@ -42,7 +44,8 @@ TITLE = re.compile(rf"(?<![\w'])ו?{_TITLE}(?![\w])|\([^()\n]{{0,20}}\)|\[[^\[\]
 # The bench begins at its first honorific, or after בפני "before". It runs over the lines that hold a title or
 # open with an initial.
 BENCH = re.compile(
-    r"(?:כב(?:וד|')|[בל]פני(?=:?\s{1,5}.{0,30}(?:שופט|נשיא))).*(?:\n(?:.{0,30}(?:שופט|נשיא)|[א-ת][.'] ).*){0,14}"
+    r"(?:כב(?:וד|')|[בל]פני(?=:?\s{1,5}.{0,30}(?:שופט|נשיא))).*"
+    r"(?:\n(?:.{0,30}(?:שופט|נשיא)|[א-ת][.'] ).*){0,14}"
 )
 BETWEEN_JUDGES = re.compile(r"[\n\t,;:]| - | {4}| ו(?=[א-ת][.'] |-|כב|השופט)")
 NAME = re.compile(r"[א-ת][א-ת'.-]{0,15}(?: [א-ת'.-]{1,15}){1,4}")
@@ -53,7 +56,8 @@ MONTHS = "ינואר פברואר מרץ אפריל מאי יוני יולי א�
 MONTH_NUMBERS = {name: number for number, name in enumerate(MONTHS, 1)} | {"מרס": 3, "מארס": 3}
 # 9.10.2003, or "9 October 2003": 9 באוקטובר 2003
 DATE = re.compile(
-    rf"(?<![\d./])(\d\d?)(?:[./](\d\d?)[./]| {{1,2}}[בל]?({'|'.join(MONTH_NUMBERS)}),?\s{{1,2}})(\d{{4}}|\d\d)(?!\d)"
+    rf"(?<![\d./])(\d\d?)(?:[./](\d\d?)[./]| {{1,2}}[בל]?({'|'.join(MONTH_NUMBERS)}),?\s{{1,2}})"
+    r"(\d{4}|\d\d)(?!\d)"
 )
 # The closing formula, "given and announced today": ניתן והודע היום
 GIVEN = re.compile(r"נית[ןנ][הןו]?(?: ו[א-ת]{4,6})?,? {1,3}(?:היום|ב[א-ת]{3,9},? (?:[א-ת]{2,9},? )?היום)")
@@ -92,7 +96,8 @@ def read_court_case(text: str) -> CourtCase:
     caption = text[: end.start() if end else HEADER_LENGTH]
     caption = caption.replace("<", "").replace(">", "")  # some exports bracket each field
     found = COURT.search(caption)
-    if not (found or end):  # an excerpt: the cases and judges that it names are other courts'
+    if not (end or (found and caption.startswith(AFTER_COURT, found.end()))):
+        # An excerpt: the courts, cases and judges that it names may be others.
         return CourtCase(date=_date_given(text))
     court = found and " ".join(found[1].split()).strip(" -")
     kind, case_number = _case_number(caption)

@@ -31,7 +31,8 @@ LONGEST_STATEMENT = 2500
 CONVICTED = re.compile("רש(?:(?<=הורש)ע|(?<=הרש)ע(?:תי|נו))|רשיע(?<=[מה]רשיע)")
 # "was charged with", "attributes to him", "admitted": הואשם, מייחס לו, הודה. For "convicted as charged".
 CHARGED = re.compile(
-    "הואש[םמ]|יוחס|ייחס|הודה|הודת[הו]|הועמד|עביר(?:ה|ות) (?:לפי|על|של|בניגוד)|לפי סעי|הוראות ה?חיקוק|עבר הנאשם"
+    "הואש[םמ]|יוחס|ייחס|הודה|הודת[הו]|הועמד|עביר(?:ה|ות) (?:לפי|על|של|בניגוד)"
+    "|לפי סעי|הוראות ה?חיקוק|עבר הנאשם"
 )
 # A heading or a sentence that leaves the conviction behind: תסקיר "probation report", טיעוני הצדדים
 # "the parties' arguments", מתחם "sentencing range", דיון והכרעה "discussion and decision"
@@ -53,7 +54,7 @@ NARRATIVE = re.compile(
 
 # A section's number and its subsections: 340א, 144(ב2), 144(א) ו-(ב)
 SECTION = re.compile(
-    r"(?<![\d(])(?<!\([א-ת])(\d{1,3})(?!\d) ?((?:[א-הז-י]|ו(?![ -]))[א-י]?(?![א-ת\"]))?"
+    r"(?<![\d(])(?<!\([א-ת])(\d{1,3})(?!\d) ?((?:[א-הז-י]|ו(?![ -]))[א-י]?(?![א-ת\"])\d?)?"
     r"((?:(?:[ '+,ו-]|רישא|סיפא){0,8}\([^()]{1,4}\)){0,4})"
 )
 SUBSECTION = re.compile(r"\([^()]+\)")
@@ -61,7 +62,8 @@ LIMBS = ("רישא", "סיפא")
 # "sections 13 and 19A of the Drugs Ordinance": סעיפים 13 ו-19א לפקודת הסמים
 CITATION = re.compile(
     r"(?:סעי(?:ף|פים)|סע?'|תקנ(?:ה|ות))[ \t]{0,3}(?P<sections>\d"
-    r"(?:[\d\s()+,'./-]|(?!ל-)[א-ת]{1,2}\d?\b(?!\")|רישא|סיפא|ב?יחד|בצי?רוף|בנסיבות(?: המנויות)?|וכן|[ולב]?סעי(?:ף|פים))"
+    r"(?:[\d\s()+,'./-]|(?!ל-)[א-ת]{1,2}\d?\b(?!\")"
+    r"|רישא|סיפא|ב?יחד|בצי?רוף|בנסיבות(?: המנויות)?|וכן|[ולב]?סעי(?:ף|פים))"
     r"{0,120}+)(?:(?:ל-?|ב)?(?P<kind>חוק|פקוד[הת]|תקנות) ?)?"
 )
 # The title of a law that LAWS lacks runs up to its year: חוק הדיג, התשי"ז "the Fishing Law, 1957"
@@ -78,7 +80,7 @@ AGGRAVATING_SECTION = "335"
 # The name of an offence that CRIMES lacks stands just before its section:
 # בעבירה של זילות בית משפט, לפי "of the offence of contempt of court, under"
 UNLISTED_NAME = re.compile(
-    r"(?:עביר(?:ה|ות) של:?|עבירת|[;:\n]) ו?+(?!ב?עביר|ל?כן)([א-ת]{2,12}(?: [א-ת]{2,12}){0,6}?)"
+    r"(?:עביר(?:ה|ות) של:?|עבירת|[;:.]) ו?+(?!ב?עביר|ל?כן)([א-ת]{2,12}(?: [א-ת]{2,12}){0,6}?)"
     r"[ ,-]{1,3}(?:עביר(?:ה|ות) )?(?:לפי |על[ -]פי |בניגוד ל)$"
 )
 NAME_REACH = 100
@@ -88,9 +90,13 @@ CONSPIRACY_WEIGHT = 0.35
 DERIVED = re.compile(r"(ני?סיון|סיוע|שידול|קשר) (?:ל?ביצוע |ל?פשע |ל?עביר(?:ה של|ת) ){0,2}[(לה]{0,2}$")
 
 # "defendant 2", "defendants 1 and 3", "defendants 1-4": נאשם 2, הנאשמים 1 ו-3, נאשמים 1-4
+# After עם "together with", they are not the sentence's subject.
 DEFENDANTS = re.compile(
-    r"נאש(?:ם|מת|מים|מות)(?: ?(?:מס['.]?|מספר))? ?(\d\d?(?: ?(?:,|ו ?-?|-|עד|\+) ?\d\d?){0,9}\b)?"
+    r"נאש(?<!עם נאש)(?<!עם הנאש)(?:ם|מת|מים|מות)"
+    r"(?: ?(?:מס['.]?|מספר))? ?(\d\d?(?: ?(?:,|ו ?-?|-|עד|\+) ?\d\d?){0,9}\b)?"
 )
+# "(hereafter: defendant 2)": (להלן: "נאשם 2")
+DEFINITION = re.compile(r"\(להלן[^()]{0,80}\)")
 NUMBER_OR_RANGE = re.compile(r"(\d+)(?: ?(?:-|עד) ?(\d+))?")
 
 # "plea bargain", "procedural arrangement", "as part of an arrangement", "the parties reached an agreement":
@@ -250,7 +256,7 @@ def _defined_by(law: str, number: str, letter: str, subsections: str, limbs: lis
 
 def _concerns(defendant: int, before: str) -> bool:
     """Whether the defendants last named in `before` include this one. Without a number, all are meant."""
-    named = DEFENDANTS.findall(before)
+    named = DEFENDANTS.findall(DEFINITION.sub("", before))
     if not named or not named[-1]:
         return True
     bounds = ([int(first), int(last or first)] for first, last in NUMBER_OR_RANGE.findall(named[-1]))
