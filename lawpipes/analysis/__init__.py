@@ -1,0 +1,1 @@
+"""What is done with many results: the report, corrections, agreement and error analysis."""

@@ -1,0 +1,150 @@
+"""How far the people who label data agree: Cohen's kappa for each pair, and Fleiss' kappa for all."""
+
+import json
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+from lawpipes.io import read_rows
+
+Row = Mapping[str, Any]
+Labels = dict[Hashable, Hashable]  # one annotator's label for each item
+
+# The first of these that every row has says which rows are about the same item.
+KEYS = ("text_id", "id", "source", "text")
+# What a corrections file holds beside its labels.
+NOT_LABELS = {*KEYS, "format_version", "language", "verdict"}
+SENTENCE_FIELDS = (
+    "prison_months",
+    "total_months",
+    "service_work",
+    "suspended_months",
+    "community_service_hours",
+    "fine",
+    "restitution",
+    "life",
+    "death",
+)
+NO_SUCH_DEFENDANT = object()
+
+
+def cohen_kappa(pairs: Sequence[Sequence[Hashable]]) -> float | None:
+    """Cohen (1960), from each item's two labels. None where chance alone would give full agreement."""
+    if not pairs:
+        return None
+    first, second = (Counter(labels) for labels in zip(*pairs, strict=True))
+    chance = sum(count * second[label] for label, count in first.items()) / len(pairs) ** 2
+    return _beyond_chance(pairs, chance)
+
+
+def fleiss_kappa(items: Sequence[Sequence[Hashable]]) -> float | None:
+    """Fleiss (1971), from each item's labels, one for each annotator."""
+    if not items:
+        return None
+    counts = Counter(label for labels in items for label in labels)
+    return _beyond_chance(items, sum(count**2 for count in counts.values()) / counts.total() ** 2)
+
+
+def observed_agreement(items: Sequence[Sequence[Hashable]]) -> float:
+    """The share of pairs of annotators who gave an item the same label."""
+    agreements = [one == other for labels in items for one, other in combinations(labels, 2)]
+    return sum(agreements) / len(agreements)
+
+
+def _beyond_chance(items: Sequence[Sequence[Hashable]], chance: float) -> float | None:
+    return None if chance == 1 else (observed_agreement(items) - chance) / (1 - chance)
+
+
+def agree(paths: Sequence[str | Path], field: str | None = None) -> list[dict[str, Any]]:
+    """For each field that all the label files have, a row for each pair of files and one for all of them.
+
+    A pair is compared on the items that both labelled; all of them, on the items that all labelled.
+    """
+    if len(paths) < 2:
+        raise ValueError("agreement needs two or more label files")
+    files = _keyed([(str(path), list(read_rows(Path(path)))) for path in paths])
+    annotators = [_labels_by_field(rows, files) for rows in files]
+    fields = [name for name in annotators[0] if all(name in labels for labels in annotators)]
+    if not fields or (field is not None and field not in fields):
+        wanted = f"the field {field!r}" if field else "a field of labels"
+        raise ValueError(f"the files do not all have {wanted}; they share: {', '.join(fields) or 'nothing'}")
+    everyone = tuple(range(len(paths)))
+    comparisons = [("Cohen", cohen_kappa, pair) for pair in combinations(everyone, 2)]
+    rows = []
+    for name in [field] if field else fields:
+        for statistic, kappa, group in [*comparisons, ("Fleiss", fleiss_kappa, everyone)]:
+            items = _shared_items([annotators[number][name] for number in group])
+            rows.append(
+                {
+                    "field": name,
+                    "statistic": statistic,
+                    "files": "all" if statistic == "Fleiss" else " and ".join(str(paths[n]) for n in group),
+                    "items": len(items),
+                    "agreement": observed_agreement(items) if items else None,
+                    "kappa": kappa(items),
+                }
+            )
+    if not any(row["items"] for row in rows):
+        raise ValueError("no item is labelled in two of the files")
+    return rows
+
+
+def _keyed(files: Sequence[tuple[str, Sequence[Row]]]) -> list[dict[str, Row]]:
+    """Each file's rows by their item."""
+    every_row = [row for _, rows in files for row in rows]
+    key = next((key for key in KEYS if all(row.get(key) not in (None, "") for row in every_row)), None)
+    if key is None:
+        raise ValueError(f"to match the files' rows, every row needs the same one of {', '.join(KEYS)}")
+    keyed = []
+    for path, rows in files:
+        by_item: dict[str, Row] = {}
+        for row in rows:
+            if by_item.setdefault(str(row[key]), row) != row:
+                raise ValueError(f"{path} has two different rows with the {key} {str(row[key])[:70]!r}")
+        keyed.append(by_item)
+    return keyed
+
+
+def _labels_by_field(rows: Mapping[str, Row], files: Sequence[Mapping[str, Row]]) -> dict[str, Labels]:
+    fields: dict[str, Labels] = {}
+    for item, row in rows.items():
+        for name, value in row.items():
+            if name == "defendants" and isinstance(value, list):
+                most = max(len(file.get(item, {}).get(name) or ()) for file in files)
+                for field, position, label in _defendant_labels(value, most):
+                    fields.setdefault(field, {})[item, position] = label
+            elif name not in NOT_LABELS and value not in (None, ""):  # a blank cell is not a label
+                fields.setdefault(name, {})[item] = _category(value)
+    return fields
+
+
+def _defendant_labels(defendants: Sequence[Row], most: int) -> Iterable[tuple[str, int | None, Hashable]]:
+    """Defendants are matched in order. One whom only another annotator found is a disagreement."""
+    yield "defendants", None, len(defendants)
+    for field in SENTENCE_FIELDS:
+        for position, defendant in enumerate(defendants):
+            if field in defendant:
+                yield field, position, _category(defendant[field])
+        for position in range(len(defendants), most):
+            yield field, position, NO_SUCH_DEFENDANT
+
+
+def _category(value: Any) -> Hashable:
+    """One value for each way to write a label: 12, 12.0 and "12"; true and "TRUE"; [6, 3] and [3, 6]."""
+    if isinstance(value, str):
+        text = value.strip()
+        try:
+            value = json.loads(text.lower(), parse_constant=str)
+        except ValueError:
+            return text
+    if isinstance(value, list):
+        return frozenset(Counter(map(_category, value)).items())
+    return json.dumps(value, sort_keys=True) if isinstance(value, dict) else value
+
+
+def _shared_items(annotators: Sequence[Labels]) -> list[list[Hashable]]:
+    shared = (item for item in annotators[0] if all(item in labels for labels in annotators))
+    items = ([labels[item] for labels in annotators] for item in shared)
+    return [labels for labels in items if any(label is not NO_SUCH_DEFENDANT for label in labels)]

@@ -1,0 +1,48 @@
+"""Each judgment's text and marks, packed on its own so that the page unpacks only the one being read."""
+
+import base64
+import json
+import math
+import os
+import zlib
+from typing import IO, Any
+
+from lawpipes.batch.results import Result
+
+COMPRESSION_LEVEL = 4
+
+
+class TextStore:
+    """Writes one inert HTML element a document to `file`, and keeps only their places in memory."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._extents: list[tuple[int, int]] = []
+
+    def add(self, result: Result) -> None:
+        content = {
+            "text": result.text or "",
+            "key_sentences": result.key_sentences,
+            "predictions": _finite(result.predictions),
+        }
+        # A lone surrogate becomes its JSON escape, so the text keeps its offsets and its digest.
+        as_json = json.dumps(content, ensure_ascii=False, allow_nan=False).encode("utf-8", "backslashreplace")
+        packed = base64.b64encode(zlib.compress(as_json, COMPRESSION_LEVEL))
+        self._file.seek(0, os.SEEK_END)
+        self._file.write(b'<script type="text/plain" id="text-%d">' % len(self._extents))
+        self._extents.append((self._file.tell(), len(packed)))
+        self._file.write(packed + b"</script>\n")
+
+    def text_at(self, number: int) -> str:
+        start, length = self._extents[number]
+        self._file.seek(start)
+        return json.loads(zlib.decompress(base64.b64decode(self._file.read(length))))["text"]
+
+
+def _finite(value: Any) -> Any:
+    """JSON has no infinity, so a term of life or death is null."""
+    if isinstance(value, dict):
+        return {key: _finite(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_finite(item) for item in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value
