@@ -8,13 +8,14 @@ from lawpipes.lang.zh.sections import CASE_NUMBER
 from lawpipes.records import CourtCase
 
 # "Hangzhou Intermediate People's Court": 浙江省杭州市中级人民法院, after any title that a publisher gave
-COURT = re.compile(r"(?:(?![判裁][决定]书|[案号书罪])[一-鿿]){2,30}法院")
-# The case number tells the instance: 刑再 (retrial), 刑终 (appeal), 刑核 (review of a death sentence), 刑初 (trial).
+COURT = re.compile(r"(?:(?![判裁][决定]书|[案号书罪])[一-鿿]){2,30}?法院")
+# The case number tells the instance: 刑再 (retrial), 刑终 (appeal), 刑核 (review of a death sentence), 刑初 (trial);
+# 刑重 is a trial held anew after a remand.
 INSTANCES = (
     ("retrial", re.compile("再|[刑民][提抗]")),
     ("appeal", re.compile("终")),
     ("final_appeal", re.compile("[刑一二三四五][核复]")),
-    ("trial", re.compile("初")),
+    ("trial", re.compile("[初重]")),
 )
 # Each judge signs after a title: 审判长 (presiding), 审判员 (judge), 人民陪审员 (lay assessor).
 JUDGE_TITLE = "(?:代理?|助理)?审判[长员]|(?:人民)?陪审员"
@@ -24,7 +25,7 @@ DATE = re.compile(
     r"([一二12][\d〇零○一二三四五六七八九]{3})年([\d一二三四五六七八九十元]{1,2})月([\d一二三四五六七八九十廿]{1,3})日"
 )
 JUDGE = re.compile(
-    rf"(?:{JUDGE_TITLE})：?([一-鿿·×]{{2,12}}?)(?={JUDGE_TITLE}|{DATE.pattern}|书记员|法官助理|本件|[^一-鿿·×]|$)"
+    rf"(?:{JUDGE_TITLE})：?([一-鿿·×]{{2,12}}?)(?={JUDGE_TITLE}|二[〇○零0一]|人民|代理|书记员|法官助理|[本此]件|[^一-鿿·×]|$)"
 )
 # What a higher court does, the first that applies: 发回 (remand), 维持 and 撤销 (uphold and quash) ...
 OUTCOMES = (

@@ -2,23 +2,33 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 
 from lawpipes.lang.cjk_sentences import split_sentences
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.judgment import Judgment, Section
 from lawpipes.lang.zh.cleaning import clean_up
-from lawpipes.lang.zh.convictions import Conviction, Role, operative_text, read_convictions
+from lawpipes.lang.zh.convictions import Conviction, Role, read_convictions
 from lawpipes.lang.zh.court_case import read_court_case
+from lawpipes.lang.zh.doubts import lacks_its_order, order_doubts, seems_to_sentence
+from lawpipes.lang.zh.leads import charge_elsewhere
 from lawpipes.lang.zh.offences import offence_named
-from lawpipes.lang.zh.order import by_defendant, clauses_of, gravity
-from lawpipes.lang.zh.sections import find_sections
+from lawpipes.lang.zh.operative import Operative, find_operative
+from lawpipes.lang.zh.order import clauses_of, gravity
 from lawpipes.lang.zh.phrases import ROLE
+from lawpipes.lang.zh.quotations import ON_REVIEW
+from lawpipes.lang.zh.restitution import find_restitution
+from lawpipes.lang.zh.sections import find_sections
 from lawpipes.records import CourtCase, Offence
 
-# A quoted sentence ends the one that quotes it, unless that goes on: ……。”的规定
+# A quoted sentence ends the one that quotes it, unless that goes on: ……。”的规定 ("the provision that ...")
 SENTENCE_END = re.compile("[。！？]+(?:[”）](?![的之等，。；、]))?")
-PARTY = re.compile(f"(?:^|(?<=。)){ROLE}(?:（[^）]{{1,30}}）)?：?([^，。（]{{2,40}})")
+# Each party opens a sentence: "Appellant (defendant below) X, male": 上诉人（原审被告人）某某，男
+# Sentences on the record open so too, but go on with "because" (因) or "suspected of" (涉嫌).
+PARTY = re.compile(
+    rf"(?:^|(?<=[。院])){ROLE}(?:（[^）]{{1,30}}）)?：?((?:(?![因罪辩]|涉嫌|\d年)[^，。（]){{1,40}})[，。（]"
+)
 
 
 class ChineseJudgment(Judgment):
@@ -38,26 +48,49 @@ class ChineseJudgment(Judgment):
 
     @cached_property
     def court_case(self) -> CourtCase:
-        return read_court_case(*map(self.section_text, ("header", "order", "tail")))
+        header, tail = self.section_text("header"), self.section_text("tail")
+        return read_court_case(header, self.section_text("order"), tail) if header or tail else CourtCase()
 
     @cached_property
     def order(self) -> Order:
-        start = next((section.start for section in self.sections if section.label == "order"), 0)
-        return Order([c for conviction in self._convictions.values() for c in clauses_of(conviction, start)])
+        start = next((section.start for section in self.sections if section.label == "order"), None)
+        if start is None:
+            return Order(expected=lacks_its_order(self.section_text("header")))
+        operative = self._operative
+        clauses = [
+            c
+            for conviction in self._convictions.values()
+            for c in clauses_of(conviction, operative.on_review)
+        ]
+        clauses += find_restitution(operative.text, [name for name in self._convictions if name])
+        return Order(
+            [replace(clause, start=start + clause.start, end=start + clause.end) for clause in clauses],
+            order_doubts(
+                self.section_text("order"), operative, clauses, self._parties, self.section_text("tail")
+            ),
+            expected=seems_to_sentence(operative),
+        )
 
     def offences(self, defendant: str | None) -> list[Offence]:
-        counts = [ruling for ruling in self._convictions[defendant].rulings if ruling.role == Role.COUNT]
-        charges = [count.charge for count in sorted(counts, key=gravity, reverse=True) if count.charge]
+        counts = sorted(self._convictions[defendant].in_role(Role.COUNT), key=gravity, reverse=True)
+        charges = [count.charge for count in counts if count.charge]
+        if defendant and not charges:
+            charge = charge_elsewhere(defendant, self.section_text("order"), self.section_text("reasons"))
+            charges = [charge] if charge else []
         return [offence_named(charge) for charge in dict.fromkeys(charges)]
 
     @cached_property
+    def _operative(self) -> Operative:
+        order, instance = self.section_text("order"), self.court_case.instance
+        return find_operative(order, instance != "trial" if instance else bool(ON_REVIEW.search(order)))
+
+    @cached_property
     def _convictions(self) -> dict[str | None, Conviction]:
-        order = self.section_text("order")
-        if not order:
-            return {}
-        on_review = self.court_case.instance != "trial"
-        convictions = read_convictions(operative_text(order, on_review), on_review)
-        return by_defendant(convictions, Counter(PARTY.findall(self.section_text("parties"))))
+        return read_convictions(self._operative, self._parties)
+
+    @cached_property
+    def _parties(self) -> Counter[str]:
+        return Counter(PARTY.findall(self.section_text("parties")))
 
 
 JUDGMENT = ChineseJudgment

@@ -17,6 +17,7 @@ FAMILY_ARTICLES = (
     (Family.VIOLENCE, 260, 260),  # abuse in the family or in care
     (Family.CORRUPTION, 163, 169),  # in companies
     (Family.CORRUPTION, 382, 419),  # embezzlement, bribery, dereliction of duty
+    (Family.FRAUD, 153, 153),  # evading customs duty
     (Family.FRAUD, 170, 212),  # money, banking, financial fraud, tax
     (Family.FRAUD, 224, 224),  # contract fraud, pyramid schemes
     (Family.FRAUD, 266, 266),

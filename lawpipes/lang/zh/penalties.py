@@ -9,41 +9,48 @@ from lawpipes.records import Kind
 
 # "two years and six months": 二年零六个月, 二年又六个月, 两年半; "fifteen days": 十五日
 DURATION = (
-    rf"(?=半|{NUMERAL}个?半?[年月日天])(?:(?P<year>{NUMERAL}|半)个?年+(?P<half_year>半)?)?"
-    rf"(?:[又零、，]?(?P<month>{NUMERAL}|半)个*(?P<half_month>半)?月(?!内))?"
+    rf"(?=半|{NUMERAL}个?半?[年月日天])(?:(?P<year>{NUMERAL}|半)个?年+(?P<half_year>半(?!个?月))?)?"
+    rf"(?:[又零、，]?(?P<month>{NUMERAL}|半)个{{0,2}}(?P<half_month>半)?月(?!内))?"
     rf"(?:[又零]?(?P<day>{NUMERAL})[日天](?!内))?"
+    # A number that is left over belongs to a garbled term: 一年六 ("one year six")
+    rf"(?P<garbled>{NUMERAL}个?(?=[，。；\0]|$))?"
 )
-# "RMB 5,000 yuan": 人民币5000元
-MONEY = rf"(?P<money>{NUMERAL})"
 PENALTY = re.compile(
-    # "death, with a two-year reprieve": 死刑，缓期二年执行
-    r"(?P<death>死刑)(?P<reprieve>[，、]?(?:缓[期刑]|缓[二两2]年)[^，。；]{0,6})?|(?P<life>无期徒刑)"
-    # "exempt from criminal punishment": 免予刑事处罚
-    r"|(?P<exempt>免[予于除]?(?:刑事)?(?:处罚|处分|刑罚))"
-    # "fixed-term imprisonment", "criminal detention", "public surveillance", "suspended for"
-    r"|(?:(?P<prison>有?期?徒刑|拘役)|(?P<surveillance>管制)|(?P<suspension>缓[刑期](?:执行)?))"
-    rf"(?:刑期|期限|[为刑期年：]|考验期限?为?){{0,2}}{DURATION}"
-    # "a fine of": 罚金人民币五千元
-    rf"|(?P<fine>罚金)(?:人民币?|民币|[款为计各共：￥¥人币]|合计|总额){{0,4}}{MONEY}(?P<yuan>[元圆])?"
+    # "death, with a two-year reprieve": 死刑，缓期二年执行; "life imprisonment": 无期徒刑
+    r"(?P<death>死刑|死缓)(?P<reprieve>(?<=缓)|[，、]?缓[期刑二两2][^，。；]{0,6})?|(?P<life>无期徒刑)"
+    # "exempt from criminal punishment": 免予刑事处罚; or only "deportation", "loss of political rights"
+    r"|(?P<exempt>免[予于除]?(?:刑事)?(?:处罚|处分|刑罚)|(?<=罪，)(?:予以|判处|单处)(?:驱逐出境|剥夺政治权利))"
+    # "fixed-term imprisonment", which typists shorten, "criminal detention", "surveillance", "suspended for"
+    r"|(?:(?P<prison>有期徒?刑?|徒刑|拘役)|(?P<surveillance>管制)|(?P<suspension>缓[刑期](?:执行)?))"
+    rf"(?:刑期|期限|[为刑期年：]|，?考验期限?为?){{0,2}}{DURATION}"
+    # "a fine of RMB 5,000": 罚金人民币五千元; but not "the fine within ten days": 罚金十日内
+    rf"|罚金(?:人民币?|民币|[款为计各共：￥¥人币元]|合计|总额|\0{{1,8}}+){{0,4}}(?P<fine>{NUMERAL})(?![日天个年月次期])元?"
+    # "and 5,000 yuan as a fine": 并处五千元罚金
+    rf"|(?<=[并单判]处)(?:人民币)?(?P<fine_first>{NUMERAL})元(?:的?罚金)?"
+    # "confiscation of all personal property", which leaves nothing to fine: 没收个人全部财产
+    r"|(?P<confiscation>没收其?(?:个人)?的?(?:全部|所有)(?:个人)?财产)"
     # "sentenced to three years", the kind of penalty left out: 判处三年; or put last: 判处三年有期徒刑
     r"|(?<=判处|执行)(?P<bare>)(?=[一二三四五六七八九十两]{1,3}(?:年|个月))"
 )
-BARE_TERM = re.compile(rf"{DURATION}(?P<surveillance>的?管制)?(?:的?(?:有期徒刑|拘役))?")
-# "fifteen thousand", spoken: 一万五
+BARE_TERM = re.compile(rf"{DURATION}(?P<surveillance>的?管制)?(?:的?(?:有期徒刑|拘役))?(?!以[上下内]|[后内])")
+# "fifteen thousand", as spoken: 一万五
 CLIPPED_AMOUNT = re.compile("[万千][一二三四五六七八九]$")
 
 
 def find_penalties(text: str) -> Iterator[Clause]:
+    """A confiscation of all property comes as a fine of 0."""
     for match in PENALTY.finditer(text):
         start, end = match.span()
         if match["death"]:
-            yield Clause(Kind.DEATH, start, end, reprieve=bool(match["reprieve"]))
+            yield Clause(Kind.DEATH, start, end, reprieve=match["reprieve"] is not None)
         elif match["life"]:
             yield Clause(Kind.LIFE, start, end)
         elif match["exempt"]:
             yield Clause(Kind.NO_PENALTY, start, end)
-        elif match["fine"]:
-            yield Clause(Kind.FINE, start, end, amount(match["money"]))
+        elif fine := match["fine"] or match["fine_first"]:
+            yield Clause(Kind.FINE, start, end, amount(fine) or None)
+        elif match["confiscation"]:
+            yield Clause(Kind.FINE, start, end, 0)
         elif match["suspension"]:
             yield Clause(Kind.SUSPENSION, start, end, period=_months(match))
         elif term := (match if match["bare"] is None else BARE_TERM.match(text, start)):
@@ -65,4 +72,4 @@ def _months(match: re.Match[str]) -> float | None:
             if count is None:
                 return None
             months += count * MONTHS_IN[unit]
-    return months or None
+    return None if match["garbled"] else months or None

@@ -6,31 +6,44 @@ A higher court repeats the sentences that it upholds or quashes in the very word
 
 import re
 from bisect import bisect_right
+from itertools import islice
 from typing import NamedTuple
 
 from lawpipes.lang.han_numerals import parse_numeral
-from lawpipes.lang.zh.phrases import COMMITTED, ITEM_NUMBER, REVIEW, ROLE
+from lawpipes.lang.zh.phrases import COMMITTED, ITEM_NUMBER, REVIEW, ROLE, SMALL_NUMBER
 
-REVIEW_VERB = re.compile(REVIEW)
-# An item starts after punctuation, or else straight before its first word: ……止二、被告人
+MOST_QUOTED_ITEMS = 100
+LONGEST_REVOCATION = 250
+
+# Not the warning that a suspension "will be revoked": 将依法撤销缓刑
+REVIEW_VERB = re.compile(f"{REVIEW}(?<!将..)(?<!将依法..)(?<!应当..)")
+# An item starts after punctuation, or else straight before its first word: ……止二、被告人.
+# A list of items is none: 第一、二、三项 ("items 1, 2 and 3").
 ITEM = re.compile(
-    rf"(?:^|(?<=[。；：，）”“\"即])){ITEM_NUMBER}(?![一二三四五六七八九十\d]{{1,3}}[、项）]|项|（[一二三四五六七八九十\d])"
-    rf"|(?<![第、一二三四五六七八九十\d]){ITEM_NUMBER}(?={ROLE}|{REVIEW})"
+    rf"(?:^|(?<=[。；：，）”“\"即])){ITEM_NUMBER}(?!{SMALL_NUMBER}{{1,3}}[、项）]|项|（{SMALL_NUMBER}{{1,3}}）)"
+    rf"|(?<![第、])(?<!{SMALL_NUMBER}){ITEM_NUMBER}(?={ROLE}|{REVIEW})"
 )
-# "namely": 即
-OPENS_QUOTATION = re.compile('[即既：“"]')
+# "namely": 即, often misspelt 既
+OPENER = re.compile('[即既：“"]')
 # "the suspension": ……的缓刑部分, 宣告缓刑二年的执行部分; "the parole": 假释
-CONDITIONAL_RELEASE = re.compile(
-    r"(?:缓刑(?![一二三四五六七八九十两\d考]|期[间内])|假释"
-    r"|(?:宣告|适用)的?缓刑[^，。；]{2,6}(?:的|部分|(?=[。；])))[^，。；]{0,12}(?:，即[^。；]{0,100})?"
+RELEASE = rf"(?:缓刑(?!{SMALL_NUMBER}|考|期[间内])|假释|(?:宣告|适用)的?缓刑[^，。；]{{2,6}}(?:的|部分))"
+REVOCATION = re.compile(
+    rf"撤[^。]{{0,{LONGEST_REVOCATION}}}?{RELEASE}[^，。；]{{0,12}}(?:，即[^。；]{{0,100}})?"
 )
+# Words that only a court of review uses, for an excerpt that has no case number.
+ON_REVIEW = re.compile(f"维持|核准|改判|上诉人|原审被告|(?!{REVOCATION.pattern})撤[销消]")
 # "sentences instead": 改判
 RESENTENCES = re.compile("改判")
-NEW_SENTENCE = re.compile(rf"(?<=[。；，])(?:对?{ROLE})[^。；]{{1,60}}?(?:{COMMITTED}|判处|无罪)")
-APPELLANT = re.compile("(?<=[。；”])(?:上诉人|原审被告人)")
-MERGES = re.compile("(?<=[，；。])(?:与|连同|[数两二]罪并罚|决定|合并)")
-LONGEST_QUOTATION = 20_000
-LONGEST_REVOCATION = 250
+# "Defendant X is guilty of ...": 被告人某某犯……
+SENTENCE = re.compile(rf"(?<=[。；，”\"])对?(?P<role>{ROLE})[^。；]{{1,60}}?(?:{COMMITTED}|判处|无罪)")
+ANY_ROLE = re.compile(ROLE)
+CONVICTS = re.compile(COMMITTED)
+# "together with the earlier offence": 与前罪; "decides": 决定
+MERGER = re.compile("(?<=[，；。])(?:与|连同|[数两二]罪并罚|决定|合并)")
+# In an order without numbers, the next step: "; quashes judgment no. ...": ；撤销……判决
+NEXT_STEP = re.compile(f"(?<=[。；]){REVIEW}[^。；，]{{0,60}}(?:判决|裁定)")
+# A quotation closes with its quote mark, or with "that judgment", "that part": ……的判决；……部分。
+CLOSER = re.compile('(?:[”"]|的(?:刑事)?判决|部分)[。；]?$')
 
 
 class Quotation(NamedTuple):
@@ -43,76 +56,84 @@ class Item(NamedTuple):
     start: int
     end: int
     style: str
-    number: float | None
+    number: float
 
 
 def find_quotations(order: str, on_review: bool) -> list[Quotation]:
     """In order. A court that is not `on_review` of a judgment quashes one only to revoke a suspension."""
-    items = [_item(match) for match in ITEM.finditer(order)]
-    starts = [item.start for item in items]
+    verb = REVIEW_VERB.search(order)
+    items = [_item(match) for match in ITEM.finditer(order)] if verb else []
     quotations: list[Quotation] = []
-    for verb in REVIEW_VERB.finditer(order):
-        if quotations and verb.start() < quotations[-1].end:
-            continue
-        index = bisect_right(starts, verb.start())
-        later = items[index : bisect_right(starts, verb.start() + LONGEST_QUOTATION)]
-        following = _next_item(order, items[index - 1] if index else None, later)
-        quotation = _quotation(order, verb, following.start if following else len(order), on_review)
-        if quotation:
-            quotations.append(quotation)
+    while verb:
+        start = verb.start()
+        index = bisect_right(items, start, key=lambda item: item.start)
+        current = items[index - 1] if index else None
+        following = _next_item(order, current, items[index : index + MOST_QUOTED_ITEMS])
+        end = following.start if following else len(order)
+        # An approval is one sentence, which may repeat a revocation: 核准……；撤销……的刑事裁定
+        if current is None and verb[0] != "核准" and (step := NEXT_STEP.search(order, verb.end(), end)):
+            end = step.start()
+        item_start = max(current.start if current else 0, quotations[-1].end if quotations else 0)
+        mid_sentence = CONVICTS.search(order, max(item_start, start - LONGEST_REVOCATION), start)
+        quotation = _revocation(order, start, end, certain=not on_review or bool(mid_sentence))
+        if quotation or on_review:
+            if instead := RESENTENCES.search(order, start, end):
+                end = instead.start()
+            # A numbered item that upholds does nothing else, though what it repeats may look like more.
+            if not quotation and (not current or order.startswith("撤", start)):
+                end = _end_of_review(order, start, end)
+            quotations.append(quotation or Quotation(start, end, False))
+        verb = REVIEW_VERB.search(order, max(verb.end(), quotations[-1].end if quotations else 0))
     return quotations
 
 
 def _item(match: re.Match[str]) -> Item:
     numeral = match[0].strip("（）、，.．")
     style = ("（" if match[0].startswith("（") else "") + ("1" if numeral.isdigit() else "一")
-    return Item(*match.span(), style, parse_numeral(numeral))
+    return Item(*match.span(), style, parse_numeral(numeral) or 0)
 
 
 def _next_item(order: str, current: Item | None, later: list[Item]) -> Item | None:
     """The order's own next item. The items of a quoted order come between, with numbers of their own."""
-    style, number = (current.style, current.number or 0) if current else ("一", 1)
+    style, number = (current.style, current.number) if current else ("一", 1)
     alike = [item for item in later if item.style == style]
-    own = [item for item in alike if (item.number or 0) > number and not _opens_quotation(order, item)]
-    if not own:
-        return None
-    if own[0] == alike[0]:
-        return own[0]
-    # Each number may now come twice. The order's own is the one that reviews again, or else the later.
-    successors = [item for item in own if item.number == number + 1]
-    reviews = [item for item in own if REVIEW_VERB.match(order, item.end) and item.number == number + 1]
-    if reviews:
-        return reviews[0]
+    own = [item for item in alike if item.number > number and not OPENER.match(order, item.start - 1)]
+    if not own or own[0] == alike[0]:
+        return own[0] if own else None
+    # The next number may now come twice. The order's own is the later, unless a new review comes first.
     next_review = next((item.start for item in own if REVIEW_VERB.match(order, item.end)), len(order))
-    return ([item for item in successors if item.start <= next_review] or own[:1])[-1]
+    successors = [item for item in own if item.number == number + 1 and item.start <= next_review]
+    return successors[-1] if successors else own[0]
 
 
-def _opens_quotation(order: str, item: Item) -> bool:
-    return bool(item.start and OPENS_QUOTATION.match(order, item.start - 1))
-
-
-def _quotation(order: str, verb: re.Match[str], end: int, on_review: bool) -> Quotation | None:
-    start = verb.start()
-    if instead := RESENTENCES.search(order, start, end):
-        end = instead.start()
-    opener = OPENS_QUOTATION.search(order, start, end)
-    if verb[0].startswith("撤"):
-        sentence_end = order.find("。", start, end) % (end + 1)
-        release = CONDITIONAL_RELEASE.search(order, start, min(sentence_end, start + LONGEST_REVOCATION))
-        if release and not on_review:
-            return Quotation(start, release.end(), True)
-        if not on_review:
-            stops = [m.start() for cue in (MERGES, NEW_SENTENCE) if (m := cue.search(order, start, end))]
-            return Quotation(start, min([sentence_end, *stops]), True)
-        if release and (merger := MERGES.match(order, release.end() + 1)):
-            return Quotation(start, merger.start(), True)
-    elif not on_review:
+def _revocation(order: str, start: int, end: int, certain: bool) -> Quotation | None:
+    """A higher court also quashes suspensions, but then no new sentence or merger follows in the same item."""
+    if not order.startswith("撤", start):
         return None
-    fresh = NEW_SENTENCE.search(order, start, end)
-    if (
-        fresh
-        and not (opener and opener.start() < fresh.start())
-        and "判处" not in order[start : fresh.start()]
-    ):
-        end = fresh.start() if order[fresh.start() - 1] != "，" or end == len(order) else end
-    return Quotation(start, end, False)
+    if release := REVOCATION.match(order, start, end):
+        goes_on = MERGER.match(order, release.end() + 1, end) or SENTENCE.match(order, release.end() + 1, end)
+        return Quotation(start, release.end(), True) if certain or goes_on else None
+    if not certain:
+        return None
+    end = min(end, start + LONGEST_REVOCATION)
+    stops = [match.start() for cue in (MERGER, SENTENCE) if (match := cue.search(order, start, end))]
+    return Quotation(start, min([start + len(order[start:end].partition("。")[0]), *stops]), True)
+
+
+def _end_of_review(order: str, start: int, end: int) -> int:
+    """Where a new sentence begins inside the item that upholds or quashes, or else the item's `end`."""
+    opener = OPENER.search(order, start, end)
+    first_role = ANY_ROLE.search(order, opener.end() if opener else start, end)
+    # The court below said "defendant"; only this court says "appellant".
+    quashes_defendant = order.startswith("撤", start) and first_role and first_role[0] == "被告人"
+    for sentence in islice(SENTENCE.finditer(order, start, end), MOST_QUOTED_ITEMS):
+        before = order[start : sentence.start()]
+        in_quotes = before.count("“") > before.count("”") or before.count('"') % 2
+        quotes_nothing = not OPENER.search(before) and "判处" not in before
+        if not in_quotes and (
+            CLOSER.search(before[-8:])
+            or (quotes_nothing and (not before.endswith("，") or end == len(order)))
+            or (quashes_defendant and sentence["role"] not in ("被告人", "被告单位"))
+        ):
+            return sentence.start()
+    return end

@@ -10,10 +10,10 @@ HEADER_LENGTH = 400
 LONGEST_LEAD_IN = 60
 
 # "criminal judgment": 刑事判决书
-TITLE = re.compile("(?:刑事|民事|行政)(?:判决|裁定|调解)书")
+TITLE = re.compile("(?:刑事|民事|行政)(?:判决|裁定|调解)书(?![^，。]{0,6}(?:证实|证明|认定|判处))")
 # "(2019) Zhejiang 0102, criminal, first instance, no. 7": （2019）浙0102刑初7号
 CASE_NUMBER = re.compile(
-    r"[（〔［\[【﹝](?:19|20)\d\d[）〕］\]】﹞][^，。；：、]{1,25}?\d号(?:之[一二三四五])?"
+    r"[（〔［\[【﹝][12１２]\d{3}[）〕］\]】﹞][^，。；：、]{1,25}?\d号(?:之[一二三四五])?"
 )
 # "prosecuting authority": 公诉机关
 FIRST_PARTY = re.compile(f"原?(?:公诉|抗诉)机关|公诉人|自诉人|原告|申诉人|罪犯|{ROLE}")
@@ -38,7 +38,9 @@ NOTICE = "如?不服本(?:判决|裁定)|本(?:判决|裁定)书?(?:为|系|是|
 BENCH = re.compile("审判长|(?:代理|助理)?审判员")
 TAIL = re.compile(f"{NOTICE}|{BENCH.pattern}")
 # "after the judgment was pronounced": 宣判后, which opens what a report or a higher court says next
-AFTERMATH = re.compile("(?:一审|原审)?(?:判决)?宣判后|本院认为")
+AFTERMATH = re.compile(
+    "(?:一审|原审)?(?:判决)?宣判后|本院认为|(?:法院|[再二]审)经?(?:审理|复核)?后?认为|[抗上]诉称"
+)
 # "clerk": 书记员, who signs last; then "appended: the provisions applied": 附：相关法律条文
 CLERK = re.compile("书记员|速录员|法官助理")
 APPENDIX = re.compile("附|本案|本判决|本裁定|相关法|法律|判决书?[援引所]|《|【")
@@ -124,10 +126,11 @@ def _narrative(text: str, end: int) -> list[tuple[int, str]]:
 
 def _opening(text: str, end: int) -> list[tuple[int, str]]:
     """The header, the parties and the history of the proceedings, in a text that has a header."""
-    first_sentence = min(end, HEADER_LENGTH, text.find("。") % (len(text) + 1))
-    heading = CASE_NUMBER.search(text, 0, first_sentence) or TITLE.search(text, 0, first_sentence)
-    party = heading and FIRST_PARTY.search(text, heading.end(), min(end, HEADER_LENGTH))
-    if not party or "，" in text[text.rfind("法院", 0, party.start()) + 1 : party.start()]:
+    reach = min(end, HEADER_LENGTH)
+    first_clause = text.find("，", 0, reach) % (reach + 1)
+    heading = CASE_NUMBER.search(text, 0, first_clause) or TITLE.search(text, 0, first_clause)
+    party = heading and FIRST_PARTY.search(text, heading.end(), reach)
+    if not party:
         return []
     starts = [(0, "header"), (party.start(), "parties")]
     if procedure := PROCEDURE.search(text, party.end(), end):

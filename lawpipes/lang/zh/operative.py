@@ -1,0 +1,52 @@
+"""The words of an order that impose something: all but its asides and its quotations."""
+
+import re
+from typing import NamedTuple
+
+from lawpipes.lang.cjk_sentences import enclosures
+from lawpipes.lang.zh.phrases import SMALL_NUMBER
+from lawpipes.lang.zh.quotations import find_quotations
+
+# What is not to be read is overwritten with these, so that offsets stay as they are.
+ASIDE, QUOTED, REVOKED = "\x00", "\x01", "\x02"
+RUN_OF_MARKS = re.compile(f"([{QUOTED}{REVOKED}])\\1+")
+# Brackets say how a term is reckoned and a fine paid. These hold more: the suspension, （缓刑二年）, or,
+# where a bracket was left open and pairs with a stray one, the next defendant's sentence.
+NO_ASIDE = re.compile(f"^.缓刑{SMALL_NUMBER}|[。；].{{0,5}}被告人.{{2,40}}罪，判处")
+# "together with that court's judgment “...”": 与某法院判决书“……”
+MERGES_QUOTED = re.compile("[，；。](?:与|连同)[^。；“]*$")
+LONGEST_CITATION = 80
+
+
+class Operative(NamedTuple):
+    text: str
+    revocations: list[tuple[int, str]]  # where each starts, and its words
+    on_review: bool
+
+
+def find_operative(order: str, on_review: bool) -> Operative:
+    text = list(order)
+    asides = []
+    for start, end in enclosures(order, 0, len(order)):
+        if order[start] in "（［[【〔" and not NO_ASIDE.search(order[start:end]):
+            asides.append((start, end))
+        elif order[start] == "“" and MERGES_QUOTED.search(order, max(0, start - LONGEST_CITATION), start):
+            text[start:end] = QUOTED * (end - start)
+    # Quotations are found with the brackets still in place, and with the numbers of items: （一）
+    for start, end in asides:
+        if end - start > len("（二十一）"):
+            text[start + 1 : end - 1] = ASIDE * (end - start - 2)
+    quotations = find_quotations("".join(text), on_review)
+    for start, end in asides:
+        text[start:end] = ASIDE * (end - start)
+    revocations = []
+    for start, end, revokes in quotations:
+        text[start:end] = (REVOKED if revokes else QUOTED) * (end - start)
+        if revokes:
+            revocations.append((start, order[start:end]))
+    return Operative("".join(text), revocations, on_review)
+
+
+def squeezed(words: str) -> str:
+    """Operative words without their asides, and with one mark for each quotation."""
+    return RUN_OF_MARKS.sub(r"\1", words.replace(ASIDE, ""))

@@ -1,0 +1,74 @@
+"""What an order makes a sentenced defendant pay to victims: damages (赔偿) and repayment (退赔)."""
+
+import math
+import re
+from collections.abc import Collection, Iterator
+
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.han_numerals import NUMERAL
+from lawpipes.lang.zh.operative import QUOTED
+from lawpipes.lang.zh.penalties import amount
+from lawpipes.lang.zh.phrases import ITEM_NUMBER, ROLE
+from lawpipes.records import Kind
+
+# One payer's duty runs on to a full stop, the next item or the next payer.
+BREAK = re.compile(
+    f"[。{QUOTED}]|；(?={ITEM_NUMBER}|[^，。；]{{0,8}}{ROLE})|，(?=(?:责令|由)?{ROLE}[^，。；]{{2,30}}[赔退])"
+)
+# Not "what he has repaid" (已退赔, 退赔的) or "the damages" (赔偿款).
+PAYS = re.compile("(?<!已)(?:赔偿|退赔|赔付)(?![的款金]|在案)")
+# "3,000 yuan"; "5 yuan 7 jiao 2 fen": 五元七角二分; "1.32 million odd": 132万余元
+SUM_OF_MONEY = re.compile(
+    rf"(?P<yuan>{NUMERAL})(?P<odd>余)?元(?:(?P<jiao>{NUMERAL})角)?(?:(?P<fen>{NUMERAL})分(?![别期]))?"
+)
+# Sums that cannot be added: "less" (扣除), "already" (已), "of which" (其中), shares, foreign money
+NOT_A_LIST = re.compile("扣|已|其中|[共合总]计|承担|[%％]|分之|各[^被项]|每|余|尚|美元|欧元|港[币元]")
+# A sum that is not all one payer's or for one victim: a percentage, "each" (各, 每人), "insurance" (保险)
+SHARED = re.compile("[%％]|分之|分别[赔退]|各(?![被项位种类自受附原集])|每人|保险")
+
+
+def find_restitution(text: str, sentenced: Collection[str]) -> Iterator[Clause]:
+    """`text` is the operative text. Each of several joint payers owes the whole sum."""
+    if not PAYS.search(text):
+        return
+    breaks = list(BREAK.finditer(text))
+    for start, end in zip(
+        [0, *(m.end() for m in breaks)], [*(m.start() for m in breaks), len(text)], strict=True
+    ):
+        verb = PAYS.search(text, start, end)
+        sums = list(SUM_OF_MONEY.finditer(text, verb.end(), end)) if verb else []
+        if verb and sums and (payers := _payers(text[start : verb.start()], sentenced)):
+            total = (
+                None if SHARED.search(text, start, end) else _total(sums, text[verb.end() : sums[-1].end()])
+            )
+            yield Clause(Kind.RESTITUTION, verb.start(), sums[-1].end(), total, who=payers)
+
+
+def _payers(words: str, sentenced: Collection[str]) -> tuple[str, ...]:
+    """Longest first, since one anonymised name may begin another: 张某 and 张某甲."""
+    payers = []
+    for name in sorted(sentenced, key=len, reverse=True):
+        if name in words:
+            payers.append(name)
+            words = words.replace(name, "")
+    return tuple(payers)
+
+
+def _total(sums: list[re.Match[str]], words: str) -> float | None:
+    """The one sum; or the court's total, where the others add up to it; or a plain list added up."""
+    values = []
+    for match in sums:
+        yuan = amount(match["yuan"])
+        if yuan is None or match["odd"]:
+            return None
+        values.append(
+            yuan + (amount(match["jiao"] or "0") or 0) / 10 + (amount(match["fen"] or "0") or 0) / 100
+        )
+    if len(values) == 1:
+        return values[0]
+    if math.isclose(2 * max(values), sum(values)) and (len(values) > 2 or NOT_A_LIST.search(words)):
+        states_total = max(values) in (values[0], values[-1]) and re.search(
+            "[共合总]计|其中|[发返]还|扣|已", words
+        )
+        return max(values) if states_total else None
+    return None if NOT_A_LIST.search(words) else sum(values)
