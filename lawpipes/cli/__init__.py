@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from io import TextIOWrapper
 from pathlib import Path
 
 from lawpipes import __version__
@@ -18,6 +19,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # One document's matrices are too small for threads, which would only fight with --jobs.
     for library in ("OMP", "OPENBLAS"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    if isinstance(sys.stdout, TextIOWrapper):  # a pipe on Windows has a code page without Hebrew or kanji
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         return _run(options)
     except BrokenPipeError:  # as in `lawpipes ... | head`; Python would complain of it again at exit

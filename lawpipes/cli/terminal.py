@@ -3,7 +3,6 @@
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from io import TextIOWrapper
 from itertools import islice
 from typing import Any
 
@@ -26,7 +25,6 @@ def show_table(rows: Iterable[Row]) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    _tolerate_narrow_encodings()
     console = Console(width=None if sys.stdout.isatty() else UNLIMITED_WIDTH)
     remaining = iter(rows)
     while page := list(islice(remaining, PAGE_ROWS)):
@@ -72,7 +70,6 @@ def show_predictions(rows: Iterable[Row]) -> None:
 
 
 def show_summaries(rows: Iterable[Row]) -> None:
-    _tolerate_narrow_encodings()
     for row in rows:
         print(_safe(" | ".join(filter(None, (row["source"], row["outcome"], _note(row, None))))))
         for sentence, by_court in zip(
@@ -80,12 +77,6 @@ def show_summaries(rows: Iterable[Row]) -> None:
         ):
             print(f"  {_safe(sentence)}" + (" [marked by the court]" if by_court else ""))
         print()
-
-
-def _tolerate_narrow_encodings() -> None:
-    """A pipe on Windows may have a code page without Hebrew or kanji."""
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def _safe(value: Any) -> str:
