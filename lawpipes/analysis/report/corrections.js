@@ -5,7 +5,7 @@ const reviews = new Map(
   data.cases.filter((doc) => doc.review && doc.text_id).map((doc) => [doc.text_id, reviewOf(doc, doc.review, doc.defendants)]),
 );
 const appliedReviews = new Map(reviews);
-let unsaved = false;
+const unsaved = new Set();
 
 function reviewOf({ text_id, source, language }, verdict, defendants) {
   const settled = defendants.map((defendant) => ({ ...defendant, needs_review: false, review_reason: null }));
@@ -25,14 +25,14 @@ function reviewed(doc) {
 function setReview(doc, review = appliedReviews.get(doc.text_id)) {
   if (review) reviews.set(doc.text_id, review);
   else reviews.delete(doc.text_id);
-  unsaved = true;
+  unsaved.add(doc.text_id);
   refresh();
 }
 
 function drawCorrections(message) {
-  const tally = reviews.size > 0 && `${number(reviews.size)} reviewed${unsaved ? ", not saved yet" : ""}`;
+  const tally = reviews.size > 0 && `${number(reviews.size)} reviewed${unsaved.size ? ", not saved yet" : ""}`;
   fill(byId("corrections-status"), message ?? tally);
-  byId("save-corrections").disabled = reviews.size === 0 && !unsaved;
+  byId("save-corrections").disabled = reviews.size === 0 && !unsaved.size;
 }
 
 /** Each line carries its text, which makes the file a labelled corpus. */
@@ -45,7 +45,7 @@ async function saveCorrections() {
   }
   const href = URL.createObjectURL(new Blob(lines, { type: "application/jsonl" }));
   element("a", { href, download: "corrections.jsonl" }).click();
-  unsaved = false;
+  unsaved.clear();
   drawCorrections();
 }
 
@@ -58,8 +58,7 @@ async function openCorrections(file) {
     drawCorrections(`${file.name} is not a corrections file of format ${data.corrections_format}`);
     return;
   }
-  const madeHere = new Set([...reviews.keys()].filter((id) => reviews.get(id) !== appliedReviews.get(id)));
-  for (const review of opened) if (!madeHere.has(review.text_id)) reviews.set(review.text_id, review);
+  for (const review of opened) if (!unsaved.has(review.text_id)) reviews.set(review.text_id, review);
   refresh();
   const textIds = new Set(docs.map((doc) => doc.text_id));
   const matched = count(opened, (review) => textIds.has(review.text_id));

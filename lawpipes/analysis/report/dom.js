@@ -61,7 +61,8 @@ const languageNames = new Intl.DisplayNames("en", { type: "language" });
 
 const number = (value, digits = 2) => (value === null ? NOTHING : numberFormats[digits].format(value));
 const plural = (n, noun, nouns = `${noun}s`) => `${number(n)} ${n === 1 ? noun : nouns}`;
-const inWords = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+const inWords = (name) => capitalised(name.replaceAll("_", " "));
 
 /** Rounding never turns a few into none, or nearly all into all. */
 function percent(share) {

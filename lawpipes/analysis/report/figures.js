@@ -24,6 +24,7 @@ function changeView(changes) {
   keepingFocus(drawFigures);
 }
 
+const systemName = (language) => (language ? languageNames.of(language) : "Unknown language");
 const unitName = () => (view.measure.unit === "money" ? data.currencies[view.language] : view.measure.unit);
 const amount = (value) => number(value, view.measure.unit === "money" ? 0 : 1);
 
@@ -64,7 +65,6 @@ function partition(setting, judgments, valueOf, nameOf) {
 
 function drawSelection() {
   const judgments = docs.filter((doc) => isExtracted(doc) && !doc.copyOf);
-  const systemName = (language) => (language ? languageNames.of(language) : "Unknown language");
   const systems = partition("language", judgments, (doc) => doc.language, systemName);
   const ofSystem = judgments.filter((doc) => doc.language === view.language);
   const stages = partition("stage", ofSystem, stageOf, (stage) => STAGES[stage]);
@@ -81,7 +81,8 @@ function drawSelection() {
 function filterControl(dimension, name, rows) {
   const chosen = view.filters.get(dimension) ?? null;
   let groups = [...new Set(rows.map(dimension.of))];
-  if (groups.length < 2 || groups.length > MAX_FILTER_CHOICES) groups = [];
+  const isIdentifier = dimension.passedThrough && groups.length > Math.max(FIRST_GROUPS, rows.length / 2);
+  if (groups.length < 2 || groups.length > MAX_FILTER_CHOICES || isIdentifier) groups = [];
   if (chosen !== null && !groups.includes(chosen)) groups.push(chosen);
   if (!groups.length) return null;
   const choices = groups.sort(collator.compare).map((group) => [group, groupName(dimension, group)]);
@@ -123,7 +124,7 @@ function drawCounts(figures) {
   fill(
     byId("counts-title"),
     `${plural(figures.defendants, "defendant")} in ${plural(figures.judgments, "judgment")}`,
-    element("small", {}, joined([STAGES[view.stage], ...filters], " · ")),
+    element("small", {}, joined([systemName(view.language), STAGES[view.stage], ...filters], " · ")),
   );
   const tile = (name, label, n, detail) =>
     element("div", { className: `tile ${name}` }, element("b", {}, number(n)), label, element("small", {}, detail));
@@ -138,7 +139,7 @@ function drawCounts(figures) {
     `${plural(figures.unread, "judgment")} whose sentence could not be read, `,
     `${number(figures.noPunishment)} with no punishment, and `,
     `${plural(figures.copies, "copy", "copies")} of a judgment already counted. `,
-    !data.anonymous && button("Show these judgments", showSelectionInTable, "link"),
+    !data.anonymous && button("List the selected judgments", showSelectionInTable, "link"),
   );
 }
 
@@ -220,7 +221,8 @@ function drawGroups(rows, options, overall) {
   const link = ({ group }) =>
     button(isolated(groupName(dimension, group), view.language), () => filterBy(dimension, group), "link");
   const headings = [dimension.label, ...columns.map(([heading]) => heading)];
-  fill(byId("groups-title"), "By ", isolated(dimension.label.toLowerCase()), element("small", {}, `${view.measure.label}, ${unitName()}`));
+  const title = dimension.passedThrough ? isolated(dimension.label) : dimension.label.toLowerCase();
+  fill(byId("groups-title"), "By ", title, element("small", {}, `${view.measure.label}, ${unitName()}`));
   fill(
     byId("groups"),
     element("thead", {}, element("tr", {}, headings.map((heading) => element("th", { scope: "col" }, heading)))),

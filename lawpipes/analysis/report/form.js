@@ -1,6 +1,6 @@
 // The form on which a reader confirms or corrects a judgment's records.
 
-const TERM_KINDS = { fixed: "Fixed, or none", life: "Life", death: "Death", reprieve: "Death with reprieve" };
+const TERM_KINDS = { fixed: "Fixed, or none", life: "Life", death: "Death", reprieve: "Death, reprieve" };
 const TERM_EVIDENCE = ["prison", "life", "death", "served_part", "total"];
 const AMOUNT = String.raw`\d+(\.\d+)?`;
 
@@ -47,6 +47,12 @@ const FIELDS = {
       return { offences: family ? [main, ...d.offences.filter((offence) => offence !== main && offence.name)] : [] };
     },
   },
+  plea: {
+    label: "Plea bargain",
+    choices: { "": "Not stated", true: "Yes", false: "No" },
+    read: (d) => d.plea_bargain,
+    write: ({ plea }) => ({ plea_bargain: plea ? plea === "true" : null }),
+  },
   term: {
     label: "Term",
     choices: TERM_KINDS,
@@ -54,10 +60,11 @@ const FIELDS = {
     write: termOf,
     evidence: TERM_EVIDENCE,
   },
+  minimum_months: amountField("minimum_months", "Minimum, months", [], "none"),
   custody: termPart("Custody, months", MEASURES.custody.of, TERM_EVIDENCE),
   service: termPart("Service work, months", MEASURES.service.of, TERM_EVIDENCE),
   activated: termPart(
-    "Activated terms add",
+    "Activated, months",
     (d) => (d.prison_months === null && d.total_months === null ? 0 : difference(d.total_months, d.prison_months)),
     ["activated", "total"],
   ),
@@ -71,7 +78,7 @@ const FIELDS = {
     write: ({ suspended }) => ({ suspended_months: suspended.split(",").map(Number).filter(Boolean) }),
     evidence: ["suspended", "suspension", "served_part"],
   },
-  suspension_period_months: amountField("suspension_period_months", "Suspended for, months", [], "not stated"),
+  suspension_period_months: amountField("suspension_period_months", "Condition, months", [], "not stated"),
   supervision_months: amountField("supervision_months", "Supervision, months", ["supervision"], "none"),
   community_service_hours: amountField("community_service_hours", "Community, hours", ["community_service"]),
   fine: amountField("fine", "Fine", ["fine"]),
@@ -134,7 +141,8 @@ function defendantEditor(defendant, onRemove) {
 function reviewForm(doc, onReviewed, onUndone) {
   const editors = [];
   const list = element("div");
-  const submit = element("button", { className: "primary" });
+  // The second click of a double click would land on the next judgment's form.
+  const submit = element("button", { className: "primary", onclick: (event) => event.detail < 2 });
   const records = () => editors.map((editor) => editor.edited());
   const isChanged = () => editors.length !== doc.defendants.length || records().some((d, i) => d !== doc.defendants[i]);
   const relabel = () => fill(submit, isChanged() ? "Correct" : "Confirm", !editors.length && ": no punishment");

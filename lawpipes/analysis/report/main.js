@@ -45,12 +45,13 @@ function start() {
     if (mayLeave()) closeReader();
   };
   window.onbeforeunload = (event) => {
-    if (unsaved) event.preventDefault();
+    if (unsaved.size) event.preventDefault();
   };
   const pipelines = [...new Set(data.cases.map((doc) => doc.pipeline).filter(Boolean))];
   fill(
     byId("colophon"),
-    `Made by lawpipes ${data.version}${pipelines.length ? ` (${pipelines.join(", ")})` : ""}. `,
+    `Made by lawpipes ${data.version}. `,
+    pipelines.length > 0 && `Read with ${pipelines.join("; ")}. `,
     data.anonymous ? "This file holds no text, names or case numbers." : "This file holds the judgments’ full text.",
   );
   if (!hasSentences) document.title = document.querySelector("h1").textContent = "Judgments";

@@ -54,7 +54,7 @@ async function readAt(position) {
   reading.form = isReviewable(doc) ? reviewForm(doc, goOn, () => readAt(position)) : null;
 
   const facts = [doc.court, doc.case_number, doc.date, doc.instance && inWords(doc.instance), doc.judges?.join(", ")];
-  fill(byId("reader-title"), isolated(doc.source), " ", stateBadge(doc));
+  fill(byId("reader-title"), isolated(shortName(doc)), " ", stateBadge(doc));
   fill(byId("reader-facts"), joined(facts.map((fact) => isolated(fact, doc.language)), " · "));
   fill(byId("reader-position"), `${number(position + 1)} of ${number(reading.queue.length)}`);
   const step = (by) => () => mayLeave() && readAt(position + by);
@@ -65,7 +65,7 @@ async function readAt(position) {
   fill(Object.assign(byId("judgment"), { lang: doc.language ?? "", dir }), marked(content.text, marksOf(doc, content)));
   fill(
     Object.assign(byId("findings"), { inert: false }),
-    remarks(doc).map((remark) => element("p", { className: "notice" }, inWords(remark.slice(0, 1)) + remark.slice(1))),
+    remarks(doc).map((remark) => element("p", { className: "notice" }, capitalised(remark))),
     reading.form?.node,
     content.key_sentences.length > 0 && summaryCard(content.key_sentences, doc.language),
     content.predictions.map((prediction) => predictionCard(prediction, doc.language)),

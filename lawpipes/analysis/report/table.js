@@ -18,19 +18,29 @@ const stateNames = Object.keys(STATES);
 const stateOf = (doc) => stateNames.find((name) => STATES[name].applies(doc));
 const stateBadge = (doc) => badge(STATES[stateOf(doc)].label, stateOf(doc));
 
+/** The folder that all the documents are in says nothing about any of them. */
+const commonFolder = data.cases.reduce((folder, { source = "" }) => {
+  while (!source.startsWith(folder)) folder = folder.replace(/[^/\\]*.$/s, "");
+  return folder;
+}, data.cases[0]?.source?.replace(/[^/\\]*$/, "") ?? "");
+const shortName = (doc) => doc.source.slice(commonFolder.length);
+
 /** What the reader should know before trusting a document's rows, or those of one defendant. */
 function remarks(doc, defendants = doc.defendants) {
   const all = [
-    doc.copyOf && `The same judgment as ${doc.copyOf.source}, which is counted instead`,
+    doc.copyOf && `The same judgment as ${shortName(doc.copyOf)}, which is counted instead`,
     doc.copiesDiffer && "Another copy of this judgment reads differently",
-    doc.message ?? (doc.status === "unread" && "It seems to sentence someone, but no order was read"),
+    doc.message,
     ...defendants.map((defendant) => defendant?.review_reason),
   ];
   return [...new Set(all.filter(Boolean))];
 }
 
 // A column has a `key` to sort by, and a `cell` where showing the key is not enough.
-const textColumn = (label, key) => ({ label, key, cell: (row) => isolated(key(row), row.doc.language) });
+function textColumn(label, key) {
+  const cell = (row) => key(row) && Object.assign(isolated(key(row), row.doc.language), { title: key(row) });
+  return { label, key, cell, className: "text" };
+}
 
 function amountColumn(label, measure, wording = (d) => number(measure.of(d))) {
   const key = ({ defendant }) => defendant && measure.of(defendant);
@@ -56,26 +66,29 @@ const documentColumn = {
   className: "document",
   key: ({ doc }) => doc.source,
   cell: ({ doc, defendant }) => [
-    element("button", { type: "button", className: "link" }, isolated(doc.source)),
+    element("button", { type: "button", className: "link" }, isolated(shortName(doc))),
     remarks(doc, [defendant]).map((remark) => element("small", {}, remark)),
   ],
 };
+
+const money = (sum, { currency }) => `${number(sum)} ${currency ?? ""}`;
 
 const hasSentences = data.cases.some(isExtracted);
 const tableColumns = [
   stateColumn,
   documentColumn,
   textColumn("Court", ({ doc }) => doc.court),
-  { label: "Date", key: ({ doc }) => doc.date, className: "date" },
+  { label: "Date", key: ({ doc }) => doc.date, className: "short" },
   hasSentences
     ? [
         { label: "Instance", key: ({ doc }) => doc.instance && inWords(doc.instance) },
         textColumn("Defendant", ({ defendant }) => defendant?.name),
-        { label: "Offence", key: (row) => inWords(DIMENSIONS.offence.of(row)) },
+        { label: "Offence", key: (row) => inWords(DIMENSIONS.offence.of(row)), className: "short" },
         custodyColumn,
         amountColumn("Service work", MEASURES.service),
         amountColumn("Suspended", MEASURES.suspended, (d) => d.suspended_months.map((m) => number(m)).join(", ")),
-        amountColumn("Fine", MEASURES.fine, (d) => `${number(d.fine)} ${d.currency ?? ""}`),
+        amountColumn("Fine", MEASURES.fine, (d) => money(d.fine, d)),
+        amountColumn("Restitution", MEASURES.restitution, (d) => money(d.restitution, d)),
       ]
     : { ...textColumn("Found", ({ doc }) => doc.gist), className: "gist" },
   dimensions.filter((dimension) => dimension.passedThrough).map(({ label, of }) => textColumn(label, of)),

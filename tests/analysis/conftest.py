@@ -1,0 +1,35 @@
+import shutil
+
+import pytest
+
+from lawpipes.analysis.report import write_report
+
+
+@pytest.fixture(scope="module")
+def browser():
+    sync_api = pytest.importorskip("playwright.sync_api")
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs chromium on the PATH")
+    with sync_api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def report(browser, tmp_path):
+    """`report(results)` opens their report. Any script error, policy violation or request fails."""
+    context = browser.new_context(offline=True)
+    faults = []
+
+    def open_report(results, **options):
+        path = tmp_path / f"report-{len(context.pages)}.html"
+        write_report(iter(results), path, **options)
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", faults.append)
+        page.on("request", lambda request: request.url == path.as_uri() or faults.append(request))
+        page.goto(path.as_uri())
+        return page
+
+    yield open_report
+    context.close()
+    assert not faults

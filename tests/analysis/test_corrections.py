@@ -1,0 +1,79 @@
+import pytest
+
+from lawpipes.analysis.corrections import read_corrections, read_gold
+from lawpipes.batch.results import text_id_of
+from lawpipes.records import Punishment
+from tests.analysis.invented import defendant, result, write_lines
+
+TEXT = "a fine of 500"
+FINED = defendant(0, fine=500, punishments=[Punishment("fine", 500, "ILS", 2, 13)])
+
+
+def line(*defendants, **changes):
+    return {
+        "format_version": 1,
+        "text_id": text_id_of(TEXT),
+        "source": "old name",
+        "language": "he",
+        "verdict": "corrected",
+        "defendants": [each.to_dict() for each in defendants],
+        "text": TEXT,
+    } | changes
+
+
+def test_a_correction_follows_the_text_and_not_the_file_name(tmp_path):
+    corrections = read_corrections(write_lines(tmp_path / "c.jsonl", line(FINED)))
+    other = result("old name", defendant(), text=TEXT + "0")
+    assert corrections.apply(other) is other
+    assert corrections.unused == ["old name"]
+
+    fixed = corrections.apply(result("new name", text=TEXT, status="unread", message="no order"))
+    assert (fixed.status, fixed.message, fixed.review, fixed.flagged) == ("ok", None, "corrected", False)
+    assert (fixed.defendants, fixed.evidence) == ([FINED], [["fine of 500"]])
+    assert corrections.unused == []
+
+
+def test_the_last_file_wins_and_may_remove_every_defendant(tmp_path):
+    paths = write_lines(tmp_path / "1.jsonl", line(FINED)), write_lines(tmp_path / "2.jsonl", line())
+    fixed = read_corrections(*paths).apply(result("a", defendant(), text=TEXT))
+    assert (fixed.status, fixed.defendants) == ("no_punishment", [])
+
+
+def test_gold_carries_its_text(tmp_path):
+    path = write_lines(tmp_path / "c.jsonl", line(FINED))
+    assert read_gold(path, lang="he") == [{"id": "old name", "text": TEXT, "defendants": [FINED.to_dict()]}]
+    assert read_gold(path, lang="ja") == []
+
+
+def test_a_correction_without_its_text_applies_but_is_no_gold(tmp_path):
+    path = write_lines(tmp_path / "c.jsonl", line(FINED, text=None))
+    assert read_corrections(path).apply(result("a", text=TEXT)).defendants == [FINED]
+    with pytest.raises(ValueError, match="has no text"):
+        read_gold(path)
+
+
+@pytest.mark.parametrize(
+    ("bad", "message"),
+    [
+        (line(format_version=2), "format 1, not 2"),
+        ({"id": 1, "defendants": []}, "format_version"),
+        ([], "not a valid correction"),
+        (line(text="another text"), "does not match"),
+        (line(text_id=""), "text_id"),
+        (line(verdict="maybe"), "verdict"),
+        (line(defendants={}), "must be a list"),
+        (line(defendants=[{"prison_months": 3}]), "total_months"),
+        (line(defendants=[FINED.to_dict() | {"fyne": 3}]), "fyne"),
+        (line(defendant(-1)), "prison_months"),
+        (line(defendant(float("inf"))), "prison_months"),
+        (line(defendant(fine="500")), "fine"),
+        (line(defendant(fine=None)), "fine"),
+        (line(defendant(suspended_months=[True])), "suspended_months"),
+        (line(defendant(service_work="no")), "service_work"),
+        (line(defendant(life=True)), "null for life"),
+        (line(defendant(punishments=[Punishment("fine", 1, "ILS", 0, 1.5)])), "evidence"),
+    ],
+)
+def test_a_bad_line_is_refused_by_number(tmp_path, bad, message):
+    with pytest.raises(ValueError, match=f"c.jsonl, line 2: .*{message}"):
+        read_corrections(write_lines(tmp_path / "c.jsonl", line(), bad))
