@@ -19,6 +19,8 @@ SHORTEST_PAGE = 100
 
 # Half-width marks, and the old forms of the characters in an order: 處 is 処, 圓 is 円.
 LOOKALIKES = dict(zip("，,､｡（）｢｣處圓豫萬", "、、、。()「」処円予万", strict=True))
+# Some typists end a sentence with a point, which after a verb is never a decimal one: 処する．
+LOOKALIKES |= {verb_end + point: f"{verb_end}。" for verb_end in "るたい" for point in "．."}
 
 
 def clean_up(source: str) -> CleanText:

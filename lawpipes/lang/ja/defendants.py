@@ -19,7 +19,11 @@ _HEADCOUNT = r"(?:両|[\d一二三四五六七八九十〇]{1,2})[名社]"
 _AND = "(?:、?(?:及び?|および|並びに|ならびに)|[、・と])"
 # Published judgments replace names with letters: Ａ, Ｂ２, Ａａ, 甲
 _ALIAS = r"(?:[A-ZＡ-Ｚ][a-zａ-ｚA-ZＡ-Ｚ]?\d{0,2}+|[甲乙丙丁戊])"
-_NOT_NAME = f"被告|(?<![合協共])同|{_HEADCOUNT}|全員|以外|懲役|禁錮|拘禁刑|罰金|判示|第|[及並等各]"
+# Words that end a name, except where they begin a surname (及川, 並木, 各務) or a company's form (合同会社)
+_NOT_NAME = (
+    f"被告|{_HEADCOUNT}|全員|以外|懲役|禁錮|拘禁刑|罰金|判示|第|等"
+    "|及(?!川)|並(?![木河川])|各(?!務)|(?<![合協共])同"
+)
 _LETTERS = rf"(?:(?!{_NOT_NAME})[^ぁ-ん、。()「」])"
 # Kana in a name are told from particles by what follows: 山田さくらを, 株式会社みどり商事を
 _KANA = r"(?<![A-ZＡ-Ｚ\d])(?!ら|のみ|とも|に|から|より)[ぁ-ゑん]{2,4}"
@@ -32,7 +36,7 @@ _MEMBER = rf"(?:{_TITLE}(?:{_NAME})?|{_DITTO}{_NAME})"
 _NOT_ANOTHERS = "(?<!相)(?:(?=被告)|(?<![A-ZＡ-Ｚ]、))"
 MENTION = re.compile(
     rf"(?P<rest>(?:その|其の)[余他]の)?(?P<back>同(?=被告)|右|上記|前記)?(?P<each>各)?"
-    rf"(?P<members>{_NOT_ANOTHERS}(?:{_MEMBER}|(?<=[、に]){_ALIAS}|(?=両名))"
+    rf"(?P<members>{_NOT_ANOTHERS}(?:{_MEMBER}|(?<=[、。にし]){_ALIAS}|(?=両名))"
     rf"(?>{_AND}?{_MEMBER}|{_AND}{_NAME}){{0,{MOST_DEFENDANTS}}})"
     rf"(?P<plural>ら|等|たち|達)?(?:の?(?P<count>{_HEADCOUNT})|(?P<all>全員))?"
     r"(?:(?P<except>を除[くき]、?|以外の)|(?=[をにはのがよか]|とも|、?(?:いずれも|それぞれ|各)))"
@@ -48,7 +52,7 @@ class Mention(NamedTuple):
     end: int
     names: tuple[str, ...]  # with their titles; none for "the defendant" or "the defendants"
     plural: bool
-    count: int | None
+    headcount: int | None
     refers_back: bool  # "the same", "the above"
     excluded: tuple[str, ...] | None  # "the defendants other than A"; empty for "the remaining defendants"
 

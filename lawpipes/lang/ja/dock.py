@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.ja.defendants import COMPANY, SOME_UNNAMED, Mention, find_mentions, identify, name_group
+from lawpipes.lang.ja.penalties import FOR_COUNTS, count_numbers
 from lawpipes.lang.ja.statements import Statement
 from lawpipes.records import Kind
 
@@ -53,19 +54,24 @@ class Dock:
         self.order.doubts.append(reason)
         self.order.expected = True
 
-    def impose(self, clause: Clause, name: str | None, statement: Statement, counts: set[int]) -> None:
+    def impose(self, clause: Clause, name: str | None, statement: Statement, lead: str = "") -> None:
+        """`lead` is the words before the penalty, which may name its counts."""
         if len(self.penalties) == MOST_PENALTIES:
             return self.doubt(TOO_LONG)
         clause = replace(clause, who=(name,))
+        # One trial gives one term, unless a final judgment in between divides the counts.
+        has_term = any(p.name == name and p.clause.kind == Kind.PRISON for p in self.penalties)
+        if has_term and clause.kind == Kind.PRISON and not FOR_COUNTS.search(lead):
+            clause.doubt = "there is a second term, and no count is named for it"
         self.order.clauses.append(clause)
-        self.penalties.append(Penalty(clause, statement, counts))
+        self.penalties.append(Penalty(clause, statement, set(count_numbers(lead))))
         if name not in self.sentenced:
             self.sentenced.append(name)
 
     def convicts(self, mention: Mention) -> Names:
         """Whom a mention means in a statement that imposes something."""
         if mention.names:
-            if len(mention.names) != (mention.count or len(mention.names)):
+            if len(mention.names) != (mention.headcount or len(mention.names)):
                 self.doubt(SOME_UNNAMED)
             return self._identify(mention.names)
         if mention.refers_back and _fits(mention, self.last_named):
@@ -74,15 +80,14 @@ class Dock:
             return self._people() if len(self._people()) == 1 else [None]
         if mention.excluded is None and _fits(mention, self.sentenced):
             return list(self.sentenced)
-        if mention.count not in self._groups:
-            self._groups[mention.count] = name_group(mention.count, self._roster(), self.whole_text)
-        names, doubt = self._groups[mention.count]
-        if mention.excluded is not None:
-            names = [name for name in names if name not in (*mention.excluded, *self.sentenced)]
-            doubt = SOME_UNNAMED
-        if doubt:
-            self.doubt(doubt)
-        return list(names)
+        others = set() if mention.excluded is None else {*mention.excluded, *self._people()}
+        count = mention.headcount and mention.headcount + len(others)
+        if count not in self._groups:
+            self._groups[count] = name_group(count, self._roster(), self.whole_text)
+        names, doubt = self._groups[count]
+        if doubt or others:
+            self.doubt(doubt or SOME_UNNAMED)
+        return [name for name in names if name not in others]
 
     def among_sentenced(self, mention: Mention) -> Names:
         """Whom a mention means in a statement about penalties already imposed."""
@@ -119,4 +124,4 @@ class Dock:
 
 def _fits(mention: Mention, names: Sequence[str | None]) -> bool:
     """Whether there are as many `names` as the mention's number implies."""
-    return len(names) == (mention.count or max(2, len(names))) if mention.plural else len(names) == 1
+    return len(names) == (mention.headcount or max(2, len(names))) if mention.plural else len(names) == 1

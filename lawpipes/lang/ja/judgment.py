@@ -50,7 +50,10 @@ class JapaneseJudgment(Judgment):
 
     @cached_property
     def _convictions(self) -> list[Conviction]:
-        reasons = self._part("reasons") or self.text
+        start, end = self._extent("reasons") if self._part("reasons") else (0, len(self.text))
+        # The reasons for the sentence dwell on the defendant's record and on other cases.
+        end = next((section.start for section in self.sections if section.label == "sentencing_reasons"), end)
+        reasons = self.text[start:end]
         applied = [self.text[s.start : s.end] for s in self.sections if s.label == "applicable_law"]
         passage = applied[-1] if applied else law_passage(reasons)
         return find_convictions(passage, self._part("header"), self._part("order"), reasons)

@@ -13,10 +13,10 @@ from lawpipes.records import Kind
 
 _PENALTY = f"(?:{PENALTY_WORD.pattern}|無期)"
 # Words that sentence someone, whether or not we can read them: 被告人を…懲役…に処することとする, or
-# the heading "reasons for the sentence"
+# the heading "reasons for the sentence", or an order in the katakana of before 1947
 SEEMS_TO_SENTENCE = re.compile(
     rf"被告(?:人|会社)[^。を]{{0,40}}+を[^。]{{0,40}}?{_PENALTY}[^。処]{{0,30}}+処(?:する(?:。|こと)|し[^。]{{0,300}}主文)"
-    "|量刑の理由"
+    "|量刑の理由|被告人ヲ[^。]{0,40}ニ処ス"
 )
 # A penalty in a statement whose verb is lost, or in a table: 被告人を懲役１年に。 被告人Ａ　懲役１年
 STRAY_PENALTY = re.compile(
@@ -30,6 +30,8 @@ EACH_COUNT = re.compile("(?:(?:つき|ついて|付き?)、?(?:各|それぞれ|
 PARENT_COUNT = re.compile(r"[\d一二三四五六七八九十〇]{1,3}の(?=(?:別表|番号)?\(?[\d一二三四五六七八九十])")
 # No court's order is near this long; reading more would take time quadratic in its defendants.
 LONGEST_OPERATIVE_TEXT = 10_000
+# "The same defendant" is someone named within this many characters of the end of a statement.
+LOOK_BACK = 300
 UNREAD = "a penalty in the order was not read"
 
 
@@ -68,7 +70,9 @@ def _read_statements(dock: Dock) -> None:
             suspend_in_passing(dock, statement)
             if STRAY_PENALTY.search(words):
                 dock.doubt(UNREAD)
-        for mention in dock.mentions(statement):
+        for mention in find_mentions(
+            dock.text, max(statement.start, statement.end - LOOK_BACK), statement.end
+        ):
             dock.last_named = mention.names or dock.last_named
 
 
@@ -83,22 +87,21 @@ def _sentence(dock: Dock, statement: Statement) -> None:
     if PENALTY_WORD.search(unread) or (not items and SENTENCES_SOMEONE.search(unread)):
         dock.doubt(UNREAD)
 
-    runs: list[tuple[Names, list[Item]]] = []
+    names: Names = list(dock.last_named) if dock.penalties else [None]
+    run: list[Item] = []
     for item in items:
         mentions = list(find_mentions(dock.text, item.clause.start - len(item.lead), item.clause.start))
         # "For what he did with B" names others than the one who is sentenced, who is the verb's object.
-        if mentions := [m for m in mentions if dock.text.startswith("を", m.end)] or mentions:
-            runs.append((dock.convicts(mentions[-1]), []))
-            dock.last_named = runs[-1][0]
-        elif not runs:
-            runs.append((list(dock.last_named) if dock.penalties else [None], []))
-        elif item.lead.endswith("を") and not FOR_COUNTS.search(item.lead):
-            # The title is left out the second time: 被告人青木を懲役２年に、赤井を懲役１年に
-            runs.append(([item.lead.strip("に、を")], []))
-            dock.doubt("it is unclear whom a penalty is for")
-        runs[-1][1].append(item)
-    for names, run in runs:
-        _impose(dock, statement, names, run)
+        mentions = [mention for mention in mentions if dock.text.startswith("を", mention.end)] or mentions
+        # The title may be left out the second time: 被告人青木を懲役２年に、赤井を懲役１年に
+        if mentions or (run and item.lead.endswith("を") and not FOR_COUNTS.search(item.lead)):
+            _impose(dock, statement, names, run)
+            run = []
+            dock.last_named = names = dock.convicts(mentions[-1]) if mentions else [item.lead.strip("に、を")]
+            if not mentions:
+                dock.doubt("it is unclear whom a penalty is for")
+        run.append(item)
+    _impose(dock, statement, names, run)
     suspend_in_passing(dock, statement)
 
 
@@ -113,13 +116,12 @@ def _impose(dock: Dock, statement: Statement, names: Names, items: list[Item]) -
         if len(names) == 1 and clause.quantity and EACH_COUNT.search(lead):
             clause.quantity *= len(count_numbers(PARENT_COUNT.sub("", lead))) or 1
             clause.doubt = "one penalty is repeated for each of several counts"
-        counts = set(count_numbers(lead))
         for name in names[index : index + 1] if one_each else names:
-            dock.impose(clause, name, statement, counts)
+            dock.impose(clause, name, statement, lead)
 
 
 def _waive(dock: Dock, statement: Statement) -> None:
     """Guilty, with no penalty: 被告人に対し刑を免除する"""
     mentions = dock.mentions(statement)
     for name in dock.convicts(mentions[-1]) if mentions else dock.sentenced[-1:] or [None]:
-        dock.impose(Clause(Kind.NO_PENALTY, statement.start, statement.end), name, statement, set())
+        dock.impose(Clause(Kind.NO_PENALTY, statement.start, statement.end), name, statement)

@@ -140,9 +140,10 @@ def _reasons_headings(clean: CleanText, after: int) -> Iterator[Heading]:
         extent = _bracketed(clean, match)
         start, end = extent or match.span()
         runs_on = re.match("[ぁ-ん、。]", clean.text[end : end + 1])
-        if match[0] == "事実":
-            runs_on = runs_on or not starts_line(clean, end)
-        if not runs_on and (_fills_line(clean, start, end) or (after and _follows_stop(clean, start))):
+        if match[0] == "事実" and not starts_line(clean, end):
+            continue
+        cues = (not runs_on, _fills_line(clean, start, end), after > 0 and _follows_stop(clean, start))
+        if sum(cues) >= 2:
             yield Heading(start, end, "reasons")
     # A trial court may go straight to its facts.
     for heading in _trial_headings(clean, after, len(clean.text)):

@@ -10,7 +10,7 @@ from lawpipes.lang.cleaning import CleanText
 # The present and the linking form. The past (処した) and "should" (処すべき) report what others say.
 _DOES = "(?:する|します|す(?![るべ])|し(?![たてなまよ]))"
 # What makes a verb part of a larger phrase: "to the effect that", "it is proper to": 処する旨, 処するのが相当
-_NOT_EMBEDDED = "(?![とのにがをはもかべ旨]|こと|よう|ほか|場合|部分|判決|裁判[をがはの])"
+_NOT_EMBEDDED = "(?![とのにがをはかべ旨]|(?:も|こと)(?!の?とする)|よう|ほか|場合|部分|判決|裁判[をがはの])"
 VERB = re.compile(
     rf"(?:(?P<sentence>処{_DOES}|(?<=を)併?科{_DOES}|(?<=[年月日円刑役錮下])(?:とする|を言い?渡す))"
     rf"|(?P<suspend>猶予(?:と|に付)?{_DOES})"
@@ -31,7 +31,7 @@ REPORTED = re.compile("(?:た|ある|いる|ならない|できない|れる)。
 # "within the range", "falls under", "asks for", "as in the order", "whoever", "the court below"
 REASONING = re.compile(
     "範囲内|該当|適用し|求刑|論告|主文|所論|論旨|[がを]相当|者は、|ときは、[^。]{0,9}以[上下]|又は.{0,20}に処|以下の(?:罰金|科料)"
-    "|(?:原判決|原審|[一１1]審(?:判決)?|裁判所|検察官|弁護人)は"
+    "|(?:原判決|原審|[一１1]審(?:判決)?|(?<!当)裁判所|検察官|弁護人)は"
 )
 # Brackets that hold part of the sentence stay: 懲役３年(執行猶予５年), 刑の一部(懲役６月)
 OPERATIVE_ASIDE = re.compile(r"\((?:執行猶予|うち|ただし.{0,30}猶予|(?:懲役|禁錮|拘禁刑).{2,6}\)の執行)")

@@ -17,8 +17,14 @@ PERIOD = re.compile(rf"({DURATION})(?:の?間|(?=、?猶予|、?(?:その|右)?�
 # The short form that reports use, "3 years, suspended for 5": 懲役３年、執行猶予５年
 SHORT_FORM = re.compile(rf"執行猶予(?:期間)?({DURATION})")
 # "six months, being part of the term": その刑の一部である懲役６月, その刑のうち６月
-PARTLY = re.compile("一部|うち|(?<=[刑の])内")
-LENGTH = re.compile(rf"(?:{IMPRISONMENT}|である|うちの?|一部の?|内)、?({DURATION})(?!間(?!の))")
+PARTLY = re.compile("一部|残[り余]|うち|(?<=[刑の])内")
+# The part is not a period (２年間), nor what is to be served (１年を執行し, １年は実刑とし).
+LENGTH = re.compile(
+    rf"(?:{IMPRISONMENT}|である|(?:うち|一部|残り|残余|その余)の?|内)、?((?>{DURATION}))"
+    r"(?!間(?!の)|を執行|[^、。]{0,6}実刑)"
+)
+# "a part", "the rest": these need a length
+SURELY_PARTLY = re.compile("一部|残[り余部]|その余の[刑部期]")
 # "all of it", or a period that runs from the judgment and not from release: 全部, 確定した日から
 WHOLLY = re.compile("全部|確定")
 # Article 25 of the Penal Code lets a court suspend no more than this.
@@ -34,7 +40,7 @@ def suspend(dock: Dock, statement: Statement) -> None:
     for names, own, shared in _addressees(dock, statement):
         is_partial = bool(PARTLY.search(own) or (PARTLY.search(shared) and not WHOLLY.search(own)))
         part = _months(LENGTH, own, shared) if is_partial else None
-        if "一部" in own and not part:
+        if SURELY_PARTLY.search(own) and not part:
             dock.doubt(UNREAD)
             continue
         for name in names:

@@ -1,0 +1,88 @@
+"""Invented passages that apply the law."""
+
+import pytest
+
+from lawpipes.lang.ja.judgment import JUDGMENT
+from lawpipes.lang.tally import defendants
+
+ORDER = "被告人を懲役２年に処する。"
+
+
+def offences(reasons, header="", order=ORDER):
+    records = defendants(JUDGMENT(f"{header}\n主文\n{order}\n理由\n{reasons}"))
+    return [[f"{offence.name} {offence.family}" for offence in record.offences] for record in records]
+
+
+@pytest.mark.parametrize(
+    ("law", "expected"),
+    [
+        (
+            "住居侵入の点は刑法１３０条前段に、窃盗の点は同法２３５条に該当する。",
+            ["窃盗 property", "住居侵入 property"],
+        ),
+        ("罰条　刑法６０条、２４０条後段", ["強盗殺人 homicide"]),
+        ("罰条　刑法２４０条前段", ["強盗致傷 property"]),
+        ("不同意性交等の点は刑法１７７条１項に該当する。", ["不同意性交等 sexual"]),
+        ("罰条　令和４年法律第６７号２条による改正前の刑法２４６条の２", ["電子計算機使用詐欺 fraud"]),
+        ("罰条　判示第１　覚醒剤取締法４１条の３第１項１号、１９条", ["覚醒剤取締法違反 drugs"]),
+        (
+            "判示所為は銃砲刀剣類所持等取締法３１条の３第１項に該当する。",
+            ["銃砲刀剣類所持等取締法違反 weapons"],
+        ),
+        (
+            "判示所為は出入国管理及び難民認定法７０条１項５号に該当する。",
+            ["出入国管理及び難民認定法違反 immigration"],
+        ),
+        (
+            "判示所為は自動車の運転により人を死傷させる行為等の処罰に関する法律５条に該当する。",
+            ["自動車の運転により人を死傷させる行為等の処罰に関する法律違反 traffic"],
+        ),
+        ("自動車による業務上過失傷害の点は刑法２１１条前段に該当する。", ["業務上過失傷害 traffic"]),
+        ("足場の崩落による業務上過失致死の点は刑法２１１条前段に該当する。", ["業務上過失致死 homicide"]),
+        ("判示所為は漁業法１８９条に該当する。", ["漁業法違反 other"]),
+        ("判示所為は刑法２０４条に該当し、訴訟費用は刑訴法１８１条、同法１８５条による。", ["傷害 violence"]),
+        (
+            "各所為は刑法２３５条、２４６条１項に該当し、犯情の重い詐欺罪の刑に法定の加重をする。",
+            ["詐欺 fraud", "窃盗 property"],
+        ),
+    ],
+)
+def test_a_trial_courts_heading(law, expected):
+    record = "（累犯前科）\n刑法１９９条の殺人罪で服役した。\n"
+    assert offences(f"{record}（法令の適用）\n{law}\n（量刑の理由）\n強盗の前科もある。") == [expected]
+
+
+def test_an_appeal_court_applies_the_law_after_discussing_other_offences():
+    reasons = (
+        "原判決は刑法二三六条の強盗にあたるとしたが、誤りである。よつて更に判決する。法令を適用すると、被告人の所為は"
+        "刑法二四九条一項、罰金等臨時措置法三条、同法六〇条に該当するから、その刑期の範囲内で処断する。"
+    )
+    assert offences(reasons) == [["恐喝 violence"]]
+
+
+def test_the_section_is_given_in_digits():
+    text = f"主文\n{ORDER}\n理由\n法令を適用すると、右は刑法一九七条ノ三に該当し、その範囲内で処断する。"
+    assert JUDGMENT(text).offences(None)[0].section == "刑法197条の3"
+
+
+def test_each_defendant_has_their_own():
+    law = "（法令の適用）\n被告人Ａの所為は刑法１９７条１項に、被告人Ｂの所為は同法１９８条に該当する。"
+    order = "被告人Ａ及び被告人Ｂをそれぞれ懲役１年に処する。"
+    assert offences(law, order=order) == [["収賄 corruption"], ["贈賄 corruption"]]
+
+
+@pytest.mark.parametrize(
+    ("charges", "order", "expected"),
+    [
+        ("道路交通法違反，窃盗", ORDER, ["窃盗 property", "道路交通法違反 traffic"]),
+        ("暴力行為等処罰に関する法律違反", ORDER, ["暴力行為等処罰に関する法律違反 violence"]),
+        ("殺人（認定罪名　傷害致死）", ORDER, ["傷害致死 homicide"]),
+        ("殺人，死体遺棄", f"{ORDER}殺人の点については、被告人は無罪。", ["死体遺棄 other"]),
+    ],
+)
+def test_the_cases_name_stands_in_for_omitted_law(charges, order, expected):
+    assert offences("省略", f"令和６年（わ）第１号　{charges}被告事件", order) == [expected]
+
+
+def test_nothing_is_guessed():
+    assert offences("（量刑の理由）\n被告人には窃盗の前科があり、刑期の範囲内で主文の刑に処する。") == [[]]
