@@ -23,7 +23,7 @@ FIXES_SENTENCE = re.compile("範囲内|に処[しす]|処断|量定|量刑し|�
 # ... and begins at "applying the law" or "we give judgment anew": 法令を適用すると, 更に判決する
 APPLIES_LAW = re.compile("(?:法令|法律)[をに](?:適用す|照)|法令の適用[)をは](?!誤)")
 JUDGES_ANEW = re.compile(
-    "(?:更に|更らに|さらに|自ら|直ちに|次のとおり)[^。]{0,12}?判決を?(?:する|す[べる])|自判する"
+    "(?:更に|更らに|さらに|自ら|直ちに|次のとおり)[^。]{0,12}?判決を?(?:す[べる]|[為な]す)|自判する"
 )
 # "the facts that the amnesty does not cover", "the remaining facts": 大赦にかからない, その余の事実
 REMAINING_FACTS = re.compile("大赦にか[かゝ]らない|その余の(?:事実|罪)")
@@ -47,12 +47,13 @@ TITLE_AT_END = re.compile(f"(?:{_TITLE})$")
 LONGEST_TITLE = 64
 # What runs into a title from before it: "each", "former", "respectively", the end of the last citation
 BEFORE_TITLE = re.compile(
-    r"^(?:.*(?:[条項号]|[前後]段|所為|事実|判示|本文|但書|の点|改正[前後]の))?(?:各|旧|右|夫々|前記|の)*(?=..)"
+    r"^(?:.*(?:[条項号]|[前後]段|(?:所為|事実|行為)中|所為|事実|判示|[一他]面|本文|但書|の点|改正[前後]の))?(?:各|旧|右|夫々|前記|の)*(?=..)"
 )
 # "the same Act", or just "the Act": 同法, 同令, 法
-SAME_LAW = re.compile("^.?法$(?<!刑法)|^[同回右]|^令$")
-# Laws that define no offence, and whose articles "the same Act" may go on to cite
-PROCEDURE = re.compile("訴|少年法|憲法|大赦|裁判所法|応急措置")
+SAME_LAW = re.compile("^.?法$(?<!刑法)|^[同右本]|^令$")
+# Laws that define no offence, and whose articles "the same Act" may go on to cite: procedure, juveniles,
+# the Constitution, amnesties (that of 1952 goes by its number)
+PROCEDURE = re.compile("訴|少年法|憲法|大赦|二七年政令第?一一七号|裁判所法|応急措置")
 # ... and those cited in passing: the Act that raised all fines, regulations, transitional rules
 ANCILLARY = re.compile("罰金等?臨時|施行[令規法]|(?<!取締)規則|告示|年.{0,6}法律|改正|整理")
 # The court says which offence sets the range: "the gravest, fraud": 最も重い詐欺罪の刑に

@@ -25,7 +25,8 @@ CRIMES = (
     *_crimes(
         Family.HOMICIDE,
         (60, "強盗殺人|強盗致死", "240後"),  # robbery with killing
-        (50, "殺人|尊属殺", "199 200 203"),  # murder
+        (55, "尊属殺", "200"),  # parricide
+        (50, "殺人", "199 203"),  # murder
         (20, "傷害致死", "205"),  # injury causing death
         (20, "保護責任者遺棄致死|遺棄致死", "219"),  # abandonment causing death
         (7, "自殺関与|嘱託殺人|承諾殺人|自殺幇助|自殺教唆", "202"),  # aiding suicide, killing with consent
