@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.zh.leads import Lead, read_lead
+from lawpipes.lang.zh.leads import Lead, names_in, read_lead
 from lawpipes.lang.zh.operative import REVOKED, Operative, squeezed
 from lawpipes.lang.zh.penalties import find_penalties
 from lawpipes.records import Kind
 
 LONGEST_LEAD = 400
+MOST_COUNTS = 50
 ADDITIONS = (Kind.FINE, Kind.SUSPENSION)
 
 # "decides that he shall serve": 决定执行
@@ -90,13 +91,14 @@ def read_convictions(operative: Operative, parties: Counter[str]) -> dict[str | 
                 label = f"{name}（{len(earlier) + 1}）" if earlier else name
                 convictions[label] = Conviction((label,))
                 if name and earlier and parties[name] <= len(earlier):
-                    convictions[label].doubt = "one name is sentenced twice for the same offence"
+                    convictions[label].doubt = "one name is sentenced twice, and is not listed twice"
                 earlier.append(convictions[label])
             earlier[-1].rulings += stretch.rulings
             earlier[-1].merges_earlier |= stretch.merges_earlier
     # What follows a revocation that names nobody only repeats the earlier term.
     if len(convictions) > 1 and None in convictions and not convictions[None].in_role(Role.COUNT):
-        del convictions[None]
+        unnamed = convictions.pop(None)
+        next(iter(convictions.values())).merges_earlier |= unnamed.merges_earlier
     sentenced = [conviction for conviction in convictions.values() if conviction.rulings]
     sentenced.sort(key=lambda c: (c.in_role(Role.COUNT) or c.rulings)[0].clauses[0].start)
     return {conviction.names[0]: conviction for conviction in sentenced}
@@ -104,8 +106,11 @@ def read_convictions(operative: Operative, parties: Counter[str]) -> dict[str | 
 
 def _is_namesake(first: Conviction, second: Conviction, times_listed: int) -> bool:
     charge = second.rulings[0].charge if second.rulings and second.rulings[0].role == Role.COUNT else None
-    charges = [ruling.charge for ruling in first.in_role(Role.COUNT)]
-    return bool(charge and charges) and (times_listed > 1 or charge in charges)
+    charges = [ruling.charge for ruling in first.rulings[-MOST_COUNTS:] if ruling.role == Role.COUNT]
+    already_combined = (
+        charges and first.rulings[-1].role == Role.COMBINED and not second.in_role(Role.COMBINED)
+    )
+    return bool(charge and charges and (times_listed > 1 or charge in charges or already_combined))
 
 
 def _stretches(operative: Operative, parties: Collection[str]) -> list[Conviction]:
@@ -115,11 +120,9 @@ def _stretches(operative: Operative, parties: Collection[str]) -> list[Convictio
     for words, clause in _imposed(operative.text):
         revokes_unnamed = False
         while revocations and revocations[-1][0] < clause.start:
-            revocation = revocations.pop()[1]
-            named = max((name for name in parties if name in revocation), key=len, default=None)
-            revokes_unnamed |= named is None
-            if named:
-                stretches.append(Conviction((named,), merges_earlier=True))
+            named = names_in(revocations.pop()[1], parties)
+            revokes_unnamed |= not named
+            stretches += [Conviction((name,), merges_earlier=True) for name in named]
         lead = read_lead(words, parties)
         if lead.names or not stretches:
             stretches.append(Conviction(lead.names or (tuple(parties) if len(parties) == 1 else (None,))))

@@ -4,7 +4,7 @@ import datetime
 import re
 
 from lawpipes.lang.han_numerals import parse_numeral
-from lawpipes.lang.zh.sections import CASE_NUMBER
+from lawpipes.lang.zh.phrases import CASE_NUMBER
 from lawpipes.records import CourtCase
 
 # "Hangzhou Intermediate People's Court": 浙江省杭州市中级人民法院, after any title that a publisher gave

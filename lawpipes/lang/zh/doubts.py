@@ -56,6 +56,6 @@ def seems_to_sentence(operative: Operative) -> bool:
     return bool(VERDICT.search(operative.text))
 
 
-def lacks_its_order(header: str) -> bool:
+def lacks_its_order(header: str, procedure: str) -> bool:
     """Whether a text with no order is a criminal judgment (刑事判决书) that was cut short."""
-    return "刑" in header and "判决书" in header
+    return "刑" in header and "判决书" in header and bool(procedure)

@@ -12,7 +12,7 @@ from lawpipes.lang.zh.cleaning import clean_up
 from lawpipes.lang.zh.convictions import Conviction, Role, read_convictions
 from lawpipes.lang.zh.court_case import read_court_case
 from lawpipes.lang.zh.doubts import lacks_its_order, order_doubts, seems_to_sentence
-from lawpipes.lang.zh.leads import charge_elsewhere
+from lawpipes.lang.zh.leads import only_charge_found, verdicts
 from lawpipes.lang.zh.offences import offence_named
 from lawpipes.lang.zh.operative import Operative, find_operative
 from lawpipes.lang.zh.order import clauses_of, gravity
@@ -55,14 +55,16 @@ class ChineseJudgment(Judgment):
     def order(self) -> Order:
         start = next((section.start for section in self.sections if section.label == "order"), None)
         if start is None:
-            return Order(expected=lacks_its_order(self.section_text("header")))
+            return Order(
+                expected=lacks_its_order(self.section_text("header"), self.section_text("procedure"))
+            )
         operative = self._operative
         clauses = [
             c
             for conviction in self._convictions.values()
             for c in clauses_of(conviction, operative.on_review)
         ]
-        clauses += find_restitution(operative.text, [name for name in self._convictions if name])
+        clauses += find_restitution(operative.text, {name for name in self._convictions if name})
         return Order(
             [replace(clause, start=start + clause.start, end=start + clause.end) for clause in clauses],
             order_doubts(
@@ -74,10 +76,18 @@ class ChineseJudgment(Judgment):
     def offences(self, defendant: str | None) -> list[Offence]:
         counts = sorted(self._convictions[defendant].in_role(Role.COUNT), key=gravity, reverse=True)
         charges = [count.charge for count in counts if count.charge]
-        if defendant and not charges:
-            charge = charge_elsewhere(defendant, self.section_text("order"), self.section_text("reasons"))
-            charges = [charge] if charge else []
+        # A court that changes only the sentence names the charge where it upholds the verdict, or in its reasons.
+        if not charges and (charge := self._verdicts.get(defendant or "") or self._only_charge):
+            charges = [charge]
         return [offence_named(charge) for charge in dict.fromkeys(charges)]
+
+    @cached_property
+    def _verdicts(self) -> dict[str, str]:
+        return verdicts(self.section_text("order"))
+
+    @cached_property
+    def _only_charge(self) -> str | None:
+        return only_charge_found(self.section_text("reasons"))
 
     @cached_property
     def _operative(self) -> Operative:

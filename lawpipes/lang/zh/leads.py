@@ -9,13 +9,14 @@ from lawpipes.lang.zh.operative import QUOTED, REVOKED
 from lawpipes.lang.zh.phrases import COMMITTED, ITEM_NUMBER, ROLE
 
 LONGEST_NAME = 4
+LONGEST_COMPANY_NAME = 30
 
 _STOP = f"，。；：“”{QUOTED}{REVOKED}"
 # Names run up to the verb: "is guilty of" (犯), "is sentenced" (判处), "is exempt" (免予), "constitutes" (构成).
 _NAMES = rf"(?:(?!判处|判决|单处|免[予于除]|构成|决定|数罪)[^{_STOP}犯]){{1,120}}"
 # "Defendant X": 被告人某某; a careless court says 被告
 NAMED_BY_ROLE = re.compile(
-    rf"(?<!诉讼)(?:{ROLE}|被告)(?:[、，：]?(?:{ROLE}|单位))*+[：，]?(?P<names>{_NAMES})"
+    rf"(?<!诉讼)(?:{ROLE}|被告)(?:[、，：]?(?:{ROLE}|单位)){{0,4}}+[：，]?(?P<names>{_NAMES})"
 )
 # With no role, the name opens its item, 二、某某犯……, or is the verb's object: 改判某某有期徒刑……
 NAMED_ALONE = re.compile(
@@ -36,6 +37,7 @@ CHARGE = re.compile(
     rf"(?:{COMMITTED}有?|犯罪(?=[^所]..?罪)|构成|(?:^|(?<=[{_STOP}、均]))以(?!危险方法))"
     rf"(?P<charge>(?:(?!判处)[^{_STOP}]){{2,60}}罪|[^{_STOP}]{{2,30}}?(?=，?判处))"
 )
+VERDICT = re.compile(NAMED_BY_ROLE.pattern + CHARGE.pattern)
 # "his conduct constitutes theft": 其行为已构成盗窃罪
 FOUND_TO_CONSTITUTE = re.compile("(?<!不)构成([^，。；犯][^，。；]{1,40}?罪)[，。；]")
 # A full stop may stand between the verdict and the sentence: ……犯盗窃罪。判处……
@@ -66,12 +68,26 @@ def read_lead(lead: str, parties: Collection[str]) -> Lead:
     return Lead(names, charges[-1] if charges else charge, lead)
 
 
-def charge_elsewhere(name: str, order: str, reasons: str) -> str | None:
-    """For a court that changes only the sentence: the verdict that it upholds, or the one charge it finds."""
-    if match := re.search(re.escape(name) + CHARGE.pattern, order):
-        return match["charge"]
+def verdicts(order: str) -> dict[str, str]:
+    """The first charge that follows each name, in quotations too."""
+    return {match["names"]: match["charge"] for match in reversed(list(VERDICT.finditer(order)))}
+
+
+def only_charge_found(reasons: str) -> str | None:
     found = set(FOUND_TO_CONSTITUTE.findall(reasons))
     return found.pop() if len(found) == 1 else None
+
+
+def names_in(words: str, names: Collection[str]) -> tuple[str, ...]:
+    """The longest name at each place, since one anonymised name may begin another: 张某 and 张某甲."""
+    found = []
+    start = 0
+    while start < len(words):
+        ends = range(min(len(words), start + LONGEST_COMPANY_NAME), start + 1, -1)
+        name = next((words[start:end] for end in ends if words[start:end] in names), "")
+        found += [name] if name else []
+        start += len(name) or 1
+    return tuple(dict.fromkeys(found))
 
 
 def _last_names(sentence: str, parties: Collection[str]) -> tuple[int, str] | None:

@@ -13,7 +13,7 @@ from lawpipes.lang.han_numerals import parse_numeral
 from lawpipes.lang.zh.phrases import COMMITTED, ITEM_NUMBER, REVIEW, ROLE, SMALL_NUMBER
 
 MOST_QUOTED_ITEMS = 100
-LONGEST_REVOCATION = 250
+LONGEST_CITATION = 250
 
 # Not the warning that a suspension "will be revoked": 将依法撤销缓刑
 REVIEW_VERB = re.compile(f"{REVIEW}(?<!将..)(?<!将依法..)(?<!应当..)")
@@ -28,7 +28,7 @@ OPENER = re.compile('[即既：“"]')
 # "the suspension": ……的缓刑部分, 宣告缓刑二年的执行部分; "the parole": 假释
 RELEASE = rf"(?:缓刑(?!{SMALL_NUMBER}|考|期[间内])|假释|(?:宣告|适用)的?缓刑[^，。；]{{2,6}}(?:的|部分))"
 REVOCATION = re.compile(
-    rf"撤[^。]{{0,{LONGEST_REVOCATION}}}?{RELEASE}[^，。；]{{0,12}}(?:，即[^。；]{{0,100}})?"
+    rf"撤[^。]{{0,{LONGEST_CITATION}}}?{RELEASE}[^，。；]{{0,12}}(?:，即[^。；]{{0,100}})?"
 )
 # Words that only a court of review uses, for an excerpt that has no case number.
 ON_REVIEW = re.compile(f"维持|核准|改判|上诉人|原审被告|(?!{REVOCATION.pattern})撤[销消]")
@@ -62,8 +62,14 @@ class Item(NamedTuple):
 def find_quotations(order: str, on_review: bool) -> list[Quotation]:
     """In order. A court that is not `on_review` of a judgment quashes one only to revoke a suspension."""
     verb = REVIEW_VERB.search(order)
-    items = [_item(match) for match in ITEM.finditer(order)] if verb else []
+    if not verb:
+        return []
+    items = [_item(match) for match in ITEM.finditer(order)]
+    steps, resentences = (
+        [match.start() for match in cue.finditer(order)] for cue in (NEXT_STEP, RESENTENCES)
+    )
     quotations: list[Quotation] = []
+    position = 0
     while verb:
         start = verb.start()
         index = bisect_right(items, start, key=lambda item: item.start)
@@ -71,20 +77,28 @@ def find_quotations(order: str, on_review: bool) -> list[Quotation]:
         following = _next_item(order, current, items[index : index + MOST_QUOTED_ITEMS])
         end = following.start if following else len(order)
         # An approval is one sentence, which may repeat a revocation: 核准……；撤销……的刑事裁定
-        if current is None and verb[0] != "核准" and (step := NEXT_STEP.search(order, verb.end(), end)):
-            end = step.start()
-        item_start = max(current.start if current else 0, quotations[-1].end if quotations else 0)
-        mid_sentence = CONVICTS.search(order, max(item_start, start - LONGEST_REVOCATION), start)
-        quotation = _revocation(order, start, end, certain=not on_review or bool(mid_sentence))
-        if quotation or on_review:
-            if instead := RESENTENCES.search(order, start, end):
-                end = instead.start()
+        if current is None and verb[0] != "核准":
+            end = _next_start(steps, start, end)
+        reach = max(current.start if current else 0, position, start - LONGEST_CITATION)
+        quotation = _revocation(
+            order, start, end, certain=not on_review or bool(CONVICTS.search(order, reach, start))
+        )
+        if not quotation and on_review:
+            end = _next_start(resentences, start, end)
             # A numbered item that upholds does nothing else, though what it repeats may look like more.
-            if not quotation and (not current or order.startswith("撤", start)):
+            if not current or verb[0].startswith("撤"):
                 end = _end_of_review(order, start, end)
-            quotations.append(quotation or Quotation(start, end, False))
-        verb = REVIEW_VERB.search(order, max(verb.end(), quotations[-1].end if quotations else 0))
+            quotation = Quotation(start, end, False)
+        if quotation:
+            quotations.append(quotation)
+            position = quotation.end
+        verb = REVIEW_VERB.search(order, max(verb.end(), position))
     return quotations
+
+
+def _next_start(starts: list[int], position: int, end: int) -> int:
+    index = bisect_right(starts, position)
+    return min([end, *starts[index : index + 1]])
 
 
 def _item(match: re.Match[str]) -> Item:
@@ -115,15 +129,16 @@ def _revocation(order: str, start: int, end: int, certain: bool) -> Quotation | 
         return Quotation(start, release.end(), True) if certain or goes_on else None
     if not certain:
         return None
-    end = min(end, start + LONGEST_REVOCATION)
+    end = min(end, start + LONGEST_CITATION)
     stops = [match.start() for cue in (MERGER, SENTENCE) if (match := cue.search(order, start, end))]
     return Quotation(start, min([start + len(order[start:end].partition("。")[0]), *stops]), True)
 
 
 def _end_of_review(order: str, start: int, end: int) -> int:
     """Where a new sentence begins inside the item that upholds or quashes, or else the item's `end`."""
-    opener = OPENER.search(order, start, end)
-    first_role = ANY_ROLE.search(order, opener.end() if opener else start, end)
+    reach = min(end, start + LONGEST_CITATION)
+    opener = OPENER.search(order, start, reach)
+    first_role = ANY_ROLE.search(order, opener.end() if opener else start, reach)
     # The court below said "defendant"; only this court says "appellant".
     quashes_defendant = order.startswith("撤", start) and first_role and first_role[0] == "被告人"
     for sentence in islice(SENTENCE.finditer(order, start, end), MOST_QUOTED_ITEMS):

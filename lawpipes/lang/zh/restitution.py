@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.han_numerals import NUMERAL
+from lawpipes.lang.zh.leads import names_in
 from lawpipes.lang.zh.operative import QUOTED
 from lawpipes.lang.zh.penalties import amount
 from lawpipes.lang.zh.phrases import ITEM_NUMBER, ROLE
@@ -37,21 +38,11 @@ def find_restitution(text: str, sentenced: Collection[str]) -> Iterator[Clause]:
     ):
         verb = PAYS.search(text, start, end)
         sums = list(SUM_OF_MONEY.finditer(text, verb.end(), end)) if verb else []
-        if verb and sums and (payers := _payers(text[start : verb.start()], sentenced)):
+        if verb and sums and (payers := names_in(text[start : verb.start()], sentenced)):
             total = (
                 None if SHARED.search(text, start, end) else _total(sums, text[verb.end() : sums[-1].end()])
             )
             yield Clause(Kind.RESTITUTION, verb.start(), sums[-1].end(), total, who=payers)
-
-
-def _payers(words: str, sentenced: Collection[str]) -> tuple[str, ...]:
-    """Longest first, since one anonymised name may begin another: 张某 and 张某甲."""
-    payers = []
-    for name in sorted(sentenced, key=len, reverse=True):
-        if name in words:
-            payers.append(name)
-            words = words.replace(name, "")
-    return tuple(payers)
 
 
 def _total(sums: list[re.Match[str]], words: str) -> float | None:
