@@ -31,7 +31,7 @@ LONGEST_STATEMENT = 2500
 CONVICTED = re.compile("רש(?:(?<=הורש)ע|(?<=הרש)ע(?:תי|נו))|רשיע(?<=[מה]רשיע)")
 # "was charged with", "attributes to him", "admitted": הואשם, מייחס לו, הודה. For "convicted as charged".
 CHARGED = re.compile(
-    "הואש[םמ]|יוחס|ייחס|הודה|הודת[הו]|הועמד|עביר(?:ה|ות) (?:לפי|על|של|בניגוד)"
+    "[המ]ואש[םמ]|יוחס|ייחס|הודה|הודת[הו]|הועמד|עביר(?:ה|ות) (?:לפי|על|עפ|של|בניגוד)"
     "|לפי סעי|הוראות ה?חיקוק|עבר הנאשם"
 )
 # A heading or a sentence that leaves the conviction behind: תסקיר "probation report", טיעוני הצדדים
@@ -115,7 +115,10 @@ DENIED = re.compile(r"\b[וש]?(?:ללא|אין|בלא|מבלי|בהי?עדר|ל
 # נדון "was sentenced" and its synonyms tell of a case that is over.
 PRECEDENT = re.compile(r"מערער|משיב|מבקש |ני?דון|נגזר|הושת|\d/\d\d\b(?!/)|\d-\d\d-\d\d")
 PRECEDENT_REACH = 300
-# So early in the text, a bargain is this case's own.
+# Later in the text, this case's bargain comes with its parties or its plea: הצדדים, הודה "admitted"
+PLEA = re.compile(r"צדדים|הודה|הודא|הודי|מאשימה")
+PLEA_REACH = 70
+# So early in the text, a conviction or a bargain is this case's own.
 CONVICTION_REACH = 2500
 
 
@@ -135,18 +138,19 @@ class Statement(NamedTuple):
 def read_offences(body: str, defendant: str | None) -> list[Offence]:
     """The gravest offence first. `defendant` is a name such as "נאשם 2", or None for the only one."""
     number = NUMBER_OR_RANGE.search(defendant or "")
-    mentions: list[Mention] = []
+    statements: list[Statement] = []
     for verb in (CONVICTED, CHARGED):
-        statements = list(_statements(body, verb))
-        mentions += [
+        statements += _statements(body, verb)
+        mentions = [
             mention
             for start, found in statements
             for mention in found
             if not number or _concerns(int(number[1]), body[start : mention.position])
         ]
-        if mentions and statements and statements[0].mentions:  # else convicted "as charged"
+        # Otherwise the conviction was "as charged", or was not told at the start.
+        if mentions and statements[0].mentions and statements[0].start < CONVICTION_REACH:
             break
-    return _merged(mentions) or _law_of_the_case(body)
+    return _merged(mentions) if any(found for _, found in statements) else _law_of_the_case(body)
 
 
 def has_plea_bargain(body: str) -> bool:
@@ -158,7 +162,8 @@ def has_plea_bargain(body: str) -> bool:
             line_start = max(earliest, body.rfind("\n", earliest, at))
             if DENIED.search(body, max(line_start, at - 35), at):
                 continue
-            if at < CONVICTION_REACH or not PRECEDENT.search(body, line_start, at + 40):
+            passage = body[line_start : at + PLEA_REACH]
+            if at < CONVICTION_REACH or (PLEA.search(passage) and not PRECEDENT.search(passage)):
                 return True
     return False
 
@@ -232,7 +237,7 @@ def _cited(citation: re.Match[str]) -> Iterator[Mention]:
         title, gravity = f"{citation['kind']} {unlisted[1]}", 1
     cited = f"{' '.join(citation['sections'].split()).strip(' ,-.+(')} ל{title}"
     limbs = [limb for limb in LIMBS if limb in cited]
-    crimes = [crime for section in sections for crime in _defined_by(title, *section, limbs)]
+    crimes = [crime for section in sections for crime in _defined_by(title, limbs, *section)]
     for crime in crimes:
         yield Mention(citation.start(), crime, FAMILY_OF[crime], cited)
     number = sections[0][0] if sections else "0"
@@ -245,7 +250,7 @@ def _cited(citation: re.Match[str]) -> Iterator[Mention]:
         yield Mention(citation.start(), crime, family, cited)
 
 
-def _defined_by(law: str, number: str, letter: str, subsections: str, limbs: list[str]) -> list[Crime]:
+def _defined_by(law: str, limbs: list[str], number: str, letter: str, subsections: str) -> list[Crime]:
     """The crimes of the cited parts of a section, or else of the whole section."""
     parts = SUBSECTION.findall(subsections.replace(" ", "")) + limbs
     for keys in ([number + letter + part for part in parts], [number + letter]):

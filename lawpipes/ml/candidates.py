@@ -1,0 +1,98 @@
+"""The sentences that may state a punishment, and what surrounds each of them."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lawpipes.lang.cues import Cues
+from lawpipes.lang.judgment import Judgment
+
+# The opening of a paragraph says whose voice it is: a party's, a precedent's, the court's.
+LEAD_IN_LENGTH = 90
+# A sentence shows its role early, and a text with no stops must not take long.
+READ_LENGTH = 400
+LONGEST_PARAGRAPH = 4000
+# A candidate has five sets of cues, and one of sections.
+BIT_SETS = 6
+SECTIONS = ("order", "headnote")
+
+
+class Candidates(NamedTuple):
+    extents: list[tuple[int, int]]  # in `Judgment.text`
+    texts: list[str]
+    own: NDArray[np.float32]  # the sentence's cues, its length and its place in the text
+    context: NDArray[np.float32]  # its section, and the cues of its lead-in and the candidates before it
+
+    def select(self, rows: list[int]) -> "Candidates":
+        return Candidates(
+            [self.extents[row] for row in rows],
+            [self.texts[row] for row in rows],
+            self.own[rows],
+            self.context[rows],
+        )
+
+    @classmethod
+    def joined(cls, parts: Sequence["Candidates"]) -> "Candidates":
+        extents, texts, own, context = zip(*parts, strict=True)
+        return cls([*chain(*extents)], [*chain(*texts)], np.concatenate(own), np.concatenate(context))
+
+
+def keyword_sentences(
+    text: str, sentences: Sequence[tuple[int, int]], keywords: Sequence[str]
+) -> list[tuple[int, int]]:
+    """The paper's filter: the sentences that hold a keyword."""
+    starts = [start for start, _ in sentences]
+    indices = set()
+    for keyword in keywords:
+        at = text.find(keyword)
+        while at >= 0:
+            index = bisect_right(starts, at) - 1
+            indices.add(index)
+            at = text.find(keyword, max(at + 1, sentences[index][1]))
+    return [sentences[index] for index in sorted(indices)]
+
+
+def find_candidates(judgment: Judgment, cues: Cues) -> Candidates:
+    text = judgment.text
+    extents = keyword_sentences(text, judgment.sentences, cues.keywords)
+    texts = [text[start : min(end, start + READ_LENGTH)] for start, end in extents]
+    found = [cues.found_in(sentence) for sentence in texts]
+    sections = [
+        (s.start, s.end, 1 << SECTIONS.index(s.label)) for s in judgment.sections if s.label in SECTIONS
+    ]
+    rows = []
+    previous = earlier = labels = 0
+    for (start, end), own in zip(extents, found, strict=True):
+        before, labels = labels, 0
+        for section_start, section_end, bit in sections:
+            if section_start < end and start < section_end:
+                labels |= bit
+        # The first prison term in an order is the one imposed; later ones activate it or add it up.
+        earlier = earlier | previous if labels and labels == before else 0
+        opening, is_own_paragraph = lead_in(text, start)
+        leading = cues.found_in(opening)
+        rows.append(
+            (own, leading * is_own_paragraph, leading * (not is_own_paragraph), previous, earlier, labels)
+        )
+        previous = own
+    packed = np.array(rows, dtype="<u8").reshape(-1, BIT_SETS, 1).view(np.uint8)
+    width = len(cues.bits)
+    bits = np.unpackbits(packed, axis=2, count=width, bitorder="little").reshape(-1, BIT_SETS * width)
+    places = [(end / len(text), min(1, (end - start) / READ_LENGTH)) for start, end in extents]
+    return Candidates(
+        extents,
+        texts,
+        own=np.concatenate([bits[:, :width], np.reshape(places, (-1, 2))], axis=1, dtype=np.float32),
+        context=bits[:, width : len(SECTIONS) - width].astype(np.float32),
+    )
+
+
+def lead_in(text: str, start: int) -> tuple[str, bool]:
+    """The opening of the sentence's paragraph and True; or, if the sentence opens it, of the one before."""
+    earliest = max(0, start - LONGEST_PARAGRAPH)
+    opening = max(earliest, text.rfind("\n", earliest, max(0, start - 1)) + 1)
+    return text[opening : min(start, opening + LEAD_IN_LENGTH)], text[start - 1 : start] != "\n"
