@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from lawpipes.lang.clauses import Order
-from lawpipes.lang.he.appeal import read_appeal
+from lawpipes.lang.he.appeal import is_appeal, read_appeal
 from lawpipes.lang.he.cleaning import clean_up
 from lawpipes.lang.he.court_case import read_court_case
 from lawpipes.lang.he.number_words import SHEKELS
@@ -58,7 +58,7 @@ class HebrewJudgment(Judgment):
     @cached_property
     def _located_order(self) -> tuple[Order, int | None]:
         front = self._front_matter
-        if not front.is_sentence and self._body.count("ערער") + self._body.count("המשיב") > self._body.count("הנאשם") / 2:
+        if is_appeal(self.text, front.body_start):
             return read_appeal(self.text, self.sentences, front.body_start)
         return read_order(self.text, self.sentences, front.body_start, front.is_sentence)
 

@@ -6,116 +6,136 @@ from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he import wording
 from lawpipes.lang.he.number_words import SHEKELS
 from lawpipes.lang.he.quantities import find_quantities
-from lawpipes.lang.he.statement import NEAR, Noun, Statement
-from lawpipes.lang.he.terms import INCONSISTENT
+from lawpipes.lang.he.statement import NEAR, Measure, Noun, Statement
 from lawpipes.records import Kind
 
 KINDS = {"fine": Kind.FINE, "restitution": Kind.RESTITUTION, "bond": Kind.BOND}
-SMALLEST_BARE_SUM = 100
-# "5,000 as compensation", "5,000 fine"
-NAMED_AFTER = re.compile(r"[ ,]{0,2}(?:(?:\S+ ){0,3}(?=כ)|בתור |לתשלום |וזאת |כ-?)?")
+
+# The gap to a noun that follows its sum: "5,000 to the complainant as compensation"
+NAMED_AFTER = re.compile(r"[ ,]{0,2}(?:(?:\S+ ){0,5}(?=כ(?:פיצוי|קנס))|בתור |לתשלום |וזאת |כ-)?")
 # "shall pay the complainant"
 PAYS_VICTIM = re.compile(r"(?:[ית]שלם|ישלמו|לשלם|ישולם|תשלום).{0,50}?ל(?:מתלונ|נפגע|קור?בן|קטי[ןנ]|משפחת|עד)")
-VICTIMS_END = re.compile(r"[.;]|בסך|סך|סכום|ישול|יופק|אשר|עד ל|בתוך|תוך")
-# "in case 123-01-20"
-ITS_OWN_CASE = re.compile(r"""בגין|בתיק|בת["'.]|אישום""")
+# "in 10 instalments of 500", "of which", "the balance"
+INSTALMENT_BEFORE = re.compile(r"תשלומים|שי?עורים|תשלום (?:ה?ראשון|חודשי)|הראשון שבה|היתרה|יתרת|מתוכ|מתוך|כל תשלום|מהם")
+INSTALMENT_AFTER = wording.after(r"לחודש|בחודש|מדי|בכל חודש|כל חודש|כל אחד(?! מ)|כ\"א|מתו[ךכ]|(?:ש|אשר )?(?:שולם|הופקד|כבר)")
+# "this sum", "the said sum"
+SAME_SUM = re.compile(r"הסכום|הסך|סכום זה|סך זה")
+IN_ALL = re.compile(r"""סה(?:"|'')?כ|סך[ -]ה?כו?ל|כולל של|הכולל|כולל בסך""")
+# "(35,000 from each of the defendants)"
+SHARE_OF_EACH = wording.after(r"(?:מ|על |מידי |ל)?כל (?:אח[דת] מה)?נאשמ?")
+# "in case 123-01-20", "for the second charge", "on defendant 2"
+ITS_OWN_GROUND = re.compile(r"""בגין|בתיק|בת["'.]|אישום|נאשמ?[םת] (?:מס' ?)?\d|נוסף""")
+# "to each of the (two) complainants"
+TO_EACH_VICTIM = re.compile(
+    r"(?:ל|עבור |לטובת |את )כל (?:אח[דת] (?:ואח[דת] )?מ(?!ה?נאשמ|ן הנאשמ|\w+ הנאשמ)|מתלונ|נפגע|קור?בן|עד)|לכל אח[דת](?! מ)"
+)
+# Where a list of victims ends: "..., the sum of", "..., to be paid"
+VICTIMS_END = re.compile(r";|סך|סכום|ישול|יופק|אשר|עד ל|תוך|פיצוי|\d{3}")
+WITNESS_NUMBER = re.compile(r"(?<![\d./])\d{1,2}(?![\d/]|[.-]\d\d|,\d{3})")
+# Plural victims as the order's last words for them: "the complainants (witnesses 2 and 3)"
+VICTIMS = re.compile(r"מתלוננים|מתלוננות|נפגעי|שוטרים|עדי |עדות |ע[\"'.]ת")
 
 
-def read_money(statement: Statement, earlier: list[Clause], topic: str | None) -> tuple[list[Clause], list[str]]:
+def read_money(statement: Statement, earlier: list[Clause], topic: str | None) -> list[Clause]:
     """`earlier` is what the defendant got so far; `topic` the kind of sum that a heading announced."""
     clauses: list[Clause] = []
-    doubts = []
-    text = statement.text
-    for index, quantity in enumerate(statement.quantities):
-        left, right = statement.left_of(index), statement.right_of(index)
-        is_bare_sum = quantity.unit is None and quantity.value >= SMALLEST_BARE_SUM and wording.SUM_OF.search(left[-NEAR:])
-        if quantity.unit != SHEKELS and not is_bare_sum:
+    totalled: set[Kind] = set()
+    for sum_ in statement.measures:
+        if sum_.unit != SHEKELS:
             continue
-        noun = _noun_of(statement, quantity.start, quantity.end)
-        about = noun.topic if noun else topic
-        if about is None and PAYS_VICTIM.search(text, statement.start, statement.stop):
-            about = "restitution"
+        noun = _noun_of(statement, sum_)
+        about = noun.topic if noun else topic or (PAYS_VICTIM.search(statement.words) and "restitution")
         if about not in KINDS:
             continue
         kind = KINDS[about]
-        same = [clause for clause in (*earlier, *clauses) if clause.kind == kind]
-        has_own_noun = noun is not None and not noun.taken and not noun.definite
-        lead = text[noun.end if noun and not noun.taken and noun.end < quantity.start else quantity.start - len(left) : quantity.start]
-        start = min(quantity.start, noun.start) if noun and not noun.taken else quantity.start
+        opens = noun is not None and not (noun.taken or noun.definite)
+        start = min(sum_.start, noun.start) if noun and not noun.taken else sum_.start
         if noun:
             noun.taken = True
-        if same and wording.SUM_IN_ALL.search(lead[-NEAR:]) and not has_own_noun:
-            for part in same:
-                part.quantity, part.doubt = 0, None
-            same[-1].quantity = quantity.value
-            continue
-        if same and not has_own_noun and not _is_further_sum(kind, lead, right, noun, same, quantity.value):
-            continue
-        clause = Clause(kind, start, statement.stop, quantity.value, doubt=None if quantity.consistent else INCONSISTENT)
-        if clauses:
-            clauses[-1].end = start
-        clauses.append(clause)
-    for clause in list(clauses):
-        later = [noun.start for noun in statement.nouns if noun.start > clause.start + 12 and noun.topic != clause.kind and not noun.definite and text[noun.start] == "ו"]
-        clause.end = min([clause.end, *later])
-        if clause.kind == Kind.FINE and _is_conditional(text[clause.start : clause.end]):
-            clauses.remove(clause)
-        elif clause.kind == Kind.RESTITUTION and clause.quantity:
-            each = wording.TO_EACH_VICTIM.search(text, statement.start if clause is clauses[0] else clause.start, clause.end)
-            if each and (victims := _count_victims(text, each.end(), statement.stop)):
-                clause.quantity *= victims
-            elif each:
-                clause.quantity *= 2
-                clause.doubt = "restitution is owed to each of several victims, and two were assumed"
-    return clauses, doubts
+        own = [clause for clause in clauses if clause.kind == kind]
+        same = own or [clause for clause in earlier if clause.kind == kind]
+        if own and sum_.left.endswith("(") and SHARE_OF_EACH.match(sum_.right):
+            own[-1].quantity = sum_.value
+        elif same and not opens and IN_ALL.search(sum_.left):
+            _replace_by_total(same, sum_.value)
+            totalled.add(kind)
+        elif not same or (kind not in totalled and _adds(kind, sum_, opens, noun, same)):
+            clauses.append(Clause(kind, start, statement.stop, sum_.value, doubt=sum_.doubt))
+            totalled |= {kind} if IN_ALL.search(sum_.left) else set()
+    for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
+        clause.end = following.start if following else _item_end(statement, clause)
+        if clause.kind == Kind.RESTITUTION and clause.kind not in totalled:
+            _multiply_by_victims(statement, clause, statement.start if clause is clauses[0] else clause.start)
+    return [clause for clause in clauses if not _is_suspended_fine(statement.text, clause)]
 
 
-def _noun_of(statement: Statement, start: int, end: int) -> Noun | None:
+def _noun_of(statement: Statement, sum_: Measure) -> Noun | None:
+    text = statement.text
     nouns = [noun for noun in statement.nouns if noun.topic in (*KINDS, "other_money")]
-    before = [noun for noun in nouns if noun.start < start]
-    gap = NAMED_AFTER.match(statement.text, end, statement.stop)
-    assert gap
-    following = [noun for noun in nouns if noun.start >= end]
-    if following and following[0].start <= gap.end() and statement.text[following[0].start] not in "וה":
-        if not before or before[-1].taken:
-            return following[0]
-    if not before:
-        return following[0] if following and not following[0].definite else None
-    # "a fine, to be deposited ..., of 5,000": the first noun that still lacks its sum.
-    untaken = [noun for noun in before if not noun.taken and noun.topic in KINDS and not noun.definite]
-    if untaken and before[-1].topic == "other_money" and statement.text[before[-1].start] != "ו":
-        return untaken[-1]
-    return before[-1]
+    before = [noun for noun in nouns if noun.start < sum_.start]
+    following = next((noun for noun in nouns if noun.start >= sum_.end and not noun.definite), None)
+    gap = NAMED_AFTER.match(text, sum_.end, statement.stop)
+    is_adjacent = following and gap and following.start <= gap.end() and text[following.start] != "ו"
+    if not before or (is_adjacent and before[-1].taken):
+        return following
+    # "a fine, to be deposited ..., of 5,000", "a bond in place of a fine, of 5,000": the first noun rules.
+    first = next((noun for noun in before if not (noun.taken or noun.definite) and noun.topic in KINDS), None)
+    joined = text[before[-1].start] == "ו" or before[-1].topic in KINDS and not before[-1].definite
+    return first if first and not joined else before[-1]
 
 
-def _is_further_sum(kind: Kind, lead: str, right: str, noun: Noun | None, same: list[Clause], value: float) -> bool:
-    """Whether a sum adds to an item already read, rather than repeating it or giving its instalments."""
-    if wording.INSTALMENT_BEFORE.search(lead) or wording.INSTALMENT_AFTER.match(right):
+def _replace_by_total(parts: list[Clause], total: float) -> None:
+    for part in parts:
+        part.quantity, part.doubt = 0, None
+    parts[-1].quantity = total
+
+
+def _adds(kind: Kind, sum_: Measure, opens: bool, noun: Noun | None, same: list[Clause]) -> bool:
+    """Whether a sum adds to those already read, rather than repeating them or giving their instalments."""
+    has_ground = ITS_OWN_GROUND.search(sum_.lead) or ITS_OWN_GROUND.search(sum_.right[:15])
+    if opens:
+        return kind != Kind.FINE or bool(has_ground) or sum_.value != same[-1].quantity
+    if (noun and noun.definite) or SAME_SUM.search(sum_.left):
         return False
-    if noun and noun.definite:
+    if INSTALMENT_BEFORE.search(sum_.lead) or INSTALMENT_AFTER.match(sum_.right) or sum_.left.endswith("("):
         return False
-    if kind == Kind.RESTITUTION:
-        repeats = value == sum(clause.quantity or 0 for clause in same) and ("הסכום" in lead or "סכום זה" in lead)
-        return not repeats and bool(wording.TO_VICTIM.search(lead) or wording.TO_VICTIM.search(right[:25]))
-    return bool(ITS_OWN_CASE.search(lead) or "נאשם" in lead + right[:12])
+    return kind == Kind.RESTITUTION or bool(has_ground)
 
 
-def _is_conditional(words: str) -> bool:
-    cue = wording.SUSPENDED.search(words)
-    return cue is not None and "התחייב" not in words[: cue.start()] and (
-        "מאסר" not in words[: cue.start()] or "תמורת" in words[: cue.start()]
-    ) and "ו" + "מאסר" not in words
+def _item_end(statement: Statement, clause: Clause) -> int:
+    others = (
+        noun.start
+        for noun in statement.nouns
+        if noun.start > clause.start and noun.topic != clause.kind and statement.text[noun.start] == "ו"
+    )
+    return next(others, statement.stop)
 
 
-def _count_victims(text: str, start: int, stop: int) -> int | None:
+def _is_suspended_fine(text: str, clause: Clause) -> bool:
+    """ "A conditional fine": not where the condition belongs to a term or a bond later in the sentence."""
+    cue = clause.kind == Kind.FINE and wording.SUSPENDED.search(text, clause.start, clause.end)
+    return bool(cue and not re.search("התחייב|מאסר(?! ת)|פסיל", text[clause.start : cue.start()]))
+
+
+def _multiply_by_victims(statement: Statement, clause: Clause, start: int) -> None:
+    each = TO_EACH_VICTIM.search(statement.text, start, clause.end)
+    if each is None or clause.quantity is None:
+        return
+    named_before = VICTIMS.search(statement.text, start, each.start())
+    victims = _count_victims(statement, each.end()) or (named_before and _count_victims(statement, named_before.end()))
+    clause.quantity *= victims or 2
+    if not victims:
+        clause.doubt = "restitution is owed to each of several victims, and two were assumed"
+
+
+def _count_victims(statement: Statement, start: int) -> int | None:
     """From "each of the three complainants", or from the list of witnesses' numbers or names after it."""
-    counts = find_quantities(text, start, min(stop, start + 12))
-    if counts and counts[0].unit is None and counts[0].start <= start + 3:
-        return int(counts[0].value)
-    end = VICTIMS_END.search(text.replace(".", " ", 0), start, stop)
-    listed = text[start : min(end.start() if end else stop, start + 3 * NEAR)]
-    numbers = re.findall(r"(?<![\d,./-])\d{1,2}(?![\d/]|[,.-]\d{2})|(?<=ו-)\d{1,2}(?!\d)", listed)
-    if len(numbers) > 1:
+    text, stop = statement.text, min(statement.stop, start + 3 * NEAR)
+    for count in find_quantities(text, start - 1, min(stop, start + 15))[:1]:
+        if count.unit is None and count.start <= start + 2:
+            return int(count.value)
+    listed = VICTIMS_END.split(text[start:stop])[0]
+    if len(numbers := WITNESS_NUMBER.findall(listed)) > 1:
         return len(numbers)
-    names = re.split(r"[(:-]|, ", listed, maxsplit=1)[-1]
-    return names.count(",") + 2 if re.search(r" ו[א-ת]", names.rstrip(" ,")) and names != listed else None
+    _, *names = re.split(r"[(:-]|, ", listed.rstrip(" ,"), maxsplit=1)
+    return names[0].count(",") + 2 if names and " ו" in names[0] else None

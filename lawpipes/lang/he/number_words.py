@@ -67,7 +67,7 @@ _NUMBERS = {
 # The unit, its size, and its singular, dual and plural forms.
 _UNITS = [
     (MONTHS, MONTHS_IN["year"], "שנה שנת", "שנתיים שנתים", f"{YEARS_OR_TWO} שנות"),
-    (MONTHS, MONTHS_IN["month"], "חודש חדש", "חודשיים חדשיים", "חודשים חדשים חודשי חדשי חודשיי חו' חוד'"),
+    (MONTHS, MONTHS_IN["month"], "חודש חדש", "חודשיים חדשיים", "חודשים חדשים חודשי חדשי חודשיי ח' חו' חוד'"),
     (MONTHS, MONTHS_IN["week"], "שבוע", "שבועיים", "שבועות"),
     (MONTHS, MONTHS_IN["day"], "יום", "יומיים", "ימים ימי"),
     (HOURS, 1, "שעה שעת", "שעתיים", "שעות"),

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from lawpipes.lang.clauses import WHOLLY, Clause
 from lawpipes.lang.he import wording
+from lawpipes.lang.he.lengths import Share
 from lawpipes.lang.he.statement import Statement
 from lawpipes.records import Kind
-
-Share = tuple[int, float, bool]  # where a stated share stands, its months, and whether it is concurrent
 
 
 def apply_overlap(statement: Statement, new: Sequence[Clause], earlier: Sequence[Clause], shares: Sequence[Share]) -> None:

@@ -5,12 +5,12 @@ import re
 from dataclasses import dataclass
 
 from lawpipes.lang.he.number_words import MONTHS, SHEKELS, WORDS, Role, Word
-from lawpipes.lang.he.numbers import add_fraction, read_number
+from lawpipes.lang.he.numbers import TYPED_FRACTIONS, add_fraction, read_number
 from lawpipes.lang.judgment import Quantity
 
 # Digits with their separators (a hyphen only in dockets: 123-01-20), words, and marks that part numbers.
 TOKEN = re.compile(
-    r"""([א-ת]+(?:(?:"|''?)[א-ת]+|(?<=חו)'|(?<=חוד)')?|\d+(?:-\d+){2,}|\d+(?:[.,/:]\d+)*|[₪½¼¾$€%(),.;:\n])"""
+    r"""([א-ת]+(?:(?:"|''?)[א-ת]+|(?<= ח)'|(?<=חו)'|(?<=חוד)')?|\d+(?:-\d+){2,}|\d+(?:[.,/:]\d+)*|[₪½¼¾$€%(),.;:\n])"""
 )
 PADDING = [""] * 4
 
@@ -25,7 +25,7 @@ OWN_ITEM = {"מאסר", "פסילה", "על", "עת", 'ע"ת', "מותנה", "מ
 # "for", "within": the period of a condition, not a term
 LEADS_TO_PERIOD = {"למשך", "במשך", "משך", "תוך", "בתוך"}
 ONE = ("אחד", "אחת")
-AND = ("ו", "ועוד")
+AND = ("ו", "ועוד", "בצירוף", "ובנוסף", "בתוספת")
 # What a number that is only a name follows: section, case, number, defendant, page, date, hour, year, age ...
 NAMES_A_NUMBER = re.compile(
     r"[ובלהמש]{0,2}(?:סעיף|סעיפים|סע|ס|תקנה|תיק|מס|מספר|נאשמ?[םת]|נאשמים|מערער|משיב|אישום|פסקה|פיסקה|עמ|עמוד"
@@ -112,6 +112,8 @@ def _simple(tokens: list[str], start: int, is_part: bool = False) -> _Reading | 
     # Digits repeated in words, or the reverse: 12 (שנים עשר) חודשים
     if tokens[end] == "(" and (again := read_number(tokens, end + 1)) and tokens[again[1]] == ")":
         consistent, end = math.isclose(value, again[0]), again[1] + 1
+    if tokens[end] == "ו" and tokens[end + 1] in TYPED_FRACTIONS:  # 12 ו-1/2 חודשים
+        value, end = value + TYPED_FRACTIONS[tokens[end + 1]], end + 2
     # The bookkeeper's "2,500.- ₪"
     end += tokens[end] == "." and tokens[end + 1] in ("₪", 'ש"ח')
     unit = WORDS.get(tokens[end])
@@ -176,7 +178,8 @@ def _is_label(tokens: list[str], start: int, end: int) -> bool:
         word = WORDS[tokens[start]]
         # "each one", "the second", the city of Beer Sheva
         return end == start + 1 and (word.value == 1 or word.prefix == "ה" or tokens[start - 1].endswith("באר"))
-    if tokens[start - 1] in ("", "\n") and tokens[end] in (".", ")") and tokens[end + 1]:
+    opens_line = tokens[start - 1 - (tokens[start - 1] == "(")] in ("", "\n")
+    if opens_line and tokens[end] in (".", ")") and tokens[end + 1]:
         return True
     if MONTH_NAME.fullmatch(tokens[end]) or MONTH_NAME.fullmatch(tokens[start - 1]):
         return True

@@ -3,13 +3,15 @@
 from dataclasses import replace
 from itertools import accumulate
 
-from lawpipes.lang.clauses import Clause
+from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.he import wording
+from lawpipes.lang.he.parties import EVERYONE, UNNAMED, Names, everyone
 from lawpipes.lang.tally import TOLERANCE_MONTHS, months_served
 from lawpipes.records import Kind
 
 # The longest term that may be served as service work (Penal Law, section 51B), with room for activation.
 LONGEST_SERVICE_WORK = 12
+PENALTIES = (Kind.PRISON, Kind.SUSPENDED, Kind.LIFE, Kind.DEATH, Kind.TOTAL, Kind.FINE, Kind.COMMUNITY_SERVICE)
 
 
 def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
@@ -75,15 +77,24 @@ def _drop_repeats(text: str, clauses: list[Clause]) -> list[Clause]:
             known.quantity = known.quantity or clause.quantity
             known.concurrent = known.concurrent if clause.concurrent is None else clause.concurrent
         elif clause.kind == Kind.PRISON and same_kind:
-            kept += _further_term(text, clause, same_kind, kept)
-        elif clause.kind != Kind.SUSPENDED or clause.quantity is not None:
+            kept += _further_term(text, clause, same_kind, kept, any(c.kind == Kind.TOTAL for c in clauses))
+        elif clause.kind != Kind.SUSPENDED or not (clause.quantity is None or _sums_up(text, clause, kept)):
             kept.append(clause)
     return kept
 
 
-def _further_term(text: str, clause: Clause, terms: list[Clause], kept: list[Clause]) -> list[Clause]:
+def _sums_up(text: str, suspended: Clause, kept: list[Clause]) -> bool:
+    """"In all he shall serve 53 months, and 10 suspended" repeats a suspended term."""
+    if not kept or kept[-1].kind != Kind.TOTAL or "\n" in text[kept[-1].start : suspended.start]:
+        return False
+    return any(c.kind == Kind.SERVED_PART or (c.kind == Kind.SUSPENDED and _same(c.quantity, suspended.quantity)) for c in kept)
+
+
+def _further_term(text: str, clause: Clause, terms: list[Clause], kept: list[Clause], totalled: bool) -> list[Clause]:
     line_start = max(text.rfind("\n", 0, clause.start) + 1, clause.start - 80, terms[-1].end)
     per_count = wording.PER_COUNT.search(text, line_start, clause.end) or clause.concurrent is not None
+    if totalled and not any(other.kind == Kind.TOTAL for other in kept):
+        return [clause]
     if terms[-1].quantity is None:
         terms[-1].quantity = clause.quantity
         return []
@@ -97,7 +108,9 @@ def _further_term(text: str, clause: Clause, terms: list[Clause], kept: list[Cla
         return []
     if activated and not stated and (clause.quantity or 0) >= (served or 0):
         return [replace(clause, kind=Kind.TOTAL)]
-    if per_count:
+    if len(terms) > 1 and _same(clause.quantity, served):
+        return []
+    if per_count and not stated:
         return [clause]
     if not (clause.service_work and (clause.quantity or 0) < (served or 0)):
         terms[0].doubt = "the order names a second prison term"
@@ -114,11 +127,18 @@ def _tie_total(clauses: list[Clause]) -> list[Clause]:
     activated = [clause for clause in clauses if clause.kind == Kind.ACTIVATED]
     for term in terms:
         term.service_work |= total.service_work
+    added = sum((c.quantity or 0) - min(c.concurrent or 0, c.quantity or 0) for c in activated)
+    if activated and len(terms) > 1:
+        # Several counts and an activation: the counts' total is stated too, or is what the activation leaves.
+        months = totals[-2].quantity if len(totals) > 1 else (total.quantity or 0) - added
+        longest = max(term.quantity or 0 for term in terms)
+        if months and longest <= months <= sum(term.quantity or 0 for term in terms):
+            merged = replace(totals[-2 if len(totals) > 1 else -1], kind=Kind.PRISON, quantity=months, combined=True)
+            return [*_without(clauses, *totals), merged, total]
     if activated and (terms or _same(months_served(activated), total.quantity)):
         return clauses
     if activated:
         # Only the total is given: this case's term is what the activated ones leave of it.
-        added = sum((c.quantity or 0) - min(c.concurrent or 0, c.quantity or 0) for c in activated)
         own = replace(total, kind=Kind.PRISON, quantity=max(0, (total.quantity or 0) - added))
         own.doubt = "the order gives only a total that includes an activated term"
         return [own, *clauses]
@@ -129,3 +149,28 @@ def _tie_total(clauses: list[Clause]) -> list[Clause]:
     total.kind, total.combined = Kind.PRISON, True
     total.service_work |= any(term.service_work for term in terms)
     return _without(clauses, *totals[:-1])
+
+
+def settle(
+    text: str, clauses: list[Clause], doubts: list[str], body_start: int, order_start: int, role: str = "נאשם"
+) -> Order:
+    """Settles whom "the defendant" and "the defendants" mean, and reconciles each one's items."""
+    named = list(dict.fromkeys(name for clause in clauses for name in clause.who if name not in (None, EVERYONE)))
+    punished = {name for clause in clauses if clause.kind in PENALTIES for name in clause.who}
+    names: Names = tuple(named) or UNNAMED
+    if EVERYONE in punished and not (len(named) > 1 and punished >= set(named)):
+        roster, sure = everyone(text, body_start, order_start, role)
+        names = tuple(dict.fromkeys([*roster, *named])) or UNNAMED
+        if not sure and len(names) > 1:
+            doubts.append("the order does not say how many defendants it sentences")
+    meant: dict[Names, Names] = {(EVERYONE,): names, UNNAMED: names}
+    unnamed_kinds, named_kinds = ({c.kind for c in clauses if (c.who == UNNAMED) == side} for side in (True, False))
+    if named and None in punished and (len(named) > 1 or unnamed_kinds & named_kinds & set(PENALTIES)):
+        # "The defendant" beside numbered ones is one more, if the numbered have sentences of their own.
+        meant[UNNAMED] = UNNAMED if punished >= set(named) else names
+        doubts.append("it is unclear whom some items bind")
+    items: dict[str | None, list[Clause]] = {}
+    for clause in clauses:
+        for name in meant.get(clause.who, clause.who):
+            items.setdefault(name, []).append(replace(clause, who=(name,)))
+    return Order([clause for own in items.values() for clause in reconcile(text, own)], doubts, True)

@@ -27,7 +27,7 @@ def read_front_matter(text: str) -> FrontMatter:
     padded = f"\n{text[:LONGEST_FRONT_MATTER]}"
     headnote = HEADNOTE.search(text, 0, LONGEST_FRONT_MATTER)
     title = TITLE.search(padded, headnote.start() if headnote else 0)
-    is_sentence = any(match["sentence"] for match in TITLE.finditer(padded, title.start())) if title else False
+    is_sentence = bool(title) and any(match["sentence"] for match in TITLE.finditer(padded))
     if headnote is None:
         # A first title deep in the text is a later decision's, after an untitled one.
         return FrontMatter(None, title.start() if title and title.start() < max(2_500, len(text) // 3) else 0, is_sentence)
