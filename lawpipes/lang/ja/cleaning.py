@@ -19,6 +19,8 @@ SHORTEST_PAGE = 100
 
 # Half-width marks, and the old forms of the characters in an order: 處 is 処, 圓 is 円.
 LOOKALIKES = dict(zip("，,､｡（）｢｣處圓豫萬", "、、、。()「」処円予万", strict=True))
+# Scanners' slips for "penal servitude", "fine", "suspend" and the formal numeral two
+LOOKALIKES |= {"徴役": "懲役", "罸金": "罰金", "猶子": "猶予", "拾式": "拾弐", "役式": "役弐"}
 # Some typists end a sentence with a point, which after a verb is never a decimal one: 処する．
 LOOKALIKES |= {verb_end + point: f"{verb_end}。" for verb_end in "るたい" for point in "．."}
 

@@ -35,7 +35,7 @@ _MEMBER = rf"(?:{_TITLE}(?:{_NAME})?|{_DITTO}{_NAME})"
 # Not a co-defendant tried elsewhere (相被告人), nor the rest of a list of others: 証人Ｄ、同Ｅ
 _NOT_ANOTHERS = "(?<!相)(?:(?=被告)|(?<![A-ZＡ-Ｚ]、))"
 MENTION = re.compile(
-    rf"(?P<rest>(?:その|其の)[余他]の)?(?P<back>同(?=被告)|右|上記|前記)?(?P<each>各)?"
+    rf"(?P<rest>(?:その|其の)[余他]の)?(?P<back>同(?=被告)|右|上記|前記)?(?P<each>[各両])?"
     rf"(?P<members>{_NOT_ANOTHERS}(?:{_MEMBER}|(?<=[、。にし]){_ALIAS}|(?=両名))"
     rf"(?>{_AND}?{_MEMBER}|{_AND}{_NAME}){{0,{MOST_DEFENDANTS}}})"
     rf"(?P<plural>ら|等|たち|達)?(?:の?(?P<count>{_HEADCOUNT})|(?P<all>全員))?"
@@ -69,7 +69,8 @@ def find_mentions(text: str, start: int, end: int) -> Iterator[Mention]:
         if match["rest"] and excluded is None:
             excluded = ()
         plural = any(match.group("each", "plural", "count", "all")) or excluded is not None
-        yield Mention(*match.span(), names, plural, _headcount(match["count"]), bool(match["back"]), excluded)
+        headcount = 2 if match["each"] == "両" else _headcount(match["count"])
+        yield Mention(*match.span(), names, plural, headcount, bool(match["back"]), excluded)
         excluded = None
 
 
@@ -112,19 +113,17 @@ def identify(name: str, known: Sequence[str | None]) -> str | None:
 
 def name_group(count: int | None, in_order: Sequence[str], text: str) -> tuple[list[str], str | None]:
     """The members of "the defendants", from the names `in_order` or else in all the `text`; and any doubt."""
-    stated = HEADCOUNT_IN_PROSE.search(text)
+    stated = max(filter(None, map(_headcount, HEADCOUNT_IN_PROSE.findall(text))), default=None)
     if len(in_order) == count or (count is None and len(in_order) > 1):
-        doubt = None if count or not stated or _headcount(stated[1]) == len(in_order) else UNCOUNTED
+        doubt = None if count or stated in (None, len(in_order)) else UNCOUNTED
         return list(in_order), doubt
     doubt = None if count else UNCOUNTED
-    count = count or (_headcount(stated[1]) if stated else None)
+    count = count or stated
     names = sorted({*in_order, *_aliases(text)}, key=_alias_order)
     if len(names) == count or (count is None and len(names) > 1):
         return names, doubt
     unnamed = [f"{DEFENDANT}({number})" for number in range(1, (count or 2) - len(in_order) + 1)]
-    if in_order:
-        return sorted([*in_order, *unnamed], key=_alias_order), SOME_UNNAMED
-    return unnamed, doubt
+    return sorted([*in_order, *unnamed], key=_alias_order), SOME_UNNAMED if in_order else doubt
 
 
 def _alias_order(name: str) -> tuple[bool, int, str]:

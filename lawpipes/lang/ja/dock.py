@@ -80,6 +80,8 @@ class Dock:
             return self._people() if len(self._people()) == 1 else [None]
         if mention.excluded is None and _fits(mention, self.sentenced):
             return list(self.sentenced)
+        if mention.excluded is None and mention.headcount == len(self.last_named):
+            return self._identify(self.last_named)
         others = set() if mention.excluded is None else {*mention.excluded, *self._people()}
         count = mention.headcount and mention.headcount + len(others)
         if count not in self._groups:

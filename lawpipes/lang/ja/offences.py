@@ -182,8 +182,8 @@ def _under_statute(title: str, section: str | None) -> Conviction:
 
 def _under_penal_code(name: str, section: str | None, context: str) -> Conviction:
     crime = CRIME_NAMED[name]
-    # Until 2007 careless driving was charged as negligence at work.
-    on_the_road = name.startswith("業務上過失") and DRIVING.search(context)
+    # Until 2007 careless driving was charged as negligence at work, or gross negligence.
+    on_the_road = name.startswith(("業務上過失", "重過失")) and DRIVING.search(context)
     return Conviction(
         Offence(name, section, (Family.TRAFFIC if on_the_road else crime.family).value), crime.gravity
     )

@@ -92,14 +92,16 @@ def _sentence(dock: Dock, statement: Statement) -> None:
     for item in items:
         mentions = list(find_mentions(dock.text, item.clause.start - len(item.lead), item.clause.start))
         # "For what he did with B" names others than the one who is sentenced, who is the verb's object.
-        mentions = [mention for mention in mentions if dock.text.startswith("を", mention.end)] or mentions
+        mentions = [m for m in mentions if dock.text.startswith("を", m.end)] or mentions[-1:]
         # The title may be left out the second time: 被告人青木を懲役２年に、赤井を懲役１年に
         if mentions or (run and item.lead.endswith("を") and not FOR_COUNTS.search(item.lead)):
             _impose(dock, statement, names, run)
             run = []
-            dock.last_named = names = dock.convicts(mentions[-1]) if mentions else [item.lead.strip("に、を")]
+            names = list(dict.fromkeys(name for mention in mentions for name in dock.convicts(mention)))
             if not mentions:
+                names = [item.lead.strip("に、を")]
                 dock.doubt("it is unclear whom a penalty is for")
+            dock.last_named = names
         run.append(item)
     _impose(dock, statement, names, run)
     suspend_in_passing(dock, statement)

@@ -6,10 +6,11 @@ import re
 from lawpipes.lang.clauses import MONTHS_IN
 from lawpipes.lang.han_numerals import NUMERAL, parse_numeral
 
-_MONTH = "[かカヵケヶ箇個ｹ]?月"
+_COUNTER = "[かカヵケヶ箇個ｹ]?"
+_YEAR, _MONTH = f"{_COUNTER}年", f"{_COUNTER}月"
 # "a year and six months", "a year and a half", "20 days": １年６月, 一年半, ２０日
-DURATION = rf"(?:{NUMERAL}(?:年(?:半|と?{NUMERAL}{_MONTH})?|{_MONTH})(?:{NUMERAL}日)?|{NUMERAL}日)"
-DURATION_PART = re.compile(rf"({NUMERAL})(?:(?P<year>年)|(?P<month>{_MONTH})|(?P<day>日))")
+DURATION = rf"(?:{NUMERAL}(?:{_YEAR}(?:半|と?{NUMERAL}{_MONTH})?|{_MONTH})(?:{NUMERAL}日)?|{NUMERAL}日)"
+DURATION_PART = re.compile(rf"({NUMERAL})(?:(?P<year>{_YEAR})|(?P<month>{_MONTH})|(?P<day>日))")
 # "50,000 yen", "12 yen 50 sen": 金五万円, 一二円五〇銭
 MONEY = rf"(?:金?{NUMERAL}円(?:{NUMERAL}銭)?)"
 MONEY_PART = re.compile(rf"({NUMERAL})([円銭])")

@@ -25,6 +25,10 @@ ITEM_NUMBER = re.compile(r"\d{1,2}+[、．.]?(?![\d年月日か箇ヶ万億円�
 SENTENCE = re.compile("[^。]+。?")
 # "the part that sentenced him to a year is quashed": …懲役１年に処し、…猶予した部分を破棄する
 QUASHED_PART = re.compile("(?:部分|判決|命令|言渡し?)[をは]、?(?:いずれも|これを)?(?:破棄|破毀|取り?消)")
+# A quotation with no marks around it: 原判決中、被告人を…に処する、との部分
+UNMARKED_QUOTE = re.compile(
+    "(?:判決|命令)(?:中|のうち)((?:(?!破[棄毀])[^「」]){1,400}?)(?:との|旨の|とある)部分"
+)
 # A sentence of an order ends in the present tense, unlike a report of one: …に処し、…猶予した。
 REPORTED = re.compile("(?:た|ある|いる|ならない|できない|れる)。?$")
 # Words of reasoning or of a statute, for text whose headings do not say where the order ends:
@@ -49,7 +53,8 @@ def without_asides(order: str) -> CleanText:
     if len(asides) == 1 and asides[0][0] == 0 and not order[asides[0][1] :].strip("。"):
         end = asides[0][1]
         asides = [(0, 1), *enclosures(order, 1, end - 1), (end - 1, end)]
-    return CleanText(order, (aside for aside in asides if not OPERATIVE_ASIDE.match(order, aside[0])))
+    asides += [quote.span(1) for quote in UNMARKED_QUOTE.finditer(order)]
+    return CleanText(order, sorted(aside for aside in asides if not OPERATIVE_ASIDE.match(order, aside[0])))
 
 
 def find_statements(text: str, may_hold_reasons: bool) -> Iterator[Statement]:
