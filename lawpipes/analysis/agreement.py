@@ -98,11 +98,16 @@ def _keyed(files: Sequence[tuple[str, Sequence[Row]]]) -> list[dict[str, Row]]:
     if key is None:
         raise ValueError(f"to match the files' rows, every row needs the same one of {', '.join(KEYS)}")
     keyed = []
+    texts: dict[str, str] = {}
     for path, rows in files:
         by_item: dict[str, Row] = {}
         for row in rows:
-            if by_item.setdefault(str(row[key]), row) != row:
-                raise ValueError(f"{path} has two different rows with the {key} {str(row[key])[:70]!r}")
+            item = str(row[key])
+            if by_item.setdefault(item, row) != row:
+                raise ValueError(f"{path} has two different rows with the {key} {item[:70]!r}")
+            text = "".join(str(row.get("text") or "").split())  # spreadsheets change line ends
+            if text and texts.setdefault(item, text) != text:
+                raise ValueError(f"the {key} {item!r} has another text in {path} than in an earlier file")
         keyed.append(by_item)
     return keyed
 

@@ -39,6 +39,7 @@ class _Reading:
 
     case_number: tuple[int, ...] | None
     date: Hashable
+    names: Hashable
     sentences: Hashable
 
     @classmethod
@@ -49,12 +50,15 @@ class _Reading:
             (d.prison_months, *d.suspended_months, d.community_service_hours, d.fine, d.life, d.death)
             for d in result.defendants
         )
-        # A reader's correction of one copy must not part it from the other.
-        comparable = sentences and not result.flagged and not result.review
-        return cls(tuple(parts) or None, result.case.date, sentences if comparable else None)
+        names = tuple("".join(d.name.split()) for d in result.defendants if d.name)
+        # Neither a misreading of one copy nor a reader's correction of it may part it from the other.
+        if result.flagged or result.review:
+            names = sentences = ()
+        return cls(tuple(parts) or None, result.case.date, names or None, sentences or None)
 
     def may_be(self, other: Self) -> bool:
-        if _differ(self.case_number, other.case_number) or _differ(self.date, other.date):
+        mine, theirs = ((each.case_number, each.date, each.names) for each in (self, other))
+        if any(map(_differ, mine, theirs)):
             return False
         return bool(self.case_number and other.case_number) or not _differ(self.sentences, other.sentences)
 

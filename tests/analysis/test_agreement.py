@@ -72,6 +72,12 @@ def test_bad_files_are_refused(tmp_path, rows, field, message):
         agree([labels(tmp_path / "a.jsonl", 1), write_lines(tmp_path / "b.jsonl", *rows)], field)
 
 
+def test_one_id_for_two_texts_is_refused(tmp_path):
+    paths = [write_lines(tmp_path / f"{text}.jsonl", {"id": 1, "text": text, "label": 0}) for text in "ab"]
+    with pytest.raises(ValueError, match="another text"):
+        agree(paths)
+
+
 def test_one_file_is_not_enough(tmp_path):
     with pytest.raises(ValueError, match="two or more"):
         agree([labels(tmp_path / "a.jsonl", 1)])

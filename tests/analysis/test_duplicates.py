@@ -68,6 +68,11 @@ def test_a_shared_template_or_case_number_makes_no_copy(other):
     assert originals(WORD, other) == originals(other, WORD) == [0, 1]
 
 
+def test_co_defendants_under_one_caption_are_no_copies():
+    first, second = (result("file", defendant(name=name), text=f"{HEBREW} {name}") for name in "12")
+    assert originals(first, second) == [0, 1]
+
+
 def test_wraps_inside_words_do_not_hide_a_copy():
     assert originals(judgment(HAN), judgment(printed(HAN)), judgment(HAN + "\n")) == [0, 0, 0]
 

@@ -4,7 +4,7 @@ const MARGIN = { top: 26, right: 20, bottom: 44, left: 44 };
 const TICK_SPACING = 44;
 
 /**
- * `bars` are {count, title}. `ticks` and `markers` are {at, label}, where `at` is measured in bars
+ * `bars` are {count, title, open}. `ticks` and `markers` are {at, label}, where `at` is measured in bars
  * from the left edge.
  */
 function columnChart({ width, height, bars, ticks, markers = [], xLabel, yLabel }) {
@@ -26,7 +26,7 @@ function columnChart({ width, height, bars, ticks, markers = [], xLabel, yLabel 
     ]),
     bars.map((bar, i) => {
       const box = { x: x(i + 0.04), y: y(bar.count), width: 0.92 * barWidth, height: floor - y(bar.count) };
-      return svg("rect", box, svg("title", {}, `${bar.title}: ${number(bar.count)}`));
+      return svg("rect", { ...box, class: bar.open ? "open" : "" }, svg("title", {}, `${bar.title}: ${number(bar.count)}`));
     }),
     ticks.map((tick, i) => i % everyNth === 0 && text(x(tick.at), floor + 17, "middle", tick.label)),
     markers.map(({ at, label }) =>

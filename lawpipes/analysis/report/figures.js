@@ -172,7 +172,7 @@ function histogramChart({ values, median }) {
   return columnChart({
     width: 860,
     height: 270,
-    bars: counts.map((n, i) => ({ count: n, title: `${number(i * width)} ${range(i)}` })),
+    bars: counts.map((n, i) => ({ count: n, title: `${number(i * width)} ${range(i)}`, open: isOpen(i) })),
     ticks: edges.map((i) => ({ at: i, label: compactFormat.format(i * width) })),
     markers: [{ at: median / width, label: `median ${amount(median)}` }],
     xLabel: open ? `${unitName()} (the last bar is ${number((counts.length - 1) * width)} or more)` : unitName(),

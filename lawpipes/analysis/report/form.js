@@ -64,7 +64,7 @@ const FIELDS = {
   custody: termPart("Custody, months", MEASURES.custody.of, TERM_EVIDENCE),
   service: termPart("Service work, months", MEASURES.service.of, TERM_EVIDENCE),
   activated: termPart(
-    "Activated, months",
+    "Activation adds, months",
     (d) => (d.prison_months === null && d.total_months === null ? 0 : difference(d.total_months, d.prison_months)),
     ["activated", "total"],
   ),
