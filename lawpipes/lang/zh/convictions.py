@@ -22,7 +22,7 @@ COMBINED = re.compile(
 )
 # "the terms add up to": 总和刑期
 SUM = re.compile("总和|总合|总刑期|[合共总]计|合并(?:刑期)?为?$|并罚，?$")
-# "with the earlier offence": 与前罪; "not yet served": 尚未执行的; "with that court's judgment": 与某法院……判决
+# "with the earlier offence": 与前罪; "not yet served": 尚未执行的; "with that court's": 与某法院……
 EARLIER_CASE = (
     f"前罪|前犯|原犯|前判|前次|前科|原罪|之前|此前|先前|[原曾]因|原所犯|[未有]执行|未服|余刑|[剩尚]余|残刑|{REVOKED}"
     "|(?:与|连同)(?!原[审判]|一审)[^，。；]{0,30}(?:法院|号)"
@@ -142,11 +142,11 @@ def _imposed(text: str) -> Iterator[tuple[str, Clause]]:
         if RECKONING.search(lead):
             continue
         if clause.kind == Kind.FINE:
-            imposed = IMPOSES_FINE.search(lead) or clause.quantity == 0
+            imposed = clause.quantity == 0 or bool(IMPOSES_FINE.search(lead))
         elif clause.kind == Kind.SUSPENSION:
-            imposed = IMPOSES_SUSPENSION.search(lead)
+            imposed = bool(IMPOSES_SUSPENSION.search(lead))
         else:
-            imposed = clause.kind not in (Kind.DEATH, Kind.LIFE) or IMPOSES_TERM.search(lead)
+            imposed = clause.kind not in (Kind.DEATH, Kind.LIFE) or bool(IMPOSES_TERM.search(lead))
         if imposed:
             yield lead, clause
 

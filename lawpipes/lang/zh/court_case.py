@@ -9,8 +9,8 @@ from lawpipes.records import CourtCase
 
 # "Hangzhou Intermediate People's Court": 浙江省杭州市中级人民法院, after any title that a publisher gave
 COURT = re.compile(r"(?:(?![判裁][决定]书|[案号书罪])[一-鿿]){2,30}?法院")
-# The case number tells the instance: 刑再 (retrial), 刑终 (appeal), 刑核 (review of a death sentence), 刑初 (trial);
-# 刑重 is a trial held anew after a remand.
+# The case number tells the instance: 刑再 (retrial), 刑终 (appeal), 刑核 (review of a death sentence),
+# 刑初 (trial), 刑重 (a trial held anew after a remand).
 INSTANCES = (
     ("retrial", re.compile("再|[刑民][提抗]")),
     ("appeal", re.compile("终")),

@@ -19,9 +19,15 @@ UNREAD_PENALTY = re.compile(
 # "the probation period runs from ...": 缓刑考验期限从……起计算
 PROBATION_RUNS = re.compile("缓刑的?考验期")
 # "guilty of ...": 犯……罪
-VERDICT = re.compile(rf"{COMMITTED}[^，。；]{{2,60}}罪[，。；]?(?:判|单处|处|免)")
+VERDICT = re.compile(rf"{COMMITTED}[^，。；]{{2,60}}罪[，。；]?(?:各|均|分别)?(?:判|单处|处|免)")
 # "not guilty", "not criminally responsible", "proceedings ended": 无罪, 不负刑事责任, 终止审理
 ACQUITS = re.compile("无罪|不负刑事责任|终止|撤回")
+# "adjudges as follows: 1. Defendant": 判决如下：一、被告人
+QUOTED_ORDER = re.compile("判决如下：.{0,3}被告")
+# "three and two years respectively": 分别判处有期徒刑三年、二年
+RESPECTIVELY = re.compile(
+    f"分别(?:判|并|单)?处[^，。；]{{2,20}}[、和及](?:{SMALL_NUMBER}|有期|拘役|罚金|人民币)"
+)
 # A case report goes on after the order: "the higher court upheld", "resentenced": 二审维持, 改判
 LATER_PROCEEDINGS = re.compile("^[^。]{0,6}宣判后.*(?:维持|改判|核准|发回)")
 
@@ -35,6 +41,8 @@ def order_doubts(
         left[penalty.start : penalty.end] = READ * (penalty.end - penalty.start)
     if UNREAD_PENALTY.search("".join(left).replace(ASIDE, "")):
         doubts.append("the order names a penalty that was not read")
+    if RESPECTIVELY.search(operative.text):
+        doubts.append("one clause gives several defendants different penalties")
     suspends = any(clause.kind == Kind.SUSPENSION for clause in clauses)
     if (
         not suspends
@@ -56,6 +64,6 @@ def seems_to_sentence(operative: Operative) -> bool:
     return bool(VERDICT.search(operative.text))
 
 
-def lacks_its_order(header: str, procedure: str) -> bool:
-    """Whether a text with no order is a criminal judgment (刑事判决书) that was cut short."""
-    return "刑" in header and "判决书" in header and bool(procedure)
+def lacks_its_order(text: str, header: str, procedure: str) -> bool:
+    """Whether a text with no order is a criminal judgment (刑事判决书) cut short, or quotes one."""
+    return ("刑" in header and "判决书" in header and bool(procedure)) or bool(QUOTED_ORDER.search(text))

@@ -55,9 +55,8 @@ class ChineseJudgment(Judgment):
     def order(self) -> Order:
         start = next((section.start for section in self.sections if section.label == "order"), None)
         if start is None:
-            return Order(
-                expected=lacks_its_order(self.section_text("header"), self.section_text("procedure"))
-            )
+            header, procedure = self.section_text("header"), self.section_text("procedure")
+            return Order(expected=lacks_its_order(self.text, header, procedure))
         operative = self._operative
         clauses = [
             c
@@ -76,7 +75,7 @@ class ChineseJudgment(Judgment):
     def offences(self, defendant: str | None) -> list[Offence]:
         counts = sorted(self._convictions[defendant].in_role(Role.COUNT), key=gravity, reverse=True)
         charges = [count.charge for count in counts if count.charge]
-        # A court that changes only the sentence names the charge where it upholds the verdict, or in its reasons.
+        # A court that changes only the sentence names the charge in what it upholds, or in its reasons.
         if not charges and (charge := self._verdicts.get(defendant or "") or self._only_charge):
             charges = [charge]
         return [offence_named(charge) for charge in dict.fromkeys(charges)]

@@ -12,8 +12,8 @@ LONGEST_NAME = 4
 LONGEST_COMPANY_NAME = 30
 
 _STOP = f"，。；：“”{QUOTED}{REVOKED}"
-# Names run up to the verb: "is guilty of" (犯), "is sentenced" (判处), "is exempt" (免予), "constitutes" (构成).
-_NAMES = rf"(?:(?!判处|判决|单处|免[予于除]|构成|决定|数罪)[^{_STOP}犯]){{1,120}}"
+# Names run up to a verb: "is guilty of" (犯), "is sentenced" (判处), "is exempt" (免予) ...
+_NAMES = rf"(?:(?!判处|判决|[单并]处|免[予于除]|构成|决定|数罪)[^{_STOP}犯]){{1,120}}"
 # "Defendant X": 被告人某某; a careless court says 被告
 NAMED_BY_ROLE = re.compile(
     rf"(?<!诉讼)(?:{ROLE}|被告)(?:[、，：]?(?:{ROLE}|单位)){{0,4}}+[：，]?(?P<names>{_NAMES})"
@@ -34,7 +34,7 @@ NOT_A_NAME = re.compile(
 )
 # "guilty of theft": 犯盗窃罪, 以盗窃罪; a slip may drop 罪
 CHARGE = re.compile(
-    rf"(?:{COMMITTED}有?|犯罪(?=[^所]..?罪)|构成|(?:^|(?<=[{_STOP}、均]))以(?!危险方法))"
+    rf"(?:{COMMITTED}有?|犯罪(?=[^所]..?罪)|构成|(?:^|(?<=[{_STOP}、均对]))以(?!危险方法))"
     rf"(?P<charge>(?:(?!判处)[^{_STOP}]){{2,60}}罪|[^{_STOP}]{{2,30}}?(?=，?判处))"
 )
 VERDICT = re.compile(NAMED_BY_ROLE.pattern + CHARGE.pattern)
@@ -108,7 +108,7 @@ def _last_names(sentence: str, parties: Collection[str]) -> tuple[int, str] | No
 
 
 def _names(words: str, parties: Collection[str]) -> tuple[tuple[str, ...], int, str | None]:
-    """The names that `words` open with, their length, and the charge that follows them where 犯 is missing."""
+    """The names that `words` open with, their length, and any charge that follows without its 犯."""
     charge = None
     if words not in parties:
         words = AFTER_NAME.sub("", words)

@@ -37,7 +37,7 @@ FAMILY_OF_CHARGE = {
 
 
 def offence_named(wording: str) -> Offence:
-    """The offence as the court worded it. Article 133-1 is the first one inserted after 133: 第一百三十三条之一."""
+    """The offence as the court worded it. Section "133-1" is 第一百三十三条之一, inserted after 133."""
     name = full_name(wording, slips=True)
     if name is None:
         return Offence(wording, None, Family.OTHER.value)

@@ -52,7 +52,7 @@ def _combined(ruling: Ruling) -> list[Clause]:
 
 
 def _combined_fine(mergers: Sequence[Ruling], clauses: Sequence[Clause]) -> list[Clause]:
-    """The last fine that the court decides on. A confiscation of everything absorbs the fines of the counts."""
+    """The last fine that the court decides on. A confiscation of everything absorbs the counts' fines."""
     fines = next((ruling.of(Kind.FINE) for ruling in reversed(mergers) if ruling.of(Kind.FINE)), [])
     stated = [fine for fine in fines if fine.quantity != 0]
     absorbing = fines if any(clause.kind == Kind.FINE for clause in clauses) else []

@@ -23,8 +23,8 @@ PENALTY = re.compile(
     # "fixed-term imprisonment", which typists shorten, "criminal detention", "surveillance", "suspended for"
     r"|(?:(?P<prison>有期徒?刑?|徒刑|拘役)|(?P<surveillance>管制)|(?P<suspension>缓[刑期](?:执行)?))"
     rf"(?:刑期|期限|[为刑期年：]|，?考验期限?为?){{0,2}}{DURATION}"
-    # "a fine of RMB 5,000": 罚金人民币五千元; but not "the fine within ten days": 罚金十日内
-    rf"|罚金(?:人民币?|民币|[款为计各共：￥¥人币元]|合计|总额|\0{{1,8}}+){{0,4}}(?P<fine>{NUMERAL})(?![日天个年月次期])元?"
+    # "a fine of RMB 5,000": 罚金人民币五千元; not "the fine within ten days", 罚金十日内, or dollars
+    rf"|罚金(?:人民币?|民币|[款为计各共：￥¥人币元]|合计|总额|\0{{1,8}}+){{0,4}}(?P<fine>{NUMERAL})(?![日天个年月次期美欧港])元?"
     # "and 5,000 yuan as a fine": 并处五千元罚金
     rf"|(?<=[并单判]处)(?:人民币)?(?P<fine_first>{NUMERAL})元(?:的?罚金)?"
     # "confiscation of all personal property", which leaves nothing to fine: 没收个人全部财产

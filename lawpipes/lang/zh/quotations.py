@@ -121,7 +121,7 @@ def _next_item(order: str, current: Item | None, later: list[Item]) -> Item | No
 
 
 def _revocation(order: str, start: int, end: int, certain: bool) -> Quotation | None:
-    """A higher court also quashes suspensions, but then no new sentence or merger follows in the same item."""
+    """A higher court also quashes suspensions, but no new sentence or merger follows in that item."""
     if not order.startswith("撤", start):
         return None
     if release := REVOCATION.match(order, start, end):

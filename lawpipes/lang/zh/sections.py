@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from lawpipes.lang.judgment import Section
-from lawpipes.lang.zh.order_bounds import find_order
+from lawpipes.lang.zh.order_bounds import APPENDED, find_order
 from lawpipes.lang.zh.phrases import CASE_NUMBER, LOWER_COURT, REASONS, ROLE
 
 HEADER_LENGTH = 400
@@ -77,7 +77,7 @@ def _narrative(text: str, position: int, end: int) -> list[tuple[int, str]]:
 
 def _closing(text: str, start: int) -> list[tuple[int, str]]:
     clerk = CLERK.search(text, start)
-    appendix = clerk and APPENDIX.search(text, clerk.end())
+    appendix = APPENDIX.search(text, clerk.end()) if clerk else APPENDED.search(text, start)
     return [(start, "tail"), *([(appendix.start(), "appendix")] if appendix else [])]
 
 
