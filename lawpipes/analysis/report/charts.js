@@ -19,14 +19,23 @@ function columnChart({ width, height, bars, ticks, markers = [], xLabel, yLabel 
   const everyNth = Math.ceil(TICK_SPACING / barWidth);
   return svg(
     "svg",
-    { viewBox: `0 0 ${width} ${height}`, class: "chart", role: "img", "aria-label": `${yLabel} by ${xLabel}` },
+    {
+      viewBox: `0 0 ${width} ${height}`,
+      class: "chart",
+      role: "img",
+      "aria-label": `${yLabel} by ${xLabel}`,
+    },
     levels.map((level) => [
       svg("line", { class: "grid", x1: x(0), x2: width - MARGIN.right, y1: y(level), y2: y(level) }),
       text(x(0) - 8, y(level) + 4, "end", number(level)),
     ]),
     bars.map((bar, i) => {
       const box = { x: x(i + 0.04), y: y(bar.count), width: 0.92 * barWidth, height: floor - y(bar.count) };
-      return svg("rect", { ...box, class: bar.open ? "open" : "" }, svg("title", {}, `${bar.title}: ${number(bar.count)}`));
+      return svg(
+        "rect",
+        { ...box, class: bar.open ? "open" : "" },
+        svg("title", {}, `${bar.title}: ${number(bar.count)}`),
+      );
     }),
     ticks.map((tick, i) => i % everyNth === 0 && text(x(tick.at), floor + 17, "middle", tick.label)),
     markers.map(({ at, label }) =>
@@ -38,7 +47,11 @@ function columnChart({ width, height, bars, ticks, markers = [], xLabel, yLabel 
       ),
     ),
     text((x(0) + x(bars.length)) / 2, height - 6, "middle", xLabel),
-    svg("text", { transform: `translate(10 ${(MARGIN.top + floor) / 2}) rotate(-90)`, "text-anchor": "middle" }, yLabel),
+    svg(
+      "text",
+      { transform: `translate(10 ${(MARGIN.top + floor) / 2}) rotate(-90)`, "text-anchor": "middle" },
+      yLabel,
+    ),
   );
 }
 
@@ -66,5 +79,10 @@ function outcomeBar({ outcomes, defendants }) {
 function boxPlot({ q1, median, q3 }, axisEnd) {
   if (median === null) return null;
   const box = styled(element("i"), { left: cssShare(q1 / axisEnd), width: cssShare((q3 - q1) / axisEnd) });
-  return element("span", { className: "box" }, box, styled(element("b"), { left: cssShare(median / axisEnd) }));
+  return element(
+    "span",
+    { className: "box" },
+    box,
+    styled(element("b"), { left: cssShare(median / axisEnd) }),
+  );
 }

@@ -2,7 +2,9 @@
 
 /** Lines of a corrections file by their `text_id`. They start as those that `extract` applied. */
 const reviews = new Map(
-  data.cases.filter((doc) => doc.review && doc.text_id).map((doc) => [doc.text_id, reviewOf(doc, doc.review, doc.defendants)]),
+  data.cases
+    .filter((doc) => doc.review && doc.text_id)
+    .map((doc) => [doc.text_id, reviewOf(doc, doc.review, doc.defendants)]),
 );
 const appliedReviews = new Map(reviews);
 const unsaved = new Set();
@@ -18,7 +20,13 @@ function reviewed(doc) {
   const review = isReviewable(doc) && reviews.get(doc.text_id);
   if (!review) return doc;
   const { verdict, defendants } = review;
-  return { ...doc, review: verdict, defendants, status: defendants.length ? "ok" : "no_punishment", message: null };
+  return {
+    ...doc,
+    review: verdict,
+    defendants,
+    status: defendants.length ? "ok" : "no_punishment",
+    message: null,
+  };
 }
 
 /** Without a `review`, go back to the record that the report came with. */
@@ -30,7 +38,8 @@ function setReview(doc, review = appliedReviews.get(doc.text_id)) {
 }
 
 function drawCorrections(message) {
-  const tally = reviews.size > 0 && `${number(reviews.size)} reviewed${unsaved.size ? ", not saved yet" : ""}`;
+  const tally =
+    reviews.size > 0 && `${number(reviews.size)} reviewed${unsaved.size ? ", not saved yet" : ""}`;
   fill(byId("corrections-status"), message ?? tally);
   byId("save-corrections").disabled = reviews.size === 0 && !unsaved.size;
 }
@@ -53,7 +62,10 @@ async function saveCorrections() {
 async function openCorrections(file) {
   let opened;
   try {
-    opened = (await file.text()).split("\n").filter((line) => line.trim()).map(parsedReview);
+    opened = (await file.text())
+      .split("\n")
+      .filter((line) => line.trim())
+      .map(parsedReview);
   } catch {
     drawCorrections(`${file.name} is not a corrections file of format ${data.corrections_format}`);
     return;
@@ -62,7 +74,9 @@ async function openCorrections(file) {
   refresh();
   const textIds = new Set(docs.map((doc) => doc.text_id));
   const matched = count(opened, (review) => textIds.has(review.text_id));
-  drawCorrections(`${plural(opened.length, "review")} opened, ${number(matched)} of them of judgments in this report`);
+  drawCorrections(
+    `${plural(opened.length, "review")} opened, ${number(matched)} of them of judgments in this report`,
+  );
 }
 
 function parsedReview(line) {

@@ -28,11 +28,13 @@ function styled(node, style) {
 /** Users' text, kept from reordering what surrounds it. `lang` picks Japanese or Chinese letter forms. */
 const isolated = (text, lang) => text && element("bdi", lang ? { lang } : {}, text);
 
-const button = (label, onclick, className = "") => element("button", { type: "button", onclick, className }, label);
+const button = (label, onclick, className = "") =>
+  element("button", { type: "button", onclick, className }, label);
 const badge = (label, kind) => element("span", { className: `badge ${kind}` }, label);
 const note = (...children) => element("p", { className: "note" }, children);
 const labelled = (label, control) => element("label", {}, element("span", {}, label), control);
-const joined = (parts, separator) => parts.filter(Boolean).flatMap((part, i) => (i ? [separator, part] : [part]));
+const joined = (parts, separator) =>
+  parts.filter(Boolean).flatMap((part, i) => (i ? [separator, part] : [part]));
 
 /** `choices` are [value, label] pairs. A value may be of any type. */
 function dropdown(name, choices, chosen, onChoice) {
@@ -43,7 +45,12 @@ function dropdown(name, choices, chosen, onChoice) {
 
 function checkbox(name, label, checked, onChoice) {
   const onchange = (event) => onChoice(event.target.checked);
-  return element("label", { className: "check" }, element("input", { type: "checkbox", name, checked, onchange }), label);
+  return element(
+    "label",
+    { className: "check" },
+    element("input", { type: "checkbox", name, checked, onchange }),
+    label,
+  );
 }
 
 /** Redraw, and give the focus back to the control that had it, for those who use the keyboard. */
@@ -54,7 +61,9 @@ function keepingFocus(redraw) {
 }
 
 const NOTHING = "–";
-const numberFormats = [0, 1, 2].map((digits) => new Intl.NumberFormat("en", { maximumFractionDigits: digits }));
+const numberFormats = [0, 1, 2].map(
+  (digits) => new Intl.NumberFormat("en", { maximumFractionDigits: digits }),
+);
 const compactFormat = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 2 });
 const collator = new Intl.Collator("en", { numeric: true });
 const languageNames = new Intl.DisplayNames("en", { type: "language" });

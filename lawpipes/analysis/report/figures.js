@@ -60,7 +60,9 @@ function partition(setting, judgments, valueOf, nameOf) {
   const sizes = [...countBy(judgments, valueOf)].sort((a, b) => b[1] - a[1]);
   if (!sizes.some(([value]) => value === view[setting])) view[setting] = sizes[0][0];
   const choices = sizes.map(([value, n]) => [value, `${nameOf(value)} (${number(n)})`]);
-  return dropdown(setting, choices, view[setting], (value) => changeView({ [setting]: value, filters: new Map() }));
+  return dropdown(setting, choices, view[setting], (value) =>
+    changeView({ [setting]: value, filters: new Map() }),
+  );
 }
 
 function drawSelection() {
@@ -74,7 +76,9 @@ function drawSelection() {
     labelled("Legal system", systems),
     labelled("Instance", stages),
     dimensions.map((dimension, i) => filterControl(dimension, `filter-${i}`, rows)),
-    checkbox("with-flagged", "Count flagged records", view.withFlagged, (withFlagged) => changeView({ withFlagged })),
+    checkbox("with-flagged", "Count flagged records", view.withFlagged, (withFlagged) =>
+      changeView({ withFlagged }),
+    ),
   );
 }
 
@@ -104,16 +108,29 @@ function drawMeasureControls() {
     drawResults();
   };
   const value = view.thresholds[view.measure.unit] ?? "";
-  const threshold = element("input", { type: "number", name: "threshold", min: 0, step: "any", value, oninput });
+  const threshold = element("input", {
+    type: "number",
+    name: "threshold",
+    min: 0,
+    step: "any",
+    value,
+    oninput,
+  });
   fill(
     byId("measure-controls"),
-    labelled("Measure", dropdown("measure", measures, view.measure, (measure) => changeView({ measure }))),
+    labelled(
+      "Measure",
+      dropdown("measure", measures, view.measure, (measure) => changeView({ measure })),
+    ),
     labelled(`Share under (${unitName()})`, threshold),
     checkbox("with-zeros", "Count none as 0", view.withZeros, (withZeros) => changeView({ withZeros })),
   );
   const choices = dimensions.map((dimension) => [dimension, dimension.label]);
   const regroup = (groupedBy) => changeView({ groupedBy, allGroups: false });
-  fill(byId("group-controls"), labelled("Group by", dropdown("grouped-by", choices, view.groupedBy, regroup)));
+  fill(
+    byId("group-controls"),
+    labelled("Group by", dropdown("grouped-by", choices, view.groupedBy, regroup)),
+  );
 }
 
 function drawCounts(figures) {
@@ -127,12 +144,22 @@ function drawCounts(figures) {
     element("small", {}, joined([systemName(view.language), STAGES[view.stage], ...filters], " · ")),
   );
   const tile = (name, label, n, detail) =>
-    element("div", { className: `tile ${name}` }, element("b", {}, number(n)), label, element("small", {}, detail));
+    element(
+      "div",
+      { className: `tile ${name}` },
+      element("b", {}, number(n)),
+      label,
+      element("small", {}, detail),
+    );
   const outcomes = ["custody", "service", "suspended", "other", "life", "death", "unknown"].map((name) => {
     const n = figures.outcomes.get(name) ?? 0;
     return tile(name, OUTCOMES[name].label, n, percent(n / figures.defendants));
   });
-  fill(byId("counts"), outcomes, tile("flagged", "Flagged", figures.flagged, view.withFlagged ? "counted" : "left out"));
+  fill(
+    byId("counts"),
+    outcomes,
+    tile("flagged", "Flagged", figures.flagged, view.withFlagged ? "counted" : "left out"),
+  );
   fill(
     byId("left-out"),
     "Each defendant is under the heaviest part of the sentence. Left out: ",
@@ -145,7 +172,10 @@ function drawCounts(figures) {
 
 function drawDistribution(figures, threshold) {
   fill(byId("distribution-title"), view.measure.label, element("small", {}, unitName()));
-  fill(byId("histogram"), figures.values.length ? histogramChart(figures) : note("Nobody here has this punishment."));
+  fill(
+    byId("histogram"),
+    figures.values.length ? histogramChart(figures) : note("Nobody here has this punishment."),
+  );
   const lines = [
     ["Median", amount(figures.median)],
     ["Mean", amount(figures.mean)],
@@ -154,12 +184,19 @@ function drawDistribution(figures, threshold) {
     [`Under ${number(threshold)} ${unitName()}`, percent(figures.shareUnder)],
     ["Defendants", number(figures.values.length)],
   ];
-  fill(byId("summary"), lines.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))));
+  fill(
+    byId("summary"),
+    lines.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))),
+  );
   fill(
     byId("distribution-note"),
     `${plural(figures.zeros, "defendant")} with none: ${view.withZeros ? "counted as 0" : "left out"}. `,
     figures.unmeasured > 0 &&
-      element("strong", {}, `${number(figures.unmeasured)} with life, death or an unknown amount: left out. `),
+      element(
+        "strong",
+        {},
+        `${number(figures.unmeasured)} with life, death or an unknown amount: left out. `,
+      ),
     "Each bar includes its lower edge.",
   );
 }
@@ -175,14 +212,19 @@ function histogramChart({ values, median }) {
     bars: counts.map((n, i) => ({ count: n, title: `${number(i * width)} ${range(i)}`, open: isOpen(i) })),
     ticks: edges.map((i) => ({ at: i, label: compactFormat.format(i * width) })),
     markers: [{ at: median / width, label: `median ${amount(median)}` }],
-    xLabel: open ? `${unitName()} (the last bar is ${number((counts.length - 1) * width)} or more)` : unitName(),
+    xLabel: open
+      ? `${unitName()} (the last bar is ${number((counts.length - 1) * width)} or more)`
+      : unitName(),
     yLabel: "defendants",
   });
 }
 
 function drawYears({ years, undated }) {
   const first = Math.min(...years.keys());
-  const span = Array.from({ length: Math.max(0, Math.max(...years.keys()) - first + 1) }, (_, i) => first + i);
+  const span = Array.from(
+    { length: Math.max(0, Math.max(...years.keys()) - first + 1) },
+    (_, i) => first + i,
+  );
   const bars = span.map((year) => ({ count: years.get(year) ?? 0, title: year }));
   const ticks = span.map((year, i) => ({ at: i + 0.5, label: String(year) }));
   const chart = { width: 530, height: 240, bars, ticks, xLabel: "year", yLabel: "judgments" };
@@ -217,7 +259,12 @@ function drawGroups(rows, options, overall) {
     ["Flagged", (figures) => number(figures.flagged)],
   ];
   const line = (name, figures) =>
-    element("tr", {}, element("th", { scope: "row" }, name), columns.map(([, cell]) => element("td", {}, cell(figures))));
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, name),
+      columns.map(([, cell]) => element("td", {}, cell(figures))),
+    );
   const link = ({ group }) =>
     button(isolated(groupName(dimension, group), view.language), () => filterBy(dimension, group), "link");
   const headings = [dimension.label, ...columns.map(([heading]) => heading)];
@@ -225,14 +272,27 @@ function drawGroups(rows, options, overall) {
   fill(byId("groups-title"), "By ", title, element("small", {}, `${view.measure.label}, ${unitName()}`));
   fill(
     byId("groups"),
-    element("thead", {}, element("tr", {}, headings.map((heading) => element("th", { scope: "col" }, heading)))),
-    element("tbody", {}, shown.map((figures) => line(link(figures), figures))),
+    element(
+      "thead",
+      {},
+      element(
+        "tr",
+        {},
+        headings.map((heading) => element("th", { scope: "col" }, heading)),
+      ),
+    ),
+    element(
+      "tbody",
+      {},
+      shown.map((figures) => line(link(figures), figures)),
+    ),
     element("tfoot", {}, line("All", overall)),
   );
   fill(
     byId("legend"),
     Object.entries(OUTCOMES).map(
-      ([name, { label }]) => overall.outcomes.has(name) && element("span", {}, element("i", { className: name }), label),
+      ([name, { label }]) =>
+        overall.outcomes.has(name) && element("span", {}, element("i", { className: name }), label),
     ),
     shown.length < groups.length &&
       button(`Show all ${number(groups.length)} groups`, () => changeView({ allGroups: true }), "link"),

@@ -9,7 +9,8 @@ const numberOrNull = (text) => (text === "" ? null : Number(text));
 /** A term is entered as three parts, which cannot contradict each other as its totals could. */
 function termOf({ term, custody, service, activated }) {
   const fixed = term === "fixed";
-  const sum = (...parts) => (!fixed || parts.includes("") ? null : roundMonths(parts.reduce((a, b) => a + Number(b), 0)));
+  const sum = (...parts) =>
+    !fixed || parts.includes("") ? null : roundMonths(parts.reduce((a, b) => a + Number(b), 0));
   return {
     custody_months: sum(custody),
     prison_months: sum(custody, service),
@@ -21,7 +22,14 @@ function termOf({ term, custody, service, activated }) {
   };
 }
 
-const termPart = (label, read, evidence) => ({ label, read, write: termOf, evidence, blank: "unknown", ofFixedTerm: true });
+const termPart = (label, read, evidence) => ({
+  label,
+  read,
+  write: termOf,
+  evidence,
+  blank: "unknown",
+  ofFixedTerm: true,
+});
 
 const amountField = (name, label, evidence, blank) => ({
   label,
@@ -40,11 +48,20 @@ const FIELDS = {
   name: { label: "Name", isText: true, read: (d) => d.name, write: ({ name }) => ({ name: name || null }) },
   family: {
     label: "Main offence",
-    choices: { "": "Not stated", ...Object.fromEntries(data.families.map((family) => [family, inWords(family)])) },
+    choices: {
+      "": "Not stated",
+      ...Object.fromEntries(data.families.map((family) => [family, inWords(family)])),
+    },
     read: (d) => d.offences[0]?.family,
     write: ({ family }, d) => {
-      const main = d.offences.find((offence) => offence.family === family) ?? { name: "", section: null, family };
-      return { offences: family ? [main, ...d.offences.filter((offence) => offence !== main && offence.name)] : [] };
+      const main = d.offences.find((offence) => offence.family === family) ?? {
+        name: "",
+        section: null,
+        family,
+      };
+      return {
+        offences: family ? [main, ...d.offences.filter((offence) => offence !== main && offence.name)] : [],
+      };
     },
   },
   plea: {
@@ -65,7 +82,8 @@ const FIELDS = {
   service: termPart("Service work, months", MEASURES.service.of, TERM_EVIDENCE),
   activated: termPart(
     "Activation adds, months",
-    (d) => (d.prison_months === null && d.total_months === null ? 0 : difference(d.total_months, d.prison_months)),
+    (d) =>
+      d.prison_months === null && d.total_months === null ? 0 : difference(d.total_months, d.prison_months),
     ["activated", "total"],
   ),
   suspended: {
@@ -91,27 +109,35 @@ function fieldControl(name, field, defendant) {
   const value = entryOf(field, defendant);
   if (field.choices) {
     const choices = Object.entries({ [value]: value, ...field.choices });
-    const options = choices.map(([choice, label]) => element("option", { value: choice, selected: choice === value }, label));
+    const options = choices.map(([choice, label]) =>
+      element("option", { value: choice, selected: choice === value }, label),
+    );
     return element("select", { name }, options);
   }
   const { isText, blank = "", pattern, title = "" } = field;
-  const limits = isText ? { dir: "auto", ...(pattern && { pattern }) } : { type: "number", min: 0, step: "any", required: !blank };
+  const limits = isText
+    ? { dir: "auto", ...(pattern && { pattern }) }
+    : { type: "number", min: 0, step: "any", required: !blank };
   return element("input", { name, value, title, placeholder: blank, autocomplete: "off", ...limits });
 }
 
 /** One defendant's part of the form. `edited()` is the very same record while no entry has changed. */
 function defendantEditor(defendant, onRemove) {
   const fields = Object.entries(FIELDS);
-  const controls = Object.fromEntries(fields.map(([name, field]) => [name, fieldControl(name, field, defendant)]));
+  const controls = Object.fromEntries(
+    fields.map(([name, field]) => [name, fieldControl(name, field, defendant)]),
+  );
   const initial = entries();
   const followTerm = () => {
-    for (const [name, field] of fields) controls[name].disabled = field.ofFixedTerm && controls.term.value !== "fixed";
+    for (const [name, field] of fields)
+      controls[name].disabled = field.ofFixedTerm && controls.term.value !== "fixed";
   };
   controls.term.onchange = followTerm;
   followTerm();
 
   function entries() {
-    const tidy = ({ type, value }) => (type === "number" && value !== "" ? String(Number(value)) : value.trim());
+    const tidy = ({ type, value }) =>
+      type === "number" && value !== "" ? String(Number(value)) : value.trim();
     return Object.fromEntries(fields.map(([name]) => [name, tidy(controls[name])]));
   }
 
@@ -121,16 +147,25 @@ function defendantEditor(defendant, onRemove) {
     if (!changed.length) return defendant;
     const stale = changed.flatMap((field) => field.evidence ?? []);
     const punishments = defendant.punishments.filter((item) => !stale.includes(item.kind));
-    return Object.assign({ ...defendant, punishments }, ...changed.map((field) => field.write(now, defendant)));
+    return Object.assign(
+      { ...defendant, punishments },
+      ...changed.map((field) => field.write(now, defendant)),
+    );
   }
 
-  const offences = defendant.offences.map(({ name, section }) => isolated([name, section].filter(Boolean).join(" ")));
+  const offences = defendant.offences.map(({ name, section }) =>
+    isolated([name, section].filter(Boolean).join(" ")),
+  );
   const node = element(
     "fieldset",
     {},
     element("legend", {}, isolated(defendant.name) || "Defendant"),
     element("div", { className: "chips" }, defendant.punishments.map(evidenceChip)),
-    element("div", { className: "fields" }, fields.map(([name, field]) => labelled(field.label, controls[name]))),
+    element(
+      "div",
+      { className: "fields" },
+      fields.map(([name, field]) => labelled(field.label, controls[name])),
+    ),
     note(joined(offences, "; ")),
     button("Remove this defendant", onRemove, "link"),
   );
@@ -144,8 +179,10 @@ function reviewForm(doc, onReviewed, onUndone) {
   // The second click of a double click would land on the next judgment's form.
   const submit = element("button", { className: "primary", onclick: (event) => event.detail < 2 });
   const records = () => editors.map((editor) => editor.edited());
-  const isChanged = () => editors.length !== doc.defendants.length || records().some((d, i) => d !== doc.defendants[i]);
-  const relabel = () => fill(submit, isChanged() ? "Correct" : "Confirm", !editors.length && ": no punishment");
+  const isChanged = () =>
+    editors.length !== doc.defendants.length || records().some((d, i) => d !== doc.defendants[i]);
+  const relabel = () =>
+    fill(submit, isChanged() ? "Correct" : "Confirm", !editors.length && ": no punishment");
 
   function add(defendant) {
     const editor = defendantEditor(defendant, () => {
@@ -177,6 +214,11 @@ function reviewForm(doc, onReviewed, onUndone) {
   relabel();
   const canUndo = reviews.get(doc.text_id) !== appliedReviews.get(doc.text_id);
   const actions = [submit, button("Add a defendant", addBlank), canUndo && button("Undo review", undo)];
-  const node = element("form", { onsubmit, oninput: relabel }, list, element("div", { className: "actions" }, actions));
+  const node = element(
+    "form",
+    { onsubmit, oninput: relabel },
+    list,
+    element("div", { className: "actions" }, actions),
+  );
   return { node, isChanged };
 }

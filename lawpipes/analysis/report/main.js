@@ -10,7 +10,11 @@ function refresh() {
   const tallies = [
     plural(docs.length, "document"),
     `${number(count(docs, (doc) => doc.status === "error"))} failed`,
-    plural(count(docs, (doc) => doc.copyOf), "copy", "copies"),
+    plural(
+      count(docs, (doc) => doc.copyOf),
+      "copy",
+      "copies",
+    ),
     hasSentences && `${number(flagged)} flagged`,
     hasSentences && `${number(count(docs, (doc) => doc.review))} reviewed`,
   ];
@@ -52,7 +56,9 @@ function start() {
     byId("colophon"),
     `Made by lawpipes ${data.version}. `,
     pipelines.length > 0 && `Read with ${pipelines.join("; ")}. `,
-    data.anonymous ? "This file holds no text, names or case numbers." : "This file holds the judgments’ full text.",
+    data.anonymous
+      ? "This file holds no text, names or case numbers."
+      : "This file holds the judgments’ full text.",
   );
   if (!hasSentences) document.title = document.querySelector("h1").textContent = "Judgments";
   refresh();

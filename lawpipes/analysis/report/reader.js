@@ -33,7 +33,8 @@ function openReader(queue, docNumber) {
   readAt(queue.indexOf(docNumber));
 }
 
-const mayLeave = () => !reading.form?.isChanged() || confirm("Leave without keeping your changes to this record?");
+const mayLeave = () =>
+  !reading.form?.isChanged() || confirm("Leave without keeping your changes to this record?");
 
 function closeReader() {
   reading.turn += 1;
@@ -53,16 +54,31 @@ async function readAt(position) {
   const goOn = () => (isLast ? closeReader() : readAt(position + 1));
   reading.form = isReviewable(doc) ? reviewForm(doc, goOn, () => readAt(position)) : null;
 
-  const facts = [doc.court, doc.case_number, doc.date, doc.instance && inWords(doc.instance), doc.judges?.join(", ")];
+  const facts = [
+    doc.court,
+    doc.case_number,
+    doc.date,
+    doc.instance && inWords(doc.instance),
+    doc.judges?.join(", "),
+  ];
   fill(byId("reader-title"), isolated(shortName(doc)), " ", stateBadge(doc));
-  fill(byId("reader-facts"), joined(facts.map((fact) => isolated(fact, doc.language)), " · "));
+  fill(
+    byId("reader-facts"),
+    joined(
+      facts.map((fact) => isolated(fact, doc.language)),
+      " · ",
+    ),
+  );
   fill(byId("reader-position"), `${number(position + 1)} of ${number(reading.queue.length)}`);
   const step = (by) => () => mayLeave() && readAt(position + by);
   Object.assign(byId("previous-case"), { disabled: position === 0, onclick: step(-1) });
   Object.assign(byId("next-case"), { disabled: isLast, onclick: step(1) });
 
   const dir = RIGHT_TO_LEFT.includes(doc.language) ? "rtl" : "ltr";
-  fill(Object.assign(byId("judgment"), { lang: doc.language ?? "", dir }), marked(content.text, marksOf(doc, content)));
+  fill(
+    Object.assign(byId("judgment"), { lang: doc.language ?? "", dir }),
+    marked(content.text, marksOf(doc, content)),
+  );
   fill(
     Object.assign(byId("findings"), { inert: false }),
     remarks(doc).map((remark) => element("p", { className: "notice" }, capitalised(remark))),
@@ -84,20 +100,27 @@ function marksOf(doc, { key_sentences, predictions }) {
   return [
     ...items.map((item) => ({ ...item, className: `evidence ${item.kind}`, title: itemWording(item) })),
     ...key_sentences.map((sentence) => ({ ...sentence, className: "key", title: "Key sentence" })),
-    ...passages.map(([start, end]) => ({ start, end, className: "passage", title: "Weighs on the prediction" })),
+    ...passages.map(([start, end]) => ({
+      start,
+      end,
+      className: "passage",
+      title: "Weighs on the prediction",
+    })),
   ];
 }
 
 function marked(text, marks) {
   const characters = Array.from(text); // offsets count code points, as Python's do
   const edges = new Set([0, characters.length, ...marks.flatMap(({ start, end }) => [start, end])]);
-  return [...edges].sort((a, b) => a - b).map((start, i, all) => {
-    const piece = characters.slice(start, all[i + 1]).join("");
-    const covering = marks.filter((mark) => mark.start <= start && start < mark.end);
-    if (!covering.length) return piece;
-    const title = [...new Set(covering.map((mark) => mark.title))].join("\n");
-    return element("mark", { className: covering[0].className, title, offset: start }, piece);
-  });
+  return [...edges]
+    .sort((a, b) => a - b)
+    .map((start, i, all) => {
+      const piece = characters.slice(start, all[i + 1]).join("");
+      const covering = marks.filter((mark) => mark.start <= start && start < mark.end);
+      if (!covering.length) return piece;
+      const title = [...new Set(covering.map((mark) => mark.title))].join("\n");
+      return element("mark", { className: covering[0].className, title, offset: start }, piece);
+    });
 }
 
 function pointAt({ start, end }) {
@@ -106,42 +129,70 @@ function pointAt({ start, end }) {
   byId("judgment").querySelector(".current")?.scrollIntoView({ block: "center" });
 }
 
-const itemWording = ({ kind, quantity, unit }) => inWords(kind) + (quantity === null ? "" : ` ${number(quantity)} ${unit}`);
+const itemWording = ({ kind, quantity, unit }) =>
+  inWords(kind) + (quantity === null ? "" : ` ${number(quantity)} ${unit}`);
 const evidenceChip = (item) => button(itemWording(item), () => pointAt(item), `evidence ${item.kind}`);
 
 function summaryCard(sentences, lang) {
   const entry = (sentence) => {
     const weight = sentence.by_court ? "marked by the court" : `importance ${number(sentence.importance)}`;
     const content = [element("span", { lang }, sentence.text), element("small", {}, weight)];
-    return element("li", {}, button(content, () => pointAt(sentence), "quote"));
+    return element(
+      "li",
+      {},
+      button(content, () => pointAt(sentence), "quote"),
+    );
   };
-  return element("section", { className: "summary" }, element("h3", {}, "Summary"), element("ol", {}, sentences.map(entry)));
+  return element(
+    "section",
+    { className: "summary" },
+    element("h3", {}, "Summary"),
+    element("ol", {}, sentences.map(entry)),
+  );
 }
 
 function predictionCard(prediction, lang) {
-  const term = (months) => (months === null ? "life or death" : plural(Math.round(10 * months) / 10, "month"));
+  const term = (months) =>
+    months === null ? "life or death" : plural(Math.round(10 * months) / 10, "month");
   const [lowest, highest] = prediction.statutory_range;
   const facts = [
     ["Charges", isolated(prediction.charges_as_worded.join(", "), lang)],
     ["Articles", prediction.articles.join(", ")],
     ["Seriousness", { true: "serious", false: "less serious" }[prediction.serious]],
-    ["Statutory range", lowest === highest ? term(lowest) : `${number(lowest)} ${highest === null ? "months " : ""}to ${term(highest)}`],
+    [
+      "Statutory range",
+      lowest === highest
+        ? term(lowest)
+        : `${number(lowest)} ${highest === null ? "months " : ""}to ${term(highest)}`,
+    ],
     ["Predicted term", term(prediction.months)],
   ].filter(([, value]) => value);
   const overTerms = (title, shares) =>
     shares && [
       element("h4", {}, title),
-      shareBars(shares.map((share, i) => [TERM_CLASSES[i], share, i === prediction.term_class ? "chosen" : ""])),
+      shareBars(
+        shares.map((share, i) => [TERM_CLASSES[i], share, i === prediction.term_class ? "chosen" : ""]),
+      ),
     ];
-  const charges = Object.entries(prediction.charge_probabilities).map(([name, share]) => [isolated(name, lang), share]);
+  const charges = Object.entries(prediction.charge_probabilities).map(([name, share]) => [
+    isolated(name, lang),
+    share,
+  ]);
   const passage = ([start, end], i) => button(`Passage ${i + 1}`, () => pointAt({ start, end }), "passage");
   return element(
     "section",
     { className: "prediction" },
     element("h3", {}, "Prediction", prediction.defendant && [" for ", isolated(prediction.defendant, lang)]),
-    note("What similar facts led to in past cases. It is not the court’s sentence, and is in none of the figures."),
-    prediction.unfamiliar && element("p", { className: "notice" }, "These facts are unlike those that the model knows."),
-    element("dl", {}, facts.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value)))),
+    note(
+      "What similar facts led to in past cases. It is not the court’s sentence, and is in none of the figures.",
+    ),
+    prediction.unfamiliar &&
+      element("p", { className: "notice" }, "These facts are unlike those that the model knows."),
+    element(
+      "dl",
+      {},
+      facts.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))),
+    ),
     element("div", { className: "chips" }, prediction.evidence.map(passage)),
     element("h4", {}, "Probability of each charge"),
     shareBars(charges),

@@ -29,7 +29,9 @@ const stageOf = (doc) => (!doc.instance ? "unstated" : doc.instance === "trial" 
 
 /** One row for each defendant. A document without any has one row, whose `defendant` is null. */
 const rowsOf = (docs) =>
-  docs.flatMap((doc) => (doc.defendants.length ? doc.defendants : [null]).map((defendant) => ({ doc, defendant })));
+  docs.flatMap((doc) =>
+    (doc.defendants.length ? doc.defendants : [null]).map((defendant) => ({ doc, defendant })),
+  );
 
 const isFlagged = ({ doc, defendant }) => Boolean(defendant?.needs_review) || doc.copiesDiffer;
 
@@ -52,8 +54,12 @@ const columnDimension = (name) => ({
 
 /** The rows of one legal system and stage, which are never pooled, that pass each [dimension, group] filter. */
 function select(docs, { language, stage, filters }) {
-  const comparable = docs.filter((doc) => isExtracted(doc) && doc.language === language && stageOf(doc) === stage);
-  return rowsOf(comparable).filter((row) => [...filters].every(([dimension, group]) => dimension.of(row) === group));
+  const comparable = docs.filter(
+    (doc) => isExtracted(doc) && doc.language === language && stageOf(doc) === stage,
+  );
+  return rowsOf(comparable).filter((row) =>
+    [...filters].every(([dimension, group]) => dimension.of(row) === group),
+  );
 }
 
 // ---- What is measured
@@ -68,7 +74,11 @@ const MEASURES = {
   service: { label: "Service work", unit: "months", of: serviceMonths },
   prison: { label: "Custody and service work", unit: "months", of: (d) => d.prison_months },
   total: { label: "Imprisonment with activated terms", unit: "months", of: (d) => d.total_months },
-  suspended: { label: "Longest suspended term", unit: "months", of: (d) => Math.max(0, ...d.suspended_months) },
+  suspended: {
+    label: "Longest suspended term",
+    unit: "months",
+    of: (d) => Math.max(0, ...d.suspended_months),
+  },
   community: { label: "Community service", unit: "hours", of: (d) => d.community_service_hours },
   fine: { label: "Fine", unit: "money", of: (d) => d.fine },
   restitution: { label: "Restitution", unit: "money", of: (d) => d.restitution },
@@ -119,7 +129,10 @@ function figuresOf(rows, { measure, threshold, withZeros, withFlagged, currency 
     noPunishment: count(once, (row) => row.doc.status === "no_punishment"),
     outcomes: countBy(defendants, outcomeOf),
     parts: Object.entries(PARTS).map(([label, applies]) => [label, count(defendants, applies)]),
-    years: countBy(judgments.filter((doc) => doc.year), (doc) => doc.year),
+    years: countBy(
+      judgments.filter((doc) => doc.year),
+      (doc) => doc.year,
+    ),
     undated: count(judgments, (doc) => !doc.year),
     unmeasured: count(amounts, (amount) => amount === null),
     zeros: count(amounts, (amount) => amount === 0),
@@ -167,7 +180,8 @@ function roundStep(least) {
 }
 
 const count = (items, applies) => items.filter(applies).length;
-const countBy = (items, key) => new Map([...groupBy(items, key)].map(([name, group]) => [name, group.length]));
+const countBy = (items, key) =>
+  new Map([...groupBy(items, key)].map(([name, group]) => [name, group.length]));
 
 function groupBy(items, keyOf) {
   const groups = new Map();

@@ -19,10 +19,13 @@ const stateOf = (doc) => stateNames.find((name) => STATES[name].applies(doc));
 const stateBadge = (doc) => badge(STATES[stateOf(doc)].label, stateOf(doc));
 
 /** The folder that all the documents are in says nothing about any of them. */
-const commonFolder = data.cases.reduce((folder, { source = "" }) => {
-  while (!source.startsWith(folder)) folder = folder.replace(/[^/\\]*.$/s, "");
-  return folder;
-}, data.cases[0]?.source?.replace(/[^/\\]*$/, "") ?? "");
+const commonFolder = data.cases.reduce(
+  (folder, { source = "" }) => {
+    while (!source.startsWith(folder)) folder = folder.replace(/[^/\\]*.$/s, "");
+    return folder;
+  },
+  data.cases[0]?.source?.replace(/[^/\\]*$/, "") ?? "",
+);
 const shortName = (doc) => doc.source.slice(commonFolder.length);
 
 /** What the reader should know before trusting a document's rows, or those of one defendant. */
@@ -50,7 +53,7 @@ function amountColumn(label, measure, wording = (d) => number(measure.of(d))) {
 
 const custodyColumn = {
   ...amountColumn("Custody", MEASURES.custody, (d) =>
-    d.custody_months === null ? OUTCOMES[outcomeOf(d)].label : number(d.custody_months),
+    d.custody_months === null ? capitalised(outcomeOf(d)) : number(d.custody_months),
   ),
   key: ({ defendant: d }) => d && (d.death ? Infinity : d.life ? Number.MAX_VALUE : d.custody_months),
 };
@@ -78,15 +81,17 @@ const tableColumns = [
   stateColumn,
   documentColumn,
   textColumn("Court", ({ doc }) => doc.court),
-  { label: "Date", key: ({ doc }) => doc.date, className: "short" },
+  { label: "Date", key: ({ doc }) => doc.date },
   hasSentences
     ? [
         { label: "Instance", key: ({ doc }) => doc.instance && inWords(doc.instance) },
         textColumn("Defendant", ({ defendant }) => defendant?.name),
-        { label: "Offence", key: (row) => inWords(DIMENSIONS.offence.of(row)), className: "short" },
+        { label: "Offence", key: (row) => inWords(DIMENSIONS.offence.of(row)) },
         custodyColumn,
         amountColumn("Service work", MEASURES.service),
-        amountColumn("Suspended", MEASURES.suspended, (d) => d.suspended_months.map((m) => number(m)).join(", ")),
+        amountColumn("Suspended", MEASURES.suspended, (d) =>
+          d.suspended_months.map((m) => number(m)).join(", "),
+        ),
         amountColumn("Fine", MEASURES.fine, (d) => money(d.fine, d)),
         amountColumn("Restitution", MEASURES.restitution, (d) => money(d.restitution, d)),
       ]
@@ -94,7 +99,14 @@ const tableColumns = [
   dimensions.filter((dimension) => dimension.passedThrough).map(({ label, of }) => textColumn(label, of)),
 ].flat();
 
-const listing = { search: "", state: null, onlySelection: false, sortedBy: stateColumn, descending: false, page: 0 };
+const listing = {
+  search: "",
+  state: null,
+  onlySelection: false,
+  sortedBy: stateColumn,
+  descending: false,
+  page: 0,
+};
 
 function changeListing(changes) {
   Object.assign(listing, { page: 0 }, changes);
@@ -111,7 +123,12 @@ function listedRows() {
   const matches = (row) => {
     const { doc, defendant } = row;
     const offences = defendant?.offences.map((offence) => offence.name);
-    const values = [doc.case_number, doc.judges, offences, tableColumns.slice(1).map((column) => column.key(row))];
+    const values = [
+      doc.case_number,
+      doc.judges,
+      offences,
+      tableColumns.slice(1).map((column) => column.key(row)),
+    ];
     const text = values.flat().join(" ").toLowerCase();
     return words.every((word) => text.includes(word));
   };
@@ -147,8 +164,12 @@ function drawTable() {
   fill(
     byId("table-controls"),
     labelled("Search", search),
-    labelled("State", dropdown("state", [[null, "All"], ...states], listing.state, (state) => changeListing({ state }))),
-    hasSentences && checkbox("only-selection", "Only those selected under Figures", listing.onlySelection, limit),
+    labelled(
+      "State",
+      dropdown("state", [[null, "All"], ...states], listing.state, (state) => changeListing({ state })),
+    ),
+    hasSentences &&
+      checkbox("only-selection", "Only those selected under Figures", listing.onlySelection, limit),
   );
   drawRows();
 }
@@ -161,7 +182,9 @@ function drawRows() {
   const shown = rows.slice(first, first + PAGE_ROWS);
   const line = (row) => {
     const onclick = () => openReader([...new Set(rows.map(({ doc }) => doc.number))], row.doc.number);
-    const cells = tableColumns.map(({ key, cell = key, className = "" }) => element("td", { className }, cell(row)));
+    const cells = tableColumns.map(({ key, cell = key, className = "" }) =>
+      element("td", { className }, cell(row)),
+    );
     return element("tr", { onclick }, cells);
   };
   fill(
