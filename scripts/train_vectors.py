@@ -11,7 +11,7 @@ from spacy.vectors import Vectors
 
 from lawpipes.extras import needs_extra
 from lawpipes.lang.cjk_sentences import split_sentences
-from lawpipes.ml.cases import Facts
+from lawpipes.pipes.prediction import read_facts
 
 with needs_extra("torch", "Training word vectors"):
     from gensim.models import Word2Vec
@@ -22,7 +22,7 @@ with needs_extra("torch", "Training word vectors"):
 def segmented(corpus: Path) -> Iterator[list[str]]:
     """The sentences of a DocBin, as the encoder cuts them."""
     for doc in DocBin().from_disk(corpus).get_docs(spacy.blank("zh").vocab):
-        facts = Facts(doc, 0, doc.text, {})
+        facts = read_facts(doc)
         for sentence in split_sentences(facts.text):
             yield [sys.intern(facts.text[start:end]) for start, end in words(facts, sentence)]
 

@@ -1,7 +1,5 @@
 """The encoders of the judgment predictor that need torch. Only this file imports without the extras."""
 
-from typing import Any
-
 from spacy.util import registry
 from thinc.api import Model
 from thinc.types import Floats2d
@@ -33,7 +31,7 @@ def build_hierarchical_encoder(
 @registry.architectures("lawpipes.TransformerEncoder.v1")
 def build_transformer_encoder(
     name: str = "google-bert/bert-base-chinese",
-    transformer_config: dict[str, Any] | None = None,
+    layers: int | None = None,
     frozen_layers: int = 0,
     window: int = 510,
     max_length: int = 1020,
@@ -50,6 +48,6 @@ def build_transformer_encoder(
             transformer_encoder,
         )
 
-    characters = pretrained_characters(name, transformer_config or {}, frozen_layers, window, width)
+    characters = pretrained_characters(name, layers, frozen_layers, window, width)
     pooling = DefendantPooling(width, position_width if position else 0, max_distance)
     return transformer_encoder(characters, pooling, width, max_length, max_distance)

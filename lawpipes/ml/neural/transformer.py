@@ -6,6 +6,7 @@ The position enters after the transformer, so facts are read once however many d
 import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import torch
@@ -25,8 +26,9 @@ from lawpipes.ml.neural.positions import relative_positions
 
 # The layer in a parameter's name: encoder.layer.3.output.dense.weight
 LAYER_NUMBER = re.compile(r"\blayers?\.(\d+)\.")
-# Memory grows with the windows that are read together, and spaCy predicts in batches of hundreds.
-CASES_AT_ONCE = 16
+
+# The last prediction's attention, so that asking for evidence does not run the transformer again.
+_attention: WeakKeyDictionary[Case, NDArray[np.float32]] = WeakKeyDictionary()
 
 
 class Batch(NamedTuple):
@@ -57,12 +59,11 @@ class DefendantPooling(nn.Module):
 
 
 def pretrained_characters(
-    name: str, transformer_config: dict[str, Any], frozen_layers: int, window: int, width: int
+    name: str, layers: int | None, frozen_layers: int, window: int, width: int
 ) -> Model[list[Doc], list[Floats2d]]:
     """A row of `width` for each token. `name` is fetched when training starts, never on loading."""
-    transformer = TransformerModel(
-        name, configure_strided_spans(window, window), {}, dict(transformer_config)
-    )
+    settings = {} if layers is None else {"num_hidden_layers": layers}
+    transformer = TransformerModel(name, configure_strided_spans(window, window), {}, settings)
     model = chain(transformer, split_trf_batch(), trfs2arrays(reduce_mean(), 1.0), with_array(Linear(width)))
     model.set_ref("transformer", transformer)
     model.attrs["frozen_layers"] = frozen_layers
@@ -124,12 +125,19 @@ def _read(model: Model, cases: list[Case], is_train: bool) -> tuple[Batch, Calla
     return Batch(states, [numbers[case.facts] for case in cases], positions), backprop
 
 
+def _predict(model: Model, cases: list[Case]) -> Floats2d:
+    pooling = model.layers[1]
+    inputs, _ = _convert_inputs(pooling, _read(model, cases, False)[0], False)
+    with torch.no_grad():
+        encoded, weights = pooling.shims[0]._model.read(*inputs.args)
+    _attention.update(zip(cases, weights.cpu().numpy(), strict=True))
+    return torch2xp(encoded)  # type: ignore[return-value]
+
+
 def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Floats2d, Callable]:
     characters, pooling = model.layers
     if not is_train:
-        groups = (cases[start : start + CASES_AT_ONCE] for start in range(0, len(cases), CASES_AT_ONCE))
-        rows = [pooling.predict(_read(model, group, False)[0]) for group in groups]
-        return model.ops.xp.concatenate(rows), lambda _: []
+        return _predict(model, cases), lambda _: []
 
     _freeze(characters)  # here, since a reloaded transformer forgets what was frozen
     batch, backprop_characters = _read(model, cases, True)
@@ -152,8 +160,7 @@ def _convert_inputs(model: Model, batch: Batch, is_train: bool) -> tuple[ArgsKwa
 
 def _weigh(model: Model, case: Case, charge: int) -> NDArray[np.float32]:
     """Each character's share of the attention. It is the same for every charge."""
-    pooling = model.layers[1]
-    inputs, _ = _convert_inputs(pooling, _read(model, [case], False)[0], False)
-    with torch.no_grad():
-        read = pooling.shims[0]._model.read(*inputs.args)[1][0, : len(case.facts.text)]
-    return np.pad(read.cpu().numpy(), (0, len(case.facts.text) - len(read)))
+    if case not in _attention:
+        _predict(model, [case])
+    weights = _attention.pop(case)[: len(case.facts.text)]
+    return np.pad(weights, (0, len(case.facts.text) - len(weights)))

@@ -1,18 +1,24 @@
 import re
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import spacy
 from thinc.api import Adam, fix_random_seed
 
-from lawpipes.ml.cases import Case, Facts
+from lawpipes.ml.cases import Case
 from lawpipes.ml.neural import build_hierarchical_encoder, build_transformer_encoder
 from lawpipes.ml.neural.positions import relative_positions
+from lawpipes.pipes.prediction import read_facts
 
 WIDTH = 16
 # Invented: "Zhang stole a phone, Li drove the getaway car. Zhang beat someone."
 TEXT = "被告人张某盗窃手机，李某驾车接应。张某殴打他人。"
+
+
+def mentions_in(text, *names):
+    return {name: [match.span() for match in re.finditer(name, text)] for name in names}
 
 
 @pytest.fixture
@@ -20,9 +26,8 @@ def cases_of(vectors):
     nlp = spacy.load(vectors)
 
     def cases(text):
-        mentions = {name: [match.span() for match in re.finditer(name, text)] for name in ("张某", "李某")}
-        facts = Facts(nlp(""), 0, text, mentions)
-        return [Case(facts, name) for name in mentions]
+        facts = replace(read_facts(nlp(TEXT)), text=text, mentions=mentions_in(text, "张某", "李某"))
+        return [Case(facts, name) for name in facts.mentions]
 
     return cases
 
@@ -75,7 +80,7 @@ def test_a_defendant_is_one_word(cases_of):
     from lawpipes.ml.neural.words import words
 
     text = "被告人贺某某 驾车接应。"
-    facts = Facts(cases_of(text)[0].facts.doc, 0, text, {"贺某某": [(3, 6)]})
+    facts = replace(cases_of(text)[0].facts, mentions=mentions_in(text, "贺某某"))
     assert [text[a:b] for a, b in words(facts, (0, len(text)))] == ["被告人", "贺某某", "驾车", "接应", "。"]
 
 
