@@ -119,12 +119,7 @@ def _stating(lang: str, months: float | None, text: str, sentences: Sequence[tup
 def _role_by_cues(text: str, start: int, end: int, cues: Cues, in_order: bool) -> Role | None:
     """The role of a sentence that holds no evidence."""
     own = cues.found_in(text[start:end])
-    opening, is_own_paragraph = lead_in(text, start)
-    found = (
-        {"order": own}
-        if in_order
-        else {"sentence": own, "opening": cues.found_in(opening) * is_own_paragraph}
-    )
+    found = {"order": own} if in_order else {"sentence": own, "opening": cues.found_in(lead_in(text, start))}
     hinted = (hint.role for hint in cues.hints if found.get(hint.place, 0) & cues.bits[hint.cue_list])
     return next(hinted, Role.PROCEDURE if in_order else Role.OTHER)
 

@@ -1,5 +1,6 @@
 """What a language tells the punishment-sentence classifier: its keywords and cue lists."""
 
+import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from importlib import import_module
@@ -36,7 +37,7 @@ class Hint(NamedTuple):
 
 
 class Cues:
-    """`keywords` are substrings that make a sentence a candidate.
+    """`keywords` are substrings that make a sentence a candidate, grouped under a rare part that they share.
 
     Each of `words` is a list of whole words between spaces, which may take any of `prefixes`. Each of
     `marks` is a substring. `hints` are tried in order.
@@ -44,13 +45,13 @@ class Cues:
 
     def __init__(
         self,
-        keywords: Sequence[str],
+        keywords: Mapping[str, Sequence[str]],
         words: Mapping[str, str],
         prefixes: Sequence[str],
         marks: Mapping[str, str],
         hints: Sequence[Hint],
     ) -> None:
-        self.keywords = keywords
+        self.keywords = [_around(part, group) for part, group in keywords.items()]
         self.hints = hints
         self.bits = {name: 1 << index for index, name in enumerate([*words, *marks])}
         self._marks = [(mark, self.bits[name]) for name, mark in marks.items()]
@@ -69,6 +70,12 @@ class Cues:
             if mark in text:
                 found |= bit
         return found
+
+
+def _around(part: str, keywords: Sequence[str]) -> re.Pattern[str]:
+    """A pattern for the keywords that opens with `part`, so that one quick pass finds them all."""
+    splits = (map(re.escape, keyword.split(part, 1)) for keyword in keywords)
+    return re.compile(f"{part}(?:{'|'.join(f'(?<={before}{part}){after}' for before, after in splits)})")
 
 
 def cues_of(lang: str) -> Cues:

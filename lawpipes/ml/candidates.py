@@ -1,5 +1,6 @@
 """The sentences that may state a punishment, and what surrounds each of them."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import chain
@@ -12,12 +13,12 @@ from lawpipes.lang.cues import Cues
 from lawpipes.lang.judgment import Judgment
 
 # The opening of a paragraph says whose voice it is: a party's, a precedent's, the court's.
-LEAD_IN_LENGTH = 90
+LEAD_IN_LENGTH = 60
 # A sentence shows its role early, and a text with no stops must not take long.
-READ_LENGTH = 400
+READ_LENGTH = 250
 LONGEST_PARAGRAPH = 4000
-# A candidate has five sets of cues, and one of sections.
-BIT_SETS = 6
+# A candidate has four sets of cues, and one of sections.
+BIT_SETS = 5
 SECTIONS = ("order", "headnote")
 
 
@@ -42,18 +43,14 @@ class Candidates(NamedTuple):
 
 
 def keyword_sentences(
-    text: str, sentences: Sequence[tuple[int, int]], keywords: Sequence[str]
+    text: str, sentences: Sequence[tuple[int, int]], keywords: Sequence[re.Pattern[str]]
 ) -> list[tuple[int, int]]:
     """The paper's filter: the sentences that hold a keyword."""
     starts = [start for start, _ in sentences]
-    indices = set()
-    for keyword in keywords:
-        at = text.find(keyword)
-        while at >= 0:
-            index = bisect_right(starts, at) - 1
-            indices.add(index)
-            at = text.find(keyword, max(at + 1, sentences[index][1]))
-    return [sentences[index] for index in sorted(indices)]
+    following = {
+        bisect_right(starts, match.start()) for pattern in keywords for match in pattern.finditer(text)
+    }
+    return [sentences[index - 1] for index in sorted(following)]
 
 
 def find_candidates(judgment: Judgment, cues: Cues) -> Candidates:
@@ -64,7 +61,7 @@ def find_candidates(judgment: Judgment, cues: Cues) -> Candidates:
     sections = [
         (s.start, s.end, 1 << SECTIONS.index(s.label)) for s in judgment.sections if s.label in SECTIONS
     ]
-    rows = []
+    rows: list[int] = []
     previous = earlier = labels = 0
     for (start, end), own in zip(extents, found, strict=True):
         before, labels = labels, 0
@@ -73,11 +70,8 @@ def find_candidates(judgment: Judgment, cues: Cues) -> Candidates:
                 labels |= bit
         # The first prison term in an order is the one imposed; later ones activate it or add it up.
         earlier = earlier | previous if labels and labels == before else 0
-        opening, is_own_paragraph = lead_in(text, start)
-        leading = cues.found_in(opening)
-        rows.append(
-            (own, leading * is_own_paragraph, leading * (not is_own_paragraph), previous, earlier, labels)
-        )
+        opening = lead_in(text, start)
+        rows += own, cues.found_in(opening) if opening else 0, previous, earlier, labels
         previous = own
     packed = np.array(rows, dtype="<u8").reshape(-1, BIT_SETS, 1).view(np.uint8)
     width = len(cues.bits)
@@ -91,8 +85,8 @@ def find_candidates(judgment: Judgment, cues: Cues) -> Candidates:
     )
 
 
-def lead_in(text: str, start: int) -> tuple[str, bool]:
-    """The opening of the sentence's paragraph and True; or, if the sentence opens it, of the one before."""
+def lead_in(text: str, start: int) -> str:
+    """The opening of the sentence's paragraph; empty if the sentence opens it."""
     earliest = max(0, start - LONGEST_PARAGRAPH)
-    opening = max(earliest, text.rfind("\n", earliest, max(0, start - 1)) + 1)
-    return text[opening : min(start, opening + LEAD_IN_LENGTH)], text[start - 1 : start] != "\n"
+    opening = text.rfind("\n", earliest, start) + 1 or earliest
+    return text[opening:start][:LEAD_IN_LENGTH]

@@ -5,19 +5,12 @@ The weights of a trained classifier follow the order of these lists, so retrain 
 
 from lawpipes.lang.cues import Cues, Hint, Role
 
-KEYWORDS = (
-    "מאסר",  # imprisonment
-    "קנס",  # fine
-    "פיצוי",  # restitution
-    'של"צ',  # community service, abbreviated
-    "לתועלת",  # and in full: שירות לתועלת הציבור
-    "פסיל",  # licence ban
-    "צו מבחן",  # probation order
-    "התחייבות",  # bond
-    "חילוט",  # forfeiture
-    "ירצה",  # "shall serve"
-    "על תנאי",  # suspended
-)
+KEYWORDS = {
+    "ס": ("מאסר", "קנס", "פסיל"),  # imprisonment, fine, licence ban
+    "צ": ("פיצוי", 'של"צ', "צו מבחן", "ירצה"),  # restitution, community service, probation, "shall serve"
+    "חי": ("התחייבות", "חילוט"),  # bond, forfeiture
+    "על": ("על תנאי", "לתועלת"),  # suspended, "for the benefit" of the public
+}
 
 # The conjunction, the article, "that" and the prepositions are written on the word: ולמאסר "and to prison"
 PREFIXES = ("", "ו", "ה", "ב", "ל", "ש", "מ", "וה", "וב", "ול", "וש", "שה", "שב", "מה")
