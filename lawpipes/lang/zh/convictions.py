@@ -127,7 +127,7 @@ def _stretches(operative: Operative, parties: Collection[str]) -> list[Convictio
         if lead.names or not stretches:
             stretches.append(Conviction(lead.names or (tuple(parties) if len(parties) == 1 else (None,))))
         stretches[-1].merges_earlier |= revokes_unnamed
-        _add(stretches[-1], clause, lead, operative.on_review)
+        _add(stretches[-1], clause, lead, operative.on_review and not operative.revocations)
     return stretches
 
 

@@ -29,7 +29,7 @@ RESPECTIVELY = re.compile(
     f"分别(?:判|并|单)?处[^，。；]{{2,20}}[、和及](?:{SMALL_NUMBER}|有期|拘役|罚金|人民币)"
 )
 # A case report goes on after the order: "the higher court upheld", "resentenced": 二审维持, 改判
-LATER_PROCEEDINGS = re.compile("^[^。]{0,6}宣判后.*(?:维持|改判|核准|发回)")
+LATER_PROCEEDINGS = re.compile("^[^。]{0,6}(?:宣判后|不服一审).*(?:维持|改判|核准|发回)")
 
 
 def order_doubts(

@@ -25,6 +25,7 @@ FAMILY_ARTICLES = (
     (Family.PROPERTY, 263, 276),  # robbery, theft, extortion, damage
     (Family.PROPERTY, 312, 312),  # handling stolen goods
     (Family.IMMIGRATION, 318, 322),
+    (Family.OTHER, 285, 287),  # computers
     (Family.PUBLIC_ORDER, 102, 113),  # state security
     (Family.PUBLIC_ORDER, 120, 120),  # terrorism
     (Family.PUBLIC_ORDER, 277, 317),  # obstruction, affray, gambling, offences against justice
@@ -32,6 +33,7 @@ FAMILY_ARTICLES = (
 # Charges that their article would misplace.
 FAMILY_OF_CHARGE = {
     "走私武器、弹药": Family.WEAPONS,  # smuggling arms
+    "拒不支付劳动报酬": Family.OTHER,  # withholding wages
     "放火": Family.PROPERTY,  # arson
 }
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lawpipes.lang.cjk_sentences import enclosures
 from lawpipes.lang.zh.phrases import SMALL_NUMBER
-from lawpipes.lang.zh.quotations import find_quotations
+from lawpipes.lang.zh.quotations import REVOCATION, find_quotations
 
 # What is not to be read is overwritten with these, so that offsets stay as they are.
 ASIDE, QUOTED, REVOKED = "\x00", "\x01", "\x02"
@@ -13,6 +13,8 @@ RUN_OF_MARKS = re.compile(f"([{QUOTED}{REVOKED}])\\1+")
 # Brackets say how a term is reckoned and a fine paid. These hold more: the suspension, （缓刑二年）, or,
 # where a bracket was left open and pairs with a stray one, the next defendant's sentence.
 NO_ASIDE = re.compile(f"^.缓刑{SMALL_NUMBER}|[。；].{{0,5}}被告人.{{2,40}}罪，判处")
+# "(the earlier offence)", which marks a count as another case's
+EARLIER_OFFENCE = "（前罪）"
 # "together with that court's judgment “...”": 与某法院判决书“……”
 MERGES_QUOTED = re.compile("[，；。](?:与|连同)[^。；“]*$")
 LONGEST_CITATION = 80
@@ -38,12 +40,15 @@ def find_operative(order: str, on_review: bool) -> Operative:
             text[start + 1 : end - 1] = ASIDE * (end - start - 2)
     quotations = find_quotations("".join(text), on_review)
     for start, end in asides:
-        text[start:end] = ASIDE * (end - start)
+        text[start:end] = (REVOKED if order[start:end] == EARLIER_OFFENCE else ASIDE) * (end - start)
     revocations = []
     for start, end, revokes in quotations:
         text[start:end] = (REVOKED if revokes else QUOTED) * (end - start)
         if revokes:
             revocations.append((start, order[start:end]))
+        elif order.startswith("维持", start):
+            # The revocation below stands, so the new term merges with the earlier one again.
+            revocations += [(match.start(), match[0]) for match in REVOCATION.finditer(order, start, end)]
     return Operative("".join(text), revocations, on_review)
 
 

@@ -8,8 +8,10 @@ from lawpipes.lang.zh.quotations import REVOCATION
 LONGEST_PREAMBLE = 1000
 LONGEST_CLAUSE = 100
 
-# "adjudges as follows:": 判决如下：
-ORDER = re.compile("如下(?:(?<=判决..|裁定..|判处..|裁判..|裁断..)[：，。；]?|(?:判决|裁定)：)")
+# "adjudges as follows:": 判决如下：; "rules: the appeal is dismissed": 裁定：驳回上诉
+ORDER = re.compile(
+    "如下(?:(?<=判决..|裁定..|判处..|裁判..|裁断..)[：，。；]?|(?:判决|裁定)：)|：(?<=裁定：)(?=驳回)"
+)
 # "under these provisions, adjudges:": 依照……之规定，判决：
 TERSE_ORDER = re.compile("规定，?(?:(?:判决|裁定)[：，]?|：)")
 # "presiding judge", "judge": 审判长, 审判员
@@ -22,7 +24,9 @@ TAIL = re.compile(
 )
 # What comes after a lower court's order: "after it was pronounced" (宣判后), "appeals, saying" (上诉称),
 # "the court holds" (法院认为)
-AFTERMATH = re.compile("宣判后|一审宣判后|上诉称|抗诉称|本院认为|(?:法院|再审|二审)经?(?:审理|复核)?后?认为")
+AFTERMATH = re.compile(
+    "宣判后|一审宣判后|不服一审判决|上诉称|抗诉称|本院认为|(?:法院|再审|二审)经?(?:审理|复核)?后?认为"
+)
 
 # "is sentenced to", "is only fined", "shall serve", "is exempt", "is instead sentenced", "and also"
 VERB = re.compile("判处|单处|决定执行|决定合并执行|免[予于除]|改判|并处|处(?<=罪，处)")
