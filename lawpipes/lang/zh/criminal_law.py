@@ -1,0 +1,42 @@
+"""Chinese criminal law as the judgment predictor needs it: see `lawpipes.lang.criminal_law`."""
+
+from lawpipes.lang.zh.accused import find_accused, find_mentions
+from lawpipes.lang.zh.charges import full_name, named_parts, nearest
+from lawpipes.lang.zh.narrative import charges_named, narrative
+from lawpipes.lang.zh.quantities import quantities
+from lawpipes.lang.zh.selective import as_worded, join_parts, selective_charges
+from lawpipes.lang.zh.statute import TERM_CLASSES, charges, term_class
+
+__all__ = [
+    "TERM_CLASSES",
+    "as_worded",
+    "charges",
+    "charges_named",
+    "find_accused",
+    "find_mentions",
+    "narrative",
+    "quantities",
+    "term_class",
+]
+
+DEFENDANT = "被告人"
+SENTENCE_ENDS = "。；！？"
+CLAUSE_ENDS = SENTENCE_ENDS + "，："
+
+
+def resolve_charge(wording: str) -> tuple[str, str | None]:
+    name = full_name(wording)
+    if name is None:
+        suggestions = nearest(wording)
+        hint = f"; did you mean {' or '.join(suggestions)}?" if suggestions else ""
+        raise ValueError(f"{wording!r} is not a charge of the Criminal Law{hint}")
+    spelling = standard_wording(wording, name)
+    return name, None if spelling == name else spelling
+
+
+def standard_wording(wording: str, name: str) -> str | None:
+    """One spelling for all ways to name the same parts of the charge `name`. None if they can't be told."""
+    if name not in selective_charges():
+        return name
+    parts = named_parts(wording, name)
+    return (parts and join_parts(parts)) or None

@@ -1,0 +1,239 @@
+"""The component that predicts each defendant's charges, articles and term from the facts of a case."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+from spacy.language import Language
+from spacy.pipeline import TrainablePipe
+from spacy.tokens import Doc
+from spacy.training import Example, validate_examples, validate_get_examples
+from thinc.api import Model, Optimizer, set_dropout_rate
+
+from lawpipes.lang import detect_language, judgment_class
+from lawpipes.lang.criminal_law import criminal_law
+from lawpipes.ml.cases import Case, Facts
+from lawpipes.ml.decoding import Decoder
+from lawpipes.ml.familiarity import Familiarity
+from lawpipes.ml.judgment_head import cross_entropy
+from lawpipes.ml.outcomes import Labels, Outcome, Targets
+from lawpipes.ml.prediction_scores import score_predictions
+from lawpipes.pipes.annotations import judgment_of, store, stored
+from lawpipes.predictions import Prediction
+
+KEY = "judgment_predictions"
+GOLD_KEY = "judgment_outcomes"
+# Work grows with length times defendants. One set of facts in a thousand is longer.
+LONGEST_FACTS = 20_000
+SCRIPT_SAMPLE = 40
+
+DEFAULT_MODEL = {
+    "@architectures": "lawpipes.JudgmentHead.v1",
+    "encoder": {"@architectures": "lawpipes.NgramEncoder.v1"},
+    "width": 96,
+}
+
+
+class Gold(NamedTuple):
+    cases: list[Case]
+    outcomes: list[Outcome]
+
+
+# By the reference Doc, since every epoch asks again.
+_golds: WeakKeyDictionary[Doc, Gold] = WeakKeyDictionary()
+
+
+@Language.factory(
+    "lawpipes_predictor",
+    assigns=["doc._.judgment_predictions"],
+    default_config={"model": DEFAULT_MODEL, "lighter_is_serious": False, "term_balance": 0.0},
+    default_score_weights={
+        f"{task}_{measure}": weight
+        for task in ("charge", "article", "term")
+        for measure, weight in (("accuracy", 0.0), ("macro_f", 1 / 3))
+    },
+)
+def make_predictor(
+    nlp: Language, name: str, model: Model, lighter_is_serious: bool, term_balance: float
+) -> "JudgmentPredictor":
+    return JudgmentPredictor(nlp, model, name, lighter_is_serious, term_balance)
+
+
+class JudgmentPredictor(TrainablePipe):
+    def __init__(
+        self, nlp: Language, model: Model, name: str, lighter_is_serious: bool, term_balance: float
+    ) -> None:
+        self.vocab, self.model, self.name, self.cfg = nlp.vocab, model, name, {}
+        self.lang = nlp.lang or ""
+        self.lighter_is_serious, self.term_balance = lighter_is_serious, term_balance
+        self._decoder: tuple[Any, Decoder] | None = None
+        criminal_law(self.lang)  # a language without a statute table fails at `add_pipe`
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(self.model.attrs.get("charges", ()))
+
+    @property
+    def decoder(self) -> Decoder:
+        """Built from what is saved with the model, and again once that is replaced."""
+        saved = self.model.attrs.get("labels")
+        if saved is None:
+            raise ValueError(
+                f"{self.name!r} is untrained: train it, or source it from lawpipes.load({self.lang!r})"
+            )
+        if self._decoder is None or self._decoder[0] is not saved:
+            familiarity = Familiarity.from_primitives(*self.model.attrs["familiarity"])
+            self._decoder = saved, Decoder(self.model, Labels(**saved), familiarity, self.term_balance)
+        return self._decoder[1]
+
+    def predict(self, docs: Iterable[Doc]) -> list[list[Prediction]]:
+        return [self._predict(doc, _names(doc, "accused"), _names(doc, "known_charges")) for doc in docs]
+
+    def _predict(self, doc: Doc, accused: Sequence[str], known_charges: Sequence[str]) -> list[Prediction]:
+        # One Doc at a time, so that the last digits of a result don't depend on its neighbours in a batch.
+        known = dict(map(criminal_law(self.lang).resolve_charge, known_charges))
+        facts = read_facts(doc, accused)
+        if not any(detect_language(text) == self.lang for text in (facts.text[:SCRIPT_SAMPLE], facts.text)):
+            return []
+        decoder = self.decoder
+        cases = [
+            Case(facts, name, tuple(known)) for name in dict.fromkeys(accused) or facts.mentions or [None]
+        ]
+        return decoder.predictions(cases, self.model.predict(cases), known)
+
+    def set_annotations(self, docs: Iterable[Doc], predictions: Iterable[list[Prediction]]) -> None:
+        for doc, found in zip(docs, predictions, strict=True):
+            store(doc, KEY, predictions=[prediction.to_dict() for prediction in found])
+
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        definitions: dict[str, str] | None = None,
+    ) -> None:
+        """`definitions` gives the statute's text for each charge, as a further example of it."""
+        validate_get_examples(get_examples, "JudgmentPredictor.initialize")
+        cases, outcomes = _joined(map(_gold_of, get_examples()))
+        if not cases:
+            raise ValueError(
+                "no example has outcomes; make the corpus with lawpipes.corpus.zh_cases or set_outcomes"
+            )
+        labels = Labels.of(outcomes, criminal_law(self.lang))
+        targets = self._targets(outcomes, labels)
+        targets.definitions = definitions or {}
+        self.model.initialize(X=cases, Y=targets)
+        familiarity = Familiarity.of(list(dict.fromkeys(case.facts for case in cases)))
+        self.model.attrs.update(labels=asdict(labels), familiarity=familiarity.to_primitives())
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        losses = {} if losses is None else losses
+        losses.setdefault(self.name, 0.0)
+        validate_examples(examples, "JudgmentPredictor.update")
+        cases, outcomes = _joined(map(_gold_of, examples))
+        if cases:
+            set_dropout_rate(self.model, drop)
+            scores, backprop = self.model.begin_update(cases)
+            loss, gradient = cross_entropy(
+                self.model, scores.logits, self._targets(outcomes, self.decoder.labels)
+            )
+            backprop(gradient)
+            losses[self.name] += loss
+            if sgd:
+                self.finish_update(sgd)
+        return losses
+
+    def _targets(self, outcomes: Sequence[Outcome], labels: Labels) -> Targets:
+        return Targets.of(outcomes, labels, criminal_law(self.lang), self.lighter_is_serious)
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        """Scores the true defendants. A corpus reader can't set `accused`, so those not found are predicted here."""
+        pairs: list[tuple[Outcome, Prediction | None]] = []
+        for example in examples:
+            outcomes, found = outcomes_of(example.reference), judgment_predictions(example.predicted)
+            names = [outcome.defendant for outcome in outcomes if outcome.defendant]
+            if names and set(names) != {prediction.defendant for prediction in found}:
+                found = self._predict(example.predicted, names, ())
+            for outcome in outcomes:
+                pairs.append(
+                    (outcome, next((p for p in found if outcome.defendant in (None, p.defendant)), None))
+                )
+        return score_predictions(pairs, criminal_law(self.lang), self.lighter_is_serious)
+
+
+def read_facts(doc: Doc, accused: Sequence[str] = (), whole_judgment: bool = False) -> Facts:
+    """The facts with all their defendants, so that one's prediction is the same whoever else is asked for."""
+    law, judgment = criminal_law(doc.lang_), judgment_of(doc)
+    narrative = law.narrative(judgment)
+    text = narrative.clean.text[:LONGEST_FACTS]
+    # Names are matched as the cleaned text spells them, and reported as the user did.
+    spellings = {name: judgment_class(doc.lang_).clean_up(name).text for name in accused}
+    known = list(dict.fromkeys([*filter(None, spellings.values()), *narrative.parties]))
+    names = known if narrative.parties else law.find_accused(text, known)
+    found = law.find_mentions(text, names)
+    mentions = {name: found.get(spelling, []) for name, spelling in spellings.items()}
+    mentions |= {name: extents for name, extents in found.items() if name not in spellings.values()}
+    whole_judgment |= narrative.whole_judgment
+    return Facts(doc, law, text, mentions, whole_judgment, (judgment.clean, narrative.clean))
+
+
+def _names(doc: Doc, extension: str) -> Sequence[str]:
+    names = doc.user_data.get(("._.", extension, None, None)) or ()
+    if isinstance(names, str):
+        return [names]
+    if not all(isinstance(name, str) and name.strip() for name in names):
+        raise ValueError(f"doc._.{extension} takes a list of names, not {names!r}")
+    return list(names)
+
+
+def set_outcomes(doc: Doc, outcomes: Iterable[Outcome], whole_judgment: bool = False) -> None:
+    """Make `doc` a training reference. `whole_judgment` says that its text was cut from one."""
+    outcomes = list(outcomes)
+    law = criminal_law(doc.lang_)
+    for outcome in outcomes:
+        if not outcome.charges or not set(outcome.charges) <= law.charges().keys():
+            raise ValueError(f"an outcome needs charges by their full names, not {outcome.charges!r}")
+    _golds.pop(doc, None)
+    store(doc, GOLD_KEY, outcomes=[list(outcome) for outcome in outcomes], whole_judgment=whole_judgment)
+
+
+def outcomes_of(doc: Doc) -> list[Outcome]:
+    return [Outcome(*values) for values in stored(doc, GOLD_KEY).get("outcomes", ())]
+
+
+def _gold_of(example: Example) -> Gold:
+    reference = example.reference
+    if reference not in _golds:
+        outcomes = outcomes_of(reference)
+        names = [outcome.defendant for outcome in outcomes if outcome.defendant]
+        facts = read_facts(example.predicted, names, stored(reference, GOLD_KEY).get("whole_judgment", False))
+        first = next(iter(facts.mentions), None)
+        outcomes = outcomes if facts.text else []
+        cases = [Case(facts, outcome.defendant or first, tuple(outcome.charges)) for outcome in outcomes]
+        _golds[reference] = Gold(cases, outcomes)
+    return _golds[reference]
+
+
+def _joined(golds: Iterable[Gold]) -> Gold:
+    joined = Gold([], [])
+    for gold in golds:
+        joined.cases.extend(gold.cases)
+        joined.outcomes.extend(gold.outcomes)
+    return joined
+
+
+def judgment_predictions(doc: Doc) -> list[Prediction]:
+    return [Prediction.from_dict(values) for values in stored(doc, KEY).get("predictions", ())]
+
+
+Doc.set_extension("judgment_predictions", getter=judgment_predictions, force=True)
+Doc.set_extension("accused", default=None, force=True)
+Doc.set_extension("known_charges", default=None, force=True)
