@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, takewhile
-from statistics import quantiles
 from typing import NamedTuple
 
 from lawpipes.io.hebrew import reading_order
@@ -18,8 +17,10 @@ WORD_GAP = 0.2
 WIDE_SCRIPT_GAP = 0.9  # justified Japanese and Chinese spread their characters
 MARGIN_GAP = 0.6
 PARAGRAPH_GAP = 2.6
+LETTER_WIDTH = 0.6
 
 FIRST_WIDE_CHARACTER = "\u2e80"
+SHORTEST_FULL_LINE = 40
 MIN_NUMBERED_LINES = 3
 LINE_NUMBER_STEPS = (1, 5)
 MAX_LINES_IN_MARGIN = 0.2  # a header may reach into it
@@ -176,9 +177,8 @@ def _without_furniture(pages: list[Page]) -> Iterator[Line]:
     places = Counter((line.printed, round(line.baseline)) for page in pages for line in page)
 
     def is_page_number(line: Line) -> bool:
-        return bool(PAGE_NUMBER.fullmatch("".join(reading_order(line.printed).split()))) or bool(
-            PAGE_NUMBER.fullmatch("".join(line.printed.split()))
-        )
+        text = reading_order(line.printed) if HEBREW.search(line.printed) else line.printed
+        return bool(PAGE_NUMBER.fullmatch("".join(text.split())))
 
     def is_furniture(line: Line) -> bool:
         return places[line.printed, round(line.baseline)] >= max(2, len(pages) / 2) or is_page_number(line)
@@ -192,11 +192,11 @@ def _without_furniture(pages: list[Page]) -> Iterator[Line]:
 def _hebrew_paragraphs(lines: list[Line]) -> Iterator[str]:
     """Joins a line to the next where that one's first word had no room on it, as in a Word file."""
     texts = [" ".join(reading_order(line.printed).split()) for line in lines]
-    edges = [line.glyphs[0].left for line in lines]
-    margin = quantiles(edges, n=10)[1] if len(lines) > 2 else float("-inf")
+    margin = sorted(line.glyphs[0].left for line in lines)[len(lines) // 5]
     for (line, text), (below, next_text) in pairwise(zip(lines, texts, strict=True)):
         first = line.glyphs[0]
-        has_room = first.left - margin > (len(next_text.partition(" ")[0]) + 2) * first.size * 0.6
+        next_word = (len(next_text.partition(" ")[0]) + 2) * LETTER_WIDTH * first.size
+        has_room = first.left - margin > next_word or len(text) < SHORTEST_FULL_LINE
         is_apart = below.baseline - line.baseline > PARAGRAPH_GAP * first.size
         ends = has_room or is_apart or text.endswith((".", ":", ";")) or LIST_MARK.match(next_text)
         yield text + ("\n" if ends else " ")

@@ -22,6 +22,7 @@ from pdfminer.utils import Matrix
 
 from lawpipes.io.layout import Glyph, lines_of, running_text
 from lawpipes.io.limits import MAX_UNPACKED_SIZE, ReadError, limit_length, limit_size
+from lawpipes.lang.scripts import KANA
 
 # It warns of each harmless flaw.
 logging.getLogger("pdfminer").addHandler(logging.NullHandler())
@@ -31,6 +32,15 @@ MAX_UNKNOWN_SHARE = 0.002
 UNKNOWN_IN_NUMBER = re.compile(rf"\d[.,]?{UNKNOWN}|{UNKNOWN}[.,]?\d")
 # A symbol font's bullet, or a page number in a font without a table of characters.
 UNKNOWN_ORNAMENT = re.compile(rf"^{UNKNOWN} |^[ {UNKNOWN}]+$", re.MULTILINE)
+# A radical that shares its glyph with a character is often stored in its place: 人⺠币 for 人民币, "yuan".
+# NFKC restores the Kangxi radicals, but not these.
+RADICALS = dict(
+    zip(
+        "⺎⺒⺓⺟⺠⻁⻄⻅⻆⻉⻋⻑⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻫⻬⻭⻮⻯⻰⻱⻲",
+        "兀巳幺母民虎西见角贝车長长门青韦页风飞食马骨鬼鱼鸟卤麦黄斉齐歯齿竜龙龜亀",
+        strict=True,
+    )
+)
 MAX_SLANT = 0.1
 MAX_LETTER_SPACING = 0.5  # of the font size; more is a gap between words
 # A scanned page is mostly picture. Any text on it is a stamp or a browser's footer.
@@ -59,7 +69,8 @@ def pdf_text(data: bytes) -> str:
     unknown = text.count(UNKNOWN)
     if not text.strip() or unknown > MAX_UNKNOWN_SHARE * len(text) or UNKNOWN_IN_NUMBER.search(text):
         raise ReadError("the PDF's font has lost letters or digits; get the Word file, or run OCR on the PDF")
-    return text
+    # The radical "door" stands for each country's own form of the character.
+    return text.replace("戶", "戸" if KANA.search(text) else "户")
 
 
 class _Printer(PDFTextDevice):
@@ -120,10 +131,10 @@ def _characters(text: str) -> str:
     """What a glyph stands for, without vowel points, which print on no place of their own."""
     if not text or unicodedata.category(text[0]) in ("Cc", "Co", "Cs"):
         return " " if text in ("\t", "\r", "\n") else UNKNOWN
-    # Hebrew presentation forms, and the Kangxi radicals that some writers put for the same kanji
+    # Ligatures and Hebrew presentation forms; Kangxi radicals
     if "\ufb00" <= text <= "\ufb4f" or "\u2f00" <= text <= "\u2fdf" or text == "\xa0":
         text = unicodedata.normalize("NFKC", text)
-    text = text.replace("\xad", "-")
+    text = RADICALS.get(text, text).replace("\xad", "-")
     return "".join(char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
 
 

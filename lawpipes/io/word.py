@@ -4,6 +4,7 @@ python-docx gives no list numbers and skips text in tracked insertions and smart
 Hebrew or Japanese numbering. So this reads the XML.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from zipfile import ZipFile
@@ -14,20 +15,36 @@ from lawpipes.io.limits import MAX_UNPACKED_SIZE, ReadError, read_limited
 from lawpipes.io.list_numbers import spell
 
 BODY = "word/document.xml"
+HEADERS = ("word/header1.xml", "word/header2.xml", "word/header3.xml")  # even, odd and first pages
 CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Tracked deletions, readings over kanji, and the second copy of each text box.
 NOT_SHOWN = ("{*}del", "{*}moveFrom", "{*}rt", "{*}Fallback")
+OPENING_LENGTH = 1_000
 LEVELS = 9
 
 
 def word_text(archive: ZipFile) -> str:
     if BODY not in archive.namelist():
         raise ReadError("this is no Word document; save it as .docx")
-    body = _part(archive, BODY)
-    etree.strip_elements(body, *NOT_SHOWN)
     lists = Lists(archive)
-    lines = (lists.next_number(paragraph) + "".join(_runs(paragraph)) for paragraph in body.iter("{*}p"))
-    return "\n".join(lines)
+    header = max((_text(_part(archive, name), lists).strip() for name in HEADERS), key=len)
+    body = _text(_part(archive, BODY), lists)
+    # Some courts print the case's number only in the page's header.
+    is_repeated = all(number in body[:OPENING_LENGTH] for number in re.findall(r"\d{2,}", header))
+    return body if is_repeated else f"{header}\n{body}"
+
+
+def _text(part: etree._Element, lists: "Lists") -> str:
+    etree.strip_elements(part, *NOT_SHOWN)
+    for hidden in list(part.iter("{*}vanish")):
+        if (run := hidden.getparent().getparent()).tag.endswith("}r") and _attribute(hidden) not in (
+            "0",
+            "false",
+        ):
+            run[:] = run[:1]  # its settings alone
+    return "\n".join(
+        lists.next_number(paragraph) + "".join(_runs(paragraph)) for paragraph in part.iter("{*}p")
+    )
 
 
 def _part(archive: ZipFile, name: str) -> etree._Element:

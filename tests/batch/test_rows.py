@@ -1,0 +1,132 @@
+"""The Python twins of the commands. All samples are invented."""
+
+import json
+from dataclasses import fields
+
+import pandas as pd
+import pytest
+
+import lawpipes
+from lawpipes.batch import Extract, Result, Run, extract, predict, summarize, worker
+from lawpipes.batch.rows import DEFENDANTS
+from lawpipes.records import CourtCase, Defendant
+
+HEBREW = "גזר דין\nאני גוזר על הנאשם את העונשים הבאים:\nא. 14 חודשי מאסר בפועל.\nב. קנס בסך 5,000 ₪."
+JAPANESE = "主文\n被告人Ａを無期懲役に処する。\n被告人Ｂを懲役３年に処する。\n理由\n両名は人を殺した。"
+APPEAL = (
+    "主文\n本件上告を棄却する。\n理由\n１　原審は、請求を認容した。\n"
+    "２　契約が解除された場合には、賃借人は、敷金の返還を求める\n- 1 -\nことができると解するのが相当である。\n"
+    "よって、裁判官全員一致の意見で、主文のとおり判決する。"
+)
+FACTS = "被告人张某在某小区内，趁无人之机，盗走被害人停放的电动自行车一辆，经鉴定价值人民币2800元。"
+
+
+@pytest.fixture
+def table(tmp_path):
+    def write(*texts, **columns):
+        path = tmp_path / "cases.jsonl"
+        path.write_text("".join(json.dumps({"text": text} | columns) + "\n" for text in texts))
+        return path
+
+    return write
+
+
+def test_a_row_for_each_defendant_and_at_least_one_for_each_document(table):
+    rows = extract(table(HEBREW, JAPANESE, APPEAL, "The appeal is dismissed.", ""))
+    assert [(r["language"], r["status"], r["prison_months"], r["life"]) for r in rows] == [
+        ("he", "ok", 14, False),
+        ("ja", "ok", None, True),
+        ("ja", "ok", 36, False),
+        ("ja", "no_punishment", None, None),
+        (None, "error", None, None),
+        (None, "error", None, None),
+    ]
+    assert "no language that lawpipes reads" in rows[4]["message"]
+    assert "14 חודשי מאסר" in rows[0]["evidence"][0]
+    assert lawpipes.__version__ in rows[0]["pipeline"]
+    assert list(pd.DataFrame(rows).columns) == list(DEFENDANTS.columns)
+    assert pd.DataFrame(rows)["fine"].sum() == 5000
+
+
+def test_every_field_of_the_records_is_a_column():
+    assert {field.name for record in (Defendant, CourtCase) for field in fields(record)} <= set(
+        DEFENDANTS.columns
+    )
+
+
+def test_an_input_column_never_hides_one_of_ours(table):
+    (row,) = extract(table(HEBREW, fine="a", input_fine="b", year=2020))
+    assert (row["fine"], row["input_input_fine"], row["input_fine"], row["year"]) == (5000, "a", "b", 2020)
+
+
+def test_lang_overrides_detection(table):
+    assert extract(table("The appeal is dismissed."), lang="he")[0]["status"] == "no_punishment"
+
+
+def test_a_users_pipeline_reads_its_own_language(table, he, tmp_path):
+    he.to_disk(tmp_path / "own")
+    meta = json.loads((tmp_path / "own/meta.json").read_text(encoding="utf-8"))
+    (tmp_path / "own/meta.json").write_text(json.dumps(meta | {"name": "own"}))
+    rows = extract(table(HEBREW, APPEAL), pipeline=tmp_path / "own")
+    assert ["_own " in row["pipeline"] for row in rows] == [True, False]
+
+
+@pytest.mark.parametrize("options", [{"lang": "en"}, {"jobs": 0}, {"encoding": "utf-9"}])
+def test_bad_options_raise(table, options):
+    with pytest.raises(ValueError):
+        extract(table(HEBREW), **options)
+
+
+def test_a_failure_in_the_pipeline_costs_one_row(table):
+    class Failing(Extract):
+        def findings(self, doc, text):
+            if text == JAPANESE:
+                raise RuntimeError("oops")
+            return super().findings(doc, text)
+
+    failed, fine = Run(Failing()).results(table(JAPANESE, APPEAL))
+    assert "oops" in failed.message
+    assert (failed.failed, fine.failed) == (True, False)
+
+
+def test_results_survive_json(table):
+    for result in Run(Extract(for_report=True)).results(table(HEBREW, JAPANESE, FACTS, "")):
+        revived = Result.from_dict(json.loads(json.dumps(result.to_dict())))
+        assert revived == result
+
+
+def test_the_vocabulary_is_bounded(table, monkeypatch):
+    def vocabulary():
+        return len(worker._pipelines["he", Extract()].nlp.vocab.strings)
+
+    monkeypatch.setattr(worker, "_pipelines", {})
+    extract(table(HEBREW))
+    monkeypatch.setattr(worker, "MAX_VOCABULARY", vocabulary() + 100)
+    texts = [" ".join(f"מלה{doc}x{word}" for word in range(50)) + f"\n{HEBREW}" for doc in range(6)]
+    assert {row["prison_months"] for row in extract(table(*texts))} == {14}
+    assert vocabulary() < worker.MAX_VOCABULARY + 200
+
+
+def test_summaries_are_clean_text(table):
+    summary, other = summarize(table(APPEAL, HEBREW), sentences=1)
+    assert summary["summary"].endswith("敷金の返還を求めることができると解するのが相当である。")
+    assert (summary["outcome"], summary["by_court"]) == ("dismissed", [False])
+    assert "makes no summaries" in other["message"]
+
+
+def test_predictions(table):
+    row, other = predict(table(FACTS, HEBREW))
+    assert (row["defendant"], row["charges"], row["articles"]) == ("张某", ["盗窃"], [264])
+    assert all(quote in FACTS for quote in row["evidence"])
+    assert "makes no predictions" in other["message"]
+
+
+def test_predictions_hold_no_infinity(table):
+    (row,) = predict(table("被告人李某持刀将被害人杀死。"), accused="李某", known_charges="故意杀人")
+    assert (row["defendant"], row["range_high_months"]) == ("李某", None)
+    assert "Infinity" not in json.dumps(row)
+
+
+def test_an_unknown_charge_stops_the_run(table):
+    with pytest.raises(ValueError, match="盗窃"):
+        predict(table(FACTS), known_charges=["盗切"])

@@ -1,0 +1,118 @@
+"""Several processes, Ray and resuming all give the rows of one uninterrupted process."""
+
+import json
+import subprocess
+import sys
+from importlib.util import find_spec
+
+import pytest
+
+from lawpipes.batch import Extract, Run, extract, journal
+from lawpipes.batch.worker import Worker
+
+# Kills the process that first meets the judgment of 230 months.
+KILLING_RUN = """
+import json, os, signal, sys
+from lawpipes.batch import Extract, Run, journal
+from pathlib import Path
+
+corpus, marker, options = sys.argv[1:]
+journal.COMMIT_SECONDS = 0
+
+class Killing(Extract):
+    def findings(self, doc, text):
+        if "230" in text and not os.path.exists(marker):
+            Path(marker).touch()
+            os.kill(os.getpid(), signal.SIGKILL)
+        return super().findings(doc, text)
+
+if __name__ == "__main__":
+    with Run(Killing(), **json.loads(options)).journal(corpus, [Path(marker + ".csv")]) as results:
+        print(json.dumps([row for result in results for row in Extract.layout.rows(result)]))
+"""
+
+
+@pytest.fixture
+def killing_run(corpus, tmp_path):
+    script = tmp_path / "killing_run.py"
+    script.write_text(KILLING_RUN)
+
+    def run(**options):
+        command = [sys.executable, script, corpus, tmp_path / "killed", json.dumps(options)]
+        return subprocess.run(command, capture_output=True, text=True, check=False)
+
+    return run
+
+
+@pytest.fixture
+def interrupted(corpus, tmp_path, monkeypatch):
+    """Ctrl-C at the fourth batch. Gives a function that runs again, and the sources that it then reads."""
+    outputs, sources, process = [tmp_path / "results.csv"], [], Worker.__call__
+
+    def spy(worker, batch):
+        if len(sources) == 192 and "stopped" not in sources:
+            sources.append("stopped")
+            raise KeyboardInterrupt
+        sources.extend(item.source for _, item in batch)
+        return process(worker, batch)
+
+    def run(**options):
+        with Run(Extract(), **options).journal(corpus, outputs) as results:
+            return [result.columns.get("id") for result in results]
+
+    monkeypatch.setattr(Worker, "__call__", spy)
+    monkeypatch.setattr(journal, "COMMIT_SECONDS", -1)
+    with pytest.raises(KeyboardInterrupt):
+        run()
+    sources[:] = ["stopped"]
+    return run, sources
+
+
+def test_jobs_give_the_same_rows_in_the_same_order(corpus):
+    rows = extract(corpus, jobs=2)
+    assert rows == extract(corpus)
+    assert [row["prison_months"] for row in rows] == [*range(1, 201), None, *range(201, 301)]
+
+
+def test_a_resumed_run_does_only_the_rest(interrupted, tmp_path):
+    run, sources = interrupted
+    assert run() == [*range(1, 201), None, *range(201, 301)]
+    assert sources[1].endswith("101.jsonl:93")
+    assert not list(tmp_path.glob(".*"))
+
+
+def test_other_options_start_afresh(interrupted):
+    run, sources = interrupted
+    assert len(run(lang="ja")) == 301
+    assert sources[1].endswith("001.jsonl:1")
+
+
+def test_a_changed_input_starts_afresh(interrupted, corpus):
+    run, _ = interrupted
+    (corpus / "001.jsonl").write_text('{"id": 0, "text": "x"}')
+    assert run() == [0, *range(101, 201), None, *range(201, 301)]
+
+
+def test_two_runs_never_share_an_output(corpus, tmp_path):
+    run, outputs = Run(Extract()), [tmp_path / "results.csv"]
+    with run.journal(corpus, outputs) as results:
+        with pytest.raises(ValueError, match="another run"), run.journal(corpus, outputs):
+            pass
+        assert len(list(results)) == 301
+
+
+def test_a_killed_run_resumes(killing_run, corpus, tmp_path):
+    assert killing_run().returncode < 0
+    assert list(tmp_path.glob(".*.progress"))
+    assert json.loads(killing_run().stdout) == extract(corpus)
+
+
+def test_a_killed_worker_stops_the_run_with_a_message(killing_run):
+    assert "a worker process died" in killing_run(jobs=2).stderr
+
+
+@pytest.mark.skipif(find_spec("ray") is None, reason="needs the ray extra")
+def test_ray_replaces_a_killed_worker(killing_run, corpus, tmp_path):
+    finished = killing_run(ray="local", jobs=2)
+    assert (tmp_path / "killed").exists(), finished.stderr
+    assert json.loads(finished.stdout) == extract(corpus)

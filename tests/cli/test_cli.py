@@ -1,0 +1,145 @@
+"""All samples are invented."""
+
+import csv
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from lawpipes.batch.results import text_id_of
+from lawpipes.cli import FORMATS, main
+from lawpipes.io.writers import WRITERS
+
+HEBREW = "גזר דין\nאני גוזר על הנאשם את העונשים הבאים:\nא. 14 חודשי מאסר בפועל.\nב. קנס בסך 5,000 ₪."
+JAPANESE = "主文\n被告人を無期懲役に処する。\n理由\n被告人の行為は、殺人罪に当たると解するのが相当である。"
+FACTS = "被告人张某在某小区内，趁无人之机，盗走被害人停放的电动自行车一辆，经鉴定价值人民币2800元。"
+
+
+@pytest.fixture(autouse=True)
+def cases(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("cases").mkdir()
+    write("cases/a.txt", HEBREW)
+    write("cases/b.jsonl", json.dumps({"text": JAPANESE, "note": "=1+1"}))
+
+
+def write(name, text):
+    Path(name).write_text(text, encoding="utf-8")
+
+
+def test_help_imports_no_spacy():
+    command = [sys.executable, "-X", "importtime", "-m", "lawpipes", "predict", "--help"]
+    finished = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "decide none" in " ".join(finished.stdout.split())
+    assert "argparse" in finished.stderr
+    assert "spacy" not in finished.stderr
+
+
+def test_the_readable_table(capsys):
+    write("cases/[red]\x1b[2J.txt", "")
+    assert main(["extract", "cases"]) == 1
+    out, err = capsys.readouterr()
+    assert all(part in out for part in ("14 mo", "5,000 ILS", "life", "[red] [2J.txt", "the file is empty"))
+    assert err == "2 read, 0 flagged, 1 failed.\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "load", "note"),
+    [
+        ("out.csv", pd.read_csv, "'=1+1"),
+        ("out.xlsx", pd.read_excel, "=1+1"),
+        ("out.parquet", pd.read_parquet, "=1+1"),
+        ("out.jsonl", lambda path: pd.read_json(path, lines=True), "=1+1"),
+    ],
+)
+def test_each_format_has_the_same_rows(name, load, note):
+    assert main(["extract", "cases", "-o", name]) == 0
+    table = load(name)
+    assert table["prison_months"].fillna(-1).tolist() == [14, -1]
+    assert table["life"].tolist() == [False, True]
+    assert table["note"][1] == note
+    assert sorted(path.name for path in Path().iterdir()) == ["cases", name]
+
+
+def test_the_parser_offers_every_format():
+    assert set(FORMATS) == set(WRITERS)
+
+
+def test_tables_go_to_standard_output_when_asked(capsys):
+    main(["extract", "cases", "--format", "jsonl"])
+    assert [json.loads(line)["fine"] for line in capsys.readouterr().out.splitlines()] == [5000, 0]
+    main(["extract", "cases", "--format", "csv"])
+    assert [row["note"] for row in csv.DictReader(capsys.readouterr().out.splitlines())] == ["", "'=1+1"]
+
+
+def test_outputs_inside_the_input_folder_are_not_read(capsys):
+    for _ in range(2):
+        assert main(["extract", "cases", "-o", "cases/out.csv", "--report", "cases/report.html"]) == 0
+        assert capsys.readouterr().err.startswith("2 read")
+
+
+@pytest.mark.parametrize(("options", "is_named"), [([], True), (["--anonymous"], False)])
+def test_report(options, is_named):
+    write("cases/Ploni.txt", HEBREW)
+    assert main(["extract", "cases", "--report", "report.html", *options]) == 0
+    assert ("Ploni" in Path("report.html").read_text(encoding="utf-8")) is is_named
+
+
+def test_corrections(capsys):
+    record = {"prison_months": 9, "total_months": 9, "custody_months": 9}
+    correction = {"format_version": 1, "verdict": "corrected", "defendants": [record]}
+    ids = {"a.txt": text_id_of(HEBREW), "gone.txt": text_id_of("gone")}
+    write(
+        "fixes.jsonl", "\n".join(json.dumps(correction | {"source": s, "text_id": i}) for s, i in ids.items())
+    )
+    main(["extract", "cases/a.txt", "--corrections", "fixes.jsonl", "--format", "jsonl"])
+    out, err = capsys.readouterr()
+    assert (json.loads(out)["prison_months"], json.loads(out)["review"]) == (9, "corrected")
+    assert "matched no document: gone.txt" in err
+
+
+def test_summarize(capsys):
+    assert main(["summarize", "cases/b.jsonl", "-n", "1"]) == 0
+    assert "殺人罪に当たると解するのが相当である。" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("options", [[], ["-o", "out.parquet"]])
+def test_predict_says_that_it_decides_nothing(capsys, options):
+    write("facts.txt", FACTS)
+    assert main(["predict", "facts.txt", *options]) == 0
+    out, err = capsys.readouterr()
+    assert "盗窃" in (pd.read_parquet(options[1])["charges"][0] if options else out)
+    assert "reflect past cases and decide none" in err
+
+
+def test_agree(capsys):
+    write("a.csv", "id,label\n1,x\n2,x\n3,y\n4,y\n")
+    write("b.csv", "id,label\n1,x\n2,x\n3,y\n4,x\n")
+    assert main(["agree", "a.csv", "b.csv"]) == 0
+    assert "Fleiss" in capsys.readouterr().out
+    assert main(["agree", "a.csv", "b.csv", "-o", "kappa.csv"]) == 0
+    assert pd.read_csv("kappa.csv")["kappa"][0] == pytest.approx(0.5)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("extract cases -o out.doc", "cannot tell the format"),
+        ("extract cases -o missing/out.csv", "folder is missing"),
+        ("extract cases/b.jsonl -o cases/b.jsonl", "both an input and an output"),
+        ("extract cases -o out.csv --report out.csv", "given twice"),
+        ("extract cases --format xlsx", "give -o"),
+        ("extract cases --anonymous", "give --report"),
+        ("extract cases --corrections missing.jsonl", "missing.jsonl"),
+        ("extract cases -o out.csv --pipeline missing", "missing"),
+        ("summarize cases -n 0", "at least 1"),
+        ("agree cases/b.jsonl", "two or more"),
+    ],
+)
+def test_a_mistaken_command_says_why_and_leaves_nothing(capsys, arguments, cause):
+    assert main(arguments.split()) == 2
+    assert cause in capsys.readouterr().err
+    assert [path.name for path in Path().iterdir()] == ["cases"]

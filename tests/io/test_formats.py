@@ -1,0 +1,99 @@
+"""Text, HTML and RTF files. All samples are invented."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lawpipes import MAX_TEXT_LENGTH
+from lawpipes.io.inputs import Input
+
+HEBREW = "אני גוזר על הנאשם 12 חודשי מאסר בפועל.\nקנס בסך 5,000 ₪."
+JAPANESE = "主文\n被告人を懲役２年に処する。\n理由\n被告人は、駅の前で自転車を盗んだものである。"
+CHINESE = "判决如下：\n被告人张某犯盗窃罪，判处有期徒刑一年，并处罚金人民币二千元。"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((text, name) for text in (HEBREW, JAPANESE, CHINESE) for name in ("utf-8", "utf-8-sig", "utf-16")),
+        (HEBREW, "cp1255"),
+        (HEBREW, "utf-16-le"),
+        (JAPANESE, "shift_jis"),
+        (JAPANESE + "①髙橋", "cp932"),
+        (JAPANESE, "euc_jp"),
+        (CHINESE + "𠮷", "gb18030"),
+        ("plain ASCII", "ascii"),
+    ],
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_encodings_and_line_ends(text_of, text, encoding, newline):
+    assert text_of("a.txt", text.replace("\n", newline).encode(encoding)) == text
+
+
+def test_an_ambiguous_encoding_must_be_named(text_of, error_of):
+    data = "原審".encode("euc_jp")
+    assert "--encoding" in error_of("a.txt", data)
+    assert text_of("a.txt", data, encoding="euc_jp") == "原審"
+
+
+@pytest.mark.parametrize(
+    ("html", "lines"),
+    [
+        ("<p>1<b>2</b> חודשי&nbsp;מאסר</p><p>קנס</p>", ["12 חודשי מאסר", "קנס"]),
+        ("<html><head><title>5</title><style>p{}</style><script>7</script></head>קנס</html>", ["קנס"]),
+        ("<table><tr><td>a<br>b</td><td>1<br>2</td></tr></table>", ["a", "b", "1", "2"]),
+        ("<ol><li>מאסר</li><li>קנס</li></ol>", ["1. מאסר", "2. קנס"]),
+        ("<p><ruby>禁錮<rt>きんこ</rt></ruby>２年</p>", ["禁錮２年"]),
+        ('<?xml version="1.0" encoding="utf-8"?><html><body>קנס</body></html>', ["קנס"]),
+    ],
+)
+def test_html(text_of, html, lines):
+    found = (" ".join(line.split()) for line in text_of("a.html", html).splitlines())
+    assert list(filter(None, found)) == lines
+
+
+def test_html_in_a_legacy_encoding(text_of):
+    html = f'<html><meta charset="Shift_JIS"><pre>{JAPANESE}①</pre></html>'
+    assert text_of("a.html", html.encode("cp932")).strip() == JAPANESE + "①"
+
+
+@pytest.mark.parametrize("name", ["a.rtf", "misnamed.doc"])
+@pytest.mark.parametrize(
+    ("rtf", "text"),
+    [
+        (r"{\rtf1\ansi\ansicpg1255 \'f7\'f0\'f1 500\par}", "קנס 500\n"),
+        (r"{\rtf1\ansi\ansicpg932 \'8e\'e5\'95\'b6\par}", "主文\n"),
+        (r"{\rtf1\ansi \u-10174?\u-8265?\u30000?}", "𠮷田"),
+    ],
+)
+def test_rtf(text_of, name, rtf, text):
+    assert text_of(name, rtf) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.docx", b"", "empty"),
+        ("a.txt", b" \n", "empty"),
+        ("a.doc", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(100), "old .doc"),
+        ("a.png", b"\x89PNG", "OCR"),
+        ("a.xlsx", b"PK\x03\x04", "save it as CSV"),
+        ("a.pdf", b"<html>Not found</html>", "no .pdf"),
+        ("a.pdf", b"%PDF-1.4 cut off", "damaged"),
+        ("a.docx", b"PK\x03\x04 cut off", "damaged"),
+        ("a.bin", bytes(range(256)), "not text"),
+        ("a.txt", HEBREW.encode() + b"\xff" + HEBREW.encode(), "--encoding"),
+        pytest.param("a.txt", b"a" * (MAX_TEXT_LENGTH + 1), "limit of 2,000,000 characters", id="long"),
+    ],
+)
+def test_an_error_names_its_cause(error_of, name, content, cause):
+    assert cause in error_of(name, content)
+
+
+@given(
+    st.sampled_from([b"", b"%PDF-1.4\n", b"PK\x03\x04", b"{\\rtf1", b"<html>", b"\xff\xfe"]),
+    st.binary(max_size=60),
+)
+def test_any_bytes_give_either_text_or_an_error(start, rest):
+    document = Input("a", start + rest).parse()
+    assert bool(document.text) != bool(document.error)

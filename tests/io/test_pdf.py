@@ -1,0 +1,124 @@
+"""PDFs built glyph by glyph, with invented text. Each glyph is half as wide as the 10-point font is high."""
+
+import random
+import re
+import zlib
+
+import pytest
+
+from lawpipes.io import pdf
+
+WIDTH, LEFT, RIGHT = 5, 100, 500
+LOST = "\x17"
+PICTURE = "q 600 0 0 800 0 0 cm /Picture Do Q"
+
+
+def put(text, x, y):
+    """Drawing commands for text as printed, from left to right."""
+    return [f"BT /F 10 Tf {x + WIDTH * i} {y} Td <{ord(char):04x}> Tj ET" for i, char in enumerate(text)]
+
+
+def hebrew(text, y, right=RIGHT):
+    printed = re.sub(r"\d+(?:[,.]\d+)*", lambda number: number[0][::-1], text)[::-1]
+    return put(printed, right - WIDTH * len(printed), y)
+
+
+def stream(content, entries=""):
+    packed = zlib.compress(content.encode())
+    return f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>stream\n".encode() + packed + b"\nendstream"
+
+
+def pdf_file(*pages, encoding="Identity-H"):
+    """The glyphs are stored in no order, so that only their places can tell it."""
+    codes = sorted({code for page in pages for code in re.findall("<....>", "".join(page))})
+    font = "/BaseFont/F/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)>>/FontDescriptor<<>>"
+    resources = "/Resources<</Font<</F 3 0 R>>/XObject<</Picture 5 0 R>>>>"
+    kids = " ".join(f"{6 + 2 * index} 0 R" for index in range(len(pages)))
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Pages/Kids[{kids}]/MediaBox[0 0 600 800]{resources}>>",
+        f"<</Type/Font/Subtype/Type0/Encoding/{encoding}/ToUnicode 4 0 R"
+        f"/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/DW 500{font}>>]>>",
+        stream(f"{len(codes)} beginbfchar {' '.join(code * 2 for code in codes)} endbfchar"),
+        stream("x", "/Subtype/Image/Width 1/Height 1"),
+    ]
+    for page in pages:
+        objects += [f"<</Type/Page/Parent 2 0 R/Contents {len(objects) + 2} 0 R>>"]
+        objects += [stream("\n".join(random.Random(0).sample(page, len(page))))]
+    data, offsets = b"%PDF-1.4\n", ""
+    for number, body in enumerate(objects, 1):
+        offsets += f"{len(data):010} 00000 n \n"
+        data += b"%d 0 obj\n%s\nendobj\n" % (number, body.encode() if isinstance(body, str) else body)
+    table = f"xref\n1 {len(objects)}\n{offsets}trailer\n<</Root 1 0 R>>\nstartxref\n{len(data)}\n%%EOF"
+    return data + table.encode()
+
+
+def test_hebrew_words_and_numbers_keep_their_order(text_of):
+    line = "נאשם 2 ישלם קנס בסך 250,000 ₪ או 200 ימי מאסר תמורתו."
+    assert text_of("a.pdf", pdf_file(hebrew(line, 700))) == line
+
+
+@pytest.mark.parametrize("margin", [LEFT - 25, RIGHT + 15])
+def test_margin_line_numbers_are_no_part_of_the_text(text_of, margin):
+    lines = ["מאסר בפועל.", "ששה חודשי מאסר על תנאי.", "קנס בסך 500.", "פיצוי.", "זכות ערעור."]
+    rows = [
+        hebrew(line, 700 - 20 * i) + put(str(8 + i), margin, 700 - 20 * i) for i, line in enumerate(lines)
+    ]
+    short_page = hebrew("ניתן היום.", 700) + put("1", margin, 700)
+    text = text_of("a.pdf", pdf_file([glyph for row in rows for glyph in row], short_page))
+    assert text.split("\n") == [*lines, "ניתן היום."]
+
+
+def test_numbers_at_the_ends_of_lines_stay(text_of):
+    lines = [f"{number} חודשי מאסר לנאשם {number}" for number in (1, 2, 3, 4)]
+    page = [glyph for i, line in enumerate(lines) for glyph in hebrew(line, 700 - 30 * i)]
+    assert text_of("a.pdf", pdf_file(page)).split("\n") == lines
+
+
+def test_a_term_split_by_a_page_break_is_whole(text_of):
+    def page(line, number):
+        return hebrew("בית משפט השלום", 780) + hebrew(line, 400) + hebrew(f"עמוד {number} מתוך 2", 30)
+
+    opening = "לאחר ששמעתי את טיעוני הצדדים ושקלתי את כל הנסיבות אני גוזר על הנאשם 12"
+    text = text_of("a.pdf", pdf_file(page(opening, 1), page("חודשי מאסר.", 2)))
+    assert text == f"בית משפט השלום\n{opening} חודשי מאסר."
+
+
+def test_japanese_headings_overprint_and_furniture(text_of):
+    heading = put("主", 200, 700) + put("文", 260, 700)
+    order = "被告人を懲役11年に処する。"
+    watermark = ["BT /F 10 Tf 0 1 -1 0 150 680 Tm <0037> Tj ET"]
+    page = heading + put(order, LEFT, 680) + put(order, LEFT + 0.3, 680) + watermark + put("- 1 -", 300, 30)
+    assert text_of("a.pdf", pdf_file(page)) == f"主 文\n{order}"
+
+
+def test_spaced_out_digits_stay_one_number(text_of):
+    page = put("1", LEFT, 700) + put("2 months", LEFT + WIDTH + 3, 700)
+    assert text_of("a.pdf", pdf_file(page)) == "12 months"
+
+
+def test_radicals_stand_for_their_characters(text_of):
+    assert text_of("a.pdf", pdf_file(put("⼊⼾，罚⾦⼈⺠币⼆千元", LEFT, 700))) == "入户，罚金人民币二千元"
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (pdf_file([PICTURE]), "needs OCR: 1 of its 1 pages"),
+        (
+            pdf_file(hebrew("גזר דין", 700), [PICTURE, *put("Page 2", LEFT, 30)]),
+            "needs OCR: 1 of its 2 pages",
+        ),
+        (pdf_file(hebrew(f"שנתיי{LOST} מאסר", 700)), "lost letters"),
+        (pdf_file(put("a" * 999, 0, 750) + hebrew(f"מאסר 2{LOST} חודשים", 700)), "lost letters or digits"),
+        (pdf_file(put("主文", LEFT, 700), encoding="Identity-V"), "vertical"),
+    ],
+    ids=["scan", "one scanned page", "lost letter", "lost digit", "vertical"],
+)
+def test_what_cannot_be_trusted_is_refused(error_of, file, cause):
+    assert cause in error_of("a.pdf", file)
+
+
+def test_unpacked_size_is_limited(error_of, monkeypatch):
+    monkeypatch.setattr(pdf, "MAX_UNPACKED_SIZE", 1_000_000)
+    assert "larger than the limit of 1 MB" in error_of("a.pdf", pdf_file([" " * 1_000_001]))
