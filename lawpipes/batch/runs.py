@@ -2,8 +2,9 @@
 
 import codecs
 import os
+import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -66,7 +67,8 @@ class Run:
             settings = self.worker, self.reader, [file.source for file in files]
             run = fingerprint(settings, [*weights, *(file.path for file in files)])
             with Journal(journal_path(outputs[0]), run) as journal:
-                journal.extend(self._batches(files, journal.position(), len(journal)))
+                with redirect_stdout(sys.stderr):  # Ray prints its warnings where a table may follow
+                    journal.extend(self._batches(files, journal.position(), len(journal)))
                 yield journal
 
     def _batches(self, files: Sequence[InputFile], start: Position, earlier: int) -> Iterator[Done]:

@@ -104,7 +104,7 @@ def _run(
         else:
             show(rows)
 
-    if not outputs and kind in (None, "jsonl"):
+    if not outputs and not run.ray and kind in (None, "jsonl"):
         emit(run.results(options.paths), {})
     else:
         with _beside(outputs) as anchors, run.journal(options.paths, anchors) as journal:
