@@ -1,4 +1,4 @@
-"""Train the model of Xu et al. (2020) and its four ablations (section 4.5), and compare them in its measures."""
+"""Train the model of Xu et al. (2020) and its four ablations (section 4.5), and compare them."""
 
 import json
 from pathlib import Path

@@ -4,7 +4,6 @@ import difflib
 import re
 from functools import cache, lru_cache
 from itertools import product
-from os.path import commonprefix
 
 from lawpipes.lang.zh.selective import selective_charges
 from lawpipes.lang.zh.statute import charges
@@ -18,10 +17,14 @@ SHORTEST_WITH_SLIP = 4
 _OPTIONAL = re.compile(r"[（(][^）)]{2,8}[）)]|罪(?=(?:[（(][^）)]{2,8}[）)])?\s*$)|[、，,的\[\]\s]")
 # "Border" is 国（边）境 in the law, and 国境, 边境 or 国边境 in judgments.
 _BORDER = re.compile("(?:国[（(]?边[）)]?|边)境")
+# "For export rebates", "for tax credits": an invoice's two purposes are named alone or together.
+_INVOICE_PURPOSE = re.compile("用于(?:骗取出口退税|抵扣税款){1,2}")
+ILLEGALLY = "非法"
 
 
 def _key(wording: str) -> str:
-    return _BORDER.sub("国境", _OPTIONAL.sub("", wording)).replace("账", "帐")
+    plain = _OPTIONAL.sub("", wording).replace("账", "帐")  # two spellings of "account"
+    return _INVOICE_PURPOSE.sub("用于", _BORDER.sub("国境", plain))
 
 
 @cache
@@ -54,6 +57,7 @@ def full_name(wording: str, *, slips: bool = False) -> str | None:
     """The name in `statute.charges()` of the charge so worded, or None.
 
     With `slips`, a typing error is forgiven where only one charge can be meant: 寻衅肇事 for 寻衅滋事.
+    So is a missing "illegally".
     """
     key = _key(wording) if len(wording) <= LONGEST_WORDING else ""
     if not key:
@@ -62,7 +66,7 @@ def full_name(wording: str, *, slips: bool = False) -> str | None:
     if name or not slips or len(key) < SHORTEST_WITH_SLIP:
         return name
     meant = {name for known, name in _common_wordings().items() if _one_slip_apart(key, known)}
-    return meant.pop() if len(meant) == 1 else None
+    return meant.pop() if len(meant) == 1 else full_name(ILLEGALLY + key)
 
 
 @cache
@@ -79,10 +83,14 @@ def _one_slip_apart(written: str, known: str) -> bool:
     """Whether one character is wrong, missing or extra, or two are extra in a long name: 非法侵入他人住宅."""
     if len(known) < SHORTEST_WITH_SLIP or not -1 <= len(written) - len(known) <= 2:
         return False
-    start = len(commonprefix([written, known]))
-    end = len(commonprefix([written[start:][::-1], known[start:][::-1]]))
+    start = _shared_start(written, known)
+    end = _shared_start(written[start:][::-1], known[start:][::-1])
     added, dropped = len(written) - start - end, len(known) - start - end
     return max(added, dropped) == 1 or (added == 2 and not dropped and len(known) > SHORTEST_WITH_SLIP + 1)
+
+
+def _shared_start(a: str, b: str) -> int:
+    return next((n for n, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
 
 
 def nearest(wording: str, count: int = 3) -> list[str]:

@@ -1,5 +1,7 @@
 """Torch layers that both encoders use, and their bridge to thinc."""
 
+import os
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -8,6 +10,10 @@ from thinc.api import Model, PyTorchWrapper_v3
 from torch import Tensor, nn
 
 from lawpipes.ml.arrays import arrays_from_bytes, arrays_to_bytes
+
+if sys.platform != "win32":
+    # `nlp.pipe(n_process=2)` forks, and a child would wait forever for the parent's pool of threads.
+    os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
 
 
 class Attention(nn.Module):
