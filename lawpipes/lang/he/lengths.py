@@ -13,7 +13,6 @@ MONEY = {"fine", "bond", "restitution"}
 PARTS = (Kind.SERVED_PART, Kind.SUSPENSION)
 FEWEST_COMMUNITY_HOURS = 13  # fewer are a day's schedule
 USUAL_PERIODS = (12, 24, 36)
-ITEM_MARK_LENGTH = 6
 
 
 class Share(NamedTuple):
@@ -55,12 +54,12 @@ class Lengths:
         counted, opened = self._counted_noun(length), self._open_noun(length)
         if opened and counted and opened.topic != counted.topic:
             opened = None
-        if wording.DEADLINE.search(length.left) and not counted:
+        if not counted and self._is_period(length, opened):
             self.periods.append(length)
             return
         if self._is_no_punishment(length, opened):
             pass
-        elif share := self._share(length, opened):
+        elif share := self._share(length, opened, counted):
             self.shares.append(share)
         elif self._is_period_of_rest(length):
             self.periods.append(length)
@@ -75,36 +74,64 @@ class Lengths:
             if noun and noun.topic in TIMED:
                 noun.taken = True
 
+    def _is_period(self, length: Measure, opened: Noun | None) -> bool:
+        """A deadline, or a length inside a condition: "... that he commit no offence for 3 years"."""
+        if wording.DEADLINE.search(length.left):
+            return True
+        # "The suspended term shall run for three years", once that term has been read.
+        if opened and opened.definite and self.previous and self.previous.kind in (Kind.SUSPENDED, *PARTS):
+            is_suspended_term = wording.SAYS_CONDITIONAL.search(length.lead) and not self.statement.activation
+            if is_suspended_term and length.value in USUAL_PERIODS and not wording.REST_BEFORE.search(length.lead[:12]):
+                return True
+        opens_item = opened is not None and wording.AND_ALSO.search(self.statement.text, opened.start - 12, opened.start + 1)
+        in_condition = self.clauses and wording.STATES_CONDITION.search(length.lead)
+        return bool(in_condition) and not opens_item and not wording.IS_CONDITIONAL.match(length.right)
+
     def _is_no_punishment(self, length: Measure, opened: Noun | None) -> bool:
-        """Days in default of a fine, credit for detention, a work schedule, another case's term."""
-        left, right = length.left, length.right
-        return bool(
+        """Days in default of a fine, credit for detention, a work schedule, another case's term, a gloss."""
+        statement, last, left, right = self.statement, self._last_term, length.left, length.right
+        if (
             wording.IN_DEFAULT_AFTER.match(right)
-            or (self.statement.topics & MONEY and wording.IN_DEFAULT_BEFORE.search(left))
+            or (statement.topics & MONEY and wording.IN_DEFAULT_BEFORE.search(left))
             or wording.CREDITED.search(left)
             or wording.OF_DETENTION.match(right)
             or wording.SCHEDULE.match(right)
             or wording.RUNS_WITH.search(left)
-            or (not self.statement.activation and self._last_term and wording.IMPOSED_EARLIER.match(right))
+        ):
+            return True
+        if last is None:
+            return False
+        is_detention = wording.CREDIT.search(length.lead) and length.value < (last.quantity or 0)
+        return bool(
+            (not statement.activation and wording.IMPOSED_EARLIER.match(right))
+            or (length.value == last.quantity and wording.THAT_IS.search(left))
+            or (is_detention and not right.startswith(" מאסר") and not wording.SUSPENDED.search(right))
+            or (opened and "אסר" in statement.text[opened.start : opened.end].replace("מאסר", "") and not self._is_total(length))
         )
 
-    def _share(self, length: Measure, opened: Noun | None) -> Share | None:
-        last = self._last_term
-        cue = wording.OVERLAP_AFTER.match(length.right)
-        is_concurrent = wording.OVERLAP_BEFORE.search(length.left) or (cue and cue["concurrent"])
-        if last is None or not (cue or is_concurrent) or wording.TOTAL.search(length.lead):
+    def _share(self, length: Measure, opened: Noun | None, counted: Noun | None) -> Share | None:
+        """Not a term that merely says how it runs: "6 months' imprisonment, consecutive"."""
+        last, statement = self._last_term, self.statement
+        is_part = wording.PART_AFTER.match(length.right)
+        following = next((m.start for m in statement.measures if m.start > length.start), statement.stop)
+        cue = wording.OVERLAP_AFTER.match(length.right) or (is_part and wording.OVERLAP.search(statement.text, length.end, following))
+        overlap_of = wording.OVERLAP_BEFORE.search(length.left)
+        if last is None or not (cue or overlap_of) or wording.TOTAL.search(length.lead):
             return None
-        if not self.terms:
-            # The sentence's first length is a term of its own, unless the sentence before left one to divide.
-            opens_item = length.start - self.statement.start < ITEM_MARK_LENGTH or self.pronounces
-            is_whole = opened is not None and (self.statement.activation or not opened.definite)
-            names_noun = length.right.lstrip().startswith("מאסר")
-            divides = wording.PART_BEFORE.search(length.left) or (last.kind == Kind.ACTIVATED and not names_noun)
-            if (opens_item or is_whole or names_noun) and not (divides and not (is_whole and last.kind != Kind.ACTIVATED)):
+        if not (is_part or overlap_of):
+            is_divided = wording.PART_BEFORE.search(length.left)
+            names_whole = opened and (statement.activation or not opened.definite) and not is_divided
+            is_own_term = wording.PER_COUNT.search(length.right[:25]) or (counted and not self.terms and not is_divided)
+            is_second_activated = statement.activation and length.left.rstrip().endswith("בן")
+            if names_whole or is_own_term or is_second_activated:
                 return None
-        elif opened and not opened.definite:
-            return None
-        return Share(length.start, length.value, bool(is_concurrent))
+        return Share(length.start, length.value, bool(overlap_of or (cue and cue["concurrent"])))
+
+    def _is_total(self, length: Measure) -> bool:
+        last = self._last_term
+        concludes = last and wording.SO_HE_SERVES.search(length.lead) and length.value >= (last.quantity or 0) / 2
+        is_stated = wording.TOTAL.search(length.lead) or wording.TOTAL_AFTER.match(length.right)
+        return bool(last and (concludes or is_stated))
 
     def _is_period_of_rest(self, length: Measure) -> bool:
         """ "... and the rest suspended for 3 years": the rest needs no length, so this is the condition's."""
@@ -125,8 +152,9 @@ class Lengths:
         if last.kind == Kind.SUSPENSION and self.terms:
             return wording.IS_ACTUAL.match(length.right) is not None
         is_marked = wording.PART_AFTER.match(length.right) or wording.PART_BEFORE.search(length.left)
-        smaller = length.value < (last.quantity or 0)
-        return last.kind == Kind.PRISON and smaller and bool(is_marked) and not wording.TOTAL.search(length.lead)
+        is_smaller = last.kind == Kind.PRISON and length.value < (last.quantity or 0)
+        is_other = self.statement.activation or wording.TOTAL.search(length.lead) or wording.OVERLAP.search(length.lead)
+        return is_smaller and bool(is_marked) and not is_other
 
     def _kind_of_part(self, length: Measure) -> Kind:
         phrase = length.left[-20:] + wording.NEXT_PART.split(length.right)[0]
@@ -136,7 +164,7 @@ class Lengths:
     def _only_refers_back(self, length: Measure, noun: Noun) -> bool:
         """ "The 6 months of the term shall be served at ...", once the term has been read."""
         known = self.previous is not None and self.previous.kind != Kind.ACTIVATED and self.previous.quantity
-        adds = self.statement.activation or wording.TOTAL.search(length.lead) or self.pronounces
+        adds = self.statement.activation or self._is_total(length) or self.pronounces or wording.SUSPENDED.search(length.right)
         return noun.topic == "prison" and noun.definite and bool(known) and not adds
 
     def _follows_ban(self) -> bool:
@@ -146,7 +174,7 @@ class Lengths:
         statement, last = self.statement, self._last_term
         topics = [noun.topic for noun in statement.nouns if noun.start < length.start]
         topic = topics[-1] if topics else "licence_ban" if statement.topics == {"licence_ban"} else None
-        is_total = topic in (None, "prison") and wording.TOTAL.search(length.lead)
+        is_total = topic in (None, "prison") and self._is_total(length)
         if topic == "licence_ban" or (self._follows_ban() and not is_total):
             return
         is_term = (
@@ -155,12 +183,17 @@ class Lengths:
             or wording.IS_CONDITIONAL.match(length.right)
             or (statement.activation and (not self.terms or wording.ANOTHER_TERM.search(length.left)))
             or (last and last.kind == Kind.SERVED_PART and wording.REST_BEFORE.search(length.left))
+            or (last and last.kind == Kind.SERVED_PART and wording.SAYS_CONDITIONAL.search(length.right[:28]))
+            or (last and last.kind == Kind.PRISON and self.terms and wording.FOR_COUNT.match(length.right) and length.left.endswith(("ו", "-", " ")) and not wording.SUSPENDED.search(statement.words) )
             or (last and last.quantity is None and not self.terms and wording.GIVES_LENGTH.match(statement.words))
         )
         is_period = wording.PERIOD.search(length.left) or statement.text[length.start] == "ל"
         is_other = topic not in (None, "prison") or wording.CREDIT.search(length.lead)
         if is_term or (self.pronounces and not self.clauses and not is_other and not is_period):
             self._add(Kind.PRISON, length, None)
+            # "the rest, 2 years, shall be a suspended term": the noun that follows is this length's.
+            for noun in statement.nouns:
+                noun.taken |= length.end <= noun.start < length.end + 16 and statement.text[noun.start] != "ו"
         else:
             self.periods.append(length)
             explained = is_period or is_other or statement.activation or wording.SUSPENDED.search(statement.words)
@@ -171,7 +204,7 @@ class Lengths:
         text = self.statement.text
         gap = wording.COUNTED_NOUN.match(text, length.end, self.statement.stop)
         for noun in self.statement.nouns:
-            if gap and length.end <= noun.start <= gap.end() and noun.topic in TIMED:
+            if gap and length.start < noun.start <= gap.end() and noun.topic in TIMED:
                 return None if text[noun.start] in "ול" else noun
         return None
 
@@ -196,7 +229,7 @@ class Lengths:
     def _add(self, kind: Kind, measure: Measure, noun: Noun | None) -> None:
         start = min(measure.start, noun.start) if noun else measure.start
         clause = Clause(kind, start, measure.end, measure.value, doubt=measure.doubt)
-        if kind == Kind.PRISON and (wording.TOTAL.search(measure.lead) or wording.TOTAL_AFTER.match(measure.right)):
+        if kind == Kind.PRISON and self._is_total(measure):
             clause.kind = Kind.TOTAL
         if kind in (Kind.PRISON, *PARTS):
             self.terms.append(clause)

@@ -27,11 +27,14 @@ SHARE_OF_EACH = wording.after(r"(?:מ|על |מידי |ל)?כל (?:אח[דת] מ�
 ITS_OWN_GROUND = re.compile(r"""בגין|בתיק|בת["'.]|אישום|נאשמ?[םת] (?:מס' ?)?\d|נוסף""")
 # "to each of the (two) complainants"
 TO_EACH_VICTIM = re.compile(
-    r"(?:ל|עבור |לטובת |את )כל (?:אח[דת] (?:ואח[דת] )?מ(?!ה?נאשמ|ן הנאשמ|\w+ הנאשמ)|מתלונ|נפגע|קור?בן|עד)|לכל אח[דת](?! מ)"
+    r"(?:ל|עבור |לטובת |את |פצה |פצות )כל (?:אח[דת] (?:ואח[דת] )?מ(?!ה?נאשמ|ן הנאשמ|(?:\w+ )?ה(?:נאשמ|חודש|תשלומ))|מתלונ|נפגע|קור?בן|עד)|לכל אח[דת](?! מ)"
 )
 # Where a list of victims ends: "..., the sum of", "..., to be paid"
 VICTIMS_END = re.compile(r";|סך|סכום|ישול|יופק|אשר|עד ל|תוך|פיצוי|\d{3}")
 WITNESS_NUMBER = re.compile(r"(?<![\d./])\d{1,2}(?![\d/]|[.-]\d\d|,\d{3})")
+# "shall compensate A, B and C in the sum of", "... to each (A, B, C)"
+NAMES_BEFORE_SUM = re.compile(r"(?:פצה את|פצות את|פיצוי\w* (?:כספי )?ל)([^\d]{3,120}?)(?:בסך|בסכום|של) ")
+NAMES_IN_BRACKETS = re.compile(r"\(([^\d()]{3,120})\)")
 # Plural victims as the order's last words for them: "the complainants (witnesses 2 and 3)"
 VICTIMS = re.compile(r"מתלוננים|מתלוננות|נפגעי|שוטרים|עדי |עדות |ע[\"'.]ת")
 
@@ -44,7 +47,7 @@ def read_money(statement: Statement, earlier: list[Clause], topic: str | None) -
         if sum_.unit != SHEKELS:
             continue
         noun = _noun_of(statement, sum_)
-        about = noun.topic if noun else topic or (PAYS_VICTIM.search(statement.words) and "restitution")
+        about = noun.topic if noun else topic or _implied_topic(statement, sum_, earlier)
         if about not in KINDS:
             continue
         kind = KINDS[about]
@@ -62,11 +65,20 @@ def read_money(statement: Statement, earlier: list[Clause], topic: str | None) -
         elif not same or (kind not in totalled and _adds(kind, sum_, opens, noun, same)):
             clauses.append(Clause(kind, start, statement.stop, sum_.value, doubt=sum_.doubt))
             totalled |= {kind} if IN_ALL.search(sum_.left) else set()
+    restitution = [clause.quantity or 0 for clause in clauses if clause.kind == Kind.RESTITUTION]
+    if len(restitution) > 2 and restitution[0] == sum(restitution[1:]):  # the first sum, shared out
+        clauses = [next(c for c in clauses if c.kind == Kind.RESTITUTION), *(c for c in clauses if c.kind != Kind.RESTITUTION)]
     for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
         clause.end = following.start if following else _item_end(statement, clause)
         if clause.kind == Kind.RESTITUTION and clause.kind not in totalled:
-            _multiply_by_victims(statement, clause, statement.start if clause is clauses[0] else clause.start)
+            is_alone = len(restitution) == 1
+            _multiply_by_victims(statement, clause, statement.start if is_alone else clause.start + 20)
     return [clause for clause in clauses if not _is_suspended_fine(statement.text, clause)]
+
+
+def _implied_topic(statement: Statement, sum_: Measure, earlier: list[Clause]) -> str | None:
+    totals_last_item = earlier and earlier[-1].kind == Kind.RESTITUTION and IN_ALL.search(sum_.left)
+    return "restitution" if totals_last_item or PAYS_VICTIM.search(statement.words) else None
 
 
 def _noun_of(statement: Statement, sum_: Measure) -> Noun | None:
@@ -122,10 +134,20 @@ def _multiply_by_victims(statement: Statement, clause: Clause, start: int) -> No
     if each is None or clause.quantity is None:
         return
     named_before = VICTIMS.search(statement.text, start, each.start())
-    victims = _count_victims(statement, each.end()) or (named_before and _count_victims(statement, named_before.end()))
+    victims = (
+        _count_victims(statement, each.end())
+        or (named_before and _count_victims(statement, named_before.end()))
+        or _count_names(NAMES_BEFORE_SUM.search(statement.text, statement.start, each.start()))
+        or _count_names(NAMES_IN_BRACKETS.search(statement.text, each.end(), statement.stop))
+    )
     clause.quantity *= victims or 2
     if not victims:
         clause.doubt = "restitution is owed to each of several victims, and two were assumed"
+
+
+def _count_names(listed: re.Match[str] | None) -> int | None:
+    count = len(re.findall(r", (?![^,]{0,25}, ו|ו)| ו(?=[א-ת])" if ", ו" in listed[1] else ", | ו", listed[1].strip(" ,"))) + 1 if listed else 0
+    return count if count > 1 else None
 
 
 def _count_victims(statement: Statement, start: int) -> int | None:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lawpipes.lang.clauses import Clause, Order
-from lawpipes.lang.he.announcements import CLOSING, Announcement, Extent, Force, find_announcements, find_bare_items
-from lawpipes.lang.he.parties import EVERYONE, UNNAMED, last_discussed
+from lawpipes.lang.he import wording
+from lawpipes.lang.he.announcements import CLOSING, ITEM_OPENING, ORDERS, PRONOUNCES, Announcement, Extent, Force, find_announcements, find_bare_items
+from lawpipes.lang.he.parties import EVERYONE, UNNAMED, heading_names, last_discussed
 from lawpipes.lang.he.reader import OrderReader
 from lawpipes.lang.he.reconcile import PENALTIES, settle
 from lawpipes.records import Kind
@@ -16,9 +17,12 @@ REACH_OF_LIST = 500
 REACH_OF_ITEM = 1_600
 # A text this short is an excerpt, which may be all order and have no announcement.
 LONGEST_EXCERPT = 1_200
+LISTS = (Force.LIST, Force.PROPOSED_LIST)
 TERMS = (Kind.PRISON, Kind.SUSPENDED, Kind.LIFE, Kind.DEATH)
 # A line that leads to the order without a verb: "In conclusion", "The result:"
-CONCLUSION = re.compile(r"(?:\S{1,3} )?(?:סוף[ -]דבר|התוצאה|לסיכום|סיכום|סיכומו של דבר) ?[:-]?")
+SERVED = (Kind.PRISON, Kind.LIFE, Kind.DEATH, Kind.ACTIVATED, Kind.TOTAL)
+# "from his release", "shall report to serve"
+SPEAKS_OF_CUSTODY = re.compile(r"(?:מיום|ממועד|מעת) ה?שי?חרור|[ית]תייצב (?:\S+ ){0,3}?ל(?:ריצוי|תחילת)|יתרת \d+ החודשים")
 CONCLUDES = re.compile(r"סוף[ -]דבר|תוצאה|סיכום|סיכומו|לפיכך|אשר על כן|גזר הדין|גזירת|העונש|[:-]$")
 
 
@@ -43,51 +47,82 @@ def read_order(text: str, sentences: Sequence[Extent], body_start: int, titled: 
     expected = titled or any(cue.force == Force.LIST and "עונשים" in text[cue.start : cue.start + 80] for cue in announcements.values())
     clauses = [clause for passage in passages for clause in passage.clauses]
     force = max((passage.force for passage in passages), default=Force.ITEM)
-    if not clauses or (force < Force.SENTENCE and not (titled or is_excerpt) and not _names(clauses, TERMS)):
+    if not any(clause.quantity or force >= Force.SENTENCE or clause.kind != Kind.SUPERVISION for clause in clauses) or (force < Force.SENTENCE and not (titled or is_excerpt) and not _names(clauses, TERMS)):
         return Order(expected=expected), None
     start = passages[0].start
     doubts = [doubt for passage in passages for doubt in passage.doubts]
     lead = text[max(0, start - 60) : start].rstrip().rpartition("\n")[2]
-    if force < Force.SENTENCE and not is_excerpt and not (CONCLUDES.search(lead) and len(clauses) > 1):
+    is_full_list = len(clauses) > 1 and (force > Force.ITEM or CONCLUDES.search(lead))
+    if force < Force.SENTENCE and not is_excerpt and not is_full_list:
         doubts.append("no clear order: the court announces no sentence before these items")
+    if not _names(clauses, SERVED) and SPEAKS_OF_CUSTODY.search(text, start, clauses[-1].end + REACH_OF_LIST):
+        doubts.append("the order speaks of custody, but no prison term was read")
     return settle(text, clauses, doubts, body_start, start), start
 
 
 def _read_passages(text: str, sentences: Sequence[Extent], announcements: dict[int, Announcement]) -> list[Passage]:
-    """Reads on from each announcement while items keep coming. Each list is a passage of its own."""
+    """Reads on from each announcement while items keep coming."""
     passages: list[Passage] = []
     reader = OrderReader(text)
-    resume, closed = 0, False
-    for first in sorted(announcements):
-        if first < resume:
+    index, reach, closed = min(announcements, default=len(sentences)), -1, False
+    waiting = sorted(announcements, reverse=True)
+    while index < len(sentences):
+        start, end = sentences[index]
+        cue = announcements.get(index)
+        if CLOSING.match(text, start):
+            closed, reach = closed or bool(_names(reader.clauses, PENALTIES)), -1
+        if start > reach and cue is None:
+            while waiting and waiting[-1] <= index:
+                waiting.pop()
+            index = waiting[-1] if waiting else len(sentences)
             continue
-        if not closed:
-            reader = OrderReader(text)
-        reader.address(UNNAMED)
-        if first:
-            reader.read_heading(*sentences[first - 1])
-        reach = sentences[first][1]
-        for index in range(first, len(sentences)):
-            start, end = sentences[index]
-            is_closing = CLOSING.match(text, start)
-            if index > first and (start > reach or is_closing):
-                closed |= bool(is_closing) and bool(_names(reader.clauses, PENALTIES))
-                break
-            resume, cue = index + 1, announcements.get(index)
-            if cue and cue.force == Force.SENTENCE and index and CONCLUSION.fullmatch(text, *sentences[index - 1]):
-                cue = cue._replace(force=Force.LIST)
-            if cue and (index == first or cue.force == Force.LIST or passages[-1].force < Force.SENTENCE == cue.force and sentences[index][0] - (passages[-1].clauses[-1].end if passages[-1].clauses else 0) > REACH_OF_LIST):
-                passages.append(Passage(start, cue.force, [], [], closed))
-                if cue.force == Force.LIST:
-                    reach = max(reach, end + REACH_OF_LIST)
-                    reader.begin_list()
-            clauses, doubts = reader.read(start, end, cue.start if cue and cue.force > Force.ITEM else None)
-            passages[-1].clauses += clauses
-            passages[-1].doubts += doubts
-            if clauses:
-                reach = end + REACH_OF_ITEM
-                passages[-1].force = max(passages[-1].force, cue.force if cue else Force.ITEM)
+        if cue and _opens_passage(cue, start, passages[-1] if start <= reach else None):
+            cue = _confirmed(text, sentences, index, cue)
+            if start > reach:
+                reader = reader if closed else OrderReader(text)
+                reader.address((index and heading_names(text, *sentences[index - 1])) or UNNAMED)
+            if cue.force in LISTS:
+                reader.begin_list()
+            passages.append(Passage(start, cue.force, [], [], closed))
+            reach = max(reach, end + REACH_OF_LIST * (cue.force > Force.ORDER))
+        passage = passages[-1]
+        # Inside a list, what comes before "I order" is part of the item.
+        is_whole = cue is None or cue.force == Force.ITEM or (bool(passage.clauses) and cue.force == Force.ORDER)
+        is_whole |= ITEM_OPENING.match(text, start, end) is not None and cue is not None and cue.force == Force.ORDER
+        if not (cue or passage.clauses or passage.force in LISTS or ITEM_OPENING.match(text, start, end)):
+            reader.read_heading(start, end)
+            index += 1
+            continue
+        clauses, doubts = reader.read(start, end, None if cue is None or is_whole else cue.start)
+        passage.clauses += clauses
+        passage.doubts += doubts
+        if clauses:
+            reach = end + REACH_OF_ITEM
+            passage.force = max(passage.force, min(cue.force, Force.SENTENCE) if cue else Force.ITEM)
+        index += 1
     return [passage for passage in passages if passage.clauses]
+
+
+def _opens_passage(cue: Announcement, start: int, current: Passage | None) -> bool:
+    """Each list is a passage of its own, and so is "I sentence" some way after a weaker cue."""
+    if current is None or cue.force in LISTS:
+        return True
+    is_far = not current.clauses or start - current.clauses[-1].end > REACH_OF_LIST
+    overrules = current.force == Force.PROPOSED_LIST and cue.force == Force.SENTENCE
+    return overrules or (is_far and current.force < Force.SENTENCE and cue.force >= Force.ORDER)
+
+
+def _confirmed(text: str, sentences: Sequence[Extent], index: int, cue: Announcement) -> Announcement:
+    """Courts announce lists of reasons, statutes and precedents in the same words; those hold no items."""
+    if cue.force != Force.LIST or PRONOUNCES.match(text, cue.start):
+        return cue
+    opening = [(cue.start, sentences[index][1]), *sentences[index + 1 : index + 4]]
+    has_item = any(
+        (ITEM_OPENING.match(text, *sentence) or PRONOUNCES.search(text, *sentence) or ORDERS.search(text, *sentence))
+        and not wording.REPORTED.search(text, sentence[0], min(sentence[1], sentence[0] + 40))
+        for sentence in opening[1:]
+    )
+    return cue if has_item else cue._replace(force=Force.ORDER)
 
 
 def _names(clauses: list[Clause], kinds: Sequence[Kind]) -> set[str | None]:

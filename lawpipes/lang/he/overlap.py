@@ -9,6 +9,9 @@ from lawpipes.lang.he.statement import Statement
 from lawpipes.records import Kind
 
 
+OPEN_OVERLAP = "the terms overlap in part, and the order gives no total"
+
+
 def apply_overlap(statement: Statement, new: Sequence[Clause], earlier: Sequence[Clause], shares: Sequence[Share]) -> None:
     """Sets `concurrent` on the terms that the statement speaks of, its own or else the earlier ones."""
     text = statement.text
@@ -30,7 +33,11 @@ def apply_overlap(statement: Statement, new: Sequence[Clause], earlier: Sequence
     activated = [clause for clause in earlier if clause.kind == Kind.ACTIVATED]
     terms = [clause for clause in (*earlier, *new) if clause.kind == Kind.PRISON]
     unsettled = [clause for clause in activated if clause.concurrent is None]
-    if unsettled or (not activated and len(terms) > 1):
+    if unsettled and shares and (own_term := next((c for c in new if c.kind == Kind.PRISON), None)):
+        # The shares are the new term's, but either term may be the one that is said to overlap.
+        _resolve(words, [own_term], shares)
+        unsettled[-1].concurrent, own_term.concurrent = own_term.concurrent, None
+    elif unsettled or (not activated and len(terms) > 1):
         _resolve(words, unsettled or terms[1:], shares)
 
 
@@ -38,7 +45,7 @@ def _resolve(words: str, terms: Sequence[Clause], shares: Sequence[Share]) -> No
     lengths = [term.quantity or 0 for term in terms]
     block = sum(lengths)
     mutual = wording.WITH_EACH_OTHER.search(words)
-    if mutual and len(terms) > 1:
+    if mutual and len(terms) > 1 and not words[mutual.end() :].startswith(" ול"):
         block, words = max(lengths), words[: mutual.start()] + words[mutual.end() :]
     cues = {cue.lastgroup for cue in wording.OVERLAP.finditer(words)}
     consecutive = [months for _, months, is_concurrent in shares if not is_concurrent]
@@ -55,6 +62,8 @@ def _resolve(words: str, terms: Sequence[Clause], shares: Sequence[Share]) -> No
     elif "concurrent" not in cues:
         added = block
     else:
+        for term in terms:
+            term.doubt = OPEN_OVERLAP
         return
     if len(terms) == 1 and terms[0].quantity is None and len(shares) > 1:
         terms[0].quantity = lengths[0] = sum(months for _, months, _ in shares)

@@ -24,9 +24,9 @@ _JOIN = r"(?: ?[,+] ?(?:ו ?-? ?)?| ו ?-? ?| ?- ?| עד | ו(?:על |את )?[ה
 MENTION = re.compile(
     r"(?P<role>נאש[םמ]|מערער|משיב)(?P<ending>ים|ות|ת|ה)?(?![א-ת])"
     rf"(?:,? ?(?:מס(?:פר|['.])? ?)?(?P<numbers>{_NUMBER}(?:{_JOIN}{_NUMBER}){{0,12}})"
-    r"| ה(?P<ordinal>ראשו|שני|שלישי|רביעי))?"
+    r"| (?P<ordinal>הראשו|השני|השלישי|הרביעי|אחד(?! מ)))?"
 )
-ORDINALS = {"ראשו": 1, "שני": 2, "שלישי": 3, "רביעי": 4}
+ORDINALS = {"אחד": 1, "הראשו": 1, "השני": 2, "השלישי": 3, "הרביעי": 4}
 RANGE = re.compile(r"(\d+)(?: ?- ?| עד )(\d+)")
 # "each of them", "on both"
 EACH_OF_THEM = re.compile(r"כל אח[דת] מה[םן]|שניהם|עליהם|כל נאשם")
@@ -123,7 +123,7 @@ def everyone(text: str, body_start: int, order_start: int, role: str) -> tuple[l
         frequent = sorted((name for name, _ in named.most_common(count)), key=_number)
         return frequent if len(frequent) == count else [f"{role} {n + 1}" for n in range(count)], False
     if len(names) < 2:
-        return [f"{role} 1", f"{role} 2"], False
+        return [f"{role} 1", f"{role} 2"], count == 2
     return names, set(names) == set(named) or count is not None
 
 

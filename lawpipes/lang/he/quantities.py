@@ -35,6 +35,7 @@ MONTH_NAME = re.compile(
     "[בל]?(?:ינואר|פברואר|מרץ|מרס|אפריל|מאי|יוני|יולי|אוגוסט|ספטמבר|אוקטובר|נובמבר|דצמבר|חודש)"
 )
 LONGEST_NUMBER_LIST = 12
+MOST_NUMBERED_DEFENDANTS = 4
 
 
 @dataclass(slots=True)
@@ -89,6 +90,8 @@ def _smaller_part(tokens: list[str], start: int, whole: _Reading) -> _Reading | 
     parted = index > whole.end
     if parted and tokens[index] in ONE and whole.value == whole.size:  # "one year": שנת מאסר אחת
         return _Reading(0, MONTHS, index + 1, whole.size)
+    if tokens[index] == "פחות" and (less := _simple(tokens, index + 1, is_part=True)) and less.unit == MONTHS:
+        return _Reading(-less.value, MONTHS, less.end, less.size)  # "less a day"
     word = WORDS.get(tokens[index])
     if tokens[index] not in AND and not (word and word.prefix == "ו"):
         return None
@@ -124,10 +127,12 @@ def _simple(tokens: list[str], start: int, is_part: bool = False) -> _Reading | 
 
 def _counts(value: float, unit: Word) -> bool:
     """Hebrew counts a singular only from eleven up, so in נאשם 2 שנת מאסר the 2 is the defendant's."""
-    if unit.unit is None or unit.role is Role.DUAL or unit.prefix not in ("", "ה"):
+    if unit.unit is None or unit.prefix not in ("", "ה"):
         return False
+    if unit.role is Role.DUAL:  # a slip for the plural: 7 חודשיים
+        return value > MOST_NUMBERED_DEFENDANTS and unit.value == 1
     if unit.role is Role.SINGULAR:
-        return not unit.prefix and (value <= 1 or value > 10 or value != int(value) or unit.value < 1)
+        return value > 10 or (not unit.prefix and (value <= 1 or value != int(value) or unit.value < 1))
     return True
 
 
@@ -161,7 +166,8 @@ def _bare_unit(tokens: list[str], start: int, unit: Word, is_part: bool) -> _Rea
 def _with_unit(value: float, unit: Word, tokens: list[str], index: int, consistent: bool = True) -> _Reading:
     end = index + 1
     end += value == 1 and tokens[end] in ONE
-    end += unit.unit == MONTHS and unit.role is not Role.PLURAL and tokens[end] == "ימים"  # "a full year"
+    # "a year of days", "two-years years"
+    end += unit.unit == MONTHS and unit.role is not Role.PLURAL and tokens[end] in ("ימים", "שנים")
     value, end = add_fraction(value, 1, tokens, end) if not _starts_length(tokens, end) else (value, end)
     return _Reading(value * unit.value, unit.unit, end, unit.value, consistent)
 

@@ -19,10 +19,15 @@ TERMS = (*SERVED, Kind.SUSPENDED, Kind.SUSPENSION)
 MOST_ITEMS = 60
 # Between an item and the defendant named after it: "... on defendant 2", "... for defendant 2"
 ADDRESSED_AFTER = re.compile(r"(?:על|לגבי|ביחס|עבור|בעניין|מ?אחד מ\w?) ?[הל]{0,2}$|(?<![א-ת])ל$")
+# "(defendant 1 from 23.9.01 ...)" only dates a term's start
+DATES_ARREST = re.compile(r"[ ,-]{1,3}(?:החל )?(?:מיום|מתאריך|מ- ?\d)")
 # "no room for a fine, but ...": what follows is ordered after all
 BUT = re.compile(r"(?<![א-ת])ו?(?:אך|אולם|אלא|ברם|לפיכך|לכן|על כן|עם זאת|אסתפק|מורה)(?![א-ת])")
 # Every sentence that orders something has one of these.
 MAY_ORDER = re.compile(r"\d|מאסר|חודש|שנ[הותי]|קנס|פיצוי|מבחן|תנאי|שי?רות|ח[ופ]|מצטבר|מוות|ש\"ח|₪|שקל|ימי|שעות")
+# An item gets to its point this soon, or else directs: "he shall serve", "I order", "for count 2:"
+LONGEST_LEAD = 45
+DIRECTS = re.compile(r"בגין|[ית]רצ[הו]|[ית]י?שא|[ית]שלם|[ית]פצה|[ית]בצע|לרצות|[ימ]וטל|[ימ]ושת|אני|הנני|אנו|אורה|מורה|בנוסף|כמו כן|קנס|פיצוי|יתר|[:-] ")
 UNEXPLAINED = "a length of time in the order is unexplained"
 
 
@@ -54,13 +59,13 @@ class OrderReader:
             self.read_heading(start, end)
             return [], []
         statement = Statement(self.text, start if verb is None else verb, end)
-        mentions = [mention for mention in find_mentions(self.text, start, statement.stop)]
+        mentions = find_mentions(self.text, start, statement.stop)
         if verb is not None and (names := addressee_of_verb(statement, mentions, self.addressee)):
             self.address(names)
-        named = [mention for mention in mentions if mention.names]
+        named = [mention for mention in mentions if mention.names and not DATES_ARREST.match(self.text, mention.end)]
         earlier = self._items_of(named[0].names if named and named[0].start < statement.first_cue else self.addressee)
         found, doubts = [], []
-        if (self.on_appeal and verb is not None) or _is_operative(statement):
+        if (self.on_appeal and verb is not None) or _is_operative(statement, verb is not None):
             found, doubts = self._read_items(statement, earlier, verb is not None)
             self._assign(found, named, statement)
         _mark_service_work(statement, found, earlier)
@@ -95,16 +100,19 @@ class OrderReader:
             for clause in found
         ]
         named_after = bool(found and named) and named[0].start > positions[0]
+        is_for_several = len(self._group) > 1 or self._group == (EVERYONE,)
         for clause, position in zip(found, positions, strict=True):
             if named_after:
                 own = [m for m in reversed(named) if position < m.start < clause.end + 3 and self._is_addressed(m)]
             else:
                 own = [mention for mention in named if mention.start < position]
             clause.who = own[-1].names if own else self.addressee
+            if is_for_several and not own and any(m.names == (EVERYONE,) and position < m.start < clause.end for m in named):
+                clause.who = self._group
             if clause.who == (EVERYONE,) and len(self._group) > 1:
                 clause.who = self._group
         # Under a heading for several, a sentence about one of them does not end their joint list.
-        in_joint_list = (len(self._group) > 1 or self._group == (EVERYONE,)) and any(
+        in_joint_list = is_for_several and any(
             clause.who == self._group for clause in self.clauses[-MOST_ITEMS:]
         )
         if found and not named_after and not in_joint_list:
@@ -114,21 +122,24 @@ class OrderReader:
         return ADDRESSED_AFTER.search(self.text, mention.start - 12, mention.start) is not None
 
 
-def _is_operative(statement: Statement) -> bool:
+def _is_operative(statement: Statement, pronounces: bool) -> bool:
     """Not a request, a precedent, a range, or a punishment that the court declines."""
     text, words = statement.text, statement.words
     if not statement.nouns and not statement.measures and not statement.activation:
         return bool(wording.OVERLAP.search(words) or wording.SUSPENDED.search(words))
     upto = statement.measures[0].start if statement.measures else statement.stop
+    acts = statement.activation or statement.extension
     # These speak of earlier cases by right.
-    if acts := statement.activation or statement.extension:
-        upto = min(upto, acts.start(), statement.first_cue)
-    elif wording.TOTAL.search(words) or wording.OVERLAP.search(words):
-        upto = min(upto, statement.first_cue)
+    may_cite = acts or wording.TOTAL.search(words) or wording.OVERLAP.search(words)
+    is_prose = statement.first_cue - statement.start > LONGEST_LEAD and "prison" in statement.topics
+    if is_prose and not (pronounces or may_cite or DIRECTS.search(text, statement.start, upto)):
+        return False
+    if not acts and wording.SHALL_SERVE_IN_ALL.search(words) and wording.OVERLAP.search(words):
+        return True
     refusals = [
         match.end()
-        for match in wording.NOT_ORDERED.finditer(text, statement.start, upto)
-        if not wording.RELATIVE_PAST.match(text, match.start())
+        for match in wording.NOT_ORDERED.finditer(text, statement.start, min(upto, acts.start()) if acts else upto)
+        if not wording.RELATIVE_PAST.match(text, match.start()) and not (may_cite and wording.CITES.match(match[0]))
     ]
     return not refusals or BUT.search(text, refusals[-1], upto) is not None
 

@@ -5,12 +5,14 @@ from itertools import accumulate
 
 from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.he import wording
+from lawpipes.lang.he.overlap import OPEN_OVERLAP
 from lawpipes.lang.he.parties import EVERYONE, UNNAMED, Names, everyone
 from lawpipes.lang.tally import TOLERANCE_MONTHS, months_served
 from lawpipes.records import Kind
 
 # The longest term that may be served as service work (Penal Law, section 51B), with room for activation.
 LONGEST_SERVICE_WORK = 12
+LIST_ENDINGS = (Kind.SUSPENDED, Kind.FINE, Kind.RESTITUTION, Kind.BOND, Kind.LICENCE_BAN, Kind.SERVED_PART)
 PENALTIES = (Kind.PRISON, Kind.SUSPENDED, Kind.LIFE, Kind.DEATH, Kind.TOTAL, Kind.FINE, Kind.COMMUNITY_SERVICE)
 
 
@@ -90,9 +92,14 @@ def _sums_up(text: str, suspended: Clause, kept: list[Clause]) -> bool:
     return any(c.kind == Kind.SERVED_PART or (c.kind == Kind.SUSPENDED and _same(c.quantity, suspended.quantity)) for c in kept)
 
 
+def _is_per_count(text: str, term: Clause, earliest: int) -> bool:
+    """Whether its line, or the heading above it, ties it to a charge or a case."""
+    lead = text[max(earliest, term.start - 80) : term.start].replace(":\n", ": ").rpartition("\n")[2]
+    return wording.PER_COUNT.search(lead + text[term.start : min(term.end, term.start + 60)]) is not None
+
+
 def _further_term(text: str, clause: Clause, terms: list[Clause], kept: list[Clause], totalled: bool) -> list[Clause]:
-    line_start = max(text.rfind("\n", 0, clause.start) + 1, clause.start - 80, terms[-1].end)
-    per_count = wording.PER_COUNT.search(text, line_start, clause.end) or clause.concurrent is not None
+    per_count = _is_per_count(text, clause, terms[-1].end) or clause.concurrent is not None
     if totalled and not any(other.kind == Kind.TOTAL for other in kept):
         return [clause]
     if terms[-1].quantity is None:
@@ -123,6 +130,8 @@ def _tie_total(clauses: list[Clause]) -> list[Clause]:
     if not totals:
         return clauses
     total = totals[-1]
+    for clause in clauses:
+        clause.doubt = None if clause.doubt == OPEN_OVERLAP else clause.doubt
     terms = [clause for clause in clauses if clause.kind == Kind.PRISON]
     activated = [clause for clause in clauses if clause.kind == Kind.ACTIVATED]
     for term in terms:
@@ -151,10 +160,30 @@ def _tie_total(clauses: list[Clause]) -> list[Clause]:
     return _without(clauses, *totals[:-1])
 
 
+def _part_unheaded_lists(text: str, clauses: list[Clause], role: str) -> bool:
+    """Under "I sentence the defendants", a list that starts again with a prison term is the next one's."""
+    joint = [clause for clause in clauses if clause.who == (EVERYONE,) or len(clause.who) > 1]
+    starts = [
+        index
+        for index, clause in enumerate(joint)
+        if clause.kind == Kind.PRISON and not _is_per_count(text, clause, 0) and (not index or joint[index - 1].kind in LIST_ENDINGS)
+    ]
+    if len(starts) < 2 or len({joint[index].quantity for index in starts}) < 2:
+        return False
+    group = joint[0].who
+    names = group if len(group) == len(starts) else [f"{role} {number + 1}" for number in range(len(starts))]
+    for name, start, end in zip(names, [0, *starts[1:]], [*starts[1:], len(joint)], strict=True):
+        for clause in joint[start:end]:
+            clause.who = (name,)
+    return True
+
+
 def settle(
     text: str, clauses: list[Clause], doubts: list[str], body_start: int, order_start: int, role: str = "נאשם"
 ) -> Order:
     """Settles whom "the defendant" and "the defendants" mean, and reconciles each one's items."""
+    if _part_unheaded_lists(text, clauses, role):
+        doubts.append("the order's lists do not say clearly whose they are")
     named = list(dict.fromkeys(name for clause in clauses for name in clause.who if name not in (None, EVERYONE)))
     punished = {name for clause in clauses if clause.kind in PENALTIES for name in clause.who}
     names: Names = tuple(named) or UNNAMED

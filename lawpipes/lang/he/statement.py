@@ -1,5 +1,6 @@
 """One sentence of an order, with its quantities and the nouns that they may belong to."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,6 +38,12 @@ class Measure(NamedTuple):
     right: str  # the words just after it
 
 
+def _is_mere_reference(text: str, prison: re.Match[str]) -> bool:
+    """ "From prison" only dates the release, and "concurrent with the term" names another item."""
+    lead = text[max(0, prison.start() - 24) : prison.start() + len(prison["prefix"])]
+    return "מ" in prison["prefix"] or wording.RUNS_WITH.search(lead.removesuffix("ה")) is not None
+
+
 class Statement:
     """`text[start:end]`. From `stop` on it only warns of what follows a default."""
 
@@ -48,7 +55,7 @@ class Statement:
         self.nouns = [
             Noun(noun.lastgroup or "", *noun.span(), "ה" in noun["prefix"] or bool(noun["possessive"]))
             for noun in wording.NOUN.finditer(text, start, self.stop)
-            if not (noun["prison"] and "מ" in noun["prefix"])  # "from prison" only dates the release
+            if not (noun["prison"] and _is_mere_reference(text, noun))
         ]
         self.topics = {noun.topic for noun in self.nouns}
         self.measures: list[Measure] = []

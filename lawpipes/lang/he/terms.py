@@ -52,11 +52,15 @@ def _without_length(lengths: Lengths) -> list[Clause]:
     if about_terms and statement.extension:
         clauses.append(Clause(Kind.EXTENSION, *statement.extension.span()))
     elif about_terms and (activation := statement.activation):
-        if not any(_is_activated(statement, term, term.end, activation) for term in lengths.terms):
+        is_known = lengths.previous is not None and lengths.previous.kind == Kind.ACTIVATED
+        is_conditional = "תנאי" in statement.words or wording.SAYS_CONDITIONAL.search(statement.words)
+        has_length = any(_is_activated(statement, term, term.end, activation) for term in lengths.terms)
+        if is_conditional and not (is_known or has_length):
             clauses.append(Clause(Kind.ACTIVATED, *activation.span()))
     elif prison and not (prison.taken or prison.definite or lengths.previous):
         phrase = statement.text[prison.end : min(statement.stop, prison.end + 2 * NEAR)].split("על תנאי")[0]
-        if wording.AS_DETAINED.search(phrase) and not wording.LESS_DETENTION.search(phrase):
+        lost_its_number = wording.UNIT_ALONE.search(statement.text, statement.start, prison.start)
+        if lost_its_number or (wording.AS_DETAINED.search(phrase) and not wording.LESS_DETENTION.search(phrase)):
             clauses.append(Clause(Kind.PRISON, prison.start, prison.end))
     return clauses
 
@@ -84,7 +88,7 @@ def _classify(statement: Statement, term: Clause, length_end: int, period: float
     is_new = condition and wording.STATES_CONDITION.search(words) and not is_earlier
     if is_new:
         term.kind = Kind.PRISON
-    elif term.kind == Kind.TOTAL or wording.INCLUDES.search(statement.text, length_end, statement.stop):
+    elif term.kind == Kind.TOTAL or wording.INCLUDES.search(statement.text, length_end, min(statement.stop, term.end + NEAR)):
         term.kind = Kind.TOTAL
         return [term]
     elif statement.activation and _is_activated(statement, term, length_end, statement.activation):
@@ -93,10 +97,10 @@ def _classify(statement: Statement, term: Clause, length_end: int, period: float
     if statement.extension and (condition or length_end > statement.extension.start()):
         if not is_new or term.start < statement.extension.end() + NEAR:
             return []
+    if term.quantity and wording.HALF_SUSPENDED.search(words):
+        return [term, Clause(Kind.SUSPENSION, term.start, term.end, term.quantity / 2, period=period)]
     if not condition:
         return [term]
-    if term.quantity and wording.HALF.search(words) and "בפועל" in words:
-        return [term, Clause(Kind.SUSPENSION, term.start, term.end, term.quantity / 2, period=period)]
     term.kind, term.period = Kind.SUSPENDED, period
     # The period came first: "a suspended term for three years, of six months".
     if period and period < SHORTEST_PERIOD and term.quantity in (24, 36):
@@ -110,5 +114,5 @@ def _own_condition(words: str, length_end: int) -> bool:
     if cue is None:
         return False
     between = words[length_end : cue.start()]
-    is_distant = "בפועל" in words[: cue.start()] and len(between) > REACH_OF_CONDITION and "אלא" not in words
+    is_distant = "בפועל" in words[: cue.start()] and len(between) > REACH_OF_CONDITION and not re.search("אלא|אם ", between[:45])
     return not (is_distant or wording.OVERLAP.search(between) or "הפעל" in between)
