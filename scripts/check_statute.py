@@ -5,16 +5,14 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
 import typer
 
 from lawpipes.corpus.punishment_sentences import corpus_rows
+from lawpipes.io.tables import Row
 from lawpipes.lang.zh import statute
 from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.selective import as_worded, selective_charges
-
-Row = dict[str, Any]
 
 
 def place_terms(rows: Iterable[Row]) -> Iterator[str]:

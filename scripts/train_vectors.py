@@ -37,10 +37,12 @@ def main(
     trained = Word2Vec(
         list(segmented(corpus)), sg=1, vector_size=width, epochs=epochs, min_count=min_count, workers=jobs
     ).wv
+    # Skip-gram vectors are short and share a large mean; the GRU starts out expecting unit variance.
+    centred = trained.vectors - trained.vectors.mean(axis=0)
     nlp = spacy.blank("zh")
     keys = [nlp.vocab.strings.add(word) for word in trained.index_to_key]
     nlp.vocab.vectors = Vectors(
-        strings=nlp.vocab.strings, data=trained.vectors, keys=keys, name="zh_skip_gram"
+        strings=nlp.vocab.strings, data=centred / centred.std(), keys=keys, name="zh_skip_gram"
     )
     output.mkdir(parents=True, exist_ok=True)
     nlp.to_disk(output)

@@ -41,8 +41,6 @@ class HierarchicalAttention(nn.Module):
         super().__init__()
         self.position_in_input = position_in_input
         self.embed_position = nn.Embedding(blank_position + 1, position_width)
-        # Torch's default spread of 1 would drown the word vectors.
-        nn.init.normal_(self.embed_position.weight, std=0.1)
         self.word_gru = BiGRU(vector_width + position_width * position_in_input, width)
         self.word_attention = Attention(width, position_width * position_in_attention)
         self.sentence_gru = BiGRU(width, width)
@@ -63,7 +61,8 @@ class HierarchicalAttention(nn.Module):
         counts = [len(case) for case in cases]
         lengths = torch.tensor(counts, device=encoded.device)
         states = self.sentence_gru(pad_sequence(list(encoded.split(counts)), batch_first=True), lengths)
-        return *self.sentence_attention(states, lengths), [word_weights[n] for n in restore]
+        vectors, sentence_weights = self.sentence_attention(states, lengths)
+        return vectors, sentence_weights, [word_weights[n] for n in restore]
 
     def read_words(self, group: list[Sentence]) -> tuple[Tensor, Tensor]:
         inputs = pad_sequence([sentence.vectors for sentence in group], batch_first=True)
@@ -101,7 +100,9 @@ def _sentences_of(model: Model, case: Case) -> list[Sentence]:
     for extents in [words(facts, sentence)[:max_words] or [sentence] for sentence in sentences or [(0, 0)]]:
         vectors = _word_vectors(model, facts.doc.vocab, [facts.text[start:end] for start, end in extents])
         positions = relative_positions([start for start, _ in extents], case.mentions, blank=max_words)
-        found.append(Sentence(xp2torch(vectors, device=device), xp2torch(positions, device=device), extents))
+        found.append(
+            Sentence(xp2torch(vectors, device=device), torch.as_tensor(positions, device=device), extents)
+        )
     return found
 
 

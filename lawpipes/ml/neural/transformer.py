@@ -64,7 +64,9 @@ def pretrained_characters(
     """A row of `width` for each token. `name` is fetched when training starts, never on loading."""
     settings = {} if layers is None else {"num_hidden_layers": layers}
     transformer = TransformerModel(name, configure_strided_spans(window, window), {}, settings)
-    model = chain(transformer, split_trf_batch(), trfs2arrays(reduce_mean(), 1.0), with_array(Linear(width)))
+    model: Model = chain(
+        transformer, split_trf_batch(), trfs2arrays(reduce_mean(), 1.0), with_array(Linear(width))
+    )
     model.set_ref("transformer", transformer)
     model.attrs["frozen_layers"] = frozen_layers
     return model
@@ -153,7 +155,7 @@ def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Floats2d,
 def _convert_inputs(model: Model, batch: Batch, is_train: bool) -> tuple[ArgsKwargs, Callable]:
     device = model.shims[0].device  # type: ignore[attr-defined]
     states = [xp2torch(rows, requires_grad=is_train, device=device) for rows in batch.states]
-    positions = [xp2torch(row, device=device) for row in batch.positions]
+    positions = [torch.as_tensor(row, device=device) for row in batch.positions]
     inputs = ArgsKwargs((states, batch.facts_of_case, positions), {})
     return inputs, lambda gradients: [torch2xp(d_rows) for d_rows in gradients.args[0]]
 
