@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from thinc.api import NumpyOps
 
 from lawpipes.ml.arrays import Arrays
 from lawpipes.ml.candidates import Candidates
@@ -16,6 +17,7 @@ from lawpipes.ml.ngrams import code_points, hashed_ngrams
 from lawpipes.ml.trees import leaf_values, tree_arrays
 
 Floats = NDArray[np.float32]
+OPS = NumpyOps()
 
 
 class RoleScorer(ABC):
@@ -39,7 +41,7 @@ class CueLists(RoleScorer):
         return {"coefficients": coefficients, "bias": bias}
 
     def probabilities(self, arrays: Arrays, sentences: Candidates) -> Floats:
-        return _softmax(sentences.own @ arrays["coefficients"] + arrays["bias"])
+        return OPS.softmax(sentences.own @ arrays["coefficients"] + arrays["bias"])
 
 
 class Svm(RoleScorer):
@@ -73,7 +75,7 @@ class Svm(RoleScorer):
     def probabilities(self, arrays: Arrays, sentences: Candidates) -> Floats:
         buckets, starts = self._ngrams(sentences.texts)
         wording = np.add.reduceat(arrays["ngrams"].take(buckets, axis=0), starts)
-        return _softmax(wording + _with_context(sentences) @ arrays["coefficients"] + arrays["bias"])
+        return OPS.softmax(wording + _with_context(sentences) @ arrays["coefficients"] + arrays["bias"])
 
     def _ngrams(self, texts: Sequence[str]) -> tuple[NDArray[np.uint32], NDArray[np.int_]]:
         """All the texts' n-grams, and where each text's begin. Padding keeps one text out of the next."""
@@ -115,8 +117,3 @@ def _per_class(model: Any, scale: float = 1) -> tuple[Floats, Floats]:
         table = np.hstack([-table, table]) / 2
     table = np.ascontiguousarray(table, dtype=np.float32)
     return table[:-1], table[-1]
-
-
-def _softmax(margins: Floats) -> Floats:
-    powers = np.exp(margins - margins.max(axis=1, keepdims=True))
-    return powers / powers.sum(axis=1, keepdims=True)

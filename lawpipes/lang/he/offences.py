@@ -5,23 +5,18 @@ arguments and the precedents that follow name other offences in the same words.
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lawpipes.lang.he.citations import CITATION, NAME_REACH, Mention, cited_crimes, law_of_the_case
 from lawpipes.lang.he.statutes import (
-    BY_SECTION,
     CRIME_OF_GROUP,
     FAMILY_OF,
-    LAW_TITLE,
-    LAWS,
     MORE_EXACT,
-    PENAL,
-    PENAL_LAW,
     WORDING,
     Crime,
 )
-from lawpipes.records import Family, Offence
+from lawpipes.records import Offence
 
 OPENING_LENGTH = 12_000
 LOOK_BACK = 250
@@ -39,10 +34,14 @@ CHARGED = re.compile(
 DISCUSSION = re.compile(r"\n[^\n]{0,25}?(?:תסקיר|טיעוני|טענות ה|ראיות לעונש|מתחם|דיון\b|עתר|טענה?\b)")
 # A conviction in the past or of someone else: בעבר הורשע "was convicted in the past", לחובתו "on his
 # record", בע"פ 123/20 "in CrimA 123/20", שותפו "his accomplice"
-OTHER_CASE = re.compile(r'בעבר|עברו הפ|לחובת|בשנת|קודמ|ע"פ ?\d|עפ"ג|שותפ|האחר\b|לא הורשע')
+OTHER_CASE = re.compile(
+    r'בעבר\b|עברו הפ|לחובת|(?<!נולד )(?<!נולדה )בשנת|קודמ|ע"פ ?\d|עפ"ג|שותפ|האחר\b|לא הורשע'
+)
 # What was dropped: זוכה "was acquitted", במקור "originally", חלף "instead of", נמחקה "was deleted"
-DROPPED = re.compile(r"זוכ[הו]\b|זוכתה|זיכית|לזכות[ו ]|מקורי?\b|מלכתחילה|חלף|במקום ה?עביר|נמחק|אין להרשיע")
-# The facts, which name things that were not charged: בכך ש "in that", על פי עובדות "by the facts"
+DROPPED = re.compile(
+    r"זוכ[הו]\b|זוכתה|זיכית|לזכות[ו ]|מקורי?\b|מלכתחילה|\bחלף\b|במקום ה?עביר|נמחק|אין להרשיע"
+)
+# The facts, which name things that were not charged: בכך ש "in that"
 FACTS = re.compile(r"בכך ש|בכך,? כי")
 SENTENCE_END = re.compile(r"\n|\.(?<![ .][א-ת]\.) (?![\d(])")
 # A line that goes on with a list of offences cites a section, or is short.
@@ -52,38 +51,6 @@ NARRATIVE = re.compile(
     r"[\s\d.]{0,8}(?:(?:על.פי|עפ\"י|לפי|מ|כעולה מ|בהתאם ל) ?(?:ה?עובדות|כתב|האמור|המתואר)|ביום|בתאריך)"
 )
 
-# A section's number and its subsections: 340א, 144(ב2), 144(א) ו-(ב)
-SECTION = re.compile(
-    r"(?<![\d(])(?<!\([א-ת])(\d{1,3})(?!\d) ?((?:[א-הז-י]|ו(?![ -]))[א-י]?(?![א-ת\"])\d?)?"
-    r"((?:(?:[ '+,ו-]|רישא|סיפא){0,8}\([^()]{1,4}\)){0,4})"
-)
-SUBSECTION = re.compile(r"\([^()]+\)")
-LIMBS = ("רישא", "סיפא")
-# "sections 13 and 19A of the Drugs Ordinance": סעיפים 13 ו-19א לפקודת הסמים
-CITATION = re.compile(
-    r"(?:סעי(?:ף|פים)|סע?'|תקנ(?:ה|ות))[ \t]{0,3}(?P<sections>\d"
-    r"(?:[\d\s()+,'./-]|(?!ל-)[א-ת]{1,2}\d?\b(?!\")"
-    r"|רישא|סיפא|ב?יחד|בצי?רוף|בנסיבות(?: המנויות)?|וכן|[ולב]?סעי(?:ף|פים))"
-    r"{0,120}+)(?:(?:ל-?|ב)?(?P<kind>חוק|פקוד[הת]|תקנות) ?)?"
-)
-# The title of a law that LAWS lacks runs up to its year: חוק הדיג, התשי"ז "the Fishing Law, 1957"
-UNLISTED_TITLE = re.compile(
-    r"([א-ת]{2,12}(?: [א-ת]{2,12}){0,5}?)(?: ?[(\[][^()\n]{1,40}[)\]])?,? {1,2}ה?תש[א-ת]?\""
-)
-# "under the ... Law", "on the ... Ordinance": לפי חוק, על פקודת
-LAW_KIND = re.compile("חוק |פקודת ")
-OFFENCE_UNDER = "עבירה לפי "  # "an offence under"
-# Penal Law sections below this are its general part: attempt, complicity, sentencing.
-FIRST_PENAL_OFFENCE = 91
-# S. 335 only doubles the penalty for wounding and grievous harm.
-AGGRAVATING_SECTION = "335"
-# The name of an offence that CRIMES lacks stands just before its section:
-# בעבירה של זילות בית משפט, לפי "of the offence of contempt of court, under"
-UNLISTED_NAME = re.compile(
-    r"(?:עביר(?:ה|ות) של:?|עבירת|[;:.]) ו?+(?!ב?עביר|ל?כן)([א-ת]{2,12}(?: [א-ת]{2,12}){0,6}?)"
-    r"[ ,-]{1,3}(?:עביר(?:ה|ות) )?(?:לפי |על[ -]פי |בניגוד ל)$"
-)
-NAME_REACH = 100
 # Conspiring to a felony carries at most 7 years, or 14 where the felony carries life.
 CONSPIRACY_WEIGHT = 0.35
 # "attempt to", "aiding", "soliciting", "conspiracy to", before a name: ניסיון ל, סיוע ל, שידול ל, קשר ל
@@ -122,14 +89,6 @@ PLEA_REACH = 70
 CONVICTION_REACH = 2500
 
 
-class Mention(NamedTuple):
-    position: int
-    crime: Crime
-    family: Family
-    section: str | None = None
-    derived: str | None = None
-
-
 class Statement(NamedTuple):
     start: int
     mentions: list[Mention]
@@ -150,7 +109,7 @@ def read_offences(body: str, defendant: str | None) -> list[Offence]:
         # Otherwise the conviction was "as charged", or was not told at the start.
         if mentions and statements[0].mentions and statements[0].start < CONVICTION_REACH:
             break
-    return _merged(mentions) if any(found for _, found in statements) else _law_of_the_case(body)
+    return _merged(mentions) if any(found for _, found in statements) else law_of_the_case(body)
 
 
 def has_plea_bargain(body: str) -> bool:
@@ -175,7 +134,7 @@ def _statements(body: str, verb: re.Pattern[str]) -> Iterator[Statement]:
         if found and DISCUSSION.search(body, position, match.start()):
             return
         start, position = _statement(body, match.start(), position)
-        if OTHER_CASE.search(body, start, match.end() + len(" בעבר ")):
+        if OTHER_CASE.search(body, start, match.end() + len("ה בעבר ")):
             continue
         dropped = DROPPED.search(body, start, position)
         if dropped and dropped.start() < match.start():
@@ -186,14 +145,6 @@ def _statements(body: str, verb: re.Pattern[str]) -> Iterator[Statement]:
         mentions = list(_mentions(body, start, position))
         found = found or bool(mentions) or verb is CONVICTED
         yield Statement(start, mentions)
-
-
-def _law_of_the_case(body: str) -> list[Offence]:
-    """Where no offence is named, the law that the decision cites most, as a suspension's condition does."""
-    titles = (LAW_TITLE.match(body, kind.end()) for kind in LAW_KIND.finditer(body))
-    laws = Counter(LAWS[(title.lastindex or 0) - 1] for title in titles if title)
-    laws.pop(PENAL_LAW, None)
-    return [Offence(OFFENCE_UNDER + law.title, None, law.family.value) for law, _ in laws.most_common(1)]
 
 
 def _statement(body: str, verb: int, earliest: int) -> tuple[int, int]:
@@ -225,38 +176,7 @@ def _mentions(body: str, start: int, end: int) -> Iterator[Mention]:
         derived = DERIVED.search(body, max(start, match.start() - 28), match.start())
         yield Mention(match.start(), crime, FAMILY_OF[crime], derived=derived and derived[1])
     for citation in CITATION.finditer(body, start, end):
-        yield from _cited(citation)
-
-
-def _cited(citation: re.Match[str]) -> Iterator[Mention]:
-    body, sections = citation.string, SECTION.findall(citation["sections"])
-    title, family, gravity = PENAL, Family.OTHER, 0.0
-    if citation["kind"] and (listed := LAW_TITLE.match(body, citation.end())):
-        _, title, family, gravity = LAWS[(listed.lastindex or 0) - 1]
-    elif citation["kind"] and (unlisted := UNLISTED_TITLE.match(body, citation.end())):
-        title, gravity = f"{citation['kind']} {unlisted[1]}", 1
-    cited = f"{' '.join(citation['sections'].split()).strip(' ,-.+(')} ל{title}"
-    limbs = [limb for limb in LIMBS if limb in cited]
-    crimes = [crime for section in sections for crime in _defined_by(title, limbs, *section)]
-    for crime in crimes:
-        yield Mention(citation.start(), crime, FAMILY_OF[crime], cited)
-    number = sections[0][0] if sections else "0"
-    is_penal_offence = (
-        citation["kind"] and int(number) >= FIRST_PENAL_OFFENCE and number != AGGRAVATING_SECTION
-    )
-    if not crimes and (title != PENAL or is_penal_offence):
-        name = UNLISTED_NAME.search(body, max(0, citation.start() - NAME_REACH), citation.start())
-        crime = Crime(name[1] if name else OFFENCE_UNDER + title, gravity, "", law=title)
-        yield Mention(citation.start(), crime, family, cited)
-
-
-def _defined_by(law: str, limbs: list[str], number: str, letter: str, subsections: str) -> list[Crime]:
-    """The crimes of the cited parts of a section, or else of the whole section."""
-    parts = SUBSECTION.findall(subsections.replace(" ", "")) + limbs
-    for keys in ([number + letter + part for part in parts], [number + letter]):
-        if crimes := [BY_SECTION[law, key] for key in keys if (law, key) in BY_SECTION]:
-            return crimes
-    return []
+        yield from cited_crimes(citation)
 
 
 def _concerns(defendant: int, before: str) -> bool:

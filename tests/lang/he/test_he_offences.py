@@ -64,6 +64,7 @@ def test_names_take_their_sections():
         pytest.param("הנאשם הורשע בגניבה בכך שלקח ארנק מזירת שוד.", id="facts"),
         pytest.param("לנאשם יוחסה עבירה של גניבה. הוא הורשע כמיוחס לו.", id="as charged"),
         pytest.param("הנאשמת הורשעה בגניבה. היא לא הורשעה בשוד.", id="denied"),
+        pytest.param("הנאשמת, שנולדה בשנת 1990, הורשעה בעברות של גניבה ליד המחלף.", id="look-alike words"),
     ],
 )
 def test_only_the_conviction_counts(body):

@@ -1,0 +1,91 @@
+"""From a citation of an Israeli statute to the offence that it defines."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lawpipes.lang.he.statutes import BY_SECTION, FAMILY_OF, LAW_TITLE, LAWS, PENAL, PENAL_LAW, Crime
+from lawpipes.records import Family, Offence
+
+# A section's number and its subsections: 340א, 144(ב2), 144(א) ו-(ב)
+SECTION = re.compile(
+    r"(?<![\d(])(?<!\([א-ת])(\d{1,3})(?!\d) ?((?:[א-הז-י]|ו(?![ -]))[א-י]?(?![א-ת\"])\d?)?"
+    r"((?:(?:[ '+,ו-]|רישא|סיפא){0,8}\([^()]{1,4}\)){0,4})"
+)
+SUBSECTION = re.compile(r"\([^()]+\)")
+LIMBS = ("רישא", "סיפא")
+# "sections 13 and 19A of the Drugs Ordinance": סעיפים 13 ו-19א לפקודת הסמים
+CITATION = re.compile(
+    r"(?:סעי(?:ף|פים)|סע?'|תקנ(?:ה|ות))[ \t]{0,3}(?P<sections>\d"
+    r"(?:[\d\s()+,'./-]|(?!ל-)[א-ת]{1,2}\d?\b(?!\")"
+    r"|רישא|סיפא|ב?יחד|בצי?רוף|בנסיבות(?: המנויות)?|וכן|[ולב]?סעי(?:ף|פים))"
+    r"{0,120}+)(?:(?:ל-?|ב)?(?P<kind>חוק|פקוד[הת]|תקנות) ?)?"
+)
+# The title of a law that LAWS lacks runs up to its year: חוק הדיג, התשי"ז "the Fishing Law, 1957"
+UNLISTED_TITLE = re.compile(
+    r"([א-ת]{2,12}(?: [א-ת]{2,12}){0,5}?)(?: ?[(\[][^()\n]{1,40}[)\]])?,? {1,2}ה?תש[א-ת]?\""
+)
+# "under the ... Law", "on the ... Ordinance": לפי חוק, על פקודת
+LAW_KIND = re.compile("חוק |פקודת ")
+OFFENCE_UNDER = "עבירה לפי "  # "an offence under"
+# Penal Law sections below this are its general part: attempt, complicity, sentencing.
+FIRST_PENAL_OFFENCE = 91
+# S. 335 only doubles the penalty for wounding and grievous harm.
+AGGRAVATING_SECTION = "335"
+# The name of an offence that CRIMES lacks stands just before its section:
+# בעבירה של זילות בית משפט, לפי "of the offence of contempt of court, under"
+UNLISTED_NAME = re.compile(
+    r"(?:עביר(?:ה|ות) של:?|עבירת|[;:.]) ו?+(?!ב?עביר|ל?כן)([א-ת]{2,12}(?: [א-ת]{2,12}){0,6}?)"
+    r"[ ,-]{1,3}(?:עביר(?:ה|ות) )?(?:לפי |על[ -]פי |בניגוד ל)$"
+)
+NAME_REACH = 100
+
+
+class Mention(NamedTuple):
+    """An offence that the text names or cites at `position`."""
+
+    position: int
+    crime: Crime
+    family: Family
+    section: str | None = None
+    derived: str | None = None  # the word for attempt, aiding, soliciting or conspiracy
+
+
+def cited_crimes(citation: re.Match[str]) -> Iterator[Mention]:
+    body, sections = citation.string, SECTION.findall(citation["sections"])
+    title, family, gravity = PENAL, Family.OTHER, 0.0
+    if citation["kind"] and (listed := LAW_TITLE.match(body, citation.end())):
+        _, title, family, gravity = LAWS[(listed.lastindex or 0) - 1]
+    elif citation["kind"] and (unlisted := UNLISTED_TITLE.match(body, citation.end())):
+        title, gravity = f"{citation['kind']} {unlisted[1]}", 1
+    cited = f"{' '.join(citation['sections'].split()).strip(' ,-.+(')} ל{title}"
+    limbs = [limb for limb in LIMBS if limb in cited]
+    crimes = [crime for section in sections for crime in _defined_by(title, limbs, *section)]
+    for crime in crimes:
+        yield Mention(citation.start(), crime, FAMILY_OF[crime], cited)
+    number = sections[0][0] if sections else "0"
+    is_penal_offence = (
+        citation["kind"] and int(number) >= FIRST_PENAL_OFFENCE and number != AGGRAVATING_SECTION
+    )
+    if not crimes and (title != PENAL or is_penal_offence):
+        name = UNLISTED_NAME.search(body, max(0, citation.start() - NAME_REACH), citation.start())
+        crime = Crime(name[1] if name else OFFENCE_UNDER + title, gravity, "", law=title)
+        yield Mention(citation.start(), crime, family, cited)
+
+
+def _defined_by(law: str, limbs: list[str], number: str, letter: str, subsections: str) -> list[Crime]:
+    """The crimes of the cited parts of a section, or else of the whole section."""
+    parts = SUBSECTION.findall(subsections.replace(" ", "")) + limbs
+    for keys in ([number + letter + part for part in parts], [number + letter]):
+        if crimes := [BY_SECTION[law, key] for key in keys if (law, key) in BY_SECTION]:
+            return crimes
+    return []
+
+
+def law_of_the_case(body: str) -> list[Offence]:
+    """Where no offence is named, the law that the decision cites most, as a suspension's condition does."""
+    titles = (LAW_TITLE.match(body, kind.end()) for kind in LAW_KIND.finditer(body))
+    laws = Counter(LAWS[(title.lastindex or 0) - 1] for title in titles if title)
+    laws.pop(PENAL_LAW, None)
+    return [Offence(OFFENCE_UNDER + law.title, None, law.family.value) for law, _ in laws.most_common(1)]
