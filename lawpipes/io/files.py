@@ -47,7 +47,7 @@ def listed(paths: Paths) -> list[str]:
 def input_files(paths: Paths, outputs: Iterable[AnyPath] = ()) -> Iterator[list[InputFile]]:
     """A run's own `outputs` are never its input. Standard input is copied to a file, since readers seek."""
     written = {os.path.realpath(path) for path in outputs}
-    files = []
+    files: list[InputFile] = []
     with TemporaryDirectory(prefix="lawpipes-") as scratch:
         for path in listed(paths):
             if path == STDIN:

@@ -5,13 +5,14 @@ from io import BytesIO
 from zipfile import ZipFile
 
 from lawpipes.io.encodings import decode
-from lawpipes.io.limits import ReadError, limit_length
+from lawpipes.io.limits import MAX_RTF_SIZE, ReadError, limit_length, limit_size, limit_tags
 
 HEAD_SIZE = 1024
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 HTML_START = re.compile(r"\s*<(?:!doctype|\?xml|!--|html|head|body|meta|div|p\b)", re.IGNORECASE)
 HTML_SUFFIXES = (".html", ".htm", ".xhtml")
+RTF_PICTURE_DATA = re.compile(r"(?<=[\s}])[0-9a-fA-F]{64,}")
 PICTURE = "a picture has no text and needs OCR"
 SPREADSHEET = "spreadsheets are not read; save it as CSV"
 REFUSED_SUFFIXES = {
@@ -52,6 +53,8 @@ def text_of_file(data: bytes, suffix: str, encoding: str | None) -> str:
 def _rtf_text(rtf: str) -> str:
     from striprtf.striprtf import rtf_to_text
 
+    rtf = RTF_PICTURE_DATA.sub("", rtf)
+    limit_size(len(rtf), MAX_RTF_SIZE, "the RTF file without its pictures")
     # RTF writes a rare kanji as two UTF-16 halves.
     return rtf_to_text(rtf).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
@@ -62,7 +65,7 @@ def _html_text(html: str) -> str:
     from inscriptis.model.config import ParserConfig
     from lxml.html import HTMLParser, document_fromstring
 
-    tree = document_fromstring(html.encode(), HTMLParser(encoding="utf-8", huge_tree=True))
+    tree = document_fromstring(limit_tags(html.encode()), HTMLParser(encoding="utf-8", huge_tree=True))
     # Drawn side by side, cells of several lines would interleave.
     for element in tree.iter("table", "tr", "td", "th"):
         element.tag = "div"

@@ -107,7 +107,7 @@ class Reader:
         if head.startswith(GZIP):
             inner = name.with_suffix("") if suffix == ".gz" else name
             yield from self._in_stream(
-                cast(IO[bytes], gzip.GzipFile(fileobj=stream)), source, inner, depth + 1
+                cast(IO[bytes], _BoundedGzip(fileobj=stream)), source, inner, depth + 1
             )
         elif head.startswith(ZIP) and (archive := _plain_archive(stream, suffix)):
             for member, path in _members(archive):
@@ -139,6 +139,14 @@ class Reader:
         elif kind == "csv" and isinstance(text, str) and len(text) == EXCEL_CELL_LENGTH:
             text = ReadError(f"Excel has cut this text at {EXCEL_CELL_LENGTH:,} characters; export it anew")
         return Input(source, text or "", plain(row), encoding=self.encoding)
+
+
+class _BoundedGzip(gzip.GzipFile):
+    """Unlike a zip archive, gzip doesn't say beforehand how much it holds."""
+
+    def read1(self, size: int = -1) -> bytes:
+        limit_packing(cast(IO[bytes], self.fileobj).tell(), self.tell())
+        return super().read1(size)
 
 
 def _guarded(source: str, inputs: Iterator[Input]) -> Iterator[Input]:

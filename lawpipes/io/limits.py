@@ -8,7 +8,9 @@ MEGABYTE = 1_000_000
 MAX_FILE_SIZE = 50 * MEGABYTE  # of one document, or of one row of a table
 MAX_UNPACKED_SIZE = 50 * MEGABYTE  # of the XML in a Word file, or of the streams in a PDF
 MAX_ARCHIVE_DEPTH = 3
-MAX_PACKING_RATIO = 200  # judgments pack about 5 to 1
+MAX_PACKING_RATIO = 500  # judgments pack about 5 to 1, and one judgment repeated about 200
+MAX_TAGS = 2_000_000  # in HTML or Word's XML, where each costs memory
+MAX_RTF_SIZE = 10 * MEGABYTE  # without its pictures
 
 
 class ReadError(ValueError):
@@ -34,7 +36,13 @@ def limit_length(characters: int) -> None:
         raise ReadError(f"the text is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
 
 
+def limit_tags(markup: bytes) -> bytes:
+    if markup.count(b"<") > MAX_TAGS:
+        raise ReadError(f"the file has more than the limit of {MAX_TAGS:,} tags")
+    return markup
+
+
 def limit_packing(packed: int, unpacked: int) -> None:
     """A table in an archive may be of any size, but not many times larger than it was packed."""
-    if unpacked > MAX_PACKING_RATIO * packed:
-        limit_size(unpacked, MAX_UNPACKED_SIZE, "the unpacked file")
+    if unpacked > max(MEGABYTE, MAX_PACKING_RATIO * packed):
+        raise ReadError(f"the file unpacks to more than the limit of {MAX_PACKING_RATIO} times its size")

@@ -11,7 +11,7 @@ from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
-from pdfminer.pdfdevice import PDFTextDevice
+from pdfminer.pdfdevice import PDFTextDevice, PDFTextSeq
 from pdfminer.pdfdocument import PDFDocument, PDFEncryptionError
 from pdfminer.pdffont import PDFFont, PDFUnicodeNotDefined
 from pdfminer.pdfinterp import LITERAL_IMAGE, PDFPageInterpreter, PDFResourceManager, PDFTextState
@@ -94,17 +94,18 @@ class _Printer(PDFTextDevice):
             a, b, c, d, _x, _y = self.ctm
             self.picture_area += abs(a * d - b * c)
 
-    def render_string(self, state: PDFTextState, *rest: Any) -> None:
+    def render_string(self, state: PDFTextState, parts: PDFTextSeq, *rest: Any) -> None:
         if state.font and state.font.is_vertical():
             raise ReadError("the PDF is set in vertical columns, which lawpipes cannot read; save it as text")
         self.spacing = state.charspace if abs(state.charspace) < MAX_LETTER_SPACING * state.fontsize else 0
-        super().render_string(state, *rest)
+        is_wide = bool(state.font and state.font.is_multibyte())
+        self.printed += sum(len(part) for part in parts if isinstance(part, bytes)) // (1 + is_wide)
+        limit_length(self.printed)
+        super().render_string(state, parts, *rest)
 
     def render_char(  # type: ignore[override]
         self, matrix: Matrix, font: PDFFont, size: float, scaling: float, rise: float, cid: int, *_: Any
     ) -> float:
-        self.printed += 1
-        limit_length(self.printed)
         try:
             text = _characters(font.to_unichr(cid))
         except PDFUnicodeNotDefined:

@@ -11,7 +11,7 @@ from zipfile import ZipFile
 
 from lxml import etree
 
-from lawpipes.io.limits import MAX_UNPACKED_SIZE, ReadError, read_limited
+from lawpipes.io.limits import MAX_UNPACKED_SIZE, ReadError, limit_tags, read_limited
 from lawpipes.io.list_numbers import spell
 
 BODY = "word/document.xml"
@@ -52,7 +52,7 @@ def _part(archive: ZipFile, name: str) -> etree._Element:
         return etree.Element("absent")
     with archive.open(name) as stream:
         xml = read_limited(stream, MAX_UNPACKED_SIZE, "the unpacked Word file")
-    return etree.fromstring(xml, etree.XMLParser(resolve_entities=False))
+    return etree.fromstring(limit_tags(xml), etree.XMLParser(resolve_entities=False))
 
 
 def _runs(paragraph: etree._Element) -> Iterator[str]:

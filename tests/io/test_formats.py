@@ -63,6 +63,7 @@ def test_html_in_a_legacy_encoding(text_of):
     [
         (r"{\rtf1\ansi\ansicpg1255 \'f7\'f0\'f1 500\par}", "קנס 500\n"),
         (r"{\rtf1\ansi\ansicpg932 \'8e\'e5\'95\'b6\par}", "主文\n"),
+        (r"{\rtf1\ansi {\pict\pngblip " + "0a" * 64 + "}12}", "12"),
         (r"{\rtf1\ansi \u-10174?\u-8265?\u30000?}", "𠮷田"),
     ],
 )
@@ -83,6 +84,8 @@ def test_rtf(text_of, name, rtf, text):
         ("a.docx", b"PK\x03\x04 cut off", "damaged"),
         ("a.bin", bytes(range(256)), "not text"),
         ("a.txt", HEBREW.encode() + b"\xff" + HEBREW.encode(), "--encoding"),
+        pytest.param("a.html", b"<p>" * 2_000_001, "limit of 2,000,000 tags", id="tags"),
+        pytest.param("a.rtf", b"{\\rtf1 " + b"x" * 10_000_000, "limit of 10 MB", id="rtf"),
         pytest.param("a.txt", b"a" * (MAX_TEXT_LENGTH + 1), "limit of 2,000,000 characters", id="long"),
     ],
 )

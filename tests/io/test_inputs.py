@@ -12,7 +12,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from lawpipes.io import ReadError, inputs, limits, read, read_rows
+from lawpipes.io import ReadError, inputs, read, read_rows
 
 TEXT = 'קנס בסך 5,000 ש"ח;\nמאסר על תנאי לשלוש שנים'
 QUOTED = '"' + TEXT.replace('"', '""') + '"'
@@ -160,13 +160,17 @@ def test_a_cut_off_table_keeps_its_rows_and_says_so(read_bytes):
 
 
 @pytest.mark.parametrize(
-    ("name", "pack"),
-    [("a.txt", bytes), ("a.txt.gz", gzip.compress), ("a.zip", lambda data: zipped({"a.jsonl": data}))],
+    ("name", "pack", "limit"),
+    [
+        ("a.txt", bytes, "1 MB"),
+        ("a.txt.gz", gzip.compress, "1 MB"),
+        ("a.jsonl.gz", gzip.compress, "500 times"),
+        ("a.zip", lambda data: zipped({"a.jsonl": data}), "500 times"),
+    ],
 )
-def test_sizes_are_limited(error_of, monkeypatch, name, pack):
+def test_sizes_are_limited(error_of, monkeypatch, name, pack, limit):
     monkeypatch.setattr(inputs, "MAX_FILE_SIZE", 1_000_000)
-    monkeypatch.setattr(limits, "MAX_UNPACKED_SIZE", 1_000_000)
-    assert "larger than the limit of 1 MB" in error_of(name, pack(b"a" * 1_000_001))
+    assert f"the limit of {limit}" in error_of(name, pack(b"\n" * 8_000_000))
 
 
 def test_read_rows(tmp_path):
