@@ -22,39 +22,51 @@ OPENING_LENGTH = 12_000
 LOOK_BACK = 250
 LONGEST_STATEMENT = 2500
 
-# "was convicted", "I convict": הורשע, מרשיע
-CONVICTED = re.compile("רש(?:(?<=הורש)ע|(?<=הרש)ע(?:תי|נו))|רשיע(?<=[מה]רשיע)")
+# "was convicted", "I convict", "stands to be sentenced for": הורשע, מרשיע, נותן את הדין בגין
+CONVICTED = re.compile("רש(?:(?<=הורש)ע|(?<=הרש)ע(?:תי|נו)|(?<=[מה]רש)יע)|נותנ?[ןתים]{1,2} את הדין")
 # "was charged with", "attributes to him", "admitted": הואשם, מייחס לו, הודה. For "convicted as charged".
 CHARGED = re.compile(
     "[המ]ואש[םמ]|יוחס|ייחס|הודה|הודת[הו]|הועמד|עביר(?:ה|ות) (?:לפי|על|עפ|של|בניגוד)"
-    "|לפי סעי|הוראות ה?חיקוק|עבר הנאשם"
+    "|לפי סעי|בניגוד לסעי|הוראות ה?חיקוק|עבר הנאשם"
 )
 # A heading or a sentence that leaves the conviction behind: תסקיר "probation report", טיעוני הצדדים
 # "the parties' arguments", מתחם "sentencing range", דיון והכרעה "discussion and decision"
-DISCUSSION = re.compile(r"\n[^\n]{0,25}?(?:תסקיר|טיעוני|טענות ה|ראיות לעונש|מתחם|דיון\b|עתר|טענה?\b)")
+DISCUSSION = re.compile(
+    r"\n[^\n]{0,25}?(?:תסקיר|טיעוני|טענות ה|ראיות (?:לעונש|לעניין)|מתחם|דיון\b|עתר|טענה?\b)"
+)
 # A conviction in the past or of someone else: בעבר הורשע "was convicted in the past", לחובתו "on his
 # record", בע"פ 123/20 "in CrimA 123/20", שותפו "his accomplice"
+# Or it is yet to happen: שלא יעבור "that he not commit", אם הורשע אדם "where a person is convicted"
 OTHER_CASE = re.compile(
-    r'בעבר\b|עברו הפ|לחובת|(?<!נולד )(?<!נולדה )בשנת|קודמ|ע"פ ?\d|עפ"ג|שותפ|האחר\b|לא הורשע'
+    r"""בעבר\b|עברו הפ|לחובת|שום ה?פלילי|רשם ה?פלילי|(?<!נולד )(?<!נולדה )בשנת|קודמ|ע"פ ?\d|עפ"ג| נ' """
+    r"|שותפ|האחר\b|לא הורשע|[ית]עבור|הורשע אדם"
 )
 # What was dropped: זוכה "was acquitted", במקור "originally", חלף "instead of", נמחקה "was deleted"
 DROPPED = re.compile(
-    r"זוכ[הו]\b|זוכתה|זיכית|לזכות[ו ]|מקורי?\b|מלכתחילה|\bחלף\b|במקום ה?עביר|נמחק|אין להרשיע"
+    r"זוכ[הו]\b|זוכתה|זיכית|לזכות[ו ]|מקור(?<!הודה בכתב האישום המקור)י?\b"
+    r"|מלכתחילה|\bחלף\b|במקום ה?עביר|נמחק|תחילה,|אין להרשיע"
 )
+# A replaced charge, up to the new one: העבירה הומרה לעבירת "the charge was changed to the offence of"
+REPLACED = re.compile(r"ה(?:ומר|מרת)[^.\n]{0,80}? [לב]עביר(?:ת|ה|ות)")
 # The facts, which name things that were not charged: בכך ש "in that"
 FACTS = re.compile(r"בכך ש|בכך,? כי")
-SENTENCE_END = re.compile(r"\n|\.(?<![ .][א-ת]\.) (?![\d(])")
+SENTENCE_END = re.compile(r"\n|\.(?<![ .][א-ת]\.) (?![\d(]|[א-ת] )")
 # A line that goes on with a list of offences cites a section, or is short.
 SHORT_LINE = 70
+# The next count, with no verb of its own: במסגרת אישום 2 - בעבירה של "on count 2, of the offence of"
+NEXT_COUNT = re.compile(r"\s?ו?(?:(?:במסגרת |ב)?ה?אישום [^.\n]{1,20}? |כן |כמו כן,? )?ב?עביר(?:ה|ות) ")
 # "by the facts of the indictment": על פי עובדות כתב האישום
 NARRATIVE = re.compile(
     r"[\s\d.]{0,8}(?:(?:על.פי|עפ\"י|לפי|מ|כעולה מ|בהתאם ל) ?(?:ה?עובדות|כתב|האמור|המתואר)|ביום|בתאריך)"
 )
 
-# Conspiring to a felony carries at most 7 years, or 14 where the felony carries life.
-CONSPIRACY_WEIGHT = 0.35
+# Conspiracy, and aiding after the fact, carry far less than the offence itself.
+GRAVITY_SHARE = {"קשר": 0.35, "סיוע לאחר מעשה": 0.1}
 # "attempt to", "aiding", "soliciting", "conspiracy to", before a name: ניסיון ל, סיוע ל, שידול ל, קשר ל
-DERIVED = re.compile(r"(ני?סיון|סיוע|שידול|קשר) (?:ל?ביצוע |ל?פשע |ל?עביר(?:ה של|ת) ){0,2}[(לה]{0,2}$")
+DERIVED = re.compile(
+    r"(ני?סיון|סיוע לאחר מעשה|סיוע|שידול|קשר) (?:ל?ביצוע |ל?פשע |של |[לב]?עביר(?:ה של|ת) ){0,3}[(לה]{0,2}$"
+)
+DERIVED_REACH = 35
 
 # "defendant 2", "defendants 1 and 3", "defendants 1-4": נאשם 2, הנאשמים 1 ו-3, נאשמים 1-4
 # After עם "together with", they are not the sentence's subject.
@@ -64,6 +76,7 @@ DEFENDANTS = re.compile(
 )
 # "(hereafter: defendant 2)": (להלן: "נאשם 2")
 DEFINITION = re.compile(r"\(להלן[^()]{0,80}\)")
+WAS_CONVICTED, WERE_CONVICTED = "הורשע", "הורשעו"
 NUMBER_OR_RANGE = re.compile(r"(\d+)(?: ?(?:-|עד) ?(\d+))?")
 
 # "plea bargain", "procedural arrangement", "as part of an arrangement", "the parties reached an agreement":
@@ -71,7 +84,8 @@ NUMBER_OR_RANGE = re.compile(r"(\d+)(?: ?(?:-|עד) ?(\d+))?")
 BARGAIN = (
     re.compile(
         r"הסדר(?:י?[ -]{1,3}ה?(?:טי?עון|דיוני)|(?<=במסגרת הסדר)|(?<=במסגרת ההסדר)"
-        r"|,? (?:לפיו|ולפיו|במסגרתו|ש?בין הצדדים|ש?אליו|ה[וי]א סביר|שה[וצ]))"
+        r"|,? (?:לפיו|ולפיו|במסגרתו|ש?בין הצדדים|ש?אליו|ה[וי]א סביר|שה[וצ]"
+        r"|זה בין|(?:לא |אינו )?כו?לל))"
     ),
     re.compile(r"הגיעו (?:[א-ת\"]{2,8} ){0,4}?[לכ]?(?:הסדר|הסכמ|הבנ)(?![א-ת]{0,2} (?:תשלומ|סולח))"),
     re.compile(r"סקת ה?טי?עון|סכמ(?:ה|ות) דיוני"),
@@ -81,6 +95,7 @@ DENIED = re.compile(r"\b[וש]?(?:ללא|אין|בלא|מבלי|בהי?עדר|ל
 # Precedents are told with their docket number, or of המערער "the appellant" and המשיב "the respondent".
 # נדון "was sentenced" and its synonyms tell of a case that is over.
 PRECEDENT = re.compile(r"מערער|משיב|מבקש |ני?דון|נגזר|הושת|\d/\d\d\b(?!/)|\d-\d\d-\d\d")
+VERSUS = " נ' "  # "v.", in a case's name
 PRECEDENT_REACH = 300
 # Later in the text, this case's bargain comes with its parties or its plea: הצדדים, הודה "admitted"
 PLEA = re.compile(r"צדדים|הודה|הודא|הודי|מאשימה")
@@ -99,7 +114,11 @@ def read_offences(body: str, defendant: str | None) -> list[Offence]:
     number = NUMBER_OR_RANGE.search(defendant or "")
     statements: list[Statement] = []
     for verb in (CONVICTED, CHARGED):
-        statements += _statements(body, verb)
+        # Beside a conviction, a charge that cites no section is the story of how the indictment changed.
+        convicted = any(found for start, found in statements if start < CONVICTION_REACH * 2)
+        statements += [
+            s for s in _statements(body, verb) if not convicted or any(m.section for m in s.mentions)
+        ]
         mentions = [
             mention
             for start, found in statements
@@ -121,6 +140,8 @@ def has_plea_bargain(body: str) -> bool:
             line_start = max(earliest, body.rfind("\n", earliest, at))
             if DENIED.search(body, max(line_start, at - 35), at):
                 continue
+            if VERSUS in body[earliest:at]:
+                continue
             passage = body[line_start : at + PLEA_REACH]
             if at < CONVICTION_REACH or (PLEA.search(passage) and not PRECEDENT.search(passage)):
                 return True
@@ -136,10 +157,12 @@ def _statements(body: str, verb: re.Pattern[str]) -> Iterator[Statement]:
         start, position = _statement(body, match.start(), position)
         if OTHER_CASE.search(body, start, match.end() + len("ה בעבר ")):
             continue
+        if replaced := REPLACED.search(body, start, position):
+            start = replaced.end()
         dropped = DROPPED.search(body, start, position)
+        if dropped and verb is CHARGED:
+            continue
         if dropped and dropped.start() < match.start():
-            if verb is CHARGED:
-                continue
             start, dropped = match.start(), DROPPED.search(body, match.end(), position)
         position = dropped.end() if dropped else position
         mentions = list(_mentions(body, start, position))
@@ -154,10 +177,11 @@ def _statement(body: str, verb: int, earliest: int) -> tuple[int, int]:
     limit = min(len(body), verb + LONGEST_STATEMENT)
     end = _sentence_end(body, verb, limit)
     is_list = body[start:end].rstrip().endswith((":", "-", ";"))
-    while is_list and end < limit:
+    while end < limit:
         following = _sentence_end(body, end + 1, limit)
         line = body[end:following]
-        if NARRATIVE.match(line) or not (CITATION.search(line) or len(line) < SHORT_LINE):
+        goes_on = (CITATION.search(line) or len(line) < SHORT_LINE) if is_list else NEXT_COUNT.match(line)
+        if not goes_on or NARRATIVE.match(line):
             break
         end = following
     return start, end
@@ -171,21 +195,26 @@ def _sentence_end(body: str, start: int, limit: int) -> int:
 def _mentions(body: str, start: int, end: int) -> Iterator[Mention]:
     """Offences by their names and by their sections."""
     facts = FACTS.search(body, start, end)
-    for match in WORDING.finditer(body, start, facts.start() if facts else end):
+    named = list(WORDING.finditer(body, start, end))
+    for match in [name for name in named if facts and name.start() < facts.start()] or named:
         crime = CRIME_OF_GROUP[(match.lastindex or 0) - 1]
-        derived = DERIVED.search(body, max(start, match.start() - 28), match.start())
-        yield Mention(match.start(), crime, FAMILY_OF[crime], derived=derived and derived[1])
+        derived = DERIVED.search(body, max(start, match.start() - DERIVED_REACH), match.start())
+        yield Mention(
+            match.start(), crime, FAMILY_OF[crime], derived=derived and derived[1].replace("נסיון", "ניסיון")
+        )
     for citation in CITATION.finditer(body, start, end):
         yield from cited_crimes(citation)
 
 
 def _concerns(defendant: int, before: str) -> bool:
     """Whether the defendants last named in `before` include this one. Without a number, all are meant."""
-    named = DEFENDANTS.findall(DEFINITION.sub("", before))
-    if not named or not named[-1]:
-        return True
-    bounds = ([int(first), int(last or first)] for first, last in NUMBER_OR_RANGE.findall(named[-1]))
-    return any(min(pair) <= defendant <= max(pair) for pair in bounds)
+    before = DEFINITION.sub("", before)
+    named = DEFENDANTS.findall(before)[-1:]
+    subject, plural, rest = before.rpartition(WERE_CONVICTED)
+    if plural and not DEFENDANTS.search(rest):  # "defendant 2, Cohen, and defendant 3, Levi, were convicted"
+        named = DEFENDANTS.findall(subject.rpartition(WAS_CONVICTED)[2])
+    bounds = ([int(first), int(last or first)] for first, last in NUMBER_OR_RANGE.findall(" ".join(named)))
+    return not (named and all(named)) or any(min(pair) <= defendant <= max(pair) for pair in bounds)
 
 
 def _merged(mentions: list[Mention]) -> list[Offence]:
@@ -211,9 +240,7 @@ def _merged(mentions: list[Mention]) -> list[Offence]:
             merged.setdefault(mention.crime, mention)
         uncited = []
     kept = [m for m in merged.values() if merged.keys().isdisjoint(MORE_EXACT.get(m.crime, ()))]
-    kept.sort(
-        key=lambda mention: -mention.crime.gravity * (CONSPIRACY_WEIGHT if mention.derived == "קשר" else 1)
-    )
+    kept.sort(key=lambda mention: -mention.crime.gravity * GRAVITY_SHARE.get(mention.derived or "", 1))
     return [
         Offence(m.crime.name + (f" ({m.derived})" if m.derived else ""), m.section, m.family.value)
         for m in kept

@@ -60,11 +60,11 @@ LAWS = (
     Law("צער בעלי", "חוק צער בעלי חיים", Family.OTHER, 2),  # cruelty to animals
 )
 
-# Up to three words between the act and its object: החזקה ונשיאה של נשק "possession and carrying of a weapon"
-_OF = r"[א-ת]{0,3}(?:[ ,/]{1,3}[א-ת]{2,8}){0,3}?[ ,/]{1,3}[בה]{0,2}"
+# Up to four words between the act and its object: החזקה ונשיאה של נשק "possession and carrying of a weapon"
+_OF = r"[א-ת]{0,3}(?:[ ,/]{1,3}[א-ת]{2,8}){0,4}?[ ,/]{1,3}[בה]{0,2}"
 # Only looked at, so that each act in such a list is found.
 _WEAPON = rf"(?={_OF}(?:נשק|אקדח|רובה))"
-_DRUG = rf"(?={_OF}(?:סם|סמים|קנא?בי?ו?ס)\b)"
+_DRUG = rf"(?={_OF}(?:סם|סמים|קנא?בי?ו?ס|קוקאין|הרואין|חשיש)\b)"
 
 # "Weapons offences" and "possession of a drug" give way to a more exact offence under their section.
 WEAPONS_OFFENCE = Crime("עבירות בנשק", 7, "144", "עבירות ב?נשק;עבירה בנשק;עבירת נשק")
@@ -74,7 +74,7 @@ DRUG_POSSESSION = Crime("החזקת סם מסוכן", 6, "7", f"חזק{_DRUG}", 
 CRIMES = {
     Family.HOMICIDE: (
         Crime("ניסיון לרצח", 26, "305", "ניסיון ל?רצח;נסיון ל?רצח"),  # attempted murder
-        Crime("רצח", 40, "300 301א", "רצח;רצוח"),  # murder
+        Crime("רצח", 40, "300 301א", r"רצח(?<!נרצח)(?<!לשם רצח)\b;רצוח"),  # murder
         Crime("הריגה", 27, "298"),  # manslaughter
         Crime("המתה", 27, "301ב 301ג", "המתה ב(?:קלות|נסיבות של|אחריות)"),  # reckless or diminished killing
         Crime("גרימת מוות ברשלנות", 9, "304", "מוות ברשלנות"),  # causing death by negligence
@@ -90,11 +90,15 @@ CRIMES = {
         Crime("סרסרות לזנות", 7, "199 201 202 203", "סרסרות;לשם זנות;עיסוק בזנות"),  # procuring
     ),
     Family.DRUGS: (
-        Crime("סחר בסם מסוכן", 12, "13 19א", f"סחר{_DRUG};ספק{_DRUG};עסקה אחרת{_DRUG}", DRUGS),  # dealing
+        Crime(
+            "סחר בסם מסוכן", 12, "13 19א", f"סחר{_DRUG};מכיר{_DRUG};ספק{_DRUG};עסקה אחרת{_DRUG}", DRUGS
+        ),  # dealing
         Crime("ייבוא או ייצוא של סם מסוכן", 12, "", f"יבוא{_DRUG};יצוא{_DRUG}", DRUGS),  # import, export
         Crime("תיווך בסם מסוכן", 12, "14", f"תיווך{_DRUG}", DRUGS),  # brokering
         Crime("הדחת קטין לסמים", 12, "21", "הדחת קטי", DRUGS),  # inducing a minor
-        Crime("גידול או ייצור של סם מסוכן", 12, "6", f"גידול{_DRUG};יצור{_DRUG}", DRUGS),  # growing, making
+        Crime(
+            "גידול או ייצור של סם מסוכן", 12, "6", f"גידול{_DRUG};גידל [^.]{{0,25}}?שתי?לי;יצור{_DRUG}", DRUGS
+        ),  # growing, making
         # possession other than for own use, and for own use
         Crime("החזקת סם שלא לצריכה עצמית", 10, "7רישא", "שלא לצריכ;שלא לשימוש עצמי;שלא לשימושו", DRUGS),
         Crime("החזקת סם לצריכה עצמית", 1.8, "7סיפא", "לצריכה עצמית;לצריכתו;לשימוש עצמי;לשימושו העצמי", DRUGS),
@@ -102,7 +106,8 @@ CRIMES = {
         Crime("החזקת כלים או חצרים לסמים", 3, "9 10", "כלים להכנת;חצרים ל", DRUGS),  # tools or premises
     ),
     Family.WEAPONS: (
-        Crime("סחר בנשק", 15, "144(ב2) 144ב2", f"סחר{_WEAPON};עסקה{_WEAPON};יצור{_WEAPON}"),  # dealing
+        Crime("סחר בנשק", 15, "144(ב2) 144ב2", f"סחר{_WEAPON};מכיר{_WEAPON};עסקה{_WEAPON}"),  # dealing
+        Crime("ייצור נשק", 15, "", f"יצור{_WEAPON}"),  # manufacture
         Crime("נשיאה או הובלה של נשק", 10, "144(ב) 144ב", f"נשיא{_WEAPON};הובל{_WEAPON}"),  # carrying
         Crime("החזקת נשק", 7, "144(א) 144א", f"חזק{_WEAPON};רכיש{_WEAPON}"),  # possession
         WEAPONS_OFFENCE,
@@ -138,7 +143,7 @@ CRIMES = {
     ),
     Family.FRAUD: (
         Crime("קבלת דבר במרמה", 5, "415 416", "דבר במרמה;דבר בתחבולה"),  # obtaining by deceit
-        Crime("זיוף", 4, "418 419 420 421 462", "זיוף;מסמך מזויי?ף"),  # forgery
+        Crime("זיוף", 4, "418 419 420 421 462", "זיוף(?! סימני);מסמך מזויי?ף"),  # forgery
         Crime("עבירות מרמה בתאגיד", 5, "423 425", "רישום כוזב;אמונים בתאגיד"),  # corporate fraud
         # tax offences: false invoices, failure to report
         Crime(
@@ -162,6 +167,7 @@ CRIMES = {
         # receiving or holding stolen goods
         Crime("קבלת רכוש גנוב", 2.5, "411 412 413 413י 413יא", "נכסים שהושגו;חשוד כגנוב;רכב גנוב"),
         Crime("היזק בזדון", 2.4, "452 413ה", "היזק ב[זמ];היזק לרכוש;חבלה במזיד"),  # criminal damage
+        Crime("שינוי זהות של רכב", 5, "413ט", "זיוף סימני;שינוי זהות"),  # disguising a vehicle
         Crime("שימוש ברכב ללא רשות", 3.2, "413ג", "ברכב ללא רשות"),  # joyriding
         Crime("החזקת כלי פריצה", 2, "409", "כלי פריצה;מכשירי פריצה"),  # housebreaking tools
         Crime("הסגת גבול", 1.5, "447", "הסגת גבול;השגת גבול"),  # trespass
@@ -170,7 +176,7 @@ CRIMES = {
         Crime("הפקרה אחרי פגיעה", 13.5, "64א", "הפקרה", TRAFFIC),  # hit and run
         Crime("נהיגה בזמן פסילה", 3, "67", "נהיגה בזמן פסילה;נהיגה בפסילה", TRAFFIC),  # while banned
         Crime(
-            "נהיגה בשכרות", 2.2, "39א 62(3)", r"נהיג[הת] (?:ב?רכב )?(?:בשכרות|תחת השפע|בהיותו שיכור)", TRAFFIC
+            "נהיגה בשכרות", 2.5, "39א 62(3)", r"נהיג[הת] (?:ב?רכב )?(?:בשכרות|תחת השפע|בהיותו שיכור)", TRAFFIC
         ),  # drunk driving
         Crime("נהיגה ללא רישיון", 1.4, "10", "נהיגה ללא רי?שיון;נהיגה בלי רי?שיון", TRAFFIC),  # unlicensed
         Crime("נהיגה פוחזת או רשלנית", 2.2, "", "נהיגה פוחזת;נהיגה רשלנית;נהיגה בקלות"),  # reckless driving

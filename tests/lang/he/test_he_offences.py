@@ -64,6 +64,9 @@ def test_names_take_their_sections():
         pytest.param("הנאשם הורשע בגניבה בכך שלקח ארנק מזירת שוד.", id="facts"),
         pytest.param("לנאשם יוחסה עבירה של גניבה. הוא הורשע כמיוחס לו.", id="as charged"),
         pytest.param("הנאשמת הורשעה בגניבה. היא לא הורשעה בשוד.", id="denied"),
+        pytest.param("לנאשם יוחס שוד, ובהסדר הומרה העבירה לעבירת גניבה.", id="replaced charge"),
+        pytest.param("הנאשם הואשם בשוד. בסוף הורשע כמיוחס לו. הוא הורשע בגניבה.", id="story of the charge"),
+        pytest.param("הנאשם נותן את הדין בגין גניבה. המאסר יופעל אם יעבור עבירה של שוד.", id="condition"),
         pytest.param("הנאשמת, שנולדה בשנת 1990, הורשעה בעברות של גניבה ליד המחלף.", id="look-alike words"),
     ],
 )
@@ -78,6 +81,15 @@ def test_only_the_conviction_counts(body):
 def test_each_defendant_has_their_own(defendant, expected):
     body = 'הנאשמים (להלן: "נאשם 1", "נאשם 4") הורשעו באיומים. נאשם 1 הורשע גם בשוד, ונאשמים 2-4 בגניבה.'
     assert names(body, defendant) == expected
+
+
+def test_a_plural_verb_convicts_everyone_named_before_it():
+    body = "נאשם 2, יליד 1999, ונאשם 3, יליד 2001, הורשעו בשוד. נאשם 3 הורשע גם באיומים."
+    assert [names(body, f"נאשם {number}") for number in (1, 2, 3)] == [[], ["שוד"], ["שוד", "איומים"]]
+
+
+def test_later_counts_need_no_verb():
+    assert names("הנאשם הורשע באישום 1 בגניבה. במסגרת אישום 2 - בעבירה של הצתה.") == ["הצתה", "גניבה"]
 
 
 def test_an_order_alone_gives_the_law_that_it_cites():
