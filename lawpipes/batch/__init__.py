@@ -19,8 +19,8 @@ def extract(paths: Paths, *, corrections: Paths = (), **options: Any) -> list[Ro
     """A row for each sentenced defendant, and one for each document that has none."""
     from lawpipes.analysis.corrections import read_corrections
 
-    run = Run(Extract(), **options)
-    return _rows(run.task, map(read_corrections(*listed(corrections)).apply, run.results(paths)))
+    run, files = Run(Extract(), **options), listed(corrections)
+    return _rows(run.task, map(read_corrections(*files).apply, run.results(paths, skipped=files)))
 
 
 def summarize(paths: Paths, *, sentences: int | None = None, **options: Any) -> list[Row]:

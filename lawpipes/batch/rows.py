@@ -46,7 +46,7 @@ class Layout:
 
 def _defendants(result: Result) -> Iterator[Row]:
     for number, (defendant, quotes) in enumerate(zip_longest(result.defendants, result.evidence), 1):
-        yield defendant.to_dict() | {
+        yield plain(defendant.to_dict()) | {
             "defendant_number": number,
             "offences": [offence.name for offence in defendant.offences],
             "offence_sections": [offence.section for offence in defendant.offences],

@@ -51,22 +51,22 @@ class Run:
         is_folder = name and name not in LANGUAGES and os.path.isdir(name)
         return Worker(self.task, self.lang, os.path.abspath(name) if name and is_folder else name or None)
 
-    def results(self, paths: Paths) -> Iterator[Result]:
+    def results(self, paths: Paths, skipped: Sequence[AnyPath] = ()) -> Iterator[Result]:
         """One for each document, in the order of the input. Memory doesn't grow with their number."""
-        with input_files(paths) as files:
+        with input_files(paths, skipped) as files:
             for done in self._batches(files, Position(), 0):
                 yield from (result for _, result in done)
 
     @contextmanager
-    def journal(self, paths: Paths, outputs: Sequence[Path]) -> Iterator[Journal]:
-        """All the results, to write `outputs` from. If the block is cut short, the same run resumes."""
-        with input_files(paths, outputs) as files:
+    def journal(self, paths: Paths, output: Path, skipped: Sequence[AnyPath] = ()) -> Iterator[Journal]:
+        """All the results, to write `output` from. If the block is cut short, the same run resumes."""
+        with input_files(paths, [output, *skipped]) as files:
             weights = sorted(
                 [*TRAINED.glob("*/*"), *(Path(self.pipeline).glob("*") if self.pipeline else ())]
             )
             settings = self.worker, self.reader, [file.source for file in files]
             run = fingerprint(settings, [*weights, *(file.path for file in files)])
-            with Journal(journal_path(outputs[0]), run) as journal:
+            with Journal(journal_path(output), run) as journal:
                 with redirect_stdout(sys.stderr):  # Ray prints its warnings where a table may follow
                     journal.extend(self._batches(files, journal.position(), len(journal)))
                 yield journal

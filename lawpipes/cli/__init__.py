@@ -115,6 +115,7 @@ def _parser() -> ArgumentParser:
 
 
 def _add_inputs(command: ArgumentParser) -> None:
+    command.set_defaults(report=None, corrections=[])
     command.add_argument(
         "paths",
         nargs="+",

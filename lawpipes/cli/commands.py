@@ -4,7 +4,6 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -24,12 +23,11 @@ def extract(options: Namespace) -> int:
         raise ValueError("--anonymous and --keep-column apply to a report; give --report too")
     task = Extract(for_report=bool(options.report))
     if not options.corrections:
-        return _run(task, options, terminal.show_defendants, options.report)
+        return _run(task, options, terminal.show_defendants)
     from lawpipes.analysis.corrections import read_corrections
 
-    _check_outputs(options.corrections, options.output, options.report)
     corrections = read_corrections(*options.corrections)
-    status = _run(task, options, terminal.show_defendants, options.report, corrections.apply)
+    status = _run(task, options, terminal.show_defendants, corrections.apply)
     if unused := corrections.unused:
         terminal.say(f"{len(unused):,} corrections matched no document: {', '.join(unused[:SHOWN_FAILURES])}")
     return status
@@ -81,10 +79,11 @@ def _run(
     task: Task,
     options: Namespace,
     show: Callable[[Iterable[Row]], None],
-    report: Path | None = None,
     amend: Amend = lambda result: result,
 ) -> int:
-    kind, outputs = _format(options), _check_outputs([], options.output, report)
+    kind, report = _format(options), options.report
+    outputs = _check_outputs(options.corrections, options.output, report)
+    skipped = [*outputs, *options.corrections]
     run = Run(
         task,
         options.lang,
@@ -105,9 +104,15 @@ def _run(
             show(rows)
 
     if not outputs and not run.ray and kind in (None, "jsonl"):
-        emit(run.results(options.paths), {})
+        emit(run.results(options.paths, skipped), {})
     else:
-        with _beside(outputs) as anchors, run.journal(options.paths, anchors) as journal:
+        # The journal lies beside the first output, or with none in a temporary folder.
+        with (
+            TemporaryDirectory(prefix="lawpipes-") as scratch,
+            run.journal(
+                options.paths, outputs[0] if outputs else Path(scratch, "output"), skipped
+            ) as journal,
+        ):
             # The other formats name their columns first, so they take one more pass.
             emit(journal, {} if kind == "jsonl" else column_types(map(task.layout.passed_through, journal)))
             if report:
@@ -136,13 +141,6 @@ def _check_outputs(inputs: Iterable[Path], *outputs: Path | None) -> list[Path]:
             raise ValueError(f"{path} is given twice, and would be overwritten")
         taken.add(path.resolve())
     return given
-
-
-@contextmanager
-def _beside(outputs: list[Path]) -> Iterator[list[Path]]:
-    """The journal lies beside the first output, and for standard output in a temporary folder."""
-    with TemporaryDirectory(prefix="lawpipes-") as scratch:
-        yield outputs or [Path(scratch, "output")]
 
 
 def _write(path: Path | None, kind: str, columns: Columns, rows: Iterable[Row]) -> None:

@@ -1,82 +1,79 @@
-"""The readable view of each command's rows. Users' text is never taken for markup or a terminal's codes."""
+"""The readable view of each command's rows. Users' text never reaches the terminal as control codes."""
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
+from unicodedata import east_asian_width
 
 from lawpipes.io.tables import Row
 from lawpipes.io.writers import cell
 
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-PAGE_ROWS = 200  # a table is laid out whole, so a long one is printed in pages
-UNLIMITED_WIDTH = 1_000
+PAGE_ROWS = 200  # columns fit their widest cell, so a long table is laid out in pages
+INDENT = "  "
 
 
 def say(message: str) -> None:
+    sys.stdout.flush()
     print(_safe(message), file=sys.stderr)
 
 
-def show_table(rows: Iterable[Row]) -> None:
-    """Columns that are empty throughout are left out."""
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    console = Console(width=None if sys.stdout.isatty() else UNLIMITED_WIDTH)
-    remaining = iter(rows)
-    while page := list(islice(remaining, PAGE_ROWS)):
-        names = list(dict.fromkeys(name for row in page for name in row))
-        names = [name for name in names if any(_safe(row.get(name)) for row in page)]
-        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-        for name in names:
-            table.add_column(Text(_safe(name)), overflow="fold")
-        for row in page:
-            table.add_row(*(Text(_safe(row.get(name))) for name in names))
-        console.print(table)
+def show_table(rows: Sequence[Row]) -> None:
+    print(*_aligned(rows), sep="\n")
 
 
 def show_defendants(rows: Iterable[Row]) -> None:
-    show_table(
-        {
-            "source": row["source"],
-            "defendant": row["name"] or row["defendant_number"],
-            "offence": row["offence_family"],
-            "prison": _prison(row) if row["defendant_number"] else None,
-            "suspended": " + ".join(map(_months, row["suspended_months"] or ())),
-            "fine": _money(row["fine"], row["currency"]),
-            "other": ", ".join(_other_punishments(row)),
-            "note": _note(row, row["needs_review"] and f"review: {row['review_reason']}"),
-        }
-        for row in rows
-    )
+    _show_by_document(rows, _defendant_cells, lambda row: row["review_reason"] or row["review"])
 
 
 def show_predictions(rows: Iterable[Row]) -> None:
-    show_table(
-        {
-            "source": row["source"],
-            "defendant": row["defendant"],
-            "charges": [f"{name} {_probability(row, name)}".strip() for name in row["charges"] or ()],
-            "articles": row["articles"],
-            "term": row["charges"] and _months(row["months"]),
-            "statute": row["charges"] and _range(row["range_low_months"], row["range_high_months"]),
-            "note": _note(row, row["unfamiliar"] and "unlike the cases that it learned from"),
-        }
-        for row in rows
-    )
+    _show_by_document(rows, _prediction_cells, lambda row: row["unfamiliar"] and "unlike the training cases")
 
 
 def show_summaries(rows: Iterable[Row]) -> None:
     for row in rows:
-        print(_safe(" | ".join(filter(None, (row["source"], row["outcome"], _note(row, None))))))
-        for sentence, by_court in zip(
-            (row["summary"] or "").split("\n"), row["by_court"] or (), strict=False
-        ):
-            print(f"  {_safe(sentence)}" + (" [marked by the court]" if by_court else ""))
-        print()
+        print(_safe(row["source"] + (f" ({row['outcome']})" if row["outcome"] else "")))
+        if row["status"] != "ok":
+            print(INDENT + _status(row))
+            continue
+        for sentence, by_court in zip(row["summary"].split("\n"), row["by_court"], strict=False):
+            print(INDENT + _safe(sentence) + (" [marked by the court]" if by_court else ""))
+
+
+def _show_by_document(
+    rows: Iterable[Row], cells: Callable[[Row], Row], remark: Callable[[Row], str | None]
+) -> None:
+    """Sources and remarks get lines of their own, so that the table fits 80 columns."""
+    remaining, source = iter(rows), None
+    while page := list(islice(remaining, PAGE_ROWS)):
+        lines = _aligned([cells(row) for row in page if row["status"] == "ok"])
+        for heading in islice(lines, 2):
+            print(INDENT + heading)
+        for row in page:
+            if row["source"] != source:
+                print(_safe(source := row["source"]))
+            print(INDENT + (next(lines) if row["status"] == "ok" else _status(row)))
+            if note := remark(row):
+                print(f"{INDENT}! {_safe(note)}")
+
+
+def _aligned(rows: Sequence[Row]) -> Iterator[str]:
+    """A heading, a rule, and a line for each row. Columns that are empty throughout are left out."""
+    if not rows:
+        return
+    columns = [[name, *(_safe(row[name]) for row in rows)] for name in rows[0]]
+    padded = []
+    for name, *cells in filter(lambda column: any(column[1:]), columns):
+        width = max(map(_width, (name, *cells)))
+        padded.append([text + " " * (width - _width(text)) for text in (name, "-" * width, *cells)])
+    for line in zip(*padded, strict=True):
+        yield "  ".join(line).rstrip()
+
+
+def _width(text: str) -> int:
+    return sum(2 if east_asian_width(char) in "WF" else 1 for char in text)
 
 
 def _safe(value: Any) -> str:
@@ -84,43 +81,55 @@ def _safe(value: Any) -> str:
     return "" if shown is None else CONTROL.sub(" ", str(shown))
 
 
-def _note(row: Row, warning: str | None) -> str | None:
-    if row["status"] == "ok":
-        return warning or row.get("review")
-    return ": ".join(filter(None, (row["status"].replace("_", " "), row["message"])))
+def _status(row: Row) -> str:
+    return _safe(": ".join(filter(None, (row["status"].replace("_", " "), row["message"]))))
 
 
-def _months(months: float | None) -> str:
-    return "life or death" if months is None else f"{round(months, 2):g} mo"
+def _defendant_cells(row: Row) -> Row:
+    return {
+        "defendant": row["name"] or row["defendant_number"],
+        # Never empty: a terminal would pull the term into a Hebrew name's direction.
+        "offence": row["offence_family"] or "unknown",
+        "prison": _prison(row),
+        "suspended": row["suspended_months"] and _months(*row["suspended_months"]),
+        "fine": _money(row["fine"], row["currency"]),
+        "also": ", ".join(_other_punishments(row)),
+    }
 
 
-def _range(low: float | None, high: float | None) -> str:
-    if low is None:
-        return _months(low)
-    return f"{low:g} mo to life or death" if high is None else f"{low:g} to {high:g} mo"
+def _prediction_cells(row: Row) -> Row:
+    low, high, chances = row["range_low_months"], row["range_high_months"], row["charge_probabilities"]
+    return {
+        "defendant": row["defendant"] or "unnamed",
+        "term": _months(row["months"]),
+        "statute": _months(low) if low == high else f"{_months(low)} to {_months(high)}",
+        "articles": row["articles"],
+        "charges": [f"{name} {chances[name]:.0%}" if name in chances else name for name in row["charges"]],
+    }
 
 
-def _money(amount: float | None, currency: str | None) -> str | None:
+def _months(*terms: float | None) -> str:
+    lengths = [f"{round(months, 2):g}" for months in terms if months is not None]
+    return f"{' + '.join(lengths)} mo" if lengths else "life or death"
+
+
+def _money(amount: float, currency: str | None) -> str | None:
     return f"{cell(amount):,} {currency or ''}".strip() if amount else None
 
 
-def _probability(row: Row, charge: str) -> str:
-    return f"{row['charge_probabilities'][charge]:.0%}" if charge in row["charge_probabilities"] else ""
-
-
 def _prison(row: Row) -> str:
-    if row["death"]:
-        return "death, with reprieve" if row["death_reprieve"] else "death"
-    if row["life"]:
-        return "life"
-    if row["prison_months"] is None:
-        return "length not given"
-    term = _months(row["prison_months"]) + (", as service work" if row["service_work"] else "")
-    total = row["total_months"]
-    return term if total in (None, row["prison_months"]) else f"{term} ({_months(total)} in all)"
+    if row["death"] or row["life"]:
+        return "death" if row["death"] else "life"
+    return "unknown" if row["prison_months"] is None else _months(row["prison_months"])
 
 
 def _other_punishments(row: Row) -> Iterator[str]:
+    if row["death_reprieve"]:
+        yield "with reprieve"
+    if row["service_work"]:
+        yield "as service work"
+    if row["total_months"] not in (None, row["prison_months"]):
+        yield f"{_months(row['total_months'])} in all"
     if row["restitution"]:
         yield f"{_money(row['restitution'], row['currency'])} restitution"
     if row["community_service_hours"]:

@@ -48,3 +48,12 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         return data.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         raise ReadError(f"byte {error.start:,} is not valid {encoding}; {ADVICE}") from error
+
+
+def has_surrogates(text: str) -> bool:
+    """No file can hold them. Encoding is several times quicker than searching."""
+    try:
+        text.encode("utf-16")
+    except UnicodeEncodeError:
+        return True
+    return False

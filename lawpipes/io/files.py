@@ -44,9 +44,9 @@ def listed(paths: Paths) -> list[str]:
 
 
 @contextmanager
-def input_files(paths: Paths, outputs: Iterable[AnyPath] = ()) -> Iterator[list[InputFile]]:
-    """A run's own `outputs` are never its input. Standard input is copied to a file, since readers seek."""
-    written = {os.path.realpath(path) for path in outputs}
+def input_files(paths: Paths, skipped: Iterable[AnyPath] = ()) -> Iterator[list[InputFile]]:
+    """`skipped` are a run's outputs and corrections. Standard input is copied, since readers seek."""
+    own = {os.path.realpath(path) for path in skipped}
     files: list[InputFile] = []
     with TemporaryDirectory(prefix="lawpipes-") as scratch:
         for path in listed(paths):
@@ -54,19 +54,19 @@ def input_files(paths: Paths, outputs: Iterable[AnyPath] = ()) -> Iterator[list[
                 files.append(InputFile(os.path.join(scratch, str(len(files))), "stdin"))
                 with open(files[-1].path, "wb") as copy:
                     shutil.copyfileobj(sys.stdin.buffer, copy)
-            elif os.path.realpath(path) in written:
-                raise ValueError(f"{path} is both an input and an output")
+            elif os.path.realpath(path) in own:
+                raise ValueError(f"{path} is given both as judgments and as an output or corrections")
             else:
-                found = list(_walk(path, written, set())) or [path]
+                found = list(_walk(path, own, set())) or [path]
                 files += [InputFile(os.path.abspath(file), plain(file)) for file in found]
         yield files
 
 
-def _walk(path: str, written: set[str], visited: set[str]) -> Iterator[str]:
+def _walk(path: str, own: set[str], visited: set[str]) -> Iterator[str]:
     if not os.path.isdir(path) or not os.access(path, os.R_OK):
         yield path
     elif (real := os.path.realpath(path)) not in visited:  # a link may lead back up
         visited.add(real)
         for name in sorted(os.listdir(path)):
-            if not is_hidden(name) and os.path.join(real, name) not in written:
-                yield from _walk(os.path.join(path, name), written, visited)
+            if not is_hidden(name) and os.path.join(real, name) not in own:
+                yield from _walk(os.path.join(path, name), own, visited)

@@ -55,8 +55,7 @@ def _rtf_text(rtf: str) -> str:
 
     rtf = RTF_PICTURE_DATA.sub("", rtf)
     limit_size(len(rtf), MAX_RTF_SIZE, "the RTF file without its pictures")
-    # RTF writes a rare kanji as two UTF-16 halves.
-    return rtf_to_text(rtf).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return rtf_to_text(rtf)
 
 
 def _html_text(html: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from typing import IO, Any, cast
 from zipfile import ZipFile, ZipInfo
 
-from lawpipes.io.encodings import ENCODINGS, detect_encoding
+from lawpipes.io.encodings import ENCODINGS, detect_encoding, has_surrogates
 from lawpipes.io.files import InputFile, is_hidden
 from lawpipes.io.formats import HEAD_SIZE, REFUSED_SUFFIXES, ZIP, text_of_file
 from lawpipes.io.hebrew import refuse_scrambled
@@ -65,6 +65,8 @@ class Input:
         if isinstance(text, bytes):
             text = text_of_file(text, self.suffix, self.encoding)
         limit_length(len(text))
+        if has_surrogates(text):  # RTF writes a rare kanji as two halves, and JSON may lose one
+            text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         if not text.strip():
             raise ReadError("the document is empty: it has no text")
         refuse_scrambled(text)

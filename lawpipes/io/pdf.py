@@ -3,10 +3,13 @@
 The order in which a PDF stores Hebrew says little, and libraries that trust it swap words and numbers.
 """
 
+import cmath
 import logging
+import math
 import re
 import unicodedata
 import zlib
+from collections import defaultdict
 from functools import lru_cache
 from io import BytesIO
 from typing import Any
@@ -41,7 +44,7 @@ RADICALS = dict(
         strict=True,
     )
 )
-MAX_SLANT = 0.1
+DIRECTION_STEP = math.pi / 12
 MAX_LETTER_SPACING = 0.5  # of the font size; more is a gap between words
 # A scanned page is mostly picture. Any text on it is a stamp or a browser's footer.
 MIN_SCAN_AREA = 0.3
@@ -79,7 +82,7 @@ class _Printer(PDFTextDevice):
     printed = 0
 
     def begin_page(self, page: PDFPage, ctm: Matrix) -> None:
-        self.glyphs: list[Glyph] = []
+        self.directions: defaultdict[complex, list[Glyph]] = defaultdict(list)
         self.picture_area = 0.0
         self.outer_matrices: list[Matrix | None] = []
 
@@ -111,13 +114,22 @@ class _Printer(PDFTextDevice):
         except PDFUnicodeNotDefined:
             text = UNKNOWN
         advance = font.char_width(cid) * size * scaling
-        width, slant, _skew, height, x, y = matrix
-        if (
-            abs(slant) < MAX_SLANT * abs(width) and size * height
-        ):  # not a watermark, nor a stamp in the margin
-            end = x + (advance + self.spacing * scaling) * width
-            self.glyphs.append(Glyph(min(x, end), max(x, end), -y, abs(size * height), text))
+        # As complex numbers, a glyph is turned upright by dividing by its direction.
+        forward, upward, place = complex(*matrix[:2]), complex(*matrix[2:4]), complex(*matrix[4:])
+        if forward and upward and size:
+            direction = _direction(forward * size)
+            upright, width = (
+                place / direction,
+                (advance + self.spacing * scaling) * (forward / direction).real,
+            )
+            left, right = sorted((upright.real, upright.real + width))
+            self.directions[direction].append(Glyph(left, right, -upright.imag, abs(size * upward), text))
         return advance
+
+    @property
+    def glyphs(self) -> list[Glyph]:
+        """Those in the page's main direction. The rest are a watermark, or a stamp along the margin."""
+        return max(self.directions.values(), key=len, default=[])
 
     def is_scan(self, page: PDFPage) -> bool:
         left, bottom, right, top = page.mediabox
@@ -125,6 +137,13 @@ class _Printer(PDFTextDevice):
             self.picture_area > MIN_SCAN_AREA * abs((right - left) * (top - bottom))
             and sum(glyph.text.isalpha() for glyph in self.glyphs) <= MAX_STAMP_LETTERS
         )
+
+
+@lru_cache(maxsize=100)
+def _direction(forward: complex) -> complex:
+    """Rounded, since the lines of a page that went through OCR are not quite parallel."""
+    steps = round(cmath.phase(forward) / DIRECTION_STEP) % round(math.tau / DIRECTION_STEP)
+    return cmath.rect(1, steps * DIRECTION_STEP)
 
 
 @lru_cache(maxsize=10_000)

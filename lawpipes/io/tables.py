@@ -11,7 +11,7 @@ from io import TextIOWrapper
 from itertools import chain, islice
 from typing import IO, Any
 
-from lawpipes.io.encodings import ADVICE, detect_encoding
+from lawpipes.io.encodings import ADVICE, detect_encoding, has_surrogates
 from lawpipes.io.limits import MAX_FILE_SIZE, MEGABYTE, ReadError, limit_size
 
 Row = dict[str, Any]
@@ -73,9 +73,7 @@ def _lines(stream: IO[bytes], encoding: str | None) -> Iterator[str]:
 
 
 def _checked(row: Row, raw: str) -> Row | ReadError:
-    try:
-        raw.encode("utf-16")  # the quickest test for surrogates
-    except UnicodeEncodeError:
+    if has_surrogates(raw):
         return ReadError(f"this row is in another encoding than the file's start; {ADVICE}")
     return row
 

@@ -132,14 +132,20 @@ def _write_parquet(stream: IO[bytes], columns: Columns, rows: Iterable[Row]) -> 
         (name, pa.list_(scalars[get_args(kind)[0]]) if get_origin(kind) is list else scalars[kind])
         for name, kind in columns.items()
     )
-    mixed = [name for name, kind in columns.items() if kind is object]
-    flat = (
-        row | {name: _json(row[name]) for name in mixed if not isinstance(row.get(name), str | None)}
-        for row in rows
-    )
+    remaining = iter(rows)
     with ParquetWriter(stream, schema) as writer:
-        while group := list(islice(flat, PARQUET_GROUP)):
-            writer.write_table(pa.Table.from_pylist(group, schema))
+        while group := list(islice(remaining, PARQUET_GROUP)):
+            values = {name: [_as(kind, row.get(name)) for row in group] for name, kind in columns.items()}
+            writer.write_table(pa.table(values, schema))
+
+
+def _as(kind: Any, value: Any) -> Any:
+    """Arrow converts nothing inexactly, not even a large integer to a float."""
+    if value is None or isinstance(value, str):
+        return value
+    if kind == list[float]:
+        return list(map(float, value))
+    return float(value) if kind is float else _json(value) if kind is object else value
 
 
 WRITERS: dict[str, Writer] = {

@@ -27,7 +27,7 @@ class Killing(Extract):
         return super().findings(doc, text)
 
 if __name__ == "__main__":
-    with Run(Killing(), **json.loads(options)).journal(corpus, [Path(marker + ".csv")]) as results:
+    with Run(Killing(), **json.loads(options)).journal(corpus, Path(marker + ".csv")) as results:
         print(json.dumps([row for result in results for row in Extract.layout.rows(result)]))
 """
 
@@ -47,7 +47,7 @@ def killing_run(corpus, tmp_path):
 @pytest.fixture
 def interrupted(corpus, tmp_path, monkeypatch):
     """Ctrl-C at the fourth batch. Gives a function that runs again, and the sources that it then reads."""
-    outputs, sources, process = [tmp_path / "results.csv"], [], Worker.__call__
+    output, sources, process = tmp_path / "results.csv", [], Worker.__call__
 
     def spy(worker, batch):
         if len(sources) == 192 and "stopped" not in sources:
@@ -57,7 +57,7 @@ def interrupted(corpus, tmp_path, monkeypatch):
         return process(worker, batch)
 
     def run(**options):
-        with Run(Extract(), **options).journal(corpus, outputs) as results:
+        with Run(Extract(), **options).journal(corpus, output) as results:
             return [result.columns.get("id") for result in results]
 
     monkeypatch.setattr(Worker, "__call__", spy)
@@ -94,9 +94,9 @@ def test_a_changed_input_starts_afresh(interrupted, corpus):
 
 
 def test_two_runs_never_share_an_output(corpus, tmp_path):
-    run, outputs = Run(Extract()), [tmp_path / "results.csv"]
-    with run.journal(corpus, outputs) as results:
-        with pytest.raises(ValueError, match="another run"), run.journal(corpus, outputs):
+    run, output = Run(Extract()), tmp_path / "results.csv"
+    with run.journal(corpus, output) as results:
+        with pytest.raises(ValueError, match="another run"), run.journal(corpus, output):
             pass
         assert len(list(results)) == 301
 

@@ -93,11 +93,13 @@ def test_corrections(capsys):
     correction = {"format_version": 1, "verdict": "corrected", "defendants": [record]}
     ids = {"a.txt": text_id_of(HEBREW), "gone.txt": text_id_of("gone")}
     write(
-        "fixes.jsonl", "\n".join(json.dumps(correction | {"source": s, "text_id": i}) for s, i in ids.items())
+        "cases/fixes.jsonl",
+        "\n".join(json.dumps(correction | {"source": s, "text_id": i}) for s, i in ids.items()),
     )
-    main(["extract", "cases/a.txt", "--corrections", "fixes.jsonl", "--format", "jsonl"])
+    main(["extract", "cases", "--corrections", "cases/fixes.jsonl", "--format", "jsonl"])
     out, err = capsys.readouterr()
-    assert (json.loads(out)["prison_months"], json.loads(out)["review"]) == (9, "corrected")
+    rows = map(json.loads, out.splitlines())
+    assert [(row["prison_months"], row["review"]) for row in rows] == [(9, "corrected"), (None, None)]
     assert "matched no document: gone.txt" in err
 
 
@@ -129,7 +131,7 @@ def test_agree(capsys):
     [
         ("extract cases -o out.doc", "cannot tell the format"),
         ("extract cases -o missing/out.csv", "folder is missing"),
-        ("extract cases/b.jsonl -o cases/b.jsonl", "both an input and an output"),
+        ("extract cases/b.jsonl -o cases/b.jsonl", "both as judgments and as an output"),
         ("extract cases -o out.csv --report out.csv", "given twice"),
         ("extract cases --format xlsx", "give -o"),
         ("extract cases --anonymous", "give --report"),

@@ -105,6 +105,10 @@ def test_tables_pass_their_other_columns_through(read_bytes, name, content):
     assert [(d.text, d.columns) for d in read_bytes(name, content)] == [(TEXT, {"id": "7"})]
 
 
+def test_half_a_character_is_replaced(text_of):
+    assert text_of("a.jsonl", r'{"text": "a\ud842b"}') == "a\ufffdb"
+
+
 def test_a_named_text_column(read_bytes):
     (document,) = read_bytes("a.csv", f"text,נוסח,text\nx,{QUOTED},y\n", text_column="נוסח")
     assert (document.text, document.columns) == (TEXT, {"text": "x", "text_3": "y"})

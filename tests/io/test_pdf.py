@@ -28,7 +28,7 @@ def stream(content, entries=""):
     return f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>stream\n".encode() + packed + b"\nendstream"
 
 
-def pdf_file(*pages, encoding="Identity-H"):
+def pdf_file(*pages, encoding="Identity-H", rotation=0):
     """The glyphs are stored in no order, so that only their places can tell it."""
     codes = sorted({code for page in pages for code in re.findall("<....>", "".join(page))})
     font = "/BaseFont/F/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)>>/FontDescriptor<<>>"
@@ -36,7 +36,7 @@ def pdf_file(*pages, encoding="Identity-H"):
     kids = " ".join(f"{6 + 2 * index} 0 R" for index in range(len(pages)))
     objects = [
         "<</Type/Catalog/Pages 2 0 R>>",
-        f"<</Type/Pages/Kids[{kids}]/MediaBox[0 0 600 800]{resources}>>",
+        f"<</Type/Pages/Kids[{kids}]/MediaBox[0 0 600 800]/Rotate {rotation}{resources}>>",
         f"<</Type/Font/Subtype/Type0/Encoding/{encoding}/ToUnicode 4 0 R"
         f"/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/DW 500{font}>>]>>",
         stream(f"{len(codes)} beginbfchar {' '.join(code * 2 for code in codes)} endbfchar"),
@@ -53,9 +53,10 @@ def pdf_file(*pages, encoding="Identity-H"):
     return data + table.encode()
 
 
-def test_hebrew_words_and_numbers_keep_their_order(text_of):
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+def test_hebrew_words_and_numbers_keep_their_order(text_of, rotation):
     line = "נאשם 2 ישלם קנס בסך 250,000 ₪ או 200 ימי מאסר תמורתו."
-    assert text_of("a.pdf", pdf_file(hebrew(line, 700))) == line
+    assert text_of("a.pdf", pdf_file(hebrew(line, 700), rotation=rotation)) == line
 
 
 @pytest.mark.parametrize("margin", [LEFT - 25, RIGHT + 15])

@@ -63,6 +63,12 @@ def test_parquet_keeps_types():
     ]
 
 
+def test_parquet_takes_an_absurd_fine():
+    assert pq.read_table(written("parquet", {"fine": float}, [{"fine": 10**30}]))["fine"].to_pylist() == [
+        1e30
+    ]
+
+
 def test_xlsx_keeps_types_and_goes_on_in_a_new_sheet(monkeypatch):
     monkeypatch.setattr(writers, "SHEET_ROWS", 1)
     first, second = (list(sheet.values) for sheet in openpyxl.load_workbook(written("xlsx")))
