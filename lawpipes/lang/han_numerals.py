@@ -1,6 +1,7 @@
 """Numbers as Japanese and Chinese courts write them: 二万五〇〇〇, 壹仟零伍拾, １，０００, 1.5万."""
 
 import re
+from collections.abc import Iterable
 
 DIGITS = {
     digit: value
@@ -71,3 +72,19 @@ def parse_numeral(numeral: str) -> float | None:
             group += count or 0
     value = round(group + sum(part for part, _ in myriads), 6)
     return int(value) if value.is_integer() else value
+
+
+def parse_ordinal(numeral: str) -> int:
+    """The number of an item, a year or a month, where 元 is the first. 0 if it is garbled."""
+    return int(parse_numeral(numeral.replace("元", "1")) or 0)
+
+
+def add_up(parts: Iterable[tuple[str, float]]) -> float | None:
+    """The sum of numerals, each times the size of its unit; 半 is a half. None if one is garbled."""
+    total = 0.0
+    for numeral, size in parts:
+        count = 0.5 if numeral == "半" else parse_numeral(numeral)
+        if count is None:
+            return None
+        total += count * size
+    return total

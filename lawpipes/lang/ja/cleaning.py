@@ -58,8 +58,3 @@ def gap_at(clean: CleanText, offset: int) -> str:
 def starts_line(clean: CleanText, offset: int) -> bool:
     """The two ends of the text count too."""
     return offset in (0, len(clean.text)) or any(map(gap_at(clean, offset).__contains__, "\n\r\f"))
-
-
-def as_written(clean: CleanText, start: int, end: int) -> str:
-    """`clean.text[start:end]` in the source's own characters, still without its noise."""
-    return "".join(clean.source[clean.to_source(offset, offset)[0]] for offset in range(start, end))

@@ -6,6 +6,7 @@ import re
 from lawpipes.lang.han_numerals import NUMERAL
 from lawpipes.lang.ja.quantities import DATE, ERA, to_date
 from lawpipes.lang.ja.sections import JUDGE
+from lawpipes.lang.reading import first_label
 from lawpipes.records import CourtCase
 
 HEADER_LENGTH = 1000
@@ -65,7 +66,7 @@ def read_court_case(header: str, order: str, reasons: str, tail: str) -> CourtCa
         case_number=case_number[0] if case_number else None,
         date=_day_given(header) or next(filter(None, map(to_date, DATE.finditer(signed_at))), None),
         judges=_judges(signatures) or None,
-        outcome=next((name for name, cue in OUTCOMES if on_appeal and cue.search(order)), None),
+        outcome=first_label(OUTCOMES, order) if on_appeal else None,
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from lawpipes.lang.han_numerals import parse_numeral
+from lawpipes.lang.han_numerals import parse_ordinal
 
 DEFENDANT = "被告人"
 COMPANY = re.compile("会社|法人|組合")
@@ -26,7 +26,7 @@ _NOT_NAME = (
 )
 _LETTERS = rf"(?:(?!{_NOT_NAME})[^ぁ-ん、。()「」])"
 # Kana in a name are told from particles by what follows: 山田さくらを, 株式会社みどり商事を
-_KANA = r"(?<![A-ZＡ-Ｚ\d])(?!ら|のみ|とも|に|から|より)[ぁ-ゑん]{2,4}"
+_KANA = r"(?<![A-ZＡ-Ｚ\d])(?!ら|のみ|とも|に(?![しこな])|から|より)[ぁ-ゑん]{2,4}"
 _KANA_WORD = rf"(?:{_KANA}(?=を|、同|、被告|及び|に対し|$)|(?<=会社){_KANA}{_LETTERS}{{1,8}}+)"
 _NAME = rf"{_LETTERS}{{1,30}}+(?:こと{_LETTERS}{{1,30}}+)?{_KANA_WORD}?"
 # "the same" repeats the title, unless it stands for a penalty or a count: 同Ｂを, but 同１年に, 同第二の罪
@@ -86,7 +86,7 @@ def _names(members: str) -> Iterator[str]:
 
 
 def _headcount(words: str | None) -> int | None:
-    return int(parse_numeral(words[:-1].replace("両", "2")) or 0) or None if words else None
+    return parse_ordinal(words[:-1].replace("両", "2")) or None if words else None
 
 
 @lru_cache(maxsize=4 * MOST_DEFENDANTS)

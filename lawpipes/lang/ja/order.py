@@ -76,8 +76,7 @@ def _read_statements(dock: Dock) -> None:
             dock.last_named = mention.names or dock.last_named
 
 
-def _sentence(dock: Dock, statement: Statement) -> None:
-    """Each penalty is for those named last before it: 被告人Ａを懲役２年に、同Ｂを懲役１年に処する"""
+def _items(dock: Dock, statement: Statement) -> list[Item]:
     items = []
     position = statement.start
     for clause in find_penalties(dock.text, statement.start, statement.end):
@@ -86,7 +85,12 @@ def _sentence(dock: Dock, statement: Statement) -> None:
     unread = "。".join([*(item.lead for item in items), dock.text[position : statement.end]])
     if PENALTY_WORD.search(unread) or (not items and SENTENCES_SOMEONE.search(unread)):
         dock.doubt(UNREAD)
+    return items
 
+
+def _sentence(dock: Dock, statement: Statement) -> None:
+    """Each penalty is for those named last before it: 被告人Ａを懲役２年に、同Ｂを懲役１年に処する"""
+    items = _items(dock, statement)
     names: Names = list(dock.last_named) if dock.penalties else [None]
     run: list[Item] = []
     for item in items:

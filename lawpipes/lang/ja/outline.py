@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from lawpipes.lang.cleaning import CleanText
-from lawpipes.lang.han_numerals import parse_numeral
+from lawpipes.lang.han_numerals import parse_ordinal
 from lawpipes.lang.ja.cleaning import gap_at, starts_line
 from lawpipes.lang.judgment import Section
 
@@ -74,4 +74,4 @@ def _count(marker: re.Match[str]) -> tuple[str, int]:
     count = marker[style]
     if style == "glyph":
         return "sub_digit", BRACKETED_DIGITS.index(count) + 1
-    return style, KANA_ORDER.index(count) + 1 if style.endswith("kana") else int(parse_numeral(count) or 0)
+    return style, KANA_ORDER.index(count) + 1 if style.endswith("kana") else parse_ordinal(count)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.han_numerals import parse_numeral
+from lawpipes.lang.han_numerals import parse_ordinal
 from lawpipes.lang.ja.quantities import DURATION, MONEY, months, yen
 from lawpipes.records import Kind
 
@@ -64,5 +64,5 @@ def count_numbers(words: str) -> list[int]:
     numbers: list[int] = []
     if FOR_COUNTS.search(words):
         for first, last in COUNT_RANGE.findall(NOT_A_COUNT.sub("", words)):
-            numbers += range(int(parse_numeral(first) or 0), int(parse_numeral(last or first) or 0) + 1)
+            numbers += range(parse_ordinal(first), parse_ordinal(last or first) + 1)
     return numbers

@@ -4,7 +4,8 @@ import datetime
 import re
 
 from lawpipes.lang.clauses import MONTHS_IN
-from lawpipes.lang.han_numerals import NUMERAL, parse_numeral
+from lawpipes.lang.han_numerals import NUMERAL, add_up, parse_ordinal
+from lawpipes.lang.reading import calendar_date
 
 _COUNTER = "[かカヵケヶ箇個ｹ]?"
 _YEAR, _MONTH = f"{_COUNTER}年", f"{_COUNTER}月"
@@ -24,31 +25,19 @@ DATE = re.compile(rf"({ERA})?(元|{NUMERAL})年({NUMERAL})月({NUMERAL})日")
 
 def months(duration: str) -> float | None:
     """None if a numeral is garbled."""
-    total = 6.0 if "半" in duration else 0.0
-    for part in DURATION_PART.finditer(duration):
-        if (count := parse_numeral(part[1])) is None:
-            return None
-        total += count * MONTHS_IN[str(part.lastgroup)]
-    return total
+    parts = [(part[1], MONTHS_IN[str(part.lastgroup)]) for part in DURATION_PART.finditer(duration)]
+    return add_up([*parts, ("半", MONTHS_IN["year"])] if "半" in duration else parts)
 
 
 def yen(money: str) -> float | None:
     """None if a numeral is garbled."""
-    total = 0.0
-    for numeral, unit in MONEY_PART.findall(money):
-        if (count := parse_numeral(numeral)) is None:
-            return None
-        total += count * YEN_IN[unit]
-    return total
+    return add_up((numeral, YEN_IN[unit]) for numeral, unit in MONEY_PART.findall(money))
 
 
 def to_date(match: re.Match[str]) -> datetime.date | None:
     """The day that a match of `DATE` names; None if there is no such day."""
     era, *numerals = match.groups()
-    year, month, day = (int(parse_numeral(numeral.replace("元", "1")) or 0) for numeral in numerals)
+    year, month, day = map(parse_ordinal, numerals)
     if not year or (not era and year < FIRST_YEAR_OF["明治"]):
         return None
-    try:
-        return datetime.date(year + (FIRST_YEAR_OF[era] - 1 if era else 0), month, day)
-    except (ValueError, OverflowError):
-        return None
+    return calendar_date(year + (FIRST_YEAR_OF[era] - 1 if era else 0), month, day)

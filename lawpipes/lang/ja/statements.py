@@ -64,15 +64,17 @@ def find_statements(text: str, may_hold_reasons: bool) -> Iterator[Statement]:
             continue
         if number := ITEM_NUMBER.match(text, start, end):
             start = number.end()
-        if quashed := QUASHED_PART.search(text, start, end):
-            final = next(
-                (v for v in VERB.finditer(text, start, quashed.start()) if v[0].endswith("する")), None
-            )
-            if not final:  # else only a full stop is missing
-                yield Statement("quash", start, quashed.start())
-                start = quashed.end()
+        quashed = QUASHED_PART.search(text, start, end)
+        if quashed and not _has_final_verb(text, start, quashed.start()):
+            yield Statement("quash", start, quashed.start())
+            start = quashed.end()
         for verb in VERB.finditer(text, start, end):
             yield Statement(verb.lastgroup or "", start, verb.end())
             start = verb.end() + text.startswith("、", verb.end())
         if start < end:
             yield Statement("", start, end)
+
+
+def _has_final_verb(text: str, start: int, end: int) -> bool:
+    """Whether a sentence ends here, though its full stop is missing."""
+    return any(verb[0].endswith("する") for verb in VERB.finditer(text, start, end))

@@ -39,16 +39,10 @@ CRIMES = (
         # rape or indecent assault causing injury or death
         (35, "強姦致傷|強姦致死|強制わいせつ致傷|強制性交等致傷|不同意性交等致傷|不同意わいせつ致傷", "181"),
         (21, "強姦|準強姦|強制性交等|準強制性交等|監護者性交等|不同意性交等", "177 178の2"),  # rape
-        (
-            10,
-            "強制わいせつ|準強制わいせつ|強制猥褻|監護者わいせつ|不同意わいせつ",
-            "176 178 179",
-        ),  # indecent assault
-        (
-            2,
-            "わいせつ物頒布等|わいせつ物陳列|わいせつ図画|わいせつ文書|猥褻物|猥褻文書",
-            "175",
-        ),  # obscene matter
+        # indecent assault
+        (10, "強制わいせつ|準強制わいせつ|強制猥褻|監護者わいせつ|不同意わいせつ", "176 178 179"),
+        # obscene matter
+        (2, "わいせつ物頒布等|わいせつ物陳列|わいせつ図画|わいせつ文書|猥褻物|猥褻文書", "175"),
         (0.5, "公然わいせつ|公然猥褻", "174"),  # public indecency
     ),
     *_crimes(
@@ -79,11 +73,8 @@ CRIMES = (
     *_crimes(
         Family.FRAUD,
         (30, "通貨偽造|偽造通貨行使", "148"),  # counterfeiting
-        (
-            10.2,
-            "公文書偽造|公文書変造|偽造公文書行使|虚偽公文書作成",
-            "155 156 158",
-        ),  # forging a public document
+        # forging a public document
+        (10.2, "公文書偽造|公文書変造|偽造公文書行使|虚偽公文書作成", "155 156 158"),
         (10.2, "有価証券偽造|偽造有価証券行使", "162 163"),  # forging securities
         (10, "詐欺|準詐欺", "246 248"),  # fraud
         (10, "電子計算機使用詐欺", "246の2"),  # computer fraud
@@ -97,11 +88,8 @@ CRIMES = (
         (40, "強盗致傷|強盗傷人", "240前"),  # robbery causing injury
         (22, "強盗|事後強盗|昏酔強盗", "236 238 239"),  # robbery
         (20, "非現住建造物等放火|建造物等以外放火|放火", "109 110"),  # other arson
-        (
-            10.1,
-            "盗品等有償譲受け|盗品等保管|盗品等運搬|賍物故買|賍物牙保|贓物故買|贓物牙保",
-            "256",
-        ),  # handling
+        # handling stolen goods
+        (10.1, "盗品等有償譲受け|盗品等保管|盗品等運搬|賍物故買|賍物牙保|贓物故買|贓物牙保", "256"),
         (10, "窃盗", "235"),  # theft
         (10, "不動産侵奪", "235の2"),  # taking land
         (10, "業務上横領", "253"),  # embezzlement at work
@@ -116,16 +104,9 @@ CRIMES = (
     ),
     *_crimes(
         Family.TRAFFIC,
-        (
-            20,
-            "危険運転致死傷|危険運転致死|危険運転致傷",
-            "208の2",
-        ),  # dangerous driving causing death or injury
-        (
-            7,
-            "過失運転致死傷|過失運転致死|過失運転致傷|自動車運転過失致死|自動車運転過失傷害",
-            "211",
-        ),  # careless
+        # dangerous, and careless, driving causing death or injury
+        (20, "危険運転致死傷|危険運転致死|危険運転致傷", "208の2"),
+        (7, "過失運転致死傷|過失運転致死|過失運転致傷|自動車運転過失致死|自動車運転過失傷害", "211"),
         (15, "往来危険|往来妨害", "124 125 129"),  # endangering traffic
     ),
     *_crimes(
@@ -151,9 +132,8 @@ LAWS = (
     Crime(Family.DRUGS, 12, "覚[せ醒]い?剤|麻薬|大麻|あへん|阿片|毒物及び劇物"),
     Crime(Family.WEAPONS, 20, "爆発物取締|火炎びん"),  # explosives, petrol bombs
     Crime(Family.WEAPONS, 4, "銃砲|銃刀法|火薬類|武器等製造"),  # guns and swords, gunpowder, making arms
-    Crime(
-        Family.TRAFFIC, 7, "自動車の運転により|自動車運転死?傷?(?:行為)?処罰"
-    ),  # death or injury by driving
+    # death or injury by driving
+    Crime(Family.TRAFFIC, 7, "自動車の運転により|自動車運転死?傷?(?:行為)?処罰"),
     Crime(Family.TRAFFIC, 3, "道路交通|道交法|道路運送|自動車損害賠償|自動車の保管場所"),  # roads, insurance
     Crime(Family.IMMIGRATION, 3, "出入国管理|入管法"),  # immigration control
     Crime(Family.IMMIGRATION, 1, "外国人登録|旅券法"),  # registration of aliens, passports

@@ -1,7 +1,8 @@
 """Judgments of the People's Republic of China."""
 
-from lawpipes.lang.scripts import HAN, share
+from lawpipes.lang.scripts import HAN, HANGUL, MIN_CHINESE_HAN, MIN_KOREAN_HANGUL, share
 
 
 def script_share(letters: str) -> float:
-    return share(HAN, letters)
+    han = share(HAN, letters)
+    return han if han >= MIN_CHINESE_HAN and share(HANGUL, letters) < MIN_KOREAN_HANGUL else 0

@@ -65,6 +65,11 @@ class Ruling:
     def of(self, *kinds: Kind) -> list[Clause]:
         return [clause for clause in self.clauses if clause.kind in kinds]
 
+    def extend(self, clause: Clause) -> None:
+        """A second fine or suspension only repeats the first, to say when it is due or how it runs."""
+        if clause.kind not in ADDITIONS or all(other.quantity == 0 for other in self.of(clause.kind)):
+            self.clauses.append(clause)
+
 
 @dataclass
 class Conviction:
@@ -154,13 +159,7 @@ def _imposed(text: str) -> Iterator[tuple[str, Clause]]:
 def _add(conviction: Conviction, clause: Clause, lead: Lead, on_review: bool) -> None:
     """The last cue in the lead gives the role. With none, the clause goes on with the ruling before it."""
     current = conviction.rulings[-1] if conviction.rulings else None
-    joined = _last(TOGETHER_WITH, lead.words) if current and not on_review else -1
-    cues = {
-        Role.EARLIER: max(_last(EARLIER[on_review], lead.words), joined),
-        Role.COUNT: -1 if clause.kind in ADDITIONS else _last(THIS_CASE, lead.words),
-        Role.SUM: _last(SUM, lead.words),
-        Role.COMBINED: _last(COMBINED, lead.words),
-    }
+    cues = _role_cues(lead.words, clause, on_review, is_first=current is None)
     names_earlier = cues[Role.EARLIER] >= 0 and not NO_EARLIER_TERM.match(
         lead.words + ("罚金" if clause.kind == Kind.FINE else ""), cues[Role.EARLIER]
     )
@@ -168,22 +167,25 @@ def _add(conviction: Conviction, clause: Clause, lead: Lead, on_review: bool) ->
     role = max(cues, key=cues.__getitem__)
     if cues[Role.COMBINED] >= 0 and not lead.charge:
         role = Role.COMBINED
-    elif (
-        cues[role] < 0
-        and current
-        and not lead.charge
-        and (clause.kind in ADDITIONS or current.role != Role.COUNT)
-    ):
-        # A second fine in one ruling repeats the first, to say when it is due.
-        if clause.kind not in ADDITIONS or not any(c.quantity != 0 for c in current.of(clause.kind)):
-            current.clauses.append(clause)
-        return
     elif cues[role] < 0:
+        if current and not lead.charge and (clause.kind in ADDITIONS or current.role != Role.COUNT):
+            return current.extend(clause)
         # "With the earlier sentence for A and for B": 与原犯甲罪判处……，犯乙罪判处……
         still_earlier = current and current.role == Role.EARLIER and conviction.rulings[0].role == Role.COUNT
         role = Role.EARLIER if still_earlier else Role.COUNT
     follows_earlier = role != Role.COUNT and (names_earlier or bool(current and current.follows_earlier))
     conviction.rulings.append(Ruling(role, lead.charge, [clause], follows_earlier))
+
+
+def _role_cues(words: str, clause: Clause, on_review: bool, is_first: bool) -> dict[Role, int]:
+    """Where each role's last cue stands in the `words` before a clause; -1 if it has none."""
+    joined = -1 if is_first or on_review else _last(TOGETHER_WITH, words)
+    return {
+        Role.EARLIER: max(_last(EARLIER[on_review], words), joined),
+        Role.COUNT: -1 if clause.kind in ADDITIONS else _last(THIS_CASE, words),
+        Role.SUM: _last(SUM, words),
+        Role.COMBINED: _last(COMBINED, words),
+    }
 
 
 def _last(cue: re.Pattern[str], text: str) -> int:

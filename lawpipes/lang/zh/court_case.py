@@ -3,7 +3,8 @@
 import datetime
 import re
 
-from lawpipes.lang.han_numerals import parse_numeral
+from lawpipes.lang.han_numerals import parse_ordinal
+from lawpipes.lang.reading import calendar_date, first_label
 from lawpipes.lang.zh.phrases import CASE_NUMBER
 from lawpipes.records import CourtCase
 
@@ -40,7 +41,7 @@ OUTCOMES = (
 def read_court_case(header: str, order: str, tail: str) -> CourtCase:
     court = COURT.search(header)
     number = CASE_NUMBER.search(header)
-    instance = _first(INSTANCES, number[0]) if number else None
+    instance = first_label(INSTANCES, number[0]) if number else None
     if instance is None and court and court[0].endswith("最高人民法院") and "核准" in order:
         instance = "final_appeal"
     tail = tail.translate(ZEROS)
@@ -51,21 +52,10 @@ def read_court_case(header: str, order: str, tail: str) -> CourtCase:
         case_number=number[0] if number else None,
         date=_date(tail, judges[0].end()) if judges else None,
         judges=[judge[1] for judge in judges] or None,
-        outcome=None if instance in (None, "trial") else _first(OUTCOMES, order),
+        outcome=None if instance in (None, "trial") else first_label(OUTCOMES, order),
     )
-
-
-def _first(cues: tuple[tuple[str, re.Pattern[str]], ...], text: str) -> str | None:
-    return next((label for label, cue in cues if cue.search(text)), None)
 
 
 def _date(tail: str, start: int) -> datetime.date | None:
     match = DATE.search(tail, start)
-    if not match:
-        return None
-    # 元月 is January.
-    year, month, day = (int(parse_numeral(part.replace("元", "一")) or 0) for part in match.groups())
-    try:
-        return datetime.date(year, month, day)
-    except ValueError:
-        return None
+    return calendar_date(*map(parse_ordinal, match.groups())) if match else None

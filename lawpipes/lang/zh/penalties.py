@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.lang.clauses import MONTHS_IN, Clause
-from lawpipes.lang.han_numerals import NUMERAL, parse_numeral
+from lawpipes.lang.han_numerals import NUMERAL, add_up, parse_numeral
 from lawpipes.records import Kind
 
 # "two years and six months": 二年零六个月, 二年又六个月, 两年半; "fifteen days": 十五日
@@ -15,6 +15,7 @@ DURATION = (
     # A number that is left over belongs to a garbled term: 一年六 ("one year six")
     rf"(?P<garbled>{NUMERAL}个?(?=[，。；\0]|$))?"
 )
+DURATION_PARTS = ("year", "half_year", "month", "half_month", "day")
 PENALTY = re.compile(
     # "death, with a two-year reprieve": 死刑，缓期二年执行; "life imprisonment": 无期徒刑
     r"(?P<death>死刑|死缓)(?P<reprieve>(?<=缓)|[，、]?缓[期刑二两2][^，。；]{0,6})?|(?P<life>无期徒刑)"
@@ -65,11 +66,7 @@ def amount(numeral: str) -> float | None:
 
 
 def _months(match: re.Match[str]) -> float | None:
-    months = 0.5 * (bool(match["half_year"]) * MONTHS_IN["year"] + bool(match["half_month"]))
-    for unit in ("year", "month", "day"):
-        if numeral := match[unit]:
-            count = 0.5 if numeral == "半" else parse_numeral(numeral)
-            if count is None:
-                return None
-            months += count * MONTHS_IN[unit]
-    return None if match["garbled"] else months or None
+    parts = [
+        (match[group], MONTHS_IN[group.removeprefix("half_")]) for group in DURATION_PARTS if match[group]
+    ]
+    return None if match["garbled"] else add_up(parts) or None

@@ -9,7 +9,7 @@ from bisect import bisect_right
 from itertools import islice
 from typing import NamedTuple
 
-from lawpipes.lang.han_numerals import parse_numeral
+from lawpipes.lang.han_numerals import parse_ordinal
 from lawpipes.lang.zh.phrases import COMMITTED, ITEM_NUMBER, REVIEW, ROLE, SMALL_NUMBER
 
 MOST_QUOTED_ITEMS = 100
@@ -56,7 +56,7 @@ class Item(NamedTuple):
     start: int
     end: int
     style: str
-    number: float
+    number: int
 
 
 def find_quotations(order: str, on_review: bool) -> list[Quotation]:
@@ -104,7 +104,7 @@ def _next_start(starts: list[int], position: int, end: int) -> int:
 def _item(match: re.Match[str]) -> Item:
     numeral = match[0].strip("（）、，.．")
     style = ("（" if match[0].startswith("（") else "") + ("1" if numeral.isdigit() else "一")
-    return Item(*match.span(), style, parse_numeral(numeral) or 0)
+    return Item(*match.span(), style, parse_ordinal(numeral))
 
 
 def _next_item(order: str, current: Item | None, later: list[Item]) -> Item | None:

@@ -24,6 +24,8 @@ SUM_OF_MONEY = re.compile(
 )
 # Sums that cannot be added: "less" (扣除), "already" (已), "of which" (其中), shares, foreign money
 NOT_A_LIST = re.compile("扣|已|其中|[共合总]计|承担|[%％]|分之|各[^被项]|每|余|尚|美元|欧元|港[币元]")
+# "in all" (共计), or a total and its parts: "of which" (其中), "returned" (发还), "less" (扣), "already" (已)
+TOTAL_AND_PARTS = re.compile("[共合总]计|其中|[发返]还|扣|已")
 # A sum that is not all one payer's or for one victim: a percentage, "each" (各, 每人), "insurance" (保险)
 SHARED = re.compile("[%％]|分之|分别[赔退]|各(?![被项位种类自受附原集])|每人|保险")
 
@@ -57,9 +59,7 @@ def _total(sums: list[re.Match[str]], words: str) -> float | None:
         )
     if len(values) == 1:
         return values[0]
-    if math.isclose(2 * max(values), sum(values)) and (len(values) > 2 or NOT_A_LIST.search(words)):
-        states_total = max(values) in (values[0], values[-1]) and re.search(
-            "[共合总]计|其中|[发返]还|扣|已", words
-        )
-        return max(values) if states_total else None
+    largest = max(values)
+    if math.isclose(2 * largest, sum(values)) and (len(values) > 2 or NOT_A_LIST.search(words)):
+        return largest if largest in (values[0], values[-1]) and TOTAL_AND_PARTS.search(words) else None
     return None if NOT_A_LIST.search(words) else sum(values)

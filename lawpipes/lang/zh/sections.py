@@ -1,9 +1,9 @@
 """The parts of a Chinese judgment. They have no headings, but each opens with a set phrase."""
 
 import re
-from itertools import pairwise
 
 from lawpipes.lang.judgment import Section
+from lawpipes.lang.reading import consecutive_sections
 from lawpipes.lang.zh.order_bounds import APPENDED, find_order
 from lawpipes.lang.zh.phrases import CASE_NUMBER, LOWER_COURT, REASONS, ROLE
 
@@ -36,8 +36,7 @@ def find_sections(text: str) -> list[Section]:
     starts += _narrative(text, position, end)
     if order:
         starts += [(order[0], "order"), *_closing(text, order[1])]
-    pairs = pairwise([*starts, (len(text), "")])
-    return [Section(start, end, label) for (start, label), (end, _) in pairs if start < end]
+    return consecutive_sections(starts, len(text))
 
 
 def _opening(text: str, end: int) -> tuple[list[tuple[int, str]], int]:
