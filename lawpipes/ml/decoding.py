@@ -9,7 +9,7 @@ from thinc.api import Model
 from lawpipes.lang.criminal_law import gravest
 from lawpipes.ml.cases import Case, Extent
 from lawpipes.ml.familiarity import Familiarity
-from lawpipes.ml.judgment_head import Scores, charge_probabilities
+from lawpipes.ml.judgment_head import Logits, Scores, charge_probabilities
 from lawpipes.ml.outcomes import Floats, Labels
 from lawpipes.ml.perceptron import softmax
 from lawpipes.predictions import Prediction
@@ -32,6 +32,10 @@ class Decoder:
     ) -> list[Prediction]:
         """For the defendants of one set of facts."""
         facts, logits, numbers = cases[0].facts, scores.logits, self.labels.charge_numbers
+        if temperatures := self.model.attrs.get("temperatures"):
+            logits = Logits(
+                *(task / temperature for task, temperature in zip(logits, temperatures, strict=True))
+            )
         strange = self.familiarity.is_unfamiliar(facts)
         likelihoods, terms = charge_probabilities(self.model, logits.charges), softmax(logits.terms)
         balanced = (

@@ -15,6 +15,8 @@ THIS, OTHER = 0xE000, 0xE001
 LEADING, FOLLOWING = 0.7, 0.35
 # A clause that names nobody goes on about the last one's people; less so in a new sentence.
 NEW_SENTENCE = 0.3
+# The `standing` of a sole defendant
+ALONE = np.zeros(5, dtype=np.float32)
 
 
 def closeness(case: Case) -> Floats:
@@ -57,7 +59,7 @@ def standing(case: Case) -> list[float]:
     ]
     count = len(case.facts.mentions)
     if count < 2:
-        return [0] * 5
+        return ALONE.tolist()
     first, last = (case.mentions[0][0], case.mentions[-1][0]) if case.mentions else (len(case.facts.text), 0)
     share = (len(case.mentions) + 0.5) / (len(others) / (count - 1) + 0.5)
     before, after = sum(start < first for start in others), sum(start > last for start in others)

@@ -163,20 +163,24 @@ def charge_probabilities(model: Model, logits: Floats) -> Floats:
 
 
 def cross_entropy(model: Model, logits: Logits, targets: Targets) -> tuple[float, Logits]:
-    """The sum of the tasks' mean losses (equation 12), and its gradient. Missing labels add nothing."""
+    """The sum of the tasks' mean losses (equation 12), and its gradient."""
+    tasks, count = task_losses(model, logits, targets), len(targets.charges)
+    return sum(loss for loss, _ in tasks) / count, Logits(*(gradient / count for _, gradient in tasks))
+
+
+def task_losses(model: Model, logits: Logits, targets: Targets) -> list[tuple[float, Floats]]:
+    """The loss and the gradient for each field of `logits`. Missing labels add nothing."""
     if model.attrs["several_charges"]:
         charges = _independent(logits.charges, targets.charges, np.ones_like(targets.charges))
     else:
         charges = _exclusive(logits.charges, targets.charges)
-    tasks = [
+    return [
         charges,
         _independent(logits.wordings, targets.wordings, targets.wordings_known),
         _exclusive(logits.articles, targets.articles),
         _exclusive(logits.serious, targets.serious * model.attrs["seriousness"]),
         _exclusive(logits.terms, targets.terms),
     ]
-    count = len(targets.charges)
-    return sum(loss for loss, _ in tasks) / count, Logits(*(gradient / count for _, gradient in tasks))
 
 
 def _independent(logits: Floats, truths: Floats, known: Floats) -> tuple[float, Floats]:

@@ -2,21 +2,25 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
+import numpy as np
 from spacy.language import Language
 from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
-from spacy.training import Example, validate_examples, validate_get_examples
+from spacy.training import Corpus, Example, validate_examples, validate_get_examples
+from spacy.util import registry
 from thinc.api import Model, Optimizer, set_dropout_rate
 
 from lawpipes.lang import detect_language, judgment_class
 from lawpipes.lang.criminal_law import criminal_law
+from lawpipes.ml.calibration import fit_temperatures
 from lawpipes.ml.cases import Case, Facts
 from lawpipes.ml.decoding import Decoder
 from lawpipes.ml.familiarity import Familiarity
-from lawpipes.ml.judgment_head import cross_entropy
+from lawpipes.ml.judgment_head import Logits, cross_entropy
 from lawpipes.ml.outcomes import Labels, Outcome, Targets
 from lawpipes.ml.prediction_scores import score_predictions
 from lawpipes.pipes.annotations import judgment_of, store, stored
@@ -27,6 +31,7 @@ GOLD_KEY = "judgment_outcomes"
 # Work grows with length times defendants. One set of facts in a thousand is longer.
 LONGEST_FACTS = 20_000
 SCRIPT_SAMPLE = 40
+NO_OUTCOMES = "no example has outcomes; make the corpus with lawpipes.corpus.zh_cases or set_outcomes"
 
 DEFAULT_MODEL = {
     "@architectures": "lawpipes.JudgmentHead.v1",
@@ -117,15 +122,15 @@ class JudgmentPredictor(TrainablePipe):
         validate_get_examples(get_examples, "JudgmentPredictor.initialize")
         cases, outcomes = _joined(map(_gold_of, get_examples()))
         if not cases:
-            raise ValueError(
-                "no example has outcomes; make the corpus with lawpipes.corpus.zh_cases or set_outcomes"
-            )
+            raise ValueError(NO_OUTCOMES)
         labels = Labels.of(outcomes, criminal_law(self.lang))
         targets = self._targets(outcomes, labels)
         targets.definitions = definitions or {}
         self.model.initialize(X=cases, Y=targets)
         familiarity = Familiarity.of(list(dict.fromkeys(case.facts for case in cases)))
-        self.model.attrs.update(labels=asdict(labels), familiarity=familiarity.to_primitives())
+        self.model.attrs.update(
+            temperatures=None, labels=asdict(labels), familiarity=familiarity.to_primitives()
+        )
 
     def update(
         self,
@@ -151,11 +156,22 @@ class JudgmentPredictor(TrainablePipe):
                 self.finish_update(sgd)
         return losses
 
+    def calibrate(self, examples: Iterable[Example]) -> None:
+        """Scale the probabilities to fit examples that training has not seen."""
+        golds = [gold for gold in map(_gold_of, examples) if gold.cases]
+        if not golds:
+            raise ValueError(NO_OUTCOMES)
+        by_task = zip(*(self.model.predict(gold.cases).logits for gold in golds), strict=True)
+        targets = self._targets(_joined(golds).outcomes, self.decoder.labels)
+        self.model.attrs["temperatures"] = fit_temperatures(
+            self.model, Logits(*map(np.vstack, by_task)), targets
+        )
+
     def _targets(self, outcomes: Sequence[Outcome], labels: Labels) -> Targets:
         return Targets.of(outcomes, labels, criminal_law(self.lang), self.lighter_is_serious)
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
-        """Scores the true defendants. A corpus reader can't set `accused`, so those not found are predicted here."""
+        """A corpus reader can't set `accused`, so true defendants that were not found are predicted here."""
         pairs: list[tuple[Outcome, Prediction | None]] = []
         for example in examples:
             outcomes, found = outcomes_of(example.reference), judgment_predictions(example.predicted)
@@ -167,6 +183,17 @@ class JudgmentPredictor(TrainablePipe):
                     (outcome, next((p for p in found if outcome.defendant in (None, p.defendant)), None))
                 )
         return score_predictions(pairs, criminal_law(self.lang), self.lighter_is_serious)
+
+
+@registry.callbacks("lawpipes.Calibrate.v1")
+def calibration_callback(path: Path, component: str = "predictor") -> Callable[[Language], Language]:
+    """For `[training.before_to_disk]`: calibrate each saved pipeline on the DocBins at `path`."""
+
+    def calibrate(nlp: Language) -> Language:
+        nlp.get_pipe(component).calibrate(Corpus(path)(nlp))  # type: ignore[attr-defined]
+        return nlp
+
+    return calibrate
 
 
 def read_facts(doc: Doc, accused: Sequence[str] = (), whole_judgment: bool = False) -> Facts:

@@ -42,7 +42,7 @@ TITLE = re.compile("被告人）?：?|嫌疑人|上诉人(?!（)")
 NEXT_IN_LIST = re.compile("(?:（[^）]{1,20}）)?、")
 # "(dealt with in another case)": （另案处理）
 TRIED_APART = re.compile("（[^）]{0,12}(?:另案|已判|在逃|不起诉)")
-# The first two characters of a name that is given in full: 张伟
+# A surname and the first character of a given name: 张伟
 FULL_NAME = re.compile(f"{SURNAME}[一-鿿]")
 # A transcribed name: 艾力·买买提
 DOTTED_NAME = re.compile(f"[一-鿿]{{1,6}}[·•][一-鿿]{{2,6}}?(?={AFTER_NAME.pattern})")
@@ -88,7 +88,9 @@ def _name_at(text: str, start: int) -> str | None:
     match = MASKED_NAME.match(text, start) or FULL_NAME.match(text, start)
     if not match or (match[0][0] not in SURNAMES and AFTER_NAME.match(match[0])):
         return None
-    longer = len(match[0]) == 2 and _has_third_character(text, match[0], match.end())
+    longer = (len(match[0]) == 2 or match.re is FULL_NAME) and _has_third_character(
+        text, match[0], match.end()
+    )
     return text[start : match.end() + longer]
 
 

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, product
 
 from lawpipes.lang.cleaning import CleanText
 from lawpipes.lang.criminal_law import Narrative
 from lawpipes.lang.judgment import Judgment, Section
 from lawpipes.lang.zh.accused import SURNAMES
-from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.judgment import PARTY
+from lawpipes.lang.zh.selective import join_parts, selective_charges
+from lawpipes.lang.zh.statute import charges
 
 Extent = tuple[int, int]
 
@@ -16,8 +19,10 @@ Extent = tuple[int, int]
 SHORTEST_FINDINGS = 60
 # "the facts found are those alleged": 查明的事实与指控一致
 AS_ALLEGED = re.compile("(?:指控|起诉书|[原一]审|原判)[^。]{0,30}(?:一致|相同|属实|无异|清楚)")
-# "the above is proved by the following": 上述事实，有下列证据证实
-EVIDENCE = re.compile("(?:上述|以上|前述)(?:犯罪|指控的?)?事实|(?:针对|就|为证[实明])(?:上述|以上|指控)")
+# "the above is proved by the following": 上述事实，有下列证据证实; "to support the charge": 为支持上述指控
+EVIDENCE = re.compile(
+    "(?<=[。；，])(?:(?:公诉机关)?(?:为|针?对于?|就)?(?:认定|证[实明]|支持|指控的?)?)[上以前][述上](?:[^，。]{0,5}事实|指控)"
+)
 # After the evidence: "it was also established" (另查明), or the next count (（二）)
 FURTHER_FACTS = re.compile(
     "[另又还再]经?查明?|同时查明|(?<=[。；])(?:（[二三四五六七八九十]）|[二三四五六七八九十]、|案发后)"
@@ -31,10 +36,9 @@ PROPOSAL = re.compile(
     "(?:建议|提请|请求|量刑|[判并单]处|缓刑)[^，。；]{0,60}|[^，。；]{0,8}(?:徒刑|拘役|管制|死刑)[^，。；]{0,40}"
 )
 PAST_SENTENCE = re.compile("(?:被|法院|本院)[^，。；]{0,30}$")
-# "constitutes theft", 构成盗窃罪; "is to be tried for fraud and forgery", 以诈骗罪、伪造公司印章罪
-NAMED_CHARGE = re.compile(
-    "(?:构成了?|涉嫌犯?|犯有?|以|[（][一二三四五]）|[一二三四五]、)((?:[^，。；：以犯罪]|犯罪|罪、|(?<=侵)犯|以危险){2,60})罪"
-)
+# The "crime of" that closes a charge's name: 盗窃罪. Not "a crime" (犯罪) or "pleads guilty" (认罪).
+CRIME_OF = re.compile("罪(?<![犯认悔的]罪)")
+LONGEST_NAME = 40
 # CAIL2018 writes ×× for charges and penalties. After a surname it masks a name: 张××. 构成 is "constitutes".
 CAIL_MASK = re.compile(f"×(?:(?<![{SURNAMES}×]×)|(?<=[构造]成×))×*")
 
@@ -47,7 +51,7 @@ def narrative(judgment: Judgment) -> Narrative:
         (sections[label].start for label in ("reasons", "order") if label in sections), default=len(text)
     )
     noise = [match.span() for match in CAIL_MASK.finditer(text, 0, end)]
-    if "header" not in sections and not {"reasons", "order"} <= sections.keys():
+    if "header" not in sections and "order" not in sections:
         return Narrative(CleanText(text, [*noise, (end, len(text))]), False, [])
 
     start, end = _findings(text, sections, end)
@@ -95,14 +99,33 @@ def _outcomes(text: str, start: int, end: int) -> Iterator[Extent]:
 
 
 def _charge_names(text: str, start: int, end: int) -> Iterator[tuple[int, int, str]]:
-    for match in NAMED_CHARGE.finditer(text, start, end):
-        position = match.start(1)
-        for wording in match[1].split("罪、"):
-            if name := full_name(wording):
-                yield position, min(match.end(), position + len(wording) + 1), name
-            position += len(wording) + len("罪、")
+    wordings = _wordings()
+    for match in CRIME_OF.finditer(text, start, end):
+        last = match.start()
+        for first in range(max(start, last - LONGEST_NAME), last - 1):
+            if name := wordings.get(text[first:last]):
+                yield first, match.end(), name
+                break
+
+
+@cache
+def _wordings() -> dict[str, str]:
+    """The full name behind every choice of a charge's parts, in the statute's order."""
+    wordings = {}
+    for name, slots in reversed(selective_charges().items()):
+        choices = [
+            [chosen for size in range(len(parts)) for chosen in combinations(parts, size + 1)]
+            for parts, _ in slots
+        ]
+        wordings |= dict.fromkeys(map(join_parts, product(*choices)), name)
+    return wordings | {name: name for name in charges()}
 
 
 def charges_named(facts: str) -> set[str]:
     """The full names of the charges that the text itself names, as an indictment does: 构成盗窃罪."""
     return {name for _, _, name in _charge_names(facts, 0, len(facts))}
+
+
+def without_outcomes(facts: str) -> str:
+    """The text with its charge names and proposed terms cut out."""
+    return CleanText(facts, sorted(_outcomes(facts, 0, len(facts)))).text
