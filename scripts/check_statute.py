@@ -8,8 +8,7 @@ from pathlib import Path
 
 import typer
 
-from lawpipes.corpus.punishment_sentences import corpus_rows
-from lawpipes.io.tables import Row
+from lawpipes.corpus.punishment_sentences import Row, corpus_rows
 from lawpipes.lang.zh import statute
 from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.selective import as_worded, selective_charges
