@@ -6,7 +6,7 @@ import pickle
 import site
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -81,18 +81,23 @@ def _connection(address: str, cpus: int | None) -> Iterator[Any]:
     if ray.is_initialized():
         yield ray
         return
-    with TemporaryDirectory(prefix="lawpipes-") as home:
-        start = partial(ray.init, address, logging_level=logging.ERROR, log_to_driver=False)
-        if address == LOCAL:
-            with _no_cloud_detection(home):
-                start(num_cpus=cpus, include_dashboard=False)
-        else:
-            start()
-        logging.getLogger("ray.data").setLevel(logging.ERROR)
-        try:
-            yield ray
-        finally:
-            ray.shutdown()
+    start = partial(ray.init, address, logging_level=logging.ERROR, log_to_driver=False)
+    if address == LOCAL:
+        with _no_cloud_detection(_ray_home().name):
+            start(num_cpus=cpus, include_dashboard=False)
+    else:
+        start()
+    logging.getLogger("ray.data").setLevel(logging.ERROR)
+    try:
+        yield ray
+    finally:
+        ray.shutdown()
+
+
+@cache
+def _ray_home() -> TemporaryDirectory[str]:
+    """It lasts as long as the process, which goes on using the access token that Ray saves there."""
+    return TemporaryDirectory(prefix="lawpipes-")
 
 
 @contextmanager
