@@ -9,7 +9,7 @@ MONTHS_IN = {"year": 12, "month": 1, "week": 7 / 30, "day": 1 / 30}
 WHOLLY = math.inf
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Clause:
     """One item of an order. `start` and `end` bound its evidence in `Judgment.text`."""
 

@@ -14,6 +14,7 @@ SUMMED = (Kind.FINE, Kind.RESTITUTION, Kind.COMMUNITY_SERVICE)
 # Courts drop the odd day when they add terms up.
 TOLERANCE_MONTHS = 0.1
 LONGEST_PLAUSIBLE_MONTHS = 50 * 12
+PARTS_DIFFER = "the parts of the term do not add up"
 
 
 def defendants(judgment: Judgment) -> list[Defendant]:
@@ -50,9 +51,9 @@ def tally(clauses: Sequence[Clause]) -> tuple[dict[str, Any], list[str]]:
         if clause.kind in SUMMED and clause.quantity is None
     ]
     clauses = _in_force(_in_force(clauses, TERMS, PART_OF_TERM), (Kind.FINE,))
-    terms = _of(clauses, Kind.PRISON)
-    death = _of(clauses, Kind.DEATH)
-    life = not death and bool(_of(clauses, Kind.LIFE))
+    terms = of_kind(clauses, Kind.PRISON)
+    death = of_kind(clauses, Kind.DEATH)
+    life = not death and bool(of_kind(clauses, Kind.LIFE))
     prison, suspended = _split(clauses, doubts)
     total = _total(prison, clauses, doubts)
     if death or life:
@@ -74,9 +75,11 @@ def tally(clauses: Sequence[Clause]) -> tuple[dict[str, Any], list[str]]:
         "minimum_months": _rounded(sum(term.minimum or 0 for term in terms) or None),
         "service_work": service_work,
         "suspended_months": [_rounded(months) for months in suspended],
-        "suspension_period_months": _longest(c.period for c in _of(clauses, Kind.SUSPENDED, *PART_OF_TERM)),
+        "suspension_period_months": _longest(
+            c.period for c in of_kind(clauses, Kind.SUSPENDED, *PART_OF_TERM)
+        ),
         "community_service_hours": _sum(clauses, Kind.COMMUNITY_SERVICE),
-        "supervision_months": _longest(clause.quantity for clause in _of(clauses, Kind.SUPERVISION)),
+        "supervision_months": _longest(clause.quantity for clause in of_kind(clauses, Kind.SUPERVISION)),
         "fine": _sum(clauses, Kind.FINE),
         "restitution": _sum(clauses, Kind.RESTITUTION),
         "life": life,
@@ -95,13 +98,13 @@ def _in_force(
 
 def _split(clauses: Sequence[Clause], doubts: list[str]) -> tuple[float | None, list[float]]:
     """The months to serve for this case, and each suspended term."""
-    prison = months_served(_of(clauses, Kind.PRISON))
+    prison = months_served(of_kind(clauses, Kind.PRISON))
     suspended = []
-    for clause in _of(clauses, Kind.SUSPENDED, *PART_OF_TERM):
+    for clause in of_kind(clauses, Kind.SUSPENDED, *PART_OF_TERM):
         months = clause.quantity
         if clause.kind in PART_OF_TERM:
             if not prison or (months or 0) > prison + TOLERANCE_MONTHS:
-                doubts.append("the parts of the term do not add up")
+                doubts.append(PARTS_DIFFER)
                 continue
             months = prison if months is None else min(months, prison)
             months = prison - months if clause.kind == Kind.SERVED_PART else months
@@ -115,9 +118,9 @@ def _split(clauses: Sequence[Clause], doubts: list[str]) -> tuple[float | None, 
 
 def _total(prison: float | None, clauses: Sequence[Clause], doubts: list[str]) -> float | None:
     """The court's own total, checked against the parts; or else the parts added up."""
-    activated = _of(clauses, Kind.ACTIVATED)
+    activated = of_kind(clauses, Kind.ACTIVATED)
     added = None if prison is None else months_served(activated, prison)
-    stated = [clause.quantity for clause in _of(clauses, Kind.TOTAL)]
+    stated = [clause.quantity for clause in of_kind(clauses, Kind.TOTAL)]
     if not stated:
         if added is None and prison is not None:
             doubts.append("an activated term has no stated length")
@@ -140,12 +143,12 @@ def months_served(terms: Iterable[Clause], months: float = 0) -> float | None:
     return months
 
 
-def _of(clauses: Iterable[Clause], *kinds: Kind) -> list[Clause]:
+def of_kind(clauses: Iterable[Clause], *kinds: Kind) -> list[Clause]:
     return [clause for clause in clauses if clause.kind in kinds]
 
 
 def _sum(clauses: Iterable[Clause], kind: Kind) -> float | None:
-    return _rounded(sum(clause.quantity or 0 for clause in _of(clauses, kind)))
+    return _rounded(sum(clause.quantity or 0 for clause in of_kind(clauses, kind)))
 
 
 def _longest(months: Iterable[float | None]) -> float | None:

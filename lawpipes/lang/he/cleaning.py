@@ -35,7 +35,9 @@ LIST_MARKER = r"(?:\(?(?:\d{1,3}|[א-ת]{1,2})[.)](?!\d)|[-*•\uf0b7])"
 # A line that opens an item: a marker, "12 months ...", "fine ...", or "defendant 2:"
 NEW_ITEM = re.compile(rf" ?(?:{LIST_MARKER}|(?:על |לגבי )?[הל]?נאשמ?[םת] (?:מס' ?)?\d+ ?[:-]? ?$|$)")
 # Words that no phrase ends with: "months of", "for", "of", "and-"
-DANGLING = re.compile(r"(?: (?:חודשי|שנות|ימי|שנת|של|למשך|במשך|בסך|על|בן|בת|עבודות|או|את|העונשים|לתקופה|[ולב]-))$")
+DANGLING = re.compile(
+    r"(?: (?:חודשי|שנות|ימי|שנת|של|למשך|במשך|בסך|על|בן|בת|עבודות|או|את|העונשים|לתקופה|[ולב]-))$"
+)
 WIDEST_WRAP = 130
 FULL_LINE = 0.75
 

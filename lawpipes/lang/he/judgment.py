@@ -3,12 +3,12 @@
 from functools import cached_property
 
 from lawpipes.lang.clauses import Order
-from lawpipes.lang.he.appeal import is_appeal, read_appeal
 from lawpipes.lang.he.cleaning import clean_up
 from lawpipes.lang.he.court_case import read_court_case
 from lawpipes.lang.he.number_words import SHEKELS
 from lawpipes.lang.he.offences import has_plea_bargain, read_offences
-from lawpipes.lang.he.order import read_order
+from lawpipes.lang.he.order.appeal import is_appeal, read_appeal
+from lawpipes.lang.he.order.trial import read_trial
 from lawpipes.lang.he.quantities import find_quantities
 from lawpipes.lang.he.sections import FrontMatter, find_sections, read_front_matter
 from lawpipes.lang.he.sentences import split_sentences
@@ -60,7 +60,7 @@ class HebrewJudgment(Judgment):
         front = self._front_matter
         if is_appeal(self.text, front.body_start):
             return read_appeal(self.text, self.sentences, front.body_start)
-        return read_order(self.text, self.sentences, front.body_start, front.is_sentence)
+        return read_trial(self.text, self.sentences, front.body_start, front.is_sentence)
 
 
 JUDGMENT = HebrewJudgment

@@ -4,13 +4,14 @@ import math
 import re
 from dataclasses import dataclass
 
-from lawpipes.lang.he.number_words import MONTHS, SHEKELS, WORDS, Role, Word
+from lawpipes.lang.he.number_words import MONTHS, SHEKELS, WORDS, YEARS_OR_TWO, Role, Word
 from lawpipes.lang.he.numbers import TYPED_FRACTIONS, add_fraction, read_number
 from lawpipes.lang.judgment import Quantity
 
 # Digits with their separators (a hyphen only in dockets: 123-01-20), words, and marks that part numbers.
 TOKEN = re.compile(
-    r"""([א-ת]+(?:(?:"|''?)[א-ת]+|(?<= ח)'|(?<=חו)'|(?<=חוד)')?|\d+(?:-\d+){2,}|\d+(?:[.,/:]\d+)*|[₪½¼¾$€%(),.;:\n])"""
+    r"""([א-ת]+(?:(?:"|''?)[א-ת]+|(?<= ח)'|(?<=חו)'|(?<=חוד)')?"""
+    r"""|\d+(?:-\d+){2,}|\d+(?:[.,/:]\d+)*|[₪½¼¾$€%(),.;:\n])"""
 )
 PADDING = [""] * 4
 
@@ -120,7 +121,9 @@ def _simple(tokens: list[str], start: int, is_part: bool = False) -> _Reading | 
     # The bookkeeper's "2,500.- ₪"
     end += tokens[end] == "." and tokens[end + 1] in ("₪", 'ש"ח')
     unit = WORDS.get(tokens[end])
-    if unit is None or not _counts(value, unit):
+    # In נאשם 3 שנים עשר חודשים, defendant 3 gets twelve months.
+    starts_twelve = tokens[end : end + 2] == [YEARS_OR_TWO, "עשר"] and tokens[start][0].isdigit()
+    if unit is None or starts_twelve or not _counts(value, unit):
         return _Reading(value, None, end) if consistent else _Reading(value, None, number[1])
     return _with_unit(value, unit, tokens, end, consistent)
 
@@ -146,7 +149,14 @@ def _bare_unit(tokens: list[str], start: int, unit: Word, is_part: bool) -> _Rea
         # חודשיים is also "monthly", as in "10 monthly payments".
         is_adjective = tokens[start - 1].endswith(("תשלומים", "שיעורים", "שווים", "רצופים", "שעורים"))
         return None if is_adjective else _with_unit(2, unit, tokens, start)
-    if unit.role is Role.PLURAL or unit.prefix not in ("", "ו", "ל", "ול", "כ"):
+    if unit.role is Role.PLURAL or unit.prefix not in (
+        "",
+        "ו",
+        "ל",
+        "ול",
+        "כ",
+        *(["ב"] if following == "מאסר" else []),
+    ):
         return None
     if MONTH_NAME.fullmatch(following) or (len(following) >= 4 and following[0].isdigit()):
         return None
@@ -183,7 +193,9 @@ def _is_label(tokens: list[str], start: int, end: int) -> bool:
     if not tokens[start][0].isdigit():
         word = WORDS[tokens[start]]
         # "each one", "the second", the city of Beer Sheva
-        return end == start + 1 and (word.value == 1 or word.prefix == "ה" or tokens[start - 1].endswith("באר"))
+        return end == start + 1 and (
+            word.value == 1 or word.prefix == "ה" or tokens[start - 1].endswith("באר")
+        )
     opens_line = tokens[start - 1 - (tokens[start - 1] == "(")] in ("", "\n")
     if opens_line and tokens[end] in (".", ")") and tokens[end + 1]:
         return True

@@ -7,13 +7,16 @@ from lawpipes.lang.judgment import Section
 
 # A line that is only the title, perhaps spaced out: "Sentence", "Judgment", "Verdict", "Decision"
 TITLE = re.compile(
-    r"\n[ *_]{0,4}(?:נימוקי )?(?:(?P<sentence>ג ?ז ?ר[ -]{0,3}ה?ד ?י ?ן)|פ ?ס ?ק[ -]{0,3}ד ?י ?ן|הכרעת[ -]{1,3}דין|ה ?ח ?ל ?ט ?ה)"
+    r"\n[ *_]{0,4}(?:נימוקי )?(?:(?P<sentence>ג ?ז ?ר[ -]{0,3}ה?ד ?י ?ן)"
+    r"|פ ?ס ?ק[ -]{0,3}ד ?י ?ן|הכרעת[ -]{1,3}דין|ה ?ח ?ל ?ט ?ה)"
     r"(?:[ :.-][^\n]{0,40})?(?=\n)"
 )
 # The publisher's summary
 HEADNOTE = re.compile("מיני[ -]רציו")
 # "The district court held as follows:" opens the headnote's last paragraph.
 HEADNOTE_HOLDING = re.compile(r"\nבי[^\n]{5,120}:\n[^\n]*")
+LONGEST_CAPTION = 2_500
+LONGEST_HEADNOTE = 2_000
 LONGEST_FRONT_MATTER = 15_000
 
 
@@ -30,10 +33,17 @@ def read_front_matter(text: str) -> FrontMatter:
     is_sentence = bool(title) and any(match["sentence"] for match in TITLE.finditer(padded))
     if headnote is None:
         # A first title deep in the text is a later decision's, after an untitled one.
-        return FrontMatter(None, title.start() if title and title.start() < max(2_500, len(text) // 3) else 0, is_sentence)
-    holding = HEADNOTE_HOLDING.search(text, headnote.end(), LONGEST_FRONT_MATTER)
-    body_start = title.start() if title else holding.end() if holding else len(text) if len(text) < 2_000 else headnote.end()
-    return FrontMatter(headnote.start(), body_start, is_sentence)
+        is_first = title and title.start() < max(LONGEST_CAPTION, len(text) // 3)
+        return FrontMatter(None, title.start() if title and is_first else 0, is_sentence)
+    return FrontMatter(headnote.start(), title.start() if title else _end_of(headnote), is_sentence)
+
+
+def _end_of(headnote: re.Match[str]) -> int:
+    """Where no title follows it. A short text is then all headnote."""
+    text = headnote.string
+    if holding := HEADNOTE_HOLDING.search(text, headnote.end(), LONGEST_FRONT_MATTER):
+        return holding.end()
+    return len(text) if len(text) < LONGEST_HEADNOTE else headnote.end()
 
 
 def find_sections(text: str, front: FrontMatter, order_start: int | None) -> list[Section]:
@@ -45,4 +55,8 @@ def find_sections(text: str, front: FrontMatter, order_start: int | None) -> lis
     }
     present = [(start, label) for label, start in starts.items() if start is not None]
     ends = [start for start, _ in present[1:]] + [len(text)]
-    return [Section(start, end, label) for (start, label), end in zip(present, ends, strict=True) if text[start:end].strip()]
+    return [
+        Section(start, end, label)
+        for (start, label), end in zip(present, ends, strict=True)
+        if text[start:end].strip()
+    ]

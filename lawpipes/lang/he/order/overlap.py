@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 
 from lawpipes.lang.clauses import WHOLLY, Clause
-from lawpipes.lang.he import wording
-from lawpipes.lang.he.lengths import Share
-from lawpipes.lang.he.statement import Statement
+from lawpipes.lang.he.order.lengths import Share
+from lawpipes.lang.he.order.statement import Statement
+from lawpipes.lang.he.order.wording import earlier, suspension
 from lawpipes.records import Kind
-
 
 OPEN_OVERLAP = "the terms overlap in part, and the order gives no total"
 
 
-def apply_overlap(statement: Statement, new: Sequence[Clause], earlier: Sequence[Clause], shares: Sequence[Share]) -> None:
+def apply_overlap(
+    statement: Statement, new: Sequence[Clause], so_far: Sequence[Clause], shares: Sequence[Share]
+) -> None:
     """Sets `concurrent` on the terms that the statement speaks of, its own or else the earlier ones."""
     text = statement.text
-    if not wording.OVERLAP.search(text, statement.start, statement.stop):
+    if not earlier.OVERLAP.search(text, statement.start, statement.stop):
         return
     own = [clause for clause in new if clause.kind == Kind.ACTIVATED]
     if own:
@@ -23,15 +24,15 @@ def apply_overlap(statement: Statement, new: Sequence[Clause], earlier: Sequence
         ends = [clause.start for clause in own[1:]] + [statement.stop]
         for clause, start, end in zip(own, [statement.start, *ends], ends, strict=False):
             waiting.append(clause)
-            if wording.OVERLAP.search(text, start, end):
+            if earlier.OVERLAP.search(text, start, end):
                 _resolve(text[start:end], waiting, [share for share in shares if start <= share[0] < end])
                 waiting = []
         return
     words = text[statement.start : statement.stop]
-    if wording.BEING_SERVED.search(words) or any(noun.topic == "licence_ban" for noun in statement.nouns):
+    if earlier.BEING_SERVED.search(words) or any(noun.topic == "licence_ban" for noun in statement.nouns):
         return
-    activated = [clause for clause in earlier if clause.kind == Kind.ACTIVATED]
-    terms = [clause for clause in (*earlier, *new) if clause.kind == Kind.PRISON]
+    activated = [clause for clause in so_far if clause.kind == Kind.ACTIVATED]
+    terms = [clause for clause in (*so_far, *new) if clause.kind == Kind.PRISON]
     unsettled = [clause for clause in activated if clause.concurrent is None]
     if unsettled and shares and (own_term := next((c for c in new if c.kind == Kind.PRISON), None)):
         # The shares are the new term's, but either term may be the one that is said to overlap.
@@ -44,16 +45,16 @@ def apply_overlap(statement: Statement, new: Sequence[Clause], earlier: Sequence
 def _resolve(words: str, terms: Sequence[Clause], shares: Sequence[Share]) -> None:
     lengths = [term.quantity or 0 for term in terms]
     block = sum(lengths)
-    mutual = wording.WITH_EACH_OTHER.search(words)
+    mutual = earlier.WITH_EACH_OTHER.search(words)
     if mutual and len(terms) > 1 and not words[mutual.end() :].startswith(" ול"):
         block, words = max(lengths), words[: mutual.start()] + words[mutual.end() :]
-    cues = {cue.lastgroup for cue in wording.OVERLAP.finditer(words)}
+    cues = {cue.lastgroup for cue in earlier.OVERLAP.finditer(words)}
     consecutive = [months for _, months, is_concurrent in shares if not is_concurrent]
     if consecutive:
         added = sum(consecutive)
     elif shares:
         added = block - sum(months for _, months, _ in shares)
-    elif wording.HALF.search(words):
+    elif suspension.HALF.search(words):
         added = block / 2
     elif cues == {"concurrent"} and "חלק" not in words:
         for term in terms:

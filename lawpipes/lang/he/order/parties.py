@@ -1,11 +1,10 @@
 """Whom an order speaks of."""
 
 import re
-from collections import Counter
 from typing import NamedTuple
 
-from lawpipes.lang.he.number_words import WORDS
-from lawpipes.lang.he.statement import Statement
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.he.order.statement import Statement
 
 Names = tuple[str | None, ...]
 UNNAMED: Names = (None,)
@@ -13,7 +12,7 @@ EVERYONE = "*"
 DEFENDANT = "נאשם"
 PLURAL = ("ים", "ות")
 
-_UNIT = r"""(?:חודשי|חדשי|שנות|שנים|ימי|שעות|שבועות|וחצי|₪|ש"ח)"""
+_UNIT = r"""(?:חודשי|חדשי|שנות|שנים(?! עשר)|ימי|שעות|שבועות|וחצי|₪|ש"ח)"""
 # Not the 12 of "the defendant 12 months", nor a date or a sum.
 _NUMBER = (
     rf"(?:[1-9](?! ?\(?{_UNIT})|[1-9]\d(?! ?\(?(?:{_UNIT}|חודש|יום|שנה)))"
@@ -29,20 +28,21 @@ MENTION = re.compile(
 ORDINALS = {"אחד": 1, "הראשו": 1, "השני": 2, "השלישי": 3, "הרביעי": 4}
 RANGE = re.compile(r"(\d+)(?: ?- ?| עד )(\d+)")
 # "each of them", "on both"
-EACH_OF_THEM = re.compile(r"כל אח[דת] מה[םן]|שניהם|עליהם|כל נאשם")
-# "the two defendants", "each of the four defendants"
-COUNTED = re.compile(r"([א-ת]+) ה(?:נאשמים|מערערים|משיבים)")
-# The caption's list of parties: "1. ...", "2. ..."
-LISTED_PARTY = re.compile(r"(?:^|[\n :])([1-9]) ?[.)] ?([א-ת][^\n]*)")
-# Beside a party in the caption: "his case has ended", "struck out"
-GONE = re.compile("הסתיים|נדון|נגזר|נמחק|ניתן גז|בוטל|זוכה|הופרד|הותל")
+EACH_OF_THEM = re.compile(r"כל אח[דת] מ(?:ה[םן]|בני הזוג|השניים|השלושה)|שניהם|שלושתם|כולם|עליהם|כל נאשם")
+OPENS_WITH_ALL = re.compile(rf"(?:\S+ ){{0,2}}?(?:{EACH_OF_THEM.pattern})")
+# "I sentence him", "I sentence the defendant"
+SINGULAR = re.compile(r"(?:\S+ ){1,3}?(?:עלי[וה]|אות[וה]|הנאשמ?[םת])(?![א-ת])(?! \d)")
 # A short line that names a defendant without opening a list for them: "shall report", "from his arrest"
 NOT_A_HEADING = re.compile(r"[ית]תייצב|יחל|ערעור|לערער|מעצר|מיום|ב\"כ")
 # "on Shimon the following punishments"
 BY_NAME = re.compile(r"על (?!ה?נאשמ?|כל |כן|פי )([א-ת'\"]+(?: [א-ת'\"]+)?),? את העונשים")
+# Between an item and the defendant named after it: "... on defendant 2", "... for each of the defendants"
+ADDRESSED_AFTER = re.compile(r"(?:על|לגבי|ביחס|עבור|בעניין|מ?אח[דת] מ\w?) ?[הל]{0,2}$|(?<![א-ת])ל$")
+# "(defendant 1 from 23.9.01 ...)" only dates a term's start
+DATES_ARREST = re.compile(r"[ ,-]{1,3}(?:החל )?(?:מיום|מתאריך|מ- ?\d)")
 LONGEST_HEADING = 70
 NEAR_VERB = 40
-MOST_DEFENDANTS = 10
+LONGEST_PARAGRAPH = 1_000
 
 
 class Mention(NamedTuple):
@@ -51,8 +51,19 @@ class Mention(NamedTuple):
     names: tuple[str, ...]  # empty for the bare "the defendant"
 
 
+def is_joint(names: Names) -> bool:
+    return len(names) > 1 or names == (EVERYONE,)
+
+
 def find_mentions(text: str, start: int, end: int) -> list[Mention]:
     return [Mention(*match.span(), _names(match)) for match in MENTION.finditer(text, start, end)]
+
+
+def find_addressed(text: str, mentions: list[Mention], start: int) -> list[Mention]:
+    """Those that an item may be for, with "each of them" where it opens the sentence."""
+    named = [mention for mention in mentions if mention.names and not DATES_ARREST.match(text, mention.end)]
+    opening = OPENS_WITH_ALL.match(text, start)
+    return [Mention(*opening.span(), (EVERYONE,)), *named] if opening else named
 
 
 def _names(match: re.Match[str]) -> tuple[str, ...]:
@@ -79,7 +90,7 @@ def heading_names(text: str, start: int, end: int) -> Names:
 
 
 def addressee_of_verb(statement: Statement, mentions: list[Mention], current: Names) -> Names:
-    """Whom "I sentence" addresses: those named after it, or else before it. Empty if it keeps to `current`."""
+    """Whom "I sentence" addresses: those named after it, or else before it. Empty for no change."""
     verb = statement.start
     before = [mention for mention in mentions if mention.start < verb and mention.names]
     after = [mention for mention in mentions if verb <= mention.start < statement.first_cue]
@@ -89,10 +100,36 @@ def addressee_of_verb(statement: Statement, mentions: list[Mention], current: Na
         return next((mention.names for mention in reversed(before) if len(mention.names) > 1), (EVERYONE,))
     if by_name := BY_NAME.search(statement.words):
         return (by_name[1],)
+    if is_joint(current) and SINGULAR.match(statement.text, verb):
+        return last_discussed(statement.text, max(0, verb - LONGEST_PARAGRAPH), verb)
     if after and current != UNNAMED:
         return ()
-    near = [m.names for m in before if verb - m.end < NEAR_VERB and not (after and (len(m.names) > 1 or EVERYONE in m.names))]
+    near = [
+        m.names
+        for m in before
+        if verb - m.end < NEAR_VERB and not (after and (len(m.names) > 1 or EVERYONE in m.names))
+    ]
     return near[-1] if near else ()
+
+
+def addressees_of_items(
+    statement: Statement, items: list[Clause], named: list[Mention]
+) -> tuple[list[Names], bool]:
+    """Whom the sentence names for each item, if anyone, and whether it names them after their items."""
+    starts = [
+        next((m.start for m in statement.measures if i.start <= m.start < i.end), i.start) for i in items
+    ]
+    if not named or named[0].start < starts[0]:
+        return [next((m.names for m in reversed(named) if m.start < start), ()) for start in starts], False
+
+    def is_addressed(mention: Mention) -> bool:
+        lead = ADDRESSED_AFTER.search(statement.text, mention.start - 12, mention.start)
+        return lead is not None or (mention.names == (EVERYONE,) and "מי מה" in statement.words)
+
+    return [
+        next((m.names for m in named if start < m.start < item.end + 3 and is_addressed(m)), ())
+        for item, start in zip(items, starts, strict=True)
+    ], True
 
 
 def last_discussed(text: str, start: int, end: int) -> Names:
@@ -100,32 +137,8 @@ def last_discussed(text: str, start: int, end: int) -> Names:
     opening = [
         mention.names
         for mention in find_mentions(text, start, end)
-        if len(mention.names) == 1 and EVERYONE not in mention.names and "\n" in text[mention.start - 20 : mention.start]
+        if len(mention.names) == 1
+        and EVERYONE not in mention.names
+        and "\n" in text[mention.start - 20 : mention.start]
     ]
     return opening[-1] if opening else ()
-
-
-def everyone(text: str, body_start: int, order_start: int, role: str) -> tuple[list[str], bool]:
-    """Whom "the defendants" means in an order that names none, and whether that is sure."""
-    stem = f"ה{role[:-1]}"
-    plural = sum(text.count(f"{stem}{role[-1].replace('ם', 'מ')}{ending}", body_start) for ending in PLURAL)
-    named = Counter(name for m in find_mentions(text, body_start, len(text)) for name in m.names if role in name)
-    singular = text.count(f"ה{role}", body_start) - named.total() - plural * (role != DEFENDANT)
-    if singular > 3 * plural and "כל אחד" not in text[order_start : order_start + 300]:
-        return [], True  # a slip of the form: one defendant is sentenced
-    caption = text[max(0, text.rfind("נגד", 0, body_start)) : body_start].split("חקיקה")[0]
-    listed = {f"{role} {number}": party for number, party in LISTED_PARTY.findall(caption)}
-    present = [name for name, party in listed.items() if not GONE.search(party)]
-    names = present if len(present) > 1 else sorted(named, key=_number)
-    counts = [int(WORDS[word].value) for word in COUNTED.findall(text, body_start) if word in WORDS]
-    count = counts[-1] if counts and 2 <= counts[-1] <= MOST_DEFENDANTS else None
-    if count and len(names) != count:
-        frequent = sorted((name for name, _ in named.most_common(count)), key=_number)
-        return frequent if len(frequent) == count else [f"{role} {n + 1}" for n in range(count)], False
-    if len(names) < 2:
-        return [f"{role} 1", f"{role} 2"], count == 2
-    return names, set(names) == set(named) or count is not None
-
-
-def _number(name: str) -> int:
-    return int(name.split()[1])

@@ -1,0 +1,213 @@
+"""The sentences in which a trial court may be pronouncing sentence."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from lawpipes.lang.he.cleaning import LIST_MARKER
+from lawpipes.lang.he.order.wording import END, START, THE_DEFENDANT, any_of, asides, cue, word
+
+Extent = tuple[int, int]
+
+
+class Force(IntEnum):
+    ITEM = 0  # only shaped like an item: "12 months' imprisonment."
+    ORDER = 1  # "I order", "there shall be imposed"
+    PROPOSAL = 2  # one judge of a panel
+    SENTENCE = 3  # "I sentence"
+    LIST = 4  # "... to the following punishments:"
+
+
+class Announcement(NamedTuple):
+    start: int  # of the court's own words within the sentence
+    force: Force
+
+
+_I = "(?:אני|הנני|הריני|אנו|אנחנו|הננו|הרינו)"
+_DECIDES = "החלט(?:תי|נו)|מחליט(?:ה|ים|ות)?|ראי(?:תי|נו)|מצא(?:תי|נו)|רואה|מוצאת?|הוחלט|אציע|מציעה?"
+# The court speaking now. In the past tense these verbs tell of other cases.
+PRONOUNCES = re.compile(
+    f"{START}(?:ו|ש(?={_I}))?"
+    + any_of(
+        # "I sentence", "I impose"
+        f"(?:גוזר(?:ת|ים|ות)?|(?:מטיל|משית)(?:ה|ים|ות)?|[אנ](?:גזור|טיל|שית)){END}",
+        rf"{_I} (?:\S+ )?ו?ד(?:ן|נה|נים|נות){END}|ד(?:ן|נה) אני",  # "I condemn"; without "I" it is past too
+        # "I have decided to impose"
+        rf"(?:{_I}|{_DECIDES}),? (?:(?!לא |שלא |אין |כי )\S+ ){{0,4}}?ו?ל(?:גזור|הטיל|השית|דון את){END}",
+        r"מסתפק\w? (?:אני )?ב(?:הטלת|השתת)|(?:החלטתי|החלטנו) להסתפק|אסתפק בעונשים",  # "I content myself with"
+        # "I fine", "I send the defendant", "I set his punishment"
+        rf"{_I} (?:קונס|שולח\w* את הנאש)",
+        rf"{_I} (?:מעמיד|קובע)\w* את (?:עונש[והם]|תקופת המאסר|עונש המאסר)(?! .{{0,40}}מתח)",
+        "(?:ני?דו[ןנ]ה?|נגזר(?:ים)?) בז(?:ה|את)",  # "is hereby sentenced"
+    )
+)
+ORDERS = re.compile(
+    f"{START}ו?"
+    + any_of(
+        # "I hold that the defendant shall", "I order", "I oblige", "I activate"
+        rf"(?P<court>{_I} (?:קובע\w* כי {THE_DEFENDANT} [ית]|מור[הי]|מחייב|מצוו|מעמיד|מפעיל|פוסל|מאריכ?)"
+        r"|מחייב\w? אני)",
+        "יושתו?|יוטלו?|ש?(?:מוטל|מושת)(?:ים|ת|ות)? (?!לפתח)|נגזר דינ",  # "is hereby imposed"
+        "(?:ראוי|מוצדק|נכון|יש) ל(?:הטיל|גזור|השית)",  # "it is right to impose"
+    )
+)
+_AS_FOLLOWS = "כ?דלקמן|כ?די?להלן|כלהלן"
+LIST_FOLLOWS = cue(
+    # "the following punishments", but not "the punishment, I weighed the following circumstances"
+    r"(?:עונשים|ענשים|ענישה|העונש|רכיבים|עונשי\w*),?"
+    r"(?: (?!ה(?:נתונים|שיקולים|נסיבות|נימוקים|טעמים|דברים))\S+){0,6}?"
+    f" (?:הבאים|הבאה|{_AS_FOLLOWS}|ש?להלן|הם אלה){END}",
+    rf"(?:{_AS_FOLLOWS}|(?<!ש)להלן|אלה) ?[:-]\w?$|אלה העונשים ?:|דרכי הטיפול הבאות",
+    r"להלן (?:\S+ )?(?:ה?עונש|גזר)",  # "here is the sentence"
+)
+# A piece of each cue above: `re` finds a literal many times faster than an alternation.
+STEMS = [
+    re.compile(stem)
+    for stem in (
+        *("גוזר", "גזור", "טיל(?<![^ל]הטיל)", "שית(?<![^ל]השית)(?<!ראשית)", " ו?ד[ןנ](?:ה|ים|ות)? ", "לדון"),
+        *(
+            "סתפק",
+            "י מ[וחצעפא]",
+            "ו מ[וחעפ]",
+            " (?:קובע\\w* [אכ]|קונס|שולח)",
+            "מחייב",
+            "וטל(?<=[ימ]וטל)",
+            "ושת(?<=[ימ]ושת)",
+            "נגזר ד",
+        ),
+        *("הבאים", "להלן ?[:ה]", "לקמן", "אלה(?: העונשים)? ?:", "הבאות", " בז(?:ה|את)"),
+    )
+]
+# What a list without a sentencing verb must be about: punishment, "his sentence", "I decide"
+ABOUT_SENTENCE = cue("עונש|טיפול|ענישה|ענשים|דינ[והם]|גזר|גזור|מחליט|מורה|קובע")
+# "the range is as follows", but not "his punishment, within the range, is as follows"
+THE_RANGE = cue("מתח[םמ]")
+WITHIN_RANGE = cue("העונשים|עונש[והם] של|לגזור|להטיל|להשית|בתוך מתח|בגדרי")
+# "I do not sentence", "had I imposed", "the law imposes"
+NOT_NOW = re.compile(
+    word("לא|אינ(?:י|ני|נו)|אין|הייתי|היינו|היה|אם|לו|אילו|בטרם|החוק|המחוקק|הסעיף") + r" (?:[^\s,]+ ){0,2}$"
+)
+# "I propose to my colleagues", "if my view is heard"
+PROPOSES = cue("מציע|אציע|דעתי [תנ]י?שמע|תי?שמע דעתי|תתקבל דעתי")
+# "Given today ...": the decision ends
+CLOSING = re.compile(r"[<\s]{0,3}(?:ניתן|ניתנה|נתנה)(?: והודעה?)? (?:היום|בלשכ|ביום|בהי?עדר|בנוכחות|במעמד)")
+OPENING_QUOTE = re.compile(r'(?:^|[ :(])"(?=[^ ])')
+CLOSING_QUOTE = re.compile(f'"{END}')
+ITEM_OPENING = re.compile(
+    f"(?:{LIST_MARKER} ?)?"
+    # whose it is: "defendant 1 (the company) -", "John Doe:"
+    r"(?:(?:על )?ה?נאשמ?[םת] \d(?: \([^)]{1,30}\))? ?[:-] ?|(?![בה])\S+ \S+: (?=מאסר))?"
+    + any_of(
+        '[ול]?(?:עונש|עבודות|פיקוח|מאסר|קנס|פיצוי|תשלום|צו |של"[צץ]|התחייבות|פסיל|הפעלת)',  # its noun
+        r"(?:\S+ ){0,4}?ל?(?:חו?דשי?|שנ(?:ות|ת|תיים|ים|ה)|ימי|יום|שעות)\w{0,2} (?:\S+ ){0,2}?"  # its length
+        '(?:מאסר|של"[צץ]|עבודות|שירות|בפועל|על[ -]תנאי)',
+        r"(?:\S+ ){0,8}?(?:[ית](?:רצ[הו]|י?שא|שלם|שלמו|פצה|בצע|חתום|י?אסר)|ני?דון בז)",  # "he shall serve"
+        r'(?:בגין|בתיק|בת"פ) .{0,90}?[:,-] ?(?:\d|מאסר)',  # "for the first charge: 12 ..."
+    )
+)
+LONGEST_QUOTE = 600
+LONGEST_NEGATION = 25
+LOOK_BACK = 150
+ENDING = 3_500
+SHORTEST_DECISION = 300
+SENTENCES_TO_FIRST_ITEM = 3
+
+
+def find_announcements(text: str, sentences: Sequence[Extent], start: int) -> dict[int, Announcement]:
+    """Those from `start` on, by the index of their sentence."""
+    ends = [match.end() for stem in STEMS for match in stem.finditer(text, start)]
+    found = {}
+    for index in sorted({bisect_right(sentences, (end, 0)) - 1 for end in ends}):
+        announcement = _announcement(text, *sentences[index])
+        if announcement and not _is_quoted(text, announcement.start):
+            found[index] = _confirmed(text, sentences, index, announcement)
+    return found
+
+
+def find_bare_items(text: str, sentences: Sequence[Extent], body_start: int) -> dict[int, Announcement]:
+    """The sentences of the ending that are shaped like items and stand in nobody else's list."""
+    closings = (
+        start
+        for start, _ in sentences
+        if start > body_start + SHORTEST_DECISION and CLOSING.match(text, start)
+    )
+    closing = next(closings, len(text))
+    found = {}
+    in_reported_list = False
+    for index, (start, end) in enumerate(sentences):
+        if not max(body_start, closing - ENDING) <= start < closing:
+            continue
+        if not ITEM_OPENING.match(text, start, end):
+            in_reported_list &= text[start - 1] != "\n"
+            in_reported_list |= text[end - 1] == ":" and _is_reported_list(text[start:end])
+        elif not (in_reported_list or _is_reported(text, start, end) or _is_quoted(text, start + 1)):
+            found[index] = Announcement(start, Force.ITEM)
+    return found
+
+
+def _announcement(text: str, start: int, end: int) -> Announcement | None:
+    words = text[start:end]
+    listing = LIST_FOLLOWS.search(words)
+    for verb in PRONOUNCES.finditer(words):
+        is_retold = verb[0].startswith("הוחלט") and asides.REPORTED.search(words, 0, verb.start())
+        if not (_is_denied(words, verb.start()) or is_retold):
+            force = Force.LIST if listing or words[-1] in ":-" else Force.SENTENCE
+            # "I order him to compensate ..., and sentence him to ..."
+            earlier_order = ORDERS.search(words, 0, verb.start())
+            opening = earlier_order if earlier_order and earlier_order["court"] and not listing else verb
+            return Announcement(start + opening.start(), Force.PROPOSAL if PROPOSES.search(words) else force)
+    order = ORDERS.search(words)
+    lead = order.start() if order and order["court"] else 0
+    if listing and ABOUT_SENTENCE.search(words):
+        if _is_reported_list(words[max(lead, listing.start() - LOOK_BACK) : listing.end()]):
+            return None
+        verb_start = min(listing.start(), order.start() if order else end)
+        return Announcement(start + verb_start, Force.PROPOSAL if PROPOSES.search(words) else Force.LIST)
+    if (
+        not order
+        or _is_denied(words, order.start())
+        or asides.REPORTED_LIST.search(words, lead, order.start())
+    ):
+        return None
+    return Announcement(
+        start + order.start(), Force.LIST if words[-1] == ":" and "בז" in words else Force.ORDER
+    )
+
+
+def _confirmed(
+    text: str, sentences: Sequence[Extent], index: int, announcement: Announcement
+) -> Announcement:
+    """Courts announce lists of reasons, statutes and precedents in the same words; those hold no items."""
+    if announcement.force != Force.LIST or PRONOUNCES.match(text, announcement.start):
+        return announcement
+    end = sentences[index][1]
+    colon = text.find(": ", announcement.start, end)
+    after_colon = colon + 2 if colon >= 0 else end
+    holds_item = any(
+        (ITEM_OPENING.match(text, *each) or PRONOUNCES.search(text, *each) or ORDERS.search(text, *each))
+        and not _is_reported(text, *each, reach=40)
+        for each in [(after_colon, end), *sentences[index + 1 : index + 1 + SENTENCES_TO_FIRST_ITEM]]
+    )
+    return announcement if holds_item else announcement._replace(force=Force.ORDER)
+
+
+def _is_denied(words: str, verb: int) -> bool:
+    return NOT_NOW.search(words, max(0, verb - LONGEST_NEGATION), verb) is not None
+
+
+def _is_reported(text: str, start: int, end: int, reach: int = LOOK_BACK) -> bool:
+    return asides.REPORTED.search(text, start, min(end, start + reach)) is not None
+
+
+def _is_reported_list(words: str) -> bool:
+    return bool(
+        asides.REPORTED_LIST.search(words) or (THE_RANGE.search(words) and not WITHIN_RANGE.search(words))
+    )
+
+
+def _is_quoted(text: str, position: int) -> bool:
+    line = text[max(0, position - LONGEST_QUOTE) : position].rpartition("\n")[2]
+    opened = [match.end() for match in OPENING_QUOTE.finditer(line)]
+    return bool(opened) and not CLOSING_QUOTE.search(line, opened[-1])

@@ -1,0 +1,240 @@
+"""Gives each length of time in one sentence of an order to the item that it belongs to."""
+
+from typing import NamedTuple
+
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.he.number_words import HOURS, MONTHS
+from lawpipes.lang.he.order.statement import Measure, Noun, Statement
+from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
+from lawpipes.records import Kind
+
+TIMED = {"prison": Kind.PRISON, "licence_ban": Kind.LICENCE_BAN, "supervision": Kind.SUPERVISION}
+PARTS = (Kind.SERVED_PART, Kind.SUSPENSION)
+FEWEST_COMMUNITY_HOURS = 13  # fewer are a day's schedule
+USUAL_PERIODS = (12, 24, 36)  # a condition runs one to three years (Penal Law, section 52)
+# About three words.
+ADJACENT = 20
+
+
+class Share(NamedTuple):
+    """So many months of a term run concurrently, or consecutively."""
+
+    start: int
+    months: float
+    concurrent: bool
+
+
+class Lengths:
+    """Every prison length comes out as PRISON, a part or a total; `terms` tells the other kinds apart.
+
+    `previous` is the defendant's last term before this sentence, which this one may split or total.
+    """
+
+    def __init__(self, statement: Statement, previous: Clause | None, pronounces: bool) -> None:
+        self.statement, self.previous, self.pronounces = statement, previous, pronounces
+        self.clauses: list[Clause] = []
+        self.terms: list[Clause] = []
+        self.periods: list[Measure] = []
+        self.shares: list[Share] = []
+        self.unexplained = False
+        self._last = previous
+        for measure in statement.measures:
+            if measure.unit == MONTHS:
+                self._place(measure)
+            elif measure.unit == HOURS and self._is_community_service(measure):
+                self._add(Kind.COMMUNITY_SERVICE, measure, statement.noun_before(measure))
+
+    def _is_community_service(self, hours: Measure) -> bool:
+        named = "community_service" in self.statement.topics or items.HOURS_OF_SERVICE.match(hours.right)
+        return bool(named) and hours.value >= FEWEST_COMMUNITY_HOURS
+
+    def _place(self, length: Measure) -> None:
+        counted, opened = self.statement.noun_after(length), self.statement.noun_before(length)
+        counted = counted if counted and counted.topic in TIMED else None
+        opened = None if opened and counted and opened.topic != counted.topic else opened
+        if not counted and self._is_period(length, opened):
+            self.periods.append(length)
+            return
+        if self._is_aside(length) or self._is_no_new_term(length, opened):
+            pass
+        elif share := self._share(length, opened, counted):
+            self.shares.append(share)
+        elif self._is_period_of_rest(length):
+            self.periods.append(length)
+        elif self._is_part(length, opened):
+            self._add(_kind_of_part(length), length, opened or counted)
+        elif not (noun := opened or counted):
+            self._place_without_noun(length)
+        elif noun.topic in TIMED and not self._refers_back(length, noun):
+            self._add(TIMED[noun.topic], length, noun)
+        for noun in (counted, opened):
+            if noun and noun.topic in TIMED:
+                noun.taken = True
+
+    def _follows(self, *kinds: Kind) -> bool:
+        return self._last is not None and self._last.kind in kinds
+
+    @property
+    def _last_months(self) -> float:
+        return (self._last and self._last.quantity) or 0
+
+    def _follows_ban(self) -> bool:
+        return bool(self.clauses) and self.clauses[-1].kind == Kind.LICENCE_BAN
+
+    def _is_period(self, length: Measure, opened: Noun | None) -> bool:
+        """A deadline, or how long a condition runs."""
+        if asides.DEADLINE.search(length.left):
+            return True
+        if not self.clauses:
+            # "The suspended term shall run for three years", once that term has been read.
+            refers_back = opened and opened.definite and self._follows(Kind.SUSPENDED, *PARTS)
+            is_usual = length.value in USUAL_PERIODS and not self.statement.activation
+            return bool(refers_back and is_usual and suspension.SAYS_CONDITIONAL.search(length.lead))
+        # "... that he commit no offence for 3 years"
+        opens_item = opened and items.AND_ALSO.search(
+            self.statement.text, opened.start - 12, opened.start + 1
+        )
+        in_condition = suspension.STATES_CONDITION.search(length.lead)
+        return bool(in_condition and not opens_item and not suspension.IS_CONDITIONAL.match(length.right))
+
+    def _is_period_of_rest(self, length: Measure) -> bool:
+        """The rest of a split term needs no length, so in "the rest suspended for 3 years" it is a period."""
+        is_own_length = length.right.startswith(" מאסר") or length.left.rstrip().endswith(("תנאי של", "בן"))
+        is_usual = self._follows(Kind.SERVED_PART) and length.value in USUAL_PERIODS and not is_own_length
+        return is_usual and suspension.REST_SUSPENDED.search(length.lead) is not None
+
+    def _is_aside(self, length: Measure) -> bool:
+        """Days in default of a fine, credit for detention, a work schedule, the term that this one joins."""
+        follows_money = any(n.topic in items.MONEY and n.start < length.end for n in self.statement.nouns)
+        return bool(
+            asides.IN_DEFAULT_AFTER.match(length.right)
+            or (follows_money and asides.IN_DEFAULT_BEFORE.search(length.left))
+            or asides.CREDITED.search(length.left)
+            or asides.UP_TO.search(length.left)
+            or asides.OF_DETENTION.match(length.right)
+            or asides.SCHEDULE.match(length.right)
+            or asides.RUNS_WITH.search(length.left)
+        )
+
+    def _is_no_new_term(self, length: Measure, opened: Noun | None) -> bool:
+        """After a term: another case's, the same in other words, days held, or jail on default."""
+        if self._last is None:
+            return False
+        is_item = length.right.startswith(" מאסר") or suspension.SUSPENDED.search(length.right)
+        return bool(
+            (not self.statement.activation and asides.IMPOSED_EARLIER.match(length.right))
+            or (length.value == self._last_months and asides.THAT_IS.search(length.left))
+            or (length.value < self._last_months and not is_item and asides.CREDIT.search(length.lead))
+            or (opened and opened.is_verb and not self._is_total(length))
+        )
+
+    def _share(self, length: Measure, opened: Noun | None, counted: Noun | None) -> Share | None:
+        """Not a term that merely says how it runs: "6 months' imprisonment, consecutive"."""
+        statement = self.statement
+        if (
+            self._last is None
+            or not earlier.OVERLAP.search(statement.words)
+            or earlier.TOTAL.search(length.lead)
+        ):
+            return None
+        if earlier.OVERLAP_BEFORE.search(length.left):
+            return Share(length.start, length.value, concurrent=True)
+        overlap = earlier.OVERLAP_AFTER.match(length.right)
+        if suspension.PART_AFTER.match(length.right):
+            following = next((m.start for m in statement.measures if m.start > length.start), statement.stop)
+            overlap = overlap or earlier.OVERLAP.search(statement.text, length.end, following)
+        elif self._is_whole_term(length, opened, counted):
+            return None
+        return overlap and Share(length.start, length.value, bool(overlap["concurrent"]))
+
+    def _is_whole_term(self, length: Measure, opened: Noun | None, counted: Noun | None) -> bool:
+        activation = self.statement.activation
+        has_own_noun = (opened and (activation or not opened.definite)) or (
+            counted and not (activation and self.terms)
+        )
+        return bool(
+            (has_own_noun and not suspension.PART_BEFORE.search(length.left))
+            or items.PER_COUNT.search(length.right, 0, ADJACENT)
+            or (activation and length.left.rstrip().endswith("בן"))
+        )
+
+    def _is_total(self, length: Measure) -> bool:
+        if self._last is None:
+            return False
+        concludes = length.value >= self._last_months / 2 and earlier.SO_HE_SERVES.search(length.lead)
+        return bool(concludes or earlier.TOTAL.search(length.lead) or earlier.TOTAL_AFTER.match(length.right))
+
+    def _is_part(self, length: Measure, opened: Noun | None) -> bool:
+        if (opened and opened.topic != "prison") or self._follows_ban() or self.statement.activation:
+            return False
+        if self._follows(Kind.SUSPENSION) and self.terms:
+            return suspension.IS_ACTUAL.match(length.right) is not None
+        if not self._follows(Kind.PRISON) or length.value >= self._last_months:
+            return False
+        is_marked = suspension.PART_AFTER.match(length.right) or suspension.PART_BEFORE.search(length.left)
+        return bool(is_marked) and not (
+            earlier.TOTAL.search(length.lead) or earlier.OVERLAP.search(length.lead)
+        )
+
+    def _refers_back(self, length: Measure, noun: Noun) -> bool:
+        """Once a term has been read: "the 6 months of the term shall be served at ..."."""
+        is_known = self.previous and self.previous.quantity and self.previous.kind != Kind.ACTIVATED
+        if not (is_known and noun.topic == "prison" and noun.definite):
+            return False
+        is_new = self.pronounces or self.statement.activation or suspension.SUSPENDED.search(length.right)
+        return not (is_new or self._is_total(length))
+
+    def _place_without_noun(self, length: Measure) -> None:
+        statement = self.statement
+        topics = [noun.topic for noun in statement.nouns if noun.start < length.start]
+        topic = topics[-1] if topics else "licence_ban" if statement.topics == {"licence_ban"} else "prison"
+        is_total = topic == "prison" and self._is_total(length)
+        if topic == "licence_ban" or (self._follows_ban() and not is_total):
+            return
+        is_period = suspension.PERIOD.search(length.left) or statement.text[length.start] == "ל"
+        is_explained = is_period or topic != "prison" or asides.CREDIT.search(length.lead)
+        if is_total or self._is_term(length) or (self.pronounces and not (self.clauses or is_explained)):
+            self._add(Kind.PRISON, length, None)
+            # "the rest, 2 years, shall be a suspended term": the noun that follows is this length's.
+            for noun in statement.nouns:
+                noun.taken |= length.end <= noun.start < length.end + ADJACENT and not noun.is_joined
+            return
+        self.periods.append(length)
+        if self.terms and length.value >= 1 and not (is_explained or statement.activation):
+            self.unexplained |= not suspension.SUSPENDED.search(statement.words)
+
+    def _is_term(self, length: Measure) -> bool:
+        """Whether a length without a noun is a prison term all the same."""
+        statement, right = self.statement, length.right
+        if suspension.IS_ACTUAL.match(right) or suspension.IS_CONDITIONAL.match(right):
+            return True
+        if activation := statement.activation:
+            is_first = not any(term.start > activation.start() for term in self.terms) and (
+                not self.terms or length.start > activation.start()
+            )
+            if is_first or earlier.ANOTHER_TERM.search(length.left):
+                return True
+        if self._follows(Kind.SERVED_PART):
+            is_conditional = suspension.SAYS_CONDITIONAL.search(right, 0, ADJACENT + 8)
+            return bool(is_conditional or suspension.REST_BEFORE.search(length.left))
+        if self.terms:
+            return bool(items.FOR_COUNT.match(right)) and not suspension.SUSPENDED.search(statement.words)
+        lacks_length = self._follows(Kind.PRISON, Kind.ACTIVATED) and not self._last_months
+        return lacks_length and earlier.GIVES_LENGTH.match(statement.words) is not None
+
+    def _add(self, kind: Kind, measure: Measure, noun: Noun | None) -> None:
+        start = min(measure.start, noun.start) if noun else measure.start
+        is_total = kind == Kind.PRISON and self._is_total(measure)
+        clause = Clause(
+            Kind.TOTAL if is_total else kind, start, measure.end, measure.value, doubt=measure.doubt
+        )
+        self.clauses.append(clause)
+        if kind in (Kind.PRISON, *PARTS):
+            self.terms.append(clause)
+            self._last = clause
+
+
+def _kind_of_part(length: Measure) -> Kind:
+    phrase = length.left[-ADJACENT:] + suspension.NEXT_PART.split(length.right)[0]
+    is_suspended = suspension.SAYS_CONDITIONAL.search(phrase) and not suspension.IS_ACTUAL.match(length.right)
+    return Kind.SUSPENSION if is_suspended else Kind.SERVED_PART

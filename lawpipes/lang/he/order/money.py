@@ -1,0 +1,132 @@
+"""The sums in one sentence of an order: fines, restitution and bonds."""
+
+import re
+
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.he.number_words import SHEKELS
+from lawpipes.lang.he.order.statement import Measure, Noun, Statement
+from lawpipes.lang.he.order.victims import count_victims
+from lawpipes.lang.he.order.wording import after, cue, earlier, items, suspension
+from lawpipes.lang.tally import of_kind
+from lawpipes.records import Kind
+
+KINDS = {topic: Kind(topic) for topic in items.MONEY}
+
+# The gap to a noun that follows its sum: "5,000 to the complainant as compensation"
+NAMED_AFTER = re.compile(r"[ ,]{0,2}(?:(?:\S+ ){0,5}(?=כ(?:פיצוי|קנס))|בתור |לתשלום |וזאת |כ-)?")
+# "shall pay the complainant"
+PAYS_VICTIM = cue("(?:[ית]שלם|ישלמו|לשלם|ישולם|תשלום).{0,50}?ל(?:מתלונ|נפגע|קור?בן|קטי[ןנ]|משפחת|עד)")
+# "in 10 instalments of 500", "the balance", "of which", "this sum"
+PART_OR_REPEAT_BEFORE = cue(
+    "תשלומים|שי?עורים|תשלום (?:ה?ראשון|חודשי)|הראשון שבה|כל תשלום",
+    "היתרה|יתרת|מתו[כך]|מהם",
+    r"(?:הסכום|הסך|סכום זה|סך זה).{0,40}$|\($",
+)
+# "a month", "each", "that was already deposited"
+PART_AFTER = after('לחודש|בחודש|מדי|ב?כל חודש|כל אחד(?! מ)|כ"א', "מתו[ךכ]|(?:ש|אשר )?(?:שולם|הופקד|כבר)")
+IN_ALL = cue(earlier.IN_ALL, "כולל של|הכולל|כולל בסך")
+# "(35,000 from each of the defendants)"
+SHARE_OF_EACH = after("(?:מ|על |מידי |ל)?כל (?:אח[דת] מה)?נאשמ?")
+# "in case 123-01-20", "for the second charge", "on defendant 2", "further"
+ITS_OWN_GROUND = cue(r"""בגין|בתיק|בת["'.]|אישום|נאשמ?[םת] (?:מס' ?)?\d|נוסף""")
+# A later item of the sentence, whose condition is not the fine's
+OTHER_ITEM = cue("התחייב|מאסר(?! ת)|פסיל")
+# "..., and the manager to a fine of": someone who has no number
+AND_ANOTHER = cue(" ו(?:את|על) (?!ה?נאשמ?)")
+SECOND_FINE = "a second fine may be another party's"
+NOUN_LENGTH = 20
+
+
+def read_money(statement: Statement, so_far: list[Clause], topic: str | None) -> list[Clause]:
+    """`so_far` is what the defendant has got; `topic` the kind of sum that a heading announced."""
+    clauses: list[Clause] = []
+    totalled: set[Kind] = set()
+    for amount in statement.measures:
+        if amount.unit != SHEKELS:
+            continue
+        noun = _noun_of(statement, amount)
+        kind = KINDS.get((noun.topic if noun else topic or _implied_topic(statement, amount, so_far)) or "")
+        if kind is None:
+            continue
+        opens = noun is not None and not (noun.taken or noun.definite)
+        start = min(amount.start, noun.start) if noun and not noun.taken else amount.start
+        own = of_kind(clauses, kind)
+        same = own or of_kind(so_far, kind)
+        if own and amount.left.endswith("(") and SHARE_OF_EACH.match(amount.right):
+            own[-1].quantity = amount.value
+        elif same and not opens and IN_ALL.search(amount.left):
+            _replace_by_total(same, amount.value)
+        elif not same or (kind not in totalled and _adds(amount, noun, same[-1])):
+            doubt = SECOND_FINE if own and kind == Kind.FINE and AND_ANOTHER.search(amount.lead) else None
+            clauses.append(Clause(kind, start, statement.stop, amount.value, doubt=amount.doubt or doubt))
+        if IN_ALL.search(amount.left):
+            totalled.add(kind)
+        if noun:
+            noun.taken = True
+    return _finish(statement, clauses, Kind.RESTITUTION in totalled)
+
+
+def _implied_topic(statement: Statement, amount: Measure, so_far: list[Clause]) -> str | None:
+    totals_last_item = so_far and so_far[-1].kind == Kind.RESTITUTION and IN_ALL.search(amount.left)
+    return "restitution" if totals_last_item or PAYS_VICTIM.search(statement.words) else None
+
+
+def _noun_of(statement: Statement, amount: Measure) -> Noun | None:
+    nouns = [noun for noun in statement.nouns if noun.topic in (*KINDS, "other_money")]
+    before = [noun for noun in nouns if noun.start < amount.start]
+    following = next((noun for noun in nouns if noun.start >= amount.end and not noun.definite), None)
+    gap = NAMED_AFTER.match(statement.text, amount.end, statement.stop)
+    is_adjacent = following and gap and following.start <= gap.end() and not following.is_joined
+    if not before or (is_adjacent and before[-1].taken):
+        return following
+    # In "a fine, to be deposited ..., of 5,000" the first noun rules.
+    lacking = [noun for noun in before if noun.topic in KINDS and not (noun.taken or noun.definite)]
+    return before[-1] if not lacking or before[-1] is lacking[-1] or before[-1].is_joined else lacking[0]
+
+
+def _replace_by_total(parts: list[Clause], total: float) -> None:
+    for part in parts:
+        part.quantity, part.doubt = 0, None
+    parts[-1].quantity = total
+
+
+def _adds(amount: Measure, noun: Noun | None, last: Clause) -> bool:
+    """Whether a sum adds to those of its kind, rather than repeating them or giving their instalments."""
+    has_ground = bool(ITS_OWN_GROUND.search(amount.lead + amount.right[:15]))
+    if noun and not (noun.taken or noun.definite):
+        return last.kind != Kind.FINE or has_ground or amount.value != last.quantity
+    if (
+        (noun and noun.definite)
+        or PART_OR_REPEAT_BEFORE.search(amount.lead)
+        or PART_AFTER.match(amount.right)
+    ):
+        return False
+    return last.kind == Kind.RESTITUTION or has_ground
+
+
+def _finish(statement: Statement, clauses: list[Clause], is_totalled: bool) -> list[Clause]:
+    """Bounds each item, multiplies what each victim gets, and drops conditional fines."""
+    restitution = of_kind(clauses, Kind.RESTITUTION)
+    if len(restitution) > 2 and restitution[0].quantity == sum(c.quantity or 0 for c in restitution[1:]):
+        clauses = [clause for clause in clauses if clause not in restitution[1:]]  # they share out the first
+    for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
+        joined = (
+            n.start
+            for n in statement.nouns
+            if n.start > clause.start and n.is_joined and n.topic != clause.kind
+        )
+        clause.end = following.start if following else next(joined, statement.stop)
+        if clause.kind == Kind.RESTITUTION and clause.quantity and not is_totalled:
+            start = statement.start if len(restitution) == 1 else clause.start + NOUN_LENGTH
+            victims = count_victims(statement, start, clause.end)
+            clause.quantity *= victims or 2
+            if victims is None:
+                clause.doubt = "restitution is owed to each of several victims, and two were assumed"
+    return [clause for clause in clauses if not _is_conditional_fine(statement.text, clause)]
+
+
+def _is_conditional_fine(text: str, clause: Clause) -> bool:
+    condition = (
+        suspension.SUSPENDED.search(text, clause.start, clause.end) if clause.kind == Kind.FINE else None
+    )
+    return condition is not None and not OTHER_ITEM.search(text, clause.start, condition.start())

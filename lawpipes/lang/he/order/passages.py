@@ -1,0 +1,148 @@
+"""The runs of items that follow announcements, and which of them stand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.he.order.announcements import CLOSING, ITEM_OPENING, Announcement, Extent, Force
+from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, heading_names, last_discussed
+from lawpipes.lang.he.order.reader import OrderReader
+from lawpipes.lang.he.order.roster import PENALTIES, bound_by
+from lawpipes.records import Kind
+
+# How far the reading goes on without meeting an item: after an announcement, and after an item.
+REACH_OF_ANNOUNCEMENT = 500
+REACH_OF_ITEM = 1_600
+LISTS = (Force.LIST, Force.PROPOSAL)
+TERMS = (Kind.PRISON, Kind.SUSPENDED, Kind.LIFE, Kind.DEATH)
+# No decision has more; it keeps the comparison of passages linear.
+MOST_PASSAGES = 50
+
+
+@dataclass
+class Passage:
+    start: int
+    force: Force
+    after_closing: bool  # in a later decision of the same record
+    clauses: list[Clause] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+
+
+def read_passages(
+    text: str, sentences: Sequence[Extent], announcements: dict[int, Announcement]
+) -> list[Passage]:
+    """Reads on from each announcement while items keep coming."""
+    passages: list[Passage] = []
+    reader = OrderReader(text)
+    reach, closed = -1, False
+    for index in range(min(announcements, default=len(sentences)), len(sentences)):
+        start, end = sentences[index]
+        announcement = announcements.get(index)
+        if start <= reach and CLOSING.match(text, start):
+            closed, reach = closed or bool(bound_by(reader.clauses, PENALTIES)), -1
+        if announcement and (start > reach or _opens_passage(announcement, start, passages[-1])):
+            if start > reach:
+                reader = reader if closed else OrderReader(text)
+                reader.address((index and heading_names(text, *sentences[index - 1])) or UNNAMED)
+            if announcement.force in LISTS:
+                reader.begin_list()
+            passages.append(Passage(start, announcement.force, closed))
+            reach = max(reach, end + REACH_OF_ANNOUNCEMENT * (announcement.force > Force.ORDER))
+        if start <= reach and _read_into(passages[-1], reader, start, end, announcement):
+            reach = end + REACH_OF_ITEM
+    return [passage for passage in passages if passage.clauses]
+
+
+def _opens_passage(announcement: Announcement, start: int, current: Passage) -> bool:
+    """Each list is a passage of its own, and so is an announcement some way after a weak one."""
+    overrules = current.force == Force.PROPOSAL and announcement.force == Force.SENTENCE
+    is_far = not current.clauses or start - current.clauses[-1].end > REACH_OF_ANNOUNCEMENT
+    supersedes = is_far and current.force < Force.SENTENCE and announcement.force >= Force.ORDER
+    return announcement.force in LISTS or overrules or supersedes
+
+
+def _read_into(
+    passage: Passage, reader: OrderReader, start: int, end: int, announcement: Announcement | None
+) -> bool:
+    is_item = bool(passage.clauses) or ITEM_OPENING.match(reader.text, start, end) is not None
+    if not (announcement or is_item or passage.force in LISTS):
+        reader.read_heading(start, end)
+        return False
+    force = announcement.force if announcement else Force.ITEM
+    # What comes before "I sentence" is reasons; what comes before "I order", inside an item, is the item.
+    reads_from_verb = force > Force.ORDER or (force == Force.ORDER and not is_item)
+    clauses, doubts = reader.read(
+        start, end, announcement.start if announcement and reads_from_verb else None
+    )
+    passage.clauses += clauses
+    passage.doubts += doubts
+    if clauses:
+        passage.force = max(passage.force, min(force, Force.SENTENCE))
+    return bool(clauses)
+
+
+def name_lists(text: str, passages: list[Passage], body_start: int) -> None:
+    """Where each defendant has a chapter that ends in a list, "the defendant" is the chapter's."""
+    lists = [
+        p for p in passages if p.force == Force.LIST and bound_by(p.clauses, TERMS) and not p.after_closing
+    ]
+    chapter_starts = [body_start, *(passage.clauses[-1].end for passage in lists)]
+    for passage, chapter_start in zip(lists, chapter_starts, strict=False):
+        if len(lists) > 1 and (names := last_discussed(text, chapter_start, passage.clauses[0].start)):
+            for clause in passage.clauses:
+                clause.who = names if clause.who == UNNAMED else clause.who
+
+
+def operative(passages: list[Passage]) -> list[Passage]:
+    """Without what only foretells the sentence, or recalls it."""
+    kept: list[Passage] = []
+    for passage in passages:
+        if passage.after_closing and passage.force < Force.LIST:
+            # A later decision adds only what it imposes on another defendant.
+            sentenced = {None}.union(*(bound_by(earlier.clauses, PENALTIES) for earlier in kept))
+            is_sole = any(None in bound_by(earlier.clauses, PENALTIES) for earlier in kept)
+            passage.clauses = [c for c in passage.clauses if not is_sole and sentenced.isdisjoint(c.who)]
+        elif bound_by(passage.clauses, PENALTIES):
+            for earlier in kept:
+                _give_way(earlier, passage)
+        kept = [each for each in (*kept[-MOST_PASSAGES:], passage) if each.clauses]
+    return kept
+
+
+def _give_way(earlier: Passage, later: Passage) -> None:
+    if earlier.force < Force.SENTENCE <= later.force:
+        earlier.clauses = []
+    elif earlier.force >= Force.SENTENCE and later.force < earlier.force:
+        said = {(name, clause.kind) for clause in earlier.clauses for name in (*clause.who, None)}
+        later.clauses = [c for c in later.clauses if not any((name, c.kind) in said for name in c.who)]
+    elif earlier.force == Force.LIST:
+        _replace_list(earlier, later)
+    else:
+        sentenced = bound_by(later.clauses, PENALTIES) | {None, EVERYONE}
+        is_general = not bound_by(later.clauses, PENALTIES).isdisjoint({None, EVERYONE})
+        is_far = bool(earlier.clauses) and later.start - earlier.clauses[-1].end > REACH_OF_ITEM
+        restated = {clause.kind for clause in later.clauses}
+        earlier.clauses = [
+            clause
+            for clause in earlier.clauses
+            if not (is_general or sentenced.issuperset(clause.who))
+            or not (
+                clause.kind in restated
+                or (later.force == Force.LIST and (is_far or clause.kind != Kind.PRISON))
+            )
+        ]
+
+
+def _replace_list(earlier: Passage, later: Passage) -> None:
+    """Of two lists for one defendant, the later stands wherever they name the same kind of item."""
+    sentenced = bound_by(later.clauses, PENALTIES)
+    if not bound_by(earlier.clauses, TERMS):
+        sentenced.add(None)
+    restated = {clause.kind for clause in later.clauses}
+    dropped = [c for c in earlier.clauses if sentenced.issuperset(c.who) and c.kind in restated]
+    old, new = (
+        {c.quantity for c in clauses if c.kind == Kind.PRISON} for clauses in (dropped, later.clauses)
+    )
+    if not old <= new:
+        later.doubts.append("the text pronounces two different prison terms")
+    earlier.clauses = [clause for clause in earlier.clauses if clause not in dropped]

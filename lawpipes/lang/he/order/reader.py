@@ -1,0 +1,135 @@
+"""Reads an order sentence by sentence, keeping track of whom each one addresses."""
+
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.he.number_words import MONTHS
+from lawpipes.lang.he.order import parties
+from lawpipes.lang.he.order.lengths import Lengths
+from lawpipes.lang.he.order.money import KINDS, read_money
+from lawpipes.lang.he.order.overlap import apply_overlap
+from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, Mention, Names
+from lawpipes.lang.he.order.statement import Statement
+from lawpipes.lang.he.order.terms import read_terms
+from lawpipes.lang.he.order.wording import earlier, items, suspension
+from lawpipes.lang.tally import of_kind
+from lawpipes.records import Kind
+
+SERVED = (Kind.PRISON, Kind.SERVED_PART, Kind.ACTIVATED, Kind.TOTAL)
+TERMS = (*SERVED, Kind.SUSPENDED, Kind.SUSPENSION)
+# A sentence refers no further back than this many items, which keeps time linear.
+RECENT = 60
+UNEXPLAINED = "a length of time in the order is unexplained"
+
+
+class OrderReader:
+    def __init__(self, text: str, on_appeal: bool = False) -> None:
+        self.text = text
+        self.on_appeal = on_appeal  # the sentence that resentences recounts the court below as well
+        self.clauses: list[Clause] = []
+        self._addressee: Names = UNNAMED
+        self._group: Names = UNNAMED  # whom the last heading or announcement named
+        self._topic: str | None = None  # the kind of sum that the last heading announced
+        self._last: Clause | None = None  # the last item of the sentence before
+
+    def address(self, names: Names) -> None:
+        self._addressee = self._group = names
+        self._topic, self._last = None, None
+
+    def begin_list(self) -> None:
+        """A list stands by itself: its items neither repeat nor split what came before."""
+        self.address(UNNAMED if self._items_of(self._addressee) else self._addressee)
+        self.clauses = []
+
+    def read_heading(self, start: int, end: int) -> None:
+        if names := parties.heading_names(self.text, start, end):
+            self.address(names)
+
+    def read(self, start: int, end: int, verb: int | None = None) -> tuple[list[Clause], list[str]]:
+        """One sentence's items and doubts. It is read from its sentencing `verb` on, if it has one."""
+        pronounces = verb is not None
+        if not (pronounces or items.MAY_ORDER.search(self.text, start, end)):
+            self.read_heading(start, end)
+            return [], []
+        statement = Statement(self.text, start if verb is None else verb, end)
+        mentions = parties.find_mentions(self.text, max(start, statement.start - 300), statement.stop)
+        if pronounces and (names := parties.addressee_of_verb(statement, mentions, self._addressee)):
+            self.address(names)
+        named = parties.find_addressed(self.text, mentions, start)
+        opens_with_name = named and named[0].start < statement.first_cue
+        so_far = self._items_of(named[0].names if opens_with_name else self._addressee)
+        found: list[Clause] = []
+        doubts: list[str] = []
+        if (self.on_appeal and pronounces) or statement.is_operative(pronounces):
+            found, doubts = self._read_items(statement, so_far, pronounces)
+        _mark_service_work(statement, found, so_far)
+        if found:
+            self._assign(found, named, statement)
+            self.clauses += found
+            self._last = found[-1]
+        else:
+            # The rest of a split term may come some sentences later.
+            self._last = self._last if self._last and self._last.kind == Kind.SERVED_PART else None
+            if not pronounces:
+                self.read_heading(start, end)
+        return found, doubts
+
+    def _read_items(
+        self, statement: Statement, so_far: list[Clause], pronounces: bool
+    ) -> tuple[list[Clause], list[str]]:
+        previous = next((clause for clause in reversed(so_far) if clause.kind in TERMS), None)
+        lengths = Lengths(statement, previous, pronounces)
+        terms, sums = read_terms(lengths), read_money(statement, so_far, self._topic)
+        if self._last:
+            terms = _qualify(self._last, statement, terms)
+        apply_overlap(statement, terms, so_far, lengths.shares)
+        announced = [noun.topic for noun in statement.nouns if noun.topic in KINDS]
+        if announced and statement.words.endswith((":", "-")):
+            self._topic = announced[-1]
+        elif terms or statement.nouns:
+            self._topic = None
+        return sorted(terms + sums, key=lambda clause: clause.start), [UNEXPLAINED] * lengths.unexplained
+
+    def _items_of(self, names: Names) -> list[Clause]:
+        wanted = {*names, EVERYONE}
+        return [clause for clause in self.clauses[-RECENT:] if not wanted.isdisjoint(clause.who)]
+
+    def _assign(self, found: list[Clause], named: list[Mention], statement: Statement) -> None:
+        addressees, are_named_after = parties.addressees_of_items(statement, found, named)
+        is_joint = parties.is_joint(self._group)
+        for clause, names in zip(found, addressees, strict=True):
+            clause.who = self._group if is_joint and names == (EVERYONE,) else names or self._addressee
+        # Under a heading for several, a sentence about one of them does not end their joint list.
+        in_joint_list = is_joint and any(clause.who == self._group for clause in self.clauses[-RECENT:])
+        if not (are_named_after or in_joint_list):
+            self._addressee = found[-1].who
+
+
+def _qualify(last: Clause, statement: Statement, terms: list[Clause]) -> list[Clause]:
+    """Applies what a sentence adds to the item before it, and gives the terms that remain its own."""
+    words = statement.words
+    if terms:
+        lacks_length = last.kind in SERVED and last.quantity is None
+        if (
+            lacks_length
+            and earlier.GIVES_LENGTH.match(words)
+            and not suspension.STATES_CONDITION.search(words)
+        ):
+            last.quantity, last.end = terms[0].quantity, terms[0].end
+            return terms[1:]
+        return terms
+    if last.kind == Kind.SERVED_PART and suspension.REST_SUSPENDED.search(words):
+        return [Clause(Kind.SUSPENDED, statement.start, statement.end)]
+    is_actual = "בפועל" in statement.text[last.start : last.end]
+    if last.kind == Kind.PRISON and not is_actual and suspension.SUSPENDS_LAST_TERM.match(words):
+        last.kind, last.end = Kind.SUSPENDED, statement.end
+    if last.kind == Kind.SUSPENDED and last.period is None and suspension.STATES_CONDITION.search(words):
+        last.period = next((measure.value for measure in statement.measures if measure.unit == MONTHS), None)
+    return []
+
+
+def _mark_service_work(statement: Statement, found: list[Clause], so_far: list[Clause]) -> None:
+    words = statement.words
+    if "עבוד" not in words or not items.SERVED_AS_WORK.search(words) or items.NOT_AS_WORK.search(words):
+        return
+    served = of_kind(found, *SERVED) or (of_kind(so_far, *SERVED) if items.SERVES.search(words) else [])
+    for clause in served:
+        clause.service_work = True

@@ -1,0 +1,158 @@
+"""One defendant's items, with repetitions dropped and splits and totals tied to their terms."""
+
+from dataclasses import replace
+from itertools import accumulate
+
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.he.order.overlap import OPEN_OVERLAP
+from lawpipes.lang.he.order.statement import NEAR
+from lawpipes.lang.he.order.wording.items import PER_COUNT
+from lawpipes.lang.tally import PARTS_DIFFER, TOLERANCE_MONTHS, months_served, of_kind
+from lawpipes.records import Kind
+
+# The longest term that may be served as service work (Penal Law, section 51B), with room for activation.
+LONGEST_SERVICE_WORK = 12
+SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE)
+
+
+def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
+    for served in of_kind(clauses, Kind.SERVED_PART):
+        clauses = _tie_split(clauses, served)
+    clauses = _tie_total(_drop_repeats(text, clauses))
+    for clause in clauses:
+        clause.service_work &= (clause.quantity or 0) <= LONGEST_SERVICE_WORK
+    return clauses
+
+
+def is_per_count(text: str, term: Clause, earliest: int = 0) -> bool:
+    """Whether its line, or the heading above it, ties a term to a charge or a case."""
+    lead = text[max(earliest, term.start - 80) : term.start].replace(":\n", ": ").rpartition("\n")[2]
+    return PER_COUNT.search(lead + text[term.start : min(term.end, term.start + NEAR)]) is not None
+
+
+def _same(first: float | None, *others: float | None) -> bool:
+    return first is not None and any(o is not None and abs(first - o) <= TOLERANCE_MONTHS for o in others)
+
+
+def _without(clauses: list[Clause], *dropped: Clause) -> list[Clause]:
+    return [clause for clause in clauses if clause not in dropped]
+
+
+def _tie_split(clauses: list[Clause], served: Clause) -> list[Clause]:
+    """A split names its parts up to three times: "48, of which 30 actual and the rest, 18, suspended"."""
+    index = clauses.index(served)
+    wholes = of_kind(clauses[:index], Kind.PRISON)
+    if not wholes or wholes[-1].quantity is None:
+        served.kind = Kind.PRISON
+        return clauses
+    whole, rest = wholes[-1], wholes[-1].quantity - (served.quantity or 0)
+    whole.service_work |= served.service_work
+    if clauses[index - 1].kind == Kind.SUSPENSION:  # the suspended part came first
+        whole.doubt = whole.doubt if _same(rest, clauses[index - 1].quantity) else PARTS_DIFFER
+        return _without(clauses, served)
+    suspended = of_kind(clauses[index + 1 :], Kind.SUSPENDED)
+    if restated := _restated_rest(suspended, rest):
+        served.period = served.period or restated[-1].period
+        served.end = max(served.end, restated[-1].end)
+        return _without(clauses, *restated)
+    adds_up = _same(rest, *accumulate(clause.quantity or 0 for clause in suspended))
+    if adds_up or (suspended and suspended[0].start <= served.end):  # the parts stand in for the whole
+        served.kind, served.doubt = Kind.PRISON, None if adds_up else PARTS_DIFFER
+        return _without(clauses, whole)
+    if not whole.service_work:  # else the parts are two ways of serving it
+        whole.doubt = "a part of the term is unexplained"
+    return _without(clauses, served)
+
+
+def _restated_rest(suspended: list[Clause], rest: float) -> list[Clause]:
+    """The clauses that only say "the rest is suspended", or its length, or both."""
+    marker = [clause for clause in suspended[:1] if clause.quantity is None]
+    length = [clause for clause in suspended[len(marker) :][:1] if _same(rest, clause.quantity)]
+    is_own_item = marker and length and length[0].start > marker[0].end + 2
+    return marker if is_own_item else marker + length
+
+
+def _drop_repeats(text: str, clauses: list[Clause]) -> list[Clause]:
+    """Orders say a term again when they tell where and when it is served."""
+    kept: list[Clause] = []
+    last_total = max((index for index, clause in enumerate(clauses) if clause.kind == Kind.TOTAL), default=-1)
+    for index, clause in enumerate(clauses):
+        known = next((other for other in reversed(kept) if other.kind == clause.kind), None)
+        fills_in = (
+            known
+            and clause.kind in (Kind.ACTIVATED, Kind.PRISON)
+            and None in (clause.quantity, known.quantity)
+        )
+        if known and (clause.kind in SAID_ONCE or fills_in):
+            known.quantity = known.quantity or clause.quantity
+            known.concurrent = known.concurrent if clause.concurrent is None else clause.concurrent
+        elif known and clause.kind == Kind.PRISON and index > last_total:
+            kept += _further_term(text, clause, kept)
+        elif clause.kind != Kind.SUSPENDED or not (clause.quantity is None or _sums_up(text, clause, kept)):
+            kept.append(clause)
+    return kept
+
+
+def _sums_up(text: str, suspended: Clause, kept: list[Clause]) -> bool:
+    """Whether a suspended term is said again: "in all he shall serve 53 months, and 10 suspended"."""
+    if not kept or kept[-1].kind != Kind.TOTAL or "\n" in text[kept[-1].start : suspended.start]:
+        return False
+    lengths = (clause.quantity for clause in of_kind(kept, Kind.SUSPENDED))
+    return bool(of_kind(kept, Kind.SERVED_PART)) or _same(suspended.quantity, *lengths)
+
+
+def _further_term(text: str, clause: Clause, kept: list[Clause]) -> list[Clause]:
+    """A second prison term is the first said again, a total, another count's, or a reason to doubt."""
+    terms, activated = of_kind(kept, Kind.PRISON), of_kind(kept, Kind.ACTIVATED)
+    months, served = clause.quantity or 0, months_served(terms) or 0
+    stated = [other.quantity for other in of_kind(kept, Kind.TOTAL, Kind.SERVED_PART)]
+    per_count = is_per_count(text, clause, terms[-1].end) or clause.concurrent is not None
+    is_repeat = _same(months, *stated) or (not (per_count or activated) and _same(months, terms[-1].quantity))
+    if not is_repeat and activated and not stated and months >= served:
+        return [replace(clause, kind=Kind.TOTAL)]
+    is_repeat |= len(terms) > 1 and _same(months, served)
+    if per_count and not (is_repeat or stated):
+        return [clause]
+    if not (is_repeat or (clause.service_work and months < served)):
+        terms[0].doubt = "the order names a second prison term"
+    terms[-1].service_work |= clause.service_work
+    return []
+
+
+def _tie_total(clauses: list[Clause]) -> list[Clause]:
+    """A total adds activated terms to this case's; without any, it merges the counts."""
+    totals, terms = of_kind(clauses, Kind.TOTAL), of_kind(clauses, Kind.PRISON)
+    if not totals:
+        return clauses
+    total = totals[-1]
+    for clause in clauses:
+        clause.doubt = None if clause.doubt == OPEN_OVERLAP else clause.doubt
+    for term in terms:
+        term.service_work |= total.service_work
+    if activated := of_kind(clauses, Kind.ACTIVATED):
+        return _with_own_term(clauses, terms, activated, totals)
+    if len(terms) == 1:
+        is_split = of_kind(clauses, Kind.SERVED_PART, Kind.SUSPENSION)
+        return _without(clauses, *totals) if is_split or _same(total.quantity, terms[0].quantity) else clauses
+    total.kind, total.combined = Kind.PRISON, True
+    total.service_work |= any(term.service_work for term in terms)
+    return _without(clauses, *totals[:-1])
+
+
+def _with_own_term(
+    clauses: list[Clause], terms: list[Clause], activated: list[Clause], totals: list[Clause]
+) -> list[Clause]:
+    """Where the order gives no one term for this case, it is what the activated terms leave of the total."""
+    total = totals[-1]
+    left = (total.quantity or 0) - sum(max(0, (c.quantity or 0) - (c.concurrent or 0)) for c in activated)
+    if not terms and not _same(months_served(activated), total.quantity):
+        doubt = "the order gives only a total that includes an activated term"
+        return [replace(total, kind=Kind.PRISON, quantity=max(0, left), doubt=doubt), *clauses]
+    lengths = [term.quantity or 0 for term in terms]
+    own = replace(totals[-2]) if len(totals) > 1 else replace(total, quantity=left)
+    is_open = len(totals) == 1 and any(clause.concurrent is None for clause in activated)
+    merges_counts = len(terms) > 1 and max(lengths) <= (own.quantity or 0) <= sum(lengths)
+    if merges_counts and not (is_open and all(term.concurrent is not None for term in terms[1:])):
+        own.kind, own.combined = Kind.PRISON, True
+        return [*_without(clauses, *totals), own, total]
+    return clauses

@@ -1,0 +1,139 @@
+"""Settles whom "the defendant" and "the defendants" mean, and gives each their own items."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from lawpipes.lang.clauses import Clause, Order
+from lawpipes.lang.he.number_words import WORDS
+from lawpipes.lang.he.order.parties import DEFENDANT, EVERYONE, UNNAMED, Names, find_mentions, is_joint
+from lawpipes.lang.he.order.reconcile import is_per_count, reconcile
+from lawpipes.records import Kind
+
+PENALTIES = (
+    Kind.PRISON,
+    Kind.SUSPENDED,
+    Kind.LIFE,
+    Kind.DEATH,
+    Kind.TOTAL,
+    Kind.FINE,
+    Kind.COMMUNITY_SERVICE,
+)
+LIST_ENDINGS = (Kind.SUSPENDED, Kind.FINE, Kind.RESTITUTION, Kind.BOND, Kind.LICENCE_BAN, Kind.SERVED_PART)
+# "the two defendants", "each of the four defendants"
+COUNTED = re.compile(" ה(?:נאשמים|מערערים|משיבים)")
+# The caption's list of parties: "1. ...", "2. ..."
+LISTED_PARTY = re.compile(r"(?:^|[\n :])([1-9]) ?[.)] ?([א-ת][^\n]*)")
+# Beside a party in the caption: "his case has ended", "struck out"
+GONE = re.compile("הסתיים|נדון|נגזר|נמחק|ניתן גז|בוטל|זוכה|הופרד|הותל")
+# A personal name before an item: "John Doe I sentence to", "John Doe:"
+NAMES_SOMEONE = re.compile(
+    r"(?:(?:^|[\n.] ?)(?:על|את) (?![הכ])\S+ \S+ (?:אני|אנו|הנני) \S+ (?:עונש )?|\n(?![בה])\S+ \S+ ?: )$"
+)
+# "on the defendant", once masculine and once feminine
+HIM, HER = (re.compile(f"(?:על|את|ו)ה? ?ה{form}(?![א-ת/])(?! (?:מס' )?\\d\\b)") for form in ("נאשם", "נאשמת"))
+MOST_COUNTED = 10
+# No defendant has more items; it keeps reconciling them quick.
+MOST_ITEMS = 200
+
+
+def bound_by(clauses: Iterable[Clause], kinds: Sequence[Kind]) -> set[str | None]:
+    return {name for clause in clauses if clause.kind in kinds for name in clause.who}
+
+
+def settle(
+    text: str,
+    clauses: list[Clause],
+    doubts: list[str],
+    body_start: int,
+    order_start: int,
+    role: str = DEFENDANT,
+) -> Order:
+    if _part_unheaded_lists(text, clauses, role):
+        doubts.append("the order's lists do not say clearly whose they are")
+    named = list(dict.fromkeys(name for c in clauses for name in c.who if name not in (None, EVERYONE)))
+    punished = bound_by(clauses, PENALTIES)
+    each_has_own = len(named) > 1 and punished.issuperset(named)
+    everyone: Names = tuple(named) or UNNAMED
+    if EVERYONE in punished and not each_has_own:
+        roster, is_sure = _roster(text, body_start, order_start, role)
+        everyone = tuple(dict.fromkeys([*roster, *named])) or UNNAMED
+        if not is_sure and len(everyone) > 1:
+            doubts.append("the order does not say how many defendants it sentences")
+    meant: dict[Names, Names] = {(EVERYONE,): everyone, UNNAMED: everyone}
+    shared_kinds = [kind for kind in PENALTIES if {None} < bound_by(clauses, [kind])]
+    if None in punished and (len(named) > 1 or (named and shared_kinds)):
+        # "The defendant" beside numbered ones is one more, if those have sentences of their own.
+        meant[UNNAMED] = UNNAMED if punished.issuperset(named) else everyone
+        doubts.append("it is unclear whom some items bind")
+    if (
+        len(everyone) == 1
+        and clauses
+        and all(each.search(text, order_start, clauses[-1].end) for each in (HIM, HER))
+    ):
+        doubts.append("the order seems to sentence both a man and a woman")
+    items: dict[str | None, list[Clause]] = {}
+    for clause in clauses:
+        for name in meant.get(clause.who, clause.who):
+            items.setdefault(name, []).append(replace(clause, who=(name,)))
+    if any(len(own) > MOST_ITEMS for own in items.values()):
+        return Order(expected=True)
+    return Order([clause for own in items.values() for clause in reconcile(text, own)], doubts, expected=True)
+
+
+def _part_unheaded_lists(text: str, clauses: list[Clause], role: str) -> bool:
+    """Under "I sentence the defendants", a list that starts again with a prison term is the next one's."""
+    joint = [clause for clause in clauses if is_joint(clause.who) or clause.who == UNNAMED]
+    starts = [
+        index
+        for index, clause in enumerate(joint)
+        if clause.kind == Kind.PRISON
+        and (index == 0 or joint[index - 1].kind in LIST_ENDINGS)
+        and not is_per_count(text, clause)
+        and (clause.who != UNNAMED or NAMES_SOMEONE.search(text, max(0, clause.start - 60), clause.start))
+    ]
+    if len({joint[index].quantity for index in starts}) < 2:
+        return False
+    names = joint[0].who if len(joint[0].who) == len(starts) else _numbered(role, len(starts))
+    for name, start, end in zip(names, [0, *starts[1:]], [*starts[1:], len(joint)], strict=True):
+        for clause in joint[start:end]:
+            clause.who = (name,)
+    return True
+
+
+def _roster(text: str, body_start: int, order_start: int, role: str) -> tuple[list[str], bool]:
+    """Whom "the defendants" means in an order that names none, and whether that is sure."""
+    mentions = find_mentions(text, body_start, len(text))
+    plural = sum(mention.names == (EVERYONE,) for mention in mentions)
+    singular = sum(not mention.names for mention in mentions)
+    if role == DEFENDANT and singular > 3 * plural and "כל אחד" not in text[order_start : order_start + 300]:
+        return [], True  # a slip of the form: one defendant is sentenced
+    named = Counter(name for mention in mentions for name in mention.names if name.startswith(role))
+    caption = text[max(0, text.rfind("נגד", 0, body_start)) : body_start].split("חקיקה")[0]
+    listed = {f"{role} {number}": party for number, party in LISTED_PARTY.findall(caption)}
+    present = [name for name, party in listed.items() if not GONE.search(party)]
+    names = present if len(present) > 1 else sorted(named, key=_number)
+    count = _stated_count(text, body_start)
+    if count and len(names) != count:
+        frequent = sorted((name for name, _ in named.most_common(count)), key=_number)
+        return (frequent, False) if len(frequent) == count else (_numbered(role, count), not names)
+    if len(names) < 2:
+        return _numbered(role, 2), False
+    return names, count is not None or set(names) == set(named) or (names == present and not named)
+
+
+def _stated_count(text: str, start: int) -> int | None:
+    words = (
+        text[match.start() - 8 : match.start()].rpartition(" ")[2] for match in COUNTED.finditer(text, start)
+    )
+    counts = [int(WORDS[word].value) for word in words if word in WORDS and WORDS[word].unit is None]
+    return counts[-1] if counts and 2 <= counts[-1] <= MOST_COUNTED else None
+
+
+def _numbered(role: str, count: int) -> list[str]:
+    return [f"{role} {number}" for number in range(1, count + 1)]
+
+
+def _number(name: str) -> int:
+    return int(name.split()[1])

@@ -1,0 +1,150 @@
+"""One sentence of an order, with its quantities and the nouns that they may belong to."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from lawpipes.lang.clauses import MONTHS_IN
+from lawpipes.lang.he.number_words import MONTHS, SHEKELS
+from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
+from lawpipes.lang.he.quantities import find_quantities
+from lawpipes.lang.judgment import Quantity
+
+# Rules look this far from a quantity, and read this much of a sentence, so that time stays linear.
+NEAR = 60
+LONGEST_STATEMENT = 1_500
+SMALLEST_BARE_SUM = 100
+LARGEST_BARE_LENGTH = 300
+# An item gets to its point this soon, or else says that it directs something.
+LONGEST_LEAD = 45
+
+
+@dataclass(slots=True)
+class Noun:
+    topic: str  # a group of `items.NOUN`
+    start: int
+    end: int
+    prefix: str
+    definite: bool  # "the fine", "his imprisonment": it refers to an item rather than opening one
+    is_verb: bool  # "he shall be jailed"
+    taken: bool = False  # it has its quantity
+
+    @property
+    def is_joined(self) -> bool:
+        """After "and", a noun opens a further item."""
+        return self.prefix.startswith("ו")
+
+
+class Measure(NamedTuple):
+    """A quantity in its sentence."""
+
+    start: int
+    end: int
+    value: float
+    unit: str
+    doubt: str | None
+    lead: str  # the words since the measure before it
+    left: str  # the last of them
+    right: str  # the words just after it
+
+
+class Statement:
+    """`text[start:end]`. From `stop` on it only warns of what follows a default."""
+
+    def __init__(self, text: str, start: int, end: int) -> None:
+        self.text, self.start, self.end = text, start, min(end, start + LONGEST_STATEMENT)
+        warning = asides.WARNING.search(text, start, self.end)
+        self.stop = warning.start() if warning else self.end
+        self.words = text[start : self.stop]
+        self.nouns = [noun for match in items.NOUN.finditer(text, start, self.stop) if (noun := _noun(match))]
+        self.topics = {noun.topic for noun in self.nouns}
+        self.measures: list[Measure] = []
+        for quantity in find_quantities(text, start, self.stop):
+            self._add(quantity)
+        may_activate = "פע" in self.words or "המותנה" in self.words
+        self.activation = earlier.ACTIVATES.search(text, start, self.stop) if may_activate else None
+        self.extension = None if self.activation else earlier.EXTENDS.search(text, start, self.stop)
+        self.first_cue = min(
+            (each[0].start for each in (self.measures, self.nouns) if each), default=self.end
+        )
+
+    def _add(self, quantity: Quantity) -> None:
+        """A bare number counts only where its place tells its unit."""
+        start, end, value, unit, consistent = quantity
+        lead = self.text[self.measures[-1].end if self.measures else self.start : start]
+        left, right = lead[-NEAR:], self.text[end : min(self.end, end + NEAR)]
+        doubt = None if consistent else "a number and its repetition in words differ"
+        if unit is None and value >= SMALLEST_BARE_SUM and items.SUM_OF.search(left):
+            unit = SHEKELS
+        elif unit is None and value <= LARGEST_BARE_LENGTH:
+            if items.LEADS_TO_TERM.search(left):
+                unit, doubt = MONTHS, "a term is given without its unit"
+            elif earlier.SHARE_OF_TERM.match(right):
+                unit, value = MONTHS, value * self._months_per_unit(start)
+        if unit:
+            self.measures.append(Measure(start, end, value, unit, doubt, lead, left, right))
+
+    def _months_per_unit(self, position: int) -> float:
+        """Of the last unit named: "5 years, of which 3 actual"."""
+        units = list(items.TIME_UNIT.finditer(self.text, max(0, position - 2 * NEAR), position))
+        return MONTHS_IN[units[-1].lastgroup or "month"] if units else 1
+
+    def noun_after(self, measure: Measure) -> Noun | None:
+        """The noun that a measure counts: "12 months' imprisonment"."""
+        gap = items.COUNTED_NOUN.match(self.text, measure.end, self.stop)
+        reach = gap.end() if gap else measure.end
+        noun = next((noun for noun in self.nouns if measure.start < noun.start <= reach), None)
+        return None if noun is None or noun.prefix.startswith(("ו", "ל")) else noun
+
+    def noun_before(self, measure: Measure) -> Noun | None:
+        """The noun that still lacks its measure: "imprisonment for 12 months"."""
+        nouns = [noun for noun in self.nouns if noun.start < measure.start and noun.topic != "other_money"]
+        if not nouns or nouns[-1].taken or nouns[-1].topic in ("life", "death"):
+            return None
+        noun = nouns.pop()
+        is_service_work = items.SERVED_AS_WORK.search(self.text, noun.start, noun.end)
+        if noun.topic in items.MONEY or (noun.topic == "prison" and not (noun.definite or is_service_work)):
+            return noun
+        # "The term" and "service work" mean the item that is being read; so does a second word for a ban.
+        same = [other for other in nouns if other.topic == noun.topic]
+        if same and same[-1].taken:
+            is_another = self.activation and self.text.endswith(("ואת ", "את עונש "), 0, noun.start)
+            return noun if noun.is_joined or is_another else None
+        while same and not same[-1].taken and same[-1].start > noun.start - 2 * NEAR:
+            noun.taken, noun = True, same.pop()
+        return noun
+
+    def is_operative(self, pronounces: bool) -> bool:
+        """Not a request, a precedent, a range, or a punishment that the court declines."""
+        text, start, words = self.text, self.start, self.words
+        if not (self.nouns or self.measures or self.activation):
+            return bool(earlier.OVERLAP.search(words) or suspension.SUSPENDED.search(words))
+        upto = self.measures[0].start if self.measures else self.stop
+        acts = self.activation or self.extension
+        is_prose = self.first_cue - start > LONGEST_LEAD and "prison" in self.topics and not pronounces
+        if is_prose and not (items.DIRECTS.search(text, start, upto) or self._concerns_earlier_terms()):
+            return False
+        refusals = [
+            refusal.end()
+            for refusal in asides.NOT_ORDERED.finditer(text, start, min(upto, acts.start()) if acts else upto)
+            if not asides.DESCRIBES.match(text, refusal.start())
+            and not (asides.CITES.match(text, refusal.start()) and self._concerns_earlier_terms())
+        ]
+        if not refusals or asides.BUT.search(text, refusals[-1], upto):
+            return True
+        return bool(not acts and earlier.SHALL_SERVE_IN_ALL.search(words) and earlier.OVERLAP.search(words))
+
+    def _concerns_earlier_terms(self) -> bool:
+        acts = self.activation or self.extension
+        return bool(acts or earlier.TOTAL.search(self.words) or earlier.OVERLAP.search(self.words))
+
+
+def _noun(match: re.Match[str]) -> Noun | None:
+    """None for "from prison", which only dates the release, and "concurrent with the term", another item."""
+    prefix = match["prefix"]
+    if match["prison"]:
+        lead = match.string[max(0, match.start() - 24) : match.start()] + prefix.removesuffix("ה")
+        if "מ" in prefix or ((prefix.startswith("ל") or " ל" in lead) and asides.RUNS_WITH.search(lead)):
+            return None
+    definite = "ה" in prefix or bool(match["possessive"])
+    return Noun(match.lastgroup or "", *match.span(), prefix, definite, bool(match["jailed"]))

@@ -1,0 +1,139 @@
+"""Tells the prison terms of one sentence apart: actual, suspended, activated, extended or a total."""
+
+import re
+
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.he.order.lengths import PARTS, USUAL_PERIODS, Lengths
+from lawpipes.lang.he.order.statement import NEAR, Noun, Statement
+from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
+from lawpipes.records import Kind
+
+UNLESS_OR_IF = re.compile("אלא|אם ")
+# An actual term's words reach no further than this to a condition that is its own.
+REACH_OF_CONDITION = 25
+
+
+def read_terms(lengths: Lengths) -> list[Clause]:
+    """The sentence's items other than money, each running to the next one."""
+    statement = lengths.statement
+    found = sorted([*lengths.clauses, *_without_length(lengths)], key=lambda clause: clause.start)
+    openings = [item.start for item in found] + [
+        n.start for n in statement.nouns if _opens_item(statement, n)
+    ]
+    clauses: list[Clause] = []
+    for item in found:
+        length_end = item.end
+        item.end = min((start for start in openings if start >= length_end), default=statement.end)
+        if item not in lengths.terms:
+            clauses.append(item)
+            continue
+        period = next((each.value for each in lengths.periods if item.start < each.start < item.end), None)
+        if item.kind in PARTS:
+            clauses += _with_rest(statement, item, length_end, period)
+        else:
+            # A total closes the activation; a conditional term after it is a new one.
+            is_closed = any(clause.kind == Kind.TOTAL for clause in clauses[1:])
+            clauses += _classify(statement, item, length_end, period, is_closed)
+    return clauses
+
+
+def _opens_item(statement: Statement, noun: Noun) -> bool:
+    """An item without a length still ends the one before: "... and a suspended term", "... and a fine"."""
+    is_joined = noun.is_joined or statement.text.endswith(("וכן ", "לצד ", "בצד ", "ועונש "), 0, noun.start)
+    return is_joined and not (noun.taken or noun.definite)
+
+
+def _without_length(lengths: Lengths) -> list[Clause]:
+    statement = lengths.statement
+    clauses = [
+        Clause(Kind(noun.topic), noun.start, noun.end)
+        for noun in statement.nouns
+        if not (noun.definite or noun.taken)
+        and (noun.topic in ("life", "death") or statement.text.endswith("צו מבחן", 0, noun.end))
+    ]
+    prison = next((noun for noun in statement.nouns if noun.topic == "prison"), None)
+    is_about_terms = prison or (not statement.nouns and "תנאי" in statement.words)
+    if is_about_terms and statement.extension:
+        clauses.append(Clause(Kind.EXTENSION, *statement.extension.span()))
+    elif is_about_terms and statement.activation:
+        is_known = lengths.previous is not None and lengths.previous.kind == Kind.ACTIVATED
+        is_conditional = "תנאי" in statement.words or suspension.SAYS_CONDITIONAL.search(statement.words)
+        has_length = any(_is_activated(statement, term, term.end) for term in lengths.terms)
+        if is_conditional and not (is_known or has_length):
+            clauses.append(Clause(Kind.ACTIVATED, *statement.activation.span()))
+    elif (
+        prison
+        and not (prison.taken or prison.definite or lengths.previous)
+        and _is_unmeasured(statement, prison)
+    ):
+        clauses.append(Clause(Kind.PRISON, prison.start, prison.end))
+    return clauses
+
+
+def _is_unmeasured(statement: Statement, prison: Noun) -> bool:
+    """A term as long as the detention, or one whose number the text has lost."""
+    phrase = statement.text[prison.end : min(statement.stop, prison.end + 2 * NEAR)].split("על תנאי")[0]
+    as_detained = items.AS_DETAINED.search(phrase) and not asides.DEDUCTS.search(phrase)
+    return bool(as_detained or items.UNIT_ALONE.search(statement.text, statement.start, prison.start))
+
+
+def _is_activated(statement: Statement, term: Clause, length_end: int) -> bool:
+    """A term after "I activate", or a conditional one before "shall be activated"."""
+    activation = statement.activation
+    if activation is None or term.kind != Kind.PRISON:
+        return False
+    if length_end > activation.start():
+        return True
+    words = statement.text[term.start : activation.start()]
+    is_earlier = suspension.SAYS_CONDITIONAL.search(words) or earlier.EARLIER_TERM.search(words)
+    return bool(is_earlier) and "בפועל" not in words and not suspension.STATES_CONDITION.search(words)
+
+
+def _with_rest(statement: Statement, part: Clause, length_end: int, period: float | None) -> list[Clause]:
+    """A part of a split term, and after a served part the words "the rest is suspended" as a clause."""
+    part.period = period
+    rest = suspension.REST_SUSPENDED.search(statement.text, length_end, min(statement.end, part.end + NEAR))
+    if rest and part.kind == Kind.SERVED_PART and rest.start() <= part.end:
+        return [part, Clause(Kind.SUSPENDED, rest.start(), max(part.end, rest.end()))]
+    return [part]
+
+
+def _classify(
+    statement: Statement, term: Clause, length_end: int, period: float | None, is_closed: bool
+) -> list[Clause]:
+    words = statement.text[term.start : term.end]
+    is_conditional = _is_conditional(words, length_end - term.start)
+    is_earlier = is_conditional and earlier.EARLIER_TERM.search(words)
+    states_condition = is_conditional and suspension.STATES_CONDITION.search(words)
+    is_new = (states_condition or (is_conditional and is_closed)) and not is_earlier
+    includes = earlier.INCLUDES.search(statement.text, length_end, min(statement.stop, term.end + NEAR))
+    if not is_new and (term.kind == Kind.TOTAL or includes or _is_activated(statement, term, length_end)):
+        term.kind = Kind.TOTAL if term.kind == Kind.TOTAL or includes else Kind.ACTIVATED
+        return [term]
+    extension = statement.extension
+    is_extended = extension and (is_conditional or length_end > extension.start())
+    if (is_earlier and not states_condition) or (
+        extension and is_extended and not (is_new and term.start > extension.end() + NEAR)
+    ):
+        return []
+    if term.quantity and suspension.HALF_SUSPENDED.search(words):
+        return [term, Clause(Kind.SUSPENSION, term.start, term.end, term.quantity / 2, period=period)]
+    if is_conditional:
+        term.kind, term.period = Kind.SUSPENDED, period
+        if suspension.PART_BEFORE.search(words) and suspension.REST_SUSPENDED.search(words):
+            term.doubt = "a part of the term is unexplained"
+        # The period came first: "a suspended term for three years, of six months".
+        if period and period < min(USUAL_PERIODS) and term.quantity in USUAL_PERIODS[1:]:
+            term.quantity, term.period = period, term.quantity
+    return [term]
+
+
+def _is_conditional(words: str, length_end: int) -> bool:
+    """Not where an actual term's sentence goes on to another: "... consecutive to the suspended term"."""
+    condition = suspension.SUSPENDED.search(words)
+    if condition is None:
+        return False
+    between = words[length_end : condition.start()]
+    is_actual = "בפועל" in words[: condition.start()] and not UNLESS_OR_IF.search(between, 0, NEAR)
+    is_distant = is_actual and len(between) > REACH_OF_CONDITION
+    return not (is_distant or earlier.OVERLAP.search(between) or "הפעל" in between)

@@ -1,0 +1,68 @@
+"""Earlier terms that are activated or extended, how terms overlap, and their totals."""
+
+import re
+
+from lawpipes.lang.he.order.wording import END, START, after, any_of, before, cue
+from lawpipes.lang.he.order.wording.suspension import CONDITIONAL
+
+ACTIVATES = cue(
+    # Not "cancelling the activation", "liable to activation", "to ask for activation"
+    f"{START}(?<!ביטול )(?<!בר )(?<!בר-)(?<!בת )(?<!בני )(?<!לבקש )"
+    # "I activate", "activation of", "shall be activated"
+    f"ו?(?:מפעיל(?:ה|ים|ות)?|[אנ]פעיל|להפעיל|[בל]?הפעל(?:ה|ת[וםה]?)?|[ימת]ופעל(?:ו|ים|ת)?){END}"
+    # Not a new term's "which shall be activated if he offends"
+    "(?! (?:רק )?(?:אם|באם|במיד[הת]|ככל|היה|במקרה|כאשר|כש|בגין כל|על כל|אלא))",
+    # "The suspended term ... shall be served consecutively"
+    f"{START}ה?(?:עונש )?המאסר המותנה(?=[^;]{{0,160}}ירוצ[הו] ב(?:מצטבר|חופף))",
+)
+EXTENDS = cue(
+    f"[מא]ארי(?:ך|כה|כים)|הארכ[הת]|להאריך|[ימת]ואר(?:ך|כו|כים|כת){END}",  # "I extend"
+    "חידוש|מחדש(?:ת|ים)? (?:את|בז)|[ימ]חודש(?:ו|ים)? (?:ל|בז)|לחדש",  # "I renew"
+)
+# "that was imposed on him", "from case ...", "that hangs over him"
+EARLIER_TERM = cue(
+    "(?:ש|אשר )(?:הוטל|נגזר|הושת|נפסק)", """[מב]ת["'.]{1,2}פ|מתיק""", "הופעל|תלוי(?:ים)? ועומד"
+)
+# A sentence that gives the length of the term named before it: "The term is 12 months."
+GIVES_LENGTH = cue("ה?מדובר|תקופת|המאסר|אורכ|משך|עונש (?:ה|זה)|התנאי")
+# "and of", "the second, of": the length of one more activated term
+ANOTHER_TERM = before(
+    "ו(?:כן|את)?(?: ?בן| של| את)?", "שמשכו|בני", "ו?ה(?:אחד|ראשון|שני|נוסף)(?: בן| של| למשך| לתקופה של)?"
+)
+# "including the activated term"
+INCLUDES = re.compile(
+    r"(?:כולל|לרבות|הכוללים?|הכוללת|יחד עם) (?:את |גם |בתוכ\w |בחוב\w )?(?:\S+ ){0,2}?"
+    "(?:הפעל|ה?מאסר(?:ים)? (?:המותנ|על[ -]תנאי))"
+)
+
+_CONCURRENT = "(?:חופפ|חופף|חפיפ|[ית]חפו?[פף])"
+_CONSECUTIVE = "(?:מצטבר|הצטבר|[ית]צטבר|צבירה|זה אחר זה|זו אחר זו|בנוסף ל)"
+OVERLAP = re.compile(f"(?P<concurrent>{_CONCURRENT})|(?P<consecutive>{_CONSECUTIVE})")
+# "4 months of it shall run consecutively"
+OVERLAP_AFTER = after(
+    r"(?:(?:מאסר|בפועל|בלבד|מ\w+|[ית]\w+|אשר|שי\w+|ה\w+|נוספים|באופן|בצורה|זה|זו|על[ -]תנאי|-),? ){0,6}?"
+    f"ב?(?:{OVERLAP.pattern})"
+)
+# "with a partial overlap of"
+OVERLAP_BEFORE = before(rf"ב?{_CONCURRENT}\w* (?:חלקית )?של")
+# "concurrently with each other"
+WITH_EACH_OTHER = re.compile(rf"{_CONCURRENT}\w* (?:\S+ )?(?:זה לזה|זו לזו|ה?אחד לשני|ביניהם|זה את זה)")
+# "any other sentence", "that he is serving"
+BEING_SERVED = cue("(?:לכל|עם כל) (?:עונש|מאסר)|מאסר אחר", "מרצה|נושא [כע]|אותו הוא|הנוכחי שהוא")
+# What follows a number that leaves its unit to a neighbour
+SHARE_OF_TERM = cue(
+    r" ו ?-? ?\d+ חו?דשים",  # "of 10 and 5 months"
+    " (?:מתוכ[םן]|מה[םן]) ",  # "8 of which"
+    " ?(?:(?:יהיו|ירוצו|ה?נותרים|מאסר) )*"  # "18 actual", "4 concurrently"
+    + any_of("בפו?על|לרי?צוי|לנשיאה|באופן", CONDITIONAL, f"ב?(?:{_CONCURRENT}|מצטבר)"),
+)
+
+# "in all", "an overall term"
+IN_ALL = """סה(?:"|'')?כ|סך[ -]ה?כו?ל"""
+TOTAL = cue(IN_ALL, "בסיכום", rf"(?:מאסר|עונש|תקופ[הת])(?: \S+){{0,2}},? ה?כוללת?{END}")
+TOTAL_AFTER = after(f"(?:מאסר )?(?:בפועל )?ב?(?:{IN_ALL})(?! [ית])")
+SHALL_SERVE_IN_ALL = re.compile(f"{TOTAL.pattern},? [ית](?:רצה|י?שא) ")
+# "so that he shall serve": a total, where terms came before it
+SO_HE_SERVES = re.compile(
+    "(?:כך ש|באופן ש|התוצאה|בסופו|לפיכך|לאור|עולה|למען הסר|א[י]?פוא).{0,70}?(?:[ית]רצה|[ית]י?שא|לרצות|לשאת)"
+)
