@@ -105,15 +105,12 @@ def test_the_policy_forbids_requests_and_other_scripts(report):
 
 def test_a_summary_is_shown_in_place(report):
     sentence = {"start": 4, "end": 10, "text": "違法である。", "importance": 0.8, "by_court": False}
-    page = report(
-        [result("a", text="𠮷の件。違法である。以上", language="ja", status="ok", key_sentences=[sentence])]
-    )
+    page = report([result("a", text="𠮷の件。違法である。以上", language="ja", key_sentences=[sentence])])
     assert page.inner_text("#rows td.gist") == "違法である。"
     read(page, "a")
     page.click(".summary .quote")
     assert page.locator("mark.key.current").all_inner_texts() == ["違法である。"]
     assert page.get_attribute("#judgment", "dir") == "ltr"
-    assert page.locator("form").count() == 0
 
 
 @pytest.mark.parametrize(
@@ -129,9 +126,7 @@ def test_a_prediction_is_shown_with_its_range_and_attention(report, statutory_ra
         "甲某", ["抢劫"], ["抢劫"], {"抢劫": 0.9}, [263], True, 0.7, statutory_range, 0, months,
         attention[::-1], attention, [(2, 6)], unfamiliar=True,
     )  # fmt: skip
-    page = report(
-        [result("a", text="甲某持刀抢劫。", language="zh", status="ok", predictions=[prediction.to_dict()])]
-    )
+    page = report([result("a", text="甲某持刀抢劫。", language="zh", predictions=[prediction.to_dict()])])
     read(page, "a")
     assert page.locator(".prediction dd").all_inner_texts() == ["抢劫", "263", "serious", *wording]
     assert page.inner_text("h4:text('Term attention') + .shares").startswith(

@@ -14,7 +14,7 @@ function reviewOf({ text_id, source, language }, verdict, defendants) {
   return { format_version: data.corrections_format, text_id, source, language, verdict, defendants: settled };
 }
 
-const isReviewable = (doc) => Boolean(doc.text_id) && isExtracted(doc);
+const isReviewable = (doc) => Boolean(doc.text_id) && !hasFailed(doc);
 
 function reviewed(doc) {
   const review = isReviewable(doc) && reviews.get(doc.text_id);

@@ -66,7 +66,7 @@ function partition(setting, judgments, valueOf, nameOf) {
 }
 
 function drawSelection() {
-  const judgments = docs.filter((doc) => isExtracted(doc) && !doc.copyOf);
+  const judgments = docs.filter((doc) => !hasFailed(doc) && !doc.copyOf);
   const systems = partition("language", judgments, (doc) => doc.language, systemName);
   const ofSystem = judgments.filter((doc) => doc.language === view.language);
   const stages = partition("stage", ofSystem, stageOf, (stage) => STAGES[stage]);

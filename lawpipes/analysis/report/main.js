@@ -2,21 +2,22 @@
 
 /** The documents as they stand, with the reader's reviews. */
 let docs = [];
-let currentTab = hasSentences ? "figures" : "table";
+const hasFigures = !data.cases.every(hasFailed);
+let currentTab = hasSentences || (data.anonymous && hasFigures) ? "figures" : "table";
 
 function refresh() {
   docs = withCopiesMarked(data.cases.map((doc, i) => ({ ...reviewed(doc), number: i })));
   const flagged = count(docs, (doc) => doc.flagged);
   const tallies = [
     plural(docs.length, "document"),
-    `${number(count(docs, (doc) => doc.status === "error"))} failed`,
+    `${number(count(docs, hasFailed))} failed`,
     plural(
       count(docs, (doc) => doc.copyOf),
       "copy",
       "copies",
     ),
-    hasSentences && `${number(flagged)} flagged`,
-    hasSentences && `${number(count(docs, (doc) => doc.review))} reviewed`,
+    `${number(flagged)} flagged`,
+    `${number(count(docs, (doc) => doc.review))} reviewed`,
   ];
   fill(byId("collection"), joined(tallies, " · "));
   fill(byId("to-review"), flagged > 0 && `${number(flagged)} to review`);
@@ -35,7 +36,7 @@ function showTab(name) {
 }
 
 function start() {
-  byId("tabs").hidden = byId("corrections").hidden = data.anonymous || !hasSentences;
+  byId("tabs").hidden = byId("corrections").hidden = data.anonymous || !hasFigures;
   byId("figures-tab").onclick = () => showTab("figures");
   byId("table-tab").onclick = () => showTab("table");
   byId("save-corrections").onclick = saveCorrections;
@@ -60,7 +61,6 @@ function start() {
       ? "This file holds no text, names or case numbers."
       : "This file holds the judgments’ full text.",
   );
-  if (!hasSentences) document.title = document.querySelector("h1").textContent = "Judgments";
   refresh();
 }
 

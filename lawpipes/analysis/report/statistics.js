@@ -2,8 +2,7 @@
 
 // ---- What is counted
 
-/** Whether a sentence was looked for. The reports of `summarize` and `predict` have none. */
-const isExtracted = (doc) => doc.defendants.length > 0 || ["no_punishment", "unread"].includes(doc.status);
+const hasFailed = (doc) => doc.status === "error";
 
 /** The documents, each with `flagged`, and with `copyOf` unless it is the copy of its judgment that counts. */
 function withCopiesMarked(docs) {
@@ -55,7 +54,7 @@ const columnDimension = (name) => ({
 /** The rows of one legal system and stage, which are never pooled, that pass each [dimension, group] filter. */
 function select(docs, { language, stage, filters }) {
   const comparable = docs.filter(
-    (doc) => isExtracted(doc) && doc.language === language && stageOf(doc) === stage,
+    (doc) => !hasFailed(doc) && doc.language === language && stageOf(doc) === stage,
   );
   return rowsOf(comparable).filter((row) =>
     [...filters].every(([dimension, group]) => dimension.of(row) === group),

@@ -6,13 +6,12 @@ const PAGE_ROWS = 50;
 const STATES = {
   unread: { label: "Not read", applies: (doc) => doc.flagged && doc.status === "unread" },
   flagged: { label: "Flagged", applies: (doc) => doc.flagged },
-  failed: { label: "Failed", applies: (doc) => doc.status === "error" },
+  failed: { label: "Failed", applies: hasFailed },
   read: { label: "Read", applies: (doc) => doc.status === "ok" && !doc.review && !doc.copyOf },
   corrected: { label: "Corrected", applies: (doc) => doc.review === "corrected" && !doc.copyOf },
   confirmed: { label: "Confirmed", applies: (doc) => doc.review === "confirmed" && !doc.copyOf },
   copy: { label: "Copy", applies: (doc) => doc.copyOf },
-  none: { label: "No punishment", applies: (doc) => doc.status === "no_punishment" },
-  empty: { label: "Nothing found", applies: () => true },
+  none: { label: "No punishment", applies: () => true },
 };
 const stateNames = Object.keys(STATES);
 const stateOf = (doc) => stateNames.find((name) => STATES[name].applies(doc));
@@ -76,7 +75,8 @@ const documentColumn = {
 
 const money = (sum, { currency }) => `${number(sum)} ${currency ?? ""}`;
 
-const hasSentences = data.cases.some(isExtracted);
+// Civil judgments and bare facts have no sentence to list, but a summary or a prediction.
+const hasSentences = data.cases.some((doc) => doc.defendants.length || doc.status === "unread");
 const tableColumns = [
   stateColumn,
   documentColumn,
@@ -95,7 +95,7 @@ const tableColumns = [
         amountColumn("Fine", MEASURES.fine, (d) => money(d.fine, d)),
         amountColumn("Restitution", MEASURES.restitution, (d) => money(d.restitution, d)),
       ]
-    : { ...textColumn("Found", ({ doc }) => doc.gist), className: "gist" },
+    : { ...textColumn("Summary or prediction", ({ doc }) => doc.gist), className: "gist" },
   dimensions.filter((dimension) => dimension.passedThrough).map(({ label, of }) => textColumn(label, of)),
 ].flat();
 
@@ -168,8 +168,7 @@ function drawTable() {
       "State",
       dropdown("state", [[null, "All"], ...states], listing.state, (state) => changeListing({ state })),
     ),
-    hasSentences &&
-      checkbox("only-selection", "Only those selected under Figures", listing.onlySelection, limit),
+    checkbox("only-selection", "Only those selected under Figures", listing.onlySelection, limit),
   );
   drawRows();
 }
