@@ -6,6 +6,7 @@ import re
 from lawpipes.lang.han_numerals import NUMERAL
 from lawpipes.lang.ja.quantities import DATE, ERA, to_date
 from lawpipes.lang.ja.sections import JUDGE
+from lawpipes.lang.ja.statements import without_asides
 from lawpipes.lang.reading import first_label
 from lawpipes.records import CourtCase
 
@@ -13,7 +14,7 @@ HEADER_LENGTH = 1000
 TAIL_LENGTH = 600
 SUPREME_COURT = "最高裁判所"
 # No other court discloses its vote, "unanimously, as in the order": 裁判官全員一致の意見で、主文のとおり
-VOTE = re.compile("裁判官全員の?一致(?:の意見)?で、?主文")
+VOTE = re.compile("裁判官全員の?一致(?:の意見)?で、?主文|(?:反対|補足)意見がある(?:ほか|。)")
 # "First Petty Bench", "Grand Bench"
 BENCH = re.compile(r"第[一二三\d]小法廷|大法廷")
 # "Tokyo District Court, Tachikawa Branch, Third Criminal Division": 東京地方裁判所立川支部刑事第３部
@@ -23,9 +24,10 @@ COURT = re.compile(
 )
 # What runs into a court's name once the white space is gone: a date's last character, or the label "court".
 BEFORE_COURT = re.compile("^(?:裁判所名|日(?![立田向南光])|[裁所名]{1,2})")
-# "No. 123 of 2024, kind wa": 令和６年(わ)第１２３号. The letters in brackets give the kind of proceeding.
+# "No. 123 of 2024, kind wa": 令和６年(わ)第１２３号. The letters in brackets give the kind of proceeding;
+# Tokyo puts a sub-kind before them: 合(わ).
 CASE_NUMBER = re.compile(
-    rf"(?:{ERA})(?:元|{NUMERAL})年?\((?P<kind>[^()]{{1,3}})\)第?(?:{NUMERAL}号|\d{{1,6}})"
+    rf"(?:{ERA})(?:元|{NUMERAL})年?[刑合特]?\((?P<kind>[^()]{{1,3}})\)第?(?:{NUMERAL}号|\d{{1,6}})"
 )
 CAPTION = re.compile(rf"{CASE_NUMBER.pattern}[^。]{{0,200}}?事件[^。]{{0,30}}(?:判決|決定|宣告)")
 INSTANCE_OF_KIND = {
@@ -39,22 +41,23 @@ CASE_BELOW = re.compile(r"\((?:原審|原判決|第[一１1]審)[^。]{0,200}|�
 BEFORE_DAY_GIVEN = ("裁判年月日", "判決日", "宣告日", "言渡日", "宣告")
 AFTER_DAY_GIVEN = re.compile(rf"宣告|判決|決定|言渡|{BENCH.pattern}|[^。、\d]{{1,8}}裁判所")
 # A name ends at a bracket or at a note such as "has retired and cannot sign": は退官のため署名押印できない
-AFTER_NAME = re.compile(r"[()。]|は、?(?:退官|差し?支|出張|病気|転補|死亡|海外|填補)|[はが]、|別[紙表]")
+AFTER_NAME = re.compile(r"[()。＜〈]|は、?(?:退官|差し?支|出張|病気|転補|死亡|海外|填補)|[はが]、|別[紙表]")
 NEXT_NAME = re.compile("、同?")
 LONGEST_NAME = 8
 
-# "the appeal" or "the judgment below": 本件上告, 原判決
-ON_APPEAL = re.compile("上告|控訴|抗告|原判決|原決定|原略式命令|原審判")
+# "the appeal", "the judgment below", "quashes": 本件上告, 原判決, 破棄
+ON_APPEAL = re.compile("上告|控訴|抗告|原判決|原決定|原略式命令|原審判|破[棄毀]")
 # The first that the order holds is its outcome, so that an appeal that succeeds in part is "reversed".
 OUTCOMES = (
     ("remanded", re.compile("差し?戻(?:す|し[、。]|しする)|移送する")),
-    ("reversed", re.compile("破[棄毀]|取り?消[すし]|変更する")),
+    ("reversed", re.compile("破[棄毀]|取り?消(?:す|し(?![をの]))|変更する")),
     ("dismissed", re.compile("棄却|却下")),
 )
 
 
 def read_court_case(header: str, order: str, reasons: str, tail: str) -> CourtCase:
     header = CASE_BELOW.sub("", header[:HEADER_LENGTH])
+    order = without_asides(order).text
     signed_at, *signatures = JUDGE.split(tail[:TAIL_LENGTH])
     court = _court(signed_at) or _court(header) or (SUPREME_COURT if tail and VOTE.search(reasons) else None)
     case_number = CASE_NUMBER.search(header)

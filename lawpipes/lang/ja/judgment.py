@@ -1,5 +1,6 @@
 """A Japanese judgment."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from lawpipes.lang.clauses import Order
@@ -10,6 +11,7 @@ from lawpipes.lang.ja.order import SEEMS_TO_SENTENCE, read_order
 from lawpipes.lang.ja.sections import Heading, find_headings, find_sections, with_ends
 from lawpipes.lang.ja.sentences import find_sentences
 from lawpipes.lang.judgment import Judgment, Section
+from lawpipes.lang.reading import as_written
 from lawpipes.records import CourtCase, Offence
 
 
@@ -32,7 +34,8 @@ class JapaneseJudgment(Judgment):
     @cached_property
     def court_case(self) -> CourtCase:
         header, order, reasons, tail = map(self._part, ("header", "order", "reasons", "tail"))
-        return read_court_case(header or opening_caption(self.text), order, reasons, tail)
+        case = read_court_case(header or opening_caption(self.text), order, reasons, tail)
+        return replace(case, judges=case.judges and [as_written(self.clean, name) for name in case.judges])
 
     @cached_property
     def order(self) -> Order:

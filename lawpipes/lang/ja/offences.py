@@ -1,13 +1,14 @@
 """What each defendant was convicted of, from where the court applies the law to the facts."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lawpipes.lang.cjk_sentences import enclosures
 from lawpipes.lang.cleaning import CleanText
 from lawpipes.lang.han_numerals import NUMERAL, parse_numeral
 from lawpipes.lang.ja.defendants import bare_name, find_mentions
+from lawpipes.lang.ja.penalties import count_numbers
 from lawpipes.lang.ja.statutes import (
     CRIME_NAME,
     CRIME_NAMED,
@@ -50,7 +51,7 @@ BEFORE_TITLE = re.compile(
     r"^(?:.*(?:[条項号]|[前後]段|(?:所為|事実|行為)中|所為|事実|判示|[一他]面|本文|但書|の点|改正[前後]の))?(?:各|旧|右|夫々|前記|の)*(?=..)"
 )
 # "the same Act", or just "the Act": 同法, 同令, 法
-SAME_LAW = re.compile("^.?法$(?<!刑法)|^[同右本]|^令$")
+SAME_LAW = re.compile("^.?法$(?<!刑法)|^[同右本]|^令$|同法$")
 # Laws that define no offence, and whose articles "the same Act" may go on to cite: procedure, juveniles,
 # the Constitution, amnesties (that of 1952 goes by its number)
 PROCEDURE = re.compile("訴|少年法|憲法|大赦|二七年政令第?一一七号|裁判所法|応急措置")
@@ -60,12 +61,20 @@ ANCILLARY = re.compile("罰金等?臨時|施行[令規法]|(?<!取締)規則|告
 GRAVEST = re.compile("重[いきし]([^。]{0,60}?)(?:の刑|の一罪|につき定め|について定め)")
 # The case's name, "prosecution for theft and fraud": 窃盗、詐欺被告事件
 CASE_NAME = re.compile(r"([^。号日()「」]{2,200}?)各?被告事件")
+# The same in a database's header, after the label "case name": 事件名　窃盗
+LABELLED_CASE_NAME = re.compile("事件名(.{2,200}?)(?:裁判|宣告|判決|$)")
 # A charge that gave way to another: 殺人(認定罪名　傷害致死)
 AMENDED_CHARGE = re.compile(r"[^、号()]{1,40}\((?:認定罪名|変更後の訴因)[:：、]?([^()]{1,80})\)")
 # Where a title may end: before "breach", "enforcement order", an article, a comma or "applies"
 TITLE_END = re.compile(rf"(?:法律|条例|法|令)(?=違反|施行|附則|第?{NUMERAL}条|、同|を適用)")
 # "acquitted", "dismissed": the sentences of an order that name what he is not convicted of
 NOT_CONVICTED = re.compile("無罪|免訴|公訴を棄却")
+# "counts 1 to 3 and 5", and not a paragraph or a statute's number: 第１ないし第３及び第５
+_COUNTS = rf"第{NUMERAL}(?:(?:ないし|乃至|から|、|及び)同?第?{NUMERAL}){{0,20}}+(?![条項号審])"
+# Which facts an article is cited for, by their count or as in 密輸入の点 ("as to the smuggling")
+AS_TO = "の点"
+TOPIC = re.compile(f"{_COUNTS}|[一-鿿]{{2,12}}{AS_TO}")
+# "car", "driving": 自動車, 運転
 DRIVING = re.compile("自動車|運転")
 
 
@@ -73,11 +82,12 @@ class Conviction(NamedTuple):
     offence: Offence
     gravity: float
     names: tuple[str, ...] = ()  # the defendants whom it concerns, without titles; none for all
+    topics: Sequence[str] = ()  # the words that say which facts its article is cited for
 
 
 def law_passage(reasons: str) -> str:
     """The part of an appeal court's reasons that applies the law for its own sentence."""
-    end = max((match.end() for match in FIXES_SENTENCE.finditer(reasons)), default=0)
+    end = max((match.end() for match in FIXES_SENTENCE.finditer(reasons)), default=len(reasons))
     start = max(0, end - LONGEST_PASSAGE)
     start = max((match.end() for match in JUDGES_ANEW.finditer(reasons, start, end)), default=start)
     openings = [match.end() for match in APPLIES_LAW.finditer(reasons, start, end)]
@@ -91,24 +101,47 @@ def law_passage(reasons: str) -> str:
 def find_convictions(passage: str, header: str, order: str, reasons: str) -> list[Conviction]:
     """The gravest first. Where `passage` cites no offence, it falls back on names, the case's among them."""
     earlier = reasons[: max(0, reasons.rfind(passage))][-LONGEST_PASSAGE:]
+    gravest = "".join(GRAVEST.findall(passage, 0, LONGEST_HEADED_PASSAGE)[-1:])
     passage = _without_brackets(passage[:LONGEST_HEADED_PASSAGE])
     cleared = "。".join(filter(NOT_CONVICTED.search, order.split("。")))
-    case_name = CASE_NAME.search(AMENDED_CHARGE.sub(r"\1", header[:LONGEST_PASSAGE])) or CASE_NAME.search(
-        reasons[:LONGEST_PASSAGE]
-    )
-    charges = case_name[1] if case_name else ""
+    charges = _case_name(AMENDED_CHARGE.sub(r"\1", header[:LONGEST_PASSAGE]), reasons[:LONGEST_PASSAGE])
     context = f"{charges}。{passage}。{order[:LONGEST_PASSAGE]}"
     convictions = list(_cited(passage, earlier, context))
     for words in (passage, charges, order[:LONGEST_PASSAGE]):
         convictions = convictions or [
             c for c in _named(words, context + earlier) if c.offence.name not in cleared
         ]
-    gravest = "".join(GRAVEST.findall(passage)[-1:])
+    if not convictions and not cleared:
+        convictions = _of_one_family(_without_brackets(reasons[:LONGEST_HEADED_PASSAGE]), context)
+    return sorted(convictions, key=lambda conviction: _rank(conviction, gravest), reverse=True)
 
-    def rank(conviction: Conviction) -> tuple[bool, float]:
-        return conviction.offence.name not in gravest, -conviction.gravity
 
-    return sorted(convictions, key=rank)
+def _case_name(header: str, reasons: str) -> str:
+    name = CASE_NAME.search(header) or LABELLED_CASE_NAME.search(header) or CASE_NAME.search(reasons)
+    return name[1] if name else ""
+
+
+def _rank(conviction: Conviction, gravest: str) -> tuple[bool, bool, float]:
+    """The court's own words for the gravest offence come before our table."""
+    for_its_facts = any(_same_facts(topic, gravest) for topic in conviction.topics)
+    return conviction.offence.name in gravest, for_its_facts, conviction.gravity
+
+
+def _of_one_family(reasons: str, context: str) -> list[Conviction]:
+    """The offences named anywhere in the reasons, if they are all alike and so need no choosing."""
+    named = list(_named(reasons, context + reasons))
+    return named if len({conviction.offence.family for conviction in named}) == 1 else []
+
+
+def _same_facts(topic: str, gravest: str) -> bool:
+    """Whether the words for the gravest offence name the act, or the count, that an article is cited for."""
+    if topic.endswith(AS_TO):
+        return topic.removesuffix(AS_TO) in gravest
+    return not _counts(topic).isdisjoint(_counts(gravest))
+
+
+def _counts(words: str) -> set[int]:
+    return {number for counts in re.findall(_COUNTS, words) for number in count_numbers(f"判示{counts}")}
 
 
 def offences_of(defendant: str | None, convictions: list[Conviction]) -> list[Offence]:
@@ -129,11 +162,13 @@ def _cited(passage: str, earlier: str, context: str) -> Iterator[Conviction]:
     """The offences whose articles `passage` cites. "The Act" may be one named `earlier`."""
     law = next((title for title, _ in reversed(list(_statutes(_without_brackets(earlier))))), "")
     in_passing, position = False, 0
+    topics: list[str] = []
     names: tuple[str, ...] = ()
     used_names = [*CRIME_NAME.findall(context), *CRIME_NAME.findall(earlier)]
     for match in ARTICLE.finditer(passage):
         lead = passage[position : match.start()]
         position = match.end()
+        topics = TOPIC.findall(lead)[-2:] or topics
         for mention in find_mentions(lead, 0, len(lead)):
             names = tuple(map(bare_name, mention.names)) if mention.names or mention.plural else names
         law = next((title for title, end in _statutes(lead) if lead.startswith("違反", end)), law)
@@ -144,13 +179,19 @@ def _cited(passage: str, earlier: str, context: str) -> Iterator[Conviction]:
             law, in_passing = law if not title or SAME_LAW.search(title) else title, False
         if in_passing or not law or PROCEDURE.search(law):
             continue
-        article = f"{parse_numeral(match['article'])}条" + (
-            f"の{parse_numeral(match['branch'])}" if match["branch"] else ""
-        )
+        article = _article(match)
         if law != PENAL_CODE:
-            yield _under_statute(law, law + article)._replace(names=names)
+            yield _under_statute(law, law + article)._replace(names=names, topics=topics)
         elif name := _penal_crime(article.replace("条", ""), match["half"], used_names):
-            yield _under_penal_code(name, law + article, context + earlier)._replace(names=names)
+            yield _under_penal_code(name, law + article, context + earlier)._replace(
+                names=names, topics=topics
+            )
+
+
+def _article(match: re.Match[str]) -> str:
+    """A match of `ARTICLE` in digits, without its paragraph: 197条の3."""
+    branch = f"の{parse_numeral(match['branch'])}" if match["branch"] else ""
+    return f"{parse_numeral(match['article'])}条{branch}"
 
 
 def _title(lead: str) -> str:
@@ -201,7 +242,5 @@ def _named(words: str, context: str) -> Iterator[Conviction]:
     """The offences that `words` name outright: 窃盗, 道路交通法違反."""
     statutes = list(_statutes(words))
     yield from (_under_statute(title, None) for title, _ in statutes)
-    for name in CRIME_NAME.findall(
-        CleanText(words, ((end - len(title), end) for title, end in statutes)).text
-    ):
-        yield _under_penal_code(name, None, context)
+    rest = CleanText(words, ((end - len(title), end) for title, end in statutes)).text
+    yield from (_under_penal_code(name, None, context) for name in CRIME_NAME.findall(rest))

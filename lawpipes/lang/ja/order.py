@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from lawpipes.lang.clauses import Clause, Order
-from lawpipes.lang.ja.defendants import find_mentions
+from lawpipes.lang.ja.defendants import DEFENDANT, find_mentions
 from lawpipes.lang.ja.dock import TOO_LONG, Dock, Names
 from lawpipes.lang.ja.penalties import FOR_COUNTS, PENALTY_WORD, count_numbers, find_penalties
 from lawpipes.lang.ja.statements import Statement, find_statements, without_asides
@@ -18,6 +18,9 @@ SEEMS_TO_SENTENCE = re.compile(
     rf"被告(?:人|会社)[^。を]{{0,40}}+を[^。]{{0,40}}?{_PENALTY}[^。処]{{0,30}}+処(?:する(?:。|こと)|し[^。]{{0,300}}主文)"
     "|量刑の理由|被告人ヲ[^。]{0,40}ニ処ス"
 )
+# Before 1947 the particles and endings were in katakana: 被告人ヲ懲役二年ニ処ス
+IN_KATAKANA = re.compile("(?:被告|原判決)[^。ぁ-ん]{0,40}ヲ")
+TO_HIRAGANA = {code: code - ord("ァ") + ord("ぁ") for code in range(ord("ァ"), ord("ン") + 1)}
 # A penalty in a statement whose verb is lost, or in a table: 被告人を懲役１年に。 被告人Ａ　懲役１年
 STRAY_PENALTY = re.compile(
     rf"を、?各?{_PENALTY}[^のをに。]{{0,20}}+に(?!算入|つ|満|相当)|{_PENALTY}[^ぁ-ん。]{{1,20}}[年月円]。?$"
@@ -42,14 +45,25 @@ class Item(NamedTuple):
 
 def read_order(text: str, start: int, end: int, is_delimited: bool) -> Order:
     """What `text[start:end]` imposes. Unless headings delimit it, it may hold reasoning too."""
-    plain = without_asides(text[start:end])
+    words = text[start:end]
+    if IN_KATAKANA.search(words) if is_delimited else IN_KATAKANA.match(words):
+        words = words.translate(TO_HIRAGANA)
+    plain = without_asides(words)
     dock = Dock(plain.text, list(find_statements(plain.text, may_hold_reasons=not is_delimited)), text)
     _read_statements(dock)
     for clause in dock.order.clauses:
         first, last = plain.to_source(clause.start, clause.end)
         clause.start, clause.end = start + first, start + last
+        clause.who = tuple(name and _as_spelt(name, words, text[start:end]) for name in clause.who)
     dock.order.expected = dock.order.expected or bool(SEEMS_TO_SENTENCE.search(plain.text))
     return dock.order
+
+
+def _as_spelt(name: str, words: str, original: str) -> str:
+    """`name`, which was read in `words`, with the katakana that `original` has there."""
+    own = name.removeprefix(DEFENDANT)
+    at = words.find(own)
+    return name if at < 0 else name.removesuffix(own) + original[at : at + len(own)]
 
 
 def _read_statements(dock: Dock) -> None:

@@ -10,6 +10,7 @@ from lawpipes.lang.cleaning import CleanText
 from lawpipes.lang.ja.cleaning import gap_at, starts_line
 from lawpipes.lang.ja.outline import outline
 from lawpipes.lang.judgment import Section
+from lawpipes.lang.reading import as_written
 
 # What the law reports put before the judgment: the points decided, their gist, the statutes.
 HEADNOTES = {"判示事項": "issues", "裁判要旨": "headnote", "判決要旨": "headnote", "決定要旨": "headnote"}
@@ -18,8 +19,8 @@ HEADNOTE = re.compile("|".join(HEADNOTES))
 ORDER = re.compile("主文")
 # "as in the order", "item 1 of the order": 主文のとおり, 主文第１項
 ORDER_IN_PROSE = re.compile(r"[のにとをはがで、中]|掲記|記載|同旨|第.{1,3}項")
-# "facts and reasons", "reasons", "facts"
-REASONS = re.compile("事実及び理由|理由|事実")
+# "facts and reasons", "reasons", "facts"; and a scanner's slips for "reasons"
+REASONS = re.compile("事実及び理由|理由|事実|(?P<slip>理[曲田]|埋由)")
 # A trial court's headings within its reasons, bare or in brackets: (罪となるべき事実), 【量刑の理由】
 TRIAL_HEADINGS = {
     "罪となるべき事実": "facts",
@@ -48,10 +49,13 @@ AUTHORS = re.compile(r"裁判官(?!の)([^。]{2,120}?)(?:の(?!ぶ)|に[よ対]
 NEXT_AUTHOR = re.compile("(?:、|及び|および)(?:同|裁判官)?")
 LONGEST_OPENING = 250
 
-# The title before a judge's name, "presiding judge" or "judge"
-JUDGE = re.compile("裁判長(?:裁判官|判事)|裁判官")
+# The title before a judge's name, "presiding judge" or "judge"; not "all the judges" (裁判官全員)
+JUDGE = re.compile("裁判長(?:裁判官|判事)|裁判官(?!全員)")
 # A name, then the next title, a bracket, an annex or the end; in prose a particle would follow it.
-SIGNATURE = re.compile(r"[^。、()のはがをにとも]{1,12}?(?:裁判官|判事|\)|\(?別[紙表]|\Z)")
+# A given name in kana may hold the same letters: 青葉のぞみ
+SIGNATURE = re.compile(
+    r"(?:[^。、()のはがをにとも]{1,12}?|[一-鿿]{1,3}[ぁ-ん]{2,3}子?)(?:裁判官|判事|\)|\(?別[紙表]|\Z)"
+)
 BEFORE_SIGNATURE = ("(", "法廷", "部", "裁判所")  # a bracket, "bench", "division", "court"
 LONGEST_SIGNATURES = 300
 # "annex", "annexed table": (別紙), 別表１
@@ -77,7 +81,7 @@ def find_headings(clean: CleanText) -> list[Heading]:
     closing = _closing(clean, after)
     return [
         *headings,
-        *_opinions(clean.text, after, closing[0].start if closing else len(clean.text)),
+        *_opinions(clean, after, closing[0].start if closing else len(clean.text)),
         *closing,
     ]
 
@@ -140,7 +144,7 @@ def _reasons_headings(clean: CleanText, after: int) -> Iterator[Heading]:
         extent = _bracketed(clean, match)
         start, end = extent or match.span()
         runs_on = re.match("[ぁ-ん、。]", clean.text[end : end + 1])
-        if match[0] == "事実" and not starts_line(clean, end):
+        if (match[0] == "事実" or match["slip"]) and not starts_line(clean, end):
             continue
         cues = (not runs_on, _fills_line(clean, start, end), after > 0 and _follows_stop(clean, start))
         if sum(cues) >= 2:
@@ -159,15 +163,15 @@ def _trial_headings(clean: CleanText, start: int, end: int) -> Iterator[Heading]
             yield Heading(max(first, start), last, TRIAL_HEADINGS[match[0]])
 
 
-def _opinions(text: str, start: int, end: int) -> Iterator[Heading]:
+def _opinions(clean: CleanText, start: int, end: int) -> Iterator[Heading]:
+    text = clean.text
     for match in OPINION.finditer(text, start, end):
         opening = _sentence_start(text, start, match.start())
         if opening is not None and (authors := AUTHORS.search(text, opening, match.start())):
             kinds = OPINION_KIND.findall(text, authors.end(), match.end())
-            label = next(
-                (label for kind, label in OPINION_LABELS.items() if kind in kinds), "concurring_opinion"
-            )
-            yield Heading(opening, opening, label, "、".join(NEXT_AUTHOR.split(authors[1] or authors[2])))
+            label = next((OPINION_LABELS[k] for k in OPINION_LABELS if k in kinds), "concurring_opinion")
+            names = NEXT_AUTHOR.split(authors[1] or authors[2])
+            yield Heading(opening, opening, label, "、".join(as_written(clean, name) for name in names))
             start = match.end()
 
 

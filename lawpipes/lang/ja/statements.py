@@ -8,11 +8,11 @@ from lawpipes.lang.cjk_sentences import enclosures
 from lawpipes.lang.cleaning import CleanText
 
 # The present and the linking form. The past (処した) and "should" (処すべき) report what others say.
-_DOES = "(?:する|します|す(?![るべ])|し(?![たてなまよ]))"
+_DOES = "(?:する|します|す(?![るべへ])|し(?![たてなまよ]))"
 # What makes a verb part of a larger phrase: "to the effect that", "it is proper to": 処する旨, 処するのが相当
 _NOT_EMBEDDED = "(?![とのにがをはかべ旨]|(?:も|こと)(?!の?とする)|よう|ほか|場合|部分|判決|裁判[をがはの])"
 VERB = re.compile(
-    rf"(?:(?P<sentence>処{_DOES}|(?<=を)併?科{_DOES}|(?<=[年月日円刑役錮下])(?:とする|を言い?渡す))"
+    rf"(?:(?P<sentence>処{_DOES}|(?:(?<=を)|(?<=を各)|(?<=をそれぞれ))併?科{_DOES}|(?<=[年月日円刑役錮下])(?:とする|を言い?渡す))"
     rf"|(?P<suspend>猶予(?:と|に付)?{_DOES})"
     rf"|(?P<supervise>保護観察に[付附]{_DOES})"
     rf"|(?P<waive>(?<=刑を)(?:いずれも|それぞれ)?免除{_DOES})"

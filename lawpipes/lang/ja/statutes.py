@@ -150,6 +150,8 @@ LAWS = (
     Crime(
         Family.PUBLIC_ORDER, 0.5, "軽犯罪|迷惑.{0,8}条例|公安条例|集団示威|風俗営業|暴力団|競馬法|自転車競技"
     ),
+    # an ordinance known only by its number, which mostly amends the one cited beside it
+    Crime(Family.OTHER, 0, "[政勅]令第?.{1,5}号$"),
 )
 OTHER_LAW_GRAVITY = 2.95
 

@@ -3,6 +3,7 @@
 import re
 
 from lawpipes.lang.cleaning import CleanText
+from lawpipes.lang.zh.traditional import SIMPLIFIED, TRADITIONAL
 
 # Spelt out, since a scan for `\s` is slower.
 SPACE = " \t\r\v\xa0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff"
@@ -13,4 +14,5 @@ FULL_WIDTH = dict(zip(",;:()", "，；：（）", strict=True))
 
 
 def clean_up(source: str) -> CleanText:
-    return CleanText(source, map(re.Match.span, NOISE.finditer(source)), FULL_WIDTH)
+    lookalikes = FULL_WIDTH | SIMPLIFIED if any(word in source for word in TRADITIONAL) else FULL_WIDTH
+    return CleanText(source, map(re.Match.span, NOISE.finditer(source)), lookalikes)

@@ -10,14 +10,21 @@ from lawpipes.records import CourtCase
 
 # "Hangzhou Intermediate People's Court": 浙江省杭州市中级人民法院, after any title that a publisher gave
 COURT = re.compile(r"(?:(?![判裁][决定]书|[案号书罪])[一-鿿]){2,30}?法院")
+# The country, a province, a municipality or an autonomous region. What runs into it is the publisher's.
+PROVINCE = re.compile("中华人民共和国|(?:黑龙江|..)省|(?:北京|天津|上海|重庆)市|内蒙古|广西|西藏|宁夏|新疆")
+# A case number without its brackets, or its year, straight after the title: 判决书2017岚01刑初7号
+BARE_CASE_NUMBER = re.compile(r"(?<=[判裁][决定]书)[\d一-鿿]{0,12}?刑[一-鿿]{1,5}\d{1,5}号")
 # The case number tells the instance: 刑再 (retrial), 刑终 (appeal), 刑核 (review of a death sentence),
 # 刑初 (trial), 刑重 (a trial held anew after a remand).
 INSTANCES = (
-    ("retrial", re.compile("再|[刑民][提抗]")),
+    ("retrial", re.compile("再|[刑民]提")),
     ("appeal", re.compile("终")),
     ("final_appeal", re.compile("[刑一二三四五][核复]")),
     ("trial", re.compile("[初重]")),
 )
+# A prosecutor's protest (刑抗) is an appeal, unless it reopens a judgment "in force": 已发生法律效力
+PROTEST = "抗"
+REOPENED = re.compile("再审|审判监督|法律效力|生效")
 # Each judge signs after a title: 审判长 (presiding), 审判员 (judge), 人民陪审员 (lay assessor).
 JUDGE_TITLE = "(?:代理?|助理)?审判[长员]|(?:人民)?陪审员"
 ZEROS = str.maketrans("OoＯｏΟО", "〇" * 6)
@@ -25,35 +32,52 @@ ZEROS = str.maketrans("OoＯｏΟО", "〇" * 6)
 DATE = re.compile(
     r"([一二12][\d〇零○一二三四五六七八九]{3})年([\d一二三四五六七八九十元]{1,2})月([\d一二三四五六七八九十廿]{1,3})日"
 )
+# A name, which an anonymiser may have masked in part, runs to the next title, the date or the clerk.
+_NAME_LETTER = "[一-鿿·×X]"
 JUDGE = re.compile(
-    rf"(?:{JUDGE_TITLE})：?([一-鿿·×]{{2,12}}?)(?={JUDGE_TITLE}|二[〇○零0一]|人民|代理|书记员|法官助理|[本此]件|[^一-鿿·×]|$)"
+    rf"(?:{JUDGE_TITLE})：?({_NAME_LETTER}{{2,12}}?)(?={JUDGE_TITLE}|二[〇○零0一]|人民|代理|书记员|法官助理|[本此]件|(?!{_NAME_LETTER}))"
 )
 # What a higher court does, the first that applies: 发回 (remand), 维持 and 撤销 (uphold and quash) ...
 OUTCOMES = (
     ("remanded", re.compile("发回")),
     ("withdrawn", re.compile("准许.{0,40}撤回")),
+    # One sentence that approves may repeat what the court below quashed.
+    ("approved", re.compile("^核准[^。]*的刑事(?:附带民事)?(?:判决|裁定)。?$")),
     ("reversed", re.compile("撤[销消]|改判")),
     ("approved", re.compile("核准")),
     ("dismissed", re.compile("驳回|维持")),
 )
 
 
-def read_court_case(header: str, order: str, tail: str) -> CourtCase:
-    court = COURT.search(header)
-    number = CASE_NUMBER.search(header)
-    instance = first_label(INSTANCES, number[0]) if number else None
-    if instance is None and court and court[0].endswith("最高人民法院") and "核准" in order:
-        instance = "final_appeal"
+def read_court_case(header: str, procedure: str, order: str, tail: str) -> CourtCase:
+    court = _court(header)
+    number = CASE_NUMBER.search(header) or BARE_CASE_NUMBER.search(header)
+    instance = _instance(court or "", number[0] if number else "", procedure, order)
     tail = tail.translate(ZEROS)
     judges = list(JUDGE.finditer(tail))
     return CourtCase(
-        court=court[0] if court else None,
+        court=court,
         instance=instance,
         case_number=number[0] if number else None,
         date=_date(tail, judges[0].end()) if judges else None,
-        judges=[judge[1] for judge in judges] or None,
+        judges=list(dict.fromkeys(judge[1] for judge in judges)) or None,
         outcome=None if instance in (None, "trial") else first_label(OUTCOMES, order),
     )
+
+
+def _court(header: str) -> str | None:
+    if not (court := COURT.search(header)):
+        return None
+    place = PROVINCE.search(court[0])
+    return court[0][place.start() if place else 0 :]
+
+
+def _instance(court: str, number: str, procedure: str, order: str) -> str | None:
+    if instance := first_label(INSTANCES, number):
+        return instance
+    if PROTEST in number:
+        return "retrial" if REOPENED.search(procedure) else "appeal"
+    return "final_appeal" if court.endswith("最高人民法院") and "核准" in order else None
 
 
 def _date(tail: str, start: int) -> datetime.date | None:

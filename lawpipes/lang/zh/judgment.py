@@ -8,10 +8,17 @@ from functools import cached_property
 from lawpipes.lang.cjk_sentences import split_sentences
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.judgment import Judgment, Section
+from lawpipes.lang.reading import as_written
 from lawpipes.lang.zh.cleaning import clean_up
 from lawpipes.lang.zh.convictions import Conviction, Role, read_convictions
 from lawpipes.lang.zh.court_case import read_court_case
-from lawpipes.lang.zh.doubts import lacks_its_order, order_doubts, seems_to_sentence
+from lawpipes.lang.zh.doubts import (
+    IMPRISONS,
+    is_of_other_jurisdiction,
+    lacks_its_order,
+    order_doubts,
+    seems_to_sentence,
+)
 from lawpipes.lang.zh.leads import only_charge_found, verdicts
 from lawpipes.lang.zh.offences import offence_named
 from lawpipes.lang.zh.operative import Operative, find_operative
@@ -48,11 +55,14 @@ class ChineseJudgment(Judgment):
 
     @cached_property
     def court_case(self) -> CourtCase:
-        header, tail = self.section_text("header"), self.section_text("tail")
-        return read_court_case(header, self.section_text("order"), tail) if header or tail else CourtCase()
+        case = read_court_case(*map(self.section_text, ("header", "procedure", "order", "tail")))
+        judges = case.judges and [as_written(self.clean, judge) for judge in case.judges]
+        return replace(case, court=case.court and as_written(self.clean, case.court), judges=judges)
 
     @cached_property
     def order(self) -> Order:
+        if is_of_other_jurisdiction(self.text):
+            return Order(expected=bool(IMPRISONS.search(self.text)))
         start = next((section.start for section in self.sections if section.label == "order"), None)
         if start is None:
             header, procedure = self.section_text("header"), self.section_text("procedure")
@@ -64,21 +74,31 @@ class ChineseJudgment(Judgment):
             for c in clauses_of(conviction, operative.on_review)
         ]
         clauses += find_restitution(operative.text, {name for name in self._convictions if name})
-        return Order(
-            [replace(clause, start=start + clause.start, end=start + clause.end) for clause in clauses],
-            order_doubts(
-                self.section_text("order"), operative, clauses, self._parties, self.section_text("tail")
-            ),
-            expected=seems_to_sentence(operative),
-        )
+        order, tail = self.section_text("order"), self.section_text("tail")
+        doubts = order_doubts(order, operative, clauses, self._parties, tail)
+        placed = [
+            replace(c, start=start + c.start, end=start + c.end, who=tuple(map(self._names.get, c.who)))
+            for c in clauses
+        ]
+        return Order(placed, doubts, expected=seems_to_sentence(operative))
 
     def offences(self, defendant: str | None) -> list[Offence]:
+        defendant = self._cleaned_names[defendant]
         counts = sorted(self._convictions[defendant].in_role(Role.COUNT), key=gravity, reverse=True)
         charges = [count.charge for count in counts if count.charge]
         # A court that changes only the sentence names the charge in what it upholds, or in its reasons.
         if not charges and (charge := self._verdicts.get(defendant or "") or self._only_charge):
             charges = [charge]
         return [offence_named(charge) for charge in dict.fromkeys(charges)]
+
+    @cached_property
+    def _names(self) -> dict[str | None, str | None]:
+        """Each convict's name as the source writes it."""
+        return {name: name and as_written(self.clean, name) for name in self._convictions}
+
+    @cached_property
+    def _cleaned_names(self) -> dict[str | None, str | None]:
+        return {written: name for name, written in self._names.items()}
 
     @cached_property
     def _verdicts(self) -> dict[str, str]:

@@ -13,7 +13,7 @@ ORDER = re.compile(
     "如下(?:(?<=判决..|裁定..|判处..|裁判..|裁断..)[：，。；]?|(?:判决|裁定)：)|：(?<=裁定：)(?=驳回)"
 )
 # "under these provisions, adjudges:": 依照……之规定，判决：
-TERSE_ORDER = re.compile("规定，?(?:(?:判决|裁定)[：，]?|：)")
+TERSE_ORDER = re.compile("规定，?(?:(?:判决|裁定)[：，]?|：)|[条款项]，判决：?")
 # "presiding judge", "judge": 审判长, 审判员
 BENCH = re.compile("审判[长员]|代理审判员|助理审判员")
 # "appended: the provisions applied": 附：相关法律条文
@@ -48,7 +48,7 @@ NOT_PRONOUNCED = re.compile(
     "|建议|请求|提出|意见|指控|情节|前[两三]?款|单位犯(?<!被告单位犯)|犯罪分子|本[条章节法]|以[上下]|[年月][至到]"
 )
 # What an order never says before its first sentence: "established" (查明), "the court" (法院), "at 9" (9时).
-NARRATIVE = re.compile(r"查明|指控|认定|法院|判决：|原判|[原一]审判|建议|意见|前科|曾[因于被]|\d时")
+NARRATIVE = re.compile(r"查明|指控|认定|法院|(?<!本院)判决：|原判|[原一]审判|建议|意见|前科|曾[因于被]|\d时")
 
 
 def find_order(text: str) -> tuple[int, int] | None:

@@ -19,7 +19,7 @@ SMALL_NUMBER = r"[一二三四五六七八九十两\d]"
 REASONS = re.compile("本院(?:经?(?:审理|审查|再审|二审|复核)后?)?认为")
 # "the judgment under appeal found": 原判认定
 LOWER_COURT = re.compile("(?:原判决?|原审|一审|法院判决)(?:判决|人民法院|法院)?(?:经?审理)?(?:认定|查明)")
-# "(2019) Zhejiang 0102, criminal, first instance, no. 7": （2019）浙0102刑初7号
+# "(2019) Zhejiang 0102, criminal, first instance, no. 7": （2019）浙0102刑初7号; joined cases: 7、8号
 CASE_NUMBER = re.compile(
-    r"[（〔［\[【﹝][12１２]\d{3}[）〕］\]】﹞][^，。；：、]{1,25}?\d号(?:之[一二三四五])?"
+    r"[（〔［\[【﹝][12１２][\dOl]{3}[）〕］\]】﹞][^，。；：、]{1,25}?\d(?:、\d{1,5}){0,9}号(?:之[一二三四五])?"
 )

@@ -35,7 +35,11 @@ ON_REVIEW = re.compile(f"维持|核准|改判|上诉人|原审被告|(?!{REVOCAT
 # "sentences instead": 改判
 RESENTENCES = re.compile("改判")
 # "Defendant X is guilty of ...": 被告人某某犯……
-SENTENCE = re.compile(rf"(?<=[。；，”\"])对?(?P<role>{ROLE})[^。；]{{1,60}}?(?:{COMMITTED}|判处|无罪)")
+# Or the verb comes first, "for theft, sentences X": 以盗窃罪判处被告人某某
+SENTENCE = re.compile(
+    rf"(?<=[。；，”\"])(?:(?P<verb>(?:以[^，。；]{{2,30}}罪)?判处)|对)?(?P<role>{ROLE})"
+    rf"(?(verb)|[^。；]{{1,60}}?(?:{COMMITTED}|判处|无罪))"
+)
 ANY_ROLE = re.compile(ROLE)
 CONVICTS = re.compile(COMMITTED)
 # "together with the earlier offence": 与前罪; "decides": 决定
@@ -44,6 +48,13 @@ MERGER = re.compile("(?<=[，；。])(?:与|连同|[数两二]罪并罚|决定|�
 NEXT_STEP = re.compile(f"(?<=[。；]){REVIEW}[^。；，]{{0,60}}(?:判决|裁定)")
 # A quotation closes with its quote mark, or with "that judgment", "that part": ……的判决；……部分。
 CLOSER = re.compile('(?:[”"]|的(?:刑事)?判决|部分)[。；]?$')
+LONGEST_CLOSER = 8
+# "upholds the conviction, and quashes the sentence", with nothing quoted yet: 维持……定罪部分，撤销量刑部分
+GOES_ON_TO_QUASH = re.compile(f'[^即既：“"处]{{1,{LONGEST_CITATION}}}?[，；](?=撤[销消])')
+# "upholds X's conviction, namely that he is guilty of theft;": 维持……定罪部分，即某某犯盗窃罪；
+CONVICTION_ALONE = re.compile(
+    f"(?:(?!量刑|[和及]对|项)[^。；]){{1,{LONGEST_CITATION}}}的定罪(?:部分)?(?:，即[^。；处]{{1,80}}罪)?[。；]"
+)
 
 
 class Quotation(NamedTuple):
@@ -84,11 +95,8 @@ def find_quotations(order: str, on_review: bool) -> list[Quotation]:
             order, start, end, certain=not on_review or bool(CONVICTS.search(order, reach, start))
         )
         if not quotation and on_review:
-            end = _next_start(resentences, start, end)
-            # A numbered item that upholds does nothing else, though what it repeats may look like more.
-            if not current or verb[0].startswith("撤"):
-                end = _end_of_review(order, start, end)
-            quotation = Quotation(start, end, False)
+            find_end = _end_of_upholding_item if current and verb[0][0] != "撤" else _end_of_review
+            quotation = Quotation(start, find_end(order, start, _next_start(resentences, start, end)), False)
         if quotation:
             quotations.append(quotation)
             position = quotation.end
@@ -134,21 +142,49 @@ def _revocation(order: str, start: int, end: int, certain: bool) -> Quotation | 
     return Quotation(start, min([start + len(order[start:end].partition("。")[0]), *stops]), True)
 
 
+def _end_of_upholding_item(order: str, start: int, end: int) -> int:
+    """A numbered item that upholds seldom does more, and what it repeats looks like more.
+
+    So only a sure sign ends it before its `end`: it goes on to quash, its quotation is closed, or it has
+    upheld a conviction alone.
+    """
+    if quashes := GOES_ON_TO_QUASH.match(order, start, end):
+        return quashes.end()
+    if CLOSER.search(order, max(start, end - LONGEST_CLOSER), end):
+        return end
+    for sentence in islice(SENTENCE.finditer(order, start, end), MOST_QUOTED_ITEMS):
+        before = order[start : sentence.start()]
+        is_closed = "判处" in before and CLOSER.search(before[-LONGEST_CLOSER:])
+        goes_on = sentence["verb"] or _in_own_words(sentence)
+        if not _in_quotes(before) and (is_closed or (goes_on and CONVICTION_ALONE.fullmatch(before))):
+            return sentence.start()
+    return end
+
+
+def _in_own_words(sentence: re.Match[str]) -> bool:
+    """The court below said "defendant"; only this court says "appellant" or "defendant below"."""
+    return sentence["role"] not in ("被告人", "被告单位")
+
+
+def _in_quotes(before: str) -> bool:
+    return before.count("“") > before.count("”") or before.count('"') % 2 == 1
+
+
 def _end_of_review(order: str, start: int, end: int) -> int:
     """Where a new sentence begins inside the item that upholds or quashes, or else the item's `end`."""
     reach = min(end, start + LONGEST_CITATION)
     opener = OPENER.search(order, start, reach)
     first_role = ANY_ROLE.search(order, opener.end() if opener else start, reach)
-    # The court below said "defendant"; only this court says "appellant".
     quashes_defendant = order.startswith("撤", start) and first_role and first_role[0] == "被告人"
     for sentence in islice(SENTENCE.finditer(order, start, end), MOST_QUOTED_ITEMS):
         before = order[start : sentence.start()]
-        in_quotes = before.count("“") > before.count("”") or before.count('"') % 2
         quotes_nothing = not OPENER.search(before) and "判处" not in before
-        if not in_quotes and (
-            CLOSER.search(before[-8:])
-            or (quotes_nothing and (not before.endswith("，") or end == len(order)))
-            or (quashes_defendant and sentence["role"] not in ("被告人", "被告单位"))
+        in_own_words = _in_own_words(sentence)
+        stands_apart = not before.endswith("，") or end == len(order) or (sentence["verb"] and in_own_words)
+        if not _in_quotes(before) and (
+            CLOSER.search(before[-LONGEST_CLOSER:])
+            or (quotes_nothing and stands_apart)
+            or (quashes_defendant and in_own_words)
         ):
             return sentence.start()
     return end

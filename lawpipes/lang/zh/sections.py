@@ -46,7 +46,8 @@ def _opening(text: str, end: int) -> tuple[list[tuple[int, str]], int]:
     prosecutor = PROSECUTOR.search(text, 0, reach)
     bound = prosecutor.start() if prosecutor else len(text[:reach].partition("，")[0])
     heading = CASE_NUMBER.search(text, 0, bound) or TITLE.search(text, 0, bound)
-    party = heading and FIRST_PARTY.search(text, heading.end(), reach)
+    # The title may also name the defendant, before the court.
+    party = heading and FIRST_PARTY.search(text, max(heading.end(), text.find("法院", 0, bound)), reach)
     if not party or "法院" not in text[: party.start()]:
         return [], 0
     starts = [(0, "header"), (party.start(), "parties")]

@@ -45,6 +45,19 @@ def offences(reasons, header="", order=ORDER):
             "各所為は刑法２３５条、２４６条１項に該当し、犯情の重い詐欺罪の刑に法定の加重をする。",
             ["詐欺 fraud", "窃盗 property"],
         ),
+        (
+            "判示第１の所為　刑法２３５条\n判示第２の所為　覚醒剤取締法４１条の３第１項\n"
+            "併合罪の処理　刑法４５条前段（犯情の重い判示第１の罪の刑に加重）",
+            ["窃盗 property", "覚醒剤取締法違反 drugs"],
+        ),
+        (
+            "密入国の点は出入国管理令七〇条に、密輸入の点は関税法一一一条に該当し、重い密入国の罪の刑による。",
+            ["出入国管理令違反 immigration", "関税法違反 fraud"],
+        ),
+        (
+            "殺人の点　刑法１９９条\n銃砲刀剣類所持等取締法違反の点　同法３１条の１８",
+            ["殺人 homicide", "銃砲刀剣類所持等取締法違反 weapons"],
+        ),
     ],
 )
 def test_a_trial_courts_heading(law, expected):
@@ -82,6 +95,22 @@ def test_each_defendant_has_their_own():
 )
 def test_the_cases_name_stands_in_for_omitted_law(charges, order, expected):
     assert offences("省略", f"令和６年（わ）第１号　{charges}被告事件", order) == [expected]
+
+
+def test_a_databases_case_name():
+    assert offences("（法令の適用）\n省略", "事件名　傷害致死\n裁判年月日　令和３年２月３日") == [
+        ["傷害致死 homicide"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("named", "expected"), [("窃盗と横領", ["窃盗 property", "横領 property"]), ("窃盗と傷害", [])]
+)
+def test_offences_named_elsewhere_count_only_if_alike(named, expected):
+    reasons = (
+        f"所論は{named}の成立を争う。よつて更に判決する。原判決の掲げる法令を適用し、その範囲内で処断する。"
+    )
+    assert offences(reasons) == [expected]
 
 
 def test_nothing_is_guessed():

@@ -168,6 +168,16 @@ def test_sections(text, expected):
                 "dismissed",
             ),
         ),
+        (
+            "令和５年合（わ）第３号\n主文\n被告人は無罪。\n理由\n証明がない。\n"
+            "架空地方裁判所\n裁判官　青葉のぞみ",
+            CourtCase("架空地方裁判所", "trial", "令和５年合(わ)第３号", None, ["青葉のぞみ"]),
+        ),
+        (
+            "主文\n本件上告を棄却する。原判決に「取り消す。」とあるのを更正する。\n理　曲\n"
+            "裁判官全員の一致で、判決する\n最高裁判所第一小法廷\n裁判長裁判官　雲井萬里",
+            CourtCase("最高裁判所第一小法廷", "final_appeal", None, None, ["雲井萬里"], "dismissed"),
+        ),
         ("令和６年２月３０日宣告\n主文\n被告人は無罪。", CourtCase()),
         ("最高裁昭和４０年（オ）第１号同４１年２月３日第一小法廷判決を参照する。", CourtCase()),
         ("", CourtCase()),
@@ -175,6 +185,11 @@ def test_sections(text, expected):
 )
 def test_court_case(text, expected):
     assert JUDGMENT(text).court_case == expected
+
+
+def test_a_misread_heading_still_opens_the_reasons():
+    sections = JUDGMENT("主　文\n本件上告を棄却する。\n埋　由\n論旨は採用できない。").sections
+    assert [section.label for section in sections] == ["order", "reasons"]
 
 
 def test_a_judgment_past_the_byte_limit_of_sudachi(ja):

@@ -143,6 +143,36 @@ def test_who_gets_what(order, expected):
     assert terms(order) == expected
 
 
+@pytest.mark.parametrize(
+    ("item", "months"),
+    [
+        ("对池远的定罪部分，撤销量刑部分，以盗窃罪判处原审被告人池远拘役四个月", [4]),
+        (f"对池远的定罪部分；上诉人{THEFT[3:]}判处拘役四个月", [4]),
+        ("对池远的定罪部分，即池远犯盗窃罪；判处原审被告人池远拘役四个月", [4]),
+        (f"中“被告人温满犯赌博罪，判处拘役二个月”部分；{THEFT}判处拘役四个月", [4]),
+        # The rest only repeat what is upheld or quashed.
+        (f"对池远的定罪部分，撤销量刑部分，即{THEFT}判处拘役四个月", []),
+        (f"对温满的定罪部分，即被告人温满犯赌博罪；{THEFT}判处拘役四个月", []),
+        (f"中被告人温满犯赌博罪，判处拘役二个月的部分；{THEFT}判处拘役四个月的部分", []),
+        (f"，即“被告人温满犯赌博罪，判处拘役二个月”；“{THEFT}判处拘役四个月”", []),
+    ],
+)
+def test_a_new_sentence_in_the_item_that_upholds(item, months):
+    records = read(f"判决如下：一、维持{BELOW}{item}。二、驳回其他上诉。")
+    assert [record.prison_months for record in records] == months
+
+
+@pytest.mark.parametrize("opening", ["本院判决：", "本院认为，有罪。依照刑法第二百六十四条，判决"])
+def test_terse_openings(opening):
+    assert terms(f"{opening}{THEFT}判处拘役四个月。") == [("池远", 4, 4, [], 0)]
+
+
+def test_traditional_characters_are_read_and_names_stay_as_written():
+    (record,) = read("判決如下：被告人萬長風犯詐騙罪，判處有期徒刑三年，緩刑四年，並處罰金人民幣兩萬元。")
+    assert (record.name, record.suspended_months, record.fine) == ("萬長風", [36], 20000)
+    assert record.offence_family == "fraud"
+
+
 def test_namesakes_are_two_defendants():
     order = "一、被告人池某犯盗窃罪，判处拘役三个月。二、被告人池某犯赌博罪，判处拘役二个月。"
     assert terms(trial(order, ["池某", "池某"])) == [("池某", 3, 3, [], 0), ("池某（2）", 2, 2, [], 0)]
@@ -180,6 +210,8 @@ def test_nothing_is_imposed(text):
     [
         trial(f"{THEFT}判处有朝徙形三年。"),
         f"原判认定池远盗窃，判决如下：{THEFT}判处拘役三个月。池远提出上诉。",
+        "臺灣青禾地方法院刑事判決 本院判決如下：主文 池遠犯竊盜罪，處有期徒刑參月。",
+        "池远犯窃盗罪，处拘役二十日，如易科罚金，以新台币一千元折算一日。",
     ],
 )
 def test_unread(text):

@@ -79,9 +79,41 @@ def test_dates(written, date):
     assert (case.date, case.judges[-1]) == (date, "桑榆")
 
 
-def test_a_publishers_title_is_not_the_court():
-    case = ChineseJudgment("池远舟盗窃，温小满销赃一审刑事判决书 " + TRIAL).court_case
-    assert case.court == "临岚省青禾市云渡区人民法院"
+@pytest.mark.parametrize(
+    "title",
+    ["池远舟盗窃，温小满销赃一审刑事判决书 ", "文书内容", "（2021）岚0102刑初318号被告人池远舟盗窃判决书"],
+)
+def test_a_publishers_title_is_not_the_court(title):
+    assert ChineseJudgment(title + TRIAL).court_case.court == "临岚省青禾市云渡区人民法院"
+
+
+@pytest.mark.parametrize(
+    ("number", "history", "instance"),
+    [
+        ("（2021）岚01刑初7、8号", "", "trial"),
+        ("2021岚01刑终7号", "", "appeal"),
+        ("（2021）岚刑抗字第7号", "", "appeal"),
+        ("（2021）岚刑抗字第7号", "判决已发生法律效力。", "retrial"),
+    ],
+)
+def test_case_numbers(number, history, instance):
+    text = f"青禾市人民法院刑事判决书{number}被告人池远，男。池远盗窃一案，{history}现已审理终结。"
+    case = ChineseJudgment(text).court_case
+    assert (case.case_number, case.instance) == (number, instance)
+
+
+def test_masked_and_repeated_signatures():
+    bench = "审判长岑望秋审判员路XX二〇二一年六月八日书记员桑榆"
+    case = ChineseJudgment(f"判决如下：被告人池远无罪。{bench}{bench}").court_case
+    assert (case.judges, case.date) == (["岑望秋", "路XX"], datetime.date(2021, 6, 8))
+
+
+def test_an_approval_may_repeat_a_revocation():
+    text = (
+        "最高人民法院刑事裁定书被告人池远，男。本院认为，有罪。裁定如下："
+        "核准某法院以抢劫罪判处被告人池远死刑；撤销缓刑，决定执行死刑的刑事裁定。"
+    )
+    assert ChineseJudgment(text).court_case.outcome == "approved"
 
 
 @pytest.mark.parametrize("width", [7, 19, 31])
