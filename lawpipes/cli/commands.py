@@ -109,9 +109,7 @@ def _run(
         # The journal lies beside the first output, or with none in a temporary folder.
         with (
             TemporaryDirectory(prefix="lawpipes-") as scratch,
-            run.journal(
-                options.paths, outputs[0] if outputs else Path(scratch, "output"), skipped
-            ) as journal,
+            run.journal(options.paths, [*outputs, Path(scratch, "output")][0], skipped) as journal,
         ):
             # The other formats name their columns first, so they take one more pass.
             emit(journal, {} if kind == "jsonl" else column_types(map(task.layout.passed_through, journal)))

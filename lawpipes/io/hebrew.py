@@ -1,6 +1,7 @@
 """Hebrew in the order that it is read, and the signs that a text has lost that order or its letters."""
 
 import re
+from itertools import pairwise
 
 from lawpipes.io.limits import ReadError
 from lawpipes.lang.scripts import HEBREW
@@ -23,6 +24,9 @@ WHOLE_WORDS = ("הנאשם", "המתלונן", "שירות המבחן", "גזר 
 # 000,052 is 250,000 backwards, and 2102.70.10 a date.
 REVERSED_NUMBER = re.compile(r" (?:0\d\d,\d|\d[0-3]02[./](?:\d0|[012]1)[./]\d|\d[5-9]91[./]\d\d?[./]\d)")
 NUMBER = re.compile(r" (?:[1-9]\d{0,2},\d{3}|\d\d?[./]\d\d?[./](?:19|20)\d\d)\b")
+# A line's number in the margin, copied along with it: גוזר על הנאשם 17 "sentences the defendant to 17"
+NUMBER_AT_LINE_END = re.compile(r" (\d\d?) ?\n(?<=[^\n]{30}\n)")
+MIN_COUNTED_LINES = 6
 ADVICE = "so no number in it can be trusted; get the Word file, or run OCR on the PDF"
 
 
@@ -60,6 +64,17 @@ def refuse_scrambled(text: str) -> None:
     clipped = len(CLIPPED_WORDS.findall(text))
     if clipped and clipped > sum(map(text.count, WHOLE_WORDS)):
         raise ReadError(f"the text has lost its Hebrew final letters, {ADVICE}")
+    refuse_line_numbers(text)
+
+
+def refuse_line_numbers(text: str) -> None:
+    """Full lines, one after another, that end in 7, 8, 9 ..."""
+    counted = 1
+    for above, below in pairwise(NUMBER_AT_LINE_END.finditer(text)):
+        follows = int(below[1]) == int(above[1]) + 1 and text.find("\n", above.end(), below.start()) < 0
+        counted = counted + 1 if follows else 1
+        if counted == MIN_COUNTED_LINES:
+            raise ReadError(f"the margin's line numbers are mixed into the text, {ADVICE}")
 
 
 def _outnumbers(damaged: re.Pattern[str], sound: re.Pattern[str], text: str) -> bool:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from lawpipes.io.hebrew import reading_order
+from lawpipes.io.hebrew import reading_order, refuse_line_numbers
 from lawpipes.lang.scripts import HEBREW
 
 # Distances, in parts of the font size.
@@ -59,9 +59,8 @@ Page = list[Line]
 def lines_of(glyphs: Iterable[Glyph]) -> Page:
     rows: list[list[Glyph]] = []
     for glyph in sorted(glyphs, key=lambda glyph: glyph.baseline):
-        if not rows or glyph.baseline - rows[-1][-1].baseline > SAME_LINE * min(
-            glyph.size, rows[-1][-1].size
-        ):
+        last = rows[-1][-1] if rows else None
+        if not last or glyph.baseline - last.baseline > SAME_LINE * min(glyph.size, last.size):
             rows.append([])
         rows[-1].append(glyph)
     return [line for row in rows for line in _line(_without_overprint(sorted(row)))]
@@ -162,12 +161,8 @@ def _without_line_numbers(pages: list[Page], side: int) -> list[Page]:
 
 
 def _outside(line: Line, side: int, margin: tuple[float, float] | None) -> Page:
-    if (
-        margin
-        and (number := _edge_number(line, side))
-        and number.left < margin[1]
-        and number.right > margin[0]
-    ):
+    number = _edge_number(line, side)
+    if margin and number and number.left < margin[1] and number.right > margin[0]:
         return _line(number.rest)
     return [line]
 
@@ -192,6 +187,7 @@ def _without_furniture(pages: list[Page]) -> Iterator[Line]:
 def _hebrew_paragraphs(lines: list[Line]) -> Iterator[str]:
     """Joins a line to the next where that one's first word had no room on it, as in a Word file."""
     texts = [" ".join(reading_order(line.printed).split()) for line in lines]
+    refuse_line_numbers("\n".join(texts))  # any that stood too close to the text to be told from it
     margin = sorted(line.glyphs[0].left for line in lines)[len(lines) // 5]
     for (line, text), (below, next_text) in pairwise(zip(lines, texts, strict=True)):
         first = line.glyphs[0]

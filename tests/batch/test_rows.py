@@ -92,7 +92,8 @@ def test_a_failure_in_the_pipeline_costs_one_row(table):
 def test_results_survive_json(table):
     for result in Run(Extract(for_report=True)).results(table(HEBREW, JAPANESE, FACTS, "")):
         revived = Result.from_dict(json.loads(json.dumps(result.to_dict())))
-        assert revived == result
+        assert (revived.case, revived.defendants) == (result.case, result.defendants)
+        assert json.dumps(revived.to_dict()) == json.dumps(result.to_dict())
 
 
 def test_the_vocabulary_is_bounded(table, monkeypatch):

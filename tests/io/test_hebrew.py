@@ -11,6 +11,7 @@ from lawpipes.io.hebrew import reading_order, refuse_scrambled
 
 # "I sentence the defendant to 12 months' actual imprisonment, and a fine of 25,000 shekels."
 ORDER = "אני גוזר על הנאשם 12 חודשי מאסר בפועל וקנס בסך 25,000 שקלים כאמור ."
+NUMBERED_HEADINGS = "".join(f"נאשם {number}\n" for number in range(1, 10))
 
 
 @pytest.mark.parametrize(
@@ -43,6 +44,7 @@ def test_numbers_keep_their_digits_and_their_place(words):
         (" ".join(word[::-1] for word in ORDER.split()), "letters are stored in reverse"),
         (" ".join(reversed(ORDER.split())), "words are stored in reverse"),
         (re.sub(r"[\d,]+", lambda number: number[0][::-1], ORDER), "digits are stored in reverse"),
+        ("".join(f"{ORDER} {line}\n" for line in range(7, 14)), "line numbers"),
         (re.sub("[ךםןףץ]", "", ORDER), "lost its Hebrew final letters"),
     ],
 )
@@ -52,6 +54,8 @@ def test_scrambled_text_is_refused(error_of, text, cause):
         refuse_scrambled(text)
 
 
-@pytest.mark.parametrize("text", [ORDER, f"{ORDER} הנאש ישלם םכום", "12 חודשי מאסר", "被告人 000,1"])
+@pytest.mark.parametrize(
+    "text", [ORDER, f"{ORDER} הנאש ישלם םכום", "12 חודשי מאסר", "被告人 000,1", NUMBERED_HEADINGS]
+)
 def test_sound_text_and_typing_slips_pass(text_of, text):
     assert text_of("a.txt", text) == text

@@ -70,6 +70,11 @@ def test_margin_line_numbers_are_no_part_of_the_text(text_of, margin):
     assert text.split("\n") == [*lines, "ניתן היום."]
 
 
+def test_line_numbers_that_touch_the_text_are_refused(error_of):
+    rows = [hebrew(f"{'מלים ' * 9}{line}", 700 - 20 * line) for line in range(1, 9)]
+    assert "line numbers" in error_of("a.pdf", pdf_file([glyph for row in rows for glyph in row]))
+
+
 def test_numbers_at_the_ends_of_lines_stay(text_of):
     lines = [f"{number} חודשי מאסר לנאשם {number}" for number in (1, 2, 3, 4)]
     page = [glyph for i, line in enumerate(lines) for glyph in hebrew(line, 700 - 30 * i)]
