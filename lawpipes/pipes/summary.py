@@ -1,0 +1,151 @@
+"""The component that finds a judgment's key sentences: those that the court itself would underline."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc, Span
+from spacy.training import Example
+
+from lawpipes.lang.candidates import Candidates, candidate_reader
+from lawpipes.ml.alignment import court_rows
+from lawpipes.ml.arrays import Arrays
+from lawpipes.ml.sentence_scorer import Extent, Labelled, SentenceScorer, SummaryScore, underlined
+from lawpipes.pipes.annotations import judgment_of, source_span, store, stored
+from lawpipes.pipes.fitted import FittedComponent
+
+KEY = "key_sentences"
+GOLD_KEY = "underlines"
+# Only the court's own marks reach 1.
+MOST_IMPORTANCE = 0.9999
+
+
+@Language.factory(
+    "lawpipes_summary",
+    assigns=["doc.spans", "doc._.key_sentences", "span._.importance", "span._.marked_by_court"],
+    default_config={"model": {"@misc": "lawpipes.SentenceEnsemble.v1"}},
+    default_score_weights={"summary_f": 1.0, "summary_p": 0.0, "summary_r": 0.0, "summary_top1": 0.0},
+)
+class Summarizer(FittedComponent):
+    """It learns from `doc.spans["underlines"]`."""
+
+    def __init__(self, nlp: Language, name: str, model: SentenceScorer) -> None:
+        super().__init__(name)
+        self.read_candidates = candidate_reader(nlp.lang or "")
+        self.sentence_scorer = model
+
+    def __call__(self, doc: Doc) -> Doc:
+        if not self.weights:
+            raise ValueError(f"{self.name} is untrained: train it, or add it with source=lawpipes.load(...)")
+        candidates = self.candidates(doc)
+        importances, chosen = self.predict(candidates)
+        store(
+            doc,
+            KEY,
+            (source_span(doc, *candidates.extents[row]) for row in chosen),
+            starts=[start for start, _ in candidates.extents],
+            ends=[end for _, end in candidates.extents],
+            importances=importances,
+        )
+        store(doc, "passages", (source_span(doc, *passage) for passage in candidates.passages()))
+        return doc
+
+    def candidates(self, doc: Doc) -> Candidates:
+        return self.read_candidates(judgment_of(doc), self.sentence_scorer.reads_opinions)
+
+    def predict(self, candidates: Candidates) -> tuple[list[float], list[int]]:
+        """Each candidate's importance, and the rows of the summary: the court's own, if it has spoken."""
+        if not candidates.extents:
+            return [], []
+        importances = MOST_IMPORTANCE * self.sentence_scorer.importances(candidates)
+        by_court = court_rows(candidates)
+        chosen = by_court or self.sentence_scorer.select(importances)
+        importances[by_court] = 1
+        return importances.tolist(), chosen
+
+    def set_weights(self, weights: Arrays) -> None:
+        super().set_weights(weights)
+        if weights:
+            self.sentence_scorer.load(weights)
+
+    def fit(self, examples: Iterable[Example]) -> Arrays:
+        return self.sentence_scorer.fit(self._labelled(examples))
+
+    def _labelled(self, examples: Iterable[Example]) -> Iterator[Labelled]:
+        """A judgment with no underline was never annotated, so it says nothing of its sentences."""
+        is_empty = True
+        for example in examples:
+            candidates = self.candidates(example.reference)
+            labels = underlined(candidates.extents, _extents(example.reference.spans.get(GOLD_KEY, ())))
+            if labels.any():
+                is_empty = False
+                yield candidates, labels
+        if is_empty:
+            raise ValueError(
+                f"{self.name} needs judgments with their key passages in doc.spans[{GOLD_KEY!r}]"
+            )
+
+    def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, float]:
+        score = SummaryScore()
+        for example in examples:
+            if underlines := _extents(example.reference.spans.get(GOLD_KEY, ())):
+                judgment = judgment_of(example.reference)
+                sentences = [judgment.clean.to_source(*sentence) for sentence in judgment.sentences]
+                score.add(sentences, underlined(sentences, underlines), ranked_summary(example.predicted))
+        return {f"summary_{name}": value for name, value in score.to_dict().items()}
+
+
+def _extents(spans: Iterable[Span]) -> list[Extent]:
+    return [(span.start_char, span.end_char) for span in spans]
+
+
+def key_sentences(doc: Doc) -> list[Span]:
+    return list(doc.spans.get(KEY, ()))
+
+
+def ranked_summary(doc: Doc) -> list[Extent]:
+    """The offsets of the key sentences, best first."""
+    return _extents(sorted(key_sentences(doc), key=lambda span: -(importance(span) or 0)))
+
+
+def top_sentences(doc: Doc, count: int) -> list[Span]:
+    """The `count` most important sentences of the court's reasons, or all there are, in text order."""
+    if count < 0:
+        raise ValueError(f"count must not be negative, not {count}")
+    found = stored(doc, KEY)
+    importances = found.get("importances", ())
+    best = sorted(range(len(importances)), key=lambda row: -importances[row])[:count]
+    spans = (source_span(doc, found["starts"][row], found["ends"][row]) for row in sorted(best))
+    return [span for span in spans if span is not None]
+
+
+def importance(span: Span) -> float | None:
+    """Of the sentence that holds the span, or the best that the span holds; 0 outside the court's reasons."""
+    found = stored(span.doc, KEY)
+    if not found:
+        return None
+    starts, ends, first, last = found["starts"], found["ends"], span.start_char, span.end_char
+    return max(
+        (
+            found["importances"][row]
+            for row in range(bisect_right(ends, first), bisect_left(starts, last))
+            # A token may reach a little way into the next sentence.
+            if 2 * (min(last, ends[row]) - max(first, starts[row]))
+            >= min(last - first, ends[row] - starts[row])
+        ),
+        default=0.0,
+    )
+
+
+def clean_text(span: Span) -> str:
+    """The span in the user's own characters, without wraps and page numbers."""
+    clean = judgment_of(span.doc).clean
+    kept = range(clean.from_source(span.start_char), clean.from_source(span.end_char))
+    return "".join(clean.source[clean.to_source(offset, offset)[0]] for offset in kept)
+
+
+Doc.set_extension("key_sentences", getter=key_sentences, force=True)
+Span.set_extension("importance", getter=importance, force=True)
+Span.set_extension("marked_by_court", getter=lambda span: importance(span) == 1, force=True)
+Span.set_extension("clean_text", getter=clean_text, force=True)

@@ -1,0 +1,113 @@
+"""Score Japanese summaries against the court's underlining: a pipeline, the paper's ablation, or LexRank."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+import spacy
+import srsly
+import typer
+from spacy.language import Language
+from spacy.training import Example
+
+import lawpipes
+from lawpipes.corpus.punishment_sentences import corpus_rows
+from lawpipes.corpus.summaries import key_passages, to_docbin
+from lawpipes.lang.ja.judgment import JapaneseJudgment
+from lawpipes.lang.ja.lemmas import sudachi_lemmas
+from lawpipes.ml.sentence_scorer import Extent, SummaryScore
+from lawpipes.pipes.summary import ranked_summary
+
+Rows = Sequence[Any]
+
+# The three rows of the paper's table 2.
+ABLATION = {
+    "lemmas": {"judgment_features": False, "fallback_count": 0},
+    "+ judgment features": {"judgment_features": True, "fallback_count": 0},
+    "+ top 2 when none is positive": {"judgment_features": True, "fallback_count": 2},
+}
+LEXRANK_SENTENCES = 2
+
+app = typer.Typer(help=__doc__)
+
+
+def measure(rows: Rows, summaries: Iterable[Sequence[Extent]]) -> dict[str, dict[str, float]]:
+    """On the corpus's own sentences, so that no system gains by how it splits them."""
+    scores = {"all": SummaryScore(), "since_1989": SummaryScore()}
+    for row, ranked in zip(rows, summaries, strict=True):
+        sentences = [(start, end) for start, end, _ in row["sentences"]]
+        gold = np.array([important for _, _, important in row["sentences"]], dtype=bool)
+        scores["all"].add(sentences, gold, ranked)
+        if row.get("since_1989"):
+            scores["since_1989"].add(sentences, gold, ranked)
+    return {
+        group: {"judgments": score.judgments} | {name: round(x, 3) for name, x in score.to_dict().items()}
+        for group, score in scores.items()
+    }
+
+
+def measure_pipeline(nlp: Language, rows: Rows) -> dict[str, dict[str, float]]:
+    return measure(rows, map(ranked_summary, nlp.pipe(row["text"] for row in rows)))
+
+
+def report(results: dict[str, dict[str, dict[str, float]]], output: Path) -> None:
+    output.parent.mkdir(parents=True, exist_ok=True)
+    srsly.write_json(output, results)
+    for system, groups in results.items():
+        for group, figures in groups.items():
+            typer.echo(f"{system}, {group}: {figures}")
+
+
+@app.command()
+def pipeline(name: str, corpora: Path, output: Path) -> None:
+    """Score the pipeline NAME, such as "ja" or training/ja/model-last."""
+    report(
+        {"lawpipes": measure_pipeline(lawpipes.load(name), corpus_rows(corpora / "ja", "summaries_dev"))},
+        output,
+    )
+
+
+@app.command()
+def ablation(config: Path, corpora: Path, output: Path) -> None:
+    """Train and score the paper's SVM, as CONFIG describes it, with each of its three feature sets."""
+    nlp = spacy.util.load_model_from_config(spacy.util.load_config(config), auto_fill=True)
+    train, dev = (corpus_rows(corpora / "ja", f"summaries_{split}") for split in ("train", "dev"))
+    docs = to_docbin("ja", ((row["text"], key_passages("ja", row["text"], row)) for row in train))
+    summarizer: Any = nlp.get_pipe("summary")
+    svm = summarizer.sentence_scorer
+    svm.lemmatizer = cache(svm.lemmatizer)
+    results, trained_with = {}, None
+    for name, settings in ABLATION.items():
+        vars(svm).update(settings)
+        if svm.judgment_features != trained_with:
+            summarizer.initialize(lambda: (Example(doc, doc) for doc in docs.get_docs(nlp.vocab)))
+            trained_with = svm.judgment_features
+        results[name] = measure_pipeline(nlp, dev)
+    report(results, output)
+
+
+@app.command()
+def lexrank(corpora: Path, output: Path) -> None:
+    """Score sumy's LexRank, given the corpus's sentences without wraps, in Sudachi's lemmas."""
+    rows, lemmas = corpus_rows(corpora / "ja", "summaries_dev"), sudachi_lemmas()
+    report({"LexRank": measure(rows, (_lexrank_summary(row, lemmas) for row in rows))}, output)
+
+
+def _lexrank_summary(row: Any, lemmas: Callable[[str], list[str]]) -> list[Extent]:
+    from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
+    from sumy.summarizers.lex_rank import LexRankSummarizer
+
+    tokenizer, extents = SimpleNamespace(to_words=lemmas), {}
+    for start, end, _ in row["sentences"]:
+        extents[Sentence(JapaneseJudgment(row["text"][start:end]).text, tokenizer)] = (start, end)
+    document, summarize = ObjectDocumentModel([Paragraph(extents)]), LexRankSummarizer()
+    # sumy answers in text order, so the best sentence is asked for by itself.
+    ranked = dict.fromkeys([*summarize(document, 1), *summarize(document, LEXRANK_SENTENCES)])
+    return [extents[sentence] for sentence in ranked]
+
+
+if __name__ == "__main__":
+    app()
