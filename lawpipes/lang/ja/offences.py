@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from lawpipes.lang.cjk_sentences import enclosures
@@ -69,6 +70,8 @@ AMENDED_CHARGE = re.compile(r"[^、号()]{1,40}\((?:認定罪名|変更後の訴
 TITLE_END = re.compile(rf"(?:法律|条例|法|令)(?=違反|施行|附則|第?{NUMERAL}条|、同|を適用)")
 # "acquitted", "dismissed": the sentences of an order that name what he is not convicted of
 NOT_CONVICTED = re.compile("無罪|免訴|公訴を棄却")
+# "was sentenced to", "previous conviction": …に処せられ, 前科
+EARLIER_SENTENCE = re.compile("処せられ|前科")
 # "counts 1 to 3 and 5", and not a paragraph or a statute's number: 第１ないし第３及び第５
 _COUNTS = rf"第{NUMERAL}(?:(?:ないし|乃至|から|、|及び)同?第?{NUMERAL}){{0,20}}+(?![条項号審])"
 # Which facts an article is cited for, by their count or as in 密輸入の点 ("as to the smuggling")
@@ -128,7 +131,8 @@ def _rank(conviction: Conviction, gravest: str) -> tuple[bool, bool, float]:
 
 
 def _of_one_family(reasons: str, context: str) -> list[Conviction]:
-    """The offences named anywhere in the reasons, if they are all alike and so need no choosing."""
+    """The offences that the reasons name, outside his record, if all are alike and need no choosing."""
+    reasons = "。".join(filterfalse(EARLIER_SENTENCE.search, reasons.split("。")))
     named = list(_named(reasons, context + reasons))
     return named if len({conviction.offence.family for conviction in named}) == 1 else []
 

@@ -41,9 +41,9 @@ IMPRISONS = re.compile("处[^，。]{0,12}(?:徒刑|拘役|监禁|罚金)")
 
 
 def is_of_other_jurisdiction(text: str) -> bool:
-    return any(word in text for word in ("台", "澳", "特别", "易科")) and bool(
-        OTHER_JURISDICTION.search(text, 0, OPENING_LENGTH)
-    )
+    """A people's court (人民法院) is the mainland's, though it may cite a record from elsewhere."""
+    opening = text[:OPENING_LENGTH]
+    return "人民法院" not in opening and bool(OTHER_JURISDICTION.search(opening))
 
 
 def order_doubts(

@@ -104,7 +104,8 @@ def test_a_databases_case_name():
 
 
 @pytest.mark.parametrize(
-    ("named", "expected"), [("窃盗と横領", ["窃盗 property", "横領 property"]), ("窃盗と傷害", [])]
+    ("named", "expected"),
+    [("窃盗と横領", ["窃盗 property", "横領 property"]), ("窃盗と傷害", []), ("窃盗の前科", [])],
 )
 def test_offences_named_elsewhere_count_only_if_alike(named, expected):
     reasons = (

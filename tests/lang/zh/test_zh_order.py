@@ -173,6 +173,11 @@ def test_traditional_characters_are_read_and_names_stay_as_written():
     assert record.offence_family == "fraud"
 
 
+def test_a_record_from_another_jurisdiction_changes_nothing():
+    text = trial(f"{THEFT}判处拘役四个月。").replace("男。", "男。曾在台湾被处拘役二十日，得易科罚金。")
+    assert terms(text) == [("池远", 4, 4, [], 0)]
+
+
 def test_namesakes_are_two_defendants():
     order = "一、被告人池某犯盗窃罪，判处拘役三个月。二、被告人池某犯赌博罪，判处拘役二个月。"
     assert terms(trial(order, ["池某", "池某"])) == [("池某", 3, 3, [], 0), ("池某（2）", 2, 2, [], 0)]
