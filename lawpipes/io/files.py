@@ -10,7 +10,6 @@ from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 
 from lawpipes.io.limits import ReadError
-from lawpipes.io.tables import plain
 
 AnyPath = str | os.PathLike[str]
 Paths = AnyPath | Iterable[AnyPath]
@@ -58,8 +57,13 @@ def input_files(paths: Paths, skipped: Iterable[AnyPath] = ()) -> Iterator[list[
                 raise ValueError(f"{path} is given both as judgments and as an output or corrections")
             else:
                 found = list(_walk(path, own, set())) or [path]
-                files += [InputFile(os.path.abspath(file), plain(file)) for file in found]
+                files += [InputFile(os.path.abspath(file), _legible(file)) for file in found]
         yield files
+
+
+def _legible(path: str) -> str:
+    """A name may hold any bytes, whatever the locale; a row needs text."""
+    return os.fsencode(path).decode(errors="backslashreplace")
 
 
 def _walk(path: str, own: set[str], visited: set[str]) -> Iterator[str]:
