@@ -116,8 +116,9 @@ def test_passages(ja):
         judgment(reason="【要\n旨２】" + REASON),
         judgment(reason=REASON[:5] + "【要旨】" + REASON[5:]),
         "裁判要旨\n修理札は、その品が店の商品でないことを示す。\n" + judgment(),
+        judgment() + "【裁判要旨】\n修理札は、その品が店の商品でないことを示す。",
     ],
-    ids=["marker", "numbered", "wrapped", "within the sentence", "headnote"],
+    ids=["marker", "numbered", "wrapped", "within the sentence", "headnote", "appended headnote"],
 )
 def test_the_court_has_the_last_word_and_the_model_never_hears_it(ja, text):
     doc = ja(text)

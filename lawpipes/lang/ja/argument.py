@@ -91,6 +91,7 @@ _QUOTES_AT_LENGTH = re.compile(_AS_FOLLOWS)
 _REPORTS_RULING = re.compile("(?:た|ている|というのである)。$")
 _OWN_VOICE = {"ground", "turn", "inquiry", "argument", "reasons_follow", "closing"}
 _OWN_VERDICT = {"disapproval", "approval", "rejection", "acceptance", "inadmissible"}
+_LAW = {"construction", "conclusion"}
 
 ROLES = ("facts", "claims", "court_below")
 
@@ -127,7 +128,8 @@ def roles_of(
     for row, (sentence, found) in enumerate(zip(sentences, cues, strict=True)):
         # Within an item, "however" may be the court below's own turn of argument.
         speaks = found & (_OWN_VOICE if end is None else {"reasons_follow", "closing", "argument"})
-        if row == end or speaks or found & _OWN_VERDICT:
+        draws_law = running == "facts" and found & _LAW
+        if row == end or speaks or draws_law or found & _OWN_VERDICT:
             running, end = "", None
         role = running
         if "below_held" in found and _QUOTES_AT_LENGTH.search(sentence) and "facts_follow" not in found:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from lawpipes.lang import MIN_SCRIPT_SHARE, detect_language
 from lawpipes.lang.candidates import Candidates
+from lawpipes.lang.cjk_sentences import split_sentences
 from lawpipes.lang.cleaning import CleanText
 from lawpipes.lang.han_numerals import parse_numeral
 from lawpipes.lang.ja import script_share
@@ -18,6 +19,8 @@ from lawpipes.lang.judgment import Section
 
 # "Gist", printed before what the law reports take as the holding: 【要旨】, 【要旨２】, 【要旨第一】
 MARKER = re.compile(r"[【〔［\[＜<〈]要旨第?[\d一二三四五六七八九十]{0,2}[】〕］\]＞>〉]")
+# "Gist of the judgment" as a heading, which no particle carries on: 【裁判要旨】
+HEADNOTE_HEADING = re.compile("[【〔]?(?:裁判|判決|決定)要旨(?![ぁ-ん、。])[】〕]?")
 # The first kana or kanji after a marker, past white space and a page number.
 NEXT_WORD = re.compile("[ぁ-ヺ一-鿿]")
 LONGEST_GAP = 200
@@ -68,7 +71,7 @@ def read_candidates(judgment: JapaneseJudgment, with_opinions: bool = False) -> 
         outcome=judgment.court_case.outcome,
         opinions=plain_spelling(_text_under(judgment, parts, "opinion")),
         marked=_marked_rows(markers, extents[: len(own)], unmarked.source),
-        headnote=_headnote(judgment, parts, own),
+        headnote=_headnote(judgment, parts) if own != _sentences_in(judgment, parts, "headnote") else [],
     )
 
 
@@ -77,7 +80,17 @@ def _parts(judgment: JapaneseJudgment) -> list[Section]:
     headings = judgment.headings
     ends = [*(heading.start for heading in headings), len(judgment.text)]
     parts = [Section(h.end, end, h.label) for h, end in zip(headings, ends[1:], strict=True)]
-    return [Section(0, ends[0], "reasons"), *parts] if ends[0] else parts
+    if ends[0]:
+        parts.insert(0, Section(0, ends[0], "reasons"))
+    if parts and (after := _appended_headnote(judgment, parts[-1].start)):
+        last = parts.pop()
+        parts += [last._replace(end=after.start()), Section(after.end(), last.end, "headnote")]
+    return parts
+
+
+def _appended_headnote(judgment: JapaneseJudgment, start: int) -> re.Match[str] | None:
+    matches = HEADNOTE_HEADING.finditer(judgment.text, start)
+    return next((match for match in matches if starts_line(judgment.clean, match.start())), None)
 
 
 def _sentences_in(judgment: JapaneseJudgment, parts: list[Section], label: str) -> list[Extent]:
@@ -95,12 +108,13 @@ def _text_under(judgment: JapaneseJudgment, parts: list[Section], label: str) ->
 
 
 def _own_sentences(judgment: JapaneseJudgment, parts: list[Section]) -> list[Extent]:
-    """An excerpt may lack the heading of its reasons, which then lie under whatever heading came before."""
-    if _is_japanese(judgment.text):
-        for label in ("reasons", "order", "references", "headnote", "header"):
-            if sentences := _sentences_in(judgment, parts, label):
-                return sentences
-    return []
+    """An excerpt may lack the heading of its reasons, which then lie in the longest of the parts before."""
+    if not _is_japanese(judgment.text):
+        return []
+    others = (
+        _sentences_in(judgment, parts, label) for label in ("order", "references", "header", "headnote")
+    )
+    return _sentences_in(judgment, parts, "reasons") or max(others, key=len)
 
 
 def _is_japanese(text: str) -> bool:
@@ -129,11 +143,10 @@ def _marked_rows(markers: list[Extent], extents: list[Extent], source: str) -> l
     return sorted(rows)
 
 
-def _headnote(judgment: JapaneseJudgment, parts: list[Section], own: list[Extent]) -> list[str]:
+def _headnote(judgment: JapaneseJudgment, parts: list[Section]) -> list[str]:
     """Its sentences, without the lines of the case's header that may follow them."""
-    sentences = _sentences_in(judgment, parts, "headnote")
-    texts = [judgment.text[start:end] for start, end in sentences if sentences != own]
-    return [main_wording(plain_spelling(text)) for text in texts if text.endswith("。")]
+    text = plain_spelling(_text_under(judgment, parts, "headnote"))
+    return [main_wording(text[start:end]) for start, end in split_sentences(text) if text[end - 1] == "。"]
 
 
 def _outline(judgment: JapaneseJudgment, sentences: list[Extent]) -> tuple[NDArray, list[int | None]]:
