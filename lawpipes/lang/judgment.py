@@ -1,14 +1,12 @@
 """The seam between the legal systems and everything else."""
 
-import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.cleaning import CleanText
-from lawpipes.records import CourtCase, Family, Offence
+from lawpipes.records import CourtCase, Offence
 
 
 class Section(NamedTuple):
@@ -74,8 +72,3 @@ class Judgment(ABC):
     def plea_bargain(self) -> bool | None:
         """None in a system that has no such thing."""
         return None
-
-
-def family_of(offence: str, cues: Sequence[tuple[Family, re.Pattern[str]]]) -> Family:
-    """The first family with a cue in the offence's name."""
-    return next((family for family, cue in cues if cue.search(offence)), Family.OTHER)

@@ -19,6 +19,10 @@ def arrays_to_bytes(arrays: Mapping[str, NDArray[Any]]) -> bytes:
 
 def arrays_from_bytes(data: bytes) -> Arrays:
     arrays = dict(np.load(BytesIO(data), allow_pickle=False))
-    if (version := int(arrays.pop("format_version"))) > FORMAT_VERSION:
-        raise ValueError(f"these weights are in format {version}; upgrade lawpipes to open them")
+    check_format(int(arrays.pop("format_version")))
     return arrays
+
+
+def check_format(version: int) -> None:
+    if version > FORMAT_VERSION:
+        raise ValueError(f"these weights are in format {version}; upgrade lawpipes to open them")

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from lawpipes.lang.judgment import Section
+from lawpipes.lang.reading import consecutive_sections
 
 # A line that is only the title, perhaps spaced out: "Sentence", "Judgment", "Verdict", "Decision"
 TITLE = re.compile(
@@ -54,9 +55,4 @@ def find_sections(text: str, front: FrontMatter, order_start: int | None) -> lis
         "order": order_start,
     }
     present = [(start, label) for label, start in starts.items() if start is not None]
-    ends = [start for start, _ in present[1:]] + [len(text)]
-    return [
-        Section(start, end, label)
-        for (start, label), end in zip(present, ends, strict=True)
-        if text[start:end].strip()
-    ]
+    return [each for each in consecutive_sections(present, len(text)) if text[each.start : each.end].strip()]

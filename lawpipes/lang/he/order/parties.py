@@ -28,7 +28,7 @@ MENTION = re.compile(
 ORDINALS = {"אחד": 1, "הראשו": 1, "השני": 2, "השלישי": 3, "הרביעי": 4}
 RANGE = re.compile(r"(\d+)(?: ?- ?| עד )(\d+)")
 # "each of them", "on both"
-EACH_OF_THEM = re.compile(r"כל אח[דת] מ(?:ה[םן]|בני הזוג|השניים|השלושה)|שניהם|שלושתם|כולם|עליהם|כל נאשם")
+EACH_OF_THEM = re.compile(r"כל אח[דת] מ(?:ה[םן]|בני הזוג)|שניהם|שלושתם|כולם|עליהם|כל נאשם")
 OPENS_WITH_ALL = re.compile(rf"(?:\S+ ){{0,2}}?(?:{EACH_OF_THEM.pattern})")
 # "I sentence him", "I sentence the defendant"
 SINGULAR = re.compile(r"(?:\S+ ){1,3}?(?:עלי[וה]|אות[וה]|הנאשמ?[םת])(?![א-ת])(?! \d)")
