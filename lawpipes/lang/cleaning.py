@@ -38,6 +38,11 @@ class CleanText:
         source_start = start + self._shifts[bisect_right(self.cuts, start)]
         return source_start, max(source_start, end + self._shifts[bisect_left(self.cuts, end)])
 
+    def starts_in_source(self, starts: Iterable[int]) -> list[int]:
+        """As `to_source`, for many starts."""
+        cuts, shifts = self.cuts, self._shifts
+        return [start + shifts[bisect_right(cuts, start)] for start in starts]
+
     def from_source(self, offset: int) -> int:
         """The offset in `text` of `source[offset]`, or of the next character that was kept."""
         cuts_before = bisect_right(self._resumes, offset) - 1

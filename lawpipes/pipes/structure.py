@@ -24,7 +24,7 @@ class SentenceSplitter(RuleComponent):
         if len(doc) == 0 or doc.has_annotation("DEP"):
             return doc
         judgment = judgment_of(doc)
-        starts = [judgment.clean.to_source(*sentence)[0] for sentence in judgment.sentences[1:]]
+        starts = judgment.clean.starts_in_source(start for start, _ in judgment.sentences[1:])
         flags = np.full(len(doc), -1, dtype=np.int64)
         flags[np.searchsorted(doc.to_array("IDX").astype(np.int64), [0, *starts], side="right") - 1] = 1
         return doc.from_array(["SENT_START"], flags.astype(np.uint64))

@@ -131,11 +131,7 @@ class Lengths:
     def _share(self, length: Measure, opened: Noun | None, counted: Noun | None) -> Share | None:
         """Not a term that merely says how it runs: "6 months' imprisonment, consecutive"."""
         statement = self.statement
-        if (
-            self._last is None
-            or not earlier.OVERLAP.search(statement.words)
-            or earlier.TOTAL.search(length.lead)
-        ):
+        if self._last is None or not statement.tells_overlap or earlier.TOTAL.search(length.lead):
             return None
         if earlier.OVERLAP_BEFORE.search(length.left):
             return Share(length.start, length.value, concurrent=True)

@@ -16,7 +16,7 @@ def apply_overlap(
 ) -> None:
     """Sets `concurrent` on the terms that the statement speaks of, its own or else the earlier ones."""
     text = statement.text
-    if not earlier.OVERLAP.search(text, statement.start, statement.stop):
+    if not statement.tells_overlap:
         return
     own = [clause for clause in new if clause.kind == Kind.ACTIVATED]
     if own:

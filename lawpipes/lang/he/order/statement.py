@@ -64,6 +64,7 @@ class Statement:
         may_activate = "פע" in self.words or "המותנה" in self.words
         self.activation = earlier.ACTIVATES.search(text, start, self.stop) if may_activate else None
         self.extension = None if self.activation else earlier.EXTENDS.search(text, start, self.stop)
+        self.tells_overlap = earlier.OVERLAP.search(self.words) is not None
         self.first_cue = min(
             (each[0].start for each in (self.measures, self.nouns) if each), default=self.end
         )
@@ -118,7 +119,7 @@ class Statement:
         """Not a request, a precedent, a range, or a punishment that the court declines."""
         text, start, words = self.text, self.start, self.words
         if not (self.nouns or self.measures or self.activation):
-            return bool(earlier.OVERLAP.search(words) or suspension.SUSPENDED.search(words))
+            return bool(self.tells_overlap or suspension.SUSPENDED.search(words))
         upto = self.measures[0].start if self.measures else self.stop
         acts = self.activation or self.extension
         is_prose = self.first_cue - start > LONGEST_LEAD and "prison" in self.topics and not pronounces
@@ -132,11 +133,11 @@ class Statement:
         ]
         if not refusals or asides.BUT.search(text, refusals[-1], upto):
             return True
-        return bool(not acts and earlier.SHALL_SERVE_IN_ALL.search(words) and earlier.OVERLAP.search(words))
+        return bool(not acts and earlier.SHALL_SERVE_IN_ALL.search(words) and self.tells_overlap)
 
     def _concerns_earlier_terms(self) -> bool:
         acts = self.activation or self.extension
-        return bool(acts or earlier.TOTAL.search(self.words) or earlier.OVERLAP.search(self.words))
+        return bool(acts or earlier.TOTAL.search(self.words) or self.tells_overlap)
 
 
 def _noun(match: re.Match[str]) -> Noun | None:
