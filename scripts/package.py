@@ -20,8 +20,8 @@ ROOT = Path(__file__).parent.parent
 SAMPLE_CORPORA = ROOT / "assets" / "corpora"
 NAME = "judgments"
 SAMPLE_NOTICE = (
-    "**A sample.** It was trained and scored on a few invented texts, to show the workflow; its scores mean nothing."
-    " The text below describes the pipeline that `lawpipes.load` opens."
+    "**A sample.** It was trained and scored on a few invented texts, to show the workflow."
+    " Its scores mean nothing. The text below describes the pipeline that `lawpipes.load` opens."
 )
 
 app = typer.Typer(help=__doc__)
