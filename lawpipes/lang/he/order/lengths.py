@@ -104,13 +104,14 @@ class Lengths:
         return is_usual and suspension.REST_SUSPENDED.search(length.lead) is not None
 
     def _is_aside(self, length: Measure) -> bool:
-        """Days in default of a fine, credit for detention, a work schedule, the term that this one joins."""
+        """Days in default of a fine, credit for detention, a schedule, a maximum, the term this one joins."""
         follows_money = any(n.topic in items.MONEY and n.start < length.end for n in self.statement.nouns)
         return bool(
             asides.IN_DEFAULT_AFTER.match(length.right)
             or (follows_money and asides.IN_DEFAULT_BEFORE.search(length.left))
             or asides.CREDITED.search(length.left)
             or asides.UP_TO.search(length.left)
+            or (self.terms and (asides.OR_MORE.match(length.right) or asides.CARRIES.search(length.left)))
             or asides.OF_DETENTION.match(length.right)
             or asides.SCHEDULE.match(length.right)
             or asides.RUNS_WITH.search(length.left)

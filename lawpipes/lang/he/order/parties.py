@@ -12,13 +12,15 @@ EVERYONE = "*"
 DEFENDANT = "נאשם"
 PLURAL = ("ים", "ות")
 
-_UNIT = r"""(?:חודשי|חדשי|שנות|שנים(?! עשר)|ימי|שעות|שבועות|וחצי|₪|ש"ח)"""
+_UNIT = r"""(?:חודשי|חדשי|שנות|שנים(?! עשר)|ימי|שעות|שבועות|וחצי|ח' |₪|ש"ח)"""
 # Not the 12 of "the defendant 12 months", nor a date or a sum.
 _NUMBER = (
     rf"(?:[1-9](?! ?\(?{_UNIT})|[1-9]\d(?! ?\(?(?:{_UNIT}|חודש|יום|שנה)))"
     rf"(?!\d|[./]\d|,\d{{3}}| \([א-ת ]{{2,20}}\) {_UNIT})"
 )
-_JOIN = r"(?: ?[,+] ?(?:ו ?-? ?)?| ו ?-? ?| ?- ?| עד | ו(?:על |את )?[הל]?נאשמ?[םת] (?:מס['.]? ?)?)"
+_JOIN = (
+    r"(?: ?[,+] ?(?:ו ?-? ?)?| ו ?-? ?| ?- ?| עד | ומס['.]? ?| ו(?:על |את )?[הל]?נאשמ?[םת] (?:מס['.]? ?)?)"
+)
 # "defendant 2", "defendants no. 1 and 3", "defendants 1-4", "the second defendant"; appellants likewise
 MENTION = re.compile(
     r"(?P<role>נאש[םמ]|מערער|משיב)(?P<ending>ים|ות|ת|ה)?(?![א-ת])"
@@ -38,6 +40,10 @@ NOT_A_HEADING = re.compile(r"[ית]תייצב|יחל|ערעור|לערער|מע�
 BY_NAME = re.compile(r"על (?!ה?נאשמ?|כל |כן|פי )([א-ת'\"]+(?: [א-ת'\"]+)?),? את העונשים")
 # Between an item and the defendant named after it: "... on defendant 2", "... for each of the defendants"
 ADDRESSED_AFTER = re.compile(r"(?:על|לגבי|ביחס|עבור|בעניין|מ?אח[דת] מ\w?) ?[הל]{0,2}$|(?<![א-ת])ל$")
+# After "the defendants": "shall not serve it unless", "shall not commit"
+SHALL_NOT_SERVE = re.compile(" לא י(?:רצו|י?שאו|עברו)")
+# "Defendant 2: ...", however long the line goes on
+LABELS_LINE = re.compile(r"(?:[\dא-ת]{1,2}[.)] )?ה?נאשמ?[םת] (?:מס' ?)?\d{1,2} ?: ")
 # "(defendant 1 from 23.9.01 ...)" only dates a term's start
 DATES_ARREST = re.compile(r"[ ,-]{1,3}(?:החל )?(?:מיום|מתאריך|מ- ?\d)")
 LONGEST_HEADING = 70
@@ -82,6 +88,8 @@ def _names(match: re.Match[str]) -> tuple[str, ...]:
 
 def heading_names(text: str, start: int, end: int) -> Names:
     """Whom a line such as "As to defendant 2:" names."""
+    if label := LABELS_LINE.match(text, start, end):
+        end = label.end() - 1
     leads_on = text[end - 1] in ":-"
     if not leads_on and end - start > (LONGEST_HEADING // 2 if text[end - 1] == "." else LONGEST_HEADING):
         return ()
@@ -124,7 +132,8 @@ def addressees_of_items(
 
     def is_addressed(mention: Mention) -> bool:
         lead = ADDRESSED_AFTER.search(statement.text, mention.start - 12, mention.start)
-        return lead is not None or (mention.names == (EVERYONE,) and "מי מה" in statement.words)
+        is_subject = "מי מה" in statement.words or SHALL_NOT_SERVE.match(statement.text, mention.end)
+        return bool(lead or (mention.names == (EVERYONE,) and is_subject))
 
     return [
         next((m.names for m in named if start < m.start < item.end + 3 and is_addressed(m)), ())

@@ -8,6 +8,7 @@ from lawpipes.lang.he.order.announcements import CLOSING, ITEM_OPENING, Announce
 from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, heading_names, last_discussed
 from lawpipes.lang.he.order.reader import OrderReader
 from lawpipes.lang.he.order.roster import PENALTIES, bound_by
+from lawpipes.lang.he.order.wording import cue
 from lawpipes.records import Kind
 
 # How far the reading goes on without meeting an item: after an announcement, and after an item.
@@ -15,6 +16,8 @@ REACH_OF_ANNOUNCEMENT = 500
 REACH_OF_ITEM = 1_600
 LISTS = (Force.LIST, Force.PROPOSAL)
 TERMS = (Kind.PRISON, Kind.SUSPENDED, Kind.LIFE, Kind.DEATH)
+# "in case ...", "the cases"
+NAMES_CASE = cue("בתיק|תיקים", """ב?ת["'.]{1,2}פ""")
 # No decision has more; it keeps the comparison of passages linear.
 MOST_PASSAGES = 50
 
@@ -24,6 +27,7 @@ class Passage:
     start: int
     force: Force
     after_closing: bool  # in a later decision of the same record
+    names_case: bool  # it is for one of several cases that were heard together
     clauses: list[Clause] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
 
@@ -46,7 +50,8 @@ def read_passages(
                 reader.address((index and heading_names(text, *sentences[index - 1])) or UNNAMED)
             if announcement.force in LISTS:
                 reader.begin_list()
-            passages.append(Passage(start, announcement.force, closed))
+            names_case = NAMES_CASE.search(text, start, end) is not None
+            passages.append(Passage(start, announcement.force, closed, names_case))
             reach = max(reach, end + REACH_OF_ANNOUNCEMENT * (announcement.force > Force.ORDER))
         if start <= reach and _read_into(passages[-1], reader, start, end, announcement):
             reach = end + REACH_OF_ITEM
@@ -136,6 +141,8 @@ def _give_way(earlier: Passage, later: Passage) -> None:
 def _replace_list(earlier: Passage, later: Passage) -> None:
     """Of two lists for one defendant, the later stands wherever they name the same kind of item."""
     sentenced = bound_by(later.clauses, PENALTIES)
+    if later.names_case and not bound_by(later.clauses, (Kind.PRISON,)):
+        return
     if not bound_by(earlier.clauses, TERMS):
         sentenced.add(None)
     restated = {clause.kind for clause in later.clauses}

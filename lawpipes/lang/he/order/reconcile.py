@@ -12,6 +12,7 @@ from lawpipes.records import Kind
 
 # The longest term that may be served as service work (Penal Law, section 51B), with room for activation.
 LONGEST_SERVICE_WORK = 12
+ONLY_TOTAL = "the order gives only a total that includes an activated term"
 SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE)
 
 
@@ -123,6 +124,8 @@ def _tie_total(clauses: list[Clause]) -> list[Clause]:
     """A total adds activated terms to this case's; without any, it merges the counts."""
     totals, terms = of_kind(clauses, Kind.TOTAL), of_kind(clauses, Kind.PRISON)
     if not totals:
+        if len(terms) > 1 and all(term.concurrent is None for term in terms):
+            terms[-1].doubt = terms[-1].doubt or "the order does not say whether its terms run together"
         return clauses
     total = totals[-1]
     for clause in clauses:
@@ -146,13 +149,14 @@ def _with_own_term(
     total = totals[-1]
     left = (total.quantity or 0) - sum(max(0, (c.quantity or 0) - (c.concurrent or 0)) for c in activated)
     if not terms and not _same(months_served(activated), total.quantity):
-        doubt = "the order gives only a total that includes an activated term"
-        return [replace(total, kind=Kind.PRISON, quantity=max(0, left), doubt=doubt), *clauses]
+        return [replace(total, kind=Kind.PRISON, quantity=max(0, left), doubt=ONLY_TOTAL), *clauses]
     lengths = [term.quantity or 0 for term in terms]
     own = replace(totals[-2]) if len(totals) > 1 else replace(total, quantity=left)
     is_open = len(totals) == 1 and any(clause.concurrent is None for clause in activated)
     merges_counts = len(terms) > 1 and max(lengths) <= (own.quantity or 0) <= sum(lengths)
     if merges_counts and not (is_open and all(term.concurrent is not None for term in terms[1:])):
         own.kind, own.combined = Kind.PRISON, True
+        if is_open or any(clause.quantity is None for clause in activated):
+            own.doubt = ONLY_TOTAL
         return [*_without(clauses, *totals), own, total]
     return clauses

@@ -1,6 +1,7 @@
 """Settles whom "the defendant" and "the defendants" mean, and gives each their own items."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -31,8 +32,8 @@ GONE = re.compile("הסתיים|נדון|נגזר|נמחק|ניתן גז|בוט�
 NAMES_SOMEONE = re.compile(
     r"(?:(?:^|[\n.] ?)(?:על|את) (?![הכ])\S+ \S+ (?:אני|אנו|הנני) \S+ (?:עונש )?|\n(?![בה])\S+ \S+ ?: )$"
 )
-# "on the defendant", once masculine and once feminine
-HIM, HER = (re.compile(f"(?:על|את|ו)ה? ?ה{form}(?![א-ת/])(?! (?:מס' )?\\d\\b)") for form in ("נאשם", "נאשמת"))
+# "on the defendant", masculine or feminine
+HIM_OR_HER = re.compile(r"(?:על|את|ו)ה? ?(הנאשם|הנאשמת)(?![א-ת/])(?! (?:מס' )?\d\b)")
 MOST_COUNTED = 10
 # No defendant has more items; it keeps reconciling them quick.
 MOST_ITEMS = 200
@@ -50,6 +51,8 @@ def settle(
     order_start: int,
     role: str = DEFENDANT,
 ) -> Order:
+    if clauses and all(clause.who == UNNAMED for clause in clauses):
+        doubts += _part_by_gender(text, clauses, order_start)
     if _part_unheaded_lists(text, clauses, role):
         doubts.append("the order's lists do not say clearly whose they are")
     named = list(dict.fromkeys(name for c in clauses for name in c.who if name not in (None, EVERYONE)))
@@ -67,12 +70,6 @@ def settle(
         # "The defendant" beside numbered ones is one more, if those have sentences of their own.
         meant[UNNAMED] = UNNAMED if punished.issuperset(named) else everyone
         doubts.append("it is unclear whom some items bind")
-    if (
-        len(everyone) == 1
-        and clauses
-        and all(each.search(text, order_start, clauses[-1].end) for each in (HIM, HER))
-    ):
-        doubts.append("the order seems to sentence both a man and a woman")
     items: dict[str | None, list[Clause]] = {}
     for clause in clauses:
         for name in meant.get(clause.who, clause.who):
@@ -80,6 +77,20 @@ def settle(
     if any(len(own) > MOST_ITEMS for own in items.values()):
         return Order(expected=True)
     return Order([clause for own in items.values() for clause in reconcile(text, own)], doubts, expected=True)
+
+
+def _part_by_gender(text: str, clauses: list[Clause], order_start: int) -> list[str]:
+    """A man and a woman or company need no numbers. Courts also slip, so both must get a term or a fine."""
+    mentions = list(HIM_OR_HER.finditer(text, order_start, clauses[-1].end))
+    if len({mention[1] for mention in mentions}) < 2:
+        return []
+    starts = [mention.start() for mention in mentions]
+    parted = [
+        replace(clause, who=(mentions[max(0, bisect(starts, clause.start) - 1)][1],)) for clause in clauses
+    ]
+    if any(len(bound_by(parted, [kind])) > 1 for kind in (Kind.PRISON, Kind.FINE)):
+        clauses[:] = parted
+    return ["the order seems to sentence both a man and a woman, or a company"]
 
 
 def _part_unheaded_lists(text: str, clauses: list[Clause], role: str) -> bool:

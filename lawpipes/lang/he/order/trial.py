@@ -25,8 +25,13 @@ CUSTODY = (Kind.PRISON, Kind.LIFE, Kind.DEATH, Kind.ACTIVATED, Kind.TOTAL)
 SEVERAL_DEFENDANTS = cue(r"נאש(?:ם|מת) ?(?:מס\S{0,2} ?)?[2-9](?!\d)")
 # A line that leads to the order without a verb: "In conclusion", "The result:"
 CONCLUDES = cue("סוף[ -]דבר|תוצאה|סיכו[םמ]|לפיכך|אשר על כן|גזר הדין|גזירת|העונש|[:-]$")
+# "by a majority", "the minority opinion"
+BY_MAJORITY = cue("רוב דעות|דעת ה?(?:רוב|מיעוט)")
+LEAD_OF_ORDER = 300
 # "from his release", "shall report to serve"
-SPEAKS_OF_CUSTODY = cue("(?:מיום|ממועד|מעת) ה?שי?חרור", r"[ית]תייצב (?:\S+ ){0,3}?ל(?:ריצוי|תחילת)")
+SPEAKS_OF_CUSTODY = cue(
+    "(?:מיום|ממועד|מעת) ה?שי?חרור|[ית]חל לרצות", r"[ית]תייצב (?:\S+ ){0,3}?ל(?:ריצוי|תחילת)"
+)
 
 
 def read_trial(
@@ -49,11 +54,13 @@ def read_trial(
     doubts = [doubt for passage in passages for doubt in passage.doubts]
     if not (is_pronounced or len(text) <= LONGEST_EXCERPT or _is_evident(text, passages)):
         doubts.append("no clear order: the court announces no sentence before these items")
+    if all(passage.force <= Force.PROPOSAL for passage in passages) and BY_MAJORITY.search(text, start):
+        doubts.append("the judges disagree, and this may be the minority's sentence")
     end = clauses[-1].end + REACH_OF_ANNOUNCEMENT
     if (
         not bound_by(clauses, CUSTODY)
         and len(text) > LONGEST_EXCERPT
-        and SPEAKS_OF_CUSTODY.search(text, start, end)
+        and SPEAKS_OF_CUSTODY.search(text, max(0, start - LEAD_OF_ORDER), end)
     ):
         doubts.append("the order speaks of custody, but no prison term was read")
     return settle(text, clauses, doubts, body_start, start), start

@@ -27,6 +27,9 @@ CREDITED = before(
 OF_DETENTION = after("ה?מעצר", r"(?:\S+ )?(?:בה[םן]|ש?בה|ש) ?(?:היה|שהה|היתה)")
 # "up to 6 months": a limit, not a term
 UP_TO = before("עד|לפחות|לכל היותר")
+# An offence "that carries 3 years or more", in the condition of a suspended term
+OR_MORE = after("(?:מאסר )?(?:ומעלה|ויותר|או יותר|ולמעלה)")
+CARRIES = before(r"(?:בצי?ד[הון]|ש?עונש[הן]|ש?דינ[הן])(?: \S+){0,3}")
 # "5 days a week"
 SCHEDULE = after("(?:עבודה )?(?:בשבוע|בכל שבוע)")
 # "that is", before the same length in other words
@@ -81,7 +84,7 @@ _DECLINES = word(
 )
 NOT_ORDERED = cue(REPORTED.pattern, _DECLINES)
 # "no room for a fine, but ...": what follows is ordered after all
-BUT = re.compile(word("אך|אולם|אלא|ברם|לפיכך|לכן|על כן|עם זאת|אסתפק|מורה") + END)
+BUT = re.compile(word("אך|אולם|אלא|ברם|לפיכך|לכן|על כן|עם זאת|אסתפק|מורה|יעמוד על") + END)
 # The list that follows is not the court's
 REPORTED_LIST = cue(
     word(_ASKS, _SENTENCED, "הציג[הו]?|הפנ(?:ה|תה)") + END,

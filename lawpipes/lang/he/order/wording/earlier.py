@@ -7,7 +7,7 @@ from lawpipes.lang.he.order.wording.suspension import CONDITIONAL
 
 ACTIVATES = cue(
     # Not "cancelling the activation", "liable to activation", "to ask for activation"
-    f"{START}(?<!ביטול )(?<!בר )(?<!בר-)(?<!בת )(?<!בני )(?<!לבקש )"
+    f"{START}(?<!ביטול )(?<!\\bבר[ -])(?<!\\bבת )(?<!\\bבני )(?<!לבקש )"
     # "I activate", "activation of", "shall be activated"
     f"ו?(?:מפעיל(?:ה|ים|ות)?|[אנ]פעיל|להפעיל|[בל]?הפעל(?:ה|ת[וםה]?)?|[ימת]ופעל(?:ו|ים|ת)?){END}"
     # Not a new term's "which shall be activated if he offends"
@@ -21,7 +21,7 @@ EXTENDS = cue(
 )
 # "that was imposed on him", "from case ...", "that hangs over him"
 EARLIER_TERM = cue(
-    "(?:ש|אשר )(?:הוטל|נגזר|הושת|נפסק)", """[מב]ת["'.]{1,2}פ|מתיק""", "הופעל|תלוי(?:ים)? ועומד"
+    "(?:ש|אשר )(?:הוטל|נגזר|הושת|נפסק)", """[מב]ת["'.]{1,2}פ|מתיק| מ"פ """, "הופעל|תלוי(?:ים)? ועומד"
 )
 # A sentence that gives the length of the term named before it: "The term is 12 months."
 GIVES_LENGTH = cue("ה?מדובר|תקופת|המאסר|אורכ|משך|עונש (?:ה|זה)|התנאי")
@@ -59,7 +59,11 @@ SHARE_OF_TERM = cue(
 
 # "in all", "an overall term"
 IN_ALL = """סה(?:"|'')?כ|סך[ -]ה?כו?ל"""
-TOTAL = cue(IN_ALL, "בסיכום", rf"(?:מאסר|עונש|תקופ[הת])(?: \S+){{0,2}},? ה?כוללת?{END}")
+TOTAL = cue(
+    IN_ALL,
+    "בסיכום|(?:התיקים|האישומים) (?:גם )?יחד",
+    rf"(?:מאסר|עונש|תקופ[הת])(?: \S+){{0,2}},? ה?כוללת?{END}",
+)
 TOTAL_AFTER = after(f"(?:מאסר )?(?:בפועל )?ב?(?:{IN_ALL})(?! [ית])")
 SHALL_SERVE_IN_ALL = re.compile(f"{TOTAL.pattern},? [ית](?:רצה|י?שא) ")
 # "so that he shall serve": a total, where terms came before it
