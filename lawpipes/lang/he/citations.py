@@ -29,8 +29,21 @@ UNLISTED_TITLE = re.compile(
 # "under the ... Law", "on the ... Ordinance": לפי חוק, על פקודת
 LAW_KIND = re.compile("חוק |פקודת ")
 OFFENCE_UNDER = "עבירה לפי "  # "an offence under"
+# "that he not commit an offence of violence", "an offence against property":
+# שלא יעבור עבירת אלימות, עבירה נגד הרכוש
+FORBIDDEN_KIND = re.compile(r"עבור [^.\n]{0,70}?עביר(?:ת|ות|ה) (?:של |כ?נגד )?ה?([א-ת]+)")
+FAMILY_OF_KIND = {
+    "סמים": Family.DRUGS,
+    "נשק": Family.WEAPONS,
+    "מין": Family.SEXUAL,
+    "אלימות": Family.VIOLENCE,
+    "רכוש": Family.PROPERTY,
+    "מרמה": Family.FRAUD,
+}
 # Penal Law sections below this are its general part: attempt, complicity, sentencing.
 FIRST_PENAL_OFFENCE = 91
+# S. 144F doubles the penalty for a racist motive, and has nothing to do with weapons.
+HATE_MOTIVE = re.compile(r"144 ?\(ו\)")
 # S. 335 only doubles the penalty for wounding and grievous harm.
 AGGRAVATING_SECTION = "335"
 # The name of an offence that CRIMES lacks stands just before its section:
@@ -53,7 +66,7 @@ class Mention(NamedTuple):
 
 
 def cited_crimes(citation: re.Match[str]) -> Iterator[Mention]:
-    body, sections = citation.string, SECTION.findall(citation["sections"])
+    body, sections = citation.string, SECTION.findall(HATE_MOTIVE.sub("", citation["sections"]))
     title, family, gravity = PENAL, Family.OTHER, 0.0
     if citation["kind"] and (listed := LAW_TITLE.match(body, citation.end())):
         _, title, family, gravity = LAWS[(listed.lastindex or 0) - 1]
@@ -84,8 +97,10 @@ def _defined_by(law: str, limbs: list[str], number: str, letter: str, subsection
 
 
 def law_of_the_case(body: str) -> list[Offence]:
-    """Where no offence is named, the law that the decision cites most, as a suspension's condition does."""
-    titles = (LAW_TITLE.match(body, kind.end()) for kind in LAW_KIND.finditer(body))
+    """Where no offence is named: the kind that the first suspension forbids, or the law cited most."""
+    if (condition := FORBIDDEN_KIND.search(body)) and (kind := condition[1]) in FAMILY_OF_KIND:
+        return [Offence(f"עבירת {kind}", None, FAMILY_OF_KIND[kind].value)]
+    titles = (LAW_TITLE.match(body, word.end()) for word in LAW_KIND.finditer(body))
     laws = Counter(LAWS[(title.lastindex or 0) - 1] for title in titles if title)
     laws.pop(PENAL_LAW, None)
     return [Offence(OFFENCE_UNDER + law.title, None, law.family.value) for law, _ in laws.most_common(1)]

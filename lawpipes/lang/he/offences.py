@@ -10,20 +10,26 @@ from typing import NamedTuple
 
 from lawpipes.lang.he.citations import CITATION, NAME_REACH, Mention, cited_crimes, law_of_the_case
 from lawpipes.lang.he.statutes import (
+    CONSPIRACY,
     CRIME_OF_GROUP,
+    ENDANGERING_TRAFFIC,
     FAMILY_OF,
     MORE_EXACT,
     WORDING,
     Crime,
 )
-from lawpipes.records import Offence
+from lawpipes.records import Family, Offence
 
 OPENING_LENGTH = 12_000
 LOOK_BACK = 250
 LONGEST_STATEMENT = 2500
 
 # "was convicted", "I convict", "stands to be sentenced for": הורשע, מרשיע, נותן את הדין בגין
-CONVICTED = re.compile("רש(?:(?<=הורש)ע|(?<=הרש)ע(?:תי|נו)|(?<=[מה]רש)יע)|נותנ?[ןתים]{1,2} את הדין")
+# Or "admitted committing": הודה בביצוע
+CONVICTED = re.compile(
+    "רש(?:(?<=הורש)ע|(?<=הרש)ע(?:תי|נו)|(?<=[מה]רש)יע)|נותנ?[ןתים]{1,2} את הדין"
+    r"|ד(?<=הוד)(?:ה|תה|ו) (?=[^.\n]{0,120}ביצוע)"
+)
 # "was charged with", "attributes to him", "admitted": הואשם, מייחס לו, הודה. For "convicted as charged".
 CHARGED = re.compile(
     "[המ]ואש[םמ]|יוחס|ייחס|הודה|הודת[הו]|הועמד|עביר(?:ה|ות) (?:לפי|על|עפ|של|בניגוד)"
@@ -39,7 +45,7 @@ DISCUSSION = re.compile(
 # Or it is yet to happen: שלא יעבור "that he not commit", אם הורשע אדם "where a person is convicted"
 OTHER_CASE = re.compile(
     r"""בעבר\b|עברו הפ|לחובת|שום ה?פלילי|רשם ה?פלילי|(?<!נולד )(?<!נולדה )בשנת|קודמ|ע"פ ?\d|עפ"ג| נ' """
-    r"|שותפ|האחר\b|לא הורשע|[ית]עבור|הורשע אדם"
+    r"|שותפ|האחר\b|לא הורשע|[יתל]עבור|הורשע אדם"
 )
 # What was dropped: זוכה "was acquitted", במקור "originally", חלף "instead of", נמחקה "was deleted"
 DROPPED = re.compile(
@@ -55,13 +61,14 @@ SENTENCE_END = re.compile(r"\n|\.(?<![ .][א-ת]\.) (?![\d(]|[א-ת] )")
 SHORT_LINE = 70
 # The next count, with no verb of its own: במסגרת אישום 2 - בעבירה של "on count 2, of the offence of"
 NEXT_COUNT = re.compile(r"\s?ו?(?:(?:במסגרת |ב)?ה?אישום [^.\n]{1,20}? |כן |כמו כן,? )?ב?עביר(?:ה|ות) ")
+NEXT_COUNT_REACH = 900
 # "by the facts of the indictment": על פי עובדות כתב האישום
 NARRATIVE = re.compile(
     r"[\s\d.]{0,8}(?:(?:על.פי|עפ\"י|לפי|מ|כעולה מ|בהתאם ל) ?(?:ה?עובדות|כתב|האמור|המתואר)|ביום|בתאריך)"
 )
 
-# Conspiracy, and aiding after the fact, carry far less than the offence itself.
-GRAVITY_SHARE = {"קשר": 0.35, "סיוע לאחר מעשה": 0.1}
+# Attempt, aiding, conspiracy and aiding after the fact are less grave than the offence itself.
+GRAVITY_SHARE = {"ניסיון": 0.95, "סיוע": 0.7, "קשר": 0.35, "סיוע לאחר מעשה": 0.1}
 # "attempt to", "aiding", "soliciting", "conspiracy to", before a name: ניסיון ל, סיוע ל, שידול ל, קשר ל
 DERIVED = re.compile(
     r"(ני?סיון|סיוע לאחר מעשה|סיוע|שידול|קשר) (?:ל?ביצוע |ל?פשע |של |[לב]?עביר(?:ה של|ת) ){0,3}[(לה]{0,2}$"
@@ -78,6 +85,10 @@ DEFENDANTS = re.compile(
 DEFINITION = re.compile(r"\(להלן[^()]{0,80}\)")
 WAS_CONVICTED, WERE_CONVICTED = "הורשע", "הורשעו"
 NUMBER_OR_RANGE = re.compile(r"(\d+)(?: ?(?:-|עד) ?(\d+))?")
+
+# What the facts of a bare conspiracy speak of: נשק "weapon", אקדח "pistol", סם "drug"
+SUBJECTS = {Family.WEAPONS: re.compile("נשק|אקדח|רובה|רימון"), Family.DRUGS: re.compile(r"סמים|סם\b")}
+FEWEST_SUBJECT_WORDS = 3
 
 # "plea bargain", "procedural arrangement", "as part of an arrangement", "the parties reached an agreement":
 # הסדר טיעון, הסדר דיוני, במסגרת הסדר, הצדדים הגיעו להסכמה. Not הסדר הציבורי "public order".
@@ -111,7 +122,7 @@ class Statement(NamedTuple):
 
 def read_offences(body: str, defendant: str | None) -> list[Offence]:
     """The gravest offence first. `defendant` is a name such as "נאשם 2", or None for the only one."""
-    number = NUMBER_OR_RANGE.search(defendant or "")
+    number = NUMBER_OR_RANGE.search(defendant or _sole_defendant(body))
     statements: list[Statement] = []
     for verb in (CONVICTED, CHARGED):
         # Beside a conviction, a charge that cites no section is the story of how the indictment changed.
@@ -126,9 +137,21 @@ def read_offences(body: str, defendant: str | None) -> list[Offence]:
             if not number or _concerns(int(number[1]), body[start : mention.position])
         ]
         # Otherwise the conviction was "as charged", or was not told at the start.
-        if mentions and statements[0].mentions and statements[0].start < CONVICTION_REACH:
+        if (
+            mentions
+            and any(m.section for m in statements[0].mentions)
+            and statements[0].start < CONVICTION_REACH
+        ):
             break
-    return _merged(mentions) if any(found for _, found in statements) else law_of_the_case(body)
+    if not any(found for _, found in statements):
+        return law_of_the_case(body)
+    merged = _merged(mentions)
+    return [
+        Offence(
+            m.crime.name + (f" ({m.derived})" if m.derived else ""), m.section, _family(m, merged, body).value
+        )
+        for m in merged
+    ]
 
 
 def has_plea_bargain(body: str) -> bool:
@@ -148,9 +171,17 @@ def has_plea_bargain(body: str) -> bool:
     return False
 
 
+def _sole_defendant(body: str) -> str:
+    """The number by which the opening calls the one who is sentenced, where others were tried with them."""
+    verb = CONVICTED.search(body, 0, CONVICTION_REACH)
+    numbers = set(DEFENDANTS.findall(body, 0, verb.start() if verb else 0)) - {""}
+    return numbers.pop() if len(numbers) == 1 and min(numbers).isdigit() else ""
+
+
 def _statements(body: str, verb: re.Pattern[str]) -> Iterator[Statement]:
     """Each statement of this case that holds `verb`, until the discussion begins."""
     position, found = 0, False
+    read_to = None  # the end of the last statement that named an offence
     while match := verb.search(body, position, OPENING_LENGTH):
         if found and DISCUSSION.search(body, position, match.start()):
             return
@@ -166,6 +197,10 @@ def _statements(body: str, verb: re.Pattern[str]) -> Iterator[Statement]:
             start, dropped = match.start(), DROPPED.search(body, match.end(), position)
         position = dropped.end() if dropped else position
         mentions = list(_mentions(body, start, position))
+        # A further count follows closely or cites its section. Anything else is a passing mention.
+        if read_to and start > read_to + NEXT_COUNT_REACH and not any(m.section for m in mentions):
+            continue
+        read_to = position if mentions else read_to
         found = found or bool(mentions) or verb is CONVICTED
         yield Statement(start, mentions)
 
@@ -217,8 +252,8 @@ def _concerns(defendant: int, before: str) -> bool:
     return not (named and all(named)) or any(min(pair) <= defendant <= max(pair) for pair in bounds)
 
 
-def _merged(mentions: list[Mention]) -> list[Offence]:
-    """One offence for each crime, with the section that is cited for it."""
+def _merged(mentions: list[Mention]) -> list[Mention]:
+    """One mention of each crime, with the section that is cited for it, the gravest first."""
     merged: dict[Crime, Mention] = {}
     uncited: list[Mention] = []  # the names since the last citation
     named_at = None
@@ -241,7 +276,13 @@ def _merged(mentions: list[Mention]) -> list[Offence]:
         uncited = []
     kept = [m for m in merged.values() if merged.keys().isdisjoint(MORE_EXACT.get(m.crime, ()))]
     kept.sort(key=lambda mention: -mention.crime.gravity * GRAVITY_SHARE.get(mention.derived or "", 1))
-    return [
-        Offence(m.crime.name + (f" ({m.derived})" if m.derived else ""), m.section, m.family.value)
-        for m in kept
-    ]
+    return kept
+
+
+def _family(mention: Mention, mentions: list[Mention], body: str) -> Family:
+    if mention.crime is ENDANGERING_TRAFFIC and any(other.family == Family.TRAFFIC for other in mentions):
+        return Family.TRAFFIC
+    if mention.crime is CONSPIRACY and len(mentions) == 1:
+        count, family = max((len(cue.findall(body, 0, CONVICTION_REACH)), f) for f, cue in SUBJECTS.items())
+        return family if count >= FEWEST_SUBJECT_WORDS else mention.family
+    return mention.family

@@ -50,9 +50,9 @@ LAWS = (
     Law("כרטיסי חיוב", "חוק כרטיסי חיוב", Family.FRAUD, 2.5),  # debit cards
     Law("שירותי תשלום", "חוק שירותי תשלום", Family.FRAUD, 2.5),  # payment services
     Law("ל?מניעת הטרדה מינית", "חוק למניעת הטרדה מינית", Family.SEXUAL, 3),  # sexual harassment
-    Law("ה?מאבק בטרור", "חוק המאבק בטרור", Family.PUBLIC_ORDER, 5),  # counter-terrorism
-    Law("ל?מניעת טרור", "פקודת מניעת טרור", Family.PUBLIC_ORDER, 5),  # its forerunner
-    Law("ה?הגנה \\(שעת", "תקנות ההגנה (שעת חירום)", Family.PUBLIC_ORDER, 5),  # emergency regulations
+    Law("ה?מאבק בטרור", "חוק המאבק בטרור", Family.OTHER, 5),  # counter-terrorism
+    Law("ל?מניעת טרור", "פקודת מניעת טרור", Family.OTHER, 5),  # its forerunner
+    Law("ה?הגנה \\(שעת", "תקנות ההגנה (שעת חירום)", Family.OTHER, 5),  # emergency regulations
     Law("ה?תכנון ו", "חוק התכנון והבנייה", Family.OTHER, 2),  # planning and building
     Law("רישוי עסקים", "חוק רישוי עסקים", Family.OTHER, 1.5),  # business licensing
     Law("המחשבים", "חוק המחשבים", Family.OTHER, 2),  # computers
@@ -69,12 +69,16 @@ _DRUG = rf"(?={_OF}(?:סם|סמים|קנא?בי?ו?ס|קוקאין|הרואין|
 # "Weapons offences" and "possession of a drug" give way to a more exact offence under their section.
 WEAPONS_OFFENCE = Crime("עבירות בנשק", 7, "144", "עבירות ב?נשק;עבירה בנשק;עבירת נשק")
 DRUG_POSSESSION = Crime("החזקת סם מסוכן", 6, "7", f"חזק{_DRUG}", DRUGS)
+# The family of these two depends on the case. Wilfully endangering life on a road may be stone-throwing
+# or a car chase, and a conspiracy may be to anything.
+ENDANGERING_TRAFFIC = Crime("סיכון חיי אדם בנתיב תחבורה", 13, "332", "בנתיב תחבורה")
+CONSPIRACY = Crime("קשירת קשר", 0.4, "499", "קשירת קשר;קשר לפשע;קשר לביצוע")
 
 # Where two wordings overlap, the one that starts first wins, and then the one listed first.
 CRIMES = {
     Family.HOMICIDE: (
         Crime("ניסיון לרצח", 26, "305", "ניסיון ל?רצח;נסיון ל?רצח"),  # attempted murder
-        Crime("רצח", 40, "300 301א", r"רצח(?<!נרצח)(?<!לשם רצח)\b;רצוח"),  # murder
+        Crime("רצח", 40, "300 301א", r"רצח(?<!לשם רצח)\b;רצוח"),  # murder
         Crime("הריגה", 27, "298"),  # manslaughter
         Crime("המתה", 27, "301ב 301ג", "המתה ב(?:קלות|נסיבות של|אחריות)"),  # reckless or diminished killing
         Crime("גרימת מוות ברשלנות", 9, "304", "מוות ברשלנות"),  # causing death by negligence
@@ -101,7 +105,9 @@ CRIMES = {
         ),  # growing, making
         # possession other than for own use, and for own use
         Crime("החזקת סם שלא לצריכה עצמית", 10, "7רישא", "שלא לצריכ;שלא לשימוש עצמי;שלא לשימושו", DRUGS),
-        Crime("החזקת סם לצריכה עצמית", 1.8, "7סיפא", "לצריכה עצמית;לצריכתו;לשימוש עצמי;לשימושו העצמי", DRUGS),
+        Crime(
+            "החזקת סם לצריכה עצמית", 2.55, "7סיפא", "לצריכה עצמית;לצריכתו;לשימוש עצמי;לשימושו העצמי", DRUGS
+        ),
         DRUG_POSSESSION,
         Crime("החזקת כלים או חצרים לסמים", 3, "9 10", "כלים להכנת;חצרים ל", DRUGS),  # tools or premises
     ),
@@ -109,7 +115,7 @@ CRIMES = {
         Crime("סחר בנשק", 15, "144(ב2) 144ב2", f"סחר{_WEAPON};מכיר{_WEAPON};עסקה{_WEAPON}"),  # dealing
         Crime("ייצור נשק", 15, "", f"יצור{_WEAPON}"),  # manufacture
         Crime("נשיאה או הובלה של נשק", 10, "144(ב) 144ב", f"נשיא{_WEAPON};הובל{_WEAPON}"),  # carrying
-        Crime("החזקת נשק", 7, "144(א) 144א", f"חזק{_WEAPON};רכיש{_WEAPON}"),  # possession
+        Crime("החזקת נשק", 7, "144(א) 144א", f"חזי?ק{_WEAPON};רכש{_WEAPON};רכיש{_WEAPON}"),  # possession
         WEAPONS_OFFENCE,
         Crime("החזקת תחמושת", 3, "", f"חזק{_OF}תחמושת"),  # ammunition
         Crime("ירי מנשק חם", 5, "340א", "ירי מנשק;ירי באזור;יריות באזור;יריות במקום"),  # firing a gun
@@ -119,8 +125,7 @@ CRIMES = {
         Crime("חבלה בכוונה מחמירה", 20, "329", "חבלה (?:חמורה )?בכוונה מחמירה"),  # aggravated intent
         Crime("חבלה חמורה", 13, "333"),  # grievous harm
         Crime("חבלה בחומר נפיץ", 13, "330", "חבלה בחומר נפיץ"),  # harm by explosives
-        # wilfully endangering life on a road, as by throwing stones or ramming a police car
-        Crime("סיכון חיי אדם בנתיב תחבורה", 13, "332", "בנתיב תחבורה"),
+        ENDANGERING_TRAFFIC,
         Crime("חטיפה", 13, "369 370 371 372 374", "חטיפה;חטיפת"),  # kidnapping
         Crime("סחיטה", 11, "427 428", "סחיטה;סחיטת"),  # extortion
         Crime(
@@ -134,8 +139,8 @@ CRIMES = {
         Crime(
             "תקיפה הגורמת חבלה של ממש", 5, "380", "תקיפ[הת] (?:ב[ןת] זוג )?(?:[הש]?גו?רמ|וחבלה|חבלנית)"
         ),  # with harm
-        Crime("תקיפה", 3.5, "378 379 381 382", "תקיפה;תקיפת"),  # assault
-        Crime("איומים", 2.8, "192", r"איומים;עבירות של איום;עבירת איום"),  # threats
+        Crime("תקיפה", 3.7, "378 379 381 382", "תקיפה;תקיפת"),  # assault
+        Crime("איומים", 2.8, "192", r"איומים;איים על;עבירות של איום;עבירת איום"),  # threats
     ),
     Family.CORRUPTION: (
         Crime("שוחד", 11, "290 291 295"),  # bribery
@@ -157,12 +162,14 @@ CRIMES = {
         Crime("התחזות", 2, "441 283"),  # impersonation
     ),
     Family.PROPERTY: (
-        Crime("שוד", 16, "402 403 404", r"שוד\b"),  # robbery
+        Crime("שוד", 16, "402 403", r"שוד\b"),  # robbery
         Crime("הצתה", 14, "448", "הצתה;הצתת"),  # arson
+        Crime("היזק בחומר נפץ", 9, "454 456"),  # damage by explosives
         Crime("התפרצות", 7.5, "405 406 407 408 413ו", "התפרצו;פריצה ל;פריצה ב"),  # burglary
+        Crime("דרישת נכס באיומים", 5, "404", "דרישת נכס באיומים"),  # demanding property with menaces
         Crime("גניבת רכב", 7, "413ב", "גניבת רכב;גנבת רכב"),  # car theft
         Crime("גניבה בידי עובד או מורשה", 7, "390 391 392 393", "גניבה בידי;גניבה ממעביד"),  # by an employee
-        Crime("גניבה", 3.6, "383 384 384א 413ד", "גניבה;גניבת;גנבה"),  # theft
+        Crime("גניבה", 3.6, "383 384 384א 413ד", "גניבה(?<!לשם גניבה);גניבת;גנבה"),  # theft
         Crime("נטילת חשמל או מים", 2, "400", "נטילת חשמל;גניבת חשמל"),  # abstracting electricity
         # receiving or holding stolen goods
         Crime("קבלת רכוש גנוב", 2.5, "411 412 413 413י 413יא", "נכסים שהושגו;חשוד כגנוב;רכב גנוב"),
@@ -179,7 +186,9 @@ CRIMES = {
             "נהיגה בשכרות", 2.5, "39א 62(3)", r"נהיג[הת] (?:ב?רכב )?(?:בשכרות|תחת השפע|בהיותו שיכור)", TRAFFIC
         ),  # drunk driving
         Crime("נהיגה ללא רישיון", 1.4, "10", "נהיגה ללא רי?שיון;נהיגה בלי רי?שיון", TRAFFIC),  # unlicensed
-        Crime("נהיגה פוחזת או רשלנית", 2.2, "", "נהיגה פוחזת;נהיגה רשלנית;נהיגה בקלות"),  # reckless driving
+        Crime(
+            "נהיגה פוחזת או רשלנית", 2.9, "", "פזיזות ורשלנות ברכב;נהיגה פוחזת;נהיגה רשלנית;נהיגה בקלות"
+        ),  # reckless driving
     ),
     Family.IMMIGRATION: (
         # driving, housing or employing an unlawful resident
@@ -187,13 +196,10 @@ CRIMES = {
         Crime("כניסה או שהייה שלא כדין", 1.6, "12", "כניסה לישראל [שב];שהיי?ה בלתי;שהיי?ה בישראל", ENTRY),
     ),
     Family.PUBLIC_ORDER: (
-        Crime("עבירות ביטחון", 17, "99 111 112 113 114", "סוכן חוץ;לאויב;ריגול"),  # security offences
-        Crime("פעילות בארגון טרור", 6, "", "בארגון טרור;התאחדות בלתי מותרת"),  # terrorist organisation
         Crime("הסתה לאלימות או לגזענות", 5, "144ד2", "הסתה ל"),  # incitement
         Crime(
             "עדות שקר או ידיעה כוזבת", 2.3, "237 238 239 243", "עדות שקר;ידיעה כוזבת;ידיעות כוזבות"
         ),  # perjury
-        Crime("אימונים צבאיים אסורים", 5, "143"),  # unlawful military training
         Crime("התפרעות", 3.4, "151 152 157", "התפרעות;התקהלות אסורה"),  # rioting
         Crime("שיבוש מהלכי משפט", 2.3, "242 244 245 246", "שיבוש מ?הל;השמדת ראי;הדחה בחקירה"),  # obstruction
         Crime("בריחה ממשמורת", 2.3, "257"),  # escape
@@ -206,9 +212,12 @@ CRIMES = {
         Crime("משחקים אסורים", 2, "225 228", "משחקים אסורים;הימורים אסורים"),  # gambling
     ),
     Family.OTHER: (
+        Crime("עבירות ביטחון", 17, "99 111 112 113 114", "סוכן חוץ;לאויב;ריגול"),  # security offences
+        Crime("פעילות בארגון טרור", 6.5, "", "בארגון טרור;התאחדות בלתי מותרת"),  # terrorist organisation
+        Crime("אימונים צבאיים אסורים", 5, "143"),  # unlawful military training
         Crime("מעשה פזיזות ורשלנות", 1.9, "338 341", "פזיזות ורשלנות;חבלה ברשלנות"),  # recklessness
         Crime("בנייה ללא היתר", 2, "", "בניי?ה (?:במקרקעין )?(?:ללא|בלא) היתר"),  # building without a permit
-        Crime("קשירת קשר", 0.4, "499", "קשירת קשר;קשר לפשע;קשר לביצוע"),  # conspiracy
+        CONSPIRACY,
     ),
 }
 
@@ -225,6 +234,10 @@ MORE_EXACT = {
 LAW_TITLE = re.compile("|".join(f"({law.cue})" for law in LAWS))
 
 
+# A wording opens its word, but for prefixes: חשוד "suspect" is not שוד "robbery".
+_NO_PREFIX = "[גדזחטנסעפצקרת]"
+
+
 def _any_wording() -> tuple[re.Pattern[str], list[Crime]]:
     """One pattern for all wordings, and the crime that each of its groups stands for.
 
@@ -235,7 +248,8 @@ def _any_wording() -> tuple[re.Pattern[str], list[Crime]]:
         for wording in (crime.wordings or crime.name).split(";"):
             by_initial.setdefault(wording[0], []).append((f"{wording[1:]}()", crime))
     branches = (
-        f"{initial}(?:{'|'.join(rest for rest, _ in group)})" for initial, group in by_initial.items()
+        f"{initial}(?<!{_NO_PREFIX}.)(?:{'|'.join(rest for rest, _ in group)})"
+        for initial, group in by_initial.items()
     )
     return re.compile("|".join(branches)), [crime for group in by_initial.values() for _, crime in group]
 

@@ -27,8 +27,13 @@ def names(body, defendant=None):
         ("בקבלת דבר במרמה ובזיוף", "fraud"),
         ('בעבירה לפי סעיף 117(ב)(3) לחוק מע"מ', "fraud"),
         ("בנשיאת נשק ובשוד", "property"),
-        ("בנהיגה בזמן פסילה ובהחזקת סם לצריכה עצמית", "traffic"),
+        ("בהחזקת סם לצריכה עצמית ובנהיגה בזמן פסילה", "traffic"),
         ("בעבירה לפי סעיף 12(1) לחוק הכניסה לישראל", "immigration"),
+        ("בקשירת קשר לפשע. הוא הציע נשק, צילם אקדח ותמחר רובה", "weapons"),
+        ("בסיכון חיי אדם בנתיב תחבורה", "violence"),
+        ("בסיכון חיי אדם בנתיב תחבורה ובנהיגה בשכרות", "traffic"),
+        ("בהחזקת נשק ובהחזקת נכס חשוד", "weapons"),
+        ("במגע עם סוכן חוץ", "other"),
         ("בהפרעה לשוטר", "public_order"),
         ('בעבירה לפי סעיף 4 לחוק גידול הדבורים, התש"ם-1980', "other"),
     ],
@@ -64,6 +69,7 @@ def test_names_take_their_sections():
         pytest.param("הנאשם הורשע בגניבה בכך שלקח ארנק מזירת שוד.", id="facts"),
         pytest.param("לנאשם יוחסה עבירה של גניבה. הוא הורשע כמיוחס לו.", id="as charged"),
         pytest.param("הנאשמת הורשעה בגניבה. היא לא הורשעה בשוד.", id="denied"),
+        pytest.param("נאשם 2 הורשע בגניבה. יוער כי נאשם 1 הורשע בשוד.", id="tried with another"),
         pytest.param("לנאשם יוחס שוד, ובהסדר הומרה העבירה לעבירת גניבה.", id="replaced charge"),
         pytest.param("הנאשם הואשם בשוד. בסוף הורשע כמיוחס לו. הוא הורשע בגניבה.", id="story of the charge"),
         pytest.param("הנאשם נותן את הדין בגין גניבה. המאסר יופעל אם יעבור עבירה של שוד.", id="condition"),
@@ -90,6 +96,10 @@ def test_a_plural_verb_convicts_everyone_named_before_it():
 
 def test_later_counts_need_no_verb():
     assert names("הנאשם הורשע באישום 1 בגניבה. במסגרת אישום 2 - בעבירה של הצתה.") == ["הצתה", "גניבה"]
+
+
+def test_an_order_alone_gives_the_kind_that_it_forbids():
+    assert read_offences("מאסר על תנאי, שלא יעבור עבירת מין.", None) == [Offence("עבירת מין", None, "sexual")]
 
 
 def test_an_order_alone_gives_the_law_that_it_cites():
