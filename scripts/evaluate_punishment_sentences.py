@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from itertools import groupby
 from pathlib import Path
 from statistics import fmean
 
@@ -10,10 +9,9 @@ import spacy
 import typer
 from spacy.scorer import PRFScore
 
+from lawpipes.corpus import Row, corpus_rows
 from lawpipes.corpus.punishment_sentences import (
     LabelledText,
-    Row,
-    corpus_rows,
     label,
     read_roles,
     term_in,
@@ -80,12 +78,10 @@ def on_months(classifier: Classifier, rows: Sequence[Row]) -> Measures:
 def on_sentences(classifier: Classifier, rows: Sequence[Row], *, in_context: bool) -> Measures:
     """Stage one. In context, a decision is its sentences, one a line."""
     counts = PRFScore()
-    passages = (
-        [list(group) for _, group in groupby(rows, lambda row: row["id"])]
-        if in_context
-        else [[r] for r in rows]
-    )
-    for passage in passages:
+    passages: dict[object, list[Row]] = {}
+    for number, row in enumerate(rows):
+        passages.setdefault(row["id"] if in_context else number, []).append(row)
+    for passage in passages.values():
         text, lines = "", []
         for row in passage:
             lines.append(Labelled(len(text), len(text) + len(row["text"]), ""))

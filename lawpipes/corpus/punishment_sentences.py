@@ -5,16 +5,17 @@ the evidence of the decision's records, or the cue lists.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import spacy
-import srsly
 import typer
 from spacy.tokens import DocBin
 
 from lawpipes.analysis.corrections import read_gold
+from lawpipes.corpus import Row, corpus_rows
+from lawpipes.io import read_rows
 from lawpipes.lang import judgment_class, tally
 from lawpipes.lang.cues import Cues, Role, cues_of
 from lawpipes.lang.judgment import Judgment
@@ -22,7 +23,6 @@ from lawpipes.ml.candidates import keyword_sentences, lead_in
 from lawpipes.pipes.punishment_sentences import TERM, Labelled, match_gold, set_gold
 from lawpipes.records import Defendant, Kind, Punishment
 
-Row = Mapping[str, Any]
 LabelledText = tuple[Judgment, list[Labelled]]
 
 # The role of a sentence that holds evidence of several kinds is the one listed first.
@@ -38,18 +38,11 @@ EVIDENCE_WEIGHT = 1.0
 CUE_WEIGHT = 0.3
 
 
-def corpus_rows(folder: Path, name: str) -> list[Row]:
-    """The rows of `NAME.jsonl` or `NAME.jsonl.gz`."""
-    for path in sorted(folder.glob(f"{name}.jsonl*")):
-        return list(srsly.read_gzip_jsonl(path) if path.suffix == ".gz" else srsly.read_jsonl(path))
-    raise FileNotFoundError(f"{folder} has no {name}.jsonl")
-
-
 def read_roles(path: Path) -> dict[str, list[Labelled]]:
     """Each decision's sentences that were labelled by reading, from rows of `id` and `sentences`."""
     return {
         row["id"]: [Labelled(start, end, role, READ_WEIGHT) for start, end, role in row["sentences"]]
-        for row in srsly.read_jsonl(path)
+        for row in read_rows(path)
     }
 
 

@@ -53,13 +53,15 @@ def keyword_sentences(
     return [sentences[index - 1] for index in sorted(following)]
 
 
-def find_candidates(judgment: Judgment, cues: Cues) -> Candidates:
+def find_candidates(judgment: Judgment, cues: Cues, *, with_sections: bool = True) -> Candidates:
     text = judgment.text
     extents = keyword_sentences(text, judgment.sentences, cues.keywords)
     texts = [text[start : min(end, start + READ_LENGTH)] for start, end in extents]
     found = [cues.found_in(sentence) for sentence in texts]
     sections = [
-        (s.start, s.end, 1 << SECTIONS.index(s.label)) for s in judgment.sections if s.label in SECTIONS
+        (s.start, s.end, 1 << SECTIONS.index(s.label))
+        for s in judgment.sections
+        if with_sections and s.label in SECTIONS
     ]
     rows: list[int] = []
     previous = earlier = labels = 0

@@ -18,6 +18,8 @@ from lawpipes.pipes.annotations import judgment_of, source_span, store, stored
 from lawpipes.pipes.fitted import FittedComponent
 
 KEY = "punishment_sentences"
+# Training hides the sections of some texts, or the scorer would fail wherever the rules miss the order.
+HIDE_SECTIONS_EVERY = 3
 # The scorers' classes are the roles, and one more for the sentence that states the first defendant's term.
 TERM = "term"
 CLASSES = (TERM, *(role.value for role in Role))
@@ -102,8 +104,8 @@ class PunishmentSentenceClassifier(FittedComponent):
         """Candidates that no gold sentence covers are left out, so a text may be labelled in part."""
         parts = []
         gold: list[Labelled] = []
-        for judgment, sentences in labelled:
-            candidates = find_candidates(judgment, self.cues)
+        for number, (judgment, sentences) in enumerate(labelled, 1):
+            candidates = find_candidates(judgment, self.cues, with_sections=number % HIDE_SECTIONS_EVERY > 0)
             extents = [judgment.clean.to_source(*extent) for extent in candidates.extents]
             matches = dict(match_gold(extents, sentences))
             parts.append(candidates.select(list(matches)))

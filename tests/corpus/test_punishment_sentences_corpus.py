@@ -6,7 +6,8 @@ import spacy
 from spacy.tokens import DocBin
 
 from lawpipes.analysis.corrections import text_id_of
-from lawpipes.corpus.punishment_sentences import CUE_WEIGHT, READ_WEIGHT, corpus_rows, label, main
+from lawpipes.corpus import corpus_rows
+from lawpipes.corpus.punishment_sentences import CUE_WEIGHT, READ_WEIGHT, label, main
 from lawpipes.pipes.punishment_sentences import Labelled, gold_of
 from lawpipes.records import Defendant
 

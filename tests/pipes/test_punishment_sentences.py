@@ -6,7 +6,8 @@ import spacy
 from spacy.tokens import DocBin
 from spacy.training import Example
 
-from lawpipes.corpus.punishment_sentences import corpus_rows, label
+from lawpipes.corpus import corpus_rows
+from lawpipes.corpus.punishment_sentences import label
 from lawpipes.lang.cues import IMPOSING
 from lawpipes.ml.role_scorers import SCORERS
 from lawpipes.pipes.punishment_sentences import KEY, TERM, Labelled, set_gold
