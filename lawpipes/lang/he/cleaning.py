@@ -25,7 +25,6 @@ JUNK = [
     for pattern in (
         "5129371",  # the Nevo database's watermarks, which are glued to real text
         r"54678313(?:-[\d/]*)?",
-        r"-\.(?<= -\.) ?(?=\d)",  # the bookkeeper's "-." before a sum
         r"<#\d+#>",  # a court reporter's bookmark
     )
 ]

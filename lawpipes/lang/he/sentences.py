@@ -11,8 +11,9 @@ _NOT_AFTER_ITEM_NUMBER = "".join(
     for before in ("^", r"[\n.:;][ \t]")
     for number in (r"\d", r"\d\d", r"\d\d\d", r"\d\.\d", "[יכ][א-ט]")
 )
-# An abbreviation with a needless stop before its number: מס. 2 "no. 2", סע. 144 "s. 144", עמ. 7 "p. 7"
-_NOT_BEFORE_ITS_NUMBER = r"(?!(?:(?<=\bמס\.)|(?<=סע\.)|(?<=עמ\.)|(?<=תפ\.)|(?<=עפ\.))[ \t]{1,3}\d)"
+# An abbreviation with a needless stop before its number: מס. 2 "no. 2", סע. 144 "s. 144", עמ. 7 "p. 7".
+# A sum may have the bookkeeper's "-." before it.
+_NOT_BEFORE_ITS_NUMBER = r"(?!(?:(?<=\bמס\.)|(?<=סע\.)|(?<=עמ\.)|(?<=תפ\.)|(?<=עפ\.)|(?<= -\.))[ \t]{1,3}\d)"
 _NOT_ELLIPSIS = r"(?<!\.\.)"
 # Most stops follow a whole word, and need none of the checks above.
 _AFTER_WORD = r"(?<=[א-ת]{3}\.)"

@@ -1,11 +1,11 @@
 """Invented orders. In invented_orders.jsonl a record lists only the fields that differ from an empty one."""
 
+import json
 import re
 import textwrap
 from pathlib import Path
 
 import pytest
-import srsly
 from hypothesis import given
 from hypothesis import strategies as st
 from num2words import num2words
@@ -15,7 +15,7 @@ from lawpipes.lang.he.judgment import JUDGMENT
 from lawpipes.lang.tally import defendants
 from lawpipes.records import Defendant
 
-ORDERS = list(srsly.read_jsonl(Path(__file__).with_name("invented_orders.jsonl")))
+ORDERS = list(map(json.loads, Path(__file__).with_name("invented_orders.jsonl").read_bytes().splitlines()))
 READABLE = [order for order in ORDERS if not order.get("too_hard")]
 ANNOUNCEMENT = "אני גוזר על הנאשם את העונשים הבאים:\n"
 REASONS = (
