@@ -1,24 +1,19 @@
-"""Time writing a report and using it in headless Chromium, in CPU seconds.
-
-    python -m scripts.time_report PATH...
-
-Name a corpus twice for a report of twice its size. Needs playwright, and `chromium` on the PATH.
-"""
+"""Writing a report and using it in headless Chromium, which must be on the PATH."""
 
 import shutil
-import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.workloads import HEBREW
 from lawpipes.analysis.report import write_report
 from lawpipes.batch import Extract, Run
 
 
-def time_page(page: Page, report: Path) -> None:
+def _page_steps(page: Page, report: Path) -> Iterator[tuple[str, ...]]:
     session = page.context.new_cdp_session(page)
     session.send("Performance.enable", {"timeDomain": "threadTicks"})
 
@@ -30,7 +25,7 @@ def time_page(page: Page, report: Path) -> None:
         page.click(control)
         page.wait_for_selector(outcome)
 
-    steps: dict[str, Callable[[], object]] = {
+    actions: dict[str, Callable[[], object]] = {
         "load": lambda: page.goto(report.as_uri(), timeout=0),
         "regroup": lambda: page.select_option("[name=grouped-by]", "Court"),
         "show the table": lambda: page.click("#table-tab"),
@@ -39,24 +34,21 @@ def time_page(page: Page, report: Path) -> None:
         "open a judgment": lambda: click_until("#rows tbody tr", "dialog[open]"),
         "confirm, and open the next": lambda: click_until("form .primary", "#previous-case:enabled"),
     }
-    for name, step in steps.items():
+    for name, step in actions.items():
         before = busy_seconds()
         step()
-        print(f"{name}: {busy_seconds() - before:.2f} s")
+        yield name, f"{busy_seconds() - before:.2f}"
 
 
-def main(paths: list[str]) -> None:
-    run = Run(Extract(for_report=True), jobs=1)
-    read = {path: list(run.results(path)) for path in set(paths)}
-    results = [result for path in paths for result in read[path]]
-    print(f"{len(results):,} documents, {sum(len(result.text or '') for result in results):,} characters")
+def steps(corpora: Path) -> Iterator[tuple[str, ...]]:
+    """On the Hebrew decisions, each there twice."""
+    (corpus,) = (corpora / HEBREW.lang).glob(f"{HEBREW.corpus}.*")
+    results = list(Run(Extract(for_report=True)).results(corpus)) * 2
+    yield f"step, with {len(results):,} judgments", "CPU seconds"
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         report = Path(folder) / "report.html"
         start = time.process_time()
         write_report(results, report)
-        print(f"write: {time.process_time() - start:.1f} s, {report.stat().st_size / 1e6:.0f} MB")
-        time_page(playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(), report)
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:])
+        yield f"write the {report.stat().st_size / 1e6:.0f} MB file", f"{time.process_time() - start:.2f}"
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield from _page_steps(browser.new_page(), report)

@@ -1,0 +1,133 @@
+"""The command line, by the wall clock."""
+
+import json
+import random
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import lawpipes
+from benchmarks.workloads import HEBREW, WORKLOADS
+
+STARTS = 7
+COPIES = 50
+LONG_RUNS = (5_000, 50_000)
+# Each document of the memory test is a decision's ending, and words that no other has.
+ENDING = 2_000
+NEW_WORDS = 30
+LETTERS = "אבגדהוזחטיכלמנסעפצקרשת"
+# A child starts with its parent's peak memory, so a small process stands in between.
+MEASURED = (
+    "import resource, subprocess, sys;"
+    "subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL);"
+    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+)
+
+
+class Usage(NamedTuple):
+    seconds: float
+    megabytes: float  # of the largest process
+
+
+def python(*arguments: str | Path) -> Usage:
+    start = time.perf_counter()
+    peak = int(subprocess.check_output([sys.executable, "-S", "-c", MEASURED, sys.executable, *arguments]))
+    return Usage(time.perf_counter() - start, peak / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def command(*arguments: str | Path) -> Usage:
+    return python("-m", "lawpipes", *arguments)
+
+
+def write_table(texts: Iterable[str], path: Path) -> Path:
+    with path.open("w", encoding="utf-8") as lines:
+        lines.writelines(json.dumps({"text": text}, ensure_ascii=False) + "\n" for text in texts)
+    return path
+
+
+def start(corpora: Path) -> Iterator[tuple[str, ...]]:
+    yield "command", "seconds", "times `import spacy`"
+    with TemporaryDirectory() as folder:
+        runs: dict[str, tuple[str | Path, ...]] = {
+            "`import spacy`": ("-c", "import spacy"),
+            "`lawpipes --help`": ("-m", "lawpipes", "--help"),
+        }
+        for number, workload in enumerate(WORKLOADS):
+            path = Path(folder, f"{number}.txt")
+            path.write_text(workload.texts(corpora)[0], encoding="utf-8")
+            runs[f"`{workload.command}`, one of the {workload.name}"] = (
+                "-m",
+                "lawpipes",
+                workload.command,
+                path,
+            )
+        rounds = [[python(*arguments).seconds for arguments in runs.values()] for _ in range(STARTS)]
+    seconds = [median(each) for each in zip(*rounds, strict=True)]
+    for name, each in zip(runs, seconds, strict=True):
+        yield name, f"{each:.2f}", f"{each / seconds[0]:.2f}"
+
+
+def formats(corpora: Path) -> Iterator[tuple[str, ...]]:
+    """The readable Word and PDF files in `LANG/files`, each beside its own text."""
+    yield "files", "characters a file", "ms a file", "the same as `.txt`"
+    for lang, suffix in (("he", ".docx"), ("he", ".pdf"), ("ja", ".pdf")):
+        paths = sorted((corpora / lang / "files").glob(f"*{suffix}"))
+        texts = {path: document.text for path in paths for document in lawpipes.read(path) if document.text}
+        if not texts:
+            continue
+        copies = COPIES // 10 if suffix == ".pdf" else COPIES
+        with TemporaryDirectory() as published, TemporaryDirectory() as plain:
+            for number, path in enumerate([*texts] * copies):
+                shutil.copy(path, Path(published, f"{number}{suffix}"))
+                Path(plain, f"{number}.txt").write_text(texts[path], encoding="utf-8")
+            yield (
+                f"{len(texts)} {lang} `{suffix}`, {copies} copies",
+                f"{sum(map(len, texts.values())) // len(texts):,}",
+                *(f"{1000 * _seconds_a_file(Path(folder)):.0f}" for folder in (published, plain)),
+            )
+
+
+def _seconds_a_file(folder: Path) -> float:
+    """Less the start, which a run on one file shows."""
+    files = sorted(folder.iterdir())
+    return (command("extract", folder).seconds - command("extract", files[0]).seconds) / (len(files) - 1)
+
+
+def jobs(corpora: Path) -> Iterator[tuple[str, ...]]:
+    yield "run", "one job, s", "`--jobs 2`, s", "speed-up", "same rows", "peak MB a process"
+    with TemporaryDirectory() as folder:
+        for workload in WORKLOADS:
+            table = write_table(
+                islice(cycle(workload.texts(corpora)), LONG_RUNS[0]), Path(folder, "in.jsonl")
+            )
+            outputs = {count: Path(folder, f"{count}.csv") for count in "12"}
+            one, two = (command(workload.command, table, "-o", outputs[n], "--jobs", n) for n in outputs)
+            yield (
+                f"`{workload.command}`, {LONG_RUNS[0]:,} {workload.name}",
+                f"{one.seconds:.1f}",
+                f"{two.seconds:.1f}",
+                f"{one.seconds / two.seconds:.2f}",
+                "yes" if outputs["1"].read_bytes() == outputs["2"].read_bytes() else "NO",
+                f"{max(one.megabytes, two.megabytes):.0f}",
+            )
+
+
+def memory(corpora: Path) -> Iterator[tuple[str, ...]]:
+    yield "Hebrew documents", "seconds", "peak MB"
+    letters, endings = random.Random(0), [text[-ENDING:] for text in HEBREW.texts(corpora)]
+
+    def with_new_words(text: str) -> str:
+        return " ".join("".join(letters.choices(LETTERS, k=7)) + "ים" for _ in range(NEW_WORDS)) + "\n" + text
+
+    for count in LONG_RUNS:
+        with TemporaryDirectory() as folder:
+            table = write_table(map(with_new_words, islice(cycle(endings), count)), Path(folder, "in.jsonl"))
+            usage = command("extract", table, "-o", Path(folder, "out.csv"))
+        yield f"{count:,}", f"{usage.seconds:.0f}", f"{usage.megabytes:.0f}"

@@ -1,0 +1,34 @@
+"""The texts that are timed, and the clock."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from lawpipes.corpus import corpus_rows
+
+
+class Workload(NamedTuple):
+    name: str
+    lang: str
+    command: str
+    corpus: str
+    column: str = "text"
+
+    def texts(self, corpora: Path) -> list[str]:
+        return [row[self.column] for row in corpus_rows(corpora / self.lang, self.corpus)]
+
+
+HEBREW = Workload("Hebrew decisions", "he", "extract", "decisions_train")
+JAPANESE = Workload("Japanese judgments", "ja", "summarize", "summaries_dev")
+FACTS = Workload("Chinese facts", "zh", "predict", "cail_dev", "fact")
+CHINESE = Workload("Chinese judgments", "zh", "extract", "punishments_dev")
+WORKLOADS = (HEBREW, JAPANESE, FACTS, CHINESE)
+
+
+def cpu_seconds(work: Callable[[], Iterable[object]]) -> float:
+    """Of all this process's threads, to use up what `work` yields."""
+    start = time.process_time()
+    deque(work(), maxlen=0)
+    return time.process_time() - start

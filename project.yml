@@ -1,0 +1,402 @@
+title: lawpipes
+description: >-
+  Converts corpora, then trains, scores and packages the Hebrew, Japanese and Chinese pipelines.
+  By default it runs on the small invented corpora in assets/, and the pipelines have "sample" in their names.
+  docs/training.md says how to use real ones.
+
+vars:
+  corpora: assets/corpora
+  # A folder of corrections files saved from the report. They count as gold.
+  corrections: assets/corrections
+  # The Chinese paper's experiment. Its full size is in docs/prediction-encoders.md.
+  paper_data: assets/corpora/zh
+  paper_train: cail_train
+  paper_valid: cail_dev
+  paper_test: cail_dev
+  paper_min_cases: 0
+  # Config overrides, as for `spacy train`.
+  paper_options: --training.max_steps 10 --training.eval_frequency 10 --training.batcher.size 8
+  transformer_options: ""
+  gpu_id: -1
+
+assets:
+  - dest: assets/CAIL2018_ALL_DATA.zip
+    url: https://cail.oss-cn-qingdao.aliyuncs.com/CAIL2018_ALL_DATA.zip
+    description: The whole of CAIL2018 (Xiao et al. 2018), for the workflow zh-paper. Fetched only with --extra.
+    extra: true
+
+directories: [corpus, training, metrics, packages]
+
+workflows:
+  all:
+    - convert-he
+    - train-he
+    - evaluate-he-sentences
+    - evaluate-he-punishments
+    - convert-ja
+    - train-ja
+    - evaluate-ja
+    - evaluate-ja-punishments
+    - convert-zh
+    - train-zh
+    - evaluate-zh
+    - evaluate-zh-punishments
+    - package
+  he-paper:
+    - evaluate-he-sentences
+  ja-paper:
+    - ablate-ja
+    - evaluate-ja-lexrank
+  zh-ablations:
+    - convert-zh
+    - ablate-zh
+  zh-paper:
+    - convert-zh-paper
+    - train-zh-vectors
+    - compare-zh-ablations
+  zh-transformer:
+    - convert-zh-transformer
+    - train-zh-transformer
+    - evaluate-zh-transformer
+
+commands:
+  - name: convert-he
+    help: Label the Hebrew decisions' punishment sentences and write them as DocBins
+    script:
+      - python -m lawpipes.corpus.punishment_sentences he ${vars.corpora} labels/he/roles corpus/he --corrections ${vars.corrections}
+    deps:
+      - ${vars.corpora}/he
+      - ${vars.corrections}
+      - labels/he/roles
+      - lawpipes/corpus/punishment_sentences.py
+      - lawpipes/lang/he
+      - lawpipes/ml/candidates.py
+    outputs:
+      - corpus/he/train.spacy
+      - corpus/he/dev.spacy
+
+  - name: train-he
+    help: Train the Hebrew pipeline's punishment-sentence classifier
+    script:
+      - python -m spacy train configs/he.cfg --output training/he --paths.train corpus/he/train.spacy --paths.dev corpus/he/dev.spacy
+    deps:
+      - configs/he.cfg
+      - corpus/he/train.spacy
+      - corpus/he/dev.spacy
+      - lawpipes/lang/he
+      - lawpipes/ml/candidates.py
+      - lawpipes/ml/role_scorers.py
+      - lawpipes/pipes/punishment_sentences.py
+    outputs:
+      - training/he/model-last
+
+  - name: evaluate-he-sentences
+    help: Compare the three punishment-sentence scorers by the Hebrew paper's measures
+    script:
+      - python -m scripts.evaluate_punishment_sentences ${vars.corpora} labels/he/roles metrics/he_sentences.json
+    deps:
+      - ${vars.corpora}/he
+      - labels/he/roles
+      - scripts/evaluate_punishment_sentences.py
+      - lawpipes/corpus/punishment_sentences.py
+      - lawpipes/lang/he
+      - lawpipes/ml/candidates.py
+      - lawpipes/ml/role_scorers.py
+      - lawpipes/pipes/punishment_sentences.py
+    outputs:
+      - metrics/he_sentences.json
+
+  - name: evaluate-he-punishments
+    help: Score the Hebrew punishment records field by field, and sort the wrong terms by cause
+    script:
+      - python -m scripts.evaluate_punishments training/he/model-last ${vars.corpora} labels metrics/he_punishments.json --corrections ${vars.corrections}
+    deps:
+      - ${vars.corpora}/he
+      - ${vars.corrections}
+      - labels/he
+      - training/he/model-last
+      - lawpipes/analysis
+      - lawpipes/lang
+      - scripts/evaluate_punishments.py
+    outputs:
+      - metrics/he_punishments.json
+
+  - name: convert-ja
+    help: Write the underlined Japanese judgments as DocBins
+    script:
+      - python -m lawpipes.corpus.summaries ${vars.corpora}/ja/summaries_train.jsonl corpus/ja/train.spacy
+      - python -m lawpipes.corpus.summaries ${vars.corpora}/ja/summaries_dev.jsonl corpus/ja/dev.spacy
+    deps:
+      - ${vars.corpora}/ja
+      - lawpipes/corpus/summaries.py
+    outputs:
+      - corpus/ja/train.spacy
+      - corpus/ja/dev.spacy
+
+  - name: train-ja
+    help: Train the Japanese pipeline's summary model
+    script:
+      - python -m spacy train configs/ja.cfg --output training/ja --paths.train corpus/ja/train.spacy --paths.dev corpus/ja/dev.spacy
+    deps:
+      - configs/ja.cfg
+      - corpus/ja/train.spacy
+      - corpus/ja/dev.spacy
+      - lawpipes/lang/ja
+      - lawpipes/ml/gru.py
+      - lawpipes/ml/sentence_ensemble.py
+      - lawpipes/ml/sentence_features.py
+      - lawpipes/ml/sentence_network.py
+      - lawpipes/ml/sentence_scorer.py
+      - lawpipes/pipes/summary.py
+    outputs:
+      - training/ja/model-last
+
+  - name: evaluate-ja
+    help: Score the trained pipeline's summaries against the court's underlining
+    script:
+      - python -m scripts.evaluate_summaries pipeline training/ja/model-last ${vars.corpora} metrics/ja_summaries.json
+    deps:
+      - ${vars.corpora}/ja
+      - training/ja/model-last
+      - scripts/evaluate_summaries.py
+      - lawpipes/ml/sentence_scorer.py
+    outputs:
+      - metrics/ja_summaries.json
+
+  - name: ablate-ja
+    help: Train and score the Japanese paper's SVM with each of its three feature sets
+    script:
+      - python -m scripts.evaluate_summaries ablation configs/ja_paper.cfg ${vars.corpora} metrics/ja_ablation.json
+    deps:
+      - ${vars.corpora}/ja
+      - configs/ja_paper.cfg
+      - scripts/evaluate_summaries.py
+      - lawpipes/lang/ja
+      - lawpipes/ml/lemma_svm.py
+    outputs:
+      - metrics/ja_ablation.json
+
+  - name: evaluate-ja-lexrank
+    help: Score sumy's LexRank on the Japanese judgments
+    script:
+      - python -m scripts.evaluate_summaries lexrank ${vars.corpora} metrics/ja_lexrank.json
+    deps:
+      - ${vars.corpora}/ja
+      - scripts/evaluate_summaries.py
+    outputs:
+      - metrics/ja_lexrank.json
+
+  - name: evaluate-ja-punishments
+    help: Score the Japanese punishment records field by field, and sort the wrong terms by cause
+    script:
+      - python -m scripts.evaluate_punishments training/ja/model-last ${vars.corpora} labels metrics/ja_punishments.json --corrections ${vars.corrections}
+    deps:
+      - ${vars.corpora}/ja
+      - ${vars.corrections}
+      - labels/ja
+      - training/ja/model-last
+      - lawpipes/analysis
+      - lawpipes/lang
+      - scripts/evaluate_punishments.py
+    outputs:
+      - metrics/ja_punishments.json
+
+  - name: convert-zh
+    help: Convert CAIL2018 lines, cases with several defendants and whole judgments to DocBins
+    script:
+      - python -m lawpipes.corpus.zh_cases cail ${vars.corpora}/zh/cail_train corpus/zh/train/cail.spacy
+      - python -m lawpipes.corpus.zh_cases cail ${vars.corpora}/zh/cail_dev corpus/zh/dev.spacy
+      - python -m lawpipes.corpus.zh_cases defendants ${vars.corpora}/zh/defendants_train corpus/zh/train/defendants.spacy
+      - python -m lawpipes.corpus.zh_cases judgments ${vars.corpora}/zh/judgments_train corpus/zh/train/judgments.spacy --held-out ${vars.corpora}/zh/cail_dev --held-out ${vars.corpora}/zh/defendants_dev
+      - python -m scripts.define_charges ${vars.corpora} corpus/zh/definitions.json
+    deps:
+      - ${vars.corpora}/zh
+      - lawpipes/corpus/zh_cases.py
+      - lawpipes/lang
+      - scripts/define_charges.py
+    outputs:
+      - corpus/zh
+
+  - name: train-zh
+    help: Train the Chinese pipeline's predictor
+    script:
+      - python -m spacy train configs/zh.cfg --output training/zh --paths.train corpus/zh/train --paths.dev corpus/zh/dev.spacy
+    deps:
+      - configs/zh.cfg
+      - corpus/zh
+      - lawpipes/lang
+      - lawpipes/ml
+      - lawpipes/pipes/prediction.py
+    outputs:
+      - training/zh/model-last
+
+  - name: evaluate-zh
+    help: Score the predicted charges, articles and terms
+    script:
+      - python -m scripts.evaluate_predictions training/zh/model-last ${vars.corpora} metrics/zh_predictions.json
+    deps:
+      - ${vars.corpora}/zh
+      - training/zh/model-last
+      - scripts/evaluate_predictions.py
+    outputs:
+      - metrics/zh_predictions.json
+
+  - name: ablate-zh
+    help: Train and score the default predictor without the position feature, and without the seriousness task
+    script:
+      - python -m spacy train configs/zh.cfg --output training/zh_no_position --paths.train corpus/zh/train --paths.dev corpus/zh/dev.spacy --components.predictor.model.encoder.position false
+      - python -m scripts.evaluate_predictions training/zh_no_position/model-last ${vars.corpora} metrics/zh_no_position.json
+      - python -m spacy train configs/zh.cfg --output training/zh_no_seriousness --paths.train corpus/zh/train --paths.dev corpus/zh/dev.spacy --components.predictor.model.seriousness false
+      - python -m scripts.evaluate_predictions training/zh_no_seriousness/model-last ${vars.corpora} metrics/zh_no_seriousness.json
+    deps:
+      - ${vars.corpora}/zh
+      - configs/zh.cfg
+      - corpus/zh
+      - lawpipes/lang
+      - lawpipes/ml
+      - lawpipes/pipes/prediction.py
+      - scripts/evaluate_predictions.py
+    outputs:
+      - metrics/zh_no_position.json
+      - metrics/zh_no_seriousness.json
+
+  - name: evaluate-zh-punishments
+    help: Score the Chinese punishment records field by field, and sort the wrong terms by cause
+    script:
+      - python -m scripts.evaluate_punishments training/zh/model-last ${vars.corpora} labels metrics/zh_punishments.json --corrections ${vars.corrections}
+    deps:
+      - ${vars.corpora}/zh
+      - ${vars.corrections}
+      - labels/zh
+      - training/zh/model-last
+      - lawpipes/analysis
+      - lawpipes/lang
+      - scripts/evaluate_punishments.py
+    outputs:
+      - metrics/zh_punishments.json
+
+  - name: package
+    help: Build a wheel of each trained pipeline, with its model card, and the wheel of lawpipes that they need
+    script:
+      - python -m scripts.package library packages
+      - python -m scripts.package pipeline he training/he/model-last ${vars.corpora} packages metrics/he_punishments.json metrics/he_sentences.json
+      - python -m scripts.package pipeline ja training/ja/model-last ${vars.corpora} packages metrics/ja_punishments.json metrics/ja_summaries.json
+      - python -m scripts.package pipeline zh training/zh/model-last ${vars.corpora} packages metrics/zh_punishments.json metrics/zh_predictions.json
+    deps:
+      - configs/cards
+      - lawpipes
+      - metrics
+      - scripts/package.py
+      - setup.cfg
+      - training/he/model-last
+      - training/ja/model-last
+      - training/zh/model-last
+    outputs:
+      - packages
+
+  - name: ship
+    help: Make the trained pipelines the ones that lawpipes.load opens
+    script:
+      - python -m scripts.package ship he training/he/model-last ${vars.corpora}
+      - python -m scripts.package ship ja training/ja/model-last ${vars.corpora}
+      - python -m scripts.package ship zh training/zh/model-last ${vars.corpora}
+    deps:
+      - training/he/model-last
+      - training/ja/model-last
+      - training/zh/model-last
+    no_skip: true
+
+  - name: check-zh-statute
+    help: Measure the statute table and the wording of charges against real cases
+    script:
+      - python -m scripts.check_statute ${vars.corpora} metrics/zh_statute.json
+    deps:
+      - ${vars.corpora}/zh
+      - scripts/check_statute.py
+      - lawpipes/lang/zh
+    outputs:
+      - metrics/zh_statute.json
+
+  - name: unpack-cail
+    help: Unpack the official CAIL2018 archive
+    script:
+      - python -m zipfile -e assets/CAIL2018_ALL_DATA.zip corpus/cail2018
+    deps:
+      - assets/CAIL2018_ALL_DATA.zip
+    outputs:
+      - corpus/cail2018
+
+  - name: convert-zh-paper
+    help: Convert CAIL2018 lines with the Chinese paper's filters
+    script:
+      - python -m lawpipes.corpus.zh_cases cail ${vars.paper_data}/${vars.paper_train} corpus/zh_paper/train.spacy --single --min-cases ${vars.paper_min_cases}
+      - python -m lawpipes.corpus.zh_cases cail ${vars.paper_data}/${vars.paper_valid} corpus/zh_paper/valid.spacy --single --min-cases ${vars.paper_min_cases} --counted-in ${vars.paper_data}/${vars.paper_train}
+      - python -m lawpipes.corpus.zh_cases cail ${vars.paper_data}/${vars.paper_test} corpus/zh_paper/test.spacy --single --min-cases ${vars.paper_min_cases} --counted-in ${vars.paper_data}/${vars.paper_train}
+    deps:
+      - ${vars.paper_data}
+      - lawpipes/corpus/zh_cases.py
+      - lawpipes/lang/zh
+    outputs:
+      - corpus/zh_paper
+
+  - name: train-zh-vectors
+    help: Train skip-gram vectors on the training facts (needs the extra torch)
+    script:
+      - python -m scripts.train_vectors corpus/zh_paper/train.spacy training/zh_vectors
+    deps:
+      - corpus/zh_paper/train.spacy
+      - scripts/train_vectors.py
+      - lawpipes/ml/neural/words.py
+    outputs:
+      - training/zh_vectors
+
+  - name: compare-zh-ablations
+    help: Train the Chinese paper's model and its four ablations, and score them in its measures (needs the extra torch)
+    script:
+      - python -m scripts.compare_ablations configs/zh_paper.cfg corpus/zh_paper/test.spacy training/zh_paper metrics/zh_paper.json --gpu-id ${vars.gpu_id} --paths.train corpus/zh_paper/train.spacy --paths.dev corpus/zh_paper/valid.spacy --paths.vectors training/zh_vectors ${vars.paper_options}
+    deps:
+      - configs/zh_paper.cfg
+      - corpus/zh_paper
+      - training/zh_vectors
+      - scripts/compare_ablations.py
+      - lawpipes/ml
+      - lawpipes/pipes/prediction.py
+    outputs:
+      - training/zh_paper
+      - metrics/zh_paper.json
+
+  - name: convert-zh-transformer
+    help: Convert the CAIL2018 lines and the cases with several defendants, for the transformer
+    script:
+      - python -m lawpipes.corpus.zh_cases cail ${vars.corpora}/zh/cail_train corpus/zh_transformer/train/cail.spacy
+      - python -m lawpipes.corpus.zh_cases cail ${vars.corpora}/zh/cail_dev corpus/zh_transformer/dev/cail.spacy
+      - python -m lawpipes.corpus.zh_cases defendants ${vars.corpora}/zh/defendants_train corpus/zh_transformer/train/defendants.spacy
+      - python -m lawpipes.corpus.zh_cases defendants ${vars.corpora}/zh/defendants_dev corpus/zh_transformer/dev/defendants.spacy
+    deps:
+      - ${vars.corpora}/zh
+      - lawpipes/corpus/zh_cases.py
+      - lawpipes/lang/zh
+    outputs:
+      - corpus/zh_transformer
+
+  - name: train-zh-transformer
+    help: Train the judgment head over bert-base-chinese (needs the extra transformers, and downloads the model)
+    script:
+      - python -m spacy train configs/zh_transformer.cfg --output training/zh_transformer --gpu-id ${vars.gpu_id} --paths.train corpus/zh_transformer/train --paths.dev corpus/zh_transformer/dev ${vars.transformer_options}
+    deps:
+      - configs/zh_transformer.cfg
+      - corpus/zh_transformer
+      - lawpipes/ml
+      - lawpipes/pipes/prediction.py
+    outputs:
+      - training/zh_transformer/model-last
+
+  - name: evaluate-zh-transformer
+    help: Score the transformer pipeline
+    script:
+      - python -m spacy evaluate training/zh_transformer/model-last corpus/zh_transformer/dev --gpu-id ${vars.gpu_id} --output metrics/zh_transformer.json
+    deps:
+      - training/zh_transformer/model-last
+      - corpus/zh_transformer/dev
+    outputs:
+      - metrics/zh_transformer.json
