@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 PUNISHMENTS, KEY_SENTENCES, JUDGMENT_PREDICTIONS = "defendants", "key_sentences", "judgment_predictions"
-PRODUCTS = (PUNISHMENTS, KEY_SENTENCES, JUDGMENT_PREDICTIONS)
+# The name of the component that fills each, in our configs.
+PIPES = {PUNISHMENTS: "punishments", KEY_SENTENCES: "summary", JUDGMENT_PREDICTIONS: "predictor"}
 
 
 class Task(ABC):
@@ -53,7 +54,7 @@ class Extract(Task):
 
     @property
     def products(self) -> tuple[str, ...]:
-        return PRODUCTS if self.for_report else (self.product,)
+        return tuple(PIPES) if self.for_report else (self.product,)
 
     @property
     def keeps_text(self) -> bool:

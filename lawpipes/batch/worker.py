@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import lawpipes
 from lawpipes.batch.results import ERROR, Result, text_id_of
-from lawpipes.batch.tasks import PRODUCTS, Task
+from lawpipes.batch.tasks import PIPES, Task
 from lawpipes.io.files import InputFile
 from lawpipes.io.inputs import Document, Input, Reader
 from lawpipes.lang import LANGUAGES, detect_language
@@ -54,7 +54,7 @@ def batches(
 class Pipeline(NamedTuple):
     nlp: "Language"
     label: str
-    products: set[str]
+    can_serve: bool  # whether it has what the task needs
 
 
 _pipelines: dict[tuple[str, Task], Pipeline] = {}
@@ -73,17 +73,16 @@ def _pipeline(name: str, task: Task) -> Pipeline:
 
 
 def _load(name: str, task: Task) -> Pipeline:
-    nlp = lawpipes.load(name)
-    products: set[str] = set()
-    for pipe in nlp.pipe_names:
-        fills = {product for product in PRODUCTS if f"doc._.{product}" in nlp.get_pipe_meta(pipe).assigns}
-        products |= fills
-        if fills and fills.isdisjoint(task.products):
-            nlp.disable_pipe(pipe)
-    if task.product in products:
+    import spacy
+
+    # Other commands' components are not even loaded, which keeps the first result quick.
+    unneeded = [pipe for product, pipe in PIPES.items() if product not in task.products]
+    nlp = spacy.load(lawpipes.TRAINED / name if name in LANGUAGES else name, exclude=unneeded)
+    can_serve = any(f"doc._.{task.product}" in nlp.get_pipe_meta(pipe).assigns for pipe in nlp.pipe_names)
+    if can_serve:
         task.check(nlp)
     label = f"{nlp.lang}_{nlp.meta['name']} {nlp.meta['version']}, lawpipes {lawpipes.__version__}"
-    return Pipeline(nlp, label, products)
+    return Pipeline(nlp, label, can_serve)
 
 
 @dataclass(frozen=True)
@@ -104,9 +103,9 @@ class Worker:
         if lang is None:
             message = f"the text is in no language that lawpipes reads ({', '.join(LANGUAGES)})"
             return Result(status=ERROR, message=message, **known)
-        nlp, label, products = self._pipeline_for(lang)
+        nlp, label, can_serve = self._pipeline_for(lang)
         known |= {"language": lang, "pipeline": label}
-        if self.task.product not in products:
+        if not can_serve:
             return Result(
                 status=ERROR, message=f"the text is in {lang}, whose pipeline {self.task.refusal}", **known
             )
