@@ -14,7 +14,7 @@ from spacy.language import Language
 from spacy.training import Example
 
 import lawpipes
-from lawpipes.corpus.punishment_sentences import corpus_rows
+from lawpipes.corpus import corpus_rows
 from lawpipes.corpus.summaries import key_passages, to_docbin
 from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.lang.ja.lemmas import sudachi_lemmas
@@ -93,10 +93,10 @@ def ablation(config: Path, corpora: Path, output: Path) -> None:
 def lexrank(corpora: Path, output: Path) -> None:
     """Score sumy's LexRank, given the corpus's sentences without wraps, in Sudachi's lemmas."""
     rows, lemmas = corpus_rows(corpora / "ja", "summaries_dev"), sudachi_lemmas()
-    report({"LexRank": measure(rows, (_lexrank_summary(row, lemmas) for row in rows))}, output)
+    report({"LexRank": measure(rows, (lexrank_summary(row, lemmas) for row in rows))}, output)
 
 
-def _lexrank_summary(row: Any, lemmas: Callable[[str], list[str]]) -> list[Extent]:
+def lexrank_summary(row: Any, lemmas: Callable[[str], list[str]]) -> list[Extent]:
     from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
     from sumy.summarizers.lex_rank import LexRankSummarizer
 

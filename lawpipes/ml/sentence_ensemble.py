@@ -43,7 +43,7 @@ class Window(NamedTuple):
 class SentenceEnsemble(SentenceScorer):
     """docs/summaries.md explains the settings."""
 
-    networks: int = 5
+    networks: int = 8
     embedding_width: int = 16
     width: int = 48
     epochs: int = 6
