@@ -21,12 +21,15 @@ TRAINED = Path(__file__).parent / "trained"
 _HOMES = {"extract": "batch", "predict": "batch", "summarize": "batch", "read": "io"}
 
 
-def load(name: str | Path) -> "Language":
-    """Open a shipped pipeline ("he", "ja", "zh"), or a trained one by its path or package name."""
+def load(name: str | Path, **options: Any) -> "Language":
+    """Open a shipped pipeline ("he", "ja", "zh"), or a trained one by its path or package name.
+
+    `options` are those of `spacy.load`, such as `exclude`.
+    """
     import spacy
 
     shipped = {folder.name: folder for folder in TRAINED.iterdir()}
-    return spacy.load(shipped.get(name, name) if isinstance(name, str) else name)
+    return spacy.load(shipped.get(name, name) if isinstance(name, str) else name, **options)
 
 
 def __getattr__(name: str) -> Any:

@@ -76,8 +76,7 @@ def main(pipeline: str, corpora: Path, labels: Path, output: Path, corrections: 
     """Write PIPELINE's scores as JSON. CORRECTIONS is a folder of files saved from the report."""
     if corrections and not corrections.is_dir():
         raise typer.BadParameter(f"{corrections} is not a folder")
-    nlp = lawpipes.load(pipeline)
-    nlp.select_pipes(disable=[name for name in ("predictor", "summary") if name in nlp.pipe_names])
+    nlp = lawpipes.load(pipeline, exclude=["predictor", "summary"])
     folder = corpora / str(nlp.lang)
     results = {name: score(nlp, rows) for name, rows in gold_sets(folder, labels, corrections) if rows}
     if has_corpus(folder, "months_dev"):

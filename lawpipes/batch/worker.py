@@ -73,11 +73,9 @@ def _pipeline(name: str, task: Task) -> Pipeline:
 
 
 def _load(name: str, task: Task) -> Pipeline:
-    import spacy
-
     # Other commands' components are not even loaded, which keeps the first result quick.
     unneeded = [pipe for product, pipe in PIPES.items() if product not in task.products]
-    nlp = spacy.load(lawpipes.TRAINED / name if name in LANGUAGES else name, exclude=unneeded)
+    nlp = lawpipes.load(name, exclude=unneeded)
     can_serve = any(f"doc._.{task.product}" in nlp.get_pipe_meta(pipe).assigns for pipe in nlp.pipe_names)
     if can_serve:
         task.check(nlp)

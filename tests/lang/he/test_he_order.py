@@ -130,6 +130,7 @@ def test_service_work_is_imprisonment_but_no_custody():
             "סך הכל ירצה הנאשם 20 חודשי מאסר בפועל.",
             "stated total differs",
         ),
+        ("קנס בסך 5,000 דולר.", "another currency"),
         ("מאסר בפועל כמניין ימי מעצרו.", "no stated length"),
     ],
 )

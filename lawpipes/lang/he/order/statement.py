@@ -75,7 +75,9 @@ class Statement:
         lead = self.text[self.measures[-1].end if self.measures else self.start : start]
         left, right = lead[-NEAR:], self.text[end : min(self.end, end + NEAR)]
         doubt = None if consistent else "a number and its repetition in words differ"
-        if unit is None and value >= SMALLEST_BARE_SUM and items.SUM_OF.search(left):
+        if unit in (None, SHEKELS) and items.OTHER_CURRENCY.match(right):
+            unit, value, doubt = SHEKELS, 0, "a sum is in another currency, and is left out"
+        elif unit is None and value >= SMALLEST_BARE_SUM and items.SUM_OF.search(left):
             unit = SHEKELS
         elif unit is None and value <= LARGEST_BARE_LENGTH:
             if items.LEADS_TO_TERM.search(left):

@@ -57,6 +57,8 @@ TIME_UNIT = re.compile(
 )
 # "in the sum of": a bare number after it is money
 SUM_OF = before("[בו]?(?:סך|סכום|שיעור|גובה)(?: של| כולל של)?", "קנס(?: כספי)?(?: של| בן)?")
+# Dollars, euros, and the pounds and old shekels of before 1986
+OTHER_CURRENCY = after(r'דולר|\$|€|(?:אירו|יורו|דינר|לירות|ל"י|ישנים)\b')
 # "hours of service", "hours of voluntary work"
 HOURS_OF_SERVICE = after("שי?רות", "עבוד(?:ות|ת|ה) (?:שי?רות|ציבור|התנדב)", "התנדבות")
 # "for the second charge", right after a length
