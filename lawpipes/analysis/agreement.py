@@ -7,6 +7,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
+from lawpipes.analysis.accuracy import FIELDS
 from lawpipes.io import read_rows
 
 Row = Mapping[str, Any]
@@ -16,17 +17,6 @@ Labels = dict[Hashable, Hashable]  # one annotator's label for each item
 KEYS = ("text_id", "id", "source", "text")
 # What a corrections file holds beside its labels.
 NOT_LABELS = {*KEYS, "format_version", "language", "verdict"}
-SENTENCE_FIELDS = (
-    "prison_months",
-    "total_months",
-    "service_work",
-    "suspended_months",
-    "community_service_hours",
-    "fine",
-    "restitution",
-    "life",
-    "death",
-)
 NO_SUCH_DEFENDANT = object()
 
 
@@ -128,7 +118,7 @@ def _labels_by_field(rows: Mapping[str, Row], files: Sequence[Mapping[str, Row]]
 def _defendant_labels(defendants: Sequence[Row], most: int) -> Iterable[tuple[str, int | None, Hashable]]:
     """Defendants are matched in order. One whom only another annotator found is a disagreement."""
     yield "defendants", None, len(defendants)
-    for field in SENTENCE_FIELDS:
+    for field in FIELDS:
         for position, defendant in enumerate(defendants):
             if field in defendant:
                 yield field, position, _category(defendant[field])
