@@ -8,7 +8,7 @@ from pathlib import Path
 
 import typer
 
-from lawpipes.corpus.punishment_sentences import Row, corpus_rows
+from lawpipes.corpus import Row, corpus_rows
 from lawpipes.lang.zh import statute
 from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.selective import as_worded, selective_charges
