@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
 from statistics import fmean
 from typing import NamedTuple
 
@@ -41,6 +42,12 @@ class Comparison(NamedTuple):
     def is_whole(self, fields: Iterable[str]) -> bool:
         return len(self.found) == len(self.gold) and all(all(self.agreements(field)) for field in fields)
 
+    def terms(self) -> list[tuple[float | None, float]]:
+        """The found and the gold prison months of each gold defendant who has a number."""
+        found = chain((record.prison_months for record in self.found), repeat(None))
+        pairs = zip(found, (record.prison_months for record in self.gold), strict=False)
+        return [(months, gold) for months, gold in pairs if gold is not None]
+
     def unflagged_terms(self) -> list[bool]:
         """Whether each term given without doubt is right. A defendant missed without doubt is wrong too."""
         right = self.agreements("prison_months") + [False] * (len(self.found) - len(self.gold))
@@ -70,6 +77,7 @@ def score_records(comparisons: Sequence[Comparison], fields: Sequence[str] = FIE
             field: share(right for each in comparisons for right in each.agreements(field))
             for field in fields
         },
+        "mean_error": score_terms([pair for each in comparisons for pair in each.terms()])["mean_error"],
         "flagged": share(record.needs_review for each in comparisons for record in each.found),
         "unflagged_prison_months": share(right for each in comparisons for right in each.unflagged_terms()),
     }

@@ -20,7 +20,7 @@ def test_scores_count_missed_and_invented_defendants():
         ]
     )
     assert (scores["whole"], scores["prison_months"], scores["flagged"]) == (0.2, 0.5, 0.2)
-    assert scores["unflagged_prison_months"] == 0.6
+    assert (scores["unflagged_prison_months"], scores["mean_error"]) == (0.6, 2.6717)
 
 
 def test_no_answer_is_not_an_exact_zero():
