@@ -182,9 +182,7 @@ def _statements(body: str, verb: re.Pattern[str]) -> Iterator[Statement]:
     """Each statement of this case that holds `verb`, until the discussion begins."""
     position, found = 0, False
     read_to = None  # the end of the last statement that named an offence
-    while match := verb.search(body, position, OPENING_LENGTH):
-        if found and DISCUSSION.search(body, position, match.start()):
-            return
+    while match := verb.search(body, position, _discussion(body, position) if found else OPENING_LENGTH):
         start, position = _statement(body, match.start(), position)
         if OTHER_CASE.search(body, start, match.end() + len("ה בעבר ")):
             continue
@@ -203,6 +201,11 @@ def _statements(body: str, verb: re.Pattern[str]) -> Iterator[Statement]:
         read_to = position if mentions else read_to
         found = found or bool(mentions) or verb is CONVICTED
         yield Statement(start, mentions)
+
+
+def _discussion(body: str, position: int) -> int:
+    match = DISCUSSION.search(body, position, OPENING_LENGTH)
+    return match.end() if match else OPENING_LENGTH
 
 
 def _statement(body: str, verb: int, earliest: int) -> tuple[int, int]:
