@@ -3,6 +3,7 @@
 import datetime
 import re
 
+from lawpipes.lang.reading import calendar_date
 from lawpipes.records import CourtCase
 
 HEADER_LENGTH = 1500
@@ -149,10 +150,7 @@ def _date(match: re.Match[str] | None) -> datetime.date | None:
         return None
     day, month, month_name, digits = match.groups()
     year = int(digits) if len(digits) == 4 else FIRST_YEAR + (int(digits) - FIRST_YEAR) % 100
-    try:
-        return datetime.date(year, int(month or MONTH_NUMBERS[month_name]), int(day))
-    except ValueError:
-        return None
+    return calendar_date(year, int(month or MONTH_NUMBERS[month_name]), int(day))
 
 
 def _outcome(text: str) -> str | None:
