@@ -1,6 +1,8 @@
 """How far the people who label data agree: Cohen's kappa for each pair, and Fleiss' kappa for all."""
 
 import json
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import combinations
@@ -9,8 +11,8 @@ from typing import Any
 
 from lawpipes.analysis.accuracy import FIELDS
 from lawpipes.io import read_rows
+from lawpipes.io.tables import Row
 
-Row = Mapping[str, Any]
 Labels = dict[Hashable, Hashable]  # one annotator's label for each item
 
 # The first of these that every row has says which rows are about the same item.
@@ -18,6 +20,7 @@ KEYS = ("text_id", "id", "source", "text")
 # What a corrections file holds beside its labels.
 NOT_LABELS = {*KEYS, "format_version", "language", "verdict"}
 NO_SUCH_DEFENDANT = object()
+NUMBER_WITH_COMMA = re.compile(r"(?P<grouped>[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?)|\d+,\d\d?")
 
 
 def cohen_kappa(pairs: Sequence[Sequence[Hashable]]) -> float | None:
@@ -54,7 +57,8 @@ def agree(paths: Sequence[str | Path], field: str | None = None) -> list[dict[st
     """
     if len(paths) < 2:
         raise ValueError("agreement needs two or more label files")
-    files = _keyed([(str(path), list(read_rows(Path(path)))) for path in paths])
+    files = _keyed([(str(path), list(map(_with_plain_names, read_rows(path)))) for path in paths])
+    field = field and _plain(field)
     annotators = [_labels_by_field(rows, files) for rows in files]
     fields = [name for name in annotators[0] if all(name in labels for labels in annotators)]
     if not fields or (field is not None and field not in fields):
@@ -79,6 +83,14 @@ def agree(paths: Sequence[str | Path], field: str | None = None) -> list[dict[st
     if not any(row["items"] for row in rows):
         raise ValueError("no item is labelled in two of the files")
     return rows
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip().casefold()
+
+
+def _with_plain_names(row: Row) -> Row:
+    return {_plain(name): value for name, value in row.items()}
 
 
 def _keyed(files: Sequence[tuple[str, Sequence[Row]]]) -> list[dict[str, Row]]:
@@ -129,9 +141,11 @@ def _defendant_labels(defendants: Sequence[Row], most: int) -> Iterable[tuple[st
 def _category(value: Any) -> Hashable:
     """One value for each way to write a label: 12, 12.0 and "12"; true and "TRUE"; [6, 3] and [3, 6]."""
     if isinstance(value, str):
-        text = value.strip()
+        text = _plain(value)
+        if number := NUMBER_WITH_COMMA.fullmatch(text):
+            text = text.replace(",", "" if number["grouped"] else ".")
         try:
-            value = json.loads(text.lower(), parse_constant=str)
+            value = json.loads(text, parse_constant=str)
         except ValueError:
             return text
     if isinstance(value, list):

@@ -46,6 +46,13 @@ def test_a_spreadsheet_agrees_with_json_in_another_order(tmp_path):
     assert [(row["items"], row["kappa"]) for row in rows] == [(4, 1), (4, 1)]
 
 
+def test_letter_case_and_the_writing_of_numbers_change_nothing(tmp_path):
+    sheet = tmp_path / "b.csv"
+    sheet.write_text("ID;Label\n0;6,5\n1;2,000\n2;１２\n3;Drugs\n", encoding="utf-8")
+    rows = agree([labels(tmp_path / "a.jsonl", 6.5, 2000, 12, "drugs"), sheet], "LABEL")
+    assert [(row["items"], row["kappa"]) for row in rows] == [(4, 1), (4, 1)]
+
+
 def test_a_defendant_whom_one_annotator_missed_is_a_disagreement(tmp_path):
     def corrections(name, *terms):
         row = {"text_id": "t", "source": name, "defendants": [{"prison_months": term} for term in terms]}
