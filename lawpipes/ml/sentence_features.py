@@ -105,7 +105,7 @@ def _likenesses(texts: Sequence[str], cues: NDArray[np.bool_], opinions: Floats)
             *(side.max(axis=1) for side in (earlier, later)),
             np.pad(cosines.diagonal(1), (1, 0)),
             np.pad(cosines.diagonal(1), (0, 1)),
-            vectors @ opinions / max(1, np.linalg.norm(opinions)),
+            vectors @ opinions / np.maximum(1, np.linalg.norm(opinions)),
             cosines @ cues / np.maximum(1, cues.sum(axis=0) - cues),
         ]
     )

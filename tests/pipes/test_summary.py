@@ -148,6 +148,10 @@ def test_indents_are_no_evidence(ja):
     assert importances(ja(judgment().replace("\n", "\n　"))) == importances(ja(judgment()))
 
 
+def test_a_text_without_lines_is_not_read_as_one_paragraph(ja):
+    assert importances(ja(REASON + HOLDING)) == importances(ja(REASON + "\n" + HOLDING))
+
+
 def test_long_judgment(ja):
     text = ORDER + (FACTS + BELOW) * 2000 + TURN + REASON + HOLDING + CLOSE
     assert len(text) > 300_000

@@ -54,11 +54,7 @@ def read_candidates(judgment: JapaneseJudgment, with_opinions: bool = False) -> 
     cues = [cues_of(sentence) for sentence in plain]
     outline, item_ends = _outline(judgment, sentences)
     roles = roles_of(plain, cues, item_ends)
-    # Whether a line is indented is left out. In the court's PDFs an underline often takes the indent away.
-    counts = [
-        [starts_line(judgment.clean, start), starts_line(judgment.clean, end), *map(sentence.count, TOPICS)]
-        for (start, end), sentence in zip(sentences, plain, strict=True)
-    ]
+    counts = [list(map(sentence.count, TOPICS)) for sentence in plain]
     of_judgment = np.tile(_judgment_traits(judgment, parts), (len(texts), 1))
     return Candidates(
         extents=extents,
@@ -66,7 +62,9 @@ def read_candidates(judgment: JapaneseJudgment, with_opinions: bool = False) -> 
         wordings=[main_wording(sentence) for sentence in plain],
         in_opinion=[row >= len(own) for row in range(len(texts))],
         cues=_landmarks(cues, roles),
-        traits=np.column_stack([counts, outline, of_judgment]).astype(np.float32),
+        traits=np.column_stack([_line_edges(judgment, sentences), counts, outline, of_judgment]).astype(
+            np.float32
+        ),
         roles=roles,
         outcome=judgment.court_case.outcome,
         opinions=plain_spelling(_text_under(judgment, parts, "opinion")),
@@ -120,6 +118,15 @@ def _own_sentences(judgment: JapaneseJudgment, parts: list[Section]) -> list[Ext
 def _is_japanese(text: str) -> bool:
     """The opening nearly always settles it, at a tenth of the cost."""
     return bool(text) and (script_share(text[:OPENING]) >= MIN_SCRIPT_SHARE or detect_language(text) == "ja")
+
+
+def _line_edges(judgment: JapaneseJudgment, sentences: list[Extent]) -> list[list[bool]]:
+    """Whether each sentence starts and ends a line. A text that has lost its lines is not one paragraph.
+
+    Indents are left out: in the court's PDFs an underline often takes the indent away.
+    """
+    is_one_line = len(judgment.clean.source.strip().splitlines()) == 1
+    return [[is_one_line or starts_line(judgment.clean, edge) for edge in sentence] for sentence in sentences]
 
 
 def _landmarks(cues: list[set[str]], roles: list[str]) -> NDArray[np.bool_]:
