@@ -12,7 +12,7 @@ LAW = "criminal_law_2023_with_charge_titles.txt"
 
 
 def main(corpora: Path, output: Path) -> None:
-    """The law is CORPORA/zh/statute/criminal_law_2023_with_charge_titles.txt. The invented corpora have none."""
+    """Read the Criminal Law in CORPORA/zh/statute. The invented corpora have none."""
     law = corpora / "zh" / "statute" / LAW
     texts = defining_texts(read_law(law.read_text("utf-8"))) if law.exists() else {}
     definitions = {

@@ -14,7 +14,8 @@ import typer
 from spacy.language import Language
 
 import lawpipes
-from lawpipes.corpus.zh_cases import Row, from_cail, has_one_charge_and_article, rows_of
+from lawpipes.corpus import Row
+from lawpipes.corpus.zh_cases import from_cail, has_one_charge_and_article, rows_of
 from lawpipes.lang.criminal_law import criminal_law
 from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.narrative import without_outcomes
@@ -42,7 +43,7 @@ def calibration_error(guesses: Sequence[tuple[float, bool]]) -> float:
 
 
 def score_cail(nlp: Language, rows: Sequence[Row], masked: bool = False) -> dict[str, Any]:
-    """Cases with one charge and one article. `masked` cuts the charge names and penalties that CAIL left in."""
+    """Cases with one charge and one article. `masked` cuts the charge names and terms left in them."""
     law, pairs = criminal_law("zh"), []
     for text, (outcome,), _ in filter(
         has_one_charge_and_article, filter(lambda c: c.outcomes, map(from_cail, rows))

@@ -8,15 +8,15 @@ SOURCE is JSON Lines, gzipped or not. Its `.jsonl` or `.jsonl.gz` may be left of
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 import spacy
 import typer
 from spacy.tokens import DocBin
 
-from lawpipes.corpus.punishment_sentences import corpus_rows
+from lawpipes.corpus import Row, corpus_rows
 from lawpipes.io import read_rows
 from lawpipes.lang import tally
 from lawpipes.lang.zh.accused import find_mentions
@@ -27,8 +27,6 @@ from lawpipes.lang.zh.narrative import narrative
 from lawpipes.ml.outcomes import Outcome
 from lawpipes.pipes.prediction import set_outcomes
 from lawpipes.records import Defendant
-
-Row = Mapping[str, Any]
 
 # Longer findings are lists of like counts, which slow training and teach nothing more.
 LONGEST_FINDINGS = 3000
@@ -57,7 +55,7 @@ def worded_outcome(
 
 
 def from_cail(row: Row) -> LabelledFacts:
-    """CAIL2018 labels the case, not each defendant, so the first stands for it. Its charges are full names."""
+    """CAIL2018 labels the case, not each defendant, so the first stands for it. It words no charge."""
     meta, term = row["meta"], row["meta"]["term_of_imprisonment"]
     months = math.inf if term["death_penalty"] or term["life_imprisonment"] else term["imprisonment"]
     defendant = next(filter(None, meta.get("criminals") or ()), None)

@@ -1,6 +1,6 @@
 """What the judgment predictor asks of a legal system. A folder's `criminal_law` module answers it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -35,7 +35,7 @@ class Narrative(NamedTuple):
     parties: list[str]  # the accused as a whole judgment lists them
 
 
-class CriminalLaw(Protocol):
+class CriminalLaw(Hashable, Protocol):
     TERM_CLASSES: int
     DEFENDANT: str  # the title before a defendant's name
     CLAUSE_ENDS: str
@@ -52,6 +52,8 @@ class CriminalLaw(Protocol):
     def as_worded(self, name: str, facts: str) -> str: ...
 
     def charges_named(self, facts: str) -> set[str]: ...
+
+    def seems_civil(self, facts: str) -> bool: ...
 
     def narrative(self, judgment: Judgment) -> Narrative: ...
 

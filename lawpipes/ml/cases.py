@@ -56,7 +56,7 @@ class Case:
 
     facts: Facts
     defendant: str | None
-    known_charges: tuple[str, ...] = ()  # for the head's term; training gives the true charges here
+    known_charges: tuple[str, ...] = ()  # full names; only the head reads them
 
     @property
     def mentions(self) -> list[Extent]:

@@ -25,7 +25,6 @@ class Decoder:
     model: Model
     labels: Labels
     familiarity: Familiarity
-    term_balance: float  # 0 picks the likeliest class; 1 picks as if all classes were equally common
 
     def predictions(
         self, cases: Sequence[Case], scores: Scores, known_wordings: Mapping[str, str | None]
@@ -36,11 +35,8 @@ class Decoder:
             logits = Logits(
                 *(task / temperature for task, temperature in zip(logits, temperatures, strict=True))
             )
-        strange = self.familiarity.is_unfamiliar(facts)
+        strange = self.familiarity.is_unfamiliar(facts) or facts.law.seems_civil(facts.text)
         likelihoods, terms = charge_probabilities(self.model, logits.charges), softmax(logits.terms)
-        balanced = (
-            terms / np.power(self.labels.term_shares, self.term_balance) if self.term_balance else terms
-        )
         predictions = []
         for row, (case, charges) in enumerate(zip(cases, scores.charges, strict=True)):
             ranked = (-logits.charges[row]).argsort()[:RANKED_CHARGES].tolist()
@@ -70,7 +66,7 @@ class Decoder:
                     serious=serious,
                     serious_probability=serious_probability,
                     statutory_range=(min(r.low for r in ranges), max(r.high for r in ranges)),
-                    term_class=int(balanced[row].argmax()),
+                    term_class=int(terms[row].argmax()),
                     months=self.labels.median_months(terms[row].tolist()),
                     term_probabilities=terms[row].tolist(),
                     term_attention=attention,

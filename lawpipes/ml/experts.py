@@ -1,6 +1,4 @@
-"""The n-gram encoder's linear models. One scores the charges of the facts as a whole, one those of each of
-several defendants, and one the length of the term.
-"""
+"""The n-gram encoder's linear models: of the facts' charges, of each defendant's, and of the term."""
 
 import zlib
 from collections.abc import Callable, Sequence
@@ -13,7 +11,17 @@ import numpy as np
 from lawpipes.ml.arrays import Arrays
 from lawpipes.ml.cases import Case, Facts
 from lawpipes.ml.defendant_view import defendant_bag
-from lawpipes.ml.linear import Bag, Selection, Table, commonest, fit_ridges, fit_svms, most_telling, stack
+from lawpipes.ml.linear import (
+    Bag,
+    Selection,
+    Table,
+    commonest,
+    fit_ridges,
+    fit_softmax,
+    fit_svms,
+    most_telling,
+    stack,
+)
 from lawpipes.ml.outcomes import Floats, Targets
 
 if TYPE_CHECKING:
@@ -127,14 +135,23 @@ class ExpertTrainer:
         truths = np.vstack([truths, self.defined])
         known = np.vstack([known, np.broadcast_to(self.is_charge, self.defined.shape)])
         bags = self.wholes[np.r_[texts, self.texts.max() + 1 : self.wholes.shape[0]]]
-        fit = partial(fit_svms, truths=truths, known=known, cost=self.settings.cost)
-        return _fit_together([(bags, most_telling(bags, truths, self.settings.ngrams), 1)], fit)[0]
+
+        def fit(features: "csr_array") -> Floats:
+            # The two kinds of model err differently, and their sum costs no more to apply than one.
+            weights = fit_svms(features, truths, known, self.settings.cost)
+            weights[:, self.is_charge] += fit_softmax(features, truths[:, self.is_charge])
+            return weights
+
+        selection = most_telling(bags, truths, self.settings.ngrams, rarity=0.7, emphasis=0.6)
+        return _fit_together([(bags, selection, 1)], fit)[0]
 
     def _fit_defendants(self, used: np.ndarray) -> list[Table]:
-        truths, count = self.truths[used], self.settings.ngrams * 2 // 3
-        views = [(self.wholes[self.texts[used]], 0.7), (self.owns[used], 1)]
+        truths = self.truths[used]
+        # Roles are told in plain words that many charges share, so this selection is the milder.
+        select = partial(most_telling, truths=truths, count=self.settings.ngrams, rarity=0.3, emphasis=0.4)
+        views = [(self.wholes[self.texts[used]], 0.9), (self.owns[used], 1)]
         fit = partial(fit_svms, truths=truths, known=self.known[used], cost=self.settings.cost)
-        return _fit_together([(bags, most_telling(bags, truths, count), scale) for bags, scale in views], fit)
+        return _fit_together([(bags, select(bags), scale) for bags, scale in views], fit)
 
     def _fit_term(self, used: np.ndarray) -> list[Table]:
         views = [(self.wholes[self.texts[used]].sign(), 1), (self.owns[used], 0.7)]

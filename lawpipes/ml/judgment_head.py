@@ -6,7 +6,7 @@ multiplied by an attention over the statutory range of that charge and seriousne
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,6 +22,9 @@ from lawpipes.ml.perceptron import perceptron, sigmoid, softmax
 # A further charge this likely raises the expected F1 between the sets of charges.
 FURTHER_CHARGE = 0.4
 MOST_CHARGES = 5
+# Sigmoids alone rank rare charges worse, so a sole charge must also win a softmax. Its logits are scaled
+# down, since rivals' sigmoid logits move apart in both directions.
+SOFTMAX_WEIGHT, SOFTMAX_SCALE = 4.0, 0.65
 
 
 class Logits(NamedTuple):
@@ -49,9 +52,10 @@ def build_judgment_head(
     """`several_charges=False` is the paper's softmax over charges; otherwise each has its own sigmoid.
 
     An encoder whose `scores_labels` attribute is true starts its vector with a logit for each charge and
-    wording, and the head learns a correction to those.
+    wording. The head takes those as they are, and the other tasks read them as probabilities.
     """
-    tasks = {task: perceptron(width) for task in ("labels", "articles", "serious", "terms")}
+    own_labels = [] if encoder.attrs.get("scores_labels") else ["labels"]
+    tasks = {task: perceptron(width) for task in (*own_labels, "articles", "serious", "terms")}
     return Model(
         "judgment_head",
         _forward,
@@ -68,24 +72,27 @@ def _init(model: Model, X: list[Case], Y: Targets) -> None:
     model.attrs["charges"] = Y.labels.charges
     vector = np.zeros((1, encoder.get_dim("nO")), dtype=np.float32)
     count, width = len(Y.labels.charges), model.attrs["charge_width"]
-    model.get_ref("labels").initialize(vector, np.hstack([Y.charges[:1], Y.wordings[:1]]))
+    labels = np.hstack([Y.charges[:1], Y.wordings[:1]])
+    if model.has_ref("labels"):
+        model.get_ref("labels").initialize(vector, labels)
+    else:
+        model.attrs["given_labels"] = labels.size
     model.get_ref("articles").initialize(vector, Y.articles)
     model.get_ref("serious").initialize(np.zeros((1, vector.size + width)), Y.serious)
     model.get_ref("terms").initialize(np.zeros((1, vector.size + width)), Y.terms)
-    model.set_param("charge_embeddings", model.ops.asarray2f(np.random.normal(0, 0.1, (count, width))))
+    model.set_param("charge_embeddings", np.random.normal(0, 0.1, (count, width)).astype(np.float32))
     model.set_param("charge_terms", model.ops.alloc2f(count, Y.terms.shape[1]))
 
 
 def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Scores, Callable[[Logits], Any]]:
     encoder, names = model.get_ref("encoder"), model.attrs["charges"]
     encoded, backprop_encoder = encoder(cases, is_train)
-    vectors = encoded = to_numpy(encoded)
-    given = model.get_ref("labels").get_param("output_bias").size if encoder.attrs.get("scores_labels") else 0
+    vectors, given = to_numpy(encoded), model.attrs.get("given_labels")
     if given:
-        vectors = np.concatenate([sigmoid(encoded[:, :given]), encoded[:, given:]], axis=1)
-
-    labels, backprop_labels = model.get_ref("labels")(vectors, is_train)
-    labels[:, :given] += encoded[:, :given]
+        labels = vectors[:, :given].copy()
+        vectors[:, :given] = sigmoid(labels)
+    else:
+        labels, backprop_labels = model.get_ref("labels")(vectors, is_train)
     articles, backprop_articles = model.get_ref("articles")(vectors, is_train)
     charges = [
         case.known_charges or _choose(model, row[: len(names)])
@@ -97,10 +104,12 @@ def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Scores, C
 
     def backprop(d_logits: Logits) -> Any:
         d_labels = np.concatenate([d_logits.charges, d_logits.wordings], axis=1)
-        d_vectors = backprop_labels(d_labels) + backprop_articles(d_logits.articles)
-        d_vectors += backprop_sentence(d_logits.serious, d_logits.terms)
-        # The encoder's logits answer for their own labels only, which keeps them calibrated.
-        d_vectors[:, :given] = d_labels[:, :given]
+        d_vectors = backprop_articles(d_logits.articles) + backprop_sentence(d_logits.serious, d_logits.terms)
+        if given:
+            # The encoder's logits answer for their own labels only, which keeps them calibrated.
+            d_vectors[:, :given] = d_labels
+        else:
+            d_vectors += backprop_labels(d_labels)
         return backprop_encoder(encoder.ops.asarray2f(d_vectors))
 
     logits = Logits(labels[:, : len(names)], labels[:, len(names) :], articles, serious, terms)
@@ -149,13 +158,9 @@ def _sentence(
     return (serious, terms, attention), backprop
 
 
-@cache
-def _class_vector(term_range: Any) -> Floats:
-    return np.array(term_range.vector(), dtype=np.float32)
-
-
+@lru_cache(maxsize=4096)
 def _range_vector(law: CriminalLaw, charges: tuple[str, ...], serious: bool) -> Floats:
-    return _class_vector(gravest(law, charges).term_range(serious))
+    return np.array(gravest(law, charges).term_range(serious).vector(), dtype=np.float32)
 
 
 def charge_probabilities(model: Model, logits: Floats) -> Floats:
@@ -164,14 +169,17 @@ def charge_probabilities(model: Model, logits: Floats) -> Floats:
 
 def cross_entropy(model: Model, logits: Logits, targets: Targets) -> tuple[float, Logits]:
     """The sum of the tasks' mean losses (equation 12), and its gradient."""
-    tasks, count = task_losses(model, logits, targets), len(targets.charges)
-    return sum(loss for loss, _ in tasks) / count, Logits(*(gradient / count for _, gradient in tasks))
+    tasks, count = task_losses(model, logits, targets), np.float32(len(targets.charges))
+    return sum(loss for loss, _ in tasks) / int(count), Logits(*(gradient / count for _, gradient in tasks))
 
 
 def task_losses(model: Model, logits: Logits, targets: Targets) -> list[tuple[float, Floats]]:
     """The loss and the gradient for each field of `logits`. Missing labels add nothing."""
     if model.attrs["several_charges"]:
-        charges = _independent(logits.charges, targets.charges, np.ones_like(targets.charges))
+        loss, gradient = _independent(logits.charges, targets.charges, np.ones_like(targets.charges))
+        sole = targets.charges * (targets.charges.sum(axis=1, keepdims=True) == 1)
+        sole_loss, sole_gradient = _exclusive(SOFTMAX_SCALE * logits.charges, sole)
+        charges = loss + SOFTMAX_WEIGHT * sole_loss, gradient + SOFTMAX_WEIGHT * SOFTMAX_SCALE * sole_gradient
     else:
         charges = _exclusive(logits.charges, targets.charges)
     return [

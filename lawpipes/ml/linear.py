@@ -10,15 +10,18 @@ from numpy.typing import NDArray
 
 from lawpipes.ml.cases import BITS
 from lawpipes.ml.outcomes import Floats
+from lawpipes.ml.perceptron import softmax
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
-# No n-gram of fewer texts is kept, so the weights can't single out one case.
+# An n-gram in fewer examples than this is noise, or somebody's name.
 FEWEST_TEXTS = 3
 # Most labels are false, so scores start near the negative margin.
 START_SCORE = -0.8
 EPOCHS = 4
+# Skipping smaller steps leaves most labels untouched by most rows, which is what makes fitting quick.
+SMALLEST_STEP = 0.003
 LEVELS = 31  # of a stored weight on each side of zero; finer ones only compress worse
 
 
@@ -93,10 +96,11 @@ def commonest(bags: "csr_array", count: int) -> Selection:
     return Selection(buckets, np.sqrt(np.log1p(bags.shape[0] / texts[buckets]), dtype=np.float32))
 
 
-def most_telling(bags: "csr_array", truths: Floats, count: int) -> Selection:
-    """The n-grams most bound to some label, weighted by that bond and by rarity.
+def most_telling(bags: "csr_array", truths: Floats, count: int, rarity: float, emphasis: float) -> Selection:
+    """The n-grams most bound to some label, weighted by that bond and by inverse frequency.
 
-    The bond is the n-gram's part of the mutual information, scaled so that rare labels get theirs too.
+    The bond is the n-gram's part of the mutual information. From 0 to 1, `rarity` says how far rare labels
+    are put on a par with common ones, and `emphasis` how much the bond counts in the weight.
     """
     from scipy.sparse import csr_array
 
@@ -105,10 +109,12 @@ def most_telling(bags: "csr_array", truths: Floats, count: int) -> Selection:
     label_texts = truths.sum(axis=0)[together.col]
     lift = together.data * len(truths) / (texts[together.row] * label_texts)
     bonds = np.zeros(2**BITS)
-    np.maximum.at(bonds, together.row, together.data * np.log(lift) * (together.data > 1) / label_texts**0.7)
+    np.maximum.at(
+        bonds, together.row, together.data * np.log(lift) * (together.data > 1) / label_texts**rarity
+    )
     candidates = (texts >= FEWEST_TEXTS).nonzero()[0]
     buckets = np.sort(candidates[np.argsort(-bonds[candidates], kind="stable")[:count]])
-    importances = (1 + np.log(len(truths) / texts[buckets])) * (bonds[buckets] + 0.05) ** 0.6
+    importances = (1 + np.log(len(truths) / texts[buckets])) * (bonds[buckets] + 0.05) ** emphasis
     return Selection(buckets, importances.astype(np.float32))
 
 
@@ -126,10 +132,25 @@ def fit_svms(features: "csr_array", truths: Floats, known: Floats, cost: float) 
         margins = signs[row] * (values.dot(weights.take(columns, axis=0)) + START_SCORE)
         steps = (1 - margins - slack[row] * duals[row]) / (values.dot(values) + slack[row])
         steps = np.maximum(-duals[row], steps) * known[row]
-        moved = (np.abs(steps) > 0.003).nonzero()[0]
+        moved = (np.abs(steps) > SMALLEST_STEP).nonzero()[0]
         duals[row, moved] += steps[moved]
         weights[columns[:, None], moved] += values[:, None] * (steps[moved] * signs[row, moved])
     return weights
+
+
+def fit_softmax(features: "csr_array", truths: Floats) -> Floats:
+    """Logistic regression between all labels, by stochastic descent, on the scale of an SVM's scores.
+
+    The labels' frequencies are given as fixed priors, so the weights favour no common label.
+    """
+    shares = truths / truths.sum(axis=1, keepdims=True)
+    priors = np.log1p(truths.sum(axis=0))
+    weights = np.zeros((features.shape[1], truths.shape[1]), dtype=np.float32)
+    for epoch, row, columns, values in _shuffled_rows(features):
+        errors = shares[row] - softmax(values.dot(weights.take(columns, axis=0)) + priors)
+        moved = (np.abs(errors) > SMALLEST_STEP).nonzero()[0]
+        weights[columns[:, None], moved] += values[:, None] * (errors[moved] * 8 / (2 + epoch))
+    return weights / 6
 
 
 def fit_ridges(features: "csr_array", targets: Floats, penalty: float) -> Floats:

@@ -6,29 +6,54 @@ shared by all labels, and weighs the clues to each: what it learns from thefts h
 """
 
 from collections.abc import Callable
+from enum import IntEnum
 from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from spacy.util import registry
 from thinc.api import Model, deserialize_attr, serialize_attr
 from thinc.types import Floats2d
 
 from lawpipes.ml.arrays import Arrays, arrays_from_bytes, arrays_to_bytes
 from lawpipes.ml.cases import BITS, NGRAM_SIZES, Case, Facts
-from lawpipes.ml.defendant_view import closeness, standing
+from lawpipes.ml.defendant_view import ALONE, closeness, standing
 from lawpipes.ml.experts import EMPTY_BAG, Experts, ExpertTrainer, Settings, facts_bag, fold_of, own_bag
+from lawpipes.ml.linear import Bag
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
 from lawpipes.ml.outcomes import Floats, Targets
 from lawpipes.ml.perceptron import perceptron
 
-# An SVM's score times this, less 3, is roughly a logit, which leaves the network little to learn.
-SCORE_TO_LOGIT = 4.0
+CANDIDATES = 16
+# The logit of a label that is no candidate
+NO_CHANCE = -12.0
+# The last clues to a case, its source and the defendant's standing, shift each label's prior.
+KIND_OF_CASE = 1 + len(ALONE)
+# How fast the two networks learn beside the head. Every label of every case teaches the first, but a rare
+# label's prior has few cases to go by.
+CLUE_PACE, PRIOR_PACE = 5.0, 0.1
+
+
+class Clue(IntEnum):
+    """What the network is told of one label. The defendant's standing follows these."""
+
+    FACTS = 0  # the score of the facts as a whole ...
+    FACTS_LEAD = 1  # ... and its lead over the best other charge's
+    NAME_SHARE = 2  # of the character pairs of the charge's name, in the facts
+    NAMED = 3
+    COMMONNESS = 4
+    IS_WORDING = 5
+    DEFENDANT = 6
+    DEFENDANT_LEAD = 7
+    OWN_CLAUSES = 8
+    OWN_LEAD = 9  # over the other defendants' clauses
 
 
 class Clues(NamedTuple):
-    labels: Floats  # a column for each charge and wording; the first row is the score for the whole facts
+    candidates: NDArray[np.intp]  # numbers of charges and wordings
+    labels: Floats  # a row for each candidate
     case: Floats
 
 
@@ -60,40 +85,58 @@ class Reader:
         return rows, shares
 
     def clues(self, facts: Facts, experts: Experts, position: bool) -> dict[str | None, Clues]:
-        """For every defendant of the facts, and under None for one whom they don't name."""
+        """For every defendant of the facts, or under None if they name nobody."""
         cases = [Case(facts, name) for name in facts.mentions or [None]]
-        whole = facts_bag(facts)
+        whole, count = facts_bag(facts), len(self.charge_numbers)
         several = position and len(cases) > 1
         opinions = experts.opinions(whole, [own_bag(case) for case in cases] if several else [EMPTY_BAG])
-        count = len(self.charge_numbers)
-
-        common = np.zeros((14, len(opinions[0].facts)), dtype=np.float32)
-        common[0] = opinions[0].facts
-        common[1] = common[0] - common[0, :count].max()
-        rows, shares = self.name_pairs
-        found = rows.take(whole.buckets)
-        common[2] = shares.take(found[found > 0], axis=0).sum(axis=0)
-        for name in facts.law.charges_named(facts.text) & self.charge_numbers.keys():
-            common[3, self.charge_numbers[name]] = 1
-        common[4] = self.arrays["commonness"]
-        common[5, count:] = 1
-        amounts = [*facts.law.quantities(facts.text), len(facts.text)]
-        told = np.log1p(np.array([*amounts, facts.whole_judgment], dtype=np.float32))
+        labels = self._clues_to_labels(facts, whole, opinions[0].facts)
+        amounts = [*facts.law.quantities(facts.text), len(facts.text), facts.whole_judgment]
+        told = np.log1p(np.array(amounts, dtype=np.float32))
         if not several:
-            alike = Clues(common, np.concatenate([opinions[0].term, told, np.zeros(5, dtype=np.float32)]))
+            alike = self._of_candidates(labels, np.concatenate([opinions[0].term, told, ALONE]))
             return dict.fromkeys((case.defendant for case in cases), alike)
 
         everyone = sum(opinion.own for opinion in opinions)
         clues = {}
         for case, opinion in zip(cases, opinions, strict=True):
-            labels, place = common.copy(), np.array(standing(case), dtype=np.float32)
-            labels[6] = opinion.shared + opinion.own
-            labels[7] = labels[6] - labels[6, :count].max()
-            labels[8] = opinion.own
-            labels[9] = opinion.own - (everyone - opinion.own) / (len(cases) - 1)
-            labels[10:] = place[:4, None]
-            clues[case.defendant] = Clues(labels, np.concatenate([opinion.term, told, place]))
+            place = np.array(standing(case), dtype=np.float32)
+            labels[Clue.DEFENDANT] = score = opinion.shared + opinion.own
+            labels[Clue.DEFENDANT_LEAD] = _leads(score, count)
+            labels[Clue.OWN_CLAUSES] = opinion.own
+            labels[Clue.OWN_LEAD] = opinion.own - (everyone - opinion.own) / (len(cases) - 1)
+            labels[len(Clue) :] = place[:-1, None]
+            clues[case.defendant] = self._of_candidates(labels, np.concatenate([opinion.term, told, place]))
         return clues
+
+    def _clues_to_labels(self, facts: Facts, whole: Bag, scores: Floats) -> Floats:
+        """Those that all defendants share, with room for the others."""
+        count = len(self.charge_numbers)
+        labels = np.zeros((len(Clue) + len(ALONE) - 1, len(scores)), dtype=np.float32)
+        labels[Clue.FACTS] = scores
+        labels[Clue.FACTS_LEAD] = _leads(scores, count)
+        rows, shares = self.name_pairs
+        found = rows.take(whole.buckets)
+        labels[Clue.NAME_SHARE] = shares.take(found[found > 0], axis=0).sum(axis=0)
+        for name in facts.law.charges_named(facts.text) & self.charge_numbers.keys():
+            labels[Clue.NAMED, self.charge_numbers[name]] = 1
+        labels[Clue.COMMONNESS] = self.arrays["commonness"]
+        labels[Clue.IS_WORDING, count:] = 1
+        return labels
+
+    def _of_candidates(self, labels: Floats, of_case: Floats) -> Clues:
+        """Keep the charges that stand a chance, and their wordings."""
+        count = len(self.charge_numbers)
+        chances = labels[Clue.FACTS, :count] + labels[Clue.DEFENDANT, :count] + labels[Clue.NAMED, :count]
+        kept = chances >= np.sort(chances)[-min(count, CANDIDATES)]
+        numbers = kept.take(self.arrays["charge_of_label"]).nonzero()[0]
+        return Clues(numbers, labels.T[numbers], of_case)
+
+
+def _leads(scores: Floats, charges: int) -> Floats:
+    """How far each score is above that of the best other charge."""
+    *runner_up, best = np.sort(scores[:charges])[-2:]
+    return np.where(scores == best, best - max(runner_up, default=best), scores - best)
 
 
 @serialize_attr.register(Reader)
@@ -113,7 +156,7 @@ def build_ngram_encoder(
     cost: float = 0.5,
     penalty: float = 1.5,
     folds: int = 5,
-    width: int = 32,
+    width: int = 64,
     position: bool = True,
 ) -> Model[list[Case], Floats2d]:
     """Without `position`, all defendants of one set of facts get the same vector."""
@@ -124,16 +167,22 @@ def build_ngram_encoder(
         "scores_labels": True,
         "weigh": _weigh,
     }
-    return Model(
-        "ngram_encoder", _forward, init=_init, dims={"nO": None}, layers=[perceptron(width)], attrs=attrs
-    )
+    layers = [perceptron(width), perceptron(width)]  # of a label's clues, and of the kind of case
+    return Model("ngram_encoder", _forward, init=_init, dims={"nO": None}, layers=layers, attrs=attrs)
 
 
 def _init(model: Model, X: list[Case], Y: Targets) -> None:
     settings, position = Settings(*model.attrs["settings"]), model.attrs["position"]
     trainer = ExpertTrainer(X, Y, settings, position)
-    commonness = np.log1p(trainer.truths.sum(axis=0)) / 4
-    reader = Reader({"charges": np.array(Y.labels.charges), "commonness": commonness})
+    labels = Y.labels
+    of_labels = [*labels.charges, *(charge for charge, _ in labels.wordings)]
+    reader = Reader(
+        {
+            "charges": np.array(labels.charges),
+            "charge_of_label": np.array([labels.charge_numbers[charge] for charge in of_labels]),
+            "commonness": np.log1p(trainer.truths.sum(axis=0)) / 4,
+        }
+    )
     for fold in range(settings.folds):
         experts = trainer.fit(held_out=fold)
         for facts in dict.fromkeys(case.facts for case in X if fold_of(case.facts, settings.folds) == fold):
@@ -145,8 +194,9 @@ def _init(model: Model, X: list[Case], Y: Targets) -> None:
     model.attrs["reader"] = reader
 
     sample = next(iter(reader.held_out.values()))
-    model.layers[0].initialize(sample.labels.T, np.zeros((1, 1)))
-    model.set_dim("nO", sample.labels.shape[1] + len(sample.case), force=True)
+    model.layers[0].initialize(sample.labels, np.zeros((1, 1)))
+    model.layers[1].initialize(np.zeros((1, KIND_OF_CASE)), trainer.truths)
+    model.set_dim("nO", len(of_labels) + len(sample.case), force=True)
 
 
 def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Any, Callable[[Any], list[Case]]]:
@@ -159,16 +209,26 @@ def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Any, Call
         else:
             by_name = reader.clues(facts, reader.experts, model.attrs["position"])
             clues += [by_name[name] for name in names]
-    of_labels = np.concatenate([found.labels for found in clues], axis=1).T
-    model.layers[0].attrs["dropout_rate"] = 0  # it has few weights and sees every label of every case
-    corrections, backprop_corrections = model.layers[0](of_labels, is_train)
-    logits = (corrections[:, 0] + SCORE_TO_LOGIT * of_labels[:, 0] - 3).reshape(len(cases), -1)
-    of_cases = (np.array([found.case for found in clues]) - reader.arrays["centres"]) / reader.arrays[
-        "spreads"
-    ]
+    width = len(reader.arrays["commonness"])
+    places = np.concatenate([found.candidates + row * width for row, found in enumerate(clues)])
+    of_labels = np.concatenate([found.labels for found in clues])
+    of_cases = np.array([found.case for found in clues])
+    of_cases = (of_cases - reader.arrays["centres"]) / reader.arrays["spreads"]
+    weigh_clues, shift_priors = model.layers
+    weigh_clues.attrs["dropout_rate"] = 0  # it has few weights, and many labels a case to learn from
+    weighed, backprop_clues = weigh_clues(of_labels, is_train)
+    priors, backprop_priors = shift_priors(of_cases[:, -KIND_OF_CASE:], is_train)
+    logits = np.full((len(cases), width), NO_CHANCE, dtype=np.float32)
+    # Four times an SVM's score is roughly a logit, which leaves the network little to learn.
+    logits.put(
+        places, 4 * of_labels[:, Clue.FACTS] + CLUE_PACE * weighed[:, 0] + PRIOR_PACE * priors.take(places)
+    )
 
     def backprop(d_vectors: Floats) -> list[Case]:
-        backprop_corrections(d_vectors[:, : logits.shape[1]].reshape(-1, 1))
+        d_candidates, d_priors = d_vectors[:, :width].take(places), np.zeros_like(priors)
+        d_priors.put(places, PRIOR_PACE * d_candidates)
+        backprop_clues(CLUE_PACE * d_candidates[:, None])
+        backprop_priors(d_priors)
         return []
 
     return np.concatenate([logits, of_cases], axis=1), backprop

@@ -38,7 +38,6 @@ class Labels:
     wordings: list[tuple[str, str]]  # a full name, and one way to word it
     articles: list[int]
     agreeing_articles: dict[str, list[int]]
-    term_shares: list[float]
     term_quantiles: list[list[float]]  # of the months within each class but the first, life or death
 
     @classmethod
@@ -69,8 +68,7 @@ class Labels:
             np.quantile(found or span, points, method="nearest").astype(float).tolist()
             for found, span in zip(by_class[1:], spans[1:], strict=True)
         ]
-        shares = [(len(found) + 1) / (len(terms) + len(by_class)) for found in by_class]
-        return cls(charges, sorted(wordings), sorted(articles), agreeing, shares, quantiles)
+        return cls(charges, sorted(wordings), sorted(articles), agreeing, quantiles)
 
     @cached_property
     def charge_numbers(self) -> dict[str, int]:
@@ -124,7 +122,7 @@ class Targets:
             labels.wordings,
             labels.articles,
             range(2),
-            labels.term_shares,
+            range(law.TERM_CLASSES),
         )
         arrays = [np.zeros((len(outcomes), len(width)), dtype=np.float32) for width in widths]
         charges, wordings, wordings_known, articles, serious, terms = arrays

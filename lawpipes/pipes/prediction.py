@@ -1,9 +1,9 @@
 """The component that predicts each defendant's charges, articles and term from the facts of a case."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -16,6 +16,7 @@ from thinc.api import Model, Optimizer, set_dropout_rate
 
 from lawpipes.lang import detect_language, judgment_class
 from lawpipes.lang.criminal_law import criminal_law
+from lawpipes.ml.arrays import FORMAT_VERSION, check_format
 from lawpipes.ml.calibration import fit_temperatures
 from lawpipes.ml.cases import Case, Facts
 from lawpipes.ml.decoding import Decoder
@@ -37,6 +38,7 @@ DEFAULT_MODEL = {
     "@architectures": "lawpipes.JudgmentHead.v1",
     "encoder": {"@architectures": "lawpipes.NgramEncoder.v1"},
     "width": 96,
+    "charge_width": 16,
 }
 
 
@@ -52,7 +54,7 @@ _golds: WeakKeyDictionary[Doc, Gold] = WeakKeyDictionary()
 @Language.factory(
     "lawpipes_predictor",
     assigns=["doc._.judgment_predictions"],
-    default_config={"model": DEFAULT_MODEL, "lighter_is_serious": False, "term_balance": 0.0},
+    default_config={"model": DEFAULT_MODEL, "lighter_is_serious": False, "known_share": 0.5},
     default_score_weights={
         f"{task}_{measure}": weight
         for task in ("charge", "article", "term")
@@ -60,18 +62,19 @@ _golds: WeakKeyDictionary[Doc, Gold] = WeakKeyDictionary()
     },
 )
 def make_predictor(
-    nlp: Language, name: str, model: Model, lighter_is_serious: bool, term_balance: float
+    nlp: Language, name: str, model: Model, lighter_is_serious: bool, known_share: float
 ) -> "JudgmentPredictor":
-    return JudgmentPredictor(nlp, model, name, lighter_is_serious, term_balance)
+    return JudgmentPredictor(nlp, model, name, lighter_is_serious, known_share)
 
 
 class JudgmentPredictor(TrainablePipe):
     def __init__(
-        self, nlp: Language, model: Model, name: str, lighter_is_serious: bool, term_balance: float
+        self, nlp: Language, model: Model, name: str, lighter_is_serious: bool, known_share: float
     ) -> None:
-        self.vocab, self.model, self.name, self.cfg = nlp.vocab, model, name, {}
+        self.vocab, self.model, self.name = nlp.vocab, model, name
+        self.cfg = {"format_version": FORMAT_VERSION}
         self.lang = nlp.lang or ""
-        self.lighter_is_serious, self.term_balance = lighter_is_serious, term_balance
+        self.lighter_is_serious, self.known_share = lighter_is_serious, known_share
         self._decoder: tuple[Any, Decoder] | None = None
         criminal_law(self.lang)  # a language without a statute table fails at `add_pipe`
 
@@ -89,14 +92,24 @@ class JudgmentPredictor(TrainablePipe):
             )
         if self._decoder is None or self._decoder[0] is not saved:
             familiarity = Familiarity.from_primitives(*self.model.attrs["familiarity"])
-            self._decoder = saved, Decoder(self.model, Labels(**saved), familiarity, self.term_balance)
+            self._decoder = saved, Decoder(self.model, Labels(**saved), familiarity)
         return self._decoder[1]
 
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        super().from_disk(path, exclude=exclude)
+        check_format(self.cfg["format_version"])
+        return self
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        super().from_bytes(data, exclude=exclude)
+        check_format(self.cfg["format_version"])
+        return self
+
     def predict(self, docs: Iterable[Doc]) -> list[list[Prediction]]:
+        # One Doc at a time, so that the last digits of a result don't depend on its neighbours in a batch.
         return [self._predict(doc, _names(doc, "accused"), _names(doc, "known_charges")) for doc in docs]
 
     def _predict(self, doc: Doc, accused: Sequence[str], known_charges: Sequence[str]) -> list[Prediction]:
-        # One Doc at a time, so that the last digits of a result don't depend on its neighbours in a batch.
         known = dict(map(criminal_law(self.lang).resolve_charge, known_charges))
         facts = read_facts(doc, accused)
         if not any(detect_language(text) == self.lang for text in (facts.text[:SCRIPT_SAMPLE], facts.text)):
@@ -146,6 +159,11 @@ class JudgmentPredictor(TrainablePipe):
         cases, outcomes = _joined(map(_gold_of, examples))
         if cases:
             set_dropout_rate(self.model, drop)
+            told = np.random.random(len(cases)) < self.known_share
+            cases = [
+                replace(case, known_charges=tuple(outcome.charges)) if known else case
+                for case, outcome, known in zip(cases, outcomes, told, strict=True)
+            ]
             scores, backprop = self.model.begin_update(cases)
             loss, gradient = cross_entropy(
                 self.model, scores.logits, self._targets(outcomes, self.decoder.labels)
@@ -213,7 +231,7 @@ def read_facts(doc: Doc, accused: Sequence[str] = (), whole_judgment: bool = Fal
 
 
 def _names(doc: Doc, extension: str) -> Sequence[str]:
-    names = doc.user_data.get(("._.", extension, None, None)) or ()
+    names = doc._.get(extension) or ()
     if isinstance(names, str):
         return [names]
     if not all(isinstance(name, str) and name.strip() for name in names):
@@ -244,7 +262,7 @@ def _gold_of(example: Example) -> Gold:
         facts = read_facts(example.predicted, names, stored(reference, GOLD_KEY).get("whole_judgment", False))
         first = next(iter(facts.mentions), None)
         outcomes = outcomes if facts.text else []
-        cases = [Case(facts, outcome.defendant or first, tuple(outcome.charges)) for outcome in outcomes]
+        cases = [Case(facts, outcome.defendant or first) for outcome in outcomes]
         _golds[reference] = Gold(cases, outcomes)
     return _golds[reference]
 

@@ -15,7 +15,10 @@ from lawpipes.ml.outcomes import Outcome
 from lawpipes.pipes.prediction import outcomes_of
 
 CORPORA = Path(__file__).parents[2] / "assets" / "corpora" / "zh"
-FACTS = "2019年3月2日夜，被告人岑望舒在柳溪镇一处巷口，向吸毒人员出售海洛因一包，收取毒资300元，被巡逻民警当场抓获。"
+FACTS = (
+    "2019年3月2日夜，被告人岑望舒在柳溪镇一处巷口，向吸毒人员出售海洛因一包，"
+    "收取毒资300元，被巡逻民警当场抓获。"
+)
 
 
 def judgment(sentence):

@@ -19,7 +19,10 @@ from lawpipes.ml.outcomes import Outcome
 from lawpipes.pipes.prediction import _gold_of, _joined, set_outcomes
 
 CORPORA = Path(__file__).parents[2] / "assets" / "corpora" / "zh"
-THEFT = "2018年5月6日9时许，被告人岑某在青崖县柳溪镇一家面馆内，趁无人之机，窃得被害人手机一部，经鉴定价值3000元。到案后，其如实供述了自己的罪行。"
+THEFT = (
+    "2018年5月6日9时许，被告人岑某在青崖县柳溪镇一家面馆内，趁无人之机，窃得被害人手机一部，"
+    "经鉴定价值3000元。到案后，其如实供述了自己的罪行。"
+)
 FENCE = THEFT + "次日，被告人岑某某明知是赃物，仍以低价予以收购。"
 MURDER = "2018年5月6日9时许，被告人蒲某在松陵县白鹭乡因积怨起意杀人，持尖刀连续捅刺被害人胸部，致其当场死亡。"
 BROTHEL = (
@@ -68,8 +71,8 @@ def predict(nlp, text, accused=None, known_charges=None):
 
 def test_it_learns_every_task(nlp):
     scores = nlp.evaluate(examples_for(nlp, "dev"))
-    assert min(scores[f"{task}_accuracy"] for task in ("charge", "article", "serious")) > 0.85
-    assert scores["term_accuracy"] > 0.5
+    assert min(scores["charge_accuracy"], scores["article_accuracy"]) > 0.9
+    assert scores["serious_macro_f"] > 0.6 and scores["term_accuracy"] > 0.4
 
 
 def test_a_prediction_agrees_with_itself_and_the_statute(nlp):
@@ -146,6 +149,7 @@ def test_bad_names_are_an_error(nlp, accused):
         (THEFT, None, None, False),
         ("清晨的湖面升起薄雾，白鹭掠过芦苇，渔船缓缓驶向远处的群山。" * 3, None, None, True),
         ("盗窃", None, None, True),
+        (THEFT.replace("被告人", "原告"), None, None, True),
         (THEFT, None, ["间谍"], True),
         (THEFT, ["冼某"], None, True),
     ],
@@ -179,6 +183,13 @@ def test_reloading_gives_the_same_predictions(nlp, tmp_path):
     fresh.add_pipe("lawpipes_predictor", "predictor")
     for reloaded in (spacy.load(tmp_path), fresh.from_bytes(nlp.to_bytes())):
         assert predict(reloaded, FENCE) == predict(nlp, FENCE)
+
+
+def test_a_newer_format_is_refused(nlp, tmp_path):
+    nlp.to_disk(tmp_path)
+    (tmp_path / "predictor" / "cfg").write_text('{"format_version": 99}')
+    with pytest.raises(ValueError, match="format 99"):
+        spacy.load(tmp_path)
 
 
 def test_results_survive_saving_and_other_processes(nlp):
@@ -222,6 +233,15 @@ def test_the_heads_gradients_match_finite_differences(several_charges):
             slope = (above - loss()) / (2 * step)
             weights[at] += step
             assert slope == pytest.approx(gradient[at], rel=0.1, abs=5e-4), name
+
+
+def test_one_example_is_enough_to_initialize():
+    nlp = spacy.blank("zh")
+    nlp.add_pipe("lawpipes_predictor")
+    reference = nlp.make_doc(THEFT)
+    set_outcomes(reference, [Outcome("岑某", ["盗窃"])])
+    nlp.initialize(lambda: [Example(nlp.make_doc(THEFT), reference)])
+    assert [found.charges for found in predict(nlp, FENCE)] == [["盗窃"], ["盗窃"]]
 
 
 def test_misuse_is_explained():

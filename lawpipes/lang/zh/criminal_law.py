@@ -2,7 +2,7 @@
 
 from lawpipes.lang.zh.accused import find_accused, find_mentions
 from lawpipes.lang.zh.charges import full_name, named_parts, nearest
-from lawpipes.lang.zh.narrative import charges_named, narrative
+from lawpipes.lang.zh.narrative import charges_named, narrative, seems_civil
 from lawpipes.lang.zh.quantities import quantities
 from lawpipes.lang.zh.selective import as_worded, join_parts, selective_charges
 from lawpipes.lang.zh.statute import TERM_CLASSES, charges, term_class
@@ -16,6 +16,7 @@ __all__ = [
     "find_mentions",
     "narrative",
     "quantities",
+    "seems_civil",
     "term_class",
 ]
 

@@ -37,7 +37,7 @@ PROPOSAL = re.compile(
 )
 PAST_SENTENCE = re.compile("(?:被|法院|本院)[^，。；]{0,30}$")
 # The "crime of" that closes a charge's name: 盗窃罪. Not "a crime" (犯罪) or "pleads guilty" (认罪).
-CRIME_OF = re.compile("罪(?<![犯认悔的]罪)")
+CRIME_OF = re.compile("罪(?<![犯认悔的罪]罪)")
 LONGEST_NAME = 40
 # CAIL2018 writes ×× for charges and penalties. After a surname it masks a name: 张××. 构成 is "constitutes".
 CAIL_MASK = re.compile(f"×(?:(?<![{SURNAMES}×]×)|(?<=[构造]成×))×*")
@@ -111,7 +111,7 @@ def _charge_names(text: str, start: int, end: int) -> Iterator[tuple[int, int, s
 @cache
 def _wordings() -> dict[str, str]:
     """The full name behind every choice of a charge's parts, in the statute's order."""
-    wordings = {}
+    wordings: dict[str, str] = {}
     for name, slots in reversed(selective_charges().items()):
         choices = [
             [chosen for size in range(len(parts)) for chosen in combinations(parts, size + 1)]
@@ -124,6 +124,11 @@ def _wordings() -> dict[str, str]:
 def charges_named(facts: str) -> set[str]:
     """The full names of the charges that the text itself names, as an indictment does: 构成盗窃罪."""
     return {name for _, _, name in _charge_names(facts, 0, len(facts))}
+
+
+def seems_civil(facts: str) -> bool:
+    """A plaintiff (原告), but no criminal defendant (被告人) or prosecutor (公诉)."""
+    return "原告" in facts and "被告人" not in facts and "公诉" not in facts
 
 
 def without_outcomes(facts: str) -> str:
