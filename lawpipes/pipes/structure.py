@@ -1,8 +1,11 @@
 """Components for a judgment's structure: its sentences, its sections and the case that it belongs to."""
 
+from typing import cast
+
 import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
+from thinc.types import Ints2d
 
 from lawpipes.lang import judgment_class
 from lawpipes.pipes.annotations import clean_span, judgment_of, store, stored
@@ -27,7 +30,7 @@ class SentenceSplitter(RuleComponent):
         starts = judgment.clean.starts_in_source(start for start, _ in judgment.sentences[1:])
         flags = np.full(len(doc), -1, dtype=np.int64)
         flags[np.searchsorted(doc.to_array("IDX").astype(np.int64), [0, *starts], side="right") - 1] = 1
-        return doc.from_array(["SENT_START"], flags.astype(np.uint64))
+        return doc.from_array(["SENT_START"], cast(Ints2d, flags.astype(np.uint64)))
 
 
 @Language.factory("lawpipes_sections", assigns=["doc.spans"])

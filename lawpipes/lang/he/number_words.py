@@ -30,7 +30,7 @@ MONTHS, HOURS, SHEKELS = "months", "hours", "ILS"
 # "years", and "two" in defective spelling
 YEARS_OR_TWO = "שנים"
 
-_NUMBERS = {
+_NUMBERS: dict[Role, dict[float, str]] = {
     Role.ONES: {
         1: "אחד אחת",
         2: "שניים שתיים שתים שני שתי",

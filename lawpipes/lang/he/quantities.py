@@ -160,6 +160,8 @@ def _bare_unit(tokens: list[str], start: int, unit: Word, is_part: bool) -> _Rea
         return None
     if MONTH_NAME.fullmatch(following) or (len(following) >= 4 and following[0].isdigit()):
         return None
+    if tokens[start - 1] == "של" and tokens[start - 2].endswith("סופו"):  # "at the end of the day"
+        return None
     reading = _with_unit(1, unit, tokens, start)
     means_one = (
         is_part

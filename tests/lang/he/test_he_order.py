@@ -140,6 +140,12 @@ def test_a_doubtful_reading_gives_its_reason(items, reason):
     assert reason in record.review_reason
 
 
+def test_a_missing_term_is_doubted_where_the_order_implies_one():
+    order = "בנוסף אני גוזר על הנאשם 5 חודשי מאסר על תנאי."
+    (record,) = read(REASONS + "הנאשם הביע חרטה כנה על מעשיו.\n" * 40 + order)
+    assert record.review_reason == "the order implies custody, but no prison term was read"
+
+
 WORDS = sorted({word for order in ORDERS for word in order["text"].split(" ")})
 FRAGMENTS = sorted({part for order in ORDERS for part in re.split("(?<=[,.:])", order["text"])})
 

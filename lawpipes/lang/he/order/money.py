@@ -6,7 +6,7 @@ from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.number_words import SHEKELS
 from lawpipes.lang.he.order.statement import Measure, Noun, Statement
 from lawpipes.lang.he.order.victims import count_victims
-from lawpipes.lang.he.order.wording import after, cue, earlier, items, suspension
+from lawpipes.lang.he.order.wording import after, asides, cue, earlier, items, suspension
 from lawpipes.lang.tally import of_kind
 from lawpipes.records import Kind
 
@@ -77,6 +77,8 @@ def _noun_of(statement: Statement, amount: Measure) -> Noun | None:
     following = next((noun for noun in nouns if noun.start >= amount.end and not noun.definite), None)
     gap = NAMED_AFTER.match(statement.text, amount.end, statement.stop)
     is_adjacent = following and gap and following.start <= gap.end() and not following.is_joined
+    if not before and following and asides.DECLINES.search(statement.text, amount.end, following.start):
+        return None  # "since 5,000 were paid, I add no restitution"
     if not before or (is_adjacent and before[-1].taken):
         return following
     # In "a fine, to be deposited ..., of 5,000" the first noun rules.
@@ -107,8 +109,6 @@ def _adds(amount: Measure, noun: Noun | None, last: Clause) -> bool:
 def _finish(statement: Statement, clauses: list[Clause], is_totalled: bool) -> list[Clause]:
     """Bounds each item, multiplies what each victim gets, and drops conditional fines."""
     restitution = of_kind(clauses, Kind.RESTITUTION)
-    if len(restitution) > 2 and restitution[0].quantity == sum(c.quantity or 0 for c in restitution[1:]):
-        clauses = [clause for clause in clauses if clause not in restitution[1:]]  # they share out the first
     for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
         joined = (
             n.start

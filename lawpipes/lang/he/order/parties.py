@@ -16,7 +16,7 @@ _UNIT = r"""(?:חודשי|חדשי|שנות|שנים(?! עשר)|ימי|שעות|
 # Not the 12 of "the defendant 12 months", nor a date or a sum.
 _NUMBER = (
     rf"(?:[1-9](?! ?\(?{_UNIT})|[1-9]\d(?! ?\(?(?:{_UNIT}|חודש|יום|שנה)))"
-    rf"(?!\d|[./]\d|,\d{{3}}| \([א-ת ]{{2,20}}\) {_UNIT})"
+    rf"(?!\d|[./]\d|,\d{{3}}| ?\([א-ת ]{{2,20}}\) {_UNIT})"
 )
 _JOIN = (
     r"(?: ?[,+] ?(?:ו ?-? ?)?| ו ?-? ?| ?- ?| עד | ומס['.]? ?| ו(?:על |את )?[הל]?נאשמ?[םת] (?:מס['.]? ?)?)"
@@ -39,13 +39,15 @@ NOT_A_HEADING = re.compile(r"[ית]תייצב|יחל|ערעור|לערער|מע�
 # "on Shimon the following punishments"
 BY_NAME = re.compile(r"על (?!ה?נאשמ?|כל |כן|פי )([א-ת'\"]+(?: [א-ת'\"]+)?),? את העונשים")
 # Between an item and the defendant named after it: "... on defendant 2", "... for each of the defendants"
-ADDRESSED_AFTER = re.compile(r"(?:על|לגבי|ביחס|עבור|בעניין|מ?אח[דת] מ\w?) ?[הל]{0,2}$|(?<![א-ת])ל$")
+ADDRESSED_AFTER = re.compile(r"(?:על|לגבי|ביחס|(?<![ית])עבור|בעניין|מ?אח[דת] מ\w?) ?[הל]{0,2}$|(?<![א-ת])ל$")
 # After "the defendants": "shall not serve it unless", "shall not commit"
 SHALL_NOT_SERVE = re.compile(" לא י(?:רצו|י?שאו|עברו)")
-# "Defendant 2: ...", however long the line goes on
-LABELS_LINE = re.compile(r"(?:[\dא-ת]{1,2}[.)] )?ה?נאשמ?[םת] (?:מס' ?)?\d{1,2} ?: ")
+# A condition in the plural: "that they commit no offence"
+THEY_OFFEND = re.compile("לא יעברו|לבל יעברו")
+# "Defendant 2: ...", "All the defendants - ...", however long the line goes on
+LABELS_LINE = re.compile(r"(?:[\dא-ת]{1,2}[.)] )?(?:ה?נאשמ?[םת] (?:מס' ?)?\d{1,2} ?:|כל הנאשמים ?[:-]) ")
 # "(defendant 1 from 23.9.01 ...)" only dates a term's start
-DATES_ARREST = re.compile(r"[ ,-]{1,3}(?:החל )?(?:מיום|מתאריך|מ- ?\d)")
+DATES_ARREST = re.compile(r"[ ,-]{1,3}(?:החל )?(?:מיום|מתאריך|מ- ?\d|\d\d?[./]\d\d?[./]\d)")
 LONGEST_HEADING = 70
 NEAR_VERB = 40
 LONGEST_PARAGRAPH = 1_000
@@ -103,7 +105,8 @@ def addressee_of_verb(statement: Statement, mentions: list[Mention], current: Na
     before = [mention for mention in mentions if mention.start < verb and mention.names]
     after = [mention for mention in mentions if verb <= mention.start < statement.first_cue]
     if named := next((mention.names for mention in after if mention.names), None):
-        return named
+        # Under a heading for some of them, "each of the defendants" means those.
+        return () if named == (EVERYONE,) and len(current) > 1 else named
     if EACH_OF_THEM.search(statement.text, verb, statement.first_cue):
         return next((mention.names for mention in reversed(before) if len(mention.names) > 1), (EVERYONE,))
     if by_name := BY_NAME.search(statement.words):

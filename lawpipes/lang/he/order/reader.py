@@ -96,7 +96,9 @@ class OrderReader:
         addressees, are_named_after = parties.addressees_of_items(statement, found, named)
         is_joint = parties.is_joint(self._group)
         for clause, names in zip(found, addressees, strict=True):
-            clause.who = self._group if is_joint and names == (EVERYONE,) else names or self._addressee
+            is_plural = not names and parties.THEY_OFFEND.search(self.text, clause.start, clause.end)
+            is_for_all = is_joint and (names == (EVERYONE,) or is_plural)
+            clause.who = self._group if is_for_all else names or self._addressee
         # Under a heading for several, a sentence about one of them does not end their joint list.
         in_joint_list = is_joint and any(clause.who == self._group for clause in self.clauses[-RECENT:])
         if not (are_named_after or in_joint_list):

@@ -12,6 +12,7 @@ from lawpipes.records import Kind
 
 # The longest term that may be served as service work (Penal Law, section 51B), with room for activation.
 LONGEST_SERVICE_WORK = 12
+LONGEST_SUSPENDED = 120
 ONLY_TOTAL = "the order gives only a total that includes an activated term"
 SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE)
 
@@ -19,7 +20,7 @@ SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE
 def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
     for served in of_kind(clauses, Kind.SERVED_PART):
         clauses = _tie_split(clauses, served)
-    clauses = _tie_total(_drop_repeats(text, clauses))
+    clauses = _drop_shares(text, _tie_total(_drop_repeats(text, clauses)))
     for clause in clauses:
         clause.service_work &= (clause.quantity or 0) <= LONGEST_SERVICE_WORK
     return clauses
@@ -48,6 +49,7 @@ def _tie_split(clauses: list[Clause], served: Clause) -> list[Clause]:
         return clauses
     whole, rest = wholes[-1], wholes[-1].quantity - (served.quantity or 0)
     whole.service_work |= served.service_work
+    served.doubt = "the suspended part is implausibly long" if rest > LONGEST_SUSPENDED else served.doubt
     if clauses[index - 1].kind == Kind.SUSPENSION:  # the suspended part came first
         whole.doubt = whole.doubt if _same(rest, clauses[index - 1].quantity) else PARTS_DIFFER
         return _without(clauses, served)
@@ -120,6 +122,16 @@ def _further_term(text: str, clause: Clause, kept: list[Clause]) -> list[Clause]
     return []
 
 
+def _drop_shares(text: str, clauses: list[Clause]) -> list[Clause]:
+    """Restitution is often stated whole, and then shared out in the same sentence or in a list."""
+    sums = of_kind(clauses, Kind.RESTITUTION)
+    if len(sums) < 3 or sums[0].quantity != sum(share.quantity or 0 for share in sums[1:]):
+        return clauses
+    whole, *shares = sums
+    is_shared_out = whole.end == shares[0].start or text.endswith(":", 0, whole.end)
+    return _without(clauses, *shares) if is_shared_out else clauses
+
+
 def _tie_total(clauses: list[Clause]) -> list[Clause]:
     """A total adds activated terms to this case's; without any, it merges the counts."""
     totals, terms = of_kind(clauses, Kind.TOTAL), of_kind(clauses, Kind.PRISON)
@@ -134,12 +146,24 @@ def _tie_total(clauses: list[Clause]) -> list[Clause]:
         term.service_work |= total.service_work
     if activated := of_kind(clauses, Kind.ACTIVATED):
         return _with_own_term(clauses, terms, activated, totals)
-    if len(terms) == 1:
+    if len(terms) == 1 and terms[0].start < total.start:
         is_split = of_kind(clauses, Kind.SERVED_PART, Kind.SUSPENSION)
         return _without(clauses, *totals) if is_split or _same(total.quantity, terms[0].quantity) else clauses
     total.kind, total.combined = Kind.PRISON, True
     total.service_work |= any(term.service_work for term in terms)
-    return _without(clauses, *totals[:-1])
+    return [*_without(_unsplit(clauses), *totals), total]
+
+
+def _unsplit(clauses: list[Clause]) -> list[Clause]:
+    """A total replaces the counts' served parts, but what was suspended stays so."""
+    whole, kept = 0.0, []
+    for clause in clauses:
+        if clause.kind == Kind.SERVED_PART:
+            clause = replace(clause, kind=Kind.SUSPENDED, quantity=max(0, whole - (clause.quantity or 0)))
+        elif clause.kind == Kind.PRISON:
+            whole = clause.quantity or 0
+        kept.append(clause)
+    return kept
 
 
 def _with_own_term(
@@ -151,12 +175,14 @@ def _with_own_term(
     if not terms and not _same(months_served(activated), total.quantity):
         return [replace(total, kind=Kind.PRISON, quantity=max(0, left), doubt=ONLY_TOTAL), *clauses]
     lengths = [term.quantity or 0 for term in terms]
-    own = replace(totals[-2]) if len(totals) > 1 else replace(total, quantity=left)
-    is_open = len(totals) == 1 and any(clause.concurrent is None for clause in activated)
+    stated = of_kind(clauses[: clauses.index(activated[0])], Kind.TOTAL) if len(totals) > 1 else []
+    own = replace(stated[-1]) if stated else replace(total, quantity=left)
+    is_open = not stated and any(clause.concurrent is None for clause in activated)
     merges_counts = len(terms) > 1 and max(lengths) <= (own.quantity or 0) <= sum(lengths)
     if merges_counts and not (is_open and all(term.concurrent is not None for term in terms[1:])):
         own.kind, own.combined = Kind.PRISON, True
-        if is_open or any(clause.quantity is None for clause in activated):
+        is_borne_out = stated or _same(own.quantity, months_served(terms))
+        if is_open or not is_borne_out or any(clause.quantity is None for clause in activated):
             own.doubt = ONLY_TOTAL
         return [*_without(clauses, *totals), own, total]
     return clauses

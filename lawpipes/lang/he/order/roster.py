@@ -126,6 +126,9 @@ def _roster(text: str, body_start: int, order_start: int, role: str) -> tuple[li
     present = [name for name, party in listed.items() if not GONE.search(party)]
     names = present if len(present) > 1 else sorted(named, key=_number)
     count = _stated_count(text, body_start)
+    in_order = {name for m in mentions if m.start > order_start for name in m.names if name in named}
+    if count and len(in_order) > count:  # that was a count of some of them
+        return sorted(in_order, key=_number), in_order == set(names)
     if count and len(names) != count:
         frequent = sorted((name for name, _ in named.most_common(count)), key=_number)
         return (frequent, False) if len(frequent) == count else (_numbered(role, count), not names)

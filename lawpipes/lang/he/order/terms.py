@@ -107,6 +107,7 @@ def _classify(
     states_condition = is_conditional and suspension.STATES_CONDITION.search(words)
     is_new = (states_condition or (is_conditional and is_closed)) and not is_earlier
     includes = earlier.INCLUDES.search(statement.text, length_end, min(statement.stop, term.end + NEAR))
+    includes = includes or earlier.ITEMISED.search(words)
     if not is_new and (term.kind == Kind.TOTAL or includes or _is_activated(statement, term, length_end)):
         term.kind = Kind.TOTAL if term.kind == Kind.TOTAL or includes else Kind.ACTIVATED
         return [term]

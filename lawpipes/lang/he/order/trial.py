@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lawpipes.lang.clauses import Order
+from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.he.order.announcements import Extent, Force, find_announcements, find_bare_items
 from lawpipes.lang.he.order.passages import (
     REACH_OF_ANNOUNCEMENT,
@@ -27,6 +27,8 @@ SEVERAL_DEFENDANTS = cue(r"נאש(?:ם|מת) ?(?:מס\S{0,2} ?)?[2-9](?!\d)")
 CONCLUDES = cue("סוף[ -]דבר|תוצאה|סיכו[םמ]|לפיכך|אשר על כן|גזר הדין|גזירת|העונש|[:-]$")
 # "by a majority", "the minority opinion"
 BY_MAJORITY = cue("רוב דעות|דעת ה?(?:רוב|מיעוט)")
+# "In addition", "Beside this punishment": something was imposed before
+IN_ADDITION = cue("בנוסף|לצד עונש")
 LEAD_OF_ORDER = 300
 # "from his release", "shall report to serve"
 SPEAKS_OF_CUSTODY = cue(
@@ -56,14 +58,24 @@ def read_trial(
         doubts.append("no clear order: the court announces no sentence before these items")
     if all(passage.force <= Force.PROPOSAL for passage in passages) and BY_MAJORITY.search(text, start):
         doubts.append("the judges disagree, and this may be the minority's sentence")
-    end = clauses[-1].end + REACH_OF_ANNOUNCEMENT
-    if (
-        not bound_by(clauses, CUSTODY)
-        and len(text) > LONGEST_EXCERPT
-        and SPEAKS_OF_CUSTODY.search(text, max(0, start - LEAD_OF_ORDER), end)
-    ):
-        doubts.append("the order speaks of custody, but no prison term was read")
-    return settle(text, clauses, doubts, body_start, start), start
+    order = settle(text, clauses, doubts, body_start, start)
+    if len(text) > LONGEST_EXCERPT:
+        _doubt_missing_terms(text, order.clauses, start)
+    return order, start
+
+
+def _doubt_missing_terms(text: str, clauses: list[Clause], order_start: int) -> None:
+    """Marks a defendant who has no prison term, where the words about them imply one."""
+    jailed = bound_by(clauses, CUSTODY)
+    for name in bound_by(clauses, PENALTIES) - jailed:
+        own = [clause for clause in clauses if name in clause.who]
+        start, end = own[0].start, own[-1].end
+        line = text[max(0, start - LEAD_OF_ORDER) : start].rpartition("\n")[2]
+        if not jailed:  # then all that surrounds the order is about them
+            start, end = max(0, order_start - LEAD_OF_ORDER), end + REACH_OF_ANNOUNCEMENT
+        is_addition = own[0].kind == Kind.SUSPENDED and IN_ADDITION.match(line)
+        if is_addition or SPEAKS_OF_CUSTODY.search(text, start, end):
+            own[0].doubt = own[0].doubt or "the order implies custody, but no prison term was read"
 
 
 def _find_passages(

@@ -80,8 +80,9 @@ DESCRIBES = cue(
 # "I see no room for a fine", "I refrain"
 _DECLINES = word(
     r"לא (?:מצא|ראי|יהיה|יהא|א\w+|[ית]וטל|ניתן)|אי(?:ני|נני|ננו|ן)",
-    "נמנע|[אל]ה?י?מנע|שלא ל(?:הטיל|השית|גזור|חייב|פסו|הפעיל)",
+    "נמנע|[אל]ה?י?מנע|שלא ל(?:הוסיף|הטיל|השית|גזור|חייב|פסו|הפעיל)",
 )
+DECLINES = re.compile(_DECLINES)
 NOT_ORDERED = cue(REPORTED.pattern, _DECLINES)
 # "no room for a fine, but ...": what follows is ordered after all
 BUT = re.compile(word("אך|אולם|אלא|ברם|לפיכך|לכן|על כן|עם זאת|אסתפק|מורה|יעמוד על") + END)

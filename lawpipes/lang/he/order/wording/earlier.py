@@ -6,8 +6,8 @@ from lawpipes.lang.he.order.wording import END, START, after, any_of, before, cu
 from lawpipes.lang.he.order.wording.suspension import CONDITIONAL
 
 ACTIVATES = cue(
-    # Not "cancelling the activation", "liable to activation", "to ask for activation"
-    f"{START}(?<!ביטול )(?<!\\bבר[ -])(?<!\\bבת )(?<!\\bבני )(?<!לבקש )"
+    # Not "cancelling the activation", "liable to activation", "to ask for", or "the condition for" it
+    f"{START}(?<!ביטול )(?<!\\bבר[ -])(?<!\\bבת )(?<!\\bבני )(?<!לבקש )(?!(?<=תנאי )להפעלת)"
     # "I activate", "activation of", "shall be activated"
     f"ו?(?:מפעיל(?:ה|ים|ות)?|[אנ]פעיל|להפעיל|[בל]?הפעל(?:ה|ת[וםה]?)?|[ימת]ופעל(?:ו|ים|ת)?){END}"
     # Not a new term's "which shall be activated if he offends"
@@ -64,6 +64,8 @@ TOTAL = cue(
     "בסיכום|(?:התיקים|האישומים) (?:גם )?יחד",
     rf"(?:מאסר|עונש|תקופ[הת])(?: \S+){{0,2}},? ה?כוללת?{END}",
 )
+# A total that comes first: "4 months, itemised as follows", "which is made up of"
+ITEMISED = cue("פירוט[םןו] (?:כ|ל)", "המורכבת? מ")
 TOTAL_AFTER = after(f"(?:מאסר )?(?:בפועל )?ב?(?:{IN_ALL})(?! [ית])")
 SHALL_SERVE_IN_ALL = re.compile(f"{TOTAL.pattern},? [ית](?:רצה|י?שא) ")
 # "so that he shall serve": a total, where terms came before it

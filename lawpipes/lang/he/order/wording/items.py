@@ -81,6 +81,6 @@ SERVES = cue(
 # "not by service work", "to examine the possibility that"
 NOT_AS_WORK = cue(
     word(r"(?:לא|אינ\w+|אין) (?:\S+ ){0,4}?\S{0,2}עבודו?ת"),
-    "אפשרות (?:כי|ש|ל?ריצוי|לרצות|ביצוע)|[בל]בחי?ו?ן|בחינת|לשקול",
-    r"(?:מפקיע\w? את|השלמת) עבודות",  # an earlier case's: "I revoke", "in completing"
+    "אפשרות (?:כי|ש|ל?ריצוי|לרצות|ביצוע)|[בל]בחי?ו?ן|בחינת|לשקול|שוקל",
+    r"(?:מפקיע\w? את|הפקעת|השלמת) עבודות",  # an earlier case's: "I revoke", "in completing"
 )
