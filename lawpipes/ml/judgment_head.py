@@ -80,7 +80,8 @@ def _init(model: Model, X: list[Case], Y: Targets) -> None:
     model.get_ref("articles").initialize(vector, Y.articles)
     model.get_ref("serious").initialize(np.zeros((1, vector.size + width)), Y.serious)
     model.get_ref("terms").initialize(np.zeros((1, vector.size + width)), Y.terms)
-    model.set_param("charge_embeddings", np.random.normal(0, 0.1, (count, width)).astype(np.float32))
+    embeddings: Any = np.random.normal(0, 0.1, (count, width)).astype(np.float32)
+    model.set_param("charge_embeddings", embeddings)
     model.set_param("charge_terms", model.ops.alloc2f(count, Y.terms.shape[1]))
 
 
