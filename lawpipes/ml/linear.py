@@ -150,7 +150,8 @@ def fit_softmax(features: "csr_array", truths: Floats) -> Floats:
         errors = shares[row] - softmax(values.dot(weights.take(columns, axis=0)) + priors)
         moved = (np.abs(errors) > SMALLEST_STEP).nonzero()[0]
         weights[columns[:, None], moved] += values[:, None] * (errors[moved] * 8 / (2 + epoch))
-    return weights / np.float32(6)
+    weights /= 6
+    return weights
 
 
 def fit_ridges(features: "csr_array", targets: Floats, penalty: float) -> Floats:
