@@ -18,7 +18,8 @@ from lawpipes.corpus import corpus_rows
 from lawpipes.corpus.summaries import key_passages, to_docbin
 from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.lang.ja.lemmas import sudachi_lemmas
-from lawpipes.ml.sentence_scorer import Extent, SummaryScore
+from lawpipes.lang.judgment import Extent
+from lawpipes.ml.sentence_scorer import SummaryScore
 from lawpipes.pipes.summary import ranked_summary
 
 Rows = Sequence[Any]

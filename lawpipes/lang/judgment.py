@@ -8,6 +8,8 @@ from lawpipes.lang.clauses import Order
 from lawpipes.lang.cleaning import CleanText
 from lawpipes.records import CourtCase, Offence
 
+Extent = tuple[int, int]  # a start and an end
+
 
 class Section(NamedTuple):
     start: int

@@ -9,9 +9,9 @@ from spacy.tokens import Doc
 
 from lawpipes.lang.cleaning import CleanText
 from lawpipes.lang.criminal_law import CriminalLaw
+from lawpipes.lang.judgment import Extent
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
 
-Extent = tuple[int, int]
 NGRAM_SIZES = (1, 2)
 BITS = 20
 _ZERO = np.uint32(ord("0"))

@@ -7,10 +7,12 @@ import numpy as np
 from thinc.api import Model
 
 from lawpipes.lang.criminal_law import gravest
-from lawpipes.ml.cases import Case, Extent
+from lawpipes.lang.judgment import Extent
+from lawpipes.ml.arrays import Floats
+from lawpipes.ml.cases import Case
 from lawpipes.ml.familiarity import Familiarity
 from lawpipes.ml.judgment_head import Logits, Scores, charge_probabilities
-from lawpipes.ml.outcomes import Floats, Labels
+from lawpipes.ml.outcomes import Labels
 from lawpipes.ml.perceptron import softmax
 from lawpipes.predictions import Prediction
 

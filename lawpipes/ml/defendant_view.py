@@ -4,10 +4,10 @@ from bisect import bisect_right
 
 import numpy as np
 
+from lawpipes.ml.arrays import Floats
 from lawpipes.ml.cases import BITS, NGRAM_SIZES, Case
 from lawpipes.ml.linear import Bag
 from lawpipes.ml.ngrams import hashed_ngrams
-from lawpipes.ml.outcomes import Floats
 
 # Private-use characters that stand for the names, so that "hired THIS" differs from "THIS hired".
 THIS, OTHER = 0xE000, 0xE001

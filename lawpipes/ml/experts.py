@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from lawpipes.ml.arrays import Arrays
+from lawpipes.ml.arrays import Arrays, Floats
 from lawpipes.ml.cases import Case, Facts
 from lawpipes.ml.defendant_view import defendant_bag
 from lawpipes.ml.linear import (
@@ -22,7 +22,7 @@ from lawpipes.ml.linear import (
     most_telling,
     stack,
 )
-from lawpipes.ml.outcomes import Floats, Targets
+from lawpipes.ml.outcomes import Targets
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array

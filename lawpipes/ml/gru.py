@@ -7,10 +7,9 @@ of an ensemble advance together. thinc's LSTM would run them one by one.
 from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import expit
 
-Floats = NDArray[np.float32]
+from lawpipes.ml.arrays import Floats
 
 
 def gru(inputs: Floats, weights: Floats) -> tuple[Floats, Callable[[Floats], tuple[Floats, Floats]]]:

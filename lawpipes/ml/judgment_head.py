@@ -15,8 +15,9 @@ from thinc.api import Model, to_numpy
 from thinc.types import Floats2d
 
 from lawpipes.lang.criminal_law import CriminalLaw, gravest
+from lawpipes.ml.arrays import Floats
 from lawpipes.ml.cases import Case
-from lawpipes.ml.outcomes import Floats, Targets
+from lawpipes.ml.outcomes import Targets
 from lawpipes.ml.perceptron import perceptron, sigmoid, softmax
 
 # A further charge this likely raises the expected F1 between the sets of charges.

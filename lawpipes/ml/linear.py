@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from lawpipes.ml.arrays import Floats
 from lawpipes.ml.cases import BITS
-from lawpipes.ml.outcomes import Floats
 from lawpipes.ml.perceptron import softmax
 
 if TYPE_CHECKING:

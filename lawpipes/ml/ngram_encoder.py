@@ -17,13 +17,13 @@ from spacy.util import registry
 from thinc.api import Model, deserialize_attr, serialize_attr
 from thinc.types import Floats2d
 
-from lawpipes.ml.arrays import Arrays, arrays_from_bytes, arrays_to_bytes
+from lawpipes.ml.arrays import Arrays, Floats, arrays_from_bytes, arrays_to_bytes
 from lawpipes.ml.cases import BITS, NGRAM_SIZES, Case, Facts
 from lawpipes.ml.defendant_view import ALONE, closeness, standing
 from lawpipes.ml.experts import EMPTY_BAG, Experts, ExpertTrainer, Settings, facts_bag, fold_of, own_bag
 from lawpipes.ml.linear import Bag
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
-from lawpipes.ml.outcomes import Floats, Targets
+from lawpipes.ml.outcomes import Targets
 from lawpipes.ml.perceptron import perceptron
 
 CANDIDATES = 16

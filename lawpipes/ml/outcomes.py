@@ -8,11 +8,9 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from lawpipes.lang.criminal_law import CriminalLaw, gravest
-
-Floats = NDArray[np.float32]
+from lawpipes.ml.arrays import Floats
 
 # A wording with fewer cases is left to the legal system's rule, whose label is RULE_WORDING.
 FEWEST_CASES_OF_WORDING = 10

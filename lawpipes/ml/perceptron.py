@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from thinc.api import Model, glorot_uniform_init
 
-from lawpipes.ml.outcomes import Floats
+from lawpipes.ml.arrays import Floats
 
 
 def perceptron(width: int) -> Model[Any, Any]:

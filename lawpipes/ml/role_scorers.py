@@ -11,12 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 from thinc.api import NumpyOps
 
-from lawpipes.ml.arrays import Arrays
+from lawpipes.ml.arrays import Arrays, Floats
 from lawpipes.ml.candidates import Candidates
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
 from lawpipes.ml.trees import leaf_values, tree_arrays
 
-Floats = NDArray[np.float32]
 OPS = NumpyOps()
 
 

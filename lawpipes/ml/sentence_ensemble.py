@@ -12,8 +12,7 @@ from spacy.util import registry
 from thinc.api import Adam
 
 from lawpipes.lang.candidates import Candidates
-from lawpipes.ml.arrays import Arrays
-from lawpipes.ml.gru import Floats
+from lawpipes.ml.arrays import Arrays, Floats
 from lawpipes.ml.sentence_features import BUCKETS, FIELDS, Features, windows_of
 from lawpipes.ml.sentence_network import Parameters, forward, initial_parameters
 from lawpipes.ml.sentence_scorer import Labelled, SentenceScorer

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lawpipes.lang.candidates import Candidates
-from lawpipes.ml.gru import Floats
+from lawpipes.ml.arrays import Floats
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
 
 # Longer reasons are read in equal parts, since comparing sentences takes time quadratic in their number.

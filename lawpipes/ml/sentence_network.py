@@ -10,7 +10,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from lawpipes.ml.gru import Floats, gru
+from lawpipes.ml.arrays import Floats
+from lawpipes.ml.gru import gru
 
 Parameters = dict[str, Floats]
 Dropout = Callable[[tuple[int, ...]], Floats | float]

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lawpipes.lang.candidates import Candidates
+from lawpipes.lang.judgment import Extent
 from lawpipes.ml.arrays import Arrays
 
-Extent = tuple[int, int]
 Labelled = tuple[Candidates, NDArray[np.bool_]]
 
 # A sentence is important when this many of its characters, or half of them, are underlined.

@@ -9,9 +9,10 @@ from spacy.tokens import Doc, Span
 from spacy.training import Example
 
 from lawpipes.lang.candidates import Candidates, candidate_reader
+from lawpipes.lang.judgment import Extent
 from lawpipes.ml.alignment import court_rows
 from lawpipes.ml.arrays import Arrays
-from lawpipes.ml.sentence_scorer import Extent, Labelled, SentenceScorer, SummaryScore, underlined
+from lawpipes.ml.sentence_scorer import Labelled, SentenceScorer, SummaryScore, underlined
 from lawpipes.pipes.annotations import judgment_of, source_span, store, stored
 from lawpipes.pipes.fitted import FittedComponent
 

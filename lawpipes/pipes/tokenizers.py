@@ -53,6 +53,7 @@ def spaced_tokenizer() -> Callable[[Language], LimitedTokenizer]:
             nlp.vocab,
             prefix_search=OPENING_MARKS.match,
             suffix_search=CLOSING_MARKS.search,
+            token_match=str.isalnum,  # spares most new words the search for marks
             max_cache_size=CACHED_WORDS,
         )
         return LimitedTokenizer(nlp, split)

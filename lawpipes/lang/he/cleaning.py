@@ -53,7 +53,8 @@ def clean_up(source: str) -> CleanText:
     spaced = source
     for space in present & SPACES.keys():
         spaced = spaced.replace(space, " ")
-    noise += [(match.start() + 1, match.end()) for match in EXTRA_SPACES.finditer(spaced)]
+    if "  " in spaced:
+        noise += [(match.start() + 1, match.end()) for match in EXTRA_SPACES.finditer(spaced)]
     clean = CleanText(source, sorted(noise), {char: LOOKALIKES[char] for char in present - marks})
     clean.text = _join_wraps(clean.text)
     return clean

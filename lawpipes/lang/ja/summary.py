@@ -15,7 +15,7 @@ from lawpipes.lang.ja import script_share
 from lawpipes.lang.ja.argument import CUES, ROLES, TOPICS, cues_of, main_wording, plain_spelling, roles_of
 from lawpipes.lang.ja.cleaning import starts_line
 from lawpipes.lang.ja.judgment import JapaneseJudgment
-from lawpipes.lang.judgment import Section
+from lawpipes.lang.judgment import Extent, Section
 
 # "Gist", printed before what the law reports take as the holding: 【要旨】, 【要旨２】, 【要旨第一】
 MARKER = re.compile(r"[【〔［\[＜<〈]要旨第?[\d一二三四五六七八九十]{0,2}[】〕］\]＞>〉]")
@@ -35,8 +35,6 @@ PERIODS = (1950, 1955, 1962, 1970, 1980, 1989, 1996, 2001, 2005, 2012)
 ORDER_WORDS = ("破棄", "差し戻", "棄却", "取り消", "懲役")
 # What kind of case it is: "defence counsel", "interlocutory appeal", "petition for acceptance", "Grand Bench"
 CASE_WORDS = ("弁護人", "抗告", "受理申立", "大法廷")
-
-Extent = tuple[int, int]
 
 
 def read_candidates(judgment: JapaneseJudgment, with_opinions: bool = False) -> Candidates:

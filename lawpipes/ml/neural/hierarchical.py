@@ -13,7 +13,8 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from lawpipes.lang.cjk_sentences import split_sentences
-from lawpipes.ml.cases import Case, Extent
+from lawpipes.lang.judgment import Extent
+from lawpipes.ml.cases import Case
 from lawpipes.ml.neural.layers import Attention, BiGRU, wrap
 from lawpipes.ml.neural.positions import relative_positions
 from lawpipes.ml.neural.words import words

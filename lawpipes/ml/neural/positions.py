@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from lawpipes.ml.cases import Extent
+from lawpipes.lang.judgment import Extent
 
 
 def relative_positions(starts: Sequence[int], mentions: Iterable[Extent], blank: int) -> NDArray[np.int64]:

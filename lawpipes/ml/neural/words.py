@@ -4,7 +4,8 @@ from itertools import chain, pairwise
 
 import rjieba
 
-from lawpipes.ml.cases import Extent, Facts
+from lawpipes.lang.judgment import Extent
+from lawpipes.ml.cases import Facts
 
 
 def words(facts: Facts, sentence: Extent) -> list[Extent]:

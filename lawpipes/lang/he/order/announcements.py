@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from lawpipes.lang.he.cleaning import LIST_MARKER
 from lawpipes.lang.he.order.wording import END, START, THE_DEFENDANT, any_of, asides, cue, word
-
-Extent = tuple[int, int]
+from lawpipes.lang.judgment import Extent
 
 
 class Force(IntEnum):

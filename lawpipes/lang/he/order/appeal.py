@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from lawpipes.lang.clauses import Clause, Order
-from lawpipes.lang.he.order.announcements import PRONOUNCES, Extent
+from lawpipes.lang.he.order.announcements import PRONOUNCES
 from lawpipes.lang.he.order.reader import OrderReader
 from lawpipes.lang.he.order.roster import settle
 from lawpipes.lang.he.order.statement import LONGEST_STATEMENT
 from lawpipes.lang.he.order.wording import END, cue, word
+from lawpipes.lang.judgment import Extent
 from lawpipes.records import Kind
 
 RESENTENCES = cue(

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.he.order.announcements import CLOSING, ITEM_OPENING, Announcement, Extent, Force
+from lawpipes.lang.he.order.announcements import CLOSING, ITEM_OPENING, Announcement, Force
 from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, heading_names, last_discussed
 from lawpipes.lang.he.order.reader import OrderReader
 from lawpipes.lang.he.order.roster import PENALTIES, bound_by
 from lawpipes.lang.he.order.wording import cue
+from lawpipes.lang.judgment import Extent
 from lawpipes.records import Kind
 
 # How far the reading goes on without meeting an item: after an announcement, and after an item.

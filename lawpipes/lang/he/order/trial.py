@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lawpipes.lang.clauses import Clause, Order
-from lawpipes.lang.he.order.announcements import Extent, Force, find_announcements, find_bare_items
+from lawpipes.lang.he.order.announcements import Force, find_announcements, find_bare_items
 from lawpipes.lang.he.order.passages import (
     REACH_OF_ANNOUNCEMENT,
     TERMS,
@@ -14,6 +14,7 @@ from lawpipes.lang.he.order.passages import (
 )
 from lawpipes.lang.he.order.roster import PENALTIES, bound_by, settle
 from lawpipes.lang.he.order.wording import cue
+from lawpipes.lang.judgment import Extent
 from lawpipes.records import Kind
 
 # A text this short is an excerpt, which may be all order and have no announcement.
