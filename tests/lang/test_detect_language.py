@@ -16,7 +16,10 @@ from lawpipes.lang import detect_language
         ("被告人을 懲役 2年에 處한다.", None),
         ("The court said 判处有期徒刑二年 in the end.", None),
         ("The defendant is sentenced to two years.", None),
+        ("Cover page. " * 30 + "אני גוזר על הנאשם שנת מאסר. " * 200, "he"),
+        ("حكمت المحكمة بالسجن سنة.", None),
         ("2 + 2", None),
+        ("", None),
     ],
 )
 def test_detect_language(text, language):
