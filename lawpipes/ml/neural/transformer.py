@@ -96,9 +96,12 @@ def _initialize(model: Model, X: list[Case], Y: Any = None) -> None:
 def _freeze(characters: Model) -> None:
     """Freeze the lowest layers, and with them the embeddings."""
     if count := characters.attrs["frozen_layers"]:
-        for name, weights in characters.get_ref("transformer").transformer.named_parameters():  # type: ignore[attr-defined]
+        parameters = dict(characters.get_ref("transformer").transformer.named_parameters())  # type: ignore[attr-defined]
+        for name, weights in parameters.items():
             layer = LAYER_NUMBER.search(name)
             weights.requires_grad_(int(layer[1]) >= count if layer else "embed" not in name)
+        # With every layer frozen torch would have nothing to differentiate, so the last bias stays free.
+        parameters[[*filter(LAYER_NUMBER.search, parameters)][-1]].requires_grad_(True)
 
 
 def _text_read(model: Model, facts: Facts) -> str:
