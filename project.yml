@@ -70,7 +70,7 @@ commands:
       - labels/he/roles
       - lawpipes/corpus/punishment_sentences.py
       - lawpipes/lang/he
-      - lawpipes/ml/candidates.py
+      - lawpipes/ml/roles/features.py
     outputs:
       - corpus/he/train.spacy
       - corpus/he/dev.spacy
@@ -84,8 +84,8 @@ commands:
       - corpus/he/train.spacy
       - corpus/he/dev.spacy
       - lawpipes/lang/he
-      - lawpipes/ml/candidates.py
-      - lawpipes/ml/role_scorers.py
+      - lawpipes/ml/roles/features.py
+      - lawpipes/ml/roles/models.py
       - lawpipes/pipes/punishment_sentences.py
     outputs:
       - training/he/model-last
@@ -100,8 +100,8 @@ commands:
       - scripts/evaluate_punishment_sentences.py
       - lawpipes/corpus/punishment_sentences.py
       - lawpipes/lang/he
-      - lawpipes/ml/candidates.py
-      - lawpipes/ml/role_scorers.py
+      - lawpipes/ml/roles/features.py
+      - lawpipes/ml/roles/models.py
       - lawpipes/pipes/punishment_sentences.py
     outputs:
       - metrics/he_sentences.json
@@ -142,11 +142,11 @@ commands:
       - corpus/ja/train.spacy
       - corpus/ja/dev.spacy
       - lawpipes/lang/ja
-      - lawpipes/ml/gru.py
-      - lawpipes/ml/sentence_ensemble.py
-      - lawpipes/ml/sentence_features.py
-      - lawpipes/ml/sentence_network.py
-      - lawpipes/ml/sentence_scorer.py
+      - lawpipes/ml/summary/gru.py
+      - lawpipes/ml/summary/ensemble.py
+      - lawpipes/ml/summary/features.py
+      - lawpipes/ml/summary/network.py
+      - lawpipes/ml/summary/scorer.py
       - lawpipes/pipes/summary.py
     outputs:
       - training/ja/model-last
@@ -159,7 +159,7 @@ commands:
       - ${vars.corpora}/ja
       - training/ja/model-last
       - scripts/evaluate_summaries.py
-      - lawpipes/ml/sentence_scorer.py
+      - lawpipes/ml/summary/scorer.py
     outputs:
       - metrics/ja_summaries.json
 
@@ -172,7 +172,7 @@ commands:
       - configs/ja_paper.cfg
       - scripts/evaluate_summaries.py
       - lawpipes/lang/ja
-      - lawpipes/ml/lemma_svm.py
+      - lawpipes/ml/summary/lemma_svm.py
     outputs:
       - metrics/ja_ablation.json
 
@@ -346,7 +346,7 @@ commands:
     deps:
       - corpus/zh_paper/train.spacy
       - scripts/train_vectors.py
-      - lawpipes/ml/neural/words.py
+      - lawpipes/ml/prediction/neural/words.py
     outputs:
       - training/zh_vectors
 

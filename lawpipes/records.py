@@ -6,11 +6,27 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Self
 
+from lawpipes.grounds import Grounds
+
 
 class Status(StrEnum):
     OK = "ok"
     NO_PUNISHMENT = "no_punishment"
     UNREAD = "unread"
+
+
+class Reason(StrEnum):
+    """Why a text has no punishment."""
+
+    ACQUITTAL = "acquittal"
+    DISCONTINUED = "discontinued"  # the prosecution ended without a verdict: 免訴, 不受理, 终止审理
+    UPHELD = "upheld"  # a criminal appeal was dismissed or withdrawn, so another court's decision stands
+    APPROVED = "approved"  # another court's sentence was approved on review, as a death sentence must be
+    REMANDED = "remanded"
+    CONVICTION_ONLY = "conviction_only"  # a verdict, whose sentence is a later document
+    PROCEDURAL = "procedural"  # any other criminal ruling: detention, bail, costs, commutation
+    CIVIL = "civil"  # or administrative
+    NO_JUDGMENT = "no_judgment"  # other text, or an excerpt that imposes nothing
 
 
 class Kind(StrEnum):
@@ -79,10 +95,10 @@ class Defendant:
     service_work: bool = False
     suspended_months: list[float] = field(default_factory=list)
     suspension_period_months: float | None = None
-    community_service_hours: float = 0
+    community_service_hours: float | None = 0
     supervision_months: float | None = None
-    fine: float = 0
-    restitution: float = 0
+    fine: float | None = 0
+    restitution: float | None = 0
     currency: str | None = None
     life: bool = False
     death: bool = False
@@ -92,14 +108,29 @@ class Defendant:
     punishments: list[Punishment] = field(default_factory=list)
     needs_review: bool = False
     review_reason: str | None = None
+    convertible: bool = False
+    partial: bool = False
+    articles: list[str] = field(default_factory=list)
+    grounds: Grounds = field(default_factory=Grounds)
 
     @property
     def offence_family(self) -> str | None:
         """The family of the main offence, which is listed first."""
         return self.offences[0].family if self.offences else None
 
+    @property
+    def position_in_range(self) -> float | None:
+        """0 at the low bound of the court's one range, 1 at the high; beyond them outside it."""
+        if len(self.grounds.ranges) != 1 or self.prison_months is None:
+            return None
+        low, high = self.grounds.ranges[0]
+        if low is None or high is None or high <= low:
+            return None
+        return round((self.prison_months - low) / (high - low), 3)
+
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {
+            "grounds": self.grounds.to_dict(),
             "offences": [dict(vars(offence)) for offence in self.offences],
             "punishments": [dict(vars(item)) for item in self.punishments],
         }
@@ -108,6 +139,8 @@ class Defendant:
     def from_dict(cls, values: Mapping[str, Any]) -> Self:
         lists: dict[str, Any] = {
             "suspended_months": list(values.get("suspended_months", ())),
+            "articles": list(values.get("articles", ())),
+            "grounds": Grounds.from_dict(values.get("grounds", {})),
             "offences": [Offence(**offence) for offence in values.get("offences", ())],
             "punishments": [Punishment(**item) for item in values.get("punishments", ())],
         }
@@ -122,6 +155,9 @@ class CourtCase:
     date: datetime.date | None = None
     judges: list[str] | None = None
     outcome: str | None = None  # of an appeal: "dismissed", "reversed", "remanded" ...
+    court_name: str | None = None  # one spelling for each court
+    court_level: str | None = None
+    region: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {"date": self.date and self.date.isoformat()}

@@ -10,7 +10,7 @@ from spacy.cli._util import parse_config_overrides
 from spacy.cli.train import train
 from spacy.training import Corpus
 
-from lawpipes.ml.prediction_scores import MEASURES
+from lawpipes.ml.prediction.scorer import MEASURES
 
 NO_POSITION_IN_ATTENTION = {"components.predictor.model.encoder.position_in_attention": False}
 NO_POSITION = NO_POSITION_IN_ATTENTION | {"components.predictor.model.encoder.position_in_input": False}

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import typer
 
-from lawpipes.lang.han_numerals import parse_numeral
 from lawpipes.lang.zh import statute
 from lawpipes.lang.zh.statute import Charge, TermRange
+from lawpipes.text.han_numerals import parse_numeral
 
 app = typer.Typer()
 

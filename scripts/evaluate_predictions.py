@@ -19,7 +19,7 @@ from lawpipes.corpus.zh_cases import from_cail, has_one_charge_and_article, rows
 from lawpipes.lang.criminal_law import criminal_law
 from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.narrative import without_outcomes
-from lawpipes.ml.prediction_scores import score_predictions
+from lawpipes.ml.prediction.scorer import score_predictions
 from lawpipes.predictions import Prediction
 
 # LawBench's term task: terms are capped, and the distance of their logarithms is scaled.

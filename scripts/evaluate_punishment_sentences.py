@@ -20,10 +20,10 @@ from lawpipes.corpus.punishment_sentences import (
 )
 from lawpipes.lang import judgment_class
 from lawpipes.lang.cues import IMPOSING
-from lawpipes.ml.role_scorers import SCORERS
+from lawpipes.ml.roles.models import SCORERS
 from lawpipes.pipes.punishment_sentences import (
     TERM,
-    Labelled,
+    GoldSentence,
     PunishmentSentenceClassifier,
     Scored,
     match_gold,
@@ -84,7 +84,7 @@ def on_sentences(classifier: Classifier, rows: Sequence[Row], *, in_context: boo
     for passage in passages.values():
         text, lines = "", []
         for row in passage:
-            lines.append(Labelled(len(text), len(text) + len(row["text"]), ""))
+            lines.append(GoldSentence(len(text), len(text) + len(row["text"]), ""))
             text += row["text"] + "\n"
         sentences, _ = classifier.predict(judgment_class(LANG)(text))
         found = match_gold([(s.start, s.end) for s in sentences if s.role in IMPOSING], lines)

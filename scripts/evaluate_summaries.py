@@ -19,7 +19,7 @@ from lawpipes.corpus.summaries import key_passages, to_docbin
 from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.lang.ja.lemmas import sudachi_lemmas
 from lawpipes.lang.judgment import Extent
-from lawpipes.ml.sentence_scorer import SummaryScore
+from lawpipes.ml.summary.scorer import SummaryScore
 from lawpipes.pipes.summary import ranked_summary
 
 Rows = Sequence[Any]

@@ -10,13 +10,13 @@ from spacy.tokens import DocBin
 from spacy.vectors import Vectors
 
 from lawpipes.extras import needs_extra
-from lawpipes.lang.cjk_sentences import split_sentences
 from lawpipes.pipes.prediction import read_facts
+from lawpipes.text.cjk_sentences import split_sentences
 
 with needs_extra("torch", "Training word vectors"):
     from gensim.models import Word2Vec
 
-    from lawpipes.ml.neural.words import words
+    from lawpipes.ml.prediction.neural.words import words
 
 
 def segmented(corpus: Path) -> Iterator[list[str]]:

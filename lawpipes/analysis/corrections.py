@@ -11,8 +11,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
-from lawpipes.batch.results import Result, quotes, text_id_of
 from lawpipes.records import Defendant, Status
+from lawpipes.results import Result, quotes, text_id_of
 
 FORMAT_VERSION = 1
 VERDICTS = ("confirmed", "corrected")

@@ -16,8 +16,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from lawpipes.batch.results import Result
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
+from lawpipes.results import Result
 
 SHINGLE_LETTERS = 6
 SKETCH_BITS = 6  # 64 minima

@@ -6,11 +6,11 @@ Their `options` are the fields of `Run`.
 from collections.abc import Iterable
 from typing import Any
 
-from lawpipes.batch.results import Result
 from lawpipes.batch.runs import Run
 from lawpipes.batch.tasks import Extract, Predict, Summarize, Task
 from lawpipes.io.files import Paths, listed
 from lawpipes.io.tables import Row
+from lawpipes.results import Result
 
 __all__ = ["Extract", "Predict", "Result", "Run", "Summarize", "extract", "predict", "summarize"]
 

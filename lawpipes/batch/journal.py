@@ -11,8 +11,8 @@ from types import TracebackType
 from typing import Self
 
 import lawpipes
-from lawpipes.batch.results import Result
 from lawpipes.batch.worker import Done, Position
+from lawpipes.results import Result
 
 COMMIT_SECONDS = 0.5
 

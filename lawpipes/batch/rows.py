@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from lawpipes.batch.results import Result
 from lawpipes.io.tables import Row, plain
 from lawpipes.io.writers import Columns
+from lawpipes.results import Result
 
 OPENING: Columns = {"source": str, "status": str, "message": str}
-CLOSING: Columns = {"language": str, "pipeline": str}
+CLOSING: Columns = {"jurisdiction": str, "language": str, "pipeline": str}
 CASE: Columns = {
     "court": str,
     "instance": str,
@@ -18,6 +18,9 @@ CASE: Columns = {
     "date": str,
     "judges": list[str],
     "outcome": str,
+    "court_name": str,
+    "court_level": str,
+    "region": str,
 }
 
 
@@ -79,6 +82,7 @@ def _predictions(result: Result) -> Iterator[Row]:
 DEFENDANTS = Layout(
     {
         **OPENING,
+        "no_punishment_reason": str,
         "defendant_number": int,
         "name": str,
         "prison_months": float,
@@ -96,10 +100,14 @@ DEFENDANTS = Layout(
         "life": bool,
         "death": bool,
         "death_reprieve": bool,
+        "convertible": bool,
+        "partial": bool,
         "offence_family": str,
         "offences": list[str],
         "offence_sections": list[str],
+        "articles": list[str],
         "plea_bargain": bool,
+        "grounds": object,
         "needs_review": bool,
         "review_reason": str,
         "review": str,

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from lawpipes import TRAINED
 from lawpipes.batch.journal import Journal, fingerprint, journal_path
-from lawpipes.batch.results import Result
 from lawpipes.batch.tasks import Task
 from lawpipes.batch.worker import Done, Position, Worker, batches
 from lawpipes.io.files import AnyPath, InputFile, Paths, input_files
 from lawpipes.io.inputs import Reader
 from lawpipes.lang import LANGUAGES
+from lawpipes.results import Result
 
 
 @dataclass(frozen=True)

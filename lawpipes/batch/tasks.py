@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from lawpipes.batch.results import Result, quotes
 from lawpipes.batch.rows import DEFENDANTS, PREDICTIONS, SUMMARIES, Layout
+from lawpipes.results import Result, quotes
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -65,6 +65,7 @@ class Extract(Task):
         found = {
             "status": status,
             "message": "it seems to sentence someone, but no order was read" if status == "unread" else None,
+            "no_punishment_reason": doc._.no_punishment_reason,
             "defendants": defendants,
             "evidence": [quotes(text, ((p.start, p.end) for p in d.punishments)) for d in defendants],
         }

@@ -7,12 +7,12 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import lawpipes
-from lawpipes.batch.results import ERROR, Result, text_id_of
 from lawpipes.batch.tasks import PIPES, Task
 from lawpipes.io.files import InputFile
 from lawpipes.io.inputs import Document, Input, Reader
-from lawpipes.lang import LANGUAGES, detect_language
+from lawpipes.lang import LANGUAGES, detect_language, judgment_class
 from lawpipes.records import CourtCase
+from lawpipes.results import ERROR, Result, text_id_of
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -102,7 +102,7 @@ class Worker:
             message = f"the text is in no language that lawpipes reads ({', '.join(LANGUAGES)})"
             return Result(status=ERROR, message=message, **known)
         nlp, label, can_serve = self._pipeline_for(lang)
-        known |= {"language": lang, "pipeline": label}
+        known |= {"language": lang, "jurisdiction": judgment_class(lang).jurisdiction, "pipeline": label}
         if not can_serve:
             return Result(
                 status=ERROR, message=f"the text is in {lang}, whose pipeline {self.task.refusal}", **known

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lawpipes.batch.results import Result
 from lawpipes.batch.runs import Run
 from lawpipes.batch.tasks import Extract, Predict, Summarize, Task
 from lawpipes.cli import terminal
 from lawpipes.io.tables import Row
 from lawpipes.io.writers import WRITERS, Columns, check_writable, column_types, output_format, replacing
+from lawpipes.results import Result
 
 Amend = Callable[[Result], Result]
 SHOWN_FAILURES = 5

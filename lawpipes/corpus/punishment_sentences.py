@@ -19,11 +19,12 @@ from lawpipes.io import read_rows
 from lawpipes.lang import judgment_class, tally
 from lawpipes.lang.cues import Cues, Role, cues_of
 from lawpipes.lang.judgment import Judgment
-from lawpipes.ml.candidates import keyword_sentences, lead_in
-from lawpipes.pipes.punishment_sentences import TERM, Labelled, match_gold, set_gold
+from lawpipes.ml.roles.features import keyword_sentences, lead_in
+from lawpipes.pipes.punishment_sentences import TERM, GoldSentence, match_gold, set_gold
+from lawpipes.reading import defendants
 from lawpipes.records import Defendant, Kind, Punishment
 
-LabelledText = tuple[Judgment, list[Labelled]]
+LabelledText = tuple[Judgment, list[GoldSentence]]
 
 # The role of a sentence that holds evidence of several kinds is the one listed first.
 ROLE_OF_KINDS = (
@@ -38,26 +39,26 @@ EVIDENCE_WEIGHT = 1.0
 CUE_WEIGHT = 0.3
 
 
-def read_roles(path: Path) -> dict[str, list[Labelled]]:
+def read_roles(path: Path) -> dict[str, list[GoldSentence]]:
     """Each decision's sentences that were labelled by reading, from rows of `id` and `sentences`."""
     return {
-        row["id"]: [Labelled(start, end, role, READ_WEIGHT) for start, end, role in row["sentences"]]
+        row["id"]: [GoldSentence(start, end, role, READ_WEIGHT) for start, end, role in row["sentences"]]
         for row in read_rows(path)
     }
 
 
 def term_in(lang: str, sentence: str) -> float:
     """The months that the extractor reads in one sentence alone, as in the paper's second step."""
-    records = tally.defendants(judgment_class(lang)(sentence))
+    records = defendants(judgment_class(lang)(sentence))
     return (records[0].prison_months or 0) if records else 0
 
 
-def label(lang: str, row: Row, read: Sequence[Labelled] = ()) -> LabelledText:
+def label(lang: str, row: Row, read: Sequence[GoldSentence] = ()) -> LabelledText:
     """The candidates of `row["text"]` that can be labelled. `row["defendants"]`, if there, is gold."""
     judgment, cues = judgment_class(lang)(row["text"]), cues_of(lang)
     extents = keyword_sentences(judgment.text, judgment.sentences, cues.keywords)
     sources = [judgment.clean.to_source(*extent) for extent in extents]
-    records = tally.defendants(judgment)
+    records = defendants(judgment)
     weight, term = EVIDENCE_WEIGHT, None
     reliable = not any(record.needs_review for record in records) and bool(
         records or not judgment.order.expected
@@ -79,14 +80,14 @@ def label(lang: str, row: Row, read: Sequence[Labelled] = ()) -> LabelledText:
         kinds = {item.kind for item in items if _holding(item, [source]) is not None}
         if kinds or index == term:
             role = TERM if index == term else next(role.value for role, of in ROLE_OF_KINDS if kinds & of)
-            labels[index] = Labelled(*source, role, weight)
+            labels[index] = GoldSentence(*source, role, weight)
         elif reliable and (cued := _role_by_cues(judgment.text, start, end, cues, end > order_start)):
-            labels[index] = Labelled(*source, cued.value, CUE_WEIGHT)
+            labels[index] = GoldSentence(*source, cued.value, CUE_WEIGHT)
     if not reliable and "defendants" not in row:
         labels = {}
     for index, sentence in match_gold(sources, read):
         is_term = index == term and sentence.label == Role.ACTUAL
-        labels[index] = Labelled(*sources[index], TERM if is_term else sentence.label, sentence.weight)
+        labels[index] = GoldSentence(*sources[index], TERM if is_term else sentence.label, sentence.weight)
     return judgment, sorted(labels.values())
 
 
@@ -125,7 +126,7 @@ def with_excerpts(lang: str, texts: Iterable[LabelledText]) -> Iterator[Labelled
             start, end, role, weight = gold[number % len(gold)]
             yield (
                 judgment_class(lang)(judgment.clean.source[start:end]),
-                [Labelled(0, end - start, role, weight)],
+                [GoldSentence(0, end - start, role, weight)],
             )
 
 

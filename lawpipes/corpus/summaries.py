@@ -8,12 +8,12 @@ import typer
 from spacy.tokens import DocBin
 
 import lawpipes
-from lawpipes.corpus.underlines import pdf_underlines
 from lawpipes.io import Document, read
 from lawpipes.lang import judgment_class
-from lawpipes.lang.candidates import Candidates, candidate_reader
 from lawpipes.lang.judgment import Extent
-from lawpipes.ml.alignment import aligned_rows, court_rows
+from lawpipes.lang.summary import Candidates, candidate_reader
+from lawpipes.ml.summary.alignment import aligned_rows, court_rows
+from lawpipes.ml.summary.underlines import pdf_underlines
 from lawpipes.pipes.annotations import source_span, store
 from lawpipes.pipes.summary import GOLD_KEY
 

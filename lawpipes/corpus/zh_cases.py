@@ -18,7 +18,6 @@ from spacy.tokens import DocBin
 
 from lawpipes.corpus import Row, corpus_rows
 from lawpipes.io import read_rows
-from lawpipes.lang import tally
 from lawpipes.lang.zh.accused import find_mentions
 from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.criminal_law import standard_wording
@@ -26,6 +25,7 @@ from lawpipes.lang.zh.judgment import ChineseJudgment
 from lawpipes.lang.zh.narrative import narrative
 from lawpipes.ml.outcomes import Outcome
 from lawpipes.pipes.prediction import set_outcomes
+from lawpipes.reading import read_judgment
 from lawpipes.records import Defendant
 
 # Longer findings are lists of like counts, which slow training and teach nothing more.
@@ -73,7 +73,7 @@ def from_judgment(text: str) -> LabelledFacts:
     """The findings, labelled by our own reading of the order. A doubtful reading makes no label."""
     judgment = ChineseJudgment(text)
     facts = narrative(judgment).clean.text[:LONGEST_FINDINGS]
-    records = {record.name: record for record in tally.defendants(judgment) if record.name}
+    records = {record.name: record for record in read_judgment(judgment).defendants if record.name}
     mentions = find_mentions(facts, records) if len(facts) >= SHORTEST_FINDINGS else {}
     outcomes = (
         worded_outcome(name, [offence.name for offence in record.offences], months=pronounced_months(record))

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from lawpipes.io.limits import ReadError
-from lawpipes.lang.scripts import HEBREW
+from lawpipes.text.scripts import HEBREW
 
 # What runs left to right inside a Hebrew line: 250,000  01.07.2012  31164-02-10  50%  State v. Doe
 LEFT_TO_RIGHT = re.compile(r"[A-Za-z](?:[^א-ת()\[\]]{0,200}[A-Za-z0-9])?|\d+(?:[.,:/+-]\d+)*[A-Za-z%]*")

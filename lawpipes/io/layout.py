@@ -9,7 +9,7 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from lawpipes.io.hebrew import reading_order, refuse_line_numbers
-from lawpipes.lang.scripts import HEBREW
+from lawpipes.text.scripts import HEBREW
 
 # Distances, in parts of the font size.
 SAME_LINE = 0.45

@@ -25,7 +25,7 @@ from pdfminer.utils import Matrix
 
 from lawpipes.io.layout import Glyph, lines_of, running_text
 from lawpipes.io.limits import MAX_UNPACKED_SIZE, ReadError, limit_length, limit_size
-from lawpipes.lang.scripts import KANA
+from lawpipes.text.scripts import KANA
 
 # It warns of each harmless flaw.
 logging.getLogger("pdfminer").addHandler(logging.NullHandler())

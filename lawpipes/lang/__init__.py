@@ -3,6 +3,8 @@
 import pkgutil
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 
 from lawpipes.lang.judgment import Judgment
 
@@ -16,6 +18,19 @@ def judgment_class(lang: str) -> type[Judgment]:
     if lang not in LANGUAGES:
         raise ValueError(f"lawpipes reads {', '.join(LANGUAGES)}, not {lang!r}")
     return import_module(f"{__name__}.{lang}.judgment").JUDGMENT
+
+
+def optional_module(lang: str, name: str, lacking: str) -> ModuleType:
+    """A module that only some legal systems have. `lacking` says what the others can't do."""
+    module = f"{__name__}.{lang}.{name}"
+    if lang not in LANGUAGES or not find_spec(module):
+        raise ValueError(f"lawpipes {lacking} {lang!r}")
+    return import_module(module)
+
+
+def split_judgments(text: str, lang: str) -> list[tuple[int, int]]:
+    """The extent of each judgment in `text`: most often one, the whole."""
+    return [(0, len(text))]
 
 
 def detect_language(text: str) -> str | None:

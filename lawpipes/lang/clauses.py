@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from lawpipes.records import Kind
+from lawpipes.records import Kind, Reason
 
 MONTHS_IN = {"year": 12, "month": 1, "week": 7 / 30, "day": 1 / 30}
 WHOLLY = math.inf
@@ -24,6 +24,8 @@ class Clause:
     period: float | None = None  # how long the condition of a suspension runs
     service_work: bool = False
     reprieve: bool = False
+    convertible: bool = False  # the term may be paid off
+    rest_stands: bool = False  # an appeal changes this part, and leaves the others as they were
     doubt: str | None = None  # why a person should check these defendants' records
 
 
@@ -33,4 +35,5 @@ class Order:
 
     clauses: list[Clause] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # why a person should check every record
-    expected: bool = False  # the text seems to sentence someone, so that no clauses means "unread"
+    reason: Reason | None = None  # why it imposes nothing; with neither clauses nor a reason, it is unread
+    expected: bool = True

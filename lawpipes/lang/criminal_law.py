@@ -2,13 +2,11 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import NamedTuple, Protocol
 
-from lawpipes.lang import judgment_class
-from lawpipes.lang.cleaning import CleanText
+from lawpipes.lang import optional_module
 from lawpipes.lang.judgment import Judgment
+from lawpipes.text.clean import CleanText
 
 
 class TermRange(Protocol):
@@ -67,11 +65,7 @@ class CriminalLaw(Hashable, Protocol):
 
 @cache
 def criminal_law(lang: str) -> CriminalLaw:
-    judgment_class(lang)
-    module = f"lawpipes.lang.{lang}.criminal_law"
-    if find_spec(module) is None:
-        raise ValueError(f"lawpipes has no statute table for {lang!r}, so it predicts no judgments there")
-    return import_module(module)  # type: ignore[return-value]
+    return optional_module(lang, "criminal_law", "has no statute table to predict from in")  # type: ignore[return-value]
 
 
 def gravest(law: CriminalLaw, names: Iterable[str]) -> Charge:

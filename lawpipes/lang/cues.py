@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from importlib import import_module
-from importlib.util import find_spec
 from itertools import product
 from typing import NamedTuple
+
+from lawpipes.lang import optional_module
 
 
 class Role(StrEnum):
@@ -79,7 +79,4 @@ def _around(part: str, keywords: Sequence[str]) -> re.Pattern[str]:
 
 
 def cues_of(lang: str) -> Cues:
-    module = f"{__package__}.{lang}.cues"
-    if not (find_spec(f"{__package__}.{lang}") and find_spec(module)):
-        raise ValueError(f"lawpipes has no punishment cues for {lang!r}")
-    return import_module(module).CUES
+    return optional_module(lang, "cues", "has no punishment cues for").CUES

@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
+from lawpipes.grounds import Grounds
 from lawpipes.lang.clauses import Order
-from lawpipes.lang.cleaning import CleanText
+from lawpipes.lang.tally import LONGEST_PLAUSIBLE_MONTHS
 from lawpipes.records import CourtCase, Offence
+from lawpipes.text.clean import CleanText
 
 Extent = tuple[int, int]  # a start and an end
 
@@ -32,7 +34,9 @@ class Judgment(ABC):
     All offsets are into `text`, the cleaned text; `clean.to_source` turns them into the user's.
     """
 
+    jurisdiction: ClassVar[str]  # the ISO 3166 code
     currency: ClassVar[str]
+    longest_term: ClassVar[float] = LONGEST_PLAUSIBLE_MONTHS  # that the law allows for one case, in months
 
     def __init__(self, source: str) -> None:
         self.clean = self.clean_up(source)
@@ -71,6 +75,18 @@ class Judgment(ABC):
         raise NotImplementedError(f"{type(self).__name__} lists no quantities outside the order")
 
     @cached_property
-    def plea_bargain(self) -> bool | None:
+    def text_doubts(self) -> list[str]:
+        """Why nothing read from this text is sure: it is damaged, or holds several judgments."""
+        return []
+
+    def plea_bargain(self, defendant: str | None) -> bool | None:
         """None in a system that has no such thing."""
         return None
+
+    def articles(self, defendant: str | None) -> list[str]:
+        """The articles of the penal code that the court applies to this defendant."""
+        return []
+
+    def grounds(self, defendant: str | None) -> Grounds:
+        """Unlike the other parts, its evidence is in offsets of the user's text."""
+        return Grounds()

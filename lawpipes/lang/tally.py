@@ -4,51 +4,38 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.judgment import Judgment
-from lawpipes.records import Defendant, Kind, Punishment
+from lawpipes.records import Kind
 
 TERMS = (Kind.PRISON, Kind.LIFE, Kind.DEATH)
 PART_OF_TERM = (Kind.SUSPENSION, Kind.SERVED_PART)
 MONEY = (Kind.FINE, Kind.RESTITUTION, Kind.BOND)
 SUMMED = (Kind.FINE, Kind.RESTITUTION, Kind.COMMUNITY_SERVICE)
+PARTS = {
+    (*TERMS, Kind.NO_PENALTY): ("prison_months", "total_months", "custody_months"),
+    (Kind.COMMUNITY_SERVICE,): ("community_service_hours",),
+    (Kind.FINE,): ("fine",),
+    (Kind.RESTITUTION,): ("restitution",),
+}
 # Courts drop the odd day when they add terms up.
 TOLERANCE_MONTHS = 0.1
 LONGEST_PLAUSIBLE_MONTHS = 50 * 12
 PARTS_DIFFER = "the parts of the term do not add up"
 
 
-def defendants(judgment: Judgment) -> list[Defendant]:
-    """One record for each defendant, in the order that the clauses name them."""
-    clauses_of: dict[str | None, list[Clause]] = {}
-    for clause in judgment.order.clauses:
-        for name in clause.who:
-            clauses_of.setdefault(name, []).append(clause)
-    records = []
-    for name, clauses in clauses_of.items():
-        fields, doubts = tally(clauses)
-        reason = "; ".join(dict.fromkeys([*judgment.order.doubts, *doubts]))
-        records.append(
-            Defendant(
-                name=name,
-                **fields,
-                currency=judgment.currency,
-                offences=judgment.offences(name),
-                plea_bargain=judgment.plea_bargain,
-                punishments=[_item(clause, judgment) for clause in clauses],
-                needs_review=bool(reason),
-                review_reason=reason or None,
-            )
-        )
-    return records
-
-
-def tally(clauses: Sequence[Clause]) -> tuple[dict[str, Any], list[str]]:
+def tally(
+    clauses: Sequence[Clause], longest_term: float = LONGEST_PLAUSIBLE_MONTHS
+) -> tuple[dict[str, Any], list[str]]:
     """The sentence fields of one defendant's record, and the reasons to doubt them."""
     doubts = [clause.doubt for clause in clauses if clause.doubt]
     doubts += [
         f"no amount was read for the {clause.kind.replace('_', ' ')}"
         for clause in clauses
         if clause.kind in SUMMED and clause.quantity is None
+    ]
+    doubts += [
+        f"the {clause.kind} was read as 0"
+        for clause in of_kind(clauses, *MONEY)
+        if clause.quantity == 0 and not clause.combined
     ]
     clauses = _in_force(_in_force(clauses, TERMS, PART_OF_TERM), (Kind.FINE,))
     terms = of_kind(clauses, Kind.PRISON)
@@ -62,19 +49,23 @@ def tally(clauses: Sequence[Clause]) -> tuple[dict[str, Any], list[str]]:
         doubts.append("the prison term has no stated length")
     elif max(prison, total or 0, *suspended) > LONGEST_PLAUSIBLE_MONTHS:
         doubts.append("the term is implausibly long")
+    elif prison > longest_term:
+        doubts.append("the term is longer than the law allows")
+    elif total is not None and total < prison - TOLERANCE_MONTHS:
+        doubts.append("the total is less than the term")
     in_service = [term for term in terms if term.service_work]
     service_work = any(clause.service_work for clause in clauses)
     custody = prison
     if service_work and prison:
         behind_bars = months_served([term for term in terms if not term.service_work]) if in_service else 0
         custody = behind_bars and min(behind_bars, prison)
-    return {
-        "prison_months": _rounded(prison),
-        "total_months": _rounded(total),
-        "custody_months": _rounded(custody),
-        "minimum_months": _rounded(sum(term.minimum or 0 for term in terms) or None),
+    fields = {
+        "prison_months": rounded(prison),
+        "total_months": rounded(total),
+        "custody_months": rounded(custody),
+        "minimum_months": rounded(sum(term.minimum or 0 for term in terms) or None),
         "service_work": service_work,
-        "suspended_months": [_rounded(months) for months in suspended],
+        "suspended_months": [rounded(months) for months in suspended],
         "suspension_period_months": _longest(
             c.period for c in of_kind(clauses, Kind.SUSPENDED, *PART_OF_TERM)
         ),
@@ -85,7 +76,15 @@ def tally(clauses: Sequence[Clause]) -> tuple[dict[str, Any], list[str]]:
         "life": life,
         "death": bool(death),
         "death_reprieve": bool(death) and all(clause.reprieve for clause in death),
-    }, doubts
+        "convertible": bool(terms) and all(term.convertible for term in terms),
+        "partial": any(clause.rest_stands for clause in clauses),
+    }
+    return fields | _left_standing(clauses) if fields["partial"] else fields, doubts
+
+
+def _left_standing(clauses: Sequence[Clause]) -> dict[str, None]:
+    """The fields that an appeal's order doesn't speak of, which only the old sentence tells."""
+    return {name: None for kinds, names in PARTS.items() if not of_kind(clauses, *kinds) for name in names}
 
 
 def _in_force(
@@ -148,27 +147,18 @@ def of_kind(clauses: Iterable[Clause], *kinds: Kind) -> list[Clause]:
 
 
 def _sum(clauses: Iterable[Clause], kind: Kind) -> float | None:
-    return _rounded(sum(clause.quantity or 0 for clause in of_kind(clauses, kind)))
+    """None where the order has the item, but no amount of it was read."""
+    amounts = [clause.quantity for clause in of_kind(clauses, kind)]
+    return None if set(amounts) == {None} else rounded(sum(filter(None, amounts)))
 
 
 def _longest(months: Iterable[float | None]) -> float | None:
-    return _rounded(max(filter(None, months), default=None))
+    return rounded(max(filter(None, months), default=None))
 
 
-def _rounded(value: float | None) -> float | None:
+def rounded(value: float | None) -> float | None:
     """Two decimals show a day in months. Whole numbers print without any."""
     if value is None:
         return None
     value = round(value, 2)
     return int(value) if value == int(value) else value
-
-
-def _item(clause: Clause, judgment: Judgment) -> Punishment:
-    unit = judgment.currency if clause.kind in MONEY else "months"
-    unit = "hours" if clause.kind == Kind.COMMUNITY_SERVICE else unit
-    return Punishment(
-        clause.kind.value,
-        _rounded(clause.quantity),
-        None if clause.quantity is None else unit,
-        *judgment.clean.to_source(clause.start, clause.end),
-    )

@@ -13,6 +13,10 @@ from lawpipes.ml.arrays import Arrays, arrays_from_bytes, arrays_to_bytes
 WEIGHTS = "weights.npz"
 
 
+def untrained(name: str) -> ValueError:
+    return ValueError(f"{name} is untrained: train it, or add it with source=lawpipes.load(...)")
+
+
 class FittedComponent(ABC):
     """`spacy train` fits it while initializing, so its config needs only `max_steps = 1`."""
 

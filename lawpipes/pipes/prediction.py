@@ -17,14 +17,15 @@ from thinc.api import Model, Optimizer, set_dropout_rate
 from lawpipes.lang import detect_language, judgment_class
 from lawpipes.lang.criminal_law import criminal_law
 from lawpipes.ml.arrays import FORMAT_VERSION, check_format
-from lawpipes.ml.calibration import fit_temperatures
-from lawpipes.ml.cases import Case, Facts
-from lawpipes.ml.decoding import Decoder
-from lawpipes.ml.familiarity import Familiarity
-from lawpipes.ml.judgment_head import Logits, cross_entropy
 from lawpipes.ml.outcomes import Labels, Outcome, Targets
-from lawpipes.ml.prediction_scores import score_predictions
+from lawpipes.ml.prediction.calibration import fit_temperatures
+from lawpipes.ml.prediction.cases import Case, Facts
+from lawpipes.ml.prediction.decoding import Decoder
+from lawpipes.ml.prediction.familiarity import Familiarity
+from lawpipes.ml.prediction.head import Logits, cross_entropy
+from lawpipes.ml.prediction.scorer import score_predictions
 from lawpipes.pipes.annotations import judgment_of, store, stored
+from lawpipes.pipes.fitted import untrained
 from lawpipes.predictions import Prediction
 
 KEY = "judgment_predictions"
@@ -87,9 +88,7 @@ class JudgmentPredictor(TrainablePipe):
         """Built from what is saved with the model, and again once that is replaced."""
         saved = self.model.attrs.get("labels")
         if saved is None:
-            raise ValueError(
-                f"{self.name!r} is untrained: train it, or source it from lawpipes.load({self.lang!r})"
-            )
+            raise untrained(self.name)
         if self._decoder is None or self._decoder[0] is not saved:
             familiarity = Familiarity.from_primitives(*self.model.attrs["familiarity"])
             self._decoder = saved, Decoder(self.model, Labels(**saved), familiarity)

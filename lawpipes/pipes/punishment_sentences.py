@@ -12,10 +12,10 @@ from spacy.training import Example
 from lawpipes.lang.cues import IMPOSING, Role, cues_of
 from lawpipes.lang.judgment import Judgment
 from lawpipes.ml.arrays import Arrays
-from lawpipes.ml.candidates import Candidates, find_candidates
-from lawpipes.ml.role_scorers import SCORERS
+from lawpipes.ml.roles.features import KeywordSentences, find_candidates
+from lawpipes.ml.roles.models import SCORERS
 from lawpipes.pipes.annotations import judgment_of, source_span, store, stored
-from lawpipes.pipes.fitted import FittedComponent
+from lawpipes.pipes.fitted import FittedComponent, untrained
 
 KEY = "punishment_sentences"
 # Training hides the sections of some texts, or the scorer would fail wherever the rules miss the order.
@@ -25,7 +25,7 @@ TERM = "term"
 CLASSES = (TERM, *(role.value for role in Role))
 
 
-class Labelled(NamedTuple):
+class GoldSentence(NamedTuple):
     """A gold sentence. `label` is one of `CLASSES`; the offsets are into the source text."""
 
     start: int
@@ -72,7 +72,7 @@ class PunishmentSentenceClassifier(FittedComponent):
     def predict(self, judgment: Judgment) -> tuple[list[Scored], Scored | None]:
         """Each candidate with its role and score, and the one that most likely states the prison term."""
         if not self.weights:
-            raise ValueError(f"{self.name} is untrained: train it, or add it with source=lawpipes.load(...)")
+            raise untrained(self.name)
         candidates = find_candidates(judgment, self.cues)
         if not candidates.extents:
             return [], None
@@ -100,10 +100,10 @@ class PunishmentSentenceClassifier(FittedComponent):
     def fit(self, examples: Iterable[Example]) -> Arrays:
         return self.fit_judgments((judgment_of(eg.reference), gold_of(eg.reference)) for eg in examples)
 
-    def fit_judgments(self, labelled: Iterable[tuple[Judgment, Sequence[Labelled]]]) -> Arrays:
-        """Candidates that no gold sentence covers are left out, so a text may be labelled in part."""
+    def fit_judgments(self, labelled: Iterable[tuple[Judgment, Sequence[GoldSentence]]]) -> Arrays:
+        """KeywordSentences that no gold sentence covers are left out, so a text may be labelled in part."""
         parts = []
-        gold: list[Labelled] = []
+        gold: list[GoldSentence] = []
         for number, (judgment, sentences) in enumerate(labelled, 1):
             candidates = find_candidates(judgment, self.cues, with_sections=number % HIDE_SECTIONS_EVERY > 0)
             extents = [judgment.clean.to_source(*extent) for extent in candidates.extents]
@@ -114,7 +114,7 @@ class PunishmentSentenceClassifier(FittedComponent):
         if len(set(labels)) < 2:
             raise ValueError(f"{self.name} needs sentences of at least two roles in doc.spans[{KEY!r}]")
         weights = np.array([sentence.weight for sentence in gold], dtype=np.float32)
-        arrays = SCORERS[self.method].fit(Candidates.joined(parts), labels, weights)
+        arrays = SCORERS[self.method].fit(KeywordSentences.joined(parts), labels, weights)
         return arrays | {"classes": np.unique(labels), "method": np.array(self.method)}
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, float]:
@@ -132,8 +132,8 @@ class PunishmentSentenceClassifier(FittedComponent):
 
 
 def match_gold(
-    extents: Sequence[tuple[int, int]], gold: Sequence[Labelled]
-) -> Iterator[tuple[int, Labelled]]:
+    extents: Sequence[tuple[int, int]], gold: Sequence[GoldSentence]
+) -> Iterator[tuple[int, GoldSentence]]:
     """The index of each extent whose middle lies in a gold sentence, with that sentence."""
     for index, (start, end) in enumerate(extents):
         for sentence in gold:
@@ -142,17 +142,17 @@ def match_gold(
                 break
 
 
-def set_gold(doc: Doc, gold: Sequence[Labelled]) -> None:
+def set_gold(doc: Doc, gold: Sequence[GoldSentence]) -> None:
     spans = [source_span(doc, start, end, label) for start, end, label, _ in gold]
     store(doc, KEY, spans, weights=[sentence.weight for sentence in gold])
 
 
-def gold_of(doc: Doc) -> list[Labelled]:
+def gold_of(doc: Doc) -> list[GoldSentence]:
     spans = doc.spans.get(KEY, [])
     weights = stored(doc, KEY).get("weights") or [1] * len(spans)
     if unknown := {span.label_ for span in spans} - set(CLASSES):
         raise ValueError(f"unknown roles {sorted(unknown)}; use {', '.join(CLASSES)}")
-    return [Labelled(s.start_char, s.end_char, s.label_, w) for s, w in zip(spans, weights, strict=True)]
+    return [GoldSentence(s.start_char, s.end_char, s.label_, w) for s, w in zip(spans, weights, strict=True)]
 
 
 def best_sentence(doc: Doc) -> Span | None:

@@ -5,10 +5,10 @@ import math
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from lawpipes.lang import tally
 from lawpipes.pipes.annotations import judgment_of, source_span, store, stored
 from lawpipes.pipes.structure import RuleComponent
-from lawpipes.records import Defendant, Status
+from lawpipes.reading import read_judgment
+from lawpipes.records import Defendant
 
 KEY = "punishments"
 
@@ -19,15 +19,14 @@ KEY = "punishments"
 )
 class PunishmentExtractor(RuleComponent):
     def __call__(self, doc: Doc) -> Doc:
-        judgment = judgment_of(doc)
-        records = tally.defendants(judgment)
-        nothing_read = Status.UNREAD if judgment.order.expected else Status.NO_PUNISHMENT
+        status, reason, records = read_judgment(judgment_of(doc))
         evidence = {(item.start, item.end, item.kind) for record in records for item in record.punishments}
         store(
             doc,
             KEY,
             (source_span(doc, *item) for item in sorted(evidence)),
-            status=(Status.OK if records else nothing_read).value,
+            status=status.value,
+            reason=reason and reason.value,
             defendants=[record.to_dict() for record in records],
         )
         return doc
@@ -45,4 +44,5 @@ def punishment_months(doc: Doc) -> float | None:
 
 Doc.set_extension("defendants", getter=defendants, force=True)
 Doc.set_extension("punishment_months", getter=punishment_months, force=True)
+Doc.set_extension("no_punishment_reason", getter=lambda doc: stored(doc, KEY).get("reason"), force=True)
 Doc.set_extension("punishment_status", getter=lambda doc: stored(doc, KEY).get("status"), force=True)

@@ -8,13 +8,13 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.training import Example
 
-from lawpipes.lang.candidates import Candidates, candidate_reader
 from lawpipes.lang.judgment import Extent
-from lawpipes.ml.alignment import court_rows
+from lawpipes.lang.summary import Candidates, candidate_reader
 from lawpipes.ml.arrays import Arrays
-from lawpipes.ml.sentence_scorer import Labelled, SentenceScorer, SummaryScore, underlined
+from lawpipes.ml.summary.alignment import court_rows
+from lawpipes.ml.summary.scorer import Labelled, SentenceScorer, SummaryScore, underlined
 from lawpipes.pipes.annotations import judgment_of, source_span, store, stored
-from lawpipes.pipes.fitted import FittedComponent
+from lawpipes.pipes.fitted import FittedComponent, untrained
 
 KEY = "key_sentences"
 GOLD_KEY = "underlines"
@@ -38,7 +38,7 @@ class Summarizer(FittedComponent):
 
     def __call__(self, doc: Doc) -> Doc:
         if not self.weights:
-            raise ValueError(f"{self.name} is untrained: train it, or add it with source=lawpipes.load(...)")
+            raise untrained(self.name)
         candidates = self.candidates(doc)
         importances, chosen = self.predict(candidates)
         store(

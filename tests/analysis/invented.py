@@ -3,8 +3,8 @@
 import datetime
 import json
 
-from lawpipes.batch.results import Result, text_id_of
 from lawpipes.records import CourtCase, Defendant, Offence
+from lawpipes.results import Result, text_id_of
 
 
 def defendant(months=12, family="drugs", **fields):

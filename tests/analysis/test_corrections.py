@@ -1,8 +1,8 @@
 import pytest
 
 from lawpipes.analysis.corrections import read_corrections, read_gold
-from lawpipes.batch.results import text_id_of
 from lawpipes.records import Punishment
+from lawpipes.results import text_id_of
 from tests.analysis.invented import defendant, result, write_lines
 
 TEXT = "a fine of 500"

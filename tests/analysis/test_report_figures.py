@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from lawpipes.batch.results import Result
+from lawpipes.results import Result
 from tests.analysis.invented import defendant, result
 
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 
 from lawpipes.analysis.corrections import read_corrections, read_gold
-from lawpipes.batch.results import Result
 from lawpipes.predictions import Prediction
 from lawpipes.records import CourtCase, Offence, Punishment
+from lawpipes.results import Result
 from tests.analysis.invented import defendant, result
 
 

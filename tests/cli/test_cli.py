@@ -9,9 +9,9 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from lawpipes.batch.results import text_id_of
 from lawpipes.cli import FORMATS, main
 from lawpipes.io.writers import WRITERS
+from lawpipes.results import text_id_of
 
 HEBREW = "גזר דין\nאני גוזר על הנאשם את העונשים הבאים:\nא. 14 חודשי מאסר בפועל.\nב. קנס בסך 5,000 ₪."
 JAPANESE = "主文\n被告人を無期懲役に処する。\n理由\n被告人の行為は、殺人罪に当たると解するのが相当である。"

@@ -8,7 +8,7 @@ from spacy.tokens import DocBin
 from lawpipes.analysis.corrections import text_id_of
 from lawpipes.corpus import corpus_rows
 from lawpipes.corpus.punishment_sentences import CUE_WEIGHT, READ_WEIGHT, label, main
-from lawpipes.pipes.punishment_sentences import Labelled, gold_of
+from lawpipes.pipes.punishment_sentences import GoldSentence, gold_of
 from lawpipes.records import Defendant
 
 ROOT = Path(__file__).parents[2]
@@ -33,7 +33,7 @@ def test_evidence_and_cues_label_a_decision():
 
 def test_reading_overrides_cues():
     start = TEXT.index("התובע")
-    read = [Labelled(start, TEXT.index("\nמתחם"), "other", READ_WEIGHT)]
+    read = [GoldSentence(start, TEXT.index("\nמתחם"), "other", READ_WEIGHT)]
     first, second, *_ = label("he", {"text": TEXT}, read)[1]
     assert (first.label, first.weight, second.weight) == ("other", READ_WEIGHT, CUE_WEIGHT)
 

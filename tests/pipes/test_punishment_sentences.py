@@ -9,8 +9,8 @@ from spacy.training import Example
 from lawpipes.corpus import corpus_rows
 from lawpipes.corpus.punishment_sentences import label
 from lawpipes.lang.cues import IMPOSING
-from lawpipes.ml.role_scorers import SCORERS
-from lawpipes.pipes.punishment_sentences import KEY, TERM, Labelled, set_gold
+from lawpipes.ml.roles.models import SCORERS
+from lawpipes.pipes.punishment_sentences import KEY, TERM, GoldSentence, set_gold
 
 ASSETS = Path(__file__).parents[2] / "assets"
 FACTORY = "lawpipes_punishment_sentences"
@@ -60,7 +60,9 @@ def test_two_roles_are_enough(method):
     nlp = spacy.blank("he")
     nlp.add_pipe(FACTORY, config={"method": method})
     texts = {TERM: "אני גוזר 9 חודשי מאסר.", "request": "התובע ביקש מאסר."}
-    nlp.initialize(lambda: [example(nlp, t, [Labelled(0, len(t), role)]) for role, t in texts.items()] * 10)
+    nlp.initialize(
+        lambda: [example(nlp, t, [GoldSentence(0, len(t), role)]) for role, t in texts.items()] * 10
+    )
     assert [doc.spans[KEY][0].label_ for doc in nlp.pipe(texts.values())] == ["actual", "request"]
 
 
@@ -127,4 +129,4 @@ def test_refuses_to_learn_an_unknown_role():
     nlp = spacy.blank("he")
     nlp.add_pipe(FACTORY)
     with pytest.raises(ValueError, match="unknown roles"):
-        nlp.initialize(lambda: [example(nlp, "שנת מאסר", [Labelled(0, 8, "jail")])])
+        nlp.initialize(lambda: [example(nlp, "שנת מאסר", [GoldSentence(0, 8, "jail")])])

@@ -20,9 +20,9 @@ from lawpipes.analysis.corrections import FORMAT_VERSION
 from lawpipes.analysis.duplicates import DuplicateFinder
 from lawpipes.analysis.report.cases import anonymised, case_of
 from lawpipes.analysis.report.texts import TextStore
-from lawpipes.batch.results import Result
 from lawpipes.lang import LANGUAGES, judgment_class
 from lawpipes.records import Defendant, Family
+from lawpipes.results import Result
 
 # Joined in this order into one script.
 SCRIPTS = (

@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from lawpipes.analysis.corrections import AMOUNTS, FLAGS, TERMS
-from lawpipes.batch.results import Result
 from lawpipes.records import Family
+from lawpipes.results import Result
 
 Case = dict[str, Any]
 

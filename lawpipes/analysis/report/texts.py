@@ -7,7 +7,7 @@ import os
 import zlib
 from typing import IO, Any
 
-from lawpipes.batch.results import Result
+from lawpipes.results import Result
 
 COMPRESSION_LEVEL = 4
 

@@ -1,6 +1,6 @@
 """Israeli judgments."""
 
-from lawpipes.lang.scripts import HEBREW, share
+from lawpipes.text.scripts import HEBREW, share
 
 
 def script_share(letters: str) -> float:

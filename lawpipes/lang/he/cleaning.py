@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from lawpipes.lang.cleaning import CleanText
+from lawpipes.text.clean import CleanText
 
 SPACES = dict.fromkeys("\t\xa0\u2009\u202f", " ")
 LOOKALIKES = {

@@ -3,7 +3,7 @@
 import datetime
 import re
 
-from lawpipes.lang.reading import calendar_date
+from lawpipes.lang.steps import calendar_date
 from lawpipes.records import CourtCase
 
 HEADER_LENGTH = 1500

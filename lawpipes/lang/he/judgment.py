@@ -17,6 +17,7 @@ from lawpipes.records import CourtCase, Offence
 
 
 class HebrewJudgment(Judgment):
+    jurisdiction = "IL"
     currency = SHEKELS
     clean_up = staticmethod(clean_up)
 
@@ -43,8 +44,7 @@ class HebrewJudgment(Judgment):
     def offences(self, defendant: str | None) -> list[Offence]:
         return read_offences(self._body, defendant)
 
-    @cached_property
-    def plea_bargain(self) -> bool | None:
+    def plea_bargain(self, defendant: str | None) -> bool | None:
         return has_plea_bargain(self._body)
 
     @cached_property

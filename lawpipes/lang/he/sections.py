@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from lawpipes.lang.judgment import Section
-from lawpipes.lang.reading import consecutive_sections
+from lawpipes.lang.steps import consecutive_sections
 
 # A line that is only the title, perhaps spaced out: "Sentence", "Judgment", "Verdict", "Decision"
 TITLE = re.compile(

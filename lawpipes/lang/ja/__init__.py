@@ -1,6 +1,6 @@
 """Japanese judgments."""
 
-from lawpipes.lang.scripts import HAN, KANA, MIN_JAPANESE_KANA, share
+from lawpipes.text.scripts import HAN, KANA, MIN_JAPANESE_KANA, share
 
 
 def script_share(letters: str) -> float:

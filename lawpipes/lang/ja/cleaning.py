@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from heapq import merge
 
-from lawpipes.lang.cleaning import CleanText
+from lawpipes.text.clean import CleanText
 
 _BLANK = r"[\s\x00-\x1f\u200b\ufeff\ufffd]"
 _DASH = "[-－‐−―]"

@@ -3,12 +3,12 @@
 import datetime
 import re
 
-from lawpipes.lang.han_numerals import NUMERAL
 from lawpipes.lang.ja.quantities import DATE, ERA, to_date
 from lawpipes.lang.ja.sections import JUDGE
 from lawpipes.lang.ja.statements import without_asides
-from lawpipes.lang.reading import first_label
+from lawpipes.lang.steps import first_label
 from lawpipes.records import CourtCase
+from lawpipes.text.han_numerals import NUMERAL
 
 HEADER_LENGTH = 1000
 TAIL_LENGTH = 600

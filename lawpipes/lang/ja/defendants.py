@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from lawpipes.lang.han_numerals import parse_ordinal
+from lawpipes.text.han_numerals import parse_ordinal
 
 DEFENDANT = "被告人"
 COMPANY = re.compile("会社|法人|組合")

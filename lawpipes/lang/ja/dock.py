@@ -36,7 +36,7 @@ class Dock:
         self.text = text
         self.statements = statements
         self.whole_text = whole_text
-        self.order = Order()
+        self.order = Order(expected=False)
         self.penalties: list[Penalty] = []
         self.sentenced: Names = []
         self.last_named: Sequence[str | None] = ()

@@ -11,11 +11,12 @@ from lawpipes.lang.ja.order import SEEMS_TO_SENTENCE, read_order
 from lawpipes.lang.ja.sections import Heading, find_headings, find_sections, with_ends
 from lawpipes.lang.ja.sentences import find_sentences
 from lawpipes.lang.judgment import Judgment, Section
-from lawpipes.lang.reading import as_written
+from lawpipes.lang.steps import as_written
 from lawpipes.records import CourtCase, Offence
 
 
 class JapaneseJudgment(Judgment):
+    jurisdiction = "JP"
     currency = "JPY"
     clean_up = staticmethod(clean_up)
 

@@ -5,9 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import filterfalse
 from typing import NamedTuple
 
-from lawpipes.lang.cjk_sentences import enclosures
-from lawpipes.lang.cleaning import CleanText
-from lawpipes.lang.han_numerals import NUMERAL, parse_numeral
 from lawpipes.lang.ja.defendants import bare_name, find_mentions
 from lawpipes.lang.ja.penalties import count_numbers
 from lawpipes.lang.ja.statutes import (
@@ -18,6 +15,9 @@ from lawpipes.lang.ja.statutes import (
     law_named,
 )
 from lawpipes.records import Family, Offence
+from lawpipes.text.cjk_sentences import enclosures
+from lawpipes.text.clean import CleanText
+from lawpipes.text.han_numerals import NUMERAL, parse_numeral
 
 # An appeal court that sentences anew has no heading for it. The passage ends where it fixes the sentence
 # ("within the range", "sentences", "of the prescribed penalties") ...

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from lawpipes.lang.cleaning import CleanText
-from lawpipes.lang.han_numerals import parse_ordinal
 from lawpipes.lang.ja.cleaning import gap_at, starts_line
 from lawpipes.lang.judgment import Section
+from lawpipes.text.clean import CleanText
+from lawpipes.text.han_numerals import parse_ordinal
 
 KANA_ORDER = "アイウエオカキクケコサシスセソ"
 BRACKETED_DIGITS = "⑴⑵⑶⑷⑸⑹⑺⑻⑼⑽⑾⑿⒀⒁⒂"

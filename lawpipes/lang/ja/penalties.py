@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.han_numerals import parse_ordinal
 from lawpipes.lang.ja.quantities import DURATION, MONEY, months, yen
 from lawpipes.records import Kind
+from lawpipes.text.han_numerals import parse_ordinal
 
 # With labour, without it, the single kind that replaced both in 2025, and detention of under 30 days
 IMPRISONMENT = "(?:懲役|禁[錮固こ]|拘禁刑?|拘留)"

@@ -4,8 +4,8 @@ import datetime
 import re
 
 from lawpipes.lang.clauses import MONTHS_IN
-from lawpipes.lang.han_numerals import NUMERAL, add_up, parse_ordinal
-from lawpipes.lang.reading import calendar_date
+from lawpipes.lang.steps import calendar_date
+from lawpipes.text.han_numerals import NUMERAL, add_up, parse_ordinal
 
 _COUNTER = "[かカヵケヶ箇個ｹ]?"
 _YEAR, _MONTH = f"{_COUNTER}年", f"{_COUNTER}月"

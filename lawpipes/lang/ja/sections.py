@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from lawpipes.lang.cleaning import CleanText
 from lawpipes.lang.ja.cleaning import gap_at, starts_line
 from lawpipes.lang.ja.outline import outline
 from lawpipes.lang.judgment import Section
-from lawpipes.lang.reading import as_written
+from lawpipes.lang.steps import as_written
+from lawpipes.text.clean import CleanText
 
 # What the law reports put before the judgment: the points decided, their gist, the statutes.
 HEADNOTES = {"判示事項": "issues", "裁判要旨": "headnote", "判決要旨": "headnote", "決定要旨": "headnote"}

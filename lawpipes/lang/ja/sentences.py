@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from lawpipes.lang.cjk_sentences import split_sentences
-from lawpipes.lang.cleaning import CleanText
 from lawpipes.lang.ja.cleaning import starts_line
 from lawpipes.lang.ja.sections import Heading
 from lawpipes.lang.judgment import Section
+from lawpipes.text.cjk_sentences import split_sentences
+from lawpipes.text.clean import CleanText
 
 # The title "On counsel's grounds of appeal", which no particle carries on: 弁護人Ａの上告趣意について
 GROUNDS_TITLE = re.compile("について(?![ぁ-ん、。(」)])")

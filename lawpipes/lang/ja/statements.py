@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lawpipes.lang.cjk_sentences import enclosures
-from lawpipes.lang.cleaning import CleanText
+from lawpipes.text.cjk_sentences import enclosures
+from lawpipes.text.clean import CleanText
 
 # The present and the linking form. The past (処した) and "should" (処すべき) report what others say.
 _DOES = "(?:する|します|す(?![るべへ])|し(?![たてなまよ]))"

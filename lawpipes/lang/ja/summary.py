@@ -7,15 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lawpipes.lang import MIN_SCRIPT_SHARE, detect_language
-from lawpipes.lang.candidates import Candidates
-from lawpipes.lang.cjk_sentences import split_sentences
-from lawpipes.lang.cleaning import CleanText
-from lawpipes.lang.han_numerals import parse_numeral
 from lawpipes.lang.ja import script_share
 from lawpipes.lang.ja.argument import CUES, ROLES, TOPICS, cues_of, main_wording, plain_spelling, roles_of
 from lawpipes.lang.ja.cleaning import starts_line
 from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.lang.judgment import Extent, Section
+from lawpipes.lang.summary import Candidates
+from lawpipes.text.cjk_sentences import split_sentences
+from lawpipes.text.clean import CleanText
+from lawpipes.text.han_numerals import parse_numeral
 
 # "Gist", printed before what the law reports take as the holding: 【要旨】, 【要旨２】, 【要旨第一】
 MARKER = re.compile(r"[【〔［\[＜<〈]要旨第?[\d一二三四五六七八九十]{0,2}[】〕］\]＞>〉]")

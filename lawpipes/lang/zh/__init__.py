@@ -1,6 +1,6 @@
 """Judgments of the People's Republic of China."""
 
-from lawpipes.lang.scripts import HAN, HANGUL, MIN_CHINESE_HAN, MIN_KOREAN_HANGUL, share
+from lawpipes.text.scripts import HAN, HANGUL, MIN_CHINESE_HAN, MIN_KOREAN_HANGUL, share
 
 
 def script_share(letters: str) -> float:

@@ -2,8 +2,8 @@
 
 import re
 
-from lawpipes.lang.cleaning import CleanText
 from lawpipes.lang.zh.traditional import SIMPLIFIED, TRADITIONAL
+from lawpipes.text.clean import CleanText
 
 # Spelt out, since a scan for `\s` is slower.
 SPACE = " \t\r\v\xa0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff"

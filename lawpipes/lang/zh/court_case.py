@@ -3,10 +3,10 @@
 import datetime
 import re
 
-from lawpipes.lang.han_numerals import parse_ordinal
-from lawpipes.lang.reading import calendar_date, first_label
+from lawpipes.lang.steps import calendar_date, first_label
 from lawpipes.lang.zh.phrases import CASE_NUMBER
 from lawpipes.records import CourtCase
+from lawpipes.text.han_numerals import parse_ordinal
 
 # "Hangzhou Intermediate People's Court": 浙江省杭州市中级人民法院, after any title that a publisher gave
 COURT = re.compile(r"(?:(?![判裁][决定]书|[案号书罪])[一-鿿]){2,30}?法院")

@@ -5,10 +5,9 @@ from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 
-from lawpipes.lang.cjk_sentences import split_sentences
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.judgment import Judgment, Section
-from lawpipes.lang.reading import as_written
+from lawpipes.lang.steps import as_written
 from lawpipes.lang.zh.cleaning import clean_up
 from lawpipes.lang.zh.convictions import Conviction, Role, read_convictions
 from lawpipes.lang.zh.court_case import read_court_case
@@ -28,6 +27,7 @@ from lawpipes.lang.zh.quotations import ON_REVIEW
 from lawpipes.lang.zh.restitution import find_restitution
 from lawpipes.lang.zh.sections import find_sections
 from lawpipes.records import CourtCase, Offence
+from lawpipes.text.cjk_sentences import split_sentences
 
 # A quoted sentence ends the one that quotes it, unless that goes on: ……。”的规定 ("the provision that ...")
 SENTENCE_END = re.compile("[。！？]+(?:[”）](?![的之等，。；、]))?")
@@ -39,6 +39,7 @@ PARTY = re.compile(
 
 
 class ChineseJudgment(Judgment):
+    jurisdiction = "CN"
     currency = "CNY"
     clean_up = staticmethod(clean_up)
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, product
 
-from lawpipes.lang.cleaning import CleanText
 from lawpipes.lang.criminal_law import Narrative
 from lawpipes.lang.judgment import Extent, Judgment, Section
 from lawpipes.lang.zh.accused import SURNAMES
 from lawpipes.lang.zh.judgment import PARTY
 from lawpipes.lang.zh.selective import join_parts, selective_charges
 from lawpipes.lang.zh.statute import charges
+from lawpipes.text.clean import CleanText
 
 # Findings shorter than this only refer to the indictment.
 SHORTEST_FINDINGS = 60

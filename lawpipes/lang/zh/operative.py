@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from lawpipes.lang.cjk_sentences import enclosures
 from lawpipes.lang.zh.phrases import SMALL_NUMBER
 from lawpipes.lang.zh.quotations import REVOCATION, find_quotations
+from lawpipes.text.cjk_sentences import enclosures
 
 # What is not to be read is overwritten with these, so that offsets stay as they are.
 ASIDE, QUOTED, REVOKED = "\x00", "\x01", "\x02"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.lang.clauses import MONTHS_IN, Clause
-from lawpipes.lang.han_numerals import NUMERAL, add_up, parse_numeral
 from lawpipes.records import Kind
+from lawpipes.text.han_numerals import NUMERAL, add_up, parse_numeral
 
 # "two years and six months": 二年零六个月, 二年又六个月, 两年半; "fifteen days": 十五日
 DURATION = (

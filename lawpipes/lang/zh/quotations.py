@@ -9,8 +9,8 @@ from bisect import bisect_right
 from itertools import islice
 from typing import NamedTuple
 
-from lawpipes.lang.han_numerals import parse_ordinal
 from lawpipes.lang.zh.phrases import COMMITTED, ITEM_NUMBER, REVIEW, ROLE, SMALL_NUMBER
+from lawpipes.text.han_numerals import parse_ordinal
 
 MOST_QUOTED_ITEMS = 100
 LONGEST_CITATION = 250

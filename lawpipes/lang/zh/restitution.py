@@ -5,12 +5,12 @@ import re
 from collections.abc import Collection, Iterator
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.han_numerals import NUMERAL
 from lawpipes.lang.zh.leads import names_in
 from lawpipes.lang.zh.operative import QUOTED
 from lawpipes.lang.zh.penalties import amount
 from lawpipes.lang.zh.phrases import ITEM_NUMBER, ROLE
 from lawpipes.records import Kind
+from lawpipes.text.han_numerals import NUMERAL
 
 # One payer's duty runs on to a full stop, the next item or the next payer.
 BREAK = re.compile(

@@ -3,7 +3,7 @@
 import re
 
 from lawpipes.lang.judgment import Section
-from lawpipes.lang.reading import consecutive_sections
+from lawpipes.lang.steps import consecutive_sections
 from lawpipes.lang.zh.order_bounds import APPENDED, find_order
 from lawpipes.lang.zh.phrases import CASE_NUMBER, LOWER_COURT, REASONS, ROLE
 

@@ -12,7 +12,7 @@ from num2words import num2words
 
 from lawpipes.analysis.accuracy import FIELDS
 from lawpipes.lang.he.judgment import JUDGMENT
-from lawpipes.lang.tally import defendants
+from lawpipes.reading import defendants
 from lawpipes.records import Defendant
 
 ORDERS = list(map(json.loads, Path(__file__).with_name("invented_orders.jsonl").read_bytes().splitlines()))

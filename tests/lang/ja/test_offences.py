@@ -3,7 +3,7 @@
 import pytest
 
 from lawpipes.lang.ja.judgment import JUDGMENT
-from lawpipes.lang.tally import defendants
+from lawpipes.reading import defendants
 
 ORDER = "被告人を懲役２年に処する。"
 

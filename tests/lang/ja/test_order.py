@@ -5,7 +5,7 @@ import random
 import pytest
 
 from lawpipes.lang.ja.judgment import JUDGMENT
-from lawpipes.lang.tally import defendants
+from lawpipes.reading import defendants
 
 FROM_FINAL = "この裁判が確定した日から"
 WORKHOUSE = (

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lawpipes.lang.ja.judgment import JUDGMENT
-from lawpipes.lang.tally import defendants
+from lawpipes.reading import defendants
 from lawpipes.records import CourtCase
 
 SAMPLES = Path(__file__).parents[3] / "assets" / "decisions"

@@ -4,15 +4,15 @@ import random
 
 import pytest
 
-from lawpipes.lang import tally
 from lawpipes.lang.zh.judgment import ChineseJudgment
+from lawpipes.reading import defendants
 
 THEFT = "被告人池远犯盗窃罪，"
 BELOW = "某法院（2020）岚01刑初5号刑事判决"
 
 
 def read(text):
-    return tally.defendants(ChineseJudgment(text))
+    return defendants(ChineseJudgment(text))
 
 
 def terms(text):
@@ -206,7 +206,7 @@ def test_namesakes_are_two_defendants():
 )
 def test_nothing_is_imposed(text):
     judgment = ChineseJudgment(text)
-    assert tally.defendants(judgment) == []
+    assert defendants(judgment) == []
     assert not judgment.order.expected
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 import spacy
 
-from lawpipes.lang import tally
 from lawpipes.lang.zh.judgment import ChineseJudgment
+from lawpipes.reading import defendants
 from lawpipes.records import CourtCase
 
 ASSETS = Path(__file__).parents[3] / "assets"
@@ -127,7 +127,7 @@ def test_wraps_and_page_numbers_change_nothing(text, width):
 def test_the_invented_corpus_is_read_as_labelled():
     for line in (ASSETS / "corpora/zh/punishments_dev.jsonl").read_text("utf-8").splitlines():
         row = json.loads(line)
-        records = tally.defendants(ChineseJudgment(row["text"]))
+        records = defendants(ChineseJudgment(row["text"]))
         found = [{field: getattr(record, field) for field in row["defendants"][0]} for record in records]
         assert found == row["defendants"]
 

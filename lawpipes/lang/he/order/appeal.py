@@ -76,7 +76,7 @@ def read_appeal(text: str, sentences: Sequence[Extent], body_start: int) -> tupl
         if (rest_stands or DECIDES.search(words)) and (clauses := _read_conclusion(text, sentences, index)):
             role = "משיב" if "משיב" in words else "מערער"
             return settle(text, clauses, [STANDING], body_start, start, role), start
-    return Order(), None
+    return Order(expected=False), None
 
 
 def _read_conclusion(text: str, sentences: Sequence[Extent], index: int) -> list[Clause]:

@@ -1,0 +1,1 @@
+"""The charge, article and term that facts point to."""

@@ -1,0 +1,189 @@
+"""The n-gram encoder's linear models: of the facts' charges, of each defendant's, and of the term."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields, replace
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from lawpipes.ml.arrays import Arrays, Floats
+from lawpipes.ml.outcomes import Targets
+from lawpipes.ml.prediction.cases import Case, Facts
+from lawpipes.ml.prediction.defendant_view import defendant_bag
+from lawpipes.ml.prediction.linear import (
+    Bag,
+    Selection,
+    Table,
+    commonest,
+    fit_ridges,
+    fit_softmax,
+    fit_svms,
+    most_telling,
+    stack,
+)
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
+
+# Life and death count as this in the regressions.
+LONGEST_MONTHS = 300
+EMPTY_BAG = Bag(np.zeros(0, dtype=np.uint32), np.zeros(0, dtype=np.float32))
+
+
+class Settings(NamedTuple):
+    ngrams: int
+    term_ngrams: int
+    cost: float
+    penalty: float
+    folds: int
+
+
+class Opinions(NamedTuple):
+    """What the models say of one case. Those on a defendant are zeros where there is only one."""
+
+    facts: Floats  # a score for each charge and wording: was anyone convicted of it?
+    shared: Floats  # was this defendant? The part of that score which all defendants share ...
+    own: Floats  # ... and the part that comes from this one's clauses
+    term: Floats
+
+
+def facts_bag(facts: Facts) -> Bag:
+    buckets, counts = np.unique(np.concatenate(facts.ngrams), return_counts=True)
+    return Bag(buckets, 1 + np.log(counts, dtype=np.float32))
+
+
+def own_bag(case: Case) -> Bag:
+    return defendant_bag(case) if len(case.facts.mentions) > 1 else EMPTY_BAG
+
+
+def presence(bag: Bag) -> Bag:
+    return Bag(bag.buckets, np.sign(bag.values))
+
+
+@dataclass(frozen=True)
+class Experts:
+    facts: Table
+    shared: Table
+    own: Table
+    term: Table
+    own_term: Table
+
+    def opinions(self, whole: Bag, owns: Sequence[Bag]) -> list[Opinions]:
+        """For each defendant of one set of facts."""
+        facts, term = self.facts.apply(whole), self.term.apply(presence(whole))
+        if len(owns) == 1:
+            return [Opinions(facts, 0 * facts, 0 * facts, term)]
+        shared = self.shared.apply(whole)
+        return [Opinions(facts, shared, self.own.apply(own), term + self.own_term.apply(own)) for own in owns]
+
+    def to_arrays(self) -> Arrays:
+        return {
+            f"{expert.name}.{part.name}": getattr(getattr(self, expert.name), part.name)
+            for expert in fields(self)
+            for part in fields(Table)
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "Experts":
+        return cls(
+            *(Table(*(arrays[f"{e.name}.{part.name}"] for part in fields(Table))) for e in fields(cls))
+        )
+
+
+class ExpertTrainer:
+    """Fits the models to all the cases, or to all but one fold of them."""
+
+    def __init__(self, cases: Sequence[Case], targets: Targets, settings: Settings, position: bool) -> None:
+        self.settings = settings
+        numbers = {facts: n for n, facts in enumerate(dict.fromkeys(case.facts for case in cases))}
+        self.texts = np.array([numbers[case.facts] for case in cases])
+        # By the text, so that neither a co-defendant nor a duplicate gives a held-out case away.
+        self.folds = np.array([fold_of(case.facts, settings.folds) for case in cases])
+        self.several = np.array([position and len(case.facts.mentions) > 1 for case in cases])
+        self.truths = np.hstack([targets.charges, targets.wordings])
+        self.known = np.hstack([np.ones_like(targets.charges), targets.wordings_known])
+        self.has_term = ~np.isnan(targets.months)
+        self.terms = _term_targets(targets, self.has_term)
+
+        # The statute's definition and the bare name are two more examples of each charge.
+        defined = [
+            (number, text)
+            for number, name in enumerate(targets.labels.charges)
+            for text in dict.fromkeys([name, name + targets.definitions.get(name, "")])
+        ]
+        self.defined = np.eye(self.truths.shape[1], dtype=np.float32)[[number for number, _ in defined]]
+        self.is_charge = np.arange(self.truths.shape[1]) < len(targets.labels.charges)
+        definitions = [replace(cases[0].facts, text=text) for _, text in defined]
+        self.wholes = stack([facts_bag(facts) for facts in [*numbers, *definitions]])
+        self.owns = stack([own_bag(case) if position else EMPTY_BAG for case in cases])
+
+    def fit(self, held_out: int | None = None) -> Experts:
+        used = self.folds != held_out
+        return Experts(
+            self._fit_facts(used),
+            *self._fit_defendants(used & self.several),
+            *self._fit_term(used & self.has_term),
+        )
+
+    def _fit_facts(self, used: np.ndarray) -> Table:
+        texts, rows = np.unique(self.texts[used], return_inverse=True)
+        truths, known = np.zeros((2, len(texts), self.truths.shape[1]), dtype=np.float32)
+        np.maximum.at(truths, rows, self.truths[used])
+        np.maximum.at(known, rows, self.known[used])
+        truths = np.vstack([truths, self.defined])
+        known = np.vstack([known, np.broadcast_to(self.is_charge, self.defined.shape)])
+        bags = self.wholes[np.r_[texts, self.texts.max() + 1 : self.wholes.shape[0]]]
+
+        def fit(features: "csr_array") -> Floats:
+            # The two kinds of model err differently, and their sum costs no more to apply than one.
+            weights = fit_svms(features, truths, known, self.settings.cost)
+            weights[:, self.is_charge] += fit_softmax(features, truths[:, self.is_charge])
+            return weights
+
+        selection = most_telling(bags, truths, self.settings.ngrams, rarity=0.7, emphasis=0.6)
+        return _fit_together([(bags, selection, 1)], fit)[0]
+
+    def _fit_defendants(self, used: np.ndarray) -> list[Table]:
+        truths = self.truths[used]
+        # Roles are told in plain words that many charges share, so this selection is the milder.
+        select = partial(most_telling, truths=truths, count=self.settings.ngrams, rarity=0.3, emphasis=0.4)
+        views = [(self.wholes[self.texts[used]], 0.9), (self.owns[used], 1)]
+        fit = partial(fit_svms, truths=truths, known=self.known[used], cost=self.settings.cost)
+        return _fit_together([(bags, select(bags), scale) for bags, scale in views], fit)
+
+    def _fit_term(self, used: np.ndarray) -> list[Table]:
+        views = [(self.wholes[self.texts[used]].sign(), 1), (self.owns[used], 0.7)]
+        fit = partial(fit_ridges, targets=self.terms[used], penalty=self.settings.penalty)
+        count = self.settings.term_ngrams
+        return _fit_together([(bags, commonest(bags, count), scale) for bags, scale in views], fit)
+
+
+def fold_of(facts: Facts, folds: int) -> int:
+    return zlib.crc32(facts.text.encode(errors="replace")) % folds
+
+
+def _fit_together(
+    views: Sequence[tuple["csr_array", Selection, float]], fit: Callable[["csr_array"], Floats]
+) -> list[Table]:
+    """One model over several views of the same cases, each at its own scale, as a table for each view."""
+    from scipy.sparse import hstack
+
+    weights = fit(hstack([selection.matrix(bags) * scale for bags, selection, scale in views], format="csr"))
+    parts = np.split(weights, np.cumsum([len(selection.buckets) for _, selection, _ in views])[:-1])
+    return [
+        Table.of(*selection, part * scale) for (_, selection, scale), part in zip(views, parts, strict=True)
+    ]
+
+
+def _term_targets(targets: Targets, has_term: np.ndarray) -> Floats:
+    """The log of the months; how far that is from the usual for the charges; and each class's threshold."""
+    logs = np.log1p(np.nan_to_num(targets.months).clip(max=LONGEST_MONTHS))
+    count = max(1, has_term.sum())
+    logs -= logs[has_term].sum() / count
+    charges = targets.charges * has_term[:, None]
+    usual = logs @ charges / (charges.sum(axis=0) + 2)
+    beyond_usual = logs - charges @ usual / charges.sum(axis=1).clip(min=1)
+    columns = np.column_stack([logs, beyond_usual, targets.terms.cumsum(axis=1)[:, :-1]])
+    return (columns - columns[has_term].sum(axis=0) / count).astype(np.float32)

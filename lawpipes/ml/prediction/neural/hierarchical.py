@@ -1,0 +1,130 @@
+"""The position-aware hierarchical attention network of Xu et al. (2020), section 3.2."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from spacy.vocab import Vocab
+from thinc.api import ArgsKwargs, Model, xp2torch
+from thinc.types import Floats2d
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
+
+from lawpipes.lang.judgment import Extent
+from lawpipes.ml.prediction.cases import Case
+from lawpipes.ml.prediction.neural.layers import Attention, BiGRU, wrap
+from lawpipes.ml.prediction.neural.positions import relative_positions
+from lawpipes.ml.prediction.neural.words import words
+from lawpipes.text.cjk_sentences import split_sentences
+
+# Sentences of like length are read together, so that little time goes to padding.
+SENTENCES_AT_ONCE = 64
+
+
+class Sentence(NamedTuple):
+    vectors: Tensor
+    positions: Tensor
+    words: list[Extent]
+
+
+class HierarchicalAttention(nn.Module):
+    def __init__(
+        self,
+        vector_width: int,
+        position_width: int,
+        width: int,
+        blank_position: int,
+        position_in_input: bool,
+        position_in_attention: bool,
+    ) -> None:
+        super().__init__()
+        self.position_in_input = position_in_input
+        self.embed_position = nn.Embedding(blank_position + 1, position_width)
+        self.word_gru = BiGRU(vector_width + position_width * position_in_input, width)
+        self.word_attention = Attention(width, position_width * position_in_attention)
+        self.sentence_gru = BiGRU(width, width)
+        self.sentence_attention = Attention(width)
+
+    def forward(self, cases: list[list[Sentence]]) -> Tensor:
+        return self.read(cases)[0]
+
+    def read(self, cases: list[list[Sentence]]) -> tuple[Tensor, Tensor, list[Tensor]]:
+        """A vector for each case, the weights of its sentences, and those of each sentence's words."""
+        flat = [sentence for case in cases for sentence in case]
+        order = torch.tensor([len(sentence.vectors) for sentence in flat]).argsort()
+        groups = [self.read_words([flat[n] for n in group]) for group in order.split(SENTENCES_AT_ONCE)]
+        restore = order.argsort()
+        encoded = torch.cat([vectors for vectors, _ in groups])[restore]
+        word_weights = [row for _, weights in groups for row in weights.detach()]
+
+        counts = [len(case) for case in cases]
+        lengths = torch.tensor(counts, device=encoded.device)
+        states = self.sentence_gru(pad_sequence(list(encoded.split(counts)), batch_first=True), lengths)
+        vectors, sentence_weights = self.sentence_attention(states, lengths)
+        return vectors, sentence_weights, [word_weights[n] for n in restore]
+
+    def read_words(self, group: list[Sentence]) -> tuple[Tensor, Tensor]:
+        inputs = pad_sequence([sentence.vectors for sentence in group], batch_first=True)
+        positions = self.embed_position(
+            pad_sequence([sentence.positions for sentence in group], batch_first=True)
+        )
+        lengths = torch.tensor([len(sentence.vectors) for sentence in group], device=inputs.device)
+        if self.position_in_input:
+            inputs = torch.cat([inputs, positions], dim=-1)
+        return self.word_attention(self.word_gru(inputs, lengths), lengths, positions)
+
+
+def hierarchical_encoder(
+    network: HierarchicalAttention, vector_width: int, width: int, max_words: int, max_sentences: int
+) -> Model[list[Case], Floats2d]:
+    model = wrap(network, _convert_inputs)
+    model.attrs.update(
+        vector_width=vector_width, max_words=max_words, max_sentences=max_sentences, weigh=_weigh
+    )
+    model.set_dim("nO", width)
+    return model
+
+
+def _convert_inputs(
+    model: Model, cases: list[Case], is_train: bool
+) -> tuple[ArgsKwargs, Callable[[Any], list]]:
+    return ArgsKwargs(([_sentences_of(model, case) for case in cases],), {}), lambda _: []
+
+
+def _sentences_of(model: Model, case: Case) -> list[Sentence]:
+    """At least one sentence of at least one word, since attention over nothing is undefined."""
+    facts, max_words, device = case.facts, model.attrs["max_words"], model.shims[0].device  # type: ignore[attr-defined]
+    sentences = split_sentences(facts.text)[: model.attrs["max_sentences"]]
+    found = []
+    for extents in [words(facts, sentence)[:max_words] or [sentence] for sentence in sentences or [(0, 0)]]:
+        vectors = _word_vectors(model, facts.doc.vocab, [facts.text[start:end] for start, end in extents])
+        positions = relative_positions([start for start, _ in extents], case.mentions, blank=max_words)
+        found.append(
+            Sentence(xp2torch(vectors, device=device), torch.as_tensor(positions, device=device), extents)
+        )
+    return found
+
+
+def _word_vectors(model: Model, vocab: Vocab, texts: list[str]) -> Floats2d:
+    """The pipeline's static vectors; zeros for an unknown word."""
+    if vocab.vectors_length != model.attrs["vector_width"]:
+        raise ValueError(
+            f"the hierarchical encoder needs word vectors of width {model.attrs['vector_width']}, and the "
+            f"pipeline's have {vocab.vectors_length}; set paths.vectors (see scripts/train_vectors.py)"
+        )
+    rows = vocab.vectors.find(keys=[text.encode(errors="replace").decode() for text in texts])
+    return vocab.vectors.data[rows] * (rows >= 0)[:, None]
+
+
+def _weigh(model: Model, case: Case, charge: int) -> NDArray[np.float32]:
+    """Each word's share of the attention, spread over its characters. It is the same for every charge."""
+    read = _sentences_of(model, case)
+    with torch.no_grad():
+        _, sentence_weights, word_weights = model.shims[0]._model.read([read])
+    weights = np.zeros(len(case.facts.text), dtype=np.float32)
+    for sentence, share, row in zip(read, sentence_weights[0].tolist(), word_weights, strict=True):
+        for (start, end), weight in zip(sentence.words, row.tolist(), strict=False):  # the row is padded
+            weights[start:end] = share * weight / max(1, end - start)
+    return weights

@@ -1,0 +1,1 @@
+"""The key sentences of a judgment."""

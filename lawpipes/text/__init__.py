@@ -1,0 +1,1 @@
+"""Tools for text in any language. They know no law."""

@@ -1,0 +1,58 @@
+import numpy as np
+from scipy.sparse import csr_array
+from sklearn.linear_model import Ridge
+from sklearn.preprocessing import normalize
+
+from lawpipes.ml.prediction.linear import (
+    START_SCORE,
+    Bag,
+    Table,
+    commonest,
+    fit_ridges,
+    fit_softmax,
+    fit_svms,
+    most_telling,
+    stack,
+)
+
+RANDOM = np.random.default_rng(0)
+COUNTS = (RANDOM.random((300, 60)) < 0.2).astype(np.float32)
+BAGS = [Bag(row.nonzero()[0].astype(np.uint32), row[row > 0]) for row in COUNTS]
+FEATURES = csr_array(normalize(COUNTS))
+
+
+def test_svms_learn_each_label_and_ignore_unknown_ones():
+    truths, known = COUNTS[:, :2].copy(), np.ones((300, 2), dtype=np.float32)
+    truths[:150, 1], known[:150, 1] = 1 - truths[:150, 1], 0
+    scores = FEATURES @ fit_svms(FEATURES, truths, known, cost=5) + START_SCORE
+    assert ((scores > 0) == COUNTS[:, :2]).mean() > 0.98
+
+
+def test_softmax_learns_exclusive_labels():
+    truths = np.column_stack([COUNTS[:, 0], 1 - COUNTS[:, 0]])
+    assert ((FEATURES @ fit_softmax(FEATURES, truths)).argmax(axis=1)[COUNTS[:, 0] > 0] == 0).all()
+    assert ((FEATURES @ fit_softmax(FEATURES, truths)).argmax(axis=1) == truths.argmax(axis=1)).mean() > 0.9
+
+
+def test_ridges_agree_with_scikit_learn():
+    targets = (FEATURES @ RANDOM.normal(size=(60, 2))).astype(np.float32)
+    exact = Ridge(1.5, fit_intercept=False).fit(FEATURES, targets).predict(FEATURES)
+    assert np.abs(FEATURES @ fit_ridges(FEATURES, targets, penalty=1.5) - exact).mean() < 0.05 * targets.std()
+
+
+def test_a_stored_table_scores_as_the_fitted_weights_do():
+    selection = commonest(stack(BAGS), 40)
+    weights = RANDOM.normal(size=(40, 3)).astype(np.float32)
+    table = Table.of(*selection, weights)
+    expected = selection.matrix(stack(BAGS)) @ weights
+    np.testing.assert_allclose([table.apply(bag) for bag in BAGS], expected, atol=0.08)
+
+
+def test_selection_keeps_what_tells_labels_apart():
+    assert most_telling(stack(BAGS), COUNTS[:, [7, 31]], 2, 0.5, 0.5).buckets.tolist() == [7, 31]
+
+
+def test_no_ngram_of_only_two_texts_is_kept():
+    rare = Bag(np.array([999], dtype=np.uint32), np.ones(1, dtype=np.float32))
+    bags, truths = stack([*BAGS, rare, rare]), np.eye(2, dtype=np.float32)[[0] * 300 + [1, 1]]
+    assert 999 not in {*commonest(bags, 100).buckets, *most_telling(bags, truths, 100, 1, 1).buckets}
