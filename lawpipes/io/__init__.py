@@ -1,10 +1,13 @@
 """Files to text, and rows to tables. docs/files.md describes the formats."""
 
 import gzip
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import IO, cast
 
+from lawpipes.io import own_files
+from lawpipes.io.columns import SAMPLE_ROWS
 from lawpipes.io.encodings import decode
 from lawpipes.io.files import AnyPath, Paths, input_files
 from lawpipes.io.formats import HEAD_SIZE
@@ -12,7 +15,7 @@ from lawpipes.io.inputs import Document, Reader
 from lawpipes.io.limits import ReadError
 from lawpipes.io.tables import Row, table_format, table_rows
 
-__all__ = ["Document", "ReadError", "decode", "read", "read_rows"]
+__all__ = ["Document", "ReadError", "decode", "is_own_output", "read", "read_rows"]
 
 
 def read(paths: Paths, *, encoding: str | None = None, text_column: str | None = None) -> Iterator[Document]:
@@ -35,3 +38,19 @@ def read_rows(path: AnyPath) -> Iterator[Row]:
             if isinstance(row, ReadError):
                 raise ReadError(f"{path}:{number}: {row}")
             yield row
+
+
+def is_own_output(path: AnyPath, our_columns: Collection[str] = ()) -> bool:
+    """Whether replacing this file loses nothing: it is empty, or our results, report or progress file.
+
+    Results to which someone has added a column of judgments are theirs. `our_columns` may hold prose.
+    """
+    try:
+        with open(path, "rb") as stream:
+            head = stream.read(own_files.MARK_SIZE)
+        if not head or own_files.is_report(head) or own_files.is_progress_file(head):
+            return True
+        rows = list(islice(read_rows(path), SAMPLE_ROWS))
+    except Exception:  # whatever cannot be read is not known to be ours
+        return False
+    return bool(rows) and own_files.are_results(rows, our_columns)

@@ -36,6 +36,7 @@ class Document:
     text: str | None
     columns: dict[str, Any]
     error: str | None = None
+    doubt: str | None = None  # why the text may differ from the document: OCR, or a page left out
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,16 @@
 """Rows to CSV, xlsx, JSON Lines and Parquet, one at a time. Users' text never becomes a formula."""
 
+import codecs
 import csv
 import json
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from io import TextIOWrapper
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from io import BytesIO
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO, Any, get_args, get_origin
 
 from lawpipes.io.tables import Row
@@ -21,6 +23,7 @@ FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 SIGNED_NUMBER = re.compile(r"[+-]\d+(?:\.\d+)?")
 LARGEST_EXACT_INTEGER = 2**53
 SHEET_ROWS = 1_048_575
+WIDEST_COLUMN = 100
 PARQUET_GROUP = 5_000
 
 
@@ -86,17 +89,17 @@ def _inert(value: Any) -> Any:
 
 
 def _write_csv(stream: IO[bytes], columns: Columns, rows: Iterable[Row]) -> None:
-    text = TextIOWrapper(stream, "utf-8-sig", newline="")  # Excel knows UTF-8 only by its mark
-    writer = csv.writer(text)
-    try:
-        writer.writerow(map(_inert, columns))
-        writer.writerows([_inert(cell(row.get(name))) for name in columns] for row in rows)
-    finally:
-        text.detach()
+    writer = csv.writer(codecs.getwriter("utf-8-sig")(stream))  # Excel knows UTF-8 only by its mark
+    writer.writerow(map(_inert, columns))
+    writer.writerows([_inert(cell(row.get(name))) for name in columns] for row in rows)
 
 
-def _write_xlsx(stream: IO[bytes], columns: Columns, rows: Iterable[Row]) -> None:
+def write_xlsx(
+    stream: IO[bytes], columns: Columns, rows: Iterable[Row], codebook: Sequence[Row] = ()
+) -> None:
+    """The rows of `codebook`, which explain the columns, get a sheet of their own after the results."""
     from xlsxwriter import Workbook
+    from xlsxwriter.exceptions import FileCreateError
 
     def write(sheet: Any, line: int, values: Iterable[Any], style: Any = None) -> None:
         for index, value in enumerate(values):
@@ -115,12 +118,47 @@ def _write_xlsx(stream: IO[bytes], columns: Columns, rows: Iterable[Row]) -> Non
         write(sheet, 0, columns, book.add_format({"bold": True}))
         return sheet
 
-    with Workbook(stream, {"constant_memory": True, "use_zip64": True}) as book:
-        sheet = add_sheet()
-        for index, row in enumerate(rows):
-            if index and index % SHEET_ROWS == 0:
-                sheet = add_sheet()
-            write(sheet, index % SHEET_ROWS + 1, (cell(row.get(name)) for name in columns))
+    def add_codebook() -> None:
+        sheet, names = book.add_worksheet("codebook"), list(codebook[0])
+        wrapped = book.add_format({"text_wrap": True, "valign": "top"})
+        for index, name in enumerate(names):
+            longest = max(len(str(entry.get(name) or name)) for entry in codebook)
+            sheet.set_column(index, index, min(longest + 2, WIDEST_COLUMN), wrapped)
+        sheet.freeze_panes(1, 0)
+        write(sheet, 0, names, book.add_format({"bold": True}))
+        for line, entry in enumerate(codebook, 1):
+            write(sheet, line, (cell(entry.get(name)) for name in names))
+
+    # XlsxWriter cleans up after no failure, so it gets a folder of its own and a stream that stays open.
+    with TemporaryDirectory(prefix="lawpipes-", ignore_cleanup_errors=True) as scratch:
+        target = _Detachable(stream)
+        book = Workbook(target, {"constant_memory": True, "use_zip64": True, "tmpdir": scratch})
+        try:
+            sheet = add_sheet()
+            for index, row in enumerate(rows):
+                if index and index % SHEET_ROWS == 0:
+                    sheet = add_sheet()
+                write(sheet, index % SHEET_ROWS + 1, (cell(row.get(name)) for name in columns))
+            if codebook:
+                add_codebook()
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
+        finally:
+            target.stream = BytesIO()
+            for sheet in book.worksheets():
+                with suppress(OSError):
+                    sheet.row_data_fh.close()
+
+
+class _Detachable:
+    """An abandoned zip archive writes its end when it is collected, and prints a traceback if it cannot."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self.stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.stream, name)
 
 
 def _write_parquet(stream: IO[bytes], columns: Columns, rows: Iterable[Row]) -> None:
@@ -150,7 +188,7 @@ def _as(kind: Any, value: Any) -> Any:
 
 WRITERS: dict[str, Writer] = {
     "csv": _write_csv,
-    "xlsx": _write_xlsx,
+    "xlsx": write_xlsx,
     "jsonl": _write_jsonl,
     "parquet": _write_parquet,
 }
@@ -166,8 +204,20 @@ def output_format(path: Path, chosen: str | None = None) -> str:
 
 
 def check_writable(path: Path) -> None:
-    """Called before a run, so that hours of work don't end at a missing folder."""
+    """Called before a run, so that hours of work don't end at a missing folder or a locked file."""
     if path.exists() and not path.is_file():
         raise ValueError(f"{path} is not a regular file")
-    if not os.access(path.resolve().parent, os.W_OK):
-        raise ValueError(f"cannot write {path}: its folder is missing or read-only")
+    trial = path.resolve().with_name(f".lawpipes-{os.getpid()}")
+    try:  # Windows tells what may be written only to one who tries
+        trial.touch()
+        trial.unlink()
+    except (FileNotFoundError, NotADirectoryError, PermissionError) as error:
+        raise ValueError(f"cannot write {path}: its folder is missing or read-only") from error
+    try:
+        path.open("r+b").close()
+    except FileNotFoundError:
+        pass
+    except PermissionError as error:
+        raise ValueError(
+            f"cannot write {path}: it is read-only, or open in Excel or another program; close it"
+        ) from error
