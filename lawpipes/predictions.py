@@ -1,8 +1,10 @@
 """What the judgment predictor gives back. docs/prediction.md says what each field means."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
+
+from lawpipes.grounds import Grounds
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,15 @@ class Prediction:
     term_attention: list[float] | None
     evidence: list[tuple[int, int]]  # offsets into `doc.text`, the weightiest passage first
     unfamiliar: bool
+    unfamiliar_reason: str | None = None
+    months_interval: tuple[float, float] | None = None  # holds the true term in four cases of five
+    provision: str | None = None  # that sets `statutory_range`
+    range_basis: str | None = None  # what in the facts decides the range, if anything does
+    mitigated_by: list[str] = field(default_factory=list)  # the grounds that allow less than the range
+    suspension_probability: float | None = None
+    fine_probability: float | None = None
+    fine: float | None = None
+    grounds: Grounds = field(default_factory=Grounds)
 
     @classmethod
     def from_dict(cls, values: Mapping[str, Any]) -> Self:
@@ -36,8 +47,10 @@ class Prediction:
         }
         fields["charge_probabilities"] = dict(values["charge_probabilities"])
         fields["statutory_range"] = tuple(values["statutory_range"])
+        fields["months_interval"] = tuple(values.get("months_interval") or ()) or None
         fields["evidence"] = [tuple(extent) for extent in values["evidence"]]
+        fields["grounds"] = Grounds.from_dict(values.get("grounds", {}))
         return cls(**fields)
 
     def to_dict(self) -> dict[str, Any]:
-        return dict(vars(self))
+        return vars(self) | {"grounds": self.grounds.to_dict()}
