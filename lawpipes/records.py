@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
@@ -85,8 +85,18 @@ class Offence:
     family: str
 
 
+class JsonRecord(dict[str, Any]):
+    """A record that is also its own JSON, since `Doc.to_json` passes an extension's value on as it is."""
+
+    def __post_init__(self) -> None:
+        self.update(self.to_dict())
+
+    def to_dict(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+
 @dataclass(frozen=True)
-class Defendant:
+class Defendant(JsonRecord):
     name: str | None = None
     prison_months: float | None = 0
     total_months: float | None = 0
@@ -128,6 +138,14 @@ class Defendant:
             return None
         return round((self.prison_months - low) / (high - low), 3)
 
+    def shifted(self, by: int) -> Self:
+        """With its evidence in the offsets of a text in which the judgment starts at `by`."""
+        if not by:
+            return self
+        items = [replace(item, start=item.start + by, end=item.end + by) for item in self.punishments]
+        evidence = [replace(item, start=item.start + by, end=item.end + by) for item in self.grounds.evidence]
+        return replace(self, punishments=items, grounds=replace(self.grounds, evidence=evidence))
+
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {
             "grounds": self.grounds.to_dict(),
@@ -148,7 +166,7 @@ class Defendant:
 
 
 @dataclass(frozen=True)
-class CourtCase:
+class CourtCase(JsonRecord):
     court: str | None = None
     instance: str | None = None  # "trial", "appeal", "final_appeal" or "retrial"
     case_number: str | None = None
@@ -165,4 +183,11 @@ class CourtCase:
     @classmethod
     def from_dict(cls, values: Mapping[str, Any]) -> Self:
         date = values.get("date")
-        return cls(**{**values, "date": date and datetime.date.fromisoformat(date)})
+        judges = values.get("judges")
+        return cls(
+            **{
+                **values,
+                "judges": judges and list(judges),
+                "date": date and datetime.date.fromisoformat(date),
+            }
+        )

@@ -9,21 +9,21 @@ import typer
 from spacy.language import Language
 
 import lawpipes
-from lawpipes.analysis.accuracy import FIELDS, Comparison, score_records, score_terms, share
+from lawpipes.analysis.accuracy import Comparison, score_records, score_terms, scored_fields, share
 from lawpipes.analysis.corrections import read_gold
 from lawpipes.analysis.errors import error_table
 from lawpipes.corpus import Row, corpus_rows, has_corpus
+from lawpipes.corpus.punishments import gold_record
 from lawpipes.records import Defendant
 
 # The corpora whose ids the files in labels/ may name.
 LABELLED = ("punishments_dev", "decisions_train", "appeals_train", "criminal_train", "judgments_train")
-# Only the Hebrew gold records it.
-RESTITUTION_SCORED_IN = "he"
 
 
 def gold_sets(folder: Path, labels: Path, corrections: Path | None) -> Iterator[tuple[str, Sequence[Row]]]:
     """A row of a label file adds to the corpus row that has its id."""
-    yield "punishments_dev", corpus_rows(folder, "punishments_dev")
+    if has_corpus(folder, "punishments_dev"):
+        yield "punishments_dev", corpus_rows(folder, "punishments_dev")
     texts = {
         row["id"]: row for name in LABELLED if has_corpus(folder, name) for row in corpus_rows(folder, name)
     }
@@ -35,12 +35,11 @@ def gold_sets(folder: Path, labels: Path, corrections: Path | None) -> Iterator[
 
 def score(nlp: Language, rows: Sequence[Row]) -> dict[str, Any]:
     docs = list(nlp.pipe(row["text"] for row in rows))
-    golds = [[Defendant.from_dict(values) for values in row["defendants"]] for row in rows]
+    golds = [list(map(gold_record, row["defendants"])) for row in rows]
     comparisons = [
         Comparison(doc._.defendants, gold, doc._.punishment_status)
         for doc, gold in zip(docs, golds, strict=True)
     ]
-    fields = [field for field in FIELDS if field != "restitution" or nlp.lang == RESTITUTION_SCORED_IN]
     firsts = [
         (each.found[0] if each.found else Defendant(), row)
         for each, row in zip(comparisons, rows, strict=True)
@@ -48,7 +47,7 @@ def score(nlp: Language, rows: Sequence[Row]) -> dict[str, Any]:
     table = error_table(zip((row["id"] for row in rows), docs, golds, strict=True))
     return {
         "documents": len(rows),
-        **score_records(comparisons, fields),
+        **score_records(comparisons, scored_fields(str(nlp.lang))),
         "family": share(first.offence_family == row["family"] for first, row in firsts if row.get("family")),
         "plea_bargain": share(
             first.plea_bargain == row["plea_bargain"]

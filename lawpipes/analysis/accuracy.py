@@ -20,6 +20,8 @@ FIELDS = (
     "life",
     "death",
 )
+# Only the Hebrew gold records restitution.
+RESTITUTION_SCORED_IN = "he"
 # A life or death term that is wrong counts as this many months in the mean error.
 LONGEST_MONTHS = 360
 
@@ -56,6 +58,10 @@ class Comparison(NamedTuple):
         return [is_right for is_right, flagged in zip(right, flags, strict=True) if not flagged]
 
 
+def scored_fields(lang: str) -> list[str]:
+    return [field for field in FIELDS if field != "restitution" or lang == RESTITUTION_SCORED_IN]
+
+
 def agree(found: object, gold: object) -> bool:
     if isinstance(found, list) and isinstance(gold, list):
         return len(found) == len(gold) and all(map(agree, sorted(found), sorted(gold)))
@@ -81,6 +87,15 @@ def score_records(comparisons: Sequence[Comparison], fields: Sequence[str] = FIE
         "flagged": share(record.needs_review for each in comparisons for record in each.found),
         "unflagged_prison_months": share(right for each in comparisons for right in each.unflagged_terms()),
     }
+
+
+def score_prf(comparisons: Sequence[Comparison], fields: Sequence[str]) -> dict[str, float]:
+    """Precision, recall and F1 over defendants, of whom one is right when all of `fields` are."""
+    right = sum(
+        all(checks) for each in comparisons for checks in zip(*map(each.agreements, fields), strict=True)
+    )
+    found, gold = sum(len(each.found) for each in comparisons), sum(len(each.gold) for each in comparisons)
+    return {"p": right / (found or 1), "r": right / (gold or 1), "f": 2 * right / (found + gold or 1)}
 
 
 def score_terms(pairs: Sequence[tuple[float | None, float]]) -> Scores:

@@ -18,23 +18,38 @@ def untrained(name: str) -> ValueError:
 
 
 class FittedComponent(ABC):
-    """`spacy train` fits it while initializing, so its config needs only `max_steps = 1`."""
+    """It is fitted on the examples of `initialize`, so its config needs only `max_steps = 1`.
+
+    The fitting waits until the weights are first used, since `spacy debug data` initializes too.
+    """
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self.weights: Arrays = {}
+        self._weights: Arrays = {}
+        self._get_examples: Callable[[], Iterable[Example]] | None = None
 
     @abstractmethod
     def fit(self, examples: Iterable[Example]) -> Arrays: ...
 
+    def check(self, examples: Iterable[Example]) -> None:
+        """Raise, quickly, if nothing can be learnt from them."""
+        self.fit(examples)
+
+    @property
+    def weights(self) -> Arrays:
+        if self._get_examples:
+            self.set_weights(self.fit(self._get_examples()))
+        return self._weights
+
     def set_weights(self, weights: Arrays) -> None:
         """Override it to unpack the arrays once, not for each text."""
-        self.weights = weights
+        self._weights, self._get_examples = weights, None
 
     def initialize(
         self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None
     ) -> None:
-        self.set_weights(self.fit(get_examples()))
+        self.check(get_examples())
+        self._get_examples = get_examples
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         return arrays_to_bytes(self.weights)

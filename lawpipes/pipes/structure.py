@@ -1,6 +1,7 @@
 """Components for a judgment's structure: its sentences, its sections and the case that it belongs to."""
 
-from typing import cast
+from collections.abc import Mapping
+from typing import Any, cast
 
 import numpy as np
 from spacy.language import Language
@@ -8,8 +9,10 @@ from spacy.tokens import Doc
 from thinc.types import Ints2d
 
 from lawpipes.lang import judgment_class
-from lawpipes.pipes.annotations import clean_span, judgment_of, store, stored
+from lawpipes.pipes.annotations import clean_span, is_lost, judgment_of, judgments_read, store, stored
 from lawpipes.records import CourtCase
+
+COURT_CASE = "court_case"
 
 
 class RuleComponent:
@@ -43,8 +46,19 @@ class SectionFinder(RuleComponent):
 @Language.factory("lawpipes_court_case", assigns=["doc._.court_case"])
 class CourtCaseReader(RuleComponent):
     def __call__(self, doc: Doc) -> Doc:
-        store(doc, "court_case", **judgment_of(doc).court_case.to_dict())
+        set_court_case(doc, judgment_of(doc).court_case)
         return doc
 
 
-Doc.set_extension("court_case", getter=lambda doc: CourtCase.from_dict(stored(doc, "court_case")), force=True)
+def set_court_case(doc: Doc, case: Mapping[str, Any]) -> None:
+    store(doc, COURT_CASE, **case)
+
+
+def court_case(doc: Doc) -> CourtCase:
+    """Of joined Docs, the first's."""
+    if is_lost(doc, COURT_CASE):
+        doc.spans[COURT_CASE].attrs.update(judgments_read(doc)[0][1].court_case)
+    return CourtCase.from_dict(stored(doc, COURT_CASE))
+
+
+Doc.set_extension("court_case", getter=court_case, setter=set_court_case, force=True)

@@ -13,7 +13,7 @@ from lawpipes.lang.summary import Candidates, candidate_reader
 from lawpipes.ml.arrays import Arrays
 from lawpipes.ml.summary.alignment import court_rows
 from lawpipes.ml.summary.scorer import Labelled, SentenceScorer, SummaryScore, underlined
-from lawpipes.pipes.annotations import judgment_of, source_span, store, stored
+from lawpipes.pipes.annotations import judgment_of, predicted, source_span, store
 from lawpipes.pipes.fitted import FittedComponent, untrained
 
 KEY = "key_sentences"
@@ -70,6 +70,9 @@ class Summarizer(FittedComponent):
         if weights:
             self.sentence_scorer.load(weights)
 
+    def check(self, examples: Iterable[Example]) -> None:
+        next(self._labelled(examples))
+
     def fit(self, examples: Iterable[Example]) -> Arrays:
         return self.sentence_scorer.fit(self._labelled(examples))
 
@@ -114,7 +117,7 @@ def top_sentences(doc: Doc, count: int) -> list[Span]:
     """The `count` most important sentences of the court's reasons, or all there are, in text order."""
     if count < 0:
         raise ValueError(f"count must not be negative, not {count}")
-    found = stored(doc, KEY)
+    found = predicted(doc, KEY)
     importances = found.get("importances", ())
     best = sorted(range(len(importances)), key=lambda row: -importances[row])[:count]
     spans = (source_span(doc, found["starts"][row], found["ends"][row]) for row in sorted(best))
@@ -123,7 +126,7 @@ def top_sentences(doc: Doc, count: int) -> list[Span]:
 
 def importance(span: Span) -> float | None:
     """Of the sentence that holds the span, or the best that the span holds; 0 outside the court's reasons."""
-    found = stored(span.doc, KEY)
+    found = predicted(span.doc, KEY)
     if not found:
         return None
     starts, ends, first, last = found["starts"], found["ends"], span.start_char, span.end_char
