@@ -1,152 +1,38 @@
-"""Decisions to DocBins for the punishment-sentence classifier.
+"""Decisions to DocBins for the punishment-sentence classifier."""
 
-A sentence's label comes from the first of these that has one: a file of sentences labelled by reading,
-the evidence of the decision's records, or the cue lists.
-"""
-
-import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 import spacy
 import typer
 from spacy.tokens import DocBin
 
 from lawpipes.analysis.corrections import read_gold
-from lawpipes.corpus import Row, corpus_rows
-from lawpipes.io import read_rows
-from lawpipes.lang import judgment_class, tally
-from lawpipes.lang.cues import Cues, Role, cues_of
-from lawpipes.lang.judgment import Judgment
-from lawpipes.ml.roles.features import keyword_sentences, lead_in
-from lawpipes.pipes.punishment_sentences import TERM, GoldSentence, match_gold, set_gold
-from lawpipes.reading import defendants
-from lawpipes.records import Defendant, Kind, Punishment
+from lawpipes.corpus import Row, corpus_rows, has_corpus
+from lawpipes.io import ReadError, read_rows
+from lawpipes.ml.roles.classifier import LabelledText
+from lawpipes.ml.roles.labels import label, read_roles, training_texts
+from lawpipes.pipes.punishment_sentences import set_gold
 
-LabelledText = tuple[Judgment, list[GoldSentence]]
-
-# The role of a sentence that holds evidence of several kinds is the one listed first.
-ROLE_OF_KINDS = (
-    (Role.ACTUAL, {*tally.TERMS, Kind.ACTIVATED, Kind.TOTAL, Kind.SERVED_PART}),
-    (Role.SUSPENDED, {Kind.SUSPENDED, Kind.SUSPENSION}),
-    (Role.FINE, {Kind.FINE}),
-    (Role.ANCILLARY, set(Kind)),
-)
-# How much a label counts in training, by where it came from.
-READ_WEIGHT = 10.0
-EVIDENCE_WEIGHT = 1.0
-CUE_WEIGHT = 0.3
+TRAINING_CORPORA = ("decisions_train", "appeals_train")
+DEV_CORPUS = "punishments_dev"
+# Without a corpus to score on, one decision in so many is kept for it.
+DEV_EVERY = 10
 
 
-def read_roles(path: Path) -> dict[str, list[GoldSentence]]:
-    """Each decision's sentences that were labelled by reading, from rows of `id` and `sentences`."""
-    return {
-        row["id"]: [GoldSentence(start, end, role, READ_WEIGHT) for start, end, role in row["sentences"]]
-        for row in read_rows(path)
-    }
-
-
-def term_in(lang: str, sentence: str) -> float:
-    """The months that the extractor reads in one sentence alone, as in the paper's second step."""
-    records = defendants(judgment_class(lang)(sentence))
-    return (records[0].prison_months or 0) if records else 0
-
-
-def label(lang: str, row: Row, read: Sequence[GoldSentence] = ()) -> LabelledText:
-    """The candidates of `row["text"]` that can be labelled. `row["defendants"]`, if there, is gold."""
-    judgment, cues = judgment_class(lang)(row["text"]), cues_of(lang)
-    extents = keyword_sentences(judgment.text, judgment.sentences, cues.keywords)
-    sources = [judgment.clean.to_source(*extent) for extent in extents]
-    records = defendants(judgment)
-    weight, term = EVIDENCE_WEIGHT, None
-    reliable = not any(record.needs_review for record in records) and bool(
-        records or not judgment.order.expected
-    )
-    if "defendants" in row:
-        gold = [Defendant.from_dict(values) for values in row["defendants"]]
-        reliable = _terms(gold) == _terms(records)
-        if not reliable:  # the extractor's evidence is wrong, so only what the reader kept counts
-            records, weight = gold, READ_WEIGHT
-            term = _stating(lang, gold[0].prison_months, row["text"], sources) if gold else None
-    items = [item for record in records for item in record.punishments]
-    if term is None and records:
-        term = next(
-            (_holding(item, sources) for item in records[0].punishments if item.kind in tally.TERMS), None
+def decisions(lang: str, corpora: Path) -> list[Row]:
+    """The rows of one file, or of whichever training corpora the folder has."""
+    if corpora.is_file():
+        rows = list(read_rows(corpora))
+    else:
+        names = [name for name in TRAINING_CORPORA if has_corpus(corpora / lang, name)]
+        rows = [row for name in names for row in corpus_rows(corpora / lang, name)]
+    if not rows or not all(isinstance(row.get("text"), str) for row in rows):
+        raise ReadError(
+            f"{corpora} must be a table with a text in the column 'text' of each row,"
+            f" or a folder with {lang}/{TRAINING_CORPORA[0]}.jsonl"
         )
-    order_start = min((s.start for s in judgment.sections if s.label == "order"), default=math.inf)
-    labels = {}
-    for index, ((start, end), source) in enumerate(zip(extents, sources, strict=True)):
-        kinds = {item.kind for item in items if _holding(item, [source]) is not None}
-        if kinds or index == term:
-            role = TERM if index == term else next(role.value for role, of in ROLE_OF_KINDS if kinds & of)
-            labels[index] = GoldSentence(*source, role, weight)
-        elif reliable and (cued := _role_by_cues(judgment.text, start, end, cues, end > order_start)):
-            labels[index] = GoldSentence(*source, cued.value, CUE_WEIGHT)
-    if not reliable and "defendants" not in row:
-        labels = {}
-    for index, sentence in match_gold(sources, read):
-        is_term = index == term and sentence.label == Role.ACTUAL
-        labels[index] = GoldSentence(*sources[index], TERM if is_term else sentence.label, sentence.weight)
-    return judgment, sorted(labels.values())
-
-
-def _terms(records: Iterable[Defendant]) -> list[tuple[Any, ...]]:
-    return [(record.prison_months, sorted(record.suspended_months), record.fine) for record in records]
-
-
-def _holding(item: Punishment, sentences: Sequence[tuple[int, int]]) -> int | None:
-    """The index of the first sentence that overlaps the item's evidence."""
-    return next(
-        (i for i, (start, end) in enumerate(sentences) if start < item.end and item.start < end), None
-    )
-
-
-def _stating(lang: str, months: float | None, text: str, sentences: Sequence[tuple[int, int]]) -> int | None:
-    """The index of the last sentence that, read alone, imposes so many months."""
-    stating = [
-        i for i, (start, end) in enumerate(sentences) if months and term_in(lang, text[start:end]) == months
-    ]
-    return stating[-1] if stating else None
-
-
-def _role_by_cues(text: str, start: int, end: int, cues: Cues, in_order: bool) -> Role | None:
-    """The role of a sentence that holds no evidence."""
-    own = cues.found_in(text[start:end])
-    found = {"order": own} if in_order else {"sentence": own, "opening": cues.found_in(lead_in(text, start))}
-    hinted = (hint.role for hint in cues.hints if found.get(hint.place, 0) & cues.bits[hint.cue_list])
-    return next(hinted, Role.PROCEDURE if in_order else Role.OTHER)
-
-
-def with_excerpts(lang: str, texts: Iterable[LabelledText]) -> Iterator[LabelledText]:
-    """Each text, and then one of its sentences alone, so that the scorer copes without context too."""
-    for number, (judgment, gold) in enumerate(texts):
-        if gold:
-            yield judgment, gold
-            start, end, role, weight = gold[number % len(gold)]
-            yield (
-                judgment_class(lang)(judgment.clean.source[start:end]),
-                [GoldSentence(0, end - start, role, weight)],
-            )
-
-
-def training_texts(
-    lang: str, corpora: Path, roles: Path, corrections: Path | None = None
-) -> Iterator[LabelledText]:
-    """The unlabelled decisions and appeals, less those in `roles/dev.jsonl`, and the corrected decisions."""
-    read, held_out = read_roles(roles / "train.jsonl"), read_roles(roles / "dev.jsonl")
-    corrected = read_gold(*sorted(corrections.glob("*.jsonl")), lang=lang) if corrections else []
-    superseded = {row["text"] for row in corrected}
-    rows = [
-        row
-        for row in unlabelled_rows(corpora / lang)
-        if row["id"] not in held_out and row["text"] not in superseded
-    ]
-    return with_excerpts(lang, (label(lang, row, read.get(row["id"], ())) for row in [*rows, *corrected]))
-
-
-def unlabelled_rows(folder: Path) -> list[Row]:
-    return corpus_rows(folder, "decisions_train") + corpus_rows(folder, "appeals_train")
+    return rows
 
 
 def write(lang: str, texts: Iterable[LabelledText], path: Path) -> None:
@@ -156,21 +42,39 @@ def write(lang: str, texts: Iterable[LabelledText], path: Path) -> None:
         doc = nlp.make_doc(judgment.clean.source)
         set_gold(doc, gold)
         docs.add(doc)
+    if not len(docs):
+        raise ReadError(f"no sentence about a punishment could be labelled for {path.name}")
     path.parent.mkdir(parents=True, exist_ok=True)
     docs.to_disk(path)
     print(f"{path}: {len(docs)} texts")
 
 
+def convert(lang: str, corpora: Path, roles: Path, output: Path, corrections: Path | None) -> None:
+    rows = decisions(lang, corpora)
+    if corpora.is_dir() and has_corpus(corpora / lang, DEV_CORPUS):
+        dev = corpus_rows(corpora / lang, DEV_CORPUS)
+    else:
+        dev = rows[DEV_EVERY - 1 :: DEV_EVERY] or rows
+        rows = [row for number, row in enumerate(rows, 1) if number % DEV_EVERY]
+    corrected = read_gold(*sorted(corrections.glob("*.jsonl")), lang=lang) if corrections else []
+    read, held_out = read_roles(roles / "train.jsonl"), read_roles(roles / "dev.jsonl")
+    superseded = {row["text"] for row in corrected}
+    rows = [row for row in rows if row.get("id") not in held_out and row["text"] not in superseded]
+    write(lang, training_texts(lang, [*rows, *corrected], read), output / "train.spacy")
+    write(lang, (label(lang, row) for row in dev), output / "dev.spacy")
+
+
 def main(lang: str, corpora: Path, roles: Path, output: Path, corrections: Path | None = None) -> None:
-    """Write train.spacy and dev.spacy. CORRECTIONS is a folder of files saved from the report."""
+    """Write train.spacy and dev.spacy from CORPORA: a folder of corpora, or one table of decisions.
+
+    ROLES is a folder of sentence labels, which need not exist. CORRECTIONS holds files saved from the report.
+    """
     if corrections and not corrections.is_dir():
         raise typer.BadParameter(f"{corrections} is not a folder")
-    write(lang, training_texts(lang, corpora, roles, corrections), output / "train.spacy")
-    write(
-        lang,
-        (label(lang, row) for row in corpus_rows(corpora / lang, "punishments_dev")),
-        output / "dev.spacy",
-    )
+    try:
+        convert(lang, corpora, roles, output, corrections)
+    except (ReadError, ValueError, OSError) as error:
+        raise typer.BadParameter(str(error)) from None
 
 
 if __name__ == "__main__":

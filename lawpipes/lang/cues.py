@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -78,5 +79,6 @@ def _around(part: str, keywords: Sequence[str]) -> re.Pattern[str]:
     return re.compile(f"{part}(?:{'|'.join(f'(?<={before}{part}){after}' for before, after in splits)})")
 
 
+@cache
 def cues_of(lang: str) -> Cues:
     return optional_module(lang, "cues", "has no punishment cues for").CUES

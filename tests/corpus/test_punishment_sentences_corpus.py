@@ -7,8 +7,10 @@ from spacy.tokens import DocBin
 
 from lawpipes.analysis.corrections import text_id_of
 from lawpipes.corpus import corpus_rows
-from lawpipes.corpus.punishment_sentences import CUE_WEIGHT, READ_WEIGHT, label, main
-from lawpipes.pipes.punishment_sentences import GoldSentence, gold_of
+from lawpipes.corpus.punishment_sentences import main
+from lawpipes.ml.roles.classifier import GoldSentence
+from lawpipes.ml.roles.labels import CUE_WEIGHT, READ_WEIGHT, label
+from lawpipes.pipes.punishment_sentences import gold_of
 from lawpipes.records import Defendant
 
 ROOT = Path(__file__).parents[2]

@@ -7,10 +7,11 @@ from spacy.tokens import DocBin
 from spacy.training import Example
 
 from lawpipes.corpus import corpus_rows
-from lawpipes.corpus.punishment_sentences import label
 from lawpipes.lang.cues import IMPOSING
+from lawpipes.ml.roles.classifier import TERM, GoldSentence
+from lawpipes.ml.roles.labels import label
 from lawpipes.ml.roles.models import SCORERS
-from lawpipes.pipes.punishment_sentences import KEY, TERM, GoldSentence, set_gold
+from lawpipes.pipes.punishment_sentences import KEY, set_gold
 
 ASSETS = Path(__file__).parents[2] / "assets"
 FACTORY = "lawpipes_punishment_sentences"

@@ -12,11 +12,13 @@ from lawpipes.lang.he.order.trial import read_trial
 from lawpipes.lang.he.quantities import find_quantities
 from lawpipes.lang.he.sections import FrontMatter, find_sections, read_front_matter
 from lawpipes.lang.he.sentences import split_sentences
-from lawpipes.lang.judgment import Judgment, Quantity, Section
+from lawpipes.lang.judgment import Quantity, Section
+from lawpipes.lang.second_reader import TwiceRead
 from lawpipes.records import CourtCase, Offence
 
 
-class HebrewJudgment(Judgment):
+class HebrewJudgment(TwiceRead):
+    lang = "he"
     jurisdiction = "IL"
     currency = SHEKELS
     clean_up = staticmethod(clean_up)

@@ -3,7 +3,8 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import chain
+from itertools import accumulate, chain
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
@@ -17,16 +18,18 @@ LEAD_IN_LENGTH = 60
 # A sentence shows its role early, and a text with no stops must not take long.
 READ_LENGTH = 250
 LONGEST_PARAGRAPH = 4000
-# A candidate has four sets of cues, and one of sections.
-BIT_SETS = 5
-SECTIONS = ("order", "headnote")
+# The context is five sets of cues. Weights from 0.1.0 know the first two.
+CONTEXT_SETS = 5
+FIRST_CONTEXT_SETS = 2
 
 
 class KeywordSentences(NamedTuple):
     extents: list[tuple[int, int]]  # in `Judgment.text`
     texts: list[str]
     own: NDArray[np.float32]  # the sentence's cues, its length and its place in the text
-    context: NDArray[np.float32]  # its section, and the cues of its lead-in and the candidates before it
+    # The cues of its paragraph's opening, the candidate before, the line before, the next candidate, and
+    # all later ones. None of it comes from the rules, so that the two readers err apart.
+    context: NDArray[np.float32]
 
     def select(self, rows: list[int]) -> "KeywordSentences":
         return KeywordSentences(
@@ -53,37 +56,27 @@ def keyword_sentences(
     return [sentences[index - 1] for index in sorted(following)]
 
 
-def find_candidates(judgment: Judgment, cues: Cues, *, with_sections: bool = True) -> KeywordSentences:
+def find_candidates(judgment: Judgment, cues: Cues) -> KeywordSentences:
     text = judgment.text
     extents = keyword_sentences(text, judgment.sentences, cues.keywords)
     texts = [text[start : min(end, start + READ_LENGTH)] for start, end in extents]
-    found = [cues.found_in(sentence) for sentence in texts]
-    sections = [
-        (s.start, s.end, 1 << SECTIONS.index(s.label))
-        for s in judgment.sections
-        if with_sections and s.label in SECTIONS
-    ]
+    found = [*map(cues.found_in, texts), 0]
+    from_here_on = [*accumulate(reversed(found), or_)][::-1]
     rows: list[int] = []
-    previous = earlier = labels = 0
-    for (start, end), own in zip(extents, found, strict=True):
-        before, labels = labels, 0
-        for section_start, section_end, bit in sections:
-            if section_start < end and start < section_end:
-                labels |= bit
-        # The first prison term in an order is the one imposed; later ones activate it or add it up.
-        earlier = earlier | previous if labels and labels == before else 0
+    for index, (start, _) in enumerate(extents):
         opening = lead_in(text, start)
-        rows += own, cues.found_in(opening) if opening else 0, previous, earlier, labels
-        previous = own
-    packed = np.array(rows, dtype="<u8").reshape(-1, BIT_SETS, 1).view(np.uint8)
-    width = len(cues.bits)
-    bits = np.unpackbits(packed, axis=2, count=width, bitorder="little").reshape(-1, BIT_SETS * width)
+        before = cues.found_in(opening or text[max(0, start - LEAD_IN_LENGTH) : start])
+        rows += found[index], before if opening else 0, found[index - 1], 0 if opening else before
+        rows += found[index + 1], from_here_on[index + 1]
+    sets, width = 1 + CONTEXT_SETS, len(cues.bits)
+    packed = np.array(rows, dtype="<u8").reshape(-1, sets, 1).view(np.uint8)
+    bits = np.unpackbits(packed, axis=2, count=width, bitorder="little").reshape(-1, sets * width)
     places = [(end / len(text), min(1, (end - start) / READ_LENGTH)) for start, end in extents]
     return KeywordSentences(
         extents,
         texts,
         own=np.concatenate([bits[:, :width], np.reshape(places, (-1, 2))], axis=1, dtype=np.float32),
-        context=bits[:, width : len(SECTIONS) - width].astype(np.float32),
+        context=bits[:, width:].astype(np.float32),
     )
 
 
@@ -91,4 +84,4 @@ def lead_in(text: str, start: int) -> str:
     """The opening of the sentence's paragraph; empty if the sentence opens it."""
     earliest = max(0, start - LONGEST_PARAGRAPH)
     opening = text.rfind("\n", earliest, start) + 1 or earliest
-    return text[opening:start][:LEAD_IN_LENGTH]
+    return text[opening : min(start, opening + LEAD_IN_LENGTH)]

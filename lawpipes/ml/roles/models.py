@@ -9,14 +9,12 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from thinc.api import NumpyOps
 
+from lawpipes.ml.activations import softmax
 from lawpipes.ml.arrays import Arrays, Floats
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
 from lawpipes.ml.roles.features import KeywordSentences
 from lawpipes.ml.trees import leaf_values, tree_arrays
-
-OPS = NumpyOps()
 
 
 class RoleScorer(ABC):
@@ -40,7 +38,7 @@ class CueLists(RoleScorer):
         return {"coefficients": coefficients, "bias": bias}
 
     def probabilities(self, arrays: Arrays, sentences: KeywordSentences) -> Floats:
-        return OPS.softmax(sentences.own @ arrays["coefficients"] + arrays["bias"])
+        return softmax(sentences.own @ arrays["coefficients"] + arrays["bias"])
 
 
 class Svm(RoleScorer):
@@ -74,7 +72,8 @@ class Svm(RoleScorer):
     def probabilities(self, arrays: Arrays, sentences: KeywordSentences) -> Floats:
         buckets, starts = self._ngrams(sentences.texts)
         wording = np.add.reduceat(arrays["ngrams"].take(buckets, axis=0), starts)
-        return OPS.softmax(wording + _with_context(sentences) @ arrays["coefficients"] + arrays["bias"])
+        cues = _with_context(sentences)[:, : len(arrays["coefficients"])]  # fewer in weights from 0.1.0
+        return softmax(wording + cues @ arrays["coefficients"] + arrays["bias"])
 
     def _ngrams(self, texts: Sequence[str]) -> tuple[NDArray[np.uint32], NDArray[np.int_]]:
         """All the texts' n-grams, and where each text's begin. Padding keeps one text out of the next."""
