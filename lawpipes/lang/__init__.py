@@ -1,15 +1,21 @@
 """The legal systems. Each folder here has a `judgment` module that exports its `Judgment` as `JUDGMENT`."""
 
 import pkgutil
+import re
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 
 from lawpipes.lang.judgment import Judgment
+from lawpipes.text.mending import mend, visible_text
+from lawpipes.text.mending.characters import HAN_AND_KANA
 
 LANGUAGES = tuple(module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
-SAMPLE_LENGTH = 400
+NO_LETTERS = re.compile(r"[\W\d_]+")
+SAMPLE_LENGTH = 200
+OPENING_LENGTH = 2000
+CLEAR_SCRIPT_SHARE = 0.9
 MIN_SCRIPT_SHARE = 0.3
 
 
@@ -30,19 +36,38 @@ def optional_module(lang: str, name: str, lacking: str) -> ModuleType:
 
 def split_judgments(text: str, lang: str) -> list[tuple[int, int]]:
     """The extent of each judgment in `text`: most often one, the whole."""
-    return [(0, len(text))]
+    return judgment_class(lang)(text).extents
 
 
 def detect_language(text: str) -> str | None:
-    """The language whose script the text is in, or None.
+    """The legal system whose judgment the text is, or None.
 
-    It asks each folder's `script_share`, which imports no patterns. Cover pages and appendices may be
-    in another script, so the sample comes from four places.
+    It asks each folder's `script_share`, which imports no patterns. Of the folders that share a script,
+    one that `claims` the text by its wording comes before the one that makes no claims.
     """
+    shares = _script_shares(text)
+    if max(shares.values()) < CLEAR_SCRIPT_SHARE and (visible := visible_text(text)) != text:
+        text, shares = visible, _script_shares(visible)
+    if (best := max(shares.values())) < MIN_SCRIPT_SHARE:
+        return None
+    claims = {lang: getattr(_folders()[lang], "claims", None) for lang in shares if shares[lang] == best}
+    claimed = (lang for lang, claim in claims.items() if claim and claim(_opening(text)))
+    return next(claimed, None) or min(claims, key=lambda lang: bool(claims[lang]))
+
+
+@cache
+def _folders() -> dict[str, ModuleType]:
+    return {lang: import_module(f"{__name__}.{lang}") for lang in LANGUAGES}
+
+
+def _script_shares(text: str) -> dict[str, float]:
+    """Cover pages and appendices may be in another script, so the sample comes from four places."""
     step = max(SAMPLE_LENGTH, len(text) // 4)
     sample = "".join(text[start : start + SAMPLE_LENGTH] for start in range(0, len(text), step))
-    letters = "".join(filter(str.isalpha, sample)) or "".join(filter(str.isalpha, text))
-    if not letters:
-        return None
-    share, lang = max((import_module(f"{__name__}.{lang}").script_share(letters), lang) for lang in LANGUAGES)
-    return lang if share >= MIN_SCRIPT_SHARE else None
+    letters = NO_LETTERS.sub("", sample) or NO_LETTERS.sub("", text)
+    return {lang: folder.script_share(letters) if letters else 0 for lang, folder in _folders().items()}
+
+
+def _opening(text: str) -> str:
+    """Mended, so that no damage hides a court's name."""
+    return mend(text[:OPENING_LENGTH], HAN_AND_KANA).text

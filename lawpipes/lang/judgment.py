@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from functools import cached_property
+from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
 from lawpipes.grounds import Grounds
@@ -9,8 +10,11 @@ from lawpipes.lang.clauses import Order
 from lawpipes.lang.tally import LONGEST_PLAUSIBLE_MONTHS
 from lawpipes.records import CourtCase, Offence
 from lawpipes.text.clean import CleanText
+from lawpipes.text.mending.garbling import LOST_CHARACTERS, lost_characters
 
 Extent = tuple[int, int]  # a start and an end
+SEVERAL_JUDGMENTS = "the text holds several judgments"
+MOST_LOST = 0.002  # of a text's characters
 
 
 class Section(NamedTuple):
@@ -77,7 +81,31 @@ class Judgment(ABC):
     @cached_property
     def text_doubts(self) -> list[str]:
         """Why nothing read from this text is sure: it is damaged, or holds several judgments."""
+        several = [SEVERAL_JUDGMENTS] if self.later_starts else []
+        return [*self.clean.doubts, *several, *([LOST_CHARACTERS] if self._has_lost_characters() else [])]
+
+    def _has_lost_characters(self) -> bool:
+        """A rare character in a name is often lost. That matters only within the order."""
+        lost = lost_characters(self.text)
+        if not lost or len(lost) > max(1, len(self.text) * MOST_LOST):
+            return bool(lost)
+        orders = [section for section in self.sections if section.label == "order"]
+        return not orders or any(order.start <= at < order.end for order in orders for at in lost)
+
+    @cached_property
+    def later_starts(self) -> list[int]:
+        """Where each judgment but the first starts, in a text that holds several."""
+        return self.find_later_starts(self.text)
+
+    @staticmethod
+    def find_later_starts(text: str) -> list[int]:
         return []
+
+    @cached_property
+    def extents(self) -> list[Extent]:
+        """The extent of each judgment in the user's text. Together they cover it."""
+        starts = [self.clean.to_source(0, start)[1] for start in self.later_starts]
+        return list(pairwise([0, *starts, len(self.clean.source)]))
 
     def plea_bargain(self, defendant: str | None) -> bool | None:
         """None in a system that has no such thing."""

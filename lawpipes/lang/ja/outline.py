@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from lawpipes.lang.ja.cleaning import gap_at, starts_line
+from lawpipes.lang.ja.cleaning import starts_line
 from lawpipes.lang.judgment import Section
 from lawpipes.text.clean import CleanText
 from lawpipes.text.han_numerals import parse_ordinal
@@ -45,7 +45,7 @@ def outline(clean: CleanText, start: int, end: int, candidates: list[int]) -> li
         title_start = stack[-1].start if stack else start
         if not MARKER_START.match(clean.text, offset) or not _may_open_item(clean, offset, title_start):
             continue
-        while marker := MARKER.match(clean.source, clean.to_source(offset, offset)[0]):
+        while marker := MARKER.match(clean.mended, clean.to_mended(offset, offset)[0]):
             style, number = _count(marker)
             depth = next((i for i, item in enumerate(stack) if item.style == style), len(stack))
             if number != 1 and (depth == len(stack) or number != stack[depth].number + 1):
@@ -63,7 +63,7 @@ def _may_open_item(clean: CleanText, offset: int, title_start: int) -> bool:
     """An item follows a full stop, or a title on the line above. Other markers list things in a sentence."""
     before = clean.text[max(0, offset - 2) : offset]
     if before.rstrip(")」").endswith("。") or offset == title_start:
-        return bool(gap_at(clean, offset)) or offset == title_start
+        return bool(clean.gap_at(offset)) or offset == title_start
     after_title = offset - title_start <= LONGEST_TITLE and "。" not in clean.text[title_start:offset]
     after_title = after_title or clean.text.endswith("について", 0, offset)
     return after_title and not before.endswith("、") and starts_line(clean, offset)

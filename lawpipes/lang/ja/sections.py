@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from lawpipes.lang.ja.cleaning import gap_at, starts_line
+from lawpipes.lang.ja.cleaning import starts_line
 from lawpipes.lang.ja.outline import outline
 from lawpipes.lang.judgment import Section
 from lawpipes.lang.steps import as_written
@@ -132,7 +132,7 @@ def _headnotes(clean: CleanText, end: int) -> Iterator[Heading]:
 def _order_headings(clean: CleanText) -> Iterator[Heading]:
     for match in ORDER.finditer(clean.text):
         start, end = _bracketed(clean, match) or match.span()
-        stands_apart = not start or gap_at(clean, start) or not re.match("[ぁ-ん]", clean.text[start - 1])
+        stands_apart = not start or clean.gap_at(start) or not re.match("[ぁ-ん]", clean.text[start - 1])
         quoted = clean.text.endswith(("原判決", "審判決", "「"), 0, start)
         in_prose = quoted or ORDER_IN_PROSE.match(clean.text, end)
         if _fills_line(clean, start, end) or (stands_apart and not in_prose):
@@ -190,10 +190,10 @@ def _closing(clean: CleanText, after: int) -> list[Heading]:
 def _is_signature(clean: CleanText, judge: re.Match[str]) -> bool:
     if not (name := SIGNATURE.match(clean.text, judge.end())):
         return False
-    stands_apart = gap_at(clean, judge.start()) or clean.text.endswith(BEFORE_SIGNATURE, 0, judge.start())
+    stands_apart = clean.gap_at(judge.start()) or clean.text.endswith(BEFORE_SIGNATURE, 0, judge.start())
     # Prose runs the title into the name, and never calls a judge "presiding".
     return bool(
-        stands_apart and (gap_at(clean, judge.end()) or "長" in judge[0] or name.end() == len(clean.text))
+        stands_apart and (clean.gap_at(judge.end()) or "長" in judge[0] or name.end() == len(clean.text))
     )
 
 

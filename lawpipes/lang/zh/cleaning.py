@@ -1,18 +1,35 @@
 """Chinese text without white space and page numbers, so that wraps and spaced headings change nothing."""
 
 import re
+from functools import cache
 
 from lawpipes.lang.zh.traditional import SIMPLIFIED, TRADITIONAL
 from lawpipes.text.clean import CleanText
+from lawpipes.text.mending import mend
+from lawpipes.text.mending.characters import HAN_AND_KANA
+from lawpipes.text.mending.han import mend_han
 
-# Spelt out, since a scan for `\s` is slower.
-SPACE = " \t\r\v\xa0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff"
-# "page 1 of 3": 第1页共3页; or a number alone on its line: - 3 -
-PAGE_NUMBER = r"第 ?\d{1,3} ?页[ ，/]{0,3}共 ?\d{1,3} ?页|[-—－]? ?\d{1,3} ?[-—－]?(?=[ \r]{0,3}[\n\f])"
-NOISE = re.compile(rf"[{SPACE}\n\f](?:(?<=[\n\f])[{SPACE}]*+(?:{PAGE_NUMBER})|[{SPACE}]*)")
+SPACES = re.compile("[ \n\u3000\f]+")
+# A number alone on its line is a page's, unless it is a quantity: "fine 500 yuan", 罚金\n500\n元
+SPACES_AND_PAGE_NUMBERS = re.compile(
+    r"[ \n\u3000\f](?:(?<=[\n\f])(?<![\d,.][\n\f])[ \u3000]*+\d{1,2}(?= {0,3}[\n\f])(?!\s*+[\d,.个年月日万千元])"
+    r"|[ \u3000]*)"
+)
 FULL_WIDTH = dict(zip(",;:()", "，；：（）", strict=True))
 
 
-def clean_up(source: str) -> CleanText:
-    lookalikes = FULL_WIDTH | SIMPLIFIED if any(word in source for word in TRADITIONAL) else FULL_WIDTH
-    return CleanText(source, map(re.Match.span, NOISE.finditer(source)), lookalikes)
+def clean_up(source: str, traditional: bool = False) -> CleanText:
+    """`traditional` says that the text is Taiwanese, whose tables have row numbers on lines of their own."""
+    draft = mend(source, HAN_AND_KANA)
+    mend_han(draft)
+    noise = SPACES if traditional else SPACES_AND_PAGE_NUMBERS
+    clean = CleanText(draft, map(re.Match.span, noise.finditer(draft.text)), FULL_WIDTH)
+    if traditional or any(word in clean.text for word in TRADITIONAL):
+        clean.text = clean.text.translate(_to_simplified())
+    return clean
+
+
+@cache
+def _to_simplified() -> list[str]:
+    """A list, since `translate` is slow to learn that a dict lacks a character."""
+    return [SIMPLIFIED.get(char, char) for char in map(chr, range(0x10000))]

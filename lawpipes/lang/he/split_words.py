@@ -1,0 +1,194 @@
+"""Hebrew words and numbers that a PDF or a scanner split with stray spaces."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from lawpipes.text.clean import Draft, Edit
+
+# The words of an order, which must be whole even where a text has them only once.
+ORDER_WORDS = frozenset(
+    [
+        "מאסר",
+        "מאסרים",
+        "תנאי",
+        "מותנה",
+        "מותנים",
+        "בפועל",
+        "חודש",
+        "חודשי",
+        "חודשים",
+        "חודשיים",
+        "שנה",
+        "שנת",
+        "שנות",
+        "שנים",
+        "שנתיים",
+        "ימי",
+        "ימים",
+        "שעות",
+        "קנס",
+        "פיצוי",
+        "פיצויים",
+        "ישלם",
+        "תשלם",
+        "שירות",
+        "עבודות",
+        "לתועלת",
+        "ציבור",
+        "מבחן",
+        "פסילה",
+        "התחייבות",
+        "תמורתו",
+        "גוזר",
+        "גוזרת",
+        "גוזרים",
+        "מטיל",
+        "מטילה",
+        "מטילים",
+        "מפעיל",
+        "מפעילה",
+        "מפעילים",
+        "הפעלת",
+        "מצטבר",
+        "חופף",
+        "ריצוי",
+        "ירוצה",
+        "ירוצו",
+        "ירצה",
+        "יתרה",
+        "נאשם",
+        "נאשמת",
+        "נאשמים",
+        "עונש",
+        "עונשים",
+        "הבאים",
+        "כדלקמן",
+        "למשך",
+        "תקופה",
+        "מעצרו",
+        "ניכוי",
+        "עולם",
+        "אחד",
+        "אחת",
+        "שניים",
+        "שתיים",
+        "שלושה",
+        "שלוש",
+        "ארבעה",
+        "ארבע",
+        "חמישה",
+        "חמש",
+        "שישה",
+        "שבעה",
+        "שבע",
+        "שמונה",
+        "תשעה",
+        "תשע",
+        "עשרה",
+        "עשר",
+        "עשרים",
+        "שלושים",
+        "ארבעים",
+        "חמישים",
+        "שישים",
+        "שבעים",
+        "שמונים",
+        "תשעים",
+        "מאה",
+        "מאות",
+        "אלף",
+        "אלפים",
+        "חצי",
+        "ערעור",
+        "מערער",
+    ]
+)
+PREFIXES = "ובלמשהכ"
+_TELLING = ("מאסר", "תנאי", "בפועל", "חודש", "שנות", "שנים", "קנס", "פיצוי", "שירות", "מותנה", "גוזר")
+# "suspended": על ת נא י; "imprisonment", hyphenated: מא- סר
+SPLIT_ORDER_WORD = re.compile("|".join(f"{'(?:-? )?'.join(word)}(?<!{word})" for word in _TELLING))
+# A word's end in a letter's inner form, or its last letter alone.
+# "the defendant": הנ אשם; "the defendant": הנאש ם
+SPLIT_SIGN = re.compile(r" (?:(?<=[א-ת][מנצכ] )(?=[א-ת])|[םןץףך](?![א-ת]))")
+# "actual imprisonment": מאסר בפועל
+WORD = re.compile("[א-ת]+")
+# A number with spaces in it, before its unit.
+# "18 months": 1 8 חודשי; "2,500 shekels": 2,5 00 ₪
+SPLIT_NUMBER = re.compile(
+    r"[0-9](?<![\d.,/\n].)(?:[\d,]| (?=,?\d)){1,10}+(?= ?(?:(?P<money>₪|ש\"ח)|חודש|ימי|יום|שעות|שנ[וי]))"
+)
+# "1 8": 1 8
+DIGITS_APART = re.compile(r" (?<=\d )(?=,?\d)")
+# "2,500": 2,500; "18": 18
+WELL_FORMED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*|[1-9]\d{3,5}")
+# What makes the number after it a label.
+# "section": סעיף ; "no.": מס' ; "defendant": נאשם
+LABEL = re.compile(r"(?:סעיף|מס['.]|אישום|(?P<defendant>נאשם|נאשמת|מערער|משיב)) ?$")
+# "the defendants": הנאשמים; "defendant 2": נאשם 2.
+SEVERAL_DEFENDANTS = re.compile(r"(?:נאשם|נאשמת|מערער|משיב) (?:מס' ?)?\d(?! \d|\d| חודש| שנ| ימי)")
+# The order closes a decision, so clean text is only searched there.
+TAIL_LENGTH = 2500
+MANY_SIGNS = 3
+MOST_PIECES = 8
+BROKEN_WORDS = "stray spaces break the words of the text"
+
+
+def join_split_words(draft: Draft) -> None:
+    tail = max(0, len(draft.text) - TAIL_LENGTH)
+    if DIGITS_APART.search(draft.text, tail):
+        draft.rewrite(_number_edits(draft.text))
+    is_widespread = len(SPLIT_SIGN.findall(draft.text, tail)) >= MANY_SIGNS
+    if is_widespread or SPLIT_ORDER_WORD.search(draft.text, tail):
+        draft.rewrite(_word_edits(draft.text, is_widespread))
+        if is_widespread:
+            draft.rewrite(_number_edits(draft.text))
+            if len(SPLIT_SIGN.findall(draft.text)) >= max(MANY_SIGNS, len(draft.text) / 2000):
+                draft.doubts.append(BROKEN_WORDS)
+
+
+def _number_edits(text: str) -> Iterator[Edit]:
+    has_several = SEVERAL_DEFENDANTS.search(text)
+    for number in SPLIT_NUMBER.finditer(text):
+        joined = number[0].replace(" ", "")
+        if (
+            joined == number[0]
+            or not WELL_FORMED.fullmatch(joined)
+            or (len(joined) > 3 and not number["money"])
+        ):
+            continue
+        label = LABEL.search(text, max(0, number.start() - 8), number.start())
+        if not label or (label["defendant"] and not has_several) or " 0" in number[0]:
+            yield *number.span(), joined
+
+
+def _word_edits(text: str, is_widespread: bool) -> Iterator[Edit]:
+    """Pieces are joined where they make a word of an order, or one that the text has more often than them."""
+    words = list(WORD.finditer(text))
+    counts = Counter(word[0] for word in words) if is_widespread else Counter()
+    at = 0
+    while at < len(words):
+        pieces = _word_from(words[at : at + MOST_PIECES], counts)
+        for piece, following in pairwise(pieces):
+            yield piece.end(), following.start(), ""
+        at += len(pieces)
+
+
+def _word_from(words: Sequence[re.Match[str]], counts: Counter[str]) -> Sequence[re.Match[str]]:
+    """The most of `words`, from the first on, that are one word."""
+    joined, size, rarest = words[0][0], 1, counts[words[0][0]]
+    for at, word in enumerate(words[1:], 1):
+        gap = word.string[words[at - 1].end() : word.start()]
+        if gap not in (" ", "- ", "-\n") or joined[-1] in "םןץףך":
+            break
+        joined += word[0]
+        rarest = min(rarest, counts[word[0]])
+        stems = (joined[skip:] for skip in range(min(3, len(joined) - len(joined.lstrip(PREFIXES))) + 1))
+        is_after_abbreviation = word.string[words[0].start() - 1] in "\"'"
+        is_prefixed_word = (
+            at == 1 and word[0] in ORDER_WORDS and (len(words[0][0]) > 1 or is_after_abbreviation)
+        )
+        if (not ORDER_WORDS.isdisjoint(stems) and not is_prefixed_word) or 0 < counts[joined] >= rarest:
+            size = at + 1
+    return words[:size]

@@ -1,0 +1,142 @@
+"""One line for each paragraph of a Hebrew text, however it was wrapped or run together."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from lawpipes.text.clean import Draft, Edit
+
+# A list item's number or letter: "א.", "12)", "(ב)"
+LIST_MARKER = r"(?:\(?(?:\d{1,3}|[א-ת]{1,2})[.)](?!\d)|[-*•\uf0b7])"
+# "b. A fine": ב. קנס; "defendant 2:": נאשם 2:; "given today": ניתן היום
+NEW_ITEM = re.compile(
+    rf" ?(?:(?!ל[והי]\.|[בז][והם]\.){LIST_MARKER}|(?:על |לגבי )?[הל]?נאשמ?[םת] (?:מס' ?)?\d+ ?[:-]? ?$|ניתנ?[ןה] היום|$)"
+)
+_DANGLING = [
+    "חודשי",
+    "שנות",
+    "ימי",
+    "שנת",
+    "של",
+    "למשך",
+    "במשך",
+    "בסך",
+    "על",
+    "בן",
+    "בת",
+    "עבודות",
+    "או",
+    "את",
+    "העונשים",
+    "לתקופה",
+    "ו-",
+    "ל-",
+    "ב-",
+    "כי",
+]
+_GOES_ON = 'תנאי|בפועל|חודשי|שנים|שנות|ש"ח|₪'
+# A line break after a word that no phrase ends with, or before one that none begins with.
+# "12 months of imprisonment": 12 חודשי\nמאסר; "suspended imprisonment": מאסר על\nתנאי
+SURE_WRAP = re.compile(
+    r"\n(?<![.:;\n]\n)(?=[^\n])(?:"
+    + "|".join(rf"(?<= {word}\n)" for word in _DANGLING)
+    + rf"|(?=(?:{_GOES_ON})(?![א-ת])(?!\n| ה|:)))"
+)
+# "Sentence": גזר דין; "Judgment": פסק-דין
+TITLE = re.compile(r"(?:ג ?ז ?ר|פ ?ס ?ק|הכרעת)[ -]{0,3}ד ?י ?ן|ה ?ח ?ל ?ט ?ה")
+# "a blank line": א\n\nב; "a space at a line's end": א \nב; "or at its start": א\n ב
+PADDED_BREAK = re.compile(r"\n(?:(?<= \n)|(?=[ \n]))")
+# "a space at a line's end": א \nב; "or at its start": א\n ב
+PADDING = re.compile(r" (?:(?=\n)|(?<=\n ))")
+# "blank lines": א\n\n\nב
+BLANK_LINES = re.compile(r"\n\n+")
+# Where a line began, in a text that has lost its line breaks.
+# "as follows: a. Imprisonment": כדלקמן: א. מאסר; "the defendant Sentence The defendant": הנאשם גזר דין הנאשם
+LOST_BREAK = re.compile(
+    r" (?:(?<=[.:;] )(?=\(?(?:\d{1,2}|[א-י])[.)] |ניתנ?[ןה] היום|זכות ערעור)|(?=מיני-רציו:|חקיקה שאוזכרה:))"
+)
+# "before Judge Levi Sentence The defendant": בפני השופט לוי גזר דין הנאשם
+RUN_IN_TITLE = re.compile(
+    r" (?:גזר|פסק|הכרעת)[ -]דין(?: \((?:[^()]{1,30})\))? (?!של|ש[א-ת]|זה|בעניין|ב[א-ת]{2})"
+)
+LONGEST_FRONT_MATTER = 6000
+LONGEST_PARAGRAPHS = 1200
+WIDEST_WRAP = 260
+FULL_LINE = 0.8
+LINES_IN_CAPTION = 60
+STOPS = (".", ":", ";")
+
+
+def restore_lines(draft: Draft) -> None:
+    if (
+        draft.text.count("\n") <= len(draft.text) // (2 * LONGEST_PARAGRAPHS)
+        and len(draft.text) > WIDEST_WRAP
+    ):
+        _break_lines(draft)
+        return
+    lines = draft.text.split("\n")
+    if _is_cut_at_a_column(lines):
+        width = max(map(len, lines))
+        draft.rewrite(_joins(lines, [len(line) == width for line in lines[:-1]], ""))
+    is_padded = PADDED_BREAK.search(draft.text)
+    if is_padded:
+        draft.sub(PADDING)
+        # Blank lines mark paragraphs, unless they follow nearly every line.
+        if 2 * draft.text.count("\n\n") >= 0.9 * draft.text.count("\n") or "\n\n\n" in draft.text:
+            draft.sub(BLANK_LINES, "\n")
+    _join_wraps(draft)
+    if is_padded:
+        draft.sub(BLANK_LINES, "\n")
+
+
+def _break_lines(draft: Draft) -> None:
+    draft.sub(LOST_BREAK, "\n")
+    if title := RUN_IN_TITLE.search(draft.text, 0, LONGEST_FRONT_MATTER):
+        draft.rewrite((at, at + 1, "\n") for at in (title.start(), title.end() - 1))
+
+
+def _is_cut_at_a_column(lines: Sequence[str]) -> bool:
+    """As `fold` cuts, in the midst of words."""
+    lengths = list(map(len, lines))
+    width = max(lengths)
+    if width > WIDEST_WRAP or lengths.count(width) < max(
+        3, sum(length > 0.9 * width for length in lengths) * 0.7
+    ):
+        return False
+    return any(line.endswith((" ", "מ", "נ", "כ", "צ")) for line in lines if len(line) == width)
+
+
+def _joins(lines: Sequence[str], joined: Sequence[bool], glue: str) -> Iterator[Edit]:
+    ends = accumulate(len(line) + 1 for line in lines)
+    return ((end - 1, end, glue) for end, join in zip(ends, joined, strict=False) if join)
+
+
+def _join_wraps(draft: Draft) -> None:
+    """A space for each line end that only the page's width put there."""
+    text = draft.text
+    sure = [wrap.start() for wrap in SURE_WRAP.finditer(text)]
+    lines = text.split("\n")
+    lengths = sorted(map(len, lines))
+    width = lengths[len(lengths) * 9 // 10]
+    is_full: list[bool] = []
+    if width <= WIDEST_WRAP:
+        is_full = [
+            len(line) + len(following.partition(" ")[0]) >= FULL_LINE * width and not line.endswith(STOPS)
+            for line, following in pairwise(lines)
+        ]
+    is_wrapped = sum(is_full) >= max(2, len(lines) / 5) and lengths[len(lengths) * 97 // 100] <= 1.3 * width
+    early = sum(at - text.rfind("\n", 0, at) < 0.6 * width for at in sure)
+    # Text from a web page's source breaks anywhere, so that a short line says nothing.
+    is_ragged = width <= WIDEST_WRAP and early >= max(1, len(lines) / 40, len(sure) / 5)
+    if is_wrapped or is_ragged:
+        body = next(
+            (row + 1 for row, line in enumerate(lines[:LINES_IN_CAPTION]) if TITLE.fullmatch(line)), 0
+        )
+        joined = [
+            bool(full or (is_ragged and row >= body and line and not line.endswith(STOPS)))
+            and not NEW_ITEM.match(following)
+            and not (TITLE.fullmatch(following) or TITLE.fullmatch(line))
+            for row, (full, line, following) in enumerate(zip(is_full, lines, lines[1:], strict=False))
+        ]
+        sure = sorted({*sure, *(start for start, _, _ in _joins(lines, joined, " "))})
+    draft.rewrite((at, at + 1, " ") for at in sure)

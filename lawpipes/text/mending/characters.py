@@ -1,0 +1,123 @@
+"""One plain form for each character: no invisible ones, no look-alikes, no loose accents."""
+
+import re
+import unicodedata
+from collections.abc import Set
+from functools import lru_cache
+
+from lawpipes.text.clean import Draft
+
+
+class Alphabet:
+    """The characters of a script's plain text, as the inside of a character class."""
+
+    def __init__(self, letters: str) -> None:
+        self.letters = letters
+        # The Latin letters that pass for digits are left out. A run is skipped faster than a search goes.
+        self._next_stranger = re.compile(rf"""[{letters} 0-9\n.,:;"'()/a-km-np-zA-HJ-NP-Z-]*+(.?)""")
+
+    def strangers(self, text: str) -> set[str]:
+        return set(self._next_stranger.findall(text)) - {""}
+
+
+HEBREW = Alphabet("א-ת")
+HAN_AND_KANA = Alphabet("\u4e00-\u9fffぁ-ゖァ-ヺー、。〇々「」《》“”，．（）：；０-９Ａ-ＮＰ-Ｚ\u3000")
+
+LINE_ENDS = "\r\v\x85\u2028\u2029"
+# Blank letters and signs, which Unicode doesn't class as spaces or formats
+FILLERS = "\u115f\u1160\u3164\uffa0\ufffc"
+BLANKS = "\t\u2800"
+# Radicals that a PDF's font shares with a whole character, and that Unicode doesn't map to it; then
+# other scripts' signs that pass for Han numerals.
+HAN_LOOKALIKES = dict(
+    zip(
+        "⺠⻄⻅⻆⻉⻋⻓⻑⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻫⻬⻭⻮⻯⻰⻲⻳⺟⺒⺎⺓⺐⻁◯ㄧ",
+        "民西见角贝车长長门青韦页风飞食马骨鬼鱼鸟卤麦黄斉齐歯齿竜龙亀龟母巳兀幺尢虎〇一",
+        strict=True,
+    )
+)
+# Forms that differ from a plain character in shape alone. Circled numbers and fractions mean more.
+SHAPES = ("<font>", "<narrow>", "<wide>", "<small>", "<vertical>", "<square>", "<noBreak>")
+COMPATIBLE = re.compile("[\u2e80-\u2fdf\u3038-\u303a\ufb00-\ufb4f]")
+# Full-width punctuation and letters are plain in Chinese and Japanese.
+FULL_WIDTH = re.compile("[\uff01-\uff5e\uffe0-\uffe6]")
+VOICING = {"゛": "\u3099", "゜": "\u309a", "ﾞ": "\u3099", "ﾟ": "\u309a", "\u3099": "\u3099", "\u309a": "\u309a"}
+# A kana with its voicing mark apart, or a Latin letter with its accent: か゛ is が
+DECOMPOSED = re.compile("[ぁ-ヺ][\u3099\u309a]|[a-zA-Z][\u0300-\u0333]+")
+LOOSE_VOICING = re.compile("[\u3099\u309a]")
+STRIKES = "\u0335\u0336"
+STRUCK_CHARACTER = re.compile(f"(?s).[{STRIKES}]")
+# A terminal's colours
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+[mK]")
+CARRIAGE_RETURN = re.compile(r"\r\r?(?=\n)")
+# A footnote's raised number; after a Latin letter it is a power.
+SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+FOOTNOTE_CALL = re.compile(f"(?<![a-zA-Z{SUPERSCRIPTS}])[{SUPERSCRIPTS}]+")
+
+# Letters that a scanner or a typist put in a number: 5OOO, 1l, l2, 2O18
+ZEROS, ONES = "OoＯｏΟοОо", "lIｌІӏ"
+_LATIN = "a-km-np-zA-HJ-NP-Z"
+_UNIT = "[年月日万千元円个]| (?:חודש|שנ[וי]|ימי)"
+LETTER_IN_NUMBER = {
+    letter: re.compile(
+        rf"{letter}(?:(?<=\d.)|(?<=\d,.){start})[{ZEROS}{ONES}]{{0,9}}+(?![{_LATIN}])(?:,[{ZEROS}]{{3}})*+"
+    )
+    for letters, start in (
+        (ZEROS, ""),
+        (ONES, rf"|(?<![a-zA-Z].)(?=[{ZEROS}{ONES}]{{0,9}}+(?:,?\d|{_UNIT}))"),
+    )
+    for letter in letters
+}
+AS_DIGITS = str.maketrans(dict.fromkeys(ZEROS, "0") | dict.fromkeys(ONES, "1"))
+
+
+@lru_cache(maxsize=8192)
+def plain(char: str) -> str:
+    """What `char` stands for: itself, other characters, or nothing."""
+    category = unicodedata.category(char)
+    if char in LINE_ENDS:
+        return "\n"
+    if char in BLANKS or category == "Zs":
+        return " "
+    if char in VOICING:
+        return VOICING[char]
+    if char in FILLERS or (category in ("Cc", "Cf", "Mn", "Me") and char != "\f"):
+        return ""
+    if category == "Cs":
+        return "\ufffd"
+    if category == "Nd":
+        return str(unicodedata.digit(char))
+    if char in HAN_LOOKALIKES:
+        return HAN_LOOKALIKES[char]
+    decomposition = unicodedata.decomposition(char)
+    if (decomposition.startswith(SHAPES) and not FULL_WIDTH.match(char)) or COMPATIBLE.match(char):
+        return "".join(c for c in unicodedata.normalize("NFKC", char) if not unicodedata.combining(c))
+    return unicodedata.normalize("NFC", char)
+
+
+def mend_characters(draft: Draft, odd: Set[str]) -> bool:
+    """Says whether a character became one that later steps look for."""
+    if "\x1b" in odd:
+        draft.sub(COLOUR_CODE)
+    if "\r" in odd:
+        draft.sub(CARRIAGE_RETURN)
+    if not odd.isdisjoint(STRIKES):
+        draft.sub(STRUCK_CHARACTER)
+    if not odd.isdisjoint(SUPERSCRIPTS):
+        draft.sub(FOOTNOTE_CALL)
+    changes = {char: new for char in odd if (new := plain(char)) != char}
+    draft.swap({char: new for char, new in changes.items() if len(new) == 1})
+    if any("\u0300" <= char <= "\u0333" for char in odd):
+        draft.sub(DECOMPOSED, _composed)
+    if resized := "".join(sorted(char for char, new in changes.items() if len(new) != 1)):
+        draft.sub(re.compile(f"[{re.escape(resized)}]"), lambda char: changes[char[0]])
+    if not odd.isdisjoint(VOICING):
+        draft.sub(DECOMPOSED, _composed)
+        draft.sub(LOOSE_VOICING)
+    for letter in sorted(odd & LETTER_IN_NUMBER.keys()):
+        draft.sub(LETTER_IN_NUMBER[letter], lambda letters: letters[0].translate(AS_DIGITS))
+    return any(new.isascii() and new.strip() for new in changes.values())
+
+
+def _composed(letter: re.Match[str]) -> str:
+    return unicodedata.normalize("NFC", letter[0])

@@ -1,0 +1,98 @@
+"""Characters that a program wrote as codes: entities, backslashes, percent signs, quoted-printable."""
+
+import html
+import re
+from collections.abc import Callable, Container
+from functools import lru_cache
+
+from lawpipes.text.clean import Draft
+
+DEEPEST_NESTING = 4
+# &nbsp; and &#1488; and the same escaped again: &amp;nbsp;
+ENTITY = re.compile(r"&(?:amp;)*(?:#\d{1,7};?|#[xX][\da-fA-F]{1,6};?|[a-zA-Z][a-zA-Z\d]{1,30};?)")
+_HEX = "[0-9a-fA-F]"
+# JSON's and Python's: \n, \u5224, \xa0, \" and the same escaped again: \\n
+BACKSLASHED = re.compile(
+    rf"\\\\{{0,7}}(?:u(?P<high>[dD][89abAB]{_HEX}{{2}})\\{{1,8}}u(?P<low>[dD][c-fC-F]{_HEX}{{2}})"
+    rf"|(?P<code>u(?![dD][89a-fA-F]){_HEX}{{4}}|U000{_HEX}{{5}}|x{_HEX}{{2}})|(?P<letter>[nrtf\"'/]))"
+)
+CONTROLS = {"n": "\n", "r": "\r", "t": "\t", "f": "\f"}
+# Excel's way to keep a control character in a cell: _x000D_
+SPREADSHEET_CODE = re.compile(rf"_x(00{_HEX}{{2}})_")
+SOFT_LINE_BREAK = re.compile(r"=\r?\n")
+
+
+def _utf8_character(mark: str) -> re.Pattern[str]:
+    """The bytes of one character, each written after `mark`."""
+    rest = f"{mark}[89abAB]{_HEX}"
+    return re.compile(
+        f"{mark}(?:[cdCD]{_HEX}{rest}|[eE]{_HEX}{rest}{rest}|[fF][0-4](?:{rest}){{3}}|[0-7]{_HEX})"
+    )
+
+
+# A URL's %E5%88%A4, a mail's =E5=88=A4, and printed bytes: \xe5\x88\xa4
+BYTE_CODES = {mark[0]: _utf8_character(re.escape(mark)) for mark in ("%", "=", "\\x")}
+# Only a character of several bytes tells such codes from "5%20".
+SURE_BYTE_CODES = {
+    mark[0]: re.compile(f"{re.escape(mark)}[c-eC-E]{_HEX}{re.escape(mark)}[89abAB]{_HEX}")
+    for mark in ("%", "=", "\\x")
+}
+# UTF-8 that was shown as Windows-1252 or Latin-1: â‚ª is ₪
+_WESTERN_BYTES = {bytes([byte]).decode("cp1252", "ignore") or chr(byte): byte for byte in range(0x80, 0xA0)}
+_FOLLOWER = f"[\x80-\xbf{''.join(_WESTERN_BYTES)}]"
+MISREAD_UTF8 = re.compile(f"[ÂÃÖ×]{_FOLLOWER}|[â-éï]{_FOLLOWER}{{2}}")
+MISREAD_LEADS = "ÂÃÖâãäåæçèéï"
+# The multiplication sign masks Chinese names, so it takes a run of it to mean Hebrew: ×ž××¡×¨
+MISREAD_HEBREW = re.compile(f"×{_FOLLOWER}×{_FOLLOWER}×{_FOLLOWER}")
+
+
+def unescape(draft: Draft, odd: Container[str]) -> bool:
+    """Says whether the text changed. `odd` holds at least the text's unusual characters."""
+    for depth in range(DEEPEST_NESTING):
+        if not _unescape_once(draft, draft.text if depth else odd):
+            return depth > 0
+    return True
+
+
+def _unescape_once(draft: Draft, odd: Container[str]) -> bool:
+    steps = len(draft.steps)
+    for mark, code in BYTE_CODES.items():
+        if mark in odd and SURE_BYTE_CODES[mark].search(draft.text):
+            if mark == "=":
+                draft.sub(SOFT_LINE_BREAK)
+            draft.sub(code, _from_bytes)
+    for mark, pattern, decode in _CODES:
+        if mark in odd:
+            draft.sub(pattern, decode)
+    if any(map(odd.__contains__, MISREAD_LEADS)) or ("×" in odd and MISREAD_HEBREW.search(draft.text)):
+        draft.sub(MISREAD_UTF8, _from_western)
+    return len(draft.steps) > steps
+
+
+def _from_bytes(code: re.Match[str]) -> str:
+    return bytes.fromhex(re.sub(r"[%=]|\\x", "", code[0])).decode(errors="replace")
+
+
+def _from_western(misread: re.Match[str]) -> str:
+    return bytes(_WESTERN_BYTES.get(char, ord(char)) for char in misread[0]).decode(errors="replace")
+
+
+def _from_backslashed(escape: re.Match[str]) -> str:
+    if escape["high"]:
+        return bytes.fromhex(escape["high"] + escape["low"]).decode("utf-16-be")
+    if escape["code"]:
+        code = int(escape["code"][1:], 16)
+        return "\ufffd" if 0xD800 <= code < 0xE000 else chr(code)
+    return CONTROLS.get(escape["letter"], escape["letter"])
+
+
+@lru_cache(maxsize=4096)
+def _from_entity(entity: str) -> str:
+    return html.unescape(re.sub("^&(?:amp;)+(?=.)", "&", entity))
+
+
+_CODES: tuple[tuple[str, re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
+    ("\\", BACKSLASHED, _from_backslashed),
+    ("&", ENTITY, lambda entity: _from_entity(entity[0])),
+    ("_", SPREADSHEET_CODE, lambda code: chr(int(code[1], 16))),
+)

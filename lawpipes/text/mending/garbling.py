@@ -1,0 +1,49 @@
+"""Damage that can't be undone: a wrong encoding, and lost characters."""
+
+import re
+from collections.abc import Set
+
+WRONGLY_DECODED = "the text was decoded with the wrong encoding"
+RAW_RTF = "the text is RTF source code"
+LOST_CHARACTERS = "characters of the text were lost"
+SAMPLE_LENGTH = 120
+# The code pages through which UTF-8 is misread into our own scripts
+CODE_PAGES = ("cp1255", "gbk", "cp932", "cp950")
+OUR_LETTERS = re.compile("[א-תぁ-ヿ\u4e00-\u9fff、。，]")
+# Text in a code page that was shown as a Western one is a run of accented letters: âæø ãéï
+ACCENTED_RUN = re.compile("(?:[\x80-\x9f\xa1-\xd6\xd8-\xff\u0152-\u0192\u2018-\u203a][ -~]?){12}")
+ACCENTS = frozenset(map(chr, range(0xA1, 0x100)))
+MANY_ACCENTS = 6
+# What stands in for a character: the replacement sign, a box, a font's private code, a PDF's glyph
+# number, and a question mark within a word or number
+LOST = re.compile(r"[\ufffd□〓\ue000-\uefff]|\(cid:\d+\)|\?(?:\?|(?=[\dא-ת年月日个元円万千]))")
+LOST_SIGNS = "\ufffd□〓?"
+
+
+def garbling_doubts(text: str, odd: Set[str]) -> list[str]:
+    if "\\" in odd and text.lstrip().startswith("{\\rtf"):
+        return [RAW_RTF]
+    if len(odd & ACCENTS) >= MANY_ACCENTS and ACCENTED_RUN.search(text):
+        return [WRONGLY_DECODED]
+    if len(odd) >= MANY_ACCENTS or "\ufffd" in odd:
+        starts = range(0, len(text), max(SAMPLE_LENGTH, len(text) // 3))
+        samples = (text[start : start + SAMPLE_LENGTH] for start in starts)
+        if any(_is_misread_utf8(sample) for sample in samples if "。" not in sample and " של " not in sample):
+            return [WRONGLY_DECODED]
+    return []
+
+
+def _is_misread_utf8(sample: str) -> bool:
+    """Whether most of it turns into our letters when it is encoded again and read as UTF-8."""
+    for code_page in CODE_PAGES:
+        letters = OUR_LETTERS.findall(sample.encode(code_page, "ignore").decode(errors="ignore"))
+        if len(letters) > max(8, len(sample) / 5):
+            return True
+    return False
+
+
+def lost_characters(text: str) -> list[int]:
+    """Where characters were lost. One at either end is only a file that was cut within a character."""
+    if not any(map(text.__contains__, LOST_SIGNS)) and not ("c" in text and "(cid:" in text):
+        return []
+    return [lost.start() for lost in LOST.finditer(text, 1, len(text.rstrip("\ufffd \n")))]

@@ -1,0 +1,182 @@
+"""HTML and XML tags, Markdown, forum codes and a mail's quotation marks. What is struck out is no text."""
+
+import re
+from collections.abc import Container, Iterator
+
+from lawpipes.text.clean import Draft, Edit
+
+# A comment, a declaration, or a tag: <!-- a -->, <!DOCTYPE html>, <p class="a">, </w:t>
+TAG = re.compile(
+    r"<(?:(?P<comment>!--)|!\[CDATA\[|[!?][^<>]*+>"
+    r"|(?P<closes>/)?(?P<name>[a-zA-Z][a-zA-Z0-9:_.-]*+)(?P<attributes>[\s/][^<>]*+)?>)"
+)
+INLINE = frozenset(
+    [
+        "a",
+        "abbr",
+        "b",
+        "bdi",
+        "bdo",
+        "big",
+        "cite",
+        "code",
+        "del",
+        "em",
+        "font",
+        "i",
+        "img",
+        "ins",
+        "kbd",
+        "label",
+        "mark",
+        "nobr",
+        "o:p",
+        "q",
+        "rb",
+        "rp",
+        "rt",
+        "ruby",
+        "s",
+        "small",
+        "span",
+        "strike",
+        "strong",
+        "sub",
+        "sup",
+        "time",
+        "tt",
+        "u",
+        "wbr",
+    ]
+)
+CELLS = ("td", "th", "w:tab")
+WORD_LINE_ENDS = ("w:p", "w:br", "w:cr")
+STRUCK = ("del", "s", "strike", "w:del", "w:movefrom")
+HIDDEN = (*STRUCK, "script", "style", "head", "template", "noscript", "rt", "rp", "w:rt", "w:instrtext")
+HIDING_STYLE = re.compile(
+    r"line-through|display\s*:\s*none|visibility\s*:\s*hidden|\shidden(?=[\s/=]|$)", re.I
+)
+EMPTY = ("br", "hr", "img", "input", "link", "meta", "wbr")
+# A raised number, which points to a footnote: <sup>3</sup>
+FOOTNOTE_CALL = re.compile(r"(?:<a[^<>]*+>)?[\[(]?\d{1,3}[\])]?(?:</a>)?</sup>", re.I)
+UNCLOSED_STRIKE = "the text has struck-out words with no end"
+
+# Marks that open a line: a mail's "> > ", a heading's "## ", a table's "| "
+QUOTE_PREFIX = re.compile(r"^ {0,3}>[> ]*+", re.MULTILINE)
+HEADING_PREFIX = re.compile(r"^ {0,3}#{1,6} +| #{1,6}$", re.MULTILINE)
+TABLE_ROW = re.compile(r"^ *\|.*", re.MULTILINE)
+TABLE_RULE = re.compile(r"[ |:-]+")
+BAR = re.compile(r" ?\| ?")
+STRUCK_MARKDOWN = re.compile(r"~~(?![~\s])[^~]{1,2000}+~~")
+# **12 months**, _fine_, `5,000`
+EMPHASES = {
+    mark: re.compile(
+        rf"[{mark}](?<![{mark}]{{2}})(?P<more>[{mark}]{{0,2}}+)(?P<words>[^\s{mark}][^\n{mark}]*+)(?<! )[{mark}](?P=more)"
+    )
+    for mark in "*_`"
+}
+# Chinese courts mask names with stars, as in 王**和李**. A masked name is followed by no quantity or term.
+STRESSED_TERM = re.compile(
+    r"[^，。、]{0,30}(?:[\d一二两三四五六七八九十百千万半][个か]?[年月日元円]|[刑役罪]|罚金|罰金|猶予)|[\d,.一二两三四五六七八九十百千万]+"
+)
+# [the law](https://example.org), a footnote's [3] or [^3], and a forum's [b]
+LINK = re.compile(r"\[(?P<words>[^\[\]\n]{0,300}+)\]\((?:https?:|[/#])[^()\s]*+\)")
+BRACKETED_CODE = re.compile(
+    r"\[(?:s\][^\[]*+\[/s|(?<=[^\n]\[)\^?\d{1,2}|/?(?:[biu]|url|size|color|font|quote|center)(?:=[^\[\]]*+)?)\]"
+)
+# What Markdown's writers put before punctuation: 1\. and \(
+ESCAPED_PUNCTUATION = re.compile(r"\\(?=[-.()\[\]*_#+!>|~\n])")
+
+
+def strip_html(draft: Draft) -> None:
+    draft.rewrite(_tag_edits(draft))
+
+
+def _tag_edits(draft: Draft) -> Iterator[Edit]:
+    text = draft.text
+    position = last_break = 0
+    unclosed: set[str] = set()
+    while tag := TAG.search(text, position):
+        start, position = tag.span()
+        name = "--" if tag["comment"] else (tag["name"] or "span").lower()
+        if name not in unclosed and _hides(tag, name):
+            if end := _element_end(text, name, position):
+                yield start, (position := end), ""
+                continue
+            unclosed.add(name)
+            if name in STRUCK or "line-through" in tag[0]:
+                draft.doubts.append(UNCLOSED_STRIKE)
+        if name in INLINE or (name.startswith("w:") and name not in (*WORD_LINE_ENDS, *CELLS)):
+            yield start, position, ""
+        elif name in CELLS:
+            yield start, position, " "
+        else:
+            # </p><p> is one line break, but <br><br> two.
+            yield start, position, "" if start == last_break and name != "br" else "\n"
+            last_break = position
+
+
+def _hides(tag: re.Match[str], name: str) -> bool:
+    attributes = tag["attributes"] or ""
+    if tag["closes"] or name in EMPTY or attributes.endswith("/"):
+        return False
+    if name == "sup":
+        return bool(FOOTNOTE_CALL.match(tag.string, tag.end()))
+    return name == "--" or name in HIDDEN or bool(attributes and HIDING_STYLE.search(attributes))
+
+
+def _element_end(text: str, name: str, position: int) -> int | None:
+    if name == "--":
+        end = text.find("-->", position)
+        return end + 3 if end >= 0 else None
+    depth = 1
+    for tag in re.compile(rf"<(/?){re.escape(name)}(?:\s[^<>]*+)?(?<!/)>", re.I).finditer(text, position):
+        depth += -1 if tag[1] else 1
+        if not depth:
+            return tag.end()
+    return None
+
+
+def strip_marks(draft: Draft, odd: Container[str]) -> None:
+    """The markup of plain text: Markdown and its kin."""
+    if ">" in odd and (draft.text.startswith(">") or re.search(r"\n {0,3}>", draft.text)):
+        draft.sub(QUOTE_PREFIX)
+    if "~" in odd:
+        draft.sub(STRUCK_MARKDOWN)
+    if "[" in odd:
+        _unwrap(draft, LINK.finditer(draft.text))
+        draft.sub(BRACKETED_CODE)
+    is_markdown = "#" in odd and bool(re.search(r"#(?<![^\n#]#) ", draft.text)) and draft.sub(HEADING_PREFIX)
+    for mark, emphasis in EMPHASES.items():
+        if mark in odd:
+            stresses = list(emphasis.finditer(draft.text))
+            is_markdown = is_markdown or any(map(_opens_line, stresses))
+            _unwrap(draft, (match for match in stresses if is_markdown or _is_stress(match)))
+    if "|" in odd:
+        draft.rewrite(edit for row in TABLE_ROW.finditer(draft.text) for edit in _table_edits(row))
+    if "\\" in odd:
+        draft.sub(ESCAPED_PUNCTUATION)
+
+
+def _opens_line(match: re.Match[str]) -> bool:
+    return not match.start() or match.string[match.start() - 1] == "\n"
+
+
+def _is_stress(match: re.Match[str]) -> bool:
+    before = match.string[match.start() - 1]
+    return not (before.isalnum() or before in "*_") or bool(STRESSED_TERM.fullmatch(match["words"]))
+
+
+def _unwrap(draft: Draft, matches: Iterator[re.Match[str]]) -> None:
+    """Keep only the `words` of each match."""
+    draft.rewrite(
+        edit for m in matches for edit in ((m.start(), m.start("words"), ""), (m.end("words"), m.end(), ""))
+    )
+
+
+def _table_edits(row: re.Match[str]) -> Iterator[Edit]:
+    if TABLE_RULE.fullmatch(row[0]):
+        yield *row.span(), ""
+        return
+    for bar in BAR.finditer(row.string, *row.span()):
+        yield *bar.span(), "" if bar.start() == row.start() or bar.end() == row.end() else " "

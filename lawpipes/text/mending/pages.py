@@ -1,0 +1,193 @@
+"""What pages add to a text: their numbers, running heads, margin numbers, and lines given twice."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from lawpipes.text.clean import Draft, Edit
+
+BLANKS = " \u3000\f"
+_DASH = "[-－‐−―–—=_*·~]"
+_PAGE = r"(?:סוף עמוד|עמוד|עמ'|דף|[Pp]age|PAGE|[Pp]\.|第)"
+_PAGES = "(?:[页頁]|ページ)"
+_NUMBER = r"\d{1,4}"
+_OUT_OF = rf"[ ，,(（]{{0,3}}(?:[/／]|of|מתוך|[/／]? ?[共全]) ?{_NUMBER} ?{_PAGES}?[)）]?"
+_NAMED_PAGE = rf"(?:{_PAGE} ?{_NUMBER}(?<!第\d)(?<!第\d\d)|第? ?{_NUMBER} ?{_PAGES})(?:{_OUT_OF})?"
+# A line that only numbers its page: "- 3 -", "1/3", "Page 2 of 5", "עמוד 2 מתוך 5", "第2页 共5页"
+PAGE_LINE = re.compile(
+    rf"(?:{_DASH}|[ \[(（【<]){{0,40}}+(?:{_NAMED_PAGE}|(?P<page>\d{{1,3}}) ?(?:[/／]|of|מתוך) ?(?P<pages>\d{{1,3}}))"
+    rf"(?:{_DASH}|[ \])）】>]){{0,40}}|{_DASH}{{1,40}}+[ \u3000]?{_NUMBER}[ \u3000]?{_DASH}{{1,40}}"
+)
+LONGEST_PAGE_LINE = 60
+# The same in the midst of a line, where it can mean nothing else. Each has the character that it needs.
+PAGE_MARKS = {
+    "-": re.compile(r"---? ?(?:סוף\sעמוד|עמוד|[Pp]age)\s\d{1,4}\s?-{2,3}(?:(?<=[^\n]---) )?"),
+    "共": re.compile(rf"第\s?{_NUMBER}\s?[页頁][\s，,/／]{{0,3}}共\s?{_NUMBER}\s?[页頁]"),
+}
+SHORTEST_PAGE = 100
+LONGEST_HEAD = 120
+LINES_IN_HEAD = 3
+DIGITS = re.compile(r"\d+")
+# A number in the margin, before the line or after it
+LEADING_NUMBER = re.compile(r"[ \u3000\f]*+([0-9]{1,4})(?:[:|]? +|\u3000+|$|(?=[^\x00-\x7f]))")
+TRAILING_NUMBER = re.compile(r" ?(?<![0-9])([0-9]{1,4})[ \u3000]*+$")
+MARGIN_STEP = 5
+SHORTEST_REPEAT = 12
+
+
+def strip_pages(draft: Draft) -> None:
+    lines = draft.text.split("\n")
+    if len(lines) > 1:
+        for find in (_margin_numbers, _page_lines, _repeats):
+            if draft.rewrite(find(lines)):
+                lines = draft.text.split("\n")
+    for sign, mark in PAGE_MARKS.items():
+        if sign in draft.text:
+            draft.sub(mark)
+
+
+def _starts(lines: Sequence[str]) -> list[int]:
+    return list(accumulate((len(line) + 1 for line in lines), initial=0))
+
+
+def _without(lines: Sequence[str], rows: set[int]) -> list[Edit]:
+    starts = _starts(lines) if rows else []
+    return [(starts[row], min(starts[row + 1], starts[-1] - 1), "") for row in sorted(rows)]
+
+
+def _page_lines(lines: Sequence[str]) -> list[Edit]:
+    """Page numbers and running heads, with the blank lines around them."""
+    numbered = [
+        (row, words)
+        for row, line in enumerate(lines)
+        if len(line) <= LONGEST_HEAD
+        and (words := line.strip(BLANKS))
+        and not ("א" <= words[-1] <= "ת" or words[-1] in ".:。")
+        and len(words) <= LONGEST_PAGE_LINE
+    ]
+    rows = {row for row, words in numbered if _is_page_line(words)}
+    if bare := [(row, int(words)) for row, words in numbered if words.isdecimal() and len(words) < 4]:
+        rows.update(_counting_pages(lines, bare))
+    breaks = rows | {row for row, line in enumerate(lines) if "\f" in line}
+    rows |= _heads_at(lines, breaks) if breaks else set()
+    for row in list(rows):
+        for step in (-1, 1):
+            beside = row + step
+            while 0 <= beside < len(lines) and beside not in rows and not lines[beside].strip():
+                rows.add(beside)
+                beside += step
+    return _without(lines, rows)
+
+
+def _is_page_line(words: str) -> bool:
+    mark = PAGE_LINE.fullmatch(words)
+    return bool(mark and (not mark["page"] or int(mark["page"]) <= int(mark["pages"])))
+
+
+def _counting_pages(lines: Sequence[str], bare: Sequence[tuple[int, int]]) -> Iterator[int]:
+    """A bare number is a page's only at a page break, or where it goes on counting them."""
+    starts = _starts(lines)
+    for row, number in bare:
+        is_at_edge = row == len(lines) - 1 or (row == 0 and number == 1)
+        if "\f" in "".join(lines[row : row + 2]) or (is_at_edge and starts[-1] > SHORTEST_PAGE):
+            yield row
+    last_row: dict[int, int] = {}
+    # A table's rows are counted too, but follow each other closely.
+    distances = [starts[later] - starts[row] for (row, _), (later, _) in pairwise(bare)]
+    if sum(distance < SHORTEST_PAGE for distance in distances) <= len(distances) / 2:
+        for row, number in bare:
+            if number - 1 in last_row and starts[row] - starts[last_row[number - 1]] >= SHORTEST_PAGE:
+                yield from (last_row[number - 1], row)
+            last_row[number] = row
+
+
+def _heads_at(lines: Sequence[str], breaks: set[int]) -> set[int]:
+    """The lines that stand at most of the page breaks, or that repeat the caption at one."""
+    near = [_lines_beside(lines, row, step) for row in breaks for step in (-1, 1)]
+    wordings = {row: DIGITS.sub("0", lines[row].strip(BLANKS)) for rows in near for row in rows}
+    counts = Counter(wordings.values())
+    caption = {line.strip(BLANKS): row for row, line in reversed(list(enumerate(lines[: 2 * LINES_IN_HEAD])))}
+    pages = sum(row - 1 not in breaks for row in breaks)
+    heads = set()
+    for rows in near:
+        for row in rows:
+            words = lines[row].strip(BLANKS)
+            if _is_page_line(words):
+                continue
+            is_running = counts[wordings[row]] >= max(2, pages / 2 - 1) and not words.endswith(("。", "."))
+            if caption.get(words, row) < row or (is_running and words not in caption):
+                heads.add(row)
+            else:
+                break
+    return heads
+
+
+def _lines_beside(lines: Sequence[str], row: int, step: int) -> list[int]:
+    first = row if step > 0 else row - 1
+    rows = range(first, min(len(lines), max(-1, first + step * 3 * LINES_IN_HEAD)), step)
+    worded = [at for at in rows if lines[at].strip() and not lines[at].strip().isdecimal()]
+    return [at for at in worded[: LINES_IN_HEAD + 1] if len(lines[at]) <= LONGEST_HEAD]
+
+
+def _margin_numbers(lines: Sequence[str]) -> list[Edit]:
+    """The numbers of every line, or of every fifth."""
+    for edges, find in (
+        ([line.lstrip(BLANKS)[:1] for line in lines], LEADING_NUMBER.match),
+        ([line.rstrip(BLANKS)[-1:] for line in lines], _trailing_number),
+    ):
+        rows = [row for row, edge in enumerate(edges) if "0" <= edge <= "9"]
+        found = [(row, number) for row in rows if (number := find(lines[row]))] if len(rows) > 1 else []
+        if len(found) > 1 and (margin := _in_margin(found, len(edges) - edges.count(""))):
+            starts = _starts(lines)
+            return [(starts[row] + number.start(), starts[row] + number.end(), "") for row, number in margin]
+    return []
+
+
+def _trailing_number(line: str) -> re.Match[str] | None:
+    return TRAILING_NUMBER.search(line, max(0, len(line.rstrip(BLANKS)) - 5))
+
+
+def _in_margin(found: list[tuple[int, re.Match[str]]], lines: int) -> list[tuple[int, re.Match[str]]]:
+    counting = sum(int(later[1]) == int(number[1]) + 1 for (_, number), (_, later) in pairwise(found))
+    if counting >= max(4, 0.6 * lines):
+        return found
+    fifths = [(row, number) for row, number in found if int(number[1]) % MARGIN_STEP == 0]
+    links = [
+        (first, second)
+        for at, first in enumerate(fifths)
+        for second in fifths[at + 1 : at + 3]
+        if int(second[1][1]) == int(first[1][1]) + MARGIN_STEP and 2 < second[0] - first[0] <= 2 * MARGIN_STEP
+    ]
+    # Paragraphs that are numbered without a point have their fifths too.
+    if len(links) < max(1 if lines < 3 * MARGIN_STEP else 2, lines / 15, counting / 2):
+        return []
+    linked = {row for link in links for row, _ in link}
+    return [(row, number) for row, number in fifths if row in linked or int(number[1]) == MARGIN_STEP]
+
+
+def _repeats(lines: Sequence[str]) -> list[Edit]:
+    """Lines that say again what stands just before them, as where pages or pasted pieces overlap."""
+    rows = [row for row, line in enumerate(lines) if line]
+    worded = [lines[row] for row in rows]
+    if len(set(worded)) == len(worded):
+        return []
+    repeats: set[int] = set()
+    short_repeats: set[int] = set()
+    last_seen: dict[str, int] = {}
+    at = 0
+    while at < len(worded):
+        size = at - last_seen.get(worded[at], at)
+        last_seen[worded[at]] = at
+        if (
+            size
+            and at + size <= len(worded)
+            and all(worded[at + i] == worded[at + i - size] for i in range(size))
+        ):
+            is_long = sum(len(line.strip()) for line in worded[at : at + size]) >= SHORTEST_REPEAT
+            (repeats if is_long else short_repeats).update(rows[at : at + size])
+            last_seen.update((worded[again], again) for again in range(at, at + size))
+            at += size
+        else:
+            at += 1
+    return _without(lines, repeats | short_repeats if len(repeats) > len(rows) / 4 else repeats)
