@@ -1,4 +1,4 @@
-"""Ways in which a judgment's text is damaged on its way to us. Each is seeded, and knows nothing of the cure."""
+"""Ways in which a judgment's text is damaged on its way to us. Each is seeded."""
 
 import html
 import json

@@ -12,8 +12,8 @@ from lawpipes.text.mending.han import mend_han
 SPACES = re.compile("[ \n\u3000\f]+")
 # A number alone on its line is a page's, unless it is a quantity: "fine 500 yuan", 罚金\n500\n元
 SPACES_AND_PAGE_NUMBERS = re.compile(
-    r"[ \n\u3000\f](?:(?<=[\n\f])(?<![\d,.][\n\f])[ \u3000]*+\d{1,2}(?= {0,3}[\n\f])(?!\s*+[\d,.个年月日万千元])"
-    r"|[ \u3000]*)"
+    r"[ \n\u3000\f](?:(?<=[\n\f])(?<![\d,.][\n\f])[ \u3000]*+\d{1,2}(?= {0,3}[\n\f])"
+    r"(?!\s*+[\d,.个年月日万千元])|[ \u3000]*)"
 )
 FULL_WIDTH = dict(zip(",;:()", "，；：（）", strict=True))
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Iterator
 
 from lawpipes.text.clean import Draft, Edit
+from lawpipes.text.scripts import HEBREW
 
 # A comment, a declaration, or a tag: <!-- a -->, <!DOCTYPE html>, <p class="a">, </w:t>
 TAG = re.compile(
@@ -71,7 +72,8 @@ STRUCK_MARKDOWN = re.compile(r"~~(?![~\s])[^~]{1,2000}+~~")
 # **12 months**, _fine_, `5,000`
 EMPHASES = {
     mark: re.compile(
-        rf"[{mark}](?<![{mark}]{{2}})(?P<more>[{mark}]{{0,2}}+)(?P<words>[^\s{mark}][^\n{mark}]*+)(?<! )[{mark}](?P=more)"
+        rf"[{mark}](?<![{mark}]{{2}})(?P<more>[{mark}]{{0,2}}+)"
+        rf"(?P<words>[^\s{mark}][^\n{mark}]*+)(?<! )[{mark}](?P=more)"
     )
     for mark in "*_`"
 }
@@ -82,7 +84,8 @@ STRESSED_TERM = re.compile(
 # [the law](https://example.org), a footnote's [3] or [^3], and a forum's [b]
 LINK = re.compile(r"\[(?P<words>[^\[\]\n]{0,300}+)\]\((?:https?:|[/#])[^()\s]*+\)")
 BRACKETED_CODE = re.compile(
-    r"\[(?:s\][^\[]*+\[/s|(?<=[^\n]\[)\^?\d{1,2}|/?(?:[biu]|url|size|color|font|quote|center)(?:=[^\[\]]*+)?)\]"
+    r"\[(?:s\][^\[]*+\[/s|(?<=[^\n]\[)\^?\d{1,2}"
+    r"|/?(?:[biu]|url|size|color|font|quote|center)(?:=[^\[\]]*+)?)\]"
 )
 # What Markdown's writers put before punctuation: 1\. and \(
 ESCAPED_PUNCTUATION = re.compile(r"\\(?=[-.()\[\]*_#+!>|~\n])")
@@ -150,21 +153,28 @@ def strip_marks(draft: Draft, odd: Container[str]) -> None:
     for mark, emphasis in EMPHASES.items():
         if mark in odd:
             stresses = list(emphasis.finditer(draft.text))
-            is_markdown = is_markdown or any(map(_opens_line, stresses))
-            _unwrap(draft, (match for match in stresses if is_markdown or _is_stress(match)))
+            is_markdown = is_markdown or any(map(_fills_line, stresses))
+            _unwrap(draft, (match for match in stresses if _is_stress(match, is_markdown)))
     if "|" in odd:
         draft.rewrite(edit for row in TABLE_ROW.finditer(draft.text) for edit in _table_edits(row))
     if "\\" in odd:
         draft.sub(ESCAPED_PUNCTUATION)
 
 
-def _opens_line(match: re.Match[str]) -> bool:
-    return not match.start() or match.string[match.start() - 1] == "\n"
+def _fills_line(match: re.Match[str]) -> bool:
+    return bool(match["more"]) and not _beside(match).strip("\n")
 
 
-def _is_stress(match: re.Match[str]) -> bool:
-    before = match.string[match.start() - 1]
-    return not (before.isalnum() or before in "*_") or bool(STRESSED_TERM.fullmatch(match["words"]))
+def _beside(match: re.Match[str]) -> str:
+    return (
+        match.string[max(0, match.start() - 1) : match.start()] + match.string[match.end() : match.end() + 1]
+    )
+
+
+def _is_stress(match: re.Match[str], is_markdown: bool) -> bool:
+    if HEBREW.search(match["words"]) or not any(map(str.isalnum, _beside(match))):
+        return True
+    return bool(match["more"] and (is_markdown or STRESSED_TERM.fullmatch(match["words"])))
 
 
 def _unwrap(draft: Draft, matches: Iterator[re.Match[str]]) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 
 from lawpipes.text.clean import Draft, Edit
 
@@ -14,10 +14,11 @@ _PAGES = "(?:[页頁]|ページ)"
 _NUMBER = r"\d{1,4}"
 _OUT_OF = rf"[ ，,(（]{{0,3}}(?:[/／]|of|מתוך|[/／]? ?[共全]) ?{_NUMBER} ?{_PAGES}?[)）]?"
 _NAMED_PAGE = rf"(?:{_PAGE} ?{_NUMBER}(?<!第\d)(?<!第\d\d)|第? ?{_NUMBER} ?{_PAGES})(?:{_OUT_OF})?"
+_FRACTION = r"(?P<page>\d{1,3}) ?(?:[/／]|of|מתוך) ?(?P<pages>\d{1,3})"
 # A line that only numbers its page: "- 3 -", "1/3", "Page 2 of 5", "עמוד 2 מתוך 5", "第2页 共5页"
 PAGE_LINE = re.compile(
-    rf"(?:{_DASH}|[ \[(（【<]){{0,40}}+(?:{_NAMED_PAGE}|(?P<page>\d{{1,3}}) ?(?:[/／]|of|מתוך) ?(?P<pages>\d{{1,3}}))"
-    rf"(?:{_DASH}|[ \])）】>]){{0,40}}|{_DASH}{{1,40}}+[ \u3000]?{_NUMBER}[ \u3000]?{_DASH}{{1,40}}"
+    rf"(?:{_DASH}|[ \[(（【<]){{0,40}}+(?:{_NAMED_PAGE}|{_FRACTION})(?:{_DASH}|[ \])）】>]){{0,40}}"
+    rf"|{_DASH}{{1,40}}+[ \u3000]?{_NUMBER}[ \u3000]?{_DASH}{{1,40}}"
 )
 LONGEST_PAGE_LINE = 60
 # The same in the midst of a line, where it can mean nothing else. Each has the character that it needs.
@@ -26,14 +27,18 @@ PAGE_MARKS = {
     "共": re.compile(rf"第\s?{_NUMBER}\s?[页頁][\s，,/／]{{0,3}}共\s?{_NUMBER}\s?[页頁]"),
 }
 SHORTEST_PAGE = 100
-LONGEST_HEAD = 120
+SHORTEST_HEAD, LONGEST_HEAD = 5, 120
 LINES_IN_HEAD = 3
+# A sentence's end, or a judge's signature
+NO_HEAD = re.compile("[。.:：]$|裁.?判.?官|[审審].?判.?[长员]|法.?官")
 DIGITS = re.compile(r"\d+")
 # A number in the margin, before the line or after it
 LEADING_NUMBER = re.compile(r"[ \u3000\f]*+([0-9]{1,4})(?:[:|]? +|\u3000+|$|(?=[^\x00-\x7f]))")
 TRAILING_NUMBER = re.compile(r" ?(?<![0-9])([0-9]{1,4})[ \u3000]*+$")
 MARGIN_STEP = 5
 SHORTEST_REPEAT = 12
+# A line that comes more often is a refrain, and no slip.
+MOST_COPIES = 12
 
 
 def strip_pages(draft: Draft) -> None:
@@ -70,7 +75,7 @@ def _page_lines(lines: Sequence[str]) -> list[Edit]:
     if bare := [(row, int(words)) for row, words in numbered if words.isdecimal() and len(words) < 4]:
         rows.update(_counting_pages(lines, bare))
     breaks = rows | {row for row, line in enumerate(lines) if "\f" in line}
-    rows |= _heads_at(lines, breaks) if breaks else set()
+    rows |= _heads_at(lines, breaks, rows) if breaks else set()
     for row in list(rows):
         for step in (-1, 1):
             beside = row + step
@@ -102,32 +107,37 @@ def _counting_pages(lines: Sequence[str], bare: Sequence[tuple[int, int]]) -> It
             last_row[number] = row
 
 
-def _heads_at(lines: Sequence[str], breaks: set[int]) -> set[int]:
-    """The lines that stand at most of the page breaks, or that repeat the caption at one."""
-    near = [_lines_beside(lines, row, step) for row in breaks for step in (-1, 1)]
-    wordings = {row: DIGITS.sub("0", lines[row].strip(BLANKS)) for rows in near for row in rows}
-    counts = Counter(wordings.values())
+def _heads_at(lines: Sequence[str], breaks: set[int], numbers: set[int]) -> set[int]:
+    """The lines that stand at most of the page breaks and nowhere else, or that repeat the caption at one."""
+    near = [_lines_beside(lines, row, step, numbers) for row in breaks for step in (-1, 1)]
+    beside = {row for rows in near for row in rows}
+    words = {row: lines[row].strip(BLANKS) for row in beside}
+    counts = Counter(DIGITS.sub("0", line) for line in words.values())
     caption = {line.strip(BLANKS): row for row, line in reversed(list(enumerate(lines[: 2 * LINES_IN_HEAD])))}
-    pages = sum(row - 1 not in breaks for row in breaks)
-    heads = set()
-    for rows in near:
-        for row in rows:
-            words = lines[row].strip(BLANKS)
-            if _is_page_line(words):
-                continue
-            is_running = counts[wordings[row]] >= max(2, pages / 2 - 1) and not words.endswith(("。", "."))
-            if caption.get(words, row) < row or (is_running and words not in caption):
-                heads.add(row)
-            else:
-                break
-    return heads
+    least = max(2, sum(row - 1 not in breaks for row in breaks) / 2 - 1)
+    running = {wording for wording, count in counts.items() if count >= least and not NO_HEAD.search(wording)}
+    if running:
+        everywhere = Counter(DIGITS.sub("0", line.strip(BLANKS)) for line in lines)
+        running = {wording for wording in running if everywhere[wording] <= counts[wording] + 1}
+
+    def is_head(row: int) -> bool:
+        if words[row] in caption:
+            return caption[words[row]] < row and not NO_HEAD.search(words[row])
+        return DIGITS.sub("0", words[row]) in running
+
+    return {row for rows in near for row in takewhile(is_head, rows)}
 
 
-def _lines_beside(lines: Sequence[str], row: int, step: int) -> list[int]:
+def _lines_beside(lines: Sequence[str], row: int, step: int, numbers: set[int]) -> list[int]:
     first = row if step > 0 else row - 1
     rows = range(first, min(len(lines), max(-1, first + step * 3 * LINES_IN_HEAD)), step)
-    worded = [at for at in rows if lines[at].strip() and not lines[at].strip().isdecimal()]
-    return [at for at in worded[: LINES_IN_HEAD + 1] if len(lines[at]) <= LONGEST_HEAD]
+    worded = [at for at in rows if at not in numbers and lines[at].strip()]
+    return list(
+        takewhile(
+            lambda at: SHORTEST_HEAD <= len("".join(lines[at].split())) <= LONGEST_HEAD,
+            worded[:LINES_IN_HEAD],
+        )
+    )
 
 
 def _margin_numbers(lines: Sequence[str]) -> list[Edit]:
@@ -157,10 +167,11 @@ def _in_margin(found: list[tuple[int, re.Match[str]]], lines: int) -> list[tuple
         (first, second)
         for at, first in enumerate(fifths)
         for second in fifths[at + 1 : at + 3]
-        if int(second[1][1]) == int(first[1][1]) + MARGIN_STEP and 2 < second[0] - first[0] <= 2 * MARGIN_STEP
+        if int(second[1][1]) == int(first[1][1]) + MARGIN_STEP and second[0] - first[0] <= 2 * MARGIN_STEP
     ]
+    is_short = lines < 3 * MARGIN_STEP and all(second[0] - first[0] > 2 for first, second in links)
     # Paragraphs that are numbered without a point have their fifths too.
-    if len(links) < max(1 if lines < 3 * MARGIN_STEP else 2, lines / 15, counting / 2):
+    if len(links) < max(1 if is_short else 2, lines / 15, counting / 2):
         return []
     linked = {row for link in links for row, _ in link}
     return [(row, number) for row, number in fifths if row in linked or int(number[1]) == MARGIN_STEP]
@@ -172,12 +183,13 @@ def _repeats(lines: Sequence[str]) -> list[Edit]:
     worded = [lines[row] for row in rows]
     if len(set(worded)) == len(worded):
         return []
+    counts = Counter(worded)
     repeats: set[int] = set()
     short_repeats: set[int] = set()
     last_seen: dict[str, int] = {}
     at = 0
     while at < len(worded):
-        size = at - last_seen.get(worded[at], at)
+        size = at - last_seen.get(worded[at], at) if counts[worded[at]] <= MOST_COPIES else 0
         last_seen[worded[at]] = at
         if (
             size

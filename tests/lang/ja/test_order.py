@@ -336,7 +336,7 @@ def test_wraps_and_page_numbers_change_nothing(order, expected):
             "do not add up",
         ),
         ("被告人を懲役１年及び罰金５００ドルに処する。", "12", "was not read"),
-        ("被告人を懲役一年ニ月に処する。", "12", "to its end"),
+        ("被告人を懲役一年コ月に処する。", "12", "to its end"),
         ("被告人を懲役３年に処する。その刑の執行を免除する。", "36", "remits"),
         ("被告人を懲役５年に処する。３年間その刑の執行を猶予する。", "s60", "the law allows"),
         ("被告人を懲役３年に処する。被告人を懲役２年に処する。", "60", "a second term"),
