@@ -22,14 +22,18 @@ _HOMES = {"extract": "batch", "predict": "batch", "summarize": "batch", "read": 
 
 
 def load(name: str | Path, **options: Any) -> "Language":
-    """Open a shipped pipeline ("he", "ja", "zh"), or a trained one by its path or package name.
+    """Open a shipped pipeline (see `shipped`), or a trained one by its path or package name.
 
     `options` are those of `spacy.load`, such as `exclude`.
     """
     import spacy
 
-    shipped = {folder.name: folder for folder in TRAINED.iterdir()}
-    return spacy.load(shipped.get(name, name) if isinstance(name, str) else name, **options)
+    return spacy.load(TRAINED / name if name in shipped() else name, **options)
+
+
+def shipped() -> list[str]:
+    """The names of the shipped pipelines, one for each legal system."""
+    return sorted(meta.parent.name for meta in TRAINED.glob("*/meta.json"))
 
 
 def __getattr__(name: str) -> Any:

@@ -1,7 +1,7 @@
-"""What a run knows of one document. Tables and the report are both made from this."""
+"""What a run knows of one judgment. Tables and the report are both made from this."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any, Self
 
@@ -25,6 +25,9 @@ class Result:
     status: str  # a `Status` for extract; else "ok" or "empty"; or ERROR, with the cause in `message`
     message: str | None = None
     columns: dict[str, Any] = field(default_factory=dict)  # passed through from an input table
+    judgment_number: int | None = None  # its place in a document that may hold several
+    start: int = 0  # where it starts in that document's text
+    doubt: str | None = None  # why the text may differ from the document, as after OCR
     language: str | None = None
     jurisdiction: str | None = None
     no_punishment_reason: str | None = None  # a `Reason`
@@ -32,6 +35,7 @@ class Result:
     text: str | None = None  # kept only for a report; every offset points into it
     text_id: str | None = None  # a digest of the text, which outlives renaming the file
     review: str | None = None  # "confirmed" or "corrected", by a corrections file
+    reviewed_at: str | None = None  # in ISO 8601; None for a corrections file of format 1
     case: CourtCase = field(default_factory=CourtCase)
     defendants: list[Defendant] = field(default_factory=list)
     evidence: list[list[str]] = field(default_factory=list)  # the words behind each record or prediction
@@ -45,7 +49,23 @@ class Result:
     @property
     def flagged(self) -> bool:
         """Whether someone should read the order before using its records."""
-        return self.status == Status.UNREAD or any(defendant.needs_review for defendant in self.defendants)
+        is_doubted = self.doubt is not None and self.review is None
+        return (
+            is_doubted or self.status == Status.UNREAD or any(each.needs_review for each in self.defendants)
+        )
+
+    def doubted(self) -> Self:
+        """With the doubt about its text in the message, and on each record."""
+        if self.doubt is None:
+            return self
+
+        def with_doubt(reason: str | None) -> str:
+            return "; ".join(filter(None, (self.doubt, reason)))
+
+        records = [
+            replace(d, needs_review=True, review_reason=with_doubt(d.review_reason)) for d in self.defendants
+        ]
+        return replace(self, message=with_doubt(self.message), defendants=records)
 
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {

@@ -17,8 +17,10 @@ Labels = dict[Hashable, Hashable]  # one annotator's label for each item
 
 # The first of these that every row has says which rows are about the same item.
 KEYS = ("text_id", "id", "source", "text")
+# In our own tables, a source has a row for each defendant of each judgment.
+PLACES = ("judgment_number", "defendant_number")
 # What a corrections file holds beside its labels.
-NOT_LABELS = {*KEYS, "format_version", "language", "verdict"}
+NOT_LABELS = {*KEYS, *PLACES, "pipeline", "format_version", "language", "verdict", "reviewed_at", "case"}
 NO_SUCH_DEFENDANT = object()
 NUMBER_WITH_COMMA = re.compile(r"(?P<grouped>[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?)|\d+,\d\d?")
 
@@ -93,7 +95,7 @@ def _with_plain_names(row: Row) -> Row:
     return {_plain(name): value for name, value in row.items()}
 
 
-def _keyed(files: Sequence[tuple[str, Sequence[Row]]]) -> list[dict[str, Row]]:
+def _keyed(files: Sequence[tuple[str, Sequence[Row]]]) -> list[dict[Hashable, Row]]:
     """Each file's rows by their item."""
     every_row = [row for _, rows in files for row in rows]
     key = next((key for key in KEYS if all(row.get(key) not in (None, "") for row in every_row)), None)
@@ -102,10 +104,11 @@ def _keyed(files: Sequence[tuple[str, Sequence[Row]]]) -> list[dict[str, Row]]:
     keyed = []
     texts: dict[str, str] = {}
     for path, rows in files:
-        by_item: dict[str, Row] = {}
+        by_item: dict[Hashable, Row] = {}
         for row in rows:
             item = str(row[key])
-            if by_item.setdefault(item, row) != row:
+            place = tuple(_category(row.get(name) or 1) for name in PLACES)
+            if by_item.setdefault((item, place), row) != row:
                 raise ValueError(f"{path} has two different rows with the {key} {item[:70]!r}")
             text = "".join(str(row.get("text") or "").split())  # spreadsheets change line ends
             if text and texts.setdefault(item, text) != text:
@@ -114,7 +117,9 @@ def _keyed(files: Sequence[tuple[str, Sequence[Row]]]) -> list[dict[str, Row]]:
     return keyed
 
 
-def _labels_by_field(rows: Mapping[str, Row], files: Sequence[Mapping[str, Row]]) -> dict[str, Labels]:
+def _labels_by_field(
+    rows: Mapping[Hashable, Row], files: Sequence[Mapping[Hashable, Row]]
+) -> dict[str, Labels]:
     fields: dict[str, Labels] = {}
     for item, row in rows.items():
         for name, value in row.items():

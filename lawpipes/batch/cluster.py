@@ -11,10 +11,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from lawpipes.batch.worker import Done, Position, Worker, batches
+from lawpipes.batch.worker import Done, Position, Source, Worker, batches
 from lawpipes.extras import needs_extra
-from lawpipes.io.files import InputFile
-from lawpipes.io.inputs import Reader
+from lawpipes.io.inputs import Input, Reader
 
 LOCAL = "local"
 # One task reads a share of the files. Large files get a task each.
@@ -26,7 +25,7 @@ BLOCK_BYTES = 8_000_000
 
 def on_ray(
     worker: Worker,
-    files: Sequence[InputFile],
+    files: Sequence[Source],
     reader: Reader,
     start: Position,
     address: str,
@@ -50,10 +49,13 @@ def on_ray(
                 yield pickle.loads(row["done"])
 
 
-def _shares(files: Sequence[InputFile], first: int) -> Iterator[tuple[int, Sequence[InputFile]]]:
+def _shares(files: Sequence[Source], first: int) -> Iterator[tuple[int, Sequence[Source]]]:
     size = 0
     for end, file in enumerate(files[first:], first + 1):
-        size += os.path.getsize(file.path) if os.path.isfile(file.path) else 0
+        if isinstance(file, Input):
+            size += file.size
+        elif os.path.isfile(file.path):
+            size += os.path.getsize(file.path)
         if end - first == SHARE_FILES or size >= SHARE_BYTES or end == len(files):
             yield first, files[first:end]
             first, size = end, 0

@@ -15,6 +15,7 @@ from lawpipes.batch.worker import Done, Position
 from lawpipes.results import Result
 
 COMMIT_SECONDS = 0.5
+DISK_ERRORS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 
 
 def journal_path(output: Path) -> Path:
@@ -28,6 +29,13 @@ def fingerprint(settings: object, paths: Iterable[str | Path]) -> str:
         status = os.stat(path) if os.path.exists(path) else None
         digest.update(repr((path, status and (status.st_size, status.st_mtime_ns, status.st_mode))).encode())
     return digest.hexdigest()
+
+
+def _disk_error(error: sqlite3.Error, path: Path) -> OSError | None:
+    """A full disk has not damaged the file."""
+    if error.sqlite_errorcode & 0xFF not in DISK_ERRORS:  # the higher bits only refine the code
+        return None
+    return OSError(f"cannot write {path}: the disk is full or failing. Free some space and run this again")
 
 
 class Journal:
@@ -46,16 +54,18 @@ class Journal:
                 CREATE TABLE IF NOT EXISTS results (file INTEGER, result TEXT);
                 """
             )
+            if self.database.execute("SELECT fingerprint FROM run").fetchone() != (run,):
+                self.database.execute("DELETE FROM results")
+                self.database.execute("DELETE FROM run")
+                self.database.execute("INSERT INTO run VALUES (?)", (run,))
+            self._commit()
         except sqlite3.DatabaseError as error:
             self.database.close()
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise ValueError("another run is writing the same output") from error
-            raise ValueError(f"{path} is damaged ({error}); delete it to start afresh") from error
-        if self.database.execute("SELECT fingerprint FROM run").fetchone() != (run,):
-            self.database.execute("DELETE FROM results")
-            self.database.execute("DELETE FROM run")
-            self.database.execute("INSERT INTO run VALUES (?)", (run,))
-        self._commit()
+            raise _disk_error(error, path) or ValueError(
+                f"{path} is damaged ({error}); delete it to start afresh"
+            ) from error
 
     def __enter__(self) -> Self:
         return self
@@ -69,11 +79,12 @@ class Journal:
             self.path.unlink(missing_ok=True)
 
     def __len__(self) -> int:
+        """In documents."""
         return self.database.execute("SELECT coalesce(max(rowid), 0) FROM results").fetchone()[0]
 
     def __iter__(self) -> Iterator[Result]:
-        for (result,) in self.database.execute("SELECT result FROM results ORDER BY rowid"):
-            yield Result.from_dict(json.loads(result))
+        for (results,) in self.database.execute("SELECT result FROM results ORDER BY rowid"):
+            yield from map(Result.from_dict, json.loads(results))
 
     def position(self) -> Position:
         last = "SELECT file, count(*) FROM results WHERE file = (SELECT max(file) FROM results)"
@@ -81,12 +92,18 @@ class Journal:
         return Position(file or 0, documents)
 
     def extend(self, batches: Iterable[Done]) -> None:
-        for done in batches:
-            rows = [(file, json.dumps(result.to_dict(), ensure_ascii=False)) for file, result in done]
-            self.database.executemany("INSERT INTO results VALUES (?, ?)", rows)
-            if time.monotonic() > self.committed + COMMIT_SECONDS:
-                self._commit()
-        self._commit()
+        try:
+            for done in batches:
+                rows = [
+                    (file, json.dumps([result.to_dict() for result in results], ensure_ascii=False))
+                    for file, results in done
+                ]
+                self.database.executemany("INSERT INTO results VALUES (?, ?)", rows)
+                if time.monotonic() > self.committed + COMMIT_SECONDS:
+                    self._commit()
+            self._commit()
+        except sqlite3.DatabaseError as error:
+            raise _disk_error(error, self.path) or error from None
 
     def _commit(self) -> None:
         self.database.commit()

@@ -1,47 +1,63 @@
 """Each command's table. docs/cli.md describes the columns."""
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from itertools import zip_longest
+from typing import Self
 
+from lawpipes import columns as book
+from lawpipes.columns import Codebook, Column, case_columns, defendant_columns
 from lawpipes.io.tables import Row, plain
 from lawpipes.io.writers import Columns
 from lawpipes.results import Result
 
-OPENING: Columns = {"source": str, "status": str, "message": str}
-CLOSING: Columns = {"jurisdiction": str, "language": str, "pipeline": str}
-CASE: Columns = {
-    "court": str,
-    "instance": str,
-    "case_number": str,
-    "date": str,
-    "judges": list[str],
-    "outcome": str,
-    "court_name": str,
-    "court_level": str,
-    "region": str,
+# What is worked out only if one of its columns is wanted.
+COSTLY_PARTS: dict[str, Collection[str]] = {
+    "offences": book.OFFENCES,
+    "articles": book.ARTICLES,
+    "plea_bargain": book.PLEA,
+    "grounds": {**book.GROUNDS, **book.GROUND_DOUBTS, **book.GROUND_EVIDENCE},
+    "case": book.CASE,
+    "evidence": ["evidence"],
 }
 
 
 @dataclass(frozen=True)
 class Layout:
-    """A document has a row for each of its `records`, and one row if it has none."""
+    """A judgment has a row for each of its `records`, and one row if it has none."""
 
-    columns: Columns
+    codebook: Codebook
     records: Callable[[Result], Iterator[Row]]
 
+    @property
+    def columns(self) -> Columns:
+        return {name: column.type for name, column in self.codebook.items()}
+
+    def only(self, names: Collection[str]) -> Self:
+        """No number comes without its source and its doubts."""
+        for name in names:
+            if name not in self.codebook:
+                hint = "".join(
+                    f"; did you mean {near}?" for near in get_close_matches(name, self.codebook, 1)
+                )
+                raise ValueError(f"there is no column called {name!r}{hint}")
+        doubts = book.GROUND_DOUBTS if any(name in book.GROUNDS for name in names) else ()
+        kept = (*book.DOCUMENT, *names, *book.DOUBTS, *doubts)
+        return replace(self, codebook={name: self.codebook[name] for name in kept})
+
     def rows(self, result: Result) -> list[Row]:
-        shared, passed = vars(result) | result.case.to_dict(), self.passed_through(result)
+        shared, passed = vars(result) | case_columns(result.case), self.passed_through(result)
         records = [shared | record for record in self.records(result)] or [shared | {"evidence": None}]
-        return [{name: record.get(name) for name in self.columns} | passed for record in records]
+        return [{name: record.get(name) for name in self.codebook} | passed for record in records]
 
     def passed_through(self, result: Result) -> Row:
         """An input column with the name of one of ours becomes `input_NAME`."""
         renamed = {}
         for name, value in result.columns.items():
-            if name in self.columns:
-                while name in self.columns or name in result.columns:
+            if name in self.codebook:
+                while name in self.codebook or name in result.columns:
                     name = f"input_{name}"
             renamed[name] = value
         return renamed
@@ -49,13 +65,10 @@ class Layout:
 
 def _defendants(result: Result) -> Iterator[Row]:
     for number, (defendant, quotes) in enumerate(zip_longest(result.defendants, result.evidence), 1):
-        yield plain(defendant.to_dict()) | {
-            "defendant_number": number,
-            "offences": [offence.name for offence in defendant.offences],
-            "offence_sections": [offence.section for offence in defendant.offences],
-            "offence_family": defendant.offence_family,
-            "evidence": quotes or [],
-        }
+        columns = defendant_columns(defendant.shifted(result.start))
+        yield columns | {"defendant_number": number, "evidence": quotes or []}
+    if not result.defendants and result.doubt and result.flagged:
+        yield {"needs_review": True, "review_reason": result.doubt, "evidence": None}
 
 
 def _summary(result: Result) -> Iterator[Row]:
@@ -64,14 +77,19 @@ def _summary(result: Result) -> Iterator[Row]:
             "summary": "\n".join(sentence["text"] for sentence in sentences),
             "importance": [sentence["importance"] for sentence in sentences],
             "by_court": [sentence["by_court"] for sentence in sentences],
-            "offsets": [[sentence["start"], sentence["end"]] for sentence in sentences],
+            "offsets": [
+                [result.start + sentence["start"], result.start + sentence["end"]] for sentence in sentences
+            ],
         }
 
 
 def _predictions(result: Result) -> Iterator[Row]:
     for prediction, quotes in zip(result.predictions, result.evidence, strict=True):
         low, high = prediction["statutory_range"]
+        least, most = prediction["months_interval"] or (None, None)
         yield plain(prediction) | {
+            "interval_low_months": plain(least),
+            "interval_high_months": plain(most),
             "life_or_death": math.isinf(prediction["months"]),
             "range_low_months": plain(low),
             "range_high_months": plain(high),
@@ -81,74 +99,64 @@ def _predictions(result: Result) -> Iterator[Row]:
 
 DEFENDANTS = Layout(
     {
-        **OPENING,
-        "no_punishment_reason": str,
-        "defendant_number": int,
-        "name": str,
-        "prison_months": float,
-        "total_months": float,
-        "custody_months": float,
-        "minimum_months": float,
-        "service_work": bool,
-        "suspended_months": list[float],
-        "suspension_period_months": float,
-        "community_service_hours": float,
-        "supervision_months": float,
-        "fine": float,
-        "restitution": float,
-        "currency": str,
-        "life": bool,
-        "death": bool,
-        "death_reprieve": bool,
-        "convertible": bool,
-        "partial": bool,
-        "offence_family": str,
-        "offences": list[str],
-        "offence_sections": list[str],
-        "articles": list[str],
-        "plea_bargain": bool,
-        "grounds": object,
-        "needs_review": bool,
-        "review_reason": str,
-        "review": str,
-        **CASE,
-        "evidence": list[str],
-        "punishments": object,
-        **CLOSING,
+        **book.DOCUMENT,
+        **book.OUTCOME,
+        **book.SENTENCE,
+        **book.OFFENCES,
+        **book.ARTICLES,
+        **book.PLEA,
+        **book.DOUBTS,
+        **book.REVIEW,
+        **book.GROUNDS,
+        **book.GROUND_DOUBTS,
+        **book.CASE,
+        **book.EVIDENCE,
+        **book.GROUND_EVIDENCE,
+        **book.PROVENANCE,
     },
     _defendants,
 )
 SUMMARIES = Layout(
     {
-        **OPENING,
-        "summary": str,
-        "importance": list[float],
-        "by_court": list[bool],
-        "offsets": object,
-        **CASE,
-        **CLOSING,
+        **book.DOCUMENT,
+        "summary": Column(str, "The key sentences in text order, one a line."),
+        "importance": Column(list[float], "Each sentence's score, from 0 to 1."),
+        "by_court": Column(list[bool], "Whether the court itself marked it."),
+        "offsets": Column(object, "Where it starts and ends."),
+        **book.CASE,
+        **book.PROVENANCE,
     },
     _summary,
 )
 PREDICTIONS = Layout(
     {
-        **OPENING,
-        "defendant": str,
-        "charges": list[str],
-        "charges_as_worded": list[str],
-        "charge_probabilities": object,
-        "articles": list[int],
-        "serious": bool,
-        "serious_probability": float,
-        "term_class": int,
-        "months": float,
-        "life_or_death": bool,
-        "range_low_months": float,
-        "range_high_months": float,
-        "term_probabilities": list[float],
-        "unfamiliar": bool,
-        "evidence": list[str],
-        **CLOSING,
+        **book.DOCUMENT,
+        "defendant": Column(str, "As the facts name them."),
+        "charges": Column(list[str], "The likeliest charges, by the statute's full names."),
+        "charges_as_worded": Column(list[str], "The same, as a court would word them."),
+        "charge_probabilities": Column(object, "The chance of each of the leading charges."),
+        "articles": Column(list[int], "Of the Criminal Law."),
+        "serious": Column(bool, "The case falls in a higher tier of its article."),
+        "serious_probability": Column(float, "The chance of that."),
+        "term_class": Column(int, "From 0, life or death, to 10, no term."),
+        "months": Column(float, "The term pronounced, suspended or not. Empty for life or death."),
+        "life_or_death": Column(bool, "The term is life or death."),
+        "interval_low_months": Column(float, "Four in five such cases get from this many months ..."),
+        "interval_high_months": Column(float, "... to this many. Empty for life or death."),
+        "suspension_probability": Column(float, "The chance that the term is suspended."),
+        "fine_probability": Column(float, "The chance of a fine."),
+        "fine": Column(float, "In yuan; 0 where a fine is less likely than not."),
+        "range_low_months": Column(float, "The statute's least term. Empty for life or death."),
+        "range_high_months": Column(float, "Its greatest."),
+        "provision": Column(str, "Where the law sets that range."),
+        "range_basis": Column(str, "What in the facts decides it."),
+        "mitigated_by": Column(list[str], "The grounds that allow less."),
+        "term_probabilities": Column(list[float], "The chance of each class of term."),
+        "unfamiliar": Column(bool, "The prediction is likely to be wrong."),
+        "unfamiliar_reason": Column(str, "Why."),
+        "evidence": Column(list[str], "The passages that weighed most."),
+        **book.GROUND_EVIDENCE,
+        **book.PROVENANCE,
     },
     _predictions,
 )

@@ -4,18 +4,23 @@ import codecs
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
 from lawpipes import TRAINED
 from lawpipes.batch.journal import Journal, fingerprint, journal_path
+from lawpipes.batch.outputs import spared_inputs
 from lawpipes.batch.tasks import Task
-from lawpipes.batch.worker import Done, Position, Worker, batches
-from lawpipes.io.files import AnyPath, InputFile, Paths, input_files
+from lawpipes.batch.texts import Texts, text_inputs
+from lawpipes.batch.worker import Done, Position, Source, Worker, batches
+from lawpipes.io.files import AnyPath, Paths, input_files
 from lawpipes.io.inputs import Reader
+from lawpipes.io.time_limit import SECONDS
 from lawpipes.lang import LANGUAGES
 from lawpipes.results import Result
+
+LONGEST_TIME_LIMIT = 86_400
 
 
 @dataclass(frozen=True)
@@ -30,12 +35,15 @@ class Run:
     jobs: int | None = None
     ray: str | None = None
     progress: bool = False
+    time_limit: float = SECONDS
 
     def __post_init__(self) -> None:
         if self.lang not in (None, *LANGUAGES):
             raise ValueError(f"lawpipes reads {', '.join(LANGUAGES)}, not {self.lang!r}")
         if self.jobs is not None and self.jobs < 1:
             raise ValueError("jobs must be at least 1")
+        if not 0 < self.time_limit <= LONGEST_TIME_LIMIT:
+            raise ValueError(f"the time limit must be above 0 and at most {LONGEST_TIME_LIMIT:,} seconds")
         try:
             codecs.lookup(self.encoding or "utf-8")
         except LookupError:
@@ -49,29 +57,46 @@ class Run:
     def worker(self) -> Worker:
         name = self.pipeline and os.fspath(self.pipeline)
         is_folder = name and name not in LANGUAGES and os.path.isdir(name)
-        return Worker(self.task, self.lang, os.path.abspath(name) if name and is_folder else name or None)
+        return Worker(
+            self.task,
+            self.lang,
+            os.path.abspath(name) if name and is_folder else name or None,
+            self.time_limit,
+        )
 
-    def results(self, paths: Paths, skipped: Sequence[AnyPath] = ()) -> Iterator[Result]:
-        """One for each document, in the order of the input. Memory doesn't grow with their number."""
-        with input_files(paths, skipped) as files:
-            for done in self._batches(files, Position(), 0):
-                yield from (result for _, result in done)
+    def results(
+        self, paths: Paths | None = None, skipped: Sequence[AnyPath] = (), *, texts: Texts | None = None
+    ) -> Iterator[Result]:
+        """One for each judgment, in the order of the input. Memory doesn't grow with their number."""
+        with self._sources(paths, texts, skipped) as sources:
+            for done in self._batches(sources, Position(), 0):
+                yield from (result for _, results in done for result in results)
 
     @contextmanager
-    def journal(self, paths: Paths, output: Path, skipped: Sequence[AnyPath] = ()) -> Iterator[Journal]:
-        """All the results, to write `output` from. If the block is cut short, the same run resumes."""
-        with input_files(paths, [output, *skipped]) as files:
+    def journal(self, paths: Paths, *outputs: Path, skipped: Sequence[AnyPath] = ()) -> Iterator[Journal]:
+        """All the results, to write `outputs` from. If the block is cut short, the same run resumes."""
+        progress = journal_path(outputs[0])
+        with spared_inputs(paths, [*outputs, progress], skipped, self.task.layout.columns) as files:
             weights = sorted(
                 [*TRAINED.glob("*/*"), *(Path(self.pipeline).glob("*") if self.pipeline else ())]
             )
             settings = self.worker, self.reader, [file.source for file in files]
             run = fingerprint(settings, [*weights, *(file.path for file in files)])
-            with Journal(journal_path(output), run) as journal:
+            with Journal(progress, run) as journal:
                 with redirect_stdout(sys.stderr):  # Ray prints its warnings where a table may follow
                     journal.extend(self._batches(files, journal.position(), len(journal)))
                 yield journal
 
-    def _batches(self, files: Sequence[InputFile], start: Position, earlier: int) -> Iterator[Done]:
+    def _sources(
+        self, paths: Paths | None, texts: Texts | None, skipped: Sequence[AnyPath]
+    ) -> AbstractContextManager[Sequence[Source]]:
+        if paths is not None and texts is None:
+            return input_files(paths, skipped)
+        if texts is not None and paths is None:
+            return nullcontext(text_inputs(texts, self.text_column))
+        raise ValueError("give either paths or texts")
+
+    def _batches(self, files: Sequence[Source], start: Position, earlier: int) -> Iterator[Done]:
         if self.ray and files:
             from lawpipes.batch.cluster import on_ray
 

@@ -1,10 +1,14 @@
-"""What each command asks of a pipeline, and what it keeps of the `Doc`."""
+"""What each command asks of a pipeline, and what it keeps of the reading."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from lawpipes.batch.rows import DEFENDANTS, PREDICTIONS, SUMMARIES, Layout
+from lawpipes.batch.rows import COSTLY_PARTS, DEFENDANTS, PREDICTIONS, SUMMARIES, Layout
+from lawpipes.lang.judgment import Judgment
+from lawpipes.reading import DETAILS, read_judgment
+from lawpipes.records import Status
 from lawpipes.results import Result, quotes
 
 if TYPE_CHECKING:
@@ -14,6 +18,7 @@ if TYPE_CHECKING:
 PUNISHMENTS, KEY_SENTENCES, JUDGMENT_PREDICTIONS = "defendants", "key_sentences", "judgment_predictions"
 # The name of the component that fills each, in our configs.
 PIPES = {PUNISHMENTS: "punishments", KEY_SENTENCES: "summary", JUDGMENT_PREDICTIONS: "predictor"}
+UNREAD = "no order was read, nor a reason why there is none"
 
 
 class Task(ABC):
@@ -37,8 +42,8 @@ class Task(ABC):
         """Raise for options that would fail on every document."""
 
     @abstractmethod
-    def findings(self, doc: "Doc", text: str) -> dict[str, Any]:
-        """Fields of a `Result`."""
+    def findings(self, judgment: Judgment, doc: Any) -> dict[str, Any]:
+        """Fields of a `Result`. `doc` is None where the shipped rules give all of `products`."""
 
     def flags(self, result: Result) -> bool:
         return result.flagged
@@ -47,10 +52,18 @@ class Task(ABC):
 @dataclass(frozen=True)
 class Extract(Task):
     for_report: bool = False  # a report also shows the text, its summary and the predictions
+    columns: tuple[str, ...] | None = None  # the table's; no others are worked out, unless for a report
+    corrected: bool = False  # corrections find their judgment by its text
 
     product = PUNISHMENTS
-    layout = DEFENDANTS
     refusal = "reads no punishments"
+
+    def __post_init__(self) -> None:
+        self.layout  # noqa: B018 (it refuses an unknown column)
+
+    @cached_property
+    def layout(self) -> Layout:  # type: ignore[override]
+        return DEFENDANTS if self.columns is None else DEFENDANTS.only(self.columns)
 
     @property
     def products(self) -> tuple[str, ...]:
@@ -58,20 +71,33 @@ class Extract(Task):
 
     @property
     def keeps_text(self) -> bool:
-        return self.for_report
+        return self.for_report or self.corrected
 
-    def findings(self, doc: "Doc", text: str) -> dict[str, Any]:
-        defendants, status = doc._.defendants, doc._.punishment_status
-        found = {
-            "status": status,
-            "message": "it seems to sentence someone, but no order was read" if status == "unread" else None,
-            "no_punishment_reason": doc._.no_punishment_reason,
+    @cached_property
+    def _parts(self) -> list[str]:
+        wanted = (DEFENDANTS if self.for_report else self.layout).columns
+        return [part for part, columns in COSTLY_PARTS.items() if not wanted.keys().isdisjoint(columns)]
+
+    def findings(self, judgment: Judgment, doc: "Doc | None") -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        if doc is None:
+            status, reason, defendants = read_judgment(judgment, [p for p in self._parts if p in DETAILS])
+        else:  # a user's pipeline may have changed the records
+            status, reason, defendants = doc._.punishment_status, doc._.no_punishment_reason, doc._.defendants
+            if self.for_report:
+                found |= {"key_sentences": _key_sentences(doc, None), "predictions": _predictions(doc)}
+        if "case" in self._parts:
+            found["case"] = judgment.court_case if doc is None else doc._.court_case
+        if "evidence" in self._parts:
+            text = judgment.clean.source
+            found["evidence"] = [quotes(text, ((p.start, p.end) for p in d.punishments)) for d in defendants]
+        if status == Status.UNREAD:
+            found["message"] = "; ".join([UNREAD, *judgment.text_doubts, *judgment.order.doubts])
+        return found | {
+            "status": str(status),
+            "no_punishment_reason": reason and str(reason),
             "defendants": defendants,
-            "evidence": [quotes(text, ((p.start, p.end) for p in d.punishments)) for d in defendants],
         }
-        if self.for_report:
-            found |= {"key_sentences": _key_sentences(doc, None), "predictions": _predictions(doc)}
-        return found
 
 
 @dataclass(frozen=True)
@@ -86,9 +112,13 @@ class Summarize(Task):
         if self.sentences is not None and self.sentences < 1:
             raise ValueError("a summary has at least 1 sentence")
 
-    def findings(self, doc: "Doc", text: str) -> dict[str, Any]:
+    def findings(self, judgment: Judgment, doc: "Doc") -> dict[str, Any]:
         sentences = _key_sentences(doc, self.sentences)
-        return {"status": "ok" if sentences else "empty", "key_sentences": sentences}
+        return {
+            "status": "ok" if sentences else "empty",
+            "key_sentences": sentences,
+            "case": doc._.court_case,
+        }
 
 
 @dataclass(frozen=True)
@@ -112,16 +142,16 @@ class Predict(Task):
         if self.known_charges:
             nlp(self.make_doc(nlp, ""))
 
-    def findings(self, doc: "Doc", text: str) -> dict[str, Any]:
+    def findings(self, judgment: Judgment, doc: "Doc") -> dict[str, Any]:
         predictions = _predictions(doc)
         return {
             "status": "ok" if predictions else "empty",
             "predictions": predictions,
-            "evidence": [quotes(text, prediction["evidence"]) for prediction in predictions],
+            "evidence": [quotes(judgment.clean.source, prediction["evidence"]) for prediction in predictions],
         }
 
     def flags(self, result: Result) -> bool:
-        return any(prediction["unfamiliar"] for prediction in result.predictions)
+        return result.flagged or any(prediction["unfamiliar"] for prediction in result.predictions)
 
 
 def _key_sentences(doc: "Doc", count: int | None) -> list[dict[str, Any]]:

@@ -1,31 +1,26 @@
 """From files to results: the code that one process, each of several, and each Ray worker all run."""
 
-import gc
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass, replace
+from itertools import groupby, islice
+from typing import Any, NamedTuple
 
-import lawpipes
-from lawpipes.batch.tasks import PIPES, Task
+from lawpipes.batch.pipelines import Pipeline, pipeline_for
+from lawpipes.batch.tasks import Task
 from lawpipes.io.files import InputFile
 from lawpipes.io.inputs import Document, Input, Reader
-from lawpipes.lang import LANGUAGES, detect_language, judgment_class
-from lawpipes.records import CourtCase
+from lawpipes.io.time_limit import SECONDS, parse_in_time
+from lawpipes.lang import LANGUAGES, detect_language, judgment_class, split_judgments
 from lawpipes.results import ERROR, Result, text_id_of
-
-if TYPE_CHECKING:
-    from spacy.language import Language
 
 # Large enough to be worth sending to another process, small enough that all of them finish together.
 BATCH_DOCUMENTS = 64
 BATCH_SIZE = 300_000
-# spaCy keeps every word that it has seen. Past this many, the pipeline is loaded afresh.
-MAX_VOCABULARY = 150_000
 
-# Each document goes with the index of its file, which is how an interrupted run finds its place.
+Source = InputFile | Input  # a file, or a text that is already in memory
+# Each document goes with the index of its source, which is how an interrupted run finds its place.
 Batch = list[tuple[int, Input]]
-Done = list[tuple[int, Result]]
+Done = list[tuple[int, list[Result]]]  # a document has a result for each judgment in it
 
 
 class Position(NamedTuple):
@@ -34,14 +29,15 @@ class Position(NamedTuple):
 
 
 def batches(
-    files: Sequence[InputFile], reader: Reader, start: Position, first_index: int = 0
+    sources: Sequence[Source], reader: Reader, start: Position, first_index: int = 0
 ) -> Iterator[Batch]:
     batch: Batch = []
     size = 0
-    for index, file in enumerate(files, first_index):
+    for index, source in enumerate(sources, first_index):
         if index < start.file:
             continue
-        for item in islice(reader.inputs(file), start.documents if index == start.file else 0, None):
+        inputs = [source] if isinstance(source, Input) else reader.inputs(source)
+        for item in islice(inputs, start.documents if index == start.file else 0, None):
             batch.append((index, item))
             size += item.size
             if len(batch) == BATCH_DOCUMENTS or size >= BATCH_SIZE:
@@ -51,36 +47,12 @@ def batches(
         yield batch
 
 
-class Pipeline(NamedTuple):
-    nlp: "Language"
-    label: str
-    can_serve: bool  # whether it has what the task needs
+class Pending(NamedTuple):
+    """One judgment, with the fields of its `Result` that are known before it is read."""
 
-
-_pipelines: dict[tuple[str, Task], Pipeline] = {}
-
-
-def _pipeline(name: str, task: Task) -> Pipeline:
-    key = name, task
-    if key in _pipelines and len(_pipelines[key].nlp.vocab.strings) > MAX_VOCABULARY:
-        del _pipelines[key]
-        gc.collect()
-    if key not in _pipelines:
-        for other in [other for other in _pipelines if other[1] != task]:
-            del _pipelines[other]
-        _pipelines[key] = _load(name, task)
-    return _pipelines[key]
-
-
-def _load(name: str, task: Task) -> Pipeline:
-    # Other commands' components are not even loaded, which keeps the first result quick.
-    unneeded = [pipe for product, pipe in PIPES.items() if product not in task.products]
-    nlp = lawpipes.load(name, exclude=unneeded)
-    can_serve = any(f"doc._.{task.product}" in nlp.get_pipe_meta(pipe).assigns for pipe in nlp.pipe_names)
-    if can_serve:
-        task.check(nlp)
-    label = f"{nlp.lang}_{nlp.meta['name']} {nlp.meta['version']}, lawpipes {lawpipes.__version__}"
-    return Pipeline(nlp, label, can_serve)
+    text: str
+    lang: str
+    known: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -88,33 +60,59 @@ class Worker:
     task: Task
     lang: str | None = None  # instead of detecting each document's
     pipeline: str | None = None  # instead of the shipped one for its language
+    time_limit: float = SECONDS
 
     def __call__(self, batch: Batch) -> Done:
-        return [(index, self.result(item.parse())) for index, item in batch]
+        documents = [list(self._judgments(parse_in_time(item, self.time_limit))) for _, item in batch]
+        pending = (each for judgments in documents for each in judgments if isinstance(each, Pending))
+        # Neighbours in one language are read together, so that a model can batch them.
+        results = (
+            result
+            for lang, group in groupby(pending, lambda each: each.lang)
+            for result in self._results(pipeline_for(self.task, lang, self.pipeline), list(group))
+        )
+        return [
+            (index, [next(results) if isinstance(each, Pending) else each for each in judgments])
+            for (index, _), judgments in zip(batch, documents, strict=True)
+        ]
 
-    def result(self, document: Document) -> Result:
+    def _judgments(self, document: Document) -> Iterator[Pending | Result]:
         known: dict[str, Any] = {"source": document.source, "columns": document.columns}
         text = document.text
-        if text is None:
-            return Result(status=ERROR, message=document.error, **known)
-        lang = self.lang or detect_language(text)
-        if lang is None:
-            message = f"the text is in no language that lawpipes reads ({', '.join(LANGUAGES)})"
-            return Result(status=ERROR, message=message, **known)
-        nlp, label, can_serve = self._pipeline_for(lang)
-        known |= {"language": lang, "jurisdiction": judgment_class(lang).jurisdiction, "pipeline": label}
-        if not can_serve:
-            return Result(
-                status=ERROR, message=f"the text is in {lang}, whose pipeline {self.task.refusal}", **known
-            )
-        known |= {"text_id": text_id_of(text), "text": text if self.task.keeps_text else None}
-        try:
-            doc = nlp(self.task.make_doc(nlp, text))
-            return Result(case=doc._.court_case or CourtCase(), **self.task.findings(doc, text), **known)
-        except Exception as error:  # one document must not end a run of millions
-            return Result(status=ERROR, message=f"the pipeline failed: {error!r:.300}", **known)
+        lang = text and (self.lang or detect_language(text))
+        if not text or not lang:
+            foreign = f"the text is in no language that lawpipes reads ({', '.join(LANGUAGES)})"
+            yield Result(status=ERROR, message=document.error or foreign, **known)
+            return
+        extents = split_judgments(text, lang)
+        for number, (start, end) in enumerate(extents, 1):
+            part = text[start:end]
+            own = {"judgment_number": number, "start": start, "doubt": document.doubt}
+            if len(extents) > 1:
+                own["source"] = f"{document.source}#{number}"
+                lang = self.lang or detect_language(part) or lang
+            yield Pending(part, lang, known | own)
 
-    def _pipeline_for(self, lang: str) -> Pipeline:
-        if self.pipeline and (own := _pipeline(self.pipeline, self.task)).nlp.lang == lang:
-            return own
-        return _pipeline(lang, self.task)
+    def _results(self, pipeline: Pipeline, judgments: Sequence[Pending]) -> list[Result]:
+        blanks = [self._blank(pipeline, each) for each in judgments]
+        if not pipeline.can_serve:
+            message = f"the text is in {pipeline.lang}, whose pipeline {self.task.refusal}"
+            return [replace(blank, message=message, text=None, text_id=None) for blank in blanks]
+        try:
+            findings = pipeline.read(self.task, [each.text for each in judgments])
+            return [replace(blank, **found).doubted() for blank, found in zip(blanks, findings, strict=True)]
+        except Exception as error:  # one document must not end a run of millions
+            if len(judgments) == 1:
+                return [replace(blanks[0], message=f"the pipeline failed: {error!r:.300}")]
+            return [result for each in judgments for result in self._results(pipeline, [each])]
+
+    def _blank(self, pipeline: Pipeline, judgment: Pending) -> Result:
+        return Result(
+            status=ERROR,
+            language=pipeline.lang,
+            jurisdiction=judgment_class(pipeline.lang).jurisdiction,
+            pipeline=pipeline.label,
+            text=judgment.text if self.task.keeps_text else None,
+            text_id=text_id_of(judgment.text),
+            **judgment.known,
+        )

@@ -6,12 +6,19 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from io import TextIOWrapper
 from pathlib import Path
+from typing import NoReturn
 
-from lawpipes import __version__
+from lawpipes import __version__, shipped
+from lawpipes.cli.printable import printable
 
 CAVEAT = "Predictions reflect past cases and decide none. They are not legal advice."
 FORMATS = ("csv", "xlsx", "jsonl", "parquet")
 USAGE_ERROR, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -31,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"Interrupted.{resumes}", file=sys.stderr)
         return INTERRUPTED
     except (ValueError, OSError, ImportError) as error:
-        print(f"lawpipes: {error}", file=sys.stderr)
+        print(printable(f"lawpipes: {error}"), file=sys.stderr)
         return USAGE_ERROR
 
 
@@ -44,7 +51,7 @@ def _run(options: Namespace) -> int:
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser("lawpipes", description="Read Hebrew, Japanese and Chinese court judgments.")
+    parser = Parser("lawpipes", description="Read court judgments.")
     parser.add_argument("--version", action="version", version=f"lawpipes {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
@@ -62,6 +69,9 @@ def _parser() -> ArgumentParser:
 
     extract = add_command("extract", "give each defendant's sentence, with the words that prove it")
     _add_inputs(extract)
+    extract.add_argument(
+        "--columns", action="append", metavar="NAME,NAME", help="work out only these, with their doubts"
+    )
     add = extract.add_argument_group("report and review").add_argument
     add(
         "--report",
@@ -120,17 +130,23 @@ def _add_inputs(command: ArgumentParser) -> None:
         "paths",
         nargs="+",
         metavar="PATH",
-        help="a .docx, .pdf, .html, .rtf or .txt file; a JSON Lines, CSV or Parquet table; "
-        "a folder or zip archive of them; - for standard input",
+        help="a Word, PDF, HTML, RTF, text or image file; a table or spreadsheet; "
+        "a folder or archive of them; - for standard input",
     )
     add = command.add_argument_group("reading").add_argument
-    add("--lang", metavar="CODE", help="he, ja or zh; default: by each document's script")
+    add("--lang", metavar="CODE", help=f"{', '.join(shipped())}; default: by each document's wording")
     add("--encoding", metavar="NAME", help="of text files and tables; default: detected")
-    add("--text-column", metavar="NAME", help="of tables; default: text or fact")
+    add("--text-column", metavar="NAME", help="of tables; default: the one that holds the judgments")
     add(
         "--pipeline",
         metavar="PATH",
         help="a trained pipeline or its package, for the documents in its language",
+    )
+    add(
+        "--time-limit",
+        type=float,
+        metavar="SECONDS",
+        help="for parsing each file, and again for each MB of it",
     )
     add = command.add_argument_group("large runs").add_argument
     add("-j", "--jobs", type=int, metavar="N", help="processes; default: 1, or on Ray every core")

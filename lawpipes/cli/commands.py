@@ -3,15 +3,27 @@
 import sys
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from lawpipes.batch.runs import Run
 from lawpipes.batch.tasks import Extract, Predict, Summarize, Task
 from lawpipes.cli import terminal
+from lawpipes.columns import codebook_rows
+from lawpipes.io.files import listed
 from lawpipes.io.tables import Row
-from lawpipes.io.writers import WRITERS, Columns, check_writable, column_types, output_format, replacing
+from lawpipes.io.time_limit import SECONDS
+from lawpipes.io.writers import (
+    WRITERS,
+    Columns,
+    check_writable,
+    column_types,
+    output_format,
+    replacing,
+    write_xlsx,
+)
 from lawpipes.results import Result
 
 Amend = Callable[[Result], Result]
@@ -21,7 +33,13 @@ SHOWN_FAILURES = 5
 def extract(options: Namespace) -> int:
     if (options.anonymous or options.keep_column) and not options.report:
         raise ValueError("--anonymous and --keep-column apply to a report; give --report too")
-    task = Extract(for_report=bool(options.report))
+    if options.columns and not (options.output or options.format):
+        raise ValueError("--columns applies to a table; give -o or --format too")
+    columns = options.columns and tuple(
+        name.strip() for names in options.columns for name in names.split(",")
+    )
+    options.corrections = list(map(Path, listed(options.corrections)))
+    task = Extract(bool(options.report), columns, bool(options.corrections))
     if not options.corrections:
         return _run(task, options, terminal.show_defendants)
     from lawpipes.analysis.corrections import read_corrections
@@ -46,8 +64,9 @@ def predict(options: Namespace) -> int:
 def agree(options: Namespace) -> int:
     from lawpipes.analysis import agreement
 
-    _check_outputs(options.paths, options.output)
-    kind, rows = _format(options), agreement.agree(options.paths, options.field)
+    paths = list(map(Path, listed(options.paths)))
+    _check_outputs(paths, options.output)
+    kind, rows = _format(options), agreement.agree(paths, options.field)
     if kind:
         _write(options.output, kind, column_types(rows), rows)
     else:
@@ -83,7 +102,6 @@ def _run(
 ) -> int:
     kind, report = _format(options), options.report
     outputs = _check_outputs(options.corrections, options.output, report)
-    skipped = [*outputs, *options.corrections]
     run = Run(
         task,
         options.lang,
@@ -93,23 +111,32 @@ def _run(
         options.jobs,
         options.ray_address or ("local" if options.ray else None),
         progress=sys.stderr.isatty() and bool(outputs or not sys.stdout.isatty()),
+        time_limit=options.time_limit or SECONDS,
     )
     tally = Tally(task)
 
     def emit(results: Iterable[Result], passed_through: Columns) -> None:
         rows = tally.rows(map(amend, results))
         if kind:
-            _write(options.output, kind, {**task.layout.columns, **passed_through}, rows)
+            _write(
+                options.output,
+                kind,
+                {**task.layout.columns, **passed_through},
+                rows,
+                codebook_rows(task.layout.codebook, passed_through),
+            )
         else:
             show(rows)
 
     if not outputs and not run.ray and kind in (None, "jsonl"):
-        emit(run.results(options.paths, skipped), {})
+        emit(run.results(options.paths, options.corrections), {})
     else:
         # The journal lies beside the first output, or with none in a temporary folder.
         with (
             TemporaryDirectory(prefix="lawpipes-") as scratch,
-            run.journal(options.paths, [*outputs, Path(scratch, "output")][0], skipped) as journal,
+            run.journal(
+                options.paths, *(outputs or [Path(scratch, "output")]), skipped=options.corrections
+            ) as journal,
         ):
             # The other formats name their columns first, so they take one more pass.
             emit(journal, {} if kind == "jsonl" else column_types(map(task.layout.passed_through, journal)))
@@ -141,13 +168,16 @@ def _check_outputs(inputs: Iterable[Path], *outputs: Path | None) -> list[Path]:
     return given
 
 
-def _write(path: Path | None, kind: str, columns: Columns, rows: Iterable[Row]) -> None:
+def _write(
+    path: Path | None, kind: str, columns: Columns, rows: Iterable[Row], codebook: Sequence[Row] = ()
+) -> None:
+    write = partial(write_xlsx, codebook=codebook) if kind == "xlsx" else WRITERS[kind]
     if path is None:
-        WRITERS[kind](sys.stdout.buffer, columns, rows)
+        write(sys.stdout.buffer, columns, rows)
         sys.stdout.flush()
     else:
         with replacing(path) as temporary, temporary.open("wb") as stream:
-            WRITERS[kind](stream, columns, rows)
+            write(stream, columns, rows)
 
 
 def _write_report(results: Iterable[Result], path: Path, options: Namespace) -> None:

@@ -1,16 +1,15 @@
-"""The readable view of each command's rows. Users' text never reaches the terminal as control codes."""
+"""The readable view of each command's rows."""
 
-import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 from unicodedata import east_asian_width
 
+from lawpipes.cli.printable import printable
 from lawpipes.io.tables import Row
 from lawpipes.io.writers import cell
 
-CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 PAGE_ROWS = 200  # columns fit their widest cell, so a long table is laid out in pages
 INDENT = "  "
 
@@ -29,7 +28,11 @@ def show_defendants(rows: Iterable[Row]) -> None:
 
 
 def show_predictions(rows: Iterable[Row]) -> None:
-    _show_by_document(rows, _prediction_cells, lambda row: row["unfamiliar"] and "unlike the training cases")
+    _show_by_document(
+        rows,
+        _prediction_cells,
+        lambda row: row["unfamiliar"] and (row["unfamiliar_reason"] or "unlike the training cases"),
+    )
 
 
 def show_summaries(rows: Iterable[Row]) -> None:
@@ -78,11 +81,14 @@ def _width(text: str) -> int:
 
 def _safe(value: Any) -> str:
     shown = cell(round(value, 3) if isinstance(value, float) else value)
-    return "" if shown is None else CONTROL.sub(" ", str(shown))
+    return "" if shown is None else printable(str(shown))
 
 
 def _status(row: Row) -> str:
-    return _safe(": ".join(filter(None, (row["status"].replace("_", " "), row["message"]))))
+    parts = row["status"], row.get("no_punishment_reason")
+    return _safe(
+        ": ".join(filter(None, (*(part and part.replace("_", " ") for part in parts), row["message"])))
+    )
 
 
 def _defendant_cells(row: Row) -> Row:
@@ -98,14 +104,21 @@ def _defendant_cells(row: Row) -> Row:
 
 
 def _prediction_cells(row: Row) -> Row:
-    low, high, chances = row["range_low_months"], row["range_high_months"], row["charge_probabilities"]
+    chances = row["charge_probabilities"]
     return {
         "defendant": row["defendant"] or "unnamed",
         "term": _months(row["months"]),
-        "statute": _months(low) if low == high else f"{_months(low)} to {_months(high)}",
+        "80% of cases": _between(row["interval_low_months"], row["interval_high_months"])
+        if row["interval_low_months"] is not None
+        else None,
+        "statute": _between(row["range_low_months"], row["range_high_months"]),
         "articles": row["articles"],
         "charges": [f"{name} {chances[name]:.0%}" if name in chances else name for name in row["charges"]],
     }
+
+
+def _between(low: float | None, high: float | None) -> str:
+    return _months(low) if low == high else f"{_months(low).removesuffix(' mo')} to {_months(high)}"
 
 
 def _months(*terms: float | None) -> str:
@@ -113,7 +126,7 @@ def _months(*terms: float | None) -> str:
     return f"{' + '.join(lengths)} mo" if lengths else "life or death"
 
 
-def _money(amount: float, currency: str | None) -> str | None:
+def _money(amount: float | None, currency: str | None) -> str | None:
     return f"{cell(amount):,} {currency or ''}".strip() if amount else None
 
 
@@ -128,6 +141,10 @@ def _other_punishments(row: Row) -> Iterator[str]:
         yield "with reprieve"
     if row["service_work"]:
         yield "as service work"
+    if row["convertible"]:
+        yield "may be paid off"
+    if row["partial"]:
+        yield "the rest stands"
     if row["total_months"] not in (None, row["prison_months"]):
         yield f"{_months(row['total_months'])} in all"
     if row["restitution"]:

@@ -1,16 +1,22 @@
 """The Python twins of the commands. All samples are invented."""
 
 import json
+import subprocess
+import sys
 from dataclasses import fields
+from pathlib import Path
 
 import pandas as pd
 import pytest
 
 import lawpipes
-from lawpipes.batch import Extract, Result, Run, extract, predict, summarize, worker
+from lawpipes.batch import Extract, Result, Run, Summarize, extract, pipelines, predict, summarize
 from lawpipes.batch.rows import DEFENDANTS
+from lawpipes.io.inputs import Document, Input
+from lawpipes.lang import judgment_class
 from lawpipes.records import CourtCase, Defendant
 
+DECISIONS = Path(__file__).parents[2] / "assets" / "decisions"
 HEBREW = "גזר דין\nאני גוזר על הנאשם את העונשים הבאים:\nא. 14 חודשי מאסר בפועל.\nב. קנס בסך 5,000 ₪."
 JAPANESE = "主文\n被告人Ａを無期懲役に処する。\n被告人Ｂを懲役３年に処する。\n理由\n両名は人を殺した。"
 APPEAL = (
@@ -71,7 +77,7 @@ def test_a_users_pipeline_reads_its_own_language(table, he, tmp_path):
     assert ["_own " in row["pipeline"] for row in rows] == [True, False]
 
 
-@pytest.mark.parametrize("options", [{"lang": "en"}, {"jobs": 0}, {"encoding": "utf-9"}])
+@pytest.mark.parametrize("options", [{"lang": "en"}, {"jobs": 0}, {"encoding": "utf-9"}, {"time_limit": 0}])
 def test_bad_options_raise(table, options):
     with pytest.raises(ValueError):
         extract(table(HEBREW), **options)
@@ -79,10 +85,10 @@ def test_bad_options_raise(table, options):
 
 def test_a_failure_in_the_pipeline_costs_one_row(table):
     class Failing(Extract):
-        def findings(self, doc, text):
-            if text == JAPANESE:
+        def findings(self, judgment, doc):
+            if judgment.clean.source == JAPANESE:
                 raise RuntimeError("oops")
-            return super().findings(doc, text)
+            return super().findings(judgment, doc)
 
     failed, fine = Run(Failing()).results(table(JAPANESE, APPEAL))
     assert "oops" in failed.message
@@ -96,16 +102,98 @@ def test_results_survive_json(table):
         assert json.dumps(revived.to_dict()) == json.dumps(result.to_dict())
 
 
-def test_the_vocabulary_is_bounded(table, monkeypatch):
+def test_the_vocabulary_is_bounded(monkeypatch):
     def vocabulary():
-        return len(worker._pipelines["he", Extract()].nlp.vocab.strings)
+        return len(pipelines._pipelines["ja", Summarize()].nlp.vocab.strings)
 
-    monkeypatch.setattr(worker, "_pipelines", {})
-    extract(table(HEBREW))
-    monkeypatch.setattr(worker, "MAX_VOCABULARY", vocabulary() + 100)
-    texts = [" ".join(f"מלה{doc}x{word}" for word in range(50)) + f"\n{HEBREW}" for doc in range(6)]
-    assert {row["prison_months"] for row in extract(table(*texts))} == {14}
-    assert vocabulary() < worker.MAX_VOCABULARY + 200
+    monkeypatch.setattr(pipelines, "_pipelines", {})
+    summarize(texts=APPEAL)
+    monkeypatch.setattr(pipelines, "MAX_VOCABULARY", vocabulary() + 100)
+    for doc in range(6):
+        (row,) = summarize(texts=APPEAL + "、".join(str(1000 * doc + word) for word in range(50)))
+        assert row["status"] == "ok"
+    assert vocabulary() < pipelines.MAX_VOCABULARY + 100
+
+
+def test_the_records_need_no_spacy():
+    rows = f"lawpipes.extract(texts={[HEBREW, JAPANESE]!a})"
+    code = f"import lawpipes, sys; print({rows}[0]['fine'], *sys.modules)"
+    fine, *modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert fine == "5000" and "spacy" not in modules
+
+
+@pytest.mark.parametrize("path", sorted(DECISIONS.glob("*.txt")), ids=lambda path: path.stem)
+def test_the_commands_and_the_pipelines_give_the_same_records(path, shipped):
+    (result,) = Run(Extract()).results(path)
+    doc = shipped(result.language)(path.read_text(encoding="utf-8"))
+    assert (result.defendants, result.case) == (doc._.defendants, doc._.court_case)
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        list,
+        iter,
+        lambda texts: pd.Series(texts, index=[7, 5, 3], dtype="string"),
+        lambda texts: pd.DataFrame({"ruling": texts, "id": [1, 2, None]}),
+        lambda texts: [{"text": text} for text in texts],
+    ],
+)
+def test_texts_in_memory(wrap):
+    rows = extract(texts=wrap([HEBREW, None, JAPANESE]))
+    assert [(row["source"], row["status"], row["prison_months"]) for row in rows] == [
+        (0, "ok", 14),
+        (1, "error", None),
+        (2, "ok", None),
+        (2, "ok", 36),
+    ]
+
+
+def test_a_data_frames_other_columns_pass_through():
+    frame = pd.DataFrame({"text": [HEBREW] * 2, "filed": pd.to_datetime(["2020-01-02", None]), "n": [1, 2]})
+    assert [(row["filed"], row["n"]) for row in extract(texts=frame)] == [
+        ("2020-01-02T00:00:00", 1),
+        (None, 2),
+    ]
+
+
+@pytest.mark.parametrize("inputs", [{}, {"paths": "a.txt", "texts": [HEBREW]}, {"texts": {"a": HEBREW}}])
+def test_unclear_inputs_raise(inputs):
+    with pytest.raises(ValueError, match="texts"):
+        extract(**inputs)
+
+
+def test_only_the_columns_asked_for_are_worked_out(monkeypatch):
+    for part in ("offences", "grounds", "court_case"):
+        monkeypatch.setattr(judgment_class("he"), part, None)
+    assert extract(texts=HEBREW, columns=["prison_months"]) == [
+        {
+            "source": 0,
+            "status": "ok",
+            "message": None,
+            "prison_months": 14,
+            "needs_review": False,
+            "review_reason": None,
+        }
+    ]
+
+
+def test_each_column_alone_is_as_in_the_whole_table():
+    texts = [path.read_text(encoding="utf-8") for path in sorted(DECISIONS.glob("*.txt"))]
+    whole = extract(texts=texts)
+    for name in DEFENDANTS.columns:
+        assert [row[name] for row in extract(texts=texts, columns=name)] == [row[name] for row in whole], name
+
+
+def test_a_misspelt_column_is_refused():
+    with pytest.raises(ValueError, match="did you mean prison_months"):
+        extract(texts=HEBREW, columns=["prison_month"])
+
+
+def test_a_doubt_about_the_text_flags_its_rows(monkeypatch):
+    monkeypatch.setattr(Input, "parse", lambda item: Document(item.source, item.content, {}, doubt="by OCR"))
+    rows = extract(texts=[HEBREW, APPEAL])
+    assert [(row["needs_review"], row["review_reason"]) for row in rows] == [(True, "by OCR")] * 2
 
 
 def test_summaries_are_clean_text(table):

@@ -1,6 +1,7 @@
 """Several processes, Ray and resuming all give the rows of one uninterrupted process."""
 
 import json
+import sqlite3
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -20,15 +21,15 @@ corpus, marker, options = sys.argv[1:]
 journal.COMMIT_SECONDS = 0
 
 class Killing(Extract):
-    def findings(self, doc, text):
-        if "230" in text and not os.path.exists(marker):
+    def findings(self, judgment, doc):
+        if "230" in judgment.text and not os.path.exists(marker):
             Path(marker).touch()
             os.kill(os.getpid(), signal.SIGKILL)
-        return super().findings(doc, text)
+        return super().findings(judgment, doc)
 
 if __name__ == "__main__":
     with Run(Killing(), **json.loads(options)).journal(corpus, Path(marker + ".csv")) as results:
-        print(json.dumps([row for result in results for row in Extract.layout.rows(result)]))
+        print(json.dumps([row for result in results for row in Extract().layout.rows(result)]))
 """
 
 
@@ -98,6 +99,23 @@ def test_two_runs_never_share_an_output(corpus, tmp_path):
     with run.journal(corpus, output) as results:
         with pytest.raises(ValueError, match="another run"), run.journal(corpus, output):
             pass
+        assert len(list(results)) == 301
+
+
+def test_a_full_disk_is_named_and_the_run_goes_on_later(corpus, tmp_path, monkeypatch):
+    def small_disk(*arguments, **options):
+        database = connect(*arguments, **options)
+        database.execute("PRAGMA max_page_count = 40")
+        return database
+
+    connect, run, output = sqlite3.connect, Run(Extract()), tmp_path / "results.csv"
+    monkeypatch.setattr(journal, "COMMIT_SECONDS", -1)
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="the disk is full"):
+        patch.setattr(sqlite3, "connect", small_disk)
+        with run.journal(corpus, output):
+            pass
+    assert list(tmp_path.glob(".*.progress"))
+    with run.journal(corpus, output) as results:
         assert len(list(results)) == 301
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -81,6 +82,45 @@ def test_outputs_inside_the_input_folder_are_not_read(capsys):
         assert capsys.readouterr().err.startswith("2 read")
 
 
+@pytest.mark.parametrize("option", ["-o", "--report"])
+@pytest.mark.parametrize("link", [None, os.link, os.symlink])
+def test_an_input_is_never_replaced(capsys, option, link):
+    write("cases/table.csv", f'text\n"{HEBREW}"')
+    before, output = Path("cases/table.csv").read_bytes(), "link.csv" if link else "cases/table.csv"
+    if link:
+        link("cases/table.csv", output)
+    assert main(["extract", "cases", option, output]) == 2
+    assert "is one of the inputs" in capsys.readouterr().err
+    assert Path("cases/table.csv").read_bytes() == before
+
+
+def test_a_fatal_error_prints_no_control_codes(capsys):
+    assert main(["extract", "cases", "-o", "\x1b[2J.doc"]) == 2
+    with pytest.raises(SystemExit):
+        main(["extract", "cases", "--\x1b[2J"])
+    assert capsys.readouterr().err.count(" [2J") == 2
+
+
+def test_the_workbook_explains_each_column():
+    assert main(["extract", "cases", "-o", "out.xlsx"]) == 0
+    results, codebook = pd.read_excel("out.xlsx", sheet_name=None).values()
+    assert codebook["column"].tolist() == results.columns.tolist()
+    assert codebook["meaning"].notna().all()
+
+
+def test_columns(capsys):
+    main(["extract", "cases/a.txt", "--columns", "fine, life", "--format", "csv"])
+    assert capsys.readouterr().out.splitlines()[1] == "cases/a.txt,ok,,5000,False,False,"
+
+
+def test_agree_takes_our_own_table_with_two_defendants():
+    write("cases/c.txt", "主文\n被告人Ａを懲役１年に処する。\n被告人Ｂを懲役３年に処する。\n理由")
+    assert main(["extract", "cases", "-o", "a.csv"]) == 0
+    write("b.csv", Path("a.csv").read_text(encoding="utf-8").replace(",36,", ",30,", 1))
+    assert main(["agree", "a.csv", "b.csv", "--field", "prison_months", "-o", "kappa.csv"]) == 0
+    assert pd.read_csv("kappa.csv")["agreement"][0] == pytest.approx(2 / 3)
+
+
 @pytest.mark.parametrize(("options", "is_named"), [([], True), (["--anonymous"], False)])
 def test_report(options, is_named):
     write("cases/Ploni.txt", HEBREW)
@@ -131,7 +171,7 @@ def test_agree(capsys):
     [
         ("extract cases -o out.doc", "cannot tell the format"),
         ("extract cases -o missing/out.csv", "folder is missing"),
-        ("extract cases/b.jsonl -o cases/b.jsonl", "both as judgments and as an output"),
+        ("extract cases/b.jsonl -o cases/b.jsonl", "is one of the inputs"),
         ("extract cases -o out.csv --report out.csv", "given twice"),
         ("extract cases --format xlsx", "give -o"),
         ("extract cases --anonymous", "give --report"),

@@ -1,0 +1,82 @@
+"""The pipelines that a worker has open. The shipped rules need none, and then spaCy is never imported."""
+
+import gc
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import lawpipes
+from lawpipes.batch.tasks import PIPES, PUNISHMENTS, Task
+from lawpipes.lang import judgment_class
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+# spaCy keeps every word that it has seen. Past this many, the pipeline is loaded afresh.
+MAX_VOCABULARY = 150_000
+
+
+class Pipeline(NamedTuple):
+    lang: str
+    label: str
+    can_serve: bool  # whether it has what the task needs
+    nlp: "Language | None" = None
+
+    def read(self, task: Task, texts: Sequence[str]) -> Iterator[dict[str, Any]]:
+        """Fields of each text's `Result`."""
+        if self.nlp is None:
+            return (task.findings(judgment_class(self.lang)(text), None) for text in texts)
+        from lawpipes.pipes.annotations import judgment_of
+
+        docs = self.nlp.pipe(task.make_doc(self.nlp, text) for text in texts)
+        return (task.findings(judgment_of(doc), doc) for doc in docs)
+
+    @property
+    def is_worn(self) -> bool:
+        return self.nlp is not None and len(self.nlp.vocab.strings) > MAX_VOCABULARY
+
+
+_pipelines: dict[tuple[str, Task], Pipeline] = {}
+
+
+def pipeline_for(task: Task, lang: str, own: str | None) -> Pipeline:
+    """The user's `own` pipeline serves the documents in its language."""
+    if own and (pipeline := _opened(own, task)).lang == lang:
+        return pipeline
+    return _opened(lang, task)
+
+
+def _opened(name: str, task: Task) -> Pipeline:
+    key = name, task
+    if key in _pipelines and _pipelines[key].is_worn:
+        del _pipelines[key]
+        gc.collect()
+    if key not in _pipelines:
+        for other in [other for other in _pipelines if other[1] != task]:
+            del _pipelines[other]
+        _pipelines[key] = _rules_alone(name, task) or _load(name, task)
+    return _pipelines[key]
+
+
+def _rules_alone(name: str, task: Task) -> Pipeline | None:
+    """For a shipped pipeline, where the task asks none of its models."""
+    if name not in lawpipes.shipped():
+        return None
+    meta = json.loads((lawpipes.TRAINED / name / "meta.json").read_bytes())
+    if any(PIPES[product] in meta["pipeline"] for product in task.products if product != PUNISHMENTS):
+        return None
+    return Pipeline(name, _label(meta), task.product == PUNISHMENTS)
+
+
+def _load(name: str, task: Task) -> Pipeline:
+    # Other commands' components are not even loaded, which keeps the first result quick.
+    unneeded = [pipe for product, pipe in PIPES.items() if product not in task.products]
+    nlp = lawpipes.load(name, exclude=unneeded)
+    can_serve = any(f"doc._.{task.product}" in nlp.get_pipe_meta(pipe).assigns for pipe in nlp.pipe_names)
+    if can_serve:
+        task.check(nlp)
+    return Pipeline(str(nlp.lang), _label(nlp.meta), can_serve, nlp)
+
+
+def _label(meta: Mapping[str, Any]) -> str:
+    return f"{meta['lang']}_{meta['name']} {meta['version']}, lawpipes {lawpipes.__version__}"
