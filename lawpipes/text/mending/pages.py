@@ -72,7 +72,9 @@ def _page_lines(lines: Sequence[str]) -> list[Edit]:
         and len(words) <= LONGEST_PAGE_LINE
     ]
     rows = {row for row, words in numbered if _is_page_line(words)}
-    if bare := [(row, int(words)) for row, words in numbered if words.isdecimal() and len(words) < 4]:
+    if bare := [
+        (row, int(words)) for row, words in numbered if len(words) < 4 and words.isascii() and words.isdigit()
+    ]:
         rows.update(_counting_pages(lines, bare))
     breaks = rows | {row for row, line in enumerate(lines) if "\f" in line}
     rows |= _heads_at(lines, breaks, rows) if breaks else set()
