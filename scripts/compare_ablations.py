@@ -1,6 +1,8 @@
 """Train the model of Xu et al. (2020) and its four ablations (section 4.5), and compare them."""
 
 import json
+import statistics
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -27,33 +29,42 @@ TASKS = ("article", "charge", "term", "serious")
 app = typer.Typer()
 
 
-def markdown(scores: dict[str, dict[str, Any]]) -> str:
+def markdown(scores: dict[str, list[dict[str, Any]]]) -> str:
     """A row a variant. Each cell has accuracy / macro precision / macro recall / macro F1, in per cent."""
 
-    def cell(values: list[float | None]) -> str:
-        return " / ".join(f"{100 * value:.1f}" for value in values if value is not None)
+    def over_seeds(values: list[float]) -> str:
+        spread = f" ± {100 * statistics.stdev(values):.1f}" if len(values) > 1 else ""
+        return f"{100 * statistics.fmean(values):.1f}{spread}"
+
+    def cell(runs: list[dict[str, Any]], task: str) -> str:
+        measured = ([run[f"{task}_{measure}"] for run in runs] for measure in MEASURES)
+        return " / ".join(over_seeds(values) for values in measured if None not in values)
 
     rows = [["variant", *TASKS], ["---"] * (1 + len(TASKS))]
-    for variant, found in scores.items():
-        rows.append(
-            [variant, *(cell([found[f"{task}_{measure}"] for measure in MEASURES]) for task in TASKS)]
-        )
+    rows += [[variant, *(cell(runs, task) for task in TASKS)] for variant, runs in scores.items()]
     return "".join(f"| {' | '.join(row)} |\n" for row in rows)
 
 
 @app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
 def main(
-    context: typer.Context, config: Path, test: Path, training: Path, metrics: Path, gpu_id: int = -1
+    context: typer.Context,
+    config: Path,
+    test: Path,
+    training: Path,
+    metrics: Path,
+    gpu_id: int = -1,
+    seeds: int = 1,
 ) -> None:
     """Score each variant's best checkpoint on TEST. Further options override CONFIG, as in `spacy train`."""
     shared = parse_config_overrides(context.args)
-    scores = {}
-    for variant, overrides in VARIANTS.items():
-        train(config, training / variant, use_gpu=gpu_id, overrides=shared | overrides)
-        nlp = spacy.load(training / variant / "model-best")
-        scores[variant] = nlp.evaluate(list(Corpus(test)(nlp)))
+    scores: dict[str, list[dict[str, Any]]] = {}
     metrics.parent.mkdir(parents=True, exist_ok=True)
-    metrics.write_text(json.dumps(scores, indent=2), "utf-8")
+    for seed, (variant, overrides) in product(range(seeds), VARIANTS.items()):
+        output = training / variant / str(seed)
+        train(config, output, use_gpu=gpu_id, overrides=shared | overrides | {"system.seed": seed})
+        nlp = spacy.load(output / "model-best")
+        scores.setdefault(variant, []).append(nlp.evaluate(list(Corpus(test)(nlp))))
+        metrics.write_text(json.dumps(scores, indent=2), "utf-8")  # a run that is cut short keeps its scores
     typer.echo(markdown(scores))
 
 

@@ -15,10 +15,10 @@ from spacy.language import Language
 
 import lawpipes
 from lawpipes.corpus import Row
-from lawpipes.corpus.zh_cases import from_cail, has_one_charge_and_article, rows_of
 from lawpipes.lang.criminal_law import criminal_law
 from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.narrative import without_outcomes
+from lawpipes.ml.prediction.corpora import from_cail, has_one_charge_and_article, rows_of
 from lawpipes.ml.prediction.scorer import score_predictions
 from lawpipes.predictions import Prediction
 

@@ -17,12 +17,13 @@ from thinc.api import Model, Optimizer, set_dropout_rate
 from lawpipes.lang import detect_language, judgment_class
 from lawpipes.lang.criminal_law import criminal_law
 from lawpipes.ml.arrays import FORMAT_VERSION, check_format
-from lawpipes.ml.outcomes import Labels, Outcome, Targets
+from lawpipes.ml.outcomes import Outcome
 from lawpipes.ml.prediction.calibration import fit_temperatures
 from lawpipes.ml.prediction.cases import Case, Facts
 from lawpipes.ml.prediction.decoding import Decoder
 from lawpipes.ml.prediction.familiarity import Familiarity
 from lawpipes.ml.prediction.head import Logits, cross_entropy
+from lawpipes.ml.prediction.labels import Labels, Targets
 from lawpipes.ml.prediction.scorer import score_predictions
 from lawpipes.pipes.annotations import judgment_of, store, stored
 from lawpipes.pipes.fitted import untrained
@@ -172,6 +173,15 @@ class JudgmentPredictor(TrainablePipe):
             if sgd:
                 self.finish_update(sgd)
         return losses
+
+    def finish_update(self, sgd: Optimizer) -> None:
+        """A torch layer with a `pace` learns at that share of the rate, as pretrained weights must."""
+        paces = {shim.id: node.attrs.get("pace", 1.0) for node in self.model.walk() for shim in node.shims}
+
+        def step(key: tuple[int, str], weights: Any, gradient: Any) -> Any:
+            return sgd(key, weights, gradient, lr_scale=paces.get(key[0], 1.0))
+
+        self.model.finish_update(step)  # type: ignore[arg-type]
 
     def calibrate(self, examples: Iterable[Example]) -> None:
         """Scale the probabilities to fit examples that training has not seen."""

@@ -10,8 +10,9 @@ import srsly
 from spacy.tokens import DocBin
 from typer.testing import CliRunner
 
-from lawpipes.corpus.zh_cases import app, from_cail, from_defendants, from_judgment
+from lawpipes.corpus.zh_cases import app
 from lawpipes.ml.outcomes import Outcome
+from lawpipes.ml.prediction.corpora import from_cail, from_defendants, from_judgment
 from lawpipes.pipes.prediction import outcomes_of
 
 CORPORA = Path(__file__).parents[2] / "assets" / "corpora" / "zh"
@@ -55,7 +56,8 @@ def test_defendants_have_no_term_and_an_unknown_charge_no_label():
 )
 def test_a_judgment_is_labelled_by_the_term_pronounced(sentence, months):
     case = from_judgment(judgment(sentence))
-    assert case.outcomes == [Outcome("岑望舒", ["走私、贩卖、运输、制造毒品"], ["贩卖毒品"], (), months)]
+    drugs, suspended = "走私、贩卖、运输、制造毒品", "缓刑" in sentence
+    assert case.outcomes == [Outcome("岑望舒", [drugs], ["贩卖毒品"], (), months, suspended, 0)]
     assert case.text == f"经审理查明，{FACTS}其构成。"
 
 

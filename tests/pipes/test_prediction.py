@@ -12,9 +12,9 @@ from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 from thinc.api import Adam, fix_random_seed
 
-from lawpipes.corpus.zh_cases import from_cail, from_defendants, rows_of
 from lawpipes.lang.zh.statute import charges
 from lawpipes.ml.outcomes import Outcome
+from lawpipes.ml.prediction.corpora import from_cail, from_defendants, rows_of
 from lawpipes.ml.prediction.head import cross_entropy
 from lawpipes.pipes.prediction import _gold_of, _joined, set_outcomes
 

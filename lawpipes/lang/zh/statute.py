@@ -8,7 +8,7 @@ Seriousness of Charges". scripts/derive_statute.py writes the table.
 import csv
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,9 +52,22 @@ class Charge:
     insertion: int  # 1 for 第一百三十三条之一, the first article inserted after 133; otherwise 0
     chapter: int  # of the Specific Provisions (分则)
     section: int | None
-    less_serious: TermRange
-    serious: TermRange
+    tiers: tuple[TermRange, ...]  # every range that the law gives it, the lightest first
+    fined: bool  # whether any of them comes with a fine
     current_name: str  # differs from `name` for a charge that was renamed, merged or split
+    since: str = ""  # the month from which the name exists, as 2021-03; empty if before 2009
+    until: str = ""  # the month from which it is `current_name`
+
+    @property
+    def less_serious(self) -> TermRange:
+        return self.tiers[0]
+
+    @cached_property
+    def serious(self) -> TermRange:
+        lightest, *rest = self.tiers
+        if not rest:
+            return lightest
+        return TermRange(max(lightest.high, rest[0].low), max(tier.high for tier in rest))
 
     def term_range(self, serious: bool) -> TermRange:
         return self.serious if serious else self.less_serious
@@ -79,7 +92,9 @@ def _charge(row: dict[str, str]) -> Charge:
         insertion=int(row["insertion"]),
         chapter=int(row["chapter"]),
         section=int(row["section"]) if row["section"] else None,
-        less_serious=TermRange(float(row["less_serious_low"]), float(row["less_serious_high"])),
-        serious=TermRange(float(row["serious_low"]), float(row["serious_high"])),
+        tiers=tuple(TermRange(*map(float, tier.split("-"))) for tier in row["tiers"].split()),
+        fined=bool(int(row["fined"])),
         current_name=row["current_name"] or row["name"],
+        since=row["since"],
+        until=row["until"],
     )

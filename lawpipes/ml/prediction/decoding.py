@@ -10,10 +10,10 @@ from lawpipes.lang.criminal_law import gravest
 from lawpipes.lang.judgment import Extent
 from lawpipes.ml.activations import softmax
 from lawpipes.ml.arrays import Floats
-from lawpipes.ml.outcomes import Labels
 from lawpipes.ml.prediction.cases import Case
 from lawpipes.ml.prediction.familiarity import Familiarity
 from lawpipes.ml.prediction.head import Logits, Scores, charge_probabilities
+from lawpipes.ml.prediction.labels import Labels
 from lawpipes.predictions import Prediction
 
 RANKED_CHARGES = 5

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from lawpipes.ml.arrays import Arrays, Floats
-from lawpipes.ml.outcomes import Targets
 from lawpipes.ml.prediction.cases import Case, Facts
 from lawpipes.ml.prediction.defendant_view import defendant_bag
+from lawpipes.ml.prediction.labels import Targets
 from lawpipes.ml.prediction.linear import (
     Bag,
     Selection,

@@ -17,8 +17,8 @@ from thinc.types import Floats2d
 from lawpipes.lang.criminal_law import CriminalLaw, gravest
 from lawpipes.ml.activations import sigmoid, softmax
 from lawpipes.ml.arrays import Floats
-from lawpipes.ml.outcomes import Targets
 from lawpipes.ml.prediction.cases import Case
+from lawpipes.ml.prediction.labels import Targets
 from lawpipes.ml.prediction.perceptron import perceptron
 
 # A further charge this likely raises the expected F1 between the sets of charges.

@@ -19,7 +19,6 @@ from thinc.types import Floats2d
 
 from lawpipes.ml.arrays import Arrays, Floats, arrays_from_bytes, arrays_to_bytes
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
-from lawpipes.ml.outcomes import Targets
 from lawpipes.ml.prediction.cases import BITS, NGRAM_SIZES, Case, Facts
 from lawpipes.ml.prediction.defendant_view import ALONE, closeness, standing
 from lawpipes.ml.prediction.experts import (
@@ -31,6 +30,7 @@ from lawpipes.ml.prediction.experts import (
     fold_of,
     own_bag,
 )
+from lawpipes.ml.prediction.labels import Targets
 from lawpipes.ml.prediction.linear import Bag
 from lawpipes.ml.prediction.perceptron import perceptron
 

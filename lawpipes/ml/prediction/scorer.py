@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from lawpipes.lang.criminal_law import CriminalLaw
-from lawpipes.ml.outcomes import Outcome, is_serious
+from lawpipes.ml.outcomes import Outcome
+from lawpipes.ml.prediction.labels import is_serious
 from lawpipes.predictions import Prediction
 
 MEASURES = ("accuracy", "macro_p", "macro_r", "macro_f")

@@ -41,6 +41,10 @@ def test_intentional_injury_has_the_vectors_of_the_paper():
         ("放火", (114, 0), (36, 120), (120, LIFE)),  # two articles
         ("受贿", (385, 0), (0, 36), (36, LIFE)),  # punished under the article on embezzlement
         ("挪用公款", (384, 0), (0, 60), (60, LIFE)),  # an earlier article refers to it
+        ("非法组织卖血", (333, 0), (0, 60), (0, 60)),  # two charges in one paragraph
+        ("强迫卖血", (333, 0), (60, 120), (60, 120)),
+        ("骗购外汇", (190, 0), (0, 60), (60, LIFE)),  # from a decision outside the code
+        ("徇私舞弊低价折股、出售国有资产", (169, 0), (0, 36), (36, 84)),  # renamed in 2024
         ("非法获取公民个人信息", (253, 1), (0, 36), (36, 84)),  # a former name
     ],
 )

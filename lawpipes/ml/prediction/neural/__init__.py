@@ -39,8 +39,13 @@ def build_transformer_encoder(
     width: int = 256,
     max_distance: int = 150,
     position: bool = True,
+    standardize: bool = False,
+    pretrained_pace: float = 1.0,
 ) -> Model[list[Case], Floats2d]:
-    """A pretrained transformer reads the facts, and an attention that knows the defendant pools them."""
+    """A pretrained transformer reads the facts, and an attention that knows the defendant pools them.
+
+    The pretrained layers learn at `pretrained_pace` times the optimizer's rate.
+    """
     with needs_extra("transformers", "The transformer encoder"):
         from lawpipes.ml.prediction.neural.transformer import (
             DefendantPooling,
@@ -48,6 +53,6 @@ def build_transformer_encoder(
             transformer_encoder,
         )
 
-    characters = pretrained_characters(name, layers, frozen_layers, window, width)
-    pooling = DefendantPooling(width, position_width if position else 0, max_distance)
+    characters = pretrained_characters(name, layers, frozen_layers, window, width, pretrained_pace)
+    pooling = DefendantPooling(width, position_width if position else 0, max_distance, standardize)
     return transformer_encoder(characters, pooling, width, max_length, max_distance)

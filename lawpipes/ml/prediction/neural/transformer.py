@@ -29,6 +29,7 @@ LAYER_NUMBER = re.compile(r"\blayers?\.(\d+)\.")
 
 # The last prediction's attention, so that asking for evidence does not run the transformer again.
 _attention: WeakKeyDictionary[Case, NDArray[np.float32]] = WeakKeyDictionary()
+_readings: WeakKeyDictionary[Model, WeakKeyDictionary[Facts, Any]] = WeakKeyDictionary()
 
 
 class Batch(NamedTuple):
@@ -37,11 +38,20 @@ class Batch(NamedTuple):
     positions: list[NDArray[np.int64]]  # for each case
 
 
+class Standardize(nn.BatchNorm1d):
+    """Pooled vectors are nearly alike. Without their common part, the head sees how the cases differ."""
+
+    def forward(self, input: Tensor) -> Tensor:
+        self.train(torch.is_grad_enabled() and len(input) > 1)  # one row has no spread of its own
+        return super().forward(input)
+
+
 class DefendantPooling(nn.Module):
     """As in the hierarchical encoder, the position is part of the input and of the attention."""
 
-    def __init__(self, width: int, position_width: int, blank_position: int) -> None:
+    def __init__(self, width: int, position_width: int, blank_position: int, standardize: bool) -> None:
         super().__init__()
+        self.standardize = Standardize(width) if standardize else nn.Identity()
         self.embed_position = nn.Embedding(blank_position + 1, position_width)
         self.mix = nn.Sequential(nn.Linear(width + position_width, width), nn.GELU())
         self.attention = Attention(width, position_width)
@@ -55,11 +65,12 @@ class DefendantPooling(nn.Module):
         embedded = self.embed_position(pad_sequence(positions, batch_first=True))
         inputs = torch.cat([pad_sequence(states, batch_first=True)[facts_of_case], embedded], dim=-1)
         lengths = torch.tensor([len(row) for row in positions], device=inputs.device)
-        return self.attention(self.mix(inputs), lengths, embedded)
+        pooled, weights = self.attention(self.mix(inputs), lengths, embedded)
+        return self.standardize(pooled), weights
 
 
 def pretrained_characters(
-    name: str, layers: int | None, frozen_layers: int, window: int, width: int
+    name: str, layers: int | None, frozen_layers: int, window: int, width: int, pace: float
 ) -> Model[list[Doc], list[Floats2d]]:
     """A row of `width` for each token. `name` is fetched when training starts, never on loading."""
     settings = {} if layers is None else {"num_hidden_layers": layers}
@@ -69,6 +80,7 @@ def pretrained_characters(
     )
     model.set_ref("transformer", transformer)
     model.attrs["frozen_layers"] = frozen_layers
+    transformer.layers[0].attrs["pace"] = pace
     return model
 
 
@@ -96,12 +108,24 @@ def _initialize(model: Model, X: list[Case], Y: Any = None) -> None:
 def _freeze(characters: Model) -> None:
     """Freeze the lowest layers, and with them the embeddings."""
     if count := characters.attrs["frozen_layers"]:
-        parameters = dict(characters.get_ref("transformer").transformer.named_parameters())  # type: ignore[attr-defined]
-        for name, weights in parameters.items():
+        for name, weights in _pretrained(characters).named_parameters():
             layer = LAYER_NUMBER.search(name)
             weights.requires_grad_(int(layer[1]) >= count if layer else "embed" not in name)
-        # With every layer frozen torch would have nothing to differentiate, so the last bias stays free.
-        parameters[[*filter(LAYER_NUMBER.search, parameters)][-1]].requires_grad_(True)
+
+
+def _pretrained(characters: Model) -> Any:
+    return characters.get_ref("transformer").transformer  # type: ignore[attr-defined]
+
+
+def _frozen_reading(model: Model, facts: Facts) -> Floats2d:
+    """What a wholly frozen transformer makes of the facts. It is the same in every epoch, so it is kept."""
+    readings = _readings.setdefault(model, WeakKeyDictionary())
+    if facts not in readings:
+        states: Any = [_character_doc(model, facts)]
+        for layer in model.layers[0].layers[:-1]:
+            states = layer.predict(states)
+        readings[facts] = states[0].astype("float16")
+    return readings[facts].astype("float32")
 
 
 def _text_read(model: Model, facts: Facts) -> str:
@@ -125,7 +149,11 @@ def _positions(model: Model, case: Case) -> NDArray[np.int64]:
 
 def _read(model: Model, cases: list[Case], is_train: bool) -> tuple[Batch, Callable]:
     numbers = {facts: n for n, facts in enumerate(dict.fromkeys(case.facts for case in cases))}
-    states, backprop = model.layers[0]([_character_doc(model, facts) for facts in numbers], is_train)
+    characters = model.layers[0]
+    if characters.attrs["frozen_layers"] >= _pretrained(characters).config.num_hidden_layers:
+        states, backprop = characters.layers[-1]([_frozen_reading(model, f) for f in numbers], is_train)
+    else:
+        states, backprop = characters([_character_doc(model, facts) for facts in numbers], is_train)
     positions = [_positions(model, case) for case in cases]
     return Batch(states, [numbers[case.facts] for case in cases], positions), backprop
 

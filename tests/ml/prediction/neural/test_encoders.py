@@ -146,9 +146,7 @@ def test_the_attention_is_shared_among_the_characters(encoder, cases_of, text):
     assert weights.sum() == pytest.approx(1, abs=1e-4)
 
 
-@pytest.mark.parametrize(
-    ("frozen", "trained"), [(1, "encoder.layer.1"), (2, "encoder.layer.1.output.LayerNorm.bias")]
-)
+@pytest.mark.parametrize(("frozen", "trained"), [(1, {"encoder.layer.1"}), (2, set())])
 def test_frozen_layers_stay_as_they_were(cases_of, tiny_bert, frozen, trained):
     cases = cases_of(TEXT)
     encoder = transformer(tiny_bert, frozen_layers=frozen).initialize(X=cases)
@@ -158,7 +156,7 @@ def test_frozen_layers_stay_as_they_were(cases_of, tiny_bert, frozen, trained):
     backprop(encoded)
     encoder.finish_update(Adam(0.1))
     changed = [name for name, weights in bert.named_parameters() if not weights.equal(before[name])]
-    assert {name[: len(trained)] for name in changed} == {trained}
+    assert {name[: len("encoder.layer.1")] for name in changed} == trained
 
 
 def test_missing_word_vectors_are_an_error(cases_of):

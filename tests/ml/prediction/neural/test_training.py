@@ -8,8 +8,9 @@ from spacy.cli.train import train
 from typer.testing import CliRunner
 
 import lawpipes
-from lawpipes.corpus.zh_cases import LabelledFacts, write
+from lawpipes.corpus.zh_cases import write
 from lawpipes.ml.outcomes import Outcome
+from lawpipes.ml.prediction.corpora import LabelledFacts
 from scripts import compare_ablations
 
 ENCODER = "components.predictor.model.encoder"
@@ -104,12 +105,12 @@ def test_the_ablations_are_trained_and_compared(request, corpus, paper_overrides
     paths = [request.config.rootpath / "configs/zh_paper.cfg", corpus, tmp_path, tmp_path / "scores.json"]
     result = CliRunner().invoke(compare_ablations.app, [*map(str, paths), *options], catch_exceptions=False)
     scores = json.loads((tmp_path / "scores.json").read_text())
-    assert [name for name, found in scores.items() if found["serious_accuracy"] is None] == [
+    assert [name for name, found in scores.items() if found[0]["serious_accuracy"] is None] == [
         "no_seriousness",
         "han",
     ]
     assert compare_ablations.markdown(scores) in result.output
-    han = spacy.util.load_config(tmp_path / "han/model-best/config.cfg")["components"]["predictor"]["model"]
+    han = spacy.util.load_config(tmp_path / "han/0/model-best/config.cfg")["components"]["predictor"]["model"]
     assert not (
         han["seriousness"] or han["encoder"]["position_in_input"] or han["encoder"]["position_in_attention"]
     )
