@@ -51,9 +51,6 @@ FORMER_NAMES = {
         "奸淫幼女": "强奸",
         "过失投毒": "过失投放危险物质",
     },
-    "2003-08": {
-        "非法收购盗伐、滥伐的林木": "非法收购、运输盗伐、滥伐的林木",
-    },
     "2007-11": {
         "窝藏、转移、收购、销售赃物": "掩饰、隐瞒犯罪所得、犯罪所得收益",
         "公司、企业人员受贿": "非国家工作人员受贿",
@@ -83,10 +80,6 @@ FORMER_NAMES = {
         "强制猥亵、侮辱妇女": "强制猥亵、侮辱",
         "嫖宿幼女": "强奸",
         "资助恐怖活动": "帮助恐怖活动",
-        "组织、利用会道门、邪教组织、利用迷信致人死亡": "组织、利用会道门、邪教组织、利用迷信致人重伤、死亡",
-        "拒绝提供间谍犯罪证据": "拒绝提供间谍犯罪、恐怖主义犯罪、极端主义犯罪证据",
-        "战时拒绝军事征用": "战时拒绝军事征收、征用",
-        "非法批准征用、占用土地": "非法批准征收、征用、占用土地",
     },
     "2021-03": {
         "非法收购、运输、加工、出售国家重点保护植物、国家重点保护植物制品": "危害国家重点保护植物",
@@ -97,8 +90,6 @@ FORMER_NAMES = {
         "生产、销售劣药": "生产、销售、提供劣药",
         "强令违章冒险作业": "强令、组织他人违章冒险作业",
         "欺诈发行股票、债券": "欺诈发行证券",
-        "侮辱国旗、国徽": "侮辱国旗、国徽、国歌",
-        "食品监管渎职": "食品、药品监管渎职",
     },
     "2024-03": {
         "徇私舞弊低价折股、出售国有资产": "徇私舞弊低价折股、出售公司、企业资产",
@@ -124,16 +115,8 @@ NEW_CHARGES = {
 }
 # The one charge outside the code: article 1 of the Standing Committee's decision of 1998 on foreign exchange.
 # It is listed under article 190, which that decision amends.
-EXCHANGE_FRAUD = Charge(
-    "骗购外汇",
-    190,
-    0,
-    3,
-    4,
-    (TermRange(0, 60), TermRange(60, 120), TermRange(120, math.inf)),
-    True,
-    "骗购外汇",
-)
+EXCHANGE_TIERS = (TermRange(0, 60), TermRange(60, 120), TermRange(120, math.inf))
+EXCHANGE_FRAUD = Charge("骗购外汇", 190, 0, 3, 4, EXCHANGE_TIERS, True, "骗购外汇")
 # One paragraph gives these a clause each, in this order.
 ONE_CLAUSE_EACH = ["非法组织卖血", "强迫卖血"]
 # CAIL2018 has no later case, and no court uses its group labels.
@@ -268,15 +251,9 @@ def dated_charges(in_force: dict[str, Charge]) -> list[Charge]:
     table = dict(in_force)
     for month, names in NEW_CHARGES.items():
         table |= {name: replace(table[name], since=month) for name in names.split()}
-    former = [*FORMER_NAMES.items(), (CAIL_ENDS, GROUP_LABELS)]
-    return [
-        *table.values(),
-        *(
-            replace(table[new], name=old, until=month)
-            for month, names in former
-            for old, new in names.items()
-        ),
-    ]
+    for month, renamed in [*FORMER_NAMES.items(), (CAIL_ENDS, GROUP_LABELS)]:
+        table |= {old: replace(table[new], name=old, until=month) for old, new in renamed.items()}
+    return list(table.values())
 
 
 def table_row(charge: Charge) -> dict[str, object]:
