@@ -4,8 +4,11 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import cached_property
+from importlib import import_module
 
+from lawpipes.grounds import Grounds
 from lawpipes.lang.clauses import Order
+from lawpipes.lang.findings import Findings
 from lawpipes.lang.judgment import Judgment, Section
 from lawpipes.lang.steps import as_written
 from lawpipes.lang.zh.cleaning import clean_up
@@ -91,6 +94,13 @@ class ChineseJudgment(Judgment):
         if not charges and (charge := self._verdicts.get(defendant or "") or self._only_charge):
             charges = [charge]
         return [offence_named(charge) for charge in dict.fromkeys(charges)]
+
+    def grounds(self, defendant: str | None) -> Grounds:
+        return self._findings.grounds(defendant)
+
+    @cached_property
+    def _findings(self) -> Findings:
+        return import_module("lawpipes.lang.zh.grounds").read_grounds(self)
 
     @cached_property
     def _names(self) -> dict[str | None, str | None]:

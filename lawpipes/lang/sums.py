@@ -1,0 +1,98 @@
+"""Sums of money and weights, where a text gives items, subtotals and repetitions side by side."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from lawpipes.lang.attribution import EVERYONE, Who
+
+# Values are compared in thousandths, so that sums are exact.
+SCALE = 1000
+
+
+@dataclass(slots=True)
+class Figure:
+    start: int
+    end: int
+    value: float
+    act: int = 0  # figures of one event share it
+    who: Who = EVERYONE
+    is_total: bool = False  # the text says "in all"
+    sums_up: bool = False  # it covers all before it in its act, even if those do not add up to it
+    kind: str | None = None  # of a drug
+    parts: Sequence["Figure"] = field(default=())  # those that add up to it exactly
+
+    def items(self) -> list["Figure"]:
+        """The finest figures that it is known to consist of."""
+        return [item for part in self.parts for item in part.items()] if self.parts else [self]
+
+
+def by_owner(figures: Iterable[Figure], names: Sequence[str | None]) -> dict[str | None, list[Figure]]:
+    owned: dict[str | None, list[Figure]] = {}
+    for figure in figures:
+        for name in names if figure.who is EVERYONE else figure.who or ():
+            owned.setdefault(name, []).append(figure)
+    return owned
+
+
+def addends(figures: Sequence[Figure], round_unit: float) -> list[Figure]:
+    """The figures that count once each: no repetition, and no item beside its total.
+
+    Multiples of `round_unit` agree by chance too often, so they are matched only within an act or to a total.
+    """
+    unit = round(round_unit * SCALE)
+    values = [round(figure.value * SCALE) for figure in figures]
+    running = list(accumulate(values, initial=0))
+    index_at = {total: index for index, total in enumerate(running)}
+    kept = _Kept()
+    act_of: dict[int, int] = {}
+    index = 0
+    while index < len(figures):
+        figure, value = figures[index], values[index]
+        index += 1
+        telling = figure.is_total or value % unit
+        if value in act_of and (act_of[value] == figure.act or value % unit):
+            continue
+        act_of[value] = figure.act
+        before = kept.run_that_adds_to(value)
+        last = index_at.get(running[index] + value, 0)
+        if len(before) > 1 and (telling or before[0].act == figure.act):
+            figure.parts = kept.drop(len(before))
+        elif last > index + 1 and (telling or figures[last - 1].act == figure.act):
+            figure.parts, index = figures[index:last], last
+        elif before and figure.is_total:
+            continue
+        elif figure.sums_up:
+            kept.drop_act(figure.act, value)
+        kept.add(figure, value)
+    return kept.figures
+
+
+class _Kept:
+    """Figures with their running totals."""
+
+    def __init__(self) -> None:
+        self.figures: list[Figure] = []
+        self._running = [0]
+        self._count_at = {0: 0}
+
+    def add(self, figure: Figure, value: int) -> None:
+        self.figures.append(figure)
+        self._running.append(self._running[-1] + value)
+        self._count_at[self._running[-1]] = len(self.figures)
+
+    def run_that_adds_to(self, value: int) -> list[Figure]:
+        return self.figures[self._count_at.get(self._running[-1] - value, len(self.figures)) :]
+
+    def drop(self, count: int) -> list[Figure]:
+        dropped = self.figures[len(self.figures) - count :]
+        for _ in dropped:
+            self.figures.pop()
+            self._count_at.pop(self._running.pop(), None)
+        return dropped
+
+    def drop_act(self, act: int, most: int) -> None:
+        """The last figures of an act, as far as they fit into `most`."""
+        floor = self._running[-1] - most
+        while self.figures and self.figures[-1].act == act and self._running[-2] >= floor:
+            self.drop(1)

@@ -1,0 +1,69 @@
+"""The grounds of a mainland sentence, from a whole judgment or from bare facts."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from lawpipes.lang.attribution import Voice
+from lawpipes.lang.findings import FACTORS, Findings, Rule
+from lawpipes.lang.zh.grounds.account import Account
+from lawpipes.lang.zh.grounds.factors import OF_LAW, find_factors
+from lawpipes.lang.zh.grounds.money import find_amounts
+from lawpipes.lang.zh.grounds.person import find_particulars, find_record
+from lawpipes.lang.zh.grounds.request import find_requests
+from lawpipes.lang.zh.grounds.substances import find_alcohol, find_drugs
+from lawpipes.records import Family
+from lawpipes.text.clean import CleanText
+
+if TYPE_CHECKING:
+    from lawpipes.lang.zh.judgment import ChineseJudgment
+
+# What the court leaves unsaid stands as the court below or the prosecution put it.
+UNDISPUTED = (Voice.COURT, Voice.LOWER_COURT, Voice.PROSECUTION)
+RULES = {factor: Rule(UNDISPUTED, conflict_is_doubt=factor in OF_LAW) for factor in FACTORS} | {
+    "requested": Rule((Voice.PROSECUTION,)),
+    "prior_record": Rule((*UNDISPUTED, Voice.WITNESS)),
+    "sex": Rule(last_wins=False),
+    "birth_year": Rule(last_wins=False),
+    "blood_alcohol": Rule(last_wins=False),
+}
+HAVE_AMOUNTS = {Family.PROPERTY, Family.FRAUD, Family.CORRUPTION}
+
+
+def read_grounds(judgment: "ChineseJudgment") -> Findings:
+    convicts = list(dict.fromkeys(name for clause in judgment.order.clauses for name in clause.who))
+    end = next((part.start for part in judgment.sections if part.label == "order"), len(judgment.text))
+    if not convicts:
+        return _read(judgment.clean, end, {}, {})
+    families = {name: {offence.family for offence in judgment.offences(name)} for name in convicts}
+    spellings = {judgment.clean_up(name).text: name for name in convicts if name}
+    return _read(judgment.clean, end, spellings, families)
+
+
+def grounds_of_facts(facts: CleanText, accused: Iterable[str] = ()) -> Findings:
+    """For a text with no order: an indictment, a few lines of facts, a lay story. No offence is assumed.
+
+    Ask the result for the `grounds` of each of `accused`, or of None if nobody is named.
+    """
+    return _read(facts, len(facts.text), {name: name for name in accused}, {})
+
+
+def _read(
+    clean: CleanText, end: int, names: Mapping[str, str], families: Mapping[str | None, set[str]]
+) -> Findings:
+    account = Account(clean.text, end, names)
+
+    def convicted_of(wanted: set[Family]) -> Sequence[str | None]:
+        return [name for name in account.defendants if not families.get(name) or families[name] & wanted]
+
+    with_amounts, with_drugs = convicted_of(HAVE_AMOUNTS), convicted_of({Family.DRUGS})
+    statements = chain(
+        find_particulars(account),
+        find_record(account),
+        find_factors(account),
+        find_requests(account),
+        find_amounts(account, with_amounts) if with_amounts else (),
+        find_drugs(account, with_drugs) if with_drugs else (),
+        find_alcohol(account) if convicted_of({Family.TRAFFIC}) else (),
+    )
+    return Findings(clean, statements, RULES)

@@ -1,0 +1,135 @@
+"""One text, with who speaks where and of whom."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
+
+from lawpipes.lang.attribution import OUTSIDER, Attribution, Turn, Voice, Who, Wording
+from lawpipes.lang.names import Names, Naming
+from lawpipes.lang.zh.grounds.stages import VOICES, Passage, Stage, find_stages
+from lawpipes.lang.zh.phrases import ROLE
+
+# "appellant (defendant below)": 上诉人（原审被告人）
+TITLE = rf"(?:{ROLE}(?:（{ROLE}）)?)"
+# "and": 、, 和, 与, 及; perhaps after an alias in brackets
+AND = re.compile(rf"(?:（[^）]{{1,20}}）)?(?:[、和与及]|以及){TITLE}?")
+# "the claim", "the ground of appeal": 辩护意见, 上诉理由
+CLAIM = "(?:意见|理由|观点|辩解|请求|主张)"
+# "on examination": 经查; "this court holds": 本院认为
+COURT_ANSWERS = "经查|经审[查理]|本院(?:经审[查理]后?)?认为|鉴于|审理认为"
+
+WORDING = Wording(
+    block_end=re.compile("。"),
+    clause_end=re.compile("[，；：]|但"),
+    turns=[
+        # "counsel submits that ...": 辩护人提出……的意见
+        Turn(
+            Voice.DEFENCE,
+            re.compile(
+                "辩护人|辩称|辩解|所提|上诉(?:提出|称|理由|认为)|提出(?<![关院人]提出)|提出(?<=[告诉]人提出)"
+            ),
+            closes=re.compile(f"的[^，；的]{{0,12}}{CLAIM}|{CLAIM}(?![：是为认，]|如下)|{COURT_ANSWERS}"),
+        ),
+        # "the prosecution holds": 公诉机关认为
+        Turn(
+            Voice.PROSECUTION,
+            re.compile("(?:公诉机关|公诉人|检察院|检察机关|检察员|抗诉机关)(?:认[为定]|提出|关于|建议|当庭)"),
+            closes=re.compile(f"{CLAIM}|；|{COURT_ANSWERS}"),
+        ),
+        # "the Interpretation provides: ...": 《解释》规定：……
+        Turn(Voice.LAW, re.compile("规定(?:：|，?“)"), closes=re.compile("”|本案|被告人|上诉人")),
+    ],
+    joins=AND,
+    owner_follows=re.compile(f"的{TITLE}"),
+    # "does not amount to": 不构成; "cannot be found": 不能认定; "has not obtained": 未取得; "refuses": 拒不
+    denies_before=re.compile(
+        "(?:不(?:构成|属|是|系|具[有备]|符合|存在|成立|[能应宜予得足]|认定|以|适用|作|按|再|区?分|认为)|并非"
+        "|难以"
+        "|未(?:能|[取获]得?|得到|达成|[对向与给作予被]|认定|查证|进行)|没有|无(?:法|力|能力|证据)|拒[不绝])"
+        "(?:(?![且并])[^，])*$|[不未无非](?:曾|有|任何|其他|全部|主动|自动|如实|积极|及时|实际|投案|自首、"
+        "|立功、)*$"
+    ),
+    # "is not made out": 不能成立; "wrongly": 不当
+    denies_after=re.compile(
+        "(?:情节|表现|行为)?(?:依法)?(?:均?不能?成立|不[予能]认定|不当|有误|错误|未果|未成)"
+    ),
+    # "whether": 是否; "if": 如果, 若
+    supposes=re.compile("是否|能否|如果|若(?!干)|如能|有无"),
+    adopts=re.compile(
+        "予以?(?:采纳|支持|采信|确认|认定)(?<!不予..)|成立(?<![不能]成立)|属实(?<!不属实)|相符|有理|本院采纳"
+        "|有据"
+    ),
+    rejects=re.compile(
+        "不(?:予以?|能)?(?:采纳|支持|采信|成立|符)|不予认定|[无乏][^，。]{0,6}[依根]据|无据|不足"
+    ),
+    ruling_blocks=3,
+)
+NAMING = Naming(
+    groups=re.compile(
+        # "the other defendants": 其余被告人; "the three defendants": 三被告人; "each defendant": 各被告人
+        "(?P<rest>其[余他它][^，。；]{0,3}?(?:被告|上诉)人)"
+        "|(?P<count>[二两三四五六七八九十]{1,2})[名位]?(?:原审)?(?:被告|上诉)人"
+        "|各(?:原审)?(?:被告|上诉)人|被告人(?=[均们])"
+        # A clause opens with "the accomplice": ，同案犯
+        "|(?P<outsider>同案(?<=[，。；]同案)(?:犯|人|被告人)?)"
+    ),
+    # "together with": 伙同; "to catch": 抓获; "informed on": 检举; "less than": 较; "on the orders of": 受
+    object_before=re.compile(
+        "(?:伙同|抓获|抓捕|劝[说导]?|规劝|检举|揭发|供出|[协帮]助|指[使认]|雇[佣请用]|纠集|邀约|安排"
+        "|[较比于受向给为替从被同与]"
+        rf"|陪同|带领|联系|除)了?(?:同案[犯人]?)?{TITLE}?$"
+    ),
+    listed=AND,
+    longer=re.compile(
+        r"(?<=[某×*＊xX])(?:[某×*＊xX甲乙丙丁戊己庚辛]|\d(?![\d.．次人名个万千元月日时岁年克]))"
+    ),
+)
+# "Defendant X, male": 被告人某某，男. A sentence on the record opens so too, but goes on with "because" (因).
+PARTY = re.compile(
+    rf"(?:^|(?<=[。院号书]))(?:{TITLE}|原审被告人)(?:（[^）]{{1,30}}）)?：?"
+    rf"((?:(?![因罪辩犯]|涉嫌|\d年)[^，。（、]){{1,30}})[，。（]"
+)
+
+
+class Account:
+    """`names` maps each defendant's spelling in `text` to their name. `end` is where the order begins."""
+
+    def __init__(self, text: str, end: int, names: Mapping[str, str]) -> None:
+        self.text, self.end = text, end
+        self.passages = find_stages(text, end)
+        self._starts = [passage.start for passage in self.passages]
+        self.stages = {passage.stage for passage in self.passages}
+        self.has_reasons = Stage.REASONS in self.stages
+        self.defendants: list[str | None] = list(names.values()) or [None]
+        self._spellings = names
+
+    @cached_property
+    def parties(self) -> list[re.Match[str]]:
+        """Where the opening introduces each of the accused."""
+        return [
+            m for start, end in self.extents([Stage.OPENING]) for m in PARTY.finditer(self.text, start, end)
+        ]
+
+    @cached_property
+    def names(self) -> Names:
+        # An appeal also speaks of those whom it does not sentence anew.
+        listed = [party[1] for party in self.parties] if self._spellings and self.has_reasons else []
+        people: dict[str, Who] = {
+            name: OUTSIDER
+            for name in listed
+            if 1 < len(name) < 5 and not name.startswith(tuple(self._spellings))
+        }
+        people |= {spelling: (name,) for spelling, name in self._spellings.items()}
+        return Names(self.text, people, NAMING)
+
+    @cached_property
+    def attribution(self) -> Attribution:
+        voices = [(passage.start, VOICES.get(passage.stage, Voice.COURT)) for passage in self.passages]
+        return Attribution(self.text, WORDING, self.names.subjects, voices)
+
+    def passage_at(self, position: int) -> Passage:
+        return self.passages[bisect_right(self._starts, position) - 1]
+
+    def extents(self, stages: Collection[Stage]) -> Iterator[tuple[int, int]]:
+        return ((start, end) for start, end, stage in self.passages if stage in stages)

@@ -1,0 +1,178 @@
+"""Surrender, confession, compensation and the other factors."""
+
+import re
+from collections.abc import Iterator
+
+from lawpipes.lang.attribution import Statement, Voice
+from lawpipes.lang.lexicon import Lexicon
+from lawpipes.lang.zh.grounds.account import CLAIM, Account
+from lawpipes.lang.zh.grounds.stages import VOICES, Stage
+
+FACTORS = Lexicon(
+    {
+        # The title of a statute, such as the Interpretation on surrender and merit, states nothing.
+        "title": ["《[^》]{1,80}》(?<!具结书》)", "关于处理自首和立功"],
+        "surrender": ["自首"],
+        # "came in of his own accord": 主动投案; "went to the police station himself": 自己去派出所
+        "came_in": [
+            "投案",
+            "主动(?:到案|归案|[到去至向][^，。]{0,12}(?:派出所|公安|警))",
+            "自己[到去]了?(?:派出所|公安局)",
+        ],
+        # "admits guilt and accepts punishment", the formal plea: 认罪认罚; "signed the affidavit": 签字具结
+        "guilty_plea": ["认罪、?认罚", "签字具结"],
+        # "went back on his confession": 翻供
+        "recants": ["翻供", "拒不认罪", "认罪态度(?:较?差|不好|恶劣)"],
+        # "truthfully stated": 如实供述; "pleaded guilty": 自愿认罪; "admitted it all": 供认不讳
+        "confession": [
+            "如实地?(?:供述|交[代待]|供认|陈述|坦白)",
+            "坦白",
+            "认罪(?<!不认罪)(?<![确承否]认罪)(?!态度(?:[和及、，。等]|一般))"
+            "(?![、和及]?悔罪(?:态度|表现|程度)[和及、，。等])(?!名|程度|情况)",
+            "供认不讳",
+            "主动(?:交[代待]|供述)",
+        ],
+        # "a repeat offender": 累犯; "a repeat drug offender": 毒品再犯, 系再犯
+        "recidivist": ["累犯", "再犯(?:(?<=毒品再犯)|(?<=[系属是的]再犯)(?![罪可危应])|(?<=毒品犯罪再犯))"],
+        "accessory": ["从犯(?!罪)", "起(?:次要|辅助)[^，。]{0,5}作用"],
+        # "attempted": 未遂; "did not succeed": 未得逞
+        "attempt": ["未遂", "未能?得逞"],
+        # "made good": 退赔, 退赃, 赔偿; "paid in advance": 垫付; "handed in the gains": 退缴, 上缴违法所得
+        "compensation": [
+            "赔[偿付](?!责任|协议|问题|请求|金|事宜|标准|范围|义务|能力|数额|项目|情况|意愿|款项?的|部分的)",
+            "退(?:赔|赃|缴|清|交|出[^，。；]{0,12}(?:赃|所得|款|元|获利)|[还回][^，。；]{0,16}(?:赃|所得|款"
+            "|元|被害|损失|财物))",
+            "补偿(?:了|被害)",
+            "垫付",
+            "偿还[^，。；]{0,10}(?:透支|欠款|本金|损失)",
+            "上[缴交][^，。；国]{0,6}(?:所得|赃款)",
+            "归还[^，。；]{0,10}(?:被害|赃|透支|欠款|本金|全部|公款|挪用)",
+            "和解",
+            "弥补[^，。；]{0,10}损失",
+            "补缴",
+        ],
+        "forgiveness": ["谅解", "原谅"],
+        "cooperation": ["立功"],
+        # "was under eighteen": 未满十八周岁; "is a minor": 系未成年人
+        "minor": [
+            "满(?<=[未不]满)(?:十[六八]|1[68])周?岁(?!的[^人])",
+            "未成年(?:(?<=[系属是为时尚]未成年)(?!人?[的在]|少?女)|(?=人?犯罪))",
+        ],
+    }
+)
+# The articles of the Criminal Law that give a factor: 第六十七条第一款 is surrender.
+ARTICLES = Lexicon(
+    {
+        "surrender": ["六十七条第?[一二](?=[款、])"],
+        "confession": ["六十七条第?三款"],
+        "recidivist": ["六十五条(?<=[第、]六十五条)", "三百五十六条"],
+        "accessory": ["二十[七八]条(?<=[第、]二十.条)"],
+        "attempt": ["二十三条(?<=[第、]二十三条)"],
+        "cooperation": ["六十八条(?<=[第、]六十八条)"],
+        "minor": ["十七条(?<=[第、]十七条)(?!之)"],
+    }
+)
+# The articles that follow "the Criminal Law", up to the next statute's title
+CRIMINAL_LAW = re.compile("刑法[》＞>﹥〉]?第[^《。]*")
+# These need a finding in law: that the facts tell of them, or that the prosecution grants them, is too
+# little.
+OF_LAW = ("surrender", "recidivist", "accessory", "attempt", "cooperation", "minor")
+# What is owed, ordered or only offered: "shall compensate" (应赔偿), "is ordered to" (责令), "is willing"
+# (愿意)
+UNPAID = re.compile(
+    "(?:应当?|责令|判令|要求|请求|诉请|主张|愿意?(?<!自愿)|承诺|同意|继续|承担|予以(?<![已并均]予以)|依法"
+    "|负责|限额内|范围内|保险公司"
+    "|公安机关|判[决赔]|索要|为由|可以?)(?:(?!已)[^，；])*$"
+)
+# "the victim": 被害人, whose age is no factor; nor that of one whom the defendant "harboured" (容留)
+OF_ANOTHER = re.compile(
+    "(?:被害|受害|容留|明知|幼女|少女|奸淫|猥亵|组织|介绍|引诱|强迫|利用|教唆|[向与对]|其[子女]|女儿"
+    "|吸毒人员)[^，；]*$"
+)
+# "of the claim that he surrendered": ……自首的辩护意见
+AS_CLAIM = re.compile(f"[^，。；]{{0,30}}?[的之等](?:辩护|上诉|辩解|相关)*{CLAIM}")
+# "in view of his attitude": 根据……认罪态度, which does not say what it was
+READ_ELSEWHERE = (
+    Stage.OPENING,
+    Stage.CHARGE,
+    Stage.CHARGE_REASONS,
+    Stage.PLEA,
+    Stage.FACTS,
+    Stage.FACTS_BELOW,
+)
+READ = (*READ_ELSEWHERE, Stage.REASONS_BELOW, Stage.DISPUTE, Stage.REASONS)
+
+# Ranks among the court's statements
+CITED, IN_FACTS, ADOPTED, REJECTED, DENIED, HELD = range(6)
+
+
+def find_factors(account: Account) -> list[Statement]:
+    found = [
+        statement
+        for start, end, stage in account.passages
+        if stage in READ
+        for cue in FACTORS.find(account.text, start, end)
+        if (statement := _statement(account, stage, *cue))
+    ]
+    cited = list(_cited(account))
+    if account.has_reasons and cited:
+        grounds = {statement.ground for statement in cited}
+        found = [s for s in found if s.ground in grounds or not _lacks_finding(s)]
+    # An article is cited for all at once, so it tells whose the factor is only if there is one defendant.
+    stated = {statement.ground for statement in found}
+    return found + [s for s in cited if s.ground not in stated and not account.names.are_several]
+
+
+def _lacks_finding(statement: Statement) -> bool:
+    is_below = statement.voice is Voice.LOWER_COURT
+    return statement.ground in OF_LAW and statement.rank == IN_FACTS and not is_below
+
+
+def _cited(account: Account) -> Iterator[Statement]:
+    for start, end in account.extents([Stage.REASONS]):
+        last_sentence = account.text.rfind("。", start, end - 8)
+        for law in CRIMINAL_LAW.finditer(account.text, max(start, last_sentence), end):
+            yield Statement("articles", *law.span(), None, Voice.LAW)
+            for factor, first, last in ARTICLES.find(account.text, *law.span()):
+                yield Statement(factor, first, last, rank=CITED)
+
+
+def _statement(account: Account, stage: Stage, factor: str, start: int, end: int) -> Statement | None:
+    if factor == "title":
+        return None
+    text, attribution = account.text, account.attribution
+    is_weighed = stage in (Stage.REASONS, Stage.DISPUTE)
+    if factor == "came_in":
+        if account.has_reasons:
+            return None
+        factor = "surrender"
+    elif factor == "compensation":
+        if UNPAID.search(text, attribution.clause_start(start), start):
+            return None
+    elif factor == "minor":
+        if OF_ANOTHER.search(text, attribution.clause_start(start), start):
+            return None
+    elif factor == "attempt" and not is_weighed and account.has_reasons and text[start + 1] != "遂":
+        return None
+    voice = None if is_weighed or stage is Stage.REASONS_BELOW else VOICES.get(stage, Voice.COURT)
+    if is_weighed and AS_CLAIM.match(text, end) and attribution.voice_at(start) is Voice.COURT:
+        voice = Voice.DEFENCE
+    if factor == "recants":
+        statement = attribution.statement("confession", start, end, voice=voice)
+        if not (statement and statement.value and is_weighed and statement.voice is Voice.COURT):
+            return None
+        statement.value, statement.rank = False, HELD
+        return statement
+    statement = attribution.statement(factor, start, end, voice=voice)
+    if not statement:
+        return None
+    if not is_weighed:
+        statement.rank, statement.ruling = IN_FACTS, None
+    elif statement.voice is Voice.COURT:
+        statement.rank = HELD if statement.value or factor in OF_LAW else DENIED
+    elif statement.ruling is False and statement.value and factor in OF_LAW:
+        statement.voice, statement.ruling = Voice.COURT, None
+        statement.value, statement.rank = False, REJECTED
+    else:
+        statement.rank = ADOPTED
+    return statement

@@ -1,0 +1,108 @@
+"""Sex, year of birth and earlier convictions."""
+
+import re
+from collections.abc import Iterator
+
+from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
+from lawpipes.lang.lexicon import Lexicon
+from lawpipes.lang.zh.grounds.account import Account
+from lawpipes.lang.zh.grounds.stages import VOICES, Stage
+from lawpipes.text.han_numerals import parse_numeral
+
+# "male", "female", standing alone: ，男，
+SEX = re.compile("(?<=[，（）、：])(?:性别：?)?([男女])性?(?=[，。、；）]|\\d|汉族)")
+SEXES = {"男": "male", "女": "female"}
+_YEAR = "(?:19|20)\\d\\d|[一二][九〇○零O0][〇○零O0一二三四五六七八九]{2}"
+# "born on 2 May 1980": 1980年5月2日出生, 生于1980年
+BIRTH = re.compile(
+    f"({_YEAR})(?:年[^，。；年]{{0,10}}?|[-./][\\d\\-./]{{3,5}})[，）]?出?生(?![效产活])|"
+    f"(?:生于|出生日期：?|出生，?)({_YEAR})"
+)
+# "counsel", "agent", "plaintiff": the next person in the list of parties
+NEXT_PARTY = re.compile("辩护人|代理人|代表人|原告人|被害人|负责人|翻译|监护人")
+RECORD = Lexicon(
+    {
+        # "was sentenced by X court to": 被某某法院判处; "released after serving": 刑满释放;
+        # "has a record": 有前科
+        "convicted": [
+            "判(?:处|刑|过刑|决?(?=有期|拘役|管制|无期))",
+            "刑满释放",
+            "前科(?!材料|查询|证明|情况|劣迹(?:材料|查询|证明|情况)|信息|资料|记录|调查|核|及|、|判决)",
+            "累犯",
+            "漏罪",
+        ],
+        # "a first offender": 初犯, 初次犯罪; "no criminal record": 无犯罪记录
+        "clean": ["初犯", "初次犯罪", "初、偶犯", "无(?:违法)?、?犯罪记录"],
+    }
+)
+# "formerly", "for the offence of": 曾因犯……罪, which sets an earlier sentence apart from this case's
+EARLIER = re.compile("[曾因](?:(?!本案|涉嫌|。).)*被|曾因?[^。]*|[因犯][^。，；]{2,20}罪[^。；]*被")
+# "(already sentenced)", which marks an accomplice: （已判刑）
+OF_ACCOMPLICE = re.compile("(?:已|另案|均)[^，。；]{0,3}$|（[^）]*$")
+# "administrative detention", "re-education through labour": no conviction
+ADMINISTRATIVE = re.compile("[^，。；]{0,4}(?:行政|劳动?教|强制|治安|罚款)")
+LONGEST_ENTRY = 120
+
+GUESSED, WEIGHED, LISTED = range(3)
+
+
+def find_particulars(account: Account) -> Iterator[Statement]:
+    """From the list of parties, where the first words of each entry give them."""
+    text = account.text
+    for party, end in _entries(account):
+        who = _who(account, party)
+        end = min(end, party.end() + LONGEST_ENTRY)
+        end = other.start() if (other := NEXT_PARTY.search(text, party.end(), end)) else end
+        if sex := SEX.search(text, party.end(), end):
+            yield Statement("sex", *sex.span(1), SEXES[sex[1]], who=who)
+        if birth := BIRTH.search(text, party.end(), end):
+            year = parse_numeral((birth[1] or birth[2]).replace("O", "0"))
+            yield Statement("birth_year", *birth.span(), year, who=who)
+
+
+def find_record(account: Account) -> Iterator[Statement | None]:
+    for start, end, stage in account.passages:
+        if stage not in (Stage.DEFENCE, Stage.PLEA):
+            for cue, first, last in RECORD.find(account.text, start, end):
+                yield _record(account, stage, cue, first, last)
+
+
+def _record(account: Account, stage: Stage, cue: str, start: int, end: int) -> Statement | None:
+    text, attribution = account.text, account.attribution
+    sentence = max(attribution.block_at(start)[0], start - LONGEST_ENTRY)
+    words = text[start:end]
+    if words[0] == "判" and (
+        not EARLIER.search(text, sentence, start)
+        or OF_ACCOMPLICE.search(text, attribution.clause_start(start), start)
+        or ADMINISTRATIVE.match(text, end)
+    ):
+        return None
+    is_weighed = stage in (Stage.REASONS, Stage.DISPUTE, Stage.REASONS_BELOW)
+    voice = None if is_weighed else VOICES.get(stage, Voice.COURT)
+    statement = attribution.statement("prior_record", start, end, voice=voice)
+    if not statement or words == "累犯" or (cue == "clean" and not statement.value):
+        return None
+    if words == "前科" and text.startswith(("违法", "行政", "吸毒"), start - 2) and statement.value:
+        return None
+    if words != "前科" and cue == "convicted" and not statement.value:
+        return None
+    is_named = "被告人" in text[sentence:start] or "上诉人" in text[sentence:start]
+    if stage is not Stage.OPENING and not is_weighed and not is_named and words != "前科" and cue != "clean":
+        return None
+    statement.value = statement.value and cue == "convicted"
+    statement.ruling = statement.ruling if is_weighed else None
+    statement.rank = (
+        LISTED if statement.value and stage is Stage.OPENING else WEIGHED if is_weighed else GUESSED
+    )
+    return statement
+
+
+def _entries(account: Account) -> Iterator[tuple[re.Match[str], int]]:
+    ends = [*(party.start() for party in account.parties[1:]), account.passages[0].end]
+    return zip(account.parties, ends, strict=False)
+
+
+def _who(account: Account, party: re.Match[str]) -> Who:
+    if not account.names.are_several:
+        return EVERYONE if party is account.parties[0] else OUTSIDER
+    return next((mention.who for mention in account.names.named(*party.span(1))), OUTSIDER)

@@ -1,0 +1,107 @@
+"""The term that the prosecution recommends."""
+
+import math
+import re
+from collections.abc import Iterator
+
+from lawpipes.grounds import Bounds
+from lawpipes.lang.attribution import Statement, Voice
+from lawpipes.lang.zh.grounds.account import Account
+from lawpipes.lang.zh.grounds.stages import Stage
+from lawpipes.lang.zh.penalties import find_penalties
+from lawpipes.text.han_numerals import NUMERAL
+
+# "recommends": 建议; "sentencing opinion": 量刑意见; "asks the court to sentence": 提请本院判处
+ASKS = re.compile("建议|量刑意见|提请|诉请|请求|公诉(?:机关|人)(?:当庭)?提出")
+PROSECUTOR = re.compile("公诉|检察|起诉书|抗诉")
+# "counsel", "argues", "the victim's agent"
+ANOTHER_PARTY = re.compile("辩护|辩称|代理人|原告人|上诉(?:提出|称|理由)")
+_LENGTH = rf"(?:{NUMERAL}年(?:半|[又零]?{NUMERAL}个?月)?|{NUMERAL}个?半?月|半年)(?:[又零]?{NUMERAL}[日天])?"
+_PRISON = "(?:有期徒刑|徒刑|拘役)"
+TERM = re.compile(
+    # "life imprisonment", "death": 无期徒刑, 死刑
+    "(?P<life>无期徒刑|死刑)"
+    # "three to five years": 有期徒刑三至五年, 三年以上五年以下有期徒刑; "up to a year": 一年以下
+    rf"|(?P<prison>{_PRISON}[为在：]?)?(?:(?P<low>{_LENGTH}|{NUMERAL})"
+    rf"(?:{_PRISON}?(?:以上[，、]?[至到]?|[至到\-—－–~～―]{{1,2}}|或者?){_PRISON}?))?"
+    rf"(?P<term>{_LENGTH})(?P<after>的?{_PRISON})?(?P<open>以[上下内])?(?P<last>的?{_PRISON})?"
+)
+# "sentence to": 判处; "within ...": 在……
+SENTENCES = ("判处", "判处其", "在", "量刑", "刑期", "处以", "执行", "为")
+# "suspended for", "surveillance", "loss of political rights": 缓刑, 管制, 剥夺政治权利
+NO_PRISON = re.compile("(?:缓刑|缓期|管制|权利|考验期|曾|应当?[判在处]+|法定刑)[^，；、]{0,3}$")
+# "combined": 数罪并罚, 合并执行
+COMBINED = re.compile("并罚|合并|决定执行|总和")
+# A further sentence of the recommendation: 被告人某某……判处
+LONGEST_REQUEST = 1500
+UNCOMBINED = "the prosecution asks a term for each count, and none for all"
+
+
+def find_requests(account: Account) -> Iterator[Statement]:
+    text, read_to = account.text, 0
+    for cue in ASKS.finditer(text, 0, account.end):
+        if cue.start() >= read_to and _is_prosecutions(account, cue):
+            start, end = account.attribution.block_at(cue.start())
+            other = ANOTHER_PARTY.search(text, cue.end(), end)
+            read_to = other.start() if other else end
+            yield from _requests(account, cue.end(), read_to)
+
+
+def _is_prosecutions(account: Account, cue: re.Match[str]) -> bool:
+    """The last party that the sentence names before the cue asks; else the one whose turn it is."""
+    text = account.text
+    start = max(account.attribution.block_at(cue.start())[0], cue.start() - 200)
+    prosecutor = max((match.end() for match in PROSECUTOR.finditer(text, start, cue.end())), default=None)
+    if ANOTHER_PARTY.search(text, prosecutor or start, cue.end()):
+        return False
+    stage = account.passage_at(cue.start()).stage
+    if prosecutor or stage in (Stage.CHARGE, Stage.CHARGE_REASONS):
+        return True
+    return stage in (Stage.EVIDENCE, Stage.FACTS, Stage.OPENING) and cue[0] != "请求"
+
+
+def _requests(account: Account, start: int, end: int) -> Iterator[Statement]:
+    text = account.text
+    asked: dict[object, list[Statement]] = {}
+    for match in TERM.finditer(text, start, end):
+        bounds = _bounds(match, text, start)
+        if bounds:
+            who = account.attribution.owners(*match.span())
+            earlier = asked.setdefault(who, [])
+            if earlier and COMBINED.search(text, earlier[-1].end, match.start()):
+                earlier.clear()
+            earlier.append(Statement("requested", *match.span(), bounds, Voice.PROSECUTION, who))
+        start = match.end()
+    for statements in asked.values():
+        first, last = statements[0], statements[-1]
+        if last is not first and "罪" in text[first.end : last.start]:
+            first.value, first.doubt = None, UNCOMBINED
+        yield first
+
+
+def _bounds(match: re.Match[str], text: str, reach: int) -> Bounds | None:
+    if NO_PRISON.search(text, max(reach, match.start() - 8), match.start()):
+        return None
+    if match["life"]:
+        return [math.inf, math.inf]
+    is_prison = match["prison"] or match["after"] or match["last"] or "徒刑" in match[0]
+    if not is_prison and (
+        not text.endswith(SENTENCES, 0, match.start()) or text.startswith("管制", match.end())
+    ):
+        return None
+    term, low = _months(match["term"]), match["low"]
+    if term is None:
+        return None
+    if low:
+        # The unit is written once: 三至五年
+        unit = "" if low[-1] in "年月半日天" else "年" if "年" in match["term"] else "个月"
+        lower = _months(low + unit)
+        if lower and lower > term and unit == "年":
+            lower = _months(low + "个月")
+        return [lower, term]
+    return {"以上": [term, None], None: [term, term]}.get(match["open"], [None, term])
+
+
+def _months(length: str) -> float | None:
+    months = next((clause.quantity for clause in find_penalties("徒刑" + length)), None)
+    return months if months and months <= 300 else None

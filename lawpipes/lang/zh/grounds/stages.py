@@ -1,0 +1,161 @@
+"""The stages of a judgment's account. Each opens with a set phrase, and tells who speaks in it."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from lawpipes.lang.attribution import Voice
+from lawpipes.lang.lexicon import Lexicon
+from lawpipes.lang.zh.phrases import ITEM_NUMBER
+
+
+class Stage(Enum):
+    OPENING = auto()  # the parties and the proceedings; or the whole of a bare statement of facts
+    CHARGE = auto()
+    CHARGE_REASONS = auto()
+    PLEA = auto()  # the defendant's answer, as the court reports it
+    DEFENCE = auto()
+    FACTS = auto()
+    EVIDENCE = auto()
+    FACTS_BELOW = auto()
+    REASONS_BELOW = auto()
+    DISPUTE = auto()  # the court answers a claim before its reasons begin
+    REASONS = auto()
+
+
+VOICES = {
+    Stage.CHARGE: Voice.PROSECUTION,
+    Stage.CHARGE_REASONS: Voice.PROSECUTION,
+    Stage.DEFENCE: Voice.DEFENCE,
+    Stage.EVIDENCE: Voice.WITNESS,
+    Stage.FACTS_BELOW: Voice.LOWER_COURT,
+    Stage.REASONS_BELOW: Voice.LOWER_COURT,
+}
+NARRATIVES = (Stage.OPENING, Stage.CHARGE, Stage.FACTS, Stage.FACTS_BELOW)
+CUE_REACH = 40
+
+# A date that opens an event: "in May 2018", 2018年5月; "on the 3rd of that month", 同月3日
+DATE = r"(?:\d{4}年|[同当次][年月]|\d{1,2}月\d{1,2}日)"
+CUES = Lexicon(
+    {
+        # "holds": 本院认为; "the first instance held": 原判认为; "the prosecution holds": 公诉机关认为
+        "holds": [
+            "认为(?:(?<=[院判审决关为此]认为)|(?<=审理认为)|(?<=审[理查]后认为)|(?<=审查认为)|"
+            "(?<=公诉人认为))"
+        ],
+        # "the trial established": 经审理查明; "the judgment below found": 原判认定
+        "finds": [
+            "查明(?:(?<=[理另再又还院审判核查经]查明)(?![的事不之])|(?<=审理查明)(?=的事实))",
+            "认定(?:(?<=[判审院决]认定)|(?<=审理认定))(?=[，：]|被告|的?事实[，：为如]|\\d|如下)",
+            "确认(?<=[核理]确认)(?=[，：])",
+        ],
+        # "the prosecution alleges": 公诉机关指控
+        "alleges": ["指控(?:(?<=[关院书察人]指控)|(?=称?[，：]))", "诉称", "抗诉(?:称|提出|认为|意见|理由)"],
+        # "argues": 辩称; "counsel submits": 辩护人提出; "appeals, saying": 上诉提出
+        "argues": [
+            "辩称",
+            "辩解(?=[称，：其他她]|认为|意见[是为：])(?<![与和及述、]辩解)",
+            "辩护(?:人[^，。；]{0,24}?(?:提出|认为|发表|所提|请求|建议|对)|意见|提出|称)",
+            "上诉(?:提出|称|理由|认为|意见)",
+            "提出上诉",
+            "代理人[^，。；]{0,12}?(?:提出|认为|意见)",
+        ],
+        # "the above facts are proved by": 上述事实，有……; "the following evidence": 下列证据
+        "proves": [
+            "述(?<=[上前]述)(?:犯罪|指控的?)?事实(?:(?<=[。；]....)|(?<=[。；]......)|(?<=认定....)|(?=，?有"
+            "|的证据))",
+            "以上(?:犯罪)?事实(?:(?<=[。；]....)|(?<=认定....)|(?=，?有|的证据))",
+            "列(?<=下列)(?=证据|经)",
+            "证据(?:如下|有：|：)",
+        ],
+        # "has no objection": 无异议; "admits it all": 供认不讳
+        "pleads": ["异议(?<=[无有持]异议)", "供认不讳"],
+        # "sufficient to find": 足以认定。 or a numbered, dated event: 2.2018年5月…
+        "resumes": [
+            "足以认定。",
+            f"。(?={ITEM_NUMBER}(?:{DATE}|[^，。：证]{{2,14}}(?:罪|事实|部分)：?{DATE}))",
+        ],
+    }
+)
+# "first instance", "the judgment below", "the County People's Court": 一审, 原判, 某县人民法院
+BELOW = re.compile("原判|原审(?!被告|附带)|一审|法院(?:判决)?(?:经?审理后?)?认[为定]")
+THIS_COURT = re.compile("本院|二审|再审|复核|合议庭")
+# "prosecuting authority", "procuratorate", "indictment"
+PROSECUTOR = re.compile("公诉|检察|起诉书|抗诉")
+# "as to counsel's claim": 关于辩护人……
+AS_TO = re.compile(f"(?:{ITEM_NUMBER})?(?:关于|对于|针对|对(?=被告|辩护|上诉))")
+# "in the case that ... prosecutes": ……一案; "by indictment no. 7": 以……7号起诉书
+PROCEEDINGS = re.compile("一案|起诉书|提起公诉|号")
+# A list of exhibits follows: "as follows", 如下; "the following", 下列
+LISTS_EXHIBITS = re.compile("如下|下列|以下|：|1[、.．]")
+# "on the same evidence": 上述证据
+OF_EVIDENCE = re.compile("[^。]{0,12}证")
+
+
+class Passage(NamedTuple):
+    start: int
+    end: int
+    stage: Stage
+
+
+def find_stages(text: str, end: int) -> list[Passage]:
+    starts = {0: Stage.OPENING}
+    stage = narrative = Stage.OPENING
+    last = 0
+    for cue, start, stop in CUES.find(text, 0, end):
+        sentence = text.rfind("。", last, start) + 1 or last
+        if cue == "resumes":
+            new, sentence = (narrative if stage is Stage.EVIDENCE else stage), stop
+        else:
+            lead = text[max(sentence, start - CUE_REACH) : stop]
+            new = _stage_opened(cue, lead, stage, text, sentence) or stage
+        if new is not stage:
+            # A defence or a plea may begin in the midst of a sentence that is another's.
+            clause = max(text.rfind("，", sentence, start), text.rfind("；", sentence, start)) + 1
+            is_own_clause = cue in ("argues", "holds", "finds") and new is not Stage.DISPUTE
+            last = max(sentence, clause) if is_own_clause else sentence
+            stage = starts[last] = new
+            narrative = stage if stage in NARRATIVES else narrative
+            if stage is Stage.REASONS:
+                break
+    bounds = [*starts, end]
+    return [
+        Passage(at, bounds[index], starts[at]) for index, at in enumerate(starts, 1) if at < bounds[index]
+    ]
+
+
+def _stage_opened(cue: str, lead: str, stage: Stage, text: str, sentence: int) -> Stage | None:
+    clause = lead.rpartition("，")[2]
+    if cue == "holds":
+        if THIS_COURT.search(clause) and not PROSECUTOR.search(clause):
+            return None if stage is Stage.DISPUTE and sentence < 0 else Stage.REASONS
+        if PROSECUTOR.search(clause):
+            return Stage.DISPUTE if AS_TO.match(text, sentence) else Stage.CHARGE_REASONS
+        if BELOW.search(clause):
+            return Stage.REASONS_BELOW
+        return {Stage.CHARGE: Stage.CHARGE_REASONS, Stage.FACTS_BELOW: Stage.REASONS_BELOW}.get(stage)
+    if cue == "finds":
+        if BELOW.search(clause) and not THIS_COURT.search(clause):
+            return None if stage is Stage.FACTS else Stage.FACTS_BELOW
+        if PROSECUTOR.search(clause) and "指控" not in clause:
+            return Stage.CHARGE
+        return Stage.FACTS if "查明" in clause or THIS_COURT.search(clause) else None
+    if cue == "alleges":
+        is_answer = "对" in clause or (stage not in (Stage.OPENING, Stage.EVIDENCE, Stage.PLEA, Stage.FACTS))
+        is_heading = text.startswith(("：", "，", "称"), text.find(lead, sentence) + len(lead))
+        if "抗诉" in clause:
+            return Stage.CHARGE_REASONS
+        if is_heading and "对" not in clause and "上述" not in clause:
+            return Stage.CHARGE
+        sentence_end = text.find("。", sentence, sentence + 400)
+        is_first = stage is Stage.OPENING and not PROCEEDINGS.search(text, sentence, sentence_end)
+        return Stage.CHARGE if is_first and not is_answer else None
+    if cue == "argues":
+        if stage is Stage.DISPUTE or (stage is not Stage.OPENING and AS_TO.match(text, sentence)):
+            return Stage.DISPUTE
+        is_testimony = stage is Stage.EVIDENCE and "辩护" not in clause and "上诉" not in clause
+        return None if stage is Stage.OPENING or is_testimony else Stage.DEFENCE
+    if cue == "proves":
+        return None if stage is Stage.DISPUTE else Stage.EVIDENCE
+    is_plea = stage in (Stage.CHARGE, Stage.CHARGE_REASONS, Stage.EVIDENCE) and "对" in lead
+    return Stage.PLEA if is_plea and text.startswith(("被告", "庭审", "在庭审"), sentence) else None
