@@ -77,7 +77,7 @@ NAMING = Naming(
     # "together with": 伙同; "to catch": 抓获; "informed on": 检举; "less than": 较; "on the orders of": 受
     object_before=re.compile(
         "(?:伙同|抓获|抓捕|劝[说导]?|规劝|检举|揭发|供出|[协帮]助|指[使认]|雇[佣请用]|纠集|邀约|安排"
-        "|[较比于受向给为替从被同与]"
+        "|[较比受向给为替从同与](?<![认作成因]为)(?<!共同)(?<!参与)|于(?<![鉴由对关基至]于)"
         rf"|陪同|带领|联系|除)了?(?:同案[犯人]?)?{TITLE}?$"
     ),
     listed=AND,

@@ -41,7 +41,7 @@ def find_requests(account: Account) -> Iterator[Statement]:
     text, read_to = account.text, 0
     for cue in ASKS.finditer(text, 0, account.end):
         if cue.start() >= read_to and _is_prosecutions(account, cue):
-            start, end = account.attribution.block_at(cue.start())
+            end = account.attribution.block_at(cue.start())[1]
             other = ANOTHER_PARTY.search(text, cue.end(), end)
             read_to = other.start() if other else end
             yield from _requests(account, cue.end(), read_to)

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from lawpipes.lang.attribution import Voice
@@ -118,10 +119,8 @@ def find_stages(text: str, end: int) -> list[Passage]:
             narrative = stage if stage in NARRATIVES else narrative
             if stage is Stage.REASONS:
                 break
-    bounds = [*starts, end]
-    return [
-        Passage(at, bounds[index], starts[at]) for index, at in enumerate(starts, 1) if at < bounds[index]
-    ]
+    extents = pairwise([*starts, end])
+    return [Passage(start, stop, starts[start]) for start, stop in extents if start < stop or not end]
 
 
 def _stage_opened(cue: str, lead: str, stage: Stage, text: str, sentence: int) -> Stage | None:
