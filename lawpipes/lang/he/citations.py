@@ -5,14 +5,25 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lawpipes.lang.he.statutes import BY_SECTION, FAMILY_OF, LAW_TITLE, LAWS, PENAL, PENAL_LAW, Crime
+from lawpipes.lang.he.statutes import (
+    BY_SECTION,
+    FAMILY_OF,
+    INCITEMENT,
+    LAW_TITLE,
+    LAWS,
+    PENAL,
+    PENAL_LAW,
+    Crime,
+)
 from lawpipes.records import Family, Offence
 
-# A section's number and its subsections: 340א, 144(ב2), 144(א) ו-(ב)
+# A section's number and its subsections.
+# "340A": 340א; "144(a) and (b)": 144(א) ו-(ב)
 SECTION = re.compile(
     r"(?<![\d(])(?<!\([א-ת])(\d{1,3})(?!\d) ?((?:[א-הז-י]|ו(?![ -]))[א-י]?(?![א-ת\"])\d?)?"
     r"((?:(?:[ '+,ו-]|רישא|סיפא){0,8}\([^()]{1,4}\)){0,4})"
 )
+# "(b2)": (ב2)
 SUBSECTION = re.compile(r"\([^()]+\)")
 LIMBS = ("רישא", "סיפא")
 # "sections 13 and 19A of the Drugs Ordinance": סעיפים 13 ו-19א לפקודת הסמים
@@ -22,15 +33,15 @@ CITATION = re.compile(
     r"|רישא|סיפא|ב?יחד|בצי?רוף|בנסיבות(?: המנויות)?|וכן|[ולב]?סעי(?:ף|פים))"
     r"{0,120}+)(?:(?:ל-?|ב)?(?P<kind>חוק|פקוד[הת]|תקנות) ?)?"
 )
-# The title of a law that LAWS lacks runs up to its year: חוק הדיג, התשי"ז "the Fishing Law, 1957"
+# The title of a law that LAWS lacks runs up to its year.
+# "of Fishing, 1957": הדיג, התשי"ז
 UNLISTED_TITLE = re.compile(
     r"([א-ת]{2,12}(?: [א-ת]{2,12}){0,5}?)(?: ?[(\[][^()\n]{1,40}[)\]])?,? {1,2}ה?תש[א-ת]?\""
 )
-# "under the ... Law", "on the ... Ordinance": לפי חוק, על פקודת
+# "under the Ordinance of": לפי פקודת הסמים
 LAW_KIND = re.compile("חוק |פקודת ")
 OFFENCE_UNDER = "עבירה לפי "  # "an offence under"
-# "that he not commit an offence of violence", "an offence against property":
-# שלא יעבור עבירת אלימות, עבירה נגד הרכוש
+# "that he not commit an offence of violence": שלא יעבור כל עבירת אלימות
 FORBIDDEN_KIND = re.compile(r"עבור [^.\n]{0,70}?עביר(?:ת|ות|ה) (?:של |כ?נגד )?ה?([א-ת]+)")
 FAMILY_OF_KIND = {
     "סמים": Family.DRUGS,
@@ -43,11 +54,16 @@ FAMILY_OF_KIND = {
 # Penal Law sections below this are its general part: attempt, complicity, sentencing.
 FIRST_PENAL_OFFENCE = 91
 # S. 144F doubles the penalty for a racist motive, and has nothing to do with weapons.
+# "144(f), a slip for 144F": 144(ו)
 HATE_MOTIVE = re.compile(r"144 ?\(ו\)")
+# S. 144B, incitement to racism, is also a common slip for s. 144(b), carrying a weapon.
+# "racism": גזענות
+RACISM = re.compile("גזענ")
+RACISM_REACH = 150
 # S. 335 only doubles the penalty for wounding and grievous harm.
 AGGRAVATING_SECTION = "335"
-# The name of an offence that CRIMES lacks stands just before its section:
-# בעבירה של זילות בית משפט, לפי "of the offence of contempt of court, under"
+# The name of an offence that CRIMES lacks stands just before its section.
+# "of the offence of contempt of court, against": בעבירה של זילות בית משפט, בניגוד ל
 UNLISTED_NAME = re.compile(
     r"(?:עביר(?:ה|ות) של:?|עבירת|[;:.]) ו?+(?!ב?עביר|ל?כן)([א-ת]{2,12}(?: [א-ת]{2,12}){0,6}?)"
     r"[ ,-]{1,3}(?:עביר(?:ה|ות) )?(?:לפי |על[ -]פי |בניגוד ל)$"
@@ -75,6 +91,11 @@ def cited_crimes(citation: re.Match[str]) -> Iterator[Mention]:
     cited = f"{' '.join(citation['sections'].split()).strip(' ,-.+(')} ל{title}"
     limbs = [limb for limb in LIMBS if limb in cited]
     crimes = [crime for section in sections for crime in _defined_by(title, limbs, *section)]
+    if INCITEMENT in crimes and not RACISM.search(
+        body, max(0, citation.start() - RACISM_REACH), citation.end() + RACISM_REACH
+    ):
+        slips = [BY_SECTION[PENAL, "144(ב)"]] if ("144", "ב") in [s[:2] for s in sections] else [INCITEMENT]
+        crimes = [crime for crime in crimes if crime is not INCITEMENT] + slips
     for crime in crimes:
         yield Mention(citation.start(), crime, FAMILY_OF[crime], cited)
     number = sections[0][0] if sections else "0"

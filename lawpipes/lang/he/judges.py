@@ -95,7 +95,12 @@ def _spelling(name: str) -> str:
     """Given name first, an apostrophe after an initial, and no hyphens."""
     words = INITIAL.sub(r"\1' ", name).replace(".", " ").replace("_", " ").split()
     words = [word for word in words if len(word) > 1]
-    if len(words) > 1 and not _is_given(words[0]) and words[0] not in GIVEN_OR_SURNAMES and _is_given(words[-1]):
+    if (
+        len(words) > 1
+        and not _is_given(words[0])
+        and words[0] not in GIVEN_OR_SURNAMES
+        and _is_given(words[-1])
+    ):
         words.insert(0, words.pop())
     return " ".join(words)
 
@@ -111,7 +116,11 @@ def _is_given(word: str) -> bool:
 def _is_whole(name: str) -> bool:
     """Two words that open with no known given name may be a double surname."""
     first, *rest = name.split()
-    return bool(rest) and not _is_initial(first) and (_is_given(first) or first in GIVEN_OR_SURNAMES or len(rest) > 1)
+    return (
+        bool(rest)
+        and not _is_initial(first)
+        and (_is_given(first) or first in GIVEN_OR_SURNAMES or len(rest) > 1)
+    )
 
 
 def _filled_out(name: str, whole: list[str]) -> str:

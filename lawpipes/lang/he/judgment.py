@@ -2,11 +2,13 @@
 
 from functools import cached_property
 
+from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.clauses import Order
+from lawpipes.lang.findings import Findings
 from lawpipes.lang.he.cleaning import clean_up
 from lawpipes.lang.he.court_case import read_court_case
 from lawpipes.lang.he.number_words import SHEKELS
-from lawpipes.lang.he.offences import has_plea_bargain, read_offences
+from lawpipes.lang.he.offences import Convictions
 from lawpipes.lang.he.order.appeal import is_appeal, read_appeal
 from lawpipes.lang.he.order.trial import read_trial
 from lawpipes.lang.he.quantities import find_quantities
@@ -44,10 +46,27 @@ class HebrewJudgment(TwiceRead):
         return self._located_order[0]
 
     def offences(self, defendant: str | None) -> list[Offence]:
-        return read_offences(self._body, defendant)
+        return self._convictions.offences(defendant)
 
     def plea_bargain(self, defendant: str | None) -> bool | None:
-        return has_plea_bargain(self._body)
+        return Factor.GUILTY_PLEA in self.grounds(defendant).factors
+
+    def grounds(self, defendant: str | None) -> Grounds:
+        return self._findings.grounds(defendant)
+
+    @cached_property
+    def _convictions(self) -> Convictions:
+        return Convictions(self._body)
+
+    @cached_property
+    def _findings(self) -> Findings:
+        # Its patterns take a while to compile, and a reader of terms alone needs none.
+        from lawpipes.lang.he.grounds.reader import read_grounds
+
+        order = self.order, self._located_order[1]
+        return read_grounds(
+            self.clean, self.sentences, self._front_matter.body_start, order, self._convictions
+        )
 
     @cached_property
     def _front_matter(self) -> FrontMatter:

@@ -1,4 +1,4 @@
-"""What the defendants were convicted of, and whether under a plea bargain.
+"""What the defendants were convicted of.
 
 A sentencing decision opens with the conviction. Only that opening is read, since the record, the
 arguments and the precedents that follow name other offences in the same words.
@@ -6,9 +6,11 @@ arguments and the precedents that follow name other offences in the same words.
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from lawpipes.lang.he.citations import CITATION, NAME_REACH, Mention, cited_crimes, law_of_the_case
+from lawpipes.lang.he.deeds import told_deeds
 from lawpipes.lang.he.statutes import (
     CONSPIRACY,
     CRIME_OF_GROUP,
@@ -24,42 +26,45 @@ OPENING_LENGTH = 12_000
 LOOK_BACK = 250
 LONGEST_STATEMENT = 2500
 
-# "was convicted", "I convict", "stands to be sentenced for": הורשע, מרשיע, נותן את הדין בגין
-# Or "admitted committing": הודה בביצוע
+# "was convicted": הורשע; "stands to be sentenced": נותן את הדין; "admitted committing": הודה בביצוע
 CONVICTED = re.compile(
     "רש(?:(?<=הורש)ע|(?<=הרש)ע(?:תי|נו)|(?<=[מה]רש)יע)|נותנ?[ןתים]{1,2} את הדין"
     r"|ד(?<=הוד)(?:ה|תה|ו) (?=[^.\n]{0,120}ביצוע)"
 )
-# "was charged with", "attributes to him", "admitted": הואשם, מייחס לו, הודה. For "convicted as charged".
+# For "convicted as charged".
+# "was charged with": הואשם; "attributes to him": מייחס לו; "admitted": הודה
 CHARGED = re.compile(
     "[המ]ואש[םמ]|יוחס|ייחס|הודה|הודת[הו]|הועמד|עביר(?:ה|ות) (?:לפי|על|עפ|של|בניגוד)"
     "|לפי סעי|בניגוד לסעי|הוראות ה?חיקוק|עבר הנאשם"
 )
-# A heading or a sentence that leaves the conviction behind: תסקיר "probation report", טיעוני הצדדים
-# "the parties' arguments", מתחם "sentencing range", דיון והכרעה "discussion and decision"
+# A heading or a sentence that leaves the conviction behind.
+# "probation report": \nתסקיר; "the parties' arguments": \nטיעוני הצדדים; "sentencing range": \nמתחם העונש
 DISCUSSION = re.compile(
     r"\n[^\n]{0,25}?(?:תסקיר|טיעוני|טענות ה|ראיות (?:לעונש|לעניין)|מתחם|דיון\b|עתר|טענה?\b)"
 )
-# A conviction in the past or of someone else: בעבר הורשע "was convicted in the past", לחובתו "on his
-# record", בע"פ 123/20 "in CrimA 123/20", שותפו "his accomplice"
-# Or it is yet to happen: שלא יעבור "that he not commit", אם הורשע אדם "where a person is convicted"
+# A conviction that is past, someone else's, or yet to happen.
+# "was convicted in the past": בעבר הורשע; "his accomplice": שותפו; "that he not commit": שלא יעבור
 OTHER_CASE = re.compile(
     r"""בעבר\b|עברו הפ|לחובת|שום ה?פלילי|רשם ה?פלילי|(?<!נולד )(?<!נולדה )בשנת|קודמ|ע"פ ?\d|עפ"ג| נ' """
     r"|שותפ|האחר\b|לא הורשע|[יתל]עבור|הורשע אדם"
 )
-# What was dropped: זוכה "was acquitted", במקור "originally", חלף "instead of", נמחקה "was deleted"
+# "was acquitted": זוכה; "originally": במקור; "instead of": חלף; "was deleted": נמחקה
 DROPPED = re.compile(
     r"זוכ[הו]\b|זוכתה|זיכית|לזכות[ו ]|מקור(?<!הודה בכתב האישום המקור)י?\b"
     r"|מלכתחילה|\bחלף\b|במקום ה?עביר|נמחק|תחילה,|אין להרשיע"
 )
-# A replaced charge, up to the new one: העבירה הומרה לעבירת "the charge was changed to the offence of"
+# A replaced charge, up to the new one.
+# "the charge was changed to the offence of": העבירה הומרה לעבירת
 REPLACED = re.compile(r"ה(?:ומר|מרת)[^.\n]{0,80}? [לב]עביר(?:ת|ה|ות)")
-# The facts, which name things that were not charged: בכך ש "in that"
+# The facts, which name things that were not charged.
+# "in that he held": בכך שהחזיק
 FACTS = re.compile(r"בכך ש|בכך,? כי")
+# "was convicted. The": הורשע. הנאשם
 SENTENCE_END = re.compile(r"\n|\.(?<![ .][א-ת]\.) (?![\d(]|[א-ת] )")
 # A line that goes on with a list of offences cites a section, or is short.
 SHORT_LINE = 70
-# The next count, with no verb of its own: במסגרת אישום 2 - בעבירה של "on count 2, of the offence of"
+# The next count, with no verb of its own.
+# "on count 2, of the offence of": במסגרת אישום 2 - בעבירה של
 NEXT_COUNT = re.compile(r"\s?ו?(?:(?:במסגרת |ב)?ה?אישום [^.\n]{1,20}? |כן |כמו כן,? )?ב?עביר(?:ה|ות) ")
 NEXT_COUNT_REACH = 900
 # "by the facts of the indictment": על פי עובדות כתב האישום
@@ -69,14 +74,17 @@ NARRATIVE = re.compile(
 
 # Attempt, aiding, conspiracy and aiding after the fact are less grave than the offence itself.
 GRAVITY_SHARE = {"ניסיון": 0.95, "סיוע": 0.7, "קשר": 0.35, "סיוע לאחר מעשה": 0.1}
-# "attempt to", "aiding", "soliciting", "conspiracy to", before a name: ניסיון ל, סיוע ל, שידול ל, קשר ל
+# Before an offence's name.
+# "attempt to": ניסיון ל; "aiding the offence of": סיוע לעבירה של ה
 DERIVED = re.compile(
     r"(ני?סיון|סיוע לאחר מעשה|סיוע|שידול|קשר) (?:ל?ביצוע |ל?פשע |של |[לב]?עביר(?:ה של|ת) ){0,3}[(לה]{0,2}$"
 )
+# "attempt": ניסיון
+DERIVED_WORD = re.compile("ני?סיון|סיוע לאחר מעשה|סיוע|שידול|קשר")
 DERIVED_REACH = 35
 
-# "defendant 2", "defendants 1 and 3", "defendants 1-4": נאשם 2, הנאשמים 1 ו-3, נאשמים 1-4
 # After עם "together with", they are not the sentence's subject.
+# "defendant 2": נאשם 2; "defendants 1 and 3": הנאשמים 1 ו-3
 DEFENDANTS = re.compile(
     r"נאש(?<!עם נאש)(?<!עם הנאש)(?:ם|מת|מים|מות)"
     r"(?: ?(?:מס['.]?|מספר))? ?(\d\d?(?: ?(?:,|ו ?-?|-|עד|\+) ?\d\d?){0,9}\b)?"
@@ -84,34 +92,17 @@ DEFENDANTS = re.compile(
 # "(hereafter: defendant 2)": (להלן: "נאשם 2")
 DEFINITION = re.compile(r"\(להלן[^()]{0,80}\)")
 WAS_CONVICTED, WERE_CONVICTED = "הורשע", "הורשעו"
+# "1 to 4": 1 עד 4
 NUMBER_OR_RANGE = re.compile(r"(\d+)(?: ?(?:-|עד) ?(\d+))?")
 
-# What the facts of a bare conspiracy speak of: נשק "weapon", אקדח "pistol", סם "drug"
+# What the facts of a bare conspiracy speak of.
+# "pistol": אקדח; "drug": סם
 SUBJECTS = {Family.WEAPONS: re.compile("נשק|אקדח|רובה|רימון"), Family.DRUGS: re.compile(r"סמים|סם\b")}
 FEWEST_SUBJECT_WORDS = 3
 
-# "plea bargain", "procedural arrangement", "as part of an arrangement", "the parties reached an agreement":
-# הסדר טיעון, הסדר דיוני, במסגרת הסדר, הצדדים הגיעו להסכמה. Not הסדר הציבורי "public order".
-BARGAIN = (
-    re.compile(
-        r"הסדר(?:י?[ -]{1,3}ה?(?:טי?עון|דיוני)|(?<=במסגרת הסדר)|(?<=במסגרת ההסדר)"
-        r"|,? (?:לפיו|ולפיו|במסגרתו|ש?בין הצדדים|ש?אליו|ה[וי]א סביר|שה[וצ]"
-        r"|זה בין|(?:לא |אינו )?כו?לל))"
-    ),
-    re.compile(r"הגיעו (?:[א-ת\"]{2,8} ){0,4}?[לכ]?(?:הסדר|הסכמ|הבנ)(?![א-ת]{0,2} (?:תשלומ|סולח))"),
-    re.compile(r"סקת ה?טי?עון|סכמ(?:ה|ות) דיוני"),
-)
-# "without", "there is no", "not": ללא, אין, לא
-DENIED = re.compile(r"\b[וש]?(?:ללא|אין|בלא|מבלי|בהי?עדר|לא)\b[^.,\n]{0,25}$")
-# Precedents are told with their docket number, or of המערער "the appellant" and המשיב "the respondent".
-# נדון "was sentenced" and its synonyms tell of a case that is over.
-PRECEDENT = re.compile(r"מערער|משיב|מבקש |ני?דון|נגזר|הושת|\d/\d\d\b(?!/)|\d-\d\d-\d\d")
-VERSUS = " נ' "  # "v.", in a case's name
-PRECEDENT_REACH = 300
-# Later in the text, this case's bargain comes with its parties or its plea: הצדדים, הודה "admitted"
-PLEA = re.compile(r"צדדים|הודה|הודא|הודי|מאשימה")
-PLEA_REACH = 70
-# So early in the text, a conviction or a bargain is this case's own.
+# "I sentence": אני גוזר; "that he not commit": שלא יעבור
+ORDER_OR_CONDITION = re.compile("גוזר|מטיל|על תנאי|[ית]עבור")
+# So early in the text, a conviction is this case's own.
 CONVICTION_REACH = 2500
 
 
@@ -120,62 +111,88 @@ class Statement(NamedTuple):
     mentions: list[Mention]
 
 
-def read_offences(body: str, defendant: str | None) -> list[Offence]:
-    """The gravest offence first. `defendant` is a name such as "נאשם 2", or None for the only one."""
-    number = NUMBER_OR_RANGE.search(defendant or _sole_defendant(body))
-    statements: list[Statement] = []
-    for verb in (CONVICTED, CHARGED):
-        # Beside a conviction, a charge that cites no section is the story of how the indictment changed.
-        convicted = any(found for start, found in statements if start < CONVICTION_REACH * 2)
-        statements += [
-            s for s in _statements(body, verb) if not convicted or any(m.section for m in s.mentions)
-        ]
-        mentions = [
+class Convictions:
+    """The opening is read once, for all defendants. A name is such as "נאשם 2", or None for the only one."""
+
+    def __init__(self, body: str) -> None:
+        self.body = body
+        self._convicted = list(_statements(body, CONVICTED))
+        self._mentions: dict[str | None, list[Mention]] = {}
+        self._offences: dict[str | None, list[Offence]] = {}
+
+    @property
+    def start(self) -> int:
+        """Of the first statement of a conviction in the opening."""
+        return next((start for start, _ in self._convicted if start < CONVICTION_REACH), 0)
+
+    @cached_property
+    def sole_number(self) -> int | None:
+        """The number by which the opening calls the one who is sentenced, where others were tried with them."""
+        verb = CONVICTED.search(self.body, 0, CONVICTION_REACH)
+        numbers = set(DEFENDANTS.findall(self.body, 0, verb.start() if verb else 0)) - {""}
+        return int(min(numbers)) if len(numbers) == 1 and min(numbers).isdecimal() else None
+
+    def offences(self, defendant: str | None) -> list[Offence]:
+        """The gravest first."""
+        if defendant not in self._offences:
+            merged = _merged(self._mentions_of(defendant))
+            self._offences[defendant] = [
+                Offence(
+                    m.crime.name + (f" ({m.derived})" if m.derived else ""),
+                    m.section,
+                    _family(m, merged, self.body).value,
+                )
+                for m in merged
+            ] or self._unnamed
+        return list(self._offences[defendant])
+
+    def derived(self, defendant: str | None) -> Iterator[tuple[str, int, int]]:
+        """Each word for attempt, aiding and the like that qualifies an offence, with its extent."""
+        for mention in self._mentions_of(defendant):
+            at = mention.position
+            if word := DERIVED_WORD.search(self.body, max(0, at - DERIVED_REACH), at + len("ניסיון")):
+                if mention.derived or word.start() == at:
+                    yield mention.derived or word[0].replace("נסיון", "ניסיון"), *word.span()
+
+    def _mentions_of(self, defendant: str | None) -> list[Mention]:
+        if defendant not in self._mentions:
+            digits = NUMBER_OR_RANGE.search(defendant or "")
+            number = int(digits[1]) if digits else self.sole_number
+            mentions = self._own(self._convicted, number)
+            first = self._convicted[0] if mentions else None
+            # Otherwise the conviction was "as charged", or was not told at the start.
+            if not (first and first.start < CONVICTION_REACH and any(m.section for m in first.mentions)):
+                mentions += self._own(self._charged, number)
+            self._mentions[defendant] = mentions
+        return self._mentions[defendant]
+
+    def _own(self, statements: list[Statement], number: int | None) -> list[Mention]:
+        return [
             mention
             for start, found in statements
             for mention in found
-            if not number or _concerns(int(number[1]), body[start : mention.position])
+            if number is None or _concerns(number, self.body[start : mention.position])
         ]
-        # Otherwise the conviction was "as charged", or was not told at the start.
-        if (
-            mentions
-            and any(m.section for m in statements[0].mentions)
-            and statements[0].start < CONVICTION_REACH
-        ):
-            break
-    if not any(found for _, found in statements):
-        return law_of_the_case(body)
-    merged = _merged(mentions)
-    return [
-        Offence(
-            m.crime.name + (f" ({m.derived})" if m.derived else ""), m.section, _family(m, merged, body).value
-        )
-        for m in merged
-    ]
 
+    @cached_property
+    def _charged(self) -> list[Statement]:
+        """Beside a conviction, a charge that cites no section is the story of how the indictment changed."""
+        convicted = any(found for start, found in self._convicted if start < CONVICTION_REACH * 2)
+        charges = _statements(self.body, CHARGED)
+        return [s for s in charges if not convicted or any(m.section for m in s.mentions)]
 
-def has_plea_bargain(body: str) -> bool:
-    """Whether the conviction followed a bargain of any kind, even one that left the sentence open."""
-    for cue in BARGAIN:
-        for match in cue.finditer(body):
-            at = match.start()
-            earliest = max(0, at - PRECEDENT_REACH)
-            line_start = max(earliest, body.rfind("\n", earliest, at))
-            if DENIED.search(body, max(line_start, at - 35), at):
-                continue
-            if VERSUS in body[earliest:at]:
-                continue
-            passage = body[line_start : at + PLEA_REACH]
-            if at < CONVICTION_REACH or (PLEA.search(passage) and not PRECEDENT.search(passage)):
-                return True
-    return False
-
-
-def _sole_defendant(body: str) -> str:
-    """The number by which the opening calls the one who is sentenced, where others were tried with them."""
-    verb = CONVICTED.search(body, 0, CONVICTION_REACH)
-    numbers = set(DEFENDANTS.findall(body, 0, verb.start() if verb else 0)) - {""}
-    return numbers.pop() if len(numbers) == 1 and min(numbers).isdigit() else ""
+    @cached_property
+    def _unnamed(self) -> list[Offence]:
+        """Where no statement names an offence: what the opening's facts tell, or the law of the case."""
+        if any(found for _, found in self._convicted + self._charged):
+            return []
+        order = ORDER_OR_CONDITION.search(self.body, 0, CONVICTION_REACH)
+        end = min(_discussion(self.body, 0), order.start() if order else CONVICTION_REACH)
+        is_excerpt = len(self.body) < CONVICTION_REACH and not self._convicted
+        told = [*(_mentions(self.body, 0, end) if is_excerpt else ()), *told_deeds(self.body, end)]
+        merged = _merged(told)
+        offences = [Offence(m.crime.name, m.section, _family(m, merged, self.body).value) for m in merged]
+        return offences or law_of_the_case(self.body)
 
 
 def _statements(body: str, verb: re.Pattern[str]) -> Iterator[Statement]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lawpipes.records import Family
 
 PENAL = "חוק העונשין"  # the Penal Law
+OLD_CODE = "פקודת החוק הפלילי"  # the Criminal Code Ordinance of 1936, which numbered its sections otherwise
 DRUGS = "פקודת הסמים המסוכנים"  # the Dangerous Drugs Ordinance
 TRAFFIC = "פקודת התעבורה"  # the Traffic Ordinance
 ENTRY = "חוק הכניסה לישראל"  # the Entry into Israel Law
@@ -50,6 +51,12 @@ LAWS = (
     Law("כרטיסי חיוב", "חוק כרטיסי חיוב", Family.FRAUD, 2.5),  # debit cards
     Law("שירותי תשלום", "חוק שירותי תשלום", Family.FRAUD, 2.5),  # payment services
     Law("ל?מניעת הטרדה מינית", "חוק למניעת הטרדה מינית", Family.SEXUAL, 3),  # sexual harassment
+    Law("ה?הגנה על הציבור מפני", "חוק הגנה על הציבור מפני ביצוע עבירות מין", Family.SEXUAL, 2),  # supervision
+    Law(
+        "למניעת העסקה של עברייני", "חוק למניעת העסקה של עברייני מין", Family.SEXUAL, 1
+    ),  # sex offenders' jobs
+    Law("ה?חוק הפלילי", OLD_CODE, Family.OTHER, 1),
+    Law("ה?מכרות", "פקודת המכרות", Family.OTHER, 3),  # mines
     Law("ה?מאבק בטרור", "חוק המאבק בטרור", Family.OTHER, 5),  # counter-terrorism
     Law("ל?מניעת טרור", "פקודת מניעת טרור", Family.OTHER, 5),  # its forerunner
     Law("ה?הגנה \\(שעת", "תקנות ההגנה (שעת חירום)", Family.OTHER, 5),  # emergency regulations
@@ -68,10 +75,12 @@ _DRUG = rf"(?={_OF}(?:סם|סמים|קנא?בי?ו?ס|קוקאין|הרואין|
 
 # "Weapons offences" and "possession of a drug" give way to a more exact offence under their section.
 WEAPONS_OFFENCE = Crime("עבירות בנשק", 7, "144", "עבירות ב?נשק;עבירה בנשק;עבירת נשק")
+SEX_OFFENCES = Crime("עבירות מין", 10.9, "", r"עבירו?ת מין(?! ב(?:משפחה|תוך|ידי))\b")
 DRUG_POSSESSION = Crime("החזקת סם מסוכן", 6, "7", f"חזק{_DRUG}", DRUGS)
 # The family of these two depends on the case. Wilfully endangering life on a road may be stone-throwing
 # or a car chase, and a conspiracy may be to anything.
 ENDANGERING_TRAFFIC = Crime("סיכון חיי אדם בנתיב תחבורה", 13, "332", "בנתיב תחבורה")
+INCITEMENT = Crime("הסתה לאלימות או לגזענות", 5, "144ב 144ד2", "הסתה ל")  # to violence or to racism
 CONSPIRACY = Crime("קשירת קשר", 0.4, "499", "קשירת קשר;קשר לפשע;קשר לביצוע")
 
 # Where two wordings overlap, the one that starts first wins, and then the one listed first.
@@ -86,12 +95,24 @@ CRIMES = {
     Family.SEXUAL: (
         Crime("אינוס", 25, "345", r"אינוס;אונס\b"),  # rape
         Crime("מעשה סדום", 25, "347", "סדום"),  # sodomy
-        Crime("עבירות מין במשפחה", 24, "351", "מין במשפחה"),  # sex offences within the family
-        Crime("בעילה אסורה", 11, "346 347א 347ב", "בעילה אסורה;בעילת קטינ"),  # unlawful intercourse
-        Crime("מעשה מגונה", 11, "348 349", "מעשה מגונה;מעשים מגונים"),  # indecent act
+        Crime(
+            "עבירות מין במשפחה", 24, "351", "מין במשפחה;מין בתוך המשפחה;מין בידי אחראי;גילוי עריות"
+        ),  # sex offences within the family
+        Crime(
+            "בעילה אסורה",
+            11,
+            "346 347א 347ב",
+            "בעילה אסורה;בעילות אסורות;בעילת קטינ;בעילה שלא כדין;יחסי מין בין מטפל",
+        ),  # unlawful intercourse
+        Crime("מעשה מגונה", 11, "348 349", "מעשה מגונה;מעשים מגונים;מעשי מגונה;תקיפה מגונה"),  # indecent act
+        SEX_OFFENCES,
         Crime("הטרדה מינית", 4, "", "הטרדה מינית;הטרדות מיניות"),  # sexual harassment
         Crime("פרסום או החזקה של חומר תועבה", 4, "214", "תועבה"),  # obscene material
-        Crime("סרסרות לזנות", 7, "199 201 202 203", "סרסרות;לשם זנות;עיסוק בזנות"),  # procuring
+        Crime(
+            "סרסרות לזנות", 7, "199 201 202 203 203א 203ב", "סרסרות;לשם זנות;עיסוק בזנות;מעשה זנות"
+        ),  # procuring
+        Crime("קבלת שירות מיני מקטין", 5, "203ג", "זנות (?:של |מ)קטי"),  # paying a minor for sex
+        Crime("החזקת מקום לזנות", 4, "204 205 205א 205ג", "מקום לשם זנות;בית בושת"),  # keeping a brothel
     ),
     Family.DRUGS: (
         Crime(
@@ -114,7 +135,7 @@ CRIMES = {
     Family.WEAPONS: (
         Crime("סחר בנשק", 15, "144(ב2) 144ב2", f"סחר{_WEAPON};מכיר{_WEAPON};עסקה{_WEAPON}"),  # dealing
         Crime("ייצור נשק", 15, "", f"יצור{_WEAPON}"),  # manufacture
-        Crime("נשיאה או הובלה של נשק", 10, "144(ב) 144ב", f"נשיא{_WEAPON};הובל{_WEAPON}"),  # carrying
+        Crime("נשיאה או הובלה של נשק", 10, "144(ב)", f"נשיא{_WEAPON};הובל{_WEAPON}"),  # carrying
         Crime("החזקת נשק", 7, "144(א) 144א", f"חזי?ק{_WEAPON};רכש{_WEAPON};רכיש{_WEAPON}"),  # possession
         WEAPONS_OFFENCE,
         Crime("החזקת תחמושת", 3, "", f"חזק{_OF}תחמושת"),  # ammunition
@@ -126,6 +147,7 @@ CRIMES = {
         Crime("חבלה חמורה", 13, "333"),  # grievous harm
         Crime("חבלה בחומר נפיץ", 13, "330", "חבלה בחומר נפיץ"),  # harm by explosives
         ENDANGERING_TRAFFIC,
+        Crime("סחר בבני אדם", 16, "377א 375א", "סחר בבני אדם;תנאי עבדות"),  # human trafficking
         Crime("חטיפה", 13, "369 370 371 372 374", "חטיפה;חטיפת"),  # kidnapping
         Crime("סחיטה", 11, "427 428", "סחיטה;סחיטת"),  # extortion
         Crime(
@@ -172,7 +194,7 @@ CRIMES = {
         Crime("גניבה", 3.6, "383 384 384א 413ד", "גניבה(?<!לשם גניבה);גניבת;גנבה"),  # theft
         Crime("נטילת חשמל או מים", 2, "400", "נטילת חשמל;גניבת חשמל"),  # abstracting electricity
         # receiving or holding stolen goods
-        Crime("קבלת רכוש גנוב", 2.5, "411 412 413 413י 413יא", "נכסים שהושגו;חשוד כגנוב;רכב גנוב"),
+        Crime("קבלת רכוש גנוב", 2.5, "411 412 413 413י 413יא", "נכסים שהושגו;נכס שהושג;חשוד כגנוב;רכב גנוב"),
         Crime("היזק בזדון", 2.4, "452 413ה", "היזק ב[זמ];היזק לרכוש;חבלה במזיד"),  # criminal damage
         Crime("שינוי זהות של רכב", 5, "413ט", "זיוף סימני;שינוי זהות"),  # disguising a vehicle
         Crime("שימוש ברכב ללא רשות", 3.2, "413ג", "ברכב ללא רשות"),  # joyriding
@@ -196,7 +218,8 @@ CRIMES = {
         Crime("כניסה או שהייה שלא כדין", 1.6, "12", "כניסה לישראל [שב];שהיי?ה בלתי;שהיי?ה בישראל", ENTRY),
     ),
     Family.PUBLIC_ORDER: (
-        Crime("הסתה לאלימות או לגזענות", 5, "144ד2", "הסתה ל"),  # incitement
+        INCITEMENT,
+        Crime("החזקת פרסום מסית", 1, "144ד 144ד3", "פרסום גזעני"),  # holding inciting matter
         Crime(
             "עדות שקר או ידיעה כוזבת", 2.3, "237 238 239 243", "עדות שקר;ידיעה כוזבת;ידיעות כוזבות"
         ),  # perjury
@@ -230,7 +253,8 @@ MORE_EXACT = {
         if crime != general and re.match(rf"{general.sections}\D", crime.sections)
     }
     for general in (WEAPONS_OFFENCE, DRUG_POSSESSION)
-}
+} | {SEX_OFFENCES: set(CRIMES[Family.SEXUAL]) - {SEX_OFFENCES}}
+# "of Dangerous Drugs": הסמים המסוכנים
 LAW_TITLE = re.compile("|".join(f"({law.cue})" for law in LAWS))
 
 
@@ -254,4 +278,5 @@ def _any_wording() -> tuple[re.Pattern[str], list[Crime]]:
     return re.compile("|".join(branches)), [crime for group in by_initial.values() for _, crime in group]
 
 
+# "robbery": שוד
 WORDING, CRIME_OF_GROUP = _any_wording()

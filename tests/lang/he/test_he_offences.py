@@ -2,9 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lawpipes.lang.he.offences import has_plea_bargain, read_offences
+from lawpipes.lang.he.judgment import HebrewJudgment
+from lawpipes.lang.he.offences import Convictions
 from lawpipes.lang.he.statutes import FAMILY_OF
 from lawpipes.records import Offence
+
+
+def read_offences(body, defendant):
+    return Convictions(body).offences(defendant)
 
 
 def names(body, defendant=None):
@@ -117,7 +122,7 @@ def test_no_offence_is_guessed(body):
 )
 def test_each_section_leads_to_its_crime(crime):
     section = crime.sections.split()[0].replace("סיפא", " סיפא").replace("רישא", " רישא")
-    assert names(f"הנאשם הורשע בעבירה לפי סעיף {section} ל{crime.law}.") == [crime.name]
+    assert names(f"הנאשם הורשע בעבירה לפי סעיף {section} ל{crime.law}, על רקע גזעני.") == [crime.name]
 
 
 @pytest.mark.parametrize(
@@ -136,7 +141,7 @@ def test_each_section_leads_to_its_crime(crime):
     ids=range(9),
 )
 def test_plea_bargain(body, expected):
-    assert has_plea_bargain(body) is expected
+    assert HebrewJudgment(body).plea_bargain(None) is expected
 
 
 PIECES = [

@@ -1,0 +1,83 @@
+"""What a defendant did after the offence, their age at the time, and the court's departure from its range."""
+
+import re
+from collections.abc import Iterator
+
+from lawpipes.grounds import Factor
+from lawpipes.lang.attribution import Statement, Voice
+from lawpipes.lang.he.grounds.voices import Speakers
+
+CONDUCT = (
+    # "gave himself up": הסגיר את עצמו
+    (Factor.SURRENDER, re.compile(r"סגיר(?<=הסגיר)[הו]? (?:הנאשמ?[םת] )?(?:את )?עצמ[והם]")),
+    # "compensated the complainant": פיצה את המתלונן; "the compensation was deposited": הפיצוי הופקד
+    (
+        Factor.COMPENSATION,
+        re.compile(
+            r"פיצ(?:(?<![א-דז-רת]פיצ)(?:ה|תה|ו) (?:את|אות)|וי(?:ים)? (?:\S+ ){0,3}?(?:כבר )?ש?(?:הופקד|שולם|שולמו)(?![א-ת]))"
+        ),
+    ),
+    # "he paid compensation": הנאשם שילם פיצוי; "he returned the loot": הוא השיב את הגזלה
+    (
+        Factor.COMPENSATION,
+        re.compile(
+            r" ו?ש?(?:שיל[םמ]|הפקיד|השיב|החזיר|הסיר)[הו]? (?:\S+ ){0,4}?[כלה]{0,2}"
+            r"(?:פיצוי|מחדל|גזי?לה|גניבה|נזק|(?<=את ה)(?:כספים|רכוש) (?:שגנב|שנטל|ל(?:מתלונ|בעל)))"
+        ),
+    ),
+    # "a reconciliation was held": נערכה סולחה; "forgave him": סלחה לו
+    (Factor.FORGIVENESS, re.compile(r"ס(?:ולחה|(?<![א-דז-רת]ס)(?:ולחת?|לחה?) (?:לו|לה|לנאשם))")),
+    # "turned state's witness": שימש עד מדינה
+    (Factor.COOPERATION, re.compile(r"מדינה(?:(?<=שימש עד מדינה)|(?<=שימש כעד מדינה)|(?<=הפך לעד מדינה))")),
+    # "was a minor at the time": היה קטין בעת ביצוע העבירה; "his minority": קטינותו של הנאשם
+    (
+        Factor.MINOR,
+        re.compile(
+            r"קטי(?:(?<=היותו קטי)ן(?= (?:בעת|בזמן|במועד))|(?<=היה קטי)ן(?= (?:בעת|בזמן|במועד))|נותו של הנאשם|(?<=הנאשם היה קטי)ן|(?<=הנאשם, קטי)ן)"
+        ),
+    ),
+)
+# "attempts at": ניסיונות; "is willing": מוכן
+ONLY_INTENDED = re.compile(r"(?:ני?סיו|ניסה|מוכן|נכונות|מאמצ|מעוניין|לערוך|לקראת|בעבר)[^.]{0,30}$")
+# "to depart from the range": לחרוג ממתחם; "a departure downwards": סטייה לקולא
+DEPARTS = re.compile(
+    r"(?:חרוג|חריגה|חורגת?|סטות|סטיי?ה|סוטה|אסטה)(?= (?:\S+ ){0,4}?(?:מ(?:ן )?ה?מתח|לקול|מטה|מהרף|מתחתית))"
+)
+# "rehabilitation": שיקום; "s. 40D": 40ד
+REHABILITATION = re.compile("שיקו[םמ]|שתק[םמ]|40 ?ד")
+# The law's general permission, or its refusal.
+# "may": רשאי; "I have not found": לא מצאתי
+NO_DEPARTURE = re.compile(
+    r"(?<![א-ת])[וש]?(?:לא|אין|אינ[וםןהי]|אינני|איננ[וה]|רשאי|ה?אם|מאפשר|מסמיך|ניתן|יכול|בהי?עדר|מבלי)(?![א-ת])"
+)
+REACH = 40
+
+
+def conduct(speakers: Speakers, end: int) -> Iterator[Statement | None]:
+    """Counsel's word counts for these, as Israeli courts seldom repeat what nobody disputes."""
+    for factor, cue in CONDUCT:
+        for match in cue.finditer(speakers.text, speakers.body_start, end):
+            start = (
+                speakers.text.rfind(" ", max(0, match.start() - REACH), match.start() + 1) + 1
+                or match.start()
+            )
+            if not ONLY_INTENDED.search(speakers.text, max(0, start - REACH), start):
+                if not speakers.is_precedent(start):
+                    yield speakers.statement(factor, start, match.end(), voice=Voice.COURT)
+
+
+def departure(speakers: Speakers, after: int, is_below: bool) -> Statement | None:
+    """Where the court goes below its range for rehabilitation. `is_below` says that its term does."""
+    text = speakers.text
+    fallback = None
+    for match in DEPARTS.finditer(text, after):
+        start, end = speakers.sentence_at(match.start())
+        if speakers.voice_at(match.start()) != Voice.COURT:
+            continue
+        statement = Statement(Factor.REHABILITATION, start, end, who=speakers.owners(*match.span()))
+        if not REHABILITATION.search(text, *speakers.block_at(start)):
+            continue
+        if not NO_DEPARTURE.search(text, max(start, match.start() - 3 * REACH), match.start()):
+            return statement
+        fallback = statement
+    return fallback if is_below else None

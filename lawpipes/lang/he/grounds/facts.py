@@ -1,0 +1,208 @@
+"""The figures in the facts of a conviction: drugs and their weight, the sum taken, blood alcohol."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lawpipes.grounds import Drug
+from lawpipes.lang.attribution import EVERYONE, Statement, Voice
+from lawpipes.lang.he.grounds.voices import Speakers
+from lawpipes.lang.he.number_words import SHEKELS
+from lawpipes.lang.he.quantities import find_quantities
+
+# A heading or an opening that leaves the facts behind.
+# "the probation report": \nתסקיר שירות המבחן; "the parties' arguments": \nטיעוני הצדדים
+AFTER_FACTS = re.compile(
+    r"""\n(?:[^\n ]+ ){0,3}?[במה]{0,2}(?:תסקיר|טיעוני|טענות ה|ראיות (?:ה\S+ )?(?:לעונש|לעניין)|מתחם|דיון(?=[\n:]| ו)|עתר|טענה? )"""
+)
+DRUG_NAMES = {
+    # "cannabis": קנבוס; "marijuana": מריחואנה
+    "cannabis": "קא?נא?בי?ו?ס|מריחואנה|גראס",
+    "hashish": "חשיש",
+    "cocaine": "קוקאין|קראק",
+    "heroin": "הי?רואין",
+    "MDMA": "(?i:MDMA)|אקסט[אז]",
+    "LSD": r"L\.?S\.?D",
+    "ketamine": "קטמין|(?i:ketamine)",
+    "methamphetamine": "מתא?מפטמין|(?i:methamphetamine)|קריסטל",
+    "amphetamine": "אמפטמין",
+    "cathinone": "[קכ]תינון|קאתינון|חגיגת|(?i:cath?inone)",
+    "opium": "אופיום",
+    "methadone": "מתדון|אדולן",
+    "buprenorphine": "בופרנורפין|סובוטקס|(?i:buprenorphine)",
+    "psilocybin": "פסילוצ|פטריות",
+    "GHB": "GHB|GBL",
+    "synthetic cannabinoid": "נייס גאי|(?i:[a-z]{2,6}[ai]naca|PB-22)",
+}
+# "of the kind cocaine": מסוג קוקאין
+DRUG = re.compile("|".join(f"({names})" for names in DRUG_NAMES.values()))
+KINDS = list(DRUG_NAMES)
+UNKNOWN_KIND = "other"
+# "grams": 4.5 גרם; "kg": 2 ק"ג
+WEIGHT_UNIT = re.compile(
+    r"""ג(?:ר(?:ם|מים|')|(?<=ק"ג)|(?<=ק''ג)|(?<=[ \d]קג)|(?<=\d ג)ר\b)|קילו(?:גרם|גרמים)?(?![א-ת])"""
+)
+# The number before a unit, or several that share it: "4.5 and 3.2": 4.5 ו-3.2
+NUMBERS = re.compile(
+    r"""(?<![\d.])((?:\d[\d,]*\.\d+(?:, | ו-? ?)){0,6}(?:\d[\d,]*)?\.?\d+) ?(?:נטו )?(?:ק"|ק''|ק|קילו)?$"""
+)
+# "a number": 1,250.5
+NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d*[.,]?\d+")
+# "half a": חצי
+SPELLED_REACH = 25
+# "in all": בסך הכל; "of a total weight": במשקל כולל
+TOTAL = re.compile(r"""סך[ -]ה?כו?ל|סה"כ|כולל|מצטבר""")
+# What was only spoken of.
+# "ordered": הזמין
+NOT_HELD = re.compile(
+    r"הזמי[ןנ]|סיכ[םמ]|סוכם|תיא[םמ]|ביקש|הציע|שאל|מעוניין|לרכוש|[יל]מכור|לקנות|יספק|מחיר|לכל |כל אח|בין \d"
+)
+# "explosive": נפץ
+NO_DRUG = re.compile("נפץ|חבלה|זהב|טבק")
+REACH = 110
+MOST_WEIGHTS = 100
+SUMMED = "several weights were added up"
+
+# "worth": בשווי; "stole": גנב; "by deceit": במרמה
+TAKEN = re.compile(r"שווי|שערכ|בערך של|גנב|נטל|שדד|במרמה|שוחד|מעל |לכיסו|המס\b|מס (?:בסך|תשומות|עסקאות)")
+# "damage": נזק; "a fine": קנס
+NOT_TAKEN = re.compile(r"(?:נזק|קנס|פיצוי|תמורת|בתמורה|התחייבות)[^,.]{0,40}$")
+# "160 mg of alcohol in 100 ml of blood": 160 מ"ג אלכוהול ב-100 מ"ל דם
+BLOOD_ALCOHOL = re.compile(
+    r"""(?<![\d.])(\d{2,3}(?:\.\d+)?) ?(?:מ"ג|מיליגרם)(?: אחוז| ?%|[^.\n]{0,30}?100 [^.\n]{0,20}דם)"""
+)
+
+
+class Weight(NamedTuple):
+    start: int
+    end: int
+    grams: float
+    kind: str
+    is_total: bool
+    is_measured: bool  # by a laboratory, and not as the dealers spoke of it
+
+
+def facts_end(speakers: Speakers, conviction: int, order_start: int) -> int:
+    heading = AFTER_FACTS.search(speakers.text, conviction, order_start)
+    return heading.start() if heading else order_start
+
+
+def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]:
+    """From the facts, or else the first sentence of the reasons that gives a weight."""
+    weights = list(_weights(speakers, speakers.body_start, end))
+    if not weights:
+        later = (w for w in _weights(speakers, end, order_start) if speakers.voice_at(w.start) != Voice.LAW)
+        if first := next(later, None):
+            weights = list(_weights(speakers, *speakers.sentence_at(first.start)))
+    kept = _counted_once(speakers, weights)
+    for weight in kept:
+        who = speakers.owners(weight.start, weight.end) or EVERYONE
+        doubt = SUMMED if len(kept) > 2 else None
+        yield Statement(
+            "drugs", *weight[:2], [Drug(weight.kind, weight.grams)], who=who, part=True, doubt=doubt
+        )
+    weighed = {weight.kind for weight in kept}
+    for match in DRUG.finditer(speakers.text, speakers.body_start, end) if not kept else ():
+        if (kind := _kind(match)) not in weighed:
+            weighed.add(kind)
+            yield Statement("drugs", *match.span(), [Drug(kind, None)], part=True)
+
+
+def _kind(match: re.Match[str]) -> str:
+    return KINDS[(match.lastindex or 0) - 1]
+
+
+def _weights(speakers: Speakers, start: int, end: int) -> Iterator[Weight]:
+    text = speakers.text
+    kind, previous_end = UNKNOWN_KIND, start
+    for unit in WEIGHT_UNIT.finditer(text, start, end):
+        if unit.start() < previous_end:
+            continue
+        sentence_start, sentence_end = speakers.sentence_at(unit.start())
+        lead = max(sentence_start, previous_end, unit.start() - REACH)
+        scale = 1 if unit[0].startswith("גר") else 1000
+        if digits := NUMBERS.search(text, lead, unit.start()):
+            at, values = digits.start(), [_value(number) for number in NUMBER.findall(digits[1])]
+        else:
+            spelled = find_quantities(text, max(lead, unit.start() - SPELLED_REACH), unit.start())
+            if not spelled or spelled[-1].unit or spelled[-1].end < unit.start() - 3:
+                continue
+            at, values = spelled[-1].start, [spelled[-1].value]
+        following = DRUG.search(text, unit.end(), min(sentence_end, unit.end() + 35))
+        named = list(DRUG.finditer(text, max(previous_end, at - 3 * REACH), at))
+        is_named_after = following and not re.search("[,;]| ו", text[unit.end() : following.start()])
+        if following and is_named_after:
+            kind = _kind(following)
+        elif named:
+            kind = _kind(named[-1])
+        previous_end = following.end() if following and is_named_after else unit.end()
+        if NO_DRUG.search(text, max(lead, at - 40), unit.end() + 12):
+            continue
+        is_net = "נטו" in text[at - 12 : unit.end() + 8]
+        for value in values:
+            is_measured = is_net or not (value * 2).is_integer()
+            if is_measured or not NOT_HELD.search(text, max(sentence_start, at - REACH), at):
+                is_total = bool(TOTAL.search(text, lead, at))
+                yield Weight(at, unit.end(), round(value * scale, 6), kind, is_total, is_measured)
+
+
+def _value(number: str) -> float:
+    is_grouped = "." in number or len(number.rpartition(",")[2]) == 3
+    return float(number.replace(",", "" if is_grouped else "."))
+
+
+def _counted_once(speakers: Speakers, weights: list[Weight]) -> list[Weight]:
+    """Without a weight that is told again, one that rounds another, and a total beside its parts."""
+    kept: list[Weight] = []
+    for weight in weights[:MOST_WEIGHTS]:
+        block_start = speakers.block_at(weight.start)[0]
+        if any(w.grams == weight.grams and (w.is_measured or w.start >= block_start) for w in kept):
+            continue
+        if not weight.is_measured and any(
+            w.is_measured and _is_near(w.grams, weight.grams, 0.1) for w in weights
+        ):
+            continue
+        kept.append(weight)
+    for total in sorted(kept, key=lambda weight: -weight.grams):
+        index = kept.index(total)
+        for run in (kept[:index][::-1], kept[index + 1 :]):
+            parts = 0.0
+            for count, part in enumerate(run, 1):
+                parts += part.grams
+                if (
+                    count > 1
+                    and _is_near(parts, total.grams, 0.03 if total.is_total else 0.001)
+                    and total in kept
+                ):
+                    kept.remove(total)
+    return kept
+
+
+def _is_near(one: float, other: float, share: float) -> bool:
+    return abs(one - other) <= share * other
+
+
+def amounts(speakers: Speakers, end: int) -> Iterator[Statement]:
+    """Sums in shekels that the facts say were taken. One that is called a total wins."""
+    text, seen = speakers.text, set()
+    sentences = dict.fromkeys(
+        speakers.sentence_at(m.start()) for m in TAKEN.finditer(text, speakers.body_start, end)
+    )
+    for start, stop in sentences:
+        for money in find_quantities(text, start, stop):
+            lead = max(start, money.start - REACH)
+            if money.unit != SHEKELS or money.value in seen or NOT_TAKEN.search(text, lead, money.start):
+                continue
+            if TAKEN.search(text, lead, money.start):
+                seen.add(money.value)
+                is_total = bool(TOTAL.search(text, max(lead, money.start - 40), money.start))
+                who = speakers.owners(money.start, money.end) or EVERYONE
+                doubt = "several sums were added up" if len(seen) > 1 else None
+                yield Statement("amount", *money[:3], who=who, part=True, rank=is_total, doubt=doubt)
+
+
+def blood_alcohol(speakers: Speakers, end: int) -> Iterator[Statement]:
+    """A breath test, which most Israeli cases have, measures no blood and is left out."""
+    if speakers.text.find("אלכוהול", speakers.body_start, end) >= 0:
+        for match in BLOOD_ALCOHOL.finditer(speakers.text, speakers.body_start, end):
+            yield Statement("blood_alcohol", *match.span(), float(match[1]))

@@ -1,0 +1,148 @@
+"""Prison terms and ranges of them, as a sentence of argument words them."""
+
+import re
+from typing import NamedTuple
+
+from lawpipes.grounds import Bounds
+from lawpipes.lang.he.number_words import MONTHS, WORDS
+from lawpipes.lang.he.quantities import find_quantities
+
+MONTHS_A_YEAR = 12
+LONGEST_TERM = 600
+LONGEST_BOUND = 130
+
+# What stands for a bound without being a number.
+WORDED = re.compile(
+    # "a suspended term": מאסר על תנאי; "community service": של"צ
+    r"""(?P<none>תנאי(?![א-ת])|מותנ|של"?[צץ]|לתועלת|צופ[הת] פני|קנס|צו מבחן|אי[ -]הרשעה|הימנעות|ענישה (?:שיקומית|חינוכית)|מע"ת)"""
+    # "a few months": מספר חודשי מאסר; "a short term": מאסר קצר
+    r"""|(?P<some>(?:מספר|מס'|כמה) (?:\S+ ){0,2}?(?:חו?דש|שנ)|קצר|חו?דשי (?:מאסר )?(?:ספורים|בודדים|אחדים)|עבודות|ע"ש|עב"ש)"""
+    # "a year": בין שנה לשלוש; "a month": מחודש
+    r"|(?<![א-ת])ו?[למ]?(?:(?P<year>שנה|שנת(?= מאסר))|(?P<month>חודש))(?![א-ת])"
+)
+_LEAD = r"(?:(?:ל|ל?עונש|של|ל?מאסר|בפועל|ממש|ל?תקופ[הת]|למשך|ב[ןת]|לריצוי|כ|ל?ריצוי|ברף|העליון|קצרה?)[ -]{0,3}){0,7}"
+# What leads to a range's upper bound.
+# "and up to a term of": ועד לעונש של; "to": ל-; "to imprisonment for": למאסר בפועל למשך
+UP_TO = re.compile(rf"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ל|לעונש|למאסר|ומגיע|ומסתיים ב|העליון)[ -]{{0,3}}{_LEAD}$")
+# "from": החל מ; "between": בין
+FROM = re.compile(r"(?<![א-ת])(?:ש?מ?בין|ש?ה?חל|ה?מתחיל|ש?תחילתו|התחתון|(?:[הש]?נע|י?נוע|הוא|הינו) (?=מ))")
+# "a hyphen": 6 - 12
+HYPHEN = re.compile(r" ?- ?")
+# A length that is no prison term, by what follows or precedes it.
+# "suspended": מאסר על תנאי; "of disqualification": פסילה
+NOT_SERVED = re.compile(r""" ?(?:של )?(?:מאסר )?(?:על[ -]תנאי|ע"ת|מותנ|פסיל|שליל|מבחן|מעצר|תמורת)""")
+# "a suspended term of": מאסר מותנה בן; "disqualification for": פסילת רישיון למשך
+NOT_SERVED_BEFORE = re.compile(
+    r"(?:תנאי|מותנה|מותנים|פסיל\S+(?: \S+){0,3}|מבחן|מעצר\S*|עצור|חל[פף]ו?|מזה|לפני|(?<!מאסר )(?<!בפועל )בן)"
+    r"(?: (?:בן|בת|של|למשך|במשך|לתקופה|בפועל|כ))*[ -]{0,3}$"
+)
+
+
+class Length(NamedTuple):
+    start: int
+    end: int
+    value: float | None  # months, or a bare number; None for "a few months"
+    kind: str  # "months", "bare", "none" for no imprisonment, "some", or "other" for money and hours
+
+
+class Range(NamedTuple):
+    start: int
+    end: int
+    bounds: Bounds
+
+
+def find_lengths(text: str, start: int, end: int) -> list[Length]:
+    kinds = {MONTHS: "months", None: "bare"}
+    found = [Length(*q[:3], kinds.get(q.unit, "other")) for q in find_quantities(text, start, end)]
+    numbered = list(found)
+    for match in WORDED.finditer(text, start, end):
+        if not any(length.start < match.end() and match.start() < length.end for length in numbered):
+            kind = match.lastgroup or ""
+            value = {"none": 0, "year": MONTHS_A_YEAR, "month": 1}.get(kind)
+            found.append(Length(*match.span(), value, "months" if value else kind))
+    return sorted(found, key=lambda length: length.start)
+
+
+def is_served(text: str, length: Length) -> bool:
+    return not (
+        NOT_SERVED.match(text, length.end)
+        or NOT_SERVED_BEFORE.search(text, max(0, length.start - 45), length.start)
+    )
+
+
+def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
+    """Each is found by its upper bound, and takes as its lower the first length since "between"."""
+    ranges: list[Range] = []
+    first = 0
+    for index, high in enumerate(lengths):
+        if index <= first or high.kind in ("none", "other"):
+            continue
+        before = lengths[index - 1]
+        is_hyphened = before.kind in ("bare", "months") and HYPHEN.fullmatch(text, before.end, high.start)
+        if not (is_hyphened or _is_upper_bound(text, before.end, high)):
+            continue
+        earliest = max(ranges[-1].end if ranges else start, high.start - LONGEST_BOUND)
+        openings = [match.end() for match in FROM.finditer(text, earliest, before.start + 1)]
+        is_adjacent = before.kind == "bare" and high.start - before.end < len(" ועד ל- ") + 2
+        if is_hyphened or is_adjacent or not openings:
+            low = before
+        else:
+            low = _lowest(
+                [length for length in lengths[first:index] if length.end > openings[-1]] or [before]
+            )
+        if not (openings or is_hyphened or is_adjacent or "עד" in text[before.end : high.start] or low.value):
+            continue
+        if (bounds := _bounds(text, low, high, bool(is_hyphened))) is not None:
+            ranges.append(Range(low.start, high.end, bounds))
+            first = index + 1
+    return ranges
+
+
+def _is_upper_bound(text: str, after: int, length: Length) -> bool:
+    word = WORDS.get(text[length.start : length.end].partition(" ")[0].rstrip("-"))
+    if (word and word.prefix in ("ל", "ול")) or text.startswith(("למספר", "לעבודות"), length.start - 1):
+        return True
+    return bool(UP_TO.search(text, max(after, length.start - 60), length.start))
+
+
+def _lowest(lengths: list[Length]) -> Length:
+    """In "a short term of 3 months in service work" the number counts; in "a suspended term or ..." it doesn't."""
+    if lengths[0].kind == "some":
+        return next((length for length in lengths if length.kind == "months"), lengths[0])
+    return next((length for length in lengths if length.kind != "bare"), lengths[-1])
+
+
+def _bounds(text: str, low: Length, high: Length, may_be_reversed: bool) -> Bounds | None:
+    if high.kind == "some":
+        return [low.value, None] if low.kind in ("none", "months") else None
+    assert high.value is not None
+    top, bottom = high.value, low.value
+    if high.kind == "bare":
+        if not (low.kind == "months" or text.startswith(" מאסר", high.end)):
+            return None
+        top *= _unit(text, low) if low.kind == "months" else 1
+    elif NOT_SERVED.match(text, high.end):
+        return None
+    if low.kind == "bare" and bottom is not None:
+        scaled = bottom * _unit(text, high)
+        # In "18 to 4 years" the first number is months.
+        bottom = scaled if scaled <= top or may_be_reversed else bottom
+    elif low.kind == "other":
+        bottom = 0
+    elif low.kind == "months" and NOT_SERVED.match(text, low.end):
+        bottom = 0
+    if bottom is not None and bottom > top:
+        if not may_be_reversed:
+            return None
+        bottom, top = top, bottom
+    return [plain(bottom), plain(top)] if top <= LONGEST_TERM and bottom != top else None
+
+
+def _unit(text: str, length: Length) -> float:
+    """In months, of the first unit that `length` names."""
+    words = (WORDS.get(word) for word in text[length.start : length.end].split())
+    return next((word.value for word in words if word and word.unit == MONTHS), 1)
+
+
+def plain(months: float | None) -> float | None:
+    return months if months is None else int(months) if months == int(months) else round(months, 2)

@@ -1,0 +1,104 @@
+"""Joins the statements of an Israeli decision into each defendant's grounds."""
+
+from collections.abc import Iterator, Sequence
+
+from lawpipes.grounds import Factor
+from lawpipes.lang.attribution import EVERYONE, Statement, Who
+from lawpipes.lang.clauses import Clause, Order
+from lawpipes.lang.findings import Findings, Rule
+from lawpipes.lang.he.grounds import facts
+from lawpipes.lang.he.grounds.conduct import conduct, departure
+from lawpipes.lang.he.grounds.people import Dock, birth_years
+from lawpipes.lang.he.grounds.plea import pleas
+from lawpipes.lang.he.grounds.ranges import sentencing_terms
+from lawpipes.lang.he.grounds.record import prior_records
+from lawpipes.lang.he.grounds.voices import Speakers
+from lawpipes.lang.he.offences import Convictions
+from lawpipes.lang.he.order.appeal import is_appeal
+from lawpipes.lang.judgment import Extent
+from lawpipes.records import Family, Kind
+from lawpipes.text.clean import CleanText
+
+FIRST = Rule(last_wins=False)
+RULES = {
+    "requested": FIRST,
+    "requested_range": Rule(last_wins=False, conflict_is_doubt=False),
+    "birth_year": FIRST,
+    "blood_alcohol": FIRST,
+    Factor.AGREED_SENTENCE: Rule(last_wins=False, conflict_is_doubt=False),
+}
+FACTOR_OF_DERIVED = {"ניסיון": Factor.ATTEMPT, "סיוע": Factor.ACCESSORY}
+GAINFUL = (Family.PROPERTY, Family.FRAUD, Family.CORRUPTION)
+
+
+def read_grounds(
+    clean: CleanText,
+    sentences: Sequence[Extent],
+    body_start: int,
+    located_order: tuple[Order, int | None],
+    convictions: Convictions,
+) -> Findings:
+    text, (order, order_start) = clean.text, located_order
+    if not sentences:
+        return Findings(clean, [], RULES)
+    clauses_of: dict[str | None, list[Clause]] = {}
+    for clause in order.clauses:
+        for name in clause.who:
+            clauses_of.setdefault(name, []).append(clause)
+    clauses_of = clauses_of or {None: []}
+    dock = Dock(text, list(clauses_of), body_start, convictions.sole_number)
+    speakers = Speakers(text, sentences, dock.mentions, body_start, is_appeal(text, body_start))
+    end = len(text) if order_start is None else order_start
+    terms = list(sentencing_terms(speakers, end))
+    statements = [
+        *terms,
+        *dock.sexes(),
+        *birth_years(speakers),
+        *prior_records(speakers),
+        *pleas(speakers),
+        *conduct(speakers, len(text)),
+        *_figures(speakers, convictions, dock, end),
+    ]
+    for name, clauses in clauses_of.items():
+        who = (name,) if dock.is_shared else EVERYONE
+        statements += _from_offences(convictions, name, who, body_start)
+        statements += _from_order(speakers, clauses, terms, who)
+    return Findings(clean, statements, RULES)
+
+
+def _figures(
+    speakers: Speakers, convictions: Convictions, dock: Dock, order_start: int
+) -> Iterator[Statement]:
+    offences = [convictions.offences(name) for name in dock.names]
+    families = {offence.family for own in offences for offence in own}
+    end = facts.facts_end(speakers, speakers.body_start + convictions.start, order_start)
+    if Family.DRUGS in families or not families:
+        yield from facts.drugs(speakers, end, order_start)
+    if any(own[0].family in GAINFUL for own in offences if own):
+        yield from facts.amounts(speakers, end)
+    yield from facts.blood_alcohol(speakers, end)
+
+
+def _from_offences(convictions: Convictions, name: str | None, who: Who, offset: int) -> Iterator[Statement]:
+    for derived, start, end in convictions.derived(name):
+        if factor := FACTOR_OF_DERIVED.get(derived):
+            yield Statement(factor, offset + start, offset + end, who=who)
+
+
+def _from_order(
+    speakers: Speakers, clauses: list[Clause], terms: list[Statement], who: Who
+) -> Iterator[Statement]:
+    """An earlier suspended term proves a record, and a term below the range a departure."""
+    for clause in clauses:
+        if clause.kind in (Kind.ACTIVATED, Kind.EXTENSION):
+            yield Statement("prior_record", clause.start, clause.end, who=who, rank=1)
+    ranges = [s for s in terms if s.ground == "ranges" and (not who or s.who is EVERYONE or who[0] in s.who)]
+    if not ranges:
+        return
+    lows = [low for statement in ranges for low, _ in statement.value]
+    term = sum(clause.quantity or 0 for clause in clauses if clause.kind == Kind.PRISON)
+    is_below = any(term < low if low is not None else not term for low in lows)
+    if is_below or None in lows:
+        if statement := departure(speakers, ranges[0].start, is_below):
+            statement.who = who
+            yield statement
