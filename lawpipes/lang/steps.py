@@ -36,4 +36,4 @@ def as_written(clean: CleanText, words: str) -> str:
     start = clean.text.rfind(words)
     if start < 0:
         return words
-    return "".join(clean.source[clean.to_source(at, at)[0]] for at in range(start, start + len(words)))
+    return clean.as_written(start, start + len(words))

@@ -145,8 +145,7 @@ def importance(span: Span) -> float | None:
 def clean_text(span: Span) -> str:
     """The span in the user's own characters, without wraps and page numbers."""
     clean = judgment_of(span.doc).clean
-    kept = range(clean.from_source(span.start_char), clean.from_source(span.end_char))
-    return "".join(clean.source[clean.to_source(offset, offset)[0]] for offset in kept)
+    return clean.as_written(clean.from_source(span.start_char), clean.from_source(span.end_char))
 
 
 Doc.set_extension("key_sentences", getter=key_sentences, force=True)
