@@ -95,10 +95,10 @@ class Judgment(ABC):
     @cached_property
     def later_starts(self) -> list[int]:
         """Where each judgment but the first starts, in a text that holds several."""
-        return self.find_later_starts(self.text)
+        return self.find_later_starts(self.clean)
 
     @staticmethod
-    def find_later_starts(text: str) -> list[int]:
+    def find_later_starts(clean: CleanText) -> list[int]:
         return []
 
     @cached_property

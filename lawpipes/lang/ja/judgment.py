@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from lawpipes.lang.clauses import Order
+from lawpipes.lang.ja.boundaries import later_starts
 from lawpipes.lang.ja.cleaning import clean_up
 from lawpipes.lang.ja.court_case import opening_caption, read_court_case
 from lawpipes.lang.ja.offences import Conviction, find_convictions, law_passage, offences_of
@@ -19,6 +20,7 @@ class JapaneseJudgment(Judgment):
     jurisdiction = "JP"
     currency = "JPY"
     clean_up = staticmethod(clean_up)
+    find_later_starts = staticmethod(later_starts)
 
     @cached_property
     def headings(self) -> list[Heading]:

@@ -18,7 +18,7 @@ HEADNOTES |= {"参照法条": "references", "参照条文": "references"}
 HEADNOTE = re.compile("|".join(HEADNOTES))
 ORDER = re.compile("主文")
 # "as in the order", "item 1 of the order": 主文のとおり, 主文第１項
-ORDER_IN_PROSE = re.compile(r"[のにとをはがで、中]|掲記|記載|同旨|第.{1,3}項")
+ORDER_IN_PROSE = re.compile(r"[のにとをはがで、中]|掲記|記載|同旨|目録|第.{1,3}項")
 # "facts and reasons", "reasons", "facts"; and a scanner's slips for "reasons"
 REASONS = re.compile("事実及び理由|理由|事実|(?P<slip>理[曲田]|埋由)")
 # A trial court's headings within its reasons, bare or in brackets: (罪となるべき事実), 【量刑の理由】
@@ -71,7 +71,7 @@ class Heading(NamedTuple):
 
 def find_headings(clean: CleanText) -> list[Heading]:
     """The top-level parts, in order. Each runs up to the next. In an excerpt, the first may start late."""
-    order = next(_order_headings(clean), None)
+    order = next(order_headings(clean), None)
     reasons = next(_reasons_headings(clean, order.end if order else 0), None)
     body = [heading for heading in (order, reasons) if heading]
     headings = [*_headnotes(clean, body[0].start if body else len(clean.text)), *body]
@@ -129,7 +129,7 @@ def _headnotes(clean: CleanText, end: int) -> Iterator[Heading]:
             yield Heading(*(extent or match.span()), HEADNOTES[match[0]])
 
 
-def _order_headings(clean: CleanText) -> Iterator[Heading]:
+def order_headings(clean: CleanText) -> Iterator[Heading]:
     for match in ORDER.finditer(clean.text):
         start, end = _bracketed(clean, match) or match.span()
         stands_apart = not start or clean.gap_at(start) or not re.match("[ぁ-ん]", clean.text[start - 1])
@@ -178,7 +178,7 @@ def _opinions(clean: CleanText, start: int, end: int) -> Iterator[Heading]:
 def _closing(clean: CleanText, after: int) -> list[Heading]:
     """The signatures, from the date and court above them; and whatever is annexed after them."""
     for judge in JUDGE.finditer(clean.text, after):
-        if _is_signature(clean, judge):
+        if is_signature(clean, judge):
             start = _sentence_start(clean.text, after, judge.start())
             start = judge.start() if start is None else start
             annex = APPENDIX.search(clean.text, judge.end(), judge.end() + LONGEST_SIGNATURES)
@@ -187,7 +187,7 @@ def _closing(clean: CleanText, after: int) -> list[Heading]:
     return []
 
 
-def _is_signature(clean: CleanText, judge: re.Match[str]) -> bool:
+def is_signature(clean: CleanText, judge: re.Match[str]) -> bool:
     if not (name := SIGNATURE.match(clean.text, judge.end())):
         return False
     stands_apart = clean.gap_at(judge.start()) or clean.text.endswith(BEFORE_SIGNATURE, 0, judge.start())

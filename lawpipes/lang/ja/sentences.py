@@ -46,7 +46,7 @@ def _grounds_title_ends(clean: CleanText) -> Iterator[int]:
 def _title_ends(clean: CleanText, sections: list[Section]) -> Iterator[int]:
     """After the title of an item or a subheading: 第１ 事案の概要 ("1. Outline of the case")."""
     for section in sections:
-        lines = TWO_LINES.match(clean.source, clean.to_source(section.start, section.end)[0])
+        lines = TWO_LINES.match(clean.mended, clean.to_mended(section.start, section.end)[0])
         if lines and section.label not in ("header", "tail"):
             title = lines[1].rstrip()
             if len(title) + SHORT_BY <= len(lines[2]) and not title.endswith(("、", "，")) and len(title) > 4:

@@ -1,0 +1,41 @@
+"""What tells that another Japanese judgment starts: a second heading "order" (主文)."""
+
+import re
+from itertools import pairwise
+
+from lawpipes.lang.ja.cleaning import starts_line
+from lawpipes.lang.ja.court_case import CASE_NUMBER
+from lawpipes.lang.ja.quantities import DATE
+from lawpipes.lang.ja.sections import JUDGE, is_signature, order_headings
+from lawpipes.text.clean import CleanText
+
+# A database's labels, a date or a case number: 事件番号, 令和７年１月９日宣告
+CAPTION_START = re.compile(rf"事件番号|判示事項|{DATE.pattern}|{CASE_NUMBER.pattern}")
+# "annex", "for reference", "the first instance's order": a judgment that the court, or a reporter, appends
+ANNEX = re.compile("別紙[^省。]{0,12}$|\\(参[照考]|(?:[一二１２]審|原審|原)(?:判決|決定)?の?$")
+LONGEST_CAPTION = 300
+
+
+def later_starts(clean: CleanText) -> list[int]:
+    text = clean.text
+    starts = []
+    for order, following in pairwise(order_headings(clean)):
+        judges = list(JUDGE.finditer(text, order.end, following.start))
+        if judges and following.start - judges[-1].end() < 5 * LONGEST_CAPTION and _signs(clean, judges):
+            earliest = judges[-1].end()
+        elif starts_line(clean, following.start) and starts_line(clean, following.end):
+            earliest = max(order.end, following.start - LONGEST_CAPTION)
+            earliest = text.rfind("。", earliest, following.start) + 1 or earliest
+        else:
+            continue
+        if not ANNEX.search(text, earliest, following.start):
+            caption = CAPTION_START.search(text, earliest, following.start)
+            starts.append(caption.start() if caption else following.start)
+    return starts
+
+
+def _signs(clean: CleanText, judges: list[re.Match[str]]) -> bool:
+    """The last name runs into the next judgment, so a lone judge is known by the court above him."""
+    last = judges[-1]
+    after_court = clean.text.endswith(("部", "裁判所", "法廷"), 0, last.start())
+    return after_court or any(is_signature(clean, judge) for judge in judges[-3:])

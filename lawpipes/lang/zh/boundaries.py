@@ -1,0 +1,43 @@
+"""What tells that another Chinese judgment starts. The text is in simplified characters by now."""
+
+import re
+
+from lawpipes.lang.boundaries import Landmarks
+
+_NAME = "[一-鿿×*]{2,3}"
+MAINLAND = Landmarks(
+    # "... Court, criminal judgment", its number, and the first party: 法院刑事判决书（2021）岚01刑初7号公诉机关
+    # A ruling that only corrects a slip (补正) belongs to its judgment.
+    caption=re.compile(
+        r"(?:刑事(?:附带民事)?|民事|行政)(?:判决|裁定|调解)书(?:(?:案号：?)?[（〔［\[\d*][^。，]{0,40}?号|(?<=法院.{5}))"
+        "(?:原?公诉机关|抗诉机关|上诉人|被告人|自诉人|原告|申请|罪犯|原审)(?!.{0,200}(?:笔误|补正))"
+    ),
+    # "gives judgment as follows": 判决如下
+    order=re.compile("如下(?<=[判裁][决定]如下)"),
+    # "clerk Wen Xi"; or the date below the judge, "... 9 July 2018": 书记员闻溪, 审判员柏青禾二〇一八年七月九日
+    signature=re.compile(
+        f"书记员：?{_NAME}?(?=.{{0,2}}[省市]|公诉|原公|[^一-鿿])|书记员|审判员：?{_NAME}二[^。]{{3}}年[^。]{{3,6}}日"
+    ),
+    # "Qinghe, Linlan Province, People's Court": 临岚省青禾市人民法院
+    court=re.compile(
+        r"(?:(?:黑龙江|..)省|(?:北京|天津|上海|重庆)市|内蒙古|广西|西藏|宁夏|新疆|中华人民)[一-鿿*]*+\Z"
+        r"|[一-鿿*]{1,9}法院\Z"
+    ),
+    # "annex: the judgment below": 附：原审判决书
+    annex=re.compile("附件?：?(?:原审|一审|原判)"),
+)
+TAIWAN = Landmarks(
+    # "... Court, summary criminal judgment, 2020, No. 7": 法院刑事简易判决109年度简字第7号
+    caption=re.compile(
+        r"法院(?:..分院|.{2,3}[简簡]易庭)?(?:刑事|民事)"
+        r"(?:[简簡]易|附[带帶]民事诉讼)?(?:宣示)?(?:判决|裁定)(?:书|笔录)?[^。，]{1,5}年度?[^。，]{1,8}第"
+    ),
+    # The heading "order", after "gives judgment as follows": 判决如下：主文
+    order=re.compile("主文(?:(?<=如[下左]主文)|(?<=如[下左][：。︰]主文)|(?<=号主文))"),
+    # "clerk Wen Xi, 5 June of the Republic's year 109": 书记官闻溪中华民国109年6月5日
+    signature=re.compile(f"书记官(?:{_NAME}中[华華]民国[^。]{{2,5}}年[^。]{{3,7}}日)?"),
+    # "Taiwan Qinghe District ...": 台湾青禾地方
+    court=re.compile(r"(?:台湾|福建|最高|智慧)[一-鿿]{0,8}\Z"),
+    # "annex: Taiwan ...": 附件：台湾
+    annex=re.compile("附件[^。]{0,4}(?:台湾|福建)"),
+)
