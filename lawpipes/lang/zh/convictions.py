@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.zh.leads import Lead, names_in, read_lead
+from lawpipes.lang.zh.leads import Lead, read_lead
+from lawpipes.lang.zh.names import names_in
 from lawpipes.lang.zh.operative import REVOKED, Operative, squeezed
 from lawpipes.lang.zh.penalties import find_penalties
 from lawpipes.records import Kind

@@ -30,20 +30,6 @@ RESPECTIVELY = re.compile(
 )
 # A case report goes on after the order: "the higher court upheld", "resentenced": 二审维持, 改判
 LATER_PROCEEDINGS = re.compile("^[^。]{0,6}(?:宣判后|不服一审).*(?:维持|改判|核准|发回)")
-# Courts with other laws and currencies: a name that opens with "Taiwan" or "Special Administrative Region",
-# or a term "commutable to a fine" (易科罚金), or a fine in their money
-OTHER_JURISDICTION = re.compile(
-    "^.{0,12}(?:台湾.{2,6}|特别行政区.{2,4})法院|[如得]易科罚金|罚金(?:新台币|澳门[币元])"
-)
-OPENING_LENGTH = 2000
-# "imprisonment", in their wording and the mainland's: 处有期徒刑, 判处三年徒刑, 判处监禁
-IMPRISONS = re.compile("处[^，。]{0,12}(?:徒刑|拘役|监禁|罚金)")
-
-
-def is_of_other_jurisdiction(text: str) -> bool:
-    """A people's court (人民法院) is the mainland's, though it may cite a record from elsewhere."""
-    opening = text[:OPENING_LENGTH]
-    return "人民法院" not in opening and bool(OTHER_JURISDICTION.search(opening))
 
 
 def order_doubts(

@@ -9,14 +9,13 @@ from importlib import import_module
 from lawpipes.grounds import Grounds
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.findings import Findings
-from lawpipes.lang.judgment import Judgment, Section
+from lawpipes.lang.judgment import Section
 from lawpipes.lang.steps import as_written
 from lawpipes.lang.zh.cleaning import clean_up
+from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.convictions import Conviction, Role, read_convictions
 from lawpipes.lang.zh.court_case import read_court_case
 from lawpipes.lang.zh.doubts import (
-    IMPRISONS,
-    is_of_other_jurisdiction,
     lacks_its_order,
     order_doubts,
     seems_to_sentence,
@@ -29,11 +28,9 @@ from lawpipes.lang.zh.phrases import ROLE
 from lawpipes.lang.zh.quotations import ON_REVIEW
 from lawpipes.lang.zh.restitution import find_restitution
 from lawpipes.lang.zh.sections import find_sections
+from lawpipes.lang.zh.systems import MAINLAND, foreign_doubts
 from lawpipes.records import CourtCase, Offence
-from lawpipes.text.cjk_sentences import split_sentences
 
-# A quoted sentence ends the one that quotes it, unless that goes on: ……。”的规定 ("the provision that ...")
-SENTENCE_END = re.compile("[。！？]+(?:[”）](?![的之等，。；、]))?")
 # Each party opens a sentence: "Appellant (defendant below) X, male": 上诉人（原审被告人）某某，男
 # Sentences on the record open so too, but go on with "because" (因) or "suspected of" (涉嫌).
 PARTY = re.compile(
@@ -41,7 +38,7 @@ PARTY = re.compile(
 )
 
 
-class ChineseJudgment(Judgment):
+class ChineseJudgment(HanJudgment):
     jurisdiction = "CN"
     currency = "CNY"
     clean_up = staticmethod(clean_up)
@@ -49,13 +46,6 @@ class ChineseJudgment(Judgment):
     @cached_property
     def sections(self) -> list[Section]:
         return find_sections(self.text)
-
-    def section_text(self, label: str) -> str:
-        return next((self.text[part.start : part.end] for part in self.sections if part.label == label), "")
-
-    @cached_property
-    def sentences(self) -> list[tuple[int, int]]:
-        return split_sentences(self.text, (section.start for section in self.sections), SENTENCE_END)
 
     @cached_property
     def court_case(self) -> CourtCase:
@@ -65,8 +55,8 @@ class ChineseJudgment(Judgment):
 
     @cached_property
     def order(self) -> Order:
-        if is_of_other_jurisdiction(self.text):
-            return Order(expected=bool(IMPRISONS.search(self.text)))
+        if doubts := foreign_doubts(self.text, MAINLAND):
+            return Order(doubts=doubts)
         start = next((section.start for section in self.sections if section.label == "order"), None)
         if start is None:
             header, procedure = self.section_text("header"), self.section_text("procedure")
@@ -81,13 +71,13 @@ class ChineseJudgment(Judgment):
         order, tail = self.section_text("order"), self.section_text("tail")
         doubts = order_doubts(order, operative, clauses, self._parties, tail)
         placed = [
-            replace(c, start=start + c.start, end=start + c.end, who=tuple(map(self._names.get, c.who)))
+            replace(c, start=start + c.start, end=start + c.end, who=tuple(map(self.names.get, c.who)))
             for c in clauses
         ]
         return Order(placed, doubts, expected=seems_to_sentence(operative))
 
     def offences(self, defendant: str | None) -> list[Offence]:
-        defendant = self._cleaned_names[defendant]
+        defendant = self.spelling(defendant)
         counts = sorted(self._convictions[defendant].in_role(Role.COUNT), key=gravity, reverse=True)
         charges = [count.charge for count in counts if count.charge]
         # A court that changes only the sentence names the charge in what it upholds, or in its reasons.
@@ -103,13 +93,8 @@ class ChineseJudgment(Judgment):
         return import_module("lawpipes.lang.zh.grounds").read_grounds(self)
 
     @cached_property
-    def _names(self) -> dict[str | None, str | None]:
-        """Each convict's name as the source writes it."""
+    def names(self) -> dict[str | None, str | None]:
         return {name: name and as_written(self.clean, name) for name in self._convictions}
-
-    @cached_property
-    def _cleaned_names(self) -> dict[str | None, str | None]:
-        return {written: name for name, written in self._names.items()}
 
     @cached_property
     def _verdicts(self) -> dict[str, str]:

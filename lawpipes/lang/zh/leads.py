@@ -9,7 +9,6 @@ from lawpipes.lang.zh.operative import QUOTED, REVOKED
 from lawpipes.lang.zh.phrases import COMMITTED, ITEM_NUMBER, ROLE
 
 LONGEST_NAME = 4
-LONGEST_COMPANY_NAME = 30
 
 _STOP = f"，。；：“”{QUOTED}{REVOKED}"
 # Names run up to a verb: "is guilty of" (犯), "is sentenced" (判处), "is exempt" (免予) ...
@@ -76,18 +75,6 @@ def verdicts(order: str) -> dict[str, str]:
 def only_charge_found(reasons: str) -> str | None:
     found = set(FOUND_TO_CONSTITUTE.findall(reasons))
     return found.pop() if len(found) == 1 else None
-
-
-def names_in(words: str, names: Collection[str]) -> tuple[str, ...]:
-    """The longest name at each place, since one anonymised name may begin another: 张某 and 张某甲."""
-    found = []
-    start = 0
-    while start < len(words):
-        ends = range(min(len(words), start + LONGEST_COMPANY_NAME), start + 1, -1)
-        name = next((words[start:end] for end in ends if words[start:end] in names), "")
-        found += [name] if name else []
-        start += len(name) or 1
-    return tuple(dict.fromkeys(found))
 
 
 def _last_names(sentence: str, parties: Collection[str]) -> tuple[int, str] | None:

@@ -3,19 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from lawpipes.lang.clauses import MONTHS_IN, Clause
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.zh.durations import duration, months_in
 from lawpipes.records import Kind
-from lawpipes.text.han_numerals import NUMERAL, add_up, parse_numeral
+from lawpipes.text.han_numerals import NUMERAL, parse_numeral
 
-# "two years and six months": 二年零六个月, 二年又六个月, 两年半; "fifteen days": 十五日
-DURATION = (
-    rf"(?=半|{NUMERAL}个?半?[年月日天])(?:(?P<year>{NUMERAL}|半)个?年+(?P<half_year>半(?!个?月))?)?"
-    rf"(?:[又零、，]?(?P<month>{NUMERAL}|半)个{{0,2}}(?P<half_month>半)?月(?!内))?"
-    rf"(?:[又零]?(?P<day>{NUMERAL})[日天](?!内))?"
-    # A number that is left over belongs to a garbled term: 一年六 ("one year six")
-    rf"(?P<garbled>{NUMERAL}个?(?=[，。；\0]|$))?"
-)
-DURATION_PARTS = ("year", "half_year", "month", "half_month", "day")
+DURATION = duration(joiners="又零另、，")
 PENALTY = re.compile(
     # "death, with a two-year reprieve": 死刑，缓期二年执行; "life imprisonment": 无期徒刑
     r"(?P<death>死刑|死缓)(?P<reprieve>(?<=缓)|[，、]?缓[期刑二两2][^，。；]{0,6})?|(?P<life>无期徒刑)"
@@ -53,20 +46,13 @@ def find_penalties(text: str) -> Iterator[Clause]:
         elif match["confiscation"]:
             yield Clause(Kind.FINE, start, end, 0)
         elif match["suspension"]:
-            yield Clause(Kind.SUSPENSION, start, end, period=_months(match))
+            yield Clause(Kind.SUSPENSION, start, end, period=months_in(match))
         elif term := (match if match["bare"] is None else BARE_TERM.match(text, start)):
             kind = Kind.SUPERVISION if term["surveillance"] else Kind.PRISON
-            yield Clause(kind, start, term.end(), _months(term))
+            yield Clause(kind, start, term.end(), months_in(term))
 
 
 def amount(numeral: str) -> float | None:
     if CLIPPED_AMOUNT.search(numeral):
         numeral += "千" if numeral[-2] == "万" else "百"
     return parse_numeral(numeral)
-
-
-def _months(match: re.Match[str]) -> float | None:
-    parts = [
-        (match[group], MONTHS_IN[group.removeprefix("half_")]) for group in DURATION_PARTS if match[group]
-    ]
-    return None if match["garbled"] else add_up(parts) or None

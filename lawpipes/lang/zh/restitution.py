@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.zh.leads import names_in
+from lawpipes.lang.zh.names import names_in
 from lawpipes.lang.zh.operative import QUOTED
 from lawpipes.lang.zh.penalties import amount
 from lawpipes.lang.zh.phrases import ITEM_NUMBER, ROLE

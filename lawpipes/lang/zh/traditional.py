@@ -1,5 +1,7 @@
 """Traditional characters, which the rules read as their simplified forms."""
 
+import re
+
 # "sentenced", "judgment", "imprisonment", "fine", "dismisses", "tried", "prosecution"
 TRADITIONAL = ("判處", "判決", "處有期", "罰金", "駁回", "審理", "公訴")
 # Each traditional character before its simplified form: those in the rules and in the names of charges.
@@ -22,3 +24,13 @@ _PAIRS = (
     "齣出爲为衆众僞伪綫线"
 )
 SIMPLIFIED = dict(zip(_PAIRS[::2], _PAIRS[1::2], strict=True))
+_FOLD = str.maketrans(SIMPLIFIED)
+
+
+def folded(words: str) -> str:
+    return words.translate(_FOLD)
+
+
+def folded_pattern(pattern: str) -> re.Pattern[str]:
+    """A pattern that is written in traditional characters, for text that was folded."""
+    return re.compile(folded(pattern))

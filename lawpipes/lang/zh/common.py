@@ -1,0 +1,34 @@
+"""What the mainland's judgments and Taiwan's have in common."""
+
+import re
+from functools import cached_property
+
+from lawpipes.lang.judgment import Judgment
+from lawpipes.text.cjk_sentences import split_sentences
+
+# A quoted sentence ends the one that quotes it, unless that goes on: ……。”的规定 ("the provision that ...")
+SENTENCE_END = re.compile("[。！？]+(?:[”」）](?![的之等，。；、]))?")
+
+
+class HanJudgment(Judgment):
+    """Its `text` has no white space, and simplified characters in place of traditional ones."""
+
+    def section_text(self, label: str) -> str:
+        return next((self.text[part.start : part.end] for part in self.sections if part.label == label), "")
+
+    @cached_property
+    def sentences(self) -> list[tuple[int, int]]:
+        return split_sentences(self.text, (section.start for section in self.sections), SENTENCE_END)
+
+    @cached_property
+    def names(self) -> dict[str | None, str | None]:
+        """Each convict's name in `text`, and as the source writes it."""
+        raise NotImplementedError
+
+    def spelling(self, defendant: str | None) -> str | None:
+        """The name of a defendant of `order`, as it stands in `text`."""
+        return self._spellings[defendant]
+
+    @cached_property
+    def _spellings(self) -> dict[str | None, str | None]:
+        return {written: name for name, written in self.names.items()}

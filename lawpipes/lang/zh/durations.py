@@ -1,0 +1,27 @@
+"""The length of a term, as the mainland and Taiwan both write it."""
+
+import re
+
+from lawpipes.lang.clauses import MONTHS_IN
+from lawpipes.text.han_numerals import NUMERAL, add_up
+
+PARTS = ("year", "half_year", "month", "half_month", "day")
+
+
+def duration(joiners: str) -> str:
+    """A pattern for `months_in`. `joiners` may stand between the years and the months.
+
+    "two years and six months": 二年零六个月, 貳年陸月, 两年半; "fifteen days": 十五日
+    """
+    return (
+        rf"(?=半|{NUMERAL}个?半?[年月日天])(?:(?P<year>{NUMERAL}|半)个?年+(?P<half_year>半(?!个?月))?)?"
+        rf"(?:[{joiners}]?(?P<month>{NUMERAL}|半)个{{0,2}}(?P<half_month>半)?月(?!内))?"
+        rf"(?:[又零另]?(?P<day>{NUMERAL})[日天](?!内))?"
+        # A number that is left over belongs to a garbled term: 一年六 ("one year six")
+        rf"(?P<garbled>{NUMERAL}个?(?=[，。；\0]|$))?"
+    )
+
+
+def months_in(match: re.Match[str]) -> float | None:
+    parts = [(match[group], MONTHS_IN[group.removeprefix("half_")]) for group in PARTS if match[group]]
+    return None if match["garbled"] else add_up(parts) or None

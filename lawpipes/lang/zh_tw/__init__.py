@@ -1,0 +1,12 @@
+"""Judgments of Taiwan. What its courts word as the mainland's do is read by `lawpipes.lang.zh`."""
+
+from lawpipes.lang.zh import script_share
+
+__all__ = ["claims", "script_share"]
+
+
+def claims(text: str) -> bool:
+    """Whether a text in Chinese script is Taiwan's."""
+    from lawpipes.lang.zh.systems import TAIWAN, legal_system  # only Chinese text pays for its patterns
+
+    return legal_system(text) == TAIWAN

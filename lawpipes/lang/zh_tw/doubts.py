@@ -1,0 +1,83 @@
+"""Why an order imposes nothing, and the signs that it says more than was read."""
+
+from collections.abc import Iterable
+
+from lawpipes.lang.leftovers import USED, leftover_doubts, leftovers
+from lawpipes.lang.steps import first_label
+from lawpipes.lang.zh.traditional import folded_pattern
+from lawpipes.lang.zh_tw.phrases import ASIDE
+from lawpipes.records import Reason
+from lawpipes.text.han_numerals import NUMERAL
+
+_CLAUSE = f"[^，。；{USED}]"
+_SENTENCE = f"[^。{USED}]"
+# A punishment word, or a number of years, months, days, hours or dollars
+SUSPECT = folded_pattern(
+    rf"徒刑|拘役|罰金|死刑|緩刑|義務勞務|應執行(?!{USED})|(?<=[罪犯]，)各?處(?!{USED})|{NUMERAL}個?(?:[年月日]|元(?<![一二三四五六七八九]元)|小時)"
+)
+SET_ASIDE = {
+    reason: folded_pattern(pattern)
+    for reason, pattern in {
+        # 褫奪公權伍年
+        "loss of civil rights": rf"[褫遞禠]奪公權(?:期間)?[減為各]*{NUMERAL}年",
+        # 有期徒刑部分, 得易科罰金之罪, 所處之拘役, 罰金如……, 緩刑期間, 定應執行刑, 沒收部分應執行
+        "a sort of penalty, with no amount": rf"易科罰金|(?:徒刑|拘役|罰金)(?=之?部[分份]|[，、及與如均得各之刑不]|{USED}|併執行|應執行|{ASIDE})"
+        rf"|緩刑(?=之?期|中|內|前|之|部分|宣告|條件|負擔)|應執行(?=之?刑|部分|[各為：，]+{USED}|併科|如)",
+        # 犯罪所得新臺幣壹仟元沒收, 追徵其價額新臺幣壹仟元
+        "forfeiture": rf"(?:^|(?<=[。；{USED}]))(?=[^。；{USED}]*?(?:沒收|追[徵繳]|發還|扣案|犯罪所得))(?:(?![處科][有拘罰]|緩刑)[^。；{USED}])*+",
+        # 令入相當處所，施以監護貳年; 強制工作參年; 施以治療，期間不得逾參年
+        "a preventive measure": rf"(?:監護|禁戒|強制工作|治療|感化|保護管束){_SENTENCE}{{0,40}}+",
+        # 於判決確定後壹年內, 110年度, 110年3月3日, 每月5日前
+        "a deadline or a date": rf"{NUMERAL}(?:個?[年月日]){{1,2}}(?:{NUMERAL}個?月)?[之以]?[內前起止]|{NUMERAL}年度|{NUMERAL}年{NUMERAL}月(?:{NUMERAL}日)?",
+        # 向公庫支付新臺幣壹萬元
+        "a payment to the treasury": rf"(?:[公國]庫|團體|機構){_CLAUSE}{{0,20}}?{NUMERAL}元|{NUMERAL}元{_CLAUSE}{{0,4}}[公國]庫",
+        # 接受法治教育陸小時
+        "a course": rf"(?:教育|輔導|課程|講習){_CLAUSE}{{0,12}}小時|{NUMERAL}個?小時{_CLAUSE}{{0,12}}(?:教育|輔導|課程|講習)",
+        # 給付方式：按月給付伍仟元
+        "instalments": rf"(?:按[月期]|每[月期]|分期|付方[式法]|其中|餘款){_SENTENCE}*+",
+        # 洗錢之財物未達新臺幣壹億元, 五年內再犯
+        "the wording of a charge": rf"(?:未?達|逾|在){_CLAUSE}{{0,4}}{NUMERAL}元",
+        # 原判決關於緩刑部分撤銷
+        "what is quashed": r"原審?判決[^。]{0,300}?撤銷",
+    }.items()
+}
+# An order that is whole ends with a stop, or at least not with a comma, a verb or a number.
+BROKEN_OFF = folded_pattern(rf"(?<![。）」{ASIDE}])$")
+# What a document is, by its title: 民事判決, 附帶民事訴訟判決, 刑事裁定
+KINDS_OF_DOCUMENT = (
+    (Reason.CIVIL, folded_pattern("民事|行政(?:法院|訴訟)|家事[判裁]")),
+    (Reason.PROCEDURAL, folded_pattern("刑事裁定|法院裁定")),
+)
+# "remanded", "not guilty", "barred" or "not entertained", "the appeal is dismissed"
+OUTCOMES = (
+    (Reason.REMANDED, folded_pattern("發[回交]")),
+    (Reason.ACQUITTAL, folded_pattern("無罪(?!部分)")),
+    (Reason.DISCONTINUED, folded_pattern("(?:免訴|不受理)(?!部分)|管轄錯誤")),
+    (Reason.UPHELD, folded_pattern("上訴[^。]{0,4}駁回|駁回[^。]{0,4}上訴")),
+    # A judgment on forfeiture alone: 原判決關於沒收部分撤銷
+    (Reason.PROCEDURAL, folded_pattern("沒收|駁回")),
+)
+# An order that leaves a defendant unsentenced says so: 無罪, 不受理, 免訴, 駁回
+SPARES = folded_pattern("無罪|不受理|免訴|駁回|沒收部分[^。]{0,4}撤銷|發[回交]")
+# "guilty of ...", outside what is quashed: ……犯竊盜罪，
+CONVICTS = folded_pattern(
+    "(?:^|。)(?:(?!原審?判決|被訴|駁回)[^。]){2,40}犯[^。]{2,60}罪(?:，(?![^。]{0,6}(?:撤銷|無罪|免訴|不受理))|$)"
+)
+# A text with no order that is a judgment all the same: its title, or the words that announce the order
+IS_JUDGMENT = folded_pattern("^[^。]{0,60}刑事[^。]{0,4}判決|判決如[下左主]")
+
+
+def order_doubts(
+    order: str, used: Iterable[tuple[int, int]], unaccounted: bool, ends_text: bool
+) -> list[str]:
+    """`unaccounted` says that it has nothing for some defendants whom the judgment lists."""
+    doubts = leftover_doubts(leftovers(order, used, SUSPECT, SET_ASIDE))
+    if unaccounted:
+        doubts.append("the judgment lists more defendants than were read in the order")
+    if ends_text:
+        doubts.append("the text stops inside its order")
+    return doubts
+
+
+def reason_for_none(order: str) -> Reason | None:
+    return None if CONVICTS.search(order) else first_label(OUTCOMES, order)

@@ -1,0 +1,142 @@
+"""A judgment of a court of Taiwan."""
+
+import re
+from dataclasses import replace
+from functools import cached_property
+
+from lawpipes.lang.clauses import Order
+from lawpipes.lang.judgment import Section
+from lawpipes.lang.steps import as_written, first_label
+from lawpipes.lang.zh.cleaning import clean_up
+from lawpipes.lang.zh.common import HanJudgment
+from lawpipes.lang.zh.systems import TAIWAN, foreign_doubts
+from lawpipes.lang.zh.traditional import folded_pattern
+from lawpipes.lang.zh_tw.counts import Schedules
+from lawpipes.lang.zh_tw.court_case import read_court_case
+from lawpipes.lang.zh_tw.doubts import (
+    BROKEN_OFF,
+    IS_JUDGMENT,
+    KINDS_OF_DOCUMENT,
+    SPARES,
+    order_doubts,
+    reason_for_none,
+)
+from lawpipes.lang.zh_tw.mentions import Sort, without_asides
+from lawpipes.lang.zh_tw.offences import charges_found, offence_named
+from lawpipes.lang.zh_tw.order import clauses_of, gravity
+from lawpipes.lang.zh_tw.rulings import Role, Ruling, Rulings, read_rulings
+from lawpipes.lang.zh_tw.schedules import find_cells
+from lawpipes.lang.zh_tw.sections import find_sections
+from lawpipes.records import CourtCase, Offence, Reason
+from lawpipes.text.clean import CleanText
+
+# "defendant X", up to the next party, counsel or personal details: 被告某某選任辯護人……
+PARTY = folded_pattern(
+    "被告([^，。（]{2,40}?)(?=被告|上訴人|[選指]定?任?辯護|義務辯護|公設|辯護|輔佐|上[一二三四五列]|共同|[男女]\\d|民國|[（，。]|$)"
+)
+LATIN = re.compile("[A-Za-z]")
+
+
+class TaiwaneseJudgment(HanJudgment):
+    jurisdiction = "TW"
+    currency = "TWD"
+
+    @staticmethod
+    def clean_up(source: str) -> CleanText:
+        return clean_up(source, traditional=True)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return find_sections(self.clean)
+
+    @cached_property
+    def court_case(self) -> CourtCase:
+        case = read_court_case(*map(self.section_text, ("header", "order", "tail")))
+        return replace(
+            case,
+            court=case.court and as_written(self.clean, case.court),
+            case_number=case.case_number and as_written(self.clean, case.case_number),
+            judges=case.judges and [as_written(self.clean, judge) for judge in case.judges],
+        )
+
+    @cached_property
+    def order(self) -> Order:
+        if doubts := foreign_doubts(self.text, TAIWAN):
+            return Order(doubts=doubts)
+        header = self.section_text("header")
+        if reason := first_label(KINDS_OF_DOCUMENT, header):
+            return Order(reason=reason)
+        if not self._section:
+            return Order(reason=None if IS_JUDGMENT.search(self.text) else Reason.NO_JUDGMENT)
+        text, found = self._operative, self._in_order
+        ends_text = self._section.end == len(self.text) and bool(header or BROKEN_OFF.search(text[-1:]))
+        unaccounted = 0 < len(found.of) < len(self._parties) and not SPARES.search(text)
+        doubts = found.doubts + order_doubts(text, found.used, unaccounted, ends_text)
+        clauses = [
+            c for name, own in self._rulings.items() for c in clauses_of(self.names[name], own, self.text)
+        ]
+        return Order(clauses, doubts, None if clauses or doubts else reason_for_none(text))
+
+    def offences(self, defendant: str | None) -> list[Offence]:
+        counts = [ruling for ruling in self._rulings[self.spelling(defendant)] if ruling.role == Role.COUNT]
+        counts.sort(key=gravity, reverse=True)
+        charges = [
+            self._charge(extent) for extent in dict.fromkeys(count.charge for count in counts) if extent
+        ]
+        if not charges and len(self._rulings) == 1:
+            found = charges_found(self.section_text("reasons"), self.section_text("facts"))
+            charges = [as_written(self.clean, charge) for charge in found]
+        return [offence_named(charge) for charge in dict.fromkeys(charges)]
+
+    @cached_property
+    def names(self) -> dict[str | None, str | None]:
+        return {name: name and self._written(name) for name in self._in_order.of}
+
+    def _written(self, name: str) -> str:
+        """A name in Latin letters keeps the spaces between its words."""
+        start = self.text.find(name, self._section.start if self._section else 0)
+        if start < 0 or not LATIN.match(name):
+            return as_written(self.clean, name)
+        return " ".join(self.clean.mended[slice(*self.clean.to_mended(start, start + len(name)))].split())
+
+    def _charge(self, extent: tuple[int, int]) -> str:
+        offsets = self._schedules.charges.get(extent) if self._cites_schedule else None
+        return "".join([self.clean.as_written(at, at + 1) for at in offsets or range(*extent)])
+
+    @cached_property
+    def _section(self) -> Section | None:
+        return next((section for section in self.sections if section.label == "order"), None)
+
+    @cached_property
+    def _operative(self) -> str:
+        return without_asides(self.section_text("order"))
+
+    @cached_property
+    def _parties(self) -> list[str]:
+        """Without white space, names that follow each other run together; those are left out."""
+        return [name for name in PARTY.findall(self.section_text("parties")) if len(name) <= 4]
+
+    @cached_property
+    def _in_order(self) -> Rulings:
+        """Its offsets are into the order."""
+        return read_rulings(self._operative, self._parties)
+
+    @cached_property
+    def _cites_schedule(self) -> bool:
+        return any(ruling.sort == Sort.SCHEDULE for own in self._in_order.of.values() for ruling in own)
+
+    @cached_property
+    def _schedules(self) -> Schedules:
+        cells = find_cells(self.clean, self._section.end if self._section else 0)
+        return Schedules(self.text, cells, {name for name in self._in_order.of if name})
+
+    @cached_property
+    def _rulings(self) -> dict[str | None, list[Ruling]]:
+        start = self._section.start if self._section else 0
+        placed = {name: [ruling.moved(start) for ruling in own] for name, own in self._in_order.of.items()}
+        if not self._cites_schedule:
+            return placed
+        return {name: self._schedules.filled(name, own, self.text) for name, own in placed.items()}
+
+
+JUDGMENT = TaiwaneseJudgment

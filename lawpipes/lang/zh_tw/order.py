@@ -1,0 +1,197 @@
+"""From one defendant's rulings to clauses: which counts each combined term replaces, and what is suspended."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.zh.traditional import folded_pattern
+from lawpipes.lang.zh_tw.counts import reference
+from lawpipes.lang.zh_tw.mentions import Sort
+from lawpipes.lang.zh_tw.rulings import LONGEST_CONVERTIBLE, TERMS, Role, Ruling
+from lawpipes.lang.zh_tw.schedules import cited_rows, is_cited
+from lawpipes.records import Kind
+
+# Articles 51 and 74 of the Criminal Code, in months.
+LONGEST_COMBINED = {Sort.IMPRISONMENT: 30 * 12, Sort.DETENTION: 4}
+LONGEST_SUSPENDED_TERM = 24
+ROUNDING = 0.01
+
+KINDS = {
+    Sort.IMPRISONMENT: Kind.PRISON,
+    Sort.DETENTION: Kind.PRISON,
+    Sort.SCHEDULE: Kind.PRISON,
+    Sort.LIFE: Kind.LIFE,
+    Sort.DEATH: Kind.DEATH,
+    Sort.FINE: Kind.FINE,
+    Sort.EXEMPTION: Kind.NO_PENALTY,
+    Sort.SUPERVISION: Kind.SUPERVISION,
+    Sort.SERVICE: Kind.COMMUNITY_SERVICE,
+    Sort.PAYMENT: Kind.RESTITUTION,
+}
+CUSTODY = (*TERMS, Sort.LIFE, Sort.DEATH)
+# "the terms that may not be paid off": 不得易科罰金部分; "nor served as social labour": 不得易服社會勞動
+CONVERTIBLE = folded_pattern("(不)?得易科")
+SOCIAL_LABOUR = folded_pattern("(不)?得易服社")
+# "with the part upheld": 與上訴駁回部分
+WITH_UPHELD = folded_pattern("駁回|維持")
+# "as to the imprisonment": 有期徒刑部分
+TERM_ALONE = folded_pattern("(?:徒刑|拘役)之?部[分份]")
+SCHEDULE_MISSING = "the order leaves penalties to a schedule that was not found"
+
+
+def clauses_of(name: str | None, rulings: Sequence[Ruling], text: str) -> list[Clause]:
+    doubts: list[str] = []
+    penalties = [ruling for ruling in rulings if ruling.role != Role.CONDITION]
+    replaced, in_force = _merged(penalties, text, doubts)
+    clauses = [_clause(ruling) for ruling in replaced]
+    first_of_kind = {Kind.FINE, Kind.PRISON}
+    # The tally drops what stands before a combined clause, so only the first in force is marked.
+    for ruling in in_force:
+        clause = _clause(ruling)
+        group = Kind.PRISON if ruling.sort in (*CUSTODY, Sort.SCHEDULE) else clause.kind
+        clause.combined = bool(replaced) and group in first_of_kind
+        first_of_kind.discard(group)
+        clauses += [clause, *(replace(clause, combined=False) for _ in range(ruling.times - 1))]
+    # Nor is the fine known, where the schedule is missing.
+    clauses += [replace(_clause(r), kind=Kind.FINE) for r in in_force if r.sort == Sort.SCHEDULE][:1]
+    conditions = [ruling for ruling in rulings if ruling.role == Role.CONDITION]
+    suspensions = [ruling for ruling in conditions if ruling.sort == Sort.SUSPENSION]
+    if suspensions:
+        clauses = _suspended(clauses, in_force, suspensions, doubts)
+    clauses += _duties(conditions, suspensions[0].mention.quantity if suspensions else None)
+    for clause in clauses:
+        clause.who, clause.doubt = (name,), doubts[0] if doubts else None
+    return clauses
+
+
+def gravity(count: Ruling) -> tuple[bool, float, float]:
+    amount = count.mention.quantity or 0
+    return count.sort == Sort.DEATH, _months(count) if count.sort in CUSTODY else 0, amount
+
+
+def _clause(ruling: Ruling) -> Clause:
+    _, start, end, quantity, *_ = ruling.mention
+    return Clause(
+        KINDS[ruling.sort], start, end, quantity, convertible=ruling.convertible and ruling.sort != Sort.FINE
+    )
+
+
+def _merged(rulings: Sequence[Ruling], text: str, doubts: list[str]) -> tuple[list[Ruling], list[Ruling]]:
+    """The penalties that a merger replaces, and those in force. Terms that are left uncombined add up."""
+    replaced: list[Ruling] = []
+    in_force: list[Ruling] = []
+    mergers = [ruling for ruling in rulings if ruling.role == Role.MERGER]
+    unseen = [ruling for ruling in rulings if ruling.sort == Sort.SCHEDULE and ruling.role == Role.COUNT]
+    two_sorts = any(merger.convertible for merger in mergers)
+    for ruling in rulings:
+        if ruling.role == Role.MERGER:
+            covered = _covered(ruling, in_force, two_sorts, bool(unseen))
+            if doubt := _merger_doubt(ruling, covered, bool(unseen)):
+                doubts.append(doubt)
+            if covered and not unseen and all(count.convertible for count in covered):
+                ruling = replace(
+                    ruling, convertible=not WITH_UPHELD.search(ruling.words) or ruling.convertible
+                )
+            taken = set(map(id, covered))
+            replaced, in_force = replaced + covered, [each for each in in_force if id(each) not in taken]
+        if ruling.sort != Sort.SCHEDULE or ruling.role == Role.MERGER or not mergers:
+            in_force.append(replace(ruling, times=1) if ruling.role == Role.MERGER else ruling)
+    if any(r.sort == Sort.SCHEDULE for r in in_force) or not all(
+        _is_merged(r, mergers, text) for r in unseen
+    ):
+        doubts.append(SCHEDULE_MISSING)
+    return replaced, in_force
+
+
+def _covered(merger: Ruling, earlier: Sequence[Ruling], two_sorts: bool, unseen: bool) -> list[Ruling]:
+    with_upheld = WITH_UPHELD.search(merger.words)
+    counts = [ruling for ruling in earlier if ruling.role == Role.COUNT or with_upheld or ruling.row]
+    if merger.sort in (Sort.LIFE, Sort.DEATH):
+        return [count for count in counts if count.sort in CUSTODY]
+    alike = [count for count in counts if count.sort == merger.sort]
+    if not alike and merger.sort in TERMS and not unseen and not with_upheld:
+        alike = [count for count in counts if count.sort in TERMS]  # a slip: 有期徒刑 for 拘役
+    if cited := {} if with_upheld else cited_rows(merger.words):
+        alike = [
+            c for c in alike if (is_cited(c.row, cited) if c.row else not any(each.row for each in alike))
+        ]
+    if merger.sort == Sort.FINE:
+        return alike
+    if labour := SOCIAL_LABOUR.search(merger.words):
+        alike = [count for count in alike if (_months(count) > LONGEST_CONVERTIBLE) == bool(labour[1])]
+    if stated := CONVERTIBLE.search(merger.words):
+        return [count for count in alike if count.convertible != bool(stated[1])] or alike
+    if merger.convertible:
+        return [count for count in alike if count.convertible or _months(count) <= LONGEST_CONVERTIBLE]
+    return [count for count in alike if not (two_sorts and count.convertible)] or alike
+
+
+def _merger_doubt(merger: Ruling, covered: Sequence[Ruling], unseen: bool) -> str | None:
+    term = _months(merger)
+    if term > LONGEST_COMBINED.get(merger.sort, math.inf) + ROUNDING:
+        return "the term is longer than the law allows"
+    if any(term < _months(count) - ROUNDING for count in covered) and merger.mention.quantity:
+        return "the combined penalty is less than one of the counts"
+    is_open = unseen or WITH_UPHELD.search(merger.words)
+    if not is_open and term > sum(_months(count) * count.times for count in covered) + ROUNDING:
+        return "the combined penalty is more than the counts that were read"
+    return None
+
+
+def _is_merged(schedule: Ruling, mergers: Sequence[Ruling], text: str) -> bool:
+    """Whether the mergers take in every row of a schedule that the text lacks."""
+    limits = [(cited_rows(merger.words), CONVERTIBLE.search(merger.words)) for merger in mergers]
+    if any(not any(cited.values()) and not stated for cited, stated in limits):
+        return True
+    if len({stated[1] for _, stated in limits if stated}) > 1:
+        return True
+    wanted = [(label, row) for label, rows in reference(schedule, text).items() for row in rows or ["all"]]
+    return all(any(is_cited(row, cited) for cited, _ in limits) for row in wanted)
+
+
+def _suspended(
+    clauses: list[Clause], in_force: Sequence[Ruling], suspensions: Sequence[Ruling], doubts: list[str]
+) -> list[Clause]:
+    """A suspension takes in the fine too, unless it speaks of the term alone."""
+    _, start, end, period, *_ = suspensions[0].mention
+    if not in_force:
+        return [Clause(Kind.SUSPENDED, start, end, period=period, rest_stands=True)]
+    terms = [ruling for ruling in in_force if ruling.sort in (*CUSTODY, Sort.SCHEDULE)]
+    last = suspensions[-1].mention.start
+    served = [
+        t for t in terms if _months(t) > LONGEST_SUSPENDED_TERM or (not t.row and t.mention.start > last)
+    ]
+    months = sum(_months(term) * term.times for term in terms) - sum(_months(t) * t.times for t in served)
+    if served:
+        doubts.append("the suspension was read as applying to only some of the terms")
+    if not served:
+        clauses = [replace(clause, convertible=False) for clause in clauses]
+    if terms and not served:
+        clauses.append(Clause(Kind.SUSPENSION, start, end, period=period))
+    else:
+        kind = Kind.SUSPENSION if months else Kind.SUSPENDED
+        clauses.append(Clause(kind, start, end, months, period=period))
+    if (
+        any(r.sort == Sort.FINE for r in in_force)
+        and not served
+        and not TERM_ALONE.search(suspensions[0].words)
+    ):
+        clauses.append(Clause(Kind.FINE, start, end, 0, combined=True))
+    return clauses
+
+
+def _duties(conditions: Sequence[Ruling], period: float | None) -> list[Clause]:
+    """An order that names a sum for the victim goes on to say how to pay it."""
+    duties = [_clause(ruling) for ruling in conditions if ruling.sort != Sort.SUSPENSION]
+    payments = [duty for duty in duties if duty.kind == Kind.RESTITUTION]
+    others = [
+        replace(d, quantity=period) if d.kind == Kind.SUPERVISION else d
+        for d in duties
+        if d.kind != Kind.RESTITUTION
+    ]
+    return others + ([payment for payment in payments if payment.quantity] or payments[:1])
+
+
+def _months(ruling: Ruling) -> float:
+    return math.inf if ruling.sort in (Sort.LIFE, Sort.DEATH) else ruling.mention.quantity or 0
