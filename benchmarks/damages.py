@@ -203,7 +203,7 @@ DAMAGES: dict[str, Callable[[Case], str]] = {
     "wrong code page": lambda c: c.text.encode(CODE_PAGE[c.lang], "replace").decode(
         c.random.choice(("latin-1", "cp1251", "utf-8", "gbk" if c.lang != "zh" else "cp932")), "replace"
     ),
-    "reversed lines": lambda c: "\n".join(line[::-1] for line in c.wrapped()),
+    "reversed lines": lambda c: "\n".join(line[::-1] for line in c.wrapped()) if c.lang == "he" else c.text,
     "cut short": _cut,
     "cut near the end": lambda c: _cut(c, 0.85),
     "start lost": lambda c: c.text[int(len(c.text) * c.random.uniform(0, 0.5)) :],

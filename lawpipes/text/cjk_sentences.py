@@ -61,3 +61,9 @@ def _outside(offsets: list[int], pairs: list[tuple[int, int]]) -> list[int]:
         if index == len(pairs) or offset <= pairs[index][0]:
             kept.append(offset)
     return kept
+
+
+def sentence_start(text: str, earliest: int, offset: int) -> int:
+    """Where the sentence around `offset` begins, or `earliest` if it begins before that."""
+    stop = text.rfind("。", earliest, offset)
+    return earliest if stop < 0 else stop + 1 + text.startswith((")", "）", "」"), stop + 1)

@@ -2,7 +2,7 @@
 
 import re
 
-from lawpipes.lang.he.split_words import join_split_words
+from lawpipes.lang.he.split_words import mend_words
 from lawpipes.lang.he.wraps import LIST_MARKER, restore_lines
 from lawpipes.text.clean import CleanText
 from lawpipes.text.mending import mend
@@ -43,5 +43,5 @@ def clean_up(source: str) -> CleanText:
     draft.rewrite(sorted((*match.span(), "") for junk in JUNK for match in junk.finditer(draft.text)))
     draft.sub(EXTRA_SPACES, " ")
     restore_lines(draft)
-    join_split_words(draft)
+    mend_words(draft)
     return CleanText(draft)

@@ -1,8 +1,9 @@
-"""Hebrew words and numbers that a PDF or a scanner split with stray spaces."""
+"""Hebrew words and numbers that a PDF or a scanner split or misread."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from lawpipes.text.clean import Draft, Edit
@@ -106,9 +107,57 @@ ORDER_WORDS = frozenset(
     ]
 )
 PREFIXES = "ובלמשהכ"
-_TELLING = ("מאסר", "תנאי", "בפועל", "חודש", "שנות", "שנים", "קנס", "פיצוי", "שירות", "מותנה", "גוזר")
-# "suspended": על ת נא י; "imprisonment", hyphenated: מא- סר
-SPLIT_ORDER_WORD = re.compile("|".join(f"{'(?:-? )?'.join(word)}(?<!{word})" for word in _TELLING))
+# Letters that a scanner takes for each other
+ALIKE = ("דר", "רך", "ון", "וז", "וי", "הח", "חת", "בכ", "סם", "גנ", "עצ")
+# The words whose loss changes a record. Their pieces and misreadings are no words, but for these.
+TELLING = [
+    "מאסר",
+    "תנאי",
+    "בפועל",
+    "חודש",
+    "חודשי",
+    "חודשים",
+    "שנות",
+    "שנים",
+    "שנתיים",
+    "קנס",
+    "פיצוי",
+    "שירות",
+    "עבודות",
+    "מותנה",
+    "גוזר",
+    "מצטבר",
+    "חופף",
+    "נאשם",
+    "שעות",
+    "ישלם",
+]
+REAL_WORDS = frozenset(
+    [
+        "גוזז",
+        "שגות",
+        "שגים",
+        "פועל",
+        "שיר",
+        "עבוד",
+        "מות",
+        "תנה",
+        "ועל",
+        "נות",
+        "שנת",
+        "שנתי",
+        "שים",
+        "רות",
+        "שלם",
+        "אשם",
+        "שני",
+        "ירות",
+        "ישל",
+        "יים",
+        "פיצוץ",
+        "תודש",
+    ]
+)
 # A word's end in a letter's inner form, or its last letter alone.
 # "the defendant": הנ אשם; "the defendant": הנאש ם
 SPLIT_SIGN = re.compile(r" (?:(?<=[א-ת][מנצכ] )(?=[א-ת])|[םןץףך](?![א-ת]))")
@@ -117,12 +166,15 @@ WORD = re.compile("[א-ת]+")
 # A number with spaces in it, before its unit.
 # "18 months": 1 8 חודשי; "2,500 shekels": 2,5 00 ₪
 SPLIT_NUMBER = re.compile(
-    r"[0-9](?<![\d.,/\n].)(?:[\d,]| (?=,?\d)){1,10}+(?= ?(?:(?P<money>₪|ש\"ח)|חודש|ימי|יום|שעות|שנ[וי]))"
+    r"[0-9](?<![\d.,/].)(?:[\d,]| (?=,?\d)){1,10}+(?=\)? ?(?:(?P<money>₪|ש\"ח)|חודש|ימי|יום|שעות|שנ[וי]))"
 )
 # "1 8": 1 8
 DIGITS_APART = re.compile(r" (?<=\d )(?=,?\d)")
 # "2,500": 2,500; "18": 18
 WELL_FORMED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*|[1-9]\d{3,5}")
+# A list that is numbered without points, where the first digit of "1 8 months" is the item's.
+# "2 A fine": \n2 קנס
+UNPOINTED_ITEM = re.compile(r"\n[2-9] (?:קנס|מאסר|פיצוי|התחייבות)|\n1 \d[^\n]*\n2 \d")
 # What makes the number after it a label.
 # "section": סעיף ; "no.": מס' ; "defendant": נאשם
 LABEL = re.compile(r"(?:סעיף|מס['.]|אישום|(?P<defendant>נאשם|נאשמת|מערער|משיב)) ?$")
@@ -130,22 +182,59 @@ LABEL = re.compile(r"(?:סעיף|מס['.]|אישום|(?P<defendant>נאשם|נא
 SEVERAL_DEFENDANTS = re.compile(r"(?:נאשם|נאשמת|מערער|משיב) (?:מס' ?)?\d(?! \d|\d| חודש| שנ| ימי)")
 # The order closes a decision, so clean text is only searched there.
 TAIL_LENGTH = 2500
+# Bytes are split and looked up several times faster than text.
+CODE_PAGE = "cp1255"
+LETTERS_ONLY = bytes(byte if byte >= 0xE0 or byte in b"\"'" else ord(" ") for byte in range(256))
+SHORT_PIECES = ("מא", "תנ", "קנ", "שנ", "ם", "ן", "ף", "ך", "ץ")
+LONGEST_TOKENS = 15
+NO_SPACES = "the text has lost the spaces between its words"
 MANY_SIGNS = 3
 MOST_PIECES = 8
 BROKEN_WORDS = "stray spaces break the words of the text"
 
 
-def join_split_words(draft: Draft) -> None:
-    tail = max(0, len(draft.text) - TAIL_LENGTH)
-    if DIGITS_APART.search(draft.text, tail):
-        draft.rewrite(_number_edits(draft.text))
-    is_widespread = len(SPLIT_SIGN.findall(draft.text, tail)) >= MANY_SIGNS
-    if is_widespread or SPLIT_ORDER_WORD.search(draft.text, tail):
+@cache
+def _meant() -> dict[str, str]:
+    """The word behind each misreading of one letter."""
+    swaps = [*ALIKE, *(pair[::-1] for pair in ALIKE)]
+    return {
+        misread: word
+        for word in TELLING
+        for at, letter in enumerate(word)
+        for right, wrong in swaps
+        if letter == right and (misread := word[:at] + wrong + word[at + 1 :]) not in REAL_WORDS
+    }
+
+
+@cache
+def _signs() -> frozenset[bytes]:
+    """Tokens that only damage makes: the pieces and misreadings of telling words, and lone final letters."""
+    pieces = {piece for word in TELLING for at in range(1, len(word)) for piece in (word[:at], word[at:])}
+    pieces = {piece for piece in pieces if len(piece) > 2} - REAL_WORDS - ORDER_WORDS
+    words = [prefix + word for word in (*pieces, *_meant()) for prefix in ("", "ה", "ב", "ל", "ו")]
+    return frozenset(word.encode(CODE_PAGE) for word in (*words, *SHORT_PIECES))
+
+
+def mend_words(draft: Draft) -> None:
+    tail = draft.text[-TAIL_LENGTH:]
+    tokens = tail.encode(CODE_PAGE, "ignore").translate(LETTERS_ONLY).split()
+    if len(tail) > LONGEST_TOKENS * (len(tokens) + 2) and WORD.search(tail):
+        draft.doubts += [NO_SPACES] if max(map(len, tokens), default=0) > LONGEST_TOKENS else []
+    if not _signs().isdisjoint(tokens):
+        is_widespread = len(SPLIT_SIGN.findall(tail)) >= MANY_SIGNS
         draft.rewrite(_word_edits(draft.text, is_widespread))
-        if is_widespread:
-            draft.rewrite(_number_edits(draft.text))
-            if len(SPLIT_SIGN.findall(draft.text)) >= max(MANY_SIGNS, len(draft.text) / 2000):
-                draft.doubts.append(BROKEN_WORDS)
+        draft.sub(WORD, _as_meant)
+        if is_widespread and len(SPLIT_SIGN.findall(draft.text)) >= max(MANY_SIGNS, len(draft.text) / 2000):
+            draft.doubts.append(BROKEN_WORDS)
+    if DIGITS_APART.search(tail):
+        draft.rewrite(_number_edits(draft.text))
+
+
+def _as_meant(word: re.Match[str]) -> str:
+    for prefix in (word[0][:size] for size in range(3)):
+        if not prefix.strip(PREFIXES) and (meant := _meant().get(word[0][len(prefix) :])):
+            return prefix + meant
+    return word[0]
 
 
 def _number_edits(text: str) -> Iterator[Edit]:
@@ -156,6 +245,10 @@ def _number_edits(text: str) -> Iterator[Edit]:
             joined == number[0]
             or not WELL_FORMED.fullmatch(joined)
             or (len(joined) > 3 and not number["money"])
+        ):
+            continue
+        if text[number.start() - 1] == "\n" and UNPOINTED_ITEM.search(
+            text, number.start() - 2, number.end() + 600
         ):
             continue
         label = LABEL.search(text, max(0, number.start() - 8), number.start())

@@ -10,7 +10,7 @@ from lawpipes.text.clean import Draft, Edit
 LIST_MARKER = r"(?:\(?(?:\d{1,3}|[א-ת]{1,2})[.)](?!\d)|[-*•\uf0b7])"
 # "b. A fine": ב. קנס; "defendant 2:": נאשם 2:; "given today": ניתן היום
 NEW_ITEM = re.compile(
-    rf" ?(?:(?!ל[והי]\.|[בז][והם]\.){LIST_MARKER}"
+    rf" ?(?:(?!ל[והי]\.|[בז][והם]\.|[א-ת]\.[א-ת]\.){LIST_MARKER}"
     r"|(?:על |לגבי )?[הל]?נאשמ?[םת] (?:מס' ?)?\d+ ?[:-]? ?$|ניתנ?[ןה] היום|$)"
 )
 _DANGLING = [
@@ -54,7 +54,8 @@ BLANK_LINES = re.compile(r"\n\n+")
 # Where a line began, in a text that has lost its line breaks.
 # "as follows: a. Imprisonment": כדלקמן: א. מאסר; "the defendant Sentence The defendant": הנאשם גזר דין הנאשם
 LOST_BREAK = re.compile(
-    r" (?:(?<=[.:;] )(?=\(?(?:\d{1,2}|[א-י])[.)] |ניתנ?[ןה] היום|זכות ערעור)|(?=מיני-רציו:|חקיקה שאוזכרה:))"
+    r" (?:(?<=[.:;] )(?=\(?(?:\d{1,2}|[א-י])[.)] |ניתנ?[ןה] היום|זכות ערעור)|(?<=; )|(?<=הבאים: )|(?<=כדלקמן: )"
+    r"|(?=מיני-רציו:|חקיקה שאוזכרה:))"
 )
 # "before Judge Levi Sentence The defendant": בפני השופט לוי גזר דין הנאשם
 RUN_IN_TITLE = re.compile(
@@ -69,25 +70,23 @@ STOPS = (".", ":", ";")
 
 
 def restore_lines(draft: Draft) -> None:
-    if (
-        draft.text.count("\n") <= len(draft.text) // (2 * LONGEST_PARAGRAPHS)
-        and len(draft.text) > WIDEST_WRAP
-    ):
+    lines = draft.text.split("\n")
+    if len(lines) - 1 <= len(draft.text) // (2 * LONGEST_PARAGRAPHS) and len(draft.text) > WIDEST_WRAP:
         _break_lines(draft)
         return
-    lines = draft.text.split("\n")
-    if _is_cut_at_a_column(lines):
-        width = max(map(len, lines))
-        draft.rewrite(_joins(lines, [len(line) == width for line in lines[:-1]], ""))
-    is_padded = PADDED_BREAK.search(draft.text)
-    if is_padded:
-        draft.sub(PADDING)
-        # Blank lines mark paragraphs, unless they follow nearly every line.
-        if 2 * draft.text.count("\n\n") >= 0.9 * draft.text.count("\n") or "\n\n\n" in draft.text:
-            draft.sub(BLANK_LINES, "\n")
-    _join_wraps(draft)
-    if is_padded:
+    lengths = sorted(map(len, lines))
+    if _is_cut_at_a_column(lines, lengths):
+        cut = [len(line) == lengths[-1] and not _ends_paragraph(line, then) for line, then in pairwise(lines)]
+        draft.rewrite(_joins(lines, cut, ""))
+    elif not PADDED_BREAK.search(draft.text):
+        _join_wraps(draft, lines)
+        return
+    draft.sub(PADDING)
+    # Blank lines mark paragraphs, unless they follow nearly every line.
+    if 2 * draft.text.count("\n\n") >= 0.9 * draft.text.count("\n") or "\n\n\n" in draft.text:
         draft.sub(BLANK_LINES, "\n")
+    _join_wraps(draft, draft.text.split("\n"))
+    draft.sub(BLANK_LINES, "\n")
 
 
 def _break_lines(draft: Draft) -> None:
@@ -96,10 +95,9 @@ def _break_lines(draft: Draft) -> None:
         draft.rewrite((at, at + 1, "\n") for at in (title.start(), title.end() - 1))
 
 
-def _is_cut_at_a_column(lines: Sequence[str]) -> bool:
+def _is_cut_at_a_column(lines: Sequence[str], lengths: Sequence[int]) -> bool:
     """As `fold` cuts, in the midst of words."""
-    lengths = list(map(len, lines))
-    width = max(lengths)
+    width = lengths[-1]
     if width > WIDEST_WRAP or lengths.count(width) < max(
         3, sum(length > 0.9 * width for length in lengths) * 0.7
     ):
@@ -107,16 +105,19 @@ def _is_cut_at_a_column(lines: Sequence[str]) -> bool:
     return any(line.endswith((" ", "מ", "נ", "כ", "צ")) for line in lines if len(line) == width)
 
 
+def _ends_paragraph(line: str, following: str) -> bool:
+    return line.endswith(STOPS) and following[:1].isalpha()
+
+
 def _joins(lines: Sequence[str], joined: Sequence[bool], glue: str) -> Iterator[Edit]:
     ends = accumulate(len(line) + 1 for line in lines)
     return ((end - 1, end, glue) for end, join in zip(ends, joined, strict=False) if join)
 
 
-def _join_wraps(draft: Draft) -> None:
+def _join_wraps(draft: Draft, lines: Sequence[str]) -> None:
     """A space for each line end that only the page's width put there."""
     text = draft.text
     sure = [wrap.start() for wrap in SURE_WRAP.finditer(text)]
-    lines = text.split("\n")
     lengths = sorted(map(len, lines))
     width = lengths[len(lengths) * 9 // 10]
     is_full: list[bool] = []

@@ -10,6 +10,7 @@ from lawpipes.lang.ja.cleaning import starts_line
 from lawpipes.lang.ja.outline import outline
 from lawpipes.lang.judgment import Section
 from lawpipes.lang.steps import as_written
+from lawpipes.text.cjk_sentences import sentence_start
 from lawpipes.text.clean import CleanText
 
 # What the law reports put before the judgment: the points decided, their gist, the statutes.
@@ -166,7 +167,7 @@ def _trial_headings(clean: CleanText, start: int, end: int) -> Iterator[Heading]
 def _opinions(clean: CleanText, start: int, end: int) -> Iterator[Heading]:
     text = clean.text
     for match in OPINION.finditer(text, start, end):
-        opening = _sentence_start(text, start, match.start())
+        opening = _opening(text, start, match.start())
         if opening is not None and (authors := AUTHORS.search(text, opening, match.start())):
             kinds = OPINION_KIND.findall(text, authors.end(), match.end())
             label = next((OPINION_LABELS[k] for k in OPINION_LABELS if k in kinds), "concurring_opinion")
@@ -179,7 +180,7 @@ def _closing(clean: CleanText, after: int) -> list[Heading]:
     """The signatures, from the date and court above them; and whatever is annexed after them."""
     for judge in JUDGE.finditer(clean.text, after):
         if is_signature(clean, judge):
-            start = _sentence_start(clean.text, after, judge.start())
+            start = _opening(clean.text, after, judge.start())
             start = judge.start() if start is None else start
             annex = APPENDIX.search(clean.text, judge.end(), judge.end() + LONGEST_SIGNATURES)
             annexes = [Heading(annex.start(), annex.start(), "appendix")] if annex else []
@@ -197,9 +198,7 @@ def is_signature(clean: CleanText, judge: re.Match[str]) -> bool:
     )
 
 
-def _sentence_start(text: str, earliest: int, offset: int) -> int | None:
+def _opening(text: str, earliest: int, offset: int) -> int | None:
     """Where the sentence around `offset` begins, if that is near."""
-    stop = text.rfind("。", max(earliest, offset - LONGEST_OPENING), offset)
-    if stop < 0:
-        return earliest if offset - earliest <= LONGEST_OPENING else None
-    return stop + 1 + text.startswith((")", "」"), stop + 1)
+    start = sentence_start(text, max(earliest, offset - LONGEST_OPENING - 1), offset)
+    return start if offset - start <= LONGEST_OPENING else None

@@ -9,19 +9,20 @@ MAINLAND = Landmarks(
     # "... Court, criminal judgment", its number, and the first party: 法院刑事判决书（2021）岚01刑初7号公诉机关
     # A ruling that only corrects a slip (补正) belongs to its judgment.
     caption=re.compile(
-        r"(?:刑事(?:附带民事)?|民事|行政)(?:判决|裁定|调解)书(?:(?:案号：?)?[（〔［\[\d*][^。，]{0,40}?号|(?<=法院.{5}))"
+        r"(?:刑事(?:附带民事)?|民事|行政)(?:判决|裁定|调解)书(?:(?:案号：?)?[（〔［\[\d*][^。，]{0,40}?号"
+        "|(?<=法院.{5}))"
         "(?:原?公诉机关|抗诉机关|上诉人|被告人|自诉人|原告|申请|罪犯|原审)(?!.{0,200}(?:笔误|补正))"
     ),
     # "gives judgment as follows": 判决如下
-    order=re.compile("如下(?<=[判裁][决定]如下)"),
+    order=re.compile("如下(?<=[判裁][决定]如下)(?<!补正.{4})(?!.{0,200}(?:更正为|补正为))"),
     # "clerk Wen Xi"; or the date below the judge, "... 9 July 2018": 书记员闻溪, 审判员柏青禾二〇一八年七月九日
     signature=re.compile(
         f"书记员：?{_NAME}?(?=.{{0,2}}[省市]|公诉|原公|[^一-鿿])|书记员|审判员：?{_NAME}二[^。]{{3}}年[^。]{{3,6}}日"
     ),
     # "Qinghe, Linlan Province, People's Court": 临岚省青禾市人民法院
     court=re.compile(
-        r"(?:(?:黑龙江|..)省|(?:北京|天津|上海|重庆)市|内蒙古|广西|西藏|宁夏|新疆|中华人民)[一-鿿*]*+\Z"
-        r"|[一-鿿*]{1,9}法院\Z"
+        r"(?:(?:黑龙江|..)省|(?:北京|天津|上海|重庆)市|内蒙古|广西|西藏|宁夏|新疆|中华人民)"
+        r"[一-鿿*]*+\Z|[一-鿿*]{1,9}法院\Z"
     ),
     # "annex: the judgment below": 附：原审判决书
     annex=re.compile("附件?：?(?:原审|一审|原判)"),
@@ -39,5 +40,5 @@ TAIWAN = Landmarks(
     # "Taiwan Qinghe District ...": 台湾青禾地方
     court=re.compile(r"(?:台湾|福建|最高|智慧)[一-鿿]{0,8}\Z"),
     # "annex: Taiwan ...": 附件：台湾
-    annex=re.compile("附件[^。]{0,4}(?:台湾|福建)"),
+    annex=re.compile("附件[^。]{0,4}(?:台湾|福建)(?!.{0,12}检察)"),
 )

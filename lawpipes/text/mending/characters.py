@@ -64,7 +64,10 @@ LETTER_IN_NUMBER = {
     )
     for letters, start in (
         (ZEROS, ""),
-        (ONES, rf"|(?<![a-zA-Z].)(?=[{ZEROS}{ONES}]{{0,9}}+(?:,?\d|{_UNIT}))"),
+        (
+            ONES,
+            rf"|(?<![a-zA-Z].)(?=[{ZEROS}{ONES}]{{0,9}}+(?:,?\d|{_UNIT})|(?<=l),?[{ZEROS}]{{1,9}}+(?![a-zA-Z]))",
+        ),
     )
     for letter in letters
 }

@@ -3,7 +3,10 @@
 import re
 from collections.abc import Set
 
+from lawpipes.text.mending.characters import plain
+
 WRONGLY_DECODED = "the text was decoded with the wrong encoding"
+FOREIGN = "the text is in another script, or was decoded with the wrong encoding"
 RAW_RTF = "the text is RTF source code"
 LOST_CHARACTERS = "characters of the text were lost"
 SAMPLE_LENGTH = 120
@@ -21,6 +24,7 @@ LOST_SIGNS = "\ufffd□〓?"
 
 
 def garbling_doubts(text: str, odd: Set[str]) -> list[str]:
+    """`odd` holds the characters that the script's plain text doesn't have."""
     if "\\" in odd and text.lstrip().startswith("{\\rtf"):
         return [RAW_RTF]
     if len(odd & ACCENTS) >= MANY_ACCENTS and ACCENTED_RUN.search(text):
@@ -30,7 +34,18 @@ def garbling_doubts(text: str, odd: Set[str]) -> list[str]:
         samples = (text[start : start + SAMPLE_LENGTH] for start in starts)
         if any(_is_misread_utf8(sample) for sample in samples if "。" not in sample and " של " not in sample):
             return [WRONGLY_DECODED]
+        if len(odd) > MANY_ACCENTS and _is_foreign(text, odd):
+            return [FOREIGN]
     return []
+
+
+def _is_foreign(text: str, odd: Set[str]) -> bool:
+    """Latin letters aside, since they are no sign of a wrong encoding. Nor are forms of our own letters."""
+    sample = text[len(text) // 2 :][:SAMPLE_LENGTH]
+    strangers = sum(
+        char in odd and char > "\u0370" and plain(char) == char and char.isalpha() for char in sample
+    )
+    return strangers > max(MANY_ACCENTS, len(sample) / 2)
 
 
 def _is_misread_utf8(sample: str) -> bool:

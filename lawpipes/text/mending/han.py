@@ -3,25 +3,45 @@
 import re
 
 from lawpipes.text.clean import Draft
+from lawpipes.text.mending.garbling import WRONGLY_DECODED
 
 # A page number that has run into the text: 懲- 2 -役. A list's bullet: "- 被告人"
 DASHED = re.compile(r"-(?<![0-9A-Za-z-]-)(?:\s?[0-9]{1,3}\s?-(?![0-9A-Za-z-])|(?<![^\n]-) (?!\d))")
-BULLET = re.compile(r"^[ \u3000]*+[*•] ", re.MULTILINE)
-# Strokes and kana that a scanner took for numerals, between a penalty and its unit: 懲役ー年, 罰金ニ十万円
-NUMERAL_OF = {"ー": "一", "—": "一", "―": "一", "─": "一", "ニ": "二", "ハ": "八", "チ": "千"}
-FALSE_NUMERALS = {
-    sign: re.compile(
-        rf"{sign}(?:(?<=[役刑金錮币制年十百千万].)|(?<=から.))(?=[年月十百千万]|[个個箇]月)|{sign}(?<=[十百].)(?=[日円元])"
-    )
-    for sign in NUMERAL_OF
-}
+BULLET = re.compile(r"\n[ \u3000]*+[*•] ")
+_NUMERALS = "[\\d一二两三四五六七八九十百千万壹贰貳弐叁參参肆伍陆陸柒捌玖拾佰仟萬]"
+_BEFORE_NUMBER = f"(?:(?<=[役刑金錮币幣制年].)|(?<={_NUMERALS}.)|(?<=から.))"
+_BEFORE_UNIT = f"(?<={_NUMERALS}.)"
+_IN_NUMBER = f"{_BEFORE_NUMBER}(?={_NUMERALS}{{0,6}}(?:[年月元円]|[个個箇]月))"
+# What a scanner takes for a character of a sentence, and where it can be nothing else: 懲役ー年, 五个目, 三方元
+SLIPS = (
+    ("ー—―─", "一", "(?:(?<=[役刑金錮币幣制年十百千万].)|(?<=から.))(?=[年月百千万]|十[年万]|[个個箇]月)"),
+    ("ニ", "二", _IN_NUMBER),
+    ("ハ", "八", _IN_NUMBER),
+    ("卞", "十", _IN_NUMBER),
+    ("干チ", "千", f"{_BEFORE_UNIT}(?={_NUMERALS}{{0,6}}[元円])"),
+    ("方", "万", f"{_BEFORE_UNIT}(?={_NUMERALS}{{0,8}}[元円])"),
+    ("无", "元", "(?<=[十百千万0].)(?=[。；，（])"),
+    ("目", "月", f"(?<={_NUMERALS}个.)(?![的标录前击])"),
+    ("曰", "日", _BEFORE_UNIT),
+    ("牟", "年", _BEFORE_UNIT),
+    ("刊邢", "刑", "(?<=[徒缓緩].)"),
+    ("徙陡", "徒", "(?<=期.)(?=刑)"),
+)
+SLIP_OF = {sign: (re.compile(sign + place), meant) for signs, meant, place in SLIPS for sign in signs}
+# A text of Han characters with no stop and none of these was decoded as another Asian code page:
+# "defendant", "court", "judgment", "month"
+COMMON_WORD = re.compile("被告|法院|判[决決处處]|\\d月")
+HAN = re.compile("[\u4e00-\u9fff]")
+MOST_UNPUNCTUATED = 100
 
 
 def mend_han(draft: Draft) -> None:
+    if not any(map(draft.text.__contains__, "。、，")) and len(HAN.findall(draft.text)) > MOST_UNPUNCTUATED:
+        draft.doubts += [] if COMMON_WORD.search(draft.text) else [WRONGLY_DECODED]
     if "-" in draft.text:
         draft.sub(DASHED)
     if "*" in draft.text or "•" in draft.text:
-        draft.sub(BULLET)
-    for sign, pattern in FALSE_NUMERALS.items():
+        draft.sub(BULLET, "\n")
+    for sign, (pattern, meant) in SLIP_OF.items():
         if sign in draft.text:
-            draft.sub(pattern, NUMERAL_OF[sign])
+            draft.sub(pattern, meant)

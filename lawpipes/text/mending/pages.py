@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise, takewhile
+from operator import itemgetter
 
 from lawpipes.text.clean import Draft, Edit
 
+Numbered = tuple[int, re.Match[str]]  # a row, and the number at its edge
 BLANKS = " \u3000\f"
 _DASH = "[-－‐−―–—=_*·~]"
 _PAGE = r"(?:סוף עמוד|עמוד|עמ'|דף|[Pp]age|PAGE|[Pp]\.|第)"
@@ -20,13 +22,19 @@ PAGE_LINE = re.compile(
     rf"(?:{_DASH}|[ \[(（【<]){{0,40}}+(?:{_NAMED_PAGE}|{_FRACTION})(?:{_DASH}|[ \])）】>]){{0,40}}"
     rf"|{_DASH}{{1,40}}+[ \u3000]?{_NUMBER}[ \u3000]?{_DASH}{{1,40}}"
 )
-LONGEST_PAGE_LINE = 60
+# A running head that ends with its page: "case 4471, page 2 of 5"
+HEAD_WITH_PAGE = re.compile(rf"(?:עמוד|Page) {_NUMBER} (?:מתוך|of) {_NUMBER}$|\| (?:עמוד|Page) {_NUMBER}$")
+PAGE_COUNT_ENDS = "0123456789"
+# A quick test that most lines fail: its last number is near its end, or only marks follow.
+MAY_NUMBER_PAGE = re.compile(r".*\d(?:[ \u3000]?(?:[页頁]|ページ))?[\W_]*+$")
+BARE_NUMBER = re.compile("[0-9]{1,3}")
+STOPS = ".:。"
 # The same in the midst of a line, where it can mean nothing else. Each has the character that it needs.
 PAGE_MARKS = {
     "-": re.compile(r"---? ?(?:סוף\sעמוד|עמוד|[Pp]age)\s\d{1,4}\s?-{2,3}(?:(?<=[^\n]---) )?"),
     "共": re.compile(rf"第\s?{_NUMBER}\s?[页頁][\s，,/／]{{0,3}}共\s?{_NUMBER}\s?[页頁]"),
 }
-SHORTEST_PAGE = 100
+SHORTEST_PAGE, SHORTEST_PAGE_LINES = 100, 6
 SHORTEST_HEAD, LONGEST_HEAD = 5, 120
 LINES_IN_HEAD = 3
 # A sentence's end, or a judge's signature
@@ -35,6 +43,9 @@ DIGITS = re.compile(r"\d+")
 # A number in the margin, before the line or after it
 LEADING_NUMBER = re.compile(r"[ \u3000\f]*+([0-9]{1,4})(?:[:|]? +|\u3000+|$|(?=[^\x00-\x7f]))")
 TRAILING_NUMBER = re.compile(r" ?(?<![0-9])([0-9]{1,4})[ \u3000]*+$")
+# Either way of numbering has the fifth line, which is quick to look for.
+LEADING_FIFTH = re.compile(r"\n[ \u3000\f]*+0*+5(?![!-9;-{])")
+TRAILING_FIFTH = re.compile(r"5(?<![1-9./-]5)[ \u3000]*+(?:\n|\Z)")
 MARGIN_STEP = 5
 SHORTEST_REPEAT = 12
 # A line that comes more often is a refrain, and no slip.
@@ -45,7 +56,7 @@ def strip_pages(draft: Draft) -> None:
     lines = draft.text.split("\n")
     if len(lines) > 1:
         for find in (_margin_numbers, _page_lines, _repeats):
-            if draft.rewrite(find(lines)):
+            if draft.rewrite(find(draft.text, lines)):
                 lines = draft.text.split("\n")
     for sign, mark in PAGE_MARKS.items():
         if sign in draft.text:
@@ -61,22 +72,18 @@ def _without(lines: Sequence[str], rows: set[int]) -> list[Edit]:
     return [(starts[row], min(starts[row + 1], starts[-1] - 1), "") for row in sorted(rows)]
 
 
-def _page_lines(lines: Sequence[str]) -> list[Edit]:
+def _page_lines(text: str, lines: Sequence[str]) -> list[Edit]:
     """Page numbers and running heads, with the blank lines around them."""
+    may_number = MAY_NUMBER_PAGE.match
     numbered = [
-        (row, words)
+        (row, line.strip(BLANKS))
         for row, line in enumerate(lines)
-        if len(line) <= LONGEST_HEAD
-        and (words := line.strip(BLANKS))
-        and not ("א" <= words[-1] <= "ת" or words[-1] in ".:。")
-        and len(words) <= LONGEST_PAGE_LINE
+        if len(line) <= LONGEST_HEAD and line[-1:] not in STOPS and may_number(line)
     ]
     rows = {row for row, words in numbered if _is_page_line(words)}
-    if bare := [
-        (row, int(words)) for row, words in numbered if len(words) < 4 and words.isascii() and words.isdigit()
-    ]:
+    if bare := [(row, int(words)) for row, words in numbered if BARE_NUMBER.fullmatch(words)]:
         rows.update(_counting_pages(lines, bare))
-    breaks = rows | {row for row, line in enumerate(lines) if "\f" in line}
+    breaks = rows | {row for row, line in enumerate(lines) if "\f" in line} if "\f" in text else set(rows)
     rows |= _heads_at(lines, breaks, rows) if breaks else set()
     for row in list(rows):
         for step in (-1, 1):
@@ -89,6 +96,8 @@ def _page_lines(lines: Sequence[str]) -> list[Edit]:
 
 def _is_page_line(words: str) -> bool:
     mark = PAGE_LINE.fullmatch(words)
+    if not mark and words[-1] in PAGE_COUNT_ENDS:
+        return bool(HEAD_WITH_PAGE.search(words))
     return bool(mark and (not mark["page"] or int(mark["page"]) <= int(mark["pages"])))
 
 
@@ -142,17 +151,14 @@ def _lines_beside(lines: Sequence[str], row: int, step: int, numbers: set[int]) 
     )
 
 
-def _margin_numbers(lines: Sequence[str]) -> list[Edit]:
+def _margin_numbers(text: str, lines: Sequence[str]) -> list[Edit]:
     """The numbers of every line, or of every fifth."""
-    for edges, find in (
-        ([line.lstrip(BLANKS)[:1] for line in lines], LEADING_NUMBER.match),
-        ([line.rstrip(BLANKS)[-1:] for line in lines], _trailing_number),
-    ):
-        rows = [row for row, edge in enumerate(edges) if "0" <= edge <= "9"]
-        found = [(row, number) for row in rows if (number := find(lines[row]))] if len(rows) > 1 else []
-        if len(found) > 1 and (margin := _in_margin(found, len(edges) - edges.count(""))):
-            starts = _starts(lines)
-            return [(starts[row] + number.start(), starts[row] + number.end(), "") for row, number in margin]
+    for sign, find in ((LEADING_FIFTH, LEADING_NUMBER.match), (TRAILING_FIFTH, _trailing_number)):
+        if sign.search(text):
+            found = [(row, number) for row, line in enumerate(lines) if (number := find(line))]
+            if margin := _in_margin(found, sum(bool(line.strip()) for line in lines)):
+                starts = _starts(lines)
+                return [(starts[row] + n.start(), starts[row] + n.end(), "") for row, n in margin]
     return []
 
 
@@ -160,33 +166,65 @@ def _trailing_number(line: str) -> re.Match[str] | None:
     return TRAILING_NUMBER.search(line, max(0, len(line.rstrip(BLANKS)) - 5))
 
 
-def _in_margin(found: list[tuple[int, re.Match[str]]], lines: int) -> list[tuple[int, re.Match[str]]]:
+def _in_margin(found: list[Numbered], lines: int) -> list[Numbered]:
     counting = sum(int(later[1]) == int(number[1]) + 1 for (_, number), (_, later) in pairwise(found))
     if counting >= max(4, 0.6 * lines):
         return found
     fifths = [(row, number) for row, number in found if int(number[1]) % MARGIN_STEP == 0]
-    links = [
-        (first, second)
-        for at, first in enumerate(fifths)
-        for second in fifths[at + 1 : at + 3]
-        if int(second[1][1]) == int(first[1][1]) + MARGIN_STEP and second[0] - first[0] <= 2 * MARGIN_STEP
-    ]
-    is_short = lines < 3 * MARGIN_STEP and all(second[0] - first[0] > 2 for first, second in links)
+    links = _fifth_links(fifths)
+    rising = [(first, second) for first, second in links if int(second[1][1]) > MARGIN_STEP]
+    is_short = lines < 3 * MARGIN_STEP and all(second[0] - first[0] > 2 for first, second in rising)
     # Paragraphs that are numbered without a point have their fifths too.
-    if len(links) < max(1 if is_short else 2, lines / 15, counting / 2):
+    if len(rising) < max(1 if is_short else 2, lines / 15, counting / 2):
         return []
     linked = {row for link in links for row, _ in link}
-    return [(row, number) for row, number in fifths if row in linked or int(number[1]) == MARGIN_STEP]
+    return [(row, number) for row, number in fifths if row in linked]
 
 
-def _repeats(lines: Sequence[str]) -> list[Edit]:
+def _fifth_links(fifths: list[Numbered]) -> list[tuple[Numbered, Numbered]]:
+    """Numbers that follow each other in a margin. Of rivals, the two most nearly five lines apart win."""
+    pairs = [
+        (abs(second[0] - first[0] - MARGIN_STEP), first, second)
+        for at, first in enumerate(fifths)
+        for second in fifths[at + 1 : at + MARGIN_STEP]
+        if second[0] - first[0] <= 2 * MARGIN_STEP
+        and int(second[1][1])
+        in (int(first[1][1]) + MARGIN_STEP, MARGIN_STEP * (int(first[1][1]) >= 20) or None)
+    ]
+    links, firsts, seconds = [], set(), set()
+    for _, first, second in sorted(pairs, key=itemgetter(0)):
+        if first[0] not in firsts and second[0] not in seconds:
+            links.append((first, second))
+            firsts.add(first[0])
+            seconds.add(second[0])
+    return links
+
+
+def _regular_heads(worded: Sequence[str], counts: Counter[str]) -> Iterator[int]:
+    """Lines that come back at even distances all through the text: running heads with no page number."""
+    places: dict[str, list[int]] = {line: [] for line, count in counts.items() if count > 1}
+    for at, line in enumerate(worded):
+        if line in places:
+            places[line].append(at)
+    for line, rows in places.items():
+        gaps = [later - at for at, later in pairwise(rows)]
+        height = max(gaps)
+        slack = 0 if len(rows) == 2 else 0.2 * height
+        is_regular = height >= SHORTEST_PAGE_LINES and min(gaps[:-1] or gaps) >= height - slack
+        is_throughout = rows[0] <= height + slack and len(worded) - rows[-1] <= height + slack
+        if is_regular and is_throughout and len(line.strip()) >= SHORTEST_REPEAT and not NO_HEAD.search(line):
+            if len(rows) > 2 or height >= 3 * SHORTEST_PAGE_LINES:
+                yield from (at for at in rows if at >= 2 * LINES_IN_HEAD)
+
+
+def _repeats(text: str, lines: Sequence[str]) -> list[Edit]:
     """Lines that say again what stands just before them, as where pages or pasted pieces overlap."""
-    rows = [row for row, line in enumerate(lines) if line]
-    worded = [lines[row] for row in rows]
+    worded = list(filter(None, lines))
     if len(set(worded)) == len(worded):
         return []
+    rows = [row for row, line in enumerate(lines) if line]
     counts = Counter(worded)
-    repeats: set[int] = set()
+    repeats = {rows[at] for at in _regular_heads(worded, counts)}
     short_repeats: set[int] = set()
     last_seen: dict[str, int] = {}
     at = 0
