@@ -1,10 +1,11 @@
 """Hebrew text without vowel points, publisher's junk, stray spaces and hard wraps."""
 
 import re
+from collections.abc import Iterator
 
 from lawpipes.lang.he.split_words import mend_words
 from lawpipes.lang.he.wraps import LIST_MARKER, restore_lines
-from lawpipes.text.clean import CleanText
+from lawpipes.text.clean import CleanText, Edit
 from lawpipes.text.mending import mend
 from lawpipes.text.mending.characters import HEBREW
 
@@ -27,21 +28,29 @@ JUNK = [
     re.compile(r"<#\d+#>"),
 ]
 # The mark of an abbreviation, as a table's cell doubles it or as two apostrophes.
-# "shekels": ש""ח
-DOUBLED_QUOTE = re.compile('""(?<=[א-ת]"")(?=[א-ת])')
-# "shekels": ש''ח
-TWO_APOSTROPHES = re.compile("''(?<=[א-ת]'')(?=[א-ת])")
+# "shekels": ש""ח; "shekels": ש''ח
+DOUBLED_QUOTES = [re.compile(f"{mark * 2}(?<=[א-ת]..)(?=[א-ת])") for mark in "\"'"]
 # "actual imprisonment": מאסר  בפועל
-EXTRA_SPACES = re.compile("  +")
+SPACES = re.compile(" +")
+# A cell's quotes are doubled throughout.
+OPENING_LENGTH = 3000
 
 
 def clean_up(source: str) -> CleanText:
     draft = mend(source, HEBREW)
     draft.swap(LOOKALIKES)
-    draft.sub(DOUBLED_QUOTE, '"')
-    draft.sub(TWO_APOSTROPHES, '"')
+    for quotes in DOUBLED_QUOTES:
+        if quotes.search(draft.text, 0, OPENING_LENGTH) or quotes.search(draft.text[-OPENING_LENGTH:]):
+            draft.sub(quotes, '"')
     draft.rewrite(sorted((*match.span(), "") for junk in JUNK for match in junk.finditer(draft.text)))
-    draft.sub(EXTRA_SPACES, " ")
+    draft.rewrite(_extra_spaces(draft.text))
     restore_lines(draft)
     mend_words(draft)
     return CleanText(draft)
+
+
+def _extra_spaces(text: str) -> Iterator[Edit]:
+    """`find` is several times faster than a pattern that starts with so common a character."""
+    end = 0
+    while (start := text.find("  ", end)) >= 0 and (spaces := SPACES.match(text, start)):
+        yield start + 1, (end := spaces.end()), ""

@@ -3,172 +3,50 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from lawpipes.text.clean import Draft, Edit
 
+# "imprisonment": מאסר
+WORD = re.compile("[א-ת]+")
+
+
+def _words(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 # The words of an order, which must be whole even where a text has them only once.
-ORDER_WORDS = frozenset(
-    [
-        "מאסר",
-        "מאסרים",
-        "תנאי",
-        "מותנה",
-        "מותנים",
-        "בפועל",
-        "חודש",
-        "חודשי",
-        "חודשים",
-        "חודשיים",
-        "שנה",
-        "שנת",
-        "שנות",
-        "שנים",
-        "שנתיים",
-        "ימי",
-        "ימים",
-        "שעות",
-        "קנס",
-        "פיצוי",
-        "פיצויים",
-        "ישלם",
-        "תשלם",
-        "שירות",
-        "עבודות",
-        "לתועלת",
-        "ציבור",
-        "מבחן",
-        "פסילה",
-        "התחייבות",
-        "תמורתו",
-        "גוזר",
-        "גוזרת",
-        "גוזרים",
-        "מטיל",
-        "מטילה",
-        "מטילים",
-        "מפעיל",
-        "מפעילה",
-        "מפעילים",
-        "הפעלת",
-        "מצטבר",
-        "חופף",
-        "ריצוי",
-        "ירוצה",
-        "ירוצו",
-        "ירצה",
-        "יתרה",
-        "נאשם",
-        "נאשמת",
-        "נאשמים",
-        "עונש",
-        "עונשים",
-        "הבאים",
-        "כדלקמן",
-        "למשך",
-        "תקופה",
-        "מעצרו",
-        "ניכוי",
-        "עולם",
-        "אחד",
-        "אחת",
-        "שניים",
-        "שתיים",
-        "שלושה",
-        "שלוש",
-        "ארבעה",
-        "ארבע",
-        "חמישה",
-        "חמש",
-        "שישה",
-        "שבעה",
-        "שבע",
-        "שמונה",
-        "תשעה",
-        "תשע",
-        "עשרה",
-        "עשר",
-        "עשרים",
-        "שלושים",
-        "ארבעים",
-        "חמישים",
-        "שישים",
-        "שבעים",
-        "שמונים",
-        "תשעים",
-        "מאה",
-        "מאות",
-        "אלף",
-        "אלפים",
-        "חצי",
-        "ערעור",
-        "מערער",
-    ]
+ORDER_WORDS = _words(
+    """מאסר מאסרים תנאי מותנה מותנים בפועל חודש חודשי חודשים חודשיים שנה שנת שנות שנים שנתיים ימי ימים
+    שעות קנס פיצוי פיצויים ישלם תשלם שירות עבודות לתועלת ציבור מבחן פסילה התחייבות תמורתו גוזר גוזרת
+    גוזרים מטיל מטילה מטילים מפעיל מפעילה מפעילים הפעלת מצטבר חופף ריצוי ירוצה ירוצו ירצה יתרה נאשם
+    נאשמת נאשמים עונש עונשים הבאים כדלקמן למשך תקופה מעצרו ניכוי עולם אחד אחת שניים שתיים שלושה שלוש
+    ארבעה ארבע חמישה חמש שישה שבעה שבע שמונה תשעה תשע עשרה עשר עשרים שלושים ארבעים חמישים שישים שבעים
+    שמונים תשעים מאה מאות אלף אלפים חצי ערעור מערער"""
+)
+# Those whose loss changes a record
+TELLING = _words(
+    """מאסר תנאי בפועל חודש חודשי חודשים שנות שנים שנתיים קנס פיצוי שירות עבודות מותנה גוזר מצטבר חופף
+    נאשם שעות ישלם"""
+)
+# The pieces and misreadings of these that are words themselves
+REAL_WORDS = _words(
+    """אשם גוזז דות ועל ושלם חוד חודשו חידש יים ירות ישל כפועל מות נות עבוד פועל פיצוץ צטבר רות שגות שגים
+    שורות שים שיר שירו שלם שני שנית שנת שנתי תודש תנה"""
 )
 PREFIXES = "ובלמשהכ"
 # Letters that a scanner takes for each other
 ALIKE = ("דר", "רך", "ון", "וז", "וי", "הח", "חת", "בכ", "סם", "גנ", "עצ")
-# The words whose loss changes a record. Their pieces and misreadings are no words, but for these.
-TELLING = [
-    "מאסר",
-    "תנאי",
-    "בפועל",
-    "חודש",
-    "חודשי",
-    "חודשים",
-    "שנות",
-    "שנים",
-    "שנתיים",
-    "קנס",
-    "פיצוי",
-    "שירות",
-    "עבודות",
-    "מותנה",
-    "גוזר",
-    "מצטבר",
-    "חופף",
-    "נאשם",
-    "שעות",
-    "ישלם",
-]
-REAL_WORDS = frozenset(
-    [
-        "גוזז",
-        "שגות",
-        "שגים",
-        "פועל",
-        "שיר",
-        "עבוד",
-        "מות",
-        "תנה",
-        "ועל",
-        "נות",
-        "שנת",
-        "שנתי",
-        "שים",
-        "רות",
-        "שלם",
-        "אשם",
-        "שני",
-        "ירות",
-        "ישל",
-        "יים",
-        "פיצוץ",
-        "תודש",
-    ]
-)
 # A word's end in a letter's inner form, or its last letter alone.
 # "the defendant": הנ אשם; "the defendant": הנאש ם
 SPLIT_SIGN = re.compile(r" (?:(?<=[א-ת][מנצכ] )(?=[א-ת])|[םןץףך](?![א-ת]))")
-# "actual imprisonment": מאסר בפועל
-WORD = re.compile("[א-ת]+")
 # A number with spaces in it, before its unit.
 # "18 months": 1 8 חודשי; "2,500 shekels": 2,5 00 ₪
 SPLIT_NUMBER = re.compile(
     r"[0-9](?<![\d.,/].)(?:[\d,]| (?=,?\d)){1,10}+(?=\)? ?(?:(?P<money>₪|ש\"ח)|חודש|ימי|יום|שעות|שנ[וי]))"
 )
-# "1 8": 1 8
+# "18": 1 8
 DIGITS_APART = re.compile(r" (?<=\d )(?=,?\d)")
 # "2,500": 2,500; "18": 18
 WELL_FORMED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*|[1-9]\d{3,5}")
@@ -184,7 +62,7 @@ SEVERAL_DEFENDANTS = re.compile(r"(?:נאשם|נאשמת|מערער|משיב) (?
 TAIL_LENGTH = 2500
 # Bytes are split and looked up several times faster than text.
 CODE_PAGE = "cp1255"
-LETTERS_ONLY = bytes(byte if byte >= 0xE0 or byte in b"\"'" else ord(" ") for byte in range(256))
+LETTERS_ONLY = bytes(byte if byte >= 0xE0 or byte in b"\"'/(" else ord(" ") for byte in range(256))
 SHORT_PIECES = ("מא", "תנ", "קנ", "שנ", "ם", "ן", "ף", "ך", "ץ")
 LONGEST_TOKENS = 15
 NO_SPACES = "the text has lost the spaces between its words"
@@ -199,7 +77,7 @@ def _meant() -> dict[str, str]:
     swaps = [*ALIKE, *(pair[::-1] for pair in ALIKE)]
     return {
         misread: word
-        for word in TELLING
+        for word in sorted(TELLING)
         for at, letter in enumerate(word)
         for right, wrong in swaps
         if letter == right and (misread := word[:at] + wrong + word[at + 1 :]) not in REAL_WORDS
@@ -220,21 +98,24 @@ def mend_words(draft: Draft) -> None:
     tokens = tail.encode(CODE_PAGE, "ignore").translate(LETTERS_ONLY).split()
     if len(tail) > LONGEST_TOKENS * (len(tokens) + 2) and WORD.search(tail):
         draft.doubts += [NO_SPACES] if max(map(len, tokens), default=0) > LONGEST_TOKENS else []
-    if not _signs().isdisjoint(tokens):
+    if signs := _signs().intersection(tokens):
         is_widespread = len(SPLIT_SIGN.findall(tail)) >= MANY_SIGNS
-        draft.rewrite(_word_edits(draft.text, is_widespread))
-        draft.sub(WORD, _as_meant)
+        start = 0 if is_widespread or len(signs) > 1 else len(draft.text) - len(tail)
+        draft.rewrite(_word_edits(draft.text, start, is_widespread))
+        words = WORD.finditer(draft.text, start)
+        draft.rewrite((*word.span(), meant) for word in words if (meant := _as_meant(word[0])))
         if is_widespread and len(SPLIT_SIGN.findall(draft.text)) >= max(MANY_SIGNS, len(draft.text) / 2000):
             draft.doubts.append(BROKEN_WORDS)
     if DIGITS_APART.search(tail):
         draft.rewrite(_number_edits(draft.text))
 
 
-def _as_meant(word: re.Match[str]) -> str:
-    for prefix in (word[0][:size] for size in range(3)):
-        if not prefix.strip(PREFIXES) and (meant := _meant().get(word[0][len(prefix) :])):
+@lru_cache(maxsize=20_000)
+def _as_meant(word: str) -> str | None:
+    for prefix in (word[:size] for size in range(3)):
+        if not prefix.strip(PREFIXES) and (meant := _meant().get(word[len(prefix) :])):
             return prefix + meant
-    return word[0]
+    return None
 
 
 def _number_edits(text: str) -> Iterator[Edit]:
@@ -256,9 +137,9 @@ def _number_edits(text: str) -> Iterator[Edit]:
             yield *number.span(), joined
 
 
-def _word_edits(text: str, is_widespread: bool) -> Iterator[Edit]:
+def _word_edits(text: str, start: int, is_widespread: bool) -> Iterator[Edit]:
     """Pieces are joined where they make a word of an order, or one that the text has more often than them."""
-    words = list(WORD.finditer(text))
+    words = list(WORD.finditer(text, start))
     counts = Counter(word[0] for word in words) if is_widespread else Counter()
     at = 0
     while at < len(words):

@@ -13,42 +13,24 @@ NEW_ITEM = re.compile(
     rf" ?(?:(?!ל[והי]\.|[בז][והם]\.|[א-ת]\.[א-ת]\.){LIST_MARKER}"
     r"|(?:על |לגבי )?[הל]?נאשמ?[םת] (?:מס' ?)?\d+ ?[:-]? ?$|ניתנ?[ןה] היום|$)"
 )
-_DANGLING = [
-    "חודשי",
-    "שנות",
-    "ימי",
-    "שנת",
-    "של",
-    "למשך",
-    "במשך",
-    "בסך",
-    "על",
-    "בן",
-    "בת",
-    "עבודות",
-    "או",
-    "את",
-    "העונשים",
-    "לתקופה",
-    "ו-",
-    "ל-",
-    "ב-",
-    "כי",
-]
-_GOES_ON = 'תנאי|בפועל|חודשי|שנים|שנות|ש"ח|₪'
+_DANGLING = "חודשי|שנות|ימי|שנת|של|למשך|במשך|בסך|על|בן|בת|עבודות|או|את|העונשים|לתקופה|ו-|ל-|ב-|כי"
+_GOES_ON = 'תנאי|בפועל|חודשי|חודשים|שנים|שנות|ש"ח|₪'
 # A line break after a word that no phrase ends with, or before one that none begins with.
 # "12 months of imprisonment": 12 חודשי\nמאסר; "suspended imprisonment": מאסר על\nתנאי
 SURE_WRAP = re.compile(
-    r"\n(?<![.:;\n]\n)(?=[^\n])(?:"
-    + "|".join(rf"(?<= {word}\n)" for word in _DANGLING)
+    r"\n(?<![.:;\n]\n)(?=[^\n])(?:(?<=[א-ת]{3},\n)(?!(?:\(?\w{1,2}[.)] |כב|ה?שופט))|"
+    + "|".join(rf"(?<= {word}\n)" for word in _DANGLING.split("|"))
     + rf"|(?=(?:{_GOES_ON})(?![א-ת])(?!\n| ה|:)))"
 )
+# What looks like an item's mark, but ends the sentence above or gives its quantity.
+# "... 12.": 12.; "- 9 months": - 9 חודשים
+FALSE_ITEM = re.compile(r"\d{1,3}[.)]\.?$|\d{1,3}\) חודש|- ")
+# "versus": \nנגד\n
+CAPTION = re.compile("\nנגד\n")
 # "Sentence": גזר דין; "Judgment": פסק-דין
 TITLE = re.compile(r"(?:ג ?ז ?ר|פ ?ס ?ק|הכרעת)[ -]{0,3}ד ?י ?ן|ה ?ח ?ל ?ט ?ה")
-# "a blank line": א\n\nב; "a space at a line's end": א \nב; "or at its start": א\n ב
-PADDED_BREAK = re.compile(r"\n(?:(?<= \n)|(?=[ \n]))")
 # "a space at a line's end": א \nב; "or at its start": א\n ב
-PADDING = re.compile(r" (?:(?=\n)|(?<=\n ))")
+PADDED_BREAK = re.compile(r"\n(?:(?<= \n)|(?= ))")
 # "blank lines": א\n\n\nב
 BLANK_LINES = re.compile(r"\n\n+")
 # Where a line began, in a text that has lost its line breaks.
@@ -64,6 +46,7 @@ RUN_IN_TITLE = re.compile(
 LONGEST_FRONT_MATTER = 6000
 LONGEST_PARAGRAPHS = 1200
 WIDEST_WRAP = 260
+WIDEST_RAGGED = 130
 FULL_LINE = 0.8
 LINES_IN_CAPTION = 60
 STOPS = (".", ":", ";")
@@ -74,19 +57,27 @@ def restore_lines(draft: Draft) -> None:
     if len(lines) - 1 <= len(draft.text) // (2 * LONGEST_PARAGRAPHS) and len(draft.text) > WIDEST_WRAP:
         _break_lines(draft)
         return
+    steps = len(draft.steps)
     lengths = sorted(map(len, lines))
     if _is_cut_at_a_column(lines, lengths):
         cut = [len(line) == lengths[-1] and not _ends_paragraph(line, then) for line, then in pairwise(lines)]
         draft.rewrite(_joins(lines, cut, ""))
-    elif not PADDED_BREAK.search(draft.text):
-        _join_wraps(draft, lines)
+    draft.rewrite(_padding(draft.text))
+    # Text that is not wrapped needs no more than the sure joins, and its blank lines say nothing.
+    if lengths[len(lengths) * 9 // 10] > WIDEST_WRAP:
+        draft.sub(BLANK_LINES, "\n")
+        draft.sub(SURE_WRAP, " ")
         return
-    draft.sub(PADDING)
     # Blank lines mark paragraphs, unless they follow nearly every line.
     if 2 * draft.text.count("\n\n") >= 0.9 * draft.text.count("\n") or "\n\n\n" in draft.text:
         draft.sub(BLANK_LINES, "\n")
-    _join_wraps(draft, draft.text.split("\n"))
+    _join_wraps(draft, draft.text.split("\n") if len(draft.steps) > steps else lines)
     draft.sub(BLANK_LINES, "\n")
+
+
+def _padding(text: str) -> Iterator[Edit]:
+    for padded in PADDED_BREAK.finditer(text):
+        yield from ((at, at + 1, "") for at in (padded.start() - 1, padded.end()) if text[at : at + 1] == " ")
 
 
 def _break_lines(draft: Draft) -> None:
@@ -119,26 +110,35 @@ def _join_wraps(draft: Draft, lines: Sequence[str]) -> None:
     text = draft.text
     sure = [wrap.start() for wrap in SURE_WRAP.finditer(text)]
     lengths = sorted(map(len, lines))
-    width = lengths[len(lengths) * 9 // 10]
-    is_full: list[bool] = []
-    if width <= WIDEST_WRAP:
-        is_full = [
-            len(line) + len(following.partition(" ")[0]) >= FULL_LINE * width and not line.endswith(STOPS)
-            for line, following in pairwise(lines)
-        ]
-    is_wrapped = sum(is_full) >= max(2, len(lines) / 5) and lengths[len(lengths) * 97 // 100] <= 1.3 * width
-    early = sum(at - text.rfind("\n", 0, at) < 0.6 * width for at in sure)
+    width, widest = lengths[len(lengths) * 9 // 10], lengths[len(lengths) * 97 // 100]
+    is_open = [
+        bool(line) and not line.endswith(STOPS) and not NEW_ITEM.match(then) for line, then in pairwise(lines)
+    ]
+    is_full = [
+        goes_on and len(line) + len(then.partition(" ")[0]) >= FULL_LINE * width
+        for goes_on, (line, then) in zip(is_open, pairwise(lines), strict=True)
+    ]
+    is_wrapped = sum(is_full) >= max(2, len(lines) / 6) and widest <= 1.3 * width
+    body = next((row + 1 for row, line in enumerate(lines[:LINES_IN_CAPTION]) if TITLE.fullmatch(line)), 0)
     # Text from a web page's source breaks anywhere, so that a short line says nothing.
-    is_ragged = width <= WIDEST_WRAP and early >= max(1, len(lines) / 40, len(sure) / 5)
+    early = sum(at - text.rfind("\n", 0, at) < 0.6 * width for at in sure)
+    is_ragged = early >= max(1, len(lines) / 40, len(sure) / 5) or (
+        not body
+        and widest <= WIDEST_RAGGED
+        and sum(is_open) >= len(lines) / 6
+        and not CAPTION.search(text[:600])
+    )
     if is_wrapped or is_ragged:
-        body = next(
-            (row + 1 for row, line in enumerate(lines[:LINES_IN_CAPTION]) if TITLE.fullmatch(line)), 0
-        )
         joined = [
-            bool(full or (is_ragged and row >= body and line and not line.endswith(STOPS)))
-            and not NEW_ITEM.match(following)
-            and not (TITLE.fullmatch(following) or TITLE.fullmatch(line))
-            for row, (full, line, following) in enumerate(zip(is_full, lines, lines[1:], strict=False))
+            (full or (is_ragged and row >= body and (goes_on or _runs_into_number(line, then))))
+            and not (TITLE.fullmatch(then) or TITLE.fullmatch(line))
+            for row, (full, goes_on, (line, then)) in enumerate(
+                zip(is_full, is_open, pairwise(lines), strict=True)
+            )
         ]
         sure = sorted({*sure, *(start for start, _, _ in _joins(lines, joined, " "))})
     draft.rewrite((at, at + 1, " ") for at in sure)
+
+
+def _runs_into_number(line: str, following: str) -> bool:
+    return bool(line and not line.endswith(STOPS) and FALSE_ITEM.match(following))

@@ -5,11 +5,12 @@ import re
 from lawpipes.lang.boundaries import Landmarks
 
 _NAME = "[一-鿿×*]{2,3}"
-MAINLAND = Landmarks(
-    # "... Court, criminal judgment", its number, and the first party: 法院刑事判决书（2021）岚01刑初7号公诉机关
+MAINLAND_LANDMARKS = Landmarks(
+    # "criminal judgment", its number, and the first party: 刑事判决书（2021）岚01刑初7号公诉机关
     # A ruling that only corrects a slip (补正) belongs to its judgment.
     caption=re.compile(
-        r"(?:刑事(?:附带民事)?|民事|行政)(?:判决|裁定|调解)书(?:(?:案号：?)?[（〔［\[\d*][^。，]{0,40}?号"
+        r"(?:刑事(?:附带民事)?|民事|行政)(?:判决|裁定|调解)书"
+        r"(?:(?:案号：?)?[（〔［\[\d*][^。，]{0,40}?号"
         "|(?<=法院.{5}))"
         "(?:原?公诉机关|抗诉机关|上诉人|被告人|自诉人|原告|申请|罪犯|原审)(?!.{0,200}(?:笔误|补正))"
     ),
@@ -17,7 +18,8 @@ MAINLAND = Landmarks(
     order=re.compile("如下(?<=[判裁][决定]如下)(?<!补正.{4})(?!.{0,200}(?:更正为|补正为))"),
     # "clerk Wen Xi"; or the date below the judge, "... 9 July 2018": 书记员闻溪, 审判员柏青禾二〇一八年七月九日
     signature=re.compile(
-        f"书记员：?{_NAME}?(?=.{{0,2}}[省市]|公诉|原公|[^一-鿿])|书记员|审判员：?{_NAME}二[^。]{{3}}年[^。]{{3,6}}日"
+        f"书记员：?{_NAME}?(?=.{{0,2}}[省市]|公诉|原公|[^一-鿿])|书记员"
+        f"|审判员：?{_NAME}二[^。]{{3}}年[^。]{{3,6}}日"
     ),
     # "Qinghe, Linlan Province, People's Court": 临岚省青禾市人民法院
     court=re.compile(
@@ -27,7 +29,7 @@ MAINLAND = Landmarks(
     # "annex: the judgment below": 附：原审判决书
     annex=re.compile("附件?：?(?:原审|一审|原判)"),
 )
-TAIWAN = Landmarks(
+TAIWAN_LANDMARKS = Landmarks(
     # "... Court, summary criminal judgment, 2020, No. 7": 法院刑事简易判决109年度简字第7号
     caption=re.compile(
         r"法院(?:..分院|.{2,3}[简簡]易庭)?(?:刑事|民事)"

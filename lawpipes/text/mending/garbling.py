@@ -29,7 +29,7 @@ def garbling_doubts(text: str, odd: Set[str]) -> list[str]:
         return [RAW_RTF]
     if len(odd & ACCENTS) >= MANY_ACCENTS and ACCENTED_RUN.search(text):
         return [WRONGLY_DECODED]
-    if len(odd) >= MANY_ACCENTS or "\ufffd" in odd:
+    if "\ufffd" in odd or ("。" not in text and sum(char > "\x7f" for char in odd) >= MANY_ACCENTS):
         starts = range(0, len(text), max(SAMPLE_LENGTH, len(text) // 3))
         samples = (text[start : start + SAMPLE_LENGTH] for start in starts)
         if any(_is_misread_utf8(sample) for sample in samples if "。" not in sample and " של " not in sample):

@@ -14,7 +14,7 @@ _BEFORE_UNIT = f"(?<={_NUMERALS}.)"
 _IN_NUMBER = f"{_BEFORE_NUMBER}(?={_NUMERALS}{{0,6}}(?:[年月元円]|[个個箇]月))"
 # What a scanner takes for a character of a sentence, and where it can be nothing else: 懲役ー年, 五个目, 三方元
 SLIPS = (
-    ("ー—―─", "一", "(?:(?<=[役刑金錮币幣制年十百千万].)|(?<=から.))(?=[年月百千万]|十[年万]|[个個箇]月)"),
+    ("ー—―─", "一", "(?:(?<=[役刑金錮币幣制年十].)|(?<=から.))(?=[年月百千万]|[个個箇]月)"),
     ("ニ", "二", _IN_NUMBER),
     ("ハ", "八", _IN_NUMBER),
     ("卞", "十", _IN_NUMBER),

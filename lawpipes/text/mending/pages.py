@@ -31,7 +31,7 @@ BARE_NUMBER = re.compile("[0-9]{1,3}")
 STOPS = ".:。"
 # The same in the midst of a line, where it can mean nothing else. Each has the character that it needs.
 PAGE_MARKS = {
-    "-": re.compile(r"---? ?(?:סוף\sעמוד|עמוד|[Pp]age)\s\d{1,4}\s?-{2,3}(?:(?<=[^\n]---) )?"),
+    "-": re.compile(r"-(?=-)-{1,2} ?(?:סוף\sעמוד|עמוד|[Pp]age)\s\d{1,4}\s?-{2,3}(?:(?<=[^\n]---) )?"),
     "共": re.compile(rf"第\s?{_NUMBER}\s?[页頁][\s，,/／]{{0,3}}共\s?{_NUMBER}\s?[页頁]"),
 }
 SHORTEST_PAGE, SHORTEST_PAGE_LINES = 100, 6
@@ -212,18 +212,18 @@ def _regular_heads(worded: Sequence[str], counts: Counter[str]) -> Iterator[int]
         slack = 0 if len(rows) == 2 else 0.2 * height
         is_regular = height >= SHORTEST_PAGE_LINES and min(gaps[:-1] or gaps) >= height - slack
         is_throughout = rows[0] <= height + slack and len(worded) - rows[-1] <= height + slack
-        if is_regular and is_throughout and len(line.strip()) >= SHORTEST_REPEAT and not NO_HEAD.search(line):
-            if len(rows) > 2 or height >= 3 * SHORTEST_PAGE_LINES:
-                yield from (at for at in rows if at >= 2 * LINES_IN_HEAD)
+        is_sure = is_regular and is_throughout and (len(rows) > 2 or height >= 3 * SHORTEST_PAGE_LINES)
+        if is_sure and len(line.strip()) >= SHORTEST_REPEAT and not NO_HEAD.search(line):
+            yield from (at for at in rows if at >= 2 * LINES_IN_HEAD)
 
 
 def _repeats(text: str, lines: Sequence[str]) -> list[Edit]:
     """Lines that say again what stands just before them, as where pages or pasted pieces overlap."""
     worded = list(filter(None, lines))
-    if len(set(worded)) == len(worded):
+    counts = Counter(worded)
+    if all(count == 1 or len(line) < SHORTEST_REPEAT for line, count in counts.items()):
         return []
     rows = [row for row, line in enumerate(lines) if line]
-    counts = Counter(worded)
     repeats = {rows[at] for at in _regular_heads(worded, counts)}
     short_repeats: set[int] = set()
     last_seen: dict[str, int] = {}
