@@ -46,8 +46,6 @@ SPLIT_SIGN = re.compile(r" (?:(?<=[א-ת][מנצכ] )(?=[א-ת])|[םןץףך](?!
 SPLIT_NUMBER = re.compile(
     r"[0-9](?<![\d.,/].)(?:[\d,]| (?=,?\d)){1,10}+(?=\)? ?(?:(?P<money>₪|ש\"ח)|חודש|ימי|יום|שעות|שנ[וי]))"
 )
-# "18": 1 8
-DIGITS_APART = re.compile(r" (?<=\d )(?=,?\d)")
 # "2,500": 2,500; "18": 18
 WELL_FORMED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*|[1-9]\d{3,5}")
 # A list that is numbered without points, where the first digit of "1 8 months" is the item's.
@@ -63,6 +61,7 @@ TAIL_LENGTH = 2500
 # Bytes are split and looked up several times faster than text.
 CODE_PAGE = "cp1255"
 LETTERS_ONLY = bytes(byte if byte >= 0xE0 or byte in b"\"'/(" else ord(" ") for byte in range(256))
+DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
 SHORT_PIECES = ("מא", "תנ", "קנ", "שנ", "ם", "ן", "ף", "ך", "ץ")
 LONGEST_TOKENS = 15
 NO_SPACES = "the text has lost the spaces between its words"
@@ -95,7 +94,8 @@ def _signs() -> frozenset[bytes]:
 
 def mend_words(draft: Draft) -> None:
     tail = draft.text[-TAIL_LENGTH:]
-    tokens = tail.encode(CODE_PAGE, "ignore").translate(LETTERS_ONLY).split()
+    encoded = tail.encode(CODE_PAGE, "ignore")
+    tokens = encoded.translate(LETTERS_ONLY).split()
     if len(tail) > LONGEST_TOKENS * (len(tokens) + 2) and WORD.search(tail):
         draft.doubts += [NO_SPACES] if max(map(len, tokens), default=0) > LONGEST_TOKENS else []
     if signs := _signs().intersection(tokens):
@@ -106,7 +106,8 @@ def mend_words(draft: Draft) -> None:
         draft.rewrite((*word.span(), meant) for word in words if (meant := _as_meant(word[0])))
         if is_widespread and len(SPLIT_SIGN.findall(draft.text)) >= max(MANY_SIGNS, len(draft.text) / 2000):
             draft.doubts.append(BROKEN_WORDS)
-    if DIGITS_APART.search(tail):
+    shapes = encoded.translate(DIGITS_AS_ZERO)
+    if b"0 0" in shapes or b"0 ,0" in shapes:
         draft.rewrite(_number_edits(draft.text))
 
 
@@ -119,7 +120,7 @@ def _as_meant(word: str) -> str | None:
 
 
 def _number_edits(text: str) -> Iterator[Edit]:
-    has_several = SEVERAL_DEFENDANTS.search(text)
+    has_several = cache(lambda: SEVERAL_DEFENDANTS.search(text))
     for number in SPLIT_NUMBER.finditer(text):
         joined = number[0].replace(" ", "")
         if (
@@ -133,7 +134,7 @@ def _number_edits(text: str) -> Iterator[Edit]:
         ):
             continue
         label = LABEL.search(text, max(0, number.start() - 8), number.start())
-        if not label or (label["defendant"] and not has_several) or " 0" in number[0]:
+        if not label or (label["defendant"] and not has_several()) or " 0" in number[0]:
             yield *number.span(), joined
 
 

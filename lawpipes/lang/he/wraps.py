@@ -36,7 +36,8 @@ BLANK_LINES = re.compile(r"\n\n+")
 # Where a line began, in a text that has lost its line breaks.
 # "as follows: a. Imprisonment": כדלקמן: א. מאסר; "the defendant Sentence The defendant": הנאשם גזר דין הנאשם
 LOST_BREAK = re.compile(
-    r" (?:(?<=[.:;] )(?=\(?(?:\d{1,2}|[א-י])[.)] |ניתנ?[ןה] היום|זכות ערעור)|(?<=; )|(?<=הבאים: )|(?<=כדלקמן: )"
+    r" (?:(?<=[.:;] )(?=\(?(?:\d{1,2}|[א-י])[.)] |ניתנ?[ןה] היום|זכות ערעור)"
+    r"|(?<=; )|(?<=הבאים: )|(?<=כדלקמן: )"
     r"|(?=מיני-רציו:|חקיקה שאוזכרה:))"
 )
 # "before Judge Levi Sentence The defendant": בפני השופט לוי גזר דין הנאשם

@@ -11,6 +11,7 @@ from lawpipes.lang.clauses import Order
 from lawpipes.lang.findings import Findings
 from lawpipes.lang.judgment import Section
 from lawpipes.lang.steps import as_written
+from lawpipes.lang.zh.boundaries import MAINLAND_LANDMARKS
 from lawpipes.lang.zh.cleaning import clean_up
 from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.convictions import Conviction, Role, read_convictions
@@ -40,6 +41,7 @@ PARTY = re.compile(
 
 class ChineseJudgment(HanJudgment):
     jurisdiction = "CN"
+    find_later_starts = staticmethod(MAINLAND_LANDMARKS.later_starts)
     currency = "CNY"
     clean_up = staticmethod(clean_up)
 

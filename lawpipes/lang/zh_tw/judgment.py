@@ -7,6 +7,7 @@ from functools import cached_property
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.judgment import Section
 from lawpipes.lang.steps import as_written, first_label
+from lawpipes.lang.zh.boundaries import TAIWAN_LANDMARKS
 from lawpipes.lang.zh.cleaning import clean_up
 from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.systems import TAIWAN, foreign_doubts
@@ -39,6 +40,7 @@ LATIN = re.compile("[A-Za-z]")
 
 class TaiwaneseJudgment(HanJudgment):
     jurisdiction = "TW"
+    find_later_starts = staticmethod(TAIWAN_LANDMARKS.later_starts)
     currency = "TWD"
 
     @staticmethod

@@ -12,7 +12,7 @@ _NUMERALS = "[\\d一二两三四五六七八九十百千万壹贰貳弐叁參参
 _BEFORE_NUMBER = f"(?:(?<=[役刑金錮币幣制年].)|(?<={_NUMERALS}.)|(?<=から.))"
 _BEFORE_UNIT = f"(?<={_NUMERALS}.)"
 _IN_NUMBER = f"{_BEFORE_NUMBER}(?={_NUMERALS}{{0,6}}(?:[年月元円]|[个個箇]月))"
-# What a scanner takes for a character of a sentence, and where it can be nothing else: 懲役ー年, 五个目, 三方元
+# What a scanner takes for a character of an order, where it can be nothing else: 懲役ー年, 五个目, 三方元
 SLIPS = (
     ("ー—―─", "一", "(?:(?<=[役刑金錮币幣制年十].)|(?<=から.))(?=[年月百千万]|[个個箇]月)"),
     ("ニ", "二", _IN_NUMBER),
