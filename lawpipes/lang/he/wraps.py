@@ -8,10 +8,11 @@ from lawpipes.text.clean import Draft, Edit
 
 # A list item's number or letter: "א.", "12)", "(ב)"
 LIST_MARKER = r"(?:\(?(?:\d{1,3}|[א-ת]{1,2})[.)](?!\d)|[-*•\uf0b7])"
-# "b. A fine": ב. קנס; "defendant 2:": נאשם 2:; "given today": ניתן היום
+# "b. A fine": ב. קנס; "defendant 2:": נאשם 2:; "given today": ניתן היום; "fine: 500": קנס: 500
 NEW_ITEM = re.compile(
     rf" ?(?:(?!ל[והי]\.|[בז][והם]\.|[א-ת]\.[א-ת]\.){LIST_MARKER}"
-    r"|(?:על |לגבי )?[הל]?נאשמ?[םת] (?:מס' ?)?\d+ ?[:-]? ?$|ניתנ?[ןה] היום|$)"
+    r"|(?:על |לגבי )?[הל]?נאשמ?[םת] (?:מס' ?)?\d+ ?[:-]? ?$|ניתנ?[ןה] היום|$"
+    r"|(?:מאסר[א-ת ]{0,8}|קנס|פיצוי)(?::| -) )"
 )
 _DANGLING = "חודשי|שנות|ימי|שנת|של|למשך|במשך|בסך|על|בן|בת|עבודות|או|את|העונשים|לתקופה|ו-|ל-|ב-|כי"
 _GOES_ON = 'תנאי|בפועל|חודשי|חודשים|שנים|שנות|ש"ח|₪'
@@ -37,13 +38,17 @@ BLANK_LINES = re.compile(r"\n\n+")
 # "as follows: a. Imprisonment": כדלקמן: א. מאסר; "the defendant Sentence The defendant": הנאשם גזר דין הנאשם
 LOST_BREAK = re.compile(
     r" (?:(?<=[.:;] )(?=\(?(?:\d{1,2}|[א-י])[.)] |ניתנ?[ןה] היום|זכות ערעור)"
-    r"|(?<=; )|(?<=הבאים: )|(?<=כדלקמן: )"
+    r""
     r"|(?=מיני-רציו:|חקיקה שאוזכרה:))"
 )
 # "before Judge Levi Sentence The defendant": בפני השופט לוי גזר דין הנאשם
 RUN_IN_TITLE = re.compile(
     r" (?:גזר|פסק|הכרעת)[ -]דין(?: \((?:[^()]{1,30})\))? (?!של|ש[א-ת]|זה|בעניין|ב[א-ת]{2})"
 )
+# "the following punishments:": העונשים הבאים: מאסר
+LIST_OPENING = re.compile("(?:העונשים הבאים|עונשים כדלקמן):(?= )")
+# "imprisonment; a fine": מאסר; קנס
+ITEM_GAP = re.compile(" (?:(?<=; )|(?<=הבאים: )|(?<=כדלקמן: ))")
 LONGEST_FRONT_MATTER = 6000
 LONGEST_PARAGRAPHS = 1200
 WIDEST_WRAP = 260
@@ -83,6 +88,8 @@ def _padding(text: str) -> Iterator[Edit]:
 
 def _break_lines(draft: Draft) -> None:
     draft.sub(LOST_BREAK, "\n")
+    if opening := LIST_OPENING.search(draft.text):
+        draft.rewrite((*gap.span(), "\n") for gap in ITEM_GAP.finditer(draft.text, opening.end()))
     if title := RUN_IN_TITLE.search(draft.text, 0, LONGEST_FRONT_MATTER):
         draft.rewrite((at, at + 1, "\n") for at in (title.start(), title.end() - 1))
 

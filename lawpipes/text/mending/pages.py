@@ -38,7 +38,7 @@ SHORTEST_PAGE, SHORTEST_PAGE_LINES = 100, 6
 SHORTEST_HEAD, LONGEST_HEAD = 5, 120
 LINES_IN_HEAD = 3
 # A sentence's end, or a judge's signature
-NO_HEAD = re.compile("[。.:：]$|裁.?判.?官|[审審].?判.?[长员]|法.?官")
+NO_HEAD = re.compile("[。.:：]$|裁.?判.?官|[审審].?判.?[长员]|法.?官|, ה?שופט")
 DIGITS = re.compile(r"\d+")
 # A number in the margin, before the line or after it
 LEADING_NUMBER = re.compile(r"[ \u3000\f]*+([0-9]{1,4})(?:[:|]? +|\u3000+|$|(?=[^\x00-\x7f]))")
