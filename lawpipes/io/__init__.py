@@ -10,10 +10,9 @@ from lawpipes.io import own_files
 from lawpipes.io.columns import SAMPLE_ROWS
 from lawpipes.io.encodings import decode
 from lawpipes.io.files import AnyPath, Paths, input_files
-from lawpipes.io.formats import HEAD_SIZE
 from lawpipes.io.inputs import Document, Reader
 from lawpipes.io.limits import ReadError
-from lawpipes.io.tables import Row, table_format, table_rows
+from lawpipes.io.tables import Row, table_format, tables
 
 __all__ = ["Document", "ReadError", "decode", "is_own_output", "read", "read_rows"]
 
@@ -27,14 +26,14 @@ def read(paths: Paths, *, encoding: str | None = None, text_column: str | None =
 
 
 def read_rows(path: AnyPath) -> Iterator[Row]:
-    """The rows of a JSON Lines, CSV or Parquet file, gzipped or not. A bad row raises `ReadError`."""
+    """The rows of a table, gzipped or not; of a workbook, its first sheet's. A bad row raises `ReadError`."""
     name = Path(path).name.lower()
     with cast(IO[bytes], (gzip.open if name.endswith(".gz") else open)(path, "rb")) as stream:
-        kind = table_format(stream.read(HEAD_SIZE), Path(name.removesuffix(".gz")).suffix)
+        kind = table_format(stream, Path(name.removesuffix(".gz")).suffix)
         if kind is None:
-            raise ReadError(f"{path} is not JSON Lines, CSV or Parquet")
-        stream.seek(0)
-        for number, row in table_rows(stream, kind):
+            raise ReadError(f"{path} is not JSON, CSV, Parquet or a spreadsheet")
+        _, rows = next(tables(stream, kind))
+        for number, row in rows:
             if isinstance(row, ReadError):
                 raise ReadError(f"{path}:{number}: {row}")
             yield row

@@ -8,8 +8,9 @@ from typing import Any
 from lawpipes.io.limits import ReadError
 from lawpipes.text.scripts import HAN, HEBREW, KANA
 
-# Ours and CAIL's, then those of China's, Japan's and Taiwan's public dumps.
-USUAL_NAMES = ("text", "fact", "全文", "contents", "JFULL")
+OUR_NAMES = ("text", "fact")
+DUMP_NAMES = ("全文", "contents", "JFULL")  # in China's, Japan's and Taiwan's public dumps
+USUAL_NAMES = (*OUR_NAMES, *DUMP_NAMES)
 SAMPLE_ROWS = 50
 SAMPLE_LENGTH = 20_000  # of each cell
 LETTERS = re.compile("|".join(script.pattern for script in (HEBREW, KANA, HAN)))
@@ -24,29 +25,37 @@ NOTE_SHARE = 0.25
 SHOWN_NAMES = 12
 
 
+class NoJudgmentsError(ReadError):
+    pass
+
+
 def choose_text_column(rows: Sequence[Mapping[Any, Any]], named: str | None = None) -> Any:
     """The column `named`, or one with a usual name, or the only one of prose. Otherwise `ReadError`.
 
     The first `SAMPLE_ROWS` rows are enough.
     """
     names = list(dict.fromkeys(name for row in rows for name in row))
-    if (found := find_column(names, wanted_names(named))) is not None:
+    if (found := find_column(names, certain_names(named))) is not None:
         return found
     if named:
-        raise ReadError(f"there is no column called {named}; the columns are {_listed(names)}")
-    match prose_columns(rows):
+        raise NoJudgmentsError(f"there is no column called {named}; the columns are {_listed(names)}")
+    prose = prose_columns(rows)
+    if (found := find_column(prose or names, DUMP_NAMES)) is not None:
+        return found
+    match prose:
         case [only]:
             return only
         case []:
-            raise ReadError(
+            raise NoJudgmentsError(
                 f"no column holds judgments; the columns are {_listed(names)}. Name yours with --text-column"
             )
         case several:
             raise ReadError(f"the judgments could be in {_listed(several)}; name one with --text-column")
 
 
-def wanted_names(named: str | None) -> tuple[str, ...]:
-    return (named,) if named else USUAL_NAMES
+def certain_names(named: str | None) -> tuple[str, ...]:
+    """Those that settle the choice, whatever the cells hold."""
+    return (named,) if named else OUR_NAMES
 
 
 def find_column(names: Iterable[Any], wanted: Sequence[str]) -> Any:

@@ -1,10 +1,11 @@
 """The files that the user's paths stand for, in a fixed order."""
 
+import glob
 import os
 import shutil
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
@@ -23,6 +24,8 @@ class InputFile(NamedTuple):
     source: str  # how rows name it
 
     def open(self) -> IO[bytes]:
+        if ("*" in self.source or "?" in self.source) and not os.path.lexists(self.path):
+            raise ReadError("no file matches this pattern")
         mode = os.stat(self.path).st_mode
         if stat.S_ISDIR(mode):
             os.listdir(self.path)  # raises if it is closed to us
@@ -42,13 +45,29 @@ def listed(paths: Paths) -> list[str]:
     return [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
 
 
+def expanded(paths: Paths, skipped: Collection[str] = ()) -> list[str]:
+    """With wildcards, which Windows leaves to each program. `skipped` are real paths that none matches."""
+    found = []
+    for path in listed(paths):
+        is_pattern = ("*" in path or "?" in path) and not os.path.lexists(path)
+        # Brackets are common in names, and no wildcard on Windows.
+        matches = glob.glob(path.replace("[", "[[]"), recursive=True) if is_pattern else []
+        if "**" in path:  # it matches a folder and its files too
+            matches = list(filter(os.path.isfile, matches))
+        kept = (
+            m for m in matches if not is_hidden(os.path.basename(m)) and os.path.realpath(m) not in skipped
+        )
+        found += sorted(kept) or [path]
+    return found
+
+
 @contextmanager
 def input_files(paths: Paths, skipped: Iterable[AnyPath] = ()) -> Iterator[list[InputFile]]:
     """`skipped` are a run's outputs and corrections. Standard input is copied, since readers seek."""
     own = {os.path.realpath(path) for path in skipped}
     files: list[InputFile] = []
     with TemporaryDirectory(prefix="lawpipes-") as scratch:
-        for path in listed(paths):
+        for path in expanded(paths, skipped=own):
             if path == STDIN:
                 files.append(InputFile(os.path.join(scratch, str(len(files))), "stdin"))
                 with open(files[-1].path, "wb") as copy:

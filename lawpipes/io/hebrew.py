@@ -32,7 +32,12 @@ ADVICE = "so no number in it can be trusted; get the Word file, or run OCR on th
 
 def reading_order(printed: str) -> str:
     """Turn a line as printed, from left to right, into the order of reading."""
-    return _turn_brackets(LEFT_TO_RIGHT.sub(lambda run: run[0][::-1], printed)[::-1])
+    return _turn_brackets(printed_order(printed))
+
+
+def printed_order(text: str) -> str:
+    """From the order of reading to that of print, or back."""
+    return LEFT_TO_RIGHT.sub(lambda run: run[0][::-1], text)[::-1]
 
 
 def _turn_brackets(line: str) -> str:

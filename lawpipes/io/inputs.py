@@ -1,31 +1,26 @@
 """Finds the documents in files, archives and tables. Their parsing is left to the workers."""
 
-import gzip
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from io import BytesIO
+from itertools import chain
 from pathlib import PurePath
-from typing import IO, Any, cast
-from zipfile import ZipFile, ZipInfo
+from typing import IO, Any
 
-from lawpipes.io.encodings import ENCODINGS, detect_encoding, has_surrogates
-from lawpipes.io.files import InputFile, is_hidden
-from lawpipes.io.formats import HEAD_SIZE, REFUSED_SUFFIXES, ZIP, text_of_file
+from lawpipes.io import archives
+from lawpipes.io.columns import SAMPLE_ROWS, NoJudgmentsError, certain_names, choose_text_column, find_column
+from lawpipes.io.encodings import has_surrogates
+from lawpipes.io.files import InputFile
+from lawpipes.io.formats import HEAD_SIZE, OLE, ZIP, text_of_file
 from lawpipes.io.hebrew import refuse_scrambled
-from lawpipes.io.limits import (
-    MAX_ARCHIVE_DEPTH,
-    MAX_FILE_SIZE,
-    ReadError,
-    limit_length,
-    limit_packing,
-    read_limited,
-)
-from lawpipes.io.tables import Row, find_column, no_text_column, plain, table_format, table_rows
+from lawpipes.io.limits import MAX_FILE_SIZE, ReadError, limit_depth, limit_length, read_limited
+from lawpipes.io.mojibake import refuse_mojibake
+from lawpipes.io.own_files import refuse_own_table
+from lawpipes.io.parsed import Parsed, Progress
+from lawpipes.io.rows import NumberedRow, Row, peek, plain
+from lawpipes.io.tables import PARQUET, table_format, tables
 
-TEXT_COLUMNS = ("text", "fact")
-GZIP = b"\x1f\x8b"
 EXCEL_CELL_LENGTH = 32_767
-ENCRYPTED_FLAG, UTF8_NAME_FLAG = 0x1, 0x800
 
 
 @dataclass(frozen=True)
@@ -53,25 +48,29 @@ class Input:
     def size(self) -> int:
         return 0 if isinstance(self.content, ReadError) else len(self.content)
 
-    def parse(self) -> Document:
+    def parse(self, progress: Progress = lambda: None) -> Document:
+        """OCR calls `progress` at least every `OCR_PAGE_SECONDS`."""
         try:
-            return Document(self.source, self._text(), self.columns)
+            text, doubt = self._parsed(progress)
+            return Document(self.source, text, self.columns, doubt=doubt)
         except Exception as error:  # parsers raise all kinds on a damaged file, which must cost one row only
             return Document(self.source, None, self.columns, str(_read_error(error)))
 
-    def _text(self) -> str:
+    def _parsed(self, progress: Progress) -> Parsed:
         if isinstance(self.content, ReadError):
             raise self.content
-        text = self.content
-        if isinstance(text, bytes):
-            text = text_of_file(text, self.suffix, self.encoding)
+        if isinstance(self.content, bytes):
+            text, doubt = text_of_file(self.content, self.suffix, self.encoding, progress)
+        else:
+            text, doubt = self.content, None
         limit_length(len(text))
         if has_surrogates(text):  # RTF writes a rare kanji as two halves, and JSON may lose one
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        if not text.strip():
-            raise ReadError("the document is empty: it has no text")
+        if not text or text.isspace():
+            raise ReadError("the document is empty: it has no text" + (f"; {doubt}" if doubt else ""))
+        refuse_mojibake(text)
         refuse_scrambled(text)
-        return text
+        return Parsed(text, doubt)
 
 
 def _read_error(error: Exception) -> ReadError:
@@ -87,69 +86,85 @@ class Reader:
     encoding: str | None = None
     text_column: str | None = None
 
-    @property
-    def text_columns(self) -> tuple[str, ...]:
-        return (self.text_column,) if self.text_column else TEXT_COLUMNS
-
     def inputs(self, file: InputFile) -> Iterator[Input]:
         """At least one, whatever the file holds."""
-        return _guarded(file.source, self._in_file(file))
+        member = archives.Member(file.source, file.open)
+        return _guarded(file.source, self._in_member(member, file.source, 0))
 
-    def _in_file(self, file: InputFile) -> Iterator[Input]:
-        with file.open() as stream:
-            yield from self._in_stream(stream, file.source, PurePath(file.source), 0)
-
-    def _in_stream(self, stream: IO[bytes], source: str, name: PurePath, depth: int) -> Iterator[Input]:
-        if depth > MAX_ARCHIVE_DEPTH:
-            raise ReadError(f"archives are nested deeper than the limit of {MAX_ARCHIVE_DEPTH}")
-        head, suffix = stream.read(HEAD_SIZE), name.suffix.lower()
-        stream.seek(0)
-        kind = table_format(head, suffix, self.text_columns) if head else None
-        if depth and (head.startswith(ZIP) or kind == "parquet"):  # these seek, which is slow in an archive
-            stream = BytesIO(read_limited(stream, MAX_FILE_SIZE, "the file"))
-        if head.startswith(GZIP):
-            inner = name.with_suffix("") if suffix == ".gz" else name
-            yield from self._in_stream(
-                cast(IO[bytes], _BoundedGzip(fileobj=stream)), source, inner, depth + 1
-            )
-        elif head.startswith(ZIP) and (archive := _plain_archive(stream, suffix)):
-            for member, path in _members(archive):
-                inside = f"{source}/{path}"
-                yield from _guarded(inside, self._in_member(archive, member, inside, depth + 1))
-        elif kind:
-            for number, row in table_rows(stream, kind, self.encoding, self.text_columns):
-                yield self._of_row(f"{source}:{number}", row, kind)
-        else:
-            stream.seek(0)
-            yield Input(source, read_limited(stream, MAX_FILE_SIZE, "the file"), {}, suffix, self.encoding)
-
-    def _in_member(self, archive: ZipFile, member: ZipInfo, source: str, depth: int) -> Iterator[Input]:
-        if member.flag_bits & ENCRYPTED_FLAG:
-            raise ReadError("the archive is locked with a password")
-        limit_packing(member.compress_size, member.file_size)
-        with archive.open(member) as stream:
+    def _in_member(self, member: archives.Member, source: str, depth: int) -> Iterator[Input]:
+        with member.open() as stream:
             yield from self._in_stream(stream, source, PurePath(source), depth)
 
-    def _of_row(self, source: str, row: Row | ReadError, kind: str) -> Input:
-        if isinstance(row, ReadError):
-            return Input(source, row)
-        column = find_column(list(row), self.text_columns)
-        if column is None and kind == "parquet":
-            raise no_text_column(self.text_columns)
-        text = no_text_column(self.text_columns) if column is None else row.pop(column)
-        if not isinstance(text, str | bytes | ReadError | None):
+    def _in_stream(self, stream: IO[bytes], source: str, name: PurePath, depth: int) -> Iterator[Input]:
+        limit_depth(depth)
+        head, suffix = stream.read(HEAD_SIZE), name.suffix.lower()
+        stream.seek(0)
+        if depth and head.startswith((ZIP, OLE, PARQUET)):  # these seek, which is slow in an archive
+            stream = BytesIO(read_limited(stream, MAX_FILE_SIZE, "the file"))
+        if content := archives.unpacked(stream, head):
+            inner = name.with_suffix("") if suffix in archives.PACKED_SUFFIXES else name
+            is_one_archive = archives.is_tar(content.read(HEAD_SIZE))
+            content.seek(0)
+            yield from self._in_stream(content, source, inner, depth + (not is_one_archive))
+        elif members := archives.members(stream, head, suffix):
+            for member in members:
+                inside = f"{source}/{member.name}"
+                yield from _guarded(inside, self._in_member(member, inside, depth + 1))
+        elif kind := table_format(stream, suffix, self.encoding, self.text_column):
+            yield from self._in_tables(stream, source, kind)
+        else:
+            yield Input(source, read_limited(stream, MAX_FILE_SIZE, "the file"), {}, suffix, self.encoding)
+
+    def _in_tables(self, stream: IO[bytes], source: str, kind: str) -> Iterator[Input]:
+        """A workbook's sheets of notes and codes are passed over, if another has judgments."""
+        refusals, is_found = [], False
+        for name, rows in tables(stream, kind, self.encoding, self.text_column):
+            inside = f"{source}/{name}" if name else source
+            try:
+                for item in self._in_table(rows, inside, kind):
+                    is_found = True
+                    yield item
+            except NoJudgmentsError as error:
+                refusals.append(error)
+            except ReadError as error:
+                if not name:
+                    raise
+                is_found = True
+                yield Input(inside, error)
+        if refusals and not is_found:
+            raise refusals[0]
+
+    def _in_table(self, rows: Iterator[NumberedRow], source: str, kind: str) -> Iterator[Input]:
+        first, rest = peek(rows, SAMPLE_ROWS)
+        wanted = certain_names(self.text_column)
+        if sample := [row for _, row in first if isinstance(row, dict)]:
+            refuse_own_table(sample, self.text_column)
+            wanted += (choose_text_column(sample, self.text_column),)
+        for number, row in chain(first, rest):
+            place = f"{source}:{number}"
+            yield Input(place, row) if isinstance(row, ReadError) else self._of_row(place, row, wanted, kind)
+
+    def _of_row(self, source: str, row: Row, wanted: tuple[str, ...], kind: str) -> Input:
+        column = wanted[0] if wanted[0] in row else find_column(row, wanted)
+        if column is None:
+            missing = ReadError(f"this row has no column called {wanted[-1]}; name yours with --text-column")
+            return Input(source, missing if kind == "json" else "", plain(row))
+        text = row.pop(column)
+        if isinstance(text, list) and all(isinstance(paragraph, str) for paragraph in text):
+            text = "\n".join(text)
+        if not isinstance(text, str | bytes | None):
             text = ReadError(f"the column {column} holds no text but {type(text).__name__}")
-        elif kind == "csv" and isinstance(text, str) and len(text) == EXCEL_CELL_LENGTH:
+        elif kind in ("csv", "sheets") and isinstance(text, str) and _is_cut_by_excel(text):
             text = ReadError(f"Excel has cut this text at {EXCEL_CELL_LENGTH:,} characters; export it anew")
         return Input(source, text or "", plain(row), encoding=self.encoding)
 
 
-class _BoundedGzip(gzip.GzipFile):
-    """Unlike a zip archive, gzip doesn't say beforehand how much it holds."""
-
-    def read1(self, size: int = -1) -> bytes:
-        limit_packing(cast(IO[bytes], self.fileobj).tell(), self.tell())
-        return super().read1(size)
+def _is_cut_by_excel(text: str) -> bool:
+    """Excel counts a rare kanji as two characters, and so a line's end if it came from Windows."""
+    if not EXCEL_CELL_LENGTH // 2 <= len(text) <= EXCEL_CELL_LENGTH:
+        return False
+    length = len(text.encode("utf-16-le", "surrogatepass")) // 2
+    return EXCEL_CELL_LENGTH in (len(text), length, length + text.count("\n"))
 
 
 def _guarded(source: str, inputs: Iterator[Input]) -> Iterator[Input]:
@@ -164,28 +179,3 @@ def _guarded(source: str, inputs: Iterator[Input]) -> Iterator[Input]:
     else:
         if not count:
             yield Input(source, ReadError("the file is empty: it holds no documents"))
-
-
-def _plain_archive(stream: IO[bytes], suffix: str) -> ZipFile | None:
-    """None for an office document, which is a zip archive too."""
-    if suffix == ".docx" or suffix in REFUSED_SUFFIXES:
-        return None
-    archive = ZipFile(stream)
-    return None if "[Content_Types].xml" in archive.namelist() else archive
-
-
-def _members(archive: ZipFile) -> list[tuple[ZipInfo, str]]:
-    """With their names, which Windows stores in the code page of its language and Python reads as cp437."""
-    names = {member: member.filename for member in archive.infolist() if not member.is_dir()}
-    legacy = {
-        member: name.encode("cp437")
-        for member, name in names.items()
-        if not member.flag_bits & UTF8_NAME_FLAG
-    }
-    try:
-        encoding = detect_encoding(b"\n".join(legacy.values()), (*ENCODINGS, "cp862"))
-        names |= {member: name.decode(encoding) for member, name in legacy.items()}
-    except (ReadError, UnicodeDecodeError):
-        pass  # an odd-looking name is no reason to refuse a judgment
-    shown = [(member, name) for member, name in names.items() if not any(map(is_hidden, name.split("/")))]
-    return sorted(shown, key=lambda pair: pair[1])

@@ -1,98 +1,40 @@
-"""From glyphs on pages to running text, without margin line numbers, page numbers and running heads."""
+"""From lines on pages to running text, without margin line numbers, page numbers and running heads."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise, takewhile
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from lawpipes.io.hebrew import reading_order, refuse_line_numbers
+from lawpipes.io.lines import Line, Page
 from lawpipes.text.scripts import HEBREW
 
 # Distances, in parts of the font size.
-SAME_LINE = 0.45
-WORD_GAP = 0.2
-WIDE_SCRIPT_GAP = 0.9  # justified Japanese and Chinese spread their characters
 MARGIN_GAP = 0.6
 PARAGRAPH_GAP = 2.6
 LETTER_WIDTH = 0.6
 
-FIRST_WIDE_CHARACTER = "\u2e80"
 SHORTEST_FULL_LINE = 40
 MIN_NUMBERED_LINES = 3
 LINE_NUMBER_STEPS = (1, 5)
 MAX_LINES_IN_MARGIN = 0.2  # a header may reach into it
+EDGE_DIGITS = re.compile("([0-9]{1,4}) *")
+MAX_FURNITURE_LINES = 8  # at a page's head, and at its foot
+MANY_PAGES = 3
+SET_APART = 1.2  # times the page's usual distance between lines
+SAME_PLACE = 3  # points
 # 3   - 3 -   3/8   עמוד 3 מתוך 8 and Page 3 of 8   第3页 共8页 "page 3, 8 in all"
-PAGE_NUMBER = re.compile(r"[-–—－]?(?:עמוד|Page|第)?\d{1,4}[页頁]?(?:(?:מתוך|of|/|共)\d{1,4}页?)?[-–—－]?")
+PAGE_NUMBER = re.compile(
+    r"[-–—－]?(עמוד|Page|第)?(\d{1,4})[页頁]?(?:(?:מתוך|of|/|共)\d{1,4}[页頁]?)?[-–—－]?"
+)
+# The part of a running head that changes: 3/8   第3页 "page 3"
+PAGE_IN_HEAD = re.compile(r"(?<![\d/])\d{1,3} ?(?=/ ?\d{1,3}$|of \d|[页頁]|דומע)")
+# A Hebrew line's full stop is printed at its left end.
+SENTENCE_MARK = re.compile(r"[。，、；]|^[.,;]")
 # 12.   ב.   (ג)   •
 LIST_MARK = re.compile(r"\(?(?:\d{1,3}|[א-ת]{1,2})[.)] |[•\ufffd-] ")
-
-
-class Glyph(NamedTuple):
-    left: float
-    right: float
-    baseline: float  # grows down the page
-    size: float
-    text: str
-
-
-@dataclass
-class Line:
-    glyphs: list[Glyph]  # from left to right, neither starting nor ending with a plain space
-
-    @cached_property
-    def printed(self) -> str:
-        return self.glyphs[0].text + "".join(
-            " " + glyph.text if _is_gap(last, glyph) else glyph.text for last, glyph in pairwise(self.glyphs)
-        )
-
-    @property
-    def baseline(self) -> float:
-        return self.glyphs[0].baseline
-
-
-Page = list[Line]
-
-
-def lines_of(glyphs: Iterable[Glyph]) -> Page:
-    rows: list[list[Glyph]] = []
-    for glyph in sorted(glyphs, key=lambda glyph: glyph.baseline):
-        last = rows[-1][-1] if rows else None
-        if not last or glyph.baseline - last.baseline > SAME_LINE * min(glyph.size, last.size):
-            rows.append([])
-        rows[-1].append(glyph)
-    return [line for row in rows for line in _line(_without_overprint(sorted(row)))]
-
-
-def _line(glyphs: list[Glyph]) -> Page:
-    """One line, or none where nothing is printed."""
-    inked = [index for index, glyph in enumerate(glyphs) if glyph.text != " "]
-    return [Line(glyphs[inked[0] : inked[-1] + 1])] if "".join(g.text for g in glyphs).strip() else []
-
-
-def _without_overprint(row: list[Glyph]) -> list[Glyph]:
-    """Bold may be a glyph printed twice, and some writers leave spaces underneath letters."""
-    kept: list[Glyph] = []
-    for glyph in row:
-        if kept and glyph.left < (kept[-1].left + kept[-1].right) / 2:
-            if glyph.text in (" ", kept[-1].text):
-                continue
-            if kept[-1].text == " " and glyph.left - kept[-1].left < WORD_GAP * glyph.size / 2:
-                kept.pop()
-        if glyph.text:
-            kept.append(glyph)
-    return kept
-
-
-def _is_gap(last: Glyph, glyph: Glyph) -> bool:
-    gap = glyph.left - last.right
-    if gap < WORD_GAP * glyph.size or " " in (last.text, glyph.text):
-        return False
-    if last.text.isdigit() and glyph.text.isdigit():  # spaced-out type must not turn 12 into 2
-        return gap > MARGIN_GAP * glyph.size
-    return max(last.text, glyph.text) < FIRST_WIDE_CHARACTER or gap > WIDE_SCRIPT_GAP * glyph.size
 
 
 def running_text(pages: list[Page]) -> str:
@@ -108,28 +50,21 @@ class EdgeNumber(NamedTuple):
     value: int
     left: float
     right: float
-    rest: list[Glyph]
+    rest: tuple[int, int]  # the extent of the line without it
 
 
 def _edge_number(line: Line, side: int) -> EdgeNumber | None:
     """A number that stands apart at the line's left (side 0) or right (side -1) end."""
-    direction = 1 if side == 0 else -1
-    inwards = line.glyphs[::direction]
-    count = 0
-    for glyph in inwards[:4]:
-        if not "0" <= glyph.text <= "9" or (count and _distance(inwards[count - 1], glyph) > WORD_GAP):
-            break
-        count += 1
-    neighbour = next((glyph for glyph in inwards[count:] if glyph.text != " "), None)
-    if not count or (neighbour and _distance(inwards[count - 1], neighbour) < MARGIN_GAP):
+    text, length = line.printed, len(line.printed)
+    if not (found := EDGE_DIGITS.match(text if side == 0 else text[::-1])):
         return None
-    digits = inwards[:count][::direction]
-    value = int("".join(glyph.text[0] for glyph in digits))
-    return EdgeNumber(value, digits[0].left, digits[-1].right, inwards[count:][::direction])
-
-
-def _distance(one: Glyph, other: Glyph) -> float:
-    return max(one.left - other.right, other.left - one.right) / one.size
+    count, taken = len(found[1]), found.end()
+    start, end = (0, count) if side == 0 else (length - count, length)
+    before, after = (count - 1, taken) if side == 0 else (length - taken - 1, start)
+    if taken < length and line.left[after] - line.right[before] < MARGIN_GAP * line.size:
+        return None
+    rest = (taken, length) if side == 0 else (0, length - taken)
+    return EdgeNumber(int(text[start:end]), line.left.item(start), line.right.item(end - 1), rest)
 
 
 def _margin(page: Page, side: int) -> tuple[float, float] | None:
@@ -143,9 +78,7 @@ def _margin(page: Page, side: int) -> tuple[float, float] | None:
     if max(map(steps.count, LINE_NUMBER_STEPS)) < max(MIN_NUMBERED_LINES - 1, len(steps) / 2):
         return None
     left, right = min(number.left for number in column), max(number.right for number in column)
-    reaching = sum(
-        line.glyphs[0].left < right if side == 0 else line.glyphs[-1].right > left for line in page
-    )
+    reaching = sum(line.left[0] < right if side == 0 else line.right[-1] > left for line in page)
     return (left, right) if reaching - len(column) <= max(2, MAX_LINES_IN_MARGIN * len(page)) else None
 
 
@@ -161,39 +94,77 @@ def _without_line_numbers(pages: list[Page], side: int) -> list[Page]:
 
 
 def _outside(line: Line, side: int, margin: tuple[float, float] | None) -> Page:
-    number = _edge_number(line, side)
+    number = margin and _edge_number(line, side)
     if margin and number and number.left < margin[1] and number.right > margin[0]:
-        return _line(number.rest)
+        return line.part(*number.rest)
     return [line]
 
 
 def _without_furniture(pages: list[Page]) -> Iterator[Line]:
     """Running heads stay on the first page, since they name the court and the case."""
-    places = Counter((line.printed, round(line.baseline)) for page in pages for line in page)
-
-    def is_page_number(line: Line) -> bool:
-        text = reading_order(line.printed) if HEBREW.search(line.printed) else line.printed
-        return bool(PAGE_NUMBER.fullmatch("".join(text.split())))
-
-    def is_furniture(line: Line) -> bool:
-        return places[line.printed, round(line.baseline)] >= max(2, len(pages) / 2) or is_page_number(line)
-
+    furniture = _Furniture(pages)
     for index, page in enumerate(pages):
-        head = len(list(takewhile(is_furniture if index else is_page_number, page)))
-        foot = len(list(takewhile(is_furniture, reversed(page))))
+        head, foot = furniture.count(page, repeats=index > 0), furniture.count(page[::-1], repeats=True)
         yield from page[head : len(page) - foot]
+
+
+class _Furniture:
+    """Co-defendants' orders repeat too, and may fall in the same place on two pages."""
+
+    def __init__(self, pages: list[Page]) -> None:
+        self.pages = len(pages)
+        edges = (
+            page[:MAX_FURNITURE_LINES] + page[MAX_FURNITURE_LINES:][-MAX_FURNITURE_LINES:] for page in pages
+        )
+        self.places = Counter(self._place(line) for edge in edges for line in edge)
+
+    @staticmethod
+    def _place(line: Line) -> tuple[str, int]:
+        return PAGE_IN_HEAD.sub("", line.printed), round(line.baseline / SAME_PLACE)
+
+    def _copies(self, line: Line) -> int:
+        text, place = self._place(line)
+        return sum(self.places[text, near] for near in (place - 1, place, place + 1))
+
+    def count(self, inwards: Page, repeats: bool) -> int:
+        """How many lines at this end of a page are its number or, with `repeats`, a running head.
+
+        They show two of three signs: they stand apart, hold no sentence, and are on many pages.
+        """
+        gaps = [abs(one.baseline - other.baseline) for one, other in pairwise(inwards)]
+        usual = min(median(gaps), PARAGRAPH_GAP * inwards[len(gaps) // 2].size) if gaps else 0
+        count, is_label, is_frequent = 0, True, True
+        for index, line in enumerate(inwards[:MAX_FURNITURE_LINES]):
+            number, copies = _page_number(line), self._copies(line)
+            if number:
+                is_frequent &= bool(number[1]) or int(number[2]) <= self.pages or not number[0].isdigit()
+            elif repeats and copies >= max(2, self.pages / 2):
+                is_label &= not SENTENCE_MARK.search(line.printed)
+                is_frequent &= copies >= MANY_PAGES
+            else:
+                break
+            is_apart = gaps[index] > SET_APART * usual if index < len(gaps) else bool(number)
+            if is_apart + is_label + is_frequent >= 2:
+                count = index + 1
+        return count
+
+
+def _page_number(line: Line) -> re.Match[str] | None:
+    if len(line.printed) > SHORTEST_FULL_LINE:
+        return None
+    text = reading_order(line.printed) if HEBREW.search(line.printed) else line.printed
+    return PAGE_NUMBER.fullmatch("".join(text.split()))
 
 
 def _hebrew_paragraphs(lines: list[Line]) -> Iterator[str]:
     """Joins a line to the next where that one's first word had no room on it, as in a Word file."""
     texts = [" ".join(reading_order(line.printed).split()) for line in lines]
     refuse_line_numbers("\n".join(texts))  # any that stood too close to the text to be told from it
-    margin = sorted(line.glyphs[0].left for line in lines)[len(lines) // 5]
+    margin = sorted(line.left[0] for line in lines)[len(lines) // 5]
     for (line, text), (below, next_text) in pairwise(zip(lines, texts, strict=True)):
-        first = line.glyphs[0]
-        next_word = (len(next_text.partition(" ")[0]) + 2) * LETTER_WIDTH * first.size
-        has_room = first.left - margin > next_word or len(text) < SHORTEST_FULL_LINE
-        is_apart = below.baseline - line.baseline > PARAGRAPH_GAP * first.size
+        next_word = (len(next_text.partition(" ")[0]) + 2) * LETTER_WIDTH * line.size
+        has_room = line.left[0] - margin > next_word or len(text) < SHORTEST_FULL_LINE
+        is_apart = below.baseline - line.baseline > PARAGRAPH_GAP * line.size
         ends = has_room or is_apart or text.endswith((".", ":", ";")) or LIST_MARK.match(next_text)
         yield text + ("\n" if ends else " ")
     yield texts[-1]

@@ -6,11 +6,18 @@ from lawpipes import MAX_TEXT_LENGTH
 
 MEGABYTE = 1_000_000
 MAX_FILE_SIZE = 50 * MEGABYTE  # of one document, or of one row of a table
-MAX_UNPACKED_SIZE = 50 * MEGABYTE  # of the XML in a Word file, or of the streams in a PDF
+MAX_UNPACKED_SIZE = 50 * MEGABYTE  # of a part of a Word file, or of the streams in a PDF
 MAX_ARCHIVE_DEPTH = 3
 MAX_PACKING_RATIO = 500  # judgments pack about 5 to 1, and one judgment repeated about 200
 MAX_TAGS = 2_000_000  # in HTML or Word's XML, where each costs memory
 MAX_RTF_SIZE = 10 * MEGABYTE  # without its pictures
+MAX_RTF_DEPTH = 10_000
+MAX_WORKBOOK_SIZE = 250 * MEGABYTE  # unpacked
+MAX_CELLS = 10_000_000  # in the rectangle that a sheet's filled cells span
+MAX_PDF_REPEATS = 10_000  # of drawings within one drawing
+MAX_PIXELS = 80_000_000  # A3 at 600 dpi
+MAX_OCR_PAGES = 1_000
+OCR_PAGE_SECONDS = 120  # between two signs of progress
 
 
 class ReadError(ValueError):
@@ -29,6 +36,11 @@ def read_limited(stream: IO[bytes], limit: int, what: str) -> bytes:
 def limit_size(size: int, limit: int, what: str) -> None:
     if size > limit:
         raise ReadError(f"{what} is larger than the limit of {limit // MEGABYTE} MB")
+
+
+def limit_depth(depth: int) -> None:
+    if depth > MAX_ARCHIVE_DEPTH:
+        raise ReadError(f"archives are nested deeper than the limit of {MAX_ARCHIVE_DEPTH}")
 
 
 def limit_length(characters: int) -> None:

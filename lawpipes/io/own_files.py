@@ -38,6 +38,15 @@ def are_results(rows: Sequence[Mapping[str, Any]], our_columns: Collection[str] 
     return find_column(added[0], USUAL_NAMES) is None and not prose_columns(added)
 
 
-def refuse_corrections(names: Collection[str]) -> None:
-    if CORRECTION_COLUMNS.issubset(names):
+def refuse_own_document(data: bytes) -> None:
+    if is_report(data[:MARK_SIZE]):
+        raise ReadError("this is a report by lawpipes, not a judgment")
+    if data.startswith(SQLITE):
+        raise ReadError("this is a database, such as lawpipes' progress file, not a judgment")
+
+
+def refuse_own_table(rows: Sequence[Mapping[str, Any]], text_column: str | None) -> None:
+    if CORRECTION_COLUMNS.issubset(rows[0]):
         raise ReadError("this file holds corrections, not judgments; give it with --corrections")
+    if not text_column and are_results(rows):
+        raise ReadError("this table holds lawpipes' results, not judgments")

@@ -1,137 +1,166 @@
-"""The rows of JSON Lines, CSV and Parquet files, one at a time."""
+"""Tells a table's format, and gives its rows one at a time."""
 
 import csv
-import datetime
-import json
-import math
 import re
-from collections.abc import Iterator, Sequence
-from decimal import Decimal
-from io import TextIOWrapper
+from collections.abc import Iterator
+from contextlib import suppress
+from io import StringIO, TextIOWrapper
 from itertools import chain, islice
-from typing import IO, Any
+from typing import IO, TextIO
 
-from lawpipes.io.encodings import ADVICE, detect_encoding, has_surrogates
+from lawpipes.io import grids
+from lawpipes.io.columns import USUAL_NAMES, find_column, prose_size
+from lawpipes.io.encodings import KEEP_BAD_BYTES, decode, detect_encoding, superset
+from lawpipes.io.formats import is_binary
+from lawpipes.io.json_rows import json_rows
 from lawpipes.io.limits import MAX_FILE_SIZE, MEGABYTE, ReadError, limit_size
+from lawpipes.io.rows import NumberedRow, Row, plain
+from lawpipes.io.sheets import is_workbook, sheets
 
-Row = dict[str, Any]
-# A row's line (in Parquet, its position), and its cells or what is wrong with it.
-NumberedRow = tuple[int, Row | ReadError]
+__all__ = ["Row", "plain", "table_format", "tables"]
 
-FORMATS = {".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl", ".csv": "csv", ".tsv": "csv"}
+FORMATS = {**dict.fromkeys((".jsonl", ".ndjson", ".jl", ".json"), "json"), ".csv": "csv", ".tsv": "csv"}
 PARQUET = b"PAR1"
-JSON_OBJECT = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"')
-DELIMITERS = ",;\t|"
-MAX_TITLE_LINES = 20
-MAX_HEADER_LENGTH = 100_000
 PARQUET_BATCH = 128
+JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+DELIMITERS = ",;\t|"
+OPENING_SIZE = 4096
+SAMPLE_SIZE = MEGABYTE
+MIN_REGULAR_ROWS = 0.8
 
 
-def table_format(head: bytes, suffix: str, text_columns: Sequence[str] = ()) -> str | None:
-    """By the suffix; or, for standard input and files that have none, by the first line."""
+def table_format(
+    stream: IO[bytes], suffix: str, encoding: str | None = None, named: str | None = None
+) -> str | None:
+    """By the suffix; or by the content, since tables are piped in and saved as .txt. None for one document."""
+    head = stream.read(OPENING_SIZE)
+    stream.seek(0)
     if head.startswith(PARQUET):
         return "parquet"
+    if not head or is_binary(head):
+        return "sheets" if is_workbook(stream, head) else None
     if suffix in FORMATS:
         return FORMATS[suffix]
-    if suffix in ("", ".txt") and JSON_OBJECT.match(head):
-        return "jsonl"
-    if suffix in ("", ".txt") and text_columns:
-        first_line = head.decode("utf-8-sig", "replace").splitlines()[:1]
-        return "csv" if _find_header(first_line, text_columns) else None
-    return None
+    try:
+        opening = decode(head, encoding)
+    except ReadError:
+        opening = head.decode(errors="replace")
+    if JSON_START.match(opening):
+        return "json"
+    if opening.lstrip().startswith(("<", "{")):
+        if suffix == ".xls":
+            raise ReadError(
+                "this is a web page with the name of a spreadsheet; open it in Excel, and save it as .xlsx"
+            )
+        return None
+    return "csv" if _may_be_table(opening, named) and _is_table(stream, encoding, named) else None
 
 
-def table_rows(
-    stream: IO[bytes], kind: str, encoding: str | None = None, text_columns: Sequence[str] = ()
-) -> Iterator[NumberedRow]:
-    if kind == "parquet":
-        return _parquet_rows(stream)
-    lines = _lines(stream, encoding)
-    return _json_rows(lines) if kind == "jsonl" else _csv_rows(lines, text_columns)
+def _may_be_table(opening: str, named: str | None) -> bool:
+    """A quick look, which nearly every judgment fails."""
+    for line in opening.splitlines()[: grids.MAX_TITLE_LINES]:
+        cells = re.split(f"[{DELIMITERS}]", line.replace('"', ""))
+        if find_column(cells, (named,) if named else USUAL_NAMES) or (
+            len(cells) > 1 and grids.is_header(cells)
+        ):
+            return True
+    return False
 
 
-def find_column(names: Sequence[str], wanted: Sequence[str]) -> str | None:
-    folded = {name.strip().casefold(): name for name in reversed(names)}
-    return next((folded[name.casefold()] for name in wanted if name.casefold() in folded), None)
+def _is_table(stream: IO[bytes], encoding: str | None, named: str | None) -> bool:
+    """A judgment has commas and tabs too, but not the same number on every line."""
+    try:
+        text = _text(stream, encoding)
+    except ReadError:
+        return False
+    sample = text.read(SAMPLE_SIZE)
+    text.detach().seek(0)
+    _, rows, header = _best_split(sample, named)
+    if header is None or header.index < 0 or _regularity(rows, header) < MIN_REGULAR_ROWS:
+        return False
+    names, below = rows[header.index], [row for row in rows[header.index + 1 :] if any(row)]
+    if header.is_named:
+        return len(names) > 1 or (header.index == 0 and bool(named or names[0].isascii()))
+    prose = sum(any(map(prose_size, row)) for row in below)
+    return len(names) > 1 and grids.is_header(names) and prose >= max(2, MIN_REGULAR_ROWS * len(below))
 
 
-def no_text_column(wanted: Sequence[str]) -> ReadError:
-    return ReadError(f"there is no column called {' or '.join(wanted)}; name yours with --text-column")
+def tables(
+    stream: IO[bytes], kind: str, encoding: str | None = None, named: str | None = None
+) -> Iterator[tuple[str, Iterator[NumberedRow]]]:
+    """The rows of each table in the file. A table has a name only where a workbook has several."""
+    if kind == "sheets":
+        for name, grid in sheets(stream):
+            yield name, grids.grid_rows(grid, named)
+    elif kind == "parquet":
+        yield "", _parquet_rows(stream)
+    else:
+        text = _text(stream, encoding)
+        yield "", json_rows(text, named) if kind == "json" else grids.grid_rows(_csv_grid(text, named), named)
 
 
-def _lines(stream: IO[bytes], encoding: str | None) -> Iterator[str]:
+def _text(stream: IO[bytes], encoding: str | None) -> TextIOWrapper:
     """Bytes that don't decode are kept as surrogates, so that they spoil one row only."""
-    if not encoding:
-        encoding = detect_encoding(stream.read(MEGABYTE))
+    try:
+        encoding = superset(encoding or detect_encoding(stream.read(SAMPLE_SIZE)))
+    finally:
         stream.seek(0)
-    text = TextIOWrapper(stream, encoding, errors="surrogateescape")
-    line = text.readline(MAX_FILE_SIZE + 1).removeprefix("\ufeff")
-    while line:
-        limit_size(len(line), MAX_FILE_SIZE, "a row")
-        yield line
-        line = text.readline(MAX_FILE_SIZE + 1)
+    return TextIOWrapper(stream, "utf-8-sig" if encoding == "utf-8" else encoding, errors=KEEP_BAD_BYTES)
 
 
-def _checked(row: Row, raw: str) -> Row | ReadError:
-    if has_surrogates(raw):
-        return ReadError(f"this row is in another encoding than the file's start; {ADVICE}")
-    return row
-
-
-def _json_rows(lines: Iterator[str]) -> Iterator[NumberedRow]:
-    for number, line in enumerate(lines, 1):
-        if line.isspace():
-            continue
-        if number == 1 and (line.lstrip().startswith("[") or line.strip() == "{"):
-            raise ReadError("this is JSON, not JSON Lines; write one object on each line")
-        try:
-            row = json.loads(line, strict=False)
-        except (ValueError, RecursionError) as error:
-            yield number, ReadError(f"this line is not valid JSON: {getattr(error, 'msg', error)}")
-        else:
-            yield (
-                number,
-                _checked(row, line) if isinstance(row, dict) else ReadError("this line is no JSON object"),
-            )
-
-
-def _find_header(lines: Sequence[str], wanted: Sequence[str]) -> tuple[int, str] | None:
-    """The line and the delimiter that give a wanted column; with none wanted, several columns."""
-    for index, line in enumerate(lines):
-        for delimiter in sorted(DELIMITERS, key=line.count, reverse=True):
-            names = next(
-                csv.reader([line[:MAX_HEADER_LENGTH]], delimiter=delimiter, skipinitialspace=True), []
-            )
-            if find_column(names, wanted) if wanted else sum(map(bool, names)) > 1:
-                return index, delimiter
-    return None
-
-
-def _csv_rows(lines: Iterator[str], wanted: Sequence[str]) -> Iterator[NumberedRow]:
+def _reader(lines: Iterator[str], delimiter: str, strict: bool) -> "csv._reader":  # type: ignore[name-defined]
     csv.field_size_limit(max(csv.field_size_limit(), MAX_FILE_SIZE))
-    head = list(islice(lines, MAX_TITLE_LINES))
-    if (found := _find_header(head, wanted)) is None:
-        raise no_text_column(wanted) if wanted else ReadError("the file has no header row")
-    titles, delimiter = found
-    reader = csv.reader(chain(head[titles:], lines), delimiter=delimiter, skipinitialspace=True, strict=True)
-    header = [name.strip() for name in next(reader)]
-    names = [
-        name if name and name not in header[:index] else f"{name or 'column'}_{index + 1}"
-        for index, name in enumerate(header)
-    ]
-    number = titles + reader.line_num + 1
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+
+
+def _best_split(sample: str, named: str | None) -> tuple[str, list[list[str]], grids.Header | None]:
+    """The delimiter that gives a header with a wanted name, and rows as wide as the header."""
+    splits = []
+    for delimiter in DELIMITERS:
+        rows: list[list[str]] = []
+        with suppress(csv.Error):
+            rows += islice(_reader(StringIO(sample), delimiter, strict=False), grids.HEAD_ROWS)
+        if len(sample) >= SAMPLE_SIZE and 1 < len(rows) < grids.HEAD_ROWS:
+            rows.pop()  # the sample's end has cut it
+        splits.append((delimiter, rows, grids.find_header(rows, named)))
+
+    def merit(split: tuple[str, list[list[str]], grids.Header | None]) -> tuple[float, ...]:
+        _, rows, header = split
+        if header is None:
+            return (-1, max(map(len, rows[:1]), default=0))
+        width = len(rows[max(0, header.index)])
+        return header.is_named, width > 1, header.index >= 0, _regularity(rows, header), width
+
+    return max(splits, key=merit)
+
+
+def _regularity(rows: list[list[str]], header: grids.Header) -> float:
+    width = len(rows[max(0, header.index)])
+    fits = [len(row) == width for row in rows[header.index + 1 :] if any(row)]
+    return sum(fits) / len(fits) if fits else 1
+
+
+def _csv_grid(text: TextIO, named: str | None) -> grids.Grid:
+    def lines() -> Iterator[str]:
+        while line := text.readline(MAX_FILE_SIZE + 1):
+            limit_size(len(line), MAX_FILE_SIZE, "a row")
+            yield line
+
+    sample = text.read(SAMPLE_SIZE)
+    delimiter, _, header = _best_split(sample, named)
+    rest = lines()
+    sample += next(rest, "")
+    every_line = chain(StringIO(sample), rest)
+    # A title is no CSV, and may have any quotation marks.
+    titles = _reader(every_line, delimiter, strict=False)
+    for _ in range(header.index if header else 0):
+        yield titles.line_num + 1, next(titles)
+    reader = _reader(every_line, delimiter, strict=True)
+    number = titles.line_num + 1
     try:
         for cells in reader:
-            if any(cell.strip() for cell in cells[len(names) :]):
-                yield (
-                    number,
-                    ReadError(f"this row has {len(cells)} cells for {len(names)} columns; quote its text"),
-                )
-            elif any(cell.strip() for cell in cells) and [cell.strip() for cell in cells] != header:
-                padded = zip(names, header, chain(cells, [""] * len(names)), strict=False)
-                row = {name: cell or None for name, title, cell in padded if title or cell}
-                yield number, _checked(row, "".join(cells))
-            number = titles + reader.line_num + 1
+            yield number, cells
+            number = titles.line_num + reader.line_num + 1
     except csv.Error as error:
         raise ReadError(f"the CSV is broken from line {number} on: {error}") from error
 
@@ -143,25 +172,3 @@ def _parquet_rows(stream: IO[bytes]) -> Iterator[NumberedRow]:
         PARQUET_BATCH, use_threads=False
     )
     return enumerate(chain.from_iterable(batch.to_pylist() for batch in batches), 1)
-
-
-def plain(value: Any) -> Any:
-    """`value` in the types that JSON has, so that every output format can hold it."""
-    match value:
-        case str():
-            return value.encode(errors="backslashreplace").decode()
-        case float():
-            return value if math.isfinite(value) else None
-        case None | int():
-            return value
-        case Decimal():
-            return plain(float(value))
-        case list() | tuple():
-            return [plain(item) for item in value]
-        case dict():
-            return {plain(str(key)): plain(item) for key, item in value.items()}
-        case datetime.date() | datetime.time():
-            return value.isoformat()
-        case bytes():
-            return value.hex()
-    return str(value)

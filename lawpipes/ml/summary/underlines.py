@@ -5,16 +5,25 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import accumulate
 from pathlib import Path
+from typing import NamedTuple
 
-from pdfminer.high_level import extract_pages
-from pdfminer.layout import LTChar, LTComponent, LTContainer, LTCurve
+from pypdfium2 import PdfPage
+from pypdfium2.raw import FPDF_PAGEOBJ_PATH
 
-from lawpipes.io.layout import Glyph, Line, lines_of
+from lawpipes.io.lines import Line, lines_of
+from lawpipes.io.pdf.glyphs import opened, page_glyphs
 
 # Distances, in parts of the font size.
-THICKEST = 0.15
+THICKEST = 0.2
 DEEPEST = 0.35
 OVERHANG = 1.5  # a rule that reaches further past the line's text is the border of a table
+
+
+class Box(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
 
 
 def pdf_underlines(path: Path, text: str) -> list[tuple[int, int]]:
@@ -44,35 +53,30 @@ def _key(line: str) -> str:
 
 def _printed_lines(path: Path) -> Iterator[tuple[str, list[bool]]]:
     """Each line, and whether each of its characters other than spaces is underlined."""
-    for page in extract_pages(path):
-        items = list(_leaves(page))
-        paths = [item for item in items if isinstance(item, LTCurve)]
-        chars = (item for item in items if isinstance(item, LTChar))
-        for line in lines_of(Glyph(c.x0, c.x1, -c.matrix[5], c.size, c.get_text()) for c in chars):
-            rules = [rule for rule in paths if _underlines(rule, line)]
-            yield (
-                line.printed,
-                [
-                    any(rule.x0 <= (glyph.left + glyph.right) / 2 <= rule.x1 for rule in rules)
-                    for glyph in line.glyphs
-                    for _ in glyph.text.strip()
-                ],
-            )
+    with opened(path.read_bytes()) as document:
+        for page in document:
+            paths = list(_paths(page))
+            for line in lines_of(page_glyphs(page)):
+                rules = [rule for rule in paths if _underlines(rule, line)]
+                middles = zip(line.printed, (line.left + line.right) / 2, strict=True)
+                flags = [
+                    any(rule.left <= x <= rule.right for rule in rules) for char, x in middles if char.strip()
+                ]
+                yield line.printed, flags
 
 
-def _leaves(item: LTComponent) -> Iterator[LTComponent]:
-    if isinstance(item, LTContainer):
-        for child in item:
-            yield from _leaves(child)
-    else:
-        yield item
+def _paths(page: PdfPage) -> Iterator[Box]:
+    for item in page.get_objects([FPDF_PAGEOBJ_PATH]):
+        bounds = item.get_bounds()
+        while item := item.container:
+            bounds = item.get_matrix().on_rect(*bounds)
+        yield Box(*bounds)
 
 
-def _underlines(rule: LTCurve, line: Line) -> bool:
-    first, last = line.glyphs[0], line.glyphs[-1]
-    return (
-        rule.height <= THICKEST * first.size
-        and 0 <= -line.baseline - rule.y0 <= DEEPEST * first.size
-        and first.left - OVERHANG * first.size <= rule.x0
-        and rule.x1 <= last.right + OVERHANG * first.size
+def _underlines(rule: Box, line: Line) -> bool:
+    return bool(
+        rule.top - rule.bottom <= THICKEST * line.size
+        and 0 <= -line.baseline - (rule.top + rule.bottom) / 2 <= DEEPEST * line.size
+        and line.left[0] - OVERHANG * line.size <= rule.left
+        and rule.right <= line.right[-1] + OVERHANG * line.size
     )

@@ -1,0 +1,110 @@
+"""From the glyphs on a page to its printed lines. A page has thousands, so this works on arrays."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Numbers = NDArray[np.float64]
+
+# Distances, in parts of the font size.
+SAME_LINE = 0.45
+OVERPRINT = 0.15
+WORD_GAP = 0.2
+DIGIT_GAP = 0.6  # spaced-out type must not turn 12 into 2
+WIDE_SCRIPT_GAP = 0.9  # justified Japanese and Chinese spread their characters
+
+SPACE = ord(" ")
+FIRST_WIDE_CHARACTER = 0x2E80
+MAX_OVERPRINT_ROUNDS = 4
+
+
+class Glyphs(NamedTuple):
+    """One character each, turned so that lines run from left to right."""
+
+    codes: NDArray[np.uint32]
+    left: Numbers
+    right: Numbers
+    baseline: Numbers  # grows down the page
+    size: Numbers
+
+    def take(self, chosen: NDArray[np.intp] | NDArray[np.bool_]) -> "Glyphs":
+        return Glyphs(*(column[chosen] for column in self))  # type: ignore[arg-type]
+
+
+@dataclass(frozen=True)
+class Line:
+    printed: str  # from left to right, neither starting nor ending with a plain space
+    left: Numbers  # of each character
+    right: Numbers
+    baseline: float
+    size: float
+
+    def part(self, start: int, end: int) -> list[Self]:
+        """One line, or none where nothing is printed."""
+        text = self.printed[start:end]
+        if not text.strip():
+            return []
+        start += len(text) - len(text.lstrip(" "))
+        text = text.strip(" ")
+        kept = slice(start, start + len(text))
+        return [type(self)(text, self.left[kept], self.right[kept], self.baseline, self.size)]
+
+
+Page = list[Line]
+
+
+def codes_of(text: str) -> NDArray[np.uint32]:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
+
+
+def lines_of(glyphs: Glyphs) -> Page:
+    if not len(glyphs.codes):
+        return []
+    downwards = np.argsort(glyphs.baseline, kind="stable")
+    sizes = glyphs.size[downwards]
+    is_below = np.diff(glyphs.baseline[downwards]) > SAME_LINE * np.minimum(sizes[1:], sizes[:-1])
+    rows = np.zeros(len(downwards), np.intp)
+    rows[downwards[1:]] = np.cumsum(is_below)
+    order = np.argsort(rows * (np.ptp(glyphs.left) + 1) + glyphs.left, kind="stable")
+    glyphs, rows = glyphs.take(order), rows[order]
+    for _ in range(MAX_OVERPRINT_ROUNDS):
+        if not (hidden := _overprinted(glyphs, rows)).any():
+            break
+        glyphs, rows = glyphs.take(~hidden), rows[~hidden]
+    # A gap becomes a space, in the place of the glyph after it.
+    is_gap = np.append(False, _gaps(glyphs) & (rows[1:] == rows[:-1]))
+    copies = np.repeat(np.arange(len(rows)), 1 + is_gap)
+    (codes, left, right, baseline, size), rows = glyphs.take(copies), rows[copies]
+    codes[:-1][copies[1:] == copies[:-1]] = SPACE
+    text = codes.astype("<u4").tobytes().decode("utf-32-le", "replace")
+    starts = [0, *(np.flatnonzero(np.diff(rows)) + 1).tolist()]
+    lines = []
+    for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
+        first = min(end - 1, end - len(text[start:end].lstrip(" ")))
+        lines += Line(text, left, right, baseline.item(first), size.item(first)).part(start, end)
+    return lines
+
+
+def _overprinted(glyphs: Glyphs, rows: NDArray[np.intp]) -> NDArray[np.bool_]:
+    """Bold may be a glyph printed twice, and some writers leave spaces underneath letters."""
+    codes, left, right, baseline, size = glyphs
+    overlaps = (rows[1:] == rows[:-1]) & (left[1:] < (left[:-1] + right[:-1]) / 2)
+    hidden = np.zeros(len(rows), bool)
+    if overlaps.any():
+        shift = np.maximum(np.diff(left), abs(np.diff(baseline))) / size[1:]
+        is_copy = (codes[1:] == codes[:-1]) & (shift < OVERPRINT)
+        hidden[1:] = overlaps & (is_copy | (codes[1:] == SPACE))
+        hidden[:-1] |= (
+            overlaps & ~hidden[1:] & (codes[:-1] == SPACE) & (np.diff(left) < WORD_GAP * size[1:] / 2)
+        )
+    return hidden
+
+
+def _gaps(glyphs: Glyphs) -> NDArray[np.bool_]:
+    codes, left, right, _, size = glyphs
+    is_digit = ((codes >= ord("0")) & (codes <= ord("9"))) | ((codes >= ord("０")) & (codes <= ord("９")))
+    is_wide = np.maximum(codes[1:], codes[:-1]) >= FIRST_WIDE_CHARACTER
+    least = np.where(is_digit[1:] & is_digit[:-1], DIGIT_GAP, np.where(is_wide, WIDE_SCRIPT_GAP, WORD_GAP))
+    return (left[1:] - right[:-1] > least * size[1:]) & (codes[1:] != SPACE) & (codes[:-1] != SPACE)

@@ -1,0 +1,118 @@
+"""The text of a PDF, rebuilt from where each glyph is printed, and by OCR where that fails.
+
+The order in which a PDF stores Hebrew says little, and libraries that trust it swap words and numbers.
+"""
+
+import re
+from collections.abc import Iterator
+
+import pypdfium2.raw as pdfium
+from pypdfium2 import PdfPage
+
+from lawpipes.io import ocr
+from lawpipes.io.hebrew import refuse_scrambled
+from lawpipes.io.layout import running_text
+from lawpipes.io.limits import ReadError, limit_length
+from lawpipes.io.lines import Page, lines_of
+from lawpipes.io.parsed import Parsed, Progress, page_list
+from lawpipes.io.pdf.bounds import limit_expansion
+from lawpipes.io.pdf.glyphs import UNKNOWN, opened, page_glyphs
+from lawpipes.text.scripts import KANA
+
+MAX_UNKNOWN_SHARE = 0.002
+UNKNOWN_IN_NUMBER = re.compile(rf"\d[.,]?{UNKNOWN}|{UNKNOWN}[.,]?\d")
+# A symbol font's bullet, or a page number in a font without a table of characters.
+UNKNOWN_ORNAMENT = re.compile(rf"^{UNKNOWN} |^[ {UNKNOWN}]{{1,12}}$", re.MULTILINE)
+LOST_LETTERS = "the PDF's font has lost letters or digits"
+# A scanned page is mostly picture. Any text on it is a stamp or a browser's footer.
+MIN_SCAN_AREA = 0.3
+MAX_STAMP_LETTERS = 100
+MIN_OUTLINED_LETTERS = 100  # a printer driver may draw each letter as a shape
+POINTS_PER_INCH = 72
+
+
+def pdf_text(data: bytes, progress: Progress) -> Parsed:
+    limit_expansion(data)
+    pages, scanned, length = [], [], 0
+    with opened(data) as document:
+        for index, page in enumerate(document):
+            glyphs = page_glyphs(page)
+            limit_length(length := length + len(glyphs.codes))
+            pages.append(lines_of(glyphs))
+            if _is_scan(page, pages[-1]):
+                scanned.append(index)
+            page.close()
+    if not any(pages):
+        scanned = list(range(len(pages)))
+    layer = [[] if index in scanned else page for index, page in enumerate(pages)] if scanned else pages
+    try:
+        text = _checked_text(layer)
+    except ReadError as error:
+        lost = [index for index, page in enumerate(layer) if any(UNKNOWN in line.printed for line in page)]
+        broken = lost if str(error) == LOST_LETTERS else range(len(pages))
+        return _with_ocr(data, layer, sorted({*scanned, *broken}), progress, str(error).partition(";")[0])
+    if not scanned:
+        return Parsed(text)
+    cause = f"the PDF is a scan: {len(scanned)} of its {len(pages)} pages have no text"
+    try:
+        return _with_ocr(data, layer, scanned, progress, cause)
+    except ocr.MissingEngineError:
+        if len(scanned) > len(pages) / 2:
+            raise
+        return Parsed(text, f"scanned and not read: {page_list(scanned)}; {ocr.INSTALL}")
+
+
+def _checked_text(pages: list[Page]) -> str:
+    text = running_text(pages)
+    if UNKNOWN in text:
+        text = UNKNOWN_ORNAMENT.sub("", text)
+        if (
+            not text.strip()
+            or text.count(UNKNOWN) > MAX_UNKNOWN_SHARE * len(text)
+            or UNKNOWN_IN_NUMBER.search(text)
+        ):
+            raise ReadError(LOST_LETTERS)
+    refuse_scrambled(text)
+    return _native_forms(text)
+
+
+def _native_forms(text: str) -> str:
+    """The radical "door" stands for each country's own form of the character, which in Taiwan it is."""
+    if "戶" not in text or (not KANA.search(text) and "國" in text):
+        return text
+    return text.replace("戶", "戸" if KANA.search(text) else "户")
+
+
+def _is_scan(page: PdfPage, lines: Page) -> bool:
+    letters = 0
+    for line in lines:
+        letters += sum(map(str.isalpha, line.printed))
+        if letters > MAX_STAMP_LETTERS:
+            return False
+    area, outlines = 0.0, 0
+    for item in page.get_objects((pdfium.FPDF_PAGEOBJ_IMAGE, pdfium.FPDF_PAGEOBJ_PATH)):
+        if item.type == pdfium.FPDF_PAGEOBJ_PATH:
+            outlines += pdfium.FPDFPath_CountSegments(item) > 10
+            continue
+        scale = 1.0
+        while item:
+            matrix, item = item.get_matrix(), item.container
+            scale *= abs(matrix.a * matrix.d - matrix.b * matrix.c)
+        area += scale
+    return area > MIN_SCAN_AREA * page.get_width() * page.get_height() or outlines > MIN_OUTLINED_LETTERS
+
+
+def _with_ocr(data: bytes, layer: list[Page], wanted: list[int], progress: Progress, cause: str) -> Parsed:
+    ocr.require_engine(cause)
+    read, doubt = ocr.read_pages(_pictures(data, wanted), wanted, progress)
+    pages = [read.get(index, page) for index, page in enumerate(layer)]
+    return Parsed(_native_forms(running_text(pages)), doubt)
+
+
+def _pictures(data: bytes, wanted: list[int]) -> Iterator["ocr.Image"]:
+    for index in wanted:
+        with opened(data, to_draw=True) as document:
+            page = document[index]
+            scale = min(ocr.DPI / POINTS_PER_INCH, ocr.LONGEST_SIDE / max(page.get_size()))
+            picture = page.render(scale, grayscale=True).to_pil().copy()
+        yield picture
