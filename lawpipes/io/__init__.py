@@ -13,6 +13,7 @@ from lawpipes.io.files import AnyPath, Paths, input_files
 from lawpipes.io.inputs import Document, Reader
 from lawpipes.io.limits import ReadError
 from lawpipes.io.tables import Row, table_format, tables
+from lawpipes.io.time_limit import parse_in_time
 
 __all__ = ["Document", "ReadError", "decode", "is_own_output", "read", "read_rows"]
 
@@ -22,7 +23,7 @@ def read(paths: Paths, *, encoding: str | None = None, text_column: str | None =
     reader = Reader(encoding, text_column)
     with input_files(paths) as files:
         for file in files:
-            yield from (item.parse() for item in reader.inputs(file))
+            yield from (parse_in_time(item) for item in reader.inputs(file))
 
 
 def read_rows(path: AnyPath) -> Iterator[Row]:

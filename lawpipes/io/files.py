@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 
 from lawpipes.io.limits import ReadError
+from lawpipes.io.own_files import is_index
 
 AnyPath = str | os.PathLike[str]
 Paths = AnyPath | Iterable[AnyPath]
@@ -29,6 +30,8 @@ class InputFile(NamedTuple):
         mode = os.stat(self.path).st_mode
         if stat.S_ISDIR(mode):
             os.listdir(self.path)  # raises if it is closed to us
+            if is_index(self.path):
+                raise ReadError("this folder is an index by lawpipes, not judgments")
             raise ReadError("the folder is empty")
         if not stat.S_ISREG(mode):
             raise ReadError("this is not a regular file; to read a pipe, give - and use standard input")
@@ -88,7 +91,7 @@ def _legible(path: str) -> str:
 def _walk(path: str, own: set[str], visited: set[str]) -> Iterator[str]:
     if not os.path.isdir(path) or not os.access(path, os.R_OK):
         yield path
-    elif (real := os.path.realpath(path)) not in visited:  # a link may lead back up
+    elif (real := os.path.realpath(path)) not in visited and not is_index(path):  # a link may lead back up
         visited.add(real)
         for name in sorted(os.listdir(path)):
             if not is_hidden(name) and os.path.join(real, name) not in own:

@@ -1,4 +1,4 @@
-"""From the cells of a CSV file or a sheet to rows with names. A title and notes may stand above the header."""
+"""From the cells of a CSV file or a sheet to rows with names. A title may stand above the header."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

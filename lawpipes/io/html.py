@@ -66,7 +66,8 @@ NOT_SHOWN = frozenset(
 )
 PREFORMATTED = frozenset({"pre", "textarea", "xmp"})
 HIDING = re.compile(
-    r"(?<![\w-])(?:display ?: ?none|visibility ?: ?hidden|mso-hide ?: ?all|text-decoration(?:-line)? ?:[\w ]{0,40}line-through)"
+    r"(?<![\w-])(?:display ?: ?none|visibility ?: ?hidden|mso-hide ?: ?all"
+    r"|text-decoration(?:-line)? ?:[\w ]{0,40}line-through)"
 )
 KEEPING_SPACE = re.compile(r"white-space ?: ?(?:pre|break-spaces)")
 # What holds only in print or on a telephone is left out, with the comments.

@@ -70,6 +70,8 @@ def _wrapped_rows(whole: Row, named: str | None) -> list[Row]:
     wanted = find_column(whole, (named,) if named else USUAL_NAMES)
     if isinstance(whole.get(wanted), str):
         return []
+    if isinstance(whole.get("columns"), list) and isinstance(whole.get("data"), list):
+        return [dict(zip(whole["columns"], cells, strict=True)) for cells in whole["data"]]
     values = list(whole.values())
     if values and all(isinstance(value, dict) for value in values):
         if wanted is None and not all(key.isdigit() for key in values[0]):
@@ -77,11 +79,9 @@ def _wrapped_rows(whole: Row, named: str | None) -> list[Row]:
         return [
             {name: column.get(key) for name, column in whole.items()} for key in whole.get(wanted, values[0])
         ]
-    if values and all(isinstance(value, list) and len(value) == len(values[0]) for value in values):
-        if not any(map(_are_rows, values)):
-            return [dict(zip(whole, cells, strict=True)) for cells in zip(*values, strict=True)]
-    if isinstance(whole.get("columns"), list) and isinstance(whole.get("data"), list):
-        return [dict(zip(whole["columns"], cells, strict=True)) for cells in whole["data"]]
+    are_columns = all(isinstance(value, list) and len(value) == len(values[0]) for value in values)
+    if are_columns and not any(map(_are_rows, values)):
+        return [dict(zip(whole, cells, strict=True)) for cells in zip(*values, strict=True)]
     lists = list(filter(_are_rows, values))
     has_prose = any(isinstance(value, str) and prose_size(value) for value in values)
     return lists[0] if len(lists) == 1 and not has_prose else []

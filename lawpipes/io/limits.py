@@ -15,6 +15,7 @@ MAX_RTF_DEPTH = 10_000
 MAX_WORKBOOK_SIZE = 250 * MEGABYTE  # unpacked
 MAX_CELLS = 10_000_000  # in the rectangle that a sheet's filled cells span
 MAX_PDF_REPEATS = 10_000  # of drawings within one drawing
+MAX_PARSER_MEMORY = 2_000 * MEGABYTE
 MAX_PIXELS = 80_000_000  # A3 at 600 dpi
 MAX_OCR_PAGES = 1_000
 OCR_PAGE_SECONDS = 120  # between two signs of progress

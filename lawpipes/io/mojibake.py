@@ -1,4 +1,4 @@
-"""Text that was decoded with the wrong encoding, and then saved. It would pass for a case without a sentence."""
+"""Text decoded with the wrong encoding and then saved, which would pass for a case without a sentence."""
 
 import re
 
@@ -27,7 +27,7 @@ def refuse_mojibake(text: str) -> None:
     starts = (len(text) // 2 - min(len(text), SAMPLE_LENGTH) // 2, 0, max(0, len(text) - SAMPLE_LENGTH))
     if all(_is_garbled(text[start : start + SAMPLE_LENGTH]) for start in starts):
         raise ReadError(
-            "the text is garbled (mojibake): it was opened in the wrong encoding and saved; get the original file"
+            "the text is garbled (mojibake): it was saved in the wrong encoding; get the original file"
         )
 
 

@@ -120,21 +120,20 @@ def read_pages(
         raise ReadError(f"the file has more scanned pages than the limit of {MAX_OCR_PAGES:,}")
     reader = _PageReader(progress)
     pages: dict[int, Page] = {}
-    illegible = []
     for index, picture in zip(indices, pictures, strict=False):
         try:
             page = reader.read(picture)
         except subprocess.SubprocessError:
-            page = None
-        pages[index] = page or []
-        if page is None:
-            illegible.append(index)
-    legible = [index for index in indices if index not in illegible]
+            page = []
+        pages[index] = page
+    illegible = [index for index in indices if not pages[index]]
+    legible = [index for index in indices if pages[index]]
     doubts = [f"read by OCR, which may mistake digits: {page_list(legible)}"] if legible else []
     if illegible:
         missing = ", ".join(sorted({*MODELS, VERTICAL_MODEL} - _installed_models()))
         doubts.append(
-            f"OCR could not read {page_list(illegible)}" + (missing and f" (Tesseract lacks {missing})")
+            f"OCR found nothing legible on {page_list(illegible)}"
+            + (missing and f" (Tesseract lacks {missing})")
         )
     return pages, "; ".join(doubts)
 
@@ -146,8 +145,8 @@ class _PageReader:
         self.progress = progress
         self.setting: Setting | None = None
 
-    def read(self, picture: "Image") -> Page | None:
-        """None if it is illegible."""
+    def read(self, picture: "Image") -> Page:
+        """No lines if it is blank or illegible."""
         self.progress()
         if _ink(picture).mean() < MIN_INK:
             return []
@@ -158,7 +157,7 @@ class _PageReader:
         if _confidence(words) < LEGIBLE and (chosen := self._choose(picture, has_columns)) != setting:
             setting, words = chosen, self._words(picture.rotate(chosen.turn, expand=True), chosen.model)
         if not setting or _confidence(words) < LEGIBLE:
-            return None
+            return []
         self.setting = setting
         scale = PAGE_HEIGHT / max(picture.size)
         lines = [

@@ -9,7 +9,7 @@ from lawpipes.io.limits import ReadError
 from lawpipes.io.list_numbers import spell
 from lawpipes.io.office import attribute, local_name, with_header, xml_part
 
-# Tracked deletions, comments, footnotes, readings over kanji, a picture's description, and a stale list number.
+# Tracked deletions, comments, footnotes, readings over kanji, a picture's description, a list number's copy.
 NOT_SHOWN = frozenset(
     ["tracked-changes", "annotation", "note", "ruby-text", "title", "desc", "number", "binary-data"]
 )

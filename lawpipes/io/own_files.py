@@ -1,5 +1,6 @@
 """Files that lawpipes wrote. A run may replace them, and never takes them for judgments."""
 
+import os
 import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
@@ -18,7 +19,12 @@ REPORT = re.compile(
     rb"form-action 'none'.*<title>Sentencing report</title>)",
     re.DOTALL,
 )
+INDEX_MARK = "lawpipes-index.json"  # in an index's folder
 MARK_SIZE = 8192  # each mark stands within so many bytes of the start
+
+
+def is_index(folder: str) -> bool:
+    return os.path.isfile(os.path.join(folder, INDEX_MARK))
 
 
 def is_report(head: bytes) -> bool:

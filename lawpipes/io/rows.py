@@ -19,7 +19,7 @@ Item = TypeVar("Item")
 
 
 def peek(items: Iterator[Item], count: int) -> tuple[list[Item], Iterator[Item]]:
-    """The first few, and the rest. An error among the first waits its turn, so the rows before it are kept."""
+    """The first few, and the rest. An error waits its turn, so that the rows before it are kept."""
 
     def failing(error: Exception) -> Iterator[Item]:
         yield from ()

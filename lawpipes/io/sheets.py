@@ -1,4 +1,4 @@
-"""The cells of .xlsx, .xls and .ods workbooks. calamine holds a sheet in memory, so its size is checked first."""
+"""The cells of .xlsx, .xls and .ods workbooks. calamine loads a whole sheet, so its size is checked."""
 
 import re
 from collections.abc import Iterator

@@ -32,7 +32,7 @@ MIN_REGULAR_ROWS = 0.8
 def table_format(
     stream: IO[bytes], suffix: str, encoding: str | None = None, named: str | None = None
 ) -> str | None:
-    """By the suffix; or by the content, since tables are piped in and saved as .txt. None for one document."""
+    """By the suffix, or by the content: tables are piped in, and saved as .txt. None for a document."""
     head = stream.read(OPENING_SIZE)
     stream.seek(0)
     if head.startswith(PARQUET):

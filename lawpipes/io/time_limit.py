@@ -13,11 +13,12 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 
 from lawpipes.io.inputs import Document, Input
+from lawpipes.io.limits import MAX_PARSER_MEMORY, MEGABYTE, OCR_PAGE_SECONDS
 
 SECONDS = 15.0  # for each document, and again for each megabyte of it
-MEGABYTE = 1_000_000
 TIMED_OUT = 1  # the exit status that faulthandler gives
 FAILED = 2
 
@@ -73,6 +74,7 @@ def _start() -> subprocess.Popen[bytes]:
     # It imports from where we do, and -P keeps the working folder from coming first.
     command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
+    environment["OPENBLAS_NUM_THREADS"] = "1"  # each would reserve memory, and no parser multiplies matrices
     pipe = subprocess.PIPE
     process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=environment)
     if not (process.stdout and process.stdout.read(1)):
@@ -83,6 +85,11 @@ def _start() -> subprocess.Popen[bytes]:
 def serve() -> None:
     """Answer each `Input` on standard input with its `Document`, until the parent is gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # a lower limit is already in force
+            resource.setrlimit(resource.RLIMIT_DATA, (MAX_PARSER_MEMORY, MAX_PARSER_MEMORY))
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # what a library prints is no answer
 
@@ -95,7 +102,7 @@ def serve() -> None:
             answers.flush()
             item, limit = pickle.load(sys.stdin.buffer)
             allow(limit)
-            document = item.parse()
+            document = item.parse(partial(allow, limit + OCR_PAGE_SECONDS))
             faulthandler.cancel_dump_traceback_later()
             pickle.dump(document, answers)
     finally:

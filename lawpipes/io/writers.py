@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
+from secrets import token_hex
 from tempfile import TemporaryDirectory
 from typing import IO, Any, get_args, get_origin
 
@@ -31,7 +32,7 @@ PARQUET_GROUP = 5_000
 def replacing(path: Path) -> Iterator[Path]:
     """A temporary path that takes the place of `path` only once it is whole."""
     path = path.resolve()
-    temporary = path.with_name(f".{path.stem}.writing{path.suffix}")
+    temporary = path.with_name(f".lawpipes-{token_hex(6)}{path.suffix}")
     try:
         yield temporary
         with temporary.open("r+b") as written:
@@ -207,7 +208,7 @@ def check_writable(path: Path) -> None:
     """Called before a run, so that hours of work don't end at a missing folder or a locked file."""
     if path.exists() and not path.is_file():
         raise ValueError(f"{path} is not a regular file")
-    trial = path.resolve().with_name(f".lawpipes-{os.getpid()}")
+    trial = path.resolve().with_name(f".lawpipes-{token_hex(6)}")
     try:  # Windows tells what may be written only to one who tries
         trial.touch()
         trial.unlink()

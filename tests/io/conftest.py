@@ -1,16 +1,18 @@
 import pytest
 
-from lawpipes.io import read
+from lawpipes.io import ocr
+from lawpipes.io.files import InputFile
+from lawpipes.io.inputs import Reader
 
 
 @pytest.fixture
 def read_bytes(tmp_path):
-    """The documents in a file with this name and content."""
+    """The documents in a file with this name and content, parsed in this process."""
 
     def documents(name, content, **options):
         path = tmp_path / name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return list(read(path, **options))
+        return [item.parse() for item in Reader(**options).inputs(InputFile(str(path), str(path)))]
 
     return documents
 
@@ -33,3 +35,8 @@ def error_of(read_bytes):
         return document.error
 
     return error
+
+
+@pytest.fixture
+def no_ocr(monkeypatch):
+    monkeypatch.setattr(ocr, "_program", lambda: None)

@@ -5,8 +5,11 @@ import gzip
 import io
 import json
 import os
+import struct
+import tarfile
+import zlib
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -27,6 +30,16 @@ def zipped(members):
     return buffer.getvalue()
 
 
+def tarred(members, packing="gz"):
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode=f"w:{packing}") as archive:
+        for name, content in members.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(content)
+            archive.addfile(member, io.BytesIO(content))
+    return buffer.getvalue()
+
+
 def parquet(**columns):
     buffer = io.BytesIO()
     pq.write_table(pa.table(columns), buffer)
@@ -42,6 +55,46 @@ def test_folders_are_read_in_order_without_system_files(tmp_path, monkeypatch):
     assert [(Path(d.source).as_posix(), d.text) for d in read("in")] == [
         (n, n) for n in ("in/a/z.txt", "in/b.txt")
     ]
+
+
+def test_wildcards(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("[1]/b.txt", "[1]/a.txt", "[1]/~$a.txt", "[1]/c.md", "[1]/d/e.txt"):
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_text(name)
+    assert [d.text for d in read("[1]/*.txt")] == ["[1]/a.txt", "[1]/b.txt"]
+    assert [d.text for d in read("**/?.txt")] == ["[1]/a.txt", "[1]/b.txt", "[1]/d/e.txt"]
+    assert [d.error for d in read("*.pdf")] == ["no file matches this pattern"]
+
+
+def test_an_index_among_the_inputs_is_passed_over(tmp_path):
+    (tmp_path / "index").mkdir()
+    (tmp_path / "index" / "lawpipes-index.json").write_text(JSON_LINE)
+    (tmp_path / "a.txt").write_text("a")
+    assert [d.text for d in read(tmp_path)] == ["a"]
+    assert "an index" in next(read(tmp_path / "index")).error
+
+
+@pytest.mark.parametrize("packing", ["", "gz", "bz2", "xz"])
+def test_tar_archives(read_bytes, packing):
+    members = {"./דין.txt": TEXT.encode(), "._a": b"junk", "a.zip": zipped({"b.jsonl": JSON_LINE})}
+    documents = read_bytes("a.tgz", tarred(members, packing))
+    assert [(d.source.rpartition("a.tgz/")[2], d.text) for d in documents] == [
+        ("דין.txt", TEXT),
+        ("a.zip/b.jsonl:1", TEXT),
+    ]
+
+
+@pytest.mark.parametrize("size", [1024, 1100, 1540])
+def test_a_cut_tar_archive_says_so(read_bytes, size):
+    first, *others = read_bytes("a.tar", tarred({"a.txt": b"a", "b.txt": b"bbbbbbbbb"}, "")[:size])
+    assert first.text == "a" and others and all(document.error for document in others)
+
+
+def test_a_name_in_the_unicode_path_field(read_bytes):
+    member, name = ZipInfo("x.txt"), "判决书.txt".encode()
+    member.extra = struct.pack("<HHBI", 0x7075, 5 + len(name), 1, zlib.crc32(b"x.txt")) + name
+    assert read_bytes("a.zip", zipped({member: TEXT}))[0].source.endswith("/判决书.txt")
 
 
 def test_each_path_has_a_document_whatever_is_wrong(tmp_path):
@@ -127,7 +180,7 @@ def test_columns_become_plain_values(read_bytes):
         ("a.jsonl", '{"body": "x"}', "--text-column"),
         ("a.jsonl", '{"text": null}', "empty"),
         ("a.jsonl", '{"text": 7}', "holds no text"),
-        ("a.csv", "fine of 5,000", "2 cells for 1 columns"),
+        ("a.csv", "a,b;c|d\te", "2 cells for 1 columns"),
         pytest.param("a.csv", "x" * 32_767, "Excel has cut", id="cut by Excel"),
     ],
 )
@@ -142,11 +195,11 @@ def test_a_bad_row_costs_one_document(read_bytes, name, bad_row, cause):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.csv", "id,body\n1,x\n", "no column called text or fact"),
-        ("a.parquet", parquet(body=["x", "y"]), "no column called text or fact"),
+        ("a.csv", "id,body\n1,x\n", "no column holds judgments; the columns are id, body"),
+        ("a.parquet", parquet(body=["x", "y"]), "--text-column"),
         ("a.csv", "id,text\n", "holds no documents"),
         ("a.csv", 'id,text\n1,"never closed\n2,x\n', "broken from line 2"),
-        ("a.json", '[\n{"text": "x"}\n]', "not JSON Lines"),
+        ("a.json", '[\n{"text": "x\n', "broken or cut short from row 1"),
         ("a.zip", zipped({}), "no .zip"),
         ("a.zip", zipped({"a.zip": zipped({"a.zip": zipped({"a.zip": zipped({"a.txt": TEXT})})})}), "nested"),
     ],
@@ -169,12 +222,13 @@ def test_a_cut_off_table_keeps_its_rows_and_says_so(read_bytes):
         ("a.txt", bytes, "1 MB"),
         ("a.txt.gz", gzip.compress, "1 MB"),
         ("a.jsonl.gz", gzip.compress, "500 times"),
+        ("a.tar.gz", lambda data: tarred({"a.jsonl": data}), "500 times"),
         ("a.zip", lambda data: zipped({"a.jsonl": data}), "500 times"),
     ],
 )
-def test_sizes_are_limited(error_of, monkeypatch, name, pack, limit):
+def test_sizes_are_limited(read_bytes, monkeypatch, name, pack, limit):
     monkeypatch.setattr(inputs, "MAX_FILE_SIZE", 1_000_000)
-    assert f"the limit of {limit}" in error_of(name, pack(b"\n" * 8_000_000))
+    assert f"the limit of {limit}" in read_bytes(name, pack(b"\n" * 8_000_000))[0].error
 
 
 def test_read_rows(tmp_path):

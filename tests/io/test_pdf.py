@@ -6,7 +6,9 @@ import zlib
 
 import pytest
 
-from lawpipes.io import pdf
+from lawpipes.io.pdf import bounds
+
+pytestmark = pytest.mark.usefixtures("no_ocr")
 
 WIDTH, LEFT, RIGHT = 5, 100, 500
 LOST = "\x17"
@@ -110,21 +112,51 @@ def test_radicals_stand_for_their_characters(text_of):
 @pytest.mark.parametrize(
     ("file", "cause"),
     [
-        (pdf_file([PICTURE]), "needs OCR: 1 of its 1 pages"),
-        (
-            pdf_file(hebrew("גזר דין", 700), [PICTURE, *put("Page 2", LEFT, 30)]),
-            "needs OCR: 1 of its 2 pages",
-        ),
+        (pdf_file([PICTURE]), "1 of its 1 pages have no text; to read it by OCR, run pip install"),
+        (pdf_file(hebrew("גזר דין", 700), [PICTURE], [PICTURE]), "2 of its 3 pages"),
         (pdf_file(hebrew(f"שנתיי{LOST} מאסר", 700)), "lost letters"),
         (pdf_file(put("a" * 999, 0, 750) + hebrew(f"מאסר 2{LOST} חודשים", 700)), "lost letters or digits"),
-        (pdf_file(put("主文", LEFT, 700), encoding="Identity-V"), "vertical"),
     ],
-    ids=["scan", "one scanned page", "lost letter", "lost digit", "vertical"],
+    ids=["scan", "mostly scanned", "lost letter", "lost digit"],
 )
 def test_what_cannot_be_trusted_is_refused(error_of, file, cause):
     assert cause in error_of("a.pdf", file)
 
 
+def test_one_scanned_page_does_not_cost_the_rest(read_bytes):
+    (document,) = read_bytes("a.pdf", pdf_file(hebrew("גזר דין", 700), [PICTURE, *put("Page 2", LEFT, 30)]))
+    assert document.text == "גזר דין"
+    assert "scanned and not read: page 2" in document.doubt and "lawpipes[ocr]" in document.doubt
+
+
+def test_vertical_columns_run_from_right_to_left(text_of):
+    columns = ["被告人を懲役二年に", "処する。"]
+    strings = [
+        f"BT /F 10 Tf {500 - 20 * index} 700 Td [{''.join(f'<{ord(char):04x}>' for char in column)}] TJ ET"
+        for index, column in enumerate(columns)
+    ]
+    assert text_of("a.pdf", pdf_file(strings, encoding="Identity-V")).split("\n") == columns
+
+
+@pytest.mark.parametrize("repeated", ["判处有期徒刑一年，并处罚金三千元。", "判处有期徒刑一年", "3000"])
+@pytest.mark.parametrize("place", [0, 3])
+def test_body_lines_that_repeat_at_a_page_edge_stay(text_of, repeated, place):
+    pages = [[f"被告人{name}犯盗窃罪{mark}" for mark in "一二三"] for name in "甲乙"]
+    for lines in pages:
+        lines.insert(place, repeated)
+    glyphs = [[g for i, line in enumerate(lines) for g in put(line, LEFT, 700 - 20 * i)] for lines in pages]
+    assert text_of("a.pdf", pdf_file(*glyphs)).split("\n") == pages[0] + pages[1]
+
+
+def test_forms_that_multiply_are_refused(error_of):
+    forms = (
+        f"{number} 0 obj<</Subtype/Form/Resources<</XObject<</X {number + 1} 0 R>>>>>>"
+        f"stream\n{'/X Do ' * 10}endstream endobj\n"
+        for number in range(50, 60)
+    )
+    assert "repeats a drawing" in error_of("a.pdf", pdf_file(put("a", 0, 0)) + "".join(forms).encode())
+
+
 def test_unpacked_size_is_limited(error_of, monkeypatch):
-    monkeypatch.setattr(pdf, "MAX_UNPACKED_SIZE", 1_000_000)
+    monkeypatch.setattr(bounds, "MAX_UNPACKED_SIZE", 1_000_000)
     assert "larger than the limit of 1 MB" in error_of("a.pdf", pdf_file([" " * 1_000_001]))

@@ -1,6 +1,8 @@
 import csv
+import errno
 import io
 import json
+from io import BytesIO
 
 import openpyxl
 import pyarrow.parquet as pq
@@ -113,3 +115,33 @@ def test_an_interrupted_write_leaves_the_earlier_file_whole(tmp_path):
         temporary.write_text("half")
         raise KeyboardInterrupt
     assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier"]
+
+
+def test_a_codebook_has_its_own_sheet():
+    codebook = [{"column": "fine", "meaning": "=the amount"}]
+    writers.write_xlsx(buffer := BytesIO(), {"fine": float}, [{"fine": 5}], codebook)
+    results, meanings = (list(sheet.values) for sheet in openpyxl.load_workbook(buffer))
+    assert (results, meanings) == ([("fine",), (5,)], [("column", "meaning"), ("fine", "=the amount")])
+
+
+@pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
+@pytest.mark.parametrize("kind", writers.WRITERS)
+def test_a_full_disk_is_a_plain_os_error(kind):
+    class Full(BytesIO):
+        def write(self, data):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    with pytest.raises(OSError, match="No space left"):
+        writers.WRITERS[kind](Full(), {"a": str}, [{"a": "b"}])
+
+
+def test_a_file_that_excel_holds_is_found_before_the_run(tmp_path, monkeypatch):
+    def locked(*_):
+        raise PermissionError
+
+    (path := tmp_path / "a.xlsx").touch()
+    writers.check_writable(path)
+    monkeypatch.setattr(type(path), "open", locked)
+    with pytest.raises(ValueError, match="open in Excel"):
+        writers.check_writable(path)
+    assert list(tmp_path.iterdir()) == [path]

@@ -106,6 +106,8 @@ def _with_ocr(data: bytes, layer: list[Page], wanted: list[int], progress: Progr
     ocr.require_engine(cause)
     read, doubt = ocr.read_pages(_pictures(data, wanted), wanted, progress)
     pages = [read.get(index, page) for index, page in enumerate(layer)]
+    if not any(pages):
+        raise ReadError(f"{cause}; {doubt}")
     return Parsed(_native_forms(running_text(pages)), doubt)
 
 

@@ -79,7 +79,7 @@ def opened(data: bytes, to_draw: bool = False) -> Iterator[PdfDocument]:
 
 @cache
 def _quick(name: str, result: Any = ctypes.c_int) -> Any:
-    """A function of PDFium's that neither checks its arguments nor gives up the GIL, at a third of the cost."""
+    """One of PDFium's functions, called without checking its arguments or giving up the GIL."""
     return ctypes.PYFUNCTYPE(result)(ctypes.cast(getattr(pdfium, name), ctypes.c_void_p).value)
 
 
