@@ -13,6 +13,7 @@ from lawpipes.io.encodings import has_surrogates
 from lawpipes.io.files import InputFile
 from lawpipes.io.formats import HEAD_SIZE, OLE, ZIP, text_of_file
 from lawpipes.io.hebrew import refuse_scrambled
+from lawpipes.io.json_rows import wrapped_rows
 from lawpipes.io.limits import MAX_FILE_SIZE, ReadError, limit_depth, limit_length, read_limited
 from lawpipes.io.mojibake import refuse_mojibake
 from lawpipes.io.own_files import refuse_own_table
@@ -139,6 +140,8 @@ class Reader:
         wanted = certain_names(self.text_column)
         if sample := [row for _, row in first if isinstance(row, dict)]:
             refuse_own_table(sample, self.text_column)
+            if kind == "json" and len(first) == 1 and (inner := wrapped_rows(sample[0], self.text_column)):
+                first, sample = list(enumerate(inner, 1)), inner[:SAMPLE_ROWS]
             wanted += (choose_text_column(sample, self.text_column),)
         for number, row in chain(first, rest):
             place = f"{source}:{number}"

@@ -9,7 +9,7 @@ from typing import Any, TextIO
 
 from lawpipes.io.columns import USUAL_NAMES, find_column, prose_size
 from lawpipes.io.limits import MAX_FILE_SIZE, MEGABYTE, ReadError, limit_size
-from lawpipes.io.rows import NumberedRow, Row, checked, peek
+from lawpipes.io.rows import NumberedRow, Row, checked
 
 CHUNK = MEGABYTE
 # An array, or an object whose first line leaves it open.
@@ -18,13 +18,9 @@ BETWEEN_VALUES = re.compile(r"[\s,]*")
 NO_OBJECT = "this row is no JSON object"
 
 
-def json_rows(text: TextIO, named: str | None) -> Iterator[NumberedRow]:
+def json_rows(text: TextIO) -> Iterator[NumberedRow]:
     opening = text.read(CHUNK)
-    is_spread = SPREAD.match(opening)
-    first, rest = peek(_spread_rows(opening, text) if is_spread else _line_rows(opening, text), 2)
-    if len(first) == 1 and isinstance(only := first[0][1], dict) and (inner := _wrapped_rows(only, named)):
-        first = list(enumerate(inner, 1))
-    return chain(first, rest)
+    return _spread_rows(opening, text) if SPREAD.match(opening) else _line_rows(opening, text)
 
 
 def _line_rows(opening: str, text: TextIO) -> Iterator[NumberedRow]:
@@ -65,7 +61,7 @@ def _spread_rows(buffer: str, text: TextIO) -> Iterator[NumberedRow]:
         position, number = end, number + 1
 
 
-def _wrapped_rows(whole: Row, named: str | None) -> list[Row]:
+def wrapped_rows(whole: Row, named: str | None) -> list[Row]:
     """A file's only object may be the table itself, as web services and pandas write it."""
     wanted = find_column(whole, (named,) if named else USUAL_NAMES)
     if isinstance(whole.get(wanted), str):

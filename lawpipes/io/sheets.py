@@ -41,7 +41,7 @@ def sheets(stream: IO[bytes]) -> Iterator[tuple[str, Grid]]:
     except PasswordError as error:
         raise ReadError("the workbook is locked with a password") from error
     for name in book.sheet_names:
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         rows = enumerate(sheet.iter_rows() if sheet.height else (), 1)
         yield (
             name * (len(book.sheet_names) > 1),

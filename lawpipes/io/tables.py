@@ -96,7 +96,7 @@ def tables(
         yield "", _parquet_rows(stream)
     else:
         text = _text(stream, encoding)
-        yield "", json_rows(text, named) if kind == "json" else grids.grid_rows(_csv_grid(text, named), named)
+        yield "", json_rows(text) if kind == "json" else grids.grid_rows(_csv_grid(text, named), named)
 
 
 def _text(stream: IO[bytes], encoding: str | None) -> TextIOWrapper:

@@ -104,7 +104,7 @@ def test_an_array_reads_the_same_in_chunks_of_any_size(texts, chunk, indent):
     rows = [{"text": text} for text in texts]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(json_rows, "CHUNK", chunk)
-        found = json_rows.json_rows(io.StringIO(json.dumps(rows, indent=indent)), None)
+        found = json_rows.json_rows(io.StringIO(json.dumps(rows, indent=indent)))
         assert [row for _, row in found] == rows
 
 
