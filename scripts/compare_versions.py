@@ -15,7 +15,7 @@ import sys
 import tarfile
 import tempfile
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -50,8 +50,8 @@ def main() -> None:
         print(f"\n{corpus}: {len(rows)} texts, {old_seconds:.2f} s of CPU before and {new_seconds:.2f} s now")
         changes = defaultdict(list)
         for row, before, after in zip(rows, old, new, strict=True):
-            if change := describe(row, before, after):
-                changes[change[0]].append(f"{row['id']}: {change[1]}")
+            for kind, values in describe(row, before, after):
+                changes[kind].append(f"{row['id']}: {values}")
         for kind, examples in sorted(changes.items()):
             print(f"{len(examples):6} {kind}", *(f"\n         {line}" for line in examples[: options.show]))
 
@@ -107,28 +107,30 @@ def read_with(
     return seconds, results
 
 
-def describe(row: Row, before: Result, after: Result) -> tuple[str, str] | None:
-    """The kind of a change, and its values."""
+def describe(row: Row, before: Result, after: Result) -> Iterator[tuple[str, str]]:
+    """The kind of each change, and its values."""
     old, new = _flat(before), _flat(after)
     # A field that one side lacks is new, and no change.
-    changed = [name for name in new if name in old and old[name] != new[name] and name != "review_reason"]
-    if not changed:
-        return None
-    verdicts = [_verdict(row, result) for result in (before, after)]
-    if "status" in changed:
-        kind, changed = f"{old['status']} -> {new['status']}", []
-    elif changed == ["needs_review"]:
-        kind = "now flagged" if any(new["needs_review"]) else "no longer flagged"
+    changes = {name: f"{old[name]} -> {new[name]}" for name in new if name in old and old[name] != new[name]}
+    changes.pop("review_reason", None)
+    doubts = [*new.get("review_reason", []), *old.get("review_reason", []), after["reason"], before["reason"]]
+    why = next(filter(None, doubts), "")
+    if "status" in changes or "defendants" in changes:
+        changes = {name: values for name, values in changes.items() if name in after["court_case"]}
+        is_counted = old["status"] == new["status"]
+        kind = "number of defendants" if is_counted else f"{old['status']} -> {new['status']}"
+        changes[kind] = f"{old.get('prison_months', '')} -> {new.get('prison_months', '')} {why}"
+    elif changes.pop("needs_review", None):
+        changes["now flagged" if any(new["needs_review"]) else "no longer flagged"] = why
+    was, now = _verdict(row, before), _verdict(row, after)
+    if was != now:
+        direction = "gain" if VERDICTS.index(now) > VERDICTS.index(was) else "LOSS"
+        yield (
+            f"{direction}: {was} -> {now}",
+            "; ".join(f"{name} {values}" for name, values in changes.items()),
+        )
     else:
-        changed = ["defendants"] if "defendants" in changed else [c for c in changed if c != "needs_review"]
-        kind = changed[0]
-    values = [f"{name} {old[name]} -> {new[name]}" for name in changed if name != "needs_review"]
-    reasons = [*filter(None, new.get("review_reason", [])), *filter(None, old.get("review_reason", []))]
-    details = "; ".join([*values, *reasons[:1], *filter(None, [after.get("reason")])])
-    if verdicts[0] == verdicts[1]:
-        return f"changed: {kind}", details
-    is_gain = VERDICTS.index(verdicts[1]) > VERDICTS.index(verdicts[0])
-    return f"{'gain' if is_gain else 'LOSS'}: {verdicts[0]} -> {verdicts[1]}", details
+        yield from ((f"changed: {name}", values) for name, values in changes.items())
 
 
 VERDICTS = ("no label", "silently wrong", "wrong but flagged", "right but flagged", "right")
@@ -149,6 +151,8 @@ def _verdict(row: Row, result: Result) -> str:
 def _flat(result: Result) -> dict[str, Any]:
     records = result["defendants"]
     by_field = {name: [record[name] for record in records] for name in (records[0] if records else ())}
+    if "offences" in by_field:
+        by_field["offences"] = [[f"{o['name']} ({o['family']})" for o in own] for own in by_field["offences"]]
     return {
         "status": result["status"],
         "defendants": len(records),

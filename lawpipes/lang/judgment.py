@@ -38,9 +38,15 @@ class Judgment(ABC):
     All offsets are into `text`, the cleaned text; `clean.to_source` turns them into the user's.
     """
 
+    lang: ClassVar[str]  # its folder's name
     jurisdiction: ClassVar[str]  # the ISO 3166 code
     currency: ClassVar[str]
     longest_term: ClassVar[float] = LONGEST_PLAUSIBLE_MONTHS  # that the law allows for one case, in months
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if cls.__module__.startswith(f"{__package__}."):
+            cls.lang = cls.__module__.removeprefix(f"{__package__}.").partition(".")[0]
 
     def __init__(self, source: str) -> None:
         self.clean = self.clean_up(source)

@@ -9,7 +9,7 @@ _COURT = r"(?:ב?בית[ -]ה?(?:משפט|דין)|בתי[ -]ה?משפט)"
 # "Haifa Magistrates' Court": \nבית משפט השלום בחיפה\n
 COURT_LINE = re.compile(rf"\n(?={_COURT}[^\n.,:]{{0,70}}\n)")
 # The same in a text that has lost its lines.
-# "Haifa Magistrates' Court, case 1234": בית משפט השלום בחיפה ת"פ 1234
+# "Haifa Magistrates' Court, case 1234": סוף. בית משפט השלום בחיפה ת"פ 1234
 RUN_IN_COURT = re.compile(rf" (?={_COURT}[^\n.,:\d]{{0,60}}\d{{3}})")
 # "case 1234-05-20": ת"פ 1234-05-20; "appeal 77/19": ע"פ 77/19
 CASE_NUMBER = re.compile(r"(?<![\d/-])(?:\d{1,6}-\d\d-\d\d|\d{2,6}/\d\d)(?![\d/])")

@@ -3,6 +3,7 @@
 import datetime
 import re
 
+from lawpipes.lang.ja.courts import SUPREME_COURT, identify_court
 from lawpipes.lang.ja.quantities import DATE, ERA, to_date
 from lawpipes.lang.ja.sections import JUDGE
 from lawpipes.lang.ja.statements import without_asides
@@ -12,16 +13,19 @@ from lawpipes.text.han_numerals import NUMERAL
 
 HEADER_LENGTH = 1000
 TAIL_LENGTH = 600
-SUPREME_COURT = "最高裁判所"
 # No other court discloses its vote, "unanimously, as in the order": 裁判官全員一致の意見で、主文のとおり
 VOTE = re.compile("裁判官全員の?一致(?:の意見)?で、?主文|(?:反対|補足)意見がある(?:ほか|。)")
 # "First Petty Bench", "Grand Bench"
 BENCH = re.compile(r"第[一二三\d]小法廷|大法廷")
 # "Tokyo District Court, Tachikawa Branch, Third Criminal Division": 東京地方裁判所立川支部刑事第３部
 COURT = re.compile(
-    r"最高裁判所|(?:さいたま|(?:(?![判決告渡席号件])[一-鿿ヶ]){1,6})(?:高等|地方|家庭|簡易)裁判所"
-    r"(?:[一-鿿]{1,4}支部)?(?:[刑民]事?第?[\d一-十]{0,3}部|第[\d一-十]{1,3}(?:[刑民]事)?部)?"
+    r"最高裁判所|(?:さいたま|いわき|むつ|うきは|(?:(?![判決告渡席号件])[一-鿿ヶケ]){1,6})"
+    r"(?:高等|地方|家庭|簡易)裁判所"
+    r"(?:[一-鿿ヶケ]{1,4}支部|いわき支部)?(?:[刑民]事?第?[\d一-十]{0,3}部|第[\d一-十]{1,3}(?:[刑民]事)?部)?"
 )
+# A database's short forms: 東京地裁, 大阪高裁, 最高裁
+IN_FULL = {"地": "地方", "高": "高等", "家": "家庭", "簡": "簡易", "最": "最高"}
+ABBREVIATION = re.compile("(?:最高|[地高家簡])裁(?![判量決定])")
 # What runs into a court's name once the white space is gone: a date's last character, or the label "court".
 BEFORE_COURT = re.compile("^(?:裁判所名|日(?![立田向南光])|[裁所名]{1,2})")
 # "No. 123 of 2024, kind wa": 令和６年(わ)第１２３号. The letters in brackets give the kind of proceeding;
@@ -63,8 +67,12 @@ def read_court_case(header: str, order: str, reasons: str, tail: str) -> CourtCa
     case_number = CASE_NUMBER.search(header)
     instance = _instance(court, case_number["kind"] if case_number else "", order)
     on_appeal = instance != "trial" and ON_APPEAL.search(order)
+    name, level, region = identify_court(court)
     return CourtCase(
         court=court,
+        court_name=name,
+        court_level=level,
+        region=region,
         instance=instance,
         case_number=case_number[0] if case_number else None,
         date=_day_given(header) or next(filter(None, map(to_date, DATE.finditer(signed_at))), None),
@@ -80,6 +88,7 @@ def opening_caption(text: str) -> str:
 
 
 def _court(text: str) -> str | None:
+    text = ABBREVIATION.sub(lambda short: f"{IN_FULL[short[0][0]]}裁判所", text)
     if bench := BENCH.search(text):
         return SUPREME_COURT + bench[0]
     court = COURT.search(text)

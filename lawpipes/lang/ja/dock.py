@@ -36,7 +36,7 @@ class Dock:
         self.text = text
         self.statements = statements
         self.whole_text = whole_text
-        self.order = Order(expected=False)
+        self.order = Order()
         self.penalties: list[Penalty] = []
         self.sentenced: Names = []
         self.last_named: Sequence[str | None] = ()
@@ -52,7 +52,6 @@ class Dock:
     def doubt(self, reason: str) -> None:
         """Flag every record; or, if there turns out to be none, the document."""
         self.order.doubts.append(reason)
-        self.order.expected = True
 
     def impose(self, clause: Clause, name: str | None, statement: Statement, lead: str = "") -> None:
         """`lead` is the words before the penalty, which may name its counts."""

@@ -6,14 +6,27 @@ from functools import cached_property
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.ja.boundaries import later_starts
 from lawpipes.lang.ja.cleaning import clean_up
-from lawpipes.lang.ja.court_case import opening_caption, read_court_case
+from lawpipes.lang.ja.court_case import CASE_NUMBER, opening_caption, read_court_case
+from lawpipes.lang.ja.disposition import (
+    CUT_IN_ORDER,
+    ORDER_END,
+    ORDER_OPENING,
+    START_LOST,
+    reason_in_order,
+    reason_without_order,
+)
 from lawpipes.lang.ja.offences import Conviction, find_convictions, law_passage, offences_of
 from lawpipes.lang.ja.order import SEEMS_TO_SENTENCE, read_order
 from lawpipes.lang.ja.sections import Heading, find_headings, find_sections, with_ends
 from lawpipes.lang.ja.sentences import find_sentences
+from lawpipes.lang.ja.statements import without_asides
 from lawpipes.lang.judgment import Judgment, Section
 from lawpipes.lang.steps import as_written
-from lawpipes.records import CourtCase, Offence
+from lawpipes.records import CourtCase, Offence, Reason
+
+CAPTION_LENGTH = 80
+# More text than this after the heading is reasons that have lost their own.
+LONGEST_CUT_ORDER = 3000
 
 
 class JapaneseJudgment(Judgment):
@@ -44,11 +57,29 @@ class JapaneseJudgment(Judgment):
     def order(self) -> Order:
         labels = [heading.label for heading in self.headings]
         if "order" in labels:
-            return read_order(self.text, *self._extent("order"), is_delimited="reasons" in labels)
+            return self._headed_order(has_end=labels[-1] != "order")
         # An excerpt, or a PDF whose text has lost the heading.
         end = next((h.start for h in self.headings if h.label != "header"), len(self.text))
         order = read_order(self.text, 0, end, is_delimited=False)
-        order.expected = order.expected or bool(SEEMS_TO_SENTENCE.search(self.text, end))
+        if order.clauses and "reasons" in labels and not ORDER_OPENING.match(self.text):
+            order.doubts.append(START_LOST)
+        if not (order.clauses or order.doubts or SEEMS_TO_SENTENCE.search(self.text, end)):
+            is_judgment = bool(labels or CASE_NUMBER.search(self.text, 0, CAPTION_LENGTH))
+            order.reason = reason_without_order(self.text, is_judgment)
+        return order
+
+    def _headed_order(self, has_end: bool) -> Order:
+        start, end = self._extent("order")
+        order = read_order(self.text, start, end, is_delimited=bool(self._part("reasons")))
+        # An order alone, typed or pasted, is an excerpt. A caption or a spaced heading tells a document.
+        is_document = start > len("【主文】") or bool(self.clean.gap_at(start - 1))
+        is_cut = not has_end and end - start < LONGEST_CUT_ORDER
+        if is_cut and (is_document or not self.text.endswith(ORDER_END)):
+            order.doubts.append(CUT_IN_ORDER)
+        if not order.clauses:
+            reason = reason_in_order(without_asides(self.text[start:end]).text, self.text)
+            is_final = order.doubts == [CUT_IN_ORDER] and reason in (Reason.CIVIL, Reason.ACQUITTAL)
+            order.reason = reason if is_final or not order.doubts else None
         return order
 
     def offences(self, defendant: str | None) -> list[Offence]:

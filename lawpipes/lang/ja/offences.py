@@ -8,10 +8,13 @@ from typing import NamedTuple
 from lawpipes.lang.ja.defendants import bare_name, find_mentions
 from lawpipes.lang.ja.penalties import count_numbers
 from lawpipes.lang.ja.statutes import (
+    BUILDS_ON,
     CRIME_NAME,
     CRIME_NAMED,
+    CRIMES,
     CRIMES_OF_ARTICLE,
     PENAL_CODE,
+    TODAYS_NAMES,
     law_named,
 )
 from lawpipes.records import Family, Offence
@@ -56,8 +59,9 @@ SAME_LAW = re.compile("^.?法$(?<!刑法)|^[同右本]|^令$|同法$")
 # Laws that define no offence, and whose articles "the same Act" may go on to cite: procedure, juveniles,
 # the Constitution, amnesties (that of 1952 goes by its number)
 PROCEDURE = re.compile("訴|少年法|憲法|大赦|二七年政令第?一一七号|裁判所法|応急措置")
-# ... and those cited in passing: the Act that raised all fines, regulations, transitional rules
-ANCILLARY = re.compile("罰金等?臨時|施行[令規法]|(?<!取締)規則|告示|年.{0,6}法律|改正|整理")
+# ... and those cited in passing: the Act that raised all fines, regulations, transitional rules,
+# the laws on suspension and probation
+ANCILLARY = re.compile("罰金等?臨時|施行[令規法]|(?<!取締)規則|告示|年.{0,6}法律|改正|整理|執行猶予|更生保護")
 # The court says which offence sets the range: "the gravest, fraud": 最も重い詐欺罪の刑に
 GRAVEST = re.compile("重[いきし]([^。]{0,60}?)(?:の刑|の一罪|につき定め|について定め)")
 # The case's name, "prosecution for theft and fraud": 窃盗、詐欺被告事件
@@ -77,6 +81,12 @@ _COUNTS = rf"第{NUMERAL}(?:(?:ないし|乃至|から|、|及び)同?第?{NUMER
 # Which facts an article is cited for, by their count or as in 密輸入の点 ("as to the smuggling")
 AS_TO = "の点"
 TOPIC = re.compile(f"{_COUNTS}|[一-鿿]{{2,12}}{AS_TO}")
+# What stands between two articles of one citation: an item's number, and a comma
+BETWEEN_ARTICLES = re.compile(r"(?:[、第号項段前後及び同法刑\d]){0,12}")
+# The single kind of imprisonment, which came after the sexual offences were renamed
+TODAYS_LAW = re.compile("拘禁刑")
+# "died", "killed": 死亡させ, 死に至らしめ, 殺害
+DEATH = re.compile("死亡|死に[至致]|殺害")
 # "car", "driving": 自動車, 運転
 DRIVING = re.compile("自動車|運転")
 
@@ -168,7 +178,9 @@ def _cited(passage: str, earlier: str, context: str) -> Iterator[Conviction]:
     in_passing, position = False, 0
     topics: list[str] = []
     names: tuple[str, ...] = ()
-    used_names = [*CRIME_NAME.findall(context), *CRIME_NAME.findall(earlier)]
+    charged = CRIME_NAME.findall(context)
+    used_names = [*charged, *CRIME_NAME.findall(earlier)]
+    building = ""
     for match in ARTICLE.finditer(passage):
         lead = passage[position : match.start()]
         position = match.end()
@@ -184,12 +196,15 @@ def _cited(passage: str, earlier: str, context: str) -> Iterator[Conviction]:
         if in_passing or not law or PROCEDURE.search(law):
             continue
         article = _article(match)
-        if law != PENAL_CODE:
+        number = article.replace("条", "")
+        is_base = BETWEEN_ARTICLES.fullmatch(lead) and number in BUILDS_ON.get(building, "").split()
+        building = building if is_base else number
+        code = law if law == PENAL_CODE else law_named(law).law
+        name = _crime_under(code, number, match["half"], used_names, context + earlier)
+        if name and not (is_base and name not in charged):
+            yield _of_crime(name, law + article, context + earlier)._replace(names=names, topics=topics)
+        elif law != PENAL_CODE and not any(code == crime.law for crime in CRIMES):
             yield _under_statute(law, law + article)._replace(names=names, topics=topics)
-        elif name := _penal_crime(article.replace("条", ""), match["half"], used_names):
-            yield _under_penal_code(name, law + article, context + earlier)._replace(
-                names=names, topics=topics
-            )
 
 
 def _article(match: re.Match[str]) -> str:
@@ -210,14 +225,20 @@ def _title(lead: str) -> str:
     return title[0] if title[0].endswith("号") else BEFORE_TITLE.sub("", title[0])
 
 
-def _penal_crime(article: str, half: str | None, used_names: list[str]) -> str | None:
+def _crime_under(law: str, article: str, half: str | None, used_names: list[str], context: str) -> str | None:
     """The offence under an article, by the name that the judgment uses if it has several."""
     halves = [half] if half else ["前", "後"]
-    crimes = CRIMES_OF_ARTICLE.get(article) or [
-        c for h in halves for c in CRIMES_OF_ARTICLE.get(article + h, ())
+    crimes = CRIMES_OF_ARTICLE.get((law, article)) or [
+        crime for each in halves for crime in CRIMES_OF_ARTICLE.get((law, article + each), ())
     ]
-    names = [name for crime in crimes for name in crime.wording.split("|")]
-    return next((name for name in (*used_names, *names) if name in names), None)
+    names = [name for crime in crimes for name in crime.wordings.split("|")]
+    if used := next((name for name in used_names if name in names), None):
+        return used
+    if TODAYS_LAW.search(context):
+        names = [name for name in TODAYS_NAMES if name in names] or names
+    # Unnamed, an offence that may cause either is told by whether someone died.
+    by_harm = [name for name in names if name.endswith("致死" if DEATH.search(context) else "致傷")]
+    return next(iter(by_harm if any(name.endswith("致傷") for name in names) and by_harm else names), None)
 
 
 def _under_statute(title: str, section: str | None) -> Conviction:
@@ -225,7 +246,7 @@ def _under_statute(title: str, section: str | None) -> Conviction:
     return Conviction(Offence(f"{title}違反", section, statute.family.value), statute.gravity)
 
 
-def _under_penal_code(name: str, section: str | None, context: str) -> Conviction:
+def _of_crime(name: str, section: str | None, context: str) -> Conviction:
     crime = CRIME_NAMED[name]
     # Until 2007 careless driving was charged as negligence at work, or gross negligence.
     on_the_road = name.startswith(("業務上過失", "重過失")) and DRIVING.search(context)
@@ -247,4 +268,4 @@ def _named(words: str, context: str) -> Iterator[Conviction]:
     statutes = list(_statutes(words))
     yield from (_under_statute(title, None) for title, _ in statutes)
     rest = CleanText(words, ((end - len(title), end) for title, end in statutes)).text
-    yield from (_under_penal_code(name, None, context) for name in CRIME_NAME.findall(rest))
+    yield from (_of_crime(name, None, context) for name in CRIME_NAME.findall(rest))

@@ -7,9 +7,13 @@ from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.ja.defendants import DEFENDANT, find_mentions
 from lawpipes.lang.ja.dock import TOO_LONG, Dock, Names
 from lawpipes.lang.ja.penalties import FOR_COUNTS, PENALTY_WORD, count_numbers, find_penalties
+from lawpipes.lang.ja.quantities import DURATION, ERA, MONEY
 from lawpipes.lang.ja.statements import Statement, find_statements, without_asides
 from lawpipes.lang.ja.suspension import supervise, suspend, suspend_in_passing
+from lawpipes.lang.leftovers import leftover_doubts, leftovers
+from lawpipes.lang.tally import TERMS
 from lawpipes.records import Kind
+from lawpipes.text.han_numerals import NUMERAL
 
 _PENALTY = f"(?:{PENALTY_WORD.pattern}|無期)"
 # Words that sentence someone, whether or not we can read them: 被告人を…懲役…に処することとする, or
@@ -35,6 +39,21 @@ PARENT_COUNT = re.compile(r"[\d一二三四五六七八九十〇]{1,3}の(?=(?:�
 LONGEST_OPERATIVE_TEXT = 10_000
 # "The same defendant" is someone named within this many characters of the end of a statement.
 LOOK_BACK = 300
+# An appeal quashes one kind of penalty: 原判決中罰金刑に関する部分を破棄する
+QUASHES_PENALTY = re.compile(
+    rf"(?:{PENALTY_WORD.pattern})刑?(?:に関する|に係る|の|を科した)?部分[をは][^。]{{0,8}}破[棄毀]"
+)
+# ... or the sentence on some counts, where the others may have a term: 判示第１の罪に関する部分を破棄する
+QUASHES_COUNTS = re.compile(r"判示[^。]{1,20}(?:罪|事実)に[関係][^。]{1,3}部分を破[棄毀]")
+# A length or a sum, or half of the word "suspend"
+SUSPECT = re.compile(rf"{DURATION}|{MONEY}|猶|(?<=執行を).予")
+SET_ASIDE = {
+    "a date": re.compile(rf"(?:{ERA}|同)(?:元|{NUMERAL})?年(?:{NUMERAL}月)?(?:{NUMERAL}日)?|同月{NUMERAL}日"),
+    # Each of these runs to the end of its sentence: 未決勾留日数中３０日を…
+    "detention credit, days in default, forfeiture, costs or a ban on voting": re.compile(
+        "(?<![^。\x03])[^。\x03]*?(?:未決|勾留|完納|労役|換算|押[収收]|没[収收]|追徴|還付|費用|選挙権|公民権|仮に?納)[^。\x03]*"
+    ),
+}
 UNREAD = "a penalty in the order was not read"
 
 
@@ -51,12 +70,35 @@ def read_order(text: str, start: int, end: int, is_delimited: bool) -> Order:
     plain = without_asides(words)
     dock = Dock(plain.text, list(find_statements(plain.text, may_hold_reasons=not is_delimited)), text)
     _read_statements(dock)
+    if dock.penalties:
+        dock.order.doubts += _unaccounted(dock, is_delimited)
+    has_term = any(penalty.clause.kind in TERMS for penalty in dock.penalties)
+    if dock.penalties and (
+        QUASHES_PENALTY.search(plain.text) or (not has_term and QUASHES_COUNTS.search(plain.text))
+    ):
+        for clause in dock.order.clauses:
+            clause.rest_stands = True
     for clause in dock.order.clauses:
         first, last = plain.to_source(clause.start, clause.end)
         clause.start, clause.end = start + first, start + last
         clause.who = tuple(name and _as_spelt(name, words, text[start:end]) for name in clause.who)
-    dock.order.expected = dock.order.expected or bool(SEEMS_TO_SENTENCE.search(plain.text))
+    if not dock.order.clauses and SEEMS_TO_SENTENCE.search(plain.text):
+        dock.doubt(UNREAD)
     return dock.order
+
+
+def _unaccounted(dock: Dock, is_delimited: bool) -> list[str]:
+    """The quantities and words of punishment that no clause uses, and that have no other business there."""
+    used = [(clause.start, clause.end) for clause in dock.order.clauses]
+    verbs = ("sentence", "") if is_delimited else ("sentence",)
+    others = [
+        (statement.start, statement.end) for statement in dock.statements if statement.verb not in verbs
+    ]
+    end = min(LONGEST_OPERATIVE_TEXT, len(dock.text))
+    # Without headings, what is no statement of an order is reasoning.
+    bounds = [0, *(at for statement in dock.statements for at in (statement.start, statement.end)), end]
+    others += zip(bounds[::2], bounds[1::2], strict=True)
+    return leftover_doubts(leftovers(dock.text[:end], used + others, SUSPECT, SET_ASIDE))
 
 
 def _as_spelt(name: str, words: str, original: str) -> str:

@@ -1,23 +1,49 @@
 """Japanese offences: their names, where the statutes define them, and how grave they are."""
 
 import re
-from typing import NamedTuple
 
+from lawpipes.lang.crimes import Crime
 from lawpipes.records import Family
 
 PENAL_CODE = "刑法"
+# The Act of 2013 on death or injury by driving, and the Act of 1930 on habitual theft
+DRIVING_ACT = "自動車の運転により|自動車運転死?傷?(?:行為)?処罰"
+THEFT_ACT = "盗犯等"
 
 
-class Crime(NamedTuple):
-    family: Family
-    gravity: float  # about the longest term in years, which is how the Penal Code ranks offences
-    wording: str  # a pattern; for the Penal Code, plain names
-    articles: str = ""  # of the Penal Code: 197の3 is article 197-3, and 240後 the latter part of 240
+def _crimes(family: Family, *rows: tuple[float, str, str], law: str = PENAL_CODE) -> list[Crime]:
+    """A row has the gravity, the names between bars, and the articles.
+
+    197の3 is article 197-3, and 240後 the latter part of 240.
+    """
+    return [
+        Crime(names.split("|")[0], gravity, articles, names, law, family) for gravity, names, articles in rows
+    ]
 
 
-def _crimes(family: Family, *rows: tuple[float, str, str]) -> list[Crime]:
-    return [Crime(family, *row) for row in rows]
+def _harming(offences: str) -> str:
+    """The names of each offence when it causes injury, death, or both."""
+    return "|".join(offence + harm for offence in offences.split("|") for harm in ("致傷", "致死", "致死傷"))
 
+
+def _law(family: Family, gravity: float, title: str) -> Crime:
+    return Crime("", gravity, law=title, family=family)
+
+
+_RAPE = "強姦|準強姦|強制性交等|準強制性交等|監護者性交等|不同意性交等"
+_INDECENCY = "強制わいせつ|準強制わいせつ|強制猥褻|監護者わいせつ|不同意わいせつ"
+# What the offences are called since 2023
+TODAYS_NAMES = [*_harming("不同意性交等|不同意わいせつ").split("|"), "不同意性交等", "不同意わいせつ"]
+# An article is cited with those it builds on, which are no further offences: １８１条２項、１７７条
+BUILDS_ON = {
+    "181": "176 177 178 179",
+    "177": "176",
+    "219": "217 218",
+    "221": "220",
+    "240": "236 238 239",
+    "241": "177 236 238",
+    "196": "194 195",
+}
 
 # Of an article's names, the one that the judgment uses wins, or else the first. Only old judgments
 # cite an article without naming the offence, so a renamed offence has its old name first.
@@ -31,18 +57,24 @@ CRIMES = (
         (20, "保護責任者遺棄致死|遺棄致死", "219"),  # abandonment causing death
         (7, "自殺関与|嘱託殺人|承諾殺人|自殺幇助|自殺教唆", "202"),  # aiding suicide, killing with consent
         (2, "殺人予備", "201"),  # preparing murder
-        (5, "業務上過失致死|重過失致死|過失致死", "210 211"),  # negligence causing death
+        (
+            5,
+            "業務上過失致死|重過失致死|過失致死|業務上過失致死傷|重過失致死傷",
+            "210 211",
+        ),  # negligence causing death
     ),
     *_crimes(
         Family.SEXUAL,
         (41, "強盗・不同意性交等|強盗・強制性交等|強盗強姦", "241"),  # robbery with rape
+        (60, "強盗・不同意性交等致死|強盗・強制性交等致死|強盗強姦致死", "241"),  # ... causing death
         # rape or indecent assault causing injury or death
-        (35, "強姦致傷|強姦致死|強制わいせつ致傷|強制性交等致傷|不同意性交等致傷|不同意わいせつ致傷", "181"),
-        (21, "強姦|準強姦|強制性交等|準強制性交等|監護者性交等|不同意性交等", "177 178の2"),  # rape
+        (35, _harming(f"{_RAPE}|{_INDECENCY}"), "181"),
+        (21, _RAPE, "177 178の2"),  # rape
         # indecent assault
-        (10, "強制わいせつ|準強制わいせつ|強制猥褻|監護者わいせつ|不同意わいせつ", "176 178 179"),
+        (10, _INDECENCY, "176 178 179"),
         # obscene matter
         (2, "わいせつ物頒布等|わいせつ物陳列|わいせつ図画|わいせつ文書|猥褻物|猥褻文書", "175"),
+        (1, "面会要求|映像送信要求", "182"),  # grooming
         (0.5, "公然わいせつ|公然猥褻", "174"),  # public indecency
     ),
     *_crimes(
@@ -50,11 +82,12 @@ CRIMES = (
         (30, "身の代金目的略取|身の代金拐取|身代金誘拐", "225の2"),  # kidnapping for ransom
         (10, "営利略取|営利誘拐|わいせつ略取|わいせつ誘拐", "225 226"),  # kidnapping for gain
         (7, "未成年者略取|未成年者誘拐", "224"),  # abducting a minor
-        (15, "逮捕監禁致傷|監禁致傷|監禁致死", "221"),  # confinement causing injury or death
+        (15, _harming("逮捕監禁|監禁"), "221"),  # confinement causing injury or death
         (10.5, "傷害", "204"),  # injury
         (10, "恐喝", "249"),  # extortion
         (7, "監禁|逮捕監禁", "220"),  # confinement
-        (7, "特別公務員暴行陵虐", "195 196"),  # cruelty by an officer
+        (7, f"特別公務員暴行陵虐|{_harming('特別公務員暴行陵虐')}", "195 196"),  # cruelty by an officer
+        (15, "保護責任者遺棄致傷|遺棄致傷", "219"),  # abandonment causing injury
         (5, "保護責任者遺棄", "217 218"),  # abandonment
         (5, "業務上過失傷害|重過失傷害|過失傷害", "209 211"),  # negligence causing injury
         (3, "強要", "223"),  # coercion
@@ -106,8 +139,30 @@ CRIMES = (
         Family.TRAFFIC,
         # dangerous, and careless, driving causing death or injury
         (20, "危険運転致死傷|危険運転致死|危険運転致傷", "208の2"),
-        (7, "過失運転致死傷|過失運転致死|過失運転致傷|自動車運転過失致死|自動車運転過失傷害", "211"),
+        (
+            7,
+            "過失運転致死傷|過失運転致死|過失運転致傷|自動車運転過失致死|自動車運転過失致死傷|自動車運転過失傷害",
+            "211",
+        ),
         (15, "往来危険|往来妨害", "124 125 129"),  # endangering traffic
+    ),
+    *_crimes(
+        Family.TRAFFIC,
+        (20, "危険運転致死傷|危険運転致死|危険運転致傷", "2 3"),
+        (
+            12,
+            "過失運転致死傷アルコール等影響発覚免脱|過失運転致死アルコール等影響発覚免脱",
+            "4",
+        ),  # hiding drink
+        (7, "過失運転致死傷|過失運転致死|過失運転致傷", "5"),
+        (10, "無免許過失運転致死傷|無免許過失運転致死|無免許過失運転致傷", "6"),  # ... with no licence
+        law=DRIVING_ACT,
+    ),
+    *_crimes(
+        Family.PROPERTY,
+        (20, "常習特殊窃盗|常習特殊強盗", "2"),
+        (20, "常習累犯窃盗|常習累犯強盗", "3"),
+        law=THEFT_ACT,
     ),
     *_crimes(
         Family.PUBLIC_ORDER,
@@ -129,41 +184,40 @@ CRIMES = (
 # Other statutes, by a word of their titles. Any that is not listed is of the family "other".
 LAWS = (
     # stimulants, narcotics, cannabis, opium, solvents
-    Crime(Family.DRUGS, 12, "覚[せ醒]い?剤|麻薬|大麻|あへん|阿片|毒物及び劇物"),
-    Crime(Family.WEAPONS, 20, "爆発物取締|火炎びん"),  # explosives, petrol bombs
-    Crime(Family.WEAPONS, 4, "銃砲|銃刀法|火薬類|武器等製造"),  # guns and swords, gunpowder, making arms
+    _law(Family.DRUGS, 12, "覚[せ醒]い?剤|麻薬|大麻|あへん|阿片|毒物及び劇物"),
+    _law(Family.WEAPONS, 20, "爆発物取締|火炎びん"),  # explosives, petrol bombs
+    _law(Family.WEAPONS, 4, "銃砲|銃刀法|火薬類|武器等製造"),  # guns and swords, gunpowder, making arms
     # death or injury by driving
-    Crime(Family.TRAFFIC, 7, "自動車の運転により|自動車運転死?傷?(?:行為)?処罰"),
-    Crime(Family.TRAFFIC, 3, "道路交通|道交法|道路運送|自動車損害賠償|自動車の保管場所"),  # roads, insurance
-    Crime(Family.IMMIGRATION, 3, "出入国管理|入管法"),  # immigration control
-    Crime(Family.IMMIGRATION, 1, "外国人登録|旅券法"),  # registration of aliens, passports
+    _law(Family.TRAFFIC, 7, DRIVING_ACT),
+    _law(Family.TRAFFIC, 3, "道路交通|道交法|道路運送|自動車損害賠償|自動車の保管場所"),  # roads, insurance
+    _law(Family.IMMIGRATION, 3, "出入国管理|入管法"),  # immigration control
+    _law(Family.IMMIGRATION, 1, "外国人登録|旅券法"),  # registration of aliens, passports
     # child prostitution and pornography, voyeurism, prostitution, child welfare
-    Crime(Family.SEXUAL, 5, "児童買春|児童ポルノ|性的な?姿態|売春|児童福祉法|青少年.{0,6}条例"),
-    Crime(Family.VIOLENCE, 3, "暴力行為等処罰|ストーカー|配偶者からの暴力|決闘罪"),  # gangs, stalking, duels
-    Crime(Family.PROPERTY, 20, "盗犯等"),  # habitual theft
-    Crime(Family.PROPERTY, 1, "特殊開錠用具"),  # lock picks
+    _law(Family.SEXUAL, 5, "児童買春|児童ポルノ|性的な?姿態|売春|児童福祉法|青少年.{0,6}条例"),
+    _law(Family.VIOLENCE, 3, "暴力行為等処罰|ストーカー|配偶者からの暴力|決闘罪"),  # gangs, stalking, duels
+    _law(Family.PROPERTY, 20, THEFT_ACT),  # habitual theft
+    _law(Family.PROPERTY, 1, "特殊開錠用具"),  # lock picks
     # elections, political funds, bribery in public bodies, bid rigging by officials
-    Crime(Family.CORRUPTION, 3, "選挙法|政治資金|経済関係罰則|あっせん利得|入札談合等関与"),
+    _law(Family.CORRUPTION, 3, "選挙法|政治資金|経済関係罰則|あっせん利得|入札談合等関与"),
     # taxes and customs, securities, investments, subsidies, proceeds of crime
-    Crime(Family.FRAUD, 5, "税法|金融商品取引|証券取引|出資の受入|出資法|補助金等|犯罪による?収益|犯罪収益"),
+    _law(Family.FRAUD, 5, "税法|金融商品取引|証券取引|出資の受入|出資法|補助金等|犯罪による?収益|犯罪収益"),
     # minor offences, nuisance, demonstrations, the sex trade's licences, gangs, betting
-    Crime(
+    _law(
         Family.PUBLIC_ORDER, 0.5, "軽犯罪|迷惑.{0,8}条例|公安条例|集団示威|風俗営業|暴力団|競馬法|自転車競技"
     ),
     # an ordinance known only by its number, which mostly amends the one cited beside it
-    Crime(Family.OTHER, 0, "[政勅]令第?.{1,5}号$"),
+    _law(Family.OTHER, 0, "[政勅]令第?.{1,5}号$"),
 )
 OTHER_LAW_GRAVITY = 2.95
 
-CRIMES_OF_ARTICLE: dict[str, list[Crime]] = {}
+# By the law, and the article
+CRIMES_OF_ARTICLE: dict[tuple[str, str], list[Crime]] = {}
 for _crime in CRIMES:
-    for _article in _crime.articles.split():
-        CRIMES_OF_ARTICLE.setdefault(_article, []).append(_crime)
-CRIME_NAMED = {name: crime for crime in CRIMES for name in crime.wording.split("|")}
+    for _article in _crime.sections.split():
+        CRIMES_OF_ARTICLE.setdefault((_crime.law, _article), []).append(_crime)
+CRIME_NAMED = {name: crime for crime in CRIMES for name in crime.wordings.split("|")}
 CRIME_NAME = re.compile("|".join(sorted(CRIME_NAMED, key=len, reverse=True)))
 
 
 def law_named(title: str) -> Crime:
-    return next(
-        (law for law in LAWS if re.search(law.wording, title)), Crime(Family.OTHER, OTHER_LAW_GRAVITY, "")
-    )
+    return next((law for law in LAWS if re.search(law.law, title)), _law(Family.OTHER, OTHER_LAW_GRAVITY, ""))

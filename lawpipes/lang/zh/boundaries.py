@@ -16,7 +16,7 @@ MAINLAND_LANDMARKS = Landmarks(
     ),
     # "gives judgment as follows": 判决如下
     order=re.compile("如下(?<=[判裁][决定]如下)(?<!补正.{4})(?!.{0,200}(?:更正为|补正为))"),
-    # "clerk Wen Xi"; or the date below the judge, "... 9 July 2018": 书记员闻溪, 审判员柏青禾二〇一八年七月九日
+    # "clerk Wen Xi", or a judge and the date: 书记员闻溪, 审判员柏青禾二〇一八年七月九日
     signature=re.compile(
         f"书记员：?{_NAME}?(?=.{{0,2}}[省市]|公诉|原公|[^一-鿿])|书记员"
         f"|审判员：?{_NAME}二[^。]{{3}}年[^。]{{3,6}}日"

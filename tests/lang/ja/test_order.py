@@ -383,7 +383,8 @@ def test_doubtful_orders_are_flagged(order, expected, reason):
 )
 def test_texts_that_sentence_no_one(text):
     order = JUDGMENT(text).order
-    assert (order.clauses, order.expected) == ([], False)
+    assert not order.clauses
+    assert order.reason
 
 
 @pytest.mark.parametrize(
@@ -397,9 +398,9 @@ def test_texts_that_sentence_no_one(text):
         "理由\n（量刑の理由）\n被告人の責任は重い。",
     ],
 )
-def test_a_sentence_that_cannot_be_read_is_expected(text):
+def test_a_sentence_that_cannot_be_read_has_no_reason(text):
     order = JUDGMENT(text).order
-    assert (order.clauses, order.expected) == ([], True)
+    assert (order.clauses, order.reason) == ([], None)
 
 
 def test_periods_probation_and_minimum():

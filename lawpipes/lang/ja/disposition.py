@@ -1,0 +1,70 @@
+"""Why a judgment sentences no one, and whether its order is all there."""
+
+import re
+
+from lawpipes.lang.steps import first_label
+from lawpipes.records import Reason
+
+CUT_IN_ORDER = "the text stops within the order"
+START_LOST = "the text starts within the order"
+
+# "the accused", "defence counsel", the Code of Criminal Procedure, a criminal appeal's "grounds" (趣意),
+# "prosecution", a juvenile's "protective measure"
+CRIMINAL = re.compile("被告人|弁護人|刑訴|刑事訴訟法|[告訴]趣意|被告事件|公訴|保護処分")
+# "plaintiff", "respondent", "costs of the appeal", the Code of Civil Procedure, counsel as "agent"
+CIVIL = re.compile(
+    "原告|被上告人|被控訴人|[告訴]費用(?<!訴訟費用)|民訴|民事訴訟法|[告訴訟]代理人|請求事件|支払え"
+    "|訴え?を却下|総費用"
+)
+# The first that a criminal order holds is its reason.
+DISPOSITIONS = (
+    # "not guilty": 被告人は無罪
+    (Reason.ACQUITTAL, re.compile("無罪(?!部分|の部分|とした|を言|の言)")),
+    # "dismisses the prosecution": 被告人を免訴する, 本件公訴を棄却する
+    (Reason.DISCONTINUED, re.compile("免訴(?:する|す。|と)|公訴(?:は、?これ)?を、?(?:いずれも)?棄却|管轄違")),
+    # "remands", "transfers": 本件を東京地方裁判所に差し戻す
+    (Reason.REMANDED, re.compile("差し?戻|移送す")),
+    # "dismisses the appeal": 本件各上告を棄却する
+    (Reason.UPHELD, re.compile("(?<!非常)(?:上告|控訴)[^。]{0,30}棄却|取り?下げ?により終了")),
+)
+# "quashes"; a court that does so goes on to sentence, acquit or remand, unless it quashes only a part.
+QUASHES_ALL = re.compile("判決を、?(?:いずれも)?破[棄毀]")
+# The Supreme Court quashes the High Court and restores the trial court: 原判決を破棄する。本件控訴を棄却する。
+RESTORES = re.compile("破[棄毀].*控訴を棄却")
+# A court may quash a breach of procedure, or decide on an "extraordinary appeal", and leave the sentence.
+EXTRAORDINARY = re.compile("非常上告")
+# What an order may end or begin with, in a text that has lost its heading
+ORDER_END = ("。", "。)", "。」", "する", "処す", "處ス", "処ス", "予ス", "無罪")
+ORDER_OPENING = re.compile(
+    r"[^。]{0,200}?(?:判決|決定|宣告|事件|^)[\d一、．.(]{0,3}(?:被告|原[判決審]|第[一１1]審|本件)"
+)
+# "rules as in the order": 主文のとおり判決する
+REFERS_TO_ORDER = re.compile("主文(?:の(?:とおり|通り|如く|ごとく|刑)|掲記|記載)")
+
+
+def _is_civil(text: str) -> bool:
+    """Civil cases may speak of a prosecution, so the words are counted."""
+    return len(CIVIL.findall(text)) > len(CRIMINAL.findall(text))
+
+
+def reason_in_order(order: str, text: str) -> Reason | None:
+    """For a whole order in which no penalty was found. None if it must have had one."""
+    if CIVIL.search(order) or (not CRIMINAL.search(order) and _is_civil(text)):
+        return Reason.CIVIL
+    if reason := first_label(DISPOSITIONS, order):
+        # One defendant's appeal may fail where another's succeeds.
+        is_open = reason == Reason.UPHELD and QUASHES_ALL.search(order) and not RESTORES.search(order)
+        return None if is_open else reason
+    if QUASHES_ALL.search(order) and not EXTRAORDINARY.search(text):
+        return None
+    return Reason.PROCEDURAL if order.strip("。") else None
+
+
+def reason_without_order(text: str, is_judgment: bool) -> Reason | None:
+    """For a text with no heading "order". `is_judgment` if it has a caption, reasons or signatures."""
+    opening = text[: text.find("。") + 1]
+    is_order = opening.endswith(("する。", "す。", "無罪。")) and ORDER_OPENING.match(opening)
+    reason = first_label(DISPOSITIONS, opening) if is_order else None
+    if not (reason or is_judgment or REFERS_TO_ORDER.search(text)):
+        return Reason.NO_JUDGMENT
+    return Reason.CIVIL if _is_civil(text) else reason
