@@ -1,6 +1,6 @@
 """The seam between a legal system's rules and the sentence classifier that checks them."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import ClassVar, NamedTuple, Protocol
 
@@ -24,7 +24,7 @@ class SecondReader(Protocol):
     def read(self, judgment: Judgment) -> list[Scored]: ...
 
 
-def term_sentence(sentences: list[Scored]) -> Scored | None:
+def term_sentence(sentences: Iterable[Scored]) -> Scored | None:
     """The one that most likely states the prison term."""
     actual = (sentence for sentence in sentences if sentence.role == Role.ACTUAL)
     return max(actual, key=lambda sentence: sentence.states_term, default=None)

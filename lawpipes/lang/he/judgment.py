@@ -5,11 +5,13 @@ from functools import cached_property
 from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.findings import Findings
+from lawpipes.lang.he.boundaries import later_starts
 from lawpipes.lang.he.cleaning import clean_up
 from lawpipes.lang.he.court_case import read_court_case
 from lawpipes.lang.he.number_words import SHEKELS
 from lawpipes.lang.he.offences import Convictions
 from lawpipes.lang.he.order.appeal import is_appeal, read_appeal
+from lawpipes.lang.he.order.no_order import has_heading
 from lawpipes.lang.he.order.trial import read_trial
 from lawpipes.lang.he.quantities import find_quantities
 from lawpipes.lang.he.sections import FrontMatter, find_sections, read_front_matter
@@ -24,6 +26,7 @@ class HebrewJudgment(TwiceRead):
     jurisdiction = "IL"
     currency = SHEKELS
     clean_up = staticmethod(clean_up)
+    find_later_starts = staticmethod(later_starts)
 
     @cached_property
     def sentences(self) -> list[tuple[int, int]]:
@@ -79,9 +82,16 @@ class HebrewJudgment(TwiceRead):
     @cached_property
     def _located_order(self) -> tuple[Order, int | None]:
         front = self._front_matter
-        if is_appeal(self.text, front.body_start):
-            return read_appeal(self.text, self.sentences, front.body_start)
-        return read_trial(self.text, self.sentences, front.body_start, front.is_sentence)
+        if not is_appeal(self.text, front.body_start):
+            return read_trial(self, front)
+        order, start = read_appeal(self.text, self.sentences, front)
+        if has_heading(self.text, front):
+            return order, start if order.clauses else None
+        # An excerpt of a trial may be mostly precedents, so whichever court speaks last is its own.
+        trial, trial_start = read_trial(self, front)
+        if (trial_start or 0) > (start or 0) or start is None:
+            return trial, trial_start
+        return order, start if order.clauses else None
 
 
 JUDGMENT = HebrewJudgment

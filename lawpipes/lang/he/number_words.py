@@ -71,6 +71,8 @@ _UNITS = [
     (MONTHS, MONTHS_IN["week"], "שבוע", "שבועיים", "שבועות"),
     (MONTHS, MONTHS_IN["day"], "יום", "יומיים", "ימים ימי"),
     (HOURS, 1, "שעה שעת", "שעתיים", "שעות"),
+    (SHEKELS, 1_000, "", "", 'אש"ח אלש"ח'),
+    (SHEKELS, 1_000_000, "", "", 'מלש"ח מש"ח'),
     (SHEKELS, 1, "", "", "₪ ש\"ח שח ש'ח ש''ח שקל שקלים"),
 ]
 # and, to, in, from, about, that, the, and their usual stacks

@@ -5,11 +5,15 @@ import re
 
 from lawpipes.lang.he.number_words import WORDS, YEARS_OR_TWO, Role, Word
 
-GROUPED = re.compile(r"[1-9]\d{0,2}(?:,\d{3}){1,4}(?:\.\d\d?)?")
-# "10.000 ₪": no sum or term has three decimals.
+# "twelve thousand five hundred": 12,500; "with a stray space": 5, 000
+GROUPED = re.compile(r"[1-9]\d{0,2}(?:[, ]{1,2}\d{3}){1,4}(?:\.\d\d?)?")
+# No sum or term has three decimals.
+# "ten thousand shekels": 10.000 ₪
 GROUPED_BY_DOTS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3}){1,4}")
+# "four and a half": 4.5
 PLAIN = re.compile(r"\d{1,12}(?:[.,]\d\d?)?")
 TYPED_FRACTIONS = {"1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
+QUARTERS = ("רבעי", "רבעים")
 TWO = WORDS["שניים"]
 # A word may follow only a larger one: "twenty and three", but not "three twenty".
 RANK = {Role.HUNDRED: 3, Role.TENS: 2, Role.TEN: 1, Role.ONES: 1}
@@ -42,10 +46,13 @@ def read_number(tokens: list[str], start: int) -> tuple[float, int] | None:
 
 
 def add_fraction(value: float, whole: float, tokens: list[str], index: int) -> tuple[float, int]:
-    """Adds a following "and a half" (וחצי, ומחצה) or "and a quarter" of `whole`."""
+    """Adds a following "and a half" (וחצי, ומחצה) or "and three quarters" of `whole`."""
     word = WORDS.get(tokens[index])
-    if word and word.role is Role.FRACTION and word.prefix == "ו":
-        return value + word.value * whole, index + 1
+    if word and word.prefix == "ו":
+        if word.role is Role.FRACTION:
+            return value + word.value * whole, index + 1
+        if word.role is Role.ONES and tokens[index + 1] in QUARTERS:
+            return value + word.value / 4 * whole, index + 2
     return value, index
 
 
@@ -53,8 +60,10 @@ def _digits(token: str) -> float | None:
     """None for a date, a time or a docket number."""
     if not token[:1].isdigit():
         return None
+    if len(token) < 4 and token.isdecimal():
+        return float(token)
     if GROUPED.fullmatch(token):
-        return float(token.replace(",", ""))
+        return float(token.replace(",", "").replace(" ", ""))
     if GROUPED_BY_DOTS.fullmatch(token):
         return float(token.replace(".", ""))
     return float(token.replace(",", ".")) if PLAIN.fullmatch(token) else TYPED_FRACTIONS.get(token)
@@ -80,11 +89,13 @@ def _spelled(tokens: list[str], start: int) -> tuple[float, int]:
             continue
         value, word_rank, length = word.value, RANK.get(word.role, math.inf), 1
         if word.role is Role.ONES and following:
+            if index > start and tokens[index + 1] in QUARTERS:
+                break
             if joined is Role.TEN:
                 value, length = value + 10, 2
             elif joined is Role.HUNDREDS:
                 value, word_rank, length = value * 100, RANK[Role.HUNDRED], 2
-            elif index == start and tokens[index + 1] in ("רבעי", "רבעים"):  # "three quarters of"
+            elif index == start and tokens[index + 1] in QUARTERS:  # "three quarters of"
                 return value * following.value, index + 2
         if word_rank >= rank:
             break

@@ -5,12 +5,16 @@ import re
 from dataclasses import dataclass
 
 from lawpipes.lang.he.number_words import MONTHS, SHEKELS, WORDS, YEARS_OR_TWO, Role, Word
-from lawpipes.lang.he.numbers import TYPED_FRACTIONS, add_fraction, read_number
+from lawpipes.lang.he.numbers import QUARTERS, TYPED_FRACTIONS, add_fraction, read_number
 from lawpipes.lang.judgment import Quantity
 
-# Digits with their separators (a hyphen only in dockets: 123-01-20), words, and marks that part numbers.
+# Words, digits with their separators (a hyphen only in dockets), and marks that part numbers.
+# "shekels": ש"ח; "a docket": 123-01-20; "a sum of 7,500": סך 7 500
 TOKEN = re.compile(
     r"""([א-ת]+(?:(?:"|''?)[א-ת]+|(?<= ח)'|(?<=חו)'|(?<=חוד)')?"""
+    # Thousands are parted by a space only where no other reading is likely: "5, 000", "a sum of 7 500".
+    r"""|(?=\d)(?:\d{1,3}(?=[, ]{1,2}0\d\d)|(?<=סך |של |ום |נס )\d{1,3})"""
+    r"""(?:[, ]{1,2}\d{3})+(?![\d/]|[.,-]\d)"""
     r"""|\d+(?:-\d+){2,}|\d+(?:[.,/:]\d+)*|[₪½¼¾$€%(),.;:\n])"""
 )
 PADDING = [""] * 4
@@ -27,11 +31,13 @@ OWN_ITEM = {"מאסר", "פסילה", "על", "עת", 'ע"ת', "מותנה", "מ
 LEADS_TO_PERIOD = {"למשך", "במשך", "משך", "תוך", "בתוך"}
 ONE = ("אחד", "אחת")
 AND = ("ו", "ועוד", "בצירוף", "ובנוסף", "בתוספת")
-# What a number that is only a name follows: section, case, number, defendant, page, date, hour, year, age ...
+# What a number that is only a name follows: section, case, defendant, page, date, hour, year ...
+# "in section": בסעיף; "defendant": נאשמת; "criminal case": ת"פ
 NAMES_A_NUMBER = re.compile(
     r"[ובלהמש]{0,2}(?:סעיף|סעיפים|סע|ס|תקנה|תיק|מס|מספר|נאשמ?[םת]|נאשמים|מערער|משיב|אישום|פסקה|פיסקה|עמ|עמוד"
     r'|יום|תאריך|שעה|שנת|יליד|ילידת|תיקון|טלפון|רחוב|רח|[א-ת]{1,4}"[א-ת])'
 )
+# "in March": במרץ; "of the month": לחודש
 MONTH_NAME = re.compile(
     "[בל]?(?:ינואר|פברואר|מרץ|מרס|אפריל|מאי|יוני|יולי|אוגוסט|ספטמבר|אוקטובר|נובמבר|דצמבר|חודש)"
 )
@@ -168,7 +174,7 @@ def _bare_unit(tokens: list[str], start: int, unit: Word, is_part: bool) -> _Rea
         or reading.end > start + 1
         or tokens[start - 1] in LEADS_TO_LENGTH
         or following in FOLLOWS_LENGTH
-        or (following, tokens[start + 2]) == ("על", "תנאי")
+        or (following, tokens[start + 2]) in (("על", "תנאי"), ("של", "מאסר"))
         or (tokens[start - 1] in ("מאסר", "בפועל", "תנאי", "מבחן") and unit.value >= 1)
         or _smaller_part(tokens, start, reading)
     )
@@ -186,7 +192,7 @@ def _with_unit(value: float, unit: Word, tokens: list[str], index: int, consiste
 
 def _starts_length(tokens: list[str], index: int) -> bool:
     """Whether a fraction has a unit of its own: "... and half a year", וחצי שנה."""
-    unit = WORDS.get(tokens[index + 1])
+    unit = WORDS.get(tokens[index + 1 + (tokens[index + 1] in QUARTERS)])
     return unit is not None and unit.role is Role.SINGULAR and not unit.prefix
 
 

@@ -27,26 +27,29 @@ _NOT_AFTER_ITEM_MARK = "".join(rf"(?<!^{mark}\n)" for mark in (r"\w[.)]", r"\d\d
 
 # One pattern for each mark: `re` finds a single opening character several times faster than a class.
 # The group is the space between two sentences.
+# "He confessed. So": הוא הודה. לכן; "Why? Since": מדוע? כי; "No! He": לא! הוא; "a line's end": דיון\nהנאשם
 BOUNDARIES = {
     ".": re.compile(rf"\.(?={_CLOSERS}[ \t]){_FINAL}{_CLOSERS}{_NOT_IN_BRACKETS}(\s+)", re.MULTILINE),
     "?": re.compile(rf"\?{_CLOSERS}(?=[ \t]){_NOT_IN_BRACKETS}(\s+)"),
     "!": re.compile(rf"!{_CLOSERS}(?=[ \t]){_NOT_IN_BRACKETS}(\s+)"),
     "\n": re.compile(rf"(\n{_NOT_AFTER_ITEM_MARK}\s*)", re.MULTILINE),
 }
+# "a space":  א
+LEADING_SPACE = re.compile(r"\s*")
 
 
-def split_sentences(text: str) -> list[tuple[int, int]]:
+def split_sentences(text: str, start: int = 0) -> list[tuple[int, int]]:
     """Each sentence's start and end, without the space around it. A line's end ends a sentence."""
     gaps = [
         gap.span(1)
         for mark, boundary in BOUNDARIES.items()
         if mark in text
-        for gap in boundary.finditer(text)
+        for gap in boundary.finditer(text, start)
     ]
     gaps.sort()
     gaps.append((len(text), len(text)))
     sentences = []
-    start = len(text) - len(text.lstrip())
+    start = LEADING_SPACE.match(text, start).end()  # type: ignore[union-attr]
     for stop, resume in gaps:
         if stop > start:
             if text[stop - 1].isspace():

@@ -13,7 +13,6 @@ from typing import Any
 from lawpipes.io import read_rows
 from lawpipes.lang import judgment_class, tally
 from lawpipes.lang.cues import Cues, Role, cues_of
-from lawpipes.lang.judgment import Judgment
 from lawpipes.ml.roles.classifier import TERM, GoldSentence, LabelledText, match_gold
 from lawpipes.ml.roles.excerpts import reduced_with_labels
 from lawpipes.ml.roles.features import keyword_sentences, lead_in

@@ -48,7 +48,7 @@ def test_invented_order(order):
 @pytest.mark.parametrize("order", [order for order in ORDERS if order.get("too_hard")])
 def test_an_order_that_is_too_hard_is_not_stated_with_confidence(order):
     judgment = JUDGMENT(order["text"])
-    assert judgment.order.expected
+    assert judgment.order.reason is None
     assert all(record.needs_review for record in defendants(judgment))
 
 
@@ -95,7 +95,7 @@ def test_only_the_order_is_read(prison, suspended, fine, in_words):
 def test_reasons_without_an_order_are_unread():
     judgment = JUDGMENT(REASONS)
     assert defendants(judgment) == []
-    assert judgment.order.expected
+    assert judgment.order.reason is None
 
 
 def test_a_headnote_is_not_the_order():

@@ -2,8 +2,8 @@
 
     # "or 30 days in its place": או 30 ימים תמורתו; "instead of it": תחתיו
 
-An example runs to the end of the line or to the next gloss. `\\n` in it is a line break. Each example must be
-found by a pattern of that statement, and each pattern, in a list or table too, must find an example.
+An example runs to the end of the line or to the next gloss. In it `\\n` is a line break and `\\x20` a last space.
+Each example must be found by a pattern of that statement, and each pattern, in a table too, must find one.
 """
 
 import ast
@@ -30,12 +30,16 @@ def patterns_in(value):
     return [p for each in value for p in patterns_in(each)] if isinstance(value, list | tuple) else []
 
 
+def unescaped(example):
+    return example.replace("\\n", "\n").replace("\\x20", " ")
+
+
 def examples_of(statement, lines):
     first = statement.lineno - 1
     while first and lines[first - 1].startswith("#"):
         first -= 1
     comments = (line.partition("# ")[2] for line in lines[first : statement.end_lineno])
-    return [example.replace("\\n", "\n") for comment in comments for example in EXAMPLE.findall(comment)]
+    return [unescaped(example) for comment in comments for example in EXAMPLE.findall(comment)]
 
 
 def faults_in(source, values):

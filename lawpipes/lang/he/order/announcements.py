@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from lawpipes.lang.he.cleaning import LIST_MARKER
-from lawpipes.lang.he.order.wording import END, START, THE_DEFENDANT, any_of, asides, cue, word
+from lawpipes.lang.he.order.wording import END, START, THE_DEFENDANT, WE, any_of, asides, cue, items, word
+from lawpipes.lang.he.sieve import Sieve
+from lawpipes.lang.he.wraps import LIST_MARKER
 from lawpipes.lang.judgment import Extent
 
 
@@ -22,37 +23,50 @@ class Force(IntEnum):
 class Announcement(NamedTuple):
     start: int  # of the court's own words within the sentence
     force: Force
+    vouched: bool = False  # the whole sentence imposes, however it is worded
 
 
-_I = "(?:אני|הנני|הריני|אנו|אנחנו|הננו|הרינו)"
 _DECIDES = "החלט(?:תי|נו)|מחליט(?:ה|ים|ות)?|ראי(?:תי|נו)|מצא(?:תי|נו)|רואה|מוצאת?|לי לנכון|הוחלט|אציע|מציעה?"
 # The court speaking now. In the past tense these verbs tell of other cases.
+# "I sentence": אני גוזרת; "we condemn": דנים אנו; "I have decided to impose": החלטתי להטיל
+# "is hereby sentenced": נדון בזאת
 PRONOUNCES = re.compile(
-    f"{START}(?:ו|ש(?={_I}))?"
+    f"{START}(?:ו|ש(?={WE}))?"
     + any_of(
         # "I sentence", "I impose"
         f"(?:גוזר(?:ת|ים|ות)?|(?:מטיל|משית)(?:ה|ים|ות)?|[אנ](?:גזור|טיל|שית)){END}",
-        rf"{_I} (?:\S+ )?ו?ד(?:ן|נה|נים|נות){END}|ד(?:ן|נה) אני",  # "I condemn"; without "I" it is past too
+        # "I condemn"; without "I" it is past too
+        rf"{WE} (?:\S+ )?ו?ד(?:ן|נה|נים|נות){END}|ד(?:ן|נה|נים) {WE}",
         # "I have decided to impose"
-        rf"(?:{_I}|{_DECIDES}),? (?:(?!לא |שלא |אין |כי )\S+ ){{0,4}}?ו?ל(?:גזור|הטיל|השית|דון את){END}",
+        rf"(?:{WE}|{_DECIDES}),? (?:(?!לא |שלא |אין |כי )\S+ ){{0,4}}?ו?ל(?:גזור|הטיל|השית|דון את){END}",
         r"מסתפק\w? (?:אני )?ב(?:הטלת|השתת)|(?:החלטתי|החלטנו) להסתפק|אסתפק בעונשים",  # "I content myself with"
         # "I fine", "I send the defendant", "I set his punishment"
-        rf"{_I} (?:קונס|שולח\w* את הנאש)",
-        rf"{_I} (?:מעמיד|קובע)\w* את (?:עונש[והם]|תקופת המאסר|עונש המאסר)(?! .{{0,40}}מתח)",
-        "(?:ני?דו[ןנ]ה?|נגזר(?:ים)?) בז(?:ה|את)",  # "is hereby sentenced"
+        rf"{WE} (?:קונס|שולח\w* את הנאש)",
+        rf"{WE} (?:מעמיד|קובע)\w* את (?:עונש[והם]|תקופת המאסר|עונש המאסר)(?! .{{0,40}}מתח)",
+        rf"{WE} פוסק\w* (?:ל|על )ה?נאש",  # "we hand down to the defendant"
+        # "is hereby sentenced", "is hereby imposed on"
+        r"(?:ני?דו[ןנ]ה?|נגזר(?:ים|ות)?|מו(?:טל|שת)(?:ים|ת)?(?= בז\w+ על )) בז(?:ה|את)",
     )
 )
+# "I oblige": אני מחייב; "there shall be imposed": יוטלו עליו; "it is right to impose": ראוי להשית
+# "the defendant's punishment shall be": עונשו של הנאשם יהיה
 ORDERS = re.compile(
     f"{START}ו?"
     + any_of(
         # "I hold that the defendant shall", "I order", "I oblige", "I activate"
-        rf"(?P<court>{_I} (?:קובע\w* כי {THE_DEFENDANT} [ית]|מור[הי]|מחייב|מצוו|מעמיד|מפעיל|פוסל|מאריכ?)"
+        rf"(?P<court>{WE} (?:קובע\w* כי {THE_DEFENDANT} [ית]|מור[הי]|מחייב|מצוו|מעמיד|מפעיל|פוסל|מאריכ?)"
         r"|מחייב\w? אני)",
         "יושתו?|יוטלו?|ש?(?:מוטל|מושת)(?:ים|ת|ות)? (?!לפתח)|נגזר דינ|נגזרים ",  # "is hereby imposed"
+        # "the defendant's punishment shall be", "our sentence is"
+        rf"(?:עונש[וה]|דינ[וה]) של {THE_DEFENDANT},? (?:י(?:היה|הא|עמוד|ועמד)|הוא|נגזר)|גזר די(?:ננו|ני) הוא",
+        rf"תקופת המאסר(?: בפועל)? ת(?:היה|הא|עמוד|ועמד)|{WE} קובע\w* את תקופת",  # "the term shall be"
         "(?:ראוי|מוצדק|נכון|יש) ל(?:הטיל|גזור|השית)",  # "it is right to impose"
     )
 )
+# After the punishment: "and so we sentence": וכך אנו גוזרים; "and I impose it": ואני מטיל אותו על הנאשם
+SO_ORDERS = re.compile(f"כך {WE} (?:גוזר|מחליט|קובע|פוסק|עוש|מור[הי])|(?:גוזר|מטיל|משית)\\w* אות[וםן] על")
 _AS_FOLLOWS = "כ?דלקמן|כ?די?להלן|כלהלן"
+# "the following punishments": את העונשים הבאים:; "as follows": כדלקמן:; "here is the sentence": להלן גזר הדין
 LIST_FOLLOWS = cue(
     # "the following punishments", but not "the punishment, I weighed the following circumstances"
     r"(?:עונשים|ענשים|ענישה|העונש|רכיבים|עונשי\w*),?"
@@ -61,42 +75,36 @@ LIST_FOLLOWS = cue(
     rf"(?:{_AS_FOLLOWS}|(?<!ש)להלן|אלה) ?[:-]\w?$|אלה העונשים ?:|דרכי הטיפול הבאות",
     r"להלן (?:\S+ )?(?:ה?עונש|גזר)",  # "here is the sentence"
 )
-# A piece of each cue above: `re` finds a literal many times faster than an alternation.
-STEMS = [
-    re.compile(stem)
-    for stem in (
-        "ג(?:זור|וזר)",
-        "טיל(?<![^ל]הטיל)",
-        "שית(?:(?<=[אנמ]שית)(?<![רמו][אנמ]שית)|(?<=להשית)|(?<= ו[אנמ]שית))",
-        "ד(?<![^ ו]ד)[ןנ](?:ה|ים|ות)?[ ,]",
-        "דו[ןנ](?:(?<=לדון) את|ה? בז)",
-        "סתפק",
-        "נ[יו] (?:מ(?:ור|צוו|עמיד|פעיל|ארי)|קו[בנ]|שולח|פוסל)",
-        "מחייב",
-        "וטל(?<=[ימ]וטל)",
-        "ושת(?<=[ימ]ושת)",
-        "נגזר(?: ד| בז|ים )",
-        "הבא(?:ים|ות|(?<=ענישה הבא)ה)",
-        r'להלן(?<![(\[]להלן)(?![ :-]{0,3}")',  # not a definition: (להלן: "החוק")
-        "לקמן",
-        "אלה(?: העונשים)? ?:",
-    )
-]
-# What a list without a sentencing verb must be about: punishment, "his sentence", "I decide"
+ANY_ANNOUNCEMENT = Sieve(PRONOUNCES, SO_ORDERS, ORDERS, LIST_FOLLOWS)
+# What a list without a sentencing verb must be about.
+# "his punishment": עונשו; "I decide": אני מחליט
 ABOUT_SENTENCE = cue("עונש|טיפול|ענישה|ענשים|דינ[והם]|גזר|גזור|מחליט|מורה|קובע")
-# "the range is as follows", but not "his punishment, within the range, is as follows"
+# "the range is as follows": המתחם הוא כדלקמן
 THE_RANGE = cue("מתח[םמ]")
+# "his punishment, within the range, is as follows": עונשו של הנאשם, בתוך מתחם הענישה, הוא כדלקמן
 WITHIN_RANGE = cue("העונשים|עונש[והם] של|לגזור|להטיל|להשית|בתוך מתח|בגדרי")
-# "I do not sentence", "had I imposed", "the law imposes"
+# Just before the verb.
+# "I do not": אינני\x20; "had I": לו הייתי\x20; "the law": החוק\x20
 NOT_NOW = re.compile(
     word("לא|אינ(?:י|ני|נו)|אין|הייתי|היינו|היה|אם|לו|אילו|בטרם|החוק|המחוקק|הסעיף") + r" (?:[^\s,]+ ){0,2}$"
 )
-# "I propose to my colleagues", "if my view is heard"
+# "I propose to my colleagues": אציע לחבריי; "if my view is heard": אם דעתי תישמע
 PROPOSES = cue("מציע|אציע|דעתי [תנ]י?שמע|תי?שמע דעתי|תתקבל דעתי")
-# "Given today ...": the decision ends
+# "by a majority": ברוב דעות; "the minority opinion": דעת המיעוט; "unlike my colleague": בשונה מחברי
+DIVIDED = cue(
+    "רוב דעות|דעת ה?(?:רוב|מיעוט)|(?:בשונה מ|בניגוד ל|שלא כ)(?:דעת |עמדת )?חבר",
+    r"דעתי שונה|אי(?:ני|נני) (?:יכול\w? ל|מסכי)",
+)
+MINORITY = "the judges disagree, and this may be the minority's sentence"
+# The decision ends.
+# "given today": ניתן היום; "given and announced in the presence of": ניתנה והודעה במעמד
 CLOSING = re.compile(r"[<\s]{0,3}(?:ניתן|ניתנה|נתנה)(?: והודעה?)? (?:היום|בלשכ|ביום|בהי?עדר|בנוכחות|במעמד)")
+# "it was said: a quotation opens": נאמר: "העונש
 OPENING_QUOTE = re.compile(r'(?:^|[ :(])"(?=[^ ])')
+# "a quotation closes": ראוי".
 CLOSING_QUOTE = re.compile(f'"{END}')
+# "b. A fine": ב. קנס; "8 months in prison": 8 חודשי מאסר; "the defendant shall pay": הנאשם ישלם
+# "for the first charge, 9": בגין האישום הראשון - 9
 ITEM_OPENING = re.compile(
     f"(?:{LIST_MARKER} ?)?"
     # whose it is: "defendant 1 (the company) -", "John Doe:"
@@ -119,9 +127,13 @@ SENTENCES_TO_FIRST_ITEM = 3
 
 def find_announcements(text: str, sentences: Sequence[Extent], start: int) -> dict[int, Announcement]:
     """Those from `start` on, by the index of their sentence."""
-    ends = [match.end() for stem in STEMS for match in stem.finditer(text, start)]
+    indexes: set[int] = set()
+    for first, last in ANY_ANNOUNCEMENT.extents(text, start):
+        indexes.update(
+            range(max(1, bisect_right(sentences, (first + 1, 0))) - 1, bisect_right(sentences, (last, 0)))
+        )
     found = {}
-    for index in sorted({bisect_right(sentences, (end, 0)) - 1 for end in ends}):
+    for index in sorted(indexes):
         announcement = _announcement(text, *sentences[index])
         if announcement and not _is_quoted(text, announcement.start):
             found[index] = _confirmed(text, sentences, index, announcement)
@@ -152,6 +164,9 @@ def find_bare_items(text: str, sentences: Sequence[Extent], body_start: int) -> 
 def _announcement(text: str, start: int, end: int) -> Announcement | None:
     words = text[start:end]
     listing = LIST_FOLLOWS.search(words)
+    so = SO_ORDERS.search(words) if "כך " in words or " אות" in words else None
+    if so and not (listing or THE_RANGE.search(words)) and items.TERM_WITH_LENGTH.search(words):
+        return Announcement(start, Force.SENTENCE, vouched=True)
     for verb in PRONOUNCES.finditer(words):
         is_retold = verb[0].startswith("הוחלט") and asides.REPORTED.search(words, 0, verb.start())
         if not (_is_denied(words, verb.start()) or is_retold):
@@ -173,9 +188,8 @@ def _announcement(text: str, start: int, end: int) -> Announcement | None:
         or asides.REPORTED_LIST.search(words, lead, order.start())
     ):
         return None
-    return Announcement(
-        start + order.start(), Force.LIST if words[-1] == ":" and "בז" in words else Force.ORDER
-    )
+    force = Force.LIST if words[-1] == ":" and "בז" in words else Force.ORDER
+    return Announcement(start + order.start(), Force.PROPOSAL if PROPOSES.search(words) else force)
 
 
 def _confirmed(

@@ -4,14 +4,20 @@ import re
 from collections.abc import Sequence
 
 from lawpipes.lang.clauses import Clause, Order
-from lawpipes.lang.he.order.announcements import PRONOUNCES
+from lawpipes.lang.he.order.announcements import DIVIDED, MINORITY, PRONOUNCES
+from lawpipes.lang.he.order.ending import STOPS_INSIDE, stops_inside
+from lawpipes.lang.he.order.no_order import has_heading, is_civil
 from lawpipes.lang.he.order.reader import OrderReader
 from lawpipes.lang.he.order.roster import settle
-from lawpipes.lang.he.order.statement import LONGEST_STATEMENT
-from lawpipes.lang.he.order.wording import END, cue, word
+from lawpipes.lang.he.order.statement import LONGEST_STATEMENT, NEAR
+from lawpipes.lang.he.order.wording import END, cue, items, suspension, word
+from lawpipes.lang.he.sections import HEADNOTE, FrontMatter
 from lawpipes.lang.judgment import Extent
-from lawpipes.records import Kind
+from lawpipes.lang.steps import first_label
+from lawpipes.lang.tally import of_kind
+from lawpipes.records import Kind, Reason
 
+# "shall stand at": יעמוד על; "there shall be imposed": יוטל; "shall serve": ירצה; "shall be cut": יופחת
 RESENTENCES = cue(
     word(
         r"[ית]עמוד|[ית]ועמד|יועמדו|[נא]עמיד|להעמיד\w?|מעמיד(?:ים|ה)?",  # "shall stand at", "to set at"
@@ -21,62 +27,143 @@ RESENTENCES = cue(
     )
     + END
 )
+# "we allow the appeal": אנו מקבלים את הערעור; "instead of": חלף; "in conclusion": סוף דבר
 DECIDES = cue(
     "[נל]קבל|מקבל|[ימת]תקבל|להתערב|מבטלים",  # "we allow", "intervene", "quash"
     "החלטנו|הוחלט|אציע|נורה|מורים|אנו קובעים|[ית]ועמד",  # "we have decided", "I propose"
     "חלף|תחת |במקום |כך ש|באופן ש|במובן",  # "in its place", "so that"
     "התוצאה|סיכומו|סוף דבר|לפיכך|אשר על כן",  # "the result is", "therefore"
 )
-# "the appeal is dismissed", "we see no cause to intervene"
+# "the appeal is dismissed": הערעור נדחה; "we saw no cause to intervene": לא מצאנו עילה להתערב
 DISMISSES = cue(r"נדח(?:ה|ים|ית)|[ית]י?דח[הו]|להי?דחות|לדחות|דוחים|לא מצא\w+ (?:\S+ )?להתערב")
-# "the appeal is allowed", but not "we cannot allow"
-ALLOWS = cue("(?<!אין בידינו )(?<!אין )[נל]קבל|מקבלים|[ימת]תקבל|להתקבל|חלף|[ית]עמוד על|[ית]ועמד|להעמיד")
-# "the rest of the sentence stands"
-REST_STANDS = cue("(?:יתר|שאר) (?:ה?רכיבי|חלקי|מרכיבי|הוראות|העונשים)")
+# Not "we cannot allow", nor "the sentence shall stand".
+# "the appeal is allowed": הערעור מתקבל; "shall stand at a year": יעמוד על שנה
+ALLOWS = cue(
+    "(?<!אין בידינו )(?<!אין )[נל]קבל|מקבלים|[ימת]תקבל|להתקבל|חלף|[ית]עמוד על (?!כנ|מכונ|תיל)|[ית]ועמד|להעמיד"
+)
+# "the rest of the sentence stands": יתר רכיבי גזר הדין יעמדו בעינם
+# "no change in the rest": אין שינוי ביתר הרכיבים
+REST_STANDS = cue(
+    "(?:יתר|שאר) (?:ה?רכיבי|חלקי|מרכיבי|הוראות|העונשים)[^.]{0,160}"
+    "(?:בעינ|על (?:כנ|מכונ|תיל)|שינוי|בתוקפ|יעמדו|י?וותרו|י?ישארו)",
+    "שינוי ב(?:יתר|שאר) ",
+)
+# "the appellant argues": המערער טוען; "the court sentenced him": בית המשפט גזר עליו
+# "had my view been heard": לו נשמעה דעתי
 RECOUNTS = cue(
     "טו?ע[ןנ]|לשיטת|לגישת|מבקש|ביקש|עותר|עתר|הוסכם|[המ]מלי[ץצ]",  # a party argues, asks; the service advises
     r"קבע |גזר על|הוטל על \S+ עונש",  # the court below held, sentenced
     "דעת המיעוט|לו דעתי|לו נשמעה",  # a dissent: "had my view been heard"
 )
-# "instead of the 18 months that ...": the quashed term, up to a comma, a dash or a bracket
+# The quashed term, up to a comma, a dash or a bracket.
+# "instead of the 18 months imposed": חלף 18 החודשים שנגזרו
 REPLACED = re.compile(r"(?:חלף|תחת|במקום) (?:[^,)-]|(?<=\d),|(?<! )-){0,200}")
-# "the appellant", "sitting on appeals", "the applicant"; a trial's caption has "the accuser" instead
+# A trial's caption has "the accuser" instead.
+# "the appellant": המערער:; "sitting on criminal appeals": בשבתו כבית משפט לערעורים פליליים
 APPEAL_CAPTION = cue("מערער|לערעורים|המבקש")
 CAPTION_LENGTH = 1_000
 LONGEST_LIST = 3_000
 MOST_VERBS = 4
-STANDING = "on appeal: what the order leaves standing is not in this record"
+CONCLUSION_LENGTH = 6_000
+# "the suspended term was activated": הופעל המאסר המותנה
+# "the suspended term that was activated": המאסר על תנאי שהופעל
+ACTIVATED = cue(
+    "(?:הופעל|הפעיל|הפעלת|יופעל)\\w? (?:\\S+ ){0,4}?ה?(?:מאסר|תנאי|מותנ)",
+    "(?:תנאי|המותנ\\w+) (?:\\S+ )?ש?[הי]ופעל",
+)
+# "the appellants": המערערים; "the respondent in appeal no.": המשיב בע"פ 1/20
+SEVERAL_PARTIES = cue('מערערים|משיבים|(?:מערער|משיב)[הת]? בע"פ')
+# "the appellants": המערערים; "the appeals": הערעורים
+NOT_ALL_ALIKE = cue("מערערים|משיבים|ערעורים|ערעורי ")
+# "the term in place of the fine": המאסר חלף תשלום הקנס
+IN_DEFAULT = cue("מאסר (?:חלף|תמורת|במקום|תחת) (?:תשלום )?ה?קנס")
+# "so that": כך ש; "in the sense that": במובן זה ש; "that": כי
+OPENS_CLAUSE = cue("כך ש|באופן ש|זה ש|; ", r"\bכי\b")
+# "shall stand at": יעמוד על; "shall be cut": יופחת
+STANDS_AT = cue("ו?(?:[ית]עמוד|[ית]ועמד|[ית]ופחת|[ית]קוצר|ו?להעמידו)")
+# "we quash the sentence": אנו מבטלים את גזר הדין
+QUASHES_ALL = cue("(?:מבטלים|לבטל|נבטל) את (?:גזר[ -]ה?די|ההרשעה ואת|העונשים)")
+# What an appeal court decides without resentencing. The first that its conclusion holds counts.
+OUTCOMES = (
+    # "the case is returned to the district court": התיק יוחזר לבית המשפט המחוזי
+    (
+        Reason.REMANDED,
+        cue("(?:יוחזר|מוחזר|מחזירים|להחזיר|נחזיר|החזרת|יחזור)(?: \\S+){0,4} (?:ל|אל )ב(?:ית|יהמ)"),
+    ),
+    # "we acquit the appellant": אנו מזכים את המערער
+    (Reason.ACQUITTAL, cue("מזכים|יזוכה|מזוכה|(?<!אין )(?<!מקום )לזכות(?:[וה]| את)|נזכה את|על זיכוי")),
+)
+# "the appeal is struck out": הערעור נמחק; "withdrew his appeal": חזר בו מהערעור
+WITHDRAWN = cue("ערעור\\w* (?:\\S+ )?(?:נמחק|יימחק)|(?:חזר|חוזר)\\w? ב[והם] (?:\\S+ )?מ(?:ן )?ה?ערעור")
+# "the appeal": הערעור; "the application for leave": הבקשה
+THE_APPEAL = cue("ערעור|בקש[הות]|ערר|להתערב")
+# "a criminal application", on bail or a stay: בש"פ 1/20; "a stay of execution": בקשה לעיכוב ביצוע
+INTERIM = cue('בש"פ|עמ"ת|רע"ב|ערר על|העורר|פסק[ -]דין משלים|בקשה ל(?:עיכוב|הארכת)')
 
 
 def is_appeal(text: str, body_start: int) -> bool:
     """By its caption; without one, by whether it speaks of an appellant more than of a defendant."""
-    if caption := text[: min(body_start, CAPTION_LENGTH)]:
+    if caption := HEADNOTE.split(text[: min(body_start, CAPTION_LENGTH)])[0].strip():
         return APPEAL_CAPTION.search(caption) is not None and "המאשימה" not in caption
     return text.count("מערער") + text.count("משיב") > text.count("נאשם")
 
 
-def read_appeal(text: str, sentences: Sequence[Extent], body_start: int) -> tuple[Order, int | None]:
-    """The last concluding sentence that resentences, unless a later one dismisses the appeal."""
-    allowed = False
+def read_appeal(text: str, sentences: Sequence[Extent], front: FrontMatter) -> tuple[Order, int | None]:
+    """The last concluding sentence that resentences, unless a later one dismisses; and where it starts."""
+    allowed_at = dismissed_at = None
     for index in reversed(range(len(sentences))):
         start, end = sentences[index]
-        if start < body_start:
+        if start < front.body_start:
             break
         words = text[start : min(end, start + LONGEST_STATEMENT)]
-        resentences = RESENTENCES.search(words) or PRONOUNCES.search(words)
-        if not (resentences or "ערעור" in words):
+        concludes = THE_APPEAL.search(words) and len(text) - start < CONCLUSION_LENGTH
+        if not (concludes or "ערעור" in words or RESENTENCES.search(words) or PRONOUNCES.search(words)):
             continue
         rest_stands = any(
             REST_STANDS.search(text, *near) for near in sentences[max(0, index - 1) : index + 3]
         )
-        if "ערעור" in words and not RECOUNTS.search(words):
-            allowed |= rest_stands or bool(ALLOWS.search(words))
-            if not allowed and DISMISSES.search(words):
+        dismissal = DISMISSES.search(words) or WITHDRAWN.search(words)
+        if (concludes or "ערעור" in words) and not RECOUNTS.search(
+            words, 0, dismissal.end() if dismissal else len(words)
+        ):
+            if allowed_at is None and (rest_stands or ALLOWS.search(words)):
+                allowed_at = start
+            if allowed_at is None and dismissal:
+                dismissed_at = start
                 break
         if (rest_stands or DECIDES.search(words)) and (clauses := _read_conclusion(text, sentences, index)):
-            role = "משיב" if "משיב" in words else "מערער"
-            return settle(text, clauses, [STANDING], body_start, start, role), start
-    return Order(expected=False), None
+            for clause in clauses:
+                clause.rest_stands = rest_stands or not (words.endswith(":") or QUASHES_ALL.search(words))
+            return _resentenced(text, front, clauses, start, "משיב" if "משיב" in words else "מערער"), start
+    return Order(reason=_reason(text, front, allowed_at, dismissed_at)), allowed_at or dismissed_at
+
+
+def _resentenced(text: str, front: FrontMatter, clauses: list[Clause], start: int, role: str) -> Order:
+    doubts = [STOPS_INSIDE] * stops_inside(text, clauses[-1].start, has_heading(text, front))
+    if of_kind(clauses, Kind.PRISON, Kind.TOTAL) and ACTIVATED.search(text, front.body_start):
+        doubts.append("on appeal: the new term may include an activated one")
+    if SEVERAL_PARTIES.search(text, 0, CAPTION_LENGTH) and NOT_ALL_ALIKE.search(
+        text, max(0, start - LONGEST_LIST)
+    ):
+        doubts.append("on appeal: other parties' sentences may have changed too")
+    if DIVIDED.search(text, start):
+        doubts.append(MINORITY)
+    return settle(text, clauses, doubts, front.body_start, start, role)
+
+
+def _reason(text: str, front: FrontMatter, allowed_at: int | None, dismissed_at: int | None) -> Reason | None:
+    if is_civil(text):
+        return Reason.CIVIL
+    decided_at = allowed_at or dismissed_at
+    # A text that is cut short ends amid precedents, whose appeals were dismissed too.
+    if stops_inside(text, decided_at or max(0, len(text) - CAPTION_LENGTH), has_heading(text, front)):
+        return None
+    if INTERIM.search(text, 0, min(front.body_start + 30, CAPTION_LENGTH)):
+        return Reason.PROCEDURAL
+    if dismissed_at is not None:
+        return Reason.UPHELD
+    outcome = first_label(OUTCOMES, text[max(0, (decided_at or len(text)) - CAPTION_LENGTH) :])
+    return outcome or (Reason.PROCEDURAL if front.title == "decision" and allowed_at is None else None)
 
 
 def _read_conclusion(text: str, sentences: Sequence[Extent], index: int) -> list[Clause]:
@@ -84,7 +171,7 @@ def _read_conclusion(text: str, sentences: Sequence[Extent], index: int) -> list
     start, end = sentences[index]
     words = text[start : min(end, start + LONGEST_STATEMENT)]
     verbs = sorted(verb.start() for pattern in (PRONOUNCES, RESENTENCES) for verb in pattern.finditer(words))
-    if not verbs or RECOUNTS.search(words, 0, verbs[0]):
+    if not verbs or RECOUNTS.search(words, 0, verbs[0]) or IN_DEFAULT.search(words, 0, verbs[0]):
         return []
     # The reader gets only this stretch, with the quashed term blanked out, so its offsets are shifted back.
     stretch = REPLACED.sub(lambda quashed: " " * len(quashed[0]), words[verbs[0] :])
@@ -92,7 +179,7 @@ def _read_conclusion(text: str, sentences: Sequence[Extent], index: int) -> list
     best: list[Clause] = []
     for verb in reversed(verbs[-MOST_VERBS:]):
         reader = OrderReader(stretch, on_appeal=True)
-        reader.read(0, len(words), verb)
+        reader.read(0, len(words), _subject_of(words, verb))
         for item_start, item_end in sentences[index + 1 : index + 13] if words.endswith(":") else ():
             if item_end - start <= len(stretch):
                 reader.read(item_start - start, item_end - start)
@@ -101,6 +188,16 @@ def _read_conclusion(text: str, sentences: Sequence[Extent], index: int) -> list
     for clause in best:
         clause.start, clause.end = clause.start + start, clause.end + start
     return best
+
+
+def _subject_of(words: str, verb: int) -> int:
+    """Where to read from: "the fine shall stand at" names its item before the verb."""
+    opening = max((each.end() for each in OPENS_CLAUSE.finditer(words, 0, verb)), default=0)
+    noun = items.NOUN.search(words, max(0, opening - 1), verb)
+    if not (noun and STANDS_AT.match(words, verb)) or items.NOUN.search(words, verb, verb + NEAR // 3):
+        return verb
+    is_suspended = noun["prison"] and suspension.IS_CONDITIONAL.match(words, noun.end())
+    return noun.start() if is_suspended or noun.lastgroup in (*items.MONEY, "licence_ban") else verb
 
 
 def _parties(clauses: list[Clause]) -> int:

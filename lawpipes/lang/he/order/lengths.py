@@ -52,6 +52,9 @@ class Lengths:
         counted, opened = self.statement.noun_after(length), self.statement.noun_before(length)
         counted = counted if counted and counted.topic in TIMED else None
         opened = None if opened and counted and opened.topic != counted.topic else opened
+        if not counted and self._is_lesser_condition(length):
+            self.clauses.append(Clause(Kind.SUSPENDED, length.start, length.end, length.value))
+            return
         if not counted and self._is_period(length, opened):
             self.periods.append(length)
             return
@@ -80,6 +83,10 @@ class Lengths:
 
     def _follows_ban(self) -> bool:
         return bool(self.clauses) and self.clauses[-1].kind == Kind.LICENCE_BAN
+
+    def _is_lesser_condition(self, length: Measure) -> bool:
+        is_open = self._last and not self.statement.activation and length.value not in USUAL_PERIODS[1:]
+        return bool(is_open and suspension.SHALL_BE_SUSPENDED.search(length.left))
 
     def _is_period(self, length: Measure, opened: Noun | None) -> bool:
         """A deadline, or how long a condition runs."""
@@ -126,8 +133,14 @@ class Lengths:
             (not self.statement.activation and asides.IMPOSED_EARLIER.match(length.right))
             or (length.value == self._last_months and asides.THAT_IS.search(length.left))
             or (length.value < self._last_months and not is_item and asides.CREDIT.search(length.lead))
+            or (length.value < self._last_months and self._is_net_of_credit(length))
             or (opened and opened.is_verb and not self._is_total(length))
         )
+
+    def _is_net_of_credit(self, length: Measure) -> bool:
+        """What is left to serve: "less a month in detention, so 4 months in all"."""
+        is_credited = asides.DEDUCTS.search(self.statement.text, self.statement.start, length.start)
+        return bool(is_credited and self._follows(Kind.PRISON) and earlier.TOTAL.search(length.lead))
 
     def _share(self, length: Measure, opened: Noun | None, counted: Noun | None) -> Share | None:
         """Not a term that merely says how it runs: "6 months' imprisonment, consecutive"."""

@@ -12,27 +12,35 @@ from lawpipes.records import Kind
 
 KINDS = {topic: Kind(topic) for topic in items.MONEY}
 
-# The gap to a noun that follows its sum: "5,000 to the complainant as compensation"
+# The gap to a noun that follows its sum.
+# "to the complainant, as compensation": למתלוננת כפיצוי
 NAMED_AFTER = re.compile(r"[ ,]{0,2}(?:(?:\S+ ){0,5}(?=כ(?:פיצוי|קנס))|בתור |לתשלום |וזאת |כ-)?")
-# "shall pay the complainant"
+# "shall pay the complainant": ישלם למתלונן
 PAYS_VICTIM = cue("(?:[ית]שלם|ישלמו|לשלם|ישולם|תשלום).{0,50}?ל(?:מתלונ|נפגע|קור?בן|קטי[ןנ]|משפחת|עד)")
-# "in 10 instalments of 500", "the balance", "of which", "this sum"
+# "in 10 instalments of": ב-10 תשלומים של; "the balance": היתרה; "this sum": סכום זה
 PART_OR_REPEAT_BEFORE = cue(
     "תשלומים|שי?עורים|תשלום (?:ה?ראשון|חודשי)|הראשון שבה|כל תשלום",
     "היתרה|יתרת|מתו[כך]|מהם",
     r"(?:הסכום|הסך|סכום זה|סך זה).{0,40}$|\($",
 )
-# "a month", "each", "that was already deposited"
+# After a sum.
+# "a month": לחודש; "each": כל אחד; "that was deposited": שהופקד
 PART_AFTER = after('לחודש|בחודש|מדי|ב?כל חודש|כל אחד(?! מ)|כ"א', "מתו[ךכ]|(?:ש|אשר )?(?:שולם|הופקד|כבר)")
+# "in all": סה"כ; "an overall sum of": סכום כולל של
 IN_ALL = cue(earlier.IN_ALL, "כולל של|הכולל|כולל בסך")
-# "(35,000 from each of the defendants)"
+# After a sum in brackets.
+# "from each of the defendants": מכל אחד מהנאשמים
 SHARE_OF_EACH = after("(?:מ|על |מידי |ל)?כל (?:אח[דת] מה)?נאשמ?")
-# "in case 123-01-20", "for the second charge", "on defendant 2", "further"
+# "for the second charge": בגין האישום השני; "on defendant 2": על נאשם 2; "a further": נוסף
 ITS_OWN_GROUND = cue(r"""בגין|בתיק|בת["'.]|אישום|נאשמ?[םת] (?:מס' ?)?\d|נוסף""")
-# A later item of the sentence, whose condition is not the fine's
+# A later item of the sentence, whose condition is not the fine's.
+# "and a bond": והתחייבות; "and a ban": ופסילה
 OTHER_ITEM = cue("התחייב|מאסר(?! ת)|פסיל")
-# "..., and the manager to a fine of": someone who has no number
+# Someone who has no number.
+# "a fine, and the manager to": קנס, ואת המנהל
 AND_ANOTHER = cue(" ו(?:את|על) (?!ה?נאשמ?)")
+# Only a fine has days in default. "or 10 days in prison in its place": או 10 ימי מאסר תמורתו
+OR_JAIL = after(r"או (?:\S+ ){1,3}?מאסר (?:תמור|תחת)")
 SECOND_FINE = "a second fine may be another party's"
 NOUN_LENGTH = 20
 
@@ -54,7 +62,7 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
         same = own or of_kind(so_far, kind)
         if own and amount.left.endswith("(") and SHARE_OF_EACH.match(amount.right):
             own[-1].quantity = amount.value
-        elif same and not opens and IN_ALL.search(amount.left):
+        elif same and (own or not opens) and IN_ALL.search(amount.left):
             _replace_by_total(same, amount.value)
         elif not same or (kind not in totalled and _adds(amount, noun, same[-1])):
             doubt = SECOND_FINE if own and kind == Kind.FINE and AND_ANOTHER.search(amount.lead) else None
@@ -67,6 +75,8 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
 
 
 def _implied_topic(statement: Statement, amount: Measure, so_far: list[Clause]) -> str | None:
+    if OR_JAIL.match(amount.right):
+        return "fine"
     totals_last_item = so_far and so_far[-1].kind == Kind.RESTITUTION and IN_ALL.search(amount.left)
     return "restitution" if totals_last_item or PAYS_VICTIM.search(statement.words) else None
 

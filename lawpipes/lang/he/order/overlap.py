@@ -66,7 +66,7 @@ def _resolve(words: str, terms: Sequence[Clause], shares: Sequence[Share]) -> No
         for term in terms:
             term.doubt = OPEN_OVERLAP
         return
-    if len(terms) == 1 and terms[0].quantity is None and len(shares) > 1:
+    if len(terms) == 1 and terms[0].quantity is None and (len(shares) > 1 or consecutive):
         terms[0].quantity = lengths[0] = sum(months for _, months, _ in shares)
     overlap = max(0, sum(lengths) - added)
     for term, length in reversed(list(zip(terms, lengths, strict=True))):

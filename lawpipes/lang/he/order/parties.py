@@ -21,32 +21,39 @@ _NUMBER = (
 _JOIN = (
     r"(?: ?[,+] ?(?:ו ?-? ?)?| ו ?-? ?| ?- ?| עד | ומס['.]? ?| ו(?:על |את )?[הל]?נאשמ?[םת] (?:מס['.]? ?)?)"
 )
-# "defendant 2", "defendants no. 1 and 3", "defendants 1-4", "the second defendant"; appellants likewise
+# "defendant 2": נאשם 2; "defendants no. 1 and 3": נאשמים מס' 1 ו-3; "the second appellant": המערער השני
 MENTION = re.compile(
     r"(?P<role>נאש[םמ]|מערער|משיב)(?P<ending>ים|ות|ת|ה)?(?![א-ת])"
     rf"(?:,? ?(?:מס(?:פר|['.])? ?)?(?P<numbers>{_NUMBER}(?:{_JOIN}{_NUMBER}){{0,12}})"
     r"| (?P<ordinal>הראשו|השני|השלישי|הרביעי|אחד(?! מ)))?"
 )
 ORDINALS = {"אחד": 1, "הראשו": 1, "השני": 2, "השלישי": 3, "הרביעי": 4}
+# "1 to 4": 1 עד 4
 RANGE = re.compile(r"(\d+)(?: ?- ?| עד )(\d+)")
-# "each of them", "on both"
+# "each of them": כל אחד מהם; "on both": על שניהם
 EACH_OF_THEM = re.compile(r"כל אח[דת] מ(?:ה[םן]|בני הזוג)|שניהם|שלושתם|כולם|עליהם|כל נאשם")
+# "on each of them": על כל אחד מהם
 OPENS_WITH_ALL = re.compile(rf"(?:\S+ ){{0,2}}?(?:{EACH_OF_THEM.pattern})")
-# "I sentence him", "I sentence the defendant"
+# "I sentence him": גוזר עליו; "I sentence the defendant": גוזר על הנאשם
 SINGULAR = re.compile(r"(?:\S+ ){1,3}?(?:עלי[וה]|אות[וה]|הנאשמ?[םת])(?![א-ת])(?! \d)")
-# A short line that names a defendant without opening a list for them: "shall report", "from his arrest"
+# A short line that names a defendant without opening a list for them.
+# "defendant 2 shall report": נאשם 2 יתייצב
 NOT_A_HEADING = re.compile(r"[ית]תייצב|יחל|ערעור|לערער|מעצר|מיום|ב\"כ")
-# "on Shimon the following punishments"
+# "on Shimon the following punishments": על שמעון את העונשים הבאים
 BY_NAME = re.compile(r"על (?!ה?נאשמ?|כל |כן|פי )([א-ת'\"]+(?: [א-ת'\"]+)?),? את העונשים")
-# Between an item and the defendant named after it: "... on defendant 2", "... for each of the defendants"
+# Between an item and the defendant named after it.
+# "6 months on the": 6 חודשים על ה; "for each of the": לכל אחד מה
 ADDRESSED_AFTER = re.compile(r"(?:על|לגבי|ביחס|(?<![ית])עבור|בעניין|מ?אח[דת] מ\w?) ?[הל]{0,2}$|(?<![א-ת])ל$")
-# After "the defendants": "shall not serve it unless", "shall not commit"
+# "the defendants shall not serve it": הנאשמים לא ירצו אותו
 SHALL_NOT_SERVE = re.compile(" לא י(?:רצו|י?שאו|עברו)")
-# A condition in the plural: "that they commit no offence"
+# A condition in the plural.
+# "that they commit no offence": שלא יעברו עבירה
 THEY_OFFEND = re.compile("לא יעברו|לבל יעברו")
-# "Defendant 2: ...", "All the defendants - ...", however long the line goes on
+# However long the line goes on.
+# "Defendant 2: prison": נאשם 2: מאסר; "All the defendants - a fine": כל הנאשמים - קנס
 LABELS_LINE = re.compile(r"(?:[\dא-ת]{1,2}[.)] )?(?:ה?נאשמ?[םת] (?:מס' ?)?\d{1,2} ?:|כל הנאשמים ?[:-]) ")
-# "(defendant 1 from 23.9.01 ...)" only dates a term's start
+# It only dates a term's start.
+# "defendant 1 from 23.9.01": נאשם 1 מיום 23.9.01
 DATES_ARREST = re.compile(r"[ ,-]{1,3}(?:החל )?(?:מיום|מתאריך|מ- ?\d|\d\d?[./]\d\d?[./]\d)")
 LONGEST_HEADING = 70
 NEAR_VERB = 40

@@ -17,7 +17,7 @@ REACH_OF_ANNOUNCEMENT = 500
 REACH_OF_ITEM = 1_600
 LISTS = (Force.LIST, Force.PROPOSAL)
 TERMS = (Kind.PRISON, Kind.SUSPENDED, Kind.LIFE, Kind.DEATH)
-# "in case ...", "the cases"
+# "in case 12": בתיק 12; "in criminal case 12": בת"פ 12
 NAMES_CASE = cue("בתיק|תיקים", """ב?ת["'.]{1,2}פ""")
 # No decision has more; it keeps the comparison of passages linear.
 MOST_PASSAGES = 50
@@ -31,6 +31,8 @@ class Passage:
     names_case: bool  # it is for one of several cases that were heard together
     clauses: list[Clause] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
+    promised: list[str] = field(default_factory=list)  # punishment words that got no quantity
+    is_guessed: bool = False  # only the second reader takes it for the order
 
 
 def read_passages(
@@ -77,11 +79,15 @@ def _read_into(
     force = announcement.force if announcement else Force.ITEM
     # What comes before "I sentence" is reasons; what comes before "I order", inside an item, is the item.
     reads_from_verb = force > Force.ORDER or (force == Force.ORDER and not is_item)
-    clauses, doubts = reader.read(
-        start, end, announcement.start if announcement and reads_from_verb else None
+    clauses, doubts, promised = reader.read(
+        start,
+        end,
+        announcement.start if announcement and reads_from_verb else None,
+        vouched=bool(announcement and announcement.vouched),
     )
     passage.clauses += clauses
     passage.doubts += doubts
+    passage.promised += promised
     if clauses:
         passage.force = max(passage.force, min(force, Force.SENTENCE))
     return bool(clauses)

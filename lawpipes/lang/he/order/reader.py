@@ -1,8 +1,10 @@
 """Reads an order sentence by sentence, keeping track of whom each one addresses."""
 
+from typing import NamedTuple
+
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.number_words import MONTHS
-from lawpipes.lang.he.order import parties
+from lawpipes.lang.he.order import ledger, parties
 from lawpipes.lang.he.order.lengths import Lengths
 from lawpipes.lang.he.order.money import KINDS, read_money
 from lawpipes.lang.he.order.overlap import apply_overlap
@@ -17,7 +19,12 @@ SERVED = (Kind.PRISON, Kind.SERVED_PART, Kind.ACTIVATED, Kind.TOTAL)
 TERMS = (*SERVED, Kind.SUSPENDED, Kind.SUSPENSION)
 # A sentence refers no further back than this many items, which keeps time linear.
 RECENT = 60
-UNEXPLAINED = "a length of time in the order is unexplained"
+
+
+class Read(NamedTuple):
+    clauses: list[Clause]
+    doubts: list[str]
+    promised: list[str]  # punishment words that got no quantity
 
 
 class OrderReader:
@@ -43,12 +50,12 @@ class OrderReader:
         if names := parties.heading_names(self.text, start, end):
             self.address(names)
 
-    def read(self, start: int, end: int, verb: int | None = None) -> tuple[list[Clause], list[str]]:
-        """One sentence's items and doubts. It is read from its sentencing `verb` on, if it has one."""
+    def read(self, start: int, end: int, verb: int | None = None, vouched: bool = False) -> Read:
+        """One sentence. It is read from its sentencing `verb` on, if it has one."""
         pronounces = verb is not None
         if not (pronounces or items.MAY_ORDER.search(self.text, start, end)):
             self.read_heading(start, end)
-            return [], []
+            return Read([], [], [])
         statement = Statement(self.text, start if verb is None else verb, end)
         mentions = parties.find_mentions(self.text, max(start, statement.start - 300), statement.stop)
         if pronounces and (names := parties.addressee_of_verb(statement, mentions, self._addressee)):
@@ -58,8 +65,10 @@ class OrderReader:
         so_far = self._items_of(named[0].names if opens_with_name else self._addressee)
         found: list[Clause] = []
         doubts: list[str] = []
-        if (self.on_appeal and pronounces) or statement.is_operative(pronounces):
+        promised: list[str] = []
+        if vouched or (self.on_appeal and pronounces) or statement.is_operative(pronounces):
             found, doubts = self._read_items(statement, so_far, pronounces)
+            promised = ledger.promises(statement, found)
         _mark_service_work(statement, found, so_far)
         if found:
             self._assign(found, named, statement)
@@ -70,7 +79,7 @@ class OrderReader:
             self._last = self._last if self._last and self._last.kind == Kind.SERVED_PART else None
             if not pronounces:
                 self.read_heading(start, end)
-        return found, doubts
+        return Read(found, doubts, promised)
 
     def _read_items(
         self, statement: Statement, so_far: list[Clause], pronounces: bool
@@ -86,7 +95,8 @@ class OrderReader:
             self._topic = announced[-1]
         elif terms or statement.nouns:
             self._topic = None
-        return sorted(terms + sums, key=lambda clause: clause.start), [UNEXPLAINED] * lengths.unexplained
+        found = sorted(terms + sums, key=lambda clause: clause.start)
+        return found, ledger.unexplained(statement, lengths, found)
 
     def _items_of(self, names: Names) -> list[Clause]:
         wanted = {*names, EVERYONE}

@@ -6,20 +6,27 @@ from itertools import accumulate
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.order.overlap import OPEN_OVERLAP
 from lawpipes.lang.he.order.statement import NEAR
+from lawpipes.lang.he.order.wording import cue
 from lawpipes.lang.he.order.wording.items import PER_COUNT
+from lawpipes.lang.he.order.wording.suspension import SAYS_ACTUAL
 from lawpipes.lang.tally import PARTS_DIFFER, TOLERANCE_MONTHS, months_served, of_kind
 from lawpipes.records import Kind
 
 # The longest term that may be served as service work (Penal Law, section 51B), with room for activation.
 LONGEST_SERVICE_WORK = 12
 LONGEST_SUSPENDED = 120
+UNEXPLAINED_PART = "a part of the term is unexplained"
 ONLY_TOTAL = "the order gives only a total that includes an activated term"
+# "to sum up": לסיכום; "in conclusion": סוף דבר
+IN_SUMMARY = cue("סיכו[םמ]|סוף דבר|התוצאה")
 SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE)
 
 
 def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
     for served in of_kind(clauses, Kind.SERVED_PART):
-        clauses = _tie_split(clauses, served)
+        clauses = _tie_split(text, clauses, served)
+    if len(of_kind(clauses, Kind.SERVED_PART)) > 1:
+        clauses = _split_each(clauses)
     clauses = _drop_shares(text, _tie_total(_drop_repeats(text, clauses)))
     for clause in clauses:
         clause.service_work &= (clause.quantity or 0) <= LONGEST_SERVICE_WORK
@@ -40,7 +47,7 @@ def _without(clauses: list[Clause], *dropped: Clause) -> list[Clause]:
     return [clause for clause in clauses if clause not in dropped]
 
 
-def _tie_split(clauses: list[Clause], served: Clause) -> list[Clause]:
+def _tie_split(text: str, clauses: list[Clause], served: Clause) -> list[Clause]:
     """A split names its parts up to three times: "48, of which 30 actual and the rest, 18, suspended"."""
     index = clauses.index(served)
     wholes = of_kind(clauses[:index], Kind.PRISON)
@@ -62,9 +69,27 @@ def _tie_split(clauses: list[Clause], served: Clause) -> list[Clause]:
     if adds_up or (suspended and suspended[0].start <= served.end):  # the parts stand in for the whole
         served.kind, served.doubt = Kind.PRISON, None if adds_up else PARTS_DIFFER
         return _without(clauses, whole)
-    if not whole.service_work:  # else the parts are two ways of serving it
-        whole.doubt = "a part of the term is unexplained"
+    if whole.service_work:  # the parts are two ways of serving it
+        return _without(clauses, served)
+    lead = max(whole.start, served.start - NEAR // 4)
+    if SAYS_ACTUAL.search(text, lead, served.end) and "בפועל" not in text[whole.start : served.start]:
+        # The rest is suspended, though the text leaves it unsaid.
+        served.doubt = served.doubt or (UNEXPLAINED_PART if suspended else None)
+        return clauses
+    whole.doubt = UNEXPLAINED_PART
     return _without(clauses, served)
+
+
+def _split_each(clauses: list[Clause]) -> list[Clause]:
+    """Several counts, each with its own served part."""
+    wholes: list[Clause] = []
+    for clause in clauses:
+        if clause.kind == Kind.PRISON:
+            wholes.append(clause)
+        elif clause.kind == Kind.SERVED_PART:
+            served, rest = clause.quantity, max(0, (wholes[-1].quantity or 0) - (clause.quantity or 0))
+            wholes[-1].quantity, clause.quantity, clause.kind = served, rest, Kind.SUSPENDED
+    return clauses
 
 
 def _restated_rest(suspended: list[Clause], rest: float) -> list[Clause]:
@@ -79,6 +104,7 @@ def _drop_repeats(text: str, clauses: list[Clause]) -> list[Clause]:
     """Orders say a term again when they tell where and when it is served."""
     kept: list[Clause] = []
     last_total = max((index for index, clause in enumerate(clauses) if clause.kind == Kind.TOTAL), default=-1)
+    in_summary = False  # the prison term has been said again, and so may the other items be
     for index, clause in enumerate(clauses):
         known = next((other for other in reversed(kept) if other.kind == clause.kind), None)
         fills_in = (
@@ -89,11 +115,23 @@ def _drop_repeats(text: str, clauses: list[Clause]) -> list[Clause]:
         if known and (clause.kind in SAID_ONCE or fills_in):
             known.quantity = known.quantity or clause.quantity
             known.concurrent = known.concurrent if clause.concurrent is None else clause.concurrent
+        elif known and clause.kind == Kind.PRISON and _opens_summary(text, clause, known):
+            in_summary = True
+            known.service_work |= clause.service_work
+        elif in_summary and _same(clause.quantity, *(c.quantity for c in of_kind(kept, clause.kind))):
+            continue
         elif known and clause.kind == Kind.PRISON and index > last_total:
             kept += _further_term(text, clause, kept)
         elif clause.kind != Kind.SUSPENDED or not (clause.quantity is None or _sums_up(text, clause, kept)):
             kept.append(clause)
     return kept
+
+
+def _opens_summary(text: str, term: Clause, known: Clause) -> bool:
+    is_again = _same(term.quantity, known.quantity) and not is_per_count(text, term, known.end)
+    return (
+        is_again and IN_SUMMARY.search(text, max(known.start, term.start - 3 * NEAR), term.start) is not None
+    )
 
 
 def _sums_up(text: str, suspended: Clause, kept: list[Clause]) -> bool:

@@ -22,17 +22,20 @@ PENALTIES = (
     Kind.COMMUNITY_SERVICE,
 )
 LIST_ENDINGS = (Kind.SUSPENDED, Kind.FINE, Kind.RESTITUTION, Kind.BOND, Kind.LICENCE_BAN, Kind.SERVED_PART)
-# "the two defendants", "each of the four defendants"
+# "the two defendants": שני הנאשמים
 COUNTED = re.compile(" ה(?:נאשמים|מערערים|משיבים)")
-# The caption's list of parties: "1. ...", "2. ..."
+# The caption's list of parties.
+# "2. John Doe": 2. פלוני
 LISTED_PARTY = re.compile(r"(?:^|[\n :])([1-9]) ?[.)] ?([א-ת][^\n]*)")
-# Beside a party in the caption: "his case has ended", "struck out"
+# Beside a party in the caption.
+# "his case has ended": עניינו הסתיים; "struck out": נמחק
 GONE = re.compile("הסתיים|נדון|נגזר|נמחק|ניתן גז|בוטל|זוכה|הופרד|הותל")
-# A personal name before an item: "John Doe I sentence to", "John Doe:"
+# A personal name just before an item.
+# "John Doe I sentence to": את דן ברקוני אני דן\x20; "John Doe:": \nדן ברקוני:\x20
 NAMES_SOMEONE = re.compile(
     r"(?:(?:^|[\n.] ?)(?:על|את) (?![הכ])\S+ \S+ (?:אני|אנו|הנני) \S+ (?:עונש )?|\n(?![בה])\S+ \S+ ?: )$"
 )
-# "on the defendant", masculine or feminine
+# "on the defendant, a man": על הנאשם; "on the defendant, a woman or a company": על הנאשמת
 HIM_OR_HER = re.compile(r"(?:על|את|ו)ה? ?(הנאשם|הנאשמת)(?![א-ת/])(?! (?:מס' )?\d\b)")
 MOST_COUNTED = 10
 # No defendant has more items; it keeps reconciling them quick.
@@ -75,8 +78,8 @@ def settle(
         for name in meant.get(clause.who, clause.who):
             items.setdefault(name, []).append(replace(clause, who=(name,)))
     if any(len(own) > MOST_ITEMS for own in items.values()):
-        return Order(expected=True)
-    return Order([clause for own in items.values() for clause in reconcile(text, own)], doubts, expected=True)
+        return Order()
+    return Order([clause for own in items.values() for clause in reconcile(text, own)], doubts)
 
 
 def _part_by_gender(text: str, clauses: list[Clause], order_start: int) -> list[str]:
@@ -90,6 +93,7 @@ def _part_by_gender(text: str, clauses: list[Clause], order_start: int) -> list[
     ]
     if any(len(bound_by(parted, [kind])) > 1 for kind in (Kind.PRISON, Kind.FINE)):
         clauses[:] = parted
+        return []
     return ["the order seems to sentence both a man and a woman, or a company"]
 
 

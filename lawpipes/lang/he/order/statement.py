@@ -17,6 +17,7 @@ SMALLEST_BARE_SUM = 100
 LARGEST_BARE_LENGTH = 300
 # An item gets to its point this soon, or else says that it directs something.
 LONGEST_LEAD = 45
+LONGEST_LEAD_TO_SUM = 100
 
 
 @dataclass(slots=True)
@@ -59,6 +60,7 @@ class Statement:
         self.nouns = [noun for match in items.NOUN.finditer(text, start, self.stop) if (noun := _noun(match))]
         self.topics = {noun.topic for noun in self.nouns}
         self.measures: list[Measure] = []
+        self.counts: list[Quantity] = []  # numbers without a unit that name nothing
         for quantity in find_quantities(text, start, self.stop):
             self._add(quantity)
         may_activate = "פע" in self.words or "המותנה" in self.words
@@ -86,6 +88,8 @@ class Statement:
                 unit, value = MONTHS, value * self._months_per_unit(start)
         if unit:
             self.measures.append(Measure(start, end, value, unit, doubt, lead, left, right))
+        else:
+            self.counts.append(quantity)
 
     def _months_per_unit(self, position: int) -> float:
         """Of the last unit named: "5 years, of which 3 actual"."""
@@ -126,6 +130,9 @@ class Statement:
         acts = self.activation or self.extension
         is_prose = self.first_cue - start > LONGEST_LEAD and "prison" in self.topics and not pronounces
         if is_prose and not (items.DIRECTS.search(text, start, upto) or self._concerns_earlier_terms()):
+            return False
+        is_far = self.first_cue - start > LONGEST_LEAD_TO_SUM and not pronounces
+        if is_far and self.topics & {"fine"} and not items.ORDERS_PAYMENT.search(text, start, upto):
             return False
         refusals = [
             refusal.end()

@@ -8,6 +8,7 @@ from lawpipes.lang.he.order.statement import NEAR, Noun, Statement
 from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
 from lawpipes.records import Kind
 
+# "unless he offends": אלא אם יעבור
 UNLESS_OR_IF = re.compile("אלא|אם ")
 # An actual term's words reach no further than this to a condition that is its own.
 REACH_OF_CONDITION = 25
@@ -59,7 +60,9 @@ def _without_length(lengths: Lengths) -> list[Clause]:
         is_known = lengths.previous is not None and lengths.previous.kind == Kind.ACTIVATED
         is_conditional = "תנאי" in statement.words or suspension.SAYS_CONDITIONAL.search(statement.words)
         has_length = any(_is_activated(statement, term, term.end) for term in lengths.terms)
-        if is_conditional and not (is_known or has_length):
+        if (
+            is_conditional or (lengths.shares and lengths.shares[0].start > statement.activation.end())
+        ) and not (is_known or has_length):
             clauses.append(Clause(Kind.ACTIVATED, *statement.activation.span()))
     elif (
         prison

@@ -1,9 +1,17 @@
 """A trial court's order: which part of the text to read, and how far to trust what is found."""
 
-from collections.abc import Sequence
-
 from lawpipes.lang.clauses import Clause, Order
-from lawpipes.lang.he.order.announcements import Force, find_announcements, find_bare_items
+from lawpipes.lang.he.order.announcements import (
+    DIVIDED,
+    MINORITY,
+    Announcement,
+    Force,
+    find_announcements,
+    find_bare_items,
+)
+from lawpipes.lang.he.order.ending import STOPS_INSIDE, stops_inside
+from lawpipes.lang.he.order.ledger import unkept
+from lawpipes.lang.he.order.no_order import has_heading, is_civil, reason_without_order
 from lawpipes.lang.he.order.passages import (
     REACH_OF_ANNOUNCEMENT,
     TERMS,
@@ -13,8 +21,12 @@ from lawpipes.lang.he.order.passages import (
     read_passages,
 )
 from lawpipes.lang.he.order.roster import PENALTIES, bound_by, settle
-from lawpipes.lang.he.order.wording import cue
-from lawpipes.lang.judgment import Extent
+from lawpipes.lang.he.order.second_opinion import SecondOpinion, holds_any
+from lawpipes.lang.he.order.wording import cue, items
+from lawpipes.lang.he.sections import FrontMatter
+from lawpipes.lang.he.sentences import split_sentences
+from lawpipes.lang.second_reader import TwiceRead, term_sentence
+from lawpipes.lang.tally import of_kind
 from lawpipes.records import Kind
 
 # A text this short is an excerpt, which may be all order and have no announcement.
@@ -22,47 +34,94 @@ LONGEST_EXCERPT = 1_200
 # One defendant's list nearly always starts this near the end, and then nothing before it counts.
 USUAL_ENDING = 3_500
 CUSTODY = (Kind.PRISON, Kind.LIFE, Kind.DEATH, Kind.ACTIVATED, Kind.TOTAL)
-# "defendant 2", "the defendants"
+# "defendant 2": נאשם 2; "defendant no. 3": נאשמת מס' 3
 SEVERAL_DEFENDANTS = cue(r"נאש(?:ם|מת) ?(?:מס\S{0,2} ?)?[2-9](?!\d)")
-# A line that leads to the order without a verb: "In conclusion", "The result:"
+# A line that leads to the order without a verb.
+# "in conclusion": סוף דבר; "the result": התוצאה:
 CONCLUDES = cue("סוף[ -]דבר|תוצאה|סיכו[םמ]|לפיכך|אשר על כן|גזר הדין|גזירת|העונש|[:-]$")
-# "by a majority", "the minority opinion"
-BY_MAJORITY = cue("רוב דעות|דעת ה?(?:רוב|מיעוט)")
-# "In addition", "Beside this punishment": something was imposed before
+# Something was imposed before.
+# "in addition": בנוסף; "beside this punishment": לצד עונש זה
 IN_ADDITION = cue("בנוסף|לצד עונש")
+# "on the defendants the following punishments": על הנאשמים את העונשים הבאים; "as follows": את הנאשמים כדלקמן
+ON_THE_DEFENDANTS = cue("(?:על|את|של) הנאשמים,? (?:את העונשים|לעונשים|כדלקמן|כלהלן)")
 LEAD_OF_ORDER = 300
-# "from his release", "shall report to serve"
+# "from the day of his release": מיום שחרורו; "shall report to serve": יתייצב לריצוי
 SPEAKS_OF_CUSTODY = cue(
     "(?:מיום|ממועד|מעת) ה?שי?חרור|[ית]חל לרצות", r"[ית]תייצב (?:\S+ ){0,3}?ל(?:ריצוי|תחילת)"
 )
 
 
-def read_trial(
-    text: str, sentences: Sequence[Extent], body_start: int, titled: bool
-) -> tuple[Order, int | None]:
-    """The order and where it starts. `titled` says that the document calls itself a sentence."""
-    may_be_bare = titled or len(text) <= LONGEST_EXCERPT
-    passages, is_announced = _find_passages(text, sentences, body_start, may_be_bare)
-    name_lists(text, passages, body_start)
+def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | None]:
+    """The order and where it starts."""
+    text, is_whole = judgment.text, has_heading(judgment.text, front)
+    passages = _usual_ending(text, front.body_start)
+    announcements: dict[int, Announcement] = {}
+    if not passages:
+        announcements = find_announcements(text, judgment.sentences, front.body_start)
+        passages = _find_passages(judgment, front, announcements, is_whole)
+    name_lists(text, passages, front.body_start)
     passages = operative(passages)
-    clauses = [clause for passage in passages for clause in passage.clauses]
+    clauses = _clauses(passages)
     is_pronounced = any(passage.force >= Force.SENTENCE for passage in passages)
-    is_civil = "נתבע" in text and "נאשם" not in text and "נאשמ" not in text
-    is_substantial = not is_civil and any(
-        clause.quantity or clause.kind != Kind.SUPERVISION for clause in clauses
-    )
-    if not (is_pronounced or (is_substantial and (may_be_bare or bound_by(clauses, TERMS)))):
-        return Order(expected=titled or is_announced), None
+    if not (is_pronounced or _stands_unannounced(text, front, clauses, is_whole)):
+        is_announced = any(_promises_punishment(text, each) for each in announcements.values())
+        return Order(reason=None if is_announced else reason_without_order(text, front)), None
     start = passages[0].start
     doubts = [doubt for passage in passages for doubt in passage.doubts]
-    if not (is_pronounced or len(text) <= LONGEST_EXCERPT or _is_evident(text, passages)):
-        doubts.append("no clear order: the court announces no sentence before these items")
-    if all(passage.force <= Force.PROPOSAL for passage in passages) and BY_MAJORITY.search(text, start):
-        doubts.append("the judges disagree, and this may be the minority's sentence")
-    order = settle(text, clauses, doubts, body_start, start)
-    if len(text) > LONGEST_EXCERPT:
-        _doubt_missing_terms(text, order.clauses, start)
+    doubts += unkept((topic for passage in passages for topic in passage.promised), clauses)
+    if stops_inside(text, clauses[-1].start, is_whole):
+        doubts.append(STOPS_INSIDE)
+    if not any(passage.force == Force.LIST for passage in passages):
+        doubts += _doubts_without_list(judgment, passages, is_whole)
+    order = settle(text, clauses, doubts, front.body_start, start)
+    if len({clause.who for clause in order.clauses}) == 1 and any(
+        _addresses_several(text, p) for p in passages
+    ):
+        order.doubts.append("the court sentences several defendants, but only one's items were read")
+    _doubt_missing_terms(text, order.clauses, start)
     return order, start
+
+
+def _clauses(passages: list[Passage]) -> list[Clause]:
+    return [clause for passage in passages for clause in passage.clauses]
+
+
+def _addresses_several(text: str, passage: Passage) -> bool:
+    is_numbered = any(name and name[-1].isdigit() for name in passage.clauses[0].who)
+    return is_numbered and ON_THE_DEFENDANTS.search(text, passage.start, passage.clauses[0].start) is not None
+
+
+def _stands_unannounced(text: str, front: FrontMatter, clauses: list[Clause], is_whole: bool) -> bool:
+    """Other decisions than sentences also order payments and supervision."""
+    is_substantial = any(clause.quantity or clause.kind != Kind.SUPERVISION for clause in clauses)
+    may_be_bare = (
+        front.is_sentence or not is_whole or len(text) <= LONGEST_EXCERPT or bound_by(clauses, TERMS)
+    )
+    return bool(is_substantial and may_be_bare) and not is_civil(text)
+
+
+def _promises_punishment(text: str, announcement: Announcement) -> bool:
+    words = text[announcement.start : announcement.start + 80]
+    if announcement.force == Force.LIST:
+        return "עונשים" in words or "גוזר" in words
+    return announcement.force >= Force.PROPOSAL and ("מאסר" in words or "נאש" in words)
+
+
+def _doubts_without_list(judgment: TwiceRead, passages: list[Passage], is_whole: bool) -> list[str]:
+    text, start, doubts = judgment.text, passages[0].start, []
+    force = max(passage.force for passage in passages)
+    term, terms = term_sentence(judgment.punishment_sentences), of_kind(_clauses(passages), *CUSTODY)
+    if term and not holds_any(term, terms) and (term.states_term > 0.5 or not terms):
+        doubts.append("the second reader finds the prison term in another sentence")
+    elif terms and not term and force < Force.SENTENCE:
+        doubts.append("the second reader finds no prison term")
+    if any(passage.is_guessed for passage in passages):
+        doubts.append("only the second reader found the term")
+    elif force < Force.SENTENCE and not _is_evident(text, passages, is_whole):
+        doubts.append("no clear order: the court announces no sentence before these items")
+    if all(passage.force <= Force.PROPOSAL for passage in passages) and DIVIDED.search(text, start):
+        doubts.append(MINORITY)
+    return doubts
 
 
 def _doubt_missing_terms(text: str, clauses: list[Clause], order_start: int) -> None:
@@ -79,38 +138,57 @@ def _doubt_missing_terms(text: str, clauses: list[Clause], order_start: int) -> 
             own[0].doubt = own[0].doubt or "the order implies custody, but no prison term was read"
 
 
-def _find_passages(
-    text: str, sentences: Sequence[Extent], body_start: int, may_be_bare: bool
-) -> tuple[list[Passage], bool]:
-    """The passages, and whether the court says that it is imposing punishments."""
-    ending = len(text) - USUAL_ENDING
+def _usual_ending(text: str, body_start: int) -> list[Passage]:
+    """The passages of the ending alone, if it holds the list of a sole defendant."""
+    ending = text.rfind("\n", 0, max(0, len(text) - USUAL_ENDING)) + 1
     if (
-        ending > body_start
-        and text.count("נאשמים", body_start) < 2
-        and not SEVERAL_DEFENDANTS.search(text, body_start)
+        ending <= body_start
+        or text.count("נאשמים", body_start) > 1
+        or SEVERAL_DEFENDANTS.search(text, body_start)
     ):
-        announcements = find_announcements(text, sentences, ending)
-        passages = read_passages(text, sentences, announcements)
-        if any(passage.force == Force.LIST and bound_by(passage.clauses, TERMS) for passage in passages):
-            return passages, True
-    announcements = find_announcements(text, sentences, body_start)
+        return []
+    sentences = split_sentences(text, ending)
+    passages = read_passages(text, sentences, find_announcements(text, sentences, ending))
+    return passages if _has_list(passages, TERMS) else []
+
+
+def _has_list(passages: list[Passage], kinds: tuple[Kind, ...]) -> bool:
+    return any(passage.force == Force.LIST and bound_by(passage.clauses, kinds) for passage in passages)
+
+
+def _find_passages(
+    judgment: TwiceRead, front: FrontMatter, announcements: dict[int, Announcement], is_whole: bool
+) -> list[Passage]:
+    """Without an announced list, bare items count too, and the second reader has its say."""
+    text, sentences = judgment.text, judgment.sentences
     passages = read_passages(text, sentences, announcements)
-    has_list = any(
-        passage.force == Force.LIST and bound_by(passage.clauses, PENALTIES) for passage in passages
-    )
-    if not has_list and (may_be_bare or passages):
-        passages = read_passages(
-            text, sentences, find_bare_items(text, sentences, body_start) | announcements
-        )
-    lists = (each.start for each in announcements.values() if each.force == Force.LIST)
-    is_excerpt = len(text) <= LONGEST_EXCERPT and "מאסר" in text
-    pronounces = is_excerpt and any(each.force >= Force.SENTENCE for each in announcements.values())
-    return passages, pronounces or any("עונשים" in text[start : start + 80] for start in lists)
+    if _has_list(passages, PENALTIES) or not (
+        passages or front.is_sentence or not is_whole or len(text) <= LONGEST_EXCERPT
+    ):
+        return passages
+    scored = [each for each in judgment.punishment_sentences if each.start >= front.body_start]
+    opinion = SecondOpinion(text, sentences, scored)
+    pronounced = [p for p in passages if p.force >= Force.PROPOSAL and bound_by(p.clauses, CUSTODY)]
+    announcements = find_bare_items(text, sentences, front.body_start) | announcements
+    if pronounced and not opinion.rejects(of_kind(pronounced[-1].clauses, *CUSTODY)[0]):
+        verbs = (each.start for each in announcements.values() if each.force > Force.ORDER)
+        start = min((verb for verb in verbs if verb >= pronounced[0].start), default=0)
+        return read_passages(text, sentences, opinion.without_strays(announcements, start))
+    passages = read_passages(text, sentences, announcements)
+    if not passages and reason_without_order(text, front):
+        return []
+    revised = read_passages(text, sentences, opinion.order(announcements, not is_whole))
+    first, second = ([c.start for c in of_kind(_clauses(each), *CUSTODY)][:1] for each in (passages, revised))
+    for passage in revised:
+        passage.is_guessed = first != second or not passages
+    return revised or passages
 
 
-def _is_evident(text: str, passages: list[Passage]) -> bool:
-    """Several items, after "I order" or a heading that concludes."""
+def _is_evident(text: str, passages: list[Passage], is_whole: bool) -> bool:
+    """A short text with no earlier term; or several items, after "I order" or a heading that concludes."""
     start = passages[0].start
+    if len(text) <= LONGEST_EXCERPT and not items.TERM_WITH_LENGTH.search(text, 0, start):
+        return True
     heading = text[max(0, start - 60) : start].rstrip().rpartition("\n")[2]
     is_led = any(passage.force > Force.ITEM for passage in passages) or CONCLUDES.search(heading)
-    return bool(is_led) and sum(len(passage.clauses) for passage in passages) > 1
+    return bool(is_whole and is_led) and sum(len(passage.clauses) for passage in passages) > 1

@@ -6,6 +6,7 @@ from lawpipes.lang.he.order.statement import NEAR, Statement
 from lawpipes.lang.he.order.wording import cue
 from lawpipes.lang.he.quantities import find_quantities
 
+# "to each of the complainants": לכל אחד מהמתלוננים; "to each": לכל אחת
 TO_EACH = cue(
     # "to each of the complainants", but not of the defendants, months or instalments
     r"(?:ל|עבור |לטובת |את |של |פצה |פצות )כל "
@@ -13,16 +14,21 @@ TO_EACH = cue(
     "|מתלונ|נפגע|קור?בן|עד)",
     "לכל אח[דת](?! מ)",  # "to each"
 )
-# "compensate the two children ... 5,000 each"
+# "shall compensate the two children with 500 each": יפצה את שני הילדים ב-500 ₪ כל אחד
 COUNTED_THEN_EACH = re.compile(r"(?:פצה את |פצות את |פיצוי\w* ל)(?=(?:\S+ ){1,10}?כל אח[דת](?! מ))")
-# "the complainants", "witnesses": a list of their numbers may follow
+# A list of their numbers may follow.
+# "the complainants": המתלוננים; "prosecution witnesses": עדי התביעה
 VICTIMS = cue("""מתלוננים|מתלוננות|נפגעי|שוטרים|עדי |עדות |ע["'.]ת""")
-# Where such a list ends: "..., the sum of", "..., to be paid"
+# Where such a list ends.
+# "the sum of": סך של; "to be paid": שישולם
 LIST_END = cue(r";|סך|סכום|ישול|יופק|אשר|עד ל|תוך|פיצוי|\d{3}")
+# "witnesses 3 and 12": עדים 3 ו-12
 WITNESS_NUMBER = re.compile(r"(?<![\d./])\d{1,2}(?![\d/]|[.-]\d\d|,\d{3})")
-# "each of the victims: A, B and C", "shall compensate A, B and C in the sum of", "... to each (A, B, C)"
+# "the victims: Dan, Gad and Ruth": הנפגעים: דן, גד ורות
 NAMES_AFTER = re.compile(r"(?:[(:-]|, )(.* ו.*)")
+# "shall compensate Dan and Ruth in the sum of 900": יפצה את דן ורות בסך 900
 NAMES_BEFORE_SUM = re.compile(r"(?:פצה את|פצות את|פיצוי\w* (?:כספי )?ל)([^\d]{3,120}?)(?:בסך|בסכום|של) ")
+# "to each (Dan, Gad and Ruth)": לכל אחד (דן, גד ורות)
 NAMES_IN_BRACKETS = re.compile(r"\(([^\d()]{3,120})\)")
 
 

@@ -4,43 +4,53 @@ import re
 
 from lawpipes.lang.he.order.wording import END, START, after, before, cue, word
 
-# "or 30 days' imprisonment in its place": או 30 ימי מאסר תמורתו
+# "30 days' imprisonment in its place": 30 ימי מאסר תמורתו
 IN_DEFAULT_AFTER = after("(?:מאסר )?(?:בפועל )?(?:ב?תמור[הת]|תחת[יהםן]|במקומ|כנגד|חלף|חלופ|בגינ[וה])")
+# Before the days in default of a fine.
+# "or imprisonment for": או מאסר למשך\x20
 IN_DEFAULT_BEFORE = before(
     "(?:או|תמורתו|תחתיו|שאם לא כן|ולחלופין),? "
     r"(?:(?:\S{0,2}מאסר\S?|[ית]\w+|\w?נאשמ?\w+|בפועל|למשך|של|בן|לתקופה|עונש|לרצות|לשאת) ){0,5}",
     "או",
 )
-# "within", "after", "every"
+# "within": תוך; "after a period of": לאחר תקופה של
 DEADLINE = before(
     "[וש]?(?:ב?תוך|כעבור|בעוד|לאחר|ב?תום|מתום|בחלוף|מדי|לפני|כל|עד|במהלך|מקץ)"
     "(?: פרק זמן של| תקופה (?:של|בת))?"
 )
-# "less", "shall be deducted"
+# "less": בניכוי; "shall be deducted": ינוכו
 DEDUCTS = cue("ניכוי|נוכ[הו]|לנכות|מנכה|להפחית|יופחתו|קיזוז|[ית]קוזז")
-# "less his days in detention", "he was held"
+# "less his days in detention": בניכוי ימי מעצרו; "he was held": היה עצור
 CREDIT = cue(DEDUCTS.pattern, "מעצר|עצור|שהה")
+# "less a period of": בניכוי תקופה של
 CREDITED = before(
     rf"\w?{DEDUCTS.pattern}(?: (?!וכן)[^\s,]+){{0,5}}?(?: תקופה)?(?: של| בת)?(?<!מעצרו)(?<!המעצר)(?<! ו)"
 )
-# "44 days of detention", "44 days in which he was held"
+# "44 days of detention": 44 ימי מעצר; "44 days in which he was held": 44 ימים בהם שהה במעצר
 OF_DETENTION = after("ה?מעצר", r"(?:\S+ )?(?:בה[םן]|ש?בה|ש) ?(?:היה|שהה|היתה)")
-# "up to 6 months": a limit, not a term
+# A limit, not a term.
+# "up to": עד; "at least": לפחות
 UP_TO = before("עד|לפחות|לכל היותר")
-# An offence "that carries 3 years or more", in the condition of a suspended term
+# In the condition of a suspended term.
+# "3 years' imprisonment or more": 3 שנות מאסר ומעלה
 OR_MORE = after("(?:מאסר )?(?:ומעלה|ויותר|או יותר|ולמעלה)")
+# "an offence whose penalty is imprisonment of": עבירה שדינה מאסר של
 CARRIES = before(r"(?:בצי?ד[הון]|ש?עונש[הן]|ש?דינ[הן])(?: \S+){0,3}")
-# "5 days a week"
+# "5 days a week": 5 ימים בשבוע
 SCHEDULE = after("(?:עבודה )?(?:בשבוע|בכל שבוע)")
-# "that is", before the same length in other words
+# Before the same length in other words.
+# "that is": דהיינו
 THAT_IS = before("שה[םן]|דהיינו|היינו|קרי|כלומר|לאמור")
-# Another case's length: "6 years that were imposed on him in ...", "consecutive to a term of 6 years"
+# Another case's length.
+# "6 years in prison that were imposed on him": 6 שנות מאסר שהוטלו עליו
 IMPOSED_EARLIER = after(
     "(?:מאסר |המאסר |בפועל |בעבודות שי?רות )*(?:ש|אשר )(?:הוטל|נגזר|הושת|ריצה|מרצה|הוא מרצה)"
 )
+# "consecutive to a term of": במצטבר לעונש מאסר של\x20
 RUNS_WITH = before(r"ב?(?:חופף|חפיפה|מצטבר|בנוסף|[ית]צטבר\w?) ל(?:עונש |מאסר |בפועל |של |בן )*")
 
 # From here on a sentence only says what follows a default, or how the order is carried out.
+# "if he does not pay": אם לא ישלם; "the defendant is warned": הנאשם מוזהר; "the right to appeal": זכות ערעור
 WARNING = cue(
     word(
         r"(?:אם|באם|ככל [שו]|במידה [וש]|ו?היה ו) ?(?:\S+ ){0,2}?לא (?![ית]עב)",  # "if he does not"
@@ -59,34 +69,54 @@ _ASKS = (
 )
 # "was sentenced", "imposed"; but not the noun גזר דין
 _SENTENCED = "(?:ני?דו[ןנ]|נגזר|גזר(?![ -]+ה?די[ןנ])|הוטל|הטיל|הושת|השית)(?:[הו]|תי|נו)?(?! בז)"
-# An appeal's number or a "v.": a precedent, unless the sentence activates that case's term
+# A precedent, unless the sentence activates that case's term.
+# "in criminal appeal 1/20": בע"פ 1/20; "Doe v. the State": פלוני נ' מדינת ישראל
 CITES = cue(f'{START}[ובל]{{0,2}}(?:ר?ע"פ|עפ"ג)', """(?<= )(?<!"[א-ת] )נ' """)
+# "the prosecutor asked": התובעת עתרה; "he was sentenced": הוא נדון; "the range": המתחם
+# "between 3 and 9": בין 3 ל-9
 REPORTED = cue(
     word(
         _ASKS,
         _SENTENCED,
-        r"ריצ[הו]|ריצתה|נשא|חוי?יב|נקנס|שילם|לחובת\w*|בעבר\w*",  # his record: served, was fined, in the past
+        r"ריצ[הו]|ריצתה|נשא|חוי?יב|נקנס|שילם|ביצע|לחובת\w*|בעבר\w*",  # his record: served, was fined
         "הועמד|הוחמר|הופחת|אושר",  # on appeal: was set, raised, cut, upheld
         "[בהלמ]{0,2}מתח[םמ]י?(?! (?:כלא|בית|ב/|בי[^ן]|הכלא))|נע(?:ה|ים)?|לבין",  # the range; not "compound"
-        "המי?רבי|המזערי|בצד[הן]|בצי?דה|דינו -|צפוי",  # the statute: the maximum, "is liable to"
+        r"ש?בין(?= \S+ (?:\S+ ){0,3}?(?:ל-? ?\d|ו?עד ))",  # "between 3 and 12 months"
+        r"קובעת? (?:\S+ )?עונש|המחוקק (?:קבע|ראה|ייחד|הועיד)|הקבוע ב(?:צד|חוק)|ה?מזערי",  # the law provides
+        "לדעת[הו]",  # "in her view"
+        "המי?רבי|בצד[הן]|בצי?דה|דינו -|צפוי",  # the statute: the maximum, "is liable to"
     )
     + END,
     CITES.pattern,
 )
-# These only describe: "the term that was imposed", "as agreed", "at the maximum rate"
+# "The defendant is sentenced to" may be this court's own words; these are not.
+# "asked for": עתרה; "in the past": בעבר; "the appellant": המערער; "in another case": במקרה אחר
+ANOTHER_VOICE = cue(
+    word(_ASKS, r"ריצ[הו]|לחובת\w*|בעבר\w*|[בהל]?מתחם|המי?רבי|המזערי|בצי?ד[הן]?|דינ[וה]|צפוי") + END,
+    "מערער|משיב|בשנת|במקרה (?:אחר|נוסף|דומה|ש|ה?הוא)|באותו (?:ענ|מקרה)|בפרשת",
+    "לטעמ[הו]|סני?גור|תביעה|שותפ|מדיניות|קובע:|הצעת ה?חוק|תלוי ועומד",
+    "מיעוט|הייתי|היינו|מחוקק|לדעת[הו]",
+    CITES.pattern,
+)
+# These only describe.
+# "the term that was imposed": המאסר שהוטל; "at the maximum rate": בשיעור המרבי
 DESCRIBES = cue(
     "ש(?:הוטל|נגזר|הושת|גזרתי)", "(?<=אשר )(?:הוטל|נגזר|הושת)", "(?<=כפי )שהוסכם", "(?<=שיעור )ה|(?<=סכום )ה"
 )
 # "I see no room for a fine", "I refrain"
 _DECLINES = word(
-    r"לא (?:מצא|ראי|יהיה|יהא|א\w+|[ית]וטל|ניתן)|אי(?:ני|נני|ננו|ן)",
+    r"לא (?:מצא|ראי|הוספ|יהיה|יהא|א\w+|[ית]וטל|ניתן)|אי(?:ני|נני|ננו|ן)",
     "נמנע|[אל]ה?י?מנע|שלא ל(?:הוסיף|הטיל|השית|גזור|חייב|פסו|הפעיל)",
 )
+# "I have seen no room for a fine": לא מצאתי מקום לקנס; "I shall refrain": אמנע
 DECLINES = re.compile(_DECLINES)
+# "counsel asked": הסניגור ביקש; "I do not impose": אינני מטיל
 NOT_ORDERED = cue(REPORTED.pattern, _DECLINES)
-# "no room for a fine, but ...": what follows is ordered after all
+# What follows is ordered after all.
+# "no fine, but": אין מקום לקנס, אך
 BUT = re.compile(word("אך|אולם|אלא|ברם|לפיכך|לכן|על כן|עם זאת|אסתפק|מורה|יעמוד על") + END)
-# The list that follows is not the court's
+# The list that follows is not the court's.
+# "the parties agreed on": הצדדים הסכימו על; "section 85 provides": סעיף 85 קובע
 REPORTED_LIST = cue(
     word(_ASKS, _SENTENCED, "הציג[הו]?|הפנ(?:ה|תה)") + END,
     r"סעיף \S+ (?:\S+ ){0,3}קובע|הצעת ה?חוק",  # "section 85 provides", "the bill"

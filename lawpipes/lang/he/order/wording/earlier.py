@@ -5,6 +5,7 @@ import re
 from lawpipes.lang.he.order.wording import END, START, after, any_of, before, cue
 from lawpipes.lang.he.order.wording.suspension import CONDITIONAL
 
+# "I activate": אני מפעילה; "the suspended term shall be served consecutively": המאסר המותנה ירוצה במצטבר
 ACTIVATES = cue(
     # Not "cancelling the activation", "liable to activation", "to ask for", or "the condition for" it
     f"{START}(?<!ביטול )(?<!\\bבר[ -])(?<!\\bבת )(?<!\\bבני )(?<!לבקש )(?!(?<=תנאי )להפעלת)"
@@ -15,21 +16,24 @@ ACTIVATES = cue(
     # "The suspended term ... shall be served consecutively"
     f"{START}ה?(?:עונש )?המאסר המותנה(?=[^;]{{0,160}}ירוצ[הו] ב(?:מצטבר|חופף))",
 )
+# "I extend": אני מאריך; "renewal of the suspended term": חידוש המאסר המותנה
 EXTENDS = cue(
     f"[מא]ארי(?:ך|כה|כים)|הארכ[הת]|להאריך|[ימת]ואר(?:ך|כו|כים|כת){END}",  # "I extend"
     "חידוש|מחדש(?:ת|ים)? (?:את|בז)|[ימ]חודש(?:ו|ים)? (?:ל|בז)|לחדש",  # "I renew"
 )
-# "that was imposed on him", "from case ...", "that hangs over him"
+# "that was imposed on him": שהוטל עליו; "from case 12": מתיק 12; "that hangs over him": התלוי ועומד נגדו
 EARLIER_TERM = cue(
     "(?:ש|אשר )(?:הוטל|נגזר|הושת|נפסק)", """[מב]ת["'.]{1,2}פ|מתיק| מ"פ """, "הופעל|תלוי(?:ים)? ועומד"
 )
-# A sentence that gives the length of the term named before it: "The term is 12 months."
-GIVES_LENGTH = cue("ה?מדובר|תקופת|המאסר|אורכ|משך|עונש (?:ה|זה)|התנאי")
-# "and of", "the second, of": the length of one more activated term
+# A sentence that gives the length of the term named before it.
+# "the term is 12 months": תקופת המאסר היא 12 חודשים
+GIVES_LENGTH = cue("ה?מדובר|תקופת|המאסר|אורכ|משך|עונש (?:ה|זה)|התנאי|הנאשם ירצה")
+# Before the length of one more activated term.
+# "and of": ובן; "and the second, of": והשני בן
 ANOTHER_TERM = before(
     "ו(?:כן|את)?(?: ?בן| של| את)?", "שמשכו|בני", "ו?ה(?:אחד|ראשון|שני|נוסף)(?: בן| של| למשך| לתקופה של)?"
 )
-# "including the activated term"
+# "including the activation of the term": כולל הפעלת המאסר
 INCLUDES = re.compile(
     r"(?:כולל|לרבות|הכוללים?|הכוללת|יחד עם) (?:את |גם |בתוכ\w |בחוב\w )?(?:\S+ ){0,2}?"
     "(?:הפעל|ה?מאסר(?:ים)? (?:המותנ|על[ -]תנאי))"
@@ -37,19 +41,23 @@ INCLUDES = re.compile(
 
 _CONCURRENT = "(?:חופפ|חופף|חפיפ|[ית]חפו?[פף])"
 _CONSECUTIVE = "(?:מצטבר|הצטבר|[ית]צטבר|צבירה|זה אחר זה|זו אחר זו|בנוסף ל)"
+# "concurrently": בחופף; "consecutively": במצטבר
 OVERLAP = re.compile(f"(?P<concurrent>{_CONCURRENT})|(?P<consecutive>{_CONSECUTIVE})")
-# "4 months of it shall run consecutively"
+# "4 months of it shall run consecutively": 4 חודשים ממנו ירוצו במצטבר
 OVERLAP_AFTER = after(
     r"(?:(?:מאסר|בפועל|בלבד|מ\w+|[ית]\w+|אשר|שי\w+|ה\w+|נוספים|באופן|בצורה|זה|זו|על[ -]תנאי|-),? ){0,6}?"
     f"ב?(?:{OVERLAP.pattern})"
 )
-# "with a partial overlap of"
+# "with a partial overlap of": בחפיפה חלקית של
 OVERLAP_BEFORE = before(rf"ב?{_CONCURRENT}\w* (?:חלקית )?של")
-# "concurrently with each other"
-WITH_EACH_OTHER = re.compile(rf"{_CONCURRENT}\w* (?:\S+ )?(?:זה לזה|זו לזו|ה?אחד לשני|ביניהם|זה את זה)")
-# "any other sentence", "that he is serving"
+# "concurrently with each other": בחופף זה לזה
+WITH_EACH_OTHER = re.compile(
+    rf"{_CONCURRENT}\w* (?:\S+ )?(?:זה לזה|זו לזו|ה?אחד לשני|ביניהם|בינם לבין עצמם|זה את זה)"
+)
+# "to any other sentence": לכל עונש אחר; "that he is serving": שהוא מרצה
 BEING_SERVED = cue("(?:לכל|עם כל) (?:עונש|מאסר)|מאסר אחר", "מרצה|נושא [כע]|אותו הוא|הנוכחי שהוא")
-# What follows a number that leaves its unit to a neighbour
+# What follows a number that leaves its unit to a neighbour.
+# "of 10 and 5 months": בני 10 ו-5 חודשים; "8 of which are": 8 מתוכם יהיו; "18 actual": 18 בפועל
 SHARE_OF_TERM = cue(
     r" ו ?-? ?\d+ חו?דשים",  # "of 10 and 5 months"
     " (?:מתוכ[םן]|מה[םן]) ",  # "8 of which"
@@ -59,16 +67,21 @@ SHARE_OF_TERM = cue(
 
 # "in all", "an overall term"
 IN_ALL = """סה(?:"|'')?כ|סך[ -]ה?כו?ל"""
+# "in all": בסך הכול; "an overall term": מאסר כולל
 TOTAL = cue(
     IN_ALL,
     "בסיכום|(?:התיקים|האישומים) (?:גם )?יחד",
     rf"(?:מאסר|עונש|תקופ[הת])(?: \S+){{0,2}},? ה?כוללת?{END}",
 )
-# A total that comes first: "4 months, itemised as follows", "which is made up of"
+# A total that comes first.
+# "4 months, itemised as follows": 4 חודשים ופירוטם כדלקמן; "made up of": המורכב מ
 ITEMISED = cue("פירוט[םןו] (?:כ|ל)", "המורכבת? מ")
+# "20 months in prison in all": 20 חודשי מאסר בסך הכל
 TOTAL_AFTER = after(f"(?:מאסר )?(?:בפועל )?ב?(?:{IN_ALL})(?! [ית])")
+# "in all the defendant shall serve": סה"כ ירצה הנאשם
 SHALL_SERVE_IN_ALL = re.compile(f"{TOTAL.pattern},? [ית](?:רצה|י?שא) ")
-# "so that he shall serve": a total, where terms came before it
+# A total, where terms came before it.
+# "so that he shall serve": כך שהנאשם ירצה
 SO_HE_SERVES = re.compile(
     "(?:כך ש|באופן ש|התוצאה|בסופו|לפיכך|לאור|עולה|למען הסר|א[י]?פוא).{0,70}?(?:[ית]רצה|[ית]י?שא|לרצות|לשאת)"
 )

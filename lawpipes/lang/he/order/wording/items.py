@@ -10,7 +10,8 @@ _NOUNS = {
     "life": "מאסרי?[ -]עולם",  # "imprisonment for ever"
     "death": "עונש מוו?ת|מיתה",
     # "imprisonment", "he shall be jailed", and מע"ת, short for "suspended imprisonment"
-    "prison": f'מע"ת|מאסר(?:ים|י|(?P<possessive>[והם]))?{END}|(?P<jailed>י?יאסרו?{END}|תיאסר)|{SERVICE_WORK}',
+    "prison": f'מע"ת|מאסר(?:ים|י|(?P<possessive>[והם]))?{END}|(?P<jailed>י?יאסרו?{END}|תיאסר)'
+    f"|(?<!ממונה על ){SERVICE_WORK}",
     # "disqualification", "revocation", "licence"
     "licence_ban": "פסיל[הת]|פוסל|לפסול|[ית]י?פסל|נפסל|שליל[הת]|שולל|רי?שיו[ןנ]",
     # "probation order", "under the probation service's supervision", but not the service alone
@@ -29,41 +30,69 @@ _NOUNS = {
     ),
 }
 MONEY = ("fine", "restitution", "bond")
+# "imprisonment": מאסר; "and a fine": וקנס; "shall compensate": יפצה; "a probation order": צו מבחן
+# "the deposit": הפיקדון
 NOUN = re.compile(
     f"{START}(?P<prefix>[ושבלכמה]{{0,3}}?)"
     + any_of(*(f"(?P<{topic}>{noun})" for topic, noun in _NOUNS.items()))
 )
 # Every sentence that orders something has one of these; the rest are not worth reading.
+# "imprisonment": מאסר; "200 hours": 200 שעות; "in the sum of": בסך
 MAY_ORDER = cue(
     'מאסר|מע"ת|תנאי|עבודו?ת|צו מבחן|במבחן|מוו?ת|מיתה|חו?פ[ףפי]|צטבר|[:-]$',
-    f'חו?דש(?!יים ?,? ?(?:שו|ו?רצ))|שנ(?:ה|ות|ים|תיים){END}|שעות|₪|ש"ח|שקל|ב?סך|בסכום|קנס ',
+    f'חו?דש(?!יים ?,? ?(?:שו|ו?רצ))|שנ(?:ה|ות|ים|תיים){END}|שעות|₪|ש"ח|שקל|ב?סך|בסכום|קנס |פיצוי [לכב]',
 )
-# Words of a direction: "for count 2", "he shall serve", "is imposed", "I", "in addition"
+# "a year in prison": שנת מאסר; "imprisonment for 8 months": מאסר למשך 8 חודשים
+TERM_WITH_LENGTH = cue(
+    f"(?:חו?דש|שנ(?:ה|ת|ות|ים)|ימי|יום)[^.]{{0,15}}מאסר|מאסר[^.]{{0,45}}(?:חו?דש|שנ(?:ה|תיים|ים){END}|ימים)",
+    "מאסר עולם",
+)
+# Words of a direction.
+# "for count 2": בגין אישום 2; "he shall serve": ירצה; "in addition": בנוסף
 DIRECTS = cue(
     "בגין|[ית](?:רצ[הו]|י?שא|שלם|פצה|בצע)|לרצות|[ימ]וטל|[ימ]ושת",
     "אני|הנני|אנו|אורה|מורה|בנוסף|כמו כן|קנס|פיצוי|יתר|[:-] ",
 )
-# The gap to the noun that a length counts: "12 months of actual imprisonment"
-COUNTED_NOUN = re.compile(r"[ )-]{0,3}(?:(?:של|עונש|נוספים(?: של)?|בפועל|ב?דרך של|צו) ){0,2}")
-# "and also a ban": the noun opens a further item
+# "he shall pay": ישלם; "I impose": אני מטיל; "there shall be imposed": יוטל
+ORDERS_PAYMENT = cue("[ילת]שלם|ישלמו|[ית]י?שא|[ימ]וטל|[ימ]ושת|אני|הנני|אנו|[לא]ה?(?:טיל|שית)|אסתפק|[:-] ")
+# "in 10 instalments": ב-10 תשלומים; "the sum": הסכום
+INSTALMENT = cue("תשלומ|תשלום|שי?עור|הסכום|יתר")
+# "he shall pay": הנאשם ישלם סך; "a sum that opens an item": ג. 2,000 ₪.
+PAYS = cue("[ילת]שלם|ישלמו", r"^(?:\S{1,3} )?(?:סך |סכום )?(?:של )?[\d,]+ ?\S{1,5}\.$")
+# All that stands before an item's noun.
+# "b.": ב.\x20; "I impose on the defendant a penalty of": מטיל על הנאשם עונש\x20
+OPENS_ITEM = re.compile(
+    r"(?:\S{1,3}[.)] )?(?:(?:\S+ ){0,3}?(?:הנאשמ?[םת]|עלי[וה]|[ית]שלם) )?(?:עונש |תשלום )?"
+)
+# The gap to the noun that a length counts.
+# "12 months of imprisonment": 12 חודשים של מאסר
+COUNTED_NOUN = re.compile(r"[ )-]{0,3}(?:(?:של|עונש|יהיו|נוספים(?: של)?|בפועל|ב?דרך של|צו) ){0,2}")
+# Up to the first letter of a noun that opens a further item.
+# "and also a": וכן פ; "and": תנאי ו
 AND_ALSO = re.compile(r"(?: ו|(?:וכן|ועונש|בנוסף|לצד|;)(?: \S+)? .)$")
-# "imprisonment for 40", with the unit left out
+# Before a number whose unit is left out.
+# "actual imprisonment for": מאסר בפועל למשך
 LEADS_TO_TERM = before("מאסר (?:בפועל |על[ -]תנאי |מותנה )?(?:למשך|לתקופה של|בן)")
-# An item that opens with "months of imprisonment": its number was lost, or stands apart
+# An item whose number was lost, or stands apart.
+# "a. months of": א. חודשי\x20
 UNIT_ALONE = re.compile(r"(?<![^\n])[^\n]{0,6}(?:חודשי|שנות) $")
 # The unit that a later bare number takes; "from the day of his arrest" names none.
+# "years of": שנות; "months": חודשים
 TIME_UNIT = re.compile(
     f"{START}(?:(?P<year>שנות|שנים|שנתיים)|(?P<month>חו?דשי?ם?)|(?P<day>ימים?|יום(?= מאסר))){END}(?! ה?מעצר)"
 )
-# "in the sum of": a bare number after it is money
+# A bare number after it is money.
+# "in the sum of": בסך של; "a fine of": קנס של
 SUM_OF = before("[בו]?(?:סך|סכום|שיעור|גובה)(?: של| כולל של)?", "קנס(?: כספי)?(?: של| בן)?")
-# Dollars, euros, and the pounds and old shekels of before 1986
+# Foreign money, and the pounds and old shekels of before 1986.
+# "500 dollars": 500 דולר; "500 pounds": 500 לירות
 OTHER_CURRENCY = after(r'דולר|\$|€|(?:אירו|יורו|דינר|לירות|ל"י|ישנים)\b')
-# "hours of service", "hours of voluntary work"
+# "90 hours of service": 90 שעות שירות; "90 hours of volunteering": 90 שעות התנדבות
 HOURS_OF_SERVICE = after("שי?רות", "עבוד(?:ות|ת|ה) (?:שי?רות|ציבור|התנדב)", "התנדבות")
-# "for the second charge", right after a length
+# "6 months for the second charge": 6 חודשים בגין האישום השני
 FOR_COUNT = after("(?:במצטבר |בחופף )?בגין")
-# "for the offence", "in case ...", "further": a term of its own, not the last one said again
+# A term of its own, not the last one said again.
+# "for the offence": בגין העבירה; "further": נוספים
 PER_COUNT = cue('בגין|בשל|אישום|בתיק|בת"פ|נוספים|נוספות|עביר[הת]')
 # "a term equal to his days in detention": מאסר בפועל כימי מעצרו
 AS_DETAINED = cue(
@@ -73,12 +102,15 @@ AS_DETAINED = cue(
     r"מיום ה?מעצר\w?.{0,25}?עד היום",
 )
 
+# "by service work": בעבודות שירות
 SERVED_AS_WORK = re.compile(SERVICE_WORK)
-# "shall be served", "shall report", "shall begin": with service work, that is how the term is served
+# With service work, that is how the term is served.
+# "shall be served": ירוצה; "shall report": יתייצב
 SERVES = cue(
     "[ית](?:רוצ[הו]|רצ[הו]|בוצע|בצע|ישא|שא|תייצב|חל|ועסק|עבוד|תחיל)", "להתייצב|לריצוי|לרצות|לבצע|לשאת|תרוצנה"
 )
-# "not by service work", "to examine the possibility that"
+# "not by service work": שלא בעבודות שירות; "to examine": לבחון
+# "revoking the service work": הפקעת עבודות השירות
 NOT_AS_WORK = cue(
     word(r"(?:לא|אינ\w+|אין) (?:\S+ ){0,4}?\S{0,2}עבודו?ת"),
     "אפשרות (?:כי|ש|ל?ריצוי|לרצות|ביצוע)|[בל]בחי?ו?ן|בחינת|לשקול|שוקל",

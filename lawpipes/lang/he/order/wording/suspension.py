@@ -9,7 +9,9 @@ CONDITIONAL = START + any_of(
     f"ה?מות(?:נה|נים|נית){END}(?! ב(?:כך|אישור|קבלת|חוות))",  # "conditional", but not "upon approval"
     rf'ו?מע"ת|ע"ת{END}(?! ?(?:מס|\d))',  # their abbreviations, but not ע"ת 3, "prosecution witness 3"
 )
+# "suspended": על תנאי; "conditional": מותנה
 SAYS_CONDITIONAL = re.compile(CONDITIONAL)
+# "unless": אלא אם כן; "that he commit no offence": שלא יעבור עבירה; "and the condition is": והתנאי הוא
 STATES_CONDITION = cue(
     "אלא (?:אם|במידה|באם)|זולת אם|לבל",  # "unless", "lest"
     word(f"[ית](?:עבור|עברו){END}(?! (?:טיפול|הליך|תהליך|בדיק|מיון|אבחון|ל))"),  # "commit", not "undergo"
@@ -18,37 +20,54 @@ STATES_CONDITION = cue(
     r"(?:שלא|אם|ככל ש|במידה ו) ?[ית](?:בצע|ורשע)\w? (?:\S+ ){0,12}?ב?עביר",  # "if convicted of an offence"
     "ו?התנאי (?:הוא|הינו|יחול)",  # "and the condition is"
 )
+# "suspended": על-תנאי; "lest he offend": לבל יעבור
 SUSPENDED = cue(CONDITIONAL, STATES_CONDITION.pattern)
-# A sentence that suspends the term before it: "The defendant shall not serve this term unless ..."
+# A sentence that suspends the term before it.
+# "the defendant shall not serve this term unless": הנאשם לא יישא עונש זה אלא אם
 SUSPENDS_LAST_TERM = re.compile(
     r"(?:\S+ ){0,4}?(?:לא [ית]\w+ (?:\S+ ){0,7}?אלא |(?:יהיה|יהא|הינו|הוא) על[ -]תנאי)"
 )
-# "for", "for a period of", "within"
+# The lesser term that one condition names for lesser offences.
+# "for which the suspended term shall be": לגביה המאסר המותנה יהיה
+SHALL_BE_SUSPENDED = before(r"\w?ה(?:מאסר|עונש) (?:המותנה|על[ -]תנאי) (?:\S+ )?(?:יהיה|יהא|יעמוד על)")
+# "for": למשך; "for a period of": לתקופה של
 PERIOD = before("ו?(?:[לב]?משך|[לב]?תקופה|לתקופת|ב?תוך|במהלך|ל)(?: תקופה| תנאי)?(?: של| בת)?", "ל-?")
 
 # "actual", "to be served", "behind bars"
 ACTUAL = "בפו?על|לרי?צוי|לנשיאה|ממש|מאחורי|בכליאה|(?:אשר |ש)?ירוצו"
+# "he shall serve": ירצה הנאשם 9 חודשים; "actual": 9 חודשים בפועל
+SAYS_ACTUAL = cue(ACTUAL, "[ית]רצה")
+# "9 months to be served": 9 חודשים לריצוי; "9 months behind bars": 9 חודשים מאחורי סורג ובריח
 IS_ACTUAL = after(f"(?:מה[םן] )?(?:יהיו |יהא |תהיינה |ל?מאסר )?(?:{ACTUAL})")
+# "9 months shall be suspended": 9 חודשים יהיו על תנאי
 IS_CONDITIONAL = after(f"(?:מאסר |יהיו |יהא |הנותרים |וזאת |נוספים )*{CONDITIONAL}")
 
 # "of which", "out of this term": 48 חודשי מאסר, מתוכם 30 בפועל
 _OF_WHICH = "(?:ו|כ?ש)?" + any_of(
     "מתוכ[םןוה]|מה[םן]|מזה|ממנ[וה]", r"מתוך(?= (?:\S+ ){0,3}?(?:זו|זה|אלה|אלו|כך|ה(?:עונש|מאסר|תקופ|תנאי)))"
 )
+# "48 months, of which": 48 חודשים, מתוכם; "out of this term": מתוך תקופה זו
 PART_BEFORE = re.compile(f"{START}(?:{_OF_WHICH}{END}|כאשר|כך ש|באופן ש)")
+# Before a number. "of which he shall serve": מתוכן ירצה
+OF_WHICH_BEFORE = before("ש?(?:מתוכ[םן]|מה[םן])(?: [ית]רצה)?")
+# "8 months of which shall be actual": 8 חודשים מתוכם יהיו בפועל
 PART_AFTER = after(rf"(?:מאסר,? )?(?:{_OF_WHICH}|מהמאסר|מהעונש|מהתנאי|מתקופה) (?!\d)")
-# Where the words about one part end: "and the rest", "whereas", "and 6"
+# Where the words about one part end.
+# "actual, and the rest": בפועל והיתרה; "actual, whereas": בפועל ואילו
 NEXT_PART = re.compile(r" ו(?:ה?ית|את |אילו|ה?ש|-|\d)|, ")
 
 # "and the rest suspended": והיתרה על תנאי
 _REST = f"(?:ה?(?:יתרה|יתר|שאר|נותרים|נותרות){END}|יתרת)"
+# "and the rest suspended": והיתרה על תנאי
 REST_SUSPENDED = re.compile(f"{_REST}[^.;]{{0,50}}?(?:{CONDITIONAL}|אלא אם|לא [ית](?:רצה|רוצה|י?שא))")
-# "the rest of the term, that is," before its length
+# Before its length.
+# "and the rest, that is": והיתרה, דהיינו
 REST_BEFORE = before(
     f"ו?{_REST}(?:[ ,:(-]+(?:תקופת|למשך|התקופה|העונש|המאסר|של|בת|בסך|דהיינו|קרי|היינו|לאמור|כלומר|בשיעור))*"
 )
-# "half of it"
+# "half of it": מחציתו
 HALF = re.compile(word("ה?(?:מחצית|חצי[וה]|חציי?[םן]|חצי (?:בחופף|במצטבר|מ[הןתמ]))"))
+# "and half of them suspended": ומחציתם על תנאי
 HALF_SUSPENDED = re.compile(
     rf"{HALF.pattern}\w*(?: (?:יהי\w|יהא|תהיה|השני\w*|האחר\w*|מאסר)){{0,3}} {CONDITIONAL}"
 )

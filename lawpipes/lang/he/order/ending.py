@@ -1,0 +1,32 @@
+"""Whether a text goes on to the end of its order."""
+
+import re
+
+from lawpipes.lang.he.order.wording import cue
+
+# "given today": ניתן היום; "the right to appeal": זכות ערעור; "a judge's signature": דן ברקוני, שופט\n
+# "the publisher's notice": נוסח מסמך זה כפוף לשינויים
+CLOSES = cue(
+    r"(?:ניתן|ניתנה|נתנה?),? (?:והודעה?|היום|בלשכ|ביום|בהי?עדר|בנוכחות|במעמד|בפומבי)",
+    "זכות ה?ערעור|לערער|ערעור ב?תוך",
+    r"(?:ש ?ו ?פ ?ט(?: ?ת)?|נשיאה?|אב\"ד)(?: \S+)? ?(?:\n|$)|_{5}",
+    "נוסח (?:מסמך )?זה כפוף",
+)
+# "..., and a fine of": וקנס בסך; "the following:": הבאים:
+BREAKS_OFF = re.compile(r"(?:[,:;(-]| (?:על|של|או|את|בסך|למשך|חודשי|שנות|מתוכ[םן]|מה[םן]|וכן|ו))\s*$")
+# A shorter text with a heading is someone's summary or sample, which needs no signature.
+SHORTEST_WHOLE_DECISION = 2_000
+STOPS_INSIDE = "the text stops before the order ends"
+
+
+def is_closed(text: str, start: int) -> bool:
+    return CLOSES.search(text, start) is not None
+
+
+def stops_inside(text: str, last_item: int, has_heading: bool) -> bool:
+    """A whole decision ends with a date or a signature. An excerpt at least ends its phrase."""
+    if is_closed(text, last_item):
+        return False
+    ending = text[-20:].rstrip()
+    is_unfinished = len(text) > SHORTEST_WHOLE_DECISION or not ending.endswith(".")
+    return bool((has_heading and is_unfinished) or BREAKS_OFF.search(ending))

@@ -1,0 +1,98 @@
+"""Where the sentence classifier takes the order to be, in a text that announces no list of punishments."""
+
+from collections.abc import Sequence
+
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.cues import IMPOSING, Role
+from lawpipes.lang.he.order.announcements import Announcement, Force
+from lawpipes.lang.he.order.wording import asides
+from lawpipes.lang.judgment import Extent
+from lawpipes.lang.second_reader import Scored, term_sentence
+
+Announcements = dict[int, Announcement]
+
+# Scores of the classifier: below the first a sentence is someone else's, above the second surely the court's.
+UNLIKELY = 0.1
+SURE = 0.9
+# In an excerpt that seems to impose nothing, the likeliest sentence is still worth a flagged record.
+WORTH_A_GUESS = 0.03
+
+
+class SecondOpinion:
+    def __init__(self, text: str, sentences: Sequence[Extent], scored: Sequence[Scored]) -> None:
+        index_of = {start: index for index, (start, _) in enumerate(sentences)}
+        self.text = text
+        self.scored = {index_of[each.start]: each for each in scored}
+        self.term = term_sentence(scored)
+
+    def rejects(self, term: Clause) -> bool:
+        """Whether a term that the rules read is a quoted or imagined one, and the order comes later."""
+        is_unlikely = any(each.score < UNLIKELY for each in self.scored.values() if holds_any(each, [term]))
+        return is_unlikely and self.term is not None and self.term.start > term.start
+
+    def without_strays(self, announcements: Announcements, order_start: int) -> Announcements:
+        """Before the order, what is only shaped like an item needs the classifier's word."""
+        return {
+            index: each
+            for index, each in announcements.items()
+            if each.start >= order_start or each.force > Force.ORDER or self._score(index) > SURE
+        }
+
+    def order(self, announcements: Announcements, is_excerpt: bool) -> Announcements:
+        """The imposing sentences from the likeliest term on, and the announcements among them."""
+        kept = {index: each for index, each in announcements.items() if self._score(index) >= UNLIKELY}
+        anchor = self._anchor(announcements)
+        if anchor is None:
+            likeliest = max(self.scored, key=self._score, default=None)
+            if kept or likeliest is None or not is_excerpt or self._score(likeliest) < WORTH_A_GUESS:
+                return kept
+            anchor = likeliest
+        first = anchor
+        for index in sorted((index for index in self.scored if index < anchor), reverse=True):
+            role = self.scored[index].role
+            if role not in IMPOSING or (
+                role == Role.ACTUAL and (self._score(index) <= SURE or self._is_retold(index))
+            ):
+                break
+            first = index
+        if is_excerpt:  # where precedents stand right beside the items
+            kept = {index: each for index, each in kept.items() if index >= first or each.force > Force.ORDER}
+        for index, each in self.scored.items():
+            if index == anchor or (index >= first and each.role in IMPOSING):
+                known = announcements.get(index, Announcement(each.start, Force.ITEM))
+                kept[index] = known._replace(vouched=known.vouched or index == anchor)
+        return kept
+
+    def _score(self, index: int) -> float:
+        """A sentence without a keyword has nothing against it."""
+        return self.scored[index].score if index in self.scored else 1
+
+    def _is_retold(self, index: int) -> bool:
+        return (
+            asides.ANOTHER_VOICE.search(self.text, self.scored[index].start, self.scored[index].end)
+            is not None
+        )
+
+    def _anchor(self, announcements: Announcements) -> int | None:
+        """The likeliest term, the rules' opinion counting too; or else the start of the last run of items."""
+        odds = {
+            index: each.states_term
+            * 2 ** (announcements[index].force + 1 if index in announcements else 0)
+            * (UNLIKELY if self._is_retold(index) else 1)
+            for index, each in self.scored.items()
+            if each.role == Role.ACTUAL or (each.role not in IMPOSING and index in announcements)
+        }
+        best = max(odds, key=odds.__getitem__, default=None)
+        if best is not None and odds[best] > 2 * UNLIKELY:
+            return best
+        start = None
+        for index, each in reversed(self.scored.items()):
+            if each.role in IMPOSING and not (each.role == Role.ACTUAL and self._is_retold(index)):
+                start = index
+            elif start is not None:
+                break
+        return start
+
+
+def holds_any(sentence: Scored, clauses: Sequence[Clause]) -> bool:
+    return any(clause.start < sentence.end and sentence.start < clause.end for clause in clauses)
