@@ -2,7 +2,7 @@
 
     # "or 30 days in its place": או 30 ימים תמורתו; "instead of it": תחתיו
 
-An example runs to the end of the line or to the next gloss. In it `\\n` is a line break and `\\x20` a last space.
+It runs to the line's end or the next gloss. In it `\\n` is a line break and `\\x20` a last space.
 Each example must be found by a pattern of that statement, and each pattern, in a table too, must find one.
 """
 
