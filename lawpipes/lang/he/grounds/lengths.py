@@ -16,24 +16,29 @@ WORDED = re.compile(
     # "a suspended term": מאסר על תנאי; "community service": של"צ
     r"""(?P<none>תנאי(?![א-ת])|מותנ|של"?[צץ]|לתועלת|צופ[הת] פני|קנס|צו מבחן|אי[ -]הרשעה|הימנעות|ענישה (?:שיקומית|חינוכית)|מע"ת)"""
     # "a few months": מספר חודשי מאסר; "a short term": מאסר קצר
-    r"""|(?P<some>(?:מספר|מס'|כמה) (?:\S+ ){0,2}?(?:חו?דש|שנ)|קצר|חו?דשי (?:מאסר )?(?:ספורים|בודדים|אחדים)|עבודות|ע"ש|עב"ש)"""
+    r"""|(?P<some>(?:מספר|מס'|כמה) (?:\S+ ){0,2}?(?:חו?דש|שנ)|קצר|עולם|חו?דשי (?:מאסר )?(?:ספורים|בודדים|אחדים)|עבודו?ת ה?שי?רות|ע"ש|עב"ש)"""
     # "a year": בין שנה לשלוש; "a month": מחודש
     r"|(?<![א-ת])ו?[למ]?(?:(?P<year>שנה|שנת(?= מאסר))|(?P<month>חודש))(?![א-ת])"
 )
-_LEAD = r"(?:(?:ל|ל?עונש|של|ל?מאסר|בפועל|ממש|ל?תקופ[הת]|למשך|ב[ןת]|לריצוי|כ|ל?ריצוי|ברף|העליון|קצרה?)[ -]{0,3}){0,7}"
+_LEAD = r"(?:(?:ל|ל?עונש|של|ל?מאסר|בפועל|ממש|ל?תקופ[הת]|למשך|ב[ןת]|לריצוי|כ|ל?ריצוי|[בל]רף|ה?עליון|קצרה?)[ -]{0,3}){0,7}"
 # What leads to a range's upper bound.
 # "and up to a term of": ועד לעונש של; "to": ל-; "to imprisonment for": למאסר בפועל למשך
-UP_TO = re.compile(rf"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ל|לעונש|למאסר|ומגיע|ומסתיים ב|העליון)[ -]{{0,3}}{_LEAD}$")
+UP_TO = re.compile(rf"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ו?ל|לעונש|למאסר|ומגיע|ולהגיע|ו?מסתיים ב|ולהסתיים ב|העליון)[ -]{{0,3}}{_LEAD}$")
 # "from": החל מ; "between": בין
-FROM = re.compile(r"(?<![א-ת])(?:ש?מ?בין|ש?ה?חל|ה?מתחיל|ש?תחילתו|התחתון|(?:[הש]?נע|י?נוע|הוא|הינו) (?=מ))")
+FROM = re.compile(r"(?<![א-ת])(?:ש?מ?בין|ש?ה?חל|ה?מתחיל|ל?התחיל|ש?תחילתו|התחתון|(?:[הש]?נע|י?נוע|הוא|הינו) (?=מ))")
 # "a hyphen": 6 - 12
 HYPHEN = re.compile(r" ?- ?")
+# "and": 6 ו-12
+AND = re.compile(r" ול? ?-? ?")
+# A range of something else.
+# "disqualification for a period of": פסילה לתקופה שבין
+OTHER_PENALTY = re.compile(r"(?:פסיל|שליל|מבחן)\S*(?: (?!מאסר)\S+){0,5} \S{0,2}$")
 # A length that is no prison term, by what follows or precedes it.
 # "suspended": מאסר על תנאי; "of disqualification": פסילה
 NOT_SERVED = re.compile(r""" ?(?:של )?(?:מאסר )?(?:על[ -]תנאי|ע"ת|מותנ|פסיל|שליל|מבחן|מעצר|תמורת)""")
 # "a suspended term of": מאסר מותנה בן; "disqualification for": פסילת רישיון למשך
 NOT_SERVED_BEFORE = re.compile(
-    r"(?:תנאי|מותנה|מותנים|פסיל\S+(?: \S+){0,3}|מבחן|מעצר\S*|עצור|חל[פף]ו?|מזה|לפני|(?<!מאסר )(?<!בפועל )בן)"
+    r"(?:תנאי|מותנה|מותנים|פסיל\S+(?: \S+){0,3}|מבחן|מעצר\S*|עצור|חל[פף]ו?|מזה|לפני|(?<!מאסר )(?<!בפועל )(?<!כולל )(?<!עונש )בן)"
     r"(?: (?:בן|בת|של|למשך|במשך|לתקופה|בפועל|כ))*[ -]{0,3}$"
 )
 
@@ -79,7 +84,9 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
             continue
         before = lengths[index - 1]
         is_hyphened = before.kind in ("bare", "months") and HYPHEN.fullmatch(text, before.end, high.start)
-        if not (is_hyphened or _is_upper_bound(text, before.end, high)):
+        is_paired = before.kind == "bare" and AND.fullmatch(text, before.end, high.start)
+        is_paired = is_paired and text.endswith("בין ", 0, before.start)
+        if not (is_hyphened or is_paired or _is_upper_bound(text, before.end, high)):
             continue
         earliest = max(ranges[-1].end if ranges else start, high.start - LONGEST_BOUND)
         openings = [match.end() for match in FROM.finditer(text, earliest, before.start + 1)]
@@ -90,7 +97,9 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
             low = _lowest(
                 [length for length in lengths[first:index] if length.end > openings[-1]] or [before]
             )
-        if not (openings or is_hyphened or is_adjacent or "עד" in text[before.end : high.start] or low.value):
+        if not (openings or is_hyphened or is_adjacent or "עד" in text[before.end : high.start] or low.kind == "months"):
+            continue
+        if low.value and OTHER_PENALTY.search(text, max(earliest, low.start - 45), low.start):
             continue
         if (bounds := _bounds(text, low, high, bool(is_hyphened))) is not None:
             ranges.append(Range(low.start, high.end, bounds))
@@ -118,7 +127,7 @@ def _bounds(text: str, low: Length, high: Length, may_be_reversed: bool) -> Boun
     assert high.value is not None
     top, bottom = high.value, low.value
     if high.kind == "bare":
-        if not (low.kind == "months" or text.startswith(" מאסר", high.end)):
+        if not (low.kind == "months" or text.startswith((" מאסר", " לחודשי"), high.end)):
             return None
         top *= _unit(text, low) if low.kind == "months" else 1
     elif NOT_SERVED.match(text, high.end):

@@ -12,8 +12,12 @@ from lawpipes.lang.he.number_words import WORDS
 
 MOST_LISTED = 20
 
-# "range": מתחם; "ranges": מתחמי
-RANGE_WORD = re.compile("מתח[םמ]")
+RANGE_WORDS = (
+    # "range": מתחם; "ranges": מתחמי
+    re.compile("מתח[םמ]"),
+    # "the fitting sentence runs": העונש ההולם נע; "the span of punishment is between": טווח הענישה הוא בין
+    re.compile(r"ענישה(?:(?<=רף הענישה)|(?<=טווח הענישה))(?! ה?מוסכ)(?=[^.\n]{0,60}בין)|עונש ההולם(?=[^.\n]{0,120} ש?נעה? )"),
+)
 # "months": חודשי; "years": שנות; "service work": עבודות
 TIME_WORD = re.compile(r"חו?דש|חוד'|שנ(?:ה|ת|ים|ות)|עבודות|קצר")
 # What any range holds: "between": בין; "up to": ועד; "6-12": 6-12
@@ -21,8 +25,16 @@ RANGE_SIGN = re.compile(r"בין|עד|\d ?-|- ?\d| ל-")
 # A further range of a list, without the word itself.
 # "for the second count": ביחס לאישום השני; "defendant 2": ב. לנאשם 2
 NEXT_EVENT = re.compile(r"(?:\S{1,3} )?(?:\S+ ){0,3}?\S{0,3}(?:אישו[םמ]|אירוע|תיק|נאש[םמ]|עביר|ת\"פ)")
-# "for each of the three events": לכל אחד משלושת האירועים
-FOR_EACH = re.compile(r"כל אח[דת] מ(?:בין |-)?(\S+) ה?(?:אישומים|אירועים|עסקאות|עבירות|תיקים|מקרים)")
+# "for each of the three events": לכל אחד משלושת האירועים; "for every count": לכל אישום
+FOR_EACH = re.compile(
+    r"כל (?:אח[דת] (?:ואח[דת] )?מ(?:בין |-)?(?:(?P<count>\S+) )??ה?(?:אישומי|אירועי|עסקאות|עבירות|תיקי|מקרי|מעשי)|אישום|אירוע|עסקה|עבירה)"
+)
+# The counts that a range is for.
+# "counts 1, 3 and 4": אישומים 1, 3 ו-4; "the first and the second counts": האישומים הראשון והשני
+LISTED_EVENTS = re.compile(r"(?:אישומים|אירועים) (?:מס(?:פר|') )?((?:(?:\d\d?\b|ה(?:ראשון|שני|[א-ת]{3,4}י)\b)[, ו-]{0,5}){2,30})")
+# "4": 4; "the second": השני; "2 to 5": 2-5
+EVENT_NUMBER = re.compile(r"(\d+)-(\d+)|\d+|[א-ת]{4,}")
+FOR_HOW_MANY = "one range is set for each of several events, whose number is not read"
 # "the second count": האישום השני; "the joined case": התיק המצורף
 EVENT = re.compile(r"(?:אישום|אירוע|תיק|ת\"פ) (?:מס' )?(?:ה(?!אישום)[א-ת]{3,7}|\d+)|עביר(?:ת|ות) ה?[א-ת]+")
 # "I accept the range that the prosecution proposed": מקובל עלי המתחם שהציעה המאשימה
@@ -33,6 +45,8 @@ ADOPTED = re.compile(
 PROSECUTION = re.compile("מאשימה|תביעה|תובע")
 # "the State Attorney's guideline": הנחיית פרקליט המדינה
 GUIDELINE = re.compile("הנחי(?:ית|ת|ה|יה|ות)")
+# "had there been": אילו היה; "I would have set": הייתי קובע
+UNREAL = re.compile(r"(?:אילו|לו|לולא|אלמלא) הי(?:ה|יתה|ו) [^.]*? היה |הייתי (?:קובע|שוקל|מעמיד)")
 # One pattern each, since a search that starts with a literal is fast.
 ASKS = (
     # "petitioned": עתרה; "will petition": תעתור; "its petition": עתירתה
@@ -41,6 +55,8 @@ ASKS = (
     re.compile("קש(?:(?<=ביקש)|(?<=בקש))"),
     # "will limit itself": תגביל עצמה
     re.compile("גביל"),
+    # "will be content with": תסתפק
+    re.compile("סתפק"),
     # "to impose": להטיל; "shall be imposed": יוטל
     re.compile("ט(?:(?<=להט)יל|(?<=יוט)ל|(?<=תט)ען|(?<=להט)לת)"),
     # "to sentence": לגזור; "shall be sentenced": ייגזרו
@@ -57,8 +73,13 @@ AT_LEAST = re.compile(r"(?:[יתו]פחת|פחות|למעלה|העולה על|ל
 # A term that is not the one asked for.
 # "to activate": להפעיל את המאסר בן; "who served": ריצה; "his accomplice was sentenced": נדון
 OTHER_TERM = re.compile(
-    r"(?:הפעל|הפעיל|יופעל|ריצה|מרצה|ני?דון|נגזר|הוטל|הושת|תלוי|קבוע|מרבי|מירבי|מזערי|מינימ|בצד|לצד[הו])[^,;]{0,45}$"
+    r"(?:הפעל|הפעיל|יופעל|ריצה|מרצה|ני?דון|נגזר|הוטל|הושת|תלוי|קבוע|מרבי|מירבי|מזערי|מינימ|החזיק|העמיד את|בצד|לצד[הו])[^,;]{0,45}$"
 )
+# "if": אם התסקיר יהיה חיובי
+IF = re.compile(r"(?<![א-ת])ו?(?:אם|במידה ו\S*|ככל ש\S*|היה ו\S*) ")
+# Not the sum with an activated term.
+# "an overall sentence": עונש כולל של
+IN_ALL = re.compile(r"(?:עונש|מאסר)(?: \S+){0,2} כולל(?: \S+){0,4} ?\S{0,3}$")
 # "life imprisonment": מאסר עולם
 LIFE = re.compile("מאסר עולם")
 
@@ -80,7 +101,7 @@ def sentencing_terms(speakers: Speakers, end: int) -> Iterator[Statement]:
     own: list[Statement] = []
     proposed: list[Statement] = []
     for index in sorted({*ranged, *asking}):
-        start, stop = speakers.sentence_at(speakers.sentences[index][0])
+        opening, stop = speakers.sentence_at(speakers.sentences[index][0])
         start = min(ranged.get(index, stop), asking.get(index, stop))
         unit = TIME_WORD.search(text, start, stop)
         may_range = unit and index in ranged and RANGE_SIGN.search(text, start, stop)
@@ -90,15 +111,17 @@ def sentencing_terms(speakers: Speakers, end: int) -> Iterator[Statement]:
         if not unit or not (may_range or (index in asking and PRISON.search(text, start, stop))):
             continue
         voices = {speakers.voice_at(unit.start()), speakers.voice_at(stop - 1)}
-        if Voice.PROSECUTION not in voices and not (may_range and Voice.COURT in voices):
+        if Voice.PROSECUTION not in voices and not (may_range and voices - {Voice.LAW, Voice.DEFENCE}):
             continue
         lengths = find_lengths(text, start, stop)
         ranges = find_ranges(text, start, lengths)
         for found in ranges:
             voice = speakers.voice_at(found.start)
+            voice = Voice.COURT if voice == Voice.WITNESS else voice  # the probation service sets no range
             if index in ranged and found.start > ranged[index]:
                 statement = Statement("ranges", *found, who=_owners(speakers, *found[:2]))
-                if voice in (Voice.COURT, Voice.PROSECUTION):
+                if voice in (Voice.COURT, Voice.PROSECUTION) and not UNREAL.search(text, opening, found.start):
+                    statement.who = statement.who or EVERYONE
                     (own if voice == Voice.COURT else proposed).append(statement)
             elif voice == Voice.PROSECUTION:
                 yield _request(speakers, *found, 0)
@@ -115,9 +138,10 @@ def _range_sentences(speakers: Speakers) -> dict[int, int]:
     """Where the talk of a range starts, by the index of its sentence."""
     text, sentences = speakers.text, speakers.sentences
     ranged: dict[int, int] = {}
-    for match in RANGE_WORD.finditer(text, speakers.body_start):
-        index = speakers.sentence_index(match.start())
-        if ranged.setdefault(index, match.start()) != match.start():
+    starts = sorted(match.start() for word in RANGE_WORDS for match in word.finditer(text, speakers.body_start))
+    for at in starts:
+        index = speakers.sentence_index(at)
+        if ranged.setdefault(index, at) != at:
             continue
         is_list = text[sentences[index][1] - 1] in ":-"
         for following in range(index + 1, min(index + MOST_LISTED, len(sentences))):
@@ -185,16 +209,21 @@ def _court_ranges(speakers: Speakers, statements: list[Statement]) -> Iterator[S
         if key in seen and (not events or not seen[key] or events & seen[key]):
             continue
         seen.setdefault(key, set()).update(events)
-        each = FOR_EACH.search(text, start, statement.start)
-        yield replace(statement, value=[list(statement.value) for _ in range(_count(each))], part=True)
+        end = min(speakers.sentence_at(statement.start)[1], statement.end + len(" מאסר בפועל בגין כל אחד משלושת האישומים"))
+        count = _count(text, start, end) if FOR_EACH.search(text, start, end) else 1
+        value = [list(statement.value) for _ in range(count or 1)]
+        yield replace(statement, value=value, part=True, doubt=None if count else FOR_HOW_MANY)
 
 
-def _count(each: re.Match[str] | None) -> int:
-    if not each:
-        return 1
-    word = WORDS.get(each[1])
-    count = int(each[1]) if each[1].isdecimal() else int(word.value) if word and not word.unit else 1
-    return count if 0 < count <= MOST_LISTED else 1
+def _count(text: str, start: int, end: int) -> int | None:
+    """Of the events that get a range each."""
+    each = FOR_EACH.search(text, start, end)
+    number = (each and each["count"]) or ""
+    word = WORDS.get(number)
+    count = int(number) if number.isdecimal() else int(word.value) if word and not word.unit else 0
+    if not count and (listed := LISTED_EVENTS.search(text, start, end)):
+        count = sum(abs(int(last) - int(first)) + 1 if last else 1 for first, last in EVENT_NUMBER.findall(listed[1]))
+    return count if 0 < count <= MOST_LISTED else None
 
 
 def _adopted(speakers: Speakers, proposed: list[Statement], ranged: dict[int, int]) -> list[Statement]:
@@ -221,7 +250,9 @@ def _requests(
         if speakers.voice_at(length.start) == Voice.PROSECUTION:
             months = plain(length.value)
             is_open = AT_LEAST.search(text, lead, length.start)
-            yield _request(speakers, length.start, length.end, [months, None if is_open else months], 1)
+            is_conditional = IF.search(text, speakers.sentence_at(verb)[0], length.start)
+            rank = 0 if is_conditional else 2 if IN_ALL.search(text, lead, length.start) else 1
+            yield _request(speakers, length.start, length.end, [months, None if is_open else months], rank)
 
 
 def _request(speakers: Speakers, start: int, end: int, bounds: list[float | None], rank: int) -> Statement:
