@@ -29,6 +29,8 @@ CONDUCT = (
     (Factor.FORGIVENESS, re.compile(r"ס(?:ולחה|(?<![א-דז-רת]ס)(?:ולחת?|לחה?) (?:לו|לה|לנאשם))")),
     # "turned state's witness": שימש עד מדינה
     (Factor.COOPERATION, re.compile(r"מדינה(?:(?<=שימש עד מדינה)|(?<=שימש כעד מדינה)|(?<=הפך לעד מדינה))")),
+    # "incriminated his accomplices": הפליל את שותפיו
+    (Factor.COOPERATION, re.compile(r"פליל(?<=הפליל)(?<!להפליל)ה? את (?:שותפ|האחר|המעורב|חברי)")),
     # "was a minor at the time": היה קטין בעת ביצוע העבירה; "his minority": קטינותו של הנאשם
     (
         Factor.MINOR,
@@ -38,7 +40,7 @@ CONDUCT = (
     ),
 )
 # "attempts at": ניסיונות; "is willing": מוכן
-ONLY_INTENDED = re.compile(r"(?:ני?סיו|ניסה|מוכן|נכונות|מאמצ|מעוניין|לערוך|לקראת|בעבר)[^.]{0,30}$")
+ONLY_INTENDED = re.compile(r"(?:ני?סיו|ניסה|מוכן|נכונות|מאמצ|כמי|מעוניין|לערוך|לקראת|בעבר)[^.]{0,30}$")
 # "to depart from the range": לחרוג ממתחם; "a departure downwards": סטייה לקולא
 DEPARTS = re.compile(
     r"(?:חרוג|חריגה|חורגת?|סטות|סטיי?ה|סוטה|אסטה)(?= (?:\S+ ){0,4}?(?:מ(?:ן )?ה?מתח|לקול|מטה|מהרף|מתחתית))"
@@ -50,6 +52,11 @@ REHABILITATION = re.compile("שיקו[םמ]|שתק[םמ]|40 ?ד")
 NO_DEPARTURE = re.compile(
     r"(?<![א-ת])[וש]?(?:לא|אין|אינ[וםןהי]|אינני|איננ[וה]|רשאי|ה?אם|מאפשר|מסמיך|ניתן|יכול|בהי?עדר|מבלי)(?![א-ת])"
 )
+# "to honour the bargain": לכבד את ההסדר; "in the interest of justice": משיקולי צדק
+OTHER_REASON = re.compile("את ה?הסדר|שיקולי צדק|מן הצדק")
+UNSAID = "the term is below the range, but the court does not call it a departure"
+FEWEST_WORDS = 3
+NEARBY = 600
 REACH = 40
 
 
@@ -57,10 +64,7 @@ def conduct(speakers: Speakers, end: int) -> Iterator[Statement | None]:
     """Counsel's word counts for these, as Israeli courts seldom repeat what nobody disputes."""
     for factor, cue in CONDUCT:
         for match in cue.finditer(speakers.text, speakers.body_start, end):
-            start = (
-                speakers.text.rfind(" ", max(0, match.start() - REACH), match.start() + 1) + 1
-                or match.start()
-            )
+            start = speakers.word_start(match.start() + match[0].startswith(" "))
             if not ONLY_INTENDED.search(speakers.text, max(0, start - REACH), start):
                 if not speakers.is_precedent(start):
                     yield speakers.statement(factor, start, match.end(), voice=Voice.COURT)
@@ -75,9 +79,13 @@ def departure(speakers: Speakers, after: int, is_below: bool) -> Statement | Non
         if speakers.voice_at(match.start()) != Voice.COURT:
             continue
         statement = Statement(Factor.REHABILITATION, start, end, who=speakers.owners(*match.span()))
-        if not REHABILITATION.search(text, *speakers.block_at(start)):
+        if not REHABILITATION.search(text, max(after, start - NEARBY), end + NEARBY):
             continue
         if not NO_DEPARTURE.search(text, max(start, match.start() - 3 * REACH), match.start()):
             return statement
         fallback = statement
+    if is_below and not fallback:
+        pleaded = list(REHABILITATION.finditer(text, after))
+        if len(pleaded) >= FEWEST_WORDS and not OTHER_REASON.search(text, after):
+            return Statement(Factor.REHABILITATION, *speakers.sentence_at(pleaded[-1].start()), doubt=UNSAID)
     return fallback if is_below else None

@@ -42,6 +42,9 @@ UNKNOWN_KIND = "other"
 WEIGHT_UNIT = re.compile(
     r"""ג(?:ר(?:ם|מים|')|(?<=ק"ג)|(?<=ק''ג)|(?<=[ \d]קג)|(?<=\d ג)ר\b)|קילו(?:גרם|גרמים)?(?![א-ת])"""
 )
+# In a list of weights, a laboratory's figure is in grams.
+# "weighing 9.0673, ": במשקל 9.0673, קטמין
+UNIT_LEFT_OUT = re.compile(r"משקל (?:כולל )?(?:של )?(\d{1,4}\.\d{2,4})(?=[,;]| נטו(?! [גק])| [ושמס])")
 # The number before a unit, or several that share it: "4.5 and 3.2": 4.5 ו-3.2
 NUMBERS = re.compile(
     r"""(?<![\d.])((?:\d[\d,]*\.\d+(?:, | ו-? ?)){0,6}(?:\d[\d,]*)?\.?\d+) ?(?:נטו )?(?:ק"|ק''|ק|קילו)?$"""
@@ -96,7 +99,7 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
             weights = list(_weights(speakers, *speakers.sentence_at(first.start)))
     kept = _counted_once(speakers, weights)
     for weight in kept:
-        who = speakers.owners(weight.start, weight.end) or EVERYONE
+        who = speakers.subject(weight.start) or EVERYONE
         doubt = SUMMED if len(kept) > 2 else None
         yield Statement(
             "drugs", *weight[:2], [Drug(weight.kind, weight.grams)], who=who, part=True, doubt=doubt
@@ -115,13 +118,16 @@ def _kind(match: re.Match[str]) -> str:
 def _weights(speakers: Speakers, start: int, end: int) -> Iterator[Weight]:
     text = speakers.text
     kind, previous_end = UNKNOWN_KIND, start
-    for unit in WEIGHT_UNIT.finditer(text, start, end):
+    units = [*WEIGHT_UNIT.finditer(text, start, end), *UNIT_LEFT_OUT.finditer(text, start, end)]
+    for unit in sorted(units, key=lambda unit: unit.end()):
         if unit.start() < previous_end:
             continue
         sentence_start, sentence_end = speakers.sentence_at(unit.start())
         lead = max(sentence_start, previous_end, unit.start() - REACH)
         scale = 1 if unit[0].startswith("גר") else 1000
-        if digits := NUMBERS.search(text, lead, unit.start()):
+        if unit.re is UNIT_LEFT_OUT:
+            at, values, scale = unit.start(1), [_value(unit[1])], 1
+        elif digits := NUMBERS.search(text, lead, unit.start()):
             at, values = digits.start(), [_value(number) for number in NUMBER.findall(digits[1])]
         else:
             spelled = find_quantities(text, max(lead, unit.start() - SPELLED_REACH), unit.start())
@@ -196,7 +202,7 @@ def amounts(speakers: Speakers, end: int) -> Iterator[Statement]:
             if TAKEN.search(text, lead, money.start):
                 seen.add(money.value)
                 is_total = bool(TOTAL.search(text, max(lead, money.start - 40), money.start))
-                who = speakers.owners(money.start, money.end) or EVERYONE
+                who = speakers.subject(money.start) or EVERYONE
                 doubt = "several sums were added up" if len(seen) > 1 else None
                 yield Statement("amount", *money[:3], who=who, part=True, rank=is_total, doubt=doubt)
 

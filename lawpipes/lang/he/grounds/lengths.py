@@ -23,16 +23,16 @@ WORDED = re.compile(
 _LEAD = r"(?:(?:ל|ל?עונש|של|ל?מאסר|בפועל|ממש|ל?תקופ[הת]|למשך|ב[ןת]|לריצוי|כ|ל?ריצוי|[בל]רף|ה?עליון|קצרה?)[ -]{0,3}){0,7}"
 # What leads to a range's upper bound.
 # "and up to a term of": ועד לעונש של; "to": ל-; "to imprisonment for": למאסר בפועל למשך
-UP_TO = re.compile(rf"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ו?ל|לעונש|למאסר|ומגיע|ולהגיע|ו?מסתיים ב|ולהסתיים ב|העליון)[ -]{{0,3}}{_LEAD}$")
+UP_TO = re.compile(rf"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ו?ל|לעונש|למאסר|ו?לא [יתע]על[הו] על|ומגיע|ולהגיע|ו?מסתיים ב|ולהסתיים ב|העליון)[ -]{{0,3}}{_LEAD}$")
 # "from": החל מ; "between": בין
-FROM = re.compile(r"(?<![א-ת])(?:ש?מ?בין|ש?ה?חל|ה?מתחיל|ל?התחיל|ש?תחילתו|התחתון|(?:[הש]?נע|י?נוע|הוא|הינו) (?=מ))")
+FROM = re.compile(r"(?<![א-ת])(?:ש?מ?בין|ש?ה?חל|[ית]פחת|ה?מתחיל|ל?התחיל|ש?תחילתו|התחתון|(?:[הש]?נע|י?נוע|הוא|הינו) (?=מ))")
 # "a hyphen": 6 - 12
 HYPHEN = re.compile(r" ?- ?")
 # "and": 6 ו-12
 AND = re.compile(r" ול? ?-? ?")
 # A range of something else.
 # "disqualification for a period of": פסילה לתקופה שבין
-OTHER_PENALTY = re.compile(r"(?:פסיל|שליל|מבחן)\S*(?: (?!מאסר)\S+){0,5} \S{0,2}$")
+OTHER_PENALTY = re.compile(r"(?:פסיל|שליל|מבחן)\S*(?: (?!מאסר)\S+){0,8} \S{0,2}$")
 # A length that is no prison term, by what follows or precedes it.
 # "suspended": מאסר על תנאי; "of disqualification": פסילה
 NOT_SERVED = re.compile(r""" ?(?:של )?(?:מאסר )?(?:על[ -]תנאי|ע"ת|מותנ|פסיל|שליל|מבחן|מעצר|תמורת)""")
@@ -99,7 +99,7 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
             )
         if not (openings or is_hyphened or is_adjacent or "עד" in text[before.end : high.start] or low.kind == "months"):
             continue
-        if low.value and OTHER_PENALTY.search(text, max(earliest, low.start - 45), low.start):
+        if low.value and OTHER_PENALTY.search(text, max(earliest, low.start - 70), low.start):
             continue
         if (bounds := _bounds(text, low, high, bool(is_hyphened))) is not None:
             ranges.append(Range(low.start, high.end, bounds))

@@ -9,12 +9,12 @@ from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Mention, Statement, Wh
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.order import parties
 
-# Someone else, as the subject of a conviction, a record or a birth.
-# "his accomplice was convicted": שותפו לעבירה הורשע; "the complainant, born in": המתלוננת, ילידת
+# Someone else, as the subject of a conviction or a record.
+# "his accomplice was convicted": שותפו לעבירה הורשע; "his brother has a record": לאחיו עבר פלילי
 OTHER_PERSON = re.compile(
-    r"(?:שותפ?(?:ף|ו|ה|יו|ים|תו)|ה?מעורב(?:ים)? ה?(?:נוס|אחר)\S*|האחר(?:ים|ת)?|אחיו|אביו|חברו|בנו|בתו|אשתו"
-    r"|[הל]מתלונ[ןנ]ת?|[הל]?קטי[ןנ]ה?|המנוחה?|הקורבן|הסוכן|נאשם (?:אחר|נוסף))(?![א-ת])"
-    r"(?=[^.\n]{0,45}?(?:הורשע|הוד[הו] |ני?דו[ןנ]|נגזר|הוטל|הושת|יליד|עבר פלילי|הסדר))"
+    r"(?<![א-ת])[הלמש]{0,2}(?:שותפ?(?:ף|ו|ה|יו|ים|תו)|מעורב(?:ים)? ה?(?:נוס|אחר)\S*|(?<=ה)אחר(?:ים|ת)?|אחיו|אביו"
+    r"|חברו|בנו|בתו|אשתו|מתלונ[ןנ]ת?|קטי[ןנ]ה?|מנוחה?|קורבן|סוכן|נאשם (?:אחר|נוסף))(?![א-ת])"
+    r"(?=[^.\n]{0,45}?(?:הורשע|הוד[הו] |ני?דו[ןנ]|נגזר|הוטל|הושת|עבר פלילי|הסדר))"
 )
 # "1. Dan Almoni": \n1. דן אלמוני
 LISTED = re.compile(r"\n\.?(\d\d?)[.)]? ?([א-ת][א-ת' -]{3,40})")
@@ -32,10 +32,19 @@ SEX_SAMPLE = 3_000
 # "born in 1990": יליד שנת 1990; "born on": ילידת 2.3.88; "date of birth": תאריך לידה: 2.3.1988
 BIRTH = re.compile(
     r"ליד(?:(?<=יליד)ת?|(?:(?<=שנת ליד)|(?<=תאריך ליד)|(?<=ת\. ליד)|(?<=ת\.ליד))ה)"
-    r"[ :,-]{1,3}(?:[א-ת]{2,9},? ){0,2}(?:\d\d?[./] ?){0,2}'?(\d{4}|\d\d)(?![\d./]\d|\d| שנ)"
+    r"[ :,-]{1,3}(?:[א-ת]{2,9}[,']? ){0,2}(?:\d\d?[./] ?){0,2}'?(\d{4}|\d\d)(?![\d./]\d|\d| שנ)"
 )
 # "the defendant was born in 1990": הנאשם נולד בשנת 1990
 WAS_BORN = re.compile(r"נולד(?<=[םת] נולד)ה? (?:ב[א-ת]{2,9} ){0,2}(?:ב-? ?)?(?:\d\d?[./]){0,2}(\d{4})(?!\d)")
+# Just before a birth, these make it someone else's.
+# "a minor": קטין; "named": בשם; "initials": א.ב.
+STRANGER = re.compile(
+    r"(?:קטי[ןנ]|מתלונ|מנוח|נפגע|בשם|עם |אדם |ילד|תינוק|פעוט|קשיש|אחיו|בנו|בתו|אשתו|זוג|להלן|[א-ת]\.[א-ת])"
+    r"(?:(?!נאש).)*$"
+)
+# "the defendant": הנאשם; "the appellant": המערער
+THE_PARTY = re.compile("נאש[םמ]|מערער|משיב")
+BIRTH_REACH = 45
 EARLIEST_BIRTH, LATEST_BIRTH = 1880, 2030
 # Of years in two digits, those below this are in this century.
 PIVOT_YEAR = 15
@@ -130,10 +139,13 @@ def birth_years(speakers: Speakers) -> Iterator[Statement | None]:
         for match in pattern.finditer(text):
             year = int(match[1])
             year += 0 if year > 99 else 2000 if year < PIVOT_YEAR else 1900
-            if EARLIEST_BIRTH < year < LATEST_BIRTH and not speakers.is_precedent(match.start()):
-                start = text.rfind(" ", 0, match.start()) + 1
-                start = max(start, match.start() - len("תאריך "))
-                yield Statement("birth_year", start, match.end(), year, who=speakers.owners(*match.span()))
+            start = speakers.word_start(match.start())
+            lead = max(speakers.block_at(start)[0], start - BIRTH_REACH)
+            is_stranger = STRANGER.search(text, lead, start)
+            if EARLIEST_BIRTH < year < LATEST_BIRTH and not is_stranger and not speakers.is_precedent(start):
+                is_named = start < speakers.body_start or THE_PARTY.search(text, lead, start)
+                who = speakers.owners(start, start)
+                yield Statement("birth_year", start, match.end(), year, who=who, rank=int(bool(is_named)))
 
 
 def _is_feminine(party: re.Match[str]) -> bool:

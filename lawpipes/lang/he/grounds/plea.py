@@ -46,10 +46,12 @@ LIMITS = (
     re.compile(r"גביל[הו]? (?:\S+ ){0,2}?(?:עצמ|עתירת|טיעונ)"),
     # "the prosecution will ask for 9 months": המאשימה תעתור לעונש של 9 חודשי מאסר
     re.compile(
-        r"עת(?:(?<=תעת)ור|(?<=יעת)רו)(?![^.\n]{0,25}חופשי)[^.\n]{0,90}?(?:חו?דש|שנות|שנים|עבודות|מותנה|תנאי)"
+        r"עת(?<!לא תעת)(?:(?<=תעת)ור|(?<=יעת)רו)(?![^.\n]{0,25}חופשי)[^.\n]{0,90}?(?:חו?דש|שנות|שנים|עבודות|מותנה|תנאי)"
     ),
     # "the prosecution will argue for nine months": המאשימה תטען למאסר של תשעה חודשים
-    re.compile(r"טען(?<=תטען) ל[^.\n]{0,50}?(?:חו?דש|שנות|שנים)"),
+    re.compile(r"טע(?:ן(?<=תטען)|נו(?<=יטענו)) ל[^.\n]{0,60}?(?:חו?דש|שנות|שנים)"),
+    # "a bargain under which the prosecution asked for 10 months": הסדר במסגרתו עתרה התביעה ל-10 חודשים
+    re.compile(r"סדר (?:\S+ ){0,2}ש?ב?(?:מסגרתו|לפיו) (?:\S+ )?(?:עתר|עותר)[^.\n]{0,60}?(?:חו?דש|שנות|שנים)"),
     # "an agreed span": טווח ענישה מוסכם; "a span bargain": הסדר טווח
     re.compile(r"טווח(?:(?<=הסדר טווח)| (?:\S+ )?ה?מוסכ)"),
     # "asked jointly for a sentence": עתרו במשותף לעונש
@@ -65,11 +67,13 @@ AGREED = (
     re.compile(
         r"סכ(?:מ(?:ה|ות) (?:\S+ ){0,3}?[לה]?עונש|[םמ](?<=עונש המוסכ.)|[םמ](?<=עונש מוסכ.)|מת(?<=ענישה מוסכמת)|מת(?<=ענישה המוסכמת))"
     ),
-    # "a bargain as to the sentence": הסדר לעניין העונש; "to honour the bargain": לכבד את הסדר הטיעון
+    # "a bargain as to the sentence": הסדר לעניין העונש
     re.compile(
-        r"סדר(?: (?:\S+ ){0,4}?(?:[לב]עניי?ן|ביחס|באשר|בנוגע|לגבי) [לה]עונש| עונשי| (?:טיעון )?סגור"
-        r"|(?:(?<=כבד את הסדר)|(?<=כבד את ההסדר)|(?<=אמץ את הסדר)|(?<=אמץ את ההסדר)|(?<=דת את ההסדר)|(?<=דת את הסדר)|(?<=צת את הסדר)|(?<=צת את ההסדר)))"
+        r"""סדר(?: (?:\S+ ){0,4}?(?:[לב]עניי?ן|ביחס|באשר|בנוגע|לגבי|אודות) (?:[לה]|רכיב ה)(?:עונש|מאסר)| עונשי"""
+        r"""| (?:ה?טיעון )?"?ה?סגור| (?:הטיעון )?(?:ה[וי]א |הי?נו )?(?:סביר|ראוי)|(?<=העליון של ההסדר)|(?<=העליון בהסדר))"""
     ),
+    # "to honour the bargain": לכבד את הסדר הטיעון; "I accept the bargain": אני מקבל את ההסדר
+    re.compile(r"(?:כבד|כיבוד|אמץ|אמצ|אימוץ|מקבל)ת?(?:ים)? (?:אני |אפוא )?(?:את )?ה?הסדר"),
 )
 # "without": ללא; "did not include": לא כלל
 LEFT_OPEN = re.compile(r"(?<![א-ת])[וש]?(?:ל?לא|אין|מבלי|בלא|אינו)(?![א-ת])")
@@ -90,7 +94,7 @@ def pleas(speakers: Speakers) -> Iterator[Statement]:
 def _own(
     speakers: Speakers, factor: Factor, start: int, end: int, value: bool = True, rank: int = 0
 ) -> Statement | None:
-    start = max(start - 4, speakers.text.rfind(" ", 0, start) + 1)
+    start = speakers.word_start(start)
     if speakers.voice_at(start) == Voice.LAW or (who := speakers.owners(start, end)) == OUTSIDER:
         return None
     return Statement(factor, start, end, value, who=who, rank=rank)
@@ -134,7 +138,7 @@ def _agreements(speakers: Speakers, has_bargain: bool) -> Iterator[Statement]:
             is_open = cue in AGREED and bool(
                 speakers.is_denied(match.start() - 1, match.end()) or LEFT_OPEN.search(match[0])
             )
-            if is_open and "עונש" not in match[0]:
+            if is_open and "עונש" not in match[0] and "מאסר" not in match[0]:
                 continue
             rank = 2 if cue in LIMITS else int(is_open)
             if statement := _own(speakers, Factor.AGREED_SENTENCE, *match.span(), not is_open, rank):

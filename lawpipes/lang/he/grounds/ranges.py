@@ -21,7 +21,7 @@ RANGE_WORDS = (
 # "months": חודשי; "years": שנות; "service work": עבודות
 TIME_WORD = re.compile(r"חו?דש|חוד'|שנ(?:ה|ת|ים|ות)|עבודות|קצר")
 # What any range holds: "between": בין; "up to": ועד; "6-12": 6-12
-RANGE_SIGN = re.compile(r"בין|עד|\d ?-|- ?\d| ל-")
+RANGE_SIGN = re.compile(r"בין|עד|יעלה|\d ?-|- ?\d| ל-")
 # A further range of a list, without the word itself.
 # "for the second count": ביחס לאישום השני; "defendant 2": ב. לנאשם 2
 NEXT_EVENT = re.compile(r"(?:\S{1,3} )?(?:\S+ ){0,3}?\S{0,3}(?:אישו[םמ]|אירוע|תיק|נאש[םמ]|עביר|ת\"פ)")
@@ -34,7 +34,10 @@ FOR_EACH = re.compile(
 LISTED_EVENTS = re.compile(r"(?:אישומים|אירועים) (?:מס(?:פר|') )?((?:(?:\d\d?\b|ה(?:ראשון|שני|[א-ת]{3,4}י)\b)[, ו-]{0,5}){2,30})")
 # "4": 4; "the second": השני; "2 to 5": 2-5
 EVENT_NUMBER = re.compile(r"(\d+)-(\d+)|\d+|[א-ת]{4,}")
-FOR_HOW_MANY = "one range is set for each of several events, whose number is not read"
+# "the facts of the third count": עובדות האישום השלישי
+COUNT = re.compile(r"(?<!כתב ה)(?<!כתב )(?<!נמחק ה)אישום (?:מס' )?ה?(ראשון|שני|שלישי|רביעי|חמישי|שי?שי|שביעי|שמיני|\d\d?)\b(?! מכתב)")
+OPENING = 4_000
+FOR_HOW_MANY = "one range is set for each of several events, and their number is not stated"
 # "the second count": האישום השני; "the joined case": התיק המצורף
 EVENT = re.compile(r"(?:אישום|אירוע|תיק|ת\"פ) (?:מס' )?(?:ה(?!אישום)[א-ת]{3,7}|\d+)|עביר(?:ת|ות) ה?[א-ת]+")
 # "I accept the range that the prosecution proposed": מקובל עלי המתחם שהציעה המאשימה
@@ -46,7 +49,7 @@ PROSECUTION = re.compile("מאשימה|תביעה|תובע")
 # "the State Attorney's guideline": הנחיית פרקליט המדינה
 GUIDELINE = re.compile("הנחי(?:ית|ת|ה|יה|ות)")
 # "had there been": אילו היה; "I would have set": הייתי קובע
-UNREAL = re.compile(r"(?:אילו|לו|לולא|אלמלא) הי(?:ה|יתה|ו) [^.]*? היה |הייתי (?:קובע|שוקל|מעמיד)")
+UNREAL = re.compile(r"(?:אילו|לו|לולא|אלמלא) הי(?:ה|יתה|ו) [^.]*? היה |הייתי (?:קובע|שוקל|מעמיד)|היה (?:מקום|ראוי|צריך|נכון) ל(?:קבוע|העמיד)")
 # One pattern each, since a search that starts with a literal is fast.
 ASKS = (
     # "petitioned": עתרה; "will petition": תעתור; "its petition": עתירתה
@@ -55,6 +58,8 @@ ASKS = (
     re.compile("קש(?:(?<=ביקש)|(?<=בקש))"),
     # "will limit itself": תגביל עצמה
     re.compile("גביל"),
+    # "to set his sentence at": להעמיד את עונשו על
+    re.compile("עמיד את (?:ה?עונש|תקופת)"),
     # "will be content with": תסתפק
     re.compile("סתפק"),
     # "to impose": להטיל; "shall be imposed": יוטל
@@ -73,7 +78,7 @@ AT_LEAST = re.compile(r"(?:[יתו]פחת|פחות|למעלה|העולה על|ל
 # A term that is not the one asked for.
 # "to activate": להפעיל את המאסר בן; "who served": ריצה; "his accomplice was sentenced": נדון
 OTHER_TERM = re.compile(
-    r"(?:הפעל|הפעיל|יופעל|ריצה|מרצה|ני?דון|נגזר|הוטל|הושת|תלוי|קבוע|מרבי|מירבי|מזערי|מינימ|החזיק|העמיד את|בצד|לצד[הו])[^,;]{0,45}$"
+    r"(?:הפעל|הפעיל|יופעל|ריצה|מרצה|ני?דון|נשפט|נגזר|הוטל|הושת|תלוי|קבוע|מרבי|מירבי|מזערי|מינימ|החזיק|(?<!ל)העמיד את|בצד|לצד[הו])[^,;]{0,45}$"
 )
 # "if": אם התסקיר יהיה חיובי
 IF = re.compile(r"(?<![א-ת])ו?(?:אם|במידה ו\S*|ככל ש\S*|היה ו\S*) ")
@@ -211,8 +216,15 @@ def _court_ranges(speakers: Speakers, statements: list[Statement]) -> Iterator[S
         seen.setdefault(key, set()).update(events)
         end = min(speakers.sentence_at(statement.start)[1], statement.end + len(" מאסר בפועל בגין כל אחד משלושת האישומים"))
         count = _count(text, start, end) if FOR_EACH.search(text, start, end) else 1
-        value = [list(statement.value) for _ in range(count or 1)]
+        times = count or (_counts_charged(speakers, start) if len(statements) == 1 else 1)
+        value = [list(statement.value) for _ in range(times)]
         yield replace(statement, value=value, part=True, doubt=None if count else FOR_HOW_MANY)
+
+
+def _counts_charged(speakers: Speakers, end: int) -> int:
+    """How many counts the opening tells of."""
+    end = min(end, speakers.body_start + OPENING)
+    return min(len(set(COUNT.findall(speakers.text, speakers.body_start, end))), MOST_LISTED) or 1
 
 
 def _count(text: str, start: int, end: int) -> int | None:

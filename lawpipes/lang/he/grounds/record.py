@@ -7,31 +7,31 @@ from lawpipes.lang.attribution import Statement, Voice, Who
 from lawpipes.lang.he.grounds.voices import Speakers
 
 RECORD_WORDS = (
-    # "a criminal past": עבר פלילי; "his criminal record": רישומו הפלילי; "his first entanglement": הסתבכותו הראשונה בפלילים
+    # "a criminal past": עבר פלילי; "his past is clean": עברו נקי; "he served a term in the past": ריצה בעבר
     re.compile(
-        r"פלילי(?:(?<=עבר פלילי)|(?<=עבר[והם] הפלילי)|(?<=העבר הפלילי)|(?<=רישום פלילי)|(?<=ישו[םמ]. הפלילי)|(?<=שום הפלילי)|(?<=ראשונה בפלילי))"
+        r"עבר(?:[והם]? (?:של ה?נאשמ?[םת] (?:\d )?)?(?:ה?פלילי|(?:הוא |הינו )?ה?נקי|(?:אינ\S+ |לא )?ה?מכביד|ללא רבב)"
+        r"|(?<=הורשע בעבר)|(?<=ריצה בעבר)|(?<=נדון בעבר)|(?<=בעבר)ו? (?:\S+ )?(?:הורשע|ריצה|נדון|הרשע))"
     ),
-    # "previous convictions": הרשעות קודמות; "has 4 convictions": לחובתו 4 הרשעות
+    # "previous convictions": הרשעות קודמות; "he has 4 convictions": לחובתו 4 הרשעות
     re.compile(
-        r"רשע(?:ה|ות|ותיו|ותיה|תו) (?:פליליו?ת )?ה?(?:קודמ|ראשונה|יחידה|אחת|רבות)|רשעות(?<=\d הרשעות)|רשע(?<=חובתו הרשע)"
+        r"רשע(?:(?:ה|ות|ותיו|ותיה|תו) (?:ה?פליליו?ת )?ה?(?:קודמ|ראשונה|יחידה|אחת|בודדת|רבות|אחדות|ישנ|משנת)"
+        r"|ות(?:(?<=\d הרשעות)|(?<=יון הרשעות)|(?<=עדר הרשעות)|(?<=ללא הרשעות))|(?<=חובתו הרשע)|ה(?= בעביר))"
     ),
-    # "his clean past": עברו הנקי; "was convicted in the past": הורשע בעבר; "he served terms in the past": ריצה בעבר
-    re.compile(
-        r"עבר(?:[והם]? (?:ה?נקי|ה?מכביד|ללא רבב)|(?<=הורשע בעבר)|(?<=ריצה בעבר)|(?<=נדון בעבר)|(?<=בעבר)ו? (?:\S+ )?(?:הורשע|ריצה|נדון|הרשע))"
-    ),
+    # "a criminal record": רישום פלילי; "his first entanglement with the law": הסתבכותו הראשונה בפלילים
+    re.compile(r"ישו(?<=רישו)(?:ם|מ[וה]|מים) ה?פלילי|סתבכות[וה]? ה?(?:ראשונה|יחידה)"),
 )
 # After the record is named.
 # "... is clean": הפלילי הוא נקי
 CLEAN = re.compile(r"\S* (?:של ה?נאשמ?[םת] (?:\d )?)?(?:(?:הוא|הינו|הנו|היה|-) )?(?:ה?נקי|ללא רבב)")
 # "first": ראשונה
-FIRST = re.compile("ראשונה")
+FIRST = re.compile("ראשונה|סתבכות")
 # The statute's formula, and a record of a certain kind, say nothing of the record as a whole.
 # "... or its absence": הפלילי או העדרו; "... in traffic": קודמות בתעבורה
 NOT_THE_RECORD = re.compile(r"\S* (?:של הנאשם )?(?:או|ו) ?הי?עדר|\S* (?:ב?תעבור|בעבירות תעבור|בתחום התעבור)")
 # "no record in drugs" and "no heavy record" allow that there is one.
 # "... that is relevant": פלילי רלוונטי; "... in offences of": קודמות בעבירות
 QUALIFIED = re.compile(
-    r"\S* (?:\S+ )?(?:מכביד|רלו|משמעותי|עשיר|בעבירות|בתחום|דומ|ממשי|מסוג|בגין|נוספ|כבד|מאז)"
+    r"\S* (?:\S+ )?(?:מכביד|רל[וב]|משמעותי|עשיר|בעבירות|בתחום|דומ|ממשי|מסוג|בגין|נוספ|כבד|מאז)"
 )
 # "traffic": תעבורתי
 TRAFFIC = re.compile("תעבור")
@@ -39,9 +39,11 @@ TRAFFIC = re.compile("תעבור")
 AFFIRMS = re.compile(r"חובת|בעל |לנאשמ?[םת]|יש ל|בעברו|צבר|כולל|\d הרש|מכביד|עשיר|ריצה|הורשע")
 # Of people in general: "those who": מי ש; "even if they": אף אם
 GENERAL = re.compile(
-    r"(?:מי ש|אף אם|גם אם|גם כאשר|גם כש|נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)|אדם ש)[^.]{0,40}$"
+    r"(?:מי ש(?!לחובתו)|אף אם|גם אם|גם כאשר|גם כש|נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)|אדם ש)[^.]{0,40}$"
 )
 REACH = 45
+# The weights of a statement that says so, and of one that only suggests it.
+PLAIN, HINT = 3, 1
 
 
 def prior_records(speakers: Speakers) -> Iterator[Statement]:
@@ -50,10 +52,7 @@ def prior_records(speakers: Speakers) -> Iterator[Statement]:
     votes: dict[Who, dict[bool, list[tuple[int, Statement]]]] = {}
     for cue in RECORD_WORDS:
         for match in cue.finditer(text, speakers.body_start):
-            start = max(text.rfind(" ", 0, match.start()), text.rfind("\n", 0, match.start())) + 1
-            if match[0] == "פלילי":
-                start = max(text.rfind(" ", 0, start - 1), text.rfind("\n", 0, start - 1)) + 1
-            start = max(start, match.start() - REACH)
+            start = speakers.word_start(match.start())
             if not (vote := _vote(speakers, start, match)) or speakers.voice_at(start) == Voice.LAW:
                 continue
             has_record, weight = vote
@@ -80,20 +79,15 @@ def _vote(speakers: Speakers, start: int, match: re.Match[str]) -> tuple[bool, i
         return None
     if GENERAL.search(text, max(0, start - REACH), end):
         return None
+    words = text[start:end]
+    is_first, is_clean = FIRST.search(words), "נקי" in words or "רבב" in words or CLEAN.match(text, end - 1)
+    if words.endswith("הרשעה") and not AFFIRMS.search(text, clause_start, start):
+        return None  # "a conviction of the offence of" is mostly this one
     if speakers.is_denied(start, end):
-        if "נקי" in match[0]:
-            return True, 2
-        if "ראשונה" in text[start:end]:
-            return True, 1
-        return (
-            (True, 1)
-            if QUALIFIED.match(text, end - 1)
-            else None
-            if "בעבר" in text[start:end] and "הורשע" not in text[start:end]
-            else (False, 3)
-        )
-    if CLEAN.match(text, end - 1) or "נקי" in match[0] or "רבב" in match[0]:
-        return False, 3
-    if FIRST.search(text, start, end):
-        return False, 2
-    return True, 3 if AFFIRMS.search(text, clause_start, end + 12) else 1
+        if is_clean or is_first or "מכביד" in words or QUALIFIED.match(text, end - 1):
+            return True, HINT
+        # "He never served a term" leaves room for a conviction.
+        return None if "בעבר" in words and "הורשע" not in words else (False, PLAIN)
+    if is_clean or is_first:
+        return False, PLAIN if is_clean else PLAIN - 1
+    return True, PLAIN if AFFIRMS.search(text, clause_start, end + len(" של הנאשם הכולל")) else HINT

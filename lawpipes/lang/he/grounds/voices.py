@@ -10,19 +10,22 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from lawpipes.lang.attribution import Attribution, Mention, Voice, Wording
+from lawpipes.lang.attribution import Attribution, Mention, Voice, Who, Wording
 from lawpipes.lang.judgment import Extent
 
 # How many sentences back a speaker is looked for.
 FURTHEST_SPEAKER = 30
 LONGEST_SENTENCE = 1_500
+LONGEST_PREFIX = 6
 
 _COUNSEL = r"""(?:ב"כ|באת?[ -]כו?ח|באי[ -]כו?ח|נציגת?) """
 # Each opens a word. The first that fits a word counts.
 CUES = {
+    # It may be in another case. "I set": קבעתי
+    "recalls": "ש?קבע(?:תי|נו)",
     # "I find": אני קובע; "in my view": לדעתי
     "court": "ש?(?:אני|אנו|אנוכי)|הנני|הננו|הריני|סבורני|סבורתני|סבורים אנו|דומני|ל(?:דעת|טעמ|עמדת|שיטת|דיד|גישת)(?:י|נו)"
-    "|ש?(?:מצא|הגע|בא|קבע|החלט|ראי|שוכנע|שקל|התחשב|בחנ|לקח|הבא|התרשמ|נת|סבר|עיינ|שמע|השתכנע)(?:תי|נו)|אקבע|אעמיד"
+    "|ש?(?:מצא|הגע|בא|החלט|ראי|שוכנע|שקל|התחשב|בחנ|לקח|הבא|התרשמ|נת|סבר|עיינ|שמע|השתכנע)(?:תי|נו)|אקבע|אעמיד"
     "|בעיניי?|מקובלת? עליי?|נראה לי|דעתי|מסקנתי|יש לקבוע בזאת|נקבע בז(?:את|ה)",
     # "I do not": איני
     "declines": "איני|אינני|איננו סבורים|אין בידי|לא (?:מצאתי|אוכל|שוכנעתי)",
@@ -47,7 +50,7 @@ CUES = {
     "speech": r"ש?(?:טע(?:ן|נה|נו)|טוענ?[ןת]|נטען|עתר[הו]?|עותרת?|ביקש[הו]?|מבקשת?|[הנ]תבקש(?:תי)?|סבר[הו]?|סבורה?(?! אני)"
     r"|הציעה?|הפנ(?:ה|תה)|הדגישה?|ציינ?[ןה])|[לב](?:טענ|שיט|גיש|עמד|דע|עתיר|הערכ)ת[והם]|לדברי[וה]|ל(?:טעמ|דיד)[וה]",
     # "in our case": בענייננו
-    "here": r"ב?עניי?ננו|דנן|דנא|ש?[בל]פניי|ש[בל]פני(?:נו)?|(?<=מקרה )הנוכחי|(?<=תיק )זה|יש (?:מקום )?ל(?:קבוע|העמיד)",
+    "here": r"ב?עניי?ננו|דנן|דנא|ש?[בל]פניי|ש[בל]פני(?:נו)?|(?<=מקרה )הנוכחי|יש (?:מקום )?ל(?:קבוע|העמיד)",
 }
 # "the prosecution argued": \nהמאשימה טענה
 CUE = re.compile(rf"[ \n(]ו?(?:{'|'.join(f'(?P<{name}>{words})' for name, words in CUES.items())})(?![א-ת])")
@@ -71,6 +74,10 @@ CONCLUDES = re.compile(
     r"[\d. ]{0,5}(?:לפיכך|אשר על כן|על כן|(?:לאור|ל?נוכח|על (?:יסוד|רקע)|בהינתן|בהתחשב|בשים לב|לאחר|מ)"
     r" ?[בל]?(?:כל|האמור|אמור|מכלול|המקובץ|מדיניות|עי?קרון|ערכ|הערכ|נסיבות ביצוע)|סיכומ|לסיכום)"
 )
+# "In CrimA 123/20 Almoni v. the State": 4. בע"פ 123/20 אלמוני נ' מדינת ישראל
+CASE_NOTE = re.compile(
+    r"""(?:[^\s"]{1,5} ){0,2}[א-ת]{1,4}["'.]{1,2}[א-ת]{0,2}\.? ?(?:\([^()]{1,25}\) ?)?\d[\d/-]{3,14}[^\n]{0,60}? (?:נ['.]|נגד) """
+)
 # "Discussion and decision": \nדיון והכרעה\n
 DISCUSSION = re.compile(r"\n(?:\S{1,3} )?דיון(?: ו[א-ת ]{4,20}| ?[-:][^\n]{0,40})?[:. ]{0,2}\n")
 # Abbreviations have the same mark inside a word.
@@ -88,8 +95,8 @@ WORDING = Wording(
     owner_follows=re.compile(r"[^,.;\d]{0,25}? (?:של |עבור |לגבי |בעניין |על |ל)ה?"),
     # "without any": ללא כל; "has no": אין לו
     denies_before=re.compile(
-        r"(?<![א-ת])[ושבלמה]{0,3}(?:לא|אין|בלי|נעדר(?:ת|י|ים)?|הי?עדר[ום]?|חסר[תי]?|נטול[תי]?|אינ[והם]|איננ[והי]|איני|טרם|משולל)"
-        r"(?: [^ ]+){0,4} ?[^ ]*$"
+        r"(?<![א-ת])[ושבלמה]{0,3}(?:לא|אין|בלי|נעדר(?:ת|י|ים)?|הי?עדר[ום]?|חסר[תי]?|נטול[תי]?|אינ[והם]|איננ[והי]|איני|טרם|משולל|ח[ףפ]ה?)"
+        r"(?: (?!להתעלם|רק )[^ ]+){0,4} ?[^ ]*$"
     ),
     # "if": אם; "had he": לו היה
     supposes=re.compile(
@@ -128,6 +135,8 @@ class Speakers(Attribution):
 
     def voice_at(self, position: int) -> Voice:
         own = self.sentence_index(position)
+        if self._is_case_note(position) and not self.concludes(position):
+            return Voice.LAW
         returns = False  # the words have come back from a precedent to this case
         for index in range(own, max(-1, own - FURTHEST_SPEAKER), -1):
             start, end = self.sentences[index]
@@ -136,6 +145,8 @@ class Speakers(Attribution):
                 return self._last_party(index) or Voice.PROSECUTION
             if kind in PARTIES:
                 return PARTIES[kind]
+            if kind == "recalls":
+                return Voice.LAW if self.follows_precedent(position) else Voice.COURT
             if kind == "court":
                 return Voice.LAW if self._is_quoted(position) else Voice.COURT
             if kind == "law" and not returns:
@@ -145,6 +156,18 @@ class Speakers(Attribution):
                 break
         # Before the discussion, a paragraph with no speaker goes on with a party's argument.
         return (position < self._discussion_start and self._last_party(own)) or Voice.COURT
+
+    def word_start(self, position: int) -> int:
+        """Patterns open at a rare letter, or leave out a word's prefixes."""
+        start = position
+        while start > max(0, position - LONGEST_PREFIX) and self.text[start - 1].isalpha():
+            start -= 1
+        return start
+
+    def subject(self, position: int) -> Who:
+        """Who acts: the first whom the sentence mentions, since those after are dealt with or own the place."""
+        first = next(iter(self._find_mentions(self.sentence_at(position)[0], position)), None)
+        return self.owners(first.start, first.end) if first else self.owners(position, position)
 
     def is_precedent(self, position: int) -> bool:
         return self.voice_at(position) == Voice.LAW
@@ -161,7 +184,8 @@ class Speakers(Attribution):
     def concludes(self, position: int) -> bool:
         """Whether this sentence says "I", "in our case" or "therefore"."""
         index = self.sentence_index(position)
-        is_marked = any(kind in ("court", "here") and at < position for at, kind in self._cues_in(index))
+        kinds = [kind for at, kind in self._cues_in(index) if at < position]
+        is_marked = "court" in kinds or "here" in kinds
         return is_marked or bool(CONCLUDES.match(self.text, self.sentences[index][0]))
 
     def speaks_in_person(self, position: int) -> bool:
@@ -172,6 +196,11 @@ class Speakers(Attribution):
     def _discussion_start(self) -> int:
         heading = DISCUSSION.search(self.text, self.body_start)
         return heading.start() if heading else 0
+
+    def _is_case_note(self, position: int) -> bool:
+        """In a paragraph that opens with a citation, even the parties are that case's."""
+        start = self.block_at(position)[0]
+        return position - start < LONGEST_SENTENCE and bool(CASE_NOTE.match(self.text, start, position))
 
     def _opens_passage(self, index: int) -> bool:
         """A paragraph does, unless the line before leads into it, as a colon or a case's name does."""
