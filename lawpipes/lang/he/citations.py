@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lawpipes.lang.crimes import Crime
 from lawpipes.lang.he.statutes import (
     BY_SECTION,
     FAMILY_OF,
@@ -13,7 +14,6 @@ from lawpipes.lang.he.statutes import (
     LAWS,
     PENAL,
     PENAL_LAW,
-    Crime,
 )
 from lawpipes.records import Family, Offence
 

@@ -53,7 +53,8 @@ OUTCOMES = {
     ),
     # "the appeal is dismissed": הערעור נדחה; "to dismiss the appeal": לדחות את הערעור
     "dismissed": re.compile(
-        rf"{_APPEAL_IS}(?:נדח(?:ה|ית|ים)|יידח[הו]|להידחות|ל?דחייה)\b|(?:לדחות|דוחים|דוחה|נדחה|דחיית){_THE_APPEAL}"
+        rf"{_APPEAL_IS}(?:נדח(?:ה|ית|ים)|יידח[הו]|להידחות|ל?דחייה)\b"
+        rf"|(?:לדחות|דוחים|דוחה|נדחה|דחיית){_THE_APPEAL}"
     ),
     # "the appeal is struck out": הערעור נמחק
     "withdrawn": re.compile(rf"{_APPEAL_IS}(?:נמחק(?:ים)?|יימחק)\b"),

@@ -24,17 +24,17 @@ DATE = re.compile(
 )
 # From Nisan, as the calendar counts them, with their other spellings. The 13th is a leap year's second Adar.
 HEBREW_MONTHS = (
-    "ניסן", "איי?ר", "סיוו?ן", "תמוז", "(?:מנחם )?אב", "אלול", "תשרי", "(?:מר ?)?חשוו?ן", "כסלי?ו", "טבת", "שבט",
-    "אדר(?: א'?| ראשון)?", "אדר (?:ב'?|שני)",
+    "ניסן", "איי?ר", "סיוו?ן", "תמוז", "(?:מנחם )?אב", "אלול", "תשרי", "(?:מר ?)?חשוו?ן", "כסלי?ו", "טבת",
+    "שבט", "אדר(?: א'?| ראשון)?", "אדר (?:ב'?|שני)",
 )  # fmt: skip
 # "25 Adar 5781": כ"ה באדר ה'תשפ"א
 HEBREW_DATE = re.compile(
     r"""(?<![א-ת"])ב?(?P<day>[טיכ]["']?[א-ט]|[א-ל])'? (?:[בל]חודש |[בל])?"""
-    rf"""(?:{"|".join(f"({month})" for month in HEBREW_MONTHS)}),? (?:שנת )?(?:ה'?)?(?P<year>תש[א-ץ]?"?[א-ץ])"""
+    rf"""(?:{"|".join(f"({month})" for month in HEBREW_MONTHS)}),? (?:שנת )?(?:ה'?)?"""
+    r"""(?P<year>תש[א-ץ]?"?[א-ץ])"""
 )
-LETTER_VALUES = dict(
-    zip("אבגדהוזחטיכלמנסעפצקרשתךםןףץ", [*range(1, 10), *range(10, 100, 10), 100, 200, 300, 400, 20, 40, 50, 80, 90], strict=True)
-)  # fmt: skip
+_VALUES = [*range(1, 10), *range(10, 100, 10), 100, 200, 300, 400, 20, 40, 50, 80, 90]
+LETTER_VALUES = dict(zip("אבגדהוזחטיכלמנסעפצקרשתךםןףץ", _VALUES, strict=True))
 MILLENNIUM = 5000
 # "given today": ניתן היום; "given and announced in open court, today": ניתן והודע בפומבי, היום
 GIVEN = re.compile(r"נית[ןנו][הןו]?(?:,? {1,3}היום| (?:וה[א-ת]{3,5}|ב[א-ת]{3,9})[^.\n]{0,80}?היום)")

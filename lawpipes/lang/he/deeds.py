@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from lawpipes.lang.he.citations import Mention
 from lawpipes.lang.he.statutes import FAMILY_OF
 
-_NEAR = r"[הו]? [^.\n]{0,70}?(?<![א-ת])[בהול]{0,2}"
+_NEAR = r"[הו]? (?:[^.\n]|\.\d){0,70}?(?<![א-ת])[בהול]{0,2}"
 _DRUG = r"(?:סם|סמים|קא?נא?בי?ו?ס|קוקאין|הי?רואין|חשיש|מריחואנה|MDMA)(?![א-ת])"
 _WEAPON = r"(?:נשק|אקדח|רוב[הי]|רימון|תת[ -]מקלע|מטען חבלה)"
 # The verbs of each offence, by its name.
@@ -36,12 +36,12 @@ DEEDS = {
     "זיוף": "זיי[ףפ]",  # forged
     "נהיגה בשכרות": f"נהג{_NEAR}(?:שיכור|שכרות|אלכוהול)",  # drove drunk
     "נהיגה בזמן פסילה": f"נהג{_NEAR}(?:פסול|פסילה)",  # drove while banned
-    "כניסה או שהייה שלא כדין": f"(?:שהה|נכנס){_NEAR}ישראל (?:שלא כדין|ללא (?:היתר|אישור))",  # stayed unlawfully
+    "כניסה או שהייה שלא כדין": f"(?:שהה|נכנס){_NEAR}ישראל (?:שלא כדין|ללא (?:היתר|אישור))",  # entered
 }
 CRIME_NAMED = {crime.name: crime for crime in FAMILY_OF}
 # "broke into a flat and stole": פרץ לדירה וגנב
 DEED = re.compile(
-    rf"(?<![א-ת])[וש]?(?={'|'.join(f'((?:{verbs})[הו]?)(?![א-ת])' for verbs in DEEDS.values())})"
+    "(?<![א-ת])[וש]?(?=" + "|".join(f"({verbs})[הו]?(?![א-ת])" for verbs in DEEDS.values()) + ")"
 )
 
 

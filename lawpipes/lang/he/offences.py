@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from lawpipes.lang.crimes import Crime
 from lawpipes.lang.he.citations import CITATION, NAME_REACH, Mention, cited_crimes, law_of_the_case
 from lawpipes.lang.he.deeds import told_deeds
 from lawpipes.lang.he.statutes import (
@@ -18,7 +19,6 @@ from lawpipes.lang.he.statutes import (
     FAMILY_OF,
     MORE_EXACT,
     WORDING,
-    Crime,
 )
 from lawpipes.records import Family, Offence
 
@@ -77,7 +77,8 @@ GRAVITY_SHARE = {"ניסיון": 0.95, "סיוע": 0.7, "קשר": 0.35, "סיו�
 # Before an offence's name.
 # "attempt to": ניסיון ל; "aiding the offence of": סיוע לעבירה של ה
 DERIVED = re.compile(
-    r"(ני?סיון|סיוע לאחר מעשה|סיוע|שידול|קשר) (?:ל?ביצוע |לבצע |ל?פשע |של |[לב]?עביר(?:ה של|ת) ){0,3}[(לה]{0,2}$"
+    r"(ני?סיון|סיוע לאחר מעשה|סיוע|שידול|קשר) "
+    r"(?:ל?ביצוע |לבצע |ל?פשע |של |[לב]?עביר(?:ה של|ת) ){0,3}[(לה]{0,2}$"
 )
 # "attempt": ניסיון
 DERIVED_WORD = re.compile("ני?סיון|סיוע לאחר מעשה|סיוע|שידול|קשר")
@@ -127,7 +128,7 @@ class Convictions:
 
     @cached_property
     def sole_number(self) -> int | None:
-        """The number by which the opening calls the one who is sentenced, where others were tried with them."""
+        """What the opening numbers the one who is sentenced, where others were tried with them."""
         verb = CONVICTED.search(self.body, 0, CONVICTION_REACH)
         numbers = set(DEFENDANTS.findall(self.body, 0, verb.start() if verb else 0)) - {""}
         return int(min(numbers)) if len(numbers) == 1 and min(numbers).isdecimal() else None
@@ -150,9 +151,9 @@ class Convictions:
         """Each word for attempt, aiding and the like that qualifies an offence, with its extent."""
         for mention in self._mentions_of(defendant):
             at = mention.position
-            if word := DERIVED_WORD.search(self.body, max(0, at - DERIVED_REACH), at + len("ניסיון")):
-                if mention.derived or word.start() == at:
-                    yield mention.derived or word[0].replace("נסיון", "ניסיון"), *word.span()
+            earliest = max(0, at - DERIVED_REACH) if mention.derived else at
+            for word in DERIVED_WORD.finditer(self.body, earliest, at + len("ניסיון")):
+                yield word[0].replace("נסיון", "ניסיון"), *word.span()
 
     def _mentions_of(self, defendant: str | None) -> list[Mention]:
         if defendant not in self._mentions:

@@ -85,3 +85,84 @@ def test_a_transcript_is_dated_by_its_last_decision():
 )
 def test_outcome(ruling, outcome):
     assert read_court_case(APPEAL.format(ruling)).outcome == outcome
+
+
+def case(court="בית משפט השלום בחיפה", bench="", ending=""):
+    return read_court_case(
+        f'{court}\nת"פ 1111/05\n{bench}\nהמאשימה מדינת ישראל\nגזר דין\nהנאשם הודה.\n{ending}'
+    )
+
+
+@pytest.mark.parametrize(
+    ("spellings", "expected"),
+    [
+        (
+            ["בית-המשפט המחוזי בתל-אביב - יפו", "בית משפט מחוזי תל אביב", 'בית המשפט המחוזי בת"א'],
+            ("בית המשפט המחוזי בתל אביב-יפו", "district", "תל אביב"),
+        ),
+        (
+            ["בית המשפט המחוזי ב ב א ר - ש ב ע", "בבית המשפט המחוזי\nבבאר-שבע"],
+            ("בית המשפט המחוזי בבאר שבע", "district", "דרום"),
+        ),
+        (
+            ["בית המשפט המחוזי מרכז-לוד", "בית המשפט המחוזי מרכז"],
+            ("בית המשפט המחוזי מרכז", "district", "מרכז"),
+        ),
+        (
+            ["בית משפט השלום קרית גת", "בית משפט השלום בקריית-גת"],
+            ("בית משפט השלום בקריית גת", "magistrates", "דרום"),
+        ),
+        (["בית משפט השלום (לתעבורה) בעכו"], ("בית משפט השלום לתעבורה בעכו", "traffic", "חיפה")),
+        (["בית משפט השלום בנווה ארז"], ("בית משפט השלום בנווה ארז", "magistrates", None)),
+        (["בית משפט השלום"], (None, "magistrates", None)),
+    ],
+)
+def test_a_court_has_one_name(spellings, expected):
+    assert {(found.court_name, found.court_level, found.region) for found in map(case, spellings)} == {
+        expected
+    }
+
+
+def test_a_spaced_out_name_is_closed_up():
+    assert case("בית המשפט המחוזי ב ב א ר - ש ב ע").court == "בית המשפט המחוזי בבאר שבע"
+
+
+@pytest.mark.parametrize(
+    ("bench", "ending", "expected"),
+    [
+        ("בפני כבוד השופט עמית לוינסקי", "", ["עמית לוינסקי"]),
+        ("בפני כבוד השופט העמית דן לוינסקי 3.4.15", "", ["דן לוינסקי"]),
+        ("בפני כב' השופטת בר-ארבלי רות, סגנית נשיא", "", ["רות בר ארבלי"]),
+        (
+            'לפני הרכב כבוד השופטים:\nדן לוינסקי, [אב"ד]\nרות ברקוני,\nגד אלמוני',
+            "",
+            ["דן לוינסקי", "רות ברקוני", "גד אלמוני"],
+        ),
+        ("", "דן לוינסקי, שופט", ["דן לוינסקי"]),
+        ("בפני כב' השופט ד. לוינסקי", "דן לוינסקי, שופט", ["דן לוינסקי"]),
+        ("בפני כב' השופט ד. לוינסקי", "גד לוינסקי, שופט", ["ד' לוינסקי"]),
+        ("בפני כב' השופט לוינסקי", "דן לוינסקי, שופט\nגד לוינסקי, שופט", ["לוינסקי"]),
+        ("", "", None),
+    ],
+)
+def test_a_judge_has_one_spelling_and_is_never_guessed(bench, ending, expected):
+    assert case(bench=bench, ending=ending).judges == expected
+
+
+@pytest.mark.parametrize(
+    ("caption", "ending", "expected"),
+    [
+        (
+            "פלוני יליד 11.7.84",
+            "ניתן והודע בפומבי בנוכחות התובעת והנאשם, היום 19.06.2006.",
+            date(2006, 6, 19),
+        ),
+        ("פלוני יליד 11.7.84", "", None),
+        ("תאריך: 17/05/2007", "ניתן היום 17 במאי, 20;07 במעמד הצדדים.", date(2007, 5, 17)),
+        ("", 'ניתן היום, כ"ה באדר ה\'תשפ"א, במעמד הצדדים.', date(2021, 3, 9)),
+        ("", "ניתן היום, ח' אדר ב' תשע\"ד.", date(2014, 3, 10)),
+        ("", "ניתן היום, ל' באייר תשע\"ד.", None),
+    ],
+)
+def test_the_date_is_the_decisions(caption, ending, expected):
+    assert case(bench=caption, ending=ending).date == expected

@@ -166,3 +166,33 @@ PIECES = [
 def test_any_text_gives_distinct_offences(body, defendant):
     offences = read_offences(body, defendant)
     assert len(set(offences)) == len(offences)
+
+
+@pytest.mark.parametrize(
+    ("wording", "name"),
+    [
+        ("בהסתה לגזענות, לפי סעיף 144ב לחוק העונשין", "הסתה לאלימות או לגזענות"),
+        ("בעבירה לפי סעיף 144ד2 לחוק העונשין", "הסתה לאלימות או לגזענות"),
+        ("בעבירה לפי סעיף 144ב לחוק העונשין, בשל אקדח", "נשיאה או הובלה של נשק"),
+        ("בעבירות מין בתוך המשפחה", "עבירות מין במשפחה"),
+        ("בעבירות מין, ובהן מעשי סדום", "מעשה סדום"),
+        ("בשורת עבירות מין", "עבירות מין"),
+        ("בעבירה לפי סעיף 203ג לחוק העונשין", "קבלת שירות מיני מקטין"),
+        ("בעבירה לפי סעיף 377א(א)(5) לחוק העונשין", "סחר בבני אדם"),
+        ("באונס, לפי סעיף 152(1) לפקודת החוק הפלילי, 1936", "אינוס"),
+    ],
+)
+def test_lettered_sections_sexual_offences_and_the_old_code(wording, name):
+    assert names(f"הנאשם הורשע {wording}.") == [name]
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("הנאשם פרץ לדירה וגנב תכשיטים.", ["התפרצות", "גניבה"]),
+        ("בחיפוש בביתו נמצא אקדח טעון.", ["החזקת נשק"]),
+        ("כתב אישום: שוד, לפי סעיף 402 לחוק העונשין.", ["שוד"]),
+    ],
+)
+def test_facts_without_a_conviction_name_their_offences(facts, expected):
+    assert names(facts) == expected

@@ -1,1 +1,1 @@
-"""The grounds of an Israeli sentence. Each module finds the statements of some grounds; `reader` joins them."""
+"""The grounds of an Israeli sentence. Each module finds some statements, and `reader` joins them."""

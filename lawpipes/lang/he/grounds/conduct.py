@@ -7,6 +7,8 @@ from lawpipes.grounds import Factor
 from lawpipes.lang.attribution import Statement, Voice
 from lawpipes.lang.he.grounds.voices import Speakers
 
+_WHAT = r"[הו]? (?:\S+ ){0,4}?[כלה]{0,2}"
+_LOOT = "(?:גזי?לה|גניבה|(?:כספים|כסף|רכוש) (?:שגנב|שנטל|הגנוב|ל(?:מתלונ|בעל)))"
 CONDUCT = (
     # "gave himself up": הסגיר את עצמו
     (Factor.SURRENDER, re.compile(r"סגיר(?<=הסגיר)[הו]? (?:הנאשמ?[םת] )?(?:את )?עצמ[והם]")),
@@ -14,17 +16,18 @@ CONDUCT = (
     (
         Factor.COMPENSATION,
         re.compile(
-            r"פיצ(?:(?<![א-דז-רת]פיצ)(?:ה|תה|ו) (?:את|אות)|וי(?:ים)? (?:\S+ ){0,3}?(?:כבר )?ש?(?:הופקד|שולם|שולמו)(?![א-ת]))"
+            r"פיצ(?:(?<![א-דז-רת]פיצ)(?:ה|תה|ו) (?:את|אות)"
+            r"|וי(?:ים)? (?:\S+ ){0,3}?(?:כבר )?ש?(?:הופקד|שולם|שולמו)(?![א-ת]))"
         ),
     ),
-    # "he paid compensation": הנאשם שילם פיצוי; "he returned the loot": הוא השיב את הגזלה
-    (
-        Factor.COMPENSATION,
-        re.compile(
-            r" ו?ש?(?:שיל[םמ]|הפקיד|השיב|החזיר|הסיר)[הו]? (?:\S+ ){0,4}?[כלה]{0,2}"
-            r"(?:פיצוי|מחדל|גזי?לה|גניבה|נזק|(?<=את ה)(?:כספים|רכוש) (?:שגנב|שנטל|ל(?:מתלונ|בעל)))"
-        ),
-    ),
+    # "paid compensation": שילם פיצוי; "deposited the compensation": הפקיד את הפיצוי
+    (Factor.COMPENSATION, re.compile(rf"שיל[םמ]{_WHAT}(?:פיצוי|נזק|מחדל)")),
+    (Factor.COMPENSATION, re.compile(rf"פקיד(?<=הפקיד)(?<![ל]הפקיד){_WHAT}פיצוי")),
+    # "returned the loot": השיב את הגזלה; "removed the default": הסיר את המחדל
+    (Factor.COMPENSATION, re.compile(rf"שיב(?<=השיב)(?<!להשיב){_WHAT}{_LOOT}")),
+    # "gave back the stolen goods": החזיר את הגניבה
+    (Factor.COMPENSATION, re.compile(rf"חזיר(?<=החזיר)(?<!להחזיר){_WHAT}{_LOOT}")),
+    (Factor.COMPENSATION, re.compile(rf"סיר(?<=הסיר)(?<!להסיר){_WHAT}מחדל")),
     # "a reconciliation was held": נערכה סולחה; "forgave him": סלחה לו
     (Factor.FORGIVENESS, re.compile(r"ס(?:ולחה|(?<![א-דז-רת]ס)(?:ולחת?|לחה?) (?:לו|לה|לנאשם))")),
     # "turned state's witness": שימש עד מדינה
@@ -35,12 +38,15 @@ CONDUCT = (
     (
         Factor.MINOR,
         re.compile(
-            r"קטי(?:(?<=היותו קטי)ן(?= (?:בעת|בזמן|במועד))|(?<=היה קטי)ן(?= (?:בעת|בזמן|במועד))|נותו של הנאשם|(?<=הנאשם היה קטי)ן|(?<=הנאשם, קטי)ן)"
+            r"קטי(?:(?:(?<=היותו קטי)|(?<=היה קטי))ן(?= (?:בעת|בזמן|במועד) (?:ביצוע|האירוע|העביר))"
+            r"|נותו של הנאשם|(?<=הנאשם היה קטי)ן|(?<=הנאשם, קטי)ן)"
         ),
     ),
 )
 # "attempts at": ניסיונות; "is willing": מוכן
-ONLY_INTENDED = re.compile(r"(?:ני?סיו|ניסה|מוכן|נכונות|מאמצ|כמי|מעוניין|לערוך|לקראת|בעבר)[^.]{0,30}$")
+ONLY_INTENDED = re.compile(
+    r"(?:ני?סיו|ניסה|מוכן|נכונות|מאמצ|כמי|מעוניין|לערוך|לקראת|להביא|טרם|בעבר)[^.]{0,30}$"
+)
 # "to depart from the range": לחרוג ממתחם; "a departure downwards": סטייה לקולא
 DEPARTS = re.compile(
     r"(?:חרוג|חריגה|חורגת?|סטות|סטיי?ה|סוטה|אסטה)(?= (?:\S+ ){0,4}?(?:מ(?:ן )?ה?מתח|לקול|מטה|מהרף|מתחתית))"
@@ -50,42 +56,49 @@ REHABILITATION = re.compile("שיקו[םמ]|שתק[םמ]|40 ?ד")
 # The law's general permission, or its refusal.
 # "may": רשאי; "I have not found": לא מצאתי
 NO_DEPARTURE = re.compile(
-    r"(?<![א-ת])[וש]?(?:לא|אין|אינ[וםןהי]|אינני|איננ[וה]|רשאי|ה?אם|מאפשר|מסמיך|ניתן|יכול|בהי?עדר|מבלי)(?![א-ת])"
+    r"(?<![א-ת])[וש]?(?:לא|אין|אינ[וםןהי]|אינני|איננ[וה]|רשאי|ה?אם|מאפשר|מסמיך|סמכות|מוסמך|ניתן|יכול"
+    r"|בהי?עדר|מבלי)(?![א-ת])"
 )
 # "to honour the bargain": לכבד את ההסדר; "in the interest of justice": משיקולי צדק
 OTHER_REASON = re.compile("את ה?הסדר|שיקולי צדק|מן הצדק")
+# "I have found no reason": לא מצאתי סיבה
+REFUSED = re.compile("(?:לא מצאתי|אין מקום|אין הצדקה|לא קיימים|איני|אינני) [^.]{0,50}$")
+# "there is room": יש מקום
+WARRANTED = re.compile("יש (?:מקום|הצדקה)")
 UNSAID = "the term is below the range, but the court does not call it a departure"
 FEWEST_WORDS = 3
 NEARBY = 600
 REACH = 40
 
 
-def conduct(speakers: Speakers, end: int) -> Iterator[Statement | None]:
+def conduct(speakers: Speakers) -> Iterator[Statement | None]:
     """Counsel's word counts for these, as Israeli courts seldom repeat what nobody disputes."""
     for factor, cue in CONDUCT:
-        for match in cue.finditer(speakers.text, speakers.body_start, end):
-            start = speakers.word_start(match.start() + match[0].startswith(" "))
-            if not ONLY_INTENDED.search(speakers.text, max(0, start - REACH), start):
-                if not speakers.is_precedent(start):
-                    yield speakers.statement(factor, start, match.end(), voice=Voice.COURT)
+        for match in cue.finditer(speakers.text, speakers.body_start):
+            start = speakers.word_start(match.start())
+            is_intended = ONLY_INTENDED.search(speakers.text, max(0, start - REACH), start)
+            if not is_intended and not speakers.is_precedent(start):
+                yield speakers.statement(factor, start, match.end(), voice=Voice.COURT)
 
 
 def departure(speakers: Speakers, after: int, is_below: bool) -> Statement | None:
-    """Where the court goes below its range for rehabilitation. `is_below` says that its term does."""
+    """Where the court goes below its range for rehabilitation. `is_below` says that its term is below."""
     text = speakers.text
-    fallback = None
+    remark = None
     for match in DEPARTS.finditer(text, after):
         start, end = speakers.sentence_at(match.start())
         if speakers.voice_at(match.start()) != Voice.COURT:
             continue
-        statement = Statement(Factor.REHABILITATION, start, end, who=speakers.owners(*match.span()))
-        if not REHABILITATION.search(text, max(after, start - NEARBY), end + NEARBY):
-            continue
-        if not NO_DEPARTURE.search(text, max(start, match.start() - 3 * REACH), match.start()):
-            return statement
-        fallback = statement
-    if is_below and not fallback:
-        pleaded = list(REHABILITATION.finditer(text, after))
-        if len(pleaded) >= FEWEST_WORDS and not OTHER_REASON.search(text, after):
-            return Statement(Factor.REHABILITATION, *speakers.sentence_at(pleaded[-1].start()), doubt=UNSAID)
-    return fallback if is_below else None
+        if REFUSED.search(text, start, match.start()):
+            is_below = False
+        elif REHABILITATION.search(text, max(after, start - NEARBY), end + NEARBY):
+            remark = Statement(Factor.REHABILITATION, start, end)
+            is_general = NO_DEPARTURE.search(text, max(start, match.start() - 3 * REACH), match.start())
+            if not is_general and (speakers.concludes(match.start()) or WARRANTED.search(text, start, end)):
+                return remark
+    if not is_below or remark:
+        return remark if is_below else None
+    pleaded = list(REHABILITATION.finditer(text, after))
+    if len(pleaded) < FEWEST_WORDS or OTHER_REASON.search(text, after):
+        return None
+    return Statement(Factor.REHABILITATION, *speakers.sentence_at(pleaded[-1].start()), doubt=UNSAID)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lawpipes.grounds import Drug
-from lawpipes.lang.attribution import EVERYONE, Statement, Voice
+from lawpipes.lang.attribution import EVERYONE, Statement
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.number_words import SHEKELS
 from lawpipes.lang.he.quantities import find_quantities
@@ -13,7 +13,8 @@ from lawpipes.lang.he.quantities import find_quantities
 # A heading or an opening that leaves the facts behind.
 # "the probation report": \nתסקיר שירות המבחן; "the parties' arguments": \nטיעוני הצדדים
 AFTER_FACTS = re.compile(
-    r"""\n(?:[^\n ]+ ){0,3}?[במה]{0,2}(?:תסקיר|טיעוני|טענות ה|ראיות (?:ה\S+ )?(?:לעונש|לעניין)|מתחם|דיון(?=[\n:]| ו)|עתר|טענה? )"""
+    r"""\n(?:[^\n ]+ ){0,3}?[במה]{0,2}(?:תסקיר|טיעוני|טענות ה|ראיות (?:ה\S+ )?(?:לעונש|לעניין)|מתחם"""
+    r"""|דיון(?=[\n:]| ו)|עתר|טענה? )"""
 )
 DRUG_NAMES = {
     # "cannabis": קנבוס; "marijuana": מריחואנה
@@ -38,9 +39,11 @@ DRUG_NAMES = {
 DRUG = re.compile("|".join(f"({names})" for names in DRUG_NAMES.values()))
 KINDS = list(DRUG_NAMES)
 UNKNOWN_KIND = "other"
-# "grams": 4.5 גרם; "kg": 2 ק"ג
-WEIGHT_UNIT = re.compile(
-    r"""ג(?:ר(?:ם|מים|')|(?<=ק"ג)|(?<=ק''ג)|(?<=[ \d]קג)|(?<=\d ג)ר\b)|קילו(?:גרם|גרמים)?(?![א-ת])"""
+WEIGHT_UNITS = (
+    # "grams": 4.5 גרם; "kg": 2 ק"ג
+    re.compile(r"""ג(?:(?<![א-יל-ת]ג)ר(?:ם|מים|')|(?<=ק"ג)|(?<=ק''ג)|(?<=[ \d]קג)|(?<=\d ג)ר)(?![א-ת])"""),
+    # "kilos": 2 קילו
+    re.compile("קילו(?:גרם|גרמים)?(?![א-ת])"),
 )
 # In a list of weights, a laboratory's figure is in grams.
 # "weighing 9.0673, ": במשקל 9.0673, קטמין
@@ -62,12 +65,16 @@ NOT_HELD = re.compile(
 )
 # "explosive": נפץ
 NO_DRUG = re.compile("נפץ|חבלה|זהב|טבק")
+# "the Ordinance's presumption": החזקה שבפקודה; "the Schedule": התוספת
+STATUTE = re.compile("פקודה|תוספת|מחוקק")
 REACH = 110
 MOST_WEIGHTS = 100
 SUMMED = "several weights were added up"
 
 # "worth": בשווי; "stole": גנב; "by deceit": במרמה
-TAKEN = re.compile(r"שווי|שערכ|בערך של|גנב|נטל|שדד|במרמה|שוחד|מעל |לכיסו|המס\b|מס (?:בסך|תשומות|עסקאות)")
+TAKEN = re.compile(
+    r"שווי|שערכ|בערך של|גנב|נטל[הו]? (?!ידי)|שדד|במרמה|שוחד|לכיסו|המס\b|מס (?:בסך|תשומות|עסקאות)"
+)
 # "damage": נזק; "a fine": קנס
 NOT_TAKEN = re.compile(r"(?:נזק|קנס|פיצוי|תמורת|בתמורה|התחייבות)[^,.]{0,40}$")
 # "160 mg of alcohol in 100 ml of blood": 160 מ"ג אלכוהול ב-100 מ"ל דם
@@ -94,7 +101,7 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
     """From the facts, or else the first sentence of the reasons that gives a weight."""
     weights = list(_weights(speakers, speakers.body_start, end))
     if not weights:
-        later = (w for w in _weights(speakers, end, order_start) if speakers.voice_at(w.start) != Voice.LAW)
+        later = (w for w in _weights(speakers, end, order_start) if _is_retold(speakers, w.start))
         if first := next(later, None):
             weights = list(_weights(speakers, *speakers.sentence_at(first.start)))
     kept = _counted_once(speakers, weights)
@@ -111,6 +118,12 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
             yield Statement("drugs", *match.span(), [Drug(kind, None)], part=True)
 
 
+def _is_retold(speakers: Speakers, position: int) -> bool:
+    if STATUTE.search(speakers.text, *speakers.sentence_at(position)):
+        return False
+    return not (speakers.follows_precedent(position) or speakers.is_precedent(position))
+
+
 def _kind(match: re.Match[str]) -> str:
     return KINDS[(match.lastindex or 0) - 1]
 
@@ -118,7 +131,7 @@ def _kind(match: re.Match[str]) -> str:
 def _weights(speakers: Speakers, start: int, end: int) -> Iterator[Weight]:
     text = speakers.text
     kind, previous_end = UNKNOWN_KIND, start
-    units = [*WEIGHT_UNIT.finditer(text, start, end), *UNIT_LEFT_OUT.finditer(text, start, end)]
+    units = [unit for cue in (*WEIGHT_UNITS, UNIT_LEFT_OUT) for unit in cue.finditer(text, start, end)]
     for unit in sorted(units, key=lambda unit: unit.end()):
         if unit.start() < previous_end:
             continue

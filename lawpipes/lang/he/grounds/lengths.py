@@ -11,34 +11,49 @@ MONTHS_A_YEAR = 12
 LONGEST_TERM = 600
 LONGEST_BOUND = 130
 
+# "months": חודשי; "years": שנות; "service work": עבודות
+TIME_WORD = re.compile(r"חו?דש|חוד?'|שנ(?:ה|ת|ים|ות)|עבודות|קצר")
+# What any range holds: "between": בין; "up to": ועד; "6-12": 6-12
+RANGE_SIGN = re.compile(r"בין|עד|יעלה|\d ?-|- ?\d| ל-")
+NUMBER_REACH = 45
 # What stands for a bound without being a number.
 WORDED = re.compile(
     # "a suspended term": מאסר על תנאי; "community service": של"צ
-    r"""(?P<none>תנאי(?![א-ת])|מותנ|של"?[צץ]|לתועלת|צופ[הת] פני|קנס|צו מבחן|אי[ -]הרשעה|הימנעות|ענישה (?:שיקומית|חינוכית)|מע"ת)"""
+    r"""(?P<none>תנאי(?![א-ת])|מותנ|של"?[צץ]|לתועלת|צופ[הת] פני|קנס|צו מבחן|אי[ -]הרשעה|הימנעות"""
+    r"""|ענישה (?:שיקומית|חינוכית)|מע"ת)"""
     # "a few months": מספר חודשי מאסר; "a short term": מאסר קצר
-    r"""|(?P<some>(?:מספר|מס'|כמה) (?:\S+ ){0,2}?(?:חו?דש|שנ)|קצר|עולם|חו?דשי (?:מאסר )?(?:ספורים|בודדים|אחדים)|עבודו?ת ה?שי?רות|ע"ש|עב"ש)"""
+    r"""|(?P<some>(?:מספר|מס'|כמה) (?:\S+ ){0,2}?(?:חו?דש|שנ)|קצר|עולם"""
+    r"""|חו?דשי (?:מאסר )?(?:ספורים|בודדים|אחדים)|עבודו?ת ה?שי?רות|ע"ש|עב"ש)"""
     # "a year": בין שנה לשלוש; "a month": מחודש
     r"|(?<![א-ת])ו?[למ]?(?:(?P<year>שנה|שנת(?= מאסר))|(?P<month>חודש))(?![א-ת])"
 )
-_LEAD = r"(?:(?:ל|ל?עונש|של|ל?מאסר|בפועל|ממש|ל?תקופ[הת]|למשך|ב[ןת]|לריצוי|כ|ל?ריצוי|[בל]רף|ה?עליון|קצרה?)[ -]{0,3}){0,7}"
+_LEAD = (
+    "(?:(?:ל|ל?עונש|של|ל?מאסר|בפועל|ממש|ל?תקופ[הת]|למשך|ב[ןת]|כ|ל?ריצוי|[בל]רף|ה?עליון|קצרה?)[ -]{0,3}){0,7}"
+)
 # What leads to a range's upper bound.
 # "and up to a term of": ועד לעונש של; "to": ל-; "to imprisonment for": למאסר בפועל למשך
-UP_TO = re.compile(rf"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ו?ל|לעונש|למאסר|ו?לא [יתע]על[הו] על|ומגיע|ולהגיע|ו?מסתיים ב|ולהסתיים ב|העליון)[ -]{{0,3}}{_LEAD}$")
+UP_TO = re.compile(
+    r"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ו?ל|לעונש|למאסר|ו?לא [יתע]על[הו] על|ומגיע|ולהגיע|ו?מסתיים ב"
+    rf"|ולהסתיים ב|העליון)[ -]{{0,3}}{_LEAD}$"
+)
 # "from": החל מ; "between": בין
-FROM = re.compile(r"(?<![א-ת])(?:ש?מ?בין|ש?ה?חל|[ית]פחת|ה?מתחיל|ל?התחיל|ש?תחילתו|התחתון|(?:[הש]?נע|י?נוע|הוא|הינו) (?=מ))")
+FROM = re.compile(
+    r"(?<![א-ת])(?:ש?מ?בין|ש?ה?חל|[ית]פחת|ה?מתחיל|ל?התחיל|ש?תחילתו|התחתון|(?:[הש]?נע|י?נוע|הוא|הינו) (?=מ))"
+)
 # "a hyphen": 6 - 12
 HYPHEN = re.compile(r" ?- ?")
 # "and": 6 ו-12
 AND = re.compile(r" ול? ?-? ?")
 # A range of something else.
-# "disqualification for a period of": פסילה לתקופה שבין
+# "disqualification for a period, from": פסילה לתקופה, מ-
 OTHER_PENALTY = re.compile(r"(?:פסיל|שליל|מבחן)\S*(?: (?!מאסר)\S+){0,8} \S{0,2}$")
 # A length that is no prison term, by what follows or precedes it.
 # "suspended": מאסר על תנאי; "of disqualification": פסילה
 NOT_SERVED = re.compile(r""" ?(?:של )?(?:מאסר )?(?:על[ -]תנאי|ע"ת|מותנ|פסיל|שליל|מבחן|מעצר|תמורת)""")
 # "a suspended term of": מאסר מותנה בן; "disqualification for": פסילת רישיון למשך
 NOT_SERVED_BEFORE = re.compile(
-    r"(?:תנאי|מותנה|מותנים|פסיל\S+(?: \S+){0,3}|מבחן|מעצר\S*|עצור|חל[פף]ו?|מזה|לפני|(?<!מאסר )(?<!בפועל )(?<!כולל )(?<!עונש )בן)"
+    r"(?:תנאי|מותנה|מותנים|פסיל\S+(?: \S+){0,3}|מבחן|מעצר\S*|עצור|חל[פף]ו?|מזה|לפני"
+    r"|(?<!מאסר )(?<!בפועל )(?<!כולל )(?<!עונש )בן)"
     r"(?: (?:בן|בת|של|למשך|במשך|לתקופה|בפועל|כ))*[ -]{0,3}$"
 )
 
@@ -58,7 +73,12 @@ class Range(NamedTuple):
 
 def find_lengths(text: str, start: int, end: int) -> list[Length]:
     kinds = {MONTHS: "months", None: "bare"}
-    found = [Length(*q[:3], kinds.get(q.unit, "other")) for q in find_quantities(text, start, end)]
+    # Numbers are dear to read, and those far from any unit of time are no terms.
+    units = [unit.start() for unit in TIME_WORD.finditer(text, start, end)] or [start]
+    first = max(start, text.rfind(" ", start, max(start, units[0] - NUMBER_REACH)))
+    last = text.find(" ", units[-1] + NUMBER_REACH, end)
+    end = end if last < 0 else last
+    found = [Length(*q[:3], kinds.get(q.unit, "other")) for q in find_quantities(text, first, end)]
     numbered = list(found)
     for match in WORDED.finditer(text, start, end):
         if not any(length.start < match.end() and match.start() < length.end for length in numbered):
@@ -97,7 +117,13 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
             low = _lowest(
                 [length for length in lengths[first:index] if length.end > openings[-1]] or [before]
             )
-        if not (openings or is_hyphened or is_adjacent or "עד" in text[before.end : high.start] or low.kind == "months"):
+        if not (
+            openings
+            or is_hyphened
+            or is_adjacent
+            or "עד" in text[before.end : high.start]
+            or low.kind == "months"
+        ):
             continue
         if low.value and OTHER_PENALTY.search(text, max(earliest, low.start - 70), low.start):
             continue
@@ -108,14 +134,15 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
 
 
 def _is_upper_bound(text: str, after: int, length: Length) -> bool:
-    word = WORDS.get(text[length.start : length.end].partition(" ")[0].rstrip("-"))
+    word = WORDS.get(text[length.start : length.end].replace("-", " ").partition(" ")[0])
     if (word and word.prefix in ("ל", "ול")) or text.startswith(("למספר", "לעבודות"), length.start - 1):
         return True
     return bool(UP_TO.search(text, max(after, length.start - 60), length.start))
 
 
 def _lowest(lengths: list[Length]) -> Length:
-    """In "a short term of 3 months in service work" the number counts; in "a suspended term or ..." it doesn't."""
+    """In "a short term of 3 months in service work" the number counts"""
+    """; in "a suspended term or ..." it doesn't."""
     if lengths[0].kind == "some":
         return next((length for length in lengths if length.kind == "months"), lengths[0])
     return next((length for length in lengths if length.kind != "bare"), lengths[-1])
@@ -136,9 +163,7 @@ def _bounds(text: str, low: Length, high: Length, may_be_reversed: bool) -> Boun
         scaled = bottom * _unit(text, high)
         # In "18 to 4 years" the first number is months.
         bottom = scaled if scaled <= top or may_be_reversed else bottom
-    elif low.kind == "other":
-        bottom = 0
-    elif low.kind == "months" and NOT_SERVED.match(text, low.end):
+    elif low.kind == "other" or (low.kind == "months" and NOT_SERVED.match(text, low.end)):
         bottom = 0
     if bottom is not None and bottom > top:
         if not may_be_reversed:

@@ -1,27 +1,37 @@
 """Whether a defendant confessed, made a plea bargain, and agreed on the sentence too."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
 
 from lawpipes.grounds import Factor
-from lawpipes.lang.attribution import OUTSIDER, Statement, Voice
+from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Statement
 from lawpipes.lang.he.grounds.voices import Speakers
 
 # So early in the text, a plea or a bargain is this case's own.
 OPENING = 2_500
 PLEA_REACH = 90
 # Enough to settle the matter; the rest of a text only repeats it.
-MOST_STATEMENTS = 12
+MOST_ADMISSIONS = 12
+VERB_REACH = 25
 
 BARGAIN = (
     # Not הסדר הציבורי "public order".
-    # "plea bargain": הסדר טיעון; "procedural arrangement": הסדר דיוני; "to honour the arrangement": לכבד את ההסדר
+    # "plea bargain": הסדר טיעון; "procedural arrangement": הסדר דיוני
     re.compile(
-        r"סדר(?<=הסדר)(?:י?[ -]{1,3}ה?(?:טי?עון|דיוני)|(?<=במסגרת הסדר)|(?<=במסגרת ההסדר)|(?<=את ההסדר)|(?<=צדדים להסדר)"
-        r"|,? (?:לפיו|ולפיו|במסגרתו|ש?בין הצדדים|ש?אליו|ה[וי]א סביר|שה[וצ]|זה בין|(?:לא |אינו )?כו?לל))"
+        r"סדר(?<=הסדר)(?:י?[ -]{1,3}ה?(?:טי?עון|דיוני)|(?<=במסגרת הסדר)|(?<=במסגרת ההסדר)|(?<=את ההסדר)"
+        r"|(?<=צדדים להסדר)|(?<=פי ההסדר)|(?<=לפי ההסדר)"
+        r"|,? (?:לפיו|ולפיו|במסגרתו|ש?בין הצדדים|ש?אליו|(?:ה[וי]א|הי?נו) סביר|שגובש|שה[וצ]|זה בין"
+        r"|(?:לא |אינו )?כו?לל))"
     ),
     # "the parties reached an agreement": הצדדים הגיעו להסכמה
     re.compile(r"גיעו (?:[א-ת\"]{2,8} ){0,4}?[לכ]?(?:הסדר|הסכמ|הבנ)(?![א-ת]{0,2} (?:תשלומ|סולח))"),
+    # "it was agreed that the defendant will plead": הוסכם כי הנאשם יודה
+    re.compile(
+        r"סכם(?<=הוסכם) (?:\S+ ){0,2}?(?:כי |ש)"
+        r"(?:הנאשמ?[םת] [ית](?:ודה|ופנה|י?שלח|חזור)|יתקבל תסקיר|כתב האישום יתוקן)"
+    ),
     # "plea deal": עסקת טיעון; "procedural agreement": הסכמה דיונית
     re.compile(r"ס(?:קת ה?טי?עון|כמ(?:ה|ות) דיוני)"),
 )
@@ -29,7 +39,7 @@ BARGAIN = (
 # "the parties": הצדדים; "admitted": הודה; "to honour": לכבד
 PLEA = re.compile(r"צדדים|הודה|הודא|הודי|מאשימה|כבד|אמץ|מאמצ")
 # "was sentenced": נדון; "was imposed": נגזר
-CASE_IS_OVER = re.compile(r"ני?דו[ןנ]|נגזר|הושת|הוטל|\d/\d\d\b(?!/)")
+CASE_IS_OVER = re.compile(r"ני?דו[ןנ]|נגזר|הושת|הוטל|הושג|איתו|עמו\b|עימו|חלקם|\d/\d\d\b(?!/)")
 # "admitted": הודה; "on his plea": על פי הודאתו
 ADMITS = re.compile(
     r"וד(?<=הוד)(?<![א-דז-כמ-ת]הוד)(?<!יהוד)(?:ה|תה|ו|[אי]י?(?:ה|ת[והם]?|ות(?:יהם)?))(?![א-ת])"
@@ -38,6 +48,8 @@ ADMITS = re.compile(
 TRIED = re.compile(
     r"(?:לאחר|בתום|אחרי|בעקבות) (?:ש?\S+ ){0,2}?ה?(?:ראיות|הוכחות)|ניהול (?:ה?משפט|הליך|הוכחות)|כפר |כפירת"
 )
+# "they admitted": הודו; "the parties": הצדדים
+PLURAL = re.compile("הודו|הורשעו|הודאתם|הודאותיהם|הודייתם|הצדדים")
 # "was convicted": הורשע
 CONVICTED = re.compile("ה(?:ורשע|רשעתי)")
 # That the bargain binds what is asked for.
@@ -46,7 +58,8 @@ LIMITS = (
     re.compile(r"גביל[הו]? (?:\S+ ){0,2}?(?:עצמ|עתירת|טיעונ)"),
     # "the prosecution will ask for 9 months": המאשימה תעתור לעונש של 9 חודשי מאסר
     re.compile(
-        r"עת(?<!לא תעת)(?:(?<=תעת)ור|(?<=יעת)רו)(?![^.\n]{0,25}חופשי)[^.\n]{0,90}?(?:חו?דש|שנות|שנים|עבודות|מותנה|תנאי)"
+        r"עת(?<!לא תעת)(?:(?<=תעת)ור|(?<=יעת)רו)(?![^.\n]{0,25}חופשי)[^.\n]{0,90}?"
+        r"(?:חו?דש|שנות|שנים|עבודות|מותנה|תנאי)"
     ),
     # "the prosecution will argue for nine months": המאשימה תטען למאסר של תשעה חודשים
     re.compile(r"טע(?:ן(?<=תטען)|נו(?<=יטענו)) ל[^.\n]{0,60}?(?:חו?דש|שנות|שנים)"),
@@ -58,23 +71,29 @@ LIMITS = (
     re.compile(r"שותף(?<=במשותף)(?:(?<=[וםד] במשותף)[^.\n]{0,70}?(?:עונש|מאסר|להטיל|לגזור|להשית))"),
     # "it was agreed that prison be imposed": הוסכם כי יוטל עליו מאסר
     re.compile(
-        r"ס(?:כם|כימו|דר)[^.\n]{0,120}? ו?(?:יוטלו?|יושתו?|יי?גזרו?|יידון|ירצה|ימליצו) [^.\n]{0,70}?(?:מאסר|עונש)"
+        r"ס(?:כם|כימו|דר)[^.\n]{0,120}? ו?(?:יוטלו?|יושתו?|יי?גזרו?|יידון|ירצה|ימליצו) [^.\n]{0,70}?"
+        r"(?:מאסר|עונש)"
     ),
 )
 # These may be denied, or said of a bargain that leaves the sentence open.
 AGREED = (
     # "agreement as to the sentence": הסכמה לעניין העונש; "the agreed sentence": העונש המוסכם
     re.compile(
-        r"סכ(?:מ(?:ה|ות) (?:\S+ ){0,3}?[לה]?עונש|[םמ](?<=עונש המוסכ.)|[םמ](?<=עונש מוסכ.)|מת(?<=ענישה מוסכמת)|מת(?<=ענישה המוסכמת))"
+        r"סכ(?:מ(?:ה|ות) (?:\S+ ){0,3}?[לה]?עונש|[םמ](?<=עונש המוסכ.)|[םמ](?<=עונש מוסכ.)"
+        r"|מת(?<=ענישה מוסכמת)|מת(?<=ענישה המוסכמת))"
     ),
     # "a bargain as to the sentence": הסדר לעניין העונש
     re.compile(
-        r"""סדר(?: (?:\S+ ){0,4}?(?:[לב]עניי?ן|ביחס|באשר|בנוגע|לגבי|אודות) (?:[לה]|רכיב ה)(?:עונש|מאסר)| עונשי"""
-        r"""| (?:ה?טיעון )?"?ה?סגור| (?:הטיעון )?(?:ה[וי]א |הי?נו )?(?:סביר|ראוי)|(?<=העליון של ההסדר)|(?<=העליון בהסדר))"""
+        r"""סדר(?: (?:\S+ ){0,4}?(?:[לב]עניי?ן|ביחס|באשר|בנוגע|לגבי|אודות) (?:[לה]|רכיב ה)(?:עונש|מאסר)"""
+        r"""| עונשי"""
+        r"""| (?:ה?טיעון )?"?ה?סגור| (?:הטיעון )?(?:ה[וי]א |הי?נו )?(?:סביר|ראוי)|(?<=העליון של ההסדר)"""
+        r"""|(?<=העליון בהסדר))"""
     ),
-    # "to honour the bargain": לכבד את הסדר הטיעון; "I accept the bargain": אני מקבל את ההסדר
-    re.compile(r"(?:כבד|כיבוד|אמץ|אמצ|אימוץ|מקבל)ת?(?:ים)? (?:אני |אפוא )?(?:את )?ה?הסדר"),
 )
+# "to honour the": לכבד את ה; "I accept the": אני מקבל את ה
+HONOURS = re.compile(r"(?:כבד|כיבוד|אמץ|אמצ|אימוץ|מקבל)ת?(?:ים)? (?:אני |אפוא )?(?:את )?ה?$")
+# "the bargain": ההסדר
+THE_BARGAIN = re.compile("סדר(?<=הסדר)")
 # "without": ללא; "did not include": לא כלל
 LEFT_OPEN = re.compile(r"(?<![א-ת])[וש]?(?:ל?לא|אין|מבלי|בלא|אינו)(?![א-ת])")
 
@@ -84,62 +103,67 @@ def pleas(speakers: Speakers) -> Iterator[Statement]:
     verdict = CONVICTED.search(text, start, start + OPENING)
     extent = speakers.sentence_at(verdict.start()) if verdict else (0, 0)
     was_tried = bool(TRIED.search(text, *extent) and not ADMITS.search(text, *extent))
-    yield from _confessions(speakers, was_tried)
-    bargains = list(_bargains(speakers, was_tried))
-    yield from bargains
-    if not was_tried or bargains:
-        yield from _agreements(speakers, bool(bargains))
+    # After a trial, an admission of some fact or to the police is no confession of the offence.
+    if not was_tried:
+        admissions = islice(ADMITS.finditer(text, start), MOST_ADMISSIONS)
+        yield from _affirmed(speakers, Factor.CONFESSION, admissions)
+    bargains = (match for cue in BARGAIN for match in cue.finditer(text, start))
+    own = (match for match in bargains if _is_this_case(speakers, match, was_tried))
+    statements = list(_affirmed(speakers, Factor.GUILTY_PLEA, own))
+    yield from statements
+    if statements or not was_tried:
+        yield from filter(None, _agreements(speakers, bool(statements), was_tried))
 
 
-def _own(
-    speakers: Speakers, factor: Factor, start: int, end: int, value: bool = True, rank: int = 0
-) -> Statement | None:
+def _is_this_case(speakers: Speakers, match: re.Match[str], was_tried: bool) -> bool:
+    """The reasons tell of the bargains of accomplices and precedents, often by a bare surname."""
+    text, at = speakers.text, match.start()
+    if at < speakers.body_start + OPENING and not was_tried:
+        return True
+    start, end = speakers.sentence_at(at)
+    end = min(end, match.end() + PLEA_REACH)
+    if CASE_IS_OVER.search(text, start, end) or speakers.follows_precedent(at):
+        return False
+    return speakers.speaks_in_person(at) or bool(PLEA.search(text, start, end))
+
+
+def _own(speakers: Speakers, factor: Factor, start: int, end: int, **more: Any) -> Statement | None:
     start = speakers.word_start(start)
-    if speakers.voice_at(start) == Voice.LAW or (who := speakers.owners(start, end)) == OUTSIDER:
+    is_joint = speakers.dock.is_shared and PLURAL.search(speakers.text, *speakers.sentence_at(start))
+    who = speakers.named_together(start) if is_joint else speakers.owners(start, end)
+    if who == OUTSIDER or speakers.is_precedent(start):
         return None
-    return Statement(factor, start, end, value, who=who, rank=rank)
+    return Statement(factor, start, end, who=who, **more)
 
 
-def _confessions(speakers: Speakers, was_tried: bool) -> Iterator[Statement]:
-    """After a trial, an admission of some fact or to the police is no confession of the offence."""
-    if was_tried:
-        return
-    for _, match in zip(
-        range(MOST_STATEMENTS), ADMITS.finditer(speakers.text, speakers.body_start), strict=False
-    ):
-        if not speakers.is_denied(match.start() - 1, match.end()):
-            if statement := _own(speakers, Factor.CONFESSION, *match.span()):
-                yield statement
-                if statement.who is None:
-                    return
+def _affirmed(speakers: Speakers, factor: Factor, matches: Iterable[re.Match[str]]) -> Iterator[Statement]:
+    """Up to the first that speaks for every defendant."""
+    for match in matches:
+        is_denied = speakers.is_denied(speakers.word_start(match.start()), match.end())
+        if not is_denied and (statement := _own(speakers, factor, *match.span())):
+            yield statement
+            if statement.who is EVERYONE:
+                return
 
 
-def _bargains(speakers: Speakers, was_tried: bool) -> Iterator[Statement]:
-    text = speakers.text
-    for cue in BARGAIN:
-        for match in cue.finditer(text, speakers.body_start):
-            start, end = speakers.sentence_at(match.start())
-            if was_tried or match.start() > speakers.body_start + OPENING:
-                end = min(end, match.end() + PLEA_REACH)
-                if not PLEA.search(text, start, end) or CASE_IS_OVER.search(text, start, end):
-                    continue
-            if not speakers.is_denied(match.start() - 1, match.end()):
-                if statement := _own(speakers, Factor.GUILTY_PLEA, *match.span()):
-                    yield statement
-                    if statement.who is None:
-                        return
-
-
-def _agreements(speakers: Speakers, has_bargain: bool) -> Iterator[Statement]:
+def _agreements(speakers: Speakers, has_bargain: bool, was_tried: bool) -> Iterator[Statement | None]:
     """Terms that are spelled out outrank "no agreement on the sentence", and that outranks a bare mention."""
-    text = speakers.text
-    for cue in (*LIMITS, *(AGREED if has_bargain else ())):
-        for match in cue.finditer(text, speakers.body_start):
-            is_open = cue in AGREED and bool(
-                speakers.is_denied(match.start() - 1, match.end()) or LEFT_OPEN.search(match[0])
-            )
-            if is_open and "עונש" not in match[0] and "מאסר" not in match[0]:
-                continue
-            rank = 2 if cue in LIMITS else int(is_open)
-            if statement := _own(speakers, Factor.AGREED_SENTENCE, *match.span(), not is_open, rank):
-                yield statement
+    text, start = speakers.text, speakers.body_start
+    for cue in LIMITS:
+        for match in cue.finditer(text, start):
+            if _is_this_case(speakers, match, was_tried):
+                is_early = match.start() < max(start + OPENING, len(text) // 2)
+                yield _own(speakers, Factor.AGREED_SENTENCE, *match.span(), rank=2 * is_early)
+    if not has_bargain:
+        return
+    for match in THE_BARGAIN.finditer(text, start):
+        if verb := HONOURS.search(text, max(0, match.start() - VERB_REACH), match.start() - 1):
+            yield _own(speakers, Factor.AGREED_SENTENCE, verb.start(), match.end())
+    for match in (match for cue in AGREED for match in cue.finditer(text, start)):
+        is_open = speakers.is_denied(match.start() - 1, match.end()) or bool(LEFT_OPEN.search(match[0]))
+        if (
+            ("עונש" in match[0] or "מאסר" in match[0])
+            if is_open
+            else _is_this_case(speakers, match, was_tried)
+        ):
+            yield _own(speakers, Factor.AGREED_SENTENCE, *match.span(), value=not is_open, rank=int(is_open))

@@ -1,6 +1,7 @@
 """Joins the statements of an Israeli decision into each defendant's grounds."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from lawpipes.grounds import Factor
 from lawpipes.lang.attribution import EVERYONE, Statement, Who
@@ -8,10 +9,11 @@ from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.findings import Findings, Rule
 from lawpipes.lang.he.grounds import facts
 from lawpipes.lang.he.grounds.conduct import conduct, departure
-from lawpipes.lang.he.grounds.people import Dock, birth_years
+from lawpipes.lang.he.grounds.dock import Dock
+from lawpipes.lang.he.grounds.people import birth_years, sexes
 from lawpipes.lang.he.grounds.plea import pleas
-from lawpipes.lang.he.grounds.ranges import sentencing_terms
 from lawpipes.lang.he.grounds.record import prior_records
+from lawpipes.lang.he.grounds.terms import sentencing_terms
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.offences import Convictions
 from lawpipes.lang.he.order.appeal import is_appeal
@@ -28,6 +30,8 @@ RULES = {
     Factor.AGREED_SENTENCE: Rule(last_wins=False, conflict_is_doubt=False),
 }
 FACTOR_OF_DERIVED = {"ניסיון": Factor.ATTEMPT, "סיוע": Factor.ACCESSORY}
+OTHERS_ONLY = "a range was read only for other defendants"
+ABOVE = "the term is above the ranges that were read"
 GAINFUL = (Family.PROPERTY, Family.FRAUD, Family.CORRUPTION)
 
 
@@ -47,16 +51,16 @@ def read_grounds(
             clauses_of.setdefault(name, []).append(clause)
     clauses_of = clauses_of or {None: []}
     dock = Dock(text, list(clauses_of), body_start, convictions.sole_number)
-    speakers = Speakers(text, sentences, dock.mentions, body_start, is_appeal(text, body_start))
+    speakers = Speakers(text, sentences, dock, is_appeal(text, body_start))
     end = len(text) if order_start is None else order_start
     terms = list(sentencing_terms(speakers, end))
     statements = [
         *terms,
-        *dock.sexes(),
+        *sexes(dock),
         *birth_years(speakers),
         *prior_records(speakers),
         *pleas(speakers),
-        *conduct(speakers, len(text)),
+        *conduct(speakers),
         *_figures(speakers, convictions, dock, end),
     ]
     for name, clauses in clauses_of.items():
@@ -92,13 +96,18 @@ def _from_order(
     for clause in clauses:
         if clause.kind in (Kind.ACTIVATED, Kind.EXTENSION):
             yield Statement("prior_record", clause.start, clause.end, who=who, rank=1)
-    ranges = [s for s in terms if s.ground == "ranges" and (not who or s.who is EVERYONE or who[0] in s.who)]
+    all_ranges = [statement for statement in terms if statement.ground == "ranges" and statement.value]
+    ranges = [s for s in all_ranges if not who or s.who is EVERYONE or who[0] in s.who]
+    if all_ranges and not ranges:
+        yield replace(all_ranges[0], value=None, who=who, part=False, doubt=OTHERS_ONLY)
     if not ranges:
         return
     lows = [low for statement in ranges for low, _ in statement.value]
     term = sum(clause.quantity or 0 for clause in clauses if clause.kind == Kind.PRISON)
+    highs = [high for statement in ranges for _, high in statement.value]
+    if None not in highs and term > sum(highs):
+        ranges[0].doubt = ABOVE
     is_below = any(term < low if low is not None else not term for low in lows)
-    if is_below or None in lows:
-        if statement := departure(speakers, ranges[0].start, is_below):
-            statement.who = who
-            yield statement
+    may_be_below = any(low is None or 0 < low >= term for low in lows)
+    if may_be_below and (statement := departure(speakers, ranges[0].start, is_below)):
+        yield replace(statement, who=who)

@@ -9,7 +9,8 @@ from lawpipes.lang.he.grounds.voices import Speakers
 RECORD_WORDS = (
     # "a criminal past": עבר פלילי; "his past is clean": עברו נקי; "he served a term in the past": ריצה בעבר
     re.compile(
-        r"עבר(?:[והם]? (?:של ה?נאשמ?[םת] (?:\d )?)?(?:ה?פלילי|(?:הוא |הינו )?ה?נקי|(?:אינ\S+ |לא )?ה?מכביד|ללא רבב)"
+        r"עבר(?:[והם]? (?:של ה?נאשמ?[םת] (?:\d )?)?"
+        r"(?:ה?פלילי|(?:הוא |הינו )?ה?נקי|(?:אינ\S+ |לא )?ה?מכביד|ללא רבב)"
         r"|(?<=הורשע בעבר)|(?<=ריצה בעבר)|(?<=נדון בעבר)|(?<=בעבר)ו? (?:\S+ )?(?:הורשע|ריצה|נדון|הרשע))"
     ),
     # "previous convictions": הרשעות קודמות; "he has 4 convictions": לחובתו 4 הרשעות
@@ -17,8 +18,10 @@ RECORD_WORDS = (
         r"רשע(?:(?:ה|ות|ותיו|ותיה|תו) (?:ה?פליליו?ת )?ה?(?:קודמ|ראשונה|יחידה|אחת|בודדת|רבות|אחדות|ישנ|משנת)"
         r"|ות(?:(?<=\d הרשעות)|(?<=יון הרשעות)|(?<=עדר הרשעות)|(?<=ללא הרשעות))|(?<=חובתו הרשע)|ה(?= בעביר))"
     ),
-    # "a criminal record": רישום פלילי; "his first entanglement with the law": הסתבכותו הראשונה בפלילים
-    re.compile(r"ישו(?<=רישו)(?:ם|מ[וה]|מים) ה?פלילי|סתבכות[וה]? ה?(?:ראשונה|יחידה)"),
+    # "a criminal record": רישום פלילי
+    re.compile("רישו(?:ם|מ[וה]|מים) ה?פלילי"),
+    # "his first entanglement with the law": הסתבכותו הראשונה בפלילים
+    re.compile("סתבכות[וה]? ה?(?:ראשונה|יחידה)"),
 )
 # After the record is named.
 # "... is clean": הפלילי הוא נקי
@@ -31,7 +34,7 @@ NOT_THE_RECORD = re.compile(r"\S* (?:של הנאשם )?(?:או|ו) ?הי?עדר|
 # "no record in drugs" and "no heavy record" allow that there is one.
 # "... that is relevant": פלילי רלוונטי; "... in offences of": קודמות בעבירות
 QUALIFIED = re.compile(
-    r"\S* (?:\S+ )?(?:מכביד|רל[וב]|משמעותי|עשיר|בעבירות|בתחום|דומ|ממשי|מסוג|בגין|נוספ|כבד|מאז)"
+    r"\w* (?:\w+ )?(?:מכביד|רל[וב]|משמעותי|עשיר|בעבירות|בתחום|דומ|ממשי|מסוג|בגין|נוספ|כבד|מאז)"
 )
 # "traffic": תעבורתי
 TRAFFIC = re.compile("תעבור")
@@ -39,7 +42,7 @@ TRAFFIC = re.compile("תעבור")
 AFFIRMS = re.compile(r"חובת|בעל |לנאשמ?[םת]|יש ל|בעברו|צבר|כולל|\d הרש|מכביד|עשיר|ריצה|הורשע")
 # Of people in general: "those who": מי ש; "even if they": אף אם
 GENERAL = re.compile(
-    r"(?:מי ש(?!לחובתו)|אף אם|גם אם|גם כאשר|גם כש|נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)|אדם ש)[^.]{0,40}$"
+    r"(?:מי ש(?!לחובתו)|דוגמת|אף אם|גם אם|גם כאשר|גם כש|נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)|אדם ש)[^.]{0,40}$"
 )
 REACH = 45
 # The weights of a statement that says so, and of one that only suggests it.

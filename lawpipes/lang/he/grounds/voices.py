@@ -6,54 +6,76 @@ words. So a voice is found by going back from a sentence, where other languages 
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from lawpipes.lang.attribution import Attribution, Mention, Voice, Who, Wording
+from lawpipes.lang.attribution import EVERYONE, Attribution, Voice, Who, Wording
+from lawpipes.lang.he.grounds.dock import Dock
+from lawpipes.lang.he.wordings import any_wording
 from lawpipes.lang.judgment import Extent
 
 # How many sentences back a speaker is looked for.
 FURTHEST_SPEAKER = 30
 LONGEST_SENTENCE = 1_500
 LONGEST_PREFIX = 6
+LONGEST_QUOTED_TERM = 16
+OUTSIDER_REACH = 200
 
-_COUNSEL = r"""(?:ב"כ|באת?[ -]כו?ח|באי[ -]כו?ח|נציגת?) """
-# Each opens a word. The first that fits a word counts.
+_CLIENT = "(?:ה?נאשמ?[םתי]ם?)"
+_STATE = "(?:ה?מאשימה|המדינה|התביעה)"
+_JOINTLY = r"(?= (?:\S+ ){0,2}הצדדים| במשותף)"
+_OF_RANGE = r"(?= [^.\n]{0,50}מתח)"
+_RULED = r"(?= (?:\S+ ){0,4}(?:קבע|אישר|העמיד|גזר|השית|דחה))"
+_HIS = "[והם]"
+# Whole words, after any ו "and" and ש "that". Of those that fit, the first listed counts.
 CUES = {
-    # It may be in another case. "I set": קבעתי
-    "recalls": "ש?קבע(?:תי|נו)",
-    # "I find": אני קובע; "in my view": לדעתי
-    "court": "ש?(?:אני|אנו|אנוכי)|הנני|הננו|הריני|סבורני|סבורתני|סבורים אנו|דומני|ל(?:דעת|טעמ|עמדת|שיטת|דיד|גישת)(?:י|נו)"
-    "|ש?(?:מצא|הגע|בא|החלט|ראי|שוכנע|שקל|התחשב|בחנ|לקח|הבא|התרשמ|נת|סבר|עיינ|שמע|השתכנע)(?:תי|נו)|אקבע|אעמיד"
-    "|בעיניי?|מקובלת? עליי?|נראה לי|דעתי|מסקנתי|יש לקבוע בזאת|נקבע בז(?:את|ה)",
-    # "I do not": איני
-    "declines": "איני|אינני|איננו סבורים|אין בידי|לא (?:מצאתי|אוכל|שוכנעתי)",
-    # "the prosecution": המאשימה
-    "prosecution": rf"(?:{_COUNSEL})?(?:[שה]{{1,2}}(?:מאשימה|משימה|תביעה|תובעת?|פרקליט(?:ה|ות)?))|{_COUNSEL}(?:המדינה|מאשימה)"
-    r"|המדינה(?= (?:עתר|עות|טע|טוע|ביק|מבק|סב|הצי))|(?<=[הת] )(?<=(?:תרה|ענה|קשה|ענת|יטת|תרת|מדת) )המדינה",
-    # "defence counsel": הסניגור
-    "defence": rf"ש?ה?סני?גור(?:ית|יה|ים|ו|ה|יתו|יו)?|ש?ההגנה(?! ה?(?:על|מן|מפני|עצמית))|{_COUNSEL}ה?נאשמ?[םתי]ם?"
-    r"|(?:באת?|באי)[ -]כו?ח[והם]|פרקליט(?:ו|תו)",
-    # "the parties": הצדדים; "it was agreed": הוסכם
-    "both": r"הצדדים(?= (?:\S+ )?(?:עתרו|עותרים|יעתרו|ביקשו|מבקשים|הסכימו|הגיעו|הציגו|ימליצו|המליצו))|הוסכם|סוכם"
-    r"|(?:עתרו|יעתרו|עותרים|ביקשו|הסכימו|המליצו|ימליצו|הגיעו|הציגו)(?= (?:\S+ ){0,2}הצדדים| במשותף)|[בל]?ה?הסדר(?! הציבור)",
-    # "the probation service": שירות המבחן
-    "witness": r"(?:שי?רות|קצי[ןנ]ת?) המבחן",
-    # "v.": נ'; "it was held": נקבע
-    "law": r"""נ['.](?= )|נגד (?=מדינת|מ"י)|ב?ר?ע"?פ(?:"[גא])?(?= ?[\d(])|[בל]?ה?ערעור[וה]?|קמא|בנבו"""
-    r"|(?<=קבעתי )שם|(?:ש?ב[וה][םן]?|שם) (?:\S+ )?(?:קבעתי|קבענו|נקבע|קבע)|באות[וה] (?:מקרה|עניי?ן|פרשה|תיק)|ש?(?:נקבעו?|אושרו?|אישר|הועמד|אומץ)(?= [^.;]{0,50}מתח)"
-    r"""|(?:בית[ -]ה?משפט|ביה?מ"ש)(?= (?:\S+ ){0,4}(?:קבע|אישר|העמיד|גזר|השית|דחה))|(?:קבע|אישר|העמיד)(?= בי)""",
-    # "the appellant": המערער
-    "appellant": r"[לש]?ה?(?:מערער(?:ת|ים)?|משיב(?:ה|ים)?)|[הל]מבקש(?! (?:ל|כי))",
-    # "argued": טען; "in her view": לשיטתה
-    "speech": r"ש?(?:טע(?:ן|נה|נו)|טוענ?[ןת]|נטען|עתר[הו]?|עותרת?|ביקש[הו]?|מבקשת?|[הנ]תבקש(?:תי)?|סבר[הו]?|סבורה?(?! אני)"
-    r"|הציעה?|הפנ(?:ה|תה)|הדגישה?|ציינ?[ןה])|[לב](?:טענ|שיט|גיש|עמד|דע|עתיר|הערכ)ת[והם]|לדברי[וה]|ל(?:טעמ|דיד)[וה]",
-    # "in our case": בענייננו
-    "here": r"ב?עניי?ננו|דנן|דנא|ש?[בל]פניי|ש[בל]פני(?:נו)?|(?<=מקרה )הנוכחי|יש (?:מקום )?ל(?:קבוע|העמיד)",
+    # "I set", which may be in another case
+    "recalls": "קבע(?:תי|נו)",
+    # "I", "in my view", "I found", "I weighed"
+    "court": "אני;אנו;אנוכי;הנני;הננו;הריני;סבור(?:ני|תני|ים אנו);דומני"
+    ";ל(?:דעת|טעמ|עמדת|שיטת|דיד|גישת)(?:י|נו)"
+    ";מצא(?:תי|נו);ה(?:גע|חלט|תחשב|בא|תרשמ|שתכנע)(?:תי|נו);ב(?:א|חנ)(?:תי|נו);ש(?:וכנע|קל|מע)(?:תי|נו)"
+    ";ראי(?:תי|נו);לקח(?:תי|נו);נתתי;נתנו דעת\\w+;סבר(?:תי|נו);עיינ(?:תי|ו);אקבע;אעמיד;אציע;בעיניי?"
+    ";מקובלת? עליי?;נראה לי;דעתי;מסקנתי;נקבע בז(?:את|ה)",
+    # "I do not"
+    "declines": "אינ?ני;איננו סבורים;אין בידי;לא (?:מצאתי|אוכל|שוכנעתי)",
+    # "the accuser", "counsel for the State"
+    "prosecution": f'ה(?:מאשימה|משימה|תביעה|תובעת?|פרקליט(?:ה|ות)?);ב(?:"כ|את?[ -]כו?ח|אי[ -]כו?ח) {_STATE}'
+    f";נציגת? {_STATE};המדינה(?= (?:עתר|עות|טע|טוע|ביק|מבק|סב|הצי))"
+    ";המדינה(?<=(?:תרה|ענה|קשה|ענת|יטת|תרת|מדת) המדינה)",
+    # "defence counsel", "the defence" but not "the protection of", "his counsel"
+    "defence": "הסני?גור(?:ית|יה|ים)?;סני?גור(?:ו|ה|יתו|יו);ההגנה(?! ה?(?:על|מן|מפני|עצמית))"
+    f';ב(?:"כ|את?[ -]כו?ח|אי[ -]כו?ח) {_CLIENT};בא[תי]?[ -]כו?ח{_HIS};פרקליטת?ו',
+    # "the parties asked", "it was agreed", "the bargain"
+    "both": r"הצדדים(?= (?:\S+ )?(?:עתרו|עותרים|יעתרו|ביקשו|מבקשים|הסכימו|הגיעו|הציגו|ימליצו|המליצו))"
+    f";הוסכם;סוכם;ע(?:תרו|ותרים){_JOINTLY};י(?:עתרו|מליצו){_JOINTLY};ביקשו{_JOINTLY}"
+    f";ה(?:סכימו|מליצו|גיעו|ציגו){_JOINTLY};הה?סדר(?! הציבור);בהסדר;להסדר",
+    # "the probation service"
+    "witness": "שי?רות המבחן;קצי[ןנ]ת? המבחן",
+    # "v.", "CrimA 1", "the appeal", "in that case", "a range was set", "the court held"
+    "law": r"""נ['.](?= );נגד(?= מדינת| מ"י);ע"?פ(?:"[גא])?"""
+    r"""(?= ?[\d(]);רע"?פ(?= ?[\d(]);בר?ע"?פ(?:"[גא])?(?= ?[\d(])"""
+    r";ערעור[וה]?;הערעור;בערעור;קמא;בנבו;באות[וה] (?:מקרה|עניי?ן|פרשה|תיק);שם(?<=קבעתי שם)"
+    r";ב[וה][םן]? (?:\S+ )?(?:קבעתי|קבענו|נקבע|קבע);שם (?:\S+ )?(?:קבעתי|קבענו|נקבע|קבע)"
+    rf""";נקבעו?{_OF_RANGE};א(?:ושרו?|ישר|ומץ){_OF_RANGE};הועמד{_OF_RANGE};הועמד(?= על);נקבע(?= היה)"""
+    rf""";בי(?:ת[ -]ה?משפט|ה?מ"ש){_RULED}"""
+    ";סקר(?= בי);פסק(?= בי);קבע(?= בי);אישר(?= בי);העמיד(?= בי)",
+    # "the appellant", "the respondent", "the applicant"
+    "appellant": "ה(?:מערער(?:ת|ים)?|משיב(?:ה|ים)?|מבקש(?! (?:ל|כי)));ל(?:מערער|משיב|מבקש);מערער(?:ת|ים)?",
+    # "argued", "petitioned", "asked", "in his view"
+    "speech": "טע(?:ן|נה|נו);טוענ?[ןת];נטען;עתר[הו]?;עותרת?;ביקש[הו]?;מבקשת?;התבקש(?:תי)?;נתבקש(?:תי)?"
+    ";סבר[הו]?"
+    ";סבורה?(?! אני);ה(?:ציעה?|פנ(?:ה|תה)|דגישה?);ציינ?[ןה];לדברי[וה]"
+    f";ל(?:טענת|שיטת|גישת|עמדת|דעת|עתירת|הערכת|טעמ|דיד){_HIS};ב(?:טענת|עתירת){_HIS}",
+    # "in our case", "before me", "it is right to set"
+    "here": "בעניי?ננו;עניי?ננו;דנ[ןא];בפניי;לפניי;ש[בל]פני(?:נו)?;הנוכחי(?<=מקרה הנוכחי)"
+    ";יש (?:מקום )?ל(?:קבוע|העמיד)",
 }
-# "the prosecution argued": \nהמאשימה טענה
-CUE = re.compile(rf"[ \n(]ו?(?:{'|'.join(f'(?P<{name}>{words})' for name, words in CUES.items())})(?![א-ת])")
+# "and the prosecution argued": \nוהמאשימה טענה; "I find": \nאני קובע
+CUE, KIND_OF_GROUP = any_wording(
+    ((wordings, kind) for kind, wordings in CUES.items()), before=r"[ \n(]ו?+ש??", after="(?![א-ת])"
+)
 PARTIES = {
     "prosecution": Voice.PROSECUTION,
     "both": Voice.PROSECUTION,
@@ -63,8 +85,10 @@ PARTIES = {
 # A party that is only spoken of.
 # "the cases filed by": הפסיקה שהוגשה על ידי; "a witness of": עד
 AS_OBJECT = re.compile(
-    r"(?:^| )(?:[ול]?(?:ידי|ע\"י|מטעם|עדי?|עדת|ראיות|פרשת|עם|כלפי|מפי|בפני|תסקירי?)(?<!מוצע על ידי)(?<!הוצע על ידי)(?<!מוצע ע\"י)|[ומ]?(?:טיעוני|טענות)|ל?המלצ(?:ת|ות)"
-    r"|(?<!מתחם )(?<!ההולם )(?<!הענישה )(?:ש|אלי[הו][םן]? )(?:הגיש|הציג|הפנ|צירפ?)[א-ת]{0,2}|כ(?:עתירת|טענת|עמדת|בקשת)|כפי ש[א-ת]+)$"
+    r"(?:^| )(?:[ול]?(?:ידי|ע\"י|מטעם|עדי?|עדת|ראיות|פרשת|עם|כלפי|מפי|בפני|תסקירי?)(?<!מוצע על ידי)"
+    r"(?<!הוצע על ידי)(?<!מוצע ע\"י)|[ומ]?(?:טיעוני|טענות)|ל?המלצ(?:ת|ות)"
+    r"|(?<!מתחם )(?<!ההולם )(?<!הענישה )(?:ש|אלי[הו][םן]? )(?:הגיש|הציג|הפנ|צירפ?)[א-ת]{0,2}"
+    r"|כ(?:עתירת|טענת|עמדת|בקשת)|כפי ש[א-ת]+)$"
 )
 # A second party takes over within a sentence.
 # "whereas": ואילו; "on the other hand": מנגד
@@ -76,7 +100,8 @@ CONCLUDES = re.compile(
 )
 # "In CrimA 123/20 Almoni v. the State": 4. בע"פ 123/20 אלמוני נ' מדינת ישראל
 CASE_NOTE = re.compile(
-    r"""(?:[^\s"]{1,5} ){0,2}[א-ת]{1,4}["'.]{1,2}[א-ת]{0,2}\.? ?(?:\([^()]{1,25}\) ?)?\d[\d/-]{3,14}[^\n]{0,60}? (?:נ['.]|נגד) """
+    r"""(?:[^\s"]{1,5} ){0,2}[א-ת]{1,4}["'.]{1,2}[א-ת]{0,2}\.? ?"""
+    r"""(?:\([^()]{1,25}\) ?)?\d[\d/-]{3,14}[^\n]{0,60}? (?:נ['.]|נגד) """
 )
 # "Discussion and decision": \nדיון והכרעה\n
 DISCUSSION = re.compile(r"\n(?:\S{1,3} )?דיון(?: ו[א-ת ]{4,20}| ?[-:][^\n]{0,40})?[:. ]{0,2}\n")
@@ -95,7 +120,8 @@ WORDING = Wording(
     owner_follows=re.compile(r"[^,.;\d]{0,25}? (?:של |עבור |לגבי |בעניין |על |ל)ה?"),
     # "without any": ללא כל; "has no": אין לו
     denies_before=re.compile(
-        r"(?<![א-ת])[ושבלמה]{0,3}(?:לא|אין|בלי|נעדר(?:ת|י|ים)?|הי?עדר[ום]?|חסר[תי]?|נטול[תי]?|אינ[והם]|איננ[והי]|איני|טרם|משולל|ח[ףפ]ה?)"
+        r"(?<![א-ת])[ושבלמה]{0,3}(?:לא|אין|בלי|נעדר(?:ת|י|ים)?|הי?עדר[ום]?|חסר[תי]?|נטול[תי]?|אינ[והם]"
+        r"|איננ[והי]|איני|משולל|ח[ףפ]ה?)"
         r"(?: (?!להתעלם|רק )[^ ]+){0,4} ?[^ ]*$"
     ),
     # "if": אם; "had he": לו היה
@@ -117,16 +143,17 @@ class Speakers(Attribution):
         self,
         text: str,
         sentences: Sequence[Extent],
-        mentions: Callable[[int, int], Iterable[Mention]],
-        body_start: int,
+        dock: Dock,
         is_appeal: bool,
     ) -> None:
-        super().__init__(text, WORDING, mentions, [(body_start, Voice.COURT)])
-        self.sentences, self.body_start, self._is_appeal = sentences, body_start, is_appeal
+        super().__init__(text, WORDING, dock.mentions, [(dock.body_start, Voice.COURT)])
+        self.dock = dock
+        self.sentences, self.body_start, self._is_appeal = sentences, dock.body_start, is_appeal
+        self._starts = [start for start, _ in sentences]
         self._cues: dict[int, list[Cue]] = {}
 
     def sentence_index(self, position: int) -> int:
-        return max(0, bisect_right(self.sentences, (position, len(self.text))) - 1)
+        return bisect_right(self._starts, position, 1) - 1
 
     def sentence_at(self, position: int) -> Extent:
         """No more than a long sentence's worth on either side, for text without stops."""
@@ -157,6 +184,14 @@ class Speakers(Attribution):
         # Before the discussion, a paragraph with no speaker goes on with a party's argument.
         return (position < self._discussion_start and self._last_party(own)) or Voice.COURT
 
+    def owners(self, start: int, end: int) -> Who:
+        """A sole defendant is the subject of all that does not closely follow another's mention."""
+        if self.dock.is_shared:
+            return super().owners(start, end)
+        earliest = max(self.block_at(start)[0], start - OUTSIDER_REACH)
+        has_outsider = self.dock.mentions_outsider(earliest, end + OUTSIDER_REACH // 4)
+        return super().owners(start, end) if has_outsider else EVERYONE
+
     def word_start(self, position: int) -> int:
         """Patterns open at a rare letter, or leave out a word's prefixes."""
         start = position
@@ -165,9 +200,16 @@ class Speakers(Attribution):
         return start
 
     def subject(self, position: int) -> Who:
-        """Who acts: the first whom the sentence mentions, since those after are dealt with or own the place."""
+        """Who acts: the first whom the sentence mentions, since the rest are acted on or own the place."""
         first = next(iter(self._find_mentions(self.sentence_at(position)[0], position)), None)
         return self.owners(first.start, first.end) if first else self.owners(position, position)
+
+    def named_together(self, position: int) -> Who:
+        """All whom the sentence mentions, as the subject of a verb in the plural."""
+        mentioned = [mention.who for mention in self._find_mentions(*self.sentence_at(position))]
+        if not mentioned or EVERYONE in mentioned:
+            return EVERYONE
+        return tuple(dict.fromkeys(name for who in mentioned for name in who or ()))
 
     def is_precedent(self, position: int) -> bool:
         return self.voice_at(position) == Voice.LAW
@@ -215,7 +257,7 @@ class Speakers(Attribution):
             words = f" {self.text[start : min(end, start + LONGEST_SENTENCE)]}"
             self._cues[index] = cues = []
             for match in CUE.finditer(words):
-                kind, at = match.lastgroup or "", match.start()
+                kind, at = KIND_OF_GROUP[(match.lastindex or 0) - 1], match.start()
                 if kind == "appellant":
                     kind = "" if self._is_appeal else "law"
                 if kind and not (kind in PARTIES and AS_OBJECT.search(words, max(0, at - 22), at)):
@@ -253,10 +295,10 @@ class Speakers(Attribution):
         return None
 
     def _is_quoted(self, position: int) -> bool:
-        start = max(self.block_at(position)[0], position - LONGEST_SENTENCE)
-        marks = list(QUOTATION_MARK.finditer(self.text, start, position))
-        return (
-            bool(marks)
-            and marks[-1]["opens"] is not None
-            and position - marks[-1].start() > len("מתחם העונש ההולם")
-        )
+        """A quotation may have opened paragraphs ago, so its closing mark counts too."""
+        start, end = self.block_at(position)
+        following = QUOTATION_MARK.search(self.text, position, min(end, position + LONGEST_SENTENCE))
+        marks = list(QUOTATION_MARK.finditer(self.text, max(start, position - LONGEST_SENTENCE), position))
+        if marks and marks[-1]["opens"] is not None:
+            return position - marks[-1].start() > LONGEST_QUOTED_TERM
+        return bool(following) and following["opens"] is None and self.follows_precedent(position)

@@ -1,0 +1,90 @@
+"""Whom an Israeli decision speaks of: which of its defendants, or someone else."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Mention, Who
+from lawpipes.lang.he.order import parties
+from lawpipes.lang.he.wordings import any_wording
+
+_STORY = r"(?![א-ת])(?=[^.\n]{0,45}?(?:הורשע|הוד[הו] |ני?דו[ןנ]|נגזר|הוטל|הושת|עבר פלילי|הסדר))"
+_OTHERS = (
+    r"שותפ?(?:ף|ו|ה|יו|ים|תו);מעורב(?:ים)? ה?(?:נוס|אחר)\S*;אחר(?<=האחר)(?:ים|ת)?;אחיו;אביו;חברו;בנו;בתו;אשתו"
+    ";מתלונ[ןנ]ת?;קטי[ןנ]ה?;מנוחה?;קורבן;סוכן;נאשם (?:אחר|נוסף)"
+)
+# Someone else, as the subject of a conviction or a record.
+# "his accomplice was convicted": \nשותפו לעבירה הורשע; "his brother has a record": \nלאחיו עבר פלילי
+OTHER_PERSON, _ = any_wording([(_OTHERS, None)], before=r"[ \n][הלמש]{0,2}", after=_STORY)
+# "defendant 2": נאשם 2
+NUMBERED = re.compile(r"נאש[םמ]\w{0,2} (?:מס\S* )?\d")
+# "1. Dan Almoni": \n1. דן אלמוני
+LISTED = re.compile(r"\n\.?(\d\d?)[.)]? ?([א-ת][א-ת' -]{3,40})")
+# "defendant 1 (hereafter: Almoni)": נאשם 1 (להלן: "אלמוני")
+NICKNAME = re.compile(
+    r"""נאשמ?[םת] (?:מס' )?(\d\d?)[^()\n\d]{0,30}\(להלן[ :-]{1,4}"?(?!ה?נאש)([א-ת']{3,12})"?\)"""
+)
+NICKNAME_REACH = 3_000
+
+
+class Dock:
+    """The defendants whom the order names, and the words that stand for each."""
+
+    def __init__(
+        self, text: str, names: Sequence[str | None], body_start: int, sole_number: int | None
+    ) -> None:
+        self.text, self.names, self.body_start = text, names, body_start
+        self.is_shared = len(names) > 1
+        self.by_number = {number_of(name) or sole_number: name for name in names}
+
+    def mentions(self, start: int, end: int) -> list[Mention]:
+        others = OTHER_PERSON.finditer(self.text, max(0, start - 1), end)
+        found = [Mention(match.start() + 1, match.end(), OUTSIDER) for match in others]
+        for mention in parties.find_mentions(self.text, start, end):
+            if mention.names or not self.is_shared:
+                found.append(Mention(mention.start, mention.end, self._who(mention.names)))
+            elif (word := self.text[mention.start : mention.end]) in self.names:
+                found.append(Mention(mention.start, mention.end, (word,)))
+        if self.is_shared and self._called:
+            called = self._called_pattern.finditer(self.text, start, end)
+            found += [Mention(*match.span(), (self._called[match[0]],)) for match in called]
+        return sorted(found, key=lambda mention: mention.start)
+
+    def mentions_outsider(self, start: int, end: int) -> bool:
+        """A quick look, which may say yes in vain."""
+        is_numbered = None not in self.by_number and NUMBERED.search(self.text, start, end)
+        return bool(is_numbered or OTHER_PERSON.search(self.text, max(0, start - 1), end))
+
+    def _who(self, named: tuple[str, ...]) -> Who:
+        if not named or named == (parties.EVERYONE,):
+            return EVERYONE
+        own = tuple(self.by_number[number] for number in map(number_of, named) if number in self.by_number)
+        if self.is_shared:
+            return own or ((None,) if None in self.names else OUTSIDER)
+        return EVERYONE if own or None in self.by_number else OUTSIDER
+
+    @cached_property
+    def _called(self) -> dict[str, str | None]:
+        """The words of the defendants' own names that no two of them share."""
+        caption = self.text[: self.body_start].rpartition("נגד")[2].partition("חקיקה")[0]
+        listed = LISTED.findall(caption)
+        listed += NICKNAME.findall(self.text, self.body_start, self.body_start + NICKNAME_REACH)
+        owners: dict[str, set[int]] = {}
+        for number, words in listed:
+            for word in words.split():
+                owners.setdefault(word, set()).add(int(number))
+        called = {
+            word: self.by_number[min(numbers)]
+            for word, numbers in owners.items()
+            if len(numbers) == 1 and min(numbers) in self.by_number and len(word) > 3
+        }
+        return called | {name: name for name in self.names if name and not parties.MENTION.match(name)}
+
+    @cached_property
+    def _called_pattern(self) -> re.Pattern[str]:
+        return re.compile(rf"(?:{'|'.join(map(re.escape, self._called))})(?![א-ת])")
+
+
+def number_of(name: str | None) -> int | None:
+    digits = (name or "").rpartition(" ")[2]
+    return int(digits) if digits.isdecimal() else None

@@ -1,0 +1,111 @@
+"""The prison term that the prosecution asks for, or that the parties agreed."""
+
+import math
+import re
+from collections.abc import Iterator
+
+from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
+from lawpipes.lang.he.grounds.lengths import Length, Range, is_served, plain
+from lawpipes.lang.he.grounds.voices import Speakers
+
+LONGEST_LIST = 20
+
+# One pattern each, since a search that starts with a literal is fast.
+ASKS = (
+    # "petitioned": עתרה; "will petition": תעתור; "its petition": עתירתה
+    re.compile("ע(?:תר|תור|ותר|תיר)"),
+    # "asked": ביקשה; "asks": מבקשת
+    re.compile("קש(?:(?<=ביקש)|(?<=מבקש)|(?<=תבקש)|ת(?<=בקשת)[וה]? (?:המאשימה|התביעה|ל))"),
+    # "will limit itself": תגביל עצמה
+    re.compile("גביל"),
+    # "to set his sentence at": להעמיד את עונשו על
+    re.compile("עמיד את (?:ה?עונש|תקופת)"),
+    # "will be content with": תסתפק
+    re.compile("סתפק"),
+    # "to impose": להטיל; "shall be imposed": יוטל
+    re.compile("ט(?:(?<=להט)יל|(?<=יוט)ל|(?<=תט)ען|(?<=להט)לת)"),
+    # "to sentence": לגזור; "shall be sentenced": ייגזרו
+    re.compile("גז(?:(?<=לגז)ור|(?<=יגז)ו?ר)"),
+    # "to impose": להשית; "shall be imposed": יושתו
+    re.compile("להשית"),
+    re.compile("יושת"),
+    # "it was agreed": הוסכם; "the agreed sentence": העונש המוסכם
+    re.compile("סכ(?:ם|ימו)"),
+)
+# "imprisonment": מאסר; "service work": עבודות שירות
+PRISON = re.compile(r"""מאסר|עבודות|ע"ש|עב"ש|בפועל""")
+# "of not less than": שלא יפחת מ-
+AT_LEAST = re.compile(r"(?:[יתו]פחת|פחות|למעלה|העולה על|לפחות) ?(?:מ|מאשר)?[ -]{0,3}$")
+# A term that is not the one asked for.
+# "to activate": להפעיל את המאסר בן; "who served": ריצה; "his accomplice was sentenced": נדון
+OTHER_TERM = re.compile(
+    r"(?:הפעל|הפעיל|יופעל|ריצה|מרצה|ני?דון|נשפט|נגזר|הוטל|הושת|תלוי|קבוע|מרבי|מירבי|מזערי|מינימ|החזיק"
+    r"|(?<!ל)העמיד את|בצד|לצד[הו])[^,;]{0,45}$"
+)
+# "if": אם התסקיר יהיה חיובי
+IF = re.compile(r"(?<![א-ת])ו?(?:אם|במידה ו\S*|ככל ש\S*|היה ו\S*) ")
+# Not the sum with an activated term.
+# "an overall sentence": עונש כולל של
+IN_ALL = re.compile(r"(?:עונש|מאסר)(?: \S+){0,2} כולל(?: \S+){0,4} ?\S{0,3}$")
+# "life imprisonment": מאסר עולם
+LIFE = re.compile("מאסר עולם")
+# "Defendant 2 - 7 months": נאשם 2 - 7 חודשי מאסר
+DEFENDANTS_ITEM = re.compile(r"(?:\S{1,3} )?(?:על |לגבי )?[הל]?נאשמ?[םת] (?:מס' )?\d")
+# The start of a range that was not read.
+# "of service work and up to": עבודות שירות ועד
+OPENS_RANGE = re.compile(r"[^,.]{0,25}ועד")
+
+
+def asking_sentences(speakers: Speakers, end: int) -> dict[int, int]:
+    """Where the verb of asking stands, by the index of its sentence. A list's items share their verb."""
+    text, sentences = speakers.text, speakers.sentences
+    asking: dict[int, int] = {}
+    for cue in ASKS:
+        for match in cue.finditer(text, speakers.body_start, end):
+            index = speakers.sentence_index(match.start())
+            asking[index] = min(match.start(), asking.get(index, end))
+    for index in [index for index in asking if text[sentences[index][1] - 1] == ":"]:
+        for item, (start, _) in enumerate(sentences[index + 1 : index + LONGEST_LIST], index + 1):
+            if start < end and (item == index + 1 or DEFENDANTS_ITEM.match(text, start)):
+                asking.setdefault(item, start)
+    return asking
+
+
+def life_requests(speakers: Speakers, verb: int, end: int) -> Iterator[Statement]:
+    life = LIFE.search(speakers.text, verb, end)
+    if life and speakers.voice_at(life.start()) == Voice.PROSECUTION:
+        yield request(speakers, *life.span(), [math.inf, math.inf], 1)
+
+
+def term_requests(
+    speakers: Speakers, verb: int, lengths: list[Length], ranges: list[Range]
+) -> Iterator[Statement]:
+    text = speakers.text
+    for length in lengths:
+        if length.kind != "months" or length.start < verb or not is_served(text, length):
+            continue
+        if any(found.start <= length.start < found.end for found in ranges):
+            continue
+        if OPENS_RANGE.match(text, length.end):
+            continue
+        lead = max(verb, length.start - 60)
+        if OTHER_TERM.search(text, lead, length.start) or not PRISON.search(text, lead, length.end + 20):
+            continue
+        if speakers.voice_at(length.start) == Voice.PROSECUTION:
+            months = plain(length.value)
+            is_open = AT_LEAST.search(text, lead, length.start)
+            is_conditional = IF.search(text, speakers.sentence_at(verb)[0], length.start)
+            rank = 0 if is_conditional else 2 if IN_ALL.search(text, lead, length.start) else 1
+            yield request(speakers, length.start, length.end, [months, None if is_open else months], rank)
+
+
+def request(speakers: Speakers, start: int, end: int, bounds: list[float | None], rank: int) -> Statement:
+    return Statement("requested", start, end, bounds, who=_owners(speakers, start, end), rank=rank)
+
+
+def _owners(speakers: Speakers, start: int, end: int) -> Who:
+    """An accomplice who was named sentences ago has no claim to a range."""
+    who = speakers.owners(start, end)
+    if who == OUTSIDER and speakers.owners(*[speakers.sentence_at(start)[0]] * 2) == OUTSIDER:
+        return EVERYONE
+    return who

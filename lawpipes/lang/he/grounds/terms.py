@@ -1,0 +1,70 @@
+"""The prison terms that a decision discusses: its ranges, and what the prosecution asks for."""
+
+import re
+from collections.abc import Iterator
+
+from lawpipes.lang.attribution import EVERYONE, Statement, Voice
+from lawpipes.lang.he.grounds.lengths import RANGE_SIGN, TIME_WORD, find_lengths, find_ranges
+from lawpipes.lang.he.grounds.ranges import court_ranges, proposed_ranges, range_sentences
+from lawpipes.lang.he.grounds.requests import PRISON, asking_sentences, life_requests, request, term_requests
+from lawpipes.lang.he.grounds.voices import Speakers
+
+# "had it been so, it would be": אילו היה כך, המתחם היה נמוך; "I would have set": הייתי קובע
+UNREAL = re.compile(
+    r"(?:אילו|לו|לולא|אלמלא) הי(?:ה|יתה|ו) [^.]*? היה |הייתי (?:קובע|שוקל|מעמיד)"
+    r"|היה (?:מקום|ראוי|צריך|נכון) ל(?:קבוע|העמיד)"
+)
+# "I set a range": אני קובע מתחם; "the range runs": מתחם העונש נע בין
+SETS_RANGE = re.compile(r"(?:אני קובעת?|קובעת? אני|אנו קובעים)[^.]{0,20}מתחם|מתחם[^.]{0,90} י?נו?ע ")
+UNREAD = "the court seems to set a range that was not read"
+# The probation service sets no range, so one that follows its mention is the court's.
+GROUND_OF_VOICE = {Voice.COURT: "ranges", Voice.WITNESS: "ranges", Voice.PROSECUTION: "requested_range"}
+
+
+def sentencing_terms(speakers: Speakers, order_start: int) -> Iterator[Statement]:
+    ranged, asking = range_sentences(speakers), asking_sentences(speakers, order_start)
+    own: list[Statement] = []
+    proposed: list[Statement] = []
+    for index in sorted({*ranged, *asking}):
+        for statement in _read_sentence(speakers, index, ranged.get(index), asking.get(index)):
+            if statement.ground == "requested_range":
+                proposed.append(statement)
+            elif statement.ground == "ranges" and statement.value:
+                own.append(statement)
+            else:
+                yield statement
+    yield from court_ranges(speakers, own, proposed, ranged)
+    yield from proposed_ranges(speakers, proposed)
+
+
+def _read_sentence(
+    speakers: Speakers, index: int, range_word: int | None, verb: int | None
+) -> Iterator[Statement]:
+    """Numbers are dear to read, so the voice comes first: most such sentences are precedents'."""
+    text = speakers.text
+    opening, end = speakers.sentence_at(speakers.sentences[index][0])
+    start = min(at for at in (range_word, verb, end) if at is not None)
+    if verb is not None:
+        yield from life_requests(speakers, verb, end)
+    unit = TIME_WORD.search(text, start, end)
+    may_range = unit and range_word is not None and RANGE_SIGN.search(text, start, end)
+    if not unit or not (may_range or (verb is not None and PRISON.search(text, start, end))):
+        return
+    voices = {speakers.voice_at(unit.start()), speakers.voice_at(end - 1)}
+    if Voice.PROSECUTION not in voices and not (may_range and voices - {Voice.LAW, Voice.DEFENCE}):
+        return
+    lengths = find_lengths(text, start, end)
+    ranges = find_ranges(text, start, lengths)
+    if may_range and not ranges and Voice.COURT in voices and SETS_RANGE.search(text, opening, end):
+        yield Statement("ranges", opening, end, None, rank=-1, doubt=UNREAD)
+    for found in ranges:
+        voice = speakers.voice_at(found.start)
+        if range_word is None or found.start <= range_word:
+            if voice == Voice.PROSECUTION:
+                yield request(speakers, *found, 0)
+        elif voice in GROUND_OF_VOICE and not UNREAL.search(text, opening, found.start):
+            # No court sets a range for someone who is not before it.
+            who = speakers.owners(found.start, found.end) or EVERYONE
+            yield Statement(GROUND_OF_VOICE[voice], *found, who=who)
+    if verb is not None:
+        yield from term_requests(speakers, verb, lengths, ranges)

@@ -1,0 +1,225 @@
+"""All texts are invented."""
+
+import math
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lawpipes.grounds import Drug, Grounds
+from lawpipes.lang.he.judgment import HebrewJudgment
+from lawpipes.reading import defendants
+
+CONVICTION = "הנאשם הורשע בעבירה של סחר בסם מסוכן."
+PRECEDENT = "בע\"פ 9301/19 אלמוני נ' מדינת ישראל"
+RANGE = "אני קובע כי מתחם העונש ההולם נע בין 10 ל-24 חודשי מאסר."
+
+
+def decision(*paragraphs, opening=CONVICTION, months=12):
+    return "\n".join(["גזר דין", opening, *paragraphs, f"אני גוזר על הנאשם {months} חודשי מאסר בפועל."])
+
+
+def grounds(*paragraphs, **parts):
+    (defendant,) = defendants(HebrewJudgment(decision(*paragraphs, **parts)))
+    return defendant.grounds
+
+
+@pytest.mark.parametrize(
+    ("wording", "expected"),
+    [
+        ("בין 6 ל-18 חודשי מאסר", [[6, 18]]),
+        ("בין 18-6 חודשי מאסר", [[6, 18]]),
+        ("בין 16 ו-36 חודשי מאסר", [[16, 36]]),
+        ("בין שנה לשלוש שנות מאסר", [[12, 36]]),
+        ("בין 2.5 ל-4 שנות מאסר", [[30, 48]]),
+        ("בין 18 ל-4 שנות מאסר", [[18, 48]]),
+        ("בין שמונה לשמונה-עשר חודשי מאסר", [[8, 18]]),
+        ("בין מאסר על תנאי לבין 8 חודשי מאסר", [[0, 8]]),
+        ('משל"צ ועד שנת מאסר', [[0, 12]]),
+        ("בין מספר חודשי מאסר בעבודות שירות ועד 12 חודשים", [[None, 12]]),
+        ("בין מאסר מותנה ועד מספר חודשי מאסר", [[0, None]]),
+        ("בין 6 חודשי עבודות שירות ועד 14 חודשי מאסר, וקנס בין 1,000 ל-5,000 ₪", [[6, 14]]),
+        ("בין 7 ל-18 חודשי מאסר, לצד פסילה לתקופה שבין 12 ל-24 חודשים", [[7, 18]]),
+        ("באישום הראשון בין 6 ל-12 חודשים, ובאישום השני בין 3 ל-9 חודשים", [[6, 12], [3, 9]]),
+        ("לכל אחד משלושת האירועים בין 4 ל-10 חודשי מאסר", [[4, 10]] * 3),
+    ],
+)
+def test_reads_a_range(wording, expected):
+    assert grounds(f"אני קובע כי מתחם העונש נע {wording}.", months=8).ranges == expected
+
+
+def test_each_range_is_its_speakers():
+    found = grounds(
+        'ב"כ המאשימה עמדה על חומרת המעשה.',
+        "לשיטתה המתחם נע בין 20 ל-40 חודשי מאסר, ועתרה ל-30 חודשי מאסר ול-6 חודשי מאסר על תנאי.",
+        "הסניגור ביקש להקל. המתחם נע בין 3 ל-9 חודשי מאסר.",
+        f"{PRECEDENT} נדון סוחר צעיר. מתחם העונש היה בין 15 ל-30 חודשי מאסר.",
+        'שם נאמר: "אני סבור כי המתחם נע בין 16 ל-32 חודשי מאסר".',
+        RANGE,
+        "כאמור, המתחם נע בין 10 ל-24 חודשים.",
+    )
+    assert (found.ranges, found.requested_range, found.requested) == ([[10, 24]], [20, 40], [30, 30])
+    assert not found.doubts
+
+
+def test_an_adopted_range_is_the_courts():
+    found = grounds("המאשימה עתרה למתחם שבין 9 ל-20 חודשי מאסר.", "המתחם שהציעה המאשימה מקובל עלי.")
+    assert found.ranges == [found.requested_range] == [[9, 20]]
+
+
+@pytest.mark.parametrize(
+    ("paragraph", "months"),
+    [
+        (RANGE, 30),
+        ("אני קובע מתחם שבין 4 ל-14 חודשי מאסר לכל אישום.", 12),
+        ("אני קובע מתחם שבין חודשים אלה לאחרים.", 12),
+    ],
+)
+def test_doubts_ranges_that_may_be_incomplete(paragraph, months):
+    assert "ranges" in grounds(paragraph, months=months).doubts
+
+
+@pytest.mark.parametrize(
+    ("paragraph", "expected"),
+    [
+        ("התובעת ביקשה להטיל עליו שלוש שנות מאסר.", [36, 36]),
+        ("המאשימה עתרה למאסר שלא יפחת מ-20 חודשים.", [20, None]),
+        ("המאשימה עתרה למאסר שבין 8 ל-12 חודשים.", [8, 12]),
+        ("הוסכם כי המאשימה תגביל עצמה ל-9 חודשי עבודות שירות.", [9, 9]),
+        ("התביעה עתרה למאסר עולם.", [math.inf, math.inf]),
+        ("המאשימה עתרה ל-6 חודשי מאסר על תנאי.", None),
+        ("המאשימה ביקשה להפעיל מאסר מותנה בן 8 חודשים.", None),
+        ("הסניגור ביקש להסתפק ב-4 חודשי מאסר.", None),
+        (f"{PRECEDENT} עתרה המאשימה ל-50 חודשי מאסר.", None),
+    ],
+)
+def test_reads_the_request(paragraph, expected):
+    assert grounds(paragraph).requested == expected
+
+
+@pytest.mark.parametrize(
+    ("paragraph", "expected"),
+    [
+        ("לחובתו עבר פלילי.", True),
+        ("לנאשם 4 הרשעות קודמות.", True),
+        ("עברו הפלילי אינו מכביד.", True),
+        ("אין לו עבר פלילי בעבירות סמים.", True),
+        ("לא אוכל להתעלם מעברו הפלילי.", True),
+        ("הנאשם נעדר עבר פלילי.", False),
+        ("הסניגור הפנה לעברו הנקי.", False),
+        ("אין לחובתו הרשעות קודמות. לאחיו עבר פלילי.", False),
+        (f"{PRECEDENT} היה לנאשם עבר פלילי.", None),
+        ("יש לשקול את עברו הפלילי של הנאשם או העדרו.", None),
+    ],
+)
+def test_reads_the_record(paragraph, expected):
+    assert grounds(paragraph).prior_record is expected
+
+
+@pytest.mark.parametrize(
+    ("opening", "expected"),
+    [
+        ("הנאשם הורשע על פי הודאתו בכתב אישום מתוקן בגניבה.", "confession"),
+        ("הנאשם הודה במסגרת הסדר טיעון. לא הייתה הסכמה לעניין העונש.", "confession guilty_plea"),
+        (
+            "הנאשם הודה בהסדר טיעון ללא הסכמה לעונש, אך המאשימה תגביל עצמה ל-14 חודשי מאסר.",
+            "confession guilty_plea agreed_sentence",
+        ),
+        ("הוצג הסדר טיעון.\nהחלטתי לכבד את ההסדר.", "confession guilty_plea agreed_sentence"),
+        ("הנאשם הורשע לאחר שמיעת ראיות בגניבה. שותפו לעבירה הורשע במסגרת הסדר טיעון.", ""),
+        ("הנאשם הורשע בניסיון לשוד ובסיוע להצתה.", "accessory attempt"),
+        (
+            "הנאשם הסגיר את עצמו, פיצה את המתלונן ונערכה סולחה.",
+            "confession surrender compensation forgiveness",
+        ),
+        ("הנאשם לא פיצה את המתלונן, וניסיונות לערוך סולחה כשלו.", ""),
+        ("הנאשם היה קטין בעת ביצוע העבירה, והפליל את שותפיו.", "cooperation minor"),
+    ],
+)
+def test_reads_the_factors(opening, expected):
+    (defendant,) = defendants(HebrewJudgment(decision(opening=opening)))
+    assert defendant.grounds.factors == expected.split()
+    assert defendant.plea_bargain is ("guilty_plea" in expected)
+
+
+@pytest.mark.parametrize(
+    ("paragraph", "months", "expected"),
+    [
+        ("מצאתי לחרוג מהמתחם משיקולי שיקום.", 4, True),
+        ("לא מצאתי לחרוג מהמתחם משיקולי שיקום.", 10, False),
+        ("הסניגור ביקש לחרוג מהמתחם משיקולי שיקום.", 10, False),
+        ("מצאתי לחרוג מהמתחם בשל מחלתו.", 4, False),
+    ],
+)
+def test_rehabilitation_is_the_courts_own_departure(paragraph, months, expected):
+    assert ("rehabilitation" in grounds(RANGE, paragraph, months=months).factors) is expected
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ('הנאשם החזיק קנבוס במשקל 1.2 ק"ג ו-3.5 גרם קוקאין.', {"cannabis": 1200, "cocaine": 3.5}),
+        ("הסוכן הזמין 50 גרם חשיש. הנאשם מכר לו חשיש במשקל 48.21 גרם נטו.", {"hashish": 48.21}),
+        ("הנאשם מכר 2.25 גרם הרואין ועוד 3.25 גרם, ובסך הכל 5.5 גרם.", {"heroin": 5.5}),
+        ("הנאשם החזיק 40 טבליות MDMA, ובכך גרם נזק.", {"MDMA": None}),
+    ],
+)
+def test_reads_the_drugs(facts, expected):
+    found = grounds(facts, "טיעוני הצדדים", f"{PRECEDENT} דובר ב-700 גרם קוקאין.")
+    assert found.drugs == [Drug(*drug) for drug in expected.items()]
+    assert found.drug_grams == (sum(filter(None, expected.values())) or None)
+
+
+def test_reads_the_sum_taken_and_blood_alcohol():
+    theft = grounds("הוא גנב אופניים בשווי 4,000 ₪ וגרם נזק בסך 300 ₪.", opening="הנאשם הורשע בגניבה.")
+    driving = grounds('בדמו נמצאו 120 מ"ג אלכוהול ב-100 מ"ל דם.', opening="הנאשם הורשע בנהיגה בשכרות.")
+    assert (theft.amount, driving.blood_alcohol) == (4000, 120)
+
+
+def test_each_defendant_has_their_own():
+    text = """גזר דין
+נאשם 1, יליד 1980, ונאשמת 2, ילידת 3.4.91, הורשעו על פי הודאתם בגניבה מקטין יליד 2010.
+המאשימה עתרה להטיל על נאשם 1 עונש של 20 חודשי מאסר, ועל נאשמת 2 עונש של 9 חודשי מאסר.
+לנאשם 1 עבר פלילי. נאשמת 2 נעדרת עבר פלילי.
+אני קובע כי המתחם לנאשם 1 נע בין 10 ל-24 חודשי מאסר, ובין 3 ל-12 חודשי מאסר בעניין נאשמת 2.
+אני גוזר על נאשם 1 14 חודשי מאסר בפועל.
+אני גוזר על נאשמת 2 5 חודשי מאסר בפועל."""
+    found = [defendant.grounds for defendant in defendants(HebrewJudgment(text))]
+    assert [(g.sex, g.birth_year, g.prior_record, g.requested, g.ranges, g.factors) for g in found] == [
+        ("male", 1980, True, [20, 20], [[10, 24]], ["confession"]),
+        ("female", 1991, False, [9, 9], [[3, 12]], ["confession"]),
+    ]
+
+
+def test_a_company_has_no_sex():
+    text = "גזר דין\nהנאשמת היא חברה פרטית, והורשעה בעבירות מס.\nאני גוזר על הנאשמת קנס בסך 9,000 ₪."
+    assert HebrewJudgment(text).grounds(None).sex is None
+
+
+def test_facts_alone_have_offences_and_grounds():
+    judgment = HebrewJudgment("הנאשם מכר לסוכן משטרתי 12.4 גרם קוקאין, ואיים עליו.")
+    assert [offence.family for offence in judgment.offences(None)] == ["drugs", "violence"]
+    assert judgment.grounds(None).drugs == [Drug("cocaine", 12.4)]
+
+
+def test_evidence_points_into_the_users_text():
+    text = decision("5129371הנאשם   נעדר\u200f עבר פלילי.", RANGE)
+    evidence = {e.ground: text[e.start : e.end] for e in HebrewJudgment(text).grounds(None).evidence}
+    assert (evidence["prior_record"], evidence["ranges"]) == ("עבר פלילי", "10 ל-24 חודשי")
+
+
+PIECES = [
+    *f"{RANGE} {PRECEDENT} {CONVICTION}".split(),
+    *"המאשימה עתרה הסניגור ועד שנה תנאי 0 3.5 גרם יליד 1990 נאשם נאשמת 2 הסדר טיעון עבר פלילי לא".split(),  # noqa: SIM905
+    *["\n", ":\n", '"', "(", ")", "-", "אני גוזר על נאשם 1 6 חודשי מאסר."],
+]
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=60).map(" ".join))
+def test_any_jumble_gives_sound_grounds(text):
+    judgment = HebrewJudgment(text)
+    for found in [judgment.grounds(None), *(defendant.grounds for defendant in defendants(judgment))]:
+        assert Grounds.from_dict(found.to_dict()) == found
+        assert all(0 <= item.start < item.end <= len(text) for item in found.evidence)
+        assert all(low <= high for low, high in found.ranges if None not in (low, high))
