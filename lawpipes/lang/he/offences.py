@@ -51,7 +51,7 @@ OTHER_CASE = re.compile(
 # "was acquitted": זוכה; "originally": במקור; "instead of": חלף; "was deleted": נמחקה
 DROPPED = re.compile(
     r"זוכ[הו]\b|זוכתה|זיכית|לזכות[ו ]|מקור(?<!הודה בכתב האישום המקור)י?\b"
-    r"|מלכתחילה|\bחלף\b|במקום ה?עביר|נמחק|תחילה,|אין להרשיע"
+    r"|מלכתחילה|\bחלף\b|במקום ה?עביר|נמחק|יוסר|הוסר|יימחק|תחילה,|אין להרשיע"
 )
 # A replaced charge, up to the new one.
 # "the charge was changed to the offence of": העבירה הומרה לעבירת
@@ -78,7 +78,7 @@ GRAVITY_SHARE = {"ניסיון": 0.95, "סיוע": 0.7, "קשר": 0.35, "סיו�
 # "attempt to": ניסיון ל; "aiding the offence of": סיוע לעבירה של ה
 DERIVED = re.compile(
     r"(ני?סיון|סיוע לאחר מעשה|סיוע|שידול|קשר) "
-    r"(?:ל?ביצוע |לבצע |ל?פשע |של |[לב]?עביר(?:ה של|ת) ){0,3}[(לה]{0,2}$"
+    r"(?:ל?ביצוע |לבצע |ל?פשע |של |[לב]?עביר(?:ה של|ת) ){0,3}(?:ל?קבלת )?[(להאי]{0,3}$"
 )
 # "attempt": ניסיון
 DERIVED_WORD = re.compile("ני?סיון|סיוע לאחר מעשה|סיוע|שידול|קשר")
@@ -103,6 +103,8 @@ FEWEST_SUBJECT_WORDS = 3
 
 # "I sentence": אני גוזר; "that he not commit": שלא יעבור
 ORDER_OR_CONDITION = re.compile("גוזר|מטיל|על תנאי|[ית]עבור")
+# "of the offence of hunting, against the Law": הורשע בעבירה של ציד חיית בר בניגוד לחוק
+UNLISTED = re.compile(r"הורשע[^.\n]{0,60}? בעביר(?:ה|ות) של ([א-ת ]{3,50}?),? (?:לפי |בניגוד ל)(?:חוק|פקוד)")
 # So early in the text, a conviction is this case's own.
 CONVICTION_REACH = 2500
 
@@ -193,7 +195,9 @@ class Convictions:
         told = [*(_mentions(self.body, 0, end) if is_excerpt else ()), *told_deeds(self.body, end)]
         merged = _merged(told)
         offences = [Offence(m.crime.name, m.section, _family(m, merged, self.body).value) for m in merged]
-        return offences or law_of_the_case(self.body)
+        unlisted = UNLISTED.search(self.body, 0, end)
+        other = [Offence(unlisted[1], None, Family.OTHER.value)] if unlisted else []
+        return offences or law_of_the_case(self.body) or other
 
 
 def _statements(body: str, verb: re.Pattern[str]) -> Iterator[Statement]:

@@ -196,3 +196,11 @@ def test_lettered_sections_sexual_offences_and_the_old_code(wording, name):
 )
 def test_facts_without_a_conviction_name_their_offences(facts, expected):
     assert names(facts) == expected
+
+
+def test_each_act_takes_its_nearest_object():
+    assert names("הנאשם הורשע בהחזקת נשק ותחמושת, החזקת סמים ובניסיון לייצור נשק.") == [
+        "ייצור נשק (ניסיון)",
+        "החזקת נשק",
+        "החזקת סם מסוכן",
+    ]

@@ -62,6 +62,7 @@ TOTAL = re.compile(r"""סך[ -]ה?כו?ל|סה"כ|כולל|מצטבר""")
 # "ordered": הזמין
 NOT_HELD = re.compile(
     r"הזמי[ןנ]|סיכ[םמ]|סוכם|תיא[םמ]|ביקש|הציע|שאל|מעוניין|לרכוש|[יל]מכור|לקנות|יספק|מחיר|לכל |כל אח|בין \d"
+    r"|עד $"
 )
 # "explosive": נפץ
 NO_DRUG = re.compile("נפץ|חבלה|זהב|טבק")
@@ -69,6 +70,9 @@ NO_DRUG = re.compile("נפץ|חבלה|זהב|טבק")
 STATUTE = re.compile("פקודה|תוספת|מחוקק")
 REACH = 110
 MOST_WEIGHTS = 100
+# "on 5 occasions": ב-5 הזדמנויות
+REPEATED = re.compile("הזדמנויות|פעמים|פעמיים|כל פעם")
+EACH_TIME = "a weight may stand for each of several deals"
 SUMMED = "several weights were added up"
 
 # "worth": בשווי; "stole": גנב; "by deceit": במרמה
@@ -107,7 +111,8 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
     kept = _counted_once(speakers, weights)
     for weight in kept:
         who = speakers.subject(weight.start) or EVERYONE
-        doubt = SUMMED if len(kept) > 2 else None
+        is_repeated = REPEATED.search(speakers.text, *speakers.sentence_at(weight.start))
+        doubt = EACH_TIME if is_repeated else SUMMED if len(kept) > 2 else None
         yield Statement(
             "drugs", *weight[:2], [Drug(weight.kind, weight.grams)], who=who, part=True, doubt=doubt
         )

@@ -9,6 +9,8 @@ from lawpipes.lang.he.quantities import find_quantities
 
 MONTHS_A_YEAR = 12
 LONGEST_TERM = 600
+# Without a unit, a bound above this is in months.
+FEW_YEARS = 10
 LONGEST_BOUND = 130
 
 # "months": חודשי; "years": שנות; "service work": עבודות
@@ -28,7 +30,7 @@ WORDED = re.compile(
     r"|(?<![א-ת])ו?[למ]?(?:(?P<year>שנה|שנת(?= מאסר))|(?P<month>חודש))(?![א-ת])"
 )
 _LEAD = (
-    "(?:(?:ל|ל?עונש|של|ל?מאסר|בפועל|ממש|ל?תקופ[הת]|למשך|ב[ןת]|כ|ל?ריצוי|[בל]רף|ה?עליון|קצרה?)[ -]{0,3}){0,7}"
+    "(?:(?:ל|ל?עונש|של|ל?מאסר|בפועל|ממש|ל?תקופ[הת]|למשך|ב[ןת]|כ|ל?ריצוי|[בל]רף|ה?עליון|קצרה?)[ -]{0,3}){0,10}"
 )
 # What leads to a range's upper bound.
 # "and up to a term of": ועד לעונש של; "to": ל-; "to imprisonment for": למאסר בפועל למשך
@@ -38,7 +40,8 @@ UP_TO = re.compile(
 )
 # "from": החל מ; "between": בין
 FROM = re.compile(
-    r"(?<![א-ת])(?:ש?מ?בין|ש?ה?חל|[ית]פחת|ה?מתחיל|ל?התחיל|ש?תחילתו|התחתון|(?:[הש]?נע|י?נוע|הוא|הינו) (?=מ))"
+    r"(?<![א-ת])(?:ש?מ?בין|ש?ה?חל|[ית]פחת|אלא |ה?מתחיל|ל?התחיל|ש?תחילתו|התחתון"
+    r"|(?:[הש]?נע|י?נוע|הוא|הינו) (?=מ))"
 )
 # "a hyphen": 6 - 12
 HYPHEN = re.compile(r" ?- ?")
@@ -104,8 +107,8 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
             continue
         before = lengths[index - 1]
         is_hyphened = before.kind in ("bare", "months") and HYPHEN.fullmatch(text, before.end, high.start)
-        is_paired = before.kind == "bare" and AND.fullmatch(text, before.end, high.start)
-        is_paired = is_paired and text.endswith("בין ", 0, before.start)
+        is_paired = AND.fullmatch(text, before.end, high.start) and text.endswith("בין ", 0, before.start)
+        is_paired = is_paired if before.kind == "bare" else None
         if not (is_hyphened or is_paired or _is_upper_bound(text, before.end, high)):
             continue
         earliest = max(ranges[-1].end if ranges else start, high.start - LONGEST_BOUND)
@@ -137,6 +140,8 @@ def _is_upper_bound(text: str, after: int, length: Length) -> bool:
     word = WORDS.get(text[length.start : length.end].replace("-", " ").partition(" ")[0])
     if (word and word.prefix in ("ל", "ול")) or text.startswith(("למספר", "לעבודות"), length.start - 1):
         return True
+    if length.kind == "some" and "ועד " in text[max(after, length.start - NUMBER_REACH) : length.start]:
+        return True
     return bool(UP_TO.search(text, max(after, length.start - 60), length.start))
 
 
@@ -144,8 +149,14 @@ def _lowest(lengths: list[Length]) -> Length:
     """In "a short term of 3 months in service work" the number counts"""
     """; in "a suspended term or ..." it doesn't."""
     if lengths[0].kind == "some":
-        return next((length for length in lengths if length.kind == "months"), lengths[0])
+        return next((length for length in lengths if _is_exact(length, lengths[0])), lengths[0])
     return next((length for length in lengths if length.kind != "bare"), lengths[-1])
+
+
+def _is_exact(length: Length, vague: Length) -> bool:
+    return length.kind == "months" or (
+        length.kind == "none" and length.start - vague.end <= len("י מאסר על ")
+    )
 
 
 def _bounds(text: str, low: Length, high: Length, may_be_reversed: bool) -> Bounds | None:
@@ -154,7 +165,10 @@ def _bounds(text: str, low: Length, high: Length, may_be_reversed: bool) -> Boun
     assert high.value is not None
     top, bottom = high.value, low.value
     if high.kind == "bare":
-        if not (low.kind == "months" or text.startswith((" מאסר", " לחודשי"), high.end)):
+        is_elliptic = (
+            may_be_reversed and text.endswith("מתחם של ", 0, low.start) and max(top, bottom or 0) > FEW_YEARS
+        )
+        if not (low.kind == "months" or is_elliptic or text.startswith((" מאסר", " לחודשי"), high.end)):
             return None
         top *= _unit(text, low) if low.kind == "months" else 1
     elif NOT_SERVED.match(text, high.end):

@@ -14,6 +14,7 @@ PARTY = re.compile(r"(?:נאש(?:ם|(מת))|מערער(ת)?|משיב(ה)?)(?![א
 COMPANY = re.compile(r"""בע"מ|(?:היא|הינה|הנה) (?:חברה|תאגיד|עמותה)|[,(-] ?(?:להלן\W{1,4})?ה?חבר[הת] """)
 COMPANY_REACH = 45
 DEFENDANTS = "נאשמים"
+FIRST_PARTIES = 10
 SEX_SAMPLE = 3_000
 # "born in 1990": יליד שנת 1990; "born on": ילידת 2.3.88; "date of birth": תאריך לידה: 2.3.1988
 BIRTH = re.compile(
@@ -36,10 +37,9 @@ EARLIEST_BIRTH, LATEST_BIRTH = 1880, 2030
 PIVOT_YEAR = 15
 
 
-def sexes(dock: Dock) -> Iterator[Statement]:
+def sexes(dock: Dock, is_appeal: bool) -> Iterator[Statement]:
     """By the gender of the noun. A company is feminine too, and has no sex."""
-    end = len(dock.text) if dock.is_shared else dock.body_start + SEX_SAMPLE
-    is_appeal = "נאש" not in dock.text[: dock.body_start]
+    end = len(dock.text) if dock.is_shared or is_appeal else dock.body_start + SEX_SAMPLE
     words: dict[str | None, list[re.Match[str]]] = {}
     for match in PARTY.finditer(dock.text, dock.body_start, end):
         if match[4] and int(match[4]) in dock.by_number:
@@ -54,6 +54,11 @@ def sexes(dock: Dock) -> Iterator[Statement]:
         yield Statement("sex", all_of_them, all_of_them + len(DEFENDANTS), "male", rank=-1)
     for name, own in words.items():
         is_female = Counter(map(_is_feminine, own)).most_common(1)[0][0]
+        if is_appeal and not dock.is_shared:
+            # The State is feminine too, so a woman's appeal has two feminine parties and no masculine one.
+            is_female = all(map(_is_feminine, own[:FIRST_PARTIES]))
+            if is_female and len({match[0] for match in own}) < 2:
+                continue
         alike = [match for match in own if _is_feminine(match) == is_female]
         if not (is_female and _is_company(dock, name, alike)):
             who = (name,) if dock.is_shared else EVERYONE

@@ -82,6 +82,8 @@ AGREED = (
         r"סכ(?:מ(?:ה|ות) (?:\S+ ){0,3}?[לה]?עונש|[םמ](?<=עונש המוסכ.)|[םמ](?<=עונש מוסכ.)"
         r"|מת(?<=ענישה מוסכמת)|מת(?<=ענישה המוסכמת))"
     ),
+    # "the bargain includes a term": ההסדר כולל מאסר; "the bargain is balanced": הסדר הטיעון מאוזן
+    re.compile(r"סדר (?:\S+ ){0,4}?(?:כו?לל (?:\S+ ){0,2}(?:מאסר|ענישה|עונש )|מאוזן|מאזן|מקיים את האיזון)"),
     # "a bargain as to the sentence": הסדר לעניין העונש
     re.compile(
         r"""סדר(?: (?:\S+ ){0,4}?(?:[לב]עניי?ן|ביחס|באשר|בנוגע|לגבי|אודות) (?:[לה]|רכיב ה)(?:עונש|מאסר)"""
@@ -124,7 +126,7 @@ def _is_this_case(speakers: Speakers, match: re.Match[str], was_tried: bool) -> 
     end = min(end, match.end() + PLEA_REACH)
     if CASE_IS_OVER.search(text, start, end) or speakers.follows_precedent(at):
         return False
-    return speakers.speaks_in_person(at) or bool(PLEA.search(text, start, end))
+    return speakers.speaks_in_person(at) or bool((ADMITS if was_tried else PLEA).search(text, start, end))
 
 
 def _own(speakers: Speakers, factor: Factor, start: int, end: int, **more: Any) -> Statement | None:

@@ -77,6 +77,8 @@ def range_sentences(speakers: Speakers) -> dict[int, int]:
 def court_ranges(
     speakers: Speakers, own: list[Statement], proposed: list[Statement], ranged: dict[int, int]
 ) -> Iterator[Statement]:
+    if speakers.is_appeal:  # which retells the lower court's ranges without saying so each time
+        own = [statement for statement in own if speakers.speaks_in_person(statement.start)]
     return _once_each(speakers, _settled(speakers, own) or _adopted(speakers, proposed, ranged))
 
 
@@ -103,21 +105,25 @@ def _shared_if_alone(speakers: Speakers, statements: list[Statement]) -> list[St
 
 
 def _settled(speakers: Speakers, statements: list[Statement]) -> list[Statement]:
-    """Before the court's conclusion, a range of no named event is a remark on what is usual."""
-    last = max(
-        (statement.start for statement in statements if speakers.concludes(statement.start)), default=0
+    """Before the court's conclusion, a range is a remark on what is usual, unless each has its event."""
+
+    def is_particular(statement: Statement) -> bool:
+        start = speakers.sentence_at(statement.start)[0]
+        return bool(statement.who or EVENT.search(speakers.text, start, statement.start))
+
+    last = next(
+        (statement for statement in reversed(statements) if speakers.concludes(statement.start)), None
     )
     return [
         statement
         for statement in statements
-        if statement.start >= last
+        if last is None
+        or statement.start >= last.start
         or speakers.concludes(statement.start)
         or (
-            not speakers.follows_precedent(statement.start)
-            and (
-                statement.who
-                or EVENT.search(speakers.text, speakers.sentence_at(statement.start)[0], statement.start)
-            )
+            is_particular(last)
+            and is_particular(statement)
+            and not speakers.follows_precedent(statement.start)
         )
     ]
 

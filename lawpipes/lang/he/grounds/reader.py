@@ -56,7 +56,7 @@ def read_grounds(
     terms = list(sentencing_terms(speakers, end))
     statements = [
         *terms,
-        *sexes(dock),
+        *sexes(dock, speakers.is_appeal),
         *birth_years(speakers),
         *prior_records(speakers),
         *pleas(speakers),
@@ -97,7 +97,7 @@ def _from_order(
         if clause.kind in (Kind.ACTIVATED, Kind.EXTENSION):
             yield Statement("prior_record", clause.start, clause.end, who=who, rank=1)
     all_ranges = [statement for statement in terms if statement.ground == "ranges" and statement.value]
-    ranges = [s for s in all_ranges if not who or s.who is EVERYONE or who[0] in s.who]
+    ranges = [s for s in all_ranges if not who or not s.who or who[0] in s.who]
     if all_ranges and not ranges:
         yield replace(all_ranges[0], value=None, who=who, part=False, doubt=OTHERS_ONLY)
     if not ranges:

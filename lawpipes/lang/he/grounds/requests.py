@@ -35,7 +35,9 @@ ASKS = (
 # "imprisonment": מאסר; "service work": עבודות שירות
 PRISON = re.compile(r"""מאסר|עבודות|ע"ש|עב"ש|בפועל""")
 # "of not less than": שלא יפחת מ-
-AT_LEAST = re.compile(r"(?:[יתו]פחת|פחות|למעלה|העולה על|לפחות) ?(?:מ|מאשר)?[ -]{0,3}$")
+AT_LEAST = re.compile(
+    r"(?:[יתו]פחת|פחות|למעלה|העולה על|לפחות) ?(?:מ|מאשר)?(?:(?:מאסר|עונש|תקופה)(?: \S+){0,3})?[ -]{0,3}$"
+)
 # A term that is not the one asked for.
 # "to activate": להפעיל את המאסר בן; "who served": ריצה; "his accomplice was sentenced": נדון
 OTHER_TERM = re.compile(

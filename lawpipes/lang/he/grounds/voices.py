@@ -56,7 +56,8 @@ CUES = {
     # "v.", "CrimA 1", "the appeal", "in that case", "a range was set", "the court held"
     "law": r"""נ['.](?= );נגד(?= מדינת| מ"י);ע"?פ(?:"[גא])?"""
     r"""(?= ?[\d(]);רע"?פ(?= ?[\d(]);בר?ע"?פ(?:"[גא])?(?= ?[\d(])"""
-    r";ערעור[וה]?;הערעור;בערעור;קמא;בנבו;באות[וה] (?:מקרה|עניי?ן|פרשה|תיק);שם(?<=קבעתי שם)"
+    r";ני?דון נאשם(?! \d| מס);הורשע נאשם(?! \d| מס);ערעור[וה]?;הערעור;בערעור;קמא;בנבו"
+    r";באות[וה] (?:מקרה|עניי?ן|פרשה|תיק);שם(?<=קבעתי שם)"
     r";ב[וה][םן]? (?:\S+ )?(?:קבעתי|קבענו|נקבע|קבע);שם (?:\S+ )?(?:קבעתי|קבענו|נקבע|קבע)"
     rf""";נקבעו?{_OF_RANGE};א(?:ושרו?|ישר|ומץ){_OF_RANGE};הועמד{_OF_RANGE};הועמד(?= על);נקבע(?= היה)"""
     rf""";בי(?:ת[ -]ה?משפט|ה?מ"ש){_RULED}"""
@@ -148,7 +149,7 @@ class Speakers(Attribution):
     ) -> None:
         super().__init__(text, WORDING, dock.mentions, [(dock.body_start, Voice.COURT)])
         self.dock = dock
-        self.sentences, self.body_start, self._is_appeal = sentences, dock.body_start, is_appeal
+        self.sentences, self.body_start, self.is_appeal = sentences, dock.body_start, is_appeal
         self._starts = [start for start, _ in sentences]
         self._cues: dict[int, list[Cue]] = {}
 
@@ -259,7 +260,7 @@ class Speakers(Attribution):
             for match in CUE.finditer(words):
                 kind, at = KIND_OF_GROUP[(match.lastindex or 0) - 1], match.start()
                 if kind == "appellant":
-                    kind = "" if self._is_appeal else "law"
+                    kind = "" if self.is_appeal else "law"
                 if kind and not (kind in PARTIES and AS_OBJECT.search(words, max(0, at - 22), at)):
                     cues.append(Cue(start + at, kind))
         return self._cues[index]
@@ -281,7 +282,8 @@ class Speakers(Attribution):
                 is_free = speaker in (None, "here", "witness") or (speaker == "law" and self.text[at] == "ו")
                 speaker = kind if is_free else speaker
             elif kind == "here":
-                speaker = kind if speaker in (None, "law") else speaker
+                # On appeal, the lower court spoke of "our case" too.
+                speaker = kind if speaker is None or (speaker == "law" and not self.is_appeal) else speaker
             else:
                 speaker = kind
         return "court" if speaker == "declines" else speaker
@@ -301,4 +303,4 @@ class Speakers(Attribution):
         marks = list(QUOTATION_MARK.finditer(self.text, max(start, position - LONGEST_SENTENCE), position))
         if marks and marks[-1]["opens"] is not None:
             return position - marks[-1].start() > LONGEST_QUOTED_TERM
-        return bool(following) and following["opens"] is None and self.follows_precedent(position)
+        return following is not None and following["opens"] is None and self.follows_precedent(position)
