@@ -20,6 +20,15 @@ class HanJudgment(Judgment):
     def sentences(self) -> list[tuple[int, int]]:
         return split_sentences(self.text, (section.start for section in self.sections), SENTENCE_END)
 
+    def cut_doubts(self) -> list[str]:
+        """A judgment goes on after its order. An excerpt may end with it, but not within a sentence."""
+        if self.sections[-1].label != "order":
+            return []
+        is_whole = self.sections[0].label == "header"
+        is_alone = len(self.sections) == 1 and "。" not in self.text
+        broken_off = self.text[-1] in "，、；：" if is_alone else self.text[-1] not in "。）”」"
+        return ["the text stops inside its order"] if is_whole or broken_off else []
+
     @cached_property
     def names(self) -> dict[str | None, str | None]:
         """Each convict's name in `text`, and as the source writes it."""

@@ -22,7 +22,7 @@ COMBINED = re.compile(
     "决定|(?:合并|判决|应当?|实际|最终)执行|并罚后?[，；]?执行|(?:^|[，；])执行(?:刑期|刑罚)?$"
 )
 # "the terms add up to": 总和刑期
-SUM = re.compile("总和|总合|总刑期|[合共总]计|合并(?:刑期)?为?$|并罚，?$")
+SUM = re.compile("总和|总合|总刑期|合并刑期|[合共总]计|合并(?:刑期)?为?$|并罚，?$")
 # "with the earlier offence": 与前罪; "not yet served": 尚未执行的; "with that court's": 与某法院……
 EARLIER_CASE = (
     f"前罪|前犯|原犯|前判|前次|前科|原罪|之前|此前|先前|[原曾]因|原所犯|[未有]执行|未服|余刑|[剩尚]余|残刑|{REVOKED}"

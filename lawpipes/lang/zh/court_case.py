@@ -4,14 +4,17 @@ import datetime
 import re
 
 from lawpipes.lang.steps import calendar_date, first_label
+from lawpipes.lang.zh.courts import identify_court
 from lawpipes.lang.zh.phrases import CASE_NUMBER
 from lawpipes.records import CourtCase
 from lawpipes.text.han_numerals import parse_ordinal
 
 # "Hangzhou Intermediate People's Court": 浙江省杭州市中级人民法院, after any title that a publisher gave
-COURT = re.compile(r"(?:(?![判裁][决定]书|[案号书罪])[一-鿿]){2,30}?法院")
+COURT = re.compile(r"(?:(?![判裁][决定]书|[案号书罪])[一-鿿*×]){2,30}?法院(?:[一-鿿]{2,10}分院)?")
 # The country, a province, a municipality or an autonomous region. What runs into it is the publisher's.
 PROVINCE = re.compile("中华人民共和国|(?:黑龙江|..)省|(?:北京|天津|上海|重庆)市|内蒙古|广西|西藏|宁夏|新疆")
+# "appeal to the X Intermediate People's Court": 向某某中级人民法院提出上诉
+COURT_OF_APPEAL = re.compile("向([一-鿿]{2,24})[中高]级人民法院")
 # A case number without its brackets, or its year, straight after the title: 判决书2017岚01刑初7号
 BARE_CASE_NUMBER = re.compile(r"(?<=[判裁][决定]书)[\d一-鿿]{0,12}?刑[一-鿿]{1,5}\d{1,5}号")
 # The case number tells the instance: 刑再 (retrial), 刑终 (appeal), 刑核 (review of a death sentence),
@@ -20,22 +23,25 @@ INSTANCES = (
     ("retrial", re.compile("再|[刑民]提")),
     ("appeal", re.compile("终")),
     ("final_appeal", re.compile("[刑一二三四五][核复]")),
-    ("trial", re.compile("[初重]")),
+    ("trial", re.compile("[初重]|刑自")),
 )
 # A prosecutor's protest (刑抗) is an appeal, unless it reopens a judgment "in force": 已发生法律效力
 PROTEST = "抗"
 REOPENED = re.compile("再审|审判监督|法律效力|生效")
 # Each judge signs after a title: 审判长 (presiding), 审判员 (judge), 人民陪审员 (lay assessor).
-JUDGE_TITLE = "(?:代理?|助理)?审判[长员]|(?:人民)?陪审员"
+JUDGE_TITLE = "(?:代理?|助理)?审判[长员]|(?:人[民员])?陪[审判]员"
+CLERK = "书记员"
 ZEROS = str.maketrans("OoＯｏΟО", "〇" * 6)
 # "3 March 2011": 二〇一一年三月三日
 DATE = re.compile(
     r"([一二12][\d〇零○一二三四五六七八九]{3})年([\d一二三四五六七八九十元]{1,2})月([\d一二三四五六七八九十廿]{1,3})日"
 )
 # A name, which an anonymiser may have masked in part, runs to the next title, the date or the clerk.
-_NAME_LETTER = "[一-鿿·×X]"
+_NAME_LETTER = "[㐀-鿿\U00020000-\U0003ffff·×X*]"
+# One spelling for the dot within a name, and for an anonymiser's mask
+SPELLINGS = str.maketrans("•・‧．＊xＸ", "····*XX")
 JUDGE = re.compile(
-    rf"(?:{JUDGE_TITLE})：?({_NAME_LETTER}{{2,12}}?)(?={JUDGE_TITLE}|二[〇○零0一]|人民|代理|书记员|法官助理|[本此]件|(?!{_NAME_LETTER}))"
+    rf"(?:{JUDGE_TITLE})++[：、]?({_NAME_LETTER}{{2,12}}?)(?={JUDGE_TITLE}|二[〇○零0０一]|一九[五六七八九]|人民|代理|书记员|法官助理|[本此]件|(?!{_NAME_LETTER}))"
 )
 # What a higher court does, the first that applies: 发回 (remand), 维持 and 撤销 (uphold and quash) ...
 OUTCOMES = (
@@ -49,20 +55,33 @@ OUTCOMES = (
 )
 
 
-def read_court_case(header: str, procedure: str, order: str, tail: str) -> CourtCase:
+def read_court_case(header: str, parties: str, procedure: str, order: str, tail: str) -> CourtCase:
     court = _court(header)
     number = CASE_NUMBER.search(header) or BARE_CASE_NUMBER.search(header)
     instance = _instance(court or "", number[0] if number else "", procedure, order)
-    tail = tail.translate(ZEROS)
+    tail = tail.translate(ZEROS | SPELLINGS)
     judges = list(JUDGE.finditer(tail))
+    context = parties.partition("。")[0] + "".join(COURT_OF_APPEAL.findall(tail))
+    name, level, region = (
+        identify_court(court, number[0] if number else "", context) if court else (None,) * 3
+    )
     return CourtCase(
         court=court,
         instance=instance,
         case_number=number[0] if number else None,
-        date=_date(tail, judges[0].end()) if judges else None,
-        judges=list(dict.fromkeys(judge[1] for judge in judges)) or None,
+        date=_date(tail, judges[0].end() if judges else tail.rfind("。", 0, max(0, tail.find(CLERK))) + 1),
+        judges=list(dict.fromkeys(_once(judge[1]) for judge in judges)) or None,
         outcome=None if instance in (None, "trial") else first_label(OUTCOMES, order),
+        court_name=name,
+        court_level=level,
+        region=region,
     )
+
+
+def _once(name: str) -> str:
+    """A signature may repeat the printed name."""
+    half = name[: len(name) // 2]
+    return half if len(half) > 1 and name == half * 2 else name
 
 
 def _court(header: str) -> str | None:
@@ -81,5 +100,6 @@ def _instance(court: str, number: str, procedure: str, order: str) -> str | None
 
 
 def _date(tail: str, start: int) -> datetime.date | None:
-    match = DATE.search(tail, start)
+    """It stands in the block of signatures, which has no full stop."""
+    match = DATE.search(tail[start:].partition("。")[0])
     return calendar_date(*map(parse_ordinal, match.groups())) if match else None

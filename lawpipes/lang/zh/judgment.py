@@ -7,30 +7,28 @@ from functools import cached_property
 from importlib import import_module
 
 from lawpipes.grounds import Grounds
-from lawpipes.lang.clauses import Order
+from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.findings import Findings
 from lawpipes.lang.judgment import Section
 from lawpipes.lang.steps import as_written
+from lawpipes.lang.zh.articles import OF_GROUNDS, Cited, articles_about, find_articles, own_articles
 from lawpipes.lang.zh.boundaries import MAINLAND_LANDMARKS
 from lawpipes.lang.zh.cleaning import clean_up
 from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.convictions import Conviction, Role, read_convictions
 from lawpipes.lang.zh.court_case import read_court_case
-from lawpipes.lang.zh.doubts import (
-    lacks_its_order,
-    order_doubts,
-    seems_to_sentence,
-)
+from lawpipes.lang.zh.dispositions import is_civil, reason_for_none, reason_without_order, with_rest_standing
+from lawpipes.lang.zh.doubts import order_doubts
 from lawpipes.lang.zh.leads import only_charge_found, verdicts
 from lawpipes.lang.zh.offences import offence_named
 from lawpipes.lang.zh.operative import Operative, find_operative
-from lawpipes.lang.zh.order import clauses_of, gravity
+from lawpipes.lang.zh.order import LONGEST_TERM, clauses_of, gravity
 from lawpipes.lang.zh.phrases import ROLE
 from lawpipes.lang.zh.quotations import ON_REVIEW
 from lawpipes.lang.zh.restitution import find_restitution
 from lawpipes.lang.zh.sections import find_sections
 from lawpipes.lang.zh.systems import MAINLAND, foreign_doubts
-from lawpipes.records import CourtCase, Offence
+from lawpipes.records import CourtCase, Offence, Reason
 
 # Each party opens a sentence: "Appellant (defendant below) X, male": 上诉人（原审被告人）某某，男
 # Sentences on the record open so too, but go on with "because" (因) or "suspected of" (涉嫌).
@@ -43,6 +41,7 @@ class ChineseJudgment(HanJudgment):
     jurisdiction = "CN"
     find_later_starts = staticmethod(MAINLAND_LANDMARKS.later_starts)
     currency = "CNY"
+    longest_term = LONGEST_TERM
     clean_up = staticmethod(clean_up)
 
     @cached_property
@@ -51,7 +50,7 @@ class ChineseJudgment(HanJudgment):
 
     @cached_property
     def court_case(self) -> CourtCase:
-        case = read_court_case(*map(self.section_text, ("header", "procedure", "order", "tail")))
+        case = read_court_case(*map(self.section_text, ("header", "parties", "procedure", "order", "tail")))
         judges = case.judges and [as_written(self.clean, judge) for judge in case.judges]
         return replace(case, court=case.court and as_written(self.clean, case.court), judges=judges)
 
@@ -59,24 +58,24 @@ class ChineseJudgment(HanJudgment):
     def order(self) -> Order:
         if doubts := foreign_doubts(self.text, MAINLAND):
             return Order(doubts=doubts)
+        header, order = self.section_text("header"), self.section_text("order")
+        if is_civil(header):
+            return Order(reason=Reason.CIVIL)
         start = next((section.start for section in self.sections if section.label == "order"), None)
         if start is None:
-            header, procedure = self.section_text("header"), self.section_text("procedure")
-            return Order(expected=lacks_its_order(self.text, header, procedure))
+            return Order(reason=reason_without_order(self.text, header, self.section_text("reasons")))
         operative = self._operative
-        clauses = [
-            c
-            for conviction in self._convictions.values()
-            for c in clauses_of(conviction, operative.on_review)
-        ]
+        clauses = [clause for own in self._clauses.values() for clause in own]
         clauses += find_restitution(operative.text, {name for name in self._convictions if name})
-        order, tail = self.section_text("order"), self.section_text("tail")
-        doubts = order_doubts(order, operative, clauses, self._parties, tail)
+        doubts = self.cut_doubts()
+        if not clauses:
+            return Order([], doubts, None if doubts else reason_for_none(order, operative, header))
+        doubts += order_doubts(order, operative, clauses, self._parties, self.section_text("tail"))
         placed = [
             replace(c, start=start + c.start, end=start + c.end, who=tuple(map(self.names.get, c.who)))
             for c in clauses
         ]
-        return Order(placed, doubts, expected=seems_to_sentence(operative))
+        return Order(placed, doubts)
 
     def offences(self, defendant: str | None) -> list[Offence]:
         defendant = self.spelling(defendant)
@@ -86,6 +85,29 @@ class ChineseJudgment(HanJudgment):
         if not charges and (charge := self._verdicts.get(defendant or "") or self._only_charge):
             charges = [charge]
         return [offence_named(charge) for charge in dict.fromkeys(charges)]
+
+    def articles(self, defendant: str | None) -> list[str]:
+        return own_articles(self._articles, self.spelling(defendant), self._concerned)
+
+    @cached_property
+    def _articles(self) -> list[Cited]:
+        reasons, appendix = self.section_text("reasons"), self.section_text("appendix")
+        return find_articles(reasons, appendix, {name for name in self._convictions if name})
+
+    @cached_property
+    def _concerned(self) -> dict[str, list[str | None]]:
+        """Whom each article is about, as their offences, penalties and grounds tell."""
+        concerned: dict[str, list[str | None]] = {}
+        shared = {cited.article for cited in self._articles if not cited.names}
+        for name, written in self.names.items() if len(self.names) > 1 else ():
+            facts = {clause.kind.value for clause in self._clauses[name]}
+            if not shared.isdisjoint(OF_GROUNDS):
+                facts.update(self.grounds(written).factors)
+            conviction = self._convictions[name]
+            merged = conviction.merges_earlier or len(conviction.in_role(Role.COUNT)) > 1
+            for article in articles_about(facts, merged, conviction.merges_earlier, self.offences(written)):
+                concerned.setdefault(article, []).append(name)
+        return concerned
 
     def grounds(self, defendant: str | None) -> Grounds:
         return self._findings.grounds(defendant)
@@ -97,6 +119,15 @@ class ChineseJudgment(HanJudgment):
     @cached_property
     def names(self) -> dict[str | None, str | None]:
         return {name: name and as_written(self.clean, name) for name in self._convictions}
+
+    @cached_property
+    def _clauses(self) -> dict[str | None, list[Clause]]:
+        """Each convict's penalties, with offsets into the order."""
+        on_review, order = self._operative.on_review, self.section_text("order")
+        clauses = {name: clauses_of(conviction, on_review) for name, conviction in self._convictions.items()}
+        return (
+            {name: with_rest_standing(own, order) for name, own in clauses.items()} if on_review else clauses
+        )
 
     @cached_property
     def _verdicts(self) -> dict[str, str]:

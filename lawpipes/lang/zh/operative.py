@@ -30,7 +30,9 @@ def find_operative(order: str, on_review: bool) -> Operative:
     text = list(order)
     asides = []
     for start, end in enclosures(order, 0, len(order)):
-        if order[start] in "（［[【〔" and not NO_ASIDE.search(order[start:end]):
+        # CAIL2018 brackets the choices within a charge: 犯[走私、贩卖]毒品罪
+        in_charge = order[start - 1 : start + 1] == "犯["
+        if order[start] in "（［[【〔" and not in_charge and not NO_ASIDE.search(order[start:end]):
             asides.append((start, end))
         elif order[start] == "“" and MERGES_QUOTED.search(order, max(0, start - LONGEST_CITATION), start):
             text[start:end] = QUOTED * (end - start)

@@ -15,16 +15,18 @@ PENALTY = re.compile(
     # "exempt from criminal punishment": 免予刑事处罚; or only "deportation", "loss of political rights"
     r"|(?P<exempt>免[予于除]?(?:刑事)?(?:处罚|处分|刑罚)|(?<=罪，)(?:予以|判处|单处)(?:驱逐出境|剥夺政治权利))"
     # "fixed-term imprisonment", which typists shorten, "criminal detention", "surveillance", "suspended for"
-    r"|(?:(?P<prison>有期徒?刑?|徒刑|拘役)|(?P<surveillance>管制)|(?P<suspension>缓[刑期](?:执行)?))"
+    r"|(?:(?P<prison>(?:有期徒刑)?有期徒?刑?(?:徒刑)?|徒刑|拘役)|(?P<surveillance>管制)|(?P<suspension>缓[刑期](?:执行)?))"
     rf"(?:刑期|期限|[为刑期年：]|，?考验期限?为?){{0,2}}{DURATION}"
     # "a fine of RMB 5,000": 罚金人民币五千元; not "the fine within ten days", 罚金十日内, or dollars
-    rf"|罚金(?:人民币?|民币|[款为计各共：￥¥人币元]|合计|总额|\0{{1,8}}+){{0,4}}(?P<fine>{NUMERAL})(?![日天个年月次期美欧港])元?"
+    rf"|罚金(?:人民币?|民币|RMB|CNY|[款为计各共：￥¥人币元]|合计|总额|\0{{1,8}}+){{0,4}}"
+    rf"(?P<fine>{NUMERAL})(?![日天个年月次期]|元?(?:[美欧港日][元币金]|英镑|新?台币))元*"
     # "and 5,000 yuan as a fine": 并处五千元罚金
-    rf"|(?<=[并单判]处)(?:人民币)?(?P<fine_first>{NUMERAL})元(?:的?罚金)?"
+    rf"|(?<=[并单判]处)罚?款?(?:人民币)?(?P<fine_first>{NUMERAL})元(?:的?罚金)?"
     # "confiscation of all personal property", which leaves nothing to fine: 没收个人全部财产
     r"|(?P<confiscation>没收其?(?:个人)?的?(?:全部|所有)(?:个人)?财产)"
-    # "sentenced to three years", the kind of penalty left out: 判处三年; or put last: 判处三年有期徒刑
-    r"|(?<=判处|执行)(?P<bare>)(?=[一二三四五六七八九十两]{1,3}(?:年|个月))"
+    # "sentenced to three years", the kind of penalty left out: 判处三年; or put last: 判处三年有期徒刑;
+    # "the terms add up to nine years": 总和刑期九年
+    r"|(?<=判处|执行|刑期|刑罚|余刑|期为|期是)(?P<bare>)(?=[一二三四五六七八九十两]{1,3}(?:年|个月))"
 )
 BARE_TERM = re.compile(rf"{DURATION}(?P<surveillance>的?管制)?(?:的?(?:有期徒刑|拘役))?(?!以[上下内]|[后内])")
 # "fifteen thousand", as spoken: 一万五

@@ -1,4 +1,4 @@
-"""What an order makes a sentenced defendant pay to victims: damages (赔偿) and repayment (退赔)."""
+"""What an order makes a sentenced defendant pay to victims: damages (赔偿) and repayment (退赔, 返还)."""
 
 import math
 import re
@@ -14,10 +14,19 @@ from lawpipes.text.han_numerals import NUMERAL
 
 # One payer's duty runs on to a full stop, the next item or the next payer.
 BREAK = re.compile(
-    f"[。{QUOTED}]|；(?={ITEM_NUMBER}|[^，。；]{{0,8}}{ROLE})|，(?=(?:责令|由)?{ROLE}[^，。；]{{2,30}}[赔退])"
+    f"[。{QUOTED}]|；(?={ITEM_NUMBER}|[^，。；]{{0,8}}{ROLE})|，(?=(?:责令|由)?{ROLE}[^，。；]{{2,30}}[赔退返])|、(?={ROLE}[^，。；、]{{2,6}}[赔退返])(?<=[元分]、)"
 )
 # Not "what he has repaid" (已退赔, 退赔的) or "the damages" (赔偿款).
-PAYS = re.compile("(?<!已)(?:赔偿|退赔|赔付)(?![的款金]|在案)")
+PAYS = re.compile(
+    "(?<![已未所])(?<!已经)(?:(?P<damages>赔偿|退赔|赔付)|退还|返还|归还|退出|退缴|退回)(?![的款金]|在案)"
+)
+# "returns" is the defendant's duty to a victim only where he is ordered to (责令) or is its subject, and where
+# the sum is not seized (扣押), recovered by the state (追缴) or forfeited (没收, 国库).
+NOT_HIS_TO_RETURN = re.compile(
+    "扣押|暂扣|冻结|查封|随案|在案|追缴|没收|国库|上缴|[还回]给?被告|罚金|其中[^，]*[退返]"
+)
+# "gives up his gains" (退出, 退缴) must also say that they go to a victim.
+GIVES_UP, TO_VICTIM = ("退出", "退缴"), re.compile("被害|[发返退]还|失主")
 # "3,000 yuan"; "5 yuan 7 jiao 2 fen": 五元七角二分; "1.32 million odd": 132万余元
 SUM_OF_MONEY = re.compile(
     rf"(?P<yuan>{NUMERAL})(?P<odd>余)?元(?:(?P<jiao>{NUMERAL})角)?(?:(?P<fen>{NUMERAL})分(?![别期]))?"
@@ -39,12 +48,18 @@ def find_restitution(text: str, sentenced: Collection[str]) -> Iterator[Clause]:
         [0, *(m.end() for m in breaks)], [*(m.start() for m in breaks), len(text)], strict=True
     ):
         verb = PAYS.search(text, start, end)
+        if verb and not verb["damages"] and not _returns_to_victim(verb[0], text[start:end]):
+            verb = next((each for each in PAYS.finditer(text, verb.end(), end) if each["damages"]), None)
         sums = list(SUM_OF_MONEY.finditer(text, verb.end(), end)) if verb else []
         if verb and sums and (payers := names_in(text[start : verb.start()], sentenced)):
             total = (
                 None if SHARED.search(text, start, end) else _total(sums, text[verb.end() : sums[-1].end()])
             )
             yield Clause(Kind.RESTITUTION, verb.start(), sums[-1].end(), total, who=payers)
+
+
+def _returns_to_victim(verb: str, duty: str) -> bool:
+    return not NOT_HIS_TO_RETURN.search(duty) and (verb not in GIVES_UP or bool(TO_VICTIM.search(duty)))
 
 
 def _total(sums: list[re.Match[str]], words: str) -> float | None:

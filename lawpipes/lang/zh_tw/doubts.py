@@ -41,8 +41,6 @@ SET_ASIDE = {
         "what is quashed": r"原審?判決[^。]{0,300}?撤銷",
     }.items()
 }
-# An order that is whole ends with a stop, or at least not with a comma, a verb or a number.
-BROKEN_OFF = folded_pattern(rf"(?<![。）」{ASIDE}])$")
 # What a document is, by its title: 民事判決, 附帶民事訴訟判決, 刑事裁定
 KINDS_OF_DOCUMENT = (
     (Reason.CIVIL, folded_pattern("民事|行政(?:法院|訴訟)|家事[判裁]")),
@@ -67,15 +65,11 @@ CONVICTS = folded_pattern(
 IS_JUDGMENT = folded_pattern("^[^。]{0,60}刑事[^。]{0,4}判決|判決如[下左主]")
 
 
-def order_doubts(
-    order: str, used: Iterable[tuple[int, int]], unaccounted: bool, ends_text: bool
-) -> list[str]:
+def order_doubts(order: str, used: Iterable[tuple[int, int]], unaccounted: bool) -> list[str]:
     """`unaccounted` says that it has nothing for some defendants whom the judgment lists."""
     doubts = leftover_doubts(leftovers(order, used, SUSPECT, SET_ASIDE))
     if unaccounted:
         doubts.append("the judgment lists more defendants than were read in the order")
-    if ends_text:
-        doubts.append("the text stops inside its order")
     return doubts
 
 

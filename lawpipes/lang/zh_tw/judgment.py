@@ -15,7 +15,6 @@ from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.counts import Schedules
 from lawpipes.lang.zh_tw.court_case import read_court_case
 from lawpipes.lang.zh_tw.doubts import (
-    BROKEN_OFF,
     IS_JUDGMENT,
     KINDS_OF_DOCUMENT,
     SPARES,
@@ -71,9 +70,8 @@ class TaiwaneseJudgment(HanJudgment):
         if not self._section:
             return Order(reason=None if IS_JUDGMENT.search(self.text) else Reason.NO_JUDGMENT)
         text, found = self._operative, self._in_order
-        ends_text = self._section.end == len(self.text) and bool(header or BROKEN_OFF.search(text[-1:]))
         unaccounted = 0 < len(found.of) < len(self._parties) and not SPARES.search(text)
-        doubts = found.doubts + order_doubts(text, found.used, unaccounted, ends_text)
+        doubts = self.cut_doubts() + found.doubts + order_doubts(text, found.used, unaccounted)
         clauses = [
             c for name, own in self._rulings.items() for c in clauses_of(self.names[name], own, self.text)
         ]

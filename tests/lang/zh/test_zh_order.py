@@ -22,7 +22,7 @@ def terms(text):
 def trial(order, parties=("池远",)):
     listed = "".join(f"被告人{name}，男。" for name in parties)
     header = "某某人民法院刑事判决书（2021）岚01刑初9号公诉机关某某检察院。"
-    return f"{header}{listed}本院认为，有罪。判决如下：{order}"
+    return f"{header}{listed}本院认为，有罪。判决如下：{order}如不服本判决，可以上诉。"
 
 
 @pytest.mark.parametrize(
@@ -207,7 +207,7 @@ def test_namesakes_are_two_defendants():
 def test_nothing_is_imposed(text):
     judgment = ChineseJudgment(text)
     assert defendants(judgment) == []
-    assert not judgment.order.expected
+    assert judgment.order.reason
 
 
 @pytest.mark.parametrize(
@@ -221,7 +221,7 @@ def test_nothing_is_imposed(text):
 )
 def test_unread(text):
     order = ChineseJudgment(text).order
-    assert order.expected and not order.clauses
+    assert not order.reason and not order.clauses
 
 
 @pytest.mark.parametrize(
@@ -229,13 +229,13 @@ def test_unread(text):
     [
         ("判处有期徒刑二年六个，并处罚金一千元", "no stated length"),
         ("判处拘役二个月，并处罚金一万五千万元", "no amount was read for the fine"),
-        ("判处拘役二个月，并处罚金××元", "penalty that was not read"),
+        ("判处拘役二个月，并处罚金××元", "words that were not read"),
         ("判处拘役二个月（缓刑考验期限从判决确定之日起计算）", "no suspension was read"),
         ("判处拘役二个月；犯赌博罪，判处拘役三个月", "no combined term"),
         ("判处拘役二个月；犯赌博罪，判处拘役三个月，决定执行拘役六个月", "longer than the counts"),
         ("判处拘役二个月；犯赌博罪，判处拘役三个月，决定执行拘役一个月", "shorter than one"),
         ("判处拘役二个月；犯赌博罪，判处拘役三个月，与前罪并罚，决定执行拘役六个月", "upper bound"),
-        ("判处拘役二个月，并处罚金二千美元", "penalty that was not read"),
+        ("判处拘役二个月，并处罚金二千美元", "words that were not read"),
         ("判处拘役二个月。被告人甲某、乙某犯赌博罪，分别判处拘役三个月、二个月", "different penalties"),
         ("判处有期徒刑三十年", "longer than the law allows"),
         ("判处有期徒刑五年，缓刑五年", "too long to be suspended"),

@@ -58,6 +58,9 @@ def test_court_case():
         "（2021）岚0102刑初318号",
         datetime.date(2021, 6, 18),
         ["岑望秋", "路知白", "桑榆"],
+        court_name="临岚省青禾市云渡区人民法院",
+        court_level="basic",
+        region="临岚省",
     )
     appeal = ChineseJudgment(APPEAL).court_case
     assert (appeal.instance, appeal.outcome) == ("appeal", "reversed")

@@ -1,0 +1,109 @@
+"""Why a text imposes nothing, and which part of a sentence an appeal leaves standing."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.steps import first_label
+from lawpipes.lang.zh.convictions import COMMUTES
+from lawpipes.lang.zh.operative import Operative
+from lawpipes.lang.zh.phrases import COMMITTED
+from lawpipes.records import Kind, Reason
+
+OPENING_LENGTH = 200
+# A civil or administrative case, by its title or number: 民事判决书, （2019）浙0102民初7号
+CIVIL = re.compile(r"(?<!附带)(?:民事|行政|执行)(?:判决|裁定|调解)书|[民行][初终再申特]字?第?\d")
+# A criminal one: 刑事判决书, 刑初7号; or its reasons, "his conduct constitutes theft": 本院认为……构成盗窃罪
+CRIMINAL = re.compile(
+    r"^[^。，]{0,100}(?:刑事(?:附带民事)?(?:判决|裁定)书(?![^，。]{0,6}(?:证实|证明|认定|判处))|^公诉机关[^，。：]{2,30}检察院。)"
+)
+CONVICTS_IN_REASONS = re.compile("构成[^，。]{2,30}罪|《中华人民共和国刑")
+# "adjudges as follows: 1. Defendant": 判决如下：一、被告人
+QUOTED_ORDER = re.compile("判决如下：.{0,3}被告人")
+# "guilty of ...": 犯……罪, with its verb or cut off
+VERDICT = re.compile(rf"{COMMITTED}[^，。；]{{2,60}}罪[，。；]?(?:各|均|分别)?(?:判|单处|处|免|$)")
+# What the order does in its own words, the first that applies
+IN_OWN_WORDS = (
+    (Reason.ACQUITTAL, re.compile("无罪|不负刑事责任")),  # "not guilty", "not criminally responsible"
+    # "proceedings ended", "the prosecution is withdrawn or dismissed"
+    (
+        Reason.DISCONTINUED,
+        re.compile(
+            "终止(?:审理|对)|撤回[^，。；]{0,30}[起自控]诉|撤诉|驳回[^，。；]{0,40}[起自控]诉[。；]?$|不予受理"
+        ),
+    ),
+)
+# And what it does with another court's decision
+ON_ANOTHER = (
+    (Reason.REMANDED, re.compile("发回|指令[^。]{2,30}(?:再审|审理)")),
+    (Reason.APPROVED, re.compile("(?<![不予])核准(?![^。]*无罪)")),
+    (Reason.UPHELD, re.compile("维持|(?:驳回|撤回)[^。；]{0,60}[上抗申]诉")),
+)
+# "parole", "revokes the suspension", "stayed", "compulsory treatment", "serves outside prison"
+PROCEDURAL = re.compile("假释|撤销[^。]{0,80}缓刑|收监|中止审理|恢复审理|强制医疗|监外执行|减刑|不予?核准")
+# "damages", "the plaintiff": an order on the civil claim alone
+DAMAGES = re.compile("赔偿|原告|诉讼请求")
+# The quashed words hold a sentence: 撤销……量刑部分, 撤销……即……判处
+QUASHES_SENTENCE = re.compile(
+    "撤[销消](?:(?!维持|驳回)[^。；]){0,250}?(?:量刑|判处(?:有期|无期|死刑|拘役|管制|罚金))"
+)
+# "the principal penalty" (主刑) or "the fine" (罚金, 附加刑, 财产刑), as the part that is upheld or quashed
+_PART = "(?:(?!维持|撤[销消]|即|判处)[^。；]){0,150}?"
+_TERM = "(?:主刑|自由刑|(?:有期徒刑|拘役)的?(?:部分|内容))"
+_FINE = "(?:附加刑|财产刑|罚金刑|罚金(?:[^，。；]{1,10}元)?的?部分)"
+QUASHES_FINE = re.compile(f"撤[销消]{_PART}{_FINE}")
+TERM_STANDS = re.compile(f"维持{_PART}{_TERM}|{QUASHES_FINE.pattern}")
+FINE_STANDS = re.compile(f"维持{_PART}{_FINE}|撤[销消]{_PART}{_TERM}|(?:罚金|附加刑)[^，。；]{{0,15}}不变")
+# "and also a fine", which never stands alone: 并处罚金
+ALSO_FINES = re.compile("并处[^，。；]{0,4}$")
+# "and confiscates property", which takes the place of a fine: 并处没收财产
+CONFISCATES = re.compile("并处没收")
+PRINCIPAL = (Kind.PRISON, Kind.LIFE, Kind.DEATH, Kind.SUPERVISION, Kind.NO_PENALTY)
+
+
+def is_civil(header: str) -> bool:
+    return "刑" not in header and bool(CIVIL.search(header))
+
+
+def reason_without_order(text: str, header: str, reasons: str) -> Reason | None:
+    """None for a criminal judgment that stops before its order, or only quotes one."""
+    is_criminal = (
+        "刑" in header or CRIMINAL.search(text[:OPENING_LENGTH]) or CONVICTS_IN_REASONS.search(reasons)
+    )
+    return None if is_criminal or QUOTED_ORDER.search(text) else Reason.NO_JUDGMENT
+
+
+def reason_for_none(order: str, operative: Operative, header: str) -> Reason | None:
+    """For an order in which no penalty was read. None if it seems to sentence someone all the same."""
+    if VERDICT.search(operative.text):
+        return None
+    if COMMUTES.match(order):
+        return Reason.PROCEDURAL
+    reason = first_label(IN_OWN_WORDS, operative.text) or first_label(ON_ANOTHER, order)
+    if reason == Reason.UPHELD and "改判" in order:
+        return None
+    if reason:
+        return reason
+    if PROCEDURAL.search(order) or ("裁定书" in header and "判决书" not in header):
+        return Reason.PROCEDURAL
+    is_about_damages = DAMAGES.search(order) and ("附带民事" in header or "刑" not in header)
+    return Reason.CIVIL if is_about_damages and not QUASHES_SENTENCE.search(order) else None
+
+
+def with_rest_standing(clauses: Sequence[Clause], order: str) -> list[Clause]:
+    """One defendant's clauses on appeal, marked where they are only a part of the sentence."""
+    kinds = {clause.kind for clause in clauses}
+    if kinds == {Kind.SUSPENSION}:
+        return [replace(clause, kind=Kind.SUSPENDED, rest_stands=True) for clause in clauses]
+    if kinds.isdisjoint(PRINCIPAL):
+        stands = bool(kinds) and (
+            TERM_STANDS.search(order)
+            or ALSO_FINES.search(order, max(0, clauses[0].start - 6), clauses[0].start)
+        )
+    else:
+        is_replaced = (
+            Kind.FINE in kinds or QUASHES_FINE.search(order) or CONFISCATES.search(order, clauses[0].end)
+        )
+        stands = not is_replaced and FINE_STANDS.search(order)
+    return [replace(clause, rest_stands=True) for clause in clauses] if stands else list(clauses)
