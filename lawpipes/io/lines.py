@@ -14,6 +14,7 @@ OVERPRINT = 0.15
 WORD_GAP = 0.2
 DIGIT_GAP = 0.6  # spaced-out type must not turn 12 into 2
 WIDE_SCRIPT_GAP = 0.9  # justified Japanese and Chinese spread their characters
+FOOT_GAP = 1.5
 
 SPACE = ord(" ")
 FIRST_WIDE_CHARACTER = 0x2E80
@@ -57,6 +58,14 @@ Page = list[Line]
 
 def codes_of(text: str) -> NDArray[np.uint32]:
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
+
+
+def within_columns(glyphs: Glyphs) -> Glyphs:
+    """Under vertical columns, a page's number would be read as the end of one."""
+    wide = glyphs.take(glyphs.codes >= FIRST_WIDE_CHARACTER)
+    if not len(wide.codes):
+        return glyphs
+    return glyphs.take(glyphs.left < wide.right.max() + FOOT_GAP * np.median(wide.size))
 
 
 def lines_of(glyphs: Glyphs) -> Page:

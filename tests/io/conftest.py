@@ -39,4 +39,4 @@ def error_of(read_bytes):
 
 @pytest.fixture
 def no_ocr(monkeypatch):
-    monkeypatch.setattr(ocr, "_program", lambda: None)
+    monkeypatch.setattr(ocr, "EXTRA", ("not_installed",))

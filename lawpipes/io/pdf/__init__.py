@@ -5,6 +5,7 @@ The order in which a PDF stores Hebrew says little, and libraries that trust it 
 
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import pypdfium2.raw as pdfium
 from pypdfium2 import PdfPage
@@ -19,6 +20,9 @@ from lawpipes.io.pdf.bounds import limit_expansion
 from lawpipes.io.pdf.glyphs import UNKNOWN, opened, page_glyphs
 from lawpipes.text.scripts import KANA
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 MAX_UNKNOWN_SHARE = 0.002
 UNKNOWN_IN_NUMBER = re.compile(rf"\d[.,]?{UNKNOWN}|{UNKNOWN}[.,]?\d")
 # A symbol font's bullet, or a page number in a font without a table of characters.
@@ -28,7 +32,6 @@ LOST_LETTERS = "the PDF's font has lost letters or digits"
 MIN_SCAN_AREA = 0.3
 MAX_STAMP_LETTERS = 100
 MIN_OUTLINED_LETTERS = 100  # a printer driver may draw each letter as a shape
-POINTS_PER_INCH = 72
 
 
 def pdf_text(data: bytes, progress: Progress) -> Parsed:
@@ -56,7 +59,7 @@ def pdf_text(data: bytes, progress: Progress) -> Parsed:
     cause = f"the PDF is a scan: {len(scanned)} of its {len(pages)} pages have no text"
     try:
         return _with_ocr(data, layer, scanned, progress, cause)
-    except ocr.MissingEngineError:
+    except ocr.MissingExtraError:
         if len(scanned) > len(pages) / 2:
             raise
         return Parsed(text, f"scanned and not read: {page_list(scanned)}; {ocr.INSTALL}")
@@ -103,7 +106,7 @@ def _is_scan(page: PdfPage, lines: Page) -> bool:
 
 
 def _with_ocr(data: bytes, layer: list[Page], wanted: list[int], progress: Progress, cause: str) -> Parsed:
-    ocr.require_engine(cause)
+    ocr.require_extra(cause)
     read, doubt = ocr.read_pages(_pictures(data, wanted), wanted, progress)
     pages = [read.get(index, page) for index, page in enumerate(layer)]
     if not any(pages):
@@ -111,10 +114,10 @@ def _with_ocr(data: bytes, layer: list[Page], wanted: list[int], progress: Progr
     return Parsed(_native_forms(running_text(pages)), doubt)
 
 
-def _pictures(data: bytes, wanted: list[int]) -> Iterator["ocr.Image"]:
+def _pictures(data: bytes, wanted: list[int]) -> Iterator["Image"]:
     for index in wanted:
         with opened(data, to_draw=True) as document:
             page = document[index]
-            scale = min(ocr.DPI / POINTS_PER_INCH, ocr.LONGEST_SIDE / max(page.get_size()))
+            scale = ocr.LONGEST_SIDE / max(page.get_size())
             picture = page.render(scale, grayscale=True).to_pil().copy()
         yield picture

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from pypdfium2 import PdfDocument, PdfiumError, PdfPage, PdfTextPage
 
 from lawpipes.io.limits import ReadError, limit_length
-from lawpipes.io.lines import FIRST_WIDE_CHARACTER, SPACE, Glyphs
+from lawpipes.io.lines import FIRST_WIDE_CHARACTER, SPACE, Glyphs, within_columns
 
 UNKNOWN = "\ufffd"
 # A radical that shares its glyph with a character is often stored in its place: 人⺠币 for 人民币, "yuan".
@@ -148,7 +148,7 @@ def page_glyphs(page: PdfPage) -> Glyphs:
         top, bottom = np.maximum(*boxes.imag.T), np.minimum(*boxes.imag.T)
         middle = -(top + bottom) / 2
         glyphs = Glyphs(codes, middle - size / 2, middle + size / 2, -boxes.real.mean(axis=1), size)
-        return glyphs.take(size > 0)
+        return within_columns(glyphs.take(size > 0))
     glyphs = Glyphs(codes, place.real, np.maximum(*boxes.real.T), -place.imag, size)
     _mend_widths(glyphs, ~is_first[1:])
     is_kept = (turn == main) & (size > 0)
