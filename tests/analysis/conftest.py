@@ -11,13 +11,13 @@ def browser():
     if not (chromium := shutil.which("chromium")):
         pytest.skip("needs chromium on the PATH")
     with sync_api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
 
 
 @pytest.fixture
 def report(browser, tmp_path):
     """`report(results)` opens their report. Any script error, policy violation or request fails."""
-    context = browser.new_context(offline=True)
+    context = browser.new_context(offline=True, viewport={"width": 1024, "height": 768})
     faults = []
 
     def open_report(results, **options):
@@ -26,7 +26,8 @@ def report(browser, tmp_path):
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("console", faults.append)
-        page.on("request", lambda request: request.url == path.as_uri() or faults.append(request))
+        page.on("request", lambda request: request.url.startswith(path.as_uri()) or faults.append(request))
+        page.on("dialog", lambda question: question.accept())
         page.goto(path.as_uri())
         return page
 

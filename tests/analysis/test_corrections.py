@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from lawpipes.analysis.corrections import read_corrections, read_gold
-from lawpipes.records import Punishment
+from lawpipes.grounds import Evidence, Grounds
+from lawpipes.records import CourtCase, Punishment
 from lawpipes.results import text_id_of
 from tests.analysis.invented import defendant, result, write_lines
 
@@ -21,9 +24,57 @@ def line(*defendants, **changes):
     } | changes
 
 
+def dated(time="2024-01-01T10:00:00.000Z", *defendants, **changes):
+    return line(*defendants, **({"format_version": 2, "reviewed_at": time, "case": {}} | changes))
+
+
+def test_the_newest_review_wins_whatever_the_order_of_the_files(tmp_path):
+    newest = dated("2024-01-01T10:00:00Z", defendant(fine=None), case={"region": "North"})
+    path = write_lines(tmp_path / "c.jsonl", newest, dated("2024-01-01T11:00:00+02:00"), line(FINED))
+    fixed = read_corrections(path).apply(result("a", text=TEXT, no_punishment_reason="civil"))
+    assert (fixed.defendants, fixed.case) == ([defendant(fine=None)], CourtCase(region="North"))
+    assert (fixed.reviewed_at, fixed.no_punishment_reason) == ("2024-01-01T10:00:00.000Z", None)
+
+
+def having(amount, person):
+    return replace(person, grounds=Grounds(amount=amount))
+
+
+@pytest.mark.parametrize(
+    ("reviewed", "read", "amounts"),
+    [
+        ([defendant(3, name="Renamed")], [defendant()], [0]),
+        ([defendant(name="B"), defendant(name="C")], [defendant(name="A"), defendant(name="B")], [1, None]),
+        ([FINED], [defendant(), FINED], [1]),
+        ([FINED], [FINED, FINED], [None]),
+    ],
+)
+def test_format_1_leaves_the_case_and_each_persons_grounds_as_they_are_read(
+    tmp_path, reviewed, read, amounts
+):
+    ours = result("a", *(having(n, person) for n, person in enumerate(read)), text=TEXT, court="Upper")
+    fixed = read_corrections(write_lines(tmp_path / "c.jsonl", line(*reviewed))).apply(ours)
+    assert fixed.defendants == list(map(having, amounts, reviewed))
+    assert fixed.case == ours.case
+
+
+def test_a_correction_follows_its_text_into_another_layout(tmp_path):
+    person = replace(FINED, grounds=Grounds(evidence=[Evidence("amount", 9, 13)]))
+    corrections = read_corrections(write_lines(tmp_path / "c.jsonl", dated("2024-01-01", person)))
+    assert corrections.apply(result("a", text="a fine of 5.00")).review is None
+    text = "\u200f\n a  fine,\nof 500."
+    fixed = corrections.apply(result("a", text=text))
+    (amount,) = fixed.defendants[0].grounds.evidence
+    assert (fixed.evidence, text[amount.start : amount.end], corrections.unused) == (
+        [["fine, of 500"]],
+        "500",
+        [],
+    )
+
+
 def test_a_correction_follows_the_text_and_not_the_file_name(tmp_path):
     corrections = read_corrections(write_lines(tmp_path / "c.jsonl", line(FINED)))
-    other = result("old name", defendant(), text=TEXT + "0")
+    other = result("old name", defendant(), text=TEXT + ".0")
     assert corrections.apply(other) is other
     assert corrections.unused == ["old name"]
 
@@ -55,7 +106,15 @@ def test_a_correction_without_its_text_applies_but_is_no_gold(tmp_path):
 @pytest.mark.parametrize(
     ("bad", "message"),
     [
-        (line(format_version=2), "format 1, not 2"),
+        (line(format_version=3), "format 1 and 2, not 3"),
+        (line(format_version=2), "reviewed_at"),
+        (dated("yesterday"), "yesterday"),
+        (dated(case={"date": "2020-13-01"}), "month"),
+        (dated(case={"judges": "one"}), "judges a list"),
+        (dated(no_punishment_reason="pity"), "pity"),
+        (line(defendant(grounds=Grounds(ranges=[[1]]))), "low, high"),
+        (line(defendant(grounds=Grounds(amount="9"))), "amount"),
+        (line(defendant(grounds=Grounds(factors=["remorse"]))), "remorse"),
         ({"id": 1, "defendants": []}, "format_version"),
         ([], "not a valid correction"),
         (line(text="another text"), "does not match"),
@@ -67,7 +126,6 @@ def test_a_correction_without_its_text_applies_but_is_no_gold(tmp_path):
         (line(defendant(-1)), "prison_months"),
         (line(defendant(float("inf"))), "prison_months"),
         (line(defendant(fine="500")), "fine"),
-        (line(defendant(fine=None)), "fine"),
         (line(defendant(suspended_months=[True])), "suspended_months"),
         (line(defendant(service_work="no")), "service_work"),
         (line(defendant(life=True)), "null for life"),

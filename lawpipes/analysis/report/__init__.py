@@ -1,41 +1,35 @@
 """The report: one HTML file that holds its data, style and scripts, and makes no network request.
 
-Python only gathers the records. Every figure is computed in `statistics.js`, so that it follows the
-reader's filters and corrections.
+Python only gathers the records. Every figure is computed on the page, so that it follows the reader's
+filters and corrections.
 """
 
-import base64
-import hashlib
-import json
-import shutil
-from collections.abc import Collection, Iterable
-from importlib.resources import files
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
-from string import Template
 from tempfile import TemporaryFile
-from typing import Any
+from typing import Any, get_origin
 
-from lawpipes import __version__
-from lawpipes.analysis.corrections import FORMAT_VERSION
+from lawpipes import __version__, columns
+from lawpipes.analysis.corrections import FORMAT_VERSION, NOT_IN_FORMAT_1
 from lawpipes.analysis.duplicates import DuplicateFinder
-from lawpipes.analysis.report.cases import anonymised, case_of
+from lawpipes.analysis.report.anonymous import anonymised, check_kept_columns
+from lawpipes.analysis.report.cases import Case, case_of
+from lawpipes.analysis.report.page import FOLDER, write_page
 from lawpipes.analysis.report.texts import TextStore
+from lawpipes.grounds import Factor
 from lawpipes.lang import LANGUAGES, judgment_class
-from lawpipes.records import Defendant, Family
+from lawpipes.records import CourtCase, Defendant, Family
 from lawpipes.results import Result
 
-# Joined in this order into one script.
-SCRIPTS = (
-    "statistics",
-    "dom",
-    "charts",
-    "figures",
-    "table",
-    "corrections",
-    "form",
-    "reader",
-    "main",
+# The columns that the page filters by, groups by and exports: their topic, and whether a defendant has them.
+TOPICS = (
+    ("Document", False, {**columns.DOCUMENT, **columns.OUTCOME, **columns.REVIEW}),
+    ("Court", False, columns.CASE),
+    ("Offence", True, {**columns.OFFENCES, **columns.ARTICLES}),
+    ("Grounds", True, {**columns.PLEA, **columns.GROUNDS, **columns.GROUND_DOUBTS}),
+    ("Sentence", True, {**columns.SENTENCE, **columns.DOUBTS}),
 )
+STYLES = ("frame.css", "figures/figures.css", "listing/listing.css", "review/review.css")
 
 
 def write_report(
@@ -53,45 +47,52 @@ def write_report(
         texts = TextStore(spool)
         duplicates = DuplicateFinder(texts.text_at)
         cases = []
+        passed_through: dict[str, None] = {}
         for result in results:
             texts.add(result)
             cases.append(case_of(result, original=duplicates.add(result)))
-        languages = {case["language"] for case in cases}.intersection(LANGUAGES)
+            passed_through |= dict.fromkeys(map(str, result.columns))
+        check_kept_columns(keep_columns, passed_through)
         data = {
             "version": __version__,
             "anonymous": anonymous,
             "corrections_format": FORMAT_VERSION,
-            "currencies": {lang: judgment_class(lang).currency for lang in sorted(languages)},
+            "not_in_format_1": NOT_IN_FORMAT_1,
+            "systems": _systems(cases),
+            "codebook": _codebook(),
             "families": list(Family),
+            "factors": list(Factor),
             "blank_defendant": Defendant().to_dict(),
+            "blank_case": CourtCase().to_dict(),
             "cases": anonymised(cases, keep_columns) if anonymous else cases,
         }
-        # The texts come last, so that a browser shows the figures while it still reads them.
-        head, tail = _page(data).rsplit("</body>", 1)
-        with open(path, "wb") as page:
-            page.write(head.encode("utf-8", "backslashreplace"))
-            if not anonymous:
-                spool.seek(0)
-                shutil.copyfileobj(spool, page)
-            page.write(f"</body>{tail}".encode())
+        write_page(
+            path,
+            title="Sentencing report",
+            script=FOLDER / "main.js",
+            styles=[FOLDER / name for name in STYLES],
+            data=data,
+            texts=None if anonymous else texts,
+        )
 
 
-def _page(data: dict[str, Any]) -> str:
-    style = _asset("page.css")
-    script = "\n".join(['"use strict";', *(_asset(f"{name}.js") for name in SCRIPTS)])
-    as_json = json.dumps(data, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
-    return Template(_asset("page.html")).substitute(
-        style=style,
-        style_hash=_policy_hash(style),
-        script=script,
-        script_hash=_policy_hash(script),
-        data=as_json.replace("<", r"\u003c"),  # so that no value can close its element
-    )
+def _systems(cases: Sequence[Case]) -> dict[str, dict[str, Any]]:
+    languages = {case["language"] for case in cases}.intersection(LANGUAGES)
+    return {
+        system.jurisdiction: {"currency": system.currency, "longest_term": system.longest_term}
+        for system in map(judgment_class, sorted(languages))
+    }
 
 
-def _asset(name: str) -> str:
-    return files(__name__).joinpath(name).read_text(encoding="utf-8")
-
-
-def _policy_hash(source: str) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
+def _codebook() -> list[dict[str, Any]]:
+    return [
+        {
+            "name": name,
+            "type": (get_origin(kind) or kind).__name__,
+            "meaning": meaning,
+            "topic": topic,
+            "ofDefendant": of_defendant,
+        }
+        for topic, of_defendant, codebook in TOPICS
+        for name, (kind, meaning) in codebook.items()
+    ]

@@ -1,32 +1,13 @@
 """What the page knows of each document before its text is opened."""
 
 import json
-from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from lawpipes.analysis.corrections import AMOUNTS, FLAGS, TERMS
-from lawpipes.records import Family
 from lawpipes.results import Result
 
 Case = dict[str, Any]
 
 MAX_CELL_LENGTH = 200
-# An anonymous report is built from these lists, so a new field stays out of it until it is added here.
-SHARED_OF_CASE = ("status", "language", "review", "original", "instance", "year")
-SHARED_OF_DEFENDANT = (
-    *TERMS,
-    *AMOUNTS,
-    *FLAGS,
-    "suspended_months",
-    "supervision_months",
-    "currency",
-    "plea_bargain",
-    "needs_review",
-)
-# A court's name is cut from the text. If few judgments have it, it may hold more, or point to one case.
-MIN_JUDGMENTS_OF_SHARED_COURT = 5
-OTHER_COURTS = "Other courts"
 
 
 def case_of(result: Result, original: int) -> Case:
@@ -36,39 +17,18 @@ def case_of(result: Result, original: int) -> Case:
         "source": result.source,
         "status": result.status,
         "message": result.message,
+        "no_punishment_reason": result.no_punishment_reason,
+        "jurisdiction": result.jurisdiction,
         "language": result.language,
         "pipeline": result.pipeline,
         "text_id": result.text_id if result.text is not None else None,  # no text, no review
         "review": result.review,
+        "reviewed_at": result.reviewed_at,
         "original": original,
-        **result.case.to_dict(),
-        "year": result.case.date and result.case.date.year,
+        "case": result.case.to_dict(),
         "columns": [(name, cell) for name, cell in cells.items() if cell],
         "defendants": [defendant.to_dict() for defendant in result.defendants],
         "gist": _gist(result),
-    }
-
-
-def anonymised(cases: Sequence[Case], keep_columns: Collection[str]) -> list[Case]:
-    """The cases with only what the figures need."""
-    judgments = Counter(case["court"] for number, case in enumerate(cases) if case["original"] == number)
-    courts = {court: court for court, count in judgments.items() if count >= MIN_JUDGMENTS_OF_SHARED_COURT}
-    return [
-        {
-            **{name: case[name] for name in SHARED_OF_CASE},
-            "court": case["court"] and courts.get(case["court"], OTHER_COURTS),
-            "columns": [(name, cell) for name, cell in case["columns"] if name in keep_columns],
-            "defendants": [_anonymous_defendant(defendant) for defendant in case["defendants"]],
-        }
-        for case in cases
-    ]
-
-
-def _anonymous_defendant(defendant: Mapping[str, Any]) -> dict[str, Any]:
-    families = [offence["family"] for offence in defendant["offences"][:1]]
-    return {
-        **{name: defendant[name] for name in SHARED_OF_DEFENDANT},
-        "offences": [{"family": family if family in list(Family) else Family.OTHER} for family in families],
     }
 
 

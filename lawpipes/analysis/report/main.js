@@ -1,12 +1,23 @@
-// Starts the page, and redraws it when a review changes the records.
+// The report's frame: the masthead, the two tabs, and the reader over them.
 
-/** The documents as they stand, with the reader's reviews. */
-let docs = [];
+import "./vendor/d3.js";
+import { useView } from "./address.js";
+import { Figures } from "./figures/figures.js";
+import { withSelection } from "./figures/selector.js";
+import { Listing } from "./listing/listing.js";
+import { hasSentences } from "./listing/table-columns.js";
+import { count } from "./records/counting.js";
+import { docsOf, hasFailed, withCopiesMarked } from "./records/documents.js";
+import { Reader } from "./review/reader.js";
+import { forgetAll, isAnythingKept, reviewed, useReviews } from "./review/reviews.js";
+import { SaveControls, SaveNotice, useSaving } from "./review/saving.js";
+import { Badge, Button, data, html, show, useFocusAfter, useMemo, useRef, useState } from "./shared/ui.js";
+import { number, plural } from "./shared/wording.js";
+
 const hasFigures = !data.cases.every(hasFailed);
-let currentTab = hasSentences || (data.anonymous && hasFigures) ? "figures" : "table";
+const usualTab = hasSentences || (data.anonymous && hasFigures) ? "figures" : "table";
 
-function refresh() {
-  docs = withCopiesMarked(data.cases.map((doc, i) => ({ ...reviewed(doc), number: i })));
+function Masthead({ docs, tab, change, saving }) {
   const flagged = count(docs, (doc) => doc.flagged);
   const tallies = [
     plural(docs.length, "document"),
@@ -19,49 +30,71 @@ function refresh() {
     `${number(flagged)} flagged`,
     `${number(count(docs, (doc) => doc.review))} reviewed`,
   ];
-  fill(byId("collection"), joined(tallies, " · "));
-  fill(byId("to-review"), flagged > 0 && `${number(flagged)} to review`);
-  drawCorrections();
-  showTab(currentTab);
+  const tabButton = (name, ...label) =>
+    html`<${Button} id="${name}-tab" aria-current=${tab === name} onClick=${() => change({ tab: name })}>${label}<//>`;
+  return html`<header class="masthead">
+    <div><h1>Sentencing report</h1><p id="collection">${tallies.join(" · ")}</p></div>
+    ${
+      !data.anonymous &&
+      hasFigures &&
+      html`<${SaveControls} saving=${saving}><${Button} name="open" onClick=${saving.open}>Open corrections…<//><//>
+      <${SaveNotice} saving=${saving} />
+      <nav>
+        ${tabButton("figures", "Figures")}
+        ${tabButton("table", "Judgments ", html`<${Badge} kind="flagged">${flagged > 0 && `${number(flagged)} to review`}<//>`)}
+      </nav>`
+    }
+  </header>`;
 }
 
-function showTab(name) {
-  currentTab = name;
-  if (name === "table" && data.anonymous) return;
-  for (const tab of ["figures", "table"]) {
-    byId(tab).hidden = tab !== name;
-    byId(`${tab}-tab`).setAttribute("aria-current", tab === name);
-  }
-  (name === "figures" ? drawFigures : drawTable)();
+const pipelines = [...new Set(data.cases.map((doc) => doc.pipeline).filter(Boolean))];
+
+function Colophon({ saving }) {
+  const loss = saving.unsaved + saving.drafts;
+  const question = `Remove this report’s reviews and drafts from this browser?${loss ? ` ${number(loss)} of them are in no file, and will be lost.` : ""}`;
+  return html`<footer id="colophon" class="note">
+    Made by lawpipes ${data.version}. ${pipelines.length > 0 && `Read with ${pipelines.join("; ")}. `}
+    ${data.anonymous ? "This file holds no text, names or case numbers." : "This file holds the judgments’ full text. "}
+    ${isAnythingKept() && html`<${Button} class="link" onClick=${() => confirm(question) && forgetAll()}>Remove the reviews from this browser…<//>`}
+  </footer>`;
 }
 
-function start() {
-  byId("tabs").hidden = byId("corrections").hidden = data.anonymous || !hasFigures;
-  byId("figures-tab").onclick = () => showTab("figures");
-  byId("table-tab").onclick = () => showTab("table");
-  byId("save-corrections").onclick = saveCorrections;
-  byId("open-corrections").onclick = () => byId("corrections-file").click();
-  byId("corrections-file").onchange = async ({ target }) => {
-    if (target.files.length) await openCorrections(target.files[0]);
-    target.value = "";
+function Report() {
+  const version = useReviews();
+  const docs = useMemo(() => withCopiesMarked(data.cases.map(reviewed)), [version]);
+  const [view, change] = useView((asked) => withSelection(asked, docs));
+  const saving = useSaving(docs);
+  const [reading, setReading] = useState(null);
+  const tab = !data.anonymous && hasFigures && ["figures", "table"].includes(view.tab) ? view.tab : usualTab;
+  const read = (rows, start) => setReading({ queue: docsOf(rows).map((doc) => doc.number), start });
+
+  // What lies under the reader waits until that closes.
+  const under = useRef();
+  if (!reading) under.current = docs;
+  const main = useMemo(() => {
+    const Tab = tab === "figures" ? Figures : !data.anonymous && Listing;
+    return Tab && html`<${Tab} docs=${under.current} ...${{ view, change, read }} />`;
+  }, [under.current, view]);
+
+  // The browser gives the focus back to what opened the reader, but a review may have moved that row away.
+  const focusRow = useFocusAfter((doc) => {
+    const row = document.querySelector(`[data-doc="${doc.number}"] button`);
+    return (
+      row ??
+      (document.activeElement.closest("main")
+        ? null
+        : document.querySelector("[data-doc] button, nav [aria-current=true]"))
+    );
+  });
+  const onClose = (doc) => {
+    setReading(null);
+    focusRow(doc);
   };
-  byId("close-reader").onclick = byId("reader").oncancel = (event) => {
-    event.preventDefault();
-    if (mayLeave()) closeReader();
-  };
-  window.onbeforeunload = (event) => {
-    if (unsaved.size) event.preventDefault();
-  };
-  const pipelines = [...new Set(data.cases.map((doc) => doc.pipeline).filter(Boolean))];
-  fill(
-    byId("colophon"),
-    `Made by lawpipes ${data.version}. `,
-    pipelines.length > 0 && `Read with ${pipelines.join("; ")}. `,
-    data.anonymous
-      ? "This file holds no text, names or case numbers."
-      : "This file holds the judgments’ full text.",
-  );
-  refresh();
+  const query = tab === "table" ? view.search : view.containing;
+  return html`<${Masthead} ...${{ docs, tab, change, saving }} />
+    ${main}
+    <${Colophon} saving=${saving} />
+    ${reading && html`<${Reader} ...${{ ...reading, docs, query, saving, onClose }} />`}`;
 }
 
-start();
+show(Report);

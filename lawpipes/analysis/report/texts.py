@@ -4,12 +4,16 @@ import base64
 import json
 import math
 import os
+import shutil
+import unicodedata
 import zlib
+from collections import Counter
 from typing import IO, Any
 
 from lawpipes.results import Result
 
 COMPRESSION_LEVEL = 4
+DIRECTION_SAMPLE = 100  # characters
 
 
 class TextStore:
@@ -22,6 +26,7 @@ class TextStore:
     def add(self, result: Result) -> None:
         content = {
             "text": result.text or "",
+            "direction": _direction(result.text or ""),
             "key_sentences": result.key_sentences,
             "predictions": _finite(result.predictions),
         }
@@ -37,6 +42,16 @@ class TextStore:
         start, length = self._extents[number]
         self._file.seek(start)
         return json.loads(zlib.decompress(base64.b64decode(self._file.read(length))))["text"]
+
+    def copy_to(self, page: IO[bytes]) -> None:
+        self._file.seek(0)
+        shutil.copyfileobj(self._file, page)
+
+
+def _direction(text: str) -> str:
+    """That of most letters: a browser would go by the first, which may be a publisher's Latin mark."""
+    classes = Counter(map(unicodedata.bidirectional, text[:: len(text) // DIRECTION_SAMPLE + 1]))
+    return "rtl" if classes["R"] + classes["AL"] > classes["L"] else "ltr"
 
 
 def _finite(value: Any) -> Any:
