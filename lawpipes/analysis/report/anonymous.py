@@ -14,7 +14,7 @@ from lawpipes.analysis.report.cases import Case
 from lawpipes.grounds import Factor, Grounds
 from lawpipes.records import Family
 
-OF_DOCUMENT = ("status", "no_punishment_reason", "jurisdiction", "language", "review", "original")
+OF_DOCUMENT = ("status", "no_punishment_reason", "jurisdiction", "language", "flagged", "review", "original")
 OF_DEFENDANT = (
     *TERMS,
     *FLAGS,

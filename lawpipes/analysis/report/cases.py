@@ -22,6 +22,7 @@ def case_of(result: Result, original: int) -> Case:
         "language": result.language,
         "pipeline": result.pipeline,
         "text_id": result.text_id if result.text is not None else None,  # no text, no review
+        "flagged": result.flagged,
         "review": result.review,
         "reviewed_at": result.reviewed_at,
         "original": original,

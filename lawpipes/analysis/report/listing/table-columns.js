@@ -31,7 +31,8 @@ function amountColumn(name, label, wording = (d) => amountWording(MEASURES[name]
 const money = (name) => (d) => `${number(d[name])} ${d.currency ?? ""}`;
 
 /** In a flagged judgment, the other defendants are merely read. */
-const stateOfRow = (row) => (row.doc.state === "flagged" && !isFlagged(row) ? "read" : row.doc.state);
+const stateOfRow = (row) =>
+  row.doc.state === "flagged" && row.defendant && !isFlagged(row) ? "read" : row.doc.state;
 
 const stateColumn = {
   name: "state",

@@ -24,10 +24,9 @@ export const REASONS = {
   no_judgment: "Not a judgment",
 };
 
-/** Each with its `number`, `flagged` and `state`, and `copyOf` unless it is the copy that counts. */
+/** Each with its `number` and `state`, and `copyOf` unless it is the copy that counts. */
 export function withCopiesMarked(docs) {
-  const inDoubt = (doc) => doc.status === "unread" || doc.defendants.some((d) => d.needs_review);
-  const distrust = (doc) => (doc.review ? 0 : doc.defendants.length ? 1 + inDoubt(doc) : 3);
+  const distrust = (doc) => (doc.review ? 0 : doc.defendants.length ? 1 + doc.flagged : 3);
   const sentences = (doc) =>
     JSON.stringify(doc.defendants.map((d) => Object.values(MEASURES).map((measure) => measure.of(d))));
   const marked = docs.map((doc, number) => ({
@@ -35,7 +34,6 @@ export function withCopiesMarked(docs) {
     number,
     copyOf: null,
     copiesDiffer: false,
-    flagged: inDoubt(doc),
   }));
   for (const copies of d3.group(marked, (doc) => doc.original).values()) {
     const [counted, ...others] = copies.sort((a, b) => distrust(a) - distrust(b));

@@ -42,6 +42,7 @@ export function amended(doc, review) {
     review: review.verdict,
     status: defendants.length ? "ok" : "no_punishment",
     message: null,
+    flagged: false,
     no_punishment_reason: defendants.length ? null : ((isEarly ? doc : review).no_punishment_reason ?? null),
     case: isEarly ? doc.case : { ...data.blank_case, ...review.case },
     defendants,
