@@ -38,11 +38,11 @@ export function withCopiesMarked(docs) {
   for (const copies of d3.group(marked, (doc) => doc.original).values()) {
     const [counted, ...others] = copies.sort((a, b) => distrust(a) - distrust(b));
     for (const other of others) {
+      const isRival = distrust(other) === distrust(counted) && sentences(other) !== sentences(counted);
+      counted.copiesDiffer ||= isRival;
       Object.assign(other, { copyOf: counted, flagged: false });
-      if (distrust(other) === distrust(counted) && sentences(other) !== sentences(counted)) {
-        Object.assign(counted, { copiesDiffer: true, flagged: true });
-      }
     }
+    counted.flagged ||= counted.copiesDiffer;
   }
   for (const doc of marked) doc.state = stateNames.find((name) => STATES[name].applies(doc));
   return marked;
