@@ -8,6 +8,7 @@ from lawpipes.lang.attribution import EVERYONE, Who
 
 # Values are compared in thousandths, so that sums are exact.
 SCALE = 1000
+SLACK = 0.1
 
 
 @dataclass(slots=True)
@@ -19,6 +20,8 @@ class Figure:
     who: Who = EVERYONE
     is_total: bool = False  # the text says "in all"
     sums_up: bool = False  # it covers all before it in its act, even if those do not add up to it
+    is_likely: bool = True  # False where no wording marks it as what is counted
+    is_listed: bool = False  # it goes on from the figure before it, so it repeats none
     kind: str | None = None  # of a drug
     parts: Sequence["Figure"] = field(default=())  # those that add up to it exactly
 
@@ -35,12 +38,11 @@ def by_owner(figures: Iterable[Figure], names: Sequence[str | None]) -> dict[str
     return owned
 
 
-def addends(figures: Sequence[Figure], round_unit: float) -> list[Figure]:
+def addends(figures: Sequence[Figure]) -> list[Figure]:
     """The figures that count once each: no repetition, and no item beside its total.
 
-    Multiples of `round_unit` agree by chance too often, so they are matched only within an act or to a total.
+    Round numbers agree by chance too often, so they are matched only within an act or to a total.
     """
-    unit = round(round_unit * SCALE)
     values = [round(figure.value * SCALE) for figure in figures]
     running = list(accumulate(values, initial=0))
     index_at = {total: index for index, total in enumerate(running)}
@@ -50,8 +52,8 @@ def addends(figures: Sequence[Figure], round_unit: float) -> list[Figure]:
     while index < len(figures):
         figure, value = figures[index], values[index]
         index += 1
-        telling = figure.is_total or value % unit
-        if value in act_of and (act_of[value] == figure.act or value % unit):
+        telling = figure.is_total or not _is_round(value)
+        if value in act_of and not figure.is_listed and (act_of[value] == figure.act or not _is_round(value)):
             continue
         act_of[value] = figure.act
         before = kept.run_that_adds_to(value)
@@ -65,7 +67,22 @@ def addends(figures: Sequence[Figure], round_unit: float) -> list[Figure]:
         elif figure.sums_up:
             kept.drop_act(figure.act, value)
         kept.add(figure, value)
-    return kept.figures
+    return _without_rough_total(kept.figures)
+
+
+def _is_round(thousandths: int) -> bool:
+    """3,500 and 0.25 are; 3,650 and 0.41 are not."""
+    return thousandths % 50 == 0 and len(str(thousandths).rstrip("0")) <= 2
+
+
+def _without_rough_total(figures: list[Figure]) -> list[Figure]:
+    """A total that is rounded, or that lacks a small item, still stands for the rest."""
+    if len(figures) < 3:
+        return figures
+    largest = max(figures, key=lambda figure: figure.value)
+    rest = sum(figure.value for figure in figures) - largest.value
+    is_at_edge = largest is figures[0] or largest is figures[-1]
+    return [largest] if largest.is_total and is_at_edge and abs(rest / largest.value - 1) < SLACK else figures
 
 
 class _Kept:

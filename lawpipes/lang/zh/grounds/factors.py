@@ -98,6 +98,7 @@ READ_ELSEWHERE = (
     Stage.CHARGE_REASONS,
     Stage.PLEA,
     Stage.FACTS,
+    Stage.FURTHER_FACTS,
     Stage.FACTS_BELOW,
 )
 READ = (*READ_ELSEWHERE, Stage.REASONS_BELOW, Stage.DISPUTE, Stage.REASONS)

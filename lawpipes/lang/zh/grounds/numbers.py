@@ -9,7 +9,7 @@ LONGEST_NUMBER = 24
 _SIGNS = "".join([*UNITS, *MYRIADS])
 # "over 30,000": 3万余, 三万多, 30余万. It reads the text backwards.
 _BACKWARDS = re.compile(
-    rf"(?:{DIGIT}|[{_SIGNS}余多]|[.．点](?={DIGIT})|(?<={DIGIT}{{3}})(?<!{DIGIT}{{4}})，(?={DIGIT}))+"
+    rf"(?:{DIGIT}|[{_SIGNS}余多]|[.．点](?={DIGIT})|(?<={DIGIT}{{3}})(?<!{DIGIT}{{4}})[，＋](?={DIGIT}))+"
 )
 # "and more": 余, 多
 ROUGHLY = re.compile("[余多]")
@@ -23,7 +23,7 @@ def number_before(text: str, end: int) -> tuple[int, float] | None:
     match = _BACKWARDS.match(text[max(0, end - LONGEST_NUMBER) : end][::-1])
     if not match:
         return None
-    numeral = match[0][::-1]
+    numeral = match[0][::-1].replace("＋", "，")
     if numeral.isascii() and numeral.count(".") < 2:
         return end - len(numeral), float(numeral)
     numeral = MIXED.sub("", numeral).lstrip("余多")

@@ -57,7 +57,7 @@ def _is_prosecutions(account: Account, cue: re.Match[str]) -> bool:
     stage = account.passage_at(cue.start()).stage
     if prosecutor or stage in (Stage.CHARGE, Stage.CHARGE_REASONS):
         return True
-    return stage in (Stage.EVIDENCE, Stage.FACTS, Stage.OPENING) and cue[0] != "请求"
+    return stage in (Stage.EVIDENCE, Stage.FACTS, Stage.FURTHER_FACTS, Stage.OPENING) and cue[0] != "请求"
 
 
 def _requests(account: Account, start: int, end: int) -> Iterator[Statement]:

@@ -17,6 +17,7 @@ class Stage(Enum):
     PLEA = auto()  # the defendant's answer, as the court reports it
     DEFENCE = auto()
     FACTS = auto()
+    FURTHER_FACTS = auto()  # 另查明: the arrest, repayment, the record
     EVIDENCE = auto()
     FACTS_BELOW = auto()
     REASONS_BELOW = auto()
@@ -80,6 +81,8 @@ CUES = Lexicon(
 )
 # "first instance", "the judgment below", "the County People's Court": 一审, 原判, 某县人民法院
 BELOW = re.compile("原判|原审(?!被告|附带)|一审|法院(?:判决)?(?:经?审理后?)?认[为定]")
+# "it is further found": 另查明
+FURTHER = re.compile("[另再又还](?:经审理)?查明$|同时查明$")
 THIS_COURT = re.compile("本院|二审|再审|复核|合议庭")
 # "prosecuting authority", "procuratorate", "indictment"
 PROSECUTOR = re.compile("公诉|检察|起诉书|抗诉")
@@ -106,7 +109,7 @@ def find_stages(text: str, end: int) -> list[Passage]:
     for cue, start, stop in CUES.find(text, 0, end):
         sentence = text.rfind("。", last, start) + 1 or last
         if cue == "resumes":
-            new, sentence = (narrative if stage is Stage.EVIDENCE else stage), stop
+            new, sentence = (narrative if stage in (Stage.EVIDENCE, Stage.FURTHER_FACTS) else stage), stop
         else:
             lead = text[max(sentence, start - CUE_REACH) : stop]
             new = _stage_opened(cue, lead, stage, text, sentence) or stage
@@ -127,13 +130,15 @@ def _stage_opened(cue: str, lead: str, stage: Stage, text: str, sentence: int) -
     clause = lead.rpartition("，")[2]
     if cue == "holds":
         if THIS_COURT.search(clause) and not PROSECUTOR.search(clause):
-            return None if stage is Stage.DISPUTE and sentence < 0 else Stage.REASONS
+            return Stage.REASONS
         if PROSECUTOR.search(clause):
             return Stage.DISPUTE if AS_TO.match(text, sentence) else Stage.CHARGE_REASONS
         if BELOW.search(clause):
             return Stage.REASONS_BELOW
         return {Stage.CHARGE: Stage.CHARGE_REASONS, Stage.FACTS_BELOW: Stage.REASONS_BELOW}.get(stage)
     if cue == "finds":
+        if FURTHER.search(clause):
+            return Stage.FURTHER_FACTS
         if BELOW.search(clause) and not THIS_COURT.search(clause):
             return None if stage is Stage.FACTS else Stage.FACTS_BELOW
         if PROSECUTOR.search(clause) and "指控" not in clause:

@@ -12,7 +12,7 @@ from lawpipes.lang.sums import Figure
 from lawpipes.lang.zh.grounds.account import Account
 from lawpipes.lang.zh.grounds.numbers import number_before
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
-from lawpipes.lang.zh.grounds.totals import find_totals
+from lawpipes.lang.zh.grounds.totals import IN_ALL, find_totals
 
 DRUGS = Lexicon(
     {
@@ -29,6 +29,7 @@ DRUGS = Lexicon(
         "synthetic_cannabinoid": ["合成大麻素"],
         "cocaine": ["可卡因", "古柯碱"],
         "opium": ["鸦片", "罂粟"],
+        "codeine": ["可待因"],
         "morphine": ["吗啡"],
         "methadone": ["美沙酮"],
         "methcathinone": ["甲卡西酮"],
@@ -39,16 +40,15 @@ DRUGS = Lexicon(
 UNKNOWN_DRUG = "other"
 GRAM = re.compile("克(?!拉)|公斤|g(?![a-zA-Z/])|ｇ")
 GRAMS_IN = {"千克": 1000, "公斤": 1000, "kg": 1000, "Kg": 1000, "毫克": 0.001, "mg": 0.001}
-ROUND_WEIGHT = 1
 # "a gram": 每克; "less than": 不满; "gross weight": 毛重; "a sample": 取样; "agreed to buy": 约定, 求购
 NO_WEIGHT_BEFORE = re.compile(
-    "(?:不满|不足|每[^，]{0,4}|[达超]过?)$|(?:毛重|取样|检材|送检|提取|含量|折[合算]|约定|商定|求购|欲购"
+    "(?:不满|不足|每[^，]{0,4}|超过)$|(?:毛重|上缴|留存|剩余|取样|检材|送检|提取|含量|折[合算]|约定|商定|求购|欲购"
     "|提出)[^，净]*$"
 )
 # "or more": 以上; "per cent": /100克
 NO_WEIGHT_AFTER = re.compile("以[上下]|/|的?价格|\\d+元")
-# "in all": 共计, 共净重
-IN_ALL = re.compile("共|合计|总|累计")
+# "bought": 购得; the same drugs are then sold or seized
+BOUGHT = re.compile("购[得买进]|买[了来得]")
 KIND_REACH = 80
 ADDED_UP = "it is the sum of several weights, and the court gives no total"
 
@@ -69,7 +69,7 @@ def find_drugs(account: Account, wanted: Sequence[str | None]) -> Iterator[State
     named = list(DRUGS.find(account.text, 0, account.end))
     if not named and "毒品" not in account.text:
         return
-    totals = find_totals(account, partial(_weights, account, named), ROUND_WEIGHT, wanted)
+    totals = find_totals(account, partial(_weights, account, named), wanted)
     for name, (figures, is_courts_own) in totals.items():
         doubt = ADDED_UP if len(figures) > 1 and not is_courts_own else None
         for figure in figures:
@@ -92,7 +92,7 @@ def _weights(account: Account, named: list[tuple[str, int, int]], start: int, en
         if value and not NO_WEIGHT_BEFORE.search(text, opening, first):
             is_total = bool(IN_ALL.search(text, opening, first))
             kind = _kind(named, opening, first, unit.end())
-            yield Figure(first, unit.end(), value * GRAMS_IN.get(words, 1), is_total=is_total, kind=kind)
+            yield Figure(first, unit.end(), value * GRAMS_IN.get(words, 1), is_total=is_total, kind=kind, is_likely=not BOUGHT.search(text, opening, unit.end() + 2))
 
 
 def _kind(named: list[tuple[str, int, int]], clause: int, start: int, end: int) -> str | None:

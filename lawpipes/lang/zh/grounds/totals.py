@@ -1,14 +1,16 @@
 """A defendant's total, of money or of drugs: the court's own, or else the sum of the acts."""
 
 import re
+from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
+from math import inf
 from typing import NamedTuple
 
 from lawpipes.lang.attribution import EVERYONE, Voice, Who
 from lawpipes.lang.sums import Figure, addends, by_owner
 from lawpipes.lang.zh.grounds.account import Account
-from lawpipes.lang.zh.grounds.stages import DATE, Stage
+from lawpipes.lang.zh.grounds.stages import DATE, VOICES, Stage
 from lawpipes.lang.zh.phrases import ITEM_NUMBER
 
 # Lists the figures that count in an extent.
@@ -19,19 +21,38 @@ Finder = Callable[[int, int], Iterable[Figure]]
 FINDS_OFFENCE = re.compile("构成[^，。；]{1,30}罪|数[额量](?:较|巨|特别巨)?大|触犯")
 # "in sum": 综上; "took part in five thefts": 参与盗窃5起
 SUMS_UP = re.compile(
-    r"综上|(?:作案|盗窃|诈骗|抢劫|抢夺|参与|贩卖|贩毒|受贿|共计?"
-    r"|先后)[^，。；]{0,6}?[\d二两三四五六七八九十]{1,3}余?[起次]"
+    r"综上|以上被告人|即[两二三]次|(?:作案|参与|共计?(?:盗窃|诈骗|抢劫|抢夺|贩卖|实施))[^，。；]{0,6}?[\d二两三四五六七八九十]{1,3}余?[起次]"
 )
-# "the particulars are as follows": 具体事实如下
-PARTICULARS = re.compile("(?:具体|分述|事实|分别|详情)[^，。；]{0,8}(?:如下|为：|是：)|其中：|分述")
+# "all the above come to": 以上共计
+ALL_ABOVE = re.compile("以上[共合总]计")
+SUMMARY_REACH = 150
+# The particulars begin: "as follows", 具体事实如下; or the first numbered event, ：1.2018年…
+PARTICULARS = re.compile(
+    rf"(?:具体|分述|事实|分别|详情)[^，。；]{{0,8}}(?:如下|为：|是：)|其中：|分述|[。：](?:1[、.．]|（[1一]）、?|一、)(?={DATE})"
+)
+NUMBERED = re.compile(rf"[。；：](?:{ITEM_NUMBER}|\d{{1,2}}[.．](?={DATE})|第[一二三四五六七八九十]{{1,3}}[起笔次])")
+# "2. The thefts": 二、盗窃罪, （二）诈骗事实
+HEADING = re.compile(
+    rf"[。；：，](?:[一二三四五六]、|（[一二三四五六]）)(?:[^，。\d]{{2,24}}?(?:罪|事实|部分)|[^，。\d被]{{2,8}}?(?=：?(?:{DATE}|1[、.．]|（[1一]）)))"
+)
+# A last summary that is this much more than the acts under its heading is of all offences.
+WIDER = 1.3
+# "in all": 共计, 合计; not "jointly" (共同) or "general manager" (总经理)
+IN_ALL = re.compile("(?<!公)共(?![同谋和有产])|合计|总(?![经公部监裁])|累计")
 # An event opens with its number or its date: 2.同年5月…
-ACT = re.compile(rf"[。；：](?:{ITEM_NUMBER}|(?:[^，。；]{{0,14}}?[，于在])??{DATE})|，{DATE}")
+ACT = re.compile(rf"[。；：](?:{ITEM_NUMBER}|\d{{1,2}}[.．](?={DATE})|(?:[^，。；]{{0,14}}?[，于在])??{DATE})(?![^。]{{0,40}}(?:鉴定|检验|称[量重]))|，{DATE}")
+# Two figures of one list: 500元、手机一部（价值500元）
+LISTED = re.compile("[^，。；（]{0,12}[、和及][^，。；]{0,24}")
 # "of which": 其中
 OF_WHICH = re.compile("其中|包括|含(?!有|量)")
 
-# The stages that tell the facts, the most trusted first
-TELLINGS = ((Stage.FACTS,), (Stage.FACTS_BELOW,), (Stage.CHARGE,), (Stage.OPENING,))
-HOLDINGS = ((Stage.REASONS,), (Stage.REASONS_BELOW,))
+# Where a court sums up and where the facts are told, the most trusted first
+SOURCES = (
+    (Stage.REASONS, Stage.FACTS),
+    (Stage.REASONS_BELOW, Stage.FACTS_BELOW),
+    (None, Stage.CHARGE),
+    (Stage.CHARGE_REASONS, Stage.OPENING),
+)
 
 
 class Total(NamedTuple):
@@ -39,46 +60,80 @@ class Total(NamedTuple):
     is_courts_own: bool
 
 
+class Telling(NamedTuple):
+    """The figures of a statement of facts."""
+
+    leads: list[Figure]  # totals that the particulars follow
+    acts: list[Figure]
+    summaries: list[Figure]  # totals that follow the particulars
+    headings: list[int]  # where the facts of each offence start
+
+
 def find_totals(
-    account: Account, find: Finder, round_unit: float, wanted: Sequence[str | None]
+    account: Account, find: Finder, wanted: Sequence[str | None]
 ) -> dict[str | None, Total]:
     """The first source that gives a defendant a figure gives their total."""
     totals: dict[str | None, Total] = {}
-    for figures, is_own in _sources(account, find):
-        for name, own in by_owner(figures, account.defendants).items():
-            if name not in totals and name in wanted:
-                totals[name] = Total(addends(_narrowest(own) if is_own else own, round_unit), is_own)
-        if len(totals) == len(wanted):
+    missing = set(wanted)
+    for telling in _sources(account, find):
+        leads, acts, summaries = (by_owner(figures, account.defendants) for figures in telling[:3])
+        for name in missing & {*leads, *acts, *summaries}:
+            own = (_narrowest(leads.get(name, [])), acts.get(name, []), _narrowest(summaries.get(name, [])))
+            totals[name] = _total(Telling(*own, telling.headings))
+        missing -= totals.keys()
+        if not missing:
             break
     return totals
 
 
-def _sources(account: Account, find: Finder) -> Iterator[tuple[list[Figure], bool]]:
-    for index, stages in enumerate(TELLINGS):
-        if index < len(HOLDINGS):
-            yield list(_held(account, find, HOLDINGS[index])), True
-        if (
-            stages == (Stage.OPENING,)
-            and account.stages & {Stage.FACTS, Stage.CHARGE, Stage.FACTS_BELOW}
-            and account.has_reasons
-        ):
-            return
-        summaries: list[Figure] = []
-        acts: list[Figure] = []
-        for start, end in account.extents(stages):
-            _tell(account, list(find(start, end)), start, end, summaries, acts)
-        yield summaries, True
-        yield acts, False
+def _total(telling: Telling) -> Total:
+    """A lead stands for the acts after it, and a summary for all before it, as far as its heading reaches."""
+    leads, acts, summaries, headings = telling
+
+    def section(figure: Figure) -> int:
+        return bisect(headings, figure.start)
+
+    if leads and headings and not section(leads[0]) and not summaries:
+        return Total(addends([lead for lead in leads if not section(lead)]), True)
+    first_lead = {section(lead): lead.start for lead in reversed(leads)}
+    last_summary = {section(summary): summary.start for summary in summaries}
+    if headings and len(last_summary) == 1 and len(headings) in last_summary:
+        own = sum(act.value for act in acts if section(act) == len(headings))
+        if sum(summary.value for summary in summaries) > own * WIDER:
+            return Total(addends(summaries), True)
+    leads = [lead for lead in leads if section(lead) not in last_summary]
+    acts = [
+        act for act in acts if last_summary.get(section(act), -1) < act.start < first_lead.get(section(act), inf)
+    ]
+    if not headings and summaries:
+        acts = []
+    figures = sorted([*leads, *acts, *summaries], key=lambda figure: figure.start)
+    return Total(addends(figures), not acts)
 
 
-def _held(account: Account, find: Finder, stages: Sequence[Stage]) -> Iterator[Figure]:
+def _sources(account: Account, find: Finder) -> Iterator[Telling]:
+    """Facts in which no wording marks a figure come last."""
+    unlikely = []
+    for holding, stage in SOURCES:
+        if holding and holding in account.stages:
+            yield Telling([], [], list(_held(account, find, holding)), [])
+        telling = Telling([], [], [], [])
+        for start, end in account.extents([stage]):
+            _tell(account, list(find(start, end)), start, end, telling)
+        if any(figure.is_likely for figures in telling[:3] for figure in figures):
+            yield telling
+        else:
+            unlikely.append(telling)
+    yield from unlikely
+
+
+def _held(account: Account, find: Finder, stage: Stage) -> Iterator[Figure]:
     text, attribution = account.text, account.attribution
-    for start, end in account.extents(stages):
+    for start, end in account.extents([stage]):
         for block, figures in groupby(find(start, end), lambda figure: attribution.block_at(figure.start)):
             if FINDS_OFFENCE.search(text, *block):
-                said = [
-                    f for f in figures if attribution.voice_at(f.start) in (Voice.COURT, Voice.LOWER_COURT)
-                ]
+                voice = VOICES.get(stage, Voice.COURT)
+                said = _likeliest(f for f in figures if attribution.voice_at(f.start) is voice)
                 yield from _of_subjects(account, said, block[0])
 
 
@@ -87,29 +142,44 @@ def _of_subjects(account: Account, figures: Iterable[Figure], position: int) -> 
     last: Figure | None = None
     for figure in figures:
         figure.who = account.attribution.owners(figure.start, figure.end)
-        if last and last.who == figure.who and OF_WHICH.search(account.text, position, figure.start):
-            if "；" not in account.text[position : figure.start]:
-                continue
+        between = account.text[position : figure.start]
+        if last and last.who == figure.who and OF_WHICH.search(between) and "；" not in between:
+            continue
+        figure.is_listed = bool(last and not figure.is_total and LISTED.fullmatch(between))
         last, position = figure, figure.end
         yield figure
 
 
-def _tell(
-    account: Account, figures: list[Figure], start: int, end: int, summaries: list[Figure], acts: list[Figure]
-) -> None:
-    """Sort one passage's figures into those that sum up a defendant's acts and those of single acts."""
+def _tell(account: Account, figures: list[Figure], start: int, end: int, telling: Telling) -> None:
+    """Sort one passage's figures into `telling`."""
     if not figures:
         return
     text, attribution = account.text, account.attribution
+    telling.headings.extend(match.start() for match in HEADING.finditer(text, max(0, start - 1), end))
+    items = [match.start() for match in NUMBERED.finditer(text, start, end)]
+    figures = [f for _, item in groupby(figures, lambda f: bisect(items, f.start)) for f in _likeliest(item)]
+    lead_ends = [match.start() for match in PARTICULARS.finditer(text, start, end)]
     bounds = iter([*(match.start() for match in ACT.finditer(text, start, end)), end])
     act_start, act_end, who = start, start, EVERYONE
-    for (first, last), group in groupby(figures, lambda figure: attribution.block_at(figure.start)):
-        own = list(group)
-        is_lead = PARTICULARS.search(text, own[-1].end, min(end, last + 20))
-        if is_lead or (
-            SUMS_UP.search(text, first, own[0].start) and (account.has_reasons or "综上" in text[first:last])
+
+    def sentence_and_place(figure: Figure) -> tuple[int, str]:
+        sentence, item = attribution.block_at(figure.start)[0], bisect(items, figure.start)
+        following = bisect(lead_ends, figure.start)
+        is_in_event = item and not HEADING.match(text, items[item - 1])
+        if not is_in_event and following < len(lead_ends) and bisect(items, lead_ends[following] - 1) == item:
+            return sentence, "leads"
+        reach = max(sentence, figure.start - SUMMARY_REACH)
+        is_last = not items and figures[-1].start < attribution.block_at(figure.start)[1]
+        if SUMS_UP.search(text, sentence, min(figure.start, sentence + SUMMARY_REACH)) or (
+            is_last and ALL_ABOVE.search(text, reach, figure.start)
         ):
-            summaries += _of_subjects(account, own, first)
+            return sentence, "summaries"
+        return sentence, "acts"
+
+    for (first, place), group in groupby(figures, sentence_and_place):
+        own = list(group)
+        if place != "acts":
+            getattr(telling, place).extend(_of_subjects(account, own, first))
             continue
         previous: Figure | None = None
         for figure in own:
@@ -118,21 +188,22 @@ def _tell(
                 who = _participants(account, act_start, act_end) or who
             if previous and previous.act == act_start and OF_WHICH.search(text, previous.end, figure.start):
                 continue
-            figure.act, figure.who, previous = act_start, who, figure
-            acts.append(figure)
+            figure.is_listed = bool(previous and LISTED.fullmatch(text, previous.end, figure.start))
+            figure.act, figure.who, previous = act_start, who or EVERYONE, figure
+            telling.acts.append(figure)
+
+
+def _likeliest(figures: Iterable[Figure]) -> list[Figure]:
+    listed = list(figures)
+    return [figure for figure in listed if figure.is_likely] or listed
 
 
 def _participants(account: Account, start: int, end: int) -> Who:
-    return tuple(
-        dict.fromkeys(name for mention in account.names.named(start, end) for name in mention.who or ())
-    )
+    return tuple(dict.fromkeys(name for named in account.names.named(start, end) for name in named.who or ()))
 
 
 def _narrowest(figures: list[Figure]) -> list[Figure]:
     """A share that the text gives to one defendant wins over the whole that it gives to several."""
-    breadths = [len(figure.who) if figure.who else 1000 for figure in figures]
-    least = min(breadths)
-    is_share = max(f.value for f, b in zip(figures, breadths, strict=True) if b == least)
-    return [
-        f for f, b in zip(figures, breadths, strict=True) if b == least or f.value < is_share * 0
-    ] or figures
+    breadths = [len(figure.who) if figure.who else inf for figure in figures]
+    least = min(breadths, default=inf)
+    return [figure for figure, breadth in zip(figures, breadths, strict=True) if breadth == least]
