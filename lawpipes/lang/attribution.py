@@ -168,6 +168,11 @@ class Attribution:
             return mentions[after].who
         return before.who if before else self._subject_before(index)
 
+    def names_owner(self, start: int, end: int) -> bool:
+        """Whether the statement's own block mentions someone before its end."""
+        mentions = self._mentions_in(self._block(start))
+        return bool(mentions) and mentions[0].start < end
+
     def _block(self, position: int) -> int:
         return min(max(bisect_right(self._bounds, position), 1), len(self._bounds) - 1) - 1
 

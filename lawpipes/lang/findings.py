@@ -26,6 +26,7 @@ class Rule(NamedTuple):
     last_wins: bool = True
     denial_wins: bool = False  # over an affirmation of its rank, wherever that stands
     conflict_is_doubt: bool = True
+    affirmation_wins: bool = False  # over a denial of its rank
 
 
 class Finding(NamedTuple):
@@ -96,8 +97,8 @@ class Findings:
             value = list(chain.from_iterable(values)) if isinstance(values[0], list) else _total(values)
             return Finding(value, statements, next((s.doubt for s in statements if s.doubt), None))
         wholes = [statement for statement in statements if not statement.part]
-        denials = [statement for statement in wholes if statement.value is False and rule.denial_wins]
-        winner = (denials or wholes)[-1 if rule.last_wins else 0]
+        favoured = [s for s in wholes if (rule.affirmation_wins if s.value else rule.denial_wins)]
+        winner = (favoured or wholes)[-1 if rule.last_wins else 0]
         conflict = rule.conflict_is_doubt and any(statement.value != winner.value for statement in wholes)
         return Finding(winner.value, [winner], winner.doubt or (CONFLICT if conflict else None))
 

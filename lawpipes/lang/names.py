@@ -28,7 +28,7 @@ class Names:
     def __init__(self, text: str, people: Mapping[str, Who], naming: Naming) -> None:
         self._text, self._people, self._naming = text, people, naming
         self._all = list(dict.fromkeys(name for who in people.values() for name in who or ()))
-        self.are_several = len(set(people.values())) > 1
+        self.are_several = len(self._all) > 1 or len(set(people.values())) > 1
         spellings = sorted(people, key=len, reverse=True)
         # Compiling costs more than reading, and a sole defendant is the subject unless an outsider is.
         self._name = re.compile("|".join(map(re.escape, spellings))) if self.are_several else NEVER

@@ -1,15 +1,15 @@
 """The grounds of a mainland sentence, from a whole judgment or from bare facts."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from lawpipes.lang.attribution import Voice
+from lawpipes.lang.attribution import Statement, Voice
 from lawpipes.lang.findings import FACTORS, Findings, Rule
-from lawpipes.lang.zh.grounds.account import Account
+from lawpipes.lang.zh.grounds.account import UNDISPUTED, Account
 from lawpipes.lang.zh.grounds.factors import OF_LAW, find_factors
 from lawpipes.lang.zh.grounds.money import find_amounts
-from lawpipes.lang.zh.grounds.person import find_particulars, find_record
+from lawpipes.lang.zh.grounds.person import find_births, find_particulars, find_record
 from lawpipes.lang.zh.grounds.request import find_requests
 from lawpipes.lang.zh.grounds.substances import find_alcohol, find_drugs
 from lawpipes.records import Family
@@ -18,8 +18,6 @@ from lawpipes.text.clean import CleanText
 if TYPE_CHECKING:
     from lawpipes.lang.zh.judgment import ChineseJudgment
 
-# What the court leaves unsaid stands as the court below or the prosecution put it.
-UNDISPUTED = (Voice.COURT, Voice.LOWER_COURT, Voice.PROSECUTION)
 RULES = {factor: Rule(UNDISPUTED, conflict_is_doubt=factor in OF_LAW) for factor in FACTORS} | {
     "requested": Rule((Voice.PROSECUTION,)),
     "prior_record": Rule((*UNDISPUTED, Voice.WITNESS)),
@@ -27,6 +25,7 @@ RULES = {factor: Rule(UNDISPUTED, conflict_is_doubt=factor in OF_LAW) for factor
     "birth_year": Rule(last_wins=False),
     "blood_alcohol": Rule(last_wins=False),
 }
+NAMESAKES = "two defendants bear this name"
 HAVE_AMOUNTS = {Family.PROPERTY, Family.FRAUD, Family.CORRUPTION}
 
 
@@ -36,7 +35,10 @@ def read_grounds(judgment: "ChineseJudgment") -> Findings:
     if not convicts:
         return _read(judgment.clean, end, {}, {})
     families = {name: {offence.family for offence in judgment.offences(name)} for name in convicts}
-    spellings = {judgment.clean_up(name).text: name for name in convicts if name}
+    spellings: dict[str, tuple[str, ...]] = {}
+    for name in filter(None, convicts):
+        spelling = judgment.spelling(name)
+        spellings[spelling] = (*spellings.get(spelling, ()), name)
     return _read(judgment.clean, end, spellings, families)
 
 
@@ -45,11 +47,21 @@ def grounds_of_facts(facts: CleanText, accused: Iterable[str] = ()) -> Findings:
 
     Ask the result for the `grounds` of each of `accused`, or of None if nobody is named.
     """
-    return _read(facts, len(facts.text), {name: name for name in accused}, {})
+    return _read(facts, len(facts.text), {name: (name,) for name in accused}, {})
+
+
+def _doubting_namesakes(
+    statements: Iterable[Statement | None], names: Mapping[str, tuple[str, ...]]
+) -> Iterator[Statement]:
+    namesakes = {name for bearers in names.values() if len(bearers) > 1 for name in bearers}
+    for statement in filter(None, statements):
+        if namesakes and not namesakes.isdisjoint(statement.who or ()):
+            statement.doubt = NAMESAKES
+        yield statement
 
 
 def _read(
-    clean: CleanText, end: int, names: Mapping[str, str], families: Mapping[str | None, set[str]]
+    clean: CleanText, end: int, names: Mapping[str, tuple[str, ...]], families: Mapping[str | None, set[str]]
 ) -> Findings:
     account = Account(clean.text, end, names)
 
@@ -57,13 +69,15 @@ def _read(
         return [name for name in account.defendants if not families.get(name) or families[name] & wanted]
 
     with_amounts, with_drugs = convicted_of(HAVE_AMOUNTS), convicted_of({Family.DRUGS})
+    factors, rules = find_factors(account)
     statements = chain(
         find_particulars(account),
+        find_births(account),
         find_record(account),
-        find_factors(account),
+        factors,
         find_requests(account),
         find_amounts(account, with_amounts) if with_amounts else (),
         find_drugs(account, with_drugs) if with_drugs else (),
         find_alcohol(account) if convicted_of({Family.TRAFFIC}) else (),
     )
-    return Findings(clean, statements, RULES)
+    return Findings(clean, _doubting_namesakes(statements, names), RULES | rules)

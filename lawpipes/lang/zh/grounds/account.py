@@ -4,8 +4,9 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
+from itertools import chain
 
-from lawpipes.lang.attribution import OUTSIDER, Attribution, Turn, Voice, Who, Wording
+from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Attribution, Statement, Turn, Voice, Who, Wording
 from lawpipes.lang.names import Names, Naming
 from lawpipes.lang.zh.grounds.stages import VOICES, Passage, Stage, find_stages
 from lawpipes.lang.zh.phrases import ROLE
@@ -19,6 +20,9 @@ CLAIM = "(?:意见|理由|观点|辩解|请求|主张)"
 # "on examination": 经查; "this court holds": 本院认为
 COURT_ANSWERS = "经查|经审[查理]|本院(?:经审[查理]后?)?认为|鉴于|审理认为"
 
+# What the court leaves unsaid stands as the court below or the prosecution put it.
+UNDISPUTED = (Voice.COURT, Voice.LOWER_COURT, Voice.PROSECUTION)
+
 WORDING = Wording(
     block_end=re.compile("。"),
     clause_end=re.compile("[，；：]|但"),
@@ -27,7 +31,8 @@ WORDING = Wording(
         Turn(
             Voice.DEFENCE,
             re.compile(
-                "辩护人|辩称|辩解|所提|上诉(?:提出|称|理由|认为)|提出(?<![关院人]提出)|提出(?<=[告诉]人提出)"
+                "辩护人|辩[称解](?<!虽..)(?<![与和及]辩解)|所提|上诉(?:提出|称|理由|认为)|提出"
+                "(?<![关院人]提出)|提出(?<=[告诉]人提出)"
             ),
             closes=re.compile(f"的[^，；的]{{0,12}}{CLAIM}|{CLAIM}(?![：是为认，]|如下)|{COURT_ANSWERS}"),
         ),
@@ -52,10 +57,11 @@ WORDING = Wording(
     ),
     # "is not made out": 不能成立; "wrongly": 不当
     denies_after=re.compile(
-        "(?:情节|表现|行为)?(?:依法)?(?:均?不能?成立|不[予能]认定|不当|有误|错误|未果|未成)"
+        "(?:情节|表现|行为)?(?:依法|本院)?(?:均?不能?成立|不[予能](?:认定|支持|采纳)|不当|有误|错误|未果"
+        "|未成)"
     ),
-    # "whether": 是否; "if": 如果, 若
-    supposes=re.compile("是否|能否|如果|若(?!干)|如能|有无"),
+    # "whether": 是否; "if": 如果, 若; "the court below failed to find": 未认定
+    supposes=re.compile("是否|能否|如果|若(?!干)|如能|有无|未予?认定|没有认定"),
     adopts=re.compile(
         "予以?(?:采纳|支持|采信|确认|认定)(?<!不予..)|成立(?<![不能]成立)|属实(?<!不属实)|相符|有理|本院采纳"
         "|有据"
@@ -69,9 +75,10 @@ NAMING = Naming(
     groups=re.compile(
         # "the other defendants": 其余被告人; "the three defendants": 三被告人; "each defendant": 各被告人
         "(?P<rest>其[余他它][^，。；]{0,3}?(?:被告|上诉)人)"
-        "|(?P<count>[二两三四五六七八九十]{1,2})[名位]?(?:原审)?(?:被告|上诉)人"
-        "|各(?:原审)?(?:被告|上诉)人|被告人(?=[均们])"
+        "|(?P<count>[二两三四五六七八九十]{1,2})[名位]?(?:原审)?(?:被告|上诉人|人(?=均|到案|归案|认罪|如实))"
+        "|[各几众](?:原审)?(?:被告|上诉)人|被告人(?=[均们])"
         # A clause opens with "the accomplice": ，同案犯
+        "|上述(?:被告|上诉)人(?=[均在的归到系])"
         "|(?P<outsider>同案(?<=[，。；]同案)(?:犯|人|被告人)?)"
     ),
     # "together with": 伙同; "to catch": 抓获; "informed on": 检举; "less than": 较; "on the orders of": 受
@@ -87,21 +94,24 @@ NAMING = Naming(
 )
 # "Defendant X, male": 被告人某某，男. A sentence on the record opens so too, but goes on with "because" (因).
 PARTY = re.compile(
-    rf"(?:^|(?<=[。院号书；]))(?:{TITLE}|原审被告人)(?:（[^）]{{1,30}}）)?：?"
+    rf"(?:^|(?<=[。院号书；、]))(?:{TITLE}|原审被告人)(?:（[^）]{{1,30}}）)?：?"
     rf"((?:(?![因罪辩犯]|涉嫌|\d年)[^，。（、]){{1,30}})[，。（]"
 )
 
+# "male", "Han", "on", "born": ，男，汉族，于
+PARTICULARS = re.compile("(?:[，（：男女于系出]|汉族|的)*$")
+
 
 class Account:
-    """`names` maps each defendant's spelling in `text` to their name. `end` is where the order begins."""
+    """`names` maps each spelling in `text` to the defendants who bear it. `end` is where the order begins."""
 
-    def __init__(self, text: str, end: int, names: Mapping[str, str]) -> None:
+    def __init__(self, text: str, end: int, names: Mapping[str, tuple[str, ...]]) -> None:
         self.text, self.end = text, end
         self.passages = find_stages(text, end)
         self._starts = [passage.start for passage in self.passages]
         self.stages = {passage.stage for passage in self.passages}
         self.has_reasons = Stage.REASONS in self.stages
-        self.defendants: list[str | None] = list(names.values()) or [None]
+        self.defendants: list[str | None] = [*chain.from_iterable(names.values())] or [None]
         self._spellings = names
 
     @cached_property
@@ -116,17 +126,28 @@ class Account:
         # An appeal also speaks of those whom it does not sentence anew.
         listed = [party[1] for party in self.parties] if self._spellings and self.has_reasons else []
         people: dict[str, Who] = {
-            name: OUTSIDER
-            for name in listed
-            if 1 < len(name) < 5 and not name.startswith(tuple(self._spellings))
+            name: OUTSIDER for name in listed if 1 < len(name) < 5 and not self.is_convict(name)
         }
-        people |= {spelling: (name,) for spelling, name in self._spellings.items()}
-        return Names(self.text, people, NAMING)
+        return Names(self.text, {**people, **self._spellings}, NAMING)
 
     @cached_property
     def attribution(self) -> Attribution:
         voices = [(passage.start, VOICES.get(passage.stage, Voice.COURT)) for passage in self.passages]
         return Attribution(self.text, WORDING, self.names.subjects, voices)
+
+    def is_convict(self, words: str) -> bool:
+        return words.startswith(tuple(self._spellings))
+
+    def named_last(self, start: int, end: int) -> Who:
+        """The defendant whose name ends that extent, but for words such as "male"."""
+        words = PARTICULARS.sub("", self.text[start:end])
+        return next((who for name, who in self._spellings.items() if words.endswith(name)), OUTSIDER)
+
+    def is_unowned(self, statement: Statement, may_inherit: bool) -> bool:
+        """Whether its sentence leaves open which of several defendants it speaks of."""
+        if not self.names.are_several or (may_inherit and statement.who is not EVERYONE):
+            return False
+        return not self.attribution.names_owner(statement.start, statement.end)
 
     def passage_at(self, position: int) -> Passage:
         return self.passages[bisect_right(self._starts, position) - 1]

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.lang.attribution import Statement, Voice
+from lawpipes.lang.findings import Rule
 from lawpipes.lang.lexicon import Lexicon
-from lawpipes.lang.zh.grounds.account import CLAIM, Account
+from lawpipes.lang.zh.grounds.account import CLAIM, UNDISPUTED, Account
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
 
 FACTORS = Lexicon(
@@ -34,12 +35,13 @@ FACTORS = Lexicon(
         ],
         # "a repeat offender": 累犯; "a repeat drug offender": 毒品再犯, 系再犯
         "recidivist": ["累犯", "再犯(?:(?<=毒品再犯)|(?<=[系属是的]再犯)(?![罪可危应])|(?<=毒品犯罪再犯))"],
-        "accessory": ["从犯(?!罪)", "起(?:次要|辅助)[^，。]{0,5}作用"],
+        "accessory": ["从犯(?!罪)(?<!主从犯)(?<!主、从犯)", "起(?:次要|辅助)[^，。]{0,5}作用"],
         # "attempted": 未遂; "did not succeed": 未得逞
         "attempt": ["未遂", "未能?得逞"],
         # "made good": 退赔, 退赃, 赔偿; "paid in advance": 垫付; "handed in the gains": 退缴, 上缴违法所得
         "compensation": [
-            "赔[偿付](?!责任|协议|问题|请求|金|事宜|标准|范围|义务|能力|数额|项目|情况|意愿|款项?的|部分的)",
+            "赔[偿付](?![^，。；]{0,40}责任|协议|问题|请求|金|事宜|标准|范围|义务|能力|数额|项目|情况|意愿"
+            "|款项?的|部分的)",
             "退(?:赔|赃|缴|清|交|出[^，。；]{0,12}(?:赃|所得|款|元|获利)|[还回][^，。；]{0,16}(?:赃|所得|款"
             "|元|被害|损失|财物))",
             "补偿(?:了|被害)",
@@ -55,7 +57,8 @@ FACTORS = Lexicon(
         "cooperation": ["立功"],
         # "was under eighteen": 未满十八周岁; "is a minor": 系未成年人
         "minor": [
-            "满(?<=[未不]满)(?:十[六八]|1[68])周?岁(?!的[^人])",
+            "未满(?:十[六八]|1[68])周?岁(?!的[^人])",
+            "不满(?:十[六八]|1[68])周?岁(?!的[^人])",
             "未成年(?:(?<=[系属是为时尚]未成年)(?!人?[的在]|少?女)|(?=人?犯罪))",
         ],
     }
@@ -82,12 +85,12 @@ OF_LAW = ("surrender", "recidivist", "accessory", "attempt", "cooperation", "min
 UNPAID = re.compile(
     "(?:应当?|责令|判令|要求|请求|诉请|主张|愿意?(?<!自愿)|承诺|同意|继续|承担|予以(?<![已并均]予以)|依法"
     "|负责|限额内|范围内|保险公司"
-    "|公安机关|判[决赔]|索要|为由|可以?)(?:(?!已)[^，；])*$"
+    "|公安机关|判[决赔]|索要|为由|确定|可以?)(?:(?!已)[^，；])*$"
 )
 # "the victim": 被害人, whose age is no factor; nor that of one whom the defendant "harboured" (容留)
 OF_ANOTHER = re.compile(
     "(?:被害|受害|容留|明知|幼女|少女|奸淫|猥亵|组织|介绍|引诱|强迫|利用|教唆|[向与对]|其[子女]|女儿"
-    "|吸毒人员)[^，；]*$"
+    "|吸毒人员|前罪|该罪|前科|曾)[^，；]*$"
 )
 # "of the claim that he surrendered": ……自首的辩护意见
 AS_CLAIM = re.compile(f"[^，。；]{{0,30}}?[的之等](?:辩护|上诉|辩解|相关)*{CLAIM}")
@@ -104,10 +107,13 @@ READ_ELSEWHERE = (
 READ = (*READ_ELSEWHERE, Stage.REASONS_BELOW, Stage.DISPUTE, Stage.REASONS)
 
 # Ranks among the court's statements
-CITED, IN_FACTS, ADOPTED, REJECTED, DENIED, HELD = range(6)
+IN_FACTS, ADOPTED, REJECTED, CITED, DENIED, HELD = range(6)
+AFFIRMED = Rule(UNDISPUTED, affirmation_wins=True)
+ONLY_CITED = "the court cites its article, and does not find it in words"
 
 
-def find_factors(account: Account) -> list[Statement]:
+def find_factors(account: Account) -> tuple[list[Statement], dict[str, Rule]]:
+    """The statements, and how to settle each factor: where the court says both, its articles decide."""
     found = [
         statement
         for start, end, stage in account.passages
@@ -115,27 +121,28 @@ def find_factors(account: Account) -> list[Statement]:
         for cue in FACTORS.find(account.text, start, end)
         if (statement := _statement(account, stage, *cue))
     ]
-    cited = list(_cited(account))
-    if account.has_reasons and cited:
-        grounds = {statement.ground for statement in cited}
-        found = [s for s in found if s.ground in grounds or not _lacks_finding(s)]
+    laws = list(_laws_cited(account))
+    cited = {factor: extent for law in laws for factor, *extent in ARTICLES.find(account.text, *law.span())}
+    if laws:
+        found = [s for s in found if s.ground in cited or not _lacks_finding(s)]
     # An article is cited for all at once, so it tells whose the factor is only if there is one defendant.
-    stated = {statement.ground for statement in found}
-    return found + [s for s in cited if s.ground not in stated and not account.names.are_several]
+    if cited and not account.names.are_several:
+        affirmed = {s.ground for s in found if s.value and (s.voice is not Voice.DEFENCE or s.ruling)}
+        for factor, (start, end) in cited.items():
+            if factor not in affirmed:
+                found.append(Statement(factor, start, end, rank=CITED, doubt=ONLY_CITED))
+    return found, dict.fromkeys(cited, AFFIRMED)
 
 
 def _lacks_finding(statement: Statement) -> bool:
     is_below = statement.voice is Voice.LOWER_COURT
-    return statement.ground in OF_LAW and statement.rank == IN_FACTS and not is_below
+    return statement.ground in OF_LAW and statement.rank <= ADOPTED and not is_below
 
 
-def _cited(account: Account) -> Iterator[Statement]:
+def _laws_cited(account: Account) -> Iterator[re.Match[str]]:
     for start, end in account.extents([Stage.REASONS]):
         last_sentence = account.text.rfind("。", start, end - 8)
-        for law in CRIMINAL_LAW.finditer(account.text, max(start, last_sentence), end):
-            yield Statement("articles", *law.span(), None, Voice.LAW)
-            for factor, first, last in ARTICLES.find(account.text, *law.span()):
-                yield Statement(factor, first, last, rank=CITED)
+        yield from CRIMINAL_LAW.finditer(account.text, max(start, last_sentence), end)
 
 
 def _statement(account: Account, stage: Stage, factor: str, start: int, end: int) -> Statement | None:
@@ -165,7 +172,7 @@ def _statement(account: Account, stage: Stage, factor: str, start: int, end: int
         statement.value, statement.rank = False, HELD
         return statement
     statement = attribution.statement(factor, start, end, voice=voice)
-    if not statement:
+    if not statement or ((factor in OF_LAW or not is_weighed) and account.is_unowned(statement, is_weighed)):
         return None
     if not is_weighed:
         statement.rank, statement.ruling = IN_FACTS, None

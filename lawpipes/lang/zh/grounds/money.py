@@ -18,35 +18,147 @@ ROLES = Lexicon(
     {
         # "sold for": 销赃; "his share": 分得; "gave back": 退; "seized": 扣押; "fine": 罚金; "interest": 利息
         "other": [
-            *("销赃", "卖", "售", "销得", "得款", "得赃款", "分[得给赃]", "获利", "获赃款", "典当", "抵押", "当得", "收购"),
-            *("退", "赔", "还(?:(?<=[归返偿发已]还)|(?=[款给了]))", "追[回缴]", "扣[押除]", "查获", "缴获", "起获", "冻结", "挽回"),
-            *("罚[金款]", "利息", "维修", "分配", "底薪", "息费", "滞纳金", "手续费", "费用", "单价", "每", "额度", "挥霍", "用于", "花[费用去]", "工资", "报酬"),
-            *("价税", "剩余", "尚[有欠]", "余[款下额](?!宝)", "缴纳", "上缴", "造价", "合同(?:金额|价)", "注册资", "负债", "标准", "接近"),
+            *(
+                "销赃",
+                "卖",
+                "售",
+                "销得",
+                "得款",
+                "得赃款",
+                "分[得给赃]",
+                "获利",
+                "获赃款",
+                "典当",
+                "抵押",
+                "当得",
+                "收购",
+            ),
+            *(
+                "退",
+                "赔",
+                "还(?:(?<=[归返偿发已]还)|(?=[款给了]))",
+                "追[回缴]",
+                "扣[押除]",
+                "查获",
+                "缴获",
+                "起获",
+                "冻结",
+                "挽回",
+            ),
+            *(
+                "罚[金款]",
+                "利息",
+                "维修",
+                "分配",
+                "底薪",
+                "息费",
+                "滞纳金",
+                "手续费",
+                "费用",
+                "单价",
+                "每",
+                "额度",
+                "挥霍",
+                "用于",
+                "花[费用去]",
+                "工资",
+                "报酬",
+            ),
+            *(
+                "价税",
+                "剩余",
+                "尚[有欠]",
+                "余[款下额](?!宝)",
+                "缴纳",
+                "上缴",
+                "造价",
+                "合同(?:金额|价)",
+                "注册资",
+                "负债",
+                "标准",
+                "接近",
+            ),
         ],
         # "worth": 价值; "stole": 窃得; "cheated out of": 骗取; "accepted": 收受; "tax": 税额
         "taken": [
-            *("价值", "案值", "价格(?=为|是|人民币|共|合|\\d)", "鉴定", "估价", "盗", "窃", "偷", "骗", "抢", "劫[取得走]"),
-            *("收受", "受贿", "行贿", "回扣", "贿送", "贿赂", "索[取要贿]", "送[给予的]", "所送", "贪污", "侵[吞占]", "挪用", "套取", "截留"),
-            *("透支", "本金", "税[额款]", "敲诈", "勒索", "吸收", "集资", "数额", "内[有装的]", "装有", "占有"),
+            *(
+                "价值",
+                "案值",
+                "价格(?=为|是|人民币|共|合|\\d)",
+                "鉴定",
+                "估价",
+                "盗",
+                "窃",
+                "偷",
+                "骗",
+                "抢",
+                "劫[取得走]",
+            ),
+            *(
+                "收受",
+                "受贿",
+                "行贿",
+                "回扣",
+                "贿送",
+                "贿赂",
+                "索[取要贿]",
+                "送[给予的]",
+                "所送",
+                "贪污",
+                "侵[吞占]",
+                "挪用",
+                "套取",
+                "截留",
+            ),
+            *(
+                "透支",
+                "本金",
+                "税[额款]",
+                "敲诈",
+                "勒索",
+                "吸收",
+                "集资",
+                "数额",
+                "内[有装的]",
+                "装有",
+                "占有",
+            ),
         ],
         # "damaged", "repair": what a thief broke is no loot. "face value": 票面; "promised": 承诺
-        "doubtful": ["受损", "损[坏毁]", "毁", "修复", "票面", "损失", "价款", "发票金额", "承诺", "约定", "谎称"],
+        "doubtful": [
+            "受损",
+            "损[坏毁]",
+            "毁",
+            "修复",
+            "票面",
+            "损失",
+            "价款",
+            "发票金额",
+            "承诺",
+            "约定",
+            "谎称",
+        ],
     }
 )
 # These make the whole clause no part of the sum, whatever follows them: "recovered goods worth", 追回价值……
-UNDOES = re.compile("退[还赔缴出回赃]|赔偿(?![款金费])|发还|追[回缴]|扣押|挽回|销赃|分得|罚金|起获|[归返偿]还(?<![未不].还)")
+UNDOES = re.compile(
+    "退[还赔缴出回赃]|赔偿(?![款金费])|发还|追[回缴]|扣押|挽回|销赃|分得|罚金|起获|[归返偿]还(?<![未不].还)"
+)
 # "damaged glass worth": 受损玻璃价值
 DAMAGE = re.compile("受损|损[坏毁]|毁|砸|玻璃|[维修][修复]")
 # "Hong Kong dollars": 港币; "at": 以
 NOT_TAKEN_BEFORE = ("以", "以人民币", "港币", "美金", "美元", "台币", "澳门币", "日币", "韩币")
 # "at the price of": ……元的价格; "or more": 以上; "each": /克; "was returned": 已发还
 NOT_TAKEN_AFTER = re.compile(
-    "元?(?:人民币)?(?:的?[低高]?价(?!值)|以[上下]|[/／]|每|不等|至\\d|[卖销]|出售|港币|的?(?:利息|报酬|工资|标准)|[已被]*(?:发还|退|追|挥霍))"
+    "元?(?:人民币)?(?:的?[低高]?价(?!值)|以[上下]|[/／]|每|不等|至\\d|[卖销]|出售|港币|的?(?:利息|报酬|工资"
+    "|标准)|[已被]*(?:发还|退|追|挥霍))"
 )
 # "in cash": 现金; "equal to": 折合
 CASH = re.compile("现金|折合")
 # The clause sums up what came before: "the above goods", 上述财物; or it opens with "in all"
-SUMS_UP = re.compile("^(?:经[鉴认估][定价])?(?:共计|合计|总计|总价值|共价值|价值共计|价值合计|总共)|以上|上述|财物|款物|赃款")
+SUMS_UP = re.compile(
+    "^(?:经[鉴认估][定价])?(?:共计|合计|总计|总价值|共价值|价值共计|价值合计|总共)|以上|上述|财物|款物|赃款"
+)
 ADDED_UP = "it is the sum of several figures, and the court gives no total"
 CLAUSE_REACH = 60
 
@@ -64,7 +176,9 @@ def find_amounts(account: Account, wanted: Sequence[str | None]) -> Iterator[Sta
 def _role_without_cue(text: str, clause: str, reach: int, opening: int) -> str:
     """A clause such as "5,000 yuan in all" goes on from those before it."""
     if IN_ALL.match(clause) or clause in ("", "人民币", "计", "计人民币", "金额", "金额为"):
-        roles = [role for role, _, _ in ROLES.find(text, max(reach, text.rfind("。", reach, opening + 1)), opening)]
+        roles = [
+            role for role, _, _ in ROLES.find(text, max(reach, text.rfind("。", reach, opening + 1)), opening)
+        ]
         return roles[-1] if roles else "doubtful"
     return "taken" if CASH.search(clause) else "doubtful"
 
@@ -78,7 +192,9 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
             continue
         first, value = number
         reach = max(start, first - CLAUSE_REACH)
-        opening = max(text.rfind("，", reach, first), text.rfind("。", reach, first), text.rfind("；", reach, first))
+        opening = max(
+            text.rfind("，", reach, first), text.rfind("。", reach, first), text.rfind("；", reach, first)
+        )
         clause = text[max(reach, opening + 1) : first]
         roles = [found for found, _, _ in ROLES.find(text, max(reach, opening, last_end), first)]
         if roles:
@@ -88,7 +204,12 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
         last_end = unit.end()
         if UNDOES.search(clause):
             role = "other"
-        if role == "other" or not value or clause.endswith(NOT_TAKEN_BEFORE) or NOT_TAKEN_AFTER.match(text, last_end):
+        if (
+            role == "other"
+            or not value
+            or clause.endswith(NOT_TAKEN_BEFORE)
+            or NOT_TAKEN_AFTER.match(text, last_end)
+        ):
             continue
         is_total = bool(IN_ALL.search(clause))
         sums_up = is_total and bool(SUMS_UP.search(clause))

@@ -1,6 +1,8 @@
 """Sex, year of birth and earlier convictions."""
 
 import re
+from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator
 
 from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
@@ -19,7 +21,7 @@ BIRTH = re.compile(
     f"(?:生于|出生日期：?|出生，?)({_YEAR})"
 )
 # "counsel", "agent", "plaintiff": the next person in the list of parties
-NEXT_PARTY = re.compile("辩护人|代理人|代表人|原告人|被害人|负责人|翻译|监护人")
+NEXT_PARTY = re.compile("(?:辩护|代理|代表|原告|被害|负责|监护)人(?![），。])|翻译")
 RECORD = Lexicon(
     {
         # "was sentenced by X court to": 被某某法院判处; "released after serving": 刑满释放;
@@ -36,11 +38,16 @@ RECORD = Lexicon(
     }
 )
 # "formerly", "for the offence of": 曾因犯……罪, which sets an earlier sentence apart from this case's
-EARLIER = re.compile("[曾因](?:(?!本案|涉嫌|。).)*被|曾因?[^。]*|[因犯][^。，；]{2,20}罪[^。；]*被")
+EARLIER = re.compile(
+    "(?:曾|因(?!本案|涉嫌)|犯[^。，；]{2,20}罪|前罪)[^。]*(?:被(?![告害])[^。，；]*|[院，曾])$"
+)
 # "(already sentenced)", which marks an accomplice: （已判刑）
 OF_ACCOMPLICE = re.compile("(?:已|另案|均)[^，。；]{0,3}$|（[^）]*$")
 # "administrative detention", "re-education through labour": no conviction
 ADMINISTRATIVE = re.compile("[^，。；]{0,4}(?:行政|劳动?教|强制|治安|罚款)")
+BORN = re.compile("生(?:(?<=[出日]生)(?![效产活])|于)")
+BIRTH_REACH = 14
+NAME_REACH = 16
 LONGEST_ENTRY = 120
 
 GUESSED, WEIGHED, LISTED = range(3)
@@ -49,15 +56,34 @@ GUESSED, WEIGHED, LISTED = range(3)
 def find_particulars(account: Account) -> Iterator[Statement]:
     """From the list of parties, where the first words of each entry give them."""
     text = account.text
+    introduced: Counter[Who] = Counter()
     for party, end in _entries(account):
         who = _who(account, party)
+        if who and len(who) > 1:  # namesakes are sentenced in the order of their entries
+            if not SEX.search(text, party.end(), party.end() + LONGEST_ENTRY):
+                continue
+            introduced[who] += 1
+            who = who[introduced[who] - 1 : introduced[who]]
         end = min(end, party.end() + LONGEST_ENTRY)
         end = other.start() if (other := NEXT_PARTY.search(text, party.end(), end)) else end
         if sex := SEX.search(text, party.end(), end):
             yield Statement("sex", *sex.span(1), SEXES[sex[1]], who=who)
         if birth := BIRTH.search(text, party.end(), end):
-            year = parse_numeral((birth[1] or birth[2]).replace("O", "0"))
-            yield Statement("birth_year", *birth.span(), year, who=who)
+            yield Statement("birth_year", *birth.span(), _year(birth), who=who)
+
+
+def find_births(account: Account) -> Iterator[Statement]:
+    """From the facts and the exhibits, where a defendant's name stands just before."""
+    text = account.text
+    for born in BORN.finditer(text, account.passages[0].end, account.end):
+        start = max(0, born.start() - BIRTH_REACH)
+        birth = BIRTH.search(text, start, born.end() + len("于1990"))
+        if birth and (who := account.named_last(max(0, birth.start() - NAME_REACH), birth.start())):
+            yield Statement("birth_year", *birth.span(), _year(birth), who=who, rank=-1)
+
+
+def _year(birth: re.Match[str]) -> float | None:
+    return parse_numeral((birth[1] or birth[2]).replace("O", "0"))
 
 
 def find_record(account: Account) -> Iterator[Statement | None]:
@@ -82,12 +108,17 @@ def _record(account: Account, stage: Stage, cue: str, start: int, end: int) -> S
     statement = attribution.statement("prior_record", start, end, voice=voice)
     if not statement or words == "累犯" or (cue == "clean" and not statement.value):
         return None
-    if words == "前科" and text.startswith(("违法", "行政", "吸毒"), start - 2) and statement.value:
+    if words == "前科" and text.startswith(("违法", "行政", "吸毒", "赌博"), start - 2) and statement.value:
         return None
     if words != "前科" and cue == "convicted" and not statement.value:
         return None
     is_named = "被告人" in text[sentence:start] or "上诉人" in text[sentence:start]
     if stage is not Stage.OPENING and not is_weighed and not is_named and words != "前科" and cue != "clean":
+        return None
+    if account.names.are_several and stage is Stage.OPENING and account.parties:
+        entry = bisect(account.parties, start, key=re.Match.start)
+        statement.who = _who(account, account.parties[entry - 1]) if entry else OUTSIDER
+    elif account.is_unowned(statement, may_inherit=is_weighed):
         return None
     statement.value = statement.value and cue == "convicted"
     statement.ruling = statement.ruling if is_weighed else None
@@ -104,5 +135,9 @@ def _entries(account: Account) -> Iterator[tuple[re.Match[str], int]]:
 
 def _who(account: Account, party: re.Match[str]) -> Who:
     if not account.names.are_several:
-        return EVERYONE if party is account.parties[0] else OUTSIDER
+        return (
+            EVERYONE
+            if party[1][:2] == account.parties[0][1][:2] or account.is_convict(party[1])
+            else OUTSIDER
+        )
     return next((mention.who for mention in account.names.named(*party.span(1))), OUTSIDER)

@@ -24,7 +24,7 @@ TERM = re.compile(
     # "three to five years": 有期徒刑三至五年, 三年以上五年以下有期徒刑; "up to a year": 一年以下
     rf"|(?P<prison>{_PRISON}[为在：]?)?(?:(?P<low>{_LENGTH}|{NUMERAL})"
     rf"(?:{_PRISON}?(?:以上[，、]?[至到]?|[至到\-—－–~～―]{{1,2}}|或者?){_PRISON}?))?"
-    rf"(?P<term>{_LENGTH})(?P<after>的?{_PRISON})?(?P<open>以[上下内])?(?P<last>的?{_PRISON})?"
+    rf"(?P<term>{_LENGTH})(?P<after>的?{_PRISON})?(?P<open>以[上下内])?(?:之间|左右)?(?P<last>的?{_PRISON})?"
 )
 # "sentence to": 判处; "within ...": 在……
 SENTENCES = ("判处", "判处其", "在", "量刑", "刑期", "处以", "执行", "为")
@@ -32,8 +32,9 @@ SENTENCES = ("判处", "判处其", "在", "量刑", "刑期", "处以", "执行
 NO_PRISON = re.compile("(?:缓刑|缓期|管制|权利|考验期|曾|应当?[判在处]+|法定刑)[^，；、]{0,3}$")
 # "combined": 数罪并罚, 合并执行
 COMBINED = re.compile("并罚|合并|决定执行|总和")
-# A further sentence of the recommendation: 被告人某某……判处
-LONGEST_REQUEST = 1500
+# In these stages the prosecution asks only in a sentence that names it.
+NAME_THE_SPEAKER = (Stage.DEFENCE, Stage.FACTS, Stage.DISPUTE, Stage.REASONS, Stage.REASONS_BELOW)
+SPEAKER_REACH = 600
 UNCOMBINED = "the prosecution asks a term for each count, and none for all"
 
 
@@ -48,16 +49,18 @@ def find_requests(account: Account) -> Iterator[Statement]:
 
 
 def _is_prosecutions(account: Account, cue: re.Match[str]) -> bool:
-    """The last party that the sentence names before the cue asks; else the one whose turn it is."""
-    text = account.text
-    start = max(account.attribution.block_at(cue.start())[0], cue.start() - 200)
+    """The party that was named last asks, unless a defence only speaks of the prosecution."""
+    text, stage = account.text, account.passage_at(cue.start()).stage
+    sentence = max(account.attribution.block_at(cue.start())[0], cue.start() - SPEAKER_REACH)
+    start = sentence if stage in NAME_THE_SPEAKER else max(0, cue.start() - SPEAKER_REACH)
     prosecutor = max((match.end() for match in PROSECUTOR.finditer(text, start, cue.end())), default=None)
-    if ANOTHER_PARTY.search(text, prosecutor or start, cue.end()):
+    if ANOTHER_PARTY.search(text, sentence if stage is Stage.DEFENCE else prosecutor or start, cue.end()):
         return False
-    stage = account.passage_at(cue.start()).stage
-    if prosecutor or stage in (Stage.CHARGE, Stage.CHARGE_REASONS):
-        return True
-    return stage in (Stage.EVIDENCE, Stage.FACTS, Stage.FURTHER_FACTS, Stage.OPENING) and cue[0] != "请求"
+    if stage is Stage.DEFENCE:
+        return bool(prosecutor and cue.start() - prosecutor < 12)
+    if stage is Stage.PLEA and cue[0] == "请求":
+        return False
+    return bool(prosecutor) or stage in (Stage.CHARGE, Stage.CHARGE_REASONS)
 
 
 def _requests(account: Account, start: int, end: int) -> Iterator[Statement]:

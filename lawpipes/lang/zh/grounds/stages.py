@@ -42,7 +42,8 @@ CUES = Lexicon(
     {
         # "holds": 本院认为; "the first instance held": 原判认为; "the prosecution holds": 公诉机关认为
         "holds": [
-            "认为(?:(?<=[院判审决关为此]认为)|(?<=审理认为)|(?<=审[理查]后认为)|(?<=审查认为)|"
+            "认为(?![，：]?(?:上述|以上|该组?)?证据)"
+            "(?:(?<=[院判审决关为此]认为)|(?<=审理认为)|(?<=审[理查]后认为)|(?<=审查认为)|"
             "(?<=公诉人认为))"
         ],
         # "the trial established": 经审理查明; "the judgment below found": 原判认定
@@ -52,10 +53,11 @@ CUES = Lexicon(
             "确认(?<=[核理]确认)(?=[，：])",
         ],
         # "the prosecution alleges": 公诉机关指控
-        "alleges": ["指控(?:(?<=[关院书察人]指控)|(?=称?[，：]))", "诉称", "抗诉(?:称|提出|认为|意见|理由)"],
+        "alleges": ["指控(?:(?<=[关院书察人]指控)|(?=称?[，：]))", "抗诉(?:称|提出|认为|意见|理由)"],
         # "argues": 辩称; "counsel submits": 辩护人提出; "appeals, saying": 上诉提出
         "argues": [
             "辩称",
+            "诉称",
             "辩解(?=[称，：其他她]|认为|意见[是为：])(?<![与和及述、]辩解)",
             "辩护(?:人[^，。；]{0,24}?(?:提出|认为|发表|所提|请求|建议|对)|意见|提出|称)",
             "上诉(?:提出|称|理由|认为|意见)",
@@ -80,7 +82,7 @@ CUES = Lexicon(
     }
 )
 # "first instance", "the judgment below", "the County People's Court": 一审, 原判, 某县人民法院
-BELOW = re.compile("原判|原审(?!被告|附带)|一审|法院(?:判决)?(?:经?审理后?)?认[为定]")
+BELOW = re.compile("原判|原审(?!被告|附带)|一审|人民法院(?:判决)?(?:经?审理后?)?认[为定]")
 # "it is further found": 另查明
 FURTHER = re.compile("[另再又还](?:经审理)?查明$|同时查明$")
 THIS_COURT = re.compile("本院|二审|再审|复核|合议庭")
@@ -113,6 +115,8 @@ def find_stages(text: str, end: int) -> list[Passage]:
         else:
             lead = text[max(sentence, start - CUE_REACH) : stop]
             new = _stage_opened(cue, lead, stage, text, sentence) or stage
+            if new is Stage.DISPUTE and narrative is not Stage.FACTS and stage is not Stage.EVIDENCE:
+                new = Stage.DEFENCE if cue == "argues" else stage
         if new is not stage:
             # A defence or a plea may begin in the midst of a sentence that is another's.
             clause = max(text.rfind("，", sentence, start), text.rfind("；", sentence, start)) + 1

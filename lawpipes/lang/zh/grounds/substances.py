@@ -42,7 +42,8 @@ GRAM = re.compile("克(?!拉)|公斤|g(?![a-zA-Z/])|ｇ")
 GRAMS_IN = {"千克": 1000, "公斤": 1000, "kg": 1000, "Kg": 1000, "毫克": 0.001, "mg": 0.001}
 # "a gram": 每克; "less than": 不满; "gross weight": 毛重; "a sample": 取样; "agreed to buy": 约定, 求购
 NO_WEIGHT_BEFORE = re.compile(
-    "(?:不满|不足|每[^，]{0,4}|超过)$|(?:毛重|上缴|留存|剩余|取样|检材|送检|提取|含量|折[合算]|约定|商定|求购|欲购"
+    "(?:不满|不足|每[^，]{0,4}|超过)$|(?:毛重|上缴|留存|剩余|取样|检材|送检|提取|含量|折[合算]|约定|商定"
+    "|求购|欲购"
     "|提出)[^，净]*$"
 )
 # "or more": 以上; "per cent": /100克
@@ -54,7 +55,8 @@ ADDED_UP = "it is the sum of several weights, and the court gives no total"
 
 # "120 mg in 100 ml": 120mg/100ml, 120毫克／100毫升; "1.2 mg in a ml": 1.2mg/ml
 ALCOHOL = re.compile(
-    "(?:mg|毫克|㎎|ｍｇ)(?:[/／∕╱每](100|１００|百|一百)?(?:ml|毫升|ｍｌ)|[/／]dl)", re.IGNORECASE
+    "(?:mg|毫克|㎎|ｍｇ)(?:乙醇)?(?:[/／∕╱＼每](100|１００|百|一百)?(?:m[l1]|毫升|ｍｌ)|[/／]dl)",
+    re.IGNORECASE,
 )
 # "in every 100 ml of blood there were 120 mg": 每100毫升血液中含乙醇120毫克
 ALCOHOL_PER = re.compile("每(?:100|一?百)(?:毫升|ml)血[^，。；]{0,16}?(?=毫克|mg)", re.IGNORECASE)
@@ -92,7 +94,14 @@ def _weights(account: Account, named: list[tuple[str, int, int]], start: int, en
         if value and not NO_WEIGHT_BEFORE.search(text, opening, first):
             is_total = bool(IN_ALL.search(text, opening, first))
             kind = _kind(named, opening, first, unit.end())
-            yield Figure(first, unit.end(), value * GRAMS_IN.get(words, 1), is_total=is_total, kind=kind, is_likely=not BOUGHT.search(text, opening, unit.end() + 2))
+            yield Figure(
+                first,
+                unit.end(),
+                value * GRAMS_IN.get(words, 1),
+                is_total=is_total,
+                kind=kind,
+                is_likely=not BOUGHT.search(text, opening, unit.end() + 2),
+            )
 
 
 def _kind(named: list[tuple[str, int, int]], clause: int, start: int, end: int) -> str | None:

@@ -21,26 +21,34 @@ Finder = Callable[[int, int], Iterable[Figure]]
 FINDS_OFFENCE = re.compile("构成[^，。；]{1,30}罪|数[额量](?:较|巨|特别巨)?大|触犯")
 # "in sum": 综上; "took part in five thefts": 参与盗窃5起
 SUMS_UP = re.compile(
-    r"综上|以上被告人|即[两二三]次|(?:作案|参与|共计?(?:盗窃|诈骗|抢劫|抢夺|贩卖|实施))[^，。；]{0,6}?[\d二两三四五六七八九十]{1,3}余?[起次]"
+    r"综上|以上被告人|即[两二三]次|(?:作案|参与|共计?(?:盗窃|诈骗|抢劫|抢夺|贩卖"
+    r"|实施))[^，。；]{0,6}?[\d二两三四五六七八九十]{1,3}余?[起次]"
 )
 # "all the above come to": 以上共计
 ALL_ABOVE = re.compile("以上[共合总]计")
 SUMMARY_REACH = 150
 # The particulars begin: "as follows", 具体事实如下; or the first numbered event, ：1.2018年…
 PARTICULARS = re.compile(
-    rf"(?:具体|分述|事实|分别|详情)[^，。；]{{0,8}}(?:如下|为：|是：)|其中：|分述|[。：](?:1[、.．]|（[1一]）、?|一、)(?={DATE})"
+    rf"(?:具体|分述|事实|分别|详情)[^，。；]{{0,8}}(?:如下|为：|是：)|其中：|分述|[。：]"
+    rf"(?:1[、.．]|（[1一]）、?|一、)(?={DATE})"
 )
-NUMBERED = re.compile(rf"[。；：](?:{ITEM_NUMBER}|\d{{1,2}}[.．](?={DATE})|第[一二三四五六七八九十]{{1,3}}[起笔次])")
+NUMBERED = re.compile(
+    rf"[。；：](?:{ITEM_NUMBER}|\d{{1,2}}[.．](?={DATE})|第[一二三四五六七八九十]{{1,3}}[起笔次])"
+)
 # "2. The thefts": 二、盗窃罪, （二）诈骗事实
 HEADING = re.compile(
-    rf"[。；：，](?:[一二三四五六]、|（[一二三四五六]）)(?:[^，。\d]{{2,24}}?(?:罪|事实|部分)|[^，。\d被]{{2,8}}?(?=：?(?:{DATE}|1[、.．]|（[1一]）)))"
+    r"[。；：，](?:[一二三四五六]、|（[一二三四五六]）)"
+    rf"(?:[^，。\d]{{2,24}}?(?:罪|事实|部分)|[^，。\d被]{{2,8}}?(?=：?(?:{DATE}|1[、.．]|（[1一]）)))"
 )
 # A last summary that is this much more than the acts under its heading is of all offences.
 WIDER = 1.3
 # "in all": 共计, 合计; not "jointly" (共同) or "general manager" (总经理)
 IN_ALL = re.compile("(?<!公)共(?![同谋和有产])|合计|总(?![经公部监裁])|累计")
 # An event opens with its number or its date: 2.同年5月…
-ACT = re.compile(rf"[。；：](?:{ITEM_NUMBER}|\d{{1,2}}[.．](?={DATE})|(?:[^，。；]{{0,14}}?[，于在])??{DATE})(?![^。]{{0,40}}(?:鉴定|检验|称[量重]))|，{DATE}")
+ACT = re.compile(
+    rf"[。；：](?:{ITEM_NUMBER}|\d{{1,2}}[.．](?={DATE})|(?:[^，。；]{{0,14}}?[，于在])??{DATE})"
+    rf"(?![^。]{{0,40}}(?:鉴定|检验|称[量重]))|，{DATE}"
+)
 # Two figures of one list: 500元、手机一部（价值500元）
 LISTED = re.compile("[^，。；（]{0,12}[、和及][^，。；]{0,24}")
 # "of which": 其中
@@ -69,9 +77,7 @@ class Telling(NamedTuple):
     headings: list[int]  # where the facts of each offence start
 
 
-def find_totals(
-    account: Account, find: Finder, wanted: Sequence[str | None]
-) -> dict[str | None, Total]:
+def find_totals(account: Account, find: Finder, wanted: Sequence[str | None]) -> dict[str | None, Total]:
     """The first source that gives a defendant a figure gives their total."""
     totals: dict[str | None, Total] = {}
     missing = set(wanted)
@@ -103,7 +109,9 @@ def _total(telling: Telling) -> Total:
             return Total(addends(summaries), True)
     leads = [lead for lead in leads if section(lead) not in last_summary]
     acts = [
-        act for act in acts if last_summary.get(section(act), -1) < act.start < first_lead.get(section(act), inf)
+        act
+        for act in acts
+        if last_summary.get(section(act), -1) < act.start < first_lead.get(section(act), inf)
     ]
     if not headings and summaries:
         acts = []
