@@ -1,12 +1,16 @@
 """From the statements of a text to each defendant's grounds: which wins, and what stays in doubt."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lawpipes.grounds import Drug, Evidence, Factor, Grounds
 from lawpipes.lang.attribution import EVERYONE, Statement, Voice
+from lawpipes.records import Family
 from lawpipes.text.clean import CleanText
+
+if TYPE_CHECKING:
+    from lawpipes.lang.judgment import Judgment
 
 FACTORS = [factor.value for factor in Factor]
 # Each of these entails the other ground, unless the text speaks of that one too. Applied in this order.
@@ -33,6 +37,34 @@ class Finding(NamedTuple):
     value: Any
     statements: list[Statement]
     doubt: str | None
+
+
+class Convicts(NamedTuple):
+    """The families of each one's offences. A text with no order has none, and speaks of one, unnamed."""
+
+    families: Mapping[str | None, Collection[str]]
+
+    @property
+    def names(self) -> list[str | None]:
+        return list(self.families) or [None]
+
+    @property
+    def with_amounts(self) -> list[str | None]:
+        return self.convicted_of(Family.PROPERTY, Family.FRAUD, Family.CORRUPTION)
+
+    @property
+    def with_drugs(self) -> list[str | None]:
+        return self.convicted_of(Family.DRUGS)
+
+    def convicted_of(self, *families: Family) -> list[str | None]:
+        """One whose offence is unknown may be of any."""
+        own = self.families
+        return [name for name in self.names if not own.get(name) or any(f in own[name] for f in families)]
+
+
+def convicts_of(judgment: "Judgment") -> Convicts:
+    names = dict.fromkeys(name for clause in judgment.order.clauses for name in clause.who)
+    return Convicts({name: {offence.family for offence in judgment.offences(name)} for name in names})
 
 
 Standing = tuple[int, int]  # of a statement's voice, and its rank

@@ -50,6 +50,9 @@ class Names:
             found += self._sole_defendant(found[0].end, end)
         return sorted(found, key=lambda mention: mention.start)
 
+    def participants(self, start: int, end: int) -> Who:
+        return tuple(dict.fromkeys(name for named in self.named(start, end) for name in named.who or ()))
+
     def _named_subjects(self, start: int, end: int) -> Iterator[Mention]:
         text, naming = self._text, self._naming
         last_end, is_object = start, False

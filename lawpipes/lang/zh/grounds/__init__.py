@@ -5,7 +5,8 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from lawpipes.lang.attribution import Statement, Voice
-from lawpipes.lang.findings import FACTORS, Findings, Rule
+from lawpipes.lang.findings import FACTORS, Convicts, Findings, Rule, convicts_of
+from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.grounds.account import UNDISPUTED, Account
 from lawpipes.lang.zh.grounds.factors import OF_LAW, find_factors
 from lawpipes.lang.zh.grounds.money import find_amounts
@@ -15,9 +16,6 @@ from lawpipes.lang.zh.grounds.substances import find_alcohol, find_drugs
 from lawpipes.records import Family
 from lawpipes.text.clean import CleanText
 
-if TYPE_CHECKING:
-    from lawpipes.lang.zh.judgment import ChineseJudgment
-
 RULES = {factor: Rule(UNDISPUTED, conflict_is_doubt=factor in OF_LAW) for factor in FACTORS} | {
     "requested": Rule((Voice.PROSECUTION,)),
     "prior_record": Rule((*UNDISPUTED, Voice.WITNESS)),
@@ -26,20 +24,16 @@ RULES = {factor: Rule(UNDISPUTED, conflict_is_doubt=factor in OF_LAW) for factor
     "blood_alcohol": Rule(last_wins=False),
 }
 NAMESAKES = "two defendants bear this name"
-HAVE_AMOUNTS = {Family.PROPERTY, Family.FRAUD, Family.CORRUPTION}
 
 
-def read_grounds(judgment: "ChineseJudgment") -> Findings:
-    convicts = list(dict.fromkeys(name for clause in judgment.order.clauses for name in clause.who))
+def read_grounds(judgment: HanJudgment) -> Findings:
+    convicts = convicts_of(judgment)
     end = next((part.start for part in judgment.sections if part.label == "order"), len(judgment.text))
-    if not convicts:
-        return _read(judgment.clean, end, {}, {})
-    families = {name: {offence.family for offence in judgment.offences(name)} for name in convicts}
     spellings: dict[str, tuple[str, ...]] = {}
-    for name in filter(None, convicts):
-        spelling = judgment.spelling(name)
+    for name in filter(None, convicts.names):
+        spelling = judgment.spelling(name) or name
         spellings[spelling] = (*spellings.get(spelling, ()), name)
-    return _read(judgment.clean, end, spellings, families)
+    return _read(judgment.clean, end, spellings, convicts)
 
 
 def grounds_of_facts(facts: CleanText, accused: Iterable[str] = ()) -> Findings:
@@ -47,7 +41,8 @@ def grounds_of_facts(facts: CleanText, accused: Iterable[str] = ()) -> Findings:
 
     Ask the result for the `grounds` of each of `accused`, or of None if nobody is named.
     """
-    return _read(facts, len(facts.text), {name: (name,) for name in accused}, {})
+    names = {name: (name,) for name in accused}
+    return _read(facts, len(facts.text), names, Convicts(dict.fromkeys(names, ())))
 
 
 def _doubting_namesakes(
@@ -60,15 +55,9 @@ def _doubting_namesakes(
         yield statement
 
 
-def _read(
-    clean: CleanText, end: int, names: Mapping[str, tuple[str, ...]], families: Mapping[str | None, set[str]]
-) -> Findings:
+def _read(clean: CleanText, end: int, names: Mapping[str, tuple[str, ...]], convicts: Convicts) -> Findings:
     account = Account(clean.text, end, names)
-
-    def convicted_of(wanted: set[Family]) -> Sequence[str | None]:
-        return [name for name in account.defendants if not families.get(name) or families[name] & wanted]
-
-    with_amounts, with_drugs = convicted_of(HAVE_AMOUNTS), convicted_of({Family.DRUGS})
+    with_amounts, with_drugs = convicts.with_amounts, convicts.with_drugs
     factors, rules = find_factors(account)
     statements = chain(
         find_particulars(account),
@@ -78,6 +67,6 @@ def _read(
         find_requests(account),
         find_amounts(account, with_amounts) if with_amounts else (),
         find_drugs(account, with_drugs) if with_drugs else (),
-        find_alcohol(account) if convicted_of({Family.TRAFFIC}) else (),
+        find_alcohol(account) if convicts.convicted_of(Family.TRAFFIC) else (),
     )
     return Findings(clean, _doubting_namesakes(statements, names), RULES | rules)

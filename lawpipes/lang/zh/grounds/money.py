@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from lawpipes.lang.attribution import Statement
+from lawpipes.lang.figures import number_before, total_statements
 from lawpipes.lang.lexicon import Lexicon
 from lawpipes.lang.sums import Figure
 from lawpipes.lang.zh.grounds.account import Account
-from lawpipes.lang.zh.grounds.numbers import number_before
 from lawpipes.lang.zh.grounds.totals import IN_ALL, find_totals
+from lawpipes.lang.zh.penalties import amount
 
 # "yuan": 元, or as spoken, 块钱; dollars (美元, 港元) have no number before the 元
 YUAN = re.compile("元|块钱|圆|万(?=[，。；、的]|现金|人民币)")
@@ -159,18 +160,13 @@ CASH = re.compile("现金|折合")
 SUMS_UP = re.compile(
     "^(?:经[鉴认估][定价])?(?:共计|合计|总计|总价值|共价值|价值共计|价值合计|总共)|以上|上述|财物|款物|赃款"
 )
-ADDED_UP = "it is the sum of several figures, and the court gives no total"
 CLAUSE_REACH = 60
 
 
 def find_amounts(account: Account, wanted: Sequence[str | None]) -> Iterator[Statement]:
     totals = find_totals(account, partial(_sums, account), wanted)
-    for name, (figures, is_courts_own) in totals.items():
-        doubt = ADDED_UP if len(figures) > 1 and not is_courts_own else None
-        for figure in figures:
-            yield Statement(
-                "amount", figure.start, figure.end, figure.value, who=(name,), part=True, doubt=doubt
-            )
+    for name, total in totals.items():
+        yield from total_statements("amount", name, *total)
 
 
 def _role_without_cue(text: str, clause: str, reach: int, opening: int) -> str:
@@ -187,7 +183,7 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
     text = account.text
     last_end, role = start, "other"
     for unit in YUAN.finditer(text, start, end):
-        number = number_before(text, unit.end() if unit[0] == "万" else unit.start())
+        number = number_before(text, unit.end() if unit[0] == "万" else unit.start(), amount)
         if not number or number[0] < last_end:
             continue
         first, value = number

@@ -1,16 +1,13 @@
 """Drugs with their weights, and alcohol in the blood."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from lawpipes.grounds import Drug
 from lawpipes.lang.attribution import Statement, Voice
+from lawpipes.lang.figures import Measure, find_figures, number_before, total_statements, unweighed
 from lawpipes.lang.lexicon import Lexicon
-from lawpipes.lang.sums import Figure
 from lawpipes.lang.zh.grounds.account import Account
-from lawpipes.lang.zh.grounds.numbers import number_before
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
 from lawpipes.lang.zh.grounds.totals import IN_ALL, find_totals
 
@@ -37,21 +34,20 @@ DRUGS = Lexicon(
         "caffeine": ["咖啡因(?<![和及、与]咖啡因)"],
     }
 )
-UNKNOWN_DRUG = "other"
-GRAM = re.compile("克(?!拉)|公斤|g(?![a-zA-Z/])|ｇ")
-GRAMS_IN = {"千克": 1000, "公斤": 1000, "kg": 1000, "Kg": 1000, "毫克": 0.001, "mg": 0.001}
-# "a gram": 每克; "less than": 不满; "gross weight": 毛重; "a sample": 取样; "agreed to buy": 约定, 求购
-NO_WEIGHT_BEFORE = re.compile(
-    "(?:不满|不足|每[^，]{0,4}|超过)$|(?:毛重|上缴|留存|剩余|取样|检材|送检|提取|含量|折[合算]|约定|商定"
-    "|求购|欲购"
-    "|提出)[^，净]*$"
+WEIGHT = Measure(
+    unit=re.compile("千克|毫克|克(?!拉)|公斤|[kKm]?g(?![a-zA-Z/])|ｇ"),
+    in_all=IN_ALL,
+    sizes={"千克": 1000, "公斤": 1000, "kg": 1000, "Kg": 1000, "毫克": 0.001, "mg": 0.001},
+    # "bought": 购得; the same drugs are then sold or seized
+    unlikely=re.compile("购[得买进]|买[了来得]"),
+    # "less than": 不满; "a gram": 每克; "gross weight": 毛重; "a sample": 取样; "agreed to buy": 约定, 求购
+    excluded_before=re.compile(
+        "(?:不满|不足|每[^，]{0,4}|超过)$|(?:毛重|上缴|留存|剩余|取样|含量|折[合算]|约定|商定|求购|欲购"
+        "|提出)[^，净]*$"
+    ),
+    # "or more": 以上; "at the price of": 的价格
+    excluded_after=re.compile("以[上下]|[/／]|的?价格|\\d+元"),
 )
-# "or more": 以上; "per cent": /100克
-NO_WEIGHT_AFTER = re.compile("以[上下]|/|的?价格|\\d+元")
-# "bought": 购得; the same drugs are then sold or seized
-BOUGHT = re.compile("购[得买进]|买[了来得]")
-KIND_REACH = 80
-ADDED_UP = "it is the sum of several weights, and the court gives no total"
 
 # "120 mg in 100 ml": 120mg/100ml, 120毫克／100毫升; "1.2 mg in a ml": 1.2mg/ml
 ALCOHOL = re.compile(
@@ -64,6 +60,7 @@ ALCOHOL_PER = re.compile("每(?:100|一?百)(?:毫升|ml)血[^，。；]{0,16}?(
 BREATH_OR_BLOOD = re.compile("呼[气吸]|吹气|测试仪|血")
 # "the threshold of": 超过, 大于, 达到……以上
 THRESHOLD = re.compile("以上|的?(?:醉酒|标准|临界|界)")
+TEST_REACH = 80
 OVER = ("大于", "超过", "≥", "＞", ">", "等于", "高于", "标准", "临界值", "阈值")
 
 
@@ -71,48 +68,10 @@ def find_drugs(account: Account, wanted: Sequence[str | None]) -> Iterator[State
     named = list(DRUGS.find(account.text, 0, account.end))
     if not named and "毒品" not in account.text:
         return
-    totals = find_totals(account, partial(_weights, account, named), wanted)
-    for name, (figures, is_courts_own) in totals.items():
-        doubt = ADDED_UP if len(figures) > 1 and not is_courts_own else None
-        for figure in figures:
-            drugs = [Drug(item.kind or UNKNOWN_DRUG, item.value) for item in figure.items()]
-            yield Statement("drugs", figure.start, figure.end, drugs, who=(name,), part=True, doubt=doubt)
-    if named and (unweighed := tuple(name for name in wanted if name not in totals)):
-        kind, start, end = named[0]
-        yield Statement("drugs", start, end, [Drug(kind, None)], who=unweighed)
-
-
-def _weights(account: Account, named: list[tuple[str, int, int]], start: int, end: int) -> Iterator[Figure]:
-    text = account.text
-    for unit in GRAM.finditer(text, start, end):
-        words = text[unit.end() - 2 : unit.end()]
-        number = number_before(text, unit.end() - 2 if words in GRAMS_IN else unit.start())
-        if not number or NO_WEIGHT_AFTER.match(text, unit.end()):
-            continue
-        first, value = number
-        opening = account.attribution.clause_start(first)
-        if value and not NO_WEIGHT_BEFORE.search(text, opening, first):
-            is_total = bool(IN_ALL.search(text, opening, first))
-            kind = _kind(named, opening, first, unit.end())
-            yield Figure(
-                first,
-                unit.end(),
-                value * GRAMS_IN.get(words, 1),
-                is_total=is_total,
-                kind=kind,
-                is_likely=not BOUGHT.search(text, opening, unit.end() + 2),
-            )
-
-
-def _kind(named: list[tuple[str, int, int]], clause: int, start: int, end: int) -> str | None:
-    """The drug named just after the weight, else before it in its clause, else the nearest."""
-    index = bisect_left(named, end, key=lambda drug: drug[1])
-    before, after = named[max(0, index - 1) : index], named[index : index + 1]
-    if after and after[0][1] <= end + 3 and not (before and before[0][2] >= start - 3):
-        return after[0][0]
-    if before and (before[0][1] >= clause or not after or after[0][1] > end + KIND_REACH):
-        return before[0][0]
-    return after[0][0] if after else None
+    totals = find_totals(account, partial(find_figures, account.attribution, WEIGHT, named=named), wanted)
+    for name, total in totals.items():
+        yield from total_statements("drugs", name, *total)
+    yield from unweighed(named, (name for name in wanted if name not in totals))
 
 
 def find_alcohol(account: Account) -> Iterator[Statement]:
@@ -129,7 +88,7 @@ def find_alcohol(account: Account) -> Iterator[Statement]:
         if not number or THRESHOLD.match(text, end) or text.endswith(OVER, 0, number[0]):
             continue
         first, value = number
-        sentence = max(account.attribution.block_at(first)[0], first - KIND_REACH)
+        sentence = max(account.attribution.block_at(first)[0], first - TEST_REACH)
         tests = BREATH_OR_BLOOD.findall(text, sentence, first)
         is_breath = bool(tests) and (
             tests[-1] != "血"

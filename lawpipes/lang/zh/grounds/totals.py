@@ -7,7 +7,8 @@ from itertools import groupby
 from math import inf
 from typing import NamedTuple
 
-from lawpipes.lang.attribution import EVERYONE, Voice, Who
+from lawpipes.lang.attribution import EVERYONE, Voice
+from lawpipes.lang.figures import likeliest
 from lawpipes.lang.sums import Figure, addends, by_owner
 from lawpipes.lang.zh.grounds.account import Account
 from lawpipes.lang.zh.grounds.stages import DATE, VOICES, Stage
@@ -141,7 +142,7 @@ def _held(account: Account, find: Finder, stage: Stage) -> Iterator[Figure]:
         for block, figures in groupby(find(start, end), lambda figure: attribution.block_at(figure.start)):
             if FINDS_OFFENCE.search(text, *block):
                 voice = VOICES.get(stage, Voice.COURT)
-                said = _likeliest(f for f in figures if attribution.voice_at(f.start) is voice)
+                said = likeliest(f for f in figures if attribution.voice_at(f.start) is voice)
                 yield from _of_subjects(account, said, block[0])
 
 
@@ -165,7 +166,7 @@ def _tell(account: Account, figures: list[Figure], start: int, end: int, telling
     text, attribution = account.text, account.attribution
     telling.headings.extend(match.start() for match in HEADING.finditer(text, max(0, start - 1), end))
     items = [match.start() for match in NUMBERED.finditer(text, start, end)]
-    figures = [f for _, item in groupby(figures, lambda f: bisect(items, f.start)) for f in _likeliest(item)]
+    figures = [f for _, item in groupby(figures, lambda f: bisect(items, f.start)) for f in likeliest(item)]
     lead_ends = [match.start() for match in PARTICULARS.finditer(text, start, end)]
     bounds = iter([*(match.start() for match in ACT.finditer(text, start, end)), end])
     act_start, act_end, who = start, start, EVERYONE
@@ -193,21 +194,12 @@ def _tell(account: Account, figures: list[Figure], start: int, end: int, telling
         for figure in own:
             while act_end <= figure.start:
                 act_start, act_end = act_end, next(bounds)
-                who = _participants(account, act_start, act_end) or who
+                who = account.names.participants(act_start, act_end) or who
             if previous and previous.act == act_start and OF_WHICH.search(text, previous.end, figure.start):
                 continue
             figure.is_listed = bool(previous and LISTED.fullmatch(text, previous.end, figure.start))
             figure.act, figure.who, previous = act_start, who or EVERYONE, figure
             telling.acts.append(figure)
-
-
-def _likeliest(figures: Iterable[Figure]) -> list[Figure]:
-    listed = list(figures)
-    return [figure for figure in listed if figure.is_likely] or listed
-
-
-def _participants(account: Account, start: int, end: int) -> Who:
-    return tuple(dict.fromkeys(name for named in account.names.named(start, end) for name in named.who or ()))
 
 
 def _narrowest(figures: list[Figure]) -> list[Figure]:

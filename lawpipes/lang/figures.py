@@ -1,0 +1,176 @@
+"""Sums of money, weights and concentrations in the prose of judgments that are written in Han characters."""
+
+import re
+from bisect import bisect, bisect_left
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from lawpipes.grounds import Drug
+from lawpipes.lang.attribution import EVERYONE, NEVER, Attribution, Statement, Who
+from lawpipes.lang.findings import Convicts
+from lawpipes.lang.lexicon import Lexicon
+from lawpipes.lang.sums import Figure, addends, by_owner
+from lawpipes.text.han_numerals import DIGIT, MYRIADS, UNITS, parse_numeral
+
+LONGEST_NUMBER = 24
+_SIGNS = "".join([*UNITS, *MYRIADS])
+# "over 30,000": 3万余, 三万多, 30余万; "3,000": 3，000. It reads the text backwards.
+_BACKWARDS = re.compile(
+    rf"(?:{DIGIT}|[{_SIGNS}余餘多]|[.．点・](?={DIGIT})|(?<={DIGIT}{{3}})(?<!{DIGIT}{{4}})(?:[，,＋]|、(?=[\d〇一-九]{{1,3}}(?![.．\d])))(?={DIGIT}))+"
+)
+ROUGHLY = str.maketrans("＋", "，", "余餘多")
+HAS_DIGIT = re.compile(f"{DIGIT}|[十拾]")
+# The end of a word, or a longer number before a comma, runs into the number: 之一500元, 2018，500元
+RUN_IN = re.compile(r"^(?:[^\d]+(?=\d)|\d{4,}[，、])")
+ADDED_UP = "it is the sum of several figures, and the court gives no total"
+FROM_BREATH = "it is converted from a breath test"
+# Japan and Taiwan both set 0.25 mg in a litre of breath equal to 50 mg in 100 ml of blood.
+BLOOD_PER_BREATH = 200
+UNKNOWN_DRUG = "other"
+KIND_REACH = 80
+
+Named = Sequence[tuple[str, int, int]]  # each drug that the text names: its kind, start and end
+
+
+@dataclass(frozen=True)
+class Measure:
+    """How a language words one quantity. The patterns that look back are searched in the clause."""
+
+    unit: re.Pattern[str]
+    in_all: re.Pattern[str]
+    sizes: Mapping[str, float] = field(default_factory=dict)  # of each unit that is not the plain one
+    likely: re.Pattern[str] | None = None  # where some figures have it, the others are dropped
+    unlikely: re.Pattern[str] = NEVER
+    excluded_before: re.Pattern[str] = NEVER
+    excluded_after: re.Pattern[str] = NEVER
+
+
+class Concentration(NamedTuple):
+    pattern: re.Pattern[str]  # its group is the number
+    size: float  # in mg in 100 ml of blood
+
+
+def number_before(
+    text: str, end: int, parse: Callable[[str], float | None] = parse_numeral
+) -> tuple[int, float] | None:
+    """The start and the value of the number that ends at `end`. Units are rare, and digits are not."""
+    match = _BACKWARDS.match(text[max(0, end - LONGEST_NUMBER) : end][::-1])
+    if not match:
+        return None
+    numeral = match[0][::-1]
+    if numeral.isascii() and numeral.count(".") < 2 and "," not in numeral:
+        value: float | None = float(numeral)
+    else:
+        numeral = RUN_IN.sub("", numeral).lstrip("余餘多")
+        value = parse(numeral.translate(ROUGHLY)) if HAS_DIGIT.search(numeral) else None
+    return (end - len(numeral), value) if value else None
+
+
+def find_figures(
+    attribution: Attribution, measure: Measure, start: int, end: int, named: Named = ()
+) -> Iterator[Figure]:
+    text = attribution.text
+    for unit in measure.unit.finditer(text, start, end):
+        number = number_before(text, unit.start())
+        if not number or measure.excluded_after.match(text, unit.end()):
+            continue
+        first, value = number
+        clause = attribution.clause_start(first)
+        if not measure.excluded_before.search(text, clause, first):
+            is_marked = not measure.likely or measure.likely.search(text, clause, unit.end() + 12)
+            yield Figure(
+                first,
+                unit.end(),
+                value * measure.sizes.get(unit[0], 1),
+                is_total=bool(measure.in_all.search(text, clause, first)),
+                is_likely=bool(is_marked and not measure.unlikely.search(text, clause, unit.end() + 2)),
+                kind=_kind(named, clause, first, unit.end()),
+            )
+
+
+def _kind(named: Named, clause: int, start: int, end: int) -> str | None:
+    """The drug named just after the weight, else before it in its clause, else the nearest."""
+    index = bisect_left(named, end, key=lambda drug: drug[1])
+    before, after = named[max(0, index - 1) : index], named[index : index + 1]
+    if after and after[0][1] <= end + 3 and not (before and before[0][2] >= start - 3):
+        return after[0][0]
+    if before and (before[0][1] >= clause or not after or after[0][1] > end + KIND_REACH):
+        return before[0][0]
+    return after[0][0] if after else None
+
+
+def likeliest(figures: Iterable[Figure]) -> list[Figure]:
+    listed = list(figures)
+    return [figure for figure in listed if figure.is_likely] or listed
+
+
+def find_counted(
+    attribution: Attribution,
+    facts: Sequence[tuple[int, int]],
+    count: re.Pattern[str],
+    participants: Callable[[int, int], Who],
+    convicts: Convicts,
+    money: Measure,
+    weight: Measure,
+    drugs: Lexicon[str],
+) -> Iterator[Statement]:
+    """The amounts and drugs in the first of `facts` that has any. Each `count` is of those whom it names."""
+    text = attribution.text
+    for ground, measure, wanted in (("amount", money, convicts.with_amounts), ("drugs", weight, convicts.with_drugs)):
+        named = list(drugs.find(text, 0, len(text))) if wanted and ground == "drugs" else []
+        if not wanted or (ground == "drugs" and not named):
+            continue
+        owned: dict[str | None, list[Figure]] = {}
+        for start, end in facts:
+            if figures := list(find_figures(attribution, measure, start, end, named)):
+                acts = [start, *(match.start() for match in count.finditer(text, start, end)), end]
+                owned = by_owner(_of_participants(figures, acts, participants), wanted)
+                break
+        for name in filter(owned.__contains__, wanted):
+            yield from total_statements(ground, name, addends(owned[name]))
+        yield from unweighed(named, (name for name in wanted if name not in owned))
+
+
+def _of_participants(
+    figures: list[Figure], acts: Sequence[int], participants: Callable[[int, int], Who]
+) -> Iterator[Figure]:
+    """A count that names nobody goes on from the last."""
+    who = EVERYONE
+    for act, group in groupby(likeliest(figures), lambda figure: bisect(acts, figure.start)):
+        who = participants(acts[act - 1], acts[act]) or who
+        for figure in group:
+            figure.act, figure.who = act, who
+            yield figure
+
+
+def total_statements(
+    ground: str, name: str | None, figures: Sequence[Figure], is_courts_own: bool = False
+) -> Iterator[Statement]:
+    """`ground` is "amount" or "drugs"."""
+    doubt = ADDED_UP if len(figures) > 1 and not is_courts_own else None
+    for figure in figures:
+        drugs = [Drug(item.kind or UNKNOWN_DRUG, item.value) for item in figure.items()]
+        value = drugs if ground == "drugs" else figure.value
+        yield Statement(ground, figure.start, figure.end, value, who=(name,), part=True, doubt=doubt)
+
+
+def unweighed(named: Named, names: Iterable[str | None]) -> Iterator[Statement]:
+    """The drug of those for whom no weight is given."""
+    if named and (who := tuple(names)):
+        kind, start, end = named[0]
+        yield Statement("drugs", start, end, [Drug(kind, None)], who=who)
+
+
+def find_concentrations(
+    attribution: Attribution, wordings: Iterable[Concentration], end: int
+) -> Iterator[Statement]:
+    """A test of the blood wins over one of the breath."""
+    for pattern, size in wordings:
+        is_breath = size == BLOOD_PER_BREATH
+        for match in pattern.finditer(attribution.text, 0, end):
+            if value := parse_numeral(match[1]):
+                who = attribution.owners(*match.span())
+                doubt = FROM_BREATH if is_breath else None
+                yield Statement("blood_alcohol", *match.span(), round(value * size, 3), who=who, rank=-is_breath, doubt=doubt)

@@ -1,0 +1,97 @@
+"""Who speaks in the reasons, and of whom."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Attribution, Mention, Turn, Voice, Who, Wording
+from lawpipes.lang.ja.defendants import COMPANY, find_mentions, identify
+
+WORDING = Wording(
+    block_end=re.compile("。(?![)」])"),
+    clause_end=re.compile("、(?![0-9０-９〇一-九]{3})"),
+    turns=[
+        # "counsel argues that ...": 弁護人は……と主張する; "the appeal contends": 所論は
+        Turn(
+            Voice.DEFENCE,
+            re.compile("弁護人ら?(?:は|の(?:上告|控訴)趣意|の主張)|所論は|論旨は"),
+            closes=re.compile(
+                "(?:主張(?:する|している|し)|いう|述べる|指摘する)(?:が|ものの|ところ|けれども)、"
+            ),
+        ),
+        Turn(
+            Voice.PROSECUTION,
+            re.compile("検察官は"),
+            closes=re.compile("(?:主張|指摘)(?:する|し)(?:が|ものの|ところ)、"),
+        ),
+        # "the sentencing of like cases (no record, no settlement)": 同種事案(前科なし、示談なし)の量刑傾向
+        Turn(
+            Voice.LAW,
+            re.compile(
+                "同種(?:の)?事[案例](?=[(、]?[^。の]{0,3}[(])|量刑(?:傾向|分布|資料)[(]|[(](?=処断罪"
+                "|[^()。]{0,40}(?:単独犯|なし[、)]))"
+            ),
+            closes=re.compile("[)]"),
+        ),
+    ],
+    owner_follows=re.compile("(?:前歴)?[のが](?:ない|ある)|を有する"),
+    # "there is none": がない; "has not been made": はなされていない; "is not made out": は成立しない
+    denies_after=re.compile(
+        "(?:(?![しりて](?!い))[^、が]){0,8}?[がはもをのに]?(?:(?!こと)[^、]){0,10}?"
+        "(?:な[いくしかさ](?<!なさ)(?<!少な.)|無[いく]|[らえせれわ]ず|ません|未了|困難)"
+    ),
+    # "whether there is": の有無
+    supposes=re.compile("仮に|たとえ"),
+)
+# "an accomplice", "a co-defendant tried apart", "the victim", as the topic: 共犯者は, 被害者には
+OUTSIDE = re.compile("(?:共犯者|相被告人)[^、。はが]{0,6}(?:には?|は|が)(?![比対])")
+# "from A", "together with A", "than A": the name is not the topic
+AS_OBJECT = re.compile("から|と共|ととも|より|に比|と比|の(?:指示|要求|誘い|依頼)")
+
+
+class People:
+    def __init__(self, text: str, names: Sequence[str | None]) -> None:
+        self._text, self._names = text, names
+        persons = tuple(name for name in names if not (name and COMPANY.search(name)))
+        # "The defendant" and "the defendants" are the people; a company is called one.
+        self._persons: Who = EVERYONE if len(persons) in (0, len(names)) else persons
+
+    def named(self, start: int, end: int) -> Iterator[Mention]:
+        if len(self._names) < 2 and not (self._names[0] and "被告人" in self._text[start:end]):
+            return
+        for mention in find_mentions(self._text, start, end):
+            if not mention.names and mention.excluded:
+                left_out = {identify(name, self._names) for name in mention.excluded}
+                yield Mention(mention.start, mention.end, tuple(n for n in self._names if n not in left_out))
+            elif not mention.names:
+                if mention.plural or self._persons:
+                    yield Mention(mention.start, mention.end, EVERYONE if mention.plural else self._persons)
+            elif self._text.startswith(("被告", "同", "各", "右"), mention.start) or len(self._names) > 1:
+                known = [identify(name, self._names) for name in mention.names]
+                yield Mention(mention.start, mention.end, tuple(n for n in known if n in self._names))
+
+    def last_named(self, words: str, default: Who) -> Who:
+        """In a note, where a name may stand with no particle after it."""
+        mentions = list(People(words.rstrip("・:：-－―、") + "に", self._names).named(0, len(words) + 1))
+        return mentions[-1].who if mentions else default
+
+    def subjects(self, start: int, end: int) -> list[Mention]:
+        found = [m for m in self.named(start, end) if not AS_OBJECT.match(self._text, m.end)]
+        for outsider in OUTSIDE.finditer(self._text, start, end):
+            # Such a topic lasts for its own statement: 共犯者が弁償したこと、……
+            closed = self._text.find("、", outsider.end() + 2, end)
+            last = next((m.who for m in reversed(found) if m.start < outsider.start()), EVERYONE)
+            found += [
+                Mention(*outsider.span(), OUTSIDER),
+                *([Mention(closed, closed + 1, last)] * (closed > 0)),
+            ]
+        return sorted(found, key=lambda mention: mention.start)
+
+    def participants(self, start: int, end: int) -> Who:
+        mentions = list(self.named(start, end))
+        if any(mention.who is EVERYONE for mention in mentions):
+            return tuple(self._names)
+        return tuple(dict.fromkeys(name for mention in mentions for name in mention.who or ()))
+
+
+def attribute(text: str, people: People, starts: Sequence[int]) -> Attribution:
+    return Attribution(text, WORDING, people.subjects, [(start, Voice.COURT) for start in starts])

@@ -1,0 +1,156 @@
+"""The record and the factors."""
+
+import re
+from collections.abc import Iterator
+
+from lawpipes.lang.attribution import Attribution, Statement
+from lawpipes.lang.lexicon import Lexicon
+
+CUES = Lexicon(
+    {
+        # "aggravated as a repeat offence": 再犯の加重, 累犯加重; article 56 of the Penal Code
+        "recidivist": [
+            "再犯の?加重",
+            "累犯(?:の?加重|前科|に[係かあ当]|の関係)",
+            "法(?:第?五十?六|第?[5５][6６])条(?<![訟訴年通]法.{3})(?![のノ][二2２])",
+        ],
+        # "a previous conviction": 前科; "a first offender": 初犯; "has served a term": 服役
+        "prior_record": [
+            "前科(?!調書|の有無|関係|等?の点|照会)",
+            "執行猶予(?:期間)?中(?:に|で|の)",
+            "仮(?:釈放|出獄)中",
+            "前刑",
+            "服役(?:した|して|し、|歴|前科)",
+        ],
+        "clean": ["初犯", "犯罪歴", "処罰歴"],
+        # "admits the facts": 事実を認め; "confessed": 自白し.
+        # A court "finds" with the same verb: 認めることができる
+        "confession": [
+            "を(?:(?<=事実を)|(?<=犯行を)|(?<=[、てはがにのも]罪を)|(?<=関係を)|(?<=責任を)|(?<=過失を)|"
+            "(?<=非を)|(?<=関与を)|(?<=行為を))"
+            "(?:[^、。を]{0,8}?)認め(?!ら|る(?:に足|には|ことが|ことは|の[がは]|べき|余地|証拠)|た(?:原|第"
+            "|点|の)|う|得|難|がた)",
+            "事実[はも][^、。]{0,5}認め(?=[て、た])",
+            "自白(?:し|する)",
+            "素直に(?:認め|供述)",
+        ],
+        "surrender": ["自首(?!減軽|の成否)"],
+        # "aided": 幇助; article 62
+        "accessory": [
+            "幇助(?:した|し、|犯|罪|にとどま)",
+            "ほう助(?:した|し、|犯)",
+            "従犯(?:の?減軽|である)",
+            "法(?:第?六十?二|第?[6６][2２])条(?<![訟訴年通]法.{3})(?=[第一1１、]).(?<![二2２])",
+        ],
+        # "attempted": 未遂; "did not achieve his purpose": その目的を遂げなかった
+        "attempt": [
+            "未遂(?!罪を罰|減軽は)",
+            "遂げ(?:なかっ|なかつ|ず|ることができ)",
+            "するに至らなかっ(?<=殺害するに至らなかっ)",
+        ],
+        # "made good the loss": 被害弁償; "a settlement": 示談; "repaid": 弁済, 返還
+        "compensation": [
+            "弁償",
+            "示談",
+            "賠償(?!責任|請求|命令|保障)",
+            "弁済",
+            "和解(?=[がをし金])",
+            "返[還済](?=し|され|済)",
+            "被害(?:の一部|の?全額)?[がはを][^、。]{0,6}(?:回復|[補填て]{2})(?=し)",
+            "慰謝(?:料|の措置)",
+            "解決金",
+            "見舞金",
+            "納付(?:(?<=税を納付)|(?<=税等を納付)|(?<=額を納付)|(?<=税の納付)|(?=済|を?(?:終|完)))",
+            "完納し(?!な)",
+        ],
+        # "forgives": 宥恕; "asks for leniency": 寛大な処分を望む
+        "forgiveness": [
+            "宥恕",
+            "ゆうじょ",
+            "許(?:(?<=被告人を許)(?=[しす])|(?=す旨|すとの))",
+            "寛大な(?:処[分罰]|判決|刑)を(?=[希望求願])",
+            "処罰を(?:望ま|求め)(?:ない|ず|ていない)",
+            "嘆願書",
+        ],
+        # "was a juvenile at the time": 犯行当時少年; the Juvenile Act's limits on sentences
+        "minor": [
+            "少年(?:(?<=時少年)|(?<=時は少年)|(?<=の少年)(?=で)|(?<=ない少年)|(?<=人は少年))(?![法院])",
+            "少年法第?(?:五十?[一二四]|[5５][124１２４])条",
+        ],
+    }
+)
+# Where these stand in a trial court's facts, they tell of the offence and not of its aftermath.
+AFTERMATH = ("confession", "compensation", "forgiveness")
+# The words say so themselves, whatever negative follows: 目的を遂げなかった
+NEGATIVE_ALREADY = ("遂げ", "するに", "処罰を")
+# "of the same kind", "with imprisonment", "that counts": a denial of such a record leaves others open
+SOME_KIND = re.compile(
+    "(?:同種|懲役|禁錮|体刑|服役|累犯|粗暴犯?|べき|見るべき|さしたる|特段の|目立った|[たる]|以上の|罰金|交通"
+    "|最近|近年|年[間以][^、]*)の?刑?の?$"
+)
+# "but for a fine": 罰金前科以外に, 罰金前科しか, 前科１犯のほか
+BUT_FOR = re.compile("[^、。]{0,12}?(?:しか|以外|のほか|の他|を除|だけ|のみ|にとどま)")
+FINED_BEFORE = re.compile("(?:罰金|前科)[^、。]{0,12}(?:以外|のほか|の他|を除)[^。]{0,10}$")
+# "is expected", "intends to", "offered": not yet paid
+UNPAID = re.compile(
+    "[^、。]{0,18}?(?:見込|予定|意思|意向|努め|努力|申し?[出入]|約束|約し|誓|提供|求め|請求|可能性|期待"
+    "|つもり|べき|義務|として[^、。]{0,3}(?:要求|交付させ))"
+)
+# "the victim", "the bereaved": who alone can forgive
+VICTIM = re.compile("被害|遺族|宥恕")
+# "expresses remorse": 反省, 謝罪; or the defendant as the subject
+ADMITS = re.compile("反省|謝罪|被告人|公判|捜査")
+SENTENCE_REACH = 200
+
+
+def find_factors(
+    attribution: Attribution, start: int, end: int, is_facts: bool
+) -> Iterator[Statement | None]:
+    text = attribution.text
+    for ground, first, last in CUES.find(text, start, end):
+        if is_facts and ground in AFTERMATH:
+            continue
+        sentence, stop = attribution.block_at(first)
+        around = (max(sentence, first - SENTENCE_REACH), min(stop, last + SENTENCE_REACH))
+        if ground == "compensation" and UNPAID.match(text, last):
+            continue
+        if ground == "forgiveness" and not VICTIM.search(text, *around):
+            continue
+        if ground == "confession" and not _is_admission(text, first, around):
+            continue
+        if ground in ("prior_record", "clean"):
+            yield _record(attribution, ground, first, last)
+        elif statement := attribution.statement(ground, first, last):
+            if (
+                text.startswith(NEGATIVE_ALREADY, first)
+                or ground in ("attempt", "minor")
+                or text[first] == "法"
+            ):
+                statement.value = True
+            yield statement
+
+
+def _is_admission(text: str, start: int, around: tuple[int, int]) -> bool:
+    """A court that finds a fact uses the same verb, but speaks of evidence or of the court below."""
+    is_finding = any(
+        word in text[max(around[0], start - 40) : start]
+        for word in ("証拠", "原判決は", "原審は", "審判決は")
+    )
+    return not is_finding and bool(ADMITS.search(text, *around))
+
+
+def _record(attribution: Attribution, cue: str, start: int, end: int) -> Statement | None:
+    text = attribution.text
+    statement = attribution.statement("prior_record", start, end)
+    if not statement:
+        return None
+    if text.startswith("初犯", start):
+        statement.value = not statement.value
+    elif not text.startswith("前科", start) and cue != "clean":
+        return statement if statement.value and not text.startswith(("猶予", "期間"), start - 2) else None
+    elif not statement.value:
+        if BUT_FOR.match(text, end) or FINED_BEFORE.search(text, max(0, start - 30), start):
+            statement.value = True
+        elif SOME_KIND.search(text, attribution.clause_start(start), start):
+            return None
+    return statement

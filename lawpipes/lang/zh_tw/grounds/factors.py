@@ -1,0 +1,132 @@
+"""The record and the factors."""
+
+from collections.abc import Iterator
+
+from lawpipes.lang.attribution import Attribution, Statement, Voice
+from lawpipes.lang.lexicon import Lexicon
+from lawpipes.lang.zh.traditional import folded, folded_pattern
+from lawpipes.lang.zh_tw.grounds.account import Part
+
+_CUES = {
+    "recidivist": ["累犯(?!規定|加重[^，。]{0,6}(?:規定|部分)|之規定|者|部分|事實|之事實)"],
+    "attempt": ["未遂(?!犯[罰之])", "未能?得[逞手]"],
+    # "aided in theft": 幫助犯竊盜罪; "is an aider": 為幫助犯
+    "accessory": ["幫助犯", "幫助(?=[^，。]{2,12}罪)", "從犯(?!罪)"],
+    "surrender": ["自首"],
+    # "frankly admitted": 坦承; "confessed": 自白; "pleaded guilty": 為有罪之陳述
+    "confession": [
+        "坦[承認白]",
+        "自白(?!書|之?任意|不得)",
+        "認罪(?<![否承確]認罪)",
+        "承認(?:犯|全部|本案|上開)",
+        "供承不諱",
+        "供認",
+        "有罪之?(?:陳述|答辯)",
+    ],
+    # "a bargained judgment": 協商程序, 協商判決
+    "guilty_plea": ["協商(?:程序|判決|合意|之合意)", "認罪協商"],
+    # "settled": 和解, 調解成立; "compensated": 賠償
+    "compensation": [
+        "和解(?!書|筆錄|意願|之意)",
+        "調解(?:(?<=成立調解)|(?<=達成調解)|(?=成立))",
+        "賠[償付](?!責任|之意|意願|義務|請求)",
+        "清償(?=完畢|被害|告訴)",
+        "繳[回交][^，。]{0,6}犯罪所得",
+    ],
+    # "forgave": 原諒, 宥恕; "does not wish to pursue it": 不願追究
+    "forgiveness": ["原諒", "諒解", "宥恕", "原宥", "不(?:[再願予欲想]{1,2}|願意再?)?追究"],
+    # "named his source, who was then caught": 供出毒品來源，因而查獲
+    "cooperation": ["供出[^。]{0,30}?因而查獲"],
+    # "was under eighteen when he acted": 行為時未滿18歲
+    "minor": ["行為時[^，。]{0,14}?未滿(?:18|１８|十八)歲"],
+    # "was sentenced to": 判處有期徒刑; "has been served": 執行完畢; "has a record of theft": 有竊盜前科
+    "convicted": [
+        "判[處決](?=[^，。]{0,8}(?:有期徒刑|拘役|罰金|罪刑|處刑))",
+        "判刑",
+        "執行完畢",
+        "論罪科刑(?=之?[紀記]錄|及執行|確定)",
+        "假釋(?=出監|期間|中)",
+    ],
+    "record": [
+        "前科(?!表|資料|簡列)",
+        "犯罪(?:科刑)?之?[紀記]錄",
+        "科刑之?[紀記]錄",
+        "前案(?![紀記]錄表|資料|[紀記]錄在)",
+    ],
+    # "was never sentenced": 未曾……受……刑之宣告; "a first offender": 初犯
+    "clean": ["未曾(?=[^，。]{0,24}(?:刑之宣告|判[處刑決]|科刑|犯罪))", "初犯"],
+}
+CUES = Lexicon({ground: [folded(pattern) for pattern in patterns] for ground, patterns in _CUES.items()})
+# The order states these for each defendant, and the prosecution's word on them is not enough.
+OF_LAW = ("recidivist", "attempt", "accessory", "surrender", "guilty_plea", "cooperation", "minor")
+AFTERMATH = ("compensation", "forgiveness", "confession")
+# "shall pay", "promised to", "is willing to", "demanded": not yet paid
+UNPAID = folded_pattern(
+    "(?:應|命|承諾|願意?|有意|要求|請求|欲|希望|同意|須|支付損害|附帶民事)(?:(?!已)[^，；])*$"
+)
+# "earlier", "because of a case of": 前因竊盜案件
+EARLIER = folded_pattern("前|曾|因[^，。]{1,40}案|甫|素行|[0-9]年[間度]")
+# "has", "several", "as shown": a record that is only weighed, 審酌其前科素行, may be empty
+HAS_RECORD = folded_pattern(
+    "有|多[次項筆]|所[示載]|曾|[盜品奪欺險害]等?(?:犯罪|案件)?之?$|上[開述揭]|前[開述揭]"
+)
+# "of this kind": a denial of such a record leaves others open
+SOME_KIND = folded_pattern("(?:[盜品奪欺險害駕]|同[類質種]|相同|類似|財產犯罪)[^，無]{0,3}$")
+# "within five years of serving": the formula by which one with an old record may be given a suspension
+SINCE_SERVING = folded_pattern("[5５五]年以?內")
+# "imprisonment or worse", which leaves fines open
+ONLY_PRISON = folded_pattern("[^，。]{0,16}徒刑以上")
+NO_PRISON = "the court says only that the defendant was never sentenced to prison"
+RECORD_REACH = 150
+IN_FACTS, IN_REASONS, IN_ORDER = range(3)
+
+
+def find_factors(attribution: Attribution, part: Part, has_reasons: bool) -> Iterator[Statement | None]:
+    text = attribution.text
+    rank = {"order": IN_ORDER, "reasons": IN_REASONS}.get(part.label, IN_FACTS)
+    for ground, start, end in CUES.find(text, part.start, part.end):
+        if part.label == "order" and ground not in OF_LAW:
+            continue
+        if ground in ("convicted", "record", "clean"):
+            yield _record(attribution, ground, start, end)
+            continue
+        if ground == "compensation" and UNPAID.search(text, attribution.clause_start(start), start):
+            continue
+        # The facts tell of haggling and of failed tries too; the order or the reasons find what counts.
+        if (
+            rank == IN_FACTS
+            and has_reasons
+            and ground in ("attempt", "accessory", "compensation", "forgiveness")
+        ):
+            continue
+        if ground == "attempt" and text[start + 1] != folded("遂") and part.label != "facts":
+            continue
+        statement = attribution.statement(ground, start, end, rank=rank)
+        if statement and part.label == "order":
+            statement.value, statement.voice = True, Voice.COURT
+        yield statement
+
+
+def _record(attribution: Attribution, cue: str, start: int, end: int) -> Statement | None:
+    text = attribution.text
+    sentence, clause = (
+        max(attribution.block_at(start)[0], start - RECORD_REACH),
+        attribution.clause_start(start),
+    )
+    statement = attribution.statement("prior_record", start, end)
+    if not statement:
+        return None
+    if cue == "clean":
+        if SINCE_SERVING.search(text, sentence, start) or not statement.value:
+            return None
+        statement.value = False
+        statement.doubt = NO_PRISON if ONLY_PRISON.match(text, end) else None
+        return statement
+    if cue == "convicted":
+        is_aside = text.rfind("（", sentence, start) > text.rfind("）", sentence, start)
+        return (
+            statement if statement.value and not is_aside and EARLIER.search(text, sentence, start) else None
+        )
+    if statement.value:
+        return statement if HAS_RECORD.search(text, clause, start) else None
+    return None if SOME_KIND.search(text, clause, start) else statement
