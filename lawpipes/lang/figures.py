@@ -24,6 +24,8 @@ ROUGHLY = str.maketrans("＋", "，", "余餘多")
 HAS_DIGIT = re.compile(f"{DIGIT}|[十拾]")
 # The end of a word, or a longer number before a comma, runs into the number: 之一500元, 2018，500元
 RUN_IN = re.compile(r"^(?:[^\d]+(?=\d)|\d{4,}[，、])")
+# What stands between two items: 500元、手机一部（价值500元）
+LISTED = re.compile("[^，。；（]{0,12}[、和及][^，。；]{0,24}")
 ADDED_UP = "it is the sum of several figures, and the court gives no total"
 FROM_BREATH = "it is converted from a breath test"
 # Japan and Taiwan both set 0.25 mg in a litre of breath equal to 50 mg in 100 ml of blood.
@@ -101,6 +103,11 @@ def _kind(named: Named, clause: int, start: int, end: int) -> str | None:
     return after[0][0] if after else None
 
 
+def is_listed(text: str, last_end: int, figure: Figure) -> bool:
+    """Whether it is the next item of a list, after the figure that ends at `last_end`."""
+    return not figure.is_total and bool(LISTED.fullmatch(text, last_end, figure.start))
+
+
 def likeliest(figures: Iterable[Figure]) -> list[Figure]:
     listed = list(figures)
     return [figure for figure in listed if figure.is_likely] or listed
@@ -126,7 +133,7 @@ def find_counted(
         for start, end in facts:
             if figures := list(find_figures(attribution, measure, start, end, named)):
                 acts = [start, *(match.start() for match in count.finditer(text, start, end)), end]
-                owned = by_owner(_of_participants(figures, acts, participants), wanted)
+                owned = by_owner(_of_participants(text, figures, acts, participants), wanted)
                 break
         for name in filter(owned.__contains__, wanted):
             yield from total_statements(ground, name, addends(owned[name]))
@@ -134,14 +141,17 @@ def find_counted(
 
 
 def _of_participants(
-    figures: list[Figure], acts: Sequence[int], participants: Callable[[int, int], Who]
+    text: str, figures: list[Figure], acts: Sequence[int], participants: Callable[[int, int], Who]
 ) -> Iterator[Figure]:
     """A count that names nobody goes on from the last."""
     who = EVERYONE
     for act, group in groupby(likeliest(figures), lambda figure: bisect(acts, figure.start)):
         who = participants(acts[act - 1], acts[act]) or who
+        last_end = None
         for figure in group:
             figure.act, figure.who = act, who
+            figure.is_listed = last_end is not None and is_listed(text, last_end, figure)
+            last_end = figure.end
             yield figure
 
 

@@ -56,8 +56,9 @@ def addends(figures: Sequence[Figure]) -> list[Figure]:
         if value in act_of and not figure.is_listed and (act_of[value] == figure.act or not _is_round(value)):
             continue
         act_of[value] = figure.act
-        before = kept.run_that_adds_to(value)
-        last = index_at.get(running[index] + value, 0)
+        is_item = figure.is_listed and not figure.is_total
+        before = [] if is_item else kept.run_that_adds_to(value)
+        last = 0 if is_item else index_at.get(running[index] + value, 0)
         if len(before) > 1 and (telling or before[0].act == figure.act):
             figure.parts = kept.drop(len(before))
         elif last > index + 1 and (telling or figures[last - 1].act == figure.act):

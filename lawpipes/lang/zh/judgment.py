@@ -4,11 +4,8 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import cached_property
-from importlib import import_module
 
-from lawpipes.grounds import Grounds
 from lawpipes.lang.clauses import Clause, Order
-from lawpipes.lang.findings import Findings
 from lawpipes.lang.judgment import Section
 from lawpipes.lang.steps import as_written
 from lawpipes.lang.zh.articles import OF_GROUNDS, Cited, articles_about, find_articles, own_articles
@@ -108,13 +105,6 @@ class ChineseJudgment(HanJudgment):
             for article in articles_about(facts, merged, conviction.merges_earlier, self.offences(written)):
                 concerned.setdefault(article, []).append(name)
         return concerned
-
-    def grounds(self, defendant: str | None) -> Grounds:
-        return self._findings.grounds(defendant)
-
-    @cached_property
-    def _findings(self) -> Findings:
-        return import_module("lawpipes.lang.zh.grounds").read_grounds(self)
 
     @cached_property
     def names(self) -> dict[str | None, str | None]:

@@ -31,7 +31,7 @@ def read_grounds(judgment: Judgment) -> Findings:
     attribution = attribute(text, people, [start for start, _, _ in parts])
     facts = [(start, end) for start, end, label in parts if label == "facts" or not convicts.families]
     statements: Iterator[Statement | None] = chain(
-        *(find_factors(attribution, start, end, label == "facts") for start, end, label in parts),
+        *(find_factors(attribution, start, end, label) for start, end, label in parts),
         find_requests(text, people),
         find_counted(attribution, facts, COUNT, people.participants, convicts, MONEY, WEIGHT, DRUGS),
         find_concentrations(attribution, ALCOHOL, len(text)) if "アルコール" in text else (),

@@ -43,7 +43,9 @@ WORDING = Wording(
     supposes=re.compile("仮に|たとえ"),
 )
 # "an accomplice", "a co-defendant tried apart", "the victim", as the topic: 共犯者は, 被害者には
-OUTSIDE = re.compile("(?:共犯者|相被告人)[^、。はが]{0,6}(?:には?|は|が)(?![比対])")
+OUTSIDE = re.compile(
+    "(?:共犯者|相被告人)[^、。はが]{0,6}(?:には|は|が(?=[^、。]{0,12}(?:弁償|示談|弁済|自首)))"
+)
 # "from A", "together with A", "than A": the name is not the topic
 AS_OBJECT = re.compile("から|と共|ととも|より|に比|と比|の(?:指示|要求|誘い|依頼)")
 

@@ -30,7 +30,7 @@ CUES = Lexicon(
             "(?<=非を)|(?<=関与を)|(?<=行為を))"
             "(?:[^、。を]{0,8}?)認め(?!ら|る(?:に足|には|ことが|ことは|の[がは]|べき|余地|証拠)|た(?:原|第"
             "|点|の)|う|得|難|がた)",
-            "事実[はも][^、。]{0,5}認め(?=[て、た])",
+            "事実(?:関係)?(?:について|自体)?[はも][^、。]{0,5}認め(?=[て、た])",
             "自白(?:し|する)",
             "素直に(?:認め|供述)",
         ],
@@ -51,7 +51,7 @@ CUES = Lexicon(
         # "made good the loss": 被害弁償; "a settlement": 示談; "repaid": 弁済, 返還
         "compensation": [
             "弁償",
-            "示談",
+            "示談(?!交渉)",
             "賠償(?!責任|請求|命令|保障)",
             "弁済",
             "和解(?=[がをし金])",
@@ -93,25 +93,35 @@ BUT_FOR = re.compile("[^、。]{0,12}?(?:しか|以外|のほか|の他|を除|�
 FINED_BEFORE = re.compile("(?:罰金|前科)[^、。]{0,12}(?:以外|のほか|の他|を除)[^。]{0,10}$")
 # "is expected", "intends to", "offered": not yet paid
 UNPAID = re.compile(
-    "[^、。]{0,18}?(?:見込|予定|意思|意向|努め|努力|申し?[出入]|約束|約し|誓|提供|求め|請求|可能性|期待"
-    "|つもり|べき|義務|として[^、。]{0,3}(?:要求|交付させ))"
+    "[^、。]{0,18}?(?:見込|予定|意思|意向|努め|努力|申し?[出入]|約束|約し|誓|提供|要請|求め|請求|可能性|期待"
+    "|つもり|べき|義務|いたら|至ら|として[^、。]{0,3}(?:要求|交付させ))"
 )
 # "the victim", "the bereaved": who alone can forgive
 VICTIM = re.compile("被害|遺族|宥恕")
 # "expresses remorse": 反省, 謝罪; or the defendant as the subject
 ADMITS = re.compile("反省|謝罪|被告人|公判|捜査")
+# A higher court's reasons discuss the law at length. A sentence on this case has more than the bare word.
+OF_THIS_CASE = {
+    # "the attempt falls under", "ended as an attempt": 未遂の点は, 未遂に終わり; "applying": 該当
+    "attempt": re.compile(
+        "未遂(?:の(?:点|所為|罪の刑)|減軽|罪であるから)|未遂に終|遂げなか[っつ]た(?:もの|と)"
+    ),
+    "accessory": re.compile("該当|適用|減軽|確定し|認定し"),
+    "compensation": re.compile("被害|遺族|示談|弁償"),
+    "prior_record": re.compile("被告人|情状|本件"),
+}
 SENTENCE_REACH = 200
 
 
-def find_factors(
-    attribution: Attribution, start: int, end: int, is_facts: bool
-) -> Iterator[Statement | None]:
+def find_factors(attribution: Attribution, start: int, end: int, label: str) -> Iterator[Statement | None]:
     text = attribution.text
     for ground, first, last in CUES.find(text, start, end):
-        if is_facts and ground in AFTERMATH:
+        if label == "facts" and ground in AFTERMATH:
             continue
         sentence, stop = attribution.block_at(first)
         around = (max(sentence, first - SENTENCE_REACH), min(stop, last + SENTENCE_REACH))
+        if label == "reasons" and (mark := OF_THIS_CASE.get(ground)) and not mark.search(text, *around):
+            continue
         if ground == "compensation" and UNPAID.match(text, last):
             continue
         if ground == "forgiveness" and not VICTIM.search(text, *around):

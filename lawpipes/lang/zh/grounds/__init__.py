@@ -1,8 +1,7 @@
 """The grounds of a mainland sentence, from a whole judgment or from bare facts."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from lawpipes.lang.attribution import Statement, Voice
 from lawpipes.lang.findings import FACTORS, Convicts, Findings, Rule, convicts_of

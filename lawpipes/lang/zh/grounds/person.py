@@ -39,7 +39,8 @@ RECORD = Lexicon(
 )
 # "formerly", "for the offence of": 曾因犯……罪, which sets an earlier sentence apart from this case's
 EARLIER = re.compile(
-    "(?:曾|因(?!本案|涉嫌)|犯[^。，；]{2,20}罪|前罪)[^。]*(?:被(?![告害])[^。，；]*|[院，曾])$"
+    "(?:曾|因(?!本案|涉嫌)|前罪)(?:(?![，；]以)[^。])*(?:被(?![告害])[^。，；]*|[院，曾])$"
+    "|犯[^。，；]{2,20}罪[^。]*被(?![告害])[^。，；]*$"
 )
 # "(already sentenced)", which marks an accomplice: （已判刑）
 OF_ACCOMPLICE = re.compile("(?:已|另案|均)[^，。；]{0,3}$|（[^）]*$")

@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from lawpipes.lang.attribution import EVERYONE, Voice
-from lawpipes.lang.figures import likeliest
+from lawpipes.lang.figures import is_listed, likeliest
 from lawpipes.lang.sums import Figure, addends, by_owner
 from lawpipes.lang.zh.grounds.account import Account
 from lawpipes.lang.zh.grounds.stages import DATE, VOICES, Stage
@@ -50,8 +50,6 @@ ACT = re.compile(
     rf"[。；：](?:{ITEM_NUMBER}|\d{{1,2}}[.．](?={DATE})|(?:[^，。；]{{0,14}}?[，于在])??{DATE})"
     rf"(?![^。]{{0,40}}(?:鉴定|检验|称[量重]))|，{DATE}"
 )
-# Two figures of one list: 500元、手机一部（价值500元）
-LISTED = re.compile("[^，。；（]{0,12}[、和及][^，。；]{0,24}")
 # "of which": 其中
 OF_WHICH = re.compile("其中|包括|含(?!有|量)")
 
@@ -154,7 +152,7 @@ def _of_subjects(account: Account, figures: Iterable[Figure], position: int) -> 
         between = account.text[position : figure.start]
         if last and last.who == figure.who and OF_WHICH.search(between) and "；" not in between:
             continue
-        figure.is_listed = bool(last and not figure.is_total and LISTED.fullmatch(between))
+        figure.is_listed = bool(last and is_listed(account.text, last.end, figure))
         last, position = figure, figure.end
         yield figure
 
@@ -197,7 +195,7 @@ def _tell(account: Account, figures: list[Figure], start: int, end: int, telling
                 who = account.names.participants(act_start, act_end) or who
             if previous and previous.act == act_start and OF_WHICH.search(text, previous.end, figure.start):
                 continue
-            figure.is_listed = bool(previous and LISTED.fullmatch(text, previous.end, figure.start))
+            figure.is_listed = bool(previous and is_listed(text, previous.end, figure))
             figure.act, figure.who, previous = act_start, who or EVERYONE, figure
             telling.acts.append(figure)
 

@@ -41,14 +41,13 @@ def read_grounds(judgment: HanJudgment) -> Findings:
         (part.start, Voice.PROSECUTION if part.label == "indictment" else Voice.COURT) for part in parts
     ]
     attribution = Attribution(text, WORDING, names.subjects, voices)
-    has_reasons = any(part.label == "reasons" for part in parts)
     # The first of these that has a figure tells the facts.
     tellings = [p for label in ("facts", "indictment", "reasons") for p in parts if p.label == label]
     facts = [
         (start, m.start() if (m := FACTS_END.search(text, start, end)) else end) for start, end, _ in tellings
     ]
     statements = chain(
-        *(find_factors(attribution, part, has_reasons) for part in parts),
+        *(find_factors(attribution, part, bool(convicts.families)) for part in parts),
         *(find_requests(attribution, start, end, label == "indictment") for start, end, label in parts),
         _particulars(text, people),
         find_counted(attribution, facts, COUNT, names.participants, convicts, MONEY, WEIGHT, DRUGS),

@@ -11,7 +11,7 @@ _CUES = {
     "recidivist": ["累犯(?!規定|加重[^，。]{0,6}(?:規定|部分)|之規定|者|部分|事實|之事實)"],
     "attempt": ["未遂(?!犯[罰之])", "未能?得[逞手]"],
     # "aided in theft": 幫助犯竊盜罪; "is an aider": 為幫助犯
-    "accessory": ["幫助犯", "幫助(?=[^，。]{2,12}罪)", "從犯(?!罪)"],
+    "accessory": ["幫助犯", "幫助(?=[^，。]{2,12}罪|意圖|他人犯|詐欺|施用)", "從犯(?!罪)"],
     "surrender": ["自首"],
     # "frankly admitted": 坦承; "confessed": 自白; "pleaded guilty": 為有罪之陳述
     "confession": [
@@ -41,7 +41,7 @@ _CUES = {
     "minor": ["行為時[^，。]{0,14}?未滿(?:18|１８|十八)歲"],
     # "was sentenced to": 判處有期徒刑; "has been served": 執行完畢; "has a record of theft": 有竊盜前科
     "convicted": [
-        "判[處決](?=[^，。]{0,8}(?:有期徒刑|拘役|罰金|罪刑|處刑))",
+        "判[處決](?=[^，。]{0,8}(?:有期徒刑|拘役|罰金|罪刑|刑確定))",
         "判刑",
         "執行完畢",
         "論罪科刑(?=之?[紀記]錄|及執行|確定)",
@@ -54,12 +54,18 @@ _CUES = {
         "前案(?![紀記]錄表|資料|[紀記]錄在)",
     ],
     # "was never sentenced": 未曾……受……刑之宣告; "a first offender": 初犯
-    "clean": ["未曾(?=[^，。]{0,24}(?:刑之宣告|判[處刑決]|科刑|犯罪))", "初犯"],
+    "clean": ["未曾(?=[^，。]{0,24}(?:刑之宣告|判[處刑決]|科刑|犯罪|論罪))", "初犯"],
 }
 CUES = Lexicon({ground: [folded(pattern) for pattern in patterns] for ground, patterns in _CUES.items()})
 # The order states these for each defendant, and the prosecution's word on them is not enough.
 OF_LAW = ("recidivist", "attempt", "accessory", "surrender", "guilty_plea", "cooperation", "minor")
-AFTERMATH = ("compensation", "forgiveness", "confession")
+# The facts tell of haggling and of failed tries too; only the order or the reasons find these.
+IN_THE_CHARGE = ("attempt", "accessory")
+FOUND_IN = dict.fromkeys((*IN_THE_CHARGE, "compensation", "forgiveness"), ("order", "reasons"))
+# "what the defendant did is the offence of", "is an attempt": 核被告所為，係犯……; 為未遂犯
+CONVICTS = folded_pattern("係犯|所為|[為屬](?:未遂|幫助)犯|減輕")
+# "the indictment", "is mistaken": 公訴意旨, 容有誤會
+CHARGED = folded_pattern("公訴|起訴|誤會|未洽|罪嫌")
 # "shall pay", "promised to", "is willing to", "demanded": not yet paid
 UNPAID = folded_pattern(
     "(?:應|命|承諾|願意?|有意|要求|請求|欲|希望|同意|須|支付損害|附帶民事)(?:(?!已)[^，；])*$"
@@ -71,7 +77,7 @@ HAS_RECORD = folded_pattern(
     "有|多[次項筆]|所[示載]|曾|[盜品奪欺險害]等?(?:犯罪|案件)?之?$|上[開述揭]|前[開述揭]"
 )
 # "of this kind": a denial of such a record leaves others open
-SOME_KIND = folded_pattern("(?:[盜品奪欺險害駕]|同[類質種]|相同|類似|財產犯罪)[^，無]{0,3}$")
+SOME_KIND = folded_pattern("(?:[盜品奪欺險害駕]|同[類質種]|相同|類似|財產犯罪|累犯之)[^，無]{0,3}$")
 # "within five years of serving": the formula by which one with an old record may be given a suspension
 SINCE_SERVING = folded_pattern("[5５五]年以?內")
 # "imprisonment or worse", which leaves fines open
@@ -81,7 +87,7 @@ RECORD_REACH = 150
 IN_FACTS, IN_REASONS, IN_ORDER = range(3)
 
 
-def find_factors(attribution: Attribution, part: Part, has_reasons: bool) -> Iterator[Statement | None]:
+def find_factors(attribution: Attribution, part: Part, is_judgment: bool) -> Iterator[Statement | None]:
     text = attribution.text
     rank = {"order": IN_ORDER, "reasons": IN_REASONS}.get(part.label, IN_FACTS)
     for ground, start, end in CUES.find(text, part.start, part.end):
@@ -92,19 +98,20 @@ def find_factors(attribution: Attribution, part: Part, has_reasons: bool) -> Ite
             continue
         if ground == "compensation" and UNPAID.search(text, attribution.clause_start(start), start):
             continue
-        # The facts tell of haggling and of failed tries too; the order or the reasons find what counts.
-        if (
-            rank == IN_FACTS
-            and has_reasons
-            and ground in ("attempt", "accessory", "compensation", "forgiveness")
-        ):
+        if part.label not in FOUND_IN.get(ground, (part.label,)) and is_judgment:
             continue
-        if ground == "attempt" and text[start + 1] != folded("遂") and part.label != "facts":
+        if ground in IN_THE_CHARGE and part.label == "reasons" and not _is_in_conviction(attribution, start):
             continue
         statement = attribution.statement(ground, start, end, rank=rank)
         if statement and part.label == "order":
             statement.value, statement.voice = True, Voice.COURT
         yield statement
+
+
+def _is_in_conviction(attribution: Attribution, start: int) -> bool:
+    sentence, end = attribution.block_at(start)
+    around = attribution.text[max(sentence, start - RECORD_REACH) : min(end, start + RECORD_REACH)]
+    return bool(CONVICTS.search(around)) and not CHARGED.search(around)
 
 
 def _record(attribution: Attribution, cue: str, start: int, end: int) -> Statement | None:

@@ -1,0 +1,164 @@
+"""The grounds of mainland sentences. All texts and names are invented."""
+
+import math
+import random
+
+import pytest
+
+from lawpipes.grounds import Drug
+from lawpipes.lang import judgment_class
+from lawpipes.lang.zh.cleaning import clean_up
+from lawpipes.lang.zh.grounds import grounds_of_facts
+from lawpipes.reading import read_judgment
+
+NAMES = ("池远", "岑禾")
+
+
+def judgment(facts="", reasons="", charge="", party="", count=1, offence="盗窃", law=""):
+    names = NAMES[:count]
+    entries = [f"被告人池远，男，1984年3月2日出生。{party}", "被告人岑禾，女，生于一九九一年。"][:count]
+    return (
+        f"岚山县人民法院刑事判决书（2020）岚01刑初5号公诉机关岚山县人民检察院。{''.join(entries)}"
+        f"岚山县人民检察院向本院提起公诉。现已审理终结。公诉机关指控：被告人触犯刑律。{charge}"
+        f"经审理查明：{facts}上述事实，有证人证言证实。本院认为，{reasons}"
+        f"依照《中华人民共和国刑法》第二百六十四条{law}之规定，判决如下："
+        + "".join(f"被告人{name}犯{offence}罪，判处有期徒刑一年。" for name in names)
+    )
+
+
+def grounds(**parts):
+    return [record.grounds for record in read_judgment(judgment_class("zh")(judgment(**parts))).defendants]
+
+
+def test_particulars():
+    found = grounds(count=2, party="曾因犯抢夺罪被岚山县人民法院判处有期徒刑六个月。")
+    assert [(g.sex, g.birth_year, g.prior_record) for g in found] == [
+        ("male", 1984, True),
+        ("female", 1991, None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("parts", "record"),
+    [
+        ({"party": "曾因赌博被行政拘留五日。"}, None),
+        ({"reasons": "被告人池远系初犯。"}, False),
+        ({"reasons": "被告人池远没有前科。"}, False),
+        ({"charge": "辩护人提出被告人系初犯。"}, None),
+        ({"reasons": "辩护人提出被告人系初犯的意见，本院予以采纳。"}, False),
+        ({"charge": "因被告人池远有坦白情节，建议判处有期徒刑一年。"}, None),
+        ({"facts": "被告人池远伙同岳某（因犯盗窃罪已判刑）行窃。"}, None),
+    ],
+)
+def test_prior_record(parts, record):
+    assert grounds(**parts)[0].prior_record is record
+
+
+@pytest.mark.parametrize(
+    ("reasons", "first", "second"),
+    [
+        ("被告人池远系主犯；被告人岑禾系从犯。", "", "accessory"),
+        ("二被告人如实供述罪行。", "confession", "confession"),
+        ("被告人池远、岑禾已退赃，取得谅解。", "compensation forgiveness", "compensation forgiveness"),
+        ("被告人池远协助抓获被告人岑禾，有立功表现。", "cooperation", ""),
+        ("被告人池远不构成自首，但如实供述罪行。", "confession", ""),
+        ("被告人池远系累犯，其余被告人自愿认罪认罚。", "recidivist", "confession guilty_plea"),
+        ("辩护人提出岑禾系从犯的意见，本院不予采纳。", "", ""),
+        ("关于岑禾系从犯的辩护意见，与事实不符。", "", ""),
+        ("被告人岑禾犯罪时未满十八周岁。", "", "minor"),
+        ("被告人池远明知被害人未满十八周岁。", "", ""),
+        ("被告人池远未能退赔损失，责令被告人岑禾退赔。", "", ""),
+        ("起次要作用的是从犯。", "", ""),
+        ("被告人池远曾如实供述，但当庭翻供。", "", ""),
+    ],
+)
+def test_whose_factor_it_is(reasons, first, second):
+    assert [" ".join(g.factors) for g in grounds(count=2, reasons=reasons)] == [first, second]
+
+
+def test_the_prosecutions_word_on_surrender_needs_the_courts_article():
+    charge = "公诉机关认为，被告人池远系自首。"
+    assert grounds(charge=charge)[0].factors == []
+    assert grounds(charge=charge, law="、第六十七条第一款")[0].factors == ["confession", "surrender"]
+
+
+@pytest.mark.parametrize(
+    ("words", "bounds"),
+    [
+        ("建议判处有期徒刑八个月，缓刑一年。", [8, 8]),
+        ("建议判处三至五年有期徒刑。", [36, 60]),
+        ("建议判处有期徒刑6-8个月。", [6, 8]),
+        ("建议在一年六个月以上二年以下有期徒刑内量刑。", [18, 24]),
+        ("建议判处一年以下有期徒刑。", [None, 12]),
+        ("建议判处无期徒刑。", [math.inf, math.inf]),
+        ("建议以盗窃罪判处有期徒刑一年，以诈骗罪判处有期徒刑二年，合并执行有期徒刑二年六个月。", [30, 30]),
+        ("建议以盗窃罪判处有期徒刑一年，以诈骗罪判处有期徒刑二年。", None),
+        ("建议判处管制一年。", None),
+        ("辩护人建议判处有期徒刑六个月。", None),
+    ],
+)
+def test_request(words, bounds):
+    assert grounds(charge=words)[0].requested == bounds
+
+
+def test_each_defendant_has_their_own_request():
+    found = grounds(count=2, charge="建议判处被告人池远有期徒刑二年，判处被告人岑禾拘役五个月。")
+    assert [g.requested for g in found] == [[24, 24], [5, 5]]
+
+
+@pytest.mark.parametrize(
+    ("facts", "reasons", "amount"),
+    [
+        ("池远窃得现金500元及手机一部（价值1200元），后以300元销赃。", "", 1700),
+        ("1.2019年3月，池远窃得现金500元。2.2019年4月，池远窃得现金500元。", "", 1000),
+        ("池远窃得现金510元、手机一部（价值1200元），共计1710元，已退赔900元。", "", 1710),
+        (
+            "池远盗窃财物价值3万余元。具体如下：1.2019年3月，窃得现金20100元。2.2019年4月，窃得现金9950元。",
+            "",
+            30000,
+        ),
+        ("池远窃得现金500元。", "被告人池远窃取财物价值4600元，其行为已构成盗窃罪。", 4600),
+        ("池远窃得港币2000元（折合人民币1800元）。", "", 1800),
+        ("池远窃得手机一部。", "", None),
+    ],
+)
+def test_amount(facts, reasons, amount):
+    assert grounds(facts=facts, reasons=reasons)[0].amount == amount
+
+
+def test_each_defendant_answers_for_the_acts_that_name_them():
+    facts = "1.2019年3月，池远、岑禾窃得现金700元。2.2019年4月，池远窃得现金900元。"
+    found = grounds(count=2, facts=facts)
+    assert [(g.amount, list(g.doubts)) for g in found] == [(1600, ["amount"]), (700, [])]
+
+
+def test_drugs_and_no_amount_in_a_drug_case():
+    facts = "池远以600元贩卖海洛因0.27克、0.42克、0.69克，另查获冰毒一包（毛重3克，净重2.5克）。"
+    (found,) = grounds(facts=facts, offence="贩卖毒品")
+    assert found.drugs == [Drug("heroin", 1.38), Drug("methamphetamine", 2.5)]
+    assert (found.drug_grams, found.amount) == (3.88, None)
+
+
+def test_blood_wins_over_breath_and_the_limit():
+    facts = "池远酒后驾车，呼气检测结果为131mg/100ml。经鉴定，血液中乙醇含量为1.52mg/ml，超过80mg/100ml。"
+    assert grounds(facts=facts, offence="危险驾驶")[0].blood_alcohol == 152
+
+
+@pytest.mark.parametrize(
+    "sum_", ["300万元", "三百万元", "3,000,000元", "3000000块钱", "叁佰万元", "300余万元"]
+)
+def test_bare_facts_give_one_value_however_it_is_spelt(sum_):
+    text = f"我骗了朋友{sum_}，后来自己去派出所投案，还退赔了5万元。"
+    for found in (grounds_of_facts(clean_up(text)).grounds(None), judgment_class("zh")(text).grounds(None)):
+        assert (found.amount, found.factors) == (3_000_000, ["confession", "surrender", "compensation"])
+
+
+def test_any_mix_of_words_gives_evidence_inside_the_text():
+    words = "被告人池远 岑禾 、 ， 。 ； 不构成 自首 辩护人提出 予以采纳 本院认为 经审理查明 窃得 共计 500元 0.5克 冰毒 "
+    words += "建议判处 有期徒刑 一年 至 具体如下： 1.2019年 综上 二被告人 其余被告人 上述事实，有 \n"
+    rng = random.Random(13)
+    for _ in range(300):
+        text = "".join(rng.choices(words.split(" "), k=rng.randrange(30)))
+        findings = grounds_of_facts(clean_up(text), NAMES)
+        for name in NAMES:
+            assert all(0 <= item.start < item.end <= len(text) for item in findings.grounds(name).evidence)

@@ -1,0 +1,73 @@
+"""The grounds of Taiwanese sentences. All texts and names are invented."""
+
+import pytest
+
+from lawpipes.lang import judgment_class
+from lawpipes.reading import read_judgment
+
+ONE = "池遠犯竊盜罪，處有期徒刑參月。"
+TWO = "池遠共同犯竊盜未遂罪，累犯，處有期徒刑伍月。岑禾幫助犯竊盜罪，處拘役貳拾日。"
+
+
+def grounds(reasons="", facts="", order=ONE, appendix=""):
+    text = (
+        "臺灣嵐山地方法院刑事簡易判決\n110年度簡字第5號\n上列被告因竊盜案件，經檢察官聲請以簡易判決處刑，本院判決如下：\n"
+        f"主文\n{order}\n事實\n一、{facts}\n理由\n一、{reasons}\n中華民國110年5月3日\n法官　岳青\n{appendix}"
+    )
+    return [record.grounds for record in read_judgment(judgment_class("zh_tw")(text)).defendants]
+
+
+def test_the_order_gives_each_their_own_factors():
+    found = grounds("被告池遠否認犯行，被告岑禾坦承犯行。", order=TWO)
+    assert [(g.factors, g.prior_record) for g in found] == [
+        (["recidivist", "attempt"], True),
+        (["confession", "accessory"], None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("reasons", "factors", "record"),
+    [
+        ("被告已與告訴人達成和解，獲其原諒。", "compensation forgiveness", None),
+        ("被告迄未與告訴人和解或賠償損失。", "", None),
+        ("難認被告符合自首之要件。", "", None),
+        ("按自首者得減輕其刑。", "", None),
+        ("被告前有竊盜前科，於本案不構成累犯。", "", True),
+        ("被告並無前科。", "", False),
+        ("被告並無竊盜前科。", "", None),
+        ("被告前未曾因故意犯罪受有期徒刑以上刑之宣告。", "", False),
+        ("審酌被告之前科素行。", "", None),
+    ],
+)
+def test_factors_and_record(reasons, factors, record):
+    (found,) = grounds(reasons)
+    assert (" ".join(found.factors), found.prior_record) == (factors, record)
+
+
+@pytest.mark.parametrize(
+    ("reasons", "bounds"),
+    [
+        ("檢察官具體求處有期徒刑1年2月，尚屬過重，爰量處有期徒刑3月。", [14, 14]),
+        ("檢察官各求處有期徒刑5月，定應執行有期徒刑捌月。", [8, 8]),
+        ("檢察官求刑有期徒刑6月以上。", [6, None]),
+        ("辯護人請求量處拘役20日。", None),
+    ],
+)
+def test_request(reasons, bounds):
+    assert grounds(reasons)[0].requested == bounds
+
+
+def test_an_appended_indictment_gives_the_facts_but_not_the_law():
+    appendix = (
+        "附件：臺灣嵐山地方檢察署檢察官聲請簡易判決處刑書\n被告池遠男35歲（民國75年2月1日生）\n"
+        "犯罪事實一、池遠竊取店內販售之酒2瓶（價值新臺幣1萬2,000元）。二、案經警方移送。被告為累犯。此致"
+    )
+    (found,) = grounds(appendix=appendix)
+    assert (found.sex, found.birth_year, found.amount, found.factors) == ("male", 1986, 12000, [])
+
+
+def test_blood_wins_over_breath():
+    read = judgment_class("zh_tw")
+    assert read("吐氣酒精濃度達每公升0.55毫克，已逾每公升0.25毫克。").grounds(None).blood_alcohol == 110
+    found = read("吐氣酒精濃度達每公升0.55毫克，血液酒精濃度為120mg/dl。").grounds(None)
+    assert (found.blood_alcohol, found.doubts) == (120, {})
