@@ -1,5 +1,6 @@
 """Sums of money and weights, where a text gives items, subtotals and repetitions side by side."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
@@ -8,7 +9,7 @@ from lawpipes.lang.attribution import EVERYONE, Who
 
 # Values are compared in thousandths, so that sums are exact.
 SCALE = 1000
-SLACK = 0.1
+SLACK = 0.05
 
 
 @dataclass(slots=True)
@@ -51,7 +52,7 @@ def addends(figures: Sequence[Figure]) -> list[Figure]:
     index = 0
     while index < len(figures):
         figure, value = figures[index], values[index]
-        index += 1
+        place, index = index, index + 1
         telling = figure.is_total or not _is_round(value)
         if value in act_of and not figure.is_listed and (act_of[value] == figure.act or not _is_round(value)):
             continue
@@ -59,15 +60,20 @@ def addends(figures: Sequence[Figure]) -> list[Figure]:
         is_item = figure.is_listed and not figure.is_total
         before = [] if is_item else kept.run_that_adds_to(value)
         last = 0 if is_item else index_at.get(running[index] + value, 0)
+        first = index if is_item else index_at.get(running[place] - value, index)
         if len(before) > 1 and (telling or before[0].act == figure.act):
             figure.parts = kept.drop(len(before))
+        elif first < place - 1 and telling:
+            # One of its items had seemed a repetition.
+            figure.parts = figures[first:place]
+            kept.drop_from(first)
         elif last > index + 1 and (telling or figures[last - 1].act == figure.act):
             figure.parts, index = figures[index:last], last
         elif before and figure.is_total:
             continue
         elif figure.sums_up:
             kept.drop_act(figure.act, value)
-        kept.add(figure, value)
+        kept.add(figure, value, place)
     return _without_rough_total(kept.figures)
 
 
@@ -83,7 +89,11 @@ def _without_rough_total(figures: list[Figure]) -> list[Figure]:
     largest = max(figures, key=lambda figure: figure.value)
     rest = sum(figure.value for figure in figures) - largest.value
     is_at_edge = largest is figures[0] or largest is figures[-1]
-    return [largest] if largest.is_total and is_at_edge and abs(rest / largest.value - 1) < SLACK else figures
+    return (
+        [largest]
+        if largest.is_total and not largest.parts and is_at_edge and abs(rest / largest.value - 1) < SLACK
+        else figures
+    )
 
 
 class _Kept:
@@ -91,10 +101,12 @@ class _Kept:
 
     def __init__(self) -> None:
         self.figures: list[Figure] = []
+        self._places: list[int] = []
         self._running = [0]
         self._count_at = {0: 0}
 
-    def add(self, figure: Figure, value: int) -> None:
+    def add(self, figure: Figure, value: int, place: int) -> None:
+        self._places.append(place)
         self.figures.append(figure)
         self._running.append(self._running[-1] + value)
         self._count_at[self._running[-1]] = len(self.figures)
@@ -106,8 +118,12 @@ class _Kept:
         dropped = self.figures[len(self.figures) - count :]
         for _ in dropped:
             self.figures.pop()
+            self._places.pop()
             self._count_at.pop(self._running.pop(), None)
         return dropped
+
+    def drop_from(self, place: int) -> None:
+        self.drop(len(self._places) - bisect_left(self._places, place))
 
     def drop_act(self, act: int, most: int) -> None:
         """The last figures of an act, as far as they fit into `most`."""

@@ -70,7 +70,8 @@ def test_whose_factor_it_is(reasons, first, second):
 
 
 def test_amount_adds_the_counts():
-    facts = "被告人は、第１　現金３万円及び時計１個（時価１万２０００円相当）を窃取し、第２　現金５，５００円を窃取した。"
+    facts = "第１　現金３万円及び時計１個（時価１万２０００円相当）を窃取し、"
+    facts += "第２　現金５，５００円を窃取した。"
     assert grounds(facts=facts)[0].amount == 47500
 
 

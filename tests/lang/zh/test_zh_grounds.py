@@ -154,7 +154,8 @@ def test_bare_facts_give_one_value_however_it_is_spelt(sum_):
 
 
 def test_any_mix_of_words_gives_evidence_inside_the_text():
-    words = "被告人池远 岑禾 、 ， 。 ； 不构成 自首 辩护人提出 予以采纳 本院认为 经审理查明 窃得 共计 500元 0.5克 冰毒 "
+    words = "被告人池远 岑禾 、 ， 。 ； 不构成 自首 辩护人提出 予以采纳 本院认为 "
+    words += "经审理查明 窃得 共计 500元 0.5克 冰毒 "
     words += "建议判处 有期徒刑 一年 至 具体如下： 1.2019年 综上 二被告人 其余被告人 上述事实，有 \n"
     rng = random.Random(13)
     for _ in range(300):

@@ -76,6 +76,8 @@ EARLIER = folded_pattern("前|曾|因[^，。]{1,40}案|甫|素行|[0-9]年[間�
 HAS_RECORD = folded_pattern(
     "有|多[次項筆]|所[示載]|曾|[盜品奪欺險害]等?(?:犯罪|案件)?之?$|上[開述揭]|前[開述揭]"
 )
+# "has no record of theft": 並無竊盜前科
+NONE_OF = folded_pattern("無[^，有]{0,12}$")
 # "of this kind": a denial of such a record leaves others open
 SOME_KIND = folded_pattern("(?:[盜品奪欺險害駕]|同[類質種]|相同|類似|財產犯罪|累犯之)[^，無]{0,3}$")
 # "within five years of serving": the formula by which one with an old record may be given a suspension
@@ -135,5 +137,6 @@ def _record(attribution: Attribution, cue: str, start: int, end: int) -> Stateme
             statement if statement.value and not is_aside and EARLIER.search(text, sentence, start) else None
         )
     if statement.value:
-        return statement if HAS_RECORD.search(text, clause, start) else None
+        is_lacking = NONE_OF.search(text, clause, start)
+        return statement if HAS_RECORD.search(text, clause, start) and not is_lacking else None
     return None if SOME_KIND.search(text, clause, start) else statement
