@@ -83,7 +83,7 @@ class Attribution:
 
     `mentions(start, end)` lists the mentions in that extent, in order. `passages` are sorted starts, each
     with the voice that speaks there outside any turn. A subject lasts from block to block, until the next
-    mention or the next passage.
+    mention or the next passage; unless the text `has_several` defendants, none needs looking up.
     """
 
     def __init__(
@@ -92,8 +92,10 @@ class Attribution:
         wording: Wording,
         mentions: Callable[[int, int], Iterable[Mention]],
         passages: Sequence[tuple[int, Voice]] = (),
+        has_several: bool = True,
     ) -> None:
         self.text, self.wording, self._find_mentions = text, wording, mentions
+        self._has_several = has_several
         self._passages = dict([(0, Voice.COURT), *passages])
         self._passage_starts = list(self._passages)
         ends = map(re.Match.end, wording.block_end.finditer(text))
@@ -166,7 +168,9 @@ class Attribution:
         may_follow = after < len(mentions) and not (before and before.end > start)
         if may_follow and self.wording.owner_follows.fullmatch(self.text, end, mentions[after].start):
             return mentions[after].who
-        return before.who if before else self._subject_before(index)
+        if before:
+            return before.who
+        return self._subject_before(index) if self._has_several else EVERYONE
 
     def names_owner(self, start: int, end: int) -> bool:
         """Whether the statement's own block mentions someone before its end."""

@@ -12,7 +12,7 @@ from lawpipes.text.clean import CleanText
 if TYPE_CHECKING:
     from lawpipes.lang.judgment import Judgment
 
-FACTORS = [factor.value for factor in Factor]
+FACTORS = dict.fromkeys(factor.value for factor in Factor).keys()  # in order, and quick to look up
 # Each of these entails the other ground, unless the text speaks of that one too. Applied in this order.
 ENTAILS = (
     ("agreed_sentence", "guilty_plea"),
@@ -31,6 +31,9 @@ class Rule(NamedTuple):
     denial_wins: bool = False  # over an affirmation of its rank, wherever that stands
     conflict_is_doubt: bool = True
     affirmation_wins: bool = False  # over a denial of its rank
+
+
+COURT_ALONE = Rule()
 
 
 class Finding(NamedTuple):
@@ -110,7 +113,7 @@ class Findings:
         return self._record(found)
 
     def _rule(self, ground: str) -> Rule:
-        return self._rules.get(ground) or Rule()
+        return self._rules.get(ground, COURT_ALONE)
 
     def _standing(self, statement: Statement) -> Standing | None:
         voices = self._rule(statement.ground).voices

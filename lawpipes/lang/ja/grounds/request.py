@@ -9,6 +9,7 @@ from lawpipes.lang.attribution import EVERYONE, Statement, Voice, Who
 from lawpipes.lang.ja.grounds.account import People
 from lawpipes.lang.ja.quantities import DURATION, months
 
+NAME_REACH = 60
 LONGEST_NOTE = 2000
 _PRISON = "(?:懲役|禁錮|禁固|禁こ|拘禁|拘留)刑?"
 # "life", "death"; "three to five years", for a juvenile: 懲役３年以上５年以下
@@ -40,7 +41,8 @@ def find_requests(text: str, people: People) -> Iterator[Statement]:
             yield from _in_note(text, people, note.end(), read_to)
     after = (TERM.match(text, match.end()) for match in AFTER_PROSE.finditer(text))
     for term in (*IN_PROSE.finditer(text), *filter(None, after)):
-        named = list(people.named(max(text.rfind("。", 0, term.start()), term.start() - 60, 0), term.start()))
+        reach = max(0, term.start() - NAME_REACH)
+        named = list(people.named(max(text.rfind("。", reach, term.start()), reach), term.start()))
         if bounds := _bounds(term):
             who = named[-1].who if named else EVERYONE
             yield Statement("requested", *term.span(), bounds, Voice.PROSECUTION, who, rank=-1)

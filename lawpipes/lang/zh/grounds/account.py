@@ -133,7 +133,7 @@ class Account:
     @cached_property
     def attribution(self) -> Attribution:
         voices = [(passage.start, VOICES.get(passage.stage, Voice.COURT)) for passage in self.passages]
-        return Attribution(self.text, WORDING, self.names.subjects, voices)
+        return Attribution(self.text, WORDING, self.names.subjects, voices, self.names.are_several)
 
     def is_convict(self, words: str) -> bool:
         return words.startswith(tuple(self._spellings))

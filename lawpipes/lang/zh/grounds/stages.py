@@ -35,6 +35,7 @@ VOICES = {
 }
 NARRATIVES = (Stage.OPENING, Stage.CHARGE, Stage.FACTS, Stage.FACTS_BELOW)
 CUE_REACH = 40
+LONGEST_SENTENCE = 2000
 
 # A date that opens an event: "in May 2018", 2018年5月; "on the 3rd of that month", 同月3日
 DATE = r"(?:\d{4}年|[同当次][年月]|\d{1,2}月\d{1,2}日)"
@@ -109,7 +110,8 @@ def find_stages(text: str, end: int) -> list[Passage]:
     stage = narrative = Stage.OPENING
     last = 0
     for cue, start, stop in CUES.find(text, 0, end):
-        sentence = text.rfind("。", last, start) + 1 or last
+        earliest = max(last, start - LONGEST_SENTENCE)
+        sentence = text.rfind("。", earliest, start) + 1 or earliest
         if cue == "resumes":
             new, sentence = (narrative if stage in (Stage.EVIDENCE, Stage.FURTHER_FACTS) else stage), stop
         else:

@@ -40,7 +40,7 @@ def read_grounds(judgment: HanJudgment) -> Findings:
     voices = [
         (part.start, Voice.PROSECUTION if part.label == "indictment" else Voice.COURT) for part in parts
     ]
-    attribution = Attribution(text, WORDING, names.subjects, voices)
+    attribution = Attribution(text, WORDING, names.subjects, voices, names.are_several)
     # The first of these that has a figure tells the facts.
     tellings = [p for label in ("facts", "indictment", "reasons") for p in parts if p.label == label]
     facts = [
