@@ -1,0 +1,71 @@
+"""What a legal system tells the search for similar cases. A folder's `facts` module exports it as `FACTS`."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar, NamedTuple
+
+from lawpipes.lang import optional_module
+from lawpipes.lang.judgment import Judgment
+from lawpipes.records import Offence
+
+DENIAL_REACH = 16
+NOT_LETTERS = re.compile(r"[\W\d_]+")
+
+
+class Fact(NamedTuple):
+    """One sentence, and where it stands in `Judgment.text`."""
+
+    text: str
+    start: int
+    end: int
+
+
+class FactReader(ABC):
+    # For each aspect of a case, the English name of each circumstance, and its cues between bars.
+    circumstances: ClassVar[Mapping[str, Mapping[str, str]]]
+    denial: ClassVar[re.Pattern[str] | None] = None  # found in the words just before a cue that is denied
+    ngram: ClassVar[int] = 2  # how many characters make a term
+
+    @abstractmethod
+    def facts(self, judgment: Judgment) -> list[Fact]:
+        """The sentences that tell what was done: no order, request, headnote or precedent."""
+
+    def offences_named(self, judgment: Judgment) -> list[Offence]:
+        """Of a text that has no record: bare facts, an indictment or a dismissed appeal."""
+        return judgment.offences(None)
+
+    def offence_key(self, offence: Offence) -> str:
+        """The same for each wording of one offence."""
+        return offence.name
+
+    def spelling(self, text: str) -> str:
+        """The text that terms are cut from. Numbers are compared as grounds, not as words."""
+        return NOT_LETTERS.sub(" ", text)
+
+    def circumstances_in(self, facts: str) -> dict[str, list[str]]:
+        found = {
+            aspect: [name for name, cues in names.items() if any(self._affirmed(cues, facts))]
+            for aspect, names in self.circumstances.items()
+        }
+        return {aspect: names for aspect, names in found.items() if names}
+
+    def _affirmed(self, cues: str, facts: str) -> Iterator[bool]:
+        for cue in cues.split("|"):
+            at = facts.find(cue)
+            while at >= 0:
+                yield not (self.denial and self.denial.search(facts, max(0, at - DENIAL_REACH), at))
+                at = facts.find(cue, at + 1)
+
+
+def sentences_within(judgment: Judgment, labels: Sequence[str], sentencing: re.Pattern[str]) -> list[Fact]:
+    """Of the first of `labels` that the text has, without those on `sentencing`. Bare facts have no order."""
+    parts = {section.label: section[:2] for section in reversed(judgment.sections)}
+    whole = (0, 0) if judgment.order.clauses else (0, len(judgment.text))
+    start, end = next((parts[label] for label in labels if label in parts), whole)
+    found = (Fact(judgment.text[a:b], a, b) for a, b in judgment.sentences if start <= a < end)
+    return [fact for fact in found if not sentencing.search(fact.text)]
+
+
+def fact_reader(lang: str) -> FactReader:
+    return optional_module(lang, "facts", "cannot search judgments in").FACTS
