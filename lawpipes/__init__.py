@@ -3,6 +3,7 @@
 Importing this package imports no spaCy, so that `lawpipes --help` is quick.
 """
 
+import json
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,13 +13,14 @@ if TYPE_CHECKING:
 
     from lawpipes.batch import extract, predict, summarize
     from lawpipes.io import read
+    from lawpipes.search import index
 
-__all__ = ["MAX_TEXT_LENGTH", "extract", "load", "predict", "read", "summarize"]
+__all__ = ["MAX_TEXT_LENGTH", "extract", "index", "load", "predict", "read", "summarize"]
 __version__ = "0.1.0"
 
 MAX_TEXT_LENGTH = 2_000_000
 TRAINED = Path(__file__).parent / "trained"
-_HOMES = {"extract": "batch", "predict": "batch", "summarize": "batch", "read": "io"}
+_HOMES = {"extract": "batch", "predict": "batch", "summarize": "batch", "read": "io", "index": "search"}
 
 
 def load(name: str | Path, **options: Any) -> "Language":
@@ -34,6 +36,11 @@ def load(name: str | Path, **options: Any) -> "Language":
 def shipped() -> list[str]:
     """The names of the shipped pipelines, one for each legal system."""
     return sorted(meta.parent.name for meta in TRAINED.glob("*/meta.json"))
+
+
+def shipped_meta(name: str) -> dict[str, Any]:
+    """A shipped pipeline's name, version and components, without opening it."""
+    return json.loads((TRAINED / name / "meta.json").read_bytes())
 
 
 def __getattr__(name: str) -> Any:

@@ -40,6 +40,7 @@ class Result:
     defendants: list[Defendant] = field(default_factory=list)
     evidence: list[list[str]] = field(default_factory=list)  # the words behind each record or prediction
     key_sentences: list[dict[str, Any]] = field(default_factory=list)
+    entry: Any = None  # for an index
     predictions: list[dict[str, Any]] = field(default_factory=list)  # as `Prediction.to_dict` gives
 
     @property

@@ -6,8 +6,9 @@ one template. So MinHash only proposes candidates, and a copy is a text whose wo
 
 import re
 import unicodedata
+import zlib
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -22,6 +23,7 @@ from lawpipes.results import Result
 SHINGLE_LETTERS = 6
 SKETCH_BITS = 6  # 64 minima
 BANDS = 16  # texts that share 80% of their shingles meet in a band 99.98% of the time
+SHARED_BANDS = 8  # texts that share 85% of their shingles have about so many in common
 # These two keep the work linear when thousands of texts share a template.
 BUCKET_SIZE = 32
 MAX_COMPARISONS = 3
@@ -87,7 +89,7 @@ class DuplicateFinder:
 
     def _earlier_copy(self, text: str, number: int) -> int:
         reading = self._readings[number]
-        keys = [*_bands(text), *filter(None, [reading.case_number])]
+        keys = [*sketch(text), *filter(None, [reading.case_number])]
         meetings = Counter(other for key in keys for other in self._buckets[key])
         for key in keys:
             self._buckets[key].append(number)
@@ -97,6 +99,31 @@ class DuplicateFinder:
             if same_words(text, self._text_at(other), 0 if exactly else MAX_STRAY_SHARE):
                 return other
         return number
+
+
+class Copies:
+    """As `DuplicateFinder`, but quick: it has only sketches, and so wants the same sentences too."""
+
+    def __init__(self) -> None:
+        self._originals: list[_Reading] = []
+        self._buckets: dict[int, deque[int]] = defaultdict(lambda: deque(maxlen=BUCKET_SIZE))
+
+    def add(self, result: Result, bands: Collection[int]) -> int:
+        """The number of this judgment among the different ones so far, counting from 0."""
+        reading = _Reading.of(result)
+        meetings = Counter(other for band in bands for other in self._buckets[band])
+        for other, count in meetings.most_common():
+            known = self._originals[other]
+            if (
+                count >= SHARED_BANDS
+                and reading.may_be(known)
+                and not _differ(reading.sentences, known.sentences)
+            ):
+                return other
+        for band in bands:
+            self._buckets[band].append(len(self._originals))
+        self._originals.append(reading)
+        return len(self._originals) - 1
 
 
 def same_words(one: str, other: str, stray_share: float) -> bool:
@@ -113,7 +140,7 @@ def _within(words: list[str], others: list[str], stray_share: float) -> bool:
     return not names_another_party and (Counter(words) - available).total() <= stray_share * len(words)
 
 
-def _bands(text: str) -> Iterator[bytes]:
+def sketch(text: str) -> list[int]:
     """Locality-sensitive keys from a one-permutation MinHash of the text's letters."""
     codes = code_points(text)
     letters = codes[_is_letter().take(codes, mode="clip")]
@@ -121,7 +148,7 @@ def _bands(text: str) -> Iterator[bytes]:
     empty = np.iinfo(np.uint32).max
     minima = np.full(2**SKETCH_BITS, empty, np.uint32)
     np.minimum.at(minima, shingles >> (32 - SKETCH_BITS), shingles)
-    return (band.tobytes() for band in minima.reshape(BANDS, -1) if band.min() < empty)
+    return [zlib.crc32(band.tobytes()) for band in minima.reshape(BANDS, -1) if band.min() < empty]
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import Any
 from lawpipes.batch.runs import Run
 from lawpipes.batch.tasks import Extract, Predict, Summarize, Task
 from lawpipes.batch.texts import Texts, position_of
-from lawpipes.io.files import Paths, listed
+from lawpipes.io.files import Paths, expanded, listed
 from lawpipes.io.tables import Row
 from lawpipes.results import Result
 
@@ -25,7 +25,7 @@ def extract(
     **options: Any,
 ) -> list[Row]:
     """A row for each sentenced defendant, and one for each judgment that has none."""
-    files = listed(corrections)
+    files = expanded(corrections)
     task = Extract(columns=None if columns is None else tuple(listed(columns)), corrected=bool(files))
     results = Run(task, **options).results(paths, files, texts=texts)
     if files:

@@ -1,13 +1,12 @@
 """The pipelines that a worker has open. The shipped rules need none, and then spaCy is never imported."""
 
 import gc
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import lawpipes
 from lawpipes.batch.tasks import PIPES, PUNISHMENTS, Task
-from lawpipes.lang import judgment_class
+from lawpipes.lang.judgment import Judgment
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -22,14 +21,14 @@ class Pipeline(NamedTuple):
     can_serve: bool  # whether it has what the task needs
     nlp: "Language | None" = None
 
-    def read(self, task: Task, texts: Sequence[str]) -> Iterator[dict[str, Any]]:
-        """Fields of each text's `Result`."""
+    def read(self, task: Task, judgments: Sequence[Judgment]) -> Iterator[dict[str, Any]]:
+        """Fields of each one's `Result`."""
         if self.nlp is None:
-            return (task.findings(judgment_class(self.lang)(text), None) for text in texts)
-        from lawpipes.pipes.annotations import judgment_of
+            return (task.findings(judgment, None) for judgment in judgments)
+        from lawpipes.pipes.annotations import with_judgment
 
-        docs = self.nlp.pipe(task.make_doc(self.nlp, text) for text in texts)
-        return (task.findings(judgment_of(doc), doc) for doc in docs)
+        docs = (with_judgment(task.make_doc(self.nlp, each.clean.source), each) for each in judgments)
+        return map(task.findings, judgments, self.nlp.pipe(docs))
 
     @property
     def is_worn(self) -> bool:
@@ -62,7 +61,7 @@ def _rules_alone(name: str, task: Task) -> Pipeline | None:
     """For a shipped pipeline, where the task asks none of its models."""
     if name not in lawpipes.shipped():
         return None
-    meta = json.loads((lawpipes.TRAINED / name / "meta.json").read_bytes())
+    meta = lawpipes.shipped_meta(name)
     if any(PIPES[product] in meta["pipeline"] for product in task.products if product != PUNISHMENTS):
         return None
     return Pipeline(name, _label(meta), task.product == PUNISHMENTS)

@@ -10,7 +10,8 @@ from lawpipes.batch.tasks import Task
 from lawpipes.io.files import InputFile
 from lawpipes.io.inputs import Document, Input, Reader
 from lawpipes.io.time_limit import SECONDS, parse_in_time
-from lawpipes.lang import LANGUAGES, detect_language, judgment_class, split_judgments
+from lawpipes.lang import LANGUAGES, detect_language, judgment_class
+from lawpipes.lang.judgment import Judgment
 from lawpipes.results import ERROR, Result, text_id_of
 
 # Large enough to be worth sending to another process, small enough that all of them finish together.
@@ -50,7 +51,7 @@ def batches(
 class Pending(NamedTuple):
     """One judgment, with the fields of its `Result` that are known before it is read."""
 
-    text: str
+    judgment: Judgment
     lang: str
     known: dict[str, Any]
 
@@ -84,14 +85,24 @@ class Worker:
             foreign = f"the text is in no language that lawpipes reads ({', '.join(LANGUAGES)})"
             yield Result(status=ERROR, message=document.error or foreign, **known)
             return
-        extents = split_judgments(text, lang)
-        for number, (start, end) in enumerate(extents, 1):
-            part = text[start:end]
-            own = {"judgment_number": number, "start": start, "doubt": document.doubt}
-            if len(extents) > 1:
-                own["source"] = f"{document.source}#{number}"
-                lang = self.lang or detect_language(part) or lang
-            yield Pending(part, lang, known | own)
+        try:
+            parts = list(self._parts(text, lang))
+        except Exception as error:  # one document must not end a run of millions
+            yield Result(status=ERROR, message=_failure(error), **known)
+            return
+        for number, (start, lang, judgment) in enumerate(parts, 1):
+            source = f"{document.source}#{number}" if len(parts) > 1 else document.source
+            own = {"source": source, "judgment_number": number, "start": start, "doubt": document.doubt}
+            yield Pending(judgment, lang, known | own)
+
+    def _parts(self, text: str, lang: str) -> Iterator[tuple[int, str, Judgment]]:
+        whole = judgment_class(lang)(text)
+        if len(whole.extents) == 1:
+            yield 0, lang, whole
+            return
+        for start, end in whole.extents:
+            own = self.lang or detect_language(text[start:end]) or lang
+            yield start, own, judgment_class(own)(text[start:end])
 
     def _results(self, pipeline: Pipeline, judgments: Sequence[Pending]) -> list[Result]:
         blanks = [self._blank(pipeline, each) for each in judgments]
@@ -99,20 +110,25 @@ class Worker:
             message = f"the text is in {pipeline.lang}, whose pipeline {self.task.refusal}"
             return [replace(blank, message=message, text=None, text_id=None) for blank in blanks]
         try:
-            findings = pipeline.read(self.task, [each.text for each in judgments])
+            findings = pipeline.read(self.task, [each.judgment for each in judgments])
             return [replace(blank, **found).doubted() for blank, found in zip(blanks, findings, strict=True)]
-        except Exception as error:  # one document must not end a run of millions
+        except Exception as error:
             if len(judgments) == 1:
-                return [replace(blanks[0], message=f"the pipeline failed: {error!r:.300}")]
+                return [replace(blanks[0], message=_failure(error))]
             return [result for each in judgments for result in self._results(pipeline, [each])]
 
-    def _blank(self, pipeline: Pipeline, judgment: Pending) -> Result:
+    def _blank(self, pipeline: Pipeline, pending: Pending) -> Result:
+        text = pending.judgment.clean.source
         return Result(
             status=ERROR,
             language=pipeline.lang,
             jurisdiction=judgment_class(pipeline.lang).jurisdiction,
             pipeline=pipeline.label,
-            text=judgment.text if self.task.keeps_text else None,
-            text_id=text_id_of(judgment.text),
-            **judgment.known,
+            text=text if self.task.keeps_text else None,
+            text_id=text_id_of(text),
+            **pending.known,
         )
+
+
+def _failure(error: Exception) -> str:
+    return f"the pipeline failed: {error!r:.300}"

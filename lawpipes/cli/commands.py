@@ -12,7 +12,7 @@ from lawpipes.batch.runs import Run
 from lawpipes.batch.tasks import Extract, Predict, Summarize, Task
 from lawpipes.cli import terminal
 from lawpipes.columns import codebook_rows
-from lawpipes.io.files import listed
+from lawpipes.io.files import expanded
 from lawpipes.io.tables import Row
 from lawpipes.io.time_limit import SECONDS
 from lawpipes.io.writers import (
@@ -38,7 +38,7 @@ def extract(options: Namespace) -> int:
     columns = options.columns and tuple(
         name.strip() for names in options.columns for name in names.split(",")
     )
-    options.corrections = list(map(Path, listed(options.corrections)))
+    options.corrections = list(map(Path, expanded(options.corrections)))
     task = Extract(bool(options.report), columns, bool(options.corrections))
     if not options.corrections:
         return _run(task, options, terminal.show_defendants)
@@ -64,7 +64,7 @@ def predict(options: Namespace) -> int:
 def agree(options: Namespace) -> int:
     from lawpipes.analysis import agreement
 
-    paths = list(map(Path, listed(options.paths)))
+    paths = list(map(Path, expanded(options.paths)))
     _check_outputs(paths, options.output)
     kind, rows = _format(options), agreement.agree(paths, options.field)
     if kind:

@@ -25,6 +25,15 @@ class FactReader(ABC):
     # For each aspect of a case, the English name of each circumstance, and its cues between bars.
     circumstances: ClassVar[Mapping[str, Mapping[str, str]]]
     denial: ClassVar[re.Pattern[str] | None] = None  # found in the words just before a cue that is denied
+    # What each part of the likeness of two cases counts for.
+    emphasis: ClassVar[dict[str, float]] = {
+        "words": 1,
+        "offences": 0.7,
+        "gravity": 0.1,
+        "circumstances": 0.1,
+        "amounts": 0.15,
+        "traits": 0.03,
+    }
     ngram: ClassVar[int] = 2  # how many characters make a term
 
     @abstractmethod

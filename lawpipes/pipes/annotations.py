@@ -41,6 +41,12 @@ def judgment_of(doc: Doc) -> Judgment:
     return _judgments[doc]
 
 
+def with_judgment(doc: Doc, judgment: Judgment) -> Doc:
+    """For a caller that has already cleaned the text."""
+    _judgments[doc] = judgment
+    return doc
+
+
 def source_span(doc: Doc, start: int, end: int, label: str = "", detail: str = "") -> Span | None:
     """The tokens that cover `doc.text[start:end]`. `detail` becomes `span.id_`."""
     if start >= end:

@@ -12,10 +12,13 @@ SHORTEST_FACTS = 300
 LONGEST_HEADING = 45
 # "probation report": תסקיר שירות המבחן; "the parties' arguments": טיעוני הצדדים; "discussion": דיון והכרעה
 LATER_HEADING = re.compile("תסקיר|טיעוני|טענות|דיון|ראיות|מתחם|חוות דעת|עדי אופי|דברי הנאש")
-# "counsel argued": ב"כ המאשימה טענה; "the report shows": מתסקיר שירות המבחן עולה; "the protected value": הערך המוגן
+COUNSEL = '(?:ב"כ|באת? כו?ח|ה?סני?גור|התובע|התביעה)'
+ARGUED = "(?:טע[נן]|טוע[נן]|עתר|עותר|הפנ[הת]|ביקש|הדגיש)"
+# "counsel argued": ב"כ המאשימה טענה; "the report shows": מתסקיר שירות המבחן עולה
+# "the protected value": הערך המוגן
 LATER_PART = re.compile(
-    r'^.{0,40}?(?:(?:ב"כ|באת? כו?ח|ה?סני?גור|התובע|התביעה)[^.]{0,40}(?:טע[נן]|טוע[נן]|עתר|עותר|הפנ[הת]|ביקש|הדגיש)'
-    r"|(?:טע[נן]|עתר|הפנ[הת]|ביקש)\w* (?:ב\"כ|הסני?גור|התובע)|מה?תסקיר|בטיעוני|ה?ער(?:ך|כים) ה(?:מוג[נן]|חברתי))"
+    rf"^.{{0,40}}?(?:{COUNSEL}[^.]{{0,40}}{ARGUED}|{ARGUED}\w* {COUNSEL}"
+    "|מה?תסקיר|בטיעוני|ה?ער(?:ך|כים) ה(?:מוג[נן]|חברתי))"
 )
 # "imprisonment": מאסר; "a fine": קנס; "the range": מתחם העונש; "criminal appeal 123/20": ע"פ 123/20
 SENTENCING = re.compile(r'מאסר|קנס|של"צ|עבודות ש|מתחם ה?ענ?ו?[נש]|ע"פ \d')
@@ -46,7 +49,7 @@ CIRCUMSTANCES = {
         "in a vehicle": "ברכב|במכונית|תא המטען|תא הכפפות|אופנוע|קטנוע",
         "on the person": "על גופו|במכנסיו|בכיס|מותניו|בחגורת|בתחתוני|בבגדיו",
         "hidden": "מוסלק|הסליק|מוסתר|הסתיר|הוסתר|החביא|מוחבא|הטמין|מוטמן",
-        "across a border": "גבול|נמל התעופה|נתב\"ג|הבריח|הברחת",
+        "across a border": 'גבול|נמל התעופה|נתב"ג|הבריח|הברחת',
     },
     "purpose": {
         "for sale": "מכר |למכור|מכירת|תמורת|בתמורה|עסקה|עסקת|תיווך",
@@ -80,6 +83,8 @@ class HebrewFacts(FactReader):
     # "not": לא; "without": ללא
     denial = re.compile(r"(?:^| )[וש]?(?:לא|ללא|אינ[וה]|בלי|בלא) (?:\S+ )?\S*$")
     ngram = 5
+    # Israeli offences are broad: the weapon or drug, and what was done with it, tell cases apart.
+    emphasis = FactReader.emphasis | {"offences": 0.4, "gravity": 0.5, "circumstances": 0.3, "amounts": 0.25}
 
     def facts(self, judgment: Judgment) -> list[Fact]:
         parts = {section.label: section for section in judgment.sections}

@@ -1,0 +1,67 @@
+"""Which cases a search is limited to."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Self
+
+from lawpipes.grounds import Factor
+from lawpipes.io.files import listed
+from lawpipes.records import CourtCase, Defendant
+from lawpipes.search.profile import RECORD
+
+Values = str | Iterable[str]
+Years = int | tuple[int | None, int | None]
+FACTORS = (*map(str, Factor), *RECORD.values())
+# Any of several values will do, and a part of a name; but a defendant must have each factor.
+ANY_PART = ("offence", "court_level", "region")
+
+
+@dataclass(frozen=True)
+class Filters:
+    any_of: dict[str, list[str]] = field(default_factory=dict)
+    factors: list[str] = field(default_factory=list)
+    years: tuple[int | None, int | None] = (None, None)
+
+    @classmethod
+    def of(
+        cls,
+        offence: Values = (),
+        court_level: Values = (),
+        region: Values = (),
+        factor: Values = (),
+        years: Years | None = None,
+    ) -> Self:
+        wanted = dict(zip(ANY_PART, map(_folded, (offence, court_level, region)), strict=True))
+        factors = _folded(factor)
+        if unknown := [name for name in factors if name not in FACTORS]:
+            raise ValueError(f"{unknown[0]!r} is no factor; the factors are {', '.join(FACTORS)}")
+        first, last = (years, years) if years is None or isinstance(years, int) else years
+        if first is not None and last is not None and first > last:
+            raise ValueError(f"the years run from {first} back to {last}")
+        return cls({kind: values for kind, values in wanted.items() if values}, factors, (first, last))
+
+    def takes(self, kind: str, tag: str) -> bool:
+        return any(value in tag.removeprefix(f"{kind}:") for value in self.any_of[kind])
+
+    def admits(self, tags: set[str]) -> bool:
+        """Whether one and the same defendant meets them all."""
+        return tags.issuperset(f"factor:{name}" for name in self.factors) and all(
+            any(tag.startswith(f"{kind}:") and self.takes(kind, tag) for tag in tags) for kind in self.any_of
+        )
+
+
+def tags_of(case: CourtCase, defendant: Defendant | None) -> set[str]:
+    return {f"{kind}:{value.casefold()}" for kind, value in _values(case, defendant) if value}
+
+
+def _values(case: CourtCase, defendant: Defendant | None) -> Iterator[tuple[str, str | None]]:
+    yield from (("court_level", case.court_level), ("region", case.region))
+    if defendant is not None:
+        grounds = defendant.grounds
+        yield from (("offence", name) for each in defendant.offences for name in (each.name, each.family))
+        yield from (("factor", name) for name in grounds.factors)
+        yield "factor", None if grounds.prior_record is None else RECORD[grounds.prior_record]
+
+
+def _folded(values: Values) -> list[str]:
+    return [value.strip().casefold() for value in listed(values)]

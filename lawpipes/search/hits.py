@@ -1,0 +1,85 @@
+"""The cases found, as rows, and the spread of their sentences."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from lawpipes.batch.rows import DEFENDANTS
+from lawpipes.batch.texts import position_of
+from lawpipes.columns import Codebook, Column
+from lawpipes.io.tables import Row
+from lawpipes.lang.facts import Fact
+from lawpipes.results import Result, quotes
+from lawpipes.search.comparison import Point
+
+# Below this score, two cases share little but the language of courts.
+CLOSE = 0.4
+
+HIT: Codebook = {
+    "score": Column(float, "How alike the cases are, from 0 to 1."),
+    "close": Column(bool, f"The score is at least {CLOSE}."),
+    "alike": Column(list[str], "What the case has in common with yours."),
+    "differs": Column(list[str], "Where it differs. Of two amounts, yours comes first."),
+    "passage": Column(str, "The sentence of its facts that matches best."),
+    "passage_offsets": Column(list[int], "Where that starts and ends."),
+    "copies": Column(list[str], "Other sources of the same judgment, which are not listed again."),
+}
+CODEBOOK: Codebook = {"source": DEFENDANTS.codebook["source"], **HIT, **DEFENDANTS.codebook}
+
+
+@dataclass
+class Hit:
+    result: Result
+    party: int  # the defendant most like the query's, from 0
+    score: float
+    points: list[Point]
+    passage: Fact | None
+    is_numbered: bool = False  # its source is the position of a text in memory
+    copies: list[str] = field(default_factory=list)
+
+    def row(self) -> Row:
+        result, extents = self.result, [self.passage[1:]] if self.passage else []
+        own = {
+            "source": position_of(result.source) if self.is_numbered else result.source,
+            "score": self.score,
+            "close": self.score >= CLOSE,
+            "alike": [point.words for point in self.points if point.is_alike],
+            "differs": [point.words for point in self.points if not point.is_alike],
+            "passage": next(iter(quotes(result.text or "", extents)), None),
+            "passage_offsets": [result.start + at for extent in extents for at in extent] or None,
+            "copies": self.copies,
+        }
+        record = LAYOUT.rows(result)[self.party]
+        return record | own
+
+
+LAYOUT = replace(DEFENDANTS, codebook=CODEBOOK)
+
+
+class Spread(NamedTuple):
+    """Life and death are `math.inf`, and so rank above every term."""
+
+    counted: int
+    left_out: int  # hits with no sentence, or one in doubt
+    not_imprisoned: int
+    months: list[float]  # the least, the lower quartile, the median, the upper quartile and the most
+
+
+def spread(rows: Iterable[Row]) -> Spread:
+    """Of the unsuspended terms."""
+    found = [None if row["needs_review"] else _term(row) for row in rows]
+    terms = sorted(months for months in found if months is not None)
+    quantiles = [_quantile(terms, quarter / 4) for quarter in range(5)] if terms else []
+    return Spread(len(terms), len(found) - len(terms), terms.count(0), quantiles)
+
+
+def _term(row: Row) -> float | None:
+    return math.inf if row["life"] or row["death"] else row["prison_months"]
+
+
+def _quantile(terms: Sequence[float], share: float) -> float:
+    """NumPy's would be NaN beside an infinite term."""
+    place = share * (len(terms) - 1)
+    below, above = terms[math.floor(place)], terms[math.ceil(place)]
+    return below if below == above else round(below + (above - below) * (place % 1), 2)

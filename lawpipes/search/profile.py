@@ -1,0 +1,93 @@
+"""What a case is compared by: its words, circumstances, offences and grounds. Nothing of its outcome."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lawpipes.grounds import Factor, Grounds
+from lawpipes.lang.facts import Fact, FactReader, fact_reader
+from lawpipes.lang.judgment import Judgment
+from lawpipes.ml.ngrams import code_points, hashed_ngrams
+from lawpipes.records import Defendant, Offence
+
+TERM_BITS = 20
+AMOUNTS = ("amount", "drug_grams", "blood_alcohol")
+# These two tell of the sentence, not of the case.
+OUTCOME_FACTORS = (Factor.AGREED_SENTENCE, Factor.REHABILITATION)
+RECORD = {True: "prior_record", False: "clean_record"}
+SMALLEST_GRAMS = 1 / 8
+
+Terms = NDArray[np.uint32]
+
+
+class Party(NamedTuple):
+    """One defendant's part in the case, in types that JSON has."""
+
+    offences: list[str]  # by `FactReader.offence_key`, the main one first
+    families: list[str]
+    traits: list[str]  # the factors, and whether there is a record
+    amounts: dict[str, float]
+    drugs: dict[str, float | None]  # the grams of each kind
+
+
+class Profile(NamedTuple):
+    terms: Terms
+    circumstances: dict[str, list[str]]
+    parties: list[Party]  # one for each record, or one for a text that has none
+    facts: Sequence[Fact] = ()  # with offsets into the user's text
+
+
+def profile_of(judgment: Judgment, lang: str, defendants: Sequence[Defendant]) -> Profile:
+    reader = fact_reader(lang)
+    facts = [Fact(text, *judgment.clean.to_source(start, end)) for text, start, end in reader.facts(judgment)]
+    told = " ".join(fact.text for fact in facts)
+    parties = [_party(reader, each.offences, each.grounds) for each in defendants]
+    return Profile(
+        terms_of(reader, told),
+        reader.circumstances_in(told),
+        parties or [_party(reader, reader.offences_named(judgment), judgment.grounds(None))],
+        facts,
+    )
+
+
+def terms_of(reader: FactReader, text: str) -> Terms:
+    """Hashed runs of characters, so that no language needs a dictionary."""
+    spelling = reader.spelling(text)
+    if not spelling.strip():
+        return np.empty(0, np.uint32)
+    (terms,) = hashed_ngrams(code_points(spelling.ljust(reader.ngram)), [reader.ngram], TERM_BITS)
+    return np.unique(terms)
+
+
+def _party(reader: FactReader, offences: Sequence[Offence], grounds: Grounds) -> Party:
+    record = [] if grounds.prior_record is None else [RECORD[grounds.prior_record]]
+    drugs: dict[str, float | None] = {}
+    for drug in grounds.drugs:
+        drugs[drug.kind] = (drugs.get(drug.kind) or 0) + (drug.grams or 0) or None
+    return Party(
+        list(dict.fromkeys(map(reader.offence_key, offences))),
+        list(dict.fromkeys(str(offence.family) for offence in offences)),
+        [*record, *(str(factor) for factor in grounds.factors if factor not in OUTCOME_FACTORS)],
+        {name: value for name in AMOUNTS if (value := getattr(grounds, name))},
+        drugs,
+    )
+
+
+def marks_of(profile: Profile, party: Party) -> list[str]:
+    """Everything but the words, as labels. An amount has one for each doubling that it has reached."""
+    scales = party.amounts | {kind: grams for kind, grams in party.drugs.items() if grams}
+    return [
+        *(f"main {name}" for name in (*party.offences[:1], *party.families[:1])),
+        *party.offences,
+        *party.traits,
+        *party.drugs,
+        *(name for names in profile.circumstances.values() for name in names),
+        *(f"{name} {step}" for name, value in scales.items() for step in range(doublings(value))),
+    ]
+
+
+def doublings(value: float) -> int:
+    return max(0, int(math.log2(value / SMALLEST_GRAMS)))

@@ -1,0 +1,55 @@
+"""The case that a user asks about."""
+
+from collections import defaultdict
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+import lawpipes
+from lawpipes.lang import judgment_class
+from lawpipes.reading import read_judgment
+from lawpipes.search.profile import Party, Profile, profile_of
+from lawpipes.search.weights import weights_of
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+PREDICTOR = "predictor"
+# Like cases are often charged otherwise, so a predicted charge's runners-up count for more than their chance.
+FLATTENING = 0.35
+
+
+class Query(NamedTuple):
+    lang: str
+    profile: Profile
+    offences: dict[str, float]  # how likely each is; 1 where the text names it
+    gravity: float | None
+
+    @property
+    def party(self) -> Party:
+        """Of several defendants, the grounds are the first's."""
+        return self.profile.parties[0]
+
+
+def read_query(text: str, lang: str) -> Query:
+    """From a few lines of facts, an indictment or a whole judgment."""
+    judgment = judgment_class(lang)(text)
+    defendants = read_judgment(judgment).defendants
+    profile = profile_of(judgment, lang, defendants)
+    offences = {name: 1.0 for party in profile.parties for name in party.offences}
+    if not (defendants and offences):
+        offences = _predicted(text, lang) | offences
+    return Query(lang, profile, offences, weights_of(lang).gravities(profile)[0])
+
+
+def _predicted(text: str, lang: str) -> dict[str, float]:
+    chances: dict[str, float] = defaultdict(float)
+    if PREDICTOR in lawpipes.shipped_meta(lang)["pipeline"]:
+        for prediction in _predictor(lang)(text)._.judgment_predictions:
+            for name, chance in prediction.charge_probabilities.items():
+                chances[name] = max(chances[name], chance**FLATTENING)
+    return chances
+
+
+@cache
+def _predictor(lang: str) -> "Language":
+    return lawpipes.load(lang, enable=[PREDICTOR])

@@ -1,0 +1,216 @@
+"""The index on disk: a Tantivy folder, which holds each judgment's text, records and profile.
+
+Tantivy commits whole or not at all, so a kill loses only what was added since the last commit.
+"""
+
+import json
+import time
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import numpy as np
+import tantivy
+from tantivy import FieldType, Occur, Query
+
+from lawpipes.lang.facts import Fact
+from lawpipes.results import Result
+from lawpipes.search.entries import Entry
+from lawpipes.search.filters import Filters, tags_of
+from lawpipes.search.profile import Party, Profile
+
+FORMAT_VERSION = 1
+MARKER = "lawpipes-index.json"
+COMMIT_SECONDS = 10
+WRITER_BYTES = 64_000_000
+CHECKSUM_SIZE = 4
+
+
+def _schema() -> tantivy.Schema:
+    builder = tantivy.SchemaBuilder()
+    builder.add_text_field("keys", tokenizer_name="whitespace", index_option="freq")
+    for name in ("text_id", "language", "tags"):
+        builder.add_text_field(name, tokenizer_name="raw", index_option="basic")
+    builder.add_integer_field("year", indexed=True, fast=True)
+    for name in ("terms", "profile", "record"):
+        builder.add_bytes_field(name, stored=True)
+    return builder.build()
+
+
+SCHEMA = _schema()
+
+
+class Stored(NamedTuple):
+    """A candidate. Its record is parsed only if it becomes a hit."""
+
+    entry: Entry
+    tags: list[set[str]]  # of each party
+    record: bytes
+
+    def opened(self) -> tuple[Result, list[Fact], bool]:
+        """The result, its facts, and whether its source is the position of a text in memory."""
+        result, facts, is_numbered = json.loads(self.record)
+        return Result.from_dict(result), [Fact(*fact) for fact in facts], is_numbered
+
+
+def is_index(path: str | Path) -> bool:
+    return Path(path, MARKER).is_file()
+
+
+class Store:
+    def __init__(self, path: Path | None, create: bool = False) -> None:
+        """Without a path, it lives in memory."""
+        self.path = path
+        if path is None:
+            self._index = tantivy.Index(SCHEMA)
+        else:
+            if create and not is_index(path):
+                _create(path)
+            _check_format(path)
+            with self._damage():
+                self._index = tantivy.Index.open(str(path))
+        self._reload()
+
+    def _reload(self) -> None:
+        with self._damage():
+            self._index.config_reader("manual")
+            self._searcher = self._index.searcher()
+
+    def __len__(self) -> int:
+        return self._searcher.num_docs
+
+    def languages(self) -> list[str]:
+        with self._damage():
+            return [term for term, _ in self._searcher.terms_with_prefix("language", "")]
+
+    def add(self, results: Iterable[Result], is_numbered: bool) -> None:
+        """A text that is already there is replaced, so adding twice changes nothing."""
+        with self._writing():
+            writer = self._index.writer(WRITER_BYTES, num_threads=1)
+        committed = time.monotonic()
+        try:
+            for result in results:
+                document = _document(result, is_numbered)
+                with self._writing():
+                    writer.delete_documents_by_term("text_id", result.text_id)
+                    writer.add_document(document)
+                    if time.monotonic() > committed + COMMIT_SECONDS:
+                        writer.commit()
+                        committed = time.monotonic()
+        finally:
+            with self._writing():
+                writer.commit()
+                writer.wait_merging_threads()
+            self._reload()
+
+    def candidates(self, lang: str, keys: Mapping[str, float], filters: Filters, limit: int) -> list[Stored]:
+        """The best by BM25 over the boosted `keys`, and then any others that the filters let through."""
+        with self._damage():
+            wanted = [Query.boost_query(_term("keys", key, "freq"), boost) for key, boost in keys.items()]
+            required = [_term("language", lang), *self._conditions(filters)]
+            allowed = Query.const_score_query(
+                Query.boolean_query([(Occur.Must, each) for each in required]), 0
+            )
+            query = Query.boolean_query([(Occur.Must, allowed), *((Occur.Should, each) for each in wanted)])
+            found = self._searcher.search(query, max(1, min(limit, len(self))), count=False)
+            return [_stored(self._searcher.doc(address)) for _, address in found.hits]
+
+    def _conditions(self, filters: Filters) -> Iterator[Query]:
+        for kind in filters.any_of:
+            tags = (tag for tag, _ in self._searcher.terms_with_prefix("tags", f"{kind}:"))
+            yield Query.term_set_query(SCHEMA, "tags", [tag for tag in tags if filters.takes(kind, tag)])
+        yield from (_term("tags", f"factor:{name}") for name in filters.factors)
+        if filters.years != (None, None):
+            yield Query.range_query(SCHEMA, "year", FieldType.Integer, *filters.years)
+
+    @contextmanager
+    def _damage(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException as error:  # a panic in Rust is no Exception
+            if not (isinstance(error, ValueError) or type(error).__name__ == "PanicException"):
+                raise
+            raise ValueError(
+                f"the index {self.path} is damaged; delete it and index the judgments again"
+            ) from error
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except ValueError as error:
+            cause = "another run is writing it" if "LockBusy" in str(error) else f"{error!s:.200}"
+            raise OSError(f"cannot write the index {self.path}: {cause}") from error
+
+
+def _create(path: Path) -> None:
+    """It appears whole, or not at all."""
+    if path.exists() and not (path.is_dir() and not any(path.iterdir())):
+        raise ValueError(f"{path} exists and is no lawpipes index; give another name")
+    with TemporaryDirectory(prefix=".lawpipes-", dir=path.parent) as scratch:
+        folder = Path(scratch, "index")
+        folder.mkdir()
+        tantivy.Index(SCHEMA, str(folder))
+        (folder / MARKER).write_text(json.dumps({"format_version": FORMAT_VERSION}), encoding="utf-8")
+        if path.exists():
+            path.rmdir()
+        folder.rename(path)
+
+
+def _check_format(path: Path) -> None:
+    try:
+        version = int(json.loads((path / MARKER).read_bytes())["format_version"])
+    except (OSError, ValueError, KeyError, TypeError):
+        raise ValueError(f"{path} is no lawpipes index, or is damaged") from None
+    if version > FORMAT_VERSION:
+        raise ValueError(f"the index {path} is in format {version}; upgrade lawpipes to open it")
+
+
+def _term(field: str, value: str, option: str = "basic") -> Query:
+    return Query.term_query(SCHEMA, field, value, option)
+
+
+def _document(result: Result, is_numbered: bool) -> tantivy.Document:
+    profile, gravities, sketch, keys = result.entry
+    tags = [sorted(tags_of(result.case, defendant)) for defendant in result.defendants or [None]]
+    document = tantivy.Document()
+    texts = {"keys": [keys], "text_id": [result.text_id], "language": [result.language]}
+    for name, values in (texts | {"tags": {tag for own in tags for tag in own}}).items():
+        for value in values:
+            document.add_text(name, value)
+    if result.case.date:
+        document.add_integer("year", result.case.date.year)
+    parts = {
+        "terms": profile.terms.astype("<u4").tobytes(),
+        "profile": _json([profile.circumstances, profile.parties, gravities, sketch, tags]),
+        "record": _json([result.to_dict() | {"entry": None}, profile.facts, is_numbered]),
+    }
+    for name, data in parts.items():
+        document.add_bytes(name, _checksum(data) + data)
+    return document
+
+
+def _stored(document: tantivy.Document) -> Stored:
+    terms, profile, record = (_checked(document.get_first(name)) for name in ("terms", "profile", "record"))
+    circumstances, parties, gravities, sketch, tags = json.loads(profile)
+    case = Profile(np.frombuffer(terms, "<u4"), circumstances, [Party(*party) for party in parties])
+    return Stored(Entry(case, gravities, sketch), list(map(set, tags)), record)
+
+
+def _json(value: Any) -> bytes:
+    return json.dumps(value, ensure_ascii=False).encode()
+
+
+def _checksum(data: bytes) -> bytes:
+    """Tantivy doesn't check what it reads, and a changed byte could change a number."""
+    return zlib.crc32(data).to_bytes(CHECKSUM_SIZE)
+
+
+def _checked(stored: bytes | None) -> bytes:
+    checksum, data = (stored or b"")[:CHECKSUM_SIZE], (stored or b"")[CHECKSUM_SIZE:]
+    if checksum != _checksum(data):
+        raise ValueError("a stored judgment has changed")
+    return data
