@@ -30,7 +30,7 @@ class MakeEntry(Extract):
 
     def findings(self, judgment: Judgment, doc: "Doc | None") -> dict[str, Any]:
         found = super().findings(judgment, doc)
-        lang = type(judgment).__module__.split(".")[2]
+        lang = judgment.lang
         profile, weights = profile_of(judgment, lang, found["defendants"]), weights_of(lang)
         gravities = weights.gravities(profile)
         words = map(str, weights.weightiest(profile.terms, INDEXED_TERMS).tolist())
