@@ -31,7 +31,10 @@ CONDUCT = (
     # "a reconciliation was held": נערכה סולחה; "forgave him": סלחה לו
     (Factor.FORGIVENESS, re.compile(r"ס(?:ולחה|(?<![א-דז-רת]ס)(?:ולחת?|לחה?) (?:לו|לה|לנאשם))")),
     # "turned state's witness": שימש עד מדינה
-    (Factor.COOPERATION, re.compile(r"מדינה(?:(?<=שימש עד מדינה)|(?<=שימש כעד מדינה)|(?<=הפך לעד מדינה))")),
+    (
+        Factor.COOPERATION,
+        re.compile(r"עד מדינה(?:(?<=שימש עד מדינה)|(?<=שימש כעד מדינה)|(?<=הפך לעד מדינה))"),
+    ),
     # "incriminated his accomplices": הפליל את שותפיו
     (Factor.COOPERATION, re.compile(r"פליל(?<=הפליל)(?<!להפליל)ה? את (?:שותפ|האחר|המעורב|חברי)")),
     # "was a minor at the time": היה קטין בעת ביצוע העבירה; "his minority": קטינותו של הנאשם
@@ -74,7 +77,7 @@ REACH = 40
 def conduct(speakers: Speakers) -> Iterator[Statement | None]:
     """Counsel's word counts for these, as Israeli courts seldom repeat what nobody disputes."""
     for factor, cue in CONDUCT:
-        for match in cue.finditer(speakers.text, speakers.body_start):
+        for match in speakers.find(cue):
             start = speakers.word_start(match.start())
             is_intended = ONLY_INTENDED.search(speakers.text, max(0, start - REACH), start)
             if not is_intended and not speakers.is_precedent(start):

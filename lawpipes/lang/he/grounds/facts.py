@@ -9,6 +9,7 @@ from lawpipes.lang.attribution import EVERYONE, Statement
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.number_words import SHEKELS
 from lawpipes.lang.he.quantities import find_quantities
+from lawpipes.lang.he.wordings import any_wording
 
 # A heading or an opening that leaves the facts behind.
 # "the probation report": \nתסקיר שירות המבחן; "the parties' arguments": \nטיעוני הצדדים
@@ -17,27 +18,25 @@ AFTER_FACTS = re.compile(
     r"""|דיון(?=[\n:]| ו)|עתר|טענה? )"""
 )
 DRUG_NAMES = {
-    # "cannabis": קנבוס; "marijuana": מריחואנה
-    "cannabis": "קא?נא?בי?ו?ס|מריחואנה|גראס",
+    "cannabis": "קא?נא?בי?ו?ס;מריחואנה;גראס",
     "hashish": "חשיש",
-    "cocaine": "קוקאין|קראק",
+    "cocaine": "קוקאין;קראק",
     "heroin": "הי?רואין",
-    "MDMA": "(?i:MDMA)|אקסט[אז]",
+    "MDMA": r"M\.?D\.?M\.?A;mdma;אקסט[אז]",
     "LSD": r"L\.?S\.?D",
-    "ketamine": "קטמין|(?i:ketamine)",
-    "methamphetamine": "מתא?מפטמין|(?i:methamphetamine)|קריסטל",
+    "ketamine": "קטמין;K(?i:etamine);ketamine",
+    "methamphetamine": "מתא?מפטמין;M(?i:ethamphetamine);קריסטל",
     "amphetamine": "אמפטמין",
-    "cathinone": "[קכ]תינון|קאתינון|חגיגת|(?i:cath?inone)",
+    "cathinone": "קא?תינון;כתינון;חגיגת;cath?inone;C(?i:ath?inone)",
     "opium": "אופיום",
-    "methadone": "מתדון|אדולן",
-    "buprenorphine": "בופרנורפין|סובוטקס|(?i:buprenorphine)",
-    "psilocybin": "פסילוצ|פטריות",
-    "GHB": "GHB|GBL",
-    "synthetic cannabinoid": "נייס גאי|(?i:[a-z]{2,6}[ai]naca|PB-22)",
+    "methadone": "מתדון;אדולן",
+    "buprenorphine": "בופרנו?ר?פין;סובוטקס;B(?i:uprenorphine)",
+    "psilocybin": "פסילוצ;פטריות",
+    "GHB": "G(?:HB|BL)",
+    "synthetic cannabinoid": "נייס ?גאי;NACA;naca;PB-22",
 }
 # "of the kind cocaine": מסוג קוקאין
-DRUG = re.compile("|".join(f"({names})" for names in DRUG_NAMES.values()))
-KINDS = list(DRUG_NAMES)
+DRUG, KINDS = any_wording((names, kind) for kind, names in DRUG_NAMES.items())
 UNKNOWN_KIND = "other"
 WEIGHT_UNITS = (
     # "grams": 4.5 גרם; "kg": 2 ק"ג
@@ -54,8 +53,8 @@ NUMBERS = re.compile(
 )
 # "a number": 1,250.5
 NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d*[.,]?\d+")
-# "half a": חצי
 SPELLED_REACH = 25
+NUMBERS_REACH = 45
 # "in all": בסך הכל; "of a total weight": במשקל כולל
 TOTAL = re.compile(r"""סך[ -]ה?כו?ל|סה"כ|כולל|מצטבר""")
 # What was only spoken of.
@@ -145,7 +144,7 @@ def _weights(speakers: Speakers, start: int, end: int) -> Iterator[Weight]:
         scale = 1 if unit[0].startswith("גר") else 1000
         if unit.re is UNIT_LEFT_OUT:
             at, values, scale = unit.start(1), [_value(unit[1])], 1
-        elif digits := NUMBERS.search(text, lead, unit.start()):
+        elif digits := NUMBERS.search(text, max(lead, unit.start() - NUMBERS_REACH), unit.start()):
             at, values = digits.start(), [_value(number) for number in NUMBER.findall(digits[1])]
         else:
             spelled = find_quantities(text, max(lead, unit.start() - SPELLED_REACH), unit.start())
@@ -153,7 +152,7 @@ def _weights(speakers: Speakers, start: int, end: int) -> Iterator[Weight]:
                 continue
             at, values = spelled[-1].start, [spelled[-1].value]
         following = DRUG.search(text, unit.end(), min(sentence_end, unit.end() + 35))
-        named = list(DRUG.finditer(text, max(previous_end, at - 3 * REACH), at))
+        named = list(DRUG.finditer(text, max(previous_end, at - 2 * REACH), at))
         is_named_after = following and not re.search("[,;]| ו", text[unit.end() : following.start()])
         if following and is_named_after:
             kind = _kind(following)

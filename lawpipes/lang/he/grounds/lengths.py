@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lawpipes.grounds import Bounds
 from lawpipes.lang.he.number_words import MONTHS, WORDS
 from lawpipes.lang.he.quantities import find_quantities
+from lawpipes.lang.he.wordings import any_wording
 
 MONTHS_A_YEAR = 12
 LONGEST_TERM = 600
@@ -17,17 +18,28 @@ LONGEST_BOUND = 130
 TIME_WORD = re.compile(r"חו?דש|חוד?'|שנ(?:ה|ת|ים|ות)|עבודות|קצר")
 # What any range holds: "between": בין; "up to": ועד; "6-12": 6-12
 RANGE_SIGN = re.compile(r"בין|עד|יעלה|\d ?-|- ?\d| ל-")
-NUMBER_REACH = 45
+NUMBER_REACH = 36
+_SOME_UNIT = r"(?:\S+ ){0,2}?(?:חו?דש|שנ)"
+_OPENS_WORD = "(?<![א-כנ-ת].)"
 # What stands for a bound without being a number.
-WORDED = re.compile(
-    # "a suspended term": מאסר על תנאי; "community service": של"צ
-    r"""(?P<none>תנאי(?![א-ת])|מותנ|של"?[צץ]|לתועלת|צופ[הת] פני|קנס|צו מבחן|אי[ -]הרשעה|הימנעות"""
-    r"""|ענישה (?:שיקומית|חינוכית)|מע"ת)"""
-    # "a few months": מספר חודשי מאסר; "a short term": מאסר קצר
-    r"""|(?P<some>(?:מספר|מס'|כמה) (?:\S+ ){0,2}?(?:חו?דש|שנ)|קצר|עולם"""
-    r"""|חו?דשי (?:מאסר )?(?:ספורים|בודדים|אחדים)|עבודו?ת ה?שי?רות|ע"ש|עב"ש)"""
-    # "a year": בין שנה לשלוש; "a month": מחודש
-    r"|(?<![א-ת])ו?[למ]?(?:(?P<year>שנה|שנת(?= מאסר))|(?P<month>חודש))(?![א-ת])"
+WORDED, WORDED_KINDS = any_wording(
+    [
+        # "a suspended term": מאסר על תנאי; "community service": של"צ
+        (
+            'תנאי(?![א-ת]);מותנ;של"?[צץ];לתועלת;צופ[הת] פני;קנס;צו מבחן;אי[ -]הרשעה;הימנעות;מע"ת'
+            ";ענישה (?:שיקומית|חינוכית)",
+            "none",
+        ),
+        # "a few months": מספר חודשי מאסר; "a short term": מאסר קצר
+        (
+            rf"מס(?:פר|') {_SOME_UNIT};כמה {_SOME_UNIT};קצר;עולם;חו?דשי (?:מאסר )?(?:ספורים|בודדים|אחדים)"
+            ';עבודו?ת ה?שי?רות;עב?"ש',
+            "some",
+        ),
+        # "between a year and three": בין שנה לשלוש; "from a month": החל מחודש
+        (rf"ש{_OPENS_WORD}נ(?:ה|ת(?= מאסר))(?![א-ת])", "year"),
+        (rf"ח{_OPENS_WORD}ודש(?![א-ת])", "month"),
+    ]
 )
 _LEAD = (
     "(?:(?:ל|ל?עונש|של|ל?מאסר|בפועל|ממש|ל?תקופ[הת]|למשך|ב[ןת]|כ|ל?ריצוי|[בל]רף|ה?עליון|קצרה?)[ -]{0,3}){0,10}"
@@ -85,7 +97,7 @@ def find_lengths(text: str, start: int, end: int) -> list[Length]:
     numbered = list(found)
     for match in WORDED.finditer(text, start, end):
         if not any(length.start < match.end() and match.start() < length.end for length in numbered):
-            kind = match.lastgroup or ""
+            kind = WORDED_KINDS[(match.lastindex or 0) - 1]
             value = {"none": 0, "year": MONTHS_A_YEAR, "month": 1}.get(kind)
             found.append(Length(*match.span(), value, "months" if value else kind))
     return sorted(found, key=lambda length: length.start)

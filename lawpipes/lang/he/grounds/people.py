@@ -3,19 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from lawpipes.lang.attribution import EVERYONE, Statement
 from lawpipes.lang.he.grounds.dock import Dock, number_of
 from lawpipes.lang.he.grounds.voices import Speakers
 
-# "the defendant, a woman": הנאשמת; "the appellant": המערער
-PARTY = re.compile(r"(?:נאש(?:ם|(מת))|מערער(ת)?|משיב(ה)?)(?![א-ת])(?: (?:מס' ?)?(\d\d?)\b)?")
+_NUMBER = r"(?![א-ת])(?: (?:מס' ?)?(?P<number>\d\d?)\b)?"
+# "the defendant, a woman": הנאשמת
+DEFENDANT = re.compile(f"נאש(?:ם|(?P<feminine>מת)){_NUMBER}")
+# "the appellant": המערער; "the respondent, a woman": המשיבה
+PARTY = re.compile(f"מ(?:ערער|שיב)(?P<feminine>[תה])?{_NUMBER}")
 # "Ltd": בע"מ; "is a company": היא חברה
 COMPANY = re.compile(r"""בע"מ|(?:היא|הינה|הנה) (?:חברה|תאגיד|עמותה)|[,(-] ?(?:להלן\W{1,4})?ה?חבר[הת] """)
 COMPANY_REACH = 45
 DEFENDANTS = "נאשמים"
 FIRST_PARTIES = 10
-SEX_SAMPLE = 3_000
 # "born in 1990": יליד שנת 1990; "born on": ילידת 2.3.88; "date of birth": תאריך לידה: 2.3.1988
 BIRTH = re.compile(
     r"ליד(?:(?<=יליד)ת?|(?:(?<=שנת ליד)|(?<=תאריך ליד)|(?<=ת\. ליד)|(?<=ת\.ליד))ה)"
@@ -39,24 +42,24 @@ PIVOT_YEAR = 15
 
 def sexes(dock: Dock, is_appeal: bool) -> Iterator[Statement]:
     """By the gender of the noun. A company is feminine too, and has no sex."""
-    end = len(dock.text) if dock.is_shared or is_appeal else dock.body_start + SEX_SAMPLE
     words: dict[str | None, list[re.Match[str]]] = {}
-    for match in PARTY.finditer(dock.text, dock.body_start, end):
-        if match[4] and int(match[4]) in dock.by_number:
-            words.setdefault(dock.by_number[int(match[4])], []).append(match)
+    matches = (PARTY if is_appeal else DEFENDANT).finditer(dock.text, dock.body_start)
+    for match in islice(matches, None if dock.is_shared else FIRST_PARTIES):
+        if match["number"] and int(match["number"]) in dock.by_number:
+            words.setdefault(dock.by_number[int(match["number"])], []).append(match)
         elif match[0] in dock.names:
             words.setdefault(match[0], []).append(match)
-        elif not dock.is_shared and not match[4] and (match[0][0] == "נ" or is_appeal):
+        elif not dock.is_shared and not match["number"]:
             words.setdefault(dock.names[0], []).append(match)
     # The masculine plural covers women too, but a court that has one before it calls her "the defendant".
-    all_of_them = dock.text.find(DEFENDANTS, dock.body_start)
+    all_of_them = dock.text.find(DEFENDANTS, dock.body_start) if len(words) < len(dock.names) else -1
     if all_of_them >= 0 and "נאשמת" not in dock.text and 'בע"מ' not in dock.text[: dock.body_start]:
         yield Statement("sex", all_of_them, all_of_them + len(DEFENDANTS), "male", rank=-1)
     for name, own in words.items():
         is_female = Counter(map(_is_feminine, own)).most_common(1)[0][0]
         if is_appeal and not dock.is_shared:
             # The State is feminine too, so a woman's appeal has two feminine parties and no masculine one.
-            is_female = all(map(_is_feminine, own[:FIRST_PARTIES]))
+            is_female = all(map(_is_feminine, own))
             if is_female and len({match[0] for match in own}) < 2:
                 continue
         alike = [match for match in own if _is_feminine(match) == is_female]
@@ -91,4 +94,4 @@ def birth_years(speakers: Speakers) -> Iterator[Statement | None]:
 
 
 def _is_feminine(party: re.Match[str]) -> bool:
-    return any(party.groups()[:3])
+    return bool(party["feminine"])

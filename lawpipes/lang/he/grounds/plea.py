@@ -107,9 +107,9 @@ def pleas(speakers: Speakers) -> Iterator[Statement]:
     was_tried = bool(TRIED.search(text, *extent) and not ADMITS.search(text, *extent))
     # After a trial, an admission of some fact or to the police is no confession of the offence.
     if not was_tried:
-        admissions = islice(ADMITS.finditer(text, start), MOST_ADMISSIONS)
+        admissions = islice(speakers.find(ADMITS), MOST_ADMISSIONS)
         yield from _affirmed(speakers, Factor.CONFESSION, admissions)
-    bargains = (match for cue in BARGAIN for match in cue.finditer(text, start))
+    bargains = (match for cue in BARGAIN for match in speakers.find(cue))
     own = (match for match in bargains if _is_this_case(speakers, match, was_tried))
     statements = list(_affirmed(speakers, Factor.GUILTY_PLEA, own))
     yield from statements
@@ -152,16 +152,16 @@ def _agreements(speakers: Speakers, has_bargain: bool, was_tried: bool) -> Itera
     """Terms that are spelled out outrank "no agreement on the sentence", and that outranks a bare mention."""
     text, start = speakers.text, speakers.body_start
     for cue in LIMITS:
-        for match in cue.finditer(text, start):
+        for match in speakers.find(cue):
             if _is_this_case(speakers, match, was_tried):
                 is_early = match.start() < max(start + OPENING, len(text) // 2)
                 yield _own(speakers, Factor.AGREED_SENTENCE, *match.span(), rank=2 * is_early)
     if not has_bargain:
         return
-    for match in THE_BARGAIN.finditer(text, start):
+    for match in speakers.find(THE_BARGAIN):
         if verb := HONOURS.search(text, max(0, match.start() - VERB_REACH), match.start() - 1):
             yield _own(speakers, Factor.AGREED_SENTENCE, verb.start(), match.end())
-    for match in (match for cue in AGREED for match in cue.finditer(text, start)):
+    for match in (match for cue in AGREED for match in speakers.find(cue)):
         is_open = speakers.is_denied(match.start() - 1, match.end()) or bool(LEFT_OPEN.search(match[0]))
         if (
             ("עונש" in match[0] or "מאסר" in match[0])

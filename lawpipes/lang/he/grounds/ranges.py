@@ -54,9 +54,7 @@ def range_sentences(speakers: Speakers) -> dict[int, int]:
     """Where the talk of a range starts, by the index of its sentence."""
     text, sentences = speakers.text, speakers.sentences
     ranged: dict[int, int] = {}
-    starts = sorted(
-        match.start() for word in RANGE_WORDS for match in word.finditer(text, speakers.body_start)
-    )
+    starts = sorted(match.start() for word in RANGE_WORDS for match in speakers.find(word))
     for at in starts:
         index = speakers.sentence_index(at)
         if ranged.setdefault(index, at) != at:

@@ -8,11 +8,13 @@ from lawpipes.lang.attribution import EVERYONE, Statement, Who
 from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.findings import Findings, Rule
 from lawpipes.lang.he.grounds import facts
-from lawpipes.lang.he.grounds.conduct import conduct, departure
+from lawpipes.lang.he.grounds.conduct import CONDUCT, conduct, departure
 from lawpipes.lang.he.grounds.dock import Dock
 from lawpipes.lang.he.grounds.people import birth_years, sexes
-from lawpipes.lang.he.grounds.plea import pleas
-from lawpipes.lang.he.grounds.record import prior_records
+from lawpipes.lang.he.grounds.plea import AGREED, BARGAIN, LIMITS, pleas
+from lawpipes.lang.he.grounds.record import RECORD_WORDS, prior_records
+from lawpipes.lang.he.grounds.requests import ASKS
+from lawpipes.lang.he.grounds.screen import Screen
 from lawpipes.lang.he.grounds.terms import sentencing_terms
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.offences import Convictions
@@ -32,6 +34,7 @@ RULES = {
 FACTOR_OF_DERIVED = {"ניסיון": Factor.ATTEMPT, "סיוע": Factor.ACCESSORY}
 OTHERS_ONLY = "a range was read only for other defendants"
 ABOVE = "the term is above the ranges that were read"
+SCREEN = Screen(*ASKS, *RECORD_WORDS, *BARGAIN, *LIMITS, *AGREED, *(cue for _, cue in CONDUCT))
 GAINFUL = (Family.PROPERTY, Family.FRAUD, Family.CORRUPTION)
 
 
@@ -51,7 +54,7 @@ def read_grounds(
             clauses_of.setdefault(name, []).append(clause)
     clauses_of = clauses_of or {None: []}
     dock = Dock(text, list(clauses_of), body_start, convictions.sole_number)
-    speakers = Speakers(text, sentences, dock, is_appeal(text, body_start))
+    speakers = Speakers(text, sentences, dock, is_appeal(text, body_start), SCREEN)
     end = len(text) if order_start is None else order_start
     terms = list(sentencing_terms(speakers, end))
     statements = [

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lawpipes.lang.attribution import Statement, Voice, Who
+from lawpipes.lang.attribution import EVERYONE, Statement, Who
 from lawpipes.lang.he.grounds.voices import Speakers
 
 RECORD_WORDS = (
@@ -43,7 +43,8 @@ TRAFFIC = re.compile("תעבור")
 AFFIRMS = re.compile(r"חובת|בעל |לנאשמ?[םת]|יש ל|בעברו|צבר|כולל|\d הרש|מכביד|עשיר|ריצה|הורשע")
 # Of people in general: "those who": מי ש; "even if they": אף אם
 GENERAL = re.compile(
-    r"(?:מי ש(?!לחובתו)|דוגמת|אף אם|גם אם|גם כאשר|גם כש|נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)|אדם ש)[^.]{0,40}$"
+    r"(?:מי ש(?!לחובתו)|דוגמת|בנאשמים|אף אם|גם אם|גם כאשר|גם כש|נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)"
+    r"|אדם ש)[^.]{0,40}$"
 )
 REACH = 45
 # The weights of a statement that says so, and of one that only suggests it.
@@ -52,12 +53,13 @@ PLAIN, HINT = 3, 1
 
 def prior_records(speakers: Speakers) -> Iterator[Statement]:
     """The weight of the statements decides, since a slip in one of many should not."""
-    text = speakers.text
     votes: dict[Who, dict[bool, list[tuple[int, Statement]]]] = {}
     for cue in RECORD_WORDS:
-        for match in cue.finditer(text, speakers.body_start):
+        for match in speakers.find(cue):
+            if not speakers.dock.is_shared and _is_settled(votes.get(EVERYONE)):
+                break
             start = speakers.word_start(match.start())
-            if not (vote := _vote(speakers, start, match)) or speakers.voice_at(start) == Voice.LAW:
+            if not (vote := _vote(speakers, start, match)) or speakers.is_precedent(start):
                 continue
             has_record, weight = vote
             statement = Statement(
@@ -72,6 +74,13 @@ def prior_records(speakers: Speakers) -> Iterator[Statement]:
         is_close = weights[not winner] * 2 > weights[winner]
         doubt = "the text speaks both of a record and of none" if is_close else None
         yield Statement("prior_record", best.start, best.end, winner, who=who, doubt=doubt)
+
+
+def _is_settled(sides: dict[bool, list[tuple[int, Statement]]] | None) -> bool:
+    """Twice said plainly, and not gainsaid."""
+    if not sides or all(sides.values()):
+        return False
+    return sum(weight for cast in sides.values() for weight, _ in cast) >= 2 * PLAIN
 
 
 def _vote(speakers: Speakers, start: int, match: re.Match[str]) -> tuple[bool, int] | None:

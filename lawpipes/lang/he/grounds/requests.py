@@ -63,7 +63,9 @@ def asking_sentences(speakers: Speakers, end: int) -> dict[int, int]:
     text, sentences = speakers.text, speakers.sentences
     asking: dict[int, int] = {}
     for cue in ASKS:
-        for match in cue.finditer(text, speakers.body_start, end):
+        for match in speakers.find(cue):
+            if match.start() >= end:
+                break
             index = speakers.sentence_index(match.start())
             asking[index] = min(match.start(), asking.get(index, end))
     for index in [index for index in asking if text[sentences[index][1] - 1] == ":"]:

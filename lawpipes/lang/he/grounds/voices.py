@@ -6,12 +6,13 @@ words. So a voice is found by going back from a sentence, where other languages 
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from lawpipes.lang.attribution import EVERYONE, Attribution, Voice, Who, Wording
 from lawpipes.lang.he.grounds.dock import Dock
+from lawpipes.lang.he.grounds.screen import Screen
 from lawpipes.lang.he.wordings import any_wording
 from lawpipes.lang.judgment import Extent
 
@@ -146,12 +147,18 @@ class Speakers(Attribution):
         sentences: Sequence[Extent],
         dock: Dock,
         is_appeal: bool,
+        screen: Screen,
     ) -> None:
         super().__init__(text, WORDING, dock.mentions, [(dock.body_start, Voice.COURT)])
         self.dock = dock
         self.sentences, self.body_start, self.is_appeal = sentences, dock.body_start, is_appeal
+        self._absent = screen.absent(text)
         self._starts = [start for start, _ in sentences]
         self._cues: dict[int, list[Cue]] = {}
+
+    def find(self, cue: re.Pattern[str]) -> Iterator[re.Match[str]]:
+        """Its matches in the body."""
+        return iter(()) if id(cue) in self._absent else cue.finditer(self.text, self.body_start)
 
     def sentence_index(self, position: int) -> int:
         return bisect_right(self._starts, position, 1) - 1
@@ -162,28 +169,32 @@ class Speakers(Attribution):
         return max(start, position - LONGEST_SENTENCE), min(end, position + LONGEST_SENTENCE)
 
     def voice_at(self, position: int) -> Voice:
+        kind, index = self._kind_at(position)
+        if kind == "speech":
+            return self._last_party(index) or Voice.PROSECUTION
+        # Before the discussion, a paragraph with no speaker goes on with a party's argument.
+        if kind is None and position < self._discussion_start:
+            return self._last_party(index) or Voice.COURT
+        return Voice.LAW if kind == "law" else PARTIES.get(kind or "", Voice.COURT)
+
+    def _kind_at(self, position: int) -> tuple[str | None, int]:
+        """The kind of cue that holds there, and the index of its sentence."""
         own = self.sentence_index(position)
         if self._is_case_note(position) and not self.concludes(position):
-            return Voice.LAW
+            return "law", own
         returns = False  # the words have come back from a precedent to this case
         for index in range(own, max(-1, own - FURTHEST_SPEAKER), -1):
             start, end = self.sentences[index]
             kind = self._speaker(index, min(position, end))
-            if kind == "speech":
-                return self._last_party(index) or Voice.PROSECUTION
-            if kind in PARTIES:
-                return PARTIES[kind]
-            if kind == "recalls":
-                return Voice.LAW if self.follows_precedent(position) else Voice.COURT
-            if kind == "court":
-                return Voice.LAW if self._is_quoted(position) else Voice.COURT
-            if kind == "law" and not returns:
-                return Voice.LAW
-            returns = returns or kind == "here" or bool(CONCLUDES.match(self.text, start))
+            if kind in ("court", "recalls"):
+                is_elsewhere = self._is_quoted if kind == "court" else self.follows_precedent
+                return "law" if is_elsewhere(position) else "court", index
+            if kind == "speech" or kind in PARTIES or (kind == "law" and not returns):
+                return kind, index
             if self._opens_passage(index):
                 break
-        # Before the discussion, a paragraph with no speaker goes on with a party's argument.
-        return (position < self._discussion_start and self._last_party(own)) or Voice.COURT
+            returns = returns or kind == "here" or bool(CONCLUDES.match(self.text, start))
+        return None, own
 
     def owners(self, start: int, end: int) -> Who:
         """A sole defendant is the subject of all that does not closely follow another's mention."""
@@ -213,7 +224,7 @@ class Speakers(Attribution):
         return tuple(dict.fromkeys(name for who in mentioned for name in who or ()))
 
     def is_precedent(self, position: int) -> bool:
-        return self.voice_at(position) == Voice.LAW
+        return self._kind_at(position)[0] == "law"
 
     def follows_precedent(self, position: int) -> bool:
         """Whether its paragraph has told of another case before it."""
