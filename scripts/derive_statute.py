@@ -44,8 +44,9 @@ COMPANY = "单位"  # "where an organisation commits it"
 
 # Names that the law has dropped, by the month in which it did, and the charge that covers the conduct today.
 FORMER_NAMES = {
+    # Courts still word the longer name so.
+    "": {"盗窃、抢夺枪支、弹药、爆炸物": "盗窃、抢夺枪支、弹药、爆炸物、危险物质"},
     "2002-03": {
-        "盗窃、抢夺枪支、弹药、爆炸物": "盗窃、抢夺枪支、弹药、爆炸物、危险物质",
         "投毒": "投放危险物质",
         "非法占用耕地": "非法占用农用地",
         "奸淫幼女": "强奸",

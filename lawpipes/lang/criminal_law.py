@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, Protocol
 
+from lawpipes.grounds import Grounds
 from lawpipes.lang import optional_module
 from lawpipes.lang.judgment import Judgment
 from lawpipes.text.clean import CleanText
@@ -21,6 +22,8 @@ class TermRange(Protocol):
 class Charge(Protocol):
     @property
     def article(self) -> int: ...
+    @property
+    def current_name(self) -> str: ...
     def term_range(self, serious: bool) -> TermRange: ...
     def is_serious(self, months: float) -> bool: ...
 
@@ -33,8 +36,29 @@ class Narrative(NamedTuple):
     parties: list[str]  # the accused as a whole judgment lists them
 
 
+class Measured(NamedTuple):
+    grounds: Grounds
+    measures: Mapping[str, float]  # what thresholds are set on; one that the facts don't give is absent
+
+
+class Allowed(NamedTuple):
+    """The terms that the law allows one defendant."""
+
+    tiers: Sequence[TermRange]  # those that the facts leave open, the lightest first
+    lowest: float  # below the first of them only on `mitigating` grounds
+    highest: float
+    longest_fixed: float  # short of life
+    provision: str
+    basis: str | None  # what in the facts decides the tier
+    mitigating: list[str]
+    longest_suspended: float
+    fined: bool
+
+
 class CriminalLaw(Hashable, Protocol):
     TERM_CLASSES: int
+    LONGEST_SUSPENDED: int
+    GRAVE_HARM: int  # on the scale of the measure "harm"
     DEFENDANT: str  # the title before a defendant's name
     CLAUSE_ENDS: str
     SENTENCE_ENDS: str
@@ -58,6 +82,22 @@ class CriminalLaw(Hashable, Protocol):
     def find_accused(self, text: str, known: Iterable[str] = ()) -> list[str]: ...
 
     def find_mentions(self, text: str, names: Iterable[str]) -> dict[str, list[tuple[int, int]]]: ...
+
+    def asides(self, facts: str, with_grounds: bool) -> list[tuple[int, int]]:
+        """What is not the conduct, in text order: earlier convictions, and if asked, amounts and surrender."""
+
+    def month_of(self, facts: str) -> str:
+        """When the facts happened, as 2021-03."""
+
+    def charges_replaced(self, facts: str, month: str) -> Mapping[str, str | None]:
+        """Each charge that doesn't fit the date, and the one that takes its place, if any does."""
+
+    def read_grounds(self, facts: str, accused: Sequence[str]) -> dict[str | None, Measured]:
+        """Of each of the accused, or of None if there are none."""
+
+    def allowed(
+        self, names: Sequence[str], facts: str, month: str, measures: Mapping[str, float], grounds: Grounds
+    ) -> Allowed: ...
 
     def quantities(self, facts: str) -> Sequence[float]:
         """Amounts that bear on the term: always as many, none negative."""

@@ -1,22 +1,24 @@
 """The component that predicts each defendant's charges, articles and term from the facts of a case."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 from weakref import WeakKeyDictionary
 
 import numpy as np
+import srsly
 from spacy.language import Language
 from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
 from spacy.training import Corpus, Example, validate_examples, validate_get_examples
-from spacy.util import registry
+from spacy.util import minibatch, registry
 from thinc.api import Model, Optimizer, set_dropout_rate
 
 from lawpipes.lang import detect_language, judgment_class
 from lawpipes.lang.criminal_law import criminal_law
-from lawpipes.ml.arrays import FORMAT_VERSION, check_format
+from lawpipes.ml.arrays import FORMAT_VERSION, arrays_from_bytes, arrays_to_bytes, check_format
 from lawpipes.ml.outcomes import Outcome
 from lawpipes.ml.prediction.calibration import fit_temperatures
 from lawpipes.ml.prediction.cases import Case, Facts
@@ -24,10 +26,16 @@ from lawpipes.ml.prediction.decoding import Decoder
 from lawpipes.ml.prediction.familiarity import Familiarity
 from lawpipes.ml.prediction.head import Logits, cross_entropy
 from lawpipes.ml.prediction.labels import Labels, Targets
+from lawpipes.ml.prediction.linear import Table
 from lawpipes.ml.prediction.scorer import score_predictions
-from lawpipes.pipes.annotations import judgment_of, store, stored
+from lawpipes.ml.prediction.sentencer import Sentencer
+from lawpipes.ml.prediction.sentencing import Sentencing
+from lawpipes.ml.prediction.sentencing_inputs import position_of, sentencing_inputs
+from lawpipes.ml.prediction.terms import TermScale
+from lawpipes.pipes.annotations import judgment_of, predicted, store, stored
 from lawpipes.pipes.fitted import untrained
 from lawpipes.predictions import Prediction
+from lawpipes.text.clean import CleanText
 
 KEY = "judgment_predictions"
 GOLD_KEY = "judgment_outcomes"
@@ -47,16 +55,22 @@ DEFAULT_MODEL = {
 class Gold(NamedTuple):
     cases: list[Case]
     outcomes: list[Outcome]
+    innocent: list[Facts]  # those that show no crime
 
 
 # By the reference Doc, since every epoch asks again.
-_golds: WeakKeyDictionary[Doc, Gold] = WeakKeyDictionary()
+_golds: WeakKeyDictionary[Doc, dict[bool, Gold]] = WeakKeyDictionary()
 
 
 @Language.factory(
     "lawpipes_predictor",
     assigns=["doc._.judgment_predictions"],
-    default_config={"model": DEFAULT_MODEL, "lighter_is_serious": False, "known_share": 0.5},
+    default_config={
+        "model": DEFAULT_MODEL,
+        "lighter_is_serious": False,
+        "known_share": 0.5,
+        "follow_statute": True,
+    },
     default_score_weights={
         f"{task}_{measure}": weight
         for task in ("charge", "article", "term")
@@ -64,19 +78,27 @@ _golds: WeakKeyDictionary[Doc, Gold] = WeakKeyDictionary()
     },
 )
 def make_predictor(
-    nlp: Language, name: str, model: Model, lighter_is_serious: bool, known_share: float
+    nlp: Language, name: str, model: Model, lighter_is_serious: bool, known_share: float, follow_statute: bool
 ) -> "JudgmentPredictor":
-    return JudgmentPredictor(nlp, model, name, lighter_is_serious, known_share)
+    return JudgmentPredictor(nlp, model, name, lighter_is_serious, known_share, follow_statute)
 
 
 class JudgmentPredictor(TrainablePipe):
     def __init__(
-        self, nlp: Language, model: Model, name: str, lighter_is_serious: bool, known_share: float
+        self,
+        nlp: Language,
+        model: Model,
+        name: str,
+        lighter_is_serious: bool,
+        known_share: float,
+        follow_statute: bool,
     ) -> None:
         self.vocab, self.model, self.name = nlp.vocab, model, name
         self.cfg = {"format_version": FORMAT_VERSION}
         self.lang = nlp.lang or ""
         self.lighter_is_serious, self.known_share = lighter_is_serious, known_share
+        self.follow_statute = follow_statute
+        self._unfitted: tuple[list[Example], Mapping[str, str]] | None = None
         self._decoder: tuple[Any, Decoder] | None = None
         criminal_law(self.lang)  # a language without a statute table fails at `add_pipe`
 
@@ -87,38 +109,69 @@ class JudgmentPredictor(TrainablePipe):
     @property
     def decoder(self) -> Decoder:
         """Built from what is saved with the model, and again once that is replaced."""
-        saved = self.model.attrs.get("labels")
-        if saved is None:
+        self._fit()
+        attrs = self.model.attrs
+        if (saved := attrs.get("labels")) is None:
             raise untrained(self.name)
         if self._decoder is None or self._decoder[0] is not saved:
-            familiarity = Familiarity.from_primitives(*self.model.attrs["familiarity"])
-            self._decoder = saved, Decoder(self.model, Labels(**saved), familiarity)
+            labels, scale = Labels(**saved), TermScale(criminal_law(self.lang))
+            no_crime = attrs.get("no_crime") and Table.from_arrays(arrays_from_bytes(attrs["no_crime"]), "")
+            familiarity = Familiarity.from_primitives(*attrs["familiarity"][:2], no_crime)
+            sentencer = attrs.get("sentencer") and Sentencer(arrays_from_bytes(attrs["sentencer"]), scale)
+            sentencing = Sentencing(labels, scale, sentencer, self.follow_statute)
+            self._decoder = saved, Decoder(self.model, labels, familiarity, sentencing)
         return self._decoder[1]
 
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        self._fit()
+        super().to_disk(path, exclude=exclude)
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        self._fit()
+        return super().to_bytes(exclude=exclude)
+
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        self._forget()
         super().from_disk(path, exclude=exclude)
         check_format(self.cfg["format_version"])
         return self
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        self._forget()
         super().from_bytes(data, exclude=exclude)
         check_format(self.cfg["format_version"])
         return self
 
-    def predict(self, docs: Iterable[Doc]) -> list[list[Prediction]]:
-        # One Doc at a time, so that the last digits of a result don't depend on its neighbours in a batch.
-        return [self._predict(doc, _names(doc, "accused"), _names(doc, "known_charges")) for doc in docs]
+    def _forget(self) -> None:
+        """Loading replaces what the saved model has, and would leave what it lacks."""
+        self._unfitted = None
+        self.model.attrs.update(sentencer=None, no_crime=None)
 
-    def _predict(self, doc: Doc, accused: Sequence[str], known_charges: Sequence[str]) -> list[Prediction]:
-        known = dict(map(criminal_law(self.lang).resolve_charge, known_charges))
-        facts = read_facts(doc, accused)
-        if not any(detect_language(text) == self.lang for text in (facts.text[:SCRIPT_SAMPLE], facts.text)):
-            return []
-        decoder = self.decoder
-        cases = [
-            Case(facts, name, tuple(known)) for name in dict.fromkeys(accused) or facts.mentions or [None]
-        ]
-        return decoder.predictions(cases, self.model.predict(cases), known)
+    def predict(self, docs: Iterable[Doc]) -> list[list[Prediction]]:
+        return self._predict([(doc, _names(doc, "accused"), _names(doc, "known_charges")) for doc in docs])
+
+    def _predict(self, asked: Sequence[tuple[Doc, Sequence[str], Sequence[str]]]) -> list[list[Prediction]]:
+        """For each Doc, with its accused and its known charges."""
+        self._fit()
+        cases: list[Case] = []
+        wordings, counts = [], []
+        for doc, accused, known_charges in asked:
+            known = dict(map(criminal_law(self.lang).resolve_charge, known_charges))
+            facts = read_facts(doc, accused, apart=self._weighs_grounds)
+            is_ours = any(
+                detect_language(text) == self.lang for text in (facts.text[:SCRIPT_SAMPLE], facts.text)
+            )
+            names = list(dict.fromkeys(accused) or facts.mentions or [None]) if is_ours else []
+            cases += [Case(facts, name, tuple(known)) for name in names]
+            wordings += [known] * len(names)
+            counts.append(len(names))
+        found = iter(self.decoder.predictions(cases, self.model.predict(cases), wordings) if cases else ())
+        return [list(islice(found, count)) for count in counts]
+
+    @property
+    def _weighs_grounds(self) -> bool:
+        """Whether a sentencer reads the amounts and the surrender, so that the encoder need not."""
+        return bool(self.model.attrs.get("sentencer"))
 
     def set_annotations(self, docs: Iterable[Doc], predictions: Iterable[list[Prediction]]) -> None:
         for doc, found in zip(docs, predictions, strict=True):
@@ -129,21 +182,53 @@ class JudgmentPredictor(TrainablePipe):
         get_examples: Callable[[], Iterable[Example]],
         *,
         nlp: Language | None = None,
-        definitions: dict[str, str] | None = None,
+        definitions: Mapping[str, str] | str | None = None,
     ) -> None:
-        """`definitions` gives the statute's text for each charge, as a further example of it."""
+        """`definitions`, or the JSON file of them, gives the statute's text as a further example of a charge.
+
+        The fitting waits until the model is first used, since `spacy debug data` initializes too.
+        """
         validate_get_examples(get_examples, "JudgmentPredictor.initialize")
-        cases, outcomes = _joined(map(_gold_of, get_examples()))
+        examples = list(get_examples())
+        charges = {c for example in examples for o in outcomes_of(example.reference) for c in o.charges}
+        if not charges:
+            raise ValueError(NO_OUTCOMES)
+        self.model.attrs["charges"] = sorted(charges)
+        texts: Any = srsly.read_json(definitions) if isinstance(definitions, str) else definitions
+        self._unfitted = examples, texts or {}
+
+    def _fit(self) -> None:
+        if not self._unfitted:
+            return
+        (examples, definitions), self._unfitted = self._unfitted, None
+        law, encoder = criminal_law(self.lang), self.model.get_ref("encoder")
+        has_terms = any(o.months is not None for e in examples for o in outcomes_of(e.reference))
+        apart = has_terms and self.follow_statute and "weighs_wording" in encoder.attrs
+        cases, outcomes, innocent = _joined(_gold_of(example, apart) for example in examples)
         if not cases:
             raise ValueError(NO_OUTCOMES)
-        labels = Labels.of(outcomes, criminal_law(self.lang))
+        labels = Labels.of(outcomes, law)
         targets = self._targets(outcomes, labels)
-        targets.definitions = definitions or {}
+        targets.definitions = definitions
         self.model.initialize(X=cases, Y=targets)
-        familiarity = Familiarity.of(list(dict.fromkeys(case.facts for case in cases)))
+        familiarity = Familiarity.of(list(dict.fromkeys(case.facts for case in cases)), innocent)
         self.model.attrs.update(
-            temperatures=None, labels=asdict(labels), familiarity=familiarity.to_primitives()
+            temperatures=None,
+            labels=asdict(labels),
+            familiarity=familiarity.to_primitives(),
+            no_crime=familiarity.no_crime and arrays_to_bytes(familiarity.no_crime.to_arrays("")),
+            sentencer=arrays_to_bytes(self._fit_sentencer(cases, outcomes, labels).arrays) if apart else None,
         )
+
+    def _fit_sentencer(self, cases: list[Case], outcomes: list[Outcome], labels: Labels) -> Sentencer:
+        law = criminal_law(self.lang)
+        rows = [row for row, outcome in enumerate(outcomes) if outcome.months is not None]
+        cases, outcomes = [cases[row] for row in rows], [outcomes[row] for row in rows]
+        positions = [position_of(case, o.charges) for case, o in zip(cases, outcomes, strict=True)]
+        # In training, the encoder gives the opinions of models that had not seen the case.
+        wording = np.vstack([self.model.begin_update(part)[0].wording for part in minibatch(cases, 512)])
+        inputs = sentencing_inputs(cases, positions, wording, labels.charge_numbers)
+        return Sentencer.fit(inputs, outcomes, TermScale(law), law.LONGEST_SUSPENDED)
 
     def update(
         self,
@@ -156,7 +241,8 @@ class JudgmentPredictor(TrainablePipe):
         losses = {} if losses is None else losses
         losses.setdefault(self.name, 0.0)
         validate_examples(examples, "JudgmentPredictor.update")
-        cases, outcomes = _joined(map(_gold_of, examples))
+        self._fit()
+        cases, outcomes, _ = _joined(_gold_of(example, self._weighs_grounds) for example in examples)
         if cases:
             set_dropout_rate(self.model, drop)
             told = np.random.random(len(cases)) < self.known_share
@@ -185,7 +271,8 @@ class JudgmentPredictor(TrainablePipe):
 
     def calibrate(self, examples: Iterable[Example]) -> None:
         """Scale the probabilities to fit examples that training has not seen."""
-        golds = [gold for gold in map(_gold_of, examples) if gold.cases]
+        self._fit()
+        golds = [gold for example in examples if (gold := _gold_of(example, self._weighs_grounds)).cases]
         if not golds:
             raise ValueError(NO_OUTCOMES)
         by_task = zip(*(self.model.predict(gold.cases).logits for gold in golds), strict=True)
@@ -201,10 +288,11 @@ class JudgmentPredictor(TrainablePipe):
         """A corpus reader can't set `accused`, so true defendants that were not found are predicted here."""
         pairs: list[tuple[Outcome, Prediction | None]] = []
         for example in examples:
-            outcomes, found = outcomes_of(example.reference), judgment_predictions(example.predicted)
+            outcomes = [outcome for outcome in outcomes_of(example.reference) if outcome.charges]
+            found = judgment_predictions(example.predicted)
             names = [outcome.defendant for outcome in outcomes if outcome.defendant]
             if names and set(names) != {prediction.defendant for prediction in found}:
-                found = self._predict(example.predicted, names, ())
+                (found,) = self._predict([(example.predicted, names, ())])
             for outcome in outcomes:
                 pairs.append(
                     (outcome, next((p for p in found if outcome.defendant in (None, p.defendant)), None))
@@ -223,20 +311,29 @@ def calibration_callback(path: Path, component: str = "predictor") -> Callable[[
     return calibrate
 
 
-def read_facts(doc: Doc, accused: Sequence[str] = (), whole_judgment: bool = False) -> Facts:
-    """The facts with all their defendants, so that one's prediction is the same whoever else is asked for."""
+def read_facts(
+    doc: Doc, accused: Sequence[str] = (), whole_judgment: bool = False, apart: bool = False
+) -> Facts:
+    """The facts with all their defendants, so that one's prediction is the same whoever else is asked for.
+
+    `apart` leaves the amounts and the surrender out of the text that encoders read.
+    """
     law, judgment = criminal_law(doc.lang_), judgment_of(doc)
     narrative = law.narrative(judgment)
-    text = narrative.clean.text[:LONGEST_FACTS]
+    told = narrative.clean.text[:LONGEST_FACTS]
+    conduct = CleanText(told, law.asides(told, apart))
+    if not conduct.text:
+        conduct = CleanText(told)
     # Names are matched as the cleaned text spells them, and reported as the user did.
-    spellings = {name: judgment_class(doc.lang_).clean_up(name).text for name in accused}
-    known = list(dict.fromkeys([*filter(None, spellings.values()), *narrative.parties]))
-    names = known if narrative.parties else law.find_accused(text, known)
-    found = law.find_mentions(text, names)
+    spellings = {name: judgment_class(doc.lang_).clean_up(name).text or name for name in accused}
+    known = list(dict.fromkeys([*spellings.values(), *narrative.parties]))
+    names = known if narrative.parties else law.find_accused(told, known)
+    found = law.find_mentions(conduct.text, names)
     mentions = {name: found.get(spelling, []) for name, spelling in spellings.items()}
     mentions |= {name: extents for name, extents in found.items() if name not in spellings.values()}
     whole_judgment |= narrative.whole_judgment
-    return Facts(doc, law, text, mentions, whole_judgment, (judgment.clean, narrative.clean))
+    cleanings = (judgment.clean, narrative.clean, conduct)
+    return Facts(doc, law, conduct.text, mentions, whole_judgment, cleanings, spellings)
 
 
 def _names(doc: Doc, extension: str) -> Sequence[str]:
@@ -253,7 +350,7 @@ def set_outcomes(doc: Doc, outcomes: Iterable[Outcome], whole_judgment: bool = F
     outcomes = list(outcomes)
     law = criminal_law(doc.lang_)
     for outcome in outcomes:
-        if not outcome.charges or not set(outcome.charges) <= law.charges().keys():
+        if not set(outcome.charges) <= law.charges().keys():
             raise ValueError(f"an outcome needs charges by their full names, not {outcome.charges!r}")
     _golds.pop(doc, None)
     store(doc, GOLD_KEY, outcomes=[list(outcome) for outcome in outcomes], whole_judgment=whole_judgment)
@@ -263,29 +360,32 @@ def outcomes_of(doc: Doc) -> list[Outcome]:
     return [Outcome(*values) for values in stored(doc, GOLD_KEY).get("outcomes", ())]
 
 
-def _gold_of(example: Example) -> Gold:
+def _gold_of(example: Example, apart: bool) -> Gold:
     reference = example.reference
-    if reference not in _golds:
+    golds = _golds.setdefault(reference, {})
+    if apart not in golds:
         outcomes = outcomes_of(reference)
         names = [outcome.defendant for outcome in outcomes if outcome.defendant]
-        facts = read_facts(example.predicted, names, stored(reference, GOLD_KEY).get("whole_judgment", False))
+        whole_judgment = stored(reference, GOLD_KEY).get("whole_judgment", False)
+        facts = read_facts(example.predicted, names, whole_judgment, apart)
         first = next(iter(facts.mentions), None)
-        outcomes = outcomes if facts.text else []
-        cases = [Case(facts, outcome.defendant or first) for outcome in outcomes]
-        _golds[reference] = Gold(cases, outcomes)
-    return _golds[reference]
+        convicted = [outcome for outcome in outcomes if outcome.charges and facts.text]
+        cases = [Case(facts, outcome.defendant or first) for outcome in convicted]
+        golds[apart] = Gold(cases, convicted, [facts] if outcomes and facts.text and not convicted else [])
+    return golds[apart]
 
 
 def _joined(golds: Iterable[Gold]) -> Gold:
-    joined = Gold([], [])
+    joined = Gold([], [], [])
     for gold in golds:
         joined.cases.extend(gold.cases)
         joined.outcomes.extend(gold.outcomes)
+        joined.innocent.extend(gold.innocent)
     return joined
 
 
 def judgment_predictions(doc: Doc) -> list[Prediction]:
-    return [Prediction.from_dict(values) for values in stored(doc, KEY).get("predictions", ())]
+    return [Prediction.from_dict(values) for values in predicted(doc, KEY).get("predictions", ())]
 
 
 Doc.set_extension("judgment_predictions", getter=judgment_predictions, force=True)

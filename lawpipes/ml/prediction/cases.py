@@ -1,14 +1,17 @@
 """What an encoder of the judgment predictor reads."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from spacy.tokens import Doc
 
-from lawpipes.lang.criminal_law import CriminalLaw
+from lawpipes.lang.criminal_law import CriminalLaw, Measured
 from lawpipes.lang.judgment import Extent
+from lawpipes.ml.arrays import Floats
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
 from lawpipes.text.clean import CleanText
 
@@ -17,22 +20,54 @@ BITS = 20
 _ZERO = np.uint32(ord("0"))
 
 
+class Bag(NamedTuple):
+    buckets: NDArray[np.uint32]
+    values: Floats
+
+
 @dataclass(frozen=True, eq=False)
 class Facts:
-    """The part of a Doc that tells what happened, cleaned. All its defendants share one."""
+    """The part of a Doc that tells what happened, cleaned. All its defendants share one.
+
+    Encoders read `text`, the conduct. The grounds are read from `told`, which also has the asides.
+    """
 
     doc: Doc
     law: CriminalLaw
     text: str
     mentions: dict[str, list[Extent]]  # each defendant's name, and where `text` has it
     whole_judgment: bool = False  # whether the facts were cut from one
-    cleanings: tuple[CleanText, ...] = ()  # the steps from `doc.text` to `text`
+    cleanings: tuple[CleanText, ...] = ()  # the steps from `doc.text` to `text`; the last starts from `told`
+    spellings: dict[str, str] = field(default_factory=dict)  # of names, where the text's is not the user's
 
     def to_source(self, start: int, end: int) -> Extent:
         """The extent of `doc.text` behind `text[start:end]`."""
-        for cleaning in reversed(self.cleanings):
+        return (
+            self.told_to_source(*self.cleanings[-1].to_source(start, end)) if self.cleanings else (start, end)
+        )
+
+    def told_to_source(self, start: int, end: int) -> Extent:
+        for cleaning in reversed(self.cleanings[:-1]):
             start, end = cleaning.to_source(start, end)
         return start, end
+
+    @property
+    def told(self) -> str:
+        return self.cleanings[-1].source if self.cleanings else self.text
+
+    @cached_property
+    def month(self) -> str:
+        return self.law.month_of(self.text)
+
+    @cached_property
+    def replaced(self) -> Mapping[str, str | None]:
+        return self.law.charges_replaced(self.told, self.month)
+
+    @cached_property
+    def grounds(self) -> dict[str | None, Measured]:
+        spelt = {name: self.spellings.get(name, name) for name in self.mentions}
+        found = self.law.read_grounds(self.told, list(dict.fromkeys(spelt.values())))
+        return {name: found[spelling] for name, spelling in spelt.items()} or found
 
     @cached_property
     def codes(self) -> NDArray[np.uint32]:
@@ -43,6 +78,14 @@ class Facts:
     @cached_property
     def ngrams(self) -> list[NDArray[np.uint32]]:
         return hashed_ngrams(self.codes, NGRAM_SIZES, BITS)
+
+    @cached_property
+    def bag(self) -> Bag:
+        buckets = np.concatenate(self.ngrams)
+        buckets.sort()
+        # np.unique gives the same, at several times the cost for so few.
+        bounds = np.concatenate([[True], buckets[1:] != buckets[:-1], [len(buckets) > 0]]).nonzero()[0]
+        return Bag(buckets.take(bounds[:-1]), 1 + np.log(bounds[1:] - bounds[:-1], dtype=np.float32))
 
     @cached_property
     def clause_starts(self) -> NDArray[np.intp]:

@@ -1,25 +1,26 @@
 """From the judgment head's scores to the records that users get."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from thinc.api import Model
 
-from lawpipes.lang.criminal_law import gravest
+from lawpipes.grounds import Evidence, Grounds
 from lawpipes.lang.judgment import Extent
-from lawpipes.ml.activations import softmax
 from lawpipes.ml.arrays import Floats
-from lawpipes.ml.prediction.cases import Case
+from lawpipes.ml.prediction.cases import Case, Facts
 from lawpipes.ml.prediction.familiarity import Familiarity
 from lawpipes.ml.prediction.head import Logits, Scores, charge_probabilities
 from lawpipes.ml.prediction.labels import Labels
+from lawpipes.ml.prediction.sentencing import DIGITS, Sentencing
+from lawpipes.ml.prediction.sentencing_inputs import position_of
 from lawpipes.predictions import Prediction
 
 RANKED_CHARGES = 5
 PASSAGES = 3
-# When no charge is this likely, the text tells of no crime that the model knows.
-LEAST_LIKELY_CHARGE = 0.1
+# Below this, the first charge is more often wrong than right.
+LEAST_LIKELY_CHARGE = 0.5
 
 
 @dataclass(frozen=True)
@@ -27,56 +28,66 @@ class Decoder:
     model: Model
     labels: Labels
     familiarity: Familiarity
+    sentencing: Sentencing
 
     def predictions(
-        self, cases: Sequence[Case], scores: Scores, known_wordings: Mapping[str, str | None]
+        self, cases: Sequence[Case], scores: Scores, known_wordings: Sequence[Mapping[str, str | None]]
     ) -> list[Prediction]:
-        """For the defendants of one set of facts."""
-        facts, logits, numbers = cases[0].facts, scores.logits, self.labels.charge_numbers
+        logits, numbers, names = scores.logits, self.labels.charge_numbers, self.labels.charges
         if temperatures := self.model.attrs.get("temperatures"):
             logits = Logits(
                 *(task / temperature for task, temperature in zip(logits, temperatures, strict=True))
             )
-        strange = self.familiarity.is_unfamiliar(facts) or facts.law.seems_civil(facts.text)
-        likelihoods, terms = charge_probabilities(self.model, logits.charges), softmax(logits.terms)
+        likelihoods = charge_probabilities(self.model, logits.charges).astype(float).round(DIGITS)
+        rankings = (-logits.charges).argsort(axis=1)[:, :RANKED_CHARGES].tolist()
+        positions = [position_of(case, charges) for case, charges in zip(cases, scores.charges, strict=True)]
+        sentences = self.sentencing.sentences(cases, positions, scores._replace(logits=logits))
         predictions = []
         for row, (case, charges) in enumerate(zip(cases, scores.charges, strict=True)):
-            ranked = (-logits.charges[row]).argsort()[:RANKED_CHARGES].tolist()
-            ranked += [numbers[charge] for charge in charges if charge in numbers]
-            attention, serious, serious_probability = None, None, None
-            if scores.term_attention is not None:
-                attention = scores.term_attention[row].tolist()
-                serious_probability = float(softmax(logits.serious[row])[1])
-                serious = serious_probability > 0.5
-            statute = gravest(facts.law, charges)
-            ranges = [statute.term_range(graver) for graver in (False, True) if serious in (None, graver)]
-            unseen = any(charge not in numbers for charge in charges)
-            unlikely = not case.known_charges and float(likelihoods[row, ranked[0]]) < LEAST_LIKELY_CHARGE
-            unnamed = case.defendant is not None and not case.mentions and len(facts.mentions) > 1
+            ranked = rankings[row] + [numbers[charge] for charge in charges if charge in numbers]
+            chances = {names[number]: likelihoods.item(row, number) for number in ranked}
+            reason = self._doubt(case, charges, chances)
+            named = [self._current(case, charge) for charge in charges]
             predictions.append(
                 Prediction(
                     defendant=case.defendant,
-                    charges=list(charges),
+                    charges=list(dict.fromkeys(named)),
                     charges_as_worded=[
-                        known_wordings.get(charge) or self._wording(case, charge, logits.wordings[row])
-                        for charge in charges
+                        known_wordings[row].get(charge) or self._wording(case, charge, logits.wordings[row])
+                        for charge in dict.fromkeys(named)
                     ],
-                    charge_probabilities={self.labels.charges[n]: float(likelihoods[row, n]) for n in ranked},
-                    articles=list(
-                        dict.fromkeys(self._article(case, c, logits.articles[row]) for c in charges)
-                    ),
-                    serious=serious,
-                    serious_probability=serious_probability,
-                    statutory_range=(min(r.low for r in ranges), max(r.high for r in ranges)),
-                    term_class=int(terms[row].argmax()),
-                    months=self.labels.median_months(terms[row].tolist()),
-                    term_probabilities=terms[row].tolist(),
-                    term_attention=attention,
+                    charge_probabilities={self._current(case, c): p for c, p in chances.items() if p},
+                    articles=list(dict.fromkeys(self._article(case, c, logits.articles[row]) for c in named)),
                     evidence=self._evidence(case, numbers[charges[0]]) if charges[0] in numbers else [],
-                    unfamiliar=strange or unseen or unlikely or unnamed,
+                    unfamiliar=reason is not None,
+                    unfamiliar_reason=reason,
+                    grounds=_in_source(positions[row].grounds, case.facts),
+                    **sentences[row],
                 )
             )
         return predictions
+
+    def _current(self, case: Case, charge: str) -> str:
+        """The head moves a charge's chance to its successor, unless training lacked that."""
+        successor = None if case.known_charges else case.facts.replaced.get(charge)
+        return successor if successor and successor not in self.labels.charge_numbers else charge
+
+    def _doubt(self, case: Case, charges: Sequence[str], chances: Mapping[str, float]) -> str | None:
+        facts = case.facts
+        if facts.law.seems_civil(facts.text):
+            return "the text reads as a civil case"
+        if not case.known_charges and self.familiarity.shows_no_crime(facts):
+            return "the facts seem to show no crime"
+        if self.familiarity.is_strange(facts):
+            return "the wording is unlike that of the training cases"
+        if case.defendant and len(facts.mentions) > 1 and not (case.mentions or case.defendant in facts.told):
+            return "the facts name other defendants, but not this one"
+        for charge in charges:
+            if charge not in chances:
+                return f"no training case had the charge {charge}"
+        if not case.known_charges and chances[charges[0]] < LEAST_LIKELY_CHARGE:
+            return "the first charge is more likely wrong than right"
+        return None
 
     def _wording(self, case: Case, charge: str, logits: Floats) -> str:
         numbers = self.labels.wording_numbers.get(charge, {})
@@ -98,3 +109,10 @@ class Decoder:
         bounds = [*facts.clause_starts.tolist(), len(facts.text)]
         best = (-weights).argsort()[:PASSAGES].tolist()
         return [facts.to_source(bounds[n], bounds[n + 1]) for n in best if weights[n] > 0]
+
+
+def _in_source(grounds: Grounds, facts: Facts) -> Grounds:
+    if not grounds.evidence:
+        return grounds
+    found = [Evidence(item.ground, *facts.told_to_source(item.start, item.end)) for item in grounds.evidence]
+    return replace(grounds, evidence=found)

@@ -6,8 +6,7 @@ import numpy as np
 
 from lawpipes.ml.arrays import Floats
 from lawpipes.ml.ngrams import hashed_ngrams
-from lawpipes.ml.prediction.cases import BITS, NGRAM_SIZES, Case
-from lawpipes.ml.prediction.linear import Bag
+from lawpipes.ml.prediction.cases import BITS, NGRAM_SIZES, Bag, Case
 
 # Private-use characters that stand for the names, so that "hired THIS" differs from "THIS hired".
 THIS, OTHER = 0xE000, 0xE001

@@ -9,11 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from lawpipes.ml.arrays import Arrays, Floats
-from lawpipes.ml.prediction.cases import Case, Facts
+from lawpipes.ml.prediction.cases import Bag, Case, Facts
 from lawpipes.ml.prediction.defendant_view import defendant_bag
 from lawpipes.ml.prediction.labels import Targets
 from lawpipes.ml.prediction.linear import (
-    Bag,
     Selection,
     Table,
     commonest,
@@ -49,11 +48,6 @@ class Opinions(NamedTuple):
     term: Floats
 
 
-def facts_bag(facts: Facts) -> Bag:
-    buckets, counts = np.unique(np.concatenate(facts.ngrams), return_counts=True)
-    return Bag(buckets, 1 + np.log(counts, dtype=np.float32))
-
-
 def own_bag(case: Case) -> Bag:
     return defendant_bag(case) if len(case.facts.mentions) > 1 else EMPTY_BAG
 
@@ -79,17 +73,12 @@ class Experts:
         return [Opinions(facts, shared, self.own.apply(own), term + self.own_term.apply(own)) for own in owns]
 
     def to_arrays(self) -> Arrays:
-        return {
-            f"{expert.name}.{part.name}": getattr(getattr(self, expert.name), part.name)
-            for expert in fields(self)
-            for part in fields(Table)
-        }
+        tables = (getattr(self, expert.name).to_arrays(expert.name) for expert in fields(self))
+        return {name: array for arrays in tables for name, array in arrays.items()}
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "Experts":
-        return cls(
-            *(Table(*(arrays[f"{e.name}.{part.name}"] for part in fields(Table))) for e in fields(cls))
-        )
+        return cls(*(Table.from_arrays(arrays, expert.name) for expert in fields(cls)))
 
 
 class ExpertTrainer:
@@ -116,7 +105,7 @@ class ExpertTrainer:
         self.defined = np.eye(self.truths.shape[1], dtype=np.float32)[[number for number, _ in defined]]
         self.is_charge = np.arange(self.truths.shape[1]) < len(targets.labels.charges)
         definitions = [replace(cases[0].facts, text=text) for _, text in defined]
-        self.wholes = stack([facts_bag(facts) for facts in [*numbers, *definitions]])
+        self.wholes = stack([facts.bag for facts in [*numbers, *definitions]])
         self.owns = stack([own_bag(case) if position else EMPTY_BAG for case in cases])
 
     def fit(self, held_out: int | None = None) -> Experts:

@@ -24,6 +24,8 @@ from lawpipes.ml.prediction.perceptron import perceptron
 # A further charge this likely raises the expected F1 between the sets of charges.
 FURTHER_CHARGE = 0.4
 MOST_CHARGES = 5
+# Logits: of a charge that rounds to no chance, and of one that the date rules out
+UNLIKELY, IMPOSSIBLE = -10.0, -30.0
 # Sigmoids alone rank rare charges worse, so a sole charge must also win a softmax. Its logits are scaled
 # down, since rivals' sigmoid logits move apart in both directions.
 SOFTMAX_WEIGHT, SOFTMAX_SCALE = 4.0, 0.65
@@ -41,6 +43,7 @@ class Scores(NamedTuple):
     logits: Logits
     charges: list[tuple[str, ...]]  # known or predicted: those that the term is for
     term_attention: Floats | None
+    wording: Floats  # the encoder's vector, without any logits of labels
 
 
 @registry.architectures("lawpipes.JudgmentHead.v1")
@@ -96,6 +99,8 @@ def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Scores, C
         vectors[:, :given] = sigmoid(labels)
     else:
         labels, backprop_labels = model.get_ref("labels")(vectors, is_train)
+    if not is_train:
+        _follow_dates(model, cases, labels)
     articles, backprop_articles = model.get_ref("articles")(vectors, is_train)
     charges = [
         case.known_charges or _choose(model, row[: len(names)])
@@ -116,7 +121,19 @@ def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Scores, C
         return backprop_encoder(encoder.ops.asarray2f(d_vectors))
 
     logits = Logits(labels[:, : len(names)], labels[:, len(names) :], articles, serious, terms)
-    return Scores(logits, charges, attention), backprop
+    return Scores(logits, charges, attention, vectors[:, given:]), backprop
+
+
+def _follow_dates(model: Model, cases: list[Case], logits: Floats) -> None:
+    """Move the odds of a charge that doesn't fit the date of the facts to the one that took its place."""
+    numbers = {name: number for number, name in enumerate(model.attrs["charges"])}
+    names, likely = model.attrs["charges"], logits[:, : len(numbers)] > UNLIKELY
+    for row, number in zip(*(axis.tolist() for axis in likely.nonzero()), strict=True):
+        successor = cases[row].facts.replaced.get(names[number], names[number])
+        if successor != names[number] and (successor is None or successor in numbers):
+            if successor:
+                logits[row, numbers[successor]] = np.logaddexp(*logits[row, [number, numbers[successor]]])
+            logits[row, number] = IMPOSSIBLE
 
 
 def _choose(model: Model, logits: Floats) -> tuple[str, ...]:

@@ -1,6 +1,5 @@
 """The labels that the judgment predictor knows, and outcomes as the arrays that it learns from."""
 
-import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -74,17 +73,6 @@ class Labels:
         for number, (charge, wording) in enumerate(self.wordings):
             numbers.setdefault(charge, {})[wording] = number
         return numbers
-
-    def median_months(self, term_probabilities: Sequence[float]) -> float:
-        """The term that is as likely to be exceeded as not, which has the least expected error."""
-        remaining = 0.5
-        for number in range(len(term_probabilities) - 1, 0, -1):
-            if remaining < term_probabilities[number]:
-                return self.term_quantiles[number - 1][
-                    int(remaining / term_probabilities[number] * QUANTILES)
-                ]
-            remaining -= term_probabilities[number]
-        return math.inf
 
 
 @dataclass

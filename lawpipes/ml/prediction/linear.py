@@ -1,7 +1,7 @@
 """Linear models with many outputs over hashed n-grams: how they are fitted, stored and applied."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lawpipes.ml.activations import softmax
-from lawpipes.ml.arrays import Floats
-from lawpipes.ml.prediction.cases import BITS
+from lawpipes.ml.arrays import Arrays, Floats
+from lawpipes.ml.prediction.cases import BITS, Bag
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -23,11 +23,6 @@ EPOCHS = 4
 # Skipping smaller steps leaves most labels untouched by most rows, which is what makes fitting quick.
 SMALLEST_STEP = 0.003
 LEVELS = 31  # of a stored weight on each side of zero; finer ones only compress worse
-
-
-class Bag(NamedTuple):
-    buckets: NDArray[np.uint32]
-    values: Floats
 
 
 @dataclass(frozen=True)
@@ -45,6 +40,13 @@ class Table:
         rounded = np.rint(weights / steps[:, None]).astype(np.int8)
         padded = np.pad(rounded, ((1, 0), (0, 0)))
         return cls(buckets.astype(np.uint32), np.pad(importances, (1, 0)), padded, np.pad(steps, (1, 0)))
+
+    def to_arrays(self, prefix: str) -> Arrays:
+        return {f"{prefix}.{part.name}": getattr(self, part.name) for part in fields(self)}
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays, prefix: str) -> Self:
+        return cls(*(arrays[f"{prefix}.{part.name}"] for part in fields(cls)))
 
     @cached_property
     def rows(self) -> NDArray[np.uint16]:

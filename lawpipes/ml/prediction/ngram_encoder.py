@@ -19,19 +19,17 @@ from thinc.types import Floats2d
 
 from lawpipes.ml.arrays import Arrays, Floats, arrays_from_bytes, arrays_to_bytes
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
-from lawpipes.ml.prediction.cases import BITS, NGRAM_SIZES, Case, Facts
+from lawpipes.ml.prediction.cases import BITS, NGRAM_SIZES, Bag, Case, Facts
 from lawpipes.ml.prediction.defendant_view import ALONE, closeness, standing
 from lawpipes.ml.prediction.experts import (
     EMPTY_BAG,
     Experts,
     ExpertTrainer,
     Settings,
-    facts_bag,
     fold_of,
     own_bag,
 )
 from lawpipes.ml.prediction.labels import Targets
-from lawpipes.ml.prediction.linear import Bag
 from lawpipes.ml.prediction.perceptron import perceptron
 
 CANDIDATES = 16
@@ -95,7 +93,7 @@ class Reader:
     def clues(self, facts: Facts, experts: Experts, position: bool) -> dict[str | None, Clues]:
         """For every defendant of the facts, or under None if they name nobody."""
         cases = [Case(facts, name) for name in facts.mentions or [None]]
-        whole, count = facts_bag(facts), len(self.charge_numbers)
+        whole, count = facts.bag, len(self.charge_numbers)
         several = position and len(cases) > 1
         opinions = experts.opinions(whole, [own_bag(case) for case in cases] if several else [EMPTY_BAG])
         labels = self._clues_to_labels(facts, whole, opinions[0].facts)
@@ -173,6 +171,7 @@ def build_ngram_encoder(
         "position": position,
         "reader": Reader({}),
         "scores_labels": True,
+        "weighs_wording": True,
         "weigh": _weigh,
     }
     layers = [perceptron(width), perceptron(width)]  # of a label's clues, and of the kind of case

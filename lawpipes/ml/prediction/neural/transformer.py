@@ -29,7 +29,7 @@ LAYER_NUMBER = re.compile(r"\blayers?\.(\d+)\.")
 
 # The last prediction's attention, so that asking for evidence does not run the transformer again.
 _attention: WeakKeyDictionary[Case, NDArray[np.float32]] = WeakKeyDictionary()
-_readings: WeakKeyDictionary[Model, WeakKeyDictionary[Facts, Any]] = WeakKeyDictionary()
+_readings: WeakKeyDictionary[Facts, dict[int, Any]] = WeakKeyDictionary()  # by the id of the model
 
 
 class Batch(NamedTuple):
@@ -119,13 +119,13 @@ def _pretrained(characters: Model) -> Any:
 
 def _frozen_reading(model: Model, facts: Facts) -> Floats2d:
     """What a wholly frozen transformer makes of the facts. It is the same in every epoch, so it is kept."""
-    readings = _readings.setdefault(model, WeakKeyDictionary())
-    if facts not in readings:
+    readings = _readings.setdefault(facts, {})
+    if model.id not in readings:
         states: Any = [_character_doc(model, facts)]
         for layer in model.layers[0].layers[:-1]:
             states = layer.predict(states)
-        readings[facts] = states[0].astype("float16")
-    return readings[facts].astype("float32")
+        readings[model.id] = states[0].astype("float16")
+    return readings[model.id].astype("float32")
 
 
 def _text_read(model: Model, facts: Facts) -> str:

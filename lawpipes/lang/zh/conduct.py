@@ -1,0 +1,74 @@
+"""What to cut from the facts so that only the conduct is left.
+
+An earlier conviction is not the charge. Amounts and a surrender are weighed as grounds, so that their
+wording can't sway a prediction.
+"""
+
+import re
+from collections.abc import Iterator
+
+from lawpipes.lang.judgment import Extent
+from lawpipes.text.han_numerals import parse_numeral
+
+_HAN = "零〇一二两三四五六七八九十百千万亿壹贰叁肆伍陆柒捌玖拾佰仟"
+# "3,000,000", "1.2万余", "三百万"
+NUMBER = rf"[\d{_HAN}](?:[\d{_HAN}余多]|[.点](?=[\d{_HAN}])|(?<=\d)，(?=\d{{3}}(?!\d))){{0,24}}+"
+# "yuan": 元, 块钱; "grams": 克, 公斤; "milligrams in 100 ml": mg/100ml, 毫克/100毫升
+UNIT = re.compile("元|块钱?|克|公斤|mg|毫克|k?g(?![a-z])")
+_PER_VOLUME = re.compile("[/／每](?:100|百)?(?:m[lL]|毫升)|人民币")
+_NUMBER_BEFORE = re.compile(f"(?:人民币)?({NUMBER})$")
+LONGEST_AMOUNT = 24
+
+# "sentenced to": 判处; "did time": 坐过牢
+SENTENCED = re.compile("判[处刑了过决]|[坐蹲]过(?:牢|监)|前科")
+# "was once sentenced for theft": 曾因犯盗窃罪，于2015年被判处; "has a record of theft": 有盗窃前科
+EARLIER_CONVICTION = re.compile(
+    "(?:曾经?|以前|之前)?(?:因为?(?![本此])|犯(?!罪))[^。；，]{1,30}(?:，[^。；，]{0,30})?"
+    "(?:被[^。；，]{0,30}判[处刑了决][^。；，]{0,30}|判过刑|[坐蹲]过(?:牢|监狱))|有[^。；，]{1,8}前科"
+)
+# "gave himself up": 投案, 自首; "confessed": 如实供述; "was arrested", if not in the act: 被抓获
+CAME_TO_JUSTICE = re.compile(
+    "投案|自首|[到归]案|如实(?:供述|交[代待])|供认不讳|认罪|坦白|抓获(?<!当场抓获)(?=[，。；]|$)"
+    "|(?:主动|自己)[到去][^，。]{0,8}(?:派出所|公安)"
+)
+# A clause that only says when: "after the crime" (案发后), "on 20 May that year" (同年5月20日)
+WHEN = re.compile(r"(?:案发后|事发后|作案后|事后|随后|后来|[同当次]?[\d年月日天]{1,11}(?:\d{1,2}时许?)?)，$")
+CLAUSE_END = re.compile("[，。；]|$")
+# A longer clause tells of more than how the defendant came to justice.
+LONGEST_ASIDE = 45
+
+
+def value_of(number: str) -> float:
+    """Of a match of `NUMBER`; 0 if it is garbled."""
+    return float(number) if number.isdecimal() else parse_numeral(re.sub("[余多]", "", number)) or 0
+
+
+def asides(facts: str, with_grounds: bool) -> list[Extent]:
+    found = [match.span() for match in EARLIER_CONVICTION.finditer(facts)] if SENTENCED.search(facts) else []
+    if with_grounds:
+        found += [*(extent for extent, _ in amounts(facts)), *_aftermath(facts)]
+    return sorted(found)
+
+
+def amounts(facts: str) -> Iterator[tuple[Extent, str]]:
+    """Each sum, weight and concentration with its unit; and its number, if it is money."""
+    for unit in UNIT.finditer(facts):
+        if number := _NUMBER_BEFORE.search(facts, max(0, unit.start() - LONGEST_AMOUNT), unit.start()):
+            end = (_PER_VOLUME.match(facts, unit.end()) or unit).end()
+            yield (number.start(), end), number[1] if unit[0][0] in "元块" else ""
+
+
+def _aftermath(facts: str) -> Iterator[Extent]:
+    """The clauses on arrest, surrender and confession, with those that date them."""
+    end = 0
+    for cue in CAME_TO_JUSTICE.finditer(facts):
+        if cue.start() < end:
+            continue
+        reach = max(0, cue.start() - LONGEST_ASIDE)
+        start = max(reach - 1, *(facts.rfind(mark, reach, cue.start()) for mark in "，。；")) + 1
+        closing = CLAUSE_END.search(facts, cue.end(), cue.end() + LONGEST_ASIDE)
+        end = closing.end() if closing else cue.end()
+        if end - start <= LONGEST_ASIDE:
+            while lead := WHEN.search(facts, max(0, start - 20), start):
+                start = lead.start()
+            yield start, end

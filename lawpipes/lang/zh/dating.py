@@ -1,0 +1,75 @@
+"""Which charges existed when the facts happened."""
+
+import re
+from functools import cache
+
+from lawpipes.lang.zh.statute import charges
+
+# Facts without a date are taken to be today's.
+TODAY = "9999-12"
+# "May 2019": 2019年5月; a year alone may run to its end
+DATE = re.compile(r"年(?<=([12][09]\d\d)年)(?:(\d{1,2})月)?")
+# Conduct that Amendment XI took from older charges: the new charge, those charges, and what the facts tell.
+CARVED_OUT = (
+    (
+        "袭警",
+        ("妨害公务",),
+        # "punched the officer": 拳打民警; "bit the officer": 将民警……咬伤
+        re.compile(
+            "[打踢踹咬撞扇砍捅刺摔掐击][^，。；]{0,10}(?:民警|警察|交警)"
+            "|[将对朝向把致][^，。；]{0,8}(?:民警|警察|交警)[^，。；]{0,14}[打踢踹咬撞扇砍捅刺摔掐伤]"
+        ),
+    ),
+    (
+        "催收非法债务",
+        ("寻衅滋事", "非法侵入住宅"),
+        # "to collect a usurious loan": 为催收高利贷; "a gambling debt": 讨要赌债
+        re.compile("[催索讨要逼][^。；]{0,10}(?:高利|赌债|非法债务)|(?:高利|赌债)[^。；]{0,20}[催索讨逼]"),
+    ),
+    (
+        "高空抛物",
+        ("以危险方法危害公共安全", "寻衅滋事"),
+        # "threw from the 12th floor": 从十二楼扔下
+        re.compile(r"从[^。；]{0,16}(?:[\d一二三四五六七八九十][楼层]|阳台|高[楼空层])[^。；]{0,24}[抛扔丢]"),
+    ),
+    (
+        "妨害安全驾驶",
+        ("以危险方法危害公共安全",),
+        # "on the bus ... grabbed the wheel": 公交车……抢夺方向盘
+        re.compile(
+            "(?:公交|客车|大巴)[^。]{0,60}(?:[抢拉拽][^，。]{0,6}方向盘|[打拽扯][^，。]{0,10}(?:司机|驾驶员))"
+        ),
+    ),
+)
+# With grave harm, the heavier and older charge stands.
+GRAVE_HARM = re.compile("重伤|死亡")
+
+
+def month_of(facts: str) -> str:
+    """The latest date in the facts, as 2021-03."""
+    dates = DATE.findall(facts)
+    return max([f"{year}-{month or 12:0>2}" for year, month in dates]) if dates else TODAY
+
+
+def charges_replaced(facts: str, month: str) -> dict[str, str | None]:
+    carved = {
+        old: new
+        for new, olds, told in CARVED_OUT
+        if month >= charges()[new].since and told.search(facts) and not GRAVE_HARM.search(facts)
+        for old in olds
+    }
+    return _out_of_date(max(change for change in _changes() if change <= month)) | carved
+
+
+@cache
+def _changes() -> set[str]:
+    return {month for charge in charges().values() for month in (charge.since, charge.until)}
+
+
+@cache
+def _out_of_date(month: str) -> dict[str, str | None]:
+    return {
+        name: None if month < charge.since else charge.current_name
+        for name, charge in charges().items()
+        if month < charge.since or "" < charge.until <= month
+    }

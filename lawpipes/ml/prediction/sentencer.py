@@ -1,0 +1,189 @@
+"""The term, suspension and fine from a defendant's grounds: a network that can only respect their direction.
+
+A term's logit is its shape, less its distance from the case's level. The grounds move the level alone, and
+only through weights of a fixed sign. So a larger amount never gives less, nor a surrender more.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from thinc.api import Adam, Model
+
+from lawpipes.ml.activations import sigmoid, softmax
+from lawpipes.ml.arrays import Arrays, Floats
+from lawpipes.ml.outcomes import Outcome
+from lawpipes.ml.prediction.perceptron import perceptron
+from lawpipes.ml.prediction.terms import LOG_TERMS, TERMS, Doubles, TermScale, covering_tail
+
+WIDTH, MEMBERS = 48, 4
+STEPS, BATCH, RATE, DECAY, DROPOUT = 1500, 128, 0.006, 0.1, 0.15
+# From this distance between the logarithms of two terms, the penalty grows in a line: tails are heavy.
+BEND = 0.5
+# Rare classes count for a little more, or some would never be the answer.
+RARITY = 0.15
+# The outputs of the network that reads the grounds; each rises with the gravity of the case.
+LEVEL, SERVED, LOG_FINE = range(3)
+# The last outputs of the network that doesn't; before them come the logits of the classes and of the terms.
+SHARPNESS, FINED = -2, -1
+USUAL_LEVEL, USUAL_LOG_FINE = 2.8, 9.0
+
+
+class Inputs(NamedTuple):
+    context: Floats  # what has no direction: the charges, the wording, the defendant's standing
+    gravity: Floats  # what can only make the sentence heavier; a mitigating ground is negative
+
+
+class Sentences(NamedTuple):
+    term_logits: Doubles  # over `TERMS`
+    suspended: Doubles | None  # the chance, given a term that can be suspended
+    fined: Doubles | None
+    fines: Doubles | None  # the median, given a fine
+
+
+@dataclass(frozen=True)
+class Sentencer:
+    arrays: Arrays
+    scale: TermScale
+
+    @cached_property
+    def _weights(self) -> Arrays:
+        """In double precision, so that a result doesn't depend on its neighbours in a batch."""
+        return {name: array.astype(np.float64) for name, array in self.arrays.items()}
+
+    @property
+    def class_weights(self) -> Doubles:
+        return self._weights["class_weights"]
+
+    @property
+    def tail(self) -> float:
+        return float(self._weights["tail"])
+
+    def predict(self, inputs: Inputs) -> Sentences:
+        weights = self._weights
+        both = (np.hstack(inputs) - weights["centres"]) / weights["spreads"]
+        levels = _apply(weights, "level", both)
+        shapes = _apply(weights, "shape", both[:, : inputs.context.shape[1]])
+        knows_suspension, knows_fines = weights["knows"]
+        return Sentences(
+            _term_logits(self.scale, levels, shapes)[0],
+            sigmoid(-levels[:, SERVED]) if knows_suspension else None,
+            sigmoid(shapes[:, FINED]) if knows_fines else None,
+            np.exp(levels[:, LOG_FINE] + USUAL_LOG_FINE) if knows_fines else None,
+        )
+
+    @classmethod
+    def fit(cls, inputs: Inputs, outcomes: Sequence[Outcome], scale: TermScale, suspendable: float) -> Self:
+        """Every outcome has months. `suspendable` is the longest term that can be suspended."""
+        truths = _Truths.of(outcomes, scale, suspendable)
+        both = np.hstack(inputs)
+        # Flags keep their size, so that weight decay holds a rare charge's weights near zero.
+        is_flag = np.isin(both, (-1, 0, 1)).all(axis=0)
+        centres, spreads = both.mean(axis=0), np.where(is_flag, 1, both.std(axis=0).clip(min=0.1))
+        both = ((both - centres) / spreads).astype(np.float32)
+        members = [_train(both, inputs.context.shape[1], truths, scale) for _ in range(MEMBERS)]
+        counts = 1 + np.bincount(scale.classes[truths.terms], minlength=scale.members.shape[1])
+        arrays = {
+            "centres": centres,
+            "spreads": spreads,
+            "class_weights": counts**-RARITY,
+            "knows": ~np.isnan([truths.served, truths.fined]).all(axis=1),
+            **_averaged("level", [level for level, _ in members]),
+            **_averaged("shape", [shape for _, shape in members]),
+        }
+        probabilities = softmax(cls(arrays, scale).predict(inputs).term_logits)
+        return cls(arrays | {"tail": np.array(covering_tail(probabilities, truths.terms))}, scale)
+
+
+class _Truths(NamedTuple):
+    """NaN where unknown."""
+
+    terms: Any
+    served: Any
+    fined: Any
+    log_fines: Any
+
+    @classmethod
+    def of(cls, outcomes: Sequence[Outcome], scale: TermScale, suspendable: float) -> Self:
+        months, suspended, fines = np.array(
+            [(o.months, o.suspended, o.fine) for o in outcomes], dtype=float
+        ).T
+        return cls(
+            np.array([scale.nearest(term) for term in months]),
+            np.where((months > 0) & (months <= suspendable), 1 - suspended, np.nan),
+            np.sign(fines),
+            np.log(np.where(fines > 0, fines, np.nan)) - USUAL_LOG_FINE,
+        )
+
+
+def _term_logits(scale: TermScale, levels: Any, shapes: Any) -> tuple[Any, Any, Any]:
+    """With their derivatives by the level and by the sharpness."""
+    gaps = LOG_TERMS - (levels[:, LEVEL, None] + USUAL_LEVEL)
+    sharpness, distances = 3 * np.exp(shapes[:, SHARPNESS, None].clip(-3, 3)), np.sqrt(gaps**2 + BEND**2)
+    penalties = sharpness * distances
+    of_terms = shapes[:, scale.members.shape[1] : SHARPNESS]
+    return shapes[:, scale.classes] + of_terms - penalties, sharpness * gaps / distances, -penalties
+
+
+def _train(both: Floats, context: int, truths: _Truths, scale: TermScale) -> tuple[Model, Model]:
+    level, shape = perceptron(WIDTH), perceptron(WIDTH)
+    level.initialize(both[:1], np.zeros((1, 3)))
+    shape.initialize(both[:1, :context], np.zeros((1, scale.members.shape[1] + len(TERMS) + 2)))
+    level.attrs["dropout_rate"] = shape.attrs["dropout_rate"] = DROPOUT
+    optimizer, steps = Adam(RATE, L2=DECAY), min(STEPS, 100 + len(both) // 10)
+    for step in range(steps):
+        optimizer.learn_rate = RATE * (1 - step / steps)
+        rows = np.random.randint(len(both), size=BATCH)
+        levels, backprop_level = level(both[rows], True)
+        shapes, backprop_shape = shape(both[rows, :context], True)
+        d_levels, d_shapes = _gradients(scale, levels, shapes, _Truths(*(truth[rows] for truth in truths)))
+        backprop_level(d_levels)
+        backprop_shape(d_shapes)
+        level.finish_update(optimizer)
+        shape.finish_update(optimizer)
+        _keep_monotone(level, context)
+    return level, shape
+
+
+def _gradients(scale: TermScale, levels: Any, shapes: Any, truths: _Truths) -> tuple[Any, Any]:
+    logits, by_level, by_sharpness = _term_logits(scale, levels, shapes)
+    d_terms = softmax(logits)
+    d_terms[np.arange(len(d_terms)), truths.terms] -= 1
+    d_levels = [
+        (d_terms * by_level).sum(axis=1),
+        sigmoid(levels[:, SERVED]) - truths.served,
+        0.5 * np.tanh(2 * (levels[:, LOG_FINE] - truths.log_fines)),  # nearly the median's loss
+    ]
+    d_fined = sigmoid(shapes[:, FINED]) - truths.fined
+    d_shapes = [d_terms @ scale.members, d_terms, (d_terms * by_sharpness).sum(axis=1), d_fined]
+    d_level, d_shape = (np.nan_to_num(np.column_stack(d)) / BATCH for d in (d_levels, d_shapes))
+    return d_level.astype(np.float32), d_shape.astype(np.float32)
+
+
+def _keep_monotone(level: Any, context: int) -> None:
+    """Half the hidden units rise with each ground and raise the outputs; the others fall and lower them."""
+    for weights in (level.get_param("hidden")[context:], level.get_param("output").T):
+        rising, falling = weights[:, : WIDTH // 2], weights[:, WIDTH // 2 :]
+        np.maximum(rising, 0, out=rising)
+        np.minimum(falling, 0, out=falling)
+
+
+def _averaged(name: str, members: Sequence[Any]) -> Arrays:
+    """One wide perceptron that gives the mean of the members' outputs."""
+
+    def parts(param: str) -> list[Any]:
+        return [member.get_param(param) for member in members]
+
+    return {
+        f"{name}.hidden": np.hstack(parts("hidden")),
+        f"{name}.hidden_bias": np.hstack(parts("hidden_bias")),
+        f"{name}.output": np.vstack(parts("output")) / len(members),
+        f"{name}.output_bias": np.mean(parts("output_bias"), axis=0),
+    }
+
+
+def _apply(weights: Arrays, name: str, inputs: Doubles) -> Doubles:
+    hidden = np.maximum(inputs @ weights[f"{name}.hidden"] + weights[f"{name}.hidden_bias"], 0)
+    return hidden @ weights[f"{name}.output"] + weights[f"{name}.output_bias"]
