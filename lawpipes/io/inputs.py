@@ -14,7 +14,7 @@ from lawpipes.io.files import InputFile
 from lawpipes.io.formats import HEAD_SIZE, OLE, ZIP, text_of_file
 from lawpipes.io.hebrew import refuse_scrambled
 from lawpipes.io.json_rows import wrapped_rows
-from lawpipes.io.limits import MAX_FILE_SIZE, ReadError, limit_depth, limit_length, read_limited
+from lawpipes.io.limits import MAX_FILE_SIZE, ReadError, limit_depth, limit_length, read_error, read_limited
 from lawpipes.io.mojibake import refuse_mojibake
 from lawpipes.io.own_files import refuse_own_table
 from lawpipes.io.parsed import Parsed, Progress
@@ -54,8 +54,8 @@ class Input:
         try:
             text, doubt = self._parsed(progress)
             return Document(self.source, text, self.columns, doubt=doubt)
-        except Exception as error:  # parsers raise all kinds on a damaged file, which must cost one row only
-            return Document(self.source, None, self.columns, str(_read_error(error)))
+        except Exception as error:  # a damaged file must cost one row only
+            return Document(self.source, None, self.columns, str(read_error(error)))
 
     def _parsed(self, progress: Progress) -> Parsed:
         if isinstance(self.content, ReadError):
@@ -72,14 +72,6 @@ class Input:
         refuse_mojibake(text)
         refuse_scrambled(text)
         return Parsed(text, doubt)
-
-
-def _read_error(error: Exception) -> ReadError:
-    if isinstance(error, ReadError):
-        return error
-    if isinstance(error, OSError) and error.strerror:
-        return ReadError(f"the file cannot be opened: {error.strerror}")
-    return ReadError(f"the file is damaged ({type(error).__name__}: {plain(str(error))[:200]})")
 
 
 @dataclass(frozen=True)
@@ -178,7 +170,7 @@ def _guarded(source: str, inputs: Iterator[Input]) -> Iterator[Input]:
             yield item
     except Exception as error:  # as in `Input.parse`
         rest = f"; only its first {count:,} documents were read" if count else ""
-        yield Input(source, ReadError(f"{_read_error(error)}{rest}"))
+        yield Input(source, ReadError(f"{read_error(error)}{rest}"))
     else:
         if not count:
             yield Input(source, ReadError("the file is empty: it holds no documents"))

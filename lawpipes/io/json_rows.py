@@ -14,12 +14,17 @@ from lawpipes.io.rows import NumberedRow, Row, checked
 CHUNK = MEGABYTE
 # An array, or an object whose first line leaves it open.
 SPREAD = re.compile(r'\s*(?:\[|\{[^\n]*+(?<![}\s])[ \t]*+\n\s*+["}]|\{[ \t]*\n)')
-BETWEEN_VALUES = re.compile(r"[\s,]*")
+# A comment, or the fence around code that was copied from a page.
+REMARKS = ("```", "//", "#")
+OPENING_REMARKS = re.compile(rf"(?:\s*+(?:{'|'.join(REMARKS)})[^\n]*\n)++")
+BETWEEN_VALUES = re.compile(r"[\s,]*(?:```\s*)?")
 NO_OBJECT = "this row is no JSON object"
 
 
 def json_rows(text: TextIO) -> Iterator[NumberedRow]:
     opening = text.read(CHUNK)
+    if remarks := OPENING_REMARKS.match(opening):
+        opening = "\n" * remarks[0].count("\n") + opening[remarks.end() :]
     return _spread_rows(opening, text) if SPREAD.match(opening) else _line_rows(opening, text)
 
 
@@ -27,10 +32,12 @@ def _line_rows(opening: str, text: TextIO) -> Iterator[NumberedRow]:
     lines = iter(lambda: text.readline(MAX_FILE_SIZE + 1), "")
     for number, line in enumerate(chain(StringIO(opening + next(lines, "")), lines), 1):
         limit_size(len(line), MAX_FILE_SIZE, "a row")
-        if line.isspace():
+        if line.isspace() or line.startswith(REMARKS):
             continue
         try:
-            row = json.loads(line.removeprefix("\ufeff"), strict=False)  # files may have been joined
+            row = json.loads(
+                line.removeprefix("\ufeff").rstrip().removesuffix(","), strict=False
+            )  # files may have been joined
         except (ValueError, RecursionError) as error:
             yield number, ReadError(f"this line is not valid JSON: {getattr(error, 'msg', error)}")
         else:

@@ -25,6 +25,18 @@ class ReadError(ValueError):
     """An input gives no text that can be trusted. The message tells the user why."""
 
 
+def read_error(error: Exception) -> ReadError:
+    """Parsers raise all kinds on a damaged file."""
+    if isinstance(error, ReadError):
+        return error
+    if isinstance(error, OSError) and error.strerror:
+        return ReadError(f"the file cannot be opened: {error.strerror}")
+    if isinstance(error, MemoryError):
+        return ReadError("reading the file takes too much memory")
+    detail = str(error)[:200].encode(errors="backslashreplace").decode()
+    return ReadError(f"the file is damaged ({type(error).__name__}: {detail})")
+
+
 def read_limited(stream: IO[bytes], limit: int, what: str) -> bytes:
     """All of `stream`. Counts what arrives, since an archive may lie about its sizes."""
     chunks: list[bytes] = []

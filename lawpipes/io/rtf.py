@@ -4,6 +4,7 @@ striprtf keeps deleted and hidden text, and knows neither binary pictures nor mo
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from lawpipes.io.encodings import decode, superset
@@ -33,6 +34,7 @@ NOT_SHOWN = frozenset(
 SHOWN = frozenset({b"shpinst", b"do", b"ud"})  # text boxes, and the Unicode twin of an \upr group
 HEADERS = frozenset({b"header", b"headerl", b"headerr", b"headerf"})
 CODE_PAGES = {128: 932, 129: 949, 134: 936, 136: 950, 161: 1253, 177: 1255, 178: 1256, 204: 1251, 238: 1250}
+NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 WESTERN = "cp1252"
 
 
@@ -48,7 +50,16 @@ class _Group:
 
 
 def rtf_text(data: bytes, encoding: str | None) -> str:
+    """Scripts and editors write raw UTF-8 into it, whatever the code page."""
+    if not encoding and not data.isascii():
+        with suppress(UnicodeDecodeError):
+            data = NOT_ASCII.sub(_escaped, data.decode()).encode()
     return _Reader(encoding).read(data)
+
+
+def _escaped(letters: re.Match[str]) -> str:
+    units = memoryview(letters[0].encode("utf-16"))[2:].cast("H")
+    return "{\\uc0" + "".join(f"\\u{unit}" for unit in units) + "}"
 
 
 class _Reader:

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
+from io import BytesIO
 from typing import IO, Any
 from zipfile import ZipFile
 
 from lawpipes.io.formats import OLE, ZIP
 from lawpipes.io.grids import Grid
+from lawpipes.io.isolation import isolated
 from lawpipes.io.limits import MAX_CELLS, MAX_WORKBOOK_SIZE, MEGABYTE, ReadError, limit_packing, limit_size
+from lawpipes.io.parsed import Progress
 
 SHEET_TYPE = b"application/vnd.oasis.opendocument.spreadsheet"
 FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})(\d{1,7})"[^<>/]{0,200}>')
@@ -32,21 +36,28 @@ def is_workbook(stream: IO[bytes], head: bytes) -> bool:
 
 def sheets(stream: IO[bytes]) -> Iterator[tuple[str, Grid]]:
     """The name is empty where there is only one."""
-    from python_calamine import CalamineWorkbook, PasswordError
-
     _limit_workbook(stream)
     stream.seek(0)
+    data = stream.read()
+    book = isolated(partial(_cells, data), len(data))  # a damaged file can crash calamine
+    for name, rows in book.items():
+        yield name * (len(book) > 1), iter(rows)
+
+
+def _cells(data: bytes, progress: Progress) -> dict[str, list[tuple[int, list[Any]]]]:
+    from python_calamine import CalamineWorkbook, PasswordError
+
     try:
-        book = CalamineWorkbook.from_filelike(stream)
+        book = CalamineWorkbook.from_filelike(BytesIO(data))
     except PasswordError as error:
         raise ReadError("the workbook is locked with a password") from error
+    found = {}
     for name in book.sheet_names:
         sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+        _limit_cells(sheet.width * sheet.height)
         rows = enumerate(sheet.iter_rows() if sheet.height else (), 1)
-        yield (
-            name * (len(book.sheet_names) > 1),
-            ((number, list(map(_value, cells))) for number, cells in rows),
-        )
+        found[name] = [(number, list(map(_value, cells))) for number, cells in rows if any(cells)]
+    return found
 
 
 def _value(cell: Any) -> Any:
@@ -66,7 +77,7 @@ def _limit_workbook(stream: IO[bytes]) -> None:
     limit_size(unpacked, MAX_WORKBOOK_SIZE, "the unpacked workbook")
     limit_packing(size, unpacked)
     for member in archive.infolist():
-        # Python checks the stated sizes as it reads; calamine trusts none, and so bounds none.
+        # Python checks the stated sizes as it reads; calamine does not.
         with archive.open(member) as part:
             width, height, tail = 0, 0, b""
             while chunk := part.read(MEGABYTE):
@@ -77,8 +88,12 @@ def _limit_workbook(stream: IO[bytes]) -> None:
                         max(height, *map(int, rows)),
                     )
                 tail = chunk[-LONGEST_TAG:]
-        if width * height > MAX_CELLS:
-            raise ReadError(f"a sheet spans more than the limit of {MAX_CELLS:,} cells; delete any stray one")
+        _limit_cells(width * height)
+
+
+def _limit_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise ReadError(f"a sheet spans more than the limit of {MAX_CELLS:,} cells; delete any stray one")
 
 
 def _column_number(letters: bytes) -> int:

@@ -1,109 +1,17 @@
-"""Parses files in a process of its own, which ends itself when one takes too long.
-
-Only so can a parser inside a compiled library be stopped, on Windows too, and its crash costs one row.
-`multiprocessing` would run the user's script again in that process.
-"""
-
-import atexit
-import faulthandler
-import os
-import pickle
-import signal
-import subprocess
-import sys
-import threading
-from contextlib import suppress
-from functools import partial
+"""A document's parsing, stopped when it takes too long."""
 
 from lawpipes.io.inputs import Document, Input
-from lawpipes.io.limits import MAX_PARSER_MEMORY, MEGABYTE, OCR_PAGE_SECONDS
+from lawpipes.io.isolation import SECONDS, isolated
+from lawpipes.io.limits import ReadError
 
-SECONDS = 15.0  # for each document, and again for each megabyte of it
-TIMED_OUT = 1  # the exit status that faulthandler gives
-FAILED = 2
-
-
-class Parser:
-    """Its process starts with the first file, and again after each one that ended it."""
-
-    def __init__(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
-        self._lock = threading.Lock()
-
-    def parse(self, item: Input, seconds: float) -> Document:
-        limit = seconds * (1 + item.size / MEGABYTE)
-        with self._lock:
-            process = self._process = self._process or _start()
-            assert process.stdin and process.stdout
-            try:
-                pickle.dump((item, limit), process.stdin)
-                process.stdin.flush()
-                return pickle.load(process.stdout)
-            except (EOFError, OSError, pickle.UnpicklingError):
-                timed_out = process.wait() == TIMED_OUT
-                self.close()
-            except BaseException:  # after Ctrl-C, its late answer must not be taken for the next file's
-                self.close()
-                raise
-        too_slow = f"reading the file took more than the limit of {limit:.0f} seconds; see --time-limit"
-        return Document(
-            item.source, None, item.columns, too_slow if timed_out else "the file crashed its parser"
-        )
-
-    def close(self) -> None:
-        if self._process:
-            with suppress(OSError), self._process:
-                self._process.kill()
-        self._process = None
-
-
-_parsers: dict[int, Parser] = {}  # by process id, since a fork must not share its parent's pipes
+__all__ = ["SECONDS", "parse_in_time"]
 
 
 def parse_in_time(item: Input, seconds: float = SECONDS) -> Document:
     """A text that is already decoded needs no parser, and so no limit."""
     if not isinstance(item.content, bytes):
         return item.parse()
-    if os.getpid() not in _parsers:
-        _parsers[os.getpid()] = Parser()
-        atexit.register(_parsers[os.getpid()].close)
-    return _parsers[os.getpid()].parse(item, seconds)
-
-
-def _start() -> subprocess.Popen[bytes]:
-    # It imports from where we do, and -P keeps the working folder from coming first.
-    command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
-    environment["OPENBLAS_NUM_THREADS"] = "1"  # each would reserve memory, and no parser multiplies matrices
-    pipe = subprocess.PIPE
-    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=environment)
-    if not (process.stdout and process.stdout.read(1)):
-        raise ChildProcessError(f"the process that parses files did not start: {' '.join(command)}")
-    return process
-
-
-def serve() -> None:
-    """Answer each `Input` on standard input with its `Document`, until the parent is gone."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform == "linux":
-        import resource
-
-        with suppress(ValueError):  # a lower limit is already in force
-            resource.setrlimit(resource.RLIMIT_DATA, (MAX_PARSER_MEMORY, MAX_PARSER_MEMORY))
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # what a library prints is no answer
-
-    def allow(seconds: float) -> None:
-        faulthandler.dump_traceback_later(seconds, exit=True)
-
     try:
-        answers.write(b"\n")
-        while True:
-            answers.flush()
-            item, limit = pickle.load(sys.stdin.buffer)
-            allow(limit)
-            document = item.parse(partial(allow, limit + OCR_PAGE_SECONDS))
-            faulthandler.cancel_dump_traceback_later()
-            pickle.dump(document, answers)
-    finally:
-        os._exit(FAILED)
+        return isolated(item.parse, item.size, seconds)
+    except ReadError as error:
+        return Document(item.source, None, item.columns, str(error))

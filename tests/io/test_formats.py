@@ -130,6 +130,7 @@ def test_a_web_archive(text_of):
         (r"{\rtf1{\fonttbl{\f0\fcharset0 A;}{\f1\fcharset128 X;}}\f0\dbch\af1\'8e\'e5}", "主"),
         (r"{\rtf1\uc2\u20027\'8e\'e5 1{\pict\bin3 }}{}2}", "主 12"),
         (r"{\rtf1{\field{\*\fldinst PAGE 7}{\fldrslt 1}}{\footnote 8}{\*\new 9}\cell 2}", "1\n2"),
+        (r"{\rtf1\ansicpg1252 懲役2年 𠮷}", "懲役2年 𠮷"),
         (r"{\rtf1{\upr{6}{\*\ud{9}}}}", "9"),
     ],
 )

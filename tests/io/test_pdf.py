@@ -38,7 +38,7 @@ def pdf_file(*pages, encoding="Identity-H", rotation=0):
     kids = " ".join(f"{6 + 2 * index} 0 R" for index in range(len(pages)))
     objects = [
         "<</Type/Catalog/Pages 2 0 R>>",
-        f"<</Type/Pages/Kids[{kids}]/MediaBox[0 0 600 800]/Rotate {rotation}{resources}>>",
+        f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]/MediaBox[0 0 600 800]/Rotate {rotation}{resources}>>",
         f"<</Type/Font/Subtype/Type0/Encoding/{encoding}/ToUnicode 4 0 R"
         f"/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/DW 500{font}>>]>>",
         stream(f"{len(codes)} beginbfchar {' '.join(code * 2 for code in codes)} endbfchar"),
@@ -127,6 +127,12 @@ def test_one_scanned_page_does_not_cost_the_rest(read_bytes):
     (document,) = read_bytes("a.pdf", pdf_file(hebrew("גזר דין", 700), [PICTURE, *put("Page 2", LEFT, 30)]))
     assert document.text == "גזר דין"
     assert "scanned and not read: page 2" in document.doubt and "lawpipes[ocr]" in document.doubt
+
+
+def test_a_damaged_page_does_not_cost_the_rest(read_bytes):
+    file = pdf_file(put("a", LEFT, 700), put("b", LEFT, 700)).replace(b"8 0 obj", b"       ")
+    (document,) = read_bytes("a.pdf", file)
+    assert (document.text, document.doubt) == ("a", "damaged and not read: page 2")
 
 
 def test_vertical_columns_run_from_right_to_left(text_of):

@@ -85,12 +85,13 @@ def test_a_short_note_is_no_rival(text_of):
         json.dumps(ROWS, indent=2, ensure_ascii=False).replace("\n", "\r\n"),
         "\n".join(json.dumps(row) for row in ROWS).replace('"text"', '"body"'),
         "\n".join(json.dumps(row, indent=1) for row in ROWS),
+        json.dumps(ROWS[0]) + ",\n// checked\n" + json.dumps(ROWS[1]),
         json.dumps({"count": 2, "results": ROWS}, indent=1),
         json.dumps({"id": {"0": "0", "1": "1"}, "text": dict(enumerate(TEXTS))}),
         json.dumps({"id": ["0", "1"], "text": TEXTS}),
         json.dumps({"columns": ["id", "text"], "data": [list(row.values()) for row in ROWS]}),
     ],
-    ids=["array", "indented", "lines", "objects", "wrapped", "pandas", "columns", "split"],
+    ids=["array", "indented", "lines", "objects", "remarks", "wrapped", "pandas", "columns", "split"],
 )
 def test_shapes_of_json(read_bytes, name, content):
     assert [(d.text, d.columns) for d in read_bytes(name, content)] == [
@@ -106,6 +107,10 @@ def test_an_array_reads_the_same_in_chunks_of_any_size(texts, chunk, indent):
         patch.setattr(json_rows, "CHUNK", chunk)
         found = json_rows.json_rows(io.StringIO(json.dumps(rows, indent=indent)))
         assert [row for _, row in found] == rows
+
+
+def test_an_array_copied_from_a_page(read_bytes):
+    assert [d.text for d in read_bytes("a.json", f"```json\n{json.dumps(ROWS, indent=1)}\n```\n")] == TEXTS
 
 
 def test_a_cut_array_keeps_its_rows_and_says_so(read_bytes):

@@ -4,7 +4,7 @@ from importlib import import_module
 
 import pytest
 
-from lawpipes.io import time_limit
+from lawpipes.io import isolation
 from lawpipes.io.inputs import Input
 from lawpipes.io.time_limit import parse_in_time
 
@@ -32,7 +32,7 @@ GOOD = Input("good.txt", "主文".encode(), suffix=".txt")
 def misbehaving(tmp_path, monkeypatch):
     (tmp_path / "misbehaving.py").write_text(MISBEHAVING)
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(time_limit, "_parsers", {})
+    monkeypatch.setattr(isolation, "_parsers", {})
     return import_module("misbehaving")
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import pypdfium2.raw as pdfium
-from pypdfium2 import PdfPage
+from pypdfium2 import PdfiumError, PdfPage
 
 from lawpipes.io import ocr
 from lawpipes.io.hebrew import refuse_scrambled
@@ -36,9 +36,16 @@ MIN_OUTLINED_LETTERS = 100  # a printer driver may draw each letter as a shape
 
 def pdf_text(data: bytes, progress: Progress) -> Parsed:
     limit_expansion(data)
-    pages, scanned, length = [], [], 0
+    pages: list[Page] = []
+    scanned, damaged, length = [], [], 0
     with opened(data) as document:
-        for index, page in enumerate(document):
+        for index in range(len(document)):
+            try:
+                page = document[index]
+            except PdfiumError:
+                pages.append([])
+                damaged.append(index)
+                continue
             glyphs = page_glyphs(page)
             limit_length(length := length + len(glyphs.codes))
             pages.append(lines_of(glyphs))
@@ -46,19 +53,27 @@ def pdf_text(data: bytes, progress: Progress) -> Parsed:
                 scanned.append(index)
             page.close()
     if not any(pages):
+        if damaged:
+            raise ReadError("the PDF is damaged")
         scanned = list(range(len(pages)))
-    layer = [[] if index in scanned else page for index, page in enumerate(pages)] if scanned else pages
+    text, doubt = _read(data, pages, scanned, progress)
+    doubts = (doubt, f"damaged and not read: {page_list(damaged)}" if damaged else None)
+    return Parsed(text, "; ".join(filter(None, doubts)) or None)
+
+
+def _read(data: bytes, pages: list[Page], scanned: list[int], progress: Progress) -> Parsed:
     try:
-        text = _checked_text(layer)
+        text = _checked_text(pages)
     except ReadError as error:
-        lost = [index for index, page in enumerate(layer) if any(UNKNOWN in line.printed for line in page)]
-        broken = lost if str(error) == LOST_LETTERS else range(len(pages))
-        return _with_ocr(data, layer, sorted({*scanned, *broken}), progress, str(error).partition(";")[0])
+        lost = [index for index, page in enumerate(pages) if any(UNKNOWN in line.printed for line in page)]
+        broken = set(lost if str(error) == LOST_LETTERS else range(len(pages)))
+        sound = [[] if index in broken else page for index, page in enumerate(pages)]
+        return _with_ocr(data, sound, sorted(broken.union(scanned)), progress, str(error).partition(";")[0])
     if not scanned:
         return Parsed(text)
     cause = f"the PDF is a scan: {len(scanned)} of its {len(pages)} pages have no text"
     try:
-        return _with_ocr(data, layer, scanned, progress, cause)
+        return _with_ocr(data, pages, scanned, progress, cause)
     except ocr.MissingExtraError:
         if len(scanned) > len(pages) / 2:
             raise
@@ -108,8 +123,8 @@ def _is_scan(page: PdfPage, lines: Page) -> bool:
 def _with_ocr(data: bytes, layer: list[Page], wanted: list[int], progress: Progress, cause: str) -> Parsed:
     ocr.require_extra(cause)
     read, doubt = ocr.read_pages(_pictures(data, wanted), wanted, progress)
-    pages = [read.get(index, page) for index, page in enumerate(layer)]
-    if not any(pages):
+    pages = [read.get(index) or page for index, page in enumerate(layer)]
+    if not any(read.get(index, page) for index, page in enumerate(layer)):
         raise ReadError(f"{cause}; {doubt}")
     return Parsed(_native_forms(running_text(pages)), doubt)
 
