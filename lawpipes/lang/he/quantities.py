@@ -24,7 +24,7 @@ LEADS_TO_LENGTH = {"למשך", "במשך", "משך", "ולמשך", "של", "בן
 # And before these: "a month's imprisonment", חודש מאסר
 FOLLOWS_LENGTH = {"מאסר", "פסילה", "פסילת", "מבחן", "ימים", "מהיום", "בפועל", "בחופף", "במצטבר", "עבודות"}
 # Nouns that may part a term: "3 years' imprisonment and 6 months", 3 שנות מאסר ו-6 חודשים
-INSIDE_TERM = ("מאסר", "בפועל")
+INSIDE_TERM = ("מאסר", "בפועל", "ממש")
 # After these the second length is an item of its own: "... and 6 months suspended"
 OWN_ITEM = {"מאסר", "פסילה", "על", "עת", 'ע"ת', "מותנה", "מותנים", "נוספים", "בחופף", "במצטבר"}
 # "for", "within": the period of a condition, not a term

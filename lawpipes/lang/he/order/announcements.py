@@ -37,6 +37,7 @@ PRONOUNCES = re.compile(
         f"(?:גוזר(?:ת|ים|ות)?|(?:מטיל|משית)(?:ה|ים|ות)?|[אנ](?:גזור|טיל|שית)){END}",
         # "I condemn"; without "I" it is past too
         rf"{WE} (?:\S+ )?ו?ד(?:ן|נה|נים|נות){END}|ד(?:ן|נה|נים) {WE}",
+        rf"{WE} (?:\S+ ){{2,8}}?וד(?:ן|נה|נים) (?:את הנאש|אות)",  # "I accept the bargain and condemn him"
         # "I have decided to impose"
         rf"(?:{WE}|{_DECIDES}),? (?:(?!לא |שלא |אין |כי )\S+ ){{0,4}}?ו?ל(?:גזור|הטיל|השית|דון את){END}",
         r"מסתפק\w? (?:אני )?ב(?:הטלת|השתת)|(?:החלטתי|החלטנו) להסתפק|אסתפק בעונשים",  # "I content myself with"
@@ -64,7 +65,10 @@ ORDERS = re.compile(
     )
 )
 # After the punishment: "and so we sentence": וכך אנו גוזרים; "and I impose it": ואני מטיל אותו על הנאשם
-SO_ORDERS = re.compile(f"כך {WE} (?:גוזר|מחליט|קובע|פוסק|עוש|מור[הי])|(?:גוזר|מטיל|משית)\\w* אות[וםן] על")
+SO_ORDERS = re.compile(
+    f"כך {WE} (?:גוזר|מחליט|קובע|פוסק|עוש|מור[הי])|(?:גוזר|מטיל|משית)\\w* אות[וםן] על"
+    f"|(?:וז[הו] העונש ש|ואות[וםן] ){WE} (?:גוזר|מטיל|משית)"
+)
 _AS_FOLLOWS = "כ?דלקמן|כ?די?להלן|כלהלן"
 # "the following punishments": את העונשים הבאים:; "as follows": כדלקמן:; "here is the sentence": להלן גזר הדין
 LIST_FOLLOWS = cue(
@@ -100,7 +104,7 @@ MINORITY = "the judges disagree, and this may be the minority's sentence"
 # "given today": ניתן היום; "given and announced in the presence of": ניתנה והודעה במעמד
 CLOSING = re.compile(r"[<\s]{0,3}(?:ניתן|ניתנה|נתנה)(?: והודעה?)? (?:היום|בלשכ|ביום|בהי?עדר|בנוכחות|במעמד)")
 # "it was said: a quotation opens": נאמר: "העונש
-OPENING_QUOTE = re.compile(r'(?:^|[ :(])"(?=[^ ])')
+OPENING_QUOTE = re.compile(r'(?:^|[ :(])"(?! )')
 # "a quotation closes": ראוי".
 CLOSING_QUOTE = re.compile(f'"{END}')
 # "b. A fine": ב. קנס; "8 months in prison": 8 חודשי מאסר; "the defendant shall pay": הנאשם ישלם
@@ -164,8 +168,8 @@ def find_bare_items(text: str, sentences: Sequence[Extent], body_start: int) -> 
 def _announcement(text: str, start: int, end: int) -> Announcement | None:
     words = text[start:end]
     listing = LIST_FOLLOWS.search(words)
-    so = SO_ORDERS.search(words) if "כך " in words or " אות" in words else None
-    if so and not (listing or THE_RANGE.search(words)) and items.TERM_WITH_LENGTH.search(words):
+    is_so = not listing and "מאסר" in words and SO_ORDERS.search(words)
+    if is_so and items.TERM_WITH_LENGTH.search(words) and not THE_RANGE.search(words):
         return Announcement(start, Force.SENTENCE, vouched=True)
     for verb in PRONOUNCES.finditer(words):
         is_retold = verb[0].startswith("הוחלט") and asides.REPORTED.search(words, 0, verb.start())
@@ -189,7 +193,10 @@ def _announcement(text: str, start: int, end: int) -> Announcement | None:
     ):
         return None
     force = Force.LIST if words[-1] == ":" and "בז" in words else Force.ORDER
-    return Announcement(start + order.start(), Force.PROPOSAL if PROPOSES.search(words) else force)
+    is_passive = order[0].endswith(" נגזר")  # elsewhere that word tells of another case
+    return Announcement(
+        start + order.start(), Force.PROPOSAL if PROPOSES.search(words) else force, is_passive
+    )
 
 
 def _confirmed(

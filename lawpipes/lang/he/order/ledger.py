@@ -50,6 +50,8 @@ def _may_be_service(hours: Measure) -> bool:
 def _is_stray(statement: Statement, count: Quantity) -> bool:
     """Other bare numbers count instalments, offences or victims. These are a piece of a term or a sum."""
     text = statement.text
+    if items.MISSPELT_UNIT.match(text, count.end):
+        return True
     if not text[count.start].isdigit():
         return False
     is_split = text[count.end : count.end + 1] == " " and text[count.end + 1 : count.end + 2].isdigit()

@@ -118,6 +118,7 @@ class Lengths:
             or (follows_money and asides.IN_DEFAULT_BEFORE.search(length.left))
             or asides.CREDITED.search(length.left)
             or asides.UP_TO.search(length.left)
+            or ("בין" in length.left and asides.BOUND_OF_RANGE.search(length.left))
             or (self.terms and (asides.OR_MORE.match(length.right) or asides.CARRIES.search(length.left)))
             or asides.OF_DETENTION.match(length.right)
             or asides.SCHEDULE.match(length.right)
@@ -181,7 +182,10 @@ class Lengths:
             return suspension.IS_ACTUAL.match(length.right) is not None
         if not self._follows(Kind.PRISON) or length.value >= self._last_months:
             return False
-        is_marked = suspension.PART_AFTER.match(length.right) or suspension.PART_BEFORE.search(length.left)
+        is_rest = suspension.REST_BEFORE.search(length.left) and suspension.IS_CONDITIONAL.match(length.right)
+        is_marked = (
+            is_rest or suspension.PART_AFTER.match(length.right) or suspension.PART_BEFORE.search(length.left)
+        )
         return bool(is_marked) and not (
             earlier.TOTAL.search(length.lead) or earlier.OVERLAP.search(length.lead)
         )

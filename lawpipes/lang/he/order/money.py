@@ -4,7 +4,7 @@ import re
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.number_words import SHEKELS
-from lawpipes.lang.he.order.statement import Measure, Noun, Statement
+from lawpipes.lang.he.order.statement import NEAR, Measure, Noun, Statement
 from lawpipes.lang.he.order.victims import count_victims
 from lawpipes.lang.he.order.wording import after, asides, cue, earlier, items, suspension
 from lawpipes.lang.tally import of_kind
@@ -41,7 +41,7 @@ OTHER_ITEM = cue("התחייב|מאסר(?! ת)|פסיל")
 AND_ANOTHER = cue(" ו(?:את|על) (?!ה?נאשמ?)")
 # Only a fine has days in default. "or 10 days in prison in its place": או 10 ימי מאסר תמורתו
 OR_JAIL = after(r"או (?:\S+ ){1,3}?מאסר (?:תמור|תחת)")
-SECOND_FINE = "a second fine may be another party's"
+SECOND_FINE = "a second fine may be another party's, or an earlier one"
 NOUN_LENGTH = 20
 
 
@@ -65,7 +65,10 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
         elif same and (own or not opens) and IN_ALL.search(amount.left):
             _replace_by_total(same, amount.value)
         elif not same or (kind not in totalled and _adds(amount, noun, same[-1])):
-            doubt = SECOND_FINE if own and kind == Kind.FINE and AND_ANOTHER.search(amount.lead) else None
+            is_open = (
+                AND_ANOTHER.search(amount.lead) if own else not ITS_OWN_GROUND.search(amount.lead[-NEAR:])
+            )
+            doubt = SECOND_FINE if same and kind == Kind.FINE and is_open else None
             clauses.append(Clause(kind, start, statement.stop, amount.value, doubt=amount.doubt or doubt))
         if IN_ALL.search(amount.left):
             totalled.add(kind)

@@ -31,6 +31,8 @@ def apply_overlap(
     words = text[statement.start : statement.stop]
     if earlier.BEING_SERVED.search(words) or any(noun.topic == "licence_ban" for noun in statement.nouns):
         return
+    if not shares and so_far and so_far[-1].kind == Kind.TOTAL:  # the terms are settled, so it is another's
+        return
     activated = [clause for clause in so_far if clause.kind == Kind.ACTIVATED]
     terms = [clause for clause in (*so_far, *new) if clause.kind == Kind.PRISON]
     unsettled = [clause for clause in activated if clause.concurrent is None]
@@ -50,17 +52,18 @@ def _resolve(words: str, terms: Sequence[Clause], shares: Sequence[Share]) -> No
         block, words = max(lengths), words[: mutual.start()] + words[mutual.end() :]
     cues = {cue.lastgroup for cue in earlier.OVERLAP.finditer(words)}
     consecutive = [months for _, months, is_concurrent in shares if not is_concurrent]
-    if consecutive:
+    # Shares that don't add up to these terms are the other term's, and then only their overlap tells.
+    if consecutive and (len(consecutive) == len(shares) or sum(share.months for share in shares) >= block):
         added = sum(consecutive)
     elif shares:
-        added = block - sum(months for _, months, _ in shares)
+        added = block - sum(share.months for share in shares if share.concurrent)
     elif suspension.HALF.search(words):
         added = block / 2
     elif cues == {"concurrent"} and "חלק" not in words:
         for term in terms:
             term.concurrent = WHOLLY
         return
-    elif "concurrent" not in cues:
+    elif "concurrent" not in cues and "חלק" not in words:
         added = block
     else:
         for term in terms:

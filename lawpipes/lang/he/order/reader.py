@@ -61,6 +61,11 @@ class OrderReader:
         if pronounces and (names := parties.addressee_of_verb(statement, mentions, self._addressee)):
             self.address(names)
         named = parties.find_addressed(self.text, mentions, start)
+        if pronounces and any(
+            not m.names and statement.start < m.start < statement.first_cue for m in mentions
+        ):
+            # "The defendant" is one, so the several named before the verb are only compared with him.
+            named = [m for m in named if m.start > statement.start or len(m.names) == 1]
         opens_with_name = named and named[0].start < statement.first_cue
         so_far = self._items_of(named[0].names if opens_with_name else self._addressee)
         found: list[Clause] = []
@@ -130,6 +135,8 @@ def _qualify(last: Clause, statement: Statement, terms: list[Clause]) -> list[Cl
         return terms
     if last.kind == Kind.SERVED_PART and suspension.REST_SUSPENDED.search(words):
         return [Clause(Kind.SUSPENDED, statement.start, statement.end)]
+    if last.kind == Kind.PRISON and suspension.REST_SUSPENDED.match(words):
+        last.doubt = "the rest of the term is suspended, but no served part was read"
     is_actual = "בפועל" in statement.text[last.start : last.end]
     if last.kind == Kind.PRISON and not is_actual and suspension.SUSPENDS_LAST_TERM.match(words):
         last.kind, last.end = Kind.SUSPENDED, statement.end

@@ -7,7 +7,7 @@ from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.order.overlap import OPEN_OVERLAP
 from lawpipes.lang.he.order.statement import NEAR
 from lawpipes.lang.he.order.wording import cue
-from lawpipes.lang.he.order.wording.items import PER_COUNT
+from lawpipes.lang.he.order.wording.items import PER_COUNT, SERVED_AS_WORK
 from lawpipes.lang.he.order.wording.suspension import SAYS_ACTUAL
 from lawpipes.lang.tally import PARTS_DIFFER, TOLERANCE_MONTHS, months_served, of_kind
 from lawpipes.records import Kind
@@ -23,10 +23,11 @@ SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE
 
 
 def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
+    _mark_unworded_split(clauses)
     for served in of_kind(clauses, Kind.SERVED_PART):
         clauses = _tie_split(text, clauses, served)
     if len(of_kind(clauses, Kind.SERVED_PART)) > 1:
-        clauses = _split_each(clauses)
+        clauses = _split_each(text, clauses)
     clauses = _drop_shares(text, _tie_total(_drop_repeats(text, clauses)))
     for clause in clauses:
         clause.service_work &= (clause.quantity or 0) <= LONGEST_SERVICE_WORK
@@ -45,6 +46,14 @@ def _same(first: float | None, *others: float | None) -> bool:
 
 def _without(clauses: list[Clause], *dropped: Clause) -> list[Clause]:
     return [clause for clause in clauses if clause not in dropped]
+
+
+def _mark_unworded_split(clauses: list[Clause]) -> None:
+    """Only the sum shows it: "6 years: 4 actual and 2 suspended"."""
+    for whole, served, rest in zip(clauses, clauses[1:], clauses[2:], strict=False):
+        kinds = (whole.kind, served.kind, rest.kind) == (Kind.PRISON, Kind.PRISON, Kind.SUSPENDED)
+        if kinds and rest.quantity and _same(whole.quantity, (served.quantity or 0) + rest.quantity):
+            served.kind = Kind.SERVED_PART if whole.end == served.start else served.kind
 
 
 def _tie_split(text: str, clauses: list[Clause], served: Clause) -> list[Clause]:
@@ -69,7 +78,12 @@ def _tie_split(text: str, clauses: list[Clause], served: Clause) -> list[Clause]
     if adds_up or (suspended and suspended[0].start <= served.end):  # the parts stand in for the whole
         served.kind, served.doubt = Kind.PRISON, None if adds_up else PARTS_DIFFER
         return _without(clauses, whole)
-    if whole.service_work:  # the parts are two ways of serving it
+    other = next(iter(of_kind(clauses[index + 1 : index + 2], Kind.PRISON)), None)
+    if other and _same(rest, other.quantity):  # one part is served in prison, and the other as service work
+        served.kind, other.concurrent = Kind.PRISON, 0
+        served.service_work = SERVED_AS_WORK.search(text, served.start, served.end) is not None
+        return _without(clauses, whole)
+    if whole.service_work:  # likewise
         return _without(clauses, served)
     lead = max(whole.start, served.start - NEAR // 4)
     if SAYS_ACTUAL.search(text, lead, served.end) and "בפועל" not in text[whole.start : served.start]:
@@ -80,15 +94,16 @@ def _tie_split(text: str, clauses: list[Clause], served: Clause) -> list[Clause]
     return _without(clauses, served)
 
 
-def _split_each(clauses: list[Clause]) -> list[Clause]:
-    """Several counts, each with its own served part."""
-    wholes: list[Clause] = []
-    for clause in clauses:
-        if clause.kind == Kind.PRISON:
-            wholes.append(clause)
-        elif clause.kind == Kind.SERVED_PART:
-            served, rest = clause.quantity, max(0, (wholes[-1].quantity or 0) - (clause.quantity or 0))
-            wholes[-1].quantity, clause.quantity, clause.kind = served, rest, Kind.SUSPENDED
+def _split_each(text: str, clauses: list[Clause]) -> list[Clause]:
+    """Several counts, each with its own served part; or one split said twice."""
+    splits: list[tuple[float | None, float | None]] = []
+    for part in of_kind(clauses, Kind.SERVED_PART):
+        whole = of_kind(clauses[: clauses.index(part)], Kind.PRISON)[-1]
+        if (whole.quantity, part.quantity) in splits and not is_per_count(text, whole):
+            clauses = _without(clauses, whole, part)
+        splits.append((whole.quantity, part.quantity))
+        rest = max(0, (whole.quantity or 0) - (part.quantity or 0))
+        whole.quantity, part.quantity, part.kind = part.quantity, rest, Kind.SUSPENDED
     return clauses
 
 

@@ -37,6 +37,8 @@ NAMES_SOMEONE = re.compile(
 )
 # "on the defendant, a man": על הנאשם; "on the defendant, a woman or a company": על הנאשמת
 HIM_OR_HER = re.compile(r"(?:על|את|ו)ה? ?(הנאשם|הנאשמת)(?![א-ת/])(?! (?:מס' )?\d\b)")
+# "on Dan Barkoni: a.": \nעל דן ברקוני:\nא.\x20
+NAME_AS_HEADING = re.compile(r"\n(?:על )?((?!בגין|ב?אישום|ב?תיק)[א-ת'\" ]{2,30}):\n(?:\S{1,3}[.)] )?$")
 MOST_COUNTED = 10
 # No defendant has more items; it keeps reconciling them quick.
 MOST_ITEMS = 200
@@ -94,11 +96,16 @@ def _part_by_gender(text: str, clauses: list[Clause], order_start: int) -> list[
     if any(len(bound_by(parted, [kind])) > 1 for kind in (Kind.PRISON, Kind.FINE)):
         clauses[:] = parted
         return []
+    if "הנאשמים" not in text:  # one defendant, and a slip of the form
+        return []
     return ["the order seems to sentence both a man and a woman, or a company"]
 
 
 def _part_unheaded_lists(text: str, clauses: list[Clause], role: str) -> bool:
-    """Under "I sentence the defendants", a list that starts again with a prison term is the next one's."""
+    """Under "I sentence the defendants", a list that starts again with a prison term is the next one's.
+
+    True if that is a guess: some list has no name above it.
+    """
     joint = [clause for clause in clauses if is_joint(clause.who) or clause.who == UNNAMED]
     starts = [
         index
@@ -110,11 +117,14 @@ def _part_unheaded_lists(text: str, clauses: list[Clause], role: str) -> bool:
     ]
     if len({joint[index].quantity for index in starts}) < 2:
         return False
-    names = joint[0].who if len(joint[0].who) == len(starts) else _numbered(role, len(starts))
+    leads = (text[max(0, joint[index].start - 60) : joint[index].start] for index in starts)
+    headed = tuple(dict.fromkeys(heading[1] for lead in leads if (heading := NAME_AS_HEADING.search(lead))))
+    named = next((each for each in (joint[0].who, headed) if len(each) == len(starts)), None)
+    names = named or _numbered(role, len(starts))
     for name, start, end in zip(names, [0, *starts[1:]], [*starts[1:], len(joint)], strict=True):
         for clause in joint[start:end]:
             clause.who = (name,)
-    return True
+    return len(headed) != len(starts)
 
 
 def _roster(text: str, body_start: int, order_start: int, role: str) -> tuple[list[str], bool]:

@@ -55,6 +55,8 @@ class SecondOpinion:
             ):
                 break
             first = index
+        while first - 1 in kept and first - 1 not in self.scored:
+            first -= 1
         if is_excerpt:  # where precedents stand right beside the items
             kept = {index: each for index, each in kept.items() if index >= first or each.force > Force.ORDER}
         for index, each in self.scored.items():

@@ -1,6 +1,7 @@
 """A trial court's order: which part of the text to read, and how far to trust what is found."""
 
 from lawpipes.lang.clauses import Clause, Order
+from lawpipes.lang.cues import Role
 from lawpipes.lang.he.order.announcements import (
     DIVIDED,
     MINORITY,
@@ -41,9 +42,19 @@ SEVERAL_DEFENDANTS = cue(r"נאש(?:ם|מת) ?(?:מס\S{0,2} ?)?[2-9](?!\d)")
 CONCLUDES = cue("סוף[ -]דבר|תוצאה|סיכו[םמ]|לפיכך|אשר על כן|גזר הדין|גזירת|העונש|[:-]$")
 # Something was imposed before.
 # "in addition": בנוסף; "beside this punishment": לצד עונש זה
-IN_ADDITION = cue("בנוסף|לצד עונש")
+IN_ADDITION = cue("בנוסף|לצד עונש|(?:כמו )?כן,? (?:אני|אנו|הנני)")
 # "on the defendants the following punishments": על הנאשמים את העונשים הבאים; "as follows": את הנאשמים כדלקמן
 ON_THE_DEFENDANTS = cue("(?:על|את|של) הנאשמים,? (?:את העונשים|לעונשים|כדלקמן|כלהלן)")
+# "he shall report": יתייצב; "from 1.3.20": החל מיום 1.3.20
+STARTS_ON = cue("[ית]תייצב|[ית]חל |החל מ|תחיל")
+# "the possibility of serving": אפשרות ריצוי; "it shall be considered": הדבר יישקל
+ONLY_POSSIBLE = cue("אפשרות (?:ל?ריצוי|ביצוע|לרצות)|י?ישקל")
+# "to get the report": לשם קבלת חוות דעת; "if he is found fit": אם יימצא מתאים
+AWAITS_REPORT = cue(
+    ONLY_POSSIBLE.pattern,
+    r"(?:לשם|לצורך) (?:קבלת|בחינת)|י(?:גיש|כין|י?תן) (?:\S+ )?חוות|שתוגש",
+    "(?:במידה|ככל|אם|היה) ו?ש?(?:הנאשם )?י?ימצא",
+)
 LEAD_OF_ORDER = 300
 # "from the day of his release": מיום שחרורו; "shall report to serve": יתייצב לריצוי
 SPEAKS_OF_CUSTODY = cue(
@@ -60,6 +71,7 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
         announcements = find_announcements(text, judgment.sentences, front.body_start)
         passages = _find_passages(judgment, front, announcements, is_whole)
     name_lists(text, passages, front.body_start)
+    first_named = [name for p in passages if p.force >= Force.SENTENCE for c in p.clauses for name in c.who]
     passages = operative(passages)
     clauses = _clauses(passages)
     is_pronounced = any(passage.force >= Force.SENTENCE for passage in passages)
@@ -74,11 +86,14 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
     if not any(passage.force == Force.LIST for passage in passages):
         doubts += _doubts_without_list(judgment, passages, is_whole)
     order = settle(text, clauses, doubts, front.body_start, start)
+    _doubt_pending_service_work(text, order.clauses, start)
+    if all(clause.who[0] in first_named for clause in order.clauses):  # not as a summary lists them
+        order.clauses.sort(key=lambda clause: first_named.index(clause.who[0]))
     if len({clause.who for clause in order.clauses}) == 1 and any(
         _addresses_several(text, p) for p in passages
     ):
         order.doubts.append("the court sentences several defendants, but only one's items were read")
-    _doubt_missing_terms(text, order.clauses, start)
+    _doubt_missing_terms(judgment, order.clauses, start)
     return order, start
 
 
@@ -124,17 +139,32 @@ def _doubts_without_list(judgment: TwiceRead, passages: list[Passage], is_whole:
     return doubts
 
 
-def _doubt_missing_terms(text: str, clauses: list[Clause], order_start: int) -> None:
+def _doubt_pending_service_work(text: str, clauses: list[Clause], order_start: int) -> None:
+    """Service work needs the supervisor's report. Until a start is set, the term may yet be served in prison."""
+    in_service = [clause for clause in clauses if clause.service_work]
+    if not in_service or STARTS_ON.search(text, order_start) or not AWAITS_REPORT.search(text, order_start):
+        return
+    is_open = ONLY_POSSIBLE.search(text, order_start) is not None
+    for clause in in_service:
+        clause.service_work = not is_open
+        clause.doubt = clause.doubt or "whether the term is served as service work awaits a report"
+
+
+def _doubt_missing_terms(judgment: TwiceRead, clauses: list[Clause], order_start: int) -> None:
     """Marks a defendant who has no prison term, where the words about them imply one."""
-    jailed = bound_by(clauses, CUSTODY)
+    text, jailed = judgment.text, bound_by(clauses, CUSTODY)
     for name in bound_by(clauses, PENALTIES) - jailed:
         own = [clause for clause in clauses if name in clause.who]
         start, end = own[0].start, own[-1].end
-        line = text[max(0, start - LEAD_OF_ORDER) : start].rpartition("\n")[2]
+        line = text[max(0, start - LEAD_OF_ORDER) : start].replace(". ", "\n").rpartition("\n")[2]
         if not jailed:  # then all that surrounds the order is about them
             start, end = max(0, order_start - LEAD_OF_ORDER), end + REACH_OF_ANNOUNCEMENT
         is_addition = own[0].kind == Kind.SUSPENDED and IN_ADDITION.match(line)
-        if is_addition or SPEAKS_OF_CUSTODY.search(text, start, end):
+        # Judges also write "from his release" by habit, so the second reader must see a term as well.
+        is_implied = SPEAKS_OF_CUSTODY.search(text, start, end) and (
+            jailed or any(each.role == Role.ACTUAL for each in judgment.punishment_sentences)
+        )
+        if is_addition or is_implied:
             own[0].doubt = own[0].doubt or "the order implies custody, but no prison term was read"
 
 

@@ -31,6 +31,8 @@ OF_DETENTION = after("ה?מעצר", r"(?:\S+ )?(?:בה[םן]|ש?בה|ש) ?(?:ה�
 # A limit, not a term.
 # "up to": עד; "at least": לפחות
 UP_TO = before("עד|לפחות|לכל היותר")
+# "a range of between 10 and": מתחם שבין 10 ועד; "runs between": נע בין
+BOUND_OF_RANGE = before(r"ש?בין(?: \S+){1,4}? (?:ו?עד|ל|לבין)", "נע בין")
 # In the condition of a suspended term.
 # "3 years' imprisonment or more": 3 שנות מאסר ומעלה
 OR_MORE = after("(?:מאסר )?(?:ומעלה|ויותר|או יותר|ולמעלה)")
@@ -55,7 +57,7 @@ WARNING = cue(
     word(
         r"(?:אם|באם|ככל [שו]|במידה [וש]|ו?היה ו) ?(?:\S+ ){0,2}?לא (?![ית]עב)",  # "if he does not"
         "לא [ית](?:שולם|שלם|י?חתו?ם|צהיר|תחייב|עמוד|עשה)",  # "should he not pay, sign, comply"
-        "אילולא|אחרת [ית]|[ית]סרב|אם [ית]פר",  # "otherwise", "should he refuse", "if he breaches"
+        "אילולא|אחרת [ית]|[ית]סרב|אם [ית](?:פר|עשה כן)",  # "otherwise", "should he refuse", "if he breaches"
         "בהי?עדר (?:חתימה|תשלום)|ב?אי[ -](?:תשלום|עמידה|ביצוע|חתימה|מילוי)",  # "failing payment"
         "מוזהר|מזהיר|הוזהר|הוסבר|הסברתי|הבהרתי|הובהר|מובהר(?!.{0,60}(?:סה.כ|סך ה))",  # "he is warned"
         "עיכוב (?:ביצוע|ריצוי)|מעכב|זכות (?:ה?ערעור|לערער)",  # a stay, the right to appeal
@@ -92,7 +94,7 @@ REPORTED = cue(
 # "The defendant is sentenced to" may be this court's own words; these are not.
 # "asked for": עתרה; "in the past": בעבר; "the appellant": המערער; "in another case": במקרה אחר
 ANOTHER_VOICE = cue(
-    word(_ASKS, r"ריצ[הו]|לחובת\w*|בעבר\w*|[בהל]?מתחם|המי?רבי|המזערי|בצי?ד[הן]?|דינ[וה]|צפוי") + END,
+    word(_ASKS, r"ריצ[הו]|לחובת\w*|בעבר\w*|[בהל]?מתחם|המי?רבי|המזערי|בצי?ד[הן]?|דינ[וה](?! של)|צפוי") + END,
     "מערער|משיב|בשנת|במקרה (?:אחר|נוסף|דומה|ש|ה?הוא)|באותו (?:ענ|מקרה)|בפרשת",
     "לטעמ[הו]|סני?גור|תביעה|שותפ|מדיניות|קובע:|הצעת ה?חוק|תלוי ועומד",
     "מיעוט|הייתי|היינו|מחוקק|לדעת[הו]",

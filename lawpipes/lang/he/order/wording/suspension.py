@@ -29,7 +29,9 @@ SUSPENDS_LAST_TERM = re.compile(
 )
 # The lesser term that one condition names for lesser offences.
 # "for which the suspended term shall be": לגביה המאסר המותנה יהיה
-SHALL_BE_SUSPENDED = before(r"\w?ה(?:מאסר|עונש) (?:המותנה|על[ -]תנאי) (?:\S+ )?(?:יהיה|יהא|יעמוד על)")
+SHALL_BE_SUSPENDED = before(
+    r"\w?ה(?:מאסר|עונש) (?:המותנה|על[ -]תנאי) (?:\S+ )?(?:יהיה|יהא|יעמוד על)(?: לתקופה של| בן)?"
+)
 # "for": למשך; "for a period of": לתקופה של
 PERIOD = before("ו?(?:[לב]?משך|[לב]?תקופה|לתקופת|ב?תוך|במהלך|ל)(?: תקופה| תנאי)?(?: של| בת)?", "ל-?")
 
@@ -40,7 +42,7 @@ SAYS_ACTUAL = cue(ACTUAL, "[ית]רצה")
 # "9 months to be served": 9 חודשים לריצוי; "9 months behind bars": 9 חודשים מאחורי סורג ובריח
 IS_ACTUAL = after(f"(?:מה[םן] )?(?:יהיו |יהא |תהיינה |ל?מאסר )?(?:{ACTUAL})")
 # "9 months shall be suspended": 9 חודשים יהיו על תנאי
-IS_CONDITIONAL = after(f"(?:מאסר |יהיו |יהא |הנותרים |וזאת |נוספים )*{CONDITIONAL}")
+IS_CONDITIONAL = after(f"(?:מאסר |[ית]היה |יהיו |[ית]הא |הנותרים |וזאת |נוספים )*{CONDITIONAL}")
 
 # "of which", "out of this term": 48 חודשי מאסר, מתוכם 30 בפועל
 _OF_WHICH = "(?:ו|כ?ש)?" + any_of(
