@@ -66,7 +66,7 @@ def find_quantities(text: str, start: int = 0, end: int | None = None) -> list[Q
         offset, measured = offset + sum(map(len, pieces[measured:piece])), piece
         return offset
 
-    for index in [i for i, token in enumerate(tokens) if token in WORDS or token[:1].isdigit()]:
+    for index in [i for i, token in enumerate(tokens) if token in WORDS or "0" <= token < ":"]:
         if index < resume or not (reading := _compound(tokens, index)):
             continue
         resume = reading.end

@@ -6,6 +6,7 @@ the evidence of the decision's records, or the cue lists.
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -60,7 +61,9 @@ def label(lang: str, row: Row, read: Sequence[GoldSentence] = ()) -> LabelledTex
         gold = [Defendant.from_dict(values) for values in row["defendants"]]
         reliable = _terms(gold) == _terms(records)
         if not reliable:  # the extractor's evidence is wrong, so only what the reader kept counts
-            records, weight = gold, READ_WEIGHT
+            # A passage whose value the reader changed has no quantity, and may be the misread one.
+            records = [replace(each, punishments=[*filter(_is_kept, each.punishments)]) for each in gold]
+            weight = READ_WEIGHT
             term = _stating(lang, gold[0].prison_months, row["text"], sources) if gold else None
     items = [item for record in records for item in record.punishments]
     if term is None and records:
@@ -82,6 +85,10 @@ def label(lang: str, row: Row, read: Sequence[GoldSentence] = ()) -> LabelledTex
         is_term = index == term and sentence.label == Role.ACTUAL
         labels[index] = GoldSentence(*sources[index], TERM if is_term else sentence.label, sentence.weight)
     return judgment, sorted(labels.values())
+
+
+def _is_kept(item: Punishment) -> bool:
+    return item.quantity is not None or item.kind in (Kind.LIFE, Kind.DEATH, Kind.EXTENSION)
 
 
 def _terms(records: Iterable[Defendant]) -> list[tuple[Any, ...]]:

@@ -131,14 +131,15 @@ SENTENCES_TO_FIRST_ITEM = 3
 
 def find_announcements(text: str, sentences: Sequence[Extent], start: int) -> dict[int, Announcement]:
     """Those from `start` on, by the index of their sentence."""
-    indexes: set[int] = set()
+    hits: dict[int, int] = {}  # where in each sentence a cue may first start
     for first, last in ANY_ANNOUNCEMENT.extents(text, start):
-        indexes.update(
-            range(max(1, bisect_right(sentences, (first + 1, 0))) - 1, bisect_right(sentences, (last, 0)))
-        )
+        for index in range(
+            max(0, bisect_right(sentences, (first + 1, 0)) - 1), bisect_right(sentences, (last, 0))
+        ):
+            hits.setdefault(index, max(0, first - sentences[index][0]))
     found = {}
-    for index in sorted(indexes):
-        announcement = _announcement(text, *sentences[index])
+    for index, hit in hits.items():
+        announcement = _announcement(text, *sentences[index], hit)
         if announcement and not _is_quoted(text, announcement.start):
             found[index] = _confirmed(text, sentences, index, announcement)
     return found
@@ -165,21 +166,21 @@ def find_bare_items(text: str, sentences: Sequence[Extent], body_start: int) -> 
     return found
 
 
-def _announcement(text: str, start: int, end: int) -> Announcement | None:
+def _announcement(text: str, start: int, end: int, hit: int) -> Announcement | None:
     words = text[start:end]
-    listing = LIST_FOLLOWS.search(words)
-    is_so = not listing and "מאסר" in words and SO_ORDERS.search(words)
+    listing = LIST_FOLLOWS.search(words, hit)
+    is_so = not listing and "מאסר" in words and SO_ORDERS.search(words, hit)
     if is_so and items.TERM_WITH_LENGTH.search(words) and not THE_RANGE.search(words):
         return Announcement(start, Force.SENTENCE, vouched=True)
-    for verb in PRONOUNCES.finditer(words):
+    for verb in PRONOUNCES.finditer(words, hit):
         is_retold = verb[0].startswith("הוחלט") and asides.REPORTED.search(words, 0, verb.start())
         if not (_is_denied(words, verb.start()) or is_retold):
             force = Force.LIST if listing or words[-1] in ":-" else Force.SENTENCE
             # "I order him to compensate ..., and sentence him to ..."
-            earlier_order = ORDERS.search(words, 0, verb.start())
+            earlier_order = ORDERS.search(words, hit, verb.start())
             opening = earlier_order if earlier_order and earlier_order["court"] and not listing else verb
             return Announcement(start + opening.start(), Force.PROPOSAL if PROPOSES.search(words) else force)
-    order = ORDERS.search(words)
+    order = ORDERS.search(words, hit)
     lead = order.start() if order and order["court"] else 0
     if listing and ABOUT_SENTENCE.search(words):
         if _is_reported_list(words[max(lead, listing.start() - LOOK_BACK) : listing.end()]):

@@ -11,7 +11,7 @@ from lawpipes.lang.he.order.overlap import apply_overlap
 from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, Mention, Names
 from lawpipes.lang.he.order.statement import Statement
 from lawpipes.lang.he.order.terms import read_terms
-from lawpipes.lang.he.order.wording import earlier, items, suspension
+from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
 from lawpipes.lang.tally import of_kind
 from lawpipes.records import Kind
 
@@ -53,7 +53,10 @@ class OrderReader:
     def read(self, start: int, end: int, verb: int | None = None, vouched: bool = False) -> Read:
         """One sentence. It is read from its sentencing `verb` on, if it has one."""
         pronounces = verb is not None
-        if not (pronounces or items.MAY_ORDER.search(self.text, start, end)):
+        if not pronounces and (
+            asides.PAYMENT_PLAN.match(self.text, start, end)
+            or not items.MAY_ORDER.search(self.text, start, end)
+        ):
             self.read_heading(start, end)
             return Read([], [], [])
         statement = Statement(self.text, start if verb is None else verb, end)

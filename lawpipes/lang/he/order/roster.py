@@ -39,6 +39,7 @@ NAMES_SOMEONE = re.compile(
 HIM_OR_HER = re.compile(r"(?:על|את|ו)ה? ?(הנאשם|הנאשמת)(?![א-ת/])(?! (?:מס' )?\d\b)")
 # "on Dan Barkoni: a.": \nעל דן ברקוני:\nא.\x20
 NAME_AS_HEADING = re.compile(r"\n(?:על )?((?!בגין|ב?אישום|ב?תיק)[א-ת'\" ]{2,30}):\n(?:\S{1,3}[.)] )?$")
+LONGEST_LEAD = 500
 MOST_COUNTED = 10
 # No defendant has more items; it keeps reconciling them quick.
 MOST_ITEMS = 200
@@ -96,7 +97,7 @@ def _part_by_gender(text: str, clauses: list[Clause], order_start: int) -> list[
     if any(len(bound_by(parted, [kind])) > 1 for kind in (Kind.PRISON, Kind.FINE)):
         clauses[:] = parted
         return []
-    if "הנאשמים" not in text:  # one defendant, and a slip of the form
+    if order_start > LONGEST_LEAD and "הנאשמים" not in text:  # the reasons know one, so the form is a slip
         return []
     return ["the order seems to sentence both a man and a woman, or a company"]
 

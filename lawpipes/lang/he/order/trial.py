@@ -34,9 +34,10 @@ from lawpipes.records import Kind
 LONGEST_EXCERPT = 1_200
 # One defendant's list nearly always starts this near the end, and then nothing before it counts.
 USUAL_ENDING = 3_500
+OPENING = 1_000
 CUSTODY = (Kind.PRISON, Kind.LIFE, Kind.DEATH, Kind.ACTIVATED, Kind.TOTAL)
 # "defendant 2": נאשם 2; "defendant no. 3": נאשמת מס' 3
-SEVERAL_DEFENDANTS = cue(r"נאש(?:ם|מת) ?(?:מס\S{0,2} ?)?[2-9](?!\d)")
+SEVERAL_DEFENDANTS = cue(r"נאש(?:ם|מת) ?(?:מס\S{0,2} ?)?[2-9](?!\d)|נאש(?:מים|מות)")
 # A line that leads to the order without a verb.
 # "in conclusion": סוף דבר; "the result": התוצאה:
 CONCLUDES = cue("סוף[ -]דבר|תוצאה|סיכו[םמ]|לפיכך|אשר על כן|גזר הדין|גזירת|העונש|[:-]$")
@@ -140,7 +141,7 @@ def _doubts_without_list(judgment: TwiceRead, passages: list[Passage], is_whole:
 
 
 def _doubt_pending_service_work(text: str, clauses: list[Clause], order_start: int) -> None:
-    """Service work needs the supervisor's report. Until a start is set, the term may yet be served in prison."""
+    """Service work needs the supervisor's report. Until a start is set, the term may be served in prison."""
     in_service = [clause for clause in clauses if clause.service_work]
     if not in_service or STARTS_ON.search(text, order_start) or not AWAITS_REPORT.search(text, order_start):
         return
@@ -171,10 +172,11 @@ def _doubt_missing_terms(judgment: TwiceRead, clauses: list[Clause], order_start
 def _usual_ending(text: str, body_start: int) -> list[Passage]:
     """The passages of the ending alone, if it holds the list of a sole defendant."""
     ending = text.rfind("\n", 0, max(0, len(text) - USUAL_ENDING)) + 1
-    if (
-        ending <= body_start
-        or text.count("נאשמים", body_start) > 1
-        or SEVERAL_DEFENDANTS.search(text, body_start)
+    if ending <= body_start:
+        return []
+    # Between the conviction and the ending, other defendants are the precedents'.
+    if any(
+        SEVERAL_DEFENDANTS.search(text, *part) for part in ((0, body_start + OPENING), (ending, len(text)))
     ):
         return []
     sentences = split_sentences(text, ending)

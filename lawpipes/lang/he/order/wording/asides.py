@@ -51,6 +51,12 @@ IMPOSED_EARLIER = after(
 # "consecutive to a term of": במצטבר לעונש מאסר של\x20
 RUNS_WITH = before(r"ב?(?:חופף|חפיפה|מצטבר|בנוסף|[ית]צטבר\w?) ל(?:עונש |מאסר |בפועל |של |בן )*")
 
+# A sentence that only says how a sum is paid, and gives no sum in all.
+# "the fine shall be paid in 4 instalments": הקנס ישולם ב-4 תשלומים; "should one be unpaid": היה ואחד לא ישולם
+PAYMENT_PLAN = re.compile(
+    r"(?:(?:את )?ה(?:קנס|פיצוי|תשלום)(?: הראשון)? (?:ישולם|יקוזז|ניתן)|היה ואחד|לא ישולם|אי תשלום)"
+    r"(?!.*(?:₪|ש\"ח|שקל|סך|מאסר [^תכ]))"
+)
 # From here on a sentence only says what follows a default, or how the order is carried out.
 # "if he does not pay": אם לא ישלם; "the defendant is warned": הנאשם מוזהר; "the right to appeal": זכות ערעור
 WARNING = cue(

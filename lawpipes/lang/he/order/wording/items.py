@@ -33,14 +33,15 @@ MONEY = ("fine", "restitution", "bond")
 # "imprisonment": מאסר; "and a fine": וקנס; "shall compensate": יפצה; "a probation order": צו מבחן
 # "the deposit": הפיקדון
 NOUN = re.compile(
-    f"{START}(?P<prefix>[ושבלכמה]{{0,3}}?)"
+    f"{START}(?=[א-ת]{{2}})(?P<prefix>[ושבלכמה]{{0,3}}?)"
     + any_of(*(f"(?P<{topic}>{noun})" for topic, noun in _NOUNS.items()))
 )
 # Every sentence that orders something has one of these; the rest are not worth reading.
 # "imprisonment": מאסר; "200 hours": 200 שעות; "in the sum of": בסך
 MAY_ORDER = cue(
     'מאסר|מע"ת|תנאי|עבודו?ת|צו מבחן|במבחן|מוו?ת|מיתה|חו?פ[ףפי]|צטבר|[:-]$',
-    f'חו?דש(?!יים ?,? ?(?:שו|ו?רצ))|שנ(?:ה|ות|ים|תיים){END}|שעות|₪|ש"ח|שקל|ב?סך|בסכום|קנס |פיצוי [לכב]',
+    f"חו?דש(?!יים ?,? ?(?:שו|ו?רצ))|שנ(?:ה|ות|ים|תיים){END}|שעות",
+    '₪|ש"ח|שקל|ב?סך|בסכום|קנס |פיצוי [לכב]',
 )
 # "a year in prison": שנת מאסר; "imprisonment for 8 months": מאסר למשך 8 חודשים
 TERM_WITH_LENGTH = cue(
