@@ -4,9 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from lawpipes.lang.zh.names import names_in
+from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.mentions import Sort, without_asides
 from lawpipes.lang.zh_tw.rulings import Role, Ruling, read_rulings
 from lawpipes.lang.zh_tw.schedules import Cell, cited_rows, is_cited
+
+# "the appeal is dismissed", "with the part upheld": 上訴駁回, 與上訴駁回部分
+UPHELD = folded_pattern("駁回|維持")
 
 
 class Schedules:
@@ -15,14 +19,16 @@ class Schedules:
     def __init__(self, text: str, cells: Sequence[Cell], defendants: Collection[str]) -> None:
         self.of: dict[str | None, list[Ruling]] = {}
         self.charges: dict[tuple[int, int], list[int]] = {}  # the offsets of each charge's characters
+        self.has_one_defendant = len(defendants) <= 1
         for cell in cells:
             words = without_asides(cell.words(text))
             for name, rulings in read_rulings(words, defendants, in_cell=True).of.items():
                 if cell.has_older_twin:
-                    rulings = [ruling for ruling in rulings if ruling.words is rulings[-1].words]
+                    is_upheld = UPHELD.search(words, rulings[-1].mention.end)
+                    rulings = [r for r in rulings if r.words is rulings[-1].words and not is_upheld]
                 for ruling in rulings:
                     named = (name,) if name in defendants else names_in(ruling.words, defendants)
-                    for owner in named or (name if len(defendants) > 1 and ruling.charge else None,):
+                    for owner in named or (name if ruling.charge else None,):
                         self.of.setdefault(owner, []).append(self._placed(ruling, cell))
 
     def _placed(self, ruling: Ruling, cell: Cell) -> Ruling:
@@ -35,7 +41,10 @@ class Schedules:
 
     def filled(self, name: str | None, rulings: Sequence[Ruling], text: str) -> list[Ruling]:
         """A reference whose rows are not found stays as it is."""
-        left = list(self.of.get(name) or self.of.get(None, ()))
+        # A schedule may spell out the one name that the order masks.
+        only = next(iter(self.of.values())) if len(self.of) == 1 and self.has_one_defendant else []
+        left = [row for owner in {name, None} for row in self.of.get(owner, ())] or only
+        left = sorted(left, key=lambda row: row.mention.start)
         result = []
         for ruling in rulings:
             if ruling.sort != Sort.SCHEDULE:

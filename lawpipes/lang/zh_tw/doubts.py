@@ -61,8 +61,11 @@ SPARES = folded_pattern("無罪|不受理|免訴|駁回|沒收部分[^。]{0,4}�
 CONVICTS = folded_pattern(
     "(?:^|。)(?:(?!原審?判決|被訴|駁回)[^。]){2,40}犯[^。]{2,60}罪(?:，(?![^。]{0,6}(?:撤銷|無罪|免訴|不受理))|$)"
 )
-# A text with no order that is a judgment all the same: its title, or the words that announce the order
-IS_JUDGMENT = folded_pattern("^[^。]{0,60}刑事[^。]{0,4}判決|判決如[下左主]")
+# A text with no order that is a judgment all the same: its title, words that announce or cite the order
+# (判決如下, 如主文), its clerk (書記官), or an opening that is the end of an order (……折算壹日)
+IS_JUDGMENT = folded_pattern(
+    "^[^。]{0,60}刑事[^。]{0,4}判決|判決如[下左]|如主文|書記官|據上論[斷結]|核被告所為|^[^。]{0,80}(?:折算|追徵其價額|沒收之?。)|^.{0,3}(?:犯罪)?事實"
+)
 
 
 def order_doubts(order: str, used: Iterable[tuple[int, int]], unaccounted: bool) -> list[str]:

@@ -32,7 +32,7 @@ from lawpipes.text.clean import CleanText
 
 # "defendant X", up to the next party, counsel or personal details: 被告某某選任辯護人……
 PARTY = folded_pattern(
-    "被告([^，。（]{2,40}?)(?=被告|上訴人|[選指]定?任?辯護|義務辯護|公設|辯護|輔佐|上[一二三四五列]|共同|[男女]\\d|民國|[（，。]|$)"
+    "被告([^，。（]{2,40}?)(?=主文|被告|上訴人|[選指]定?任?辯護|義務辯護|公設|辯護|輔佐|上[一二三四五列]|共同|[男女]\\d|民國|[（，。]|$)"
 )
 LATIN = re.compile("[A-Za-z]")
 
@@ -71,9 +71,15 @@ class TaiwaneseJudgment(HanJudgment):
             return Order(reason=None if IS_JUDGMENT.search(self.text) else Reason.NO_JUDGMENT)
         text, found = self._operative, self._in_order
         unaccounted = 0 < len(found.of) < len(self._parties) and not SPARES.search(text)
-        doubts = self.cut_doubts() + found.doubts + order_doubts(text, found.used, unaccounted)
+        is_headless = self._section.start == 0 and any(
+            part.label in ("facts", "reasons") for part in self.sections
+        )
+        doubts = ["the text may start inside its order"] * is_headless
+        doubts += self.cut_doubts() + found.doubts + order_doubts(text, found.used, unaccounted)
         clauses = [
-            c for name, own in self._rulings.items() for c in clauses_of(self.names[name], own, self.text)
+            c
+            for name, own in self._rulings.items()
+            for c in clauses_of(self.names[name], own, self.text, text)
         ]
         return Order(clauses, doubts, None if clauses or doubts else reason_for_none(text))
 
@@ -127,7 +133,8 @@ class TaiwaneseJudgment(HanJudgment):
 
     @cached_property
     def _schedules(self) -> Schedules:
-        cells = find_cells(self.clean, self._section.end if self._section else 0)
+        later = [part.start for part in self.sections if part.label in ("tail", "appendix")]
+        cells = find_cells(self.clean, later[0] if later else self._section.end if self._section else 0)
         return Schedules(self.text, cells, {name for name in self._in_order.of if name})
 
     @cached_property

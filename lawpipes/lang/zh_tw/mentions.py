@@ -44,13 +44,15 @@ class Mention(NamedTuple):
 _HAS_LENGTH = rf"(?=[為各：{ASIDE}]*+(?:半|{NUMERAL}))"
 _DOLLARS = rf"(?:新?臺幣|NT\$?|[為各：{ASIDE}])*+"
 _RATE = r"[^。；處執]{0,60}?折[算抵](?:[壹一1１][日天])?"
+# The sort of penalty may go without saying: 拘役部分應執行肆拾日
+_AFTER_VERB = "(?:(?<=應執行)|(?<=[罪犯]，處)|(?<=，各處))"
 _IN_CLAUSE = "[^，。；]"
 MENTIONS = {
     # "if paid off, at NT$1,000 a day": 如易科罰金，以新臺幣壹仟元折算壹日
     Sort.CONVERSION: rf"易科(?!罰金(?:之|部[分份]|者)){_RATE}|易科罰金(?<=[如，均]易科罰金)|易科罰金(?<=[，均]得易科罰金)(?=[。；]|$)",
     Sort.LABOUR_IN_DEFAULT: rf"[易如]服勞役?{_RATE}",
-    Sort.IMPRISONMENT: rf"(?:有期徒?刑?|徒刑){_HAS_LENGTH}",
-    Sort.DETENTION: rf"(?:有|有期徒刑)?拘役?{_HAS_LENGTH}",
+    Sort.IMPRISONMENT: rf"(?:有期徒?刑?|徒刑){_HAS_LENGTH}|{_AFTER_VERB}(?={NUMERAL}個?[年月](?![以內]))",
+    Sort.DETENTION: rf"(?:有|有期徒刑)?拘役?{_HAS_LENGTH}|{_AFTER_VERB}(?={NUMERAL}日(?![以內]))",
     Sort.LIFE: "無期徒刑",
     Sort.DEATH: "死刑",
     # "a fine of NT$5,000": 罰金新臺幣伍仟元, or the sum first: 併科新臺幣伍仟元

@@ -6,14 +6,15 @@ from dataclasses import replace
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.zh.traditional import folded_pattern
-from lawpipes.lang.zh_tw.counts import reference
+from lawpipes.lang.zh_tw.counts import UPHELD, reference
 from lawpipes.lang.zh_tw.mentions import Sort
 from lawpipes.lang.zh_tw.rulings import LONGEST_CONVERTIBLE, TERMS, Role, Ruling
 from lawpipes.lang.zh_tw.schedules import cited_rows, is_cited
 from lawpipes.records import Kind
 
-# Articles 51 and 74 of the Criminal Code, in months.
+# Articles 51, 33 and 74 of the Criminal Code, in months.
 LONGEST_COMBINED = {Sort.IMPRISONMENT: 30 * 12, Sort.DETENTION: 4}
+LONGEST_COUNT = 20 * 12
 LONGEST_SUSPENDED_TERM = 24
 ROUNDING = 0.01
 
@@ -33,17 +34,20 @@ CUSTODY = (*TERMS, Sort.LIFE, Sort.DEATH)
 # "the terms that may not be paid off": 不得易科罰金部分; "nor served as social labour": 不得易服社會勞動
 CONVERTIBLE = folded_pattern("(不)?得易科")
 SOCIAL_LABOUR = folded_pattern("(不)?得易服社")
-# "with the part upheld": 與上訴駁回部分
-WITH_UPHELD = folded_pattern("駁回|維持")
 # "as to the imprisonment": 有期徒刑部分
 TERM_ALONE = folded_pattern("(?:徒刑|拘役)之?部[分份]")
+TOO_LONG = "the term is longer than the law allows"
 SCHEDULE_MISSING = "the order leaves penalties to a schedule that was not found"
 
 
-def clauses_of(name: str | None, rulings: Sequence[Ruling], text: str) -> list[Clause]:
+def clauses_of(name: str | None, rulings: Sequence[Ruling], text: str, order: str) -> list[Clause]:
     doubts: list[str] = []
     penalties = [ruling for ruling in rulings if ruling.role != Role.CONDITION]
-    replaced, in_force = _merged(penalties, text, doubts)
+    if any(r.role == Role.COUNT and r.sort in TERMS and _months(r) > LONGEST_COUNT for r in penalties):
+        doubts.append(TOO_LONG)
+    # An appeal may only combine the counts that it upholds.
+    only_combines = all(ruling.role == Role.MERGER for ruling in penalties) and UPHELD.search(order)
+    replaced, in_force = ([], penalties) if only_combines else _merged(penalties, text, doubts)
     clauses = [_clause(ruling) for ruling in replaced]
     first_of_kind = {Kind.FINE, Kind.PRISON}
     # The tally drops what stands before a combined clause, so only the first in force is marked.
@@ -90,9 +94,7 @@ def _merged(rulings: Sequence[Ruling], text: str, doubts: list[str]) -> tuple[li
             if doubt := _merger_doubt(ruling, covered, bool(unseen)):
                 doubts.append(doubt)
             if covered and not unseen and all(count.convertible for count in covered):
-                ruling = replace(
-                    ruling, convertible=not WITH_UPHELD.search(ruling.words) or ruling.convertible
-                )
+                ruling = replace(ruling, convertible=not UPHELD.search(ruling.words) or ruling.convertible)
             taken = set(map(id, covered))
             replaced, in_force = replaced + covered, [each for each in in_force if id(each) not in taken]
         if ruling.sort != Sort.SCHEDULE or ruling.role == Role.MERGER or not mergers:
@@ -105,7 +107,7 @@ def _merged(rulings: Sequence[Ruling], text: str, doubts: list[str]) -> tuple[li
 
 
 def _covered(merger: Ruling, earlier: Sequence[Ruling], two_sorts: bool, unseen: bool) -> list[Ruling]:
-    with_upheld = WITH_UPHELD.search(merger.words)
+    with_upheld = UPHELD.search(merger.words)
     counts = [ruling for ruling in earlier if ruling.role == Role.COUNT or with_upheld or ruling.row]
     if merger.sort in (Sort.LIFE, Sort.DEATH):
         return [count for count in counts if count.sort in CUSTODY]
@@ -130,10 +132,12 @@ def _covered(merger: Ruling, earlier: Sequence[Ruling], two_sorts: bool, unseen:
 def _merger_doubt(merger: Ruling, covered: Sequence[Ruling], unseen: bool) -> str | None:
     term = _months(merger)
     if term > LONGEST_COMBINED.get(merger.sort, math.inf) + ROUNDING:
-        return "the term is longer than the law allows"
+        return TOO_LONG
     if any(term < _months(count) - ROUNDING for count in covered) and merger.mention.quantity:
         return "the combined penalty is less than one of the counts"
-    is_open = unseen or WITH_UPHELD.search(merger.words)
+    if any(count.row and not count.row[1] for count in covered) and any(cited_rows(merger.words).values()):
+        return "the order combines some rows of a schedule whose rows were not told apart"
+    is_open = unseen or UPHELD.search(merger.words)
     if not is_open and term > sum(_months(count) * count.times for count in covered) + ROUNDING:
         return "the combined penalty is more than the counts that were read"
     return None
@@ -158,27 +162,37 @@ def _suspended(
     if not in_force:
         return [Clause(Kind.SUSPENDED, start, end, period=period, rest_stands=True)]
     terms = [ruling for ruling in in_force if ruling.sort in (*CUSTODY, Sort.SCHEDULE)]
-    last = suspensions[-1].mention.start
-    served = [
-        t for t in terms if _months(t) > LONGEST_SUSPENDED_TERM or (not t.row and t.mention.start > last)
-    ]
-    months = sum(_months(term) * term.times for term in terms) - sum(_months(t) * t.times for t in served)
+    served = _not_suspended(terms, suspensions[-1].mention.start)
+    if served or any(_months(term) > LONGEST_SUSPENDED_TERM for term in terms):
+        doubts.append("not every term can be suspended")
     if served:
-        doubts.append("the suspension was read as applying to only some of the terms")
-    if not served:
-        clauses = [replace(clause, convertible=False) for clause in clauses]
-    if terms and not served:
-        clauses.append(Clause(Kind.SUSPENSION, start, end, period=period))
+        months = sum(_months(term) * term.times for term in terms if term not in served)
+        return [
+            *clauses,
+            Clause(Kind.SUSPENSION if months else Kind.SUSPENDED, start, end, months, period=period),
+        ]
+    clauses = [replace(clause, convertible=False) for clause in clauses]
+    has_fine = any(clause.kind == Kind.FINE for clause in clauses)
+    if any(not _months(term) for term in terms):
+        clauses = [c for c in clauses if c.kind != Kind.PRISON] + [
+            Clause(Kind.SUSPENDED, start, end, period=period)
+        ]
     else:
-        kind = Kind.SUSPENSION if months else Kind.SUSPENDED
-        clauses.append(Clause(kind, start, end, months, period=period))
-    if (
-        any(r.sort == Sort.FINE for r in in_force)
-        and not served
-        and not TERM_ALONE.search(suspensions[0].words)
-    ):
+        clauses.append(
+            Clause(
+                Kind.SUSPENSION if terms else Kind.SUSPENDED, start, end, None if terms else 0, period=period
+            )
+        )
+    if has_fine and not TERM_ALONE.search(suspensions[0].words):
         clauses.append(Clause(Kind.FINE, start, end, 0, combined=True))
     return clauses
+
+
+def _not_suspended(terms: Sequence[Ruling], suspension: int) -> list[Ruling]:
+    """The terms that come after the suspension, or that are too long for it while others are not."""
+    later = [term for term in terms if not term.row and term.mention.start > suspension]
+    too_long = [term for term in terms if _months(term) > LONGEST_SUSPENDED_TERM]
+    return later or (too_long if len(too_long) < len(terms) or math.inf in map(_months, terms) else [])
 
 
 def _duties(conditions: Sequence[Ruling], period: float | None) -> list[Clause]:

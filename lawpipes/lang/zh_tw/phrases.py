@@ -10,5 +10,7 @@ ITEM_NUMBER = rf"(?:{COUNT}[、.．]|（{COUNT}）、?|[㈠-㈩①-⒛\ue000-\uf
 CASE_NUMBER = (
     r"[\d一二三四五六七八九十百零〇○]{2,5}年度?[^，。年]{1,10}?字第?[\d一二三四五六七八九十百千零〇○]{1,7}號"
 )
+# "the prosecutor's indictment", or "request for a summary judgment", which is often appended
+INDICTMENT = "檢察署檢察官(?:追加)?(?:起訴書|聲請簡易判決處刑書)"
 # "3 March of the Republic's 110th year": 中華民國110年3月3日
 DATE = rf"中華民國([\d一二三四五六七八九十百零〇○]{{2,5}})年({COUNT})月({COUNT})日"

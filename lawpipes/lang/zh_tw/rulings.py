@@ -7,7 +7,7 @@ from enum import Enum, auto
 from lawpipes.lang.zh.names import names_in
 from lawpipes.lang.zh.traditional import folded, folded_pattern
 from lawpipes.lang.zh_tw.mentions import Mention, Sort, find_mentions
-from lawpipes.lang.zh_tw.verdicts import last_sentence, opening_names, read_verdict
+from lawpipes.lang.zh_tw.verdicts import BARE, last_sentence, opening_names, read_verdict
 
 LONGEST_LEAD = 600
 MOST_LOOKED_BACK = 200
@@ -25,7 +25,7 @@ ADDS = folded_pattern("(?:[併並][科處]|(?:^|，)[及並與、]?科?)$")
 # "the term imposed", which an order only refers to: 所處, 原判處, 所宣告之
 REFERS = folded_pattern("(?:所量?[處科]|所?宣告|所定應?執行|原[審判]決?所?[判量]?處)之?刑?$")
 # "is sentenced to": 處, 科; a slip may drop the verb: 犯竊盜罪，拘役拾日
-IMPOSES = folded_pattern("(?:[處科]以?|改判|[罪犯]，?各?)[，：]?$")
+IMPOSES = folded_pattern("(?:(?<!者，)[處科]以?|改判|[罪犯]，?各?)[，：]?$")
 # "the judgment below is quashed as to ...": 原判決關於……部分撤銷
 QUASHED = folded_pattern("[^。]{0,300}?撤銷(?:[。；，]|$)")
 BELOW = folded_pattern("原審?(?:判決|裁定)")
@@ -43,7 +43,7 @@ class Role(Enum):
     CONDITION = auto()  # a suspension, or a duty that comes with it
 
 
-@dataclass
+@dataclass(eq=False)
 class Ruling:
     role: Role
     mention: Mention
@@ -82,6 +82,8 @@ class _Reader:
         self.known = set(parties)
         self.found = Rulings()
         self.names: tuple[str | None, ...] = tuple(parties) if len(parties) == 1 and not in_cell else (None,)
+        self.charge: tuple[int, int] | None = None
+        self.just_reduced = False
         self.position = 0  # where the words before the next mention start
 
     def read(self) -> Rulings:
@@ -119,7 +121,7 @@ class _Reader:
         if RECORD.search(lead.rpartition("。")[2]) and first.sort not in CONDITIONS:
             return False
         if first.sort == Sort.CONVERSION:
-            self._convert(lead + self.text[first.start : first.end])
+            self._convert(lead + self.text[first.start : first.end], first.start)
         elif first.sort in CONDITIONS:
             return self._condition(mentions, lead)
         elif first.sort != Sort.LABOUR_IN_DEFAULT:
@@ -130,12 +132,14 @@ class _Reader:
         first = mentions[0]
         is_schedule = first.sort == Sort.SCHEDULE
         previous = self._last(self.names[0])
+        after_reduction, self.just_reduced = self.just_reduced, False
         if MERGES.search(lead[-10:] + (self.text[first.start : first.start + 2] if is_schedule else "")):
             words = lead.rstrip("。").rpartition("。")[2]
             self._address(words[last_sentence(words, 0, len(words)) :] if self.found.of else words, first)
             self._add(mentions, Ruling(Role.MERGER, first, words))
-        elif previous and REDUCES.search(lead[-5:]):
+        elif previous and (REDUCES.search(lead[-5:]) or (after_reduction and ADDS.search(lead))):
             self._reduce(mentions)
+            self.just_reduced = True
         elif (
             previous
             and not is_schedule
@@ -163,16 +167,19 @@ class _Reader:
 
     def _count(self, mentions: list[Mention]) -> None:
         first = mentions[0]
-        verdict = read_verdict(self.text, self.position, first.start, self.known)
+        verdict = read_verdict(self.text, self.position, first.start, self.known, self.in_cell)
         words = self.text[verdict.start : first.start]
-        previous = self._last(self.names[0])
         # "As to the part quashed, X is sentenced to": 上開撤銷部分，某某處……
         names = verdict.names or (
             () if verdict.charge else self._names_after_comma(verdict.start, first.start)
         )
+        if verdict.is_guess and self.found.of and not self.in_cell:
+            self.found.doubts.append("a verdict opens with words that may be no name")
         self.names = names or self.names
         self.known.update(names)
-        charge = verdict.charge or (previous.charge if previous and not names and len(words) < 5 else None)
+        # A verdict that is only a name or a verb goes on with the charge before it.
+        goes_on = BARE.fullmatch(words.removeprefix("，").removeprefix(self.names[0] or ""))
+        self.charge = charge = verdict.charge or (self.charge if goes_on else None)
         times = verdict.times if len(mentions) == 1 else None
         self._add(mentions, Ruling(Role.COUNT, first, words, charge, times or 1))
 
@@ -196,20 +203,27 @@ class _Reader:
             own = mentions[index : index + 1] if len(mentions) == len(self.names) else mentions
             alike = [r for r in self.found.of.get(name, [])[-MOST_LOOKED_BACK:] if r.role != Role.CONDITION]
             alike = [r for r in alike if r.sort == own[0].sort] or [r for r in alike if r.sort != Sort.FINE]
+            if own[0].sort == Sort.FINE and alike and alike[-1].sort != Sort.FINE:
+                self.found.doubts.append("a fine is reduced, and none was read")
+                continue
             for ruling, mention in zip(reversed(alike), reversed(own), strict=False):
                 ruling.mention = mention
 
-    def _convert(self, words: str) -> None:
-        """It belongs to the terms of the last verdict, or with "all" to each short one before it."""
-        for name in self.names:
+    def _convert(self, words: str, at: int) -> None:
+        """It belongs to the terms of the last verdict; with "all", to each short one before it."""
+        for_all = bool(ALL.search(words))
+        sentence = self.text.rfind("。", max(0, at - LONGEST_LEAD), at)
+        for name in list(self.found.of)[-MOST_LOOKED_BACK:] if for_all else self.names:
             rulings = self.found.of.get(name, [])[-MOST_LOOKED_BACK:]
             terms = [ruling for ruling in rulings if ruling.sort in (*TERMS, Sort.SCHEDULE)]
-            for term in reversed(terms):
+            for term in terms:
                 is_short = term.role == Role.COUNT and (term.mention.quantity or 0) <= LONGEST_CONVERTIBLE
-                is_last = term is terms[-1] and (is_short or term.role == Role.MERGER)
-                term.convertible |= is_last or (
-                    is_short and (term.words is terms[-1].words or bool(ALL.search(words)))
-                )
+                if name not in self.names:
+                    term.convertible |= is_short and term.mention.start > sentence
+                elif is_short:
+                    term.convertible |= for_all or term.words is terms[-1].words
+                else:
+                    term.convertible |= term is terms[-1] and term.role == Role.MERGER
 
     def _condition(self, mentions: list[Mention], lead: str) -> bool:
         first = mentions[0]

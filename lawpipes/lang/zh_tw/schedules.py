@@ -2,13 +2,13 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from unicodedata import numeric
 
-from lawpipes.lang.zh.traditional import folded, folded_pattern
-from lawpipes.lang.zh_tw.phrases import ASIDE, COUNT
+from lawpipes.lang.zh.traditional import folded_pattern
+from lawpipes.lang.zh_tw.phrases import ASIDE, COUNT, INDICTMENT
 from lawpipes.text.clean import CleanText
 from lawpipes.text.han_numerals import parse_ordinal
 
@@ -29,13 +29,17 @@ PART = folded_pattern(rf"{COUNT}|[㈠-㈩①-⒛甲乙丙丁A-D]")
 # A schedule's heading, up to its frame or its first column: 附表一：┌, 附表（民國）：編號犯罪事實
 HEADING = folded_pattern(
     rf"(?<![如即見詳及、於之決書])附表(?P<label>{_LABEL})?(?![所之編]?[示載]|編號{_NUMBER})"
-    rf"(?:(?:(?!附表)[^┌│。]){{0,{LONGEST_TITLE}}}(?=┌)|(?:(?!附表)[^。，]){{0,40}}?(?=編號(?!{_NUMBER}))|】?：)"
+    rf"(?:(?:(?!附表)[^┌│。]){{0,{LONGEST_TITLE}}}(?=┌)|(?:(?!附表)[^。，]){{0,40}}?(?=編號(?!{_NUMBER}|[所之欄「各]))|】?：)"
 )
-# The indictment, whose own schedules follow it: 檢察官起訴書, 檢察官聲請簡易判決處刑書
-INDICTMENT = folded_pattern(r"檢察署檢察官(?:起訴書|聲請簡易判決處刑書)")
+# What follows the schedules: statutes (附錄), the indictment (起訴書), or the judgment below with its own
+AFTER_SCHEDULE = folded_pattern(rf"附錄|(?:論罪|所犯)[^。]{{0,4}}法條(?:全文)?：|中華民國刑法第|{INDICTMENT}")
+JUDGMENT_BELOW = folded_pattern("法院刑事(?:簡易)?判決")
+ROW_NUMBER = folded_pattern(rf"{_NUMBER}[.、]?")
+AFTER_STOP = folded_pattern(r"(?<=。)(?:\d|[一二三四五六七八九十]{1,3}|[㈠-㈩①-⒛])\d*")
 # The corners and bars of a frame, by the directions in which their lines go
 UP, DOWN, RIGHT = "│├┼┤└┴┘", "│├┼┤┌┬┐", "├┼┬┌└┴"
 GLYPH = re.compile("[│├┼┤└┴┘┌┬┐]")
+FRAME_END = re.compile("┘(?!┌)")
 # A cell that sentences: 處拘役, 有期徒刑參月
 SENTENCES = folded_pattern("徒刑|拘役|罰金|死刑|免刑")
 # The column of this court's order, beside that of the court below: 本院主文, 原判決主文
@@ -77,9 +81,11 @@ def is_cited(row: tuple[str, str | None], cited: dict[str, set[str] | None]) -> 
 def find_cells(clean: CleanText, start: int) -> list[Cell]:
     """The cells that sentence, in all the schedules after `start`."""
     text = clean.text
-    headings = list(HEADING.finditer(text, start))
+    below = JUDGMENT_BELOW.search(text, start)
+    stop = below.start() if below else len(text)
+    headings = list(HEADING.finditer(text, start, stop))
     cells: list[Cell] = []
-    for heading, end in zip(headings, [*(h.start() for h in headings[1:]), len(text)], strict=False):
+    for heading, end in zip(headings, [*(each.start() for each in headings[1:]), stop], strict=False):
         label = _normal(heading["label"] or "")
         if text.startswith("┌", heading.end()):
             found = _own_column(text, list(_framed(text, label, heading.end())))
@@ -114,11 +120,8 @@ def _framed(text: str, label: str, start: int) -> Iterator[tuple[int, Cell]]:
     line: list[Cell] = []
     cells: list[tuple[int, Cell, Cell]] = []
     bars = 0
-    for glyph, following in pairwise(
-        [*GLYPH.finditer(text, start, text.find("┘", start) + 1 or len(text)), None]
-    ):
-        if not glyph or not following:
-            break
+    end = FRAME_END.search(text, start)
+    for glyph, following in pairwise(GLYPH.finditer(text, start, end.end() if end else len(text))):
         bars += glyph[0] in UP
         if glyph[0] == "┐" or (above and bars > len(above)):
             above, line, bars = line, [], 0
@@ -145,14 +148,27 @@ def _own_column(text: str, cells: Sequence[tuple[int, Cell]]) -> list[Cell]:
 def _unframed(clean: CleanText, label: str, start: int, end: int) -> Iterator[Cell]:
     """A row opens with the next number: between spaces, or where there are none, after a full stop."""
     text = clean.text
-    indictment = INDICTMENT.search(text, start, end)
-    end = indictment.start() if indictment else end
+    after = AFTER_SCHEDULE.search(text, start, end)
+    end = after.start() if after else end
     cuts = clean.cuts[bisect_left(clean.cuts, start) : bisect_left(clean.cuts, end)]
-    starts: list[int] = []
-    for first, last in pairwise(cuts):
-        if last - first <= len("（二十一）") and re.fullmatch(folded(_NUMBER) + "[.、]?", text[first:last]):
-            starts += [first] if _normal(text[first:last]) == str(len(starts) + 1) else []
-    title = text[start : starts[0] if starts else start + LONGEST_TITLE]
+    starts = _in_sequence(text, (pair for pair in pairwise(cuts) if ROW_NUMBER.fullmatch(text, *pair)), [])
+    if len(starts) < 2:
+        starts = _in_sequence(
+            text, (match.span() for match in AFTER_STOP.finditer(text, start, end)), [start]
+        )
+        starts = starts if len(starts) > 1 else []
+    title = text[start : start + LONGEST_TITLE].partition("犯")[0] + text[start : (starts or [start])[0]]
     has_twins = bool(THIS_COURT.search(title) and COURT_BELOW.search(title))
     for number, (first, last) in enumerate(pairwise([*(starts or [start]), end]), 1):
         yield Cell(label, str(number) if starts else None, list(range(first, last)), has_twins)
+
+
+def _in_sequence(text: str, numbers: Iterable[tuple[int, int]], starts: list[int]) -> list[int]:
+    """A date may run into the row's number: 2110年 is row 2."""
+    for start, end in numbers:
+        wanted = str(len(starts) + 1)
+        if _normal(text[start:end]) == wanted or (
+            text.startswith(wanted, start) and end - start > len(wanted) + 1
+        ):
+            starts.append(start)
+    return starts

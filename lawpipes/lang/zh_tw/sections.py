@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from lawpipes.lang.judgment import Section
 from lawpipes.lang.steps import consecutive_sections
 from lawpipes.lang.zh.traditional import folded, folded_pattern
-from lawpipes.lang.zh_tw.phrases import COUNT, DATE
+from lawpipes.lang.zh_tw.phrases import COUNT, DATE, INDICTMENT
 from lawpipes.text.clean import CleanText
 
 HEADER_LENGTH = 200
 LONGEST_VERDICT = 300
 
 # "order": 主文, as a heading. Not "as in the order" (如主文), a column (主文欄) or another court's.
-ORDER = folded_pattern("主文(?<![如「之依於]主文)(?![欄所第」及之]|(?:一、)?本[件案])：?")
+ORDER = folded_pattern(
+    "主文(?<![如「之依於]主文)(?![欄所第」及之]|(?:一、)?本[件案](?:犯罪|事實|證據|除))：?"
+)
 # "prosecutor": 公訴人; "applicant": 聲請人; "appellant": 上訴人; "private prosecutor": 自訴人; "defendant": 被告
 FIRST_PARTY = folded_pattern("公訴人|聲請人|上訴人|自訴人|抗告人|原告|被告|受刑人")
 # "the defendant above, for theft": 上列被告因竊盜案件
@@ -32,11 +34,20 @@ SIGNED = folded_pattern(rf"{DATE}(?=[^，。]{{0,50}}法官)")
 CLERK = folded_pattern("書記官")
 # "appended: the provisions" (附錄), "schedule" (附表), "annex" (附件), which is often the indictment
 APPENDIX = folded_pattern(r"【?附[錄表件記註]|(?:本案)?論罪(?:科刑)?之?法條|所犯法條|┌")
+# An appended indictment's facts, up to "the evidence and the provisions": 犯罪事實一、…… 證據並所犯法條
+INDICTMENT_HEADING = folded_pattern(INDICTMENT)
+CHARGED_FACTS = folded_pattern("犯罪事實")
+EVIDENCE = folded_pattern("證據(?:[並及暨]所犯法條|清單)|所犯法條|此致")
+# Under "facts and reasons", a first item that tells the facts: 一、某某基於竊盜之犯意……。二、
+TELLS_FACTS = folded_pattern(
+    "：?[一壹]、(?!本[件案][^。]{0,80}(?:引用|附件))[^。]{0,600}?(?:基於|意圖|明知|犯意)"
+)
+SECOND_ITEM = folded_pattern("(?<=。)[二貳]、")
 # A schedule's own heading: 附表一： or 附表┌ or 附表編號……, after a full stop
 SCHEDULE = folded_pattern(rf"(?<=[。】])【?附表(?:{COUNT}|[甲乙丙])?】?(?:：|┌|編號(?!{COUNT}))")
 # An excerpt opens as an order does: ……，處拘役 ("is sentenced to"), 上訴駁回 ("the appeal is dismissed"), 無罪
 PRONOUNCES = folded_pattern(
-    "[處科](?:有期徒刑|拘役|罰金|無期徒刑|死刑|如?附表)|應執行[有拘罰無]|(?:上訴均?駁回|撤銷|免刑|無罪|不受理|免訴)(?:。|$)"
+    "[處科](?:有期徒刑|拘役|罰金|無期徒刑|死刑|如?附表)|應執行[有拘罰無]|(?:上訴均?駁回|撤銷|免刑|免除其刑|無罪|不受理|免訴)(?:。|$)"
 )
 # What no order says before that: a record (前因, 經某法院), a request (求處), a statute (者，處), reasons (審酌)
 NARRATIVE = folded_pattern(
@@ -87,7 +98,15 @@ def _body(clean: CleanText, start: int, end: int) -> Iterator[tuple[int, str]]:
         item = heading[0].endswith("要旨") and ITEM_BEFORE.search(
             clean.text, heading.start() - 2, heading.start()
         )
-        yield (item or heading).start(), "facts" if heading["facts"] else "reasons"
+        second = (
+            heading["both"]
+            and TELLS_FACTS.match(clean.text, heading.end(), end)
+            and SECOND_ITEM.search(clean.text, heading.end(), end)
+        )
+        if second and not has_facts:
+            yield from ((heading.start(), "facts"), (second.start(), "reasons"))
+        else:
+            yield (item or heading).start(), "facts" if heading["facts"] else "reasons"
         if not heading["facts"]:
             return
         has_facts = True
@@ -117,4 +136,10 @@ def _closing(text: str, start: int) -> list[tuple[int, str]]:
         return [(schedule.start(), "appendix")] if schedule else []
     clerk = CLERK.search(text, signed.end())
     appendix = APPENDIX.search(text, (clerk or signed).end())
-    return [(signed.start(), "tail"), *([(appendix.start(), "appendix")] if appendix else [])]
+    indictment = INDICTMENT_HEADING.search(text, (clerk or signed).end())
+    opening = min((match.start() for match in (appendix, indictment) if match), default=None)
+    starts = [(signed.start(), "tail"), *([(opening, "appendix")] if opening else [])]
+    if facts := indictment and CHARGED_FACTS.search(text, indictment.end()):
+        evidence = EVIDENCE.search(text, facts.end())
+        starts += [(facts.start(), "facts"), *([(evidence.start(), "appendix")] if evidence else [])]
+    return starts
