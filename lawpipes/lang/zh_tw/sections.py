@@ -141,5 +141,5 @@ def _closing(text: str, start: int) -> list[tuple[int, str]]:
     starts = [(signed.start(), "tail"), *([(opening, "appendix")] if opening else [])]
     if facts := indictment and CHARGED_FACTS.search(text, indictment.end()):
         evidence = EVIDENCE.search(text, facts.end())
-        starts += [(facts.start(), "facts"), *([(evidence.start(), "appendix")] if evidence else [])]
+        starts += [(facts.start(), "indictment"), *([(evidence.start(), "appendix")] if evidence else [])]
     return starts
