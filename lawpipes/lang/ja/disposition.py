@@ -29,7 +29,7 @@ DISPOSITIONS = (
 )
 # "quashes"; a court that does so goes on to sentence, acquit or remand, unless it quashes only a part.
 QUASHES_ALL = re.compile("判決を、?(?:いずれも)?破[棄毀]")
-# The Supreme Court quashes the High Court and restores the trial court: 原判決を破棄する。本件控訴を棄却する。
+# The High Court is quashed, and the trial court restored: 原判決を破棄する。本件控訴を棄却する。
 RESTORES = re.compile("破[棄毀].*控訴を棄却")
 # A court may quash a breach of procedure, or decide on an "extraordinary appeal", and leave the sentence.
 EXTRAORDINARY = re.compile("非常上告")

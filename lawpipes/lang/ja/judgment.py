@@ -93,7 +93,8 @@ class JapaneseJudgment(Judgment):
         reasons = self.text[start:end]
         applied = [self.text[s.start : s.end] for s in self.sections if s.label == "applicable_law"]
         passage = applied[-1] if applied else law_passage(reasons)
-        return find_convictions(passage, self._part("header"), self._part("order"), reasons)
+        facts = "".join(self.text[s.start : s.end] for s in self.sections if s.label == "facts")
+        return find_convictions(passage, self._part("header"), self._part("order"), reasons, facts)
 
     def _extent(self, label: str) -> tuple[int, int]:
         """Where a top-level part's own text lies, without its heading; empty if there is no such part."""

@@ -6,6 +6,7 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from lawpipes.lang.ja.defendants import bare_name, find_mentions
+from lawpipes.lang.ja.offence_wording import names_in_facts
 from lawpipes.lang.ja.penalties import count_numbers
 from lawpipes.lang.ja.statutes import (
     BUILDS_ON,
@@ -13,6 +14,7 @@ from lawpipes.lang.ja.statutes import (
     CRIME_NAMED,
     CRIMES,
     CRIMES_OF_ARTICLE,
+    LONG_TITLES,
     PENAL_CODE,
     TODAYS_NAMES,
     law_named,
@@ -52,8 +54,10 @@ TITLE_AT_END = re.compile(f"(?:{_TITLE})$")
 LONGEST_TITLE = 64
 # What runs into a title from before it: "each", "former", "respectively", the end of the last citation
 BEFORE_TITLE = re.compile(
-    r"^(?:.*(?:[条項号]|[前後]段|(?:所為|事実|行為)中|所為|事実|判示|[一他]面|本文|但書|の点|改正[前後]の))?(?:各|旧|右|夫々|前記|の)*(?=..)"
+    r"^(?:.*(?:[条項号]|[前後]段|(?:所為|事実|行為)中|所為|事実|判示|(?<=[\d一二三四五六七八九十]の)行為|^点|^行為(?=.*法)|罰条|追徴|没収|[一他]面|本文|但書|の点|改正[前後]の))?(?:各|旧|右|夫々|前記|の)*(?=..)"
 )
+# The thing forfeited runs into the title of its law: 覚醒剤覚醒剤取締法
+REPEATED_WORD = re.compile(r"^(.{2,4})(?=\1)")
 # "the same Act", or just "the Act": 同法, 同令, 法
 SAME_LAW = re.compile("^.?法$(?<!刑法)|^[同右本]|^令$|同法$")
 # Laws that define no offence, and whose articles "the same Act" may go on to cite: procedure, juveniles,
@@ -87,6 +91,8 @@ BETWEEN_ARTICLES = re.compile(r"(?:[、第号項段前後及び同法刑\d]){0,1
 TODAYS_LAW = re.compile("拘禁刑")
 # "died", "killed": 死亡させ, 死に至らしめ, 殺害
 DEATH = re.compile("死亡|死に[至致]|殺害")
+# "suffered an injury", "to heal": 傷害を負わせ, 加療, 全治
+INJURY = re.compile("傷害を|加療|全治")
 # "car", "driving": 自動車, 運転
 DRIVING = re.compile("自動車|運転")
 
@@ -111,15 +117,18 @@ def law_passage(reasons: str) -> str:
     return reasons[max(start, *openings[:1], 0) : end]
 
 
-def find_convictions(passage: str, header: str, order: str, reasons: str) -> list[Conviction]:
-    """The gravest first. Where `passage` cites no offence, it falls back on names, the case's among them."""
+def find_convictions(passage: str, header: str, order: str, reasons: str, facts: str) -> list[Conviction]:
+    """The gravest first. Where `passage` cites no offence, it falls back on names and on the `facts`."""
     earlier = reasons[: max(0, reasons.rfind(passage))][-LONGEST_PASSAGE:]
     gravest = "".join(GRAVEST.findall(passage, 0, LONGEST_HEADED_PASSAGE)[-1:])
     passage = _without_brackets(passage[:LONGEST_HEADED_PASSAGE])
     cleared = "。".join(filter(NOT_CONVICTED.search, order.split("。")))
     charges = _case_name(AMENDED_CHARGE.sub(r"\1", header[:LONGEST_PASSAGE]), reasons[:LONGEST_PASSAGE])
+    charges = charges or names_in_facts(facts)
     context = f"{charges}。{passage}。{order[:LONGEST_PASSAGE]}"
     convictions = list(_cited(passage, earlier, context))
+    if facts and not convictions:
+        convictions = [c for c in _named(charges, context) if c.offence.name not in cleared]
     for words in (passage, charges, order[:LONGEST_PASSAGE]):
         convictions = convictions or [
             c for c in _named(words, context + earlier) if c.offence.name not in cleared
@@ -189,7 +198,7 @@ def _cited(passage: str, earlier: str, context: str) -> Iterator[Conviction]:
             names = tuple(map(bare_name, mention.names)) if mention.names or mention.plural else names
         law = next((title for title, end in _statutes(lead) if lead.startswith("違反", end)), law)
         title = _title(lead)
-        if lead.endswith("附則") or ANCILLARY.search(title):
+        if lead.endswith("附則") or ANCILLARY.search(title) or passage.startswith("による改正", position):
             in_passing = True
         elif title or lead.endswith("同"):
             law, in_passing = law if not title or SAME_LAW.search(title) else title, False
@@ -222,7 +231,10 @@ def _title(lead: str) -> str:
         return ""
     if title[0].endswith(PENAL_CODE):
         return PENAL_CODE
-    return title[0] if title[0].endswith("号") else BEFORE_TITLE.sub("", title[0])
+    if title[0].endswith("号"):
+        return title[0]
+    words = REPEATED_WORD.sub("", BEFORE_TITLE.sub("", title[0]))
+    return next((whole for whole in LONG_TITLES if len(words) > 8 and whole.endswith(words)), words)
 
 
 def _crime_under(law: str, article: str, half: str | None, used_names: list[str], context: str) -> str | None:
@@ -236,9 +248,13 @@ def _crime_under(law: str, article: str, half: str | None, used_names: list[str]
         return used
     if TODAYS_LAW.search(context):
         names = [name for name in TODAYS_NAMES if name in names] or names
-    # Unnamed, an offence that may cause either is told by whether someone died.
-    by_harm = [name for name in names if name.endswith("致死" if DEATH.search(context) else "致傷")]
-    return next(iter(by_harm if any(name.endswith("致傷") for name in names) and by_harm else names), None)
+    if half or not any("致死" in name for name in names):
+        return next(iter(names), None)
+    # Unnamed, an offence that may cause death or injury is told by the harm, and else names both.
+    harms = (
+        ("致死",) if DEATH.search(context) else ("致傷", "傷害") if INJURY.search(context) else ("致死傷",)
+    )
+    return next((name for name in names if name.endswith(harms)), names[0])
 
 
 def _under_statute(title: str, section: str | None) -> Conviction:

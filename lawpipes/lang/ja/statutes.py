@@ -177,14 +177,14 @@ CRIMES = (
     *_crimes(
         Family.OTHER,
         (3, "死体遺棄|死体損壊", "190"),  # disposing of a corpse
-        (3, "名誉毀損|侮辱", "230 231"),  # defamation
+        (3, "名誉毀損|名誉棄損|侮辱", "230 231"),  # defamation
     ),
 )
 
 # Other statutes, by a word of their titles. Any that is not listed is of the family "other".
 LAWS = (
-    # stimulants, narcotics, cannabis, opium, solvents
-    _law(Family.DRUGS, 12, "覚[せ醒]い?剤|麻薬|大麻|あへん|阿片|毒物及び劇物"),
+    # stimulants, narcotics, cannabis, opium, solvents, designated substances
+    _law(Family.DRUGS, 12, "覚[せ醒]い?剤|麻薬|大麻|あへん|阿片|毒物及び劇物|医薬品、"),
     _law(Family.WEAPONS, 20, "爆発物取締|火炎びん"),  # explosives, petrol bombs
     _law(Family.WEAPONS, 4, "銃砲|銃刀法|火薬類|武器等製造"),  # guns and swords, gunpowder, making arms
     # death or injury by driving
@@ -203,12 +203,19 @@ LAWS = (
     _law(Family.FRAUD, 5, "税法|金融商品取引|証券取引|出資の受入|出資法|補助金等|犯罪による?収益|犯罪収益"),
     # minor offences, nuisance, demonstrations, the sex trade's licences, gangs, betting
     _law(
-        Family.PUBLIC_ORDER, 0.5, "軽犯罪|迷惑.{0,8}条例|公安条例|集団示威|風俗営業|暴力団|競馬法|自転車競技"
+        Family.PUBLIC_ORDER, 0.5, "軽犯罪|迷惑.{0,24}条例|公安条例|集団示威|風俗営業|暴力団|競馬法|自転車競技"
     ),
     # an ordinance known only by its number, which mostly amends the one cited beside it
     _law(Family.OTHER, 0, "[政勅]令第?.{1,5}号$"),
 )
 OTHER_LAW_GRAVITY = 2.95
+# Titles with a comma or kana in them, of which only the end is found: the Medicines Act, the Act on drug
+# proceeds, and the nuisance ordinances
+LONG_TITLES = (
+    "医薬品、医療機器等の品質、有効性及び安全性の確保等に関する法律",
+    "国際的な協力の下に規制薬物に係る不正行為を助長する行為等の防止を図るための麻薬及び向精神薬取締法等の特例等に関する法律",
+    "公衆に著しく迷惑をかける暴力的不良行為等の防止に関する条例",
+)
 
 # By the law, and the article
 CRIMES_OF_ARTICLE: dict[tuple[str, str], list[Crime]] = {}

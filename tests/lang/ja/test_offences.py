@@ -116,3 +116,42 @@ def test_offences_named_elsewhere_count_only_if_alike(named, expected):
 
 def test_nothing_is_guessed():
     assert offences("（量刑の理由）\n被告人には窃盗の前科があり、刑期の範囲内で主文の刑に処する。") == [[]]
+
+
+DRIVING_ACT = "自動車の運転により人を死傷させる行為等の処罰に関する法律"
+
+
+@pytest.mark.parametrize(
+    ("charge", "reasons", "names"),
+    [
+        ("不同意性交等", "罰条　刑法１７７条１項、１７６条１項１号", ["不同意性交等"]),
+        ("不同意性交等致死", "罰条　刑法１８１条２項、１７７条１項", ["不同意性交等致死"]),
+        ("逮捕監禁致死", "罰条　刑法２２１条、２２０条", ["逮捕監禁致死"]),
+        ("", "罰条　刑法１８１条２項", ["不同意性交等致死傷"]),
+        ("過失運転致死", f"罰条　{DRIVING_ACT}５条本文", ["過失運転致死"]),
+        ("", f"罰条　{DRIVING_ACT}５条本文", ["過失運転致死傷"]),
+        ("", "罰条　盗犯等の防止及び処分に関する法律３条", ["常習累犯窃盗"]),
+        (
+            "",
+            "罰条　覚醒剤取締法１９条\n薬物使用等の罪を犯した者に対する刑の一部の執行猶予に関する法律３条",
+            ["覚醒剤取締法違反"],
+        ),
+        ("", "判示第１の行為　大麻取締法２４条\n没収　大麻　大麻取締法２４条の５", ["大麻取締法違反"]),
+    ],
+)
+def test_todays_law(charge, reasons, names):
+    header = charge and f"令和７年（わ）第１号　{charge}被告事件"
+    (found,) = offences(f"（法令の適用）\n{reasons}", header, "被告人を拘禁刑６年に処する。")
+    assert [offence.split()[0] for offence in found] == names
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("被告人は、店内で時計１個を窃取した。", "窃盗 property"),
+        ("被告人は、店員を脅迫して、その反抗を抑圧した上、時計１個を強取した。", "強盗 property"),
+        ("被告人は、Ｂに頭部打撲の傷害を負わせ、よって同人を死亡させた。", "傷害致死 homicide"),
+    ],
+)
+def test_the_facts_tell_the_offence_where_the_law_is_left_out(facts, expected):
+    assert offences(f"（罪となるべき事実）\n{facts}\n（法令の適用）\n省略") == [[expected]]

@@ -1,0 +1,64 @@
+"""Offences told by the statutory words in which a trial court finds the facts (罪となるべき事実).
+
+Published judgments often leave out both the case's name and the law applied.
+"""
+
+import re
+
+_LATER = "[^。]{0,400}?"
+_DIED = "(?:死亡させ|死亡する|殺害し)"
+_HURT = "傷害を[^。]{0,12}負わせ"
+_CARELESS = "(?:注意義務|過失により)"
+# Each name, and its words. Of a group only the first that is found counts, as the others are part of it.
+_GROUPS = (
+    {
+        "強盗殺人": f"強取{_LATER}殺害し|殺害し{_LATER}強取",  # "took by force", "killed"
+        "強盗致傷": f"強取{_LATER}{_HURT}",
+        "強盗": "強取し",
+        # "unable to drive properly", "wilfully ignored"
+        "危険運転致死傷": "正常な(?:運転|操作)が困難|殊更に?無視|制御することが困難",
+        "過失運転致死": f"(?:車を運転|運転上){_LATER}{_CARELESS}{_LATER}{_DIED}",  # "driving", "duty of care"
+        "過失運転致傷": f"(?:車を運転|運転上){_LATER}{_CARELESS}{_LATER}{_HURT}",
+        "業務上過失致死": f"業務上の注意義務{_LATER}{_DIED}",
+        "業務上過失傷害": f"業務上の注意義務{_LATER}{_HURT}",
+        "殺人": "殺意をも[っつ]て|殺害した",  # "with intent to kill"
+        "傷害致死": f"{_HURT}{_LATER}{_DIED}",
+        "不同意性交等": "同意しない意思[^。]{0,200}性交",  # "unable to refuse", "intercourse"
+        "強制性交等": "(?:強いて|強制的に)[^。]{0,20}性交",
+        "不同意わいせつ": "同意しない意思[^。]{0,200}わいせつな行為",
+        "強制わいせつ": "強いてわいせつな行為",
+        "傷害": _HURT,
+        "恐喝": "脅し取|喝取",  # "extorted"
+        "暴行": "暴行を加えた",
+    },
+    {
+        "現住建造物等放火": f"現に(?:人が)?(?:住居に使用|いる){_LATER}(?:焼損|火を放)",
+        "放火": f"(?:火を放|放火し){_LATER}焼損",
+    },  # "burnt"
+    {"業務上横領": f"業務上預かり{_LATER}横領", "横領": "横領し"},  # "embezzled"
+    {"窃盗": "窃取し"},  # "stole"
+    {"詐欺": "人を欺いて|だまし取|騙し取|詐取し"},  # "deceived"
+    {"住居侵入": "方[^。]{0,40}侵入し", "建造物侵入": "看守する[^。]{0,120}侵入し"},  # "entered"
+    {"器物損壊": "他人の(?:器)?物を損壊"},  # "damaged another's property"
+    {"建造物損壊": "建造物を損壊"},
+    {"監禁": "監禁し"},  # "confined"
+    {"死体遺棄": "死体を遺棄"},  # "abandoned the body"
+    {"名誉毀損": "名誉を[毀棄]損し"},  # "defamed"
+    {"収賄": "賄賂を収受"},  # "took a bribe"
+    {"贈賄": "賄賂を供与"},
+    {"公契約関係競売入札妨害": "入札[^。]{0,12}公正を害"},  # "harmed a tender's fairness"
+    {
+        "覚醒剤取締法違反": "覚[醒せ]い?剤[^。]{0,200}(?:所持し|使用し|輸入し|譲り[渡受])"
+    },  # "possessed", "used" ...
+    {"大麻取締法違反": "大麻[^。]{0,200}(?:所持し|栽培し|輸入し|譲り[渡受])"},
+    {"道路交通法違反": "酒気を帯び|運転免許を受けないで"},  # "under the influence", "with no licence"
+)
+GROUPS = [{name: re.compile(words) for name, words in group.items()} for group in _GROUPS]
+LONGEST_FACTS = 8000
+
+
+def names_in_facts(facts: str) -> str:
+    """The offences' names, listed as in a case's name: 窃盗、住居侵入."""
+    facts = facts[:LONGEST_FACTS]
+    found = (next((name for name, words in group.items() if words.search(facts)), "") for group in GROUPS)
+    return "、".join(filter(None, found))

@@ -1,0 +1,129 @@
+"""Invented scraps of damaged text, and what they are mended to."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lawpipes.lang import LANGUAGES, judgment_class
+from lawpipes.text.mending import mend
+from lawpipes.text.mending.characters import HAN_AND_KANA
+from lawpipes.text.mending.garbling import FOREIGN, LOST_CHARACTERS, RAW_RTF, WRONGLY_DECODED
+from lawpipes.text.mending.markup import UNCLOSED_STRIKE
+
+PAGE = "".join(f"{letter * 30}\n" for letter in "甲乙丙丁")
+OTHER_PAGE = "".join(f"{letter * 30}\n" for letter in "戊己庚辛")
+
+
+@pytest.mark.parametrize(
+    ("source", "mended"),
+    [
+        ("一年&#xa0;六个月&amp;nbsp;蓝&times;&times;", "一年 六个月 蓝××"),
+        ("&amp;lt;b&amp;gt;一年&amp;lt;/b&amp;gt;", "一年"),
+        ("R&D, 3 < 5 > 4", "R&D, 3 < 5 > 4"),
+        (r"猶\n予 \u5224 \ud842\udfb7 \\n", "猶\n予 判 𠮷 \n"),
+        ("%E5%88%A4%20 5%20", "判  5 "),
+        ("利息5%20万元", "利息5%20万元"),
+        ("=E5=88=\n=A4=3D", "判="),
+        ("一年_x000D_\n", "一年\n"),
+        ("300 â‚ª", "300 ₪"),
+        ("<p>一年</p><p>二年<br>三年</p>", "\n一年\n二年\n三年\n"),
+        ("<del>六</del><s>七</s><ins>九</ins>个月", "九个月"),
+        ('<span style="text-decoration: line-through">六<span>七</span></span>九', "九"),
+        ("<!-- 六 --><script>a<b</script>九", "九"),
+        ("<ruby>懲役<rp>(</rp><rt>ちょうえき</rt><rp>)</rp></ruby>１<sup>3</sup>年", "懲役１年"),
+        ("<td>一年</td><td>二年</td>", " 一年  二年 "),
+        ("## 主文\n~~六~~九个月，**三千元**", "主文\n九个月，三千元"),
+        ("判处**有期徒刑一年**，", "判处有期徒刑一年，"),
+        ("被告人王**和李**犯罪，陈*甲与陈*乙", "被告人王**和李**犯罪，陈*甲与陈*乙"),
+        ("> > 判处\n> > 一年", "判处\n一年"),
+        ("| 甲 | 一年 |\n|---|---|\n", "甲 一年\n\n"),
+        ("[刑法](https://example.org/a)[3]第1\\.条[b]一年[/b]", "刑法第1.条一年"),
+        ("一\u200b年\xad六\0个\ufe0f月\r\n\u2028", "一年六个月\n\n"),
+        ("六\u0336九\x1b[0m个月²，5m²", "九个月，5m²"),
+        ("被告⼈⼀年⼈⺠币二◯一八", "被告人一年人民币二〇一八"),
+        ("㋿元年6ｶ月ｶﾞか\u3099①½", "令和元年6カ月ガが①½"),
+        ("5OOO元 l2个月 lOO元 ٣年 𝟓年", "5000元 12个月 100元 3年 5年"),
+        ("100ml 被告人Ｏ１ 5Oz OIL", "100ml 被告人Ｏ１ 5Oz OIL"),
+        ("猶\n1/3\n予\n\nPage 2 of 3\n\n猶\n第3页 共3页\n予", "猶\n予\n猶\n予"),
+        ("其中\n3/2\n第1\n", "其中\n3/2\n第1\n"),
+        (f"{PAGE}1\n{OTHER_PAGE}2\n完", f"{PAGE}{OTHER_PAGE}完"),
+        ("表\n1\n甲\n2\n乙\n3\n丙", "表\n1\n甲\n2\n乙\n3\n丙"),
+        (f"{PAGE}- 1 -\n青禾法律文库 1\n{OTHER_PAGE}- 2 -\n青禾法律文库 2\n完", f"{PAGE}{OTHER_PAGE}完"),
+        ("".join(f"{n:02} {c}\n" for n, c in enumerate("甲乙丙丁戊己", 1)), "甲\n乙\n丙\n丁\n戊\n己\n"),
+        (f"{PAGE}{PAGE}完", f"{PAGE}完"),
+    ],
+)
+def test_mending(source, mended):
+    draft = mend(source, HAN_AND_KANA)
+    assert (draft.text, draft.doubts) == (mended, [])
+
+
+@pytest.mark.parametrize(
+    ("source", "cleaned"),
+    [
+        ("18 חודשי מאסר על ת נא י.", "18 חודשי מאסר על תנאי."),
+        ("על הנאשם 1 8 חודשי מא- סר וקנס 2,5 00 ₪", "על הנאשם 18 חודשי מאסר וקנס 2,500 ₪"),
+        ("על נאשם 1 8 חודשים, ועל נאשם 2 קנס", "על נאשם 1 8 חודשים, ועל נאשם 2 קנס"),
+        ("6 הודשי מאםר, שנית", "6 חודשי מאסר, שנית"),
+        ('קנס 500 ש""ח', 'קנס 500 ש"ח'),
+        ("מאסר על\n--- סוף עמוד 5 ---\nתנאי.\n\nקנס.", "מאסר על תנאי.\nקנס."),
+        ("גזר דין\nמאסר בפועל\nקנס בסך 500 ₪\n", "גזר דין\nמאסר בפועל\nקנס בסך 500 ₪\n"),
+    ],
+)
+def test_hebrew_words_and_lines(source, cleaned):
+    assert judgment_class("he")(source).text == cleaned
+
+
+ORDERS = {
+    "he": "אני גוזר על הנאשם 8 חודשי מאסר בפועל, שיימנו מיום מעצרו. " * 4,
+    "zh": "被告人蓝岫犯盗窃罪，判处有期徒刑一年六个月，并处罚金人民币三千元。" * 2,
+}
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "doubt"),
+    [
+        ("he", ORDERS["he"].encode().decode("cp1255", "replace"), WRONGLY_DECODED),
+        ("he", ORDERS["he"].encode("cp1255").decode("latin-1"), WRONGLY_DECODED),
+        ("he", ORDERS["he"].encode("cp1255").decode("cp1251"), FOREIGN),
+        ("zh", ORDERS["zh"].encode().decode("gbk", "replace"), WRONGLY_DECODED),
+        ("zh", ORDERS["zh"].replace("六", "\ufffd"), LOST_CHARACTERS),
+        ("zh", ORDERS["zh"].replace("三", "(cid:41)"), LOST_CHARACTERS),
+        ("zh", ORDERS["zh"].replace("六", "<del>六"), UNCLOSED_STRIKE),
+        ("zh", r"{\rtf1\ansi \'b1\'bb}", RAW_RTF),
+    ],
+)
+def test_what_cannot_be_mended_is_doubted(lang, text, doubt):
+    assert doubt in judgment_class(lang)(text).text_doubts
+
+
+def test_a_character_lost_at_the_very_end_is_no_doubt():
+    assert judgment_class("zh")(ORDERS["zh"] + "\ufffd").text_doubts == []
+
+
+def test_offsets_take_in_whole_codes():
+    source = "<p>&#21028;处&#x4e00;&#24180;</p>"
+    clean = judgment_class("zh")(source).clean
+    assert clean.text == "判处一年"
+    assert source[slice(*clean.to_source(2, 4))] == "&#x4e00;&#24180;"
+    assert (clean.from_source(source.index("处")), clean.as_written(0, 2)) == (1, "判处")
+
+
+SCRAPS = [
+    *"<>&;#\\n*_~|[]()-/ \n\f\r015lO%=?\ufffd㋿ﾞか判年。מאסר.",
+    "<del>",
+    "</del>",
+    "&amp;",
+    "- 1 -",
+    "\\u5224",
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.lists(st.sampled_from(SCRAPS), max_size=60).map("".join), st.sampled_from(LANGUAGES))
+def test_offsets_of_any_text_are_in_order_and_in_bounds(source, lang):
+    judgment = judgment_class(lang)(source)
+    extents = [judgment.clean.to_source(at, at + 1) for at in range(len(judgment.text))]
+    assert extents == sorted(extents)
+    assert all(0 <= start < end <= len(source) for start, end in extents)
+    assert judgment.extents == [(0, len(source))]
