@@ -98,7 +98,7 @@ def _ragged(case: Case) -> str:
         pieces = line.split(" ") if case.lang == "he" else list(line)
         glue = " " if case.lang == "he" else ""
         breaks = ["\n" if case.random.random() < 0.12 else glue for _ in pieces[1:]]
-        rows.append("".join(piece + gap for piece, gap in zip(pieces, [*breaks, ""], strict=True)))
+        rows.append("".join(piece + gap for piece, gap in zip(pieces, [*breaks, ""], strict=False)))
     return "\n".join(rows)
 
 

@@ -1,9 +1,9 @@
 """The damage benchmark, on the invented sample judgments."""
 
 from functools import cache
+from pathlib import Path
 
 import pytest
-from conftest import SAMPLES
 
 from benchmarks.damage import outcomes, read
 from benchmarks.damages import DAMAGES, damaged
@@ -11,17 +11,33 @@ from lawpipes.lang import LANGUAGES, detect_language, judgment_class, split_judg
 from lawpipes.lang.judgment import SEVERAL_JUDGMENTS
 from lawpipes.reading import defendants
 
+SAMPLES = Path(__file__).parents[2] / "assets" / "decisions"
 SEEDS = range(2)
 # These lose what the text said, so that a doubt is all there is to give.
 LOSSY = {
     *("lost characters", "scanner's slips", "mojibake", "wrong code page", "reversed lines", "two judgments"),
     *("cut short", "cut near the end", "start lost", "stray spaces", "letter spacing", "no spaces"),
 }
+TAIWANESE = """臺灣青禾地方法院刑事簡易判決
+109年度簡字第7號
+聲請人 臺灣青禾地方檢察署檢察官
+被告 王遠舟
+上列被告因竊盜案件，經檢察官聲請以簡易判決處刑，本院判決如下：
+主文
+王遠舟犯竊盜罪，處有期徒刑參月，如易科罰金，以新臺幣壹仟元折算壹日。緩刑貳年。
+事實及理由
+一、王遠舟於夜間走進燈塔路的車棚，騎走他人的腳踏車一輛，次日為警查獲。
+二、核被告所為，係犯刑法第320條第1項之竊盜罪。
+中華民國109年6月5日
+法官 柏青禾
+書記官 聞溪
+"""
 
 
 @cache
 def samples(lang):
-    texts = (path.read_text(encoding="utf-8") for path in sorted(SAMPLES.glob("*.txt")))
+    texts = [path.read_text(encoding="utf-8") for path in sorted(SAMPLES.glob("*.txt"))]
+    texts += [TAIWANESE, TAIWANESE.replace("參月", "伍月").replace("第7號", "第8號")]
     return [text for text in texts if detect_language(text) == lang]
 
 
@@ -29,8 +45,6 @@ def samples(lang):
 @pytest.mark.parametrize("kind", DAMAGES)
 def test_damage_changes_no_record_silently(kind, lang):
     texts = samples(lang)
-    if kind == "two judgments" and len(texts) < 2:
-        pytest.skip("it takes two samples")
     clean = [read(text, lang) for text in texts]
     found = {outcome for seed in SEEDS for outcome in outcomes(kind, texts, clean, lang, seed)}
     assert found
@@ -53,7 +67,7 @@ def test_language_and_evidence_survive(kind, lang):
     assert cleaned[0] == cleaned[1] != []
 
 
-@pytest.mark.parametrize("lang", ["he", "ja", "zh"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("between", ["\n", "\n\n\f", "<hr>"])
 def test_several_judgments_are_split_and_flagged(lang, between):
     texts = samples(lang)
@@ -70,7 +84,6 @@ CAPTION = 'בית משפט השלום בנווה ארז\nת"פ 1234-05-20\nבפ�
 BODY = (
     "הנאשם הודה בעובדות כתב האישום המתוקן, ועל פי הודאתו הוא מורשע בעבירה של גניבה.\nניתן היום, 3 מרץ 2021.\n"
 )
-TAIWANESE = "臺灣青禾地方法院刑事簡易判決109年度簡字第7號本院判決如下：主文王某犯竊盜罪，處拘役拾日。理由一、略。書記官聞溪"
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lawpipes.lang import LANGUAGES, judgment_class
-from lawpipes.text.mending import mend
+from lawpipes.text.mending import RAW_RTF, mend
 from lawpipes.text.mending.characters import HAN_AND_KANA
-from lawpipes.text.mending.garbling import FOREIGN, LOST_CHARACTERS, RAW_RTF, WRONGLY_DECODED
+from lawpipes.text.mending.garbling import FOREIGN, LOST_CHARACTERS, WRONGLY_DECODED
 from lawpipes.text.mending.markup import UNCLOSED_STRIKE
 
 PAGE = "".join(f"{letter * 30}\n" for letter in "甲乙丙丁")
@@ -26,7 +26,7 @@ OTHER_PAGE = "".join(f"{letter * 30}\n" for letter in "戊己庚辛")
         ("=E5=88=\n=A4=3D", "判="),
         ("一年_x000D_\n", "一年\n"),
         ("300 â‚ª", "300 ₪"),
-        ("<p>一年</p><p>二年<br>三年</p>", "\n一年\n二年\n三年\n"),
+        ("<p>一年</p><p>二年<br>三年</p>", "一年\n二年\n三年\n"),
         ("<del>六</del><s>七</s><ins>九</ins>个月", "九个月"),
         ('<span style="text-decoration: line-through">六<span>七</span></span>九', "九"),
         ("<!-- 六 --><script>a<b</script>九", "九"),
@@ -48,7 +48,10 @@ OTHER_PAGE = "".join(f"{letter * 30}\n" for letter in "戊己庚辛")
         ("其中\n3/2\n第1\n", "其中\n3/2\n第1\n"),
         (f"{PAGE}1\n{OTHER_PAGE}2\n完", f"{PAGE}{OTHER_PAGE}完"),
         ("表\n1\n甲\n2\n乙\n3\n丙", "表\n1\n甲\n2\n乙\n3\n丙"),
-        (f"{PAGE}- 1 -\n青禾法律文库 1\n{OTHER_PAGE}- 2 -\n青禾法律文库 2\n完", f"{PAGE}{OTHER_PAGE}完"),
+        (
+            f"题\n目\n{PAGE}- 1 -\n青禾法律文库 1\n{OTHER_PAGE}- 2 -\n青禾法律文库 2\n完",
+            f"{PAGE}{OTHER_PAGE}完",
+        ),
         ("".join(f"{n:02} {c}\n" for n, c in enumerate("甲乙丙丁戊己", 1)), "甲\n乙\n丙\n丁\n戊\n己\n"),
         (f"{PAGE}{PAGE}完", f"{PAGE}完"),
     ],

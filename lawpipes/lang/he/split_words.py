@@ -62,7 +62,10 @@ TAIL_LENGTH = 2500
 CODE_PAGE = "cp1255"
 LETTERS_ONLY = bytes(byte if byte >= 0xE0 or byte in b"\"'/(" else ord(" ") for byte in range(256))
 DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
-SHORT_PIECES = ("מא", "תנ", "קנ", "שנ", "ם", "ן", "ף", "ך", "ץ")
+SHORT_PIECES = ("מא", "נא", "בפ", "סר", "תנ", "קנ", "שנ", "ם", "ן", "ף", "ך", "ץ")
+# "the defendant", "imprisonment" and "today", from the last letter to the first
+BACKWARD_WORDS = ("םשאנה", "רסאמ", "םויה")
+BACKWARDS = "the text runs backwards, in visual order"
 LONGEST_TOKENS = 15
 NO_SPACES = "the text has lost the spaces between its words"
 MANY_SIGNS = 3
@@ -89,7 +92,7 @@ def _signs() -> frozenset[bytes]:
     pieces = {piece for word in TELLING for at in range(1, len(word)) for piece in (word[:at], word[at:])}
     pieces = {piece for piece in pieces if len(piece) > 2} - REAL_WORDS - ORDER_WORDS
     words = [prefix + word for word in (*pieces, *_meant()) for prefix in ("", "ה", "ב", "ל", "ו")]
-    return frozenset(word.encode(CODE_PAGE) for word in (*words, *SHORT_PIECES))
+    return frozenset(word.encode(CODE_PAGE) for word in (*words, *SHORT_PIECES, *BACKWARD_WORDS))
 
 
 def mend_words(draft: Draft) -> None:
@@ -99,6 +102,8 @@ def mend_words(draft: Draft) -> None:
     if len(tail) > LONGEST_TOKENS * (len(tokens) + 2) and WORD.search(tail):
         draft.doubts += [NO_SPACES] if max(map(len, tokens), default=0) > LONGEST_TOKENS else []
     if signs := _signs().intersection(tokens):
+        if any(word in tail for word in BACKWARD_WORDS):
+            draft.doubts.append(BACKWARDS)
         is_widespread = len(SPLIT_SIGN.findall(tail)) >= MANY_SIGNS
         start = 0 if is_widespread or len(signs) > 1 else len(draft.text) - len(tail)
         draft.rewrite(_word_edits(draft.text, start, is_widespread))

@@ -51,7 +51,7 @@ LIST_OPENING = re.compile("(?:העונשים הבאים|עונשים כדלקמ�
 ITEM_GAP = re.compile(" (?:(?<=; )|(?<=הבאים: )|(?<=כדלקמן: ))")
 LONGEST_FRONT_MATTER = 6000
 LONGEST_PARAGRAPHS = 1200
-WIDEST_WRAP = 260
+NARROWEST_WRAP, WIDEST_WRAP = 20, 260
 WIDEST_RAGGED = 130
 FULL_LINE = 0.8
 LINES_IN_CAPTION = 60
@@ -126,7 +126,7 @@ def _join_wraps(draft: Draft, lines: Sequence[str]) -> None:
         goes_on and len(line) + len(then.partition(" ")[0]) >= FULL_LINE * width
         for goes_on, (line, then) in zip(is_open, pairwise(lines), strict=True)
     ]
-    is_wrapped = sum(is_full) >= max(2, len(lines) / 6) and widest <= 1.3 * width
+    is_wrapped = sum(is_full) >= max(2, len(lines) / 6) and NARROWEST_WRAP <= widest <= 1.3 * width
     body = next((row + 1 for row, line in enumerate(lines[:LINES_IN_CAPTION]) if TITLE.fullmatch(line)), 0)
     # Text from a web page's source breaks anywhere, so that a short line says nothing.
     early = sum(at - text.rfind("\n", 0, at) < 0.6 * width for at in sure)

@@ -11,10 +11,14 @@ from lawpipes.text.mending.garbling import garbling_doubts
 from lawpipes.text.mending.markup import strip_html, strip_marks
 from lawpipes.text.mending.pages import strip_pages
 
+RAW_RTF = "the text is RTF source code"
+
 
 def mend(source: str, alphabet: Alphabet) -> Draft:
     draft = Draft(source)
     odd = alphabet.strangers(source)
+    if "{" in odd and source.lstrip().startswith("{\\rtf"):
+        draft.doubts.append(RAW_RTF)
     if unescape(draft, odd):
         odd = alphabet.strangers(draft.text)
     draft.doubts += garbling_doubts(draft.text, odd)

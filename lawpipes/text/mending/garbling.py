@@ -7,7 +7,6 @@ from lawpipes.text.mending.characters import plain
 
 WRONGLY_DECODED = "the text was decoded with the wrong encoding"
 FOREIGN = "the text is in another script, or was decoded with the wrong encoding"
-RAW_RTF = "the text is RTF source code"
 LOST_CHARACTERS = "characters of the text were lost"
 SAMPLE_LENGTH = 120
 # The code pages through which UTF-8 is misread into our own scripts
@@ -19,14 +18,12 @@ ACCENTS = frozenset(map(chr, range(0xA1, 0x100)))
 MANY_ACCENTS = 6
 # What stands in for a character: the replacement sign, a box, a font's private code, a PDF's glyph
 # number, and a question mark within a word or number
-LOST = re.compile(r"[\ufffd□〓\ue000-\uefff]|\(cid:\d+\)|\?(?:\?|(?=[\dא-ת年月日个元円万千]))")
+LOST = re.compile(r"[\ufffd□〓\ue000-\uefff]|[(（]cid[:：]|\?(?:\?|(?=[\dא-ת年月日个元円万千]))")
 LOST_SIGNS = "\ufffd□〓?"
 
 
 def garbling_doubts(text: str, odd: Set[str]) -> list[str]:
     """`odd` holds the characters that the script's plain text doesn't have."""
-    if "\\" in odd and text.lstrip().startswith("{\\rtf"):
-        return [RAW_RTF]
     if len(odd & ACCENTS) >= MANY_ACCENTS and ACCENTED_RUN.search(text):
         return [WRONGLY_DECODED]
     if "\ufffd" in odd or ("。" not in text and sum(char > "\x7f" for char in odd) >= MANY_ACCENTS):
@@ -59,6 +56,6 @@ def _is_misread_utf8(sample: str) -> bool:
 
 def lost_characters(text: str) -> list[int]:
     """Where characters were lost. One at either end is only a file that was cut within a character."""
-    if not any(map(text.__contains__, LOST_SIGNS)) and not ("c" in text and "(cid:" in text):
+    if not any(map(text.__contains__, LOST_SIGNS)) and not ("c" in text and "cid" in text):
         return []
     return [lost.start() for lost in LOST.finditer(text, 1, len(text.rstrip("\ufffd \n")))]

@@ -242,4 +242,4 @@ def _repeats(text: str, lines: Sequence[str]) -> list[Edit]:
             at += size
         else:
             at += 1
-    return _without(lines, repeats | short_repeats if len(repeats) > len(rows) / 4 else repeats)
+    return _without(lines, repeats | short_repeats if len(repeats) > 1 else repeats)
