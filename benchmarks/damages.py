@@ -68,6 +68,12 @@ WEB_PAGE = {
     "zh": ("首页 > 文书检索 > 正文\n登录 注册\n", "\n上一篇 下一篇\n会员一年300元 © 2024"),
     "zh_tw": ("首頁 > 裁判書查詢\n登入\n", "\n回上一頁\n會員一年300元 © 2024"),
 }
+FOOTNOTE = {
+    "he": 'ראו ע"פ 4471/19, פסקה 7.',
+    "ja": "判例資料４４７１号７頁参照。",
+    "zh": "参见青禾法律文库第7卷。",
+    "zh_tw": "參見青禾法學第7卷。",
+}
 CODE_PAGE = {"he": "cp1255", "ja": "cp932", "zh": "gbk", "zh_tw": "cp950"}
 RADICALS = {unicodedata.normalize("NFKC", chr(code)): chr(code) for code in range(0x2F00, 0x2FD6)} | {
     "民": "⺠"
@@ -195,6 +201,35 @@ DAMAGES: dict[str, Callable[[Case], str]] = {
     "overlapping pages": _overlapping,
     "text twice": lambda c: f"{c.text}\n{c.text}",
     "two judgments": lambda c: f"{c.text}\n\n{c.other}",
+    "list of lines": lambda c: repr(c.wrapped()),
+    "JSON record": lambda c: json.dumps({"id": 7, "text": c.text, "year": 2020}, ensure_ascii=False),
+    "bulleted lines": lambda c: "\n".join(f"- {line}" for line in c.lines),
+    "table rows": lambda c: "\n".join(f"| {row} | {line} |" for row, line in enumerate(c.lines, 1)),
+    "lines numbered with points": lambda c: "\n".join(
+        f"{row}. {line}" for row, line in enumerate(c.wrapped(), 1)
+    ),
+    "printed from a browser": lambda c: c.paged(
+        "\nhttps://example.org/case?id=4471 {}/{}\n3/4/24, 10:15 AM Case\n".format
+    ),
+    "watermarks": lambda c: "\n".join(
+        x for line in c.wrapped() for x in [line, "DRAFT COPY"][: 1 + (c.random.random() < 0.1)]
+    ),
+    "one character a line": lambda c: "\n".join(c.text.split() if c.lang == "he" else c.text),
+    "hyphenated": lambda c: re.sub(
+        "(?<=[א-ת]{2})(?=[א-ת]{2})", lambda _: "-\n" * (c.random.random() < 0.02), c.text
+    ),
+    "Western punctuation": lambda c: c.swapped(dict(zip("，。、：；（）「」“”", ',.,:;()""""', strict=True))),
+    "typographer's marks": lambda c: c.swapped({'"': "”", "'": "’", "-": "–", ",": "‚", " ": "\u200a"}),
+    "no punctuation": lambda c: re.sub(r"[,.](?!\d)|[，。、：；:;]", " ", c.text),
+    "no final letters": lambda c: c.swapped(dict(zip("םןץףך", "מנצפכ", strict=True))),
+    "Latin look-alikes": lambda c: c.swapped(
+        {"ס": "o", "ו": "l", "ן": "|", "一": "-", "〇": "O", "十": "+"}, 0.1
+    ),
+    "footnotes": lambda c: c.paged(f"\n____\n1 {FOOTNOTE[c.lang]}\n- {{}} -\n".format),
+    "masked digits": lambda c: c.swapped(
+        dict.fromkeys("0123456789０１２３４５６７８９一二三四五六七八九", "*"), 0.1
+    ),
+    "middle left out": lambda c: c.text[: len(c.text) // 6] + "\n[...]\n" + c.text[-len(c.text) // 8 :],
     "lost characters": lambda c: c.swapped(dict.fromkeys(c.text, c.random.choice("\ufffd\ufffd?")), 0.01),
     "scanner's slips": lambda c: c.swapped(SCANNED, 0.02),
     "mojibake": lambda c: c.text.encode().decode(

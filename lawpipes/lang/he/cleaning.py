@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.lang.he.split_words import mend_words
-from lawpipes.lang.he.wraps import LIST_MARKER, restore_lines
+from lawpipes.lang.he.wraps import LIST_MARKER, join_cut_words, restore_lines
 from lawpipes.text.clean import CleanText, Edit
 from lawpipes.text.mending import mend
 from lawpipes.text.mending.characters import HEBREW
@@ -39,6 +39,7 @@ OPENING_LENGTH = 3000
 def clean_up(source: str) -> CleanText:
     draft = mend(source, HEBREW)
     draft.swap(LOOKALIKES)
+    join_cut_words(draft)
     for quotes in DOUBLED_QUOTES:
         if quotes.search(draft.text, 0, OPENING_LENGTH) or quotes.search(draft.text[-OPENING_LENGTH:]):
             draft.sub(quotes, '"')

@@ -23,7 +23,8 @@ ORDER_WORDS = _words(
     גוזרים מטיל מטילה מטילים מפעיל מפעילה מפעילים הפעלת מצטבר חופף ריצוי ירוצה ירוצו ירצה יתרה נאשם
     נאשמת נאשמים עונש עונשים הבאים כדלקמן למשך תקופה מעצרו ניכוי עולם אחד אחת שניים שתיים שלושה שלוש
     ארבעה ארבע חמישה חמש שישה שבעה שבע שמונה תשעה תשע עשרה עשר עשרים שלושים ארבעים חמישים שישים שבעים
-    שמונים תשעים מאה מאות אלף אלפים חצי ערעור מערער"""
+    שמונים תשעים מאה מאות אלף אלפים חצי ערעור מערער
+    לא תוכם תוכן"""
 )
 # Those whose loss changes a record
 TELLING = _words(
@@ -41,6 +42,8 @@ ALIKE = ("דר", "רך", "ון", "וז", "וי", "הח", "חת", "בכ", "סם",
 # A word's end in a letter's inner form, or its last letter alone.
 # "the defendant": הנ אשם; "the defendant": הנאש ם
 SPLIT_SIGN = re.compile(r" (?:(?<=[א-ת][מנצכ] )(?=[א-ת])|[םןץףך](?![א-ת]))")
+# "shekels": ש" ח; "shekels": ש "ח; "imprisonment.": מאסר .
+STRAY_BY_MARK = re.compile(r' (?:(?<=[א-ת]" )(?=[א-ת]\b)|(?<=[א-ת] )(?="[א-ת]\b|[.,:;]\s))')
 # A number with spaces in it, before its unit.
 # "18 months": 1 8 חודשי; "2,500 shekels": 2,5 00 ₪
 SPLIT_NUMBER = re.compile(
@@ -107,6 +110,8 @@ def mend_words(draft: Draft) -> None:
         is_widespread = len(SPLIT_SIGN.findall(tail)) >= MANY_SIGNS
         start = 0 if is_widespread or len(signs) > 1 else len(draft.text) - len(tail)
         draft.rewrite(_word_edits(draft.text, start, is_widespread))
+        if is_widespread:
+            draft.sub(STRAY_BY_MARK)
         words = WORD.finditer(draft.text, start)
         draft.rewrite((*word.span(), meant) for word in words if (meant := _as_meant(word[0])))
         if is_widespread and len(SPLIT_SIGN.findall(draft.text)) >= max(MANY_SIGNS, len(draft.text) / 2000):
@@ -157,6 +162,8 @@ def _word_edits(text: str, start: int, is_widespread: bool) -> Iterator[Edit]:
 
 def _word_from(words: Sequence[re.Match[str]], counts: Counter[str]) -> Sequence[re.Match[str]]:
     """The most of `words`, from the first on, that are one word."""
+    if words[0].string.endswith(('"', "'"), 0, words[0].start()) and len(words[0][0]) < 3:
+        return words[:1]  # the end of an abbreviation
     joined, size, rarest = words[0][0], 1, counts[words[0][0]]
     for at, word in enumerate(words[1:], 1):
         gap = word.string[words[at - 1].end() : word.start()]
@@ -164,11 +171,13 @@ def _word_from(words: Sequence[re.Match[str]], counts: Counter[str]) -> Sequence
             break
         joined += word[0]
         rarest = min(rarest, counts[word[0]])
-        stems = (joined[skip:] for skip in range(min(3, len(joined) - len(joined.lstrip(PREFIXES))) + 1))
-        is_after_abbreviation = word.string[words[0].start() - 1] in "\"'"
-        is_prefixed_word = (
-            at == 1 and word[0] in ORDER_WORDS and (len(words[0][0]) > 1 or is_after_abbreviation)
-        )
-        if (not ORDER_WORDS.isdisjoint(stems) and not is_prefixed_word) or 0 < counts[joined] >= rarest:
+        is_prefixed_word = _is_order_word(word[0]) and len(joined) > len(word[0]) + 1
+        if (_is_order_word(joined) and not is_prefixed_word) or 0 < counts[joined] >= rarest:
             size = at + 1
     return words[:size]
+
+
+@lru_cache(maxsize=20_000)
+def _is_order_word(word: str) -> bool:
+    prefixes = min(3, len(word) - len(word.lstrip(PREFIXES)))
+    return any(word[skip:] in ORDER_WORDS for skip in range(prefixes + 1))

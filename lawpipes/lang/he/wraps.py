@@ -39,7 +39,7 @@ BLANK_LINES = re.compile(r"\n\n+")
 LOST_BREAK = re.compile(
     r" (?:(?<=[.:;] )(?=\(?(?:\d{1,2}|[א-י])[.)] |ניתנ?[ןה] היום|זכות ערעור)"
     r""
-    r"|(?=מיני-רציו:|חקיקה שאוזכרה:))"
+    r"|(?<=\d\.\d\d\. )|(?<=[.:] )(?=ה?נאשמ?[םת] \d:)|(?=מיני-רציו:|חקיקה שאוזכרה:))"
 )
 # "before Judge Levi Sentence The defendant": בפני השופט לוי גזר דין הנאשם
 RUN_IN_TITLE = re.compile(
@@ -65,9 +65,6 @@ def restore_lines(draft: Draft) -> None:
         return
     steps = len(draft.steps)
     lengths = sorted(map(len, lines))
-    if _is_cut_at_a_column(lines, lengths):
-        cut = [len(line) == lengths[-1] and not _ends_paragraph(line, then) for line, then in pairwise(lines)]
-        draft.rewrite(_joins(lines, cut, ""))
     draft.rewrite(_padding(draft.text))
     # Text that is not wrapped needs no more than the sure joins, and its blank lines say nothing.
     if lengths[len(lengths) * 9 // 10] > WIDEST_WRAP:
@@ -94,14 +91,22 @@ def _break_lines(draft: Draft) -> None:
         draft.rewrite((at, at + 1, "\n") for at in (title.start(), title.end() - 1))
 
 
-def _is_cut_at_a_column(lines: Sequence[str], lengths: Sequence[int]) -> bool:
-    """As `fold` cuts, in the midst of words."""
-    width = lengths[-1]
-    if width > WIDEST_WRAP or lengths.count(width) < max(
-        3, sum(length > 0.9 * width for length in lengths) * 0.7
-    ):
-        return False
-    return any(line.endswith((" ", "מ", "נ", "כ", "צ")) for line in lines if len(line) == width)
+def join_cut_words(draft: Draft) -> None:
+    """Undo a cut at a fixed column, as `fold` makes it in the midst of words."""
+    if max(map(len, draft.text[:LONGEST_FRONT_MATTER].split("\n"))) > WIDEST_WRAP:
+        return
+    lines = draft.text.split("\n")
+    width = max(map(len, lines))
+    full = [line for line in lines if len(line) == width]
+    is_even = len(full) >= max(3, 0.7 * sum(len(line) > 0.9 * width for line in lines))
+    if is_even and any(line.endswith((" ", "מ", "נ", "כ", "צ")) for line in full):
+        cut = [len(line) == width and not _ends_paragraph(line, then) for line, then in pairwise(lines)]
+        draft.rewrite(_joins(lines, cut, ""))
+
+
+def _is_finished(line: str) -> bool:
+    """Initials end with a point too."""
+    return line.endswith(STOPS) and not (line[-1] == "." and line[-3:-2] == "." and line[-2].isalpha())
 
 
 def _ends_paragraph(line: str, following: str) -> bool:
@@ -120,7 +125,7 @@ def _join_wraps(draft: Draft, lines: Sequence[str]) -> None:
     lengths = sorted(map(len, lines))
     width, widest = lengths[len(lengths) * 9 // 10], lengths[len(lengths) * 97 // 100]
     is_open = [
-        bool(line) and not line.endswith(STOPS) and not NEW_ITEM.match(then) for line, then in pairwise(lines)
+        bool(line) and not _is_finished(line) and not NEW_ITEM.match(then) for line, then in pairwise(lines)
     ]
     is_full = [
         goes_on and len(line) + len(then.partition(" ")[0]) >= FULL_LINE * width

@@ -8,7 +8,9 @@ from lawpipes.text.mending.characters import HAN_AND_KANA
 from lawpipes.text.mending.han import mend_han
 
 # Some of the Supreme Court's files have half a wide space, which is no lost character, before a whole one.
-SPACES = re.compile("[ \n\u3000\f\ufffd](?:(?<!\ufffd)|(?=\u3000))(?:[ \n\u3000\f]+|\ufffd(?=\u3000))*+")
+SPACES = re.compile(
+    "[ \n\u3000\f\ufffd](?:(?<!\ufffd)|(?=[ \u3000]))(?:[ \n\u3000\f]+|\ufffd(?=[ \u3000]))*+"
+)
 # A word's reading, after it: 懲役（ちょうえき）. One kana in brackets is a case number's: 元年（わ）第１号
 READINGS = {
     opens: re.compile(rf"[{opens}](?<=[一-鿿].)(?<![年度].)[ぁ-ん]{{2,12}}[{closes}]")

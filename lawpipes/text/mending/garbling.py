@@ -40,9 +40,10 @@ def _is_foreign(text: str, odd: Set[str]) -> bool:
     """Latin letters aside, since they are no sign of a wrong encoding. Nor are forms of our own letters."""
     sample = text[len(text) // 2 :][:SAMPLE_LENGTH]
     strangers = sum(
-        char in odd and char > "\u0370" and plain(char) == char and char.isalpha() for char in sample
+        char in odd and plain(char) == char and (char in ACCENTS or (char > "\u0370" and char.isalpha()))
+        for char in sample
     )
-    return strangers > max(MANY_ACCENTS, len(sample) / 2)
+    return strangers > max(MANY_ACCENTS, len(sample) / 3)
 
 
 def _is_misread_utf8(sample: str) -> bool:

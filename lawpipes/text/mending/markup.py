@@ -79,7 +79,8 @@ EMPHASES = {
 }
 # Chinese courts mask names with stars, as in 王**和李**. A masked name is followed by no quantity or term.
 STRESSED_TERM = re.compile(
-    r"[^，。、]{0,30}(?:[\d一二两三四五六七八九十百千万半][个か]?[年月日元円]|[刑役罪]|罚金|罰金|猶予)|[\d,.一二两三四五六七八九十百千万]+"
+    r"[^，。、]{0,30}(?:[\d一二两三四五六七八九十百千万半][个か]?[年月日元円]|[刑役罪]|罚金|罰金|猶予)"
+    r"|[\d,.一二两三四五六七八九十百千万壹貳參肆伍陸柒捌玖拾佰仟萬]+"
 )
 # [the law](https://example.org), a footnote's [3] or [^3], and a forum's [b]
 LINK = re.compile(r"\[(?P<words>[^\[\]\n]{0,300}+)\]\((?:https?:|[/#])[^()\s]*+\)")

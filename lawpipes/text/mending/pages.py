@@ -47,7 +47,8 @@ TRAILING_NUMBER = re.compile(r" ?(?<![0-9])([0-9]{1,4})[ \u3000]*+$")
 LEADING_FIFTH = re.compile(r"\n[ \u3000\f]*+0*+5(?![!-9;-{])")
 TRAILING_FIFTH = re.compile(r"5(?<![1-9./-]5)[ \u3000]*+(?:\n|\Z)")
 MARGIN_STEP = 5
-SHORTEST_REPEAT = 12
+SHORTEST_BARE_HEAD = 12
+SHORTEST_REPEAT = 7
 # A line that comes more often is a refrain, and no slip.
 MOST_COPIES = 12
 
@@ -109,13 +110,14 @@ def _counting_pages(lines: Sequence[str], bare: Sequence[tuple[int, int]]) -> It
         if "\f" in "".join(lines[row : row + 2]) or (is_at_edge and starts[-1] > SHORTEST_PAGE):
             yield row
     last_row: dict[int, int] = {}
-    # A table's rows are counted too, but follow each other closely.
-    distances = [starts[later] - starts[row] for (row, _), (later, _) in pairwise(bare)]
-    if sum(distance < SHORTEST_PAGE for distance in distances) <= len(distances) / 2:
-        for row, number in bare:
-            if number - 1 in last_row and starts[row] - starts[last_row[number - 1]] >= SHORTEST_PAGE:
-                yield from (last_row[number - 1], row)
-            last_row[number] = row
+    counting: set[int] = set()
+    for row, number in bare:
+        # A table's rows are counted too, but follow each other closely.
+        if number - 1 in last_row and starts[row] - starts[last_row[number - 1]] >= SHORTEST_PAGE:
+            counting.update((last_row[number - 1], row))
+        last_row[number] = row
+    if len(counting) >= 0.6 * len(bare):
+        yield from counting
 
 
 def _heads_at(lines: Sequence[str], breaks: set[int], numbers: set[int]) -> set[int]:
@@ -200,21 +202,33 @@ def _fifth_links(fifths: list[Numbered]) -> list[tuple[Numbered, Numbered]]:
     return links
 
 
-def _regular_heads(worded: Sequence[str], counts: Counter[str]) -> Iterator[int]:
+def _regular_heads(worded: Sequence[str], counts: Counter[str]) -> list[int]:
     """Lines that come back at even distances all through the text: running heads with no page number."""
-    places: dict[str, list[int]] = {line: [] for line, count in counts.items() if count > 1}
-    for at, line in enumerate(worded):
+    places: dict[str, list[int]] = {
+        line: []
+        for line, count in counts.items()
+        if count > 1 and SHORTEST_BARE_HEAD <= len(line.strip()) <= LONGEST_HEAD and not NO_HEAD.search(line)
+    }
+    for at, line in enumerate(worded if places else ()):
         if line in places:
             places[line].append(at)
-    for line, rows in places.items():
-        gaps = [later - at for at, later in pairwise(rows)]
-        height = max(gaps)
-        slack = 0 if len(rows) == 2 else 0.2 * height
-        is_regular = height >= SHORTEST_PAGE_LINES and min(gaps[:-1] or gaps) >= height - slack
-        is_throughout = rows[0] <= height + slack and len(worded) - rows[-1] <= height + slack
-        is_sure = is_regular and is_throughout and (len(rows) > 2 or height >= 3 * SHORTEST_PAGE_LINES)
-        if is_sure and len(line.strip()) >= SHORTEST_REPEAT and not NO_HEAD.search(line):
-            yield from (at for at in rows if at >= 2 * LINES_IN_HEAD)
+    heads = [rows for rows in places.values() if _is_once_a_page(rows, len(worded))]
+    # More lines than a head has are a text that is given twice.
+    return (
+        [at for rows in heads for at in rows if at >= 2 * LINES_IN_HEAD]
+        if len(heads) <= LINES_IN_HEAD
+        else []
+    )
+
+
+def _is_once_a_page(rows: Sequence[int], lines: int) -> bool:
+    gaps = [later - at for at, later in pairwise(rows)]
+    height = max(gaps)
+    if len(rows) == 2:
+        is_at_edge = rows[0] < LINES_IN_HEAD or 0 < height - rows[0] <= LINES_IN_HEAD
+        return is_at_edge and height >= 3 * SHORTEST_PAGE_LINES and lines - rows[1] <= height
+    is_even = height >= SHORTEST_PAGE_LINES and min(gaps[:-1]) >= 0.8 * height
+    return is_even and max(rows[0], lines - rows[-1]) <= 1.2 * height
 
 
 def _repeats(text: str, lines: Sequence[str]) -> list[Edit]:
