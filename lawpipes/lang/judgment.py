@@ -2,11 +2,14 @@
 
 from abc import ABC, abstractmethod
 from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
 from lawpipes.grounds import Grounds
 from lawpipes.lang.clauses import Order
+from lawpipes.lang.findings import Findings
 from lawpipes.lang.tally import LONGEST_PLAUSIBLE_MONTHS
 from lawpipes.records import CourtCase, Offence
 from lawpipes.text.clean import CleanText
@@ -122,5 +125,11 @@ class Judgment(ABC):
         return []
 
     def grounds(self, defendant: str | None) -> Grounds:
-        """Unlike the other parts, its evidence is in offsets of the user's text."""
-        return Grounds()
+        """Unlike the other parts, its evidence is in offsets of the user's text. It needs no order."""
+        return self._findings.grounds(defendant)
+
+    @cached_property
+    def _findings(self) -> Findings:
+        """Read by the `grounds` module beside the subclass, if the legal system has one."""
+        module = f"{type(self).__module__.rpartition('.')[0]}.grounds"
+        return import_module(module).read_grounds(self) if find_spec(module) else Findings(self.clean, [], {})

@@ -50,7 +50,7 @@ OTHER_PAGE = "".join(f"{letter * 30}\n" for letter in "戊己庚辛")
         ("表\n1\n甲\n2\n乙\n3\n丙", "表\n1\n甲\n2\n乙\n3\n丙"),
         (
             f"题\n目\n{PAGE}- 1 -\n青禾法律文库 1\n{OTHER_PAGE}- 2 -\n青禾法律文库 2\n完",
-            f"{PAGE}{OTHER_PAGE}完",
+            f"题\n目\n{PAGE}{OTHER_PAGE}完",
         ),
         ("".join(f"{n:02} {c}\n" for n, c in enumerate("甲乙丙丁戊己", 1)), "甲\n乙\n丙\n丁\n戊\n己\n"),
         (f"{PAGE}{PAGE}完", f"{PAGE}完"),
