@@ -183,7 +183,7 @@ CRIMES = {
     Family.PROPERTY: (
         _crime("שוד", 16, "402 403", r"שוד\b"),  # robbery
         _crime("הצתה", 14, "448", "הצתה;הצתת"),  # arson
-        _crime("היזק בחומר נפץ", 9, "454 456"),  # damage by explosives
+        _crime("היזק בחומר נפץ", 9, "454 456", "היזק בחומר נפי?ץ"),  # damage by explosives
         _crime("התפרצות", 7.5, "405 406 407 408 413ו", "התפרצו;פריצה ל;פריצה ב"),  # burglary
         _crime("דרישת נכס באיומים", 5, "404", "דרישת נכס באיומים"),  # demanding property with menaces
         _crime("גניבת רכב", 7, "413ב", "גני?בת ה?רכב"),  # car theft

@@ -68,6 +68,8 @@ OTHER_REASON = re.compile("את ה?הסדר|שיקולי צדק|מן הצדק")
 REFUSED = re.compile("(?:לא מצאתי|אין מקום|אין הצדקה|לא קיימים|איני|אינני) [^.]{0,50}$")
 # "there is room": יש מקום
 WARRANTED = re.compile("יש (?:מקום|הצדקה)")
+# "for reasons of justice": מטעמי צדק
+FOR_JUSTICE = re.compile("(?:שיקולי|טעמי) צדק")
 UNSAID = "the term is below the range, but the court does not call it a departure"
 FEWEST_WORDS = 3
 NEARBY = 600
@@ -92,7 +94,7 @@ def departure(speakers: Speakers, after: int, is_below: bool) -> Statement | Non
         start, end = speakers.sentence_at(match.start())
         if speakers.voice_at(match.start()) != Voice.COURT:
             continue
-        if REFUSED.search(text, start, match.start()):
+        if REFUSED.search(text, start, match.start()) or FOR_JUSTICE.search(text, start, end):
             is_below = False
         elif REHABILITATION.search(text, max(after, start - NEARBY), end + NEARBY):
             remark = Statement(Factor.REHABILITATION, start, end)

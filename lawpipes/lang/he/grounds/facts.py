@@ -72,6 +72,8 @@ MOST_WEIGHTS = 100
 # "on 5 occasions": ב-5 הזדמנויות
 REPEATED = re.compile("הזדמנויות|פעמים|פעמיים|כל פעם")
 EACH_TIME = "a weight may stand for each of several deals"
+# "this weight includes": במשקל זה כלולה; "of which": מתוכם
+INCLUDED = re.compile("כלול|מתוכ[םן]")
 SUMMED = "several weights were added up"
 
 # "worth": בשווי; "stole": גנב; "by deceit": במרמה
@@ -159,7 +161,7 @@ def _weights(speakers: Speakers, start: int, end: int) -> Iterator[Weight]:
         elif named:
             kind = _kind(named[-1])
         previous_end = following.end() if following and is_named_after else unit.end()
-        if NO_DRUG.search(text, max(lead, at - 40), unit.end() + 12):
+        if INCLUDED.search(text, lead, at) or NO_DRUG.search(text, max(lead, at - 40), unit.end() + 12):
             continue
         is_net = "נטו" in text[at - 12 : unit.end() + 8]
         for value in values:

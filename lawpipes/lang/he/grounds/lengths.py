@@ -47,18 +47,25 @@ _LEAD = (
 # What leads to a range's upper bound.
 # "and up to a term of": ועד לעונש של; "to": ל-; "to imprisonment for": למאסר בפועל למשך
 UP_TO = re.compile(
-    r"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ו?ל|לעונש|למאסר|ו?לא [יתע]על[הו] על|ומגיע|ולהגיע|ו?מסתיים ב"
+    r"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ו?ל|לעונש|למאסר|ו?לא [יתע]על[הו] על|וכלה ב|ומגיע|ולהגיע|ו?מסתיים ב"
     rf"|ולהסתיים ב|העליון)[ -]{{0,3}}{_LEAD}$"
 )
 # "from": החל מ; "between": בין
 FROM = re.compile(
-    r"(?<![א-ת])(?:ש?מ?בין|ש?ה?חל|[ית]פחת|אלא |ה?מתחיל|ל?התחיל|ש?תחילתו|התחתון"
+    r"(?<![א-ת])(?:ש?מ?בין|ש?ה?חל|[ית]פחת|אלא |[שה]?מתחיל|ל?התחיל|ש?תחילתו|התחתון"
     r"|(?:[הש]?נע|י?נוע|הוא|הינו) (?=מ))"
 )
 # "a hyphen": 6 - 12
 HYPHEN = re.compile(r" ?- ?")
 # "and": 6 ו-12
 AND = re.compile(r" ול? ?-? ?")
+# "in prison at the lower end, and ": מאסר בפועל ברף התחתון, ו-
+AND_UPPER = re.compile(r"[^\d;]{0,40} ו- ?")
+# A number that follows a word such as "count" is taken for its label.
+# "24-": 24-
+HYPHENED = re.compile(r"(?<![\d./-])(\d\d?)-$")
+# "disqualification of up to": פסילה בפועל עד
+BAN_UP_TO = re.compile("פסילה (?:בפועל )?(?:של )?עד ?$")
 # A range of something else.
 # "disqualification for a period, from": פסילה לתקופה, מ-
 OTHER_PENALTY = re.compile(r"(?:פסיל|שליל|מבחן)\S*(?: (?!מאסר)\S+){0,8} \S{0,2}$")
@@ -94,6 +101,11 @@ def find_lengths(text: str, start: int, end: int) -> list[Length]:
     last = text.find(" ", units[-1] + NUMBER_REACH, end)
     end = end if last < 0 else last
     found = [Length(*q[:3], kinds.get(q.unit, "other")) for q in find_quantities(text, first, end)]
+    ends = {length.end for length in found}
+    for length in [length for length in found if length.kind == "months"]:
+        low = HYPHENED.search(text, max(0, length.start - len("12-")), length.start)
+        if low and low.end(1) not in ends:
+            found.append(Length(*low.span(1), int(low[1]), "bare"))
     numbered = list(found)
     for match in WORDED.finditer(text, start, end):
         if not any(length.start < match.end() and match.start() < length.end for length in numbered):
@@ -121,6 +133,8 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
         is_hyphened = before.kind in ("bare", "months") and HYPHEN.fullmatch(text, before.end, high.start)
         is_paired = AND.fullmatch(text, before.end, high.start) and text.endswith("בין ", 0, before.start)
         is_paired = is_paired if before.kind == "bare" else None
+        if before.kind == "months" and text.endswith("בין ", 0, before.start):
+            is_paired = AND_UPPER.fullmatch(text, before.end, high.start)
         if not (is_hyphened or is_paired or _is_upper_bound(text, before.end, high)):
             continue
         earliest = max(ranges[-1].end if ranges else start, high.start - LONGEST_BOUND)
@@ -141,6 +155,8 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
         ):
             continue
         if low.value and OTHER_PENALTY.search(text, max(earliest, low.start - 70), low.start):
+            continue
+        if BAN_UP_TO.search(text, before.end, high.start):
             continue
         if (bounds := _bounds(text, low, high, bool(is_hyphened))) is not None:
             ranges.append(Range(low.start, high.end, bounds))
@@ -178,7 +194,9 @@ def _bounds(text: str, low: Length, high: Length, may_be_reversed: bool) -> Boun
     top, bottom = high.value, low.value
     if high.kind == "bare":
         is_elliptic = (
-            may_be_reversed and text.endswith("מתחם של ", 0, low.start) and max(top, bottom or 0) > FEW_YEARS
+            may_be_reversed
+            and text.endswith(("מתחם של ", "מתחם "), 0, low.start)
+            and max(top, bottom or 0) > FEW_YEARS
         )
         if not (low.kind == "months" or is_elliptic or text.startswith((" מאסר", " לחודשי"), high.end)):
             return None

@@ -80,15 +80,17 @@ def _is_company(dock: Dock, name: str | None, words: list[re.Match[str]]) -> boo
 
 def birth_years(speakers: Speakers) -> Iterator[Statement | None]:
     text = speakers.text
+    is_woman_tried = "נאשמת" in text or speakers.is_appeal
     for pattern in (BIRTH, WAS_BORN):
         for match in pattern.finditer(text):
             year = int(match[1])
             year += 0 if year > 99 else 2000 if year < PIVOT_YEAR else 1900
             start = speakers.word_start(match.start())
             lead = max(speakers.block_at(start)[0], start - BIRTH_REACH)
-            is_stranger = STRANGER.search(text, lead, start)
+            is_named = start < speakers.body_start or THE_PARTY.search(text, lead, start)
+            is_a_woman = text.startswith("ילידת", start) and not (is_woman_tried or is_named)
+            is_stranger = is_a_woman or STRANGER.search(text, lead, start)
             if EARLIEST_BIRTH < year < LATEST_BIRTH and not is_stranger and not speakers.is_precedent(start):
-                is_named = start < speakers.body_start or THE_PARTY.search(text, lead, start)
                 who = speakers.owners(start, start)
                 yield Statement("birth_year", start, match.end(), year, who=who, rank=int(bool(is_named)))
 

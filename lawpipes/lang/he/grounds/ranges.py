@@ -38,7 +38,9 @@ LISTED_EVENTS = re.compile(
 EVENT_NUMBER = re.compile(r"(\d+)-(\d+)|\d+|[א-ת]{4,}")
 FOR_HOW_MANY = "one range is set for each of several events, and their number is not stated"
 # "the second count": האישום השני; "the joined case": התיק המצורף
-EVENT = re.compile(r"(?:אישום|אירוע|תיק|ת\"פ) (?:מס' )?(?:ה(?!אישום)[א-ת]{3,7}|\d+)|עביר(?:ת|ות) ה?[א-ת]+")
+EVENT = re.compile(
+    r"(?:אישום|אירוע|תיק|ת\"פ) (?:מס' )?(?:ה(?!אישום)[א-ת]{3,7}|\d+)|עביר(?:ת|ות) (?!אות|בה[ןם]|שב)ה?[א-ת]+"
+)
 # "I accept the range that the prosecution proposed": מקובל עלי המתחם שהציעה המאשימה
 ADOPTED = re.compile(
     r"(?<!אינו )(?<!לא )(?:מקובל(?:ת|ים)? עלי|אני (?:מקבל|מאמ[ץצ])|(?:מקבלת?|מאמ[ץצ]ת?) אני|[למא]אמץ את"
@@ -116,7 +118,12 @@ def _settled(speakers: Speakers, statements: list[Statement]) -> list[Statement]
         statement
         for statement in statements
         if last is None
-        or statement.start >= last.start
+        or statement is last
+        or (statement.start > last.start and not speakers.follows_precedent(statement.start))
+        or (
+            speakers.block_at(statement.start) == speakers.block_at(last.start)
+            and statement.start > last.start
+        )
         or speakers.concludes(statement.start)
         or (
             is_particular(last)
@@ -165,6 +172,6 @@ def _adopted(speakers: Speakers, proposed: list[Statement], ranged: dict[int, in
     for index in ranged if proposed else ():
         extent = speakers.sentence_at(speakers.sentences[index][0])
         adoption = PROSECUTION.search(speakers.text, *extent) and ADOPTED.search(speakers.text, *extent)
-        if adoption and speakers.speaks_in_person(adoption.start()):
+        if adoption and (adoption[0].startswith("מאמץ") or speakers.speaks_in_person(adoption.start())):
             return [replace(statement, ground="ranges") for statement in proposed]
     return []

@@ -10,7 +10,7 @@ RECORD_WORDS = (
     # "a criminal past": עבר פלילי; "his past is clean": עברו נקי; "he served a term in the past": ריצה בעבר
     re.compile(
         r"עבר(?:[והם]? (?:של ה?נאשמ?[םת] (?:\d )?)?"
-        r"(?:ה?פלילי|(?:הוא |הינו )?ה?נקי|(?:אינ\S+ |לא )?ה?מכביד|ללא רבב)"
+        r"(?:ה?פלילי|ה?רל[וב]ו?נטי|(?:הוא |הינו )?ה?נקי|(?:אינ\S+ |לא )?ה?מכביד|ללא רבב)"
         r"|(?<=הורשע בעבר)|(?<=ריצה בעבר)|(?<=נדון בעבר)|(?<=בעבר)ו? (?:\S+ )?(?:הורשע|ריצה|נדון|הרשע))"
     ),
     # "previous convictions": הרשעות קודמות; "he has 4 convictions": לחובתו 4 הרשעות
@@ -43,9 +43,11 @@ TRAFFIC = re.compile("תעבור")
 AFFIRMS = re.compile(r"חובת|בעל |לנאשמ?[םת]|יש ל|בעברו|צבר|כולל|\d הרש|מכביד|עשיר|ריצה|הורשע")
 # Of people in general: "those who": מי ש; "even if they": אף אם
 GENERAL = re.compile(
-    r"(?:מי ש(?!לחובתו)|דוגמת|בנאשמים|אף אם|גם אם|גם כאשר|גם כש|נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)"
+    r"(?:מי ש(?!לחובתו)|דוגמת|כמו ש|בנאשמים|אף אם|גם אם|גם כאשר|גם כש|נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)"
     r"|אדם ש)[^.]{0,40}$"
 )
+# "having" and "lacking" in the plural, as of his family or friends
+OF_SEVERAL = ("בעלי ", "נעדרי ", "חסרי ", "נטולי ")
 REACH = 45
 # The weights of a statement that says so, and of one that only suggests it.
 PLAIN, HINT = 3, 1
@@ -90,6 +92,8 @@ def _vote(speakers: Speakers, start: int, match: re.Match[str]) -> tuple[bool, i
     is_heading = end - start < REACH and text[start - 1 : start] == "\n" == text[end : end + 1]
     if is_heading or NOT_THE_RECORD.match(text, end - 1) or TRAFFIC.search(text, clause_start, start):
         return None
+    if not speakers.dock.is_shared and text.endswith(OF_SEVERAL, 0, start):
+        return None
     if GENERAL.search(text, max(0, start - REACH), end):
         return None
     words = text[start:end]
@@ -97,7 +101,7 @@ def _vote(speakers: Speakers, start: int, match: re.Match[str]) -> tuple[bool, i
     if words.endswith("הרשעה") and not AFFIRMS.search(text, clause_start, start):
         return None  # "a conviction of the offence of" is mostly this one
     if speakers.is_denied(start, end):
-        if is_clean or is_first or "מכביד" in words or QUALIFIED.match(text, end - 1):
+        if is_clean or is_first or words.endswith(("מכביד", "נטי")) or QUALIFIED.match(text, end - 1):
             return True, HINT
         # "He never served a term" leaves room for a conviction.
         return None if "בעבר" in words and "הורשע" not in words else (False, PLAIN)

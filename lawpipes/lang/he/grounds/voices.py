@@ -27,12 +27,16 @@ _CLIENT = "(?:ה?נאשמ?[םתי]ם?)"
 _STATE = "(?:ה?מאשימה|המדינה|התביעה)"
 _JOINTLY = r"(?= (?:\S+ ){0,2}הצדדים| במשותף)"
 _OF_RANGE = r"(?= [^.\n]{0,50}מתח)"
-_RULED = r"(?= (?:\S+ ){0,4}(?:קבע|אישר|העמיד|גזר|השית|דחה))"
+_RULED = r"(?= (?:\S+ ){0,4}(?:קבע|אישר|העמיד|גזר|השית|דחה|היה מוכן))"
 _HIS = "[והם]"
 # Whole words, after any ו "and" and ש "that". Of those that fit, the first listed counts.
 CUES = {
     # "I set", which may be in another case
     "recalls": "קבע(?:תי|נו)",
+    # "we ask", in counsel's own words
+    "pleads": "אנו (?:מבקשים|טוענים|עותרים|נבקש)",
+    # "that case", of which the court may speak in the first person too
+    "elsewhere": "אות[וה] (?:מקרה|עניי?ן|פרשה);באות[וה] (?:מקרה|עניי?ן|פרשה|תיק)",
     # "I", "in my view", "I found", "I weighed"
     "court": "אני;אנו;אנוכי;הנני;הננו;הריני;סבור(?:ני|תני|ים אנו);דומני"
     ";ל(?:דעת|טעמ|עמדת|שיטת|דיד|גישת)(?:י|נו)"
@@ -58,7 +62,7 @@ CUES = {
     "law": r"""נ['.](?= );נגד(?= מדינת| מ"י);ע"?פ(?:"[גא])?"""
     r"""(?= ?[\d(]);רע"?פ(?= ?[\d(]);בר?ע"?פ(?:"[גא])?(?= ?[\d(])"""
     r";ני?דון נאשם(?! \d| מס);הורשע נאשם(?! \d| מס);ערעור[וה]?;הערעור;בערעור;קמא;בנבו"
-    r";באות[וה] (?:מקרה|עניי?ן|פרשה|תיק);שם(?<=קבעתי שם)"
+    r";שם(?<=קבעתי שם)"
     r";ב[וה][םן]? (?:\S+ )?(?:קבעתי|קבענו|נקבע|קבע);שם (?:\S+ )?(?:קבעתי|קבענו|נקבע|קבע)"
     rf""";נקבעו?{_OF_RANGE};א(?:ושרו?|ישר|ומץ){_OF_RANGE};הועמד{_OF_RANGE};הועמד(?= על);נקבע(?= היה)"""
     rf""";בי(?:ת[ -]ה?משפט|ה?מ"ש){_RULED}"""
@@ -72,7 +76,7 @@ CUES = {
     f";ל(?:טענת|שיטת|גישת|עמדת|דעת|עתירת|הערכת|טעמ|דיד){_HIS};ב(?:טענת|עתירת){_HIS}",
     # "in our case", "before me", "it is right to set"
     "here": "בעניי?ננו;עניי?ננו;דנ[ןא];בפניי;לפניי;ש[בל]פני(?:נו)?;הנוכחי(?<=מקרה הנוכחי)"
-    ";יש (?:מקום )?ל(?:קבוע|העמיד)",
+    ";יש(?<! שיש)(?<!כי יש) (?:מקום )?ל(?:קבוע|העמיד)",
 }
 # "and the prosecution argued": \nוהמאשימה טענה; "I find": \nאני קובע
 CUE, KIND_OF_GROUP = any_wording(
@@ -94,7 +98,7 @@ AS_OBJECT = re.compile(
 )
 # A second party takes over within a sentence.
 # "whereas": ואילו; "on the other hand": מנגד
-CONTRAST = re.compile(r"(?:אילו|בעוד|מנגד|מאידך|לעומת|;|, ו?)\S{0,4}(?: \S+){0,2}$")
+CONTRAST = re.compile(r"(?:לו (?:עתר|עות|טע|טוע)|אילו|בעוד|מנגד|מאידך|לעומת|;|, ו?)\S{0,4}(?: \S+){0,2}$")
 # "Therefore": לפיכך; "In view of all this": 12. לאור כל האמור
 CONCLUDES = re.compile(
     r"[\d. ]{0,5}(?:לפיכך|אשר על כן|על כן|(?:לאור|ל?נוכח|על (?:יסוד|רקע)|בהינתן|בהתחשב|בשים לב|לאחר|מ)"
@@ -268,9 +272,15 @@ class Speakers(Attribution):
             start, end = self.sentences[index]
             words = f" {self.text[start : min(end, start + LONGEST_SENTENCE)]}"
             self._cues[index] = cues = []
+            is_elsewhere = False
             for match in CUE.finditer(words):
                 kind, at = KIND_OF_GROUP[(match.lastindex or 0) - 1], match.start()
-                if kind == "appellant":
+                is_elsewhere = is_elsewhere or kind == "elsewhere"
+                if kind == "elsewhere" or (is_elsewhere and kind == "court" and match[0].endswith("תי")):
+                    kind = "law"
+                elif kind == "pleads":
+                    kind = "speech"
+                elif kind == "appellant":
                     kind = "" if self.is_appeal else "law"
                 if kind and not (kind in PARTIES and AS_OBJECT.search(words, max(0, at - 22), at)):
                     cues.append(Cue(start + at, kind))
