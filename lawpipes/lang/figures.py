@@ -27,6 +27,7 @@ RUN_IN = re.compile(r"^(?:[^\d]+(?=\d)|\d{4,}[，、])")
 # What stands between two items: 500元、手机一部（价值500元）
 LISTED = re.compile("[^，。；（]{0,12}[、和及][^，。；]{0,24}")
 ADDED_UP = "it is the sum of several figures, and the court gives no total"
+UNMARKED = "the wording does not mark this figure as the one that counts"
 FROM_BREATH = "it is converted from a breath test"
 # Japan and Taiwan both set 0.25 mg in a litre of breath equal to 50 mg in 100 ml of blood.
 BLOOD_PER_BREATH = 200
@@ -160,6 +161,8 @@ def total_statements(
 ) -> Iterator[Statement]:
     """`ground` is "amount" or "drugs"."""
     doubt = ADDED_UP if len(figures) > 1 and not is_courts_own else None
+    if not doubt and not all(figure.is_likely for figure in figures):
+        doubt = UNMARKED
     for figure in figures:
         drugs = [Drug(item.kind or UNKNOWN_DRUG, item.value) for item in figure.items()]
         value = drugs if ground == "drugs" else figure.value

@@ -19,6 +19,7 @@ class Naming:
     object_before: re.Pattern[str] = NEVER  # "together with", "caught"; `$` is the name's start
     object_after: re.Pattern[str] = NEVER  # "and X together", where the particle follows the name
     listed: re.Pattern[str] = NEVER  # all between two names of a list
+    new_clause: re.Pattern[str] | None = None  # unless it stands between two names, the second is an object
     longer: re.Pattern[str] = NEVER  # matched at a name's end: it is only the start of another's
 
 
@@ -60,6 +61,8 @@ class Names:
             if last_end == start or not naming.listed.fullmatch(text, last_end, mention.start):
                 reach = max(last_end, mention.start - OBJECT_REACH)
                 is_object = bool(naming.object_before.search(text, reach, mention.start))
+                if naming.new_clause and last_end > start:
+                    is_object = is_object or not naming.new_clause.search(text, last_end, mention.start)
             last_end = mention.end
             if not is_object and not naming.object_after.match(text, mention.end):
                 yield mention

@@ -20,7 +20,7 @@ class Figure:
     act: int = 0  # figures of one event share it
     who: Who = EVERYONE
     is_total: bool = False  # the text says "in all"
-    sums_up: bool = False  # it covers all before it in its act, even if those do not add up to it
+    sums_from: int | None = None  # it covers the figures of its act from here on, even if they do not add up
     is_likely: bool = True  # False where no wording marks it as what is counted
     is_listed: bool = False  # it goes on from the figure before it, so it repeats none
     kind: str | None = None  # of a drug
@@ -54,7 +54,8 @@ def addends(figures: Sequence[Figure]) -> list[Figure]:
         figure, value = figures[index], values[index]
         place, index = index, index + 1
         telling = figure.is_total or not _is_round(value)
-        if value in act_of and not figure.is_listed and (act_of[value] == figure.act or not _is_round(value)):
+        may_recur = _is_round(value) and figure.is_likely and act_of.get(value) != figure.act
+        if value in act_of and not figure.is_listed and not may_recur:
             continue
         act_of[value] = figure.act
         is_item = figure.is_listed and not figure.is_total
@@ -71,8 +72,8 @@ def addends(figures: Sequence[Figure]) -> list[Figure]:
             figure.parts, index = figures[index:last], last
         elif before and figure.is_total:
             continue
-        elif figure.sums_up:
-            kept.drop_act(figure.act, value)
+        elif figure.sums_from is not None:
+            kept.drop_act(figure.act, figure.sums_from, value)
         kept.add(figure, value, place)
     return _without_rough_total(kept.figures)
 
@@ -125,8 +126,10 @@ class _Kept:
     def drop_from(self, place: int) -> None:
         self.drop(len(self._places) - bisect_left(self._places, place))
 
-    def drop_act(self, act: int, most: int) -> None:
+    def drop_act(self, act: int, start: int, most: int) -> None:
         """The last figures of an act, as far as they fit into `most`."""
         floor = self._running[-1] - most
         while self.figures and self.figures[-1].act == act and self._running[-2] >= floor:
+            if self.figures[-1].start < start:
+                break
             self.drop(1)

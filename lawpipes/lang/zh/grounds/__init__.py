@@ -1,5 +1,6 @@
 """The grounds of a mainland sentence, from a whole judgment or from bare facts."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 
@@ -22,6 +23,8 @@ RULES = {factor: Rule(UNDISPUTED, conflict_is_doubt=factor in OF_LAW) for factor
     "birth_year": Rule(last_wins=False),
     "blood_alcohol": Rule(last_wins=False),
 }
+# The order tells namesakes apart by a number: 张某（2）
+NUMBERED = re.compile(r"（\d+）$")
 NAMESAKES = "two defendants bear this name"
 
 
@@ -30,7 +33,7 @@ def read_grounds(judgment: HanJudgment) -> Findings:
     end = next((part.start for part in judgment.sections if part.label == "order"), len(judgment.text))
     spellings: dict[str, tuple[str, ...]] = {}
     for name in filter(None, convicts.names):
-        spelling = judgment.spelling(name) or name
+        spelling = NUMBERED.sub("", judgment.spelling(name) or name)
         spellings[spelling] = (*spellings.get(spelling, ()), name)
     return _read(judgment.clean, end, spellings, convicts)
 

@@ -32,7 +32,7 @@ WORDING = Wording(
             Voice.DEFENCE,
             re.compile(
                 "辩护人|辩[称解](?<!虽..)(?<![与和及]辩解)|所提|上诉(?:提出|称|理由|认为)|提出"
-                "(?<![关院人]提出)|提出(?<=[告诉]人提出)"
+                "(?:(?<=[告诉]人提出)|(?<![关院人]提出)(?=[的“]|[^。]{0,120}?(?:意见|理由|辩解)))"
             ),
             closes=re.compile(f"的[^，；的]{{0,12}}{CLAIM}|{CLAIM}(?![：是为认，]|如下)|{COURT_ANSWERS}"),
         ),
@@ -52,7 +52,8 @@ WORDING = Wording(
         "(?:不(?:构成|属|是|系|具[有备]|符合|存在|成立|[能应宜予得足]|认定|以|适用|作|按|再|区?分|认为)|并非"
         "|难以"
         "|未(?:能|[取获]得?|得到|达成|[对向与给作予被]|认定|查证|进行)|没有|无(?:法|力|能力|证据)|拒[不绝])"
-        "(?:(?![且并])[^，])*$|[不未无非](?:曾|有|任何|其他|全部|主动|自动|如实|积极|及时|实际|投案|自首、"
+        "(?:(?![且并])[^，])*$|[不未无非](?:曾|有|犯罪|违法|刑事|、|任何|其他|全部|主动|自动|如实|积极|及时"
+        "|实际|投案|自首、"
         "|立功、)*$"
     ),
     # "is not made out": 不能成立; "wrongly": 不当
@@ -76,7 +77,7 @@ NAMING = Naming(
         # "the other defendants": 其余被告人; "the three defendants": 三被告人; "each defendant": 各被告人
         "(?P<rest>其[余他它][^，。；]{0,3}?(?:被告|上诉)人)"
         "|(?P<count>[二两三四五六七八九十]{1,2})[名位]?(?:原审)?(?:被告|上诉人|人(?=均|到案|归案|认罪|如实))"
-        "|[各几众](?:原审)?(?:被告|上诉)人|被告人(?=[均们])"
+        "|被告人?方(?=[对已与赔向积])|[各几众](?:原审)?(?:被告|上诉)人|被告人(?=[均们])"
         # A clause opens with "the accomplice": ，同案犯
         "|上述(?:被告|上诉)人(?=[均在的归到系])"
         "|(?P<outsider>同案(?<=[，。；]同案)(?:犯|人|被告人)?)"
@@ -88,6 +89,7 @@ NAMING = Naming(
         rf"|陪同|带领|联系|除)了?(?:同案[犯人]?)?{TITLE}?$"
     ),
     listed=AND,
+    new_clause=re.compile("[，。；：、（]|[及和]$|判处|辩护人|[元克月年]"),
     longer=re.compile(
         r"(?<=[某×*＊xX])(?:[某×*＊xX甲乙丙丁戊己庚辛]|\d(?![\d.．次人名个万千元月日时岁年克]))"
     ),
@@ -124,7 +126,7 @@ class Account:
     @cached_property
     def names(self) -> Names:
         # An appeal also speaks of those whom it does not sentence anew.
-        listed = [party[1] for party in self.parties] if self._spellings and self.has_reasons else []
+        listed = [party[1] for party in self.parties] if self._spellings and self.end < len(self.text) else []
         people: dict[str, Who] = {
             name: OUTSIDER for name in listed if 1 < len(name) < 5 and not self.is_convict(name)
         }

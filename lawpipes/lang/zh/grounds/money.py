@@ -48,22 +48,16 @@ ROLES = Lexicon(
             ),
             *(
                 "罚[金款]",
-                "利息",
                 "维修",
                 "分配",
                 "底薪",
-                "息费",
                 "滞纳金",
-                "手续费",
-                "费用",
                 "单价",
                 "每",
                 "额度",
                 "挥霍",
                 "用于",
                 "花[费用去]",
-                "工资",
-                "报酬",
             ),
             *(
                 "价税",
@@ -125,6 +119,8 @@ ROLES = Lexicon(
                 "占有",
             ),
         ],
+        # "interest", "fees", "wages": no part of the sum, unless they are what was taken
+        "charges": ["利息", "息费", "手续费", "费用", "工资", "报酬"],
         # "damaged", "repair": what a thief broke is no loot. "face value": 票面; "promised": 承诺
         "doubtful": [
             "受损",
@@ -160,6 +156,9 @@ CASH = re.compile("现金|折合")
 SUMS_UP = re.compile(
     "^(?:经[鉴认估][定价])?(?:共计|合计|总计|总价值|共价值|价值共计|价值合计|总共)|以上|上述|财物|款物|赃款"
 )
+ABOVE = re.compile("以上|上述|经[鉴认估]")
+# "in all", "worth", and no more
+BARE = re.compile("(?:[共合总累]|计|价值|[金数总]?额|达|为|约|人民币|款)*")
 CLAUSE_REACH = 60
 
 
@@ -171,7 +170,7 @@ def find_amounts(account: Account, wanted: Sequence[str | None]) -> Iterator[Sta
 
 def _role_without_cue(text: str, clause: str, reach: int, opening: int) -> str:
     """A clause such as "5,000 yuan in all" goes on from those before it."""
-    if IN_ALL.match(clause) or clause in ("", "人民币", "计", "计人民币", "金额", "金额为"):
+    if BARE.fullmatch(clause):
         roles = [
             role for role, _, _ in ROLES.find(text, max(reach, text.rfind("。", reach, opening + 1)), opening)
         ]
@@ -194,20 +193,22 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
         clause = text[max(reach, opening + 1) : first]
         roles = [found for found, _, _ in ROLES.find(text, max(reach, opening, last_end), first)]
         if roles:
-            role = roles[-1]
+            role = roles[-2] if roles[-2:] == ["taken", "charges"] and "本金" not in clause else roles[-1]
         elif opening >= last_end or last_end == start:
             role = _role_without_cue(text, clause, max(start, opening - CLAUSE_REACH), opening)
         last_end = unit.end()
         if UNDOES.search(clause):
             role = "other"
         if (
-            role == "other"
+            role in ("other", "charges")
             or not value
             or clause.endswith(NOT_TAKEN_BEFORE)
             or NOT_TAKEN_AFTER.match(text, last_end)
         ):
             continue
         is_total = bool(IN_ALL.search(clause))
-        sums_up = is_total and bool(SUMS_UP.search(clause))
+        sums_from = None
+        if is_total and SUMS_UP.search(clause):
+            sums_from = start if ABOVE.search(clause) else account.attribution.block_at(first)[0]
         is_likely = role == "taken" and not DAMAGE.search(clause)
-        yield Figure(first, last_end, value, is_total=is_total, sums_up=sums_up, is_likely=is_likely)
+        yield Figure(first, last_end, value, is_total=is_total, sums_from=sums_from, is_likely=is_likely)

@@ -49,6 +49,7 @@ ADMINISTRATIVE = re.compile("[^，。；]{0,4}(?:行政|劳动?教|强制|治安
 BORN = re.compile("生(?:(?<=[出日]生)(?![效产活])|于)")
 BIRTH_REACH = 14
 NAME_REACH = 16
+NO_CRIME = re.compile("(?:违法|吸毒|赌博)$|(?:行政|戒毒|劳动?教|治安)(?:(?!犯罪)[^，])*$")
 LONGEST_ENTRY = 120
 
 GUESSED, WEIGHED, LISTED = range(3)
@@ -109,7 +110,7 @@ def _record(account: Account, stage: Stage, cue: str, start: int, end: int) -> S
     statement = attribution.statement("prior_record", start, end, voice=voice)
     if not statement or words == "累犯" or (cue == "clean" and not statement.value):
         return None
-    if words == "前科" and text.startswith(("违法", "行政", "吸毒", "赌博"), start - 2) and statement.value:
+    if words == "前科" and statement.value and NO_CRIME.search(text, attribution.clause_start(start), start):
         return None
     if words != "前科" and cue == "convicted" and not statement.value:
         return None

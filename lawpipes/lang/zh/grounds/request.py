@@ -16,7 +16,9 @@ ASKS = re.compile("建议|量刑意见|提请|诉请|请求|公诉(?:机关|人)
 PROSECUTOR = re.compile("公诉|检察|起诉书|抗诉")
 # "counsel", "argues", "the victim's agent"
 ANOTHER_PARTY = re.compile("辩护|辩称|代理人|原告人|上诉(?:提出|称|理由)")
-_LENGTH = rf"(?:{NUMERAL}年(?:半|[又零]?{NUMERAL}个?月)?|{NUMERAL}个?半?月|半年)(?:[又零]?{NUMERAL}[日天])?"
+_LENGTH = (
+    rf"(?:{NUMERAL}年(?:半|[又零]?{NUMERAL}(?:个?月|个))?|{NUMERAL}个?半?月|半年)(?:[又零]?{NUMERAL}[日天])?"
+)
 _PRISON = "(?:有期徒刑|徒刑|拘役)"
 TERM = re.compile(
     # "life imprisonment", "death": 无期徒刑, 死刑
@@ -106,5 +108,7 @@ def _bounds(match: re.Match[str], text: str, reach: int) -> Bounds | None:
 
 
 def _months(length: str) -> float | None:
-    months = next((clause.quantity for clause in find_penalties("徒刑" + length)), None)
+    months = next(
+        (clause.quantity for clause in find_penalties("徒刑" + length + "月" * length.endswith("个"))), None
+    )
     return months if months and months <= 300 else None

@@ -39,6 +39,8 @@ LONGEST_SENTENCE = 2000
 
 # A date that opens an event: "in May 2018", 2018年5月; "on the 3rd of that month", 同月3日
 DATE = r"(?:\d{4}年|[同当次][年月]|\d{1,2}月\d{1,2}日)"
+# The number of an item, which a year may follow at once: 2、2018年
+EVENT_NUMBER = rf"(?:{ITEM_NUMBER}|\d{{1,2}}[、.．](?={DATE}))"
 CUES = Lexicon(
     {
         # "holds": 本院认为; "the first instance held": 原判认为; "the prosecution holds": 公诉机关认为
@@ -78,7 +80,7 @@ CUES = Lexicon(
         # "sufficient to find": 足以认定。 or a numbered, dated event: 2.2018年5月…
         "resumes": [
             "足以认定。",
-            f"。(?={ITEM_NUMBER}(?:{DATE}|[^，。：证]{{2,14}}(?:罪|事实|部分)：?{DATE}))",
+            f"。(?={EVENT_NUMBER}(?:{DATE}|[^，。：证]{{2,14}}(?:罪|事实|部分)：?{DATE}))",
         ],
     }
 )

@@ -11,8 +11,7 @@ from lawpipes.lang.attribution import EVERYONE, Voice
 from lawpipes.lang.figures import is_listed, likeliest
 from lawpipes.lang.sums import Figure, addends, by_owner
 from lawpipes.lang.zh.grounds.account import Account
-from lawpipes.lang.zh.grounds.stages import DATE, VOICES, Stage
-from lawpipes.lang.zh.phrases import ITEM_NUMBER
+from lawpipes.lang.zh.grounds.stages import DATE, EVENT_NUMBER, VOICES, Stage
 
 # Lists the figures that count in an extent.
 Finder = Callable[[int, int], Iterable[Figure]]
@@ -33,9 +32,7 @@ PARTICULARS = re.compile(
     rf"(?:具体|分述|事实|分别|详情)[^，。；]{{0,8}}(?:如下|为：|是：)|其中：|分述|[。：]"
     rf"(?:1[、.．]|（[1一]）、?|一、)(?={DATE})"
 )
-NUMBERED = re.compile(
-    rf"[。；：](?:{ITEM_NUMBER}|\d{{1,2}}[.．](?={DATE})|第[一二三四五六七八九十]{{1,3}}[起笔次])"
-)
+NUMBERED = re.compile(rf"[。；：](?:{EVENT_NUMBER}|第[一二三四五六七八九十]{{1,3}}[起笔次])")
 # "2. The thefts": 二、盗窃罪, （二）诈骗事实
 HEADING = re.compile(
     r"[。；：，](?:[一二三四五六]、|（[一二三四五六]）)"
@@ -47,7 +44,7 @@ WIDER = 1.3
 IN_ALL = re.compile("(?<!公)共(?![同谋和有产])|合计|总(?![经公部监裁])|累计")
 # An event opens with its number or its date: 2.同年5月…
 ACT = re.compile(
-    rf"[。；：](?:{ITEM_NUMBER}|\d{{1,2}}[.．](?={DATE})|(?:[^，。；]{{0,14}}?[，于在])??{DATE})"
+    rf"[。；：](?:{EVENT_NUMBER}|(?:[^，。；]{{0,14}}?[，于在])??{DATE})"
     rf"(?![^。]{{0,40}}(?:鉴定|检验|称[量重]))|，{DATE}"
 )
 # "of which": 其中
@@ -130,7 +127,9 @@ def _sources(account: Account, find: Finder) -> Iterator[Telling]:
         if any(figure.is_likely for figures in telling[:3] for figure in figures):
             yield telling
         else:
-            unlikely.append(telling)
+            # With nothing else to go by, the first total is the safest guess.
+            first_total = [figure for figure in telling.acts[:1] if figure.is_total and not telling.headings]
+            unlikely.append(telling._replace(acts=first_total or telling.acts))
     yield from unlikely
 
 
