@@ -2,10 +2,7 @@
 
 import re
 from functools import cached_property
-from importlib import import_module
 
-from lawpipes.grounds import Grounds
-from lawpipes.lang.findings import Findings
 from lawpipes.lang.judgment import Judgment
 from lawpipes.text.cjk_sentences import split_sentences
 
@@ -44,10 +41,3 @@ class HanJudgment(Judgment):
     @cached_property
     def _spellings(self) -> dict[str | None, str | None]:
         return {written: name for name, written in self.names.items()}
-
-    def grounds(self, defendant: str | None) -> Grounds:
-        return self._findings.grounds(defendant)
-
-    @cached_property
-    def _findings(self) -> Findings:
-        return import_module(f"{type(self).__module__.rpartition('.')[0]}.grounds").read_grounds(self)

@@ -1,0 +1,90 @@
+"""The grounds of Japanese sentences. All texts are invented."""
+
+import math
+
+import pytest
+
+from lawpipes.grounds import Drug
+from lawpipes.lang import judgment_class
+from lawpipes.reading import read_judgment
+
+
+def grounds(reasons="", note="", facts="", law="刑法２３５条", two=False):
+    order = "被告人Ａを懲役２年に、被告人Ｂを懲役１年に処する。" if two else "被告人を懲役２年に処する。"
+    text = (
+        f"主文\n{order}\n理由\n（罪となるべき事実）\n{facts}\n（法令の適用）\n罰条　{law}\n"
+        f"（量刑の理由）\n{reasons}\n{note}\n令和５年３月１日\n岚山地方裁判所\n裁判官　池田遠"
+    )
+    return [record.grounds for record in read_judgment(judgment_class("ja")(text)).defendants]
+
+
+@pytest.mark.parametrize(
+    ("note", "first", "second"),
+    [
+        ("（求刑　被告人Ａにつき懲役３年、被告人Ｂにつき懲役１年６月）", [36, 36], [18, 18]),
+        ("（求刑　被告人両名につき各拘禁刑２年、弁護人の科刑意見　懲役１年）", [24, 24], [24, 24]),
+        ("（求刑　被告人Ａ　無期懲役、被告人Ｂ　懲役３年以上５年以下）", [math.inf, math.inf], [36, 60]),
+        (
+            "（求刑　被告人Ａにつき第１の罪で懲役２年、第２の罪で懲役６月、被告人Ｂにつき罰金３０万円）",
+            [30, 30],
+            None,
+        ),
+    ],
+)
+def test_request(note, first, second):
+    assert [g.requested for g in grounds(note=note, two=True)] == [first, second]
+
+
+@pytest.mark.parametrize(
+    ("reasons", "record"),
+    [
+        ("被告人には前科前歴がない。", False),
+        ("前科のない被告人には更生が期待できる。", False),
+        ("被告人は初犯である。", False),
+        ("被告人には同種の前科がない。", None),
+        ("被告人には罰金前科しかない。", True),
+        ("被告人は罰金前科以外に前科がない。", True),
+        ("被告人は前科２犯を有しながら反省していない。", True),
+        ("被告人は前科があるのに自制しなかった。", True),
+        ("同種事案（単独犯、前科なし）の量刑傾向を見る。", None),
+    ],
+)
+def test_prior_record(reasons, record):
+    assert grounds(reasons)[0].prior_record is record
+
+
+@pytest.mark.parametrize(
+    ("reasons", "first", "second"),
+    [
+        ("被告人両名は事実を認めて反省している。", "confession", "confession"),
+        ("被告人Ｂは被害者と示談し、宥恕を得た。", "", "compensation forgiveness"),
+        ("被告人Ａによる被害弁償は全くなされていない。", "", ""),
+        ("被告人Ａによる被害弁償がなされた。", "compensation", ""),
+        ("保険による賠償が見込まれる。", "", ""),
+        ("弁護人は、被告人Ａに自首が成立すると主張する。", "", ""),
+        ("被告人Ａには累犯前科がある。", "recidivist", ""),
+    ],
+)
+def test_whose_factor_it_is(reasons, first, second):
+    assert [" ".join(g.factors) for g in grounds(reasons, two=True)] == [first, second]
+
+
+def test_amount_adds_the_counts():
+    facts = "第１　現金３万円及び時計１個（時価１万２０００円相当）を窃取し、"
+    facts += "第２　現金５，５００円を窃取した。"
+    assert grounds(facts=facts)[0].amount == 47500
+
+
+def test_drugs():
+    (found,) = grounds(facts="被告人は、大麻約１．５キログラムを所持した。", law="大麻取締法２４条の２第１項")
+    assert (found.drugs, found.drug_grams) == ([Drug("cannabis", 1500)], 1500)
+
+
+def test_breath_is_converted_with_a_doubt():
+    text = "呼気１リットルにつき０．４ミリグラムのアルコールを保有して運転した。"
+    found = judgment_class("ja")(text).grounds(None)
+    assert (found.blood_alcohol, list(found.doubts)) == (80, ["blood_alcohol"])
+
+
+def test_bare_facts():
+    assert judgment_class("ja")("店から現金三万円を盗んだ。").grounds(None).amount == 30000
