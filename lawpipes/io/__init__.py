@@ -12,7 +12,7 @@ from lawpipes.io.encodings import decode
 from lawpipes.io.files import AnyPath, Paths, input_files
 from lawpipes.io.inputs import Document, Reader
 from lawpipes.io.limits import ReadError
-from lawpipes.io.tables import Row, table_format, tables
+from lawpipes.io.tables import Row, table_format, tables_in
 from lawpipes.io.time_limit import parse_in_time
 
 __all__ = ["Document", "ReadError", "decode", "is_own_output", "read", "read_rows"]
@@ -33,7 +33,7 @@ def read_rows(path: AnyPath) -> Iterator[Row]:
         kind = table_format(stream, Path(name.removesuffix(".gz")).suffix)
         if kind is None:
             raise ReadError(f"{path} is not JSON, CSV, Parquet or a spreadsheet")
-        _, rows = next(tables(stream, kind))
+        _, rows = next(tables_in(stream, kind))
         for number, row in rows:
             if isinstance(row, ReadError):
                 raise ReadError(f"{path}:{number}: {row}")

@@ -27,6 +27,7 @@ NUMBER = re.compile(r" (?:[1-9]\d{0,2},\d{3}|\d\d?[./]\d\d?[./](?:19|20)\d\d)\b"
 # A line's number in the margin, copied along with it: גוזר על הנאשם 17 "sentences the defendant to 17"
 NUMBER_AT_LINE_END = re.compile(r" (\d\d?) ?\n(?<=[^\n]{30}\n)")
 MIN_COUNTED_LINES = 6
+OPENING, CLOSING = 800, 2_200  # characters
 ADVICE = "so no number in it can be trusted; get the Word file, or run OCR on the PDF"
 
 
@@ -56,6 +57,14 @@ def _turn_brackets(line: str) -> str:
 
 
 def refuse_scrambled(text: str) -> None:
+    """Such damage runs through a text, so one whose heading and order are sound is not searched further."""
+    try:
+        _check(text if len(text) <= OPENING + CLOSING else f"{text[:OPENING]}\n{text[-CLOSING:]}")
+    except ReadError:
+        _check(text)
+
+
+def _check(text: str) -> None:
     """Each check weighs damaged forms against sound ones, so that a typing slip condemns no document."""
     if not HEBREW.search(text):
         return

@@ -19,7 +19,7 @@ from lawpipes.io.mojibake import refuse_mojibake
 from lawpipes.io.own_files import refuse_own_table
 from lawpipes.io.parsed import Parsed, Progress
 from lawpipes.io.rows import NumberedRow, Row, peek, plain
-from lawpipes.io.tables import PARQUET, table_format, tables
+from lawpipes.io.tables import PARQUET, table_format, tables_in
 
 EXCEL_CELL_LENGTH = 32_767
 
@@ -111,7 +111,7 @@ class Reader:
     def _in_tables(self, stream: IO[bytes], source: str, kind: str) -> Iterator[Input]:
         """A workbook's sheets of notes and codes are passed over, if another has judgments."""
         refusals, is_found = [], False
-        for name, rows in tables(stream, kind, self.encoding, self.text_column):
+        for name, rows in tables_in(stream, kind, self.encoding, self.text_column):
             inside = f"{source}/{name}" if name else source
             try:
                 for item in self._in_table(rows, inside, kind):

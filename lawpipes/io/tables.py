@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from io import StringIO, TextIOWrapper
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import IO, TextIO
 
 from lawpipes.io import grids
-from lawpipes.io.columns import USUAL_NAMES, find_column, prose_size
+from lawpipes.io.columns import USUAL_NAMES, prose_size
 from lawpipes.io.encodings import KEEP_BAD_BYTES, decode, detect_encoding, superset
 from lawpipes.io.formats import is_binary
 from lawpipes.io.json_rows import json_rows
@@ -17,16 +17,18 @@ from lawpipes.io.limits import MAX_FILE_SIZE, MEGABYTE, ReadError, limit_size
 from lawpipes.io.rows import NumberedRow, Row, plain
 from lawpipes.io.sheets import is_workbook, sheets
 
-__all__ = ["Row", "plain", "table_format", "tables"]
+__all__ = ["Row", "plain", "table_format", "tables_in"]
 
 FORMATS = {**dict.fromkeys((".jsonl", ".ndjson", ".jl", ".json"), "json"), ".csv": "csv", ".tsv": "csv"}
 PARQUET = b"PAR1"
 PARQUET_BATCH = 128
 JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 DELIMITERS = ",;\t|"
+DELIMITER = re.compile(f"[{DELIMITERS}]")
+USUAL_TITLE_LINES = 8
 OPENING_SIZE = 4096
 SAMPLE_SIZE = MEGABYTE
-MIN_REGULAR_ROWS = 0.8
+MIN_REGULAR_ROWS = 0.7
 
 
 def table_format(
@@ -58,13 +60,16 @@ def table_format(
 
 def _may_be_table(opening: str, named: str | None) -> bool:
     """A quick look, which nearly every judgment fails."""
-    for line in opening.splitlines()[: grids.MAX_TITLE_LINES]:
-        cells = re.split(f"[{DELIMITERS}]", line.replace('"', ""))
-        if find_column(cells, (named,) if named else USUAL_NAMES) or (
-            len(cells) > 1 and grids.is_header(cells)
-        ):
-            return True
-    return False
+    lines = opening.splitlines()[: grids.MAX_TITLE_LINES]
+    folded = "".join(lines).casefold()
+    if any(name.strip().casefold() in folded for name in ((named,) if named else USUAL_NAMES)):
+        return True
+    return any(
+        grids.is_header(DELIMITER.split(line))
+        and (below.count(found[0]) >= line.count(found[0]) or '"' in below)
+        for line, below in pairwise(filter(None, lines[:USUAL_TITLE_LINES]))
+        if (found := DELIMITER.search(line)) and ", " not in line  # as in a sentence
+    )
 
 
 def _is_table(stream: IO[bytes], encoding: str | None, named: str | None) -> bool:
@@ -82,10 +87,10 @@ def _is_table(stream: IO[bytes], encoding: str | None, named: str | None) -> boo
     if header.is_named:
         return len(names) > 1 or (header.index == 0 and bool(named or names[0].isascii()))
     prose = sum(any(map(prose_size, row)) for row in below)
-    return len(names) > 1 and grids.is_header(names) and prose >= max(2, MIN_REGULAR_ROWS * len(below))
+    return len(names) > 1 and grids.is_header(names) and prose >= max(2, len(below) / 2)
 
 
-def tables(
+def tables_in(
     stream: IO[bytes], kind: str, encoding: str | None = None, named: str | None = None
 ) -> Iterator[tuple[str, Iterator[NumberedRow]]]:
     """The rows of each table in the file. A table has a name only where a workbook has several."""

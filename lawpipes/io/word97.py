@@ -17,7 +17,8 @@ from lawpipes.io.office import field_text, with_header
 MAIN_STREAM = "WordDocument"
 SIGNATURE = b"\xec\xa5"
 # Places in the file information block.
-FLAGS, STORY_LENGTHS, FORMATTING, PIECES = 0x0A, 0x4C, 0xFA, 0x1A2
+FLAGS, STORY_LENGTHS, MARGINS, FORMATTING, PIECES = 0x0A, 0x4C, 0xF2, 0xFA, 0x1A2
+HEADERS = (6, 7, 10)  # among the margins' texts, the first section's: even, odd and first pages
 ENCRYPTED, SECOND_TABLE = 0x0100, 0x0200
 IS_COMPRESSED = 0x40000000
 PAGE_SIZE = 512
@@ -43,10 +44,15 @@ def word97_text(container: OleFileIO, document: bytes) -> str:
     limit_length(edges[-1])
     pieces = list(_pieces(_block(table, document, PIECES)))
     hidden = _hidden_edges(document, _block(table, document, FORMATTING))
-    body, _, headers, _, _, _, boxes = (
-        _shown("".join(_story(document, pieces, hidden, *story))) for story in pairwise(edges)
-    )
-    return with_header(f"{body}\n{boxes}".rstrip("\n"), headers.split("\n\n"))
+
+    def text(start: int, end: int) -> str:
+        return _shown("".join(_story(document, pieces, hidden, start, end)))
+
+    margins = [
+        min(edges[2] + edge, edges[3]) for (edge,) in iter_unpack("<I", _block(table, document, MARGINS))
+    ]
+    headers = [text(*story) for index, story in enumerate(pairwise(margins)) if index in HEADERS]
+    return with_header(f"{text(*edges[:2])}\n{text(*edges[6:])}".rstrip("\n"), headers)
 
 
 def _block(table: bytes, document: bytes, place: int) -> bytes:
