@@ -28,7 +28,7 @@ def read_judgment(judgment: Judgment, details: Collection[str] = DETAILS) -> Rea
     if clauses_of:
         records = [_record(judgment, order, name, own, details) for name, own in clauses_of.items()]
         return Reading(Status.OK, None, records)
-    if (order.reason or not order.expected) and not judgment.text_doubts:
+    if order.reason and not judgment.text_doubts:
         return Reading(Status.NO_PUNISHMENT, order.reason, [])
     return Reading(Status.UNREAD, None, [])
 

@@ -36,4 +36,3 @@ class Order:
     clauses: list[Clause] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # why a person should check every record
     reason: Reason | None = None  # why it imposes nothing; with neither clauses nor a reason, it is unread
-    expected: bool = True
