@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from lawpipes.grounds import Factor, Grounds
+from lawpipes.grounds import Factor
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.findings import Findings
 from lawpipes.lang.he.boundaries import later_starts
@@ -53,9 +53,6 @@ class HebrewJudgment(TwiceRead):
 
     def plea_bargain(self, defendant: str | None) -> bool | None:
         return Factor.GUILTY_PLEA in self.grounds(defendant).factors
-
-    def grounds(self, defendant: str | None) -> Grounds:
-        return self._findings.grounds(defendant)
 
     @cached_property
     def _convictions(self) -> Convictions:

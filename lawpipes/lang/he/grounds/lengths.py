@@ -62,7 +62,7 @@ AND = re.compile(r" ול? ?-? ?")
 # "in prison at the lower end, and ": מאסר בפועל ברף התחתון, ו-
 AND_UPPER = re.compile(r"[^\d;]{0,40} ו- ?")
 # A number that follows a word such as "count" is taken for its label.
-# "24-": 24-
+# "24 to": 24-
 HYPHENED = re.compile(r"(?<![\d./-])(\d\d?)-$")
 # "disqualification of up to": פסילה בפועל עד
 BAN_UP_TO = re.compile("פסילה (?:בפועל )?(?:של )?עד ?$")

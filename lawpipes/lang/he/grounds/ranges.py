@@ -79,6 +79,7 @@ def court_ranges(
 ) -> Iterator[Statement]:
     if speakers.is_appeal:  # which retells the lower court's ranges without saying so each time
         own = [statement for statement in own if speakers.speaks_in_person(statement.start)]
+    own = [statement for statement in own if not _is_bracketed(speakers, statement)] or own
     return _once_each(speakers, _settled(speakers, own) or _adopted(speakers, proposed, ranged))
 
 
@@ -102,6 +103,11 @@ def _shared_if_alone(speakers: Speakers, statements: list[Statement]) -> list[St
         ):
             return [replace(statements[0], who=EVERYONE)]
     return statements
+
+
+def _is_bracketed(speakers: Speakers, statement: Statement) -> bool:
+    before = speakers.sentence_at(statement.start)[0], statement.start
+    return speakers.text.count("(", *before) > speakers.text.count(")", *before)
 
 
 def _settled(speakers: Speakers, statements: list[Statement]) -> list[Statement]:
