@@ -3,26 +3,23 @@
 import sys
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from lawpipes.batch.runs import Run
 from lawpipes.batch.tasks import Extract, Predict, Summarize, Task
 from lawpipes.cli import terminal
+from lawpipes.cli.outputs import checked_outputs, table_format, write_table
 from lawpipes.columns import codebook_rows
 from lawpipes.io.files import expanded
 from lawpipes.io.tables import Row
 from lawpipes.io.time_limit import SECONDS
 from lawpipes.io.writers import (
-    WRITERS,
     Columns,
-    check_writable,
     column_types,
-    output_format,
     replacing,
-    write_xlsx,
 )
 from lawpipes.results import Result
 
@@ -65,13 +62,23 @@ def agree(options: Namespace) -> int:
     from lawpipes.analysis import agreement
 
     paths = list(map(Path, expanded(options.paths)))
-    _check_outputs(paths, options.output)
-    kind, rows = _format(options), agreement.agree(paths, options.field)
+    checked_outputs(paths, options.output)
+    kind, rows = table_format(options), agreement.agree(paths, options.field)
     if kind:
-        _write(options.output, kind, column_types(rows), rows)
+        write_table(options.output, kind, column_types(rows), rows)
     else:
         terminal.show_table(rows)
     return 0
+
+
+def run_options(options: Namespace) -> dict[str, Any]:
+    """The fields of a `Run`."""
+    return {
+        name: getattr(options, name) for name in ("lang", "pipeline", "encoding", "text_column", "jobs")
+    } | {
+        "ray": options.ray_address or ("local" if options.ray else None),
+        "time_limit": SECONDS if options.time_limit is None else options.time_limit,
+    }
 
 
 class Tally:
@@ -100,25 +107,19 @@ def _run(
     show: Callable[[Iterable[Row]], None],
     amend: Amend = lambda result: result,
 ) -> int:
-    kind, report = _format(options), options.report
-    outputs = _check_outputs(options.corrections, options.output, report)
+    kind, report = table_format(options), options.report
+    outputs = checked_outputs(options.corrections, options.output, report)
     run = Run(
         task,
-        options.lang,
-        options.pipeline,
-        options.encoding,
-        options.text_column,
-        options.jobs,
-        options.ray_address or ("local" if options.ray else None),
+        **run_options(options),
         progress=sys.stderr.isatty() and bool(outputs or not sys.stdout.isatty()),
-        time_limit=options.time_limit or SECONDS,
     )
     tally = Tally(task)
 
     def emit(results: Iterable[Result], passed_through: Columns) -> None:
         rows = tally.rows(map(amend, results))
         if kind:
-            _write(
+            write_table(
                 options.output,
                 kind,
                 {**task.layout.columns, **passed_through},
@@ -146,38 +147,6 @@ def _run(
         terminal.say(failure)
     terminal.say(f"{tally}." + (f" Wrote {' and '.join(map(str, outputs))}." if outputs else ""))
     return 1 if tally.counts["failed"] else 0
-
-
-def _format(options: Namespace) -> str | None:
-    """None stands for the readable view."""
-    if options.output:
-        return output_format(options.output, options.format)
-    if options.format in ("xlsx", "parquet"):
-        raise ValueError(f"{options.format} needs a file; give -o")
-    return options.format
-
-
-def _check_outputs(inputs: Iterable[Path], *outputs: Path | None) -> list[Path]:
-    given = [path for path in outputs if path]
-    taken = {path.resolve() for path in inputs}
-    for path in given:
-        check_writable(path)
-        if path.resolve() in taken:
-            raise ValueError(f"{path} is given twice, and would be overwritten")
-        taken.add(path.resolve())
-    return given
-
-
-def _write(
-    path: Path | None, kind: str, columns: Columns, rows: Iterable[Row], codebook: Sequence[Row] = ()
-) -> None:
-    write = partial(write_xlsx, codebook=codebook) if kind == "xlsx" else WRITERS[kind]
-    if path is None:
-        write(sys.stdout.buffer, columns, rows)
-        sys.stdout.flush()
-    else:
-        with replacing(path) as temporary, temporary.open("wb") as stream:
-            write(stream, columns, rows)
 
 
 def _write_report(results: Iterable[Result], path: Path, options: Namespace) -> None:

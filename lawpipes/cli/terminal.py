@@ -45,6 +45,31 @@ def show_summaries(rows: Iterable[Row]) -> None:
             print(INDENT + _safe(sentence) + (" [marked by the court]" if by_court else ""))
 
 
+def show_hits(rows: Iterable[Row]) -> None:
+    for rank, row in enumerate(rows, 1):
+        print(f"\n{rank}. {_safe(row['source'])}  (score {row['score']:.2f})")
+        lines = {
+            "case": [row["case_number"], row["court_name"] or row["court"], row["date"]],
+            "sentence": [sentence_in_words(row)],
+            "doubt": [row["review_reason"]],
+            "alike": row["alike"],
+            "differs": row["differs"],
+            "passage": [row["passage"]],
+            "copies": row["copies"],
+        }
+        for name, parts in lines.items():
+            if shown := _safe(list(filter(None, parts))):
+                print(f"{INDENT}{name:10}{shown}")
+
+
+def sentence_in_words(row: Row) -> str:
+    if row["status"] != "ok":
+        return _status(row)
+    suspended, fine = row["suspended_months"], _money(row["fine"], row["currency"])
+    parts = [_prison(row), suspended and f"{_months(*suspended)} suspended", fine and f"{fine} fine"]
+    return ", ".join([*filter(None, parts), *_other_punishments(row)])
+
+
 def _show_by_document(
     rows: Iterable[Row], cells: Callable[[Row], Row], remark: Callable[[Row], str | None]
 ) -> None:

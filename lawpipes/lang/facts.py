@@ -9,7 +9,7 @@ from lawpipes.lang import optional_module
 from lawpipes.lang.judgment import Judgment
 from lawpipes.records import Offence
 
-DENIAL_REACH = 16
+VOIDING_REACH = 16
 NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
@@ -24,7 +24,7 @@ class Fact(NamedTuple):
 class FactReader(ABC):
     # For each aspect of a case, the English name of each circumstance, and its cues between bars.
     circumstances: ClassVar[Mapping[str, Mapping[str, str]]]
-    denial: ClassVar[re.Pattern[str] | None] = None  # found in the words just before a cue that is denied
+    voiding: ClassVar[re.Pattern[str] | None] = None  # ends just before a cue that doesn't count
     # What each part of the likeness of two cases counts for.
     emphasis: ClassVar[dict[str, float]] = {
         "words": 1,
@@ -63,7 +63,8 @@ class FactReader(ABC):
         for cue in cues.split("|"):
             at = facts.find(cue)
             while at >= 0:
-                yield not (self.denial and self.denial.search(facts, max(0, at - DENIAL_REACH), at))
+                start = at + cue.startswith(" ")
+                yield not (self.voiding and self.voiding.search(facts, max(0, start - VOIDING_REACH), start))
                 at = facts.find(cue, at + 1)
 
 

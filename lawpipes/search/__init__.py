@@ -1,7 +1,7 @@
 """Finds the judgments most like a set of facts. docs/similar.md describes it."""
 
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -55,7 +55,14 @@ class Index:
     def __len__(self) -> int:
         return len(self._store)
 
-    def add(self, paths: Paths | None = None, *, texts: Texts | None = None, **options: Any) -> list[Result]:
+    def add(
+        self,
+        paths: Paths | None = None,
+        skipped: Sequence[AnyPath] = (),
+        *,
+        texts: Texts | None = None,
+        **options: Any,
+    ) -> list[Result]:
         """Index more judgments, with the options of `extract`. Gives those that could not be read."""
         errors: list[Result] = []
 
@@ -66,7 +73,9 @@ class Index:
                 else:
                     yield result
 
-        self._store.add(readable(Run(MakeEntry(), **options).results(paths, texts=texts)), texts is not None)
+        self._store.add(
+            readable(Run(MakeEntry(), **options).results(paths, skipped, texts=texts)), texts is not None
+        )
         self.errors += errors
         return errors
 

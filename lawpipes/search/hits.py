@@ -65,16 +65,33 @@ class Spread(NamedTuple):
     not_imprisoned: int
     months: list[float]  # the least, the lower quartile, the median, the upper quartile and the most
 
+    def __str__(self) -> str:
+        if not self.counted:
+            return "None of these cases has a prison term that was read without doubt."
+        least, lower, median, upper, most = (
+            "life or death" if m == math.inf else f"{m:g}" for m in self.months
+        )
+        parts = [
+            f"Months of unsuspended imprisonment in {self.counted} of {self.counted + self.left_out} cases:"
+            f" median {median}, middle half {lower} to {upper}, all {least} to {most}.",
+            self.not_imprisoned and f"{self.not_imprisoned} had none.",
+            self.left_out and f"Left out, for a sentence that is missing or in doubt: {self.left_out}.",
+        ]
+        return " ".join(part for part in parts if isinstance(part, str))
+
 
 def spread(rows: Iterable[Row]) -> Spread:
     """Of the unsuspended terms."""
-    found = [None if row["needs_review"] else _term(row) for row in rows]
+    found = list(map(term_of, rows))
     terms = sorted(months for months in found if months is not None)
     quantiles = [_quantile(terms, quarter / 4) for quarter in range(5)] if terms else []
     return Spread(len(terms), len(found) - len(terms), terms.count(0), quantiles)
 
 
-def _term(row: Row) -> float | None:
+def term_of(row: Row) -> float | None:
+    """None where it is missing or in doubt."""
+    if row["needs_review"]:
+        return None
     return math.inf if row["life"] or row["death"] else row["prison_months"]
 
 

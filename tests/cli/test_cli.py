@@ -10,7 +10,8 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from lawpipes.cli import FORMATS, main
+from lawpipes.cli import main
+from lawpipes.cli.arguments import FORMATS
 from lawpipes.io.writers import WRITERS
 from lawpipes.results import text_id_of
 

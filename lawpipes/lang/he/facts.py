@@ -80,8 +80,8 @@ CIRCUMSTANCES = {
 
 class HebrewFacts(FactReader):
     circumstances = CIRCUMSTANCES
-    # "not": לא; "without": ללא
-    denial = re.compile(r"(?:^| )[וש]?(?:לא|ללא|אינ[וה]|בלי|בלא) (?:\S+ )?\S*$")
+    # A denial, such as לא "not"; or letters that are no prefix, as in מסוכן "dangerous" for סוכן "agent"
+    voiding = re.compile(r"\b(?:[וש]?(?:לא|ללא|אינ[וה]|בלי|בלא) (?:\S+ )?\S*|(?!ו?(?:כ?ש)?(?:[בלכ]|מ?ה)?$)[א-ת]+)$")
     ngram = 5
     # Israeli offences are broad: the weapon or drug, and what was done with it, tell cases apart.
     emphasis = FactReader.emphasis | {"offences": 0.4, "gravity": 0.5, "circumstances": 0.3, "amounts": 0.25}

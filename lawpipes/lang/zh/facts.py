@@ -48,7 +48,7 @@ CIRCUMSTANCES = {
 class ChineseFacts(FactReader):
     circumstances = CIRCUMSTANCES
     # "did not cause": 未造成; "does not amount to": 不构成
-    denial = re.compile("(?:未|没有|不构成|并无)[^，。；]{0,4}$")
+    voiding = re.compile("(?:未|没有|不构成|并无)[^，。；]{0,4}$")
 
     def facts(self, judgment: Judgment) -> list[Fact]:
         told = narrative(judgment).clean

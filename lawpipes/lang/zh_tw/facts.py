@@ -16,7 +16,7 @@ SENTENCING = re.compile("徒刑|拘役|罚金|死刑|缓刑|量处|求刑|台上
 
 class TaiwaneseFacts(FactReader):
     circumstances = ChineseFacts.circumstances
-    denial = ChineseFacts.denial
+    voiding = ChineseFacts.voiding
 
     def facts(self, judgment: Judgment) -> list[Fact]:
         return sentences_within(judgment, ("facts", "reasons"), SENTENCING)

@@ -1,0 +1,42 @@
+"""Where a command's table goes."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
+
+from lawpipes.io.tables import Row
+from lawpipes.io.writers import WRITERS, Columns, check_writable, output_format, replacing, write_xlsx
+
+
+def table_format(options: Namespace) -> str | None:
+    """None stands for the readable view."""
+    if options.output:
+        return output_format(options.output, options.format)
+    if options.format in ("xlsx", "parquet"):
+        raise ValueError(f"{options.format} needs a file; give -o")
+    return options.format
+
+
+def checked_outputs(inputs: Iterable[Path], *outputs: Path | None) -> list[Path]:
+    given = [path for path in outputs if path]
+    taken = {path.resolve() for path in inputs}
+    for path in given:
+        check_writable(path)
+        if path.resolve() in taken:
+            raise ValueError(f"{path} is given twice, and would be overwritten")
+        taken.add(path.resolve())
+    return given
+
+
+def write_table(
+    path: Path | None, kind: str, columns: Columns, rows: Iterable[Row], codebook: Sequence[Row] = ()
+) -> None:
+    write = partial(write_xlsx, codebook=codebook) if kind == "xlsx" else WRITERS[kind]
+    if path is None:
+        write(sys.stdout.buffer, columns, rows)
+        sys.stdout.flush()
+    else:
+        with replacing(path) as temporary, temporary.open("wb") as stream:
+            write(stream, columns, rows)

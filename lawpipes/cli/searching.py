@@ -1,0 +1,108 @@
+"""The commands `index` and `similar`. Each returns the exit status."""
+
+import re
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+
+from lawpipes.batch.outputs import spared_inputs
+from lawpipes.cli import terminal
+from lawpipes.cli.commands import SHOWN_FAILURES, run_options
+from lawpipes.cli.outputs import checked_outputs, table_format, write_table
+from lawpipes.columns import codebook_rows
+from lawpipes.io import read
+from lawpipes.io.files import STDIN
+from lawpipes.io.writers import column_types, replacing
+from lawpipes.search import Index, spread
+from lawpipes.search.filters import Filters, Years
+from lawpipes.search.hits import CLOSE, CODEBOOK, LAYOUT, Hit
+from lawpipes.search.store import is_index
+
+YEARS = re.compile(r"(\d{4})|(\d{4})?\s*[-–:]\s*(\d{4})?")
+
+
+def index(options: Namespace) -> int:
+    if not options.output.absolute().parent.is_dir():
+        raise ValueError(f"cannot write {options.output}: its folder is missing")
+    found = Index(options.output, create=True)
+    before = len(found)
+    _add(found, options)
+    terminal.say(
+        f"{len(found) - before:,} added, {len(found.errors):,} failed."
+        f" {options.output} holds {len(found):,} judgments with their whole text: guard it as you do them."
+    )
+    return 1 if found.errors else 0
+
+
+def similar(options: Namespace) -> int:
+    filters = {name: getattr(options, name) for name in ("offence", "court_level", "region", "factor")}
+    filters["years"] = options.years and _years(options.years)
+    Filters.of(**filters)  # a mistake shows before the judgments are read
+    kind, outputs = table_format(options), checked_outputs([], options.output, options.report)
+    files = [path for path in (options.facts, *options.paths) if path != STDIN and not is_index(path)]
+    with spared_inputs(files, outputs, (), CODEBOOK):
+        facts = _facts(options)
+    found = _opened(options, outputs)
+    least = CLOSE if options.min_score is None else options.min_score
+    ranked = found.hits(facts, options.n, lang=options.lang, **filters)
+    hits = [hit for hit in ranked if hit.score >= least]
+    rows = [hit.row() for hit in hits]
+    summary = str(spread(rows)) if hits else _nothing_close(ranked)
+    if kind:
+        passed = column_types(LAYOUT.passed_through(hit.result) for hit in hits)
+        write_table(options.output, kind, {**LAYOUT.columns, **passed}, rows, codebook_rows(CODEBOOK, passed))
+        terminal.say(summary)
+    else:
+        print(summary)
+        terminal.show_hits(rows)
+    if options.report:
+        from lawpipes.search.page import write_hits
+
+        with replacing(options.report) as temporary:
+            write_hits(temporary, facts, hits, summary, list(map(terminal.sentence_in_words, rows)), filters)
+    if outputs:
+        terminal.say(f"Wrote {' and '.join(map(str, outputs))}.")
+    return 1 if found.errors else 0
+
+
+def _years(wording: str) -> Years:
+    if not (match := YEARS.fullmatch(wording.strip())):
+        raise ValueError(f"--years takes 2019, 2015-2020, 2018- or -2010, not {wording!r}")
+    only, first, last = (int(year) if year else None for year in match.groups())
+    return only or (first, last)
+
+
+def _facts(options: Namespace) -> str:
+    first, *others = islice(
+        read(options.facts, encoding=options.encoding, text_column=options.text_column), 2
+    )
+    if others:
+        raise ValueError(f"{options.facts} holds several documents; the query is one")
+    if first.text is None:
+        raise ValueError(f"the query {first.source} cannot be read: {first.error}")
+    return first.text
+
+
+def _opened(options: Namespace, outputs: Sequence[Path]) -> Index:
+    if not any(map(is_index, options.paths)):
+        _add(found := Index(), options, outputs)
+        return found
+    if len(options.paths) > 1:
+        raise ValueError("--in takes one index, or judgments; `lawpipes index` adds judgments to an index")
+    return Index(options.paths[0])
+
+
+def _add(found: Index, options: Namespace, skipped: Sequence[Path] = ()) -> None:
+    errors = found.add(options.paths, skipped, **run_options(options), progress=sys.stderr.isatty())
+    for error in errors[:SHOWN_FAILURES]:
+        terminal.say(f"{error.source}: {error.message}")
+
+
+def _nothing_close(ranked: Sequence[Hit]) -> str:
+    if not ranked:
+        return "No case is close: none passes the filters and has anything in common with these facts."
+    return (
+        f"No case is close. The nearest scores {ranked[0].score:.2f}; to list such cases, give --min-score 0."
+    )

@@ -1,0 +1,142 @@
+"""The index on disk, and its commands. All samples are invented."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+import lawpipes
+from lawpipes.cli import main
+from lawpipes.search import Index
+from lawpipes.search.store import MARKER
+
+KILLED_WHILE_ADDING = """
+import json, os, sys
+from lawpipes.search import Index, store
+
+def document(result, is_numbered, make=store._document):
+    if result.source == "2":
+        os._exit(9)
+    return make(result, is_numbered)
+
+store._document, store.COMMIT_SECONDS = document, -1
+Index(sys.argv[1]).add(texts=json.load(sys.stdin))
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch, cases, drugs):
+    monkeypatch.chdir(tmp_path)
+    Path("cases").mkdir()
+    for number, text in enumerate(cases):
+        Path(f"cases/{number}.txt").write_text(text, encoding="utf-8")
+    Path("facts.txt").write_text(drugs(40), encoding="utf-8")
+
+
+def test_an_index_takes_more_and_holds_each_text_once(drugs):
+    assert len(lawpipes.index(["cases/1.txt", "cases/3.txt"], output="cases/all.index")) == 2
+    assert len(lawpipes.index("cases", output="cases/all.index")) == 5
+    assert lawpipes.index("cases/all.index").search(drugs(40)) == lawpipes.index("cases").search(drugs(40))
+
+
+def test_jobs_give_the_same_index(drugs):
+    assert lawpipes.index("cases", jobs=2).search(drugs(40)) == lawpipes.index("cases").search(drugs(40))
+
+
+def test_a_kill_keeps_what_was_committed(cases, drugs):
+    lawpipes.index("cases/4.txt", output="all.index")
+    command = [sys.executable, "-c", KILLED_WHILE_ADDING, "all.index"]
+    assert subprocess.run(command, input=json.dumps(cases), text=True, check=False).returncode == 9
+    assert Index("all.index").search(drugs(40))[0]["prison_months"] == 20
+    assert (len(Index("all.index")), len(lawpipes.index("cases", output="all.index"))) == (3, 5)
+
+
+def test_a_bad_file_costs_itself_and_is_named():
+    Path("cases/bad.pdf").write_text("broken")
+    with pytest.warns(UserWarning, match="bad.pdf"):
+        assert len(lawpipes.index("cases")) == 5
+
+
+@pytest.mark.parametrize("pattern", ["meta.json", MARKER, "*.store", "*.term", "*.idx"])
+@pytest.mark.parametrize("keep", [0, 0.5])
+def test_a_damaged_index_says_so(capsys, pattern, keep):
+    lawpipes.index("cases", output="all.index")
+    for path in Path("all.index").glob(pattern):
+        path.write_bytes(path.read_bytes()[: int(keep * path.stat().st_size)])
+    assert main(["similar", "facts.txt", "--in", "all.index"]) == 2
+    assert "damaged" in capsys.readouterr().err
+
+
+def test_a_later_format_is_refused():
+    lawpipes.index("cases", output="all.index")
+    Path("all.index", MARKER).write_text('{"format_version": 2}')
+    with pytest.raises(ValueError, match="upgrade lawpipes"):
+        Index("all.index")
+
+
+def test_two_runs_never_write_one_index():
+    def texts():
+        with pytest.raises(OSError, match="another run"):
+            Index("all.index").add("cases")
+        yield from ()
+
+    Index("all.index", create=True)._store.add(texts(), False)
+
+
+def test_the_commands(capsys):
+    assert main(["index", "cases", "-o", "all.index"]) == 0
+    assert "5 judgments with their whole text" in capsys.readouterr().err
+    shutil.rmtree("cases")
+    assert main(["similar", "facts.txt", "--in", "all.index", "-n", "2"]) == 0
+    out = capsys.readouterr().out
+    assert out.index("median 12") < out.index("0.txt") < out.index("40 g against 55 g") < out.index("2.txt")
+    assert main(["similar", "facts.txt", "--in", "all.index", "--years", "2010-2015", "-o", "hits.xlsx"]) == 0
+    assert pd.read_excel("hits.xlsx")["prison_months"].tolist() == [70]
+
+
+def test_nothing_close_is_said_and_not_listed(capsys):
+    Path("facts.txt").write_text("השכן בנה מרפסת ללא היתר והציף את הגינה במים", encoding="utf-8")
+    assert main(["similar", "facts.txt", "--in", "cases"]) == 0
+    out = capsys.readouterr().out
+    assert out.startswith("No case is close") and ".txt" not in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("index cases -o facts.txt", "is no lawpipes index"),
+        ("index cases -o cases", "is no lawpipes index"),
+        ("index cases -o missing/all.index", "folder is missing"),
+        ("similar facts.txt --in cases --report facts.txt", "is one of the inputs"),
+        ("similar facts.txt --in cases --report cases/1.txt", "is one of the inputs"),
+        ("similar cases --in cases", "several documents"),
+        ("similar missing.txt --in cases", "cannot be read"),
+        ("similar facts.txt --in missing.index", "holds no judgments"),
+        ("similar facts.txt --in cases --years recent", "2015-2020"),
+    ],
+)
+def test_a_mistaken_command_says_why_and_changes_nothing(capsys, arguments, cause):
+    def files():
+        return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+
+    before = files()
+    assert main(arguments.split()) == 2
+    assert cause in capsys.readouterr().err
+    assert files() == before
+
+
+def test_the_page_opens_each_judgment_and_keeps_text_as_text(browser, drugs):
+    Path("facts.txt").write_text(drugs(40) + " x</script><i id=injected>", encoding="utf-8")
+    assert main(["similar", "facts.txt", "--in", "cases", "--report", "similar.html"]) == 0
+    page, faults = browser.new_context(offline=True).new_page(), []
+    page.on("pageerror", faults.append)
+    page.goto(Path("similar.html").resolve().as_uri())
+    first = page.locator(".hit").first
+    assert "40 g against 55 g" in first.inner_text() and "20 mo" in first.inner_text()
+    first.get_by_role("button").click()
+    assert "20 חודשי מאסר" in first.locator("mark.prison").inner_text()
+    assert not page.locator("#injected").count() and not faults

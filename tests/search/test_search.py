@@ -1,0 +1,176 @@
+"""All samples are invented."""
+
+import math
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import lawpipes
+from lawpipes.batch.rows import DEFENDANTS
+from lawpipes.lang import LANGUAGES, detect_language, judgment_class
+from lawpipes.lang.facts import fact_reader
+from lawpipes.reading import read_judgment
+from lawpipes.search import spread
+from lawpipes.search.profile import profile_of, terms_of
+from lawpipes.search.training import Case, fit
+from lawpipes.search.weights import Weights
+
+DECISIONS = Path(__file__).parents[2] / "assets" / "decisions"
+LAY_PISTOL = "הנאשם החזיק בביתו אקדח טעון"
+TAIWANESE = (
+    "臺灣青嶼地方法院刑事判決\n112年度易字第{n}號\n公訴人臺灣青嶼地方檢察署檢察官\n被告甲○○\n"
+    "主文\n甲○○犯{charge}罪，處有期徒刑參月。\n犯罪事實\n{facts}\n理由\n事證明確。\n中華民國112年5月2日\n"
+)
+
+
+@pytest.fixture(scope="module")
+def index(cases):
+    return lawpipes.index(texts=cases)
+
+
+def sources(rows):
+    return [row["source"] for row in rows]
+
+
+def test_a_hit_has_its_record_its_passage_and_how_it_compares(index, cases, drugs):
+    best, *_ = rows = index.search(drugs(40))
+    assert sources(rows)[:3] == [0, 2, 1]
+    assert (best["prison_months"], best["close"], best["drug_grams"]) == (20, True, 55)
+    assert "40 g against 55 g" in best["alike"] and best["alike"][0].startswith("same offence")
+    assert "40 g against 4,000 g" in rows[2]["differs"]
+    assert cases[0][slice(*best["passage_offsets"])] == best["passage"] and "קוקאין" in best["passage"]
+    assert set(DEFENDANTS.columns) < set(best)
+
+
+def test_lay_facts_find_the_same_weapon_before_another(index):
+    assert sources(index.search(LAY_PISTOL, 2)) == [3, 4]
+
+
+def test_a_whole_judgment_finds_itself(index, cases):
+    for number, text in enumerate(cases):
+        (best,) = index.search(text, 1)
+        assert (best["source"], best["score"]) == (number, pytest.approx(1, abs=0.01))
+
+
+@settings(max_examples=10)
+@given(st.integers(1, 200), st.integers(1, 200))
+def test_no_outcome_moves_a_score(index, judgment, drugs, months, others):
+    expected = index.search(drugs(40), 1)[0]["score"]
+    cited = f'\nדיון\nבע"פ 12/19 נדון מי שהחזיק אקדח ל-{others} חודשי מאסר.'
+    assert lawpipes.index(texts=[judgment(drugs(55), months)]).search(drugs(40))[0]["score"] == expected
+    (hit,) = lawpipes.index(texts=[judgment(drugs(55) + cited, months)]).search(drugs(40))
+    assert hit["score"] == expected
+
+
+def test_unrelated_facts_are_not_close(index):
+    assert not any(row["close"] for row in index.search("השכן בנה מרפסת ללא היתר והציף את הגינה במים"))
+
+
+@pytest.mark.parametrize(
+    ("filters", "expected"),
+    [
+        ({"offence": "weapons"}, {3, 4}),
+        ({"offence": ["WEAPONS", "סם"]}, {0, 1, 2, 3, 4}),
+        ({"offence": ".*"}, set()),
+        ({"years": (None, 2019)}, {1}),
+        ({"years": 2022}, {4}),
+        ({"court_level": "district"}, {1}),
+        ({"region": "חיפה", "factor": "confession"}, {0, 2}),
+    ],
+)
+def test_filters(index, drugs, filters, expected):
+    assert set(sources(index.search(drugs(40), **filters))) == expected
+
+
+def test_copies_count_once_but_a_co_defendant_counts(judgment, drugs):
+    text = (DECISIONS / "drugs-service-work.txt").read_text(encoding="utf-8")
+    other = judgment(drugs(55), 20)
+    texts = [text, text.replace("\n", "\r\n\r\n"), text, other, other.replace("20 חודשי", "9 חודשי")]
+    rows = lawpipes.index(texts=texts).search(text)
+    assert [len(row["copies"]) for row in rows] == [1, 0, 0]
+
+
+def test_of_several_defendants_the_likest_is_given(shipped):
+    index = lawpipes.index(DECISIONS / "zh-theft-revoked-suspension.txt")
+    for charge, number in (("盗窃", 1), ("掩饰、隐瞒犯罪所得", 2)):
+        assert index.search("被告人明知是赃物而收购电动车。", offence=charge)[0]["defendant_number"] == number
+
+
+def test_hits_come_from_the_querys_own_system():
+    thefts = TAIWANESE.format(n=1, charge="竊盜", facts="甲○○在便利商店徒手竊取貨架上之威士忌一瓶。")
+    driving = TAIWANESE.format(n=2, charge="不能安全駕駛", facts="甲○○飲用啤酒後騎乘機車上路，為警攔查。")
+    index = lawpipes.index(DECISIONS)
+    index.add(texts=[thefts, driving])
+    queries = {
+        "IL": LAY_PISTOL,
+        "JP": "被告人は、息子になりすまして高齢者から現金をだまし取った。",
+        "CN": "被告人夜间在车棚内偷走一辆电动车。",
+        "TW": "被告在便利商店竊取價值新臺幣500元之威士忌。",
+    }
+    for jurisdiction, facts in queries.items():
+        assert {row["jurisdiction"] for row in index.search(facts)} == {jurisdiction}
+    assert index.search(queries["TW"])[0]["source"] == 0
+
+
+@pytest.mark.parametrize(
+    ("query", "options", "cause"),
+    [
+        (" \n", {}, "empty"),
+        ("He stole a bicycle.", {}, "no language that lawpipes reads"),
+        ("被告人は自転車を盗んだ。", {}, "in ja, and the index holds judgments in he only"),
+        ("אני גוזר על הנאשם 8 חודשי מאסר.", {}, "tells no facts"),
+        (LAY_PISTOL, {"n": 0}, "at least 1"),
+        (LAY_PISTOL, {"factor": "confesion"}, "no factor"),
+        (LAY_PISTOL, {"years": (2020, 2010)}, "back to"),
+        ("א" * (lawpipes.MAX_TEXT_LENGTH + 1), {}, "limit"),
+    ],
+    ids=range(8),
+)
+def test_a_query_that_cannot_be_answered_says_why(index, query, options, cause):
+    with pytest.raises(ValueError, match=cause):
+        index.search(query, **options)
+
+
+def test_life_ranks_above_every_term_and_doubts_are_left_out():
+    def row(months, life=False, doubted=False):
+        return {"prison_months": months, "life": life, "death": False, "needs_review": doubted}
+
+    found = spread([row(0), row(12), row(None, life=True), row(None, life=True), row(24), row(9, doubted=True)])
+    assert found == (5, 1, 1, [0, 12, 24, math.inf, math.inf])
+    assert "in 5 of 6 cases: median 24, middle half 12 to life or death" in str(found)
+    assert spread([row(10), row(20)]).months == [10, 12.5, 15, 17.5, 20]
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("החזיק סם מסוכן וביקש לטעון לעונש", {}),
+        ("מכר לסוכן", {"purpose": ["for sale"], "conduct": ["a sale to a police agent"]}),
+        ("האקדח לא היה טעון.", {"weapon": ["a pistol"]}),
+        ("被告人持刀刺击，未造成重伤", {"weapon": ["a knife"]}),
+    ],
+)
+def test_a_denied_cue_or_the_tail_of_a_word_is_no_circumstance(facts, expected):
+    assert fact_reader(detect_language(facts)).circumstances_in(facts) == expected
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@given(text=st.text(max_size=30))
+def test_any_text_has_a_profile(lang, text):
+    profile = profile_of(judgment_class(lang)(text), lang, [])
+    assert len(profile.parties) == 1
+    assert all(0 <= fact.start <= fact.end <= len(text) for fact in profile.facts)
+
+
+def test_training_weighs_what_tells_offences_apart_and_learns_the_gravity(cases, monkeypatch):
+    monkeypatch.setattr("lawpipes.search.training.FEWEST_TERMS", 5)
+    known = []
+    for reading in map(judgment_class("he"), cases):
+        defendants = read_judgment(reading).defendants
+        known.append(Case(profile_of(reading, "he", defendants), [defendants[0].prison_months]))
+    weights = Weights(fit(known * 20))
+    pistol, defendant = (weights.importance[terms_of(fact_reader("he"), word)].mean() for word in ("אקדח", "הנאשם"))
+    assert pistol > 10 * defendant
+    assert [weights.gravities(case.profile)[0] ** 2 for case in known] == pytest.approx([20, 70, 4, 14, 30], abs=8)
