@@ -1,3 +1,4 @@
+import shutil
 from functools import cache
 
 import pytest
@@ -28,3 +29,12 @@ def ja(shipped):
 @pytest.fixture(scope="session")
 def zh(shipped):
     return shipped("zh")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    sync_api = pytest.importorskip("playwright.sync_api")
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs chromium on the PATH")
+    with sync_api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])

@@ -74,6 +74,5 @@ def _circumstances(profile: Profile) -> list[str]:
 def _labels(asked: Iterable[str], found: Iterable[str]) -> Iterator[Point]:
     wanted, present = list(asked), list(found)
     yield from (Point(name in wanted, name.replace("_", " ")) for name in present)
-    yield from (
-        Point(False, f"not stated: {name.replace('_', ' ')}") for name in wanted if name not in present
-    )
+    if absent := [name.replace("_", " ") for name in wanted if name not in present]:
+        yield Point(False, f"not stated: {', '.join(absent)}")

@@ -5,7 +5,7 @@ import pytest
 
 def israeli(facts, months, number=1, year=2020, court="בית משפט השלום בחיפה"):
     return (
-        f'{court}\nת"פ {1000 + number}-01-19 מדינת ישראל נ\' פלוני\nגזר דין\n{facts}\n'
+        f"{court}\nת\"פ {1000 + number}-01-19 מדינת ישראל נ' פלוני\nגזר דין\n{facts}\n"
         f"אני גוזר על הנאשם את העונשים הבאים:\nא. {months} חודשי מאסר בפועל.\n"
         f"ניתן היום, 19 ינואר {year}, במעמד הצדדים.\n"
     )

@@ -137,7 +137,9 @@ def test_life_ranks_above_every_term_and_doubts_are_left_out():
     def row(months, life=False, doubted=False):
         return {"prison_months": months, "life": life, "death": False, "needs_review": doubted}
 
-    found = spread([row(0), row(12), row(None, life=True), row(None, life=True), row(24), row(9, doubted=True)])
+    found = spread(
+        [row(0), row(12), row(None, life=True), row(None, life=True), row(24), row(9, doubted=True)]
+    )
     assert found == (5, 1, 1, [0, 12, 24, math.inf, math.inf])
     assert "in 5 of 6 cases: median 24, middle half 12 to life or death" in str(found)
     assert spread([row(10), row(20)]).months == [10, 12.5, 15, 17.5, 20]
@@ -171,6 +173,9 @@ def test_training_weighs_what_tells_offences_apart_and_learns_the_gravity(cases,
         defendants = read_judgment(reading).defendants
         known.append(Case(profile_of(reading, "he", defendants), [defendants[0].prison_months]))
     weights = Weights(fit(known * 20))
-    pistol, defendant = (weights.importance[terms_of(fact_reader("he"), word)].mean() for word in ("אקדח", "הנאשם"))
+    pistol, defendant = (
+        weights.importance[terms_of(fact_reader("he"), word)].mean() for word in ("אקדח", "הנאשם")
+    )
     assert pistol > 10 * defendant
-    assert [weights.gravities(case.profile)[0] ** 2 for case in known] == pytest.approx([20, 70, 4, 14, 30], abs=8)
+    by_gravity = sorted(known, key=lambda case: weights.gravities(case.profile))
+    assert [case.months for case in by_gravity] == [[4], [14], [20], [30], [70]]

@@ -32,14 +32,14 @@ CIRCUMSTANCES = {
         "a submachine gun": 'תת מקלע|תת-מקלע|תתי מקלע|תמ"ק|קרלו|קארלו|קרל גוסט|קארל גוסט|עוזי ',
         "an assault rifle": "רובה סער|רוס\"ר|M16|M-16|M 16|16M|16-M|M4|M-4|קלצ'ניקוב|קלאצ'ניקוב|קלשניקוב",
         "a hunting or air gun": "רובה ציד|רובה צייד|רובי ציד|רובה אוויר|רובה אויר",
-        "an improvised or converted gun": "מאולתר|הוסב|הזנקה|איירסופט",
+        "an improvised or converted gun": "מאולתר|הוסב |הוסבו|הזנקה|איירסופט",
         "a grenade": "רימון|רימוני",
         "explosives": "מטען חבלה|מטעני חבלה|מטען צינור|חומר נפץ|חומרי נפץ|לבנת חבלה|לבנות חבלה",
         "a petrol bomb": "תבערה",
-        "a knife": "סכין|אולר|דקר",
+        "a knife": "סכין|אולר|דקר |דקירה",
     },
     "state of the weapon": {
-        "loaded": "טעון|טעונה|בהכנס|ובו מחסנית|ובתוכו מחסנית|דרוך|בבית הבליעה",
+        "loaded": " טעון | טעון,| טעון.|טעונה|בהכנס|ובו מחסנית|ובתוכו מחסנית|דרוך|בבית הבליעה",
         "with ammunition": "כדורים|כדורי |תחמושת|קליעים",
         "dismantled or faulty": "מפורק|לא תקין|אינו תקין|תקול",
         "stolen": "גנוב|שנגנב",
@@ -49,7 +49,7 @@ CIRCUMSTANCES = {
         "in a vehicle": "ברכב|במכונית|תא המטען|תא הכפפות|אופנוע|קטנוע",
         "on the person": "על גופו|במכנסיו|בכיס|מותניו|בחגורת|בתחתוני|בבגדיו",
         "hidden": "מוסלק|הסליק|מוסתר|הסתיר|הוסתר|החביא|מוחבא|הטמין|מוטמן",
-        "across a border": 'גבול|נמל התעופה|נתב"ג|הבריח|הברחת',
+        "across a border": 'גבול |נמל התעופה|נתב"ג|הבריח|הברחת',
     },
     "purpose": {
         "for sale": "מכר |למכור|מכירת|תמורת|בתמורה|עסקה|עסקת|תיווך",
@@ -60,7 +60,7 @@ CIRCUMSTANCES = {
         "from a nationalist motive": "לאומני|טרור|פיגוע|התפרעות|כוחות הביטחון",
     },
     "conduct": {
-        "shots fired": " ירה | וירה | ירו | וירו |יריות|ירייה|ביצע ירי",
+        "shots fired": "ירה |ירו |יריות|ירייה|ביצע ירי",
         "a sale to a police agent": "סוכן|סוכנת",
         "a flight from the police": "נמלט|להימלט|ברח |מנוסה|מרדף",
         "growing drugs": "מעבדה|מעבדת|שתילים|גידל ",
@@ -81,7 +81,9 @@ CIRCUMSTANCES = {
 class HebrewFacts(FactReader):
     circumstances = CIRCUMSTANCES
     # A denial, such as לא "not"; or letters that are no prefix, as in מסוכן "dangerous" for סוכן "agent"
-    voiding = re.compile(r"\b(?:[וש]?(?:לא|ללא|אינ[וה]|בלי|בלא) (?:\S+ )?\S*|(?!ו?(?:כ?ש)?(?:[בלכ]|מ?ה)?$)[א-ת]+)$")
+    voiding = re.compile(
+        r"\b(?:[וש]?(?:לא|ללא|אינ[וה]|בלי|בלא) (?:\S+ )?\S*|(?!ו?(?:כ?ש)?(?:[בלכ]|מ?ה)?$)[א-ת]+)$"
+    )
     ngram = 5
     # Israeli offences are broad: the weapon or drug, and what was done with it, tell cases apart.
     emphasis = FactReader.emphasis | {"offences": 0.4, "gravity": 0.5, "circumstances": 0.3, "amounts": 0.25}

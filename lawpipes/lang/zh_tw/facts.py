@@ -19,7 +19,7 @@ class TaiwaneseFacts(FactReader):
     voiding = ChineseFacts.voiding
 
     def facts(self, judgment: Judgment) -> list[Fact]:
-        return sentences_within(judgment, ("facts", "reasons"), SENTENCING)
+        return sentences_within(judgment, ("facts", "indictment", "reasons"), SENTENCING)
 
     def offences_named(self, judgment: Judgment) -> list[Offence]:
         return [offence_named(as_written(judgment.clean, name)) for name in charges_found(judgment.text, "")]
