@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from typing import cast
 
 from lawpipes.io.limits import ReadError
 
@@ -41,8 +42,8 @@ def _windows_addition(error: UnicodeError) -> tuple[str, int]:
 def _addition_or_surrogate(error: UnicodeError) -> tuple[str | bytes, int]:
     try:
         return _windows_addition(error)
-    except UnicodeError:
-        return codecs.lookup_error("surrogateescape")(error)
+    except UnicodeDecodeError:
+        return codecs.lookup_error("surrogateescape")(cast(UnicodeDecodeError, error))
 
 
 STRICT, KEEP_BAD_BYTES = "lawpipes-strict", "lawpipes-surrogateescape"

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, zip_longest
+from itertools import chain, repeat, takewhile
 from typing import Any, NamedTuple
 
-from lawpipes.io.columns import SAMPLE_ROWS, USUAL_NAMES, find_column, prose_size
+from lawpipes.io.columns import ALWAYS_PROSE, SAMPLE_ROWS, USUAL_NAMES, find_column, prose_size
 from lawpipes.io.limits import ReadError
 from lawpipes.io.rows import NumberedRow, checked, peek
 
@@ -18,7 +18,7 @@ LONGEST_NAME = 40
 
 
 class Header(NamedTuple):
-    index: int  # -1 where the first row is already a judgment's
+    row: int  # -1 where the first row is already a judgment's
     is_named: bool  # whether it has a name that we look for
 
 
@@ -26,9 +26,13 @@ def find_header(rows: Sequence[Cells], named: str | None) -> Header | None:
     """The fullest row with a wanted name, or else the fullest above the column with the most prose."""
     titles = rows[:MAX_TITLE_LINES]
     wanted = (named,) if named else USUAL_NAMES
-    if having := [index for index, cells in enumerate(titles) if find_column(_short(cells), wanted)]:
-        return Header(max(having, key=lambda index: _filled(rows[index])), True)
     sizes = [[prose_size(cell) if isinstance(cell, str) else 0 for cell in cells] for cells in rows]
+    # A judgment's row may have such a name too, as the label of a link.
+    above = takewhile(lambda index: max(sizes[index], default=0) < ALWAYS_PROSE, range(len(titles)))
+    if having := [
+        index for index in above if not any(sizes[index]) and find_column(_short(rows[index]), wanted)
+    ]:
+        return Header(max(having, key=lambda index: _filled(rows[index])), True)
     totals: Counter[int] = Counter()
     for row in sizes:
         totals.update({column: size for column, size in enumerate(row) if size})
@@ -76,7 +80,7 @@ def grid_rows(grid: Grid, named: str | None) -> Iterator[NumberedRow]:
         return
     widths = list(map(_filled, rows[:MAX_TITLE_LINES]))
     found = find_header(rows, named)
-    start = found.index if found else next((index for index, width in enumerate(widths) if width > 1), 0)
+    start = found.row if found else next((index for index, width in enumerate(widths) if width > 1), 0)
     header = [_title(cell) for cell in rows[start]] if start >= 0 else [""] * len(rows[0])
     names: dict[str, str] = {}
     for index, title in enumerate(header):
@@ -88,7 +92,7 @@ def grid_rows(grid: Grid, named: str | None) -> Iterator[NumberedRow]:
                 ReadError(f"this row has {len(cells)} cells for {len(names)} columns; quote its text"),
             )
         elif any(map(str.__ne__, map(_title, cells), header)):  # a header may be repeated
-            padded = zip_longest(names.items(), cells[: len(names)], fillvalue="")
+            padded = zip(names.items(), chain(cells, repeat("")), strict=False)
             row = {
                 name: None if cell == "" else cell for (name, title), cell in padded if title or cell != ""
             }

@@ -79,13 +79,14 @@ def _is_table(stream: IO[bytes], encoding: str | None, named: str | None) -> boo
     except ReadError:
         return False
     sample = text.read(SAMPLE_SIZE)
-    text.detach().seek(0)
+    text.detach()
+    stream.seek(0)
     _, rows, header = _best_split(sample, named)
-    if header is None or header.index < 0 or _regularity(rows, header) < MIN_REGULAR_ROWS:
+    if header is None or header.row < 0 or _regularity(rows, header) < MIN_REGULAR_ROWS:
         return False
-    names, below = rows[header.index], [row for row in rows[header.index + 1 :] if any(row)]
+    names, below = rows[header.row], [row for row in rows[header.row + 1 :] if any(row)]
     if header.is_named:
-        return len(names) > 1 or (header.index == 0 and bool(named or names[0].isascii()))
+        return len(names) > 1 or (header.row == 0 and bool(named or names[0].isascii()))
     prose = sum(any(map(prose_size, row)) for row in below)
     return len(names) > 1 and grids.is_header(names) and prose >= max(2, len(below) / 2)
 
@@ -133,15 +134,15 @@ def _best_split(sample: str, named: str | None) -> tuple[str, list[list[str]], g
         _, rows, header = split
         if header is None:
             return (-1, max(map(len, rows[:1]), default=0))
-        width = len(rows[max(0, header.index)])
-        return header.is_named, width > 1, header.index >= 0, _regularity(rows, header), width
+        width = len(rows[max(0, header.row)])
+        return header.is_named, width > 1, header.row >= 0, _regularity(rows, header), width
 
     return max(splits, key=merit)
 
 
 def _regularity(rows: list[list[str]], header: grids.Header) -> float:
-    width = len(rows[max(0, header.index)])
-    fits = [len(row) == width for row in rows[header.index + 1 :] if any(row)]
+    width = len(rows[max(0, header.row)])
+    fits = [len(row) == width for row in rows[header.row + 1 :] if any(row)]
     return sum(fits) / len(fits) if fits else 1
 
 
@@ -158,7 +159,7 @@ def _csv_grid(text: TextIO, named: str | None) -> grids.Grid:
     every_line = chain(StringIO(sample), rest)
     # A title is no CSV, and may have any quotation marks.
     titles = _reader(every_line, delimiter, strict=False)
-    for _ in range(header.index if header else 0):
+    for _ in range(header.row if header else 0):
         yield titles.line_num + 1, next(titles)
     reader = _reader(every_line, delimiter, strict=True)
     number = titles.line_num + 1

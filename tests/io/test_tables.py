@@ -67,6 +67,11 @@ def test_a_judgment_with_tabs_and_commas_is_no_table(text_of, text):
     assert text_of("a.txt", text) == text
 
 
+def test_a_link_called_full_text_is_no_header(read_bytes):
+    content = table(("link", "body"), *(("全文", text) for text in TEXTS))
+    assert [document.text for document in read_bytes("a.csv", content)] == TEXTS
+
+
 def test_two_columns_of_judgments_are_named(error_of, read_bytes):
     content = table(("id", "first", "appeal"), (1, *TEXTS))
     assert "could be in first, appeal; name one with --text-column" in error_of("a.csv", content)

@@ -11,7 +11,6 @@ from collections.abc import Callable
 from functools import cache
 from io import BytesIO
 from itertools import groupby
-from statistics import median
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,6 +27,7 @@ PADDING = 0.1  # of a line's height
 HALF_LINE = 0.8  # of the font size
 SMALLEST_PRINT = 4  # pixels
 SURE_OF_NUMBER = 0.85
+INVISIBLE = " \u200e\u200f"
 NUMBER = re.compile("[0-9]+")
 NUMBER_WORD = re.compile(r"[0-9.,:/()%-]+")
 
@@ -74,13 +74,15 @@ def hebrew_words(picture: Image) -> list[Word]:
     settings = ("-c", "tessedit_create_tsv=1", "-c", "tessedit_do_invert=0")
     table = _tesseract("stdin", "stdout", "-l", "heb", "--psm", "6", *settings, picture=buffer.getvalue())
     # Block, paragraph and line are in cells 2 to 4; then the word's number, box, confidence and text.
-    rows = (row for line in table.splitlines()[1:] if (row := line.split("\t"))[-1].strip(" \u200e\u200f"))
+    rows = (row for line in table.splitlines()[1:] if (row := line.split("\t"))[-1].strip(INVISIBLE))
     words = []
     for _, line in groupby(rows, lambda row: row[2:5]):
-        cells = [(row[-1].strip(" \u200e\u200f"), *map(float, row[6:11])) for row in line]
-        size = HEBREW_FONT_SIZE * median(height for *_, height, _ in cells)
-        middle = median(top + height / 2 for _, _, top, _, height, _ in cells)
-        for text, left, _, width, _, confidence in cells:
+        cells = list(line)
+        boxes = np.array([row[6:11] for row in cells], float)
+        size = HEBREW_FONT_SIZE * float(np.median(boxes[:, 3]))
+        middle = float(np.median(boxes[:, 1] + boxes[:, 3] / 2))
+        for row, (left, _, width, _, confidence) in zip(cells, boxes.tolist(), strict=True):
+            text = row[-1].strip(INVISIBLE)
             word = Word(printed_order(text), left, left + width, middle, size, confidence / 100)
             words.append(_checked_number(word, picture) if NUMBER.search(text) else word)
     return words

@@ -12,8 +12,8 @@ from lawpipes.io.parsed import Progress
 
 PAGE_HEIGHT = 842  # points, in which the layout measures
 # Mean confidence: enough to look no further, and the least at which a page is kept.
-SURE = {hebrew_words: 0.75, han_words: 0.9}
-LEGIBLE = {hebrew_words: 0.55, han_words: 0.75}
+SURE: dict[Engine, float] = {hebrew_words: 0.75, han_words: 0.9}
+LEGIBLE: dict[Engine, float] = {hebrew_words: 0.55, han_words: 0.75}
 
 
 class Setting(NamedTuple):

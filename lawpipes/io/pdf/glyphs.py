@@ -80,7 +80,7 @@ def opened(data: bytes, to_draw: bool = False) -> Iterator[PdfDocument]:
 @cache
 def _quick(name: str, result: Any = ctypes.c_int) -> Any:
     """One of PDFium's functions, called without checking its arguments or giving up the GIL."""
-    return ctypes.PYFUNCTYPE(result)(ctypes.cast(getattr(pdfium, name), ctypes.c_void_p).value)
+    return ctypes.PYFUNCTYPE(result)(ctypes.cast(getattr(pdfium, name), ctypes.c_void_p).value or 0)
 
 
 @cache
