@@ -131,11 +131,7 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
             continue
         before = lengths[index - 1]
         is_hyphened = before.kind in ("bare", "months") and HYPHEN.fullmatch(text, before.end, high.start)
-        is_paired = AND.fullmatch(text, before.end, high.start) and text.endswith("בין ", 0, before.start)
-        is_paired = is_paired if before.kind == "bare" else None
-        if before.kind == "months" and text.endswith("בין ", 0, before.start):
-            is_paired = AND_UPPER.fullmatch(text, before.end, high.start)
-        if not (is_hyphened or is_paired or _is_upper_bound(text, before.end, high)):
+        if not (is_hyphened or _is_paired(text, before, high) or _is_upper_bound(text, before.end, high)):
             continue
         earliest = max(ranges[-1].end if ranges else start, high.start - LONGEST_BOUND)
         openings = [match.end() for match in FROM.finditer(text, earliest, before.start + 1)]
@@ -162,6 +158,12 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
             ranges.append(Range(low.start, high.end, bounds))
             first = index + 1
     return ranges
+
+
+def _is_paired(text: str, low: Length, high: Length) -> bool:
+    """As in "between 6 and 12"."""
+    joint = {"bare": AND, "months": AND_UPPER}.get(low.kind)
+    return bool(joint and text.endswith("בין ", 0, low.start) and joint.fullmatch(text, low.end, high.start))
 
 
 def _is_upper_bound(text: str, after: int, length: Length) -> bool:
