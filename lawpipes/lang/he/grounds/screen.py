@@ -4,8 +4,10 @@ import re
 
 import re2
 
-from lawpipes.lang.he.sieve import ENCODING, NARROWING
+from lawpipes.lang.he.sieve import NARROWING
 
+# One byte a letter.
+ENCODING = "cp1255"
 # Counted repeats would multiply RE2's states.
 # "up to 70": {0,70}
 COUNTED = re.compile(r"\{\d+,\d+\}")
