@@ -53,12 +53,16 @@ def addends(figures: Sequence[Figure]) -> list[Figure]:
     while index < len(figures):
         figure, value = figures[index], values[index]
         place, index = index, index + 1
-        telling = figure.is_total or not _is_round(value)
+        # Between other acts, a round total is more likely that of its own act.
+        neighbours = {figures[place - 1].act, figures[index % len(figures)].act}
+        stands_out = place in (0, len(figures) - 1) or figure.act in neighbours
+        telling = (figure.is_total and stands_out) or not _is_round(value)
         may_recur = _is_round(value) and figure.is_likely and act_of.get(value) != figure.act
         if value in act_of and not figure.is_listed and not may_recur:
             continue
         act_of[value] = figure.act
-        is_item = figure.is_listed and not figure.is_total
+        opens_list = index < len(figures) and figures[index].is_listed
+        is_item = (figure.is_listed or opens_list) and not figure.is_total
         before = [] if is_item else kept.run_that_adds_to(value)
         last = 0 if is_item else index_at.get(running[index] + value, 0)
         first = index if is_item else index_at.get(running[place] - value, index)
@@ -79,8 +83,8 @@ def addends(figures: Sequence[Figure]) -> list[Figure]:
 
 
 def _is_round(thousandths: int) -> bool:
-    """3,500 and 0.25 are; 3,650 and 0.41 are not."""
-    return thousandths % 50 == 0 and len(str(thousandths).rstrip("0")) <= 2
+    """3,500 and 0.25 are; 3,650 and 1.25 are not."""
+    return len(str(thousandths).rstrip("0")) <= 2
 
 
 def _without_rough_total(figures: list[Figure]) -> list[Figure]:

@@ -43,6 +43,7 @@ def test_particulars():
     [
         ({"party": "曾因赌博被行政拘留五日。"}, None),
         ({"reasons": "被告人池远系初犯。"}, False),
+        ({"reasons": "被告人池远无犯罪前科。"}, False),
         ({"reasons": "被告人池远没有前科。"}, False),
         ({"charge": "辩护人提出被告人系初犯。"}, None),
         ({"reasons": "辩护人提出被告人系初犯的意见，本院予以采纳。"}, False),
@@ -93,6 +94,7 @@ def test_the_prosecutions_word_on_surrender_needs_the_courts_article():
         ("建议判处无期徒刑。", [math.inf, math.inf]),
         ("建议以盗窃罪判处有期徒刑一年，以诈骗罪判处有期徒刑二年，合并执行有期徒刑二年六个月。", [30, 30]),
         ("建议以盗窃罪判处有期徒刑一年，以诈骗罪判处有期徒刑二年。", None),
+        ("公诉机关关于判处有期徒刑七个月的量刑意见适当。", [7, 7]),
         ("建议判处管制一年。", None),
         ("辩护人建议判处有期徒刑六个月。", None),
     ],
@@ -110,7 +112,7 @@ def test_each_defendant_has_their_own_request():
     ("facts", "reasons", "amount"),
     [
         ("池远窃得现金500元及手机一部（价值1200元），后以300元销赃。", "", 1700),
-        ("1.2019年3月，池远窃得现金500元。2.2019年4月，池远窃得现金500元。", "", 1000),
+        ("1、2019年3月，池远窃得现金500元。2、2019年4月，池远窃得现金500元。", "", 1000),
         ("池远窃得现金510元、手机一部（价值1200元），共计1710元，已退赔900元。", "", 1710),
         (
             "池远盗窃财物价值3万余元。具体如下：1.2019年3月，窃得现金20100元。2.2019年4月，窃得现金9950元。",
@@ -130,6 +132,11 @@ def test_each_defendant_answers_for_the_acts_that_name_them():
     facts = "1.2019年3月，池远、岑禾窃得现金700元。2.2019年4月，池远窃得现金900元。"
     found = grounds(count=2, facts=facts)
     assert [(g.amount, list(g.doubts)) for g in found] == [(1600, ["amount"]), (700, [])]
+
+
+def test_sums_given_respectively():
+    reasons = "被告人池远、岑禾盗窃数额分别为5000元、3000元，其行为均已构成盗窃罪。"
+    assert [g.amount for g in grounds(count=2, reasons=reasons)] == [5000, 3000]
 
 
 def test_drugs_and_no_amount_in_a_drug_case():

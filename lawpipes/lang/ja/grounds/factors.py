@@ -37,7 +37,7 @@ CUES = Lexicon(
         "surrender": ["自首(?!減軽|の成否)"],
         # "aided": 幇助; article 62
         "accessory": [
-            "幇助(?:した|し、|犯|罪|にとどま)",
+            "幇助(?:した|し、|犯|罪|にとどま|の(?:点|所為)は)",
             "ほう助(?:した|し、|犯)",
             "従犯(?:の?減軽|である)",
             "法(?:第?六十?二|第?[6６][2２])条(?<![訟訴年通]法.{3})(?=[第一1１、]).(?<![二2２])",
@@ -107,6 +107,8 @@ OF_THIS_CASE = {
         "未遂(?:の(?:点|所為|罪の刑)|減軽|罪であるから)|未遂に終|遂げなか[っつ]た(?:もの|と)"
     ),
     "accessory": re.compile("該当|適用|減軽|確定し|認定し"),
+    "surrender": re.compile("自首(?:し|が成立|をし)"),
+    "recidivist": re.compile("^(?!.*(?:誤[つっり]|違法|具備していない))"),
     "compensation": re.compile("被害|遺族|示談|弁償"),
     "prior_record": re.compile("被告人|情状|本件"),
 }
@@ -120,7 +122,11 @@ def find_factors(attribution: Attribution, start: int, end: int, label: str) -> 
             continue
         sentence, stop = attribution.block_at(first)
         around = (max(sentence, first - SENTENCE_REACH), min(stop, last + SENTENCE_REACH))
-        if label == "reasons" and (mark := OF_THIS_CASE.get(ground)) and not mark.search(text, *around):
+        if (
+            label == "reasons"
+            and (mark := OF_THIS_CASE.get(ground))
+            and not mark.search(text[slice(*around)])
+        ):
             continue
         if ground == "compensation" and UNPAID.match(text, last):
             continue

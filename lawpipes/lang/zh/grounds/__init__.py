@@ -10,7 +10,7 @@ from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.grounds.account import UNDISPUTED, Account
 from lawpipes.lang.zh.grounds.factors import OF_LAW, find_factors
 from lawpipes.lang.zh.grounds.money import find_amounts
-from lawpipes.lang.zh.grounds.person import find_births, find_particulars, find_record
+from lawpipes.lang.zh.grounds.person import find_particulars, find_record
 from lawpipes.lang.zh.grounds.request import find_requests
 from lawpipes.lang.zh.grounds.substances import find_alcohol, find_drugs
 from lawpipes.records import Family
@@ -63,7 +63,6 @@ def _read(clean: CleanText, end: int, names: Mapping[str, tuple[str, ...]], conv
     factors, rules = find_factors(account)
     statements = chain(
         find_particulars(account),
-        find_births(account),
         find_record(account),
         factors,
         find_requests(account),

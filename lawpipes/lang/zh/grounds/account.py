@@ -31,7 +31,7 @@ WORDING = Wording(
         Turn(
             Voice.DEFENCE,
             re.compile(
-                "辩护人|辩[称解](?<!虽..)(?<![与和及]辩解)|所提|上诉(?:提出|称|理由|认为)|提出"
+                "辩护人|辩[称解](?<!虽..)(?<![与和及所]辩解)|所提|上诉(?:提出|称|理由|认为)|提出"
                 "(?:(?<=[告诉]人提出)|(?<![关院人]提出)(?=[的“]|[^。]{0,120}?(?:意见|理由|辩解)))"
             ),
             closes=re.compile(f"的[^，；的]{{0,12}}{CLAIM}|{CLAIM}(?![：是为认，]|如下)|{COURT_ANSWERS}"),
@@ -51,7 +51,9 @@ WORDING = Wording(
     denies_before=re.compile(
         "(?:不(?:构成|属|是|系|具[有备]|符合|存在|成立|[能应宜予得足]|认定|以|适用|作|按|再|区?分|认为)|并非"
         "|难以"
-        "|未(?:能|[取获]得?|得到|达成|[对向与给作予被]|认定|查证|进行)|没有|无(?:法|力|能力|证据)|拒[不绝])"
+        "|未(?:能|发现|查到|见|赔偿|[取获]得?|得到|达成|[对向与给作予被]|认定|查证|进行)|没有|无"
+        "(?:法|力|能力|证据)"
+        "|拒[不绝])"
         "(?:(?![且并])[^，])*$|[不未无非](?:曾|有|犯罪|违法|刑事|、|任何|其他|全部|主动|自动|如实|积极|及时"
         "|实际|投案|自首、"
         "|立功、)*$"
@@ -139,6 +141,15 @@ class Account:
 
     def is_convict(self, words: str) -> bool:
         return words.startswith(tuple(self._spellings))
+
+    def speaks_of_defendant(self, start: int, end: int) -> bool:
+        words = self.text[start:end]
+        return (
+            "被告人" in words
+            or "上诉人" in words
+            or any(self.names.named(start, end))
+            or (not self.names.are_several and any(name in words for name in self._spellings))
+        )
 
     def named_last(self, start: int, end: int) -> Who:
         """The defendant whose name ends that extent, but for words such as "male"."""

@@ -51,6 +51,7 @@ FACTORS = Lexicon(
             "上[缴交][^，。；国]{0,6}(?:所得|赃款)",
             "归还[^，。；]{0,10}(?:被害|赃|透支|欠款|本[金息]|银行|全部|公款|挪用)",
             "和解",
+            "达成了?(?:民事)?赔偿(?:调解)?协议",
             "弥补[^，。；]{0,10}损失",
             "补缴",
         ],
@@ -88,10 +89,13 @@ UNPAID = re.compile(
     "|负责|限额内|范围内|保险公司"
     "|公安机关|判[决赔]|索要|为由|确定|可以?)(?:(?!已)[^，；])*$"
 )
+# "is ordered to ...", which reaches across clauses: 责令, 判令
+ORDERED = re.compile("[责判]令[^已；]*$")
+ORDER_REACH = 50
 # "the victim": 被害人, whose age is no factor; nor that of one whom the defendant "harboured" (容留)
 OF_ANOTHER = re.compile(
     "(?:被害|受害|容留|明知|幼女|少女|奸淫|猥亵|组织|介绍|引诱|强迫|利用|教唆|[向与对]|其[子女]|女儿"
-    "|吸毒人员|前罪|该罪|前科|曾)[^，；]*$"
+    "|吸毒人员|前罪|该罪|前科|曾[因被经])[^，；]*$"
 )
 # "of the claim that he surrendered": ……自首的辩护意见
 AS_CLAIM = re.compile(f"[^，。；]{{0,30}}?[的之等](?:辩护|上诉|辩解|相关)*{CLAIM}")
@@ -156,7 +160,10 @@ def _statement(account: Account, stage: Stage, factor: str, start: int, end: int
             return None
         factor = "surrender"
     elif factor == "compensation":
-        if UNPAID.search(text, attribution.clause_start(start), start):
+        sentence = max(attribution.block_at(start)[0], start - ORDER_REACH)
+        if UNPAID.search(text, attribution.clause_start(start), start) or ORDERED.search(
+            text, sentence, start
+        ):
             return None
     elif factor == "minor":
         if OF_ANOTHER.search(text, attribution.clause_start(start), start):

@@ -9,7 +9,7 @@ from lawpipes.lang.figures import number_before, total_statements
 from lawpipes.lang.lexicon import Lexicon
 from lawpipes.lang.sums import Figure
 from lawpipes.lang.zh.grounds.account import Account
-from lawpipes.lang.zh.grounds.totals import IN_ALL, find_totals
+from lawpipes.lang.zh.grounds.totals import IN_ALL, find_totals, is_weighed
 from lawpipes.lang.zh.penalties import amount
 
 # "yuan": 元, or as spoken, 块钱; dollars (美元, 港元) have no number before the 元
@@ -83,6 +83,8 @@ ROLES = Lexicon(
                 "鉴定",
                 "估价",
                 "盗",
+                "转走",
+                "取走",
                 "窃",
                 "偷",
                 "骗",
@@ -139,19 +141,20 @@ ROLES = Lexicon(
 )
 # These make the whole clause no part of the sum, whatever follows them: "recovered goods worth", 追回价值……
 UNDOES = re.compile(
-    "退[还赔缴出回赃]|赔偿(?![款金费])|发还|追[回缴]|扣押|挽回|销赃|分得|罚金|起获|[归返偿]还(?<![未不].还)"
+    "退[还赔缴出回赃]|赔偿(?![款金费])|发还|追[回缴]|扣押|挽回|还款|销赃|分得|罚金|起获|[归返偿]还"
+    "(?<![未不].还)"
 )
-# "damaged glass worth": 受损玻璃价值
-DAMAGE = re.compile("受损|损[坏毁]|毁|砸|玻璃|[维修][修复]")
+# "damaged glass worth": 受损玻璃价值; "each": 各
+DAMAGE = re.compile("受损|损[坏毁]|毁|砸|玻璃|各(?![种类项自])|[维修][修复]")
 # "Hong Kong dollars": 港币; "at": 以
-NOT_TAKEN_BEFORE = ("以", "以人民币", "港币", "美金", "美元", "台币", "澳门币", "日币", "韩币")
+NOT_TAKEN_BEFORE = ("以", "超过", "满", "以人民币", "港币", "美金", "美元", "台币", "澳门币", "日币", "韩币")
 # "at the price of": ……元的价格; "or more": 以上; "each": /克; "was returned": 已发还
 NOT_TAKEN_AFTER = re.compile(
     "元?(?:人民币)?(?:的?[低高]?价(?!值)|以[上下]|[/／]|每|不等|至\\d|[卖销]|出售|港币|的?(?:利息|报酬|工资"
-    "|标准)|[已被]*(?:发还|退|追|挥霍))"
+    "|标准)|[均已被]*(?:发还|退|追|挥霍))"
 )
 # "in cash": 现金; "equal to": 折合
-CASH = re.compile("现金|折合")
+CASH = re.compile("现金|折合人民币")
 # The clause sums up what came before: "the above goods", 上述财物; or it opens with "in all"
 SUMS_UP = re.compile(
     "^(?:经[鉴认估][定价])?(?:共计|合计|总计|总价值|共价值|价值共计|价值合计|总共)|以上|上述|财物|款物|赃款"
@@ -210,5 +213,5 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
         sums_from = None
         if is_total and SUMS_UP.search(clause):
             sums_from = start if ABOVE.search(clause) else account.attribution.block_at(first)[0]
-        is_likely = role == "taken" and not DAMAGE.search(clause)
+        is_likely = (role == "taken" and not DAMAGE.search(clause)) or is_weighed(text, last_end)
         yield Figure(first, last_end, value, is_total=is_total, sums_from=sums_from, is_likely=is_likely)

@@ -12,7 +12,7 @@ from lawpipes.lang.zh.grounds.stages import VOICES, Stage
 from lawpipes.text.han_numerals import parse_numeral
 
 # "male", "female", standing alone: ，男，
-SEX = re.compile("(?<=[，（）、：])(?:性别：?)?([男女])性?(?=[，。、；）]|\\d|汉族)")
+SEX = re.compile("([男女])(?<=[，（）、：别].)性?(?=[，。、；）]|\\d|汉族)")
 SEXES = {"男": "male", "女": "female"}
 _YEAR = "(?:19|20)\\d\\d|[一二][九〇○零O0][〇○零O0一二三四五六七八九]{2}"
 # "born on 2 May 1980": 1980年5月2日出生, 生于1980年
@@ -39,7 +39,7 @@ RECORD = Lexicon(
 )
 # "formerly", "for the offence of": 曾因犯……罪, which sets an earlier sentence apart from this case's
 EARLIER = re.compile(
-    "(?:曾|因(?!本案|涉嫌)|前罪)(?:(?![，；]以)[^。])*(?:被(?![告害])[^。，；]*|[院，曾])$"
+    "(?:曾(?![某×*])|因(?!本案|涉嫌)|前罪)(?:(?![，；]以)[^。])*(?:被(?![告害])[^。，；]*|[院，曾])$"
     "|犯[^。，；]{2,20}罪[^。]*被(?![告害])[^。，；]*$"
 )
 # "(already sentenced)", which marks an accomplice: （已判刑）
@@ -56,7 +56,15 @@ GUESSED, WEIGHED, LISTED = range(3)
 
 
 def find_particulars(account: Account) -> Iterator[Statement]:
-    """From the list of parties, where the first words of each entry give them."""
+    listed = list(_in_list_of_parties(account))
+    yield from listed
+    for ground, find in (("sex", _sexes), ("birth_year", _births)):
+        if sum(statement.ground == ground for statement in listed) < len(account.defendants):
+            yield from find(account)
+
+
+def _in_list_of_parties(account: Account) -> Iterator[Statement]:
+    """The first words of each entry give them."""
     text = account.text
     introduced: Counter[Who] = Counter()
     for party, end in _entries(account):
@@ -74,10 +82,17 @@ def find_particulars(account: Account) -> Iterator[Statement]:
             yield Statement("birth_year", *birth.span(), _year(birth), who=who)
 
 
-def find_births(account: Account) -> Iterator[Statement]:
-    """From the facts and the exhibits, where a defendant's name stands just before."""
+def _sexes(account: Account) -> Iterator[Statement]:
+    """Wherever a defendant's name stands just before, for those whom no list of parties introduces."""
+    for sex in SEX.finditer(account.text, 0, account.end):
+        if who := account.named_last(max(0, sex.start() - NAME_REACH), sex.start()):
+            yield Statement("sex", *sex.span(1), SEXES[sex[1]], who=who, rank=-1)
+
+
+def _births(account: Account) -> Iterator[Statement]:
+    """Likewise."""
     text = account.text
-    for born in BORN.finditer(text, account.passages[0].end, account.end):
+    for born in BORN.finditer(text, 0, account.end):
         start = max(0, born.start() - BIRTH_REACH)
         birth = BIRTH.search(text, start, born.end() + len("于1990"))
         if birth and (who := account.named_last(max(0, birth.start() - NAME_REACH), birth.start())):
@@ -114,7 +129,7 @@ def _record(account: Account, stage: Stage, cue: str, start: int, end: int) -> S
         return None
     if words != "前科" and cue == "convicted" and not statement.value:
         return None
-    is_named = "被告人" in text[sentence:start] or "上诉人" in text[sentence:start]
+    is_named = account.speaks_of_defendant(sentence, start)
     if stage is not Stage.OPENING and not is_weighed and not is_named and words != "前科" and cue != "clean":
         return None
     if account.names.are_several and stage is Stage.OPENING and account.parties:

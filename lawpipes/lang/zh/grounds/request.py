@@ -12,14 +12,16 @@ from lawpipes.lang.zh.penalties import find_penalties
 from lawpipes.text.han_numerals import NUMERAL
 
 # "recommends": 建议; "sentencing opinion": 量刑意见; "asks the court to sentence": 提请本院判处
-ASKS = re.compile("建议|量刑意见|提请|诉请|请求|公诉(?:机关|人)(?:当庭)?提出")
+ASKS = re.compile(
+    "建议|量刑意见|提请|诉请|请求|公诉(?:机关|人)(?:当庭)?(?:提出|(?:关于|所提)(?=[^。]{0,200}量刑[建意]))"
+)
 PROSECUTOR = re.compile("公诉|检察|起诉书|抗诉")
 # "counsel", "argues", "the victim's agent"
 ANOTHER_PARTY = re.compile("辩护|辩称|代理人|原告人|上诉(?:提出|称|理由)")
 _LENGTH = (
     rf"(?:{NUMERAL}年(?:半|[又零]?{NUMERAL}(?:个?月|个))?|{NUMERAL}个?半?月|半年)(?:[又零]?{NUMERAL}[日天])?"
 )
-_PRISON = "(?:有期徒刑|徒刑|拘役)"
+_PRISON = "(?:有期徒?刑?|徒刑|拘役)"
 TERM = re.compile(
     # "life imprisonment", "death": 无期徒刑, 死刑
     "(?P<life>无期徒刑|死刑)"
@@ -31,7 +33,7 @@ TERM = re.compile(
 # "sentence to": 判处; "within ...": 在……
 SENTENCES = ("判处", "判处其", "在", "量刑", "刑期", "处以", "执行", "为")
 # "suspended for", "surveillance", "loss of political rights": 缓刑, 管制, 剥夺政治权利
-NO_PRISON = re.compile("(?:缓刑|缓期|管制|权利|考验期|曾|应当?[判在处]+|法定刑)[^，；、]{0,3}$")
+NO_PRISON = re.compile("(?:缓刑|缓期|管制|权利|考验期|曾[因被经]|应当?[判在处]+|法定刑)[^，；、]{0,3}$")
 # "combined": 数罪并罚, 合并执行
 COMBINED = re.compile("并罚|合并|决定执行|总和")
 # In these stages the prosecution asks only in a sentence that names it.

@@ -55,7 +55,7 @@ ALCOHOL = re.compile(
     re.IGNORECASE,
 )
 # "in every 100 ml of blood there were 120 mg": 每100毫升血液中含乙醇120毫克
-ALCOHOL_PER = re.compile("每(?:100|一?百)(?:毫升|ml)血[^，。；]{0,16}?(?=毫克|mg)", re.IGNORECASE)
+ALCOHOL_PER = re.compile("每(?:100|一?百)(?:毫升|ml)[^，。；]{0,16}?(?=毫克|mg)", re.IGNORECASE)
 # "breath test": 呼气, 吹气; "blood": 血
 BREATH_OR_BLOOD = re.compile("呼[气吸]|吹气|测试仪|血")
 # "the threshold of": 超过, 大于, 达到……以上

@@ -24,12 +24,13 @@ SUMS_UP = re.compile(
     r"综上|以上被告人|即[两二三]次|(?:作案|参与|共计?(?:盗窃|诈骗|抢劫|抢夺|贩卖"
     r"|实施))[^，。；]{0,6}?[\d二两三四五六七八九十]{1,3}余?[起次]"
 )
-# "all the above come to": 以上共计
-ALL_ABOVE = re.compile("以上[共合总]计")
+# "all the above come to": 以上共计; "the sum stolen": 盗窃数额
+ALL_ABOVE = re.compile("以上[共合总]计|(?:盗窃|诈骗|受贿|犯罪|涉案|贪污)总?[数金]额")
 SUMMARY_REACH = 150
 # The particulars begin: "as follows", 具体事实如下; or the first numbered event, ：1.2018年…
 PARTICULARS = re.compile(
-    rf"(?:具体|分述|事实|分别|详情)[^，。；]{{0,8}}(?:如下|为：|是：)|其中：|分述|[。：]"
+    rf"(?:具体|分述|事实|分别|详情)[^，。；]{{0,8}}(?:如下|为：|是：)|具体[^，。；]{{0,8}}：|其中：|分述"
+    r"|[。：]"
     rf"(?:1[、.．]|（[1一]）、?|一、)(?={DATE})"
 )
 NUMBERED = re.compile(rf"[。；：](?:{EVENT_NUMBER}|第[一二三四五六七八九十]{{1,3}}[起笔次])")
@@ -41,12 +42,18 @@ HEADING = re.compile(
 # A last summary that is this much more than the acts under its heading is of all offences.
 WIDER = 1.3
 # "in all": 共计, 合计; not "jointly" (共同) or "general manager" (总经理)
-IN_ALL = re.compile("(?<!公)共(?![同谋和有产])|合计|总(?![经公部监裁])|累计")
+IN_ALL = re.compile("(?<!公)共(?![同谋和有产])|合计|(?<=，)计|总(?![经公部监裁])|累计")
 # An event opens with its number or its date: 2.同年5月…
 ACT = re.compile(
     rf"[。；：](?:{EVENT_NUMBER}|(?:[^，。；]{{0,14}}?[，于在])??{DATE})"
     rf"(?![^。]{{0,40}}(?:鉴定|检验|称[量重]))|，{DATE}"
 )
+# "proves", "testimony": 证实, 证言
+PROVES = re.compile("[，：]证[实明]|证实[，：]|证言|的(?:供述|陈述)")
+# What a court says next of the sum that it finds: ……元，数额较大，其行为……
+WEIGHED = re.compile("[^，。；]{0,8}，(?:均?[属系已]?于?[犯罪]{0,2}数[额量]|其行为|情节)")
+RESPECTIVELY = "分别"
+RESPECTIVELY_REACH = 20
 # "of which": 其中
 OF_WHICH = re.compile("其中|包括|含(?!有|量)")
 
@@ -133,18 +140,38 @@ def _sources(account: Account, find: Finder) -> Iterator[Telling]:
     yield from unlikely
 
 
+def is_weighed(text: str, end: int) -> bool:
+    return bool(WEIGHED.match(text, end))
+
+
 def _held(account: Account, find: Finder, stage: Stage) -> Iterator[Figure]:
+    """From the sentences that find the offence; if some go on to weigh their figure, from those alone."""
     text, attribution = account.text, account.attribution
+    voice = VOICES.get(stage, Voice.COURT)
+    sentences = []
     for start, end in account.extents([stage]):
         for block, figures in groupby(find(start, end), lambda figure: attribution.block_at(figure.start)):
             if FINDS_OFFENCE.search(text, *block):
-                voice = VOICES.get(stage, Voice.COURT)
                 said = likeliest(f for f in figures if attribution.voice_at(f.start) is voice)
-                yield from _of_subjects(account, said, block[0])
+                sentences.append((block[0], said))
+    weighing = [(start, said) for start, said in sentences if any(is_weighed(text, f.end) for f in said)]
+    for start, said in sentences if account.names.are_several else weighing or sentences:
+        yield from _of_subjects(account, said, start)
 
 
 def _of_subjects(account: Account, figures: Iterable[Figure], position: int) -> Iterator[Figure]:
-    """Each with its owner, and without those that only break down the one before."""
+    """Each with its owner. Those that are given "respectively" go to the owners in turn."""
+    for who, group in groupby(_with_owners(account, figures, position), lambda figure: figure.who):
+        own = list(group)
+        reach = max(0, own[0].start - RESPECTIVELY_REACH)
+        if who and len(who) == len(own) and RESPECTIVELY in account.text[reach : own[0].start]:
+            for name, figure in zip(who, own, strict=True):
+                figure.who = (name,)
+        yield from own
+
+
+def _with_owners(account: Account, figures: Iterable[Figure], position: int) -> Iterator[Figure]:
+    """Without those that only break down the one before."""
     last: Figure | None = None
     for figure in figures:
         figure.who = account.attribution.owners(figure.start, figure.end)
@@ -162,6 +189,12 @@ def _tell(account: Account, figures: list[Figure], start: int, end: int, telling
         return
     text, attribution = account.text, account.attribution
     telling.headings.extend(match.start() for match in HEADING.finditer(text, max(0, start - 1), end))
+    # A list of exhibits may follow the facts with no words that announce it.
+    figures = [
+        f
+        for f in figures
+        if not PROVES.search(text, max(attribution.block_at(f.start)[0], f.start - SUMMARY_REACH), f.start)
+    ]
     items = [match.start() for match in NUMBERED.finditer(text, start, end)]
     figures = [f for _, item in groupby(figures, lambda f: bisect(items, f.start)) for f in likeliest(item)]
     lead_ends = [match.start() for match in PARTICULARS.finditer(text, start, end)]

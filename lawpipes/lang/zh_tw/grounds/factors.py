@@ -70,6 +70,8 @@ CHARGED = folded_pattern("公訴|起訴|誤會|未洽|罪嫌")
 UNPAID = folded_pattern(
     "(?:應|命|承諾|願意?|有意|要求|請求|欲|希望|同意|須|支付損害|附帶民事)(?:(?!已)[^，；])*$"
 )
+# "admits the account was his, but denies the offence": 坦承……，惟矢口否認
+BUT_DENIES = folded_pattern("(?!犯行|不諱)[^。]{0,150}?[惟然但][^。，]{0,6}否認")
 # "earlier", "because of a case of": 前因竊盜案件
 EARLIER = folded_pattern("前|曾|因[^，。]{1,40}案|甫|素行|[0-9]年[間度]")
 # "has", "several", "as shown": a record that is only weighed, 審酌其前科素行, may be empty
@@ -97,6 +99,8 @@ def find_factors(attribution: Attribution, part: Part, is_judgment: bool) -> Ite
             continue
         if ground in ("convicted", "record", "clean"):
             yield _record(attribution, ground, start, end)
+            continue
+        if ground == "confession" and BUT_DENIES.match(text, end):
             continue
         if ground == "compensation" and UNPAID.search(text, attribution.clause_start(start), start):
             continue
