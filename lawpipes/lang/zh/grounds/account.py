@@ -46,7 +46,8 @@ WORDING = Wording(
         Turn(Voice.LAW, re.compile("规定(?:：|，?“)"), closes=re.compile("”|本案|被告人|上诉人")),
     ],
     joins=AND,
-    owner_follows=re.compile(f"的{TITLE}"),
+    # "of defendant X"; "within that range, sets X's term": 的幅度内确定被告人某某
+    owner_follows=re.compile(f"的{TITLE}|的?(?:幅度|范围)?内?(?:确定|判处|对){TITLE}?"),
     # "does not amount to": 不构成; "cannot be found": 不能认定; "has not obtained": 未取得; "refuses": 拒不
     denies_before=re.compile(
         "(?:不(?:构成|属|是|系|具[有备]|符合|存在|成立|[能应宜予得足]|认定|以|适用|作|按|再|区?分|认为)|并非"
@@ -86,7 +87,8 @@ NAMING = Naming(
     ),
     # "together with": 伙同; "to catch": 抓获; "informed on": 检举; "less than": 较; "on the orders of": 受
     object_before=re.compile(
-        "(?:伙同|抓获|抓捕|劝[说导]?|规劝|检举|揭发|供出|[协帮]助|指[使认]|雇[佣请用]|纠集|邀约|安排"
+        "(?:伙同|[取获]得|得到|赔偿|抓获|抓捕|劝[说导]?|规劝|检举|揭发|供出|[协帮]助|指[使认]|雇[佣请用]"
+        "|纠集|邀约|安排"
         "|[较比受向给为替从同与](?<![认作成因]为)(?<!共同)(?<!参与)|于(?<![鉴由对关基至]于)"
         rf"|陪同|带领|联系|除)了?(?:同案[犯人]?)?{TITLE}?$"
     ),

@@ -153,6 +153,8 @@ NOT_TAKEN_AFTER = re.compile(
     "元?(?:人民币)?(?:的?[低高]?价(?!值)|以[上下]|[/／]|每|不等|至\\d|[卖销]|出售|港币|的?(?:利息|报酬|工资"
     "|标准)|[均已被]*(?:发还|退|追|挥霍))"
 )
+# "kept for himself": 占为己有
+TAKEN_AFTER = re.compile("[^，。；]{0,4}[占据][为归]己有|予以侵吞")
 # "in cash": 现金; "equal to": 折合
 CASH = re.compile("现金|折合人民币")
 # The clause sums up what came before: "the above goods", 上述财物; or it opens with "in all"
@@ -200,6 +202,8 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
         elif opening >= last_end or last_end == start:
             role = _role_without_cue(text, clause, max(start, opening - CLAUSE_REACH), opening)
         last_end = unit.end()
+        if TAKEN_AFTER.match(text, last_end):
+            role = "taken"
         if UNDOES.search(clause):
             role = "other"
         if (
@@ -213,5 +217,7 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
         sums_from = None
         if is_total and SUMS_UP.search(clause):
             sums_from = start if ABOVE.search(clause) else account.attribution.block_at(first)[0]
-        is_likely = (role == "taken" and not DAMAGE.search(clause)) or is_weighed(text, last_end)
+        is_likely = (role == "taken" and not DAMAGE.search(clause)) or (
+            is_weighed(text, last_end) and "损失" not in clause
+        )
         yield Figure(first, last_end, value, is_total=is_total, sums_from=sums_from, is_likely=is_likely)

@@ -12,7 +12,7 @@ from lawpipes.lang.zh.grounds.stages import VOICES, Stage
 from lawpipes.text.han_numerals import parse_numeral
 
 # "male", "female", standing alone: ，男，
-SEX = re.compile("([男女])(?<=[，（）、：别].)性?(?=[，。、；）]|\\d|汉族)")
+SEX = re.compile("([男女])(?<=[，；（）、：别].)性?(?=[，。、；）]|\\d|汉族)")
 SEXES = {"男": "male", "女": "female"}
 _YEAR = "(?:19|20)\\d\\d|[一二][九〇○零O0][〇○零O0一二三四五六七八九]{2}"
 # "born on 2 May 1980": 1980年5月2日出生, 生于1980年

@@ -38,12 +38,11 @@ WEIGHT = Measure(
     unit=re.compile("千克|毫克|克(?!拉)|公斤|[kKm]?g(?![a-zA-Z/])|ｇ"),
     in_all=IN_ALL,
     sizes={"千克": 1000, "公斤": 1000, "kg": 1000, "Kg": 1000, "毫克": 0.001, "mg": 0.001},
-    # "bought": 购得; the same drugs are then sold or seized
-    unlikely=re.compile("购[得买进]|买[了来得]"),
-    # "less than": 不满; "a gram": 每克; "gross weight": 毛重; "a sample": 取样; "agreed to buy": 约定, 求购
+    # "bought": 购得; "agreed on": 约定; the same drugs are then sold or seized
+    unlikely=re.compile("购[得买进]|买[了来得]|约定|商定"),
+    # "less than": 不满; "a gram": 每克; "gross weight": 毛重; "a sample": 取样; "asked to buy": 求购
     excluded_before=re.compile(
-        "(?:不满|不足|每[^，]{0,4}|超过)$|(?:毛重|上缴|留存|剩余|取样|含量|折[合算]|约定|商定|求购|欲购"
-        "|提出)[^，净]*$"
+        "(?:不满|不足|每[^，]{0,4}|超过)$|(?:毛重|上缴|留存|剩余|取样|含量|折[合算]|求购|欲购|提出)[^，净]*$"
     ),
     # "or more": 以上; "at the price of": 的价格
     excluded_after=re.compile("以[上下]|[/／]|的?价格|\\d+元"),
