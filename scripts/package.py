@@ -1,11 +1,11 @@
 """Turn trained pipelines into wheels with model cards, or into the pipelines that lawpipes ships."""
 
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
-from importlib.metadata import requires
 from pathlib import Path
 from typing import Any
 
@@ -39,16 +39,16 @@ def release(trained: Path, name: str, target: Path) -> None:
     """Without the vocabulary, which holds every name in the corpus, or the paths of the training machine."""
     nlp = spacy.load(trained, exclude=["vocab"])
     nlp.config["paths"] = dict.fromkeys(nlp.config["paths"])
-    # `spacy package` doesn't see that Japanese needs Sudachi.
-    sudachi = [each for each in requires("lawpipes") or () if each.startswith("sudachi") and nlp.lang == "ja"]
+    # `spacy package` doesn't see that spaCy's Japanese tokenizer, or the paper's lemmas, need Sudachi.
+    extra = "[sudachi]" if re.search("JapaneseTokenizer|SudachiLemmas", nlp.config.to_str()) else ""
     nlp.meta.pop("performance", None)
     nlp.meta.update(
         name=name,
         version=lawpipes.__version__,
         description=card_text(str(nlp.lang)).partition("\n")[0],
         license="MIT",
-        spacy_version=">=3.8,<4",
-        requirements=[f"lawpipes>={lawpipes.__version__}", *sudachi],
+        spacy_version=">=3.8.13,<4",
+        requirements=[f"lawpipes{extra}>={lawpipes.__version__}"],
     )
     shutil.rmtree(target, ignore_errors=True)
     nlp.to_disk(target)

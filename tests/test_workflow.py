@@ -55,7 +55,7 @@ def test_a_packaged_pipeline_opens_and_says_that_it_is_a_sample(installed, lang)
     (metadata,) = installed.glob(f"{name}-*.dist-info/METADATA")
     card = metadata.read_text(encoding="utf-8")
     assert all(part in card for part in ("Requires-Dist: lawpipes", "A sample", "Known limits", "whole "))
-    assert ("Requires-Dist: sudachipy" in card) == (lang == "ja")
+    assert "[sudachi]" not in card
 
 
 def test_packages_hold_no_words_of_the_corpus(installed):

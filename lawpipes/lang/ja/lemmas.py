@@ -22,6 +22,10 @@ def _in_pieces(lemmas: Callable[[str], list[str]]) -> Callable[[str], list[str]]
 @registry.misc("lawpipes.SudachiLemmas.v1")
 def sudachi_lemmas() -> Callable[[str], list[str]]:
     """In Sudachi's shortest units, which are the nearest to those of the paper's ChaSen."""
+    with needs_extra("sudachi", "The Sudachi analyser"):
+        import sudachidict_core  # noqa: F401
+        import sudachipy  # noqa: F401
+
     tokenizer = try_sudachi_import("A")
     return _in_pieces(lambda text: [morpheme.dictionary_form() for morpheme in tokenizer.tokenize(text)])
 
