@@ -1,6 +1,6 @@
 title: lawpipes
 description: >-
-  Converts corpora, then trains, scores and packages the Hebrew, Japanese and Chinese pipelines.
+  Converts corpora, then trains, scores and packages the pipeline of each legal system.
   By default it runs on the small invented corpora in assets/, and the pipelines have "sample" in their names.
   docs/training.md says how to use real ones.
 
@@ -33,15 +33,28 @@ workflows:
     - train-he
     - evaluate-he-sentences
     - evaluate-he-punishments
+    - package-he
     - convert-ja
     - train-ja
     - evaluate-ja
     - evaluate-ja-punishments
+    - package-ja
     - convert-zh
     - train-zh
     - evaluate-zh
     - evaluate-zh-punishments
+    - package-zh
+    - assemble-zh-tw
+    - evaluate-zh-tw-punishments
+    - package-zh-tw
     - package
+  he: [convert-he, train-he, evaluate-he-sentences, evaluate-he-punishments, package-he, package]
+  ja: [convert-ja, train-ja, evaluate-ja, evaluate-ja-punishments, package-ja, package]
+  zh: [convert-zh, train-zh, evaluate-zh, evaluate-zh-punishments, package-zh, package]
+  zh-tw: [assemble-zh-tw, evaluate-zh-tw-punishments, package-zh-tw, package]
+  search:
+    - train-search
+    - evaluate-search
   he-paper:
     - evaluate-he-sentences
   ja-paper:
@@ -59,6 +72,7 @@ workflows:
     - train-zh-transformer
     - evaluate-zh-transformer
 
+# Every step reads judgments with the whole package, so all of it is in each one's deps.
 commands:
   - name: convert-he
     help: Label the Hebrew decisions' punishment sentences and write them as DocBins
@@ -68,9 +82,7 @@ commands:
       - ${vars.corpora}/he
       - ${vars.corrections}
       - labels/he/roles
-      - lawpipes/corpus/punishment_sentences.py
-      - lawpipes/lang/he
-      - lawpipes/ml/roles/features.py
+      - lawpipes
     outputs:
       - corpus/he/train.spacy
       - corpus/he/dev.spacy
@@ -83,10 +95,7 @@ commands:
       - configs/he.cfg
       - corpus/he/train.spacy
       - corpus/he/dev.spacy
-      - lawpipes/lang/he
-      - lawpipes/ml/roles/features.py
-      - lawpipes/ml/roles/models.py
-      - lawpipes/pipes/punishment_sentences.py
+      - lawpipes
     outputs:
       - training/he/model-last
 
@@ -97,12 +106,8 @@ commands:
     deps:
       - ${vars.corpora}/he
       - labels/he/roles
+      - lawpipes
       - scripts/evaluate_punishment_sentences.py
-      - lawpipes/corpus/punishment_sentences.py
-      - lawpipes/lang/he
-      - lawpipes/ml/roles/features.py
-      - lawpipes/ml/roles/models.py
-      - lawpipes/pipes/punishment_sentences.py
     outputs:
       - metrics/he_sentences.json
 
@@ -115,8 +120,7 @@ commands:
       - ${vars.corrections}
       - labels/he
       - training/he/model-last
-      - lawpipes/analysis
-      - lawpipes/lang
+      - lawpipes
       - scripts/evaluate_punishments.py
     outputs:
       - metrics/he_punishments.json
@@ -128,7 +132,7 @@ commands:
       - python -m lawpipes.corpus.summaries ${vars.corpora}/ja/summaries_dev.jsonl corpus/ja/dev.spacy
     deps:
       - ${vars.corpora}/ja
-      - lawpipes/corpus/summaries.py
+      - lawpipes
     outputs:
       - corpus/ja/train.spacy
       - corpus/ja/dev.spacy
@@ -141,13 +145,7 @@ commands:
       - configs/ja.cfg
       - corpus/ja/train.spacy
       - corpus/ja/dev.spacy
-      - lawpipes/lang/ja
-      - lawpipes/ml/summary/gru.py
-      - lawpipes/ml/summary/ensemble.py
-      - lawpipes/ml/summary/features.py
-      - lawpipes/ml/summary/network.py
-      - lawpipes/ml/summary/scorer.py
-      - lawpipes/pipes/summary.py
+      - lawpipes
     outputs:
       - training/ja/model-last
 
@@ -158,8 +156,8 @@ commands:
     deps:
       - ${vars.corpora}/ja
       - training/ja/model-last
+      - lawpipes
       - scripts/evaluate_summaries.py
-      - lawpipes/ml/summary/scorer.py
     outputs:
       - metrics/ja_summaries.json
 
@@ -170,9 +168,8 @@ commands:
     deps:
       - ${vars.corpora}/ja
       - configs/ja_paper.cfg
+      - lawpipes
       - scripts/evaluate_summaries.py
-      - lawpipes/lang/ja
-      - lawpipes/ml/summary/lemma_svm.py
     outputs:
       - metrics/ja_ablation.json
 
@@ -182,6 +179,7 @@ commands:
       - python -m scripts.evaluate_summaries lexrank ${vars.corpora} metrics/ja_lexrank.json
     deps:
       - ${vars.corpora}/ja
+      - lawpipes
       - scripts/evaluate_summaries.py
     outputs:
       - metrics/ja_lexrank.json
@@ -195,8 +193,7 @@ commands:
       - ${vars.corrections}
       - labels/ja
       - training/ja/model-last
-      - lawpipes/analysis
-      - lawpipes/lang
+      - lawpipes
       - scripts/evaluate_punishments.py
     outputs:
       - metrics/ja_punishments.json
@@ -211,8 +208,7 @@ commands:
       - python -m scripts.define_charges ${vars.corpora} corpus/zh/definitions.json
     deps:
       - ${vars.corpora}/zh
-      - lawpipes/corpus/zh_cases.py
-      - lawpipes/lang
+      - lawpipes
       - scripts/define_charges.py
     outputs:
       - corpus/zh
@@ -224,9 +220,7 @@ commands:
     deps:
       - configs/zh.cfg
       - corpus/zh
-      - lawpipes/lang
-      - lawpipes/ml
-      - lawpipes/pipes/prediction.py
+      - lawpipes
     outputs:
       - training/zh/model-last
 
@@ -237,6 +231,7 @@ commands:
     deps:
       - ${vars.corpora}/zh
       - training/zh/model-last
+      - lawpipes
       - scripts/evaluate_predictions.py
     outputs:
       - metrics/zh_predictions.json
@@ -252,9 +247,7 @@ commands:
       - ${vars.corpora}/zh
       - configs/zh.cfg
       - corpus/zh
-      - lawpipes/lang
-      - lawpipes/ml
-      - lawpipes/pipes/prediction.py
+      - lawpipes
       - scripts/evaluate_predictions.py
     outputs:
       - metrics/zh_no_position.json
@@ -269,30 +262,143 @@ commands:
       - ${vars.corrections}
       - labels/zh
       - training/zh/model-last
-      - lawpipes/analysis
-      - lawpipes/lang
+      - lawpipes
       - scripts/evaluate_punishments.py
     outputs:
       - metrics/zh_punishments.json
 
-  - name: package
-    help: Build a wheel of each trained pipeline, with its model card, and the wheel of lawpipes that they need
+  - name: assemble-zh-tw
+    help: Build the Taiwanese pipeline, which has rules only
     script:
-      - python -m scripts.package library packages
-      - python -m scripts.package pipeline he training/he/model-last ${vars.corpora} packages metrics/he_punishments.json metrics/he_sentences.json
-      - python -m scripts.package pipeline ja training/ja/model-last ${vars.corpora} packages metrics/ja_punishments.json metrics/ja_summaries.json
-      - python -m scripts.package pipeline zh training/zh/model-last ${vars.corpora} packages metrics/zh_punishments.json metrics/zh_predictions.json
+      - python -m spacy assemble configs/zh_tw.cfg training/zh_tw/model-last
     deps:
-      - configs/cards
+      - configs/zh_tw.cfg
       - lawpipes
-      - metrics
-      - scripts/package.py
-      - setup.cfg
+    outputs:
+      - training/zh_tw/model-last
+
+  - name: evaluate-zh-tw-punishments
+    help: Score the Taiwanese punishment records field by field, and sort the wrong terms by cause
+    script:
+      - python -m scripts.evaluate_punishments training/zh_tw/model-last ${vars.corpora} labels metrics/zh_tw_punishments.json --corrections ${vars.corrections}
+    deps:
+      - ${vars.corpora}/zh_tw
+      - ${vars.corrections}
+      - labels/zh_tw
+      - training/zh_tw/model-last
+      - lawpipes
+      - scripts/evaluate_punishments.py
+    outputs:
+      - metrics/zh_tw_punishments.json
+
+  - name: package-he
+    help: Build the wheel of the Hebrew pipeline, with its model card
+    script:
+      - python -m scripts.package pipeline he training/he/model-last ${vars.corpora} packages metrics/he_punishments.json metrics/he_sentences.json
+    deps:
+      - configs/cards/he.md
+      - metrics/he_punishments.json
+      - metrics/he_sentences.json
       - training/he/model-last
-      - training/ja/model-last
-      - training/zh/model-last
+      - lawpipes
+      - scripts/package.py
     outputs:
       - packages
+
+  - name: package-ja
+    help: Build the wheel of the Japanese pipeline, with its model card
+    script:
+      - python -m scripts.package pipeline ja training/ja/model-last ${vars.corpora} packages metrics/ja_punishments.json metrics/ja_summaries.json
+    deps:
+      - configs/cards/ja.md
+      - metrics/ja_punishments.json
+      - metrics/ja_summaries.json
+      - training/ja/model-last
+      - lawpipes
+      - scripts/package.py
+    outputs:
+      - packages
+
+  - name: package-zh
+    help: Build the wheel of the Chinese pipeline, with its model card
+    script:
+      - python -m scripts.package pipeline zh training/zh/model-last ${vars.corpora} packages metrics/zh_punishments.json metrics/zh_predictions.json
+    deps:
+      - configs/cards/zh.md
+      - metrics/zh_punishments.json
+      - metrics/zh_predictions.json
+      - training/zh/model-last
+      - lawpipes
+      - scripts/package.py
+    outputs:
+      - packages
+
+  - name: package-zh-tw
+    help: Build the wheel of the Taiwanese pipeline, with its model card
+    script:
+      - python -m scripts.package pipeline zh_tw training/zh_tw/model-last ${vars.corpora} packages metrics/zh_tw_punishments.json
+    deps:
+      - configs/cards/zh_tw.md
+      - metrics/zh_tw_punishments.json
+      - training/zh_tw/model-last
+      - lawpipes
+      - scripts/package.py
+    outputs:
+      - packages
+
+  - name: package
+    help: Build the wheel of lawpipes, which the pipelines need
+    script:
+      - python -m scripts.package library packages
+    deps:
+      - setup.cfg
+      - lawpipes
+      - scripts/package.py
+    outputs:
+      - packages
+
+  - name: evaluate-grounds
+    help: Score the grounds in each legal system (needs the real corpora)
+    script:
+      - python -m scripts.evaluate_grounds he ${vars.corpora} labels --output metrics/he_grounds.json
+      - python -m scripts.evaluate_grounds ja ${vars.corpora} labels --output metrics/ja_grounds.json
+      - python -m scripts.evaluate_grounds zh ${vars.corpora} labels --output metrics/zh_grounds.json
+      - python -m scripts.evaluate_grounds zh_tw ${vars.corpora} labels --output metrics/zh_tw_grounds.json
+    deps:
+      - ${vars.corpora}
+      - labels
+      - lawpipes
+      - scripts/evaluate_grounds.py
+    outputs:
+      - metrics/he_grounds.json
+      - metrics/ja_grounds.json
+      - metrics/zh_grounds.json
+      - metrics/zh_tw_grounds.json
+
+  - name: train-search
+    help: Fit the weights by which similar cases are ranked, in place of the shipped ones (needs the real corpora)
+    script:
+      - python -m scripts.train_search he ${vars.corpora}/he/decisions_train.jsonl.gz lawpipes/search/trained/he.npz
+      - python -m scripts.train_search ja ${vars.corpora}/ja/criminal_train.jsonl.gz lawpipes/search/trained/ja.npz
+      - python -m scripts.train_search zh ${vars.corpora}/zh/judgments_train.jsonl.gz lawpipes/search/trained/zh.npz
+      - python -m scripts.train_search zh_tw ${vars.corpora}/zh_tw/judgments_train.jsonl.gz lawpipes/search/trained/zh_tw.npz
+    deps:
+      - ${vars.corpora}
+      - lawpipes
+      - scripts/train_search.py
+    outputs:
+      - lawpipes/search/trained
+
+  - name: evaluate-search
+    help: Score the search for similar cases (needs the real corpora)
+    script:
+      - python -m scripts.evaluate_search ${vars.corpora} metrics/search.json
+    deps:
+      - ${vars.corpora}
+      - lawpipes
+      - scripts/evaluate_search.py
+    outputs:
+      - metrics/search.json
 
   - name: ship
     help: Make the trained pipelines the ones that lawpipes.load opens
@@ -300,10 +406,12 @@ commands:
       - python -m scripts.package ship he training/he/model-last ${vars.corpora}
       - python -m scripts.package ship ja training/ja/model-last ${vars.corpora}
       - python -m scripts.package ship zh training/zh/model-last ${vars.corpora}
+      - python -m scripts.package ship zh_tw training/zh_tw/model-last ${vars.corpora}
     deps:
       - training/he/model-last
       - training/ja/model-last
       - training/zh/model-last
+      - training/zh_tw/model-last
     no_skip: true
 
   - name: check-zh-statute
@@ -312,8 +420,8 @@ commands:
       - python -m scripts.check_statute ${vars.corpora} metrics/zh_statute.json
     deps:
       - ${vars.corpora}/zh
+      - lawpipes
       - scripts/check_statute.py
-      - lawpipes/lang/zh
     outputs:
       - metrics/zh_statute.json
 
@@ -334,8 +442,7 @@ commands:
       - python -m lawpipes.corpus.zh_cases cail ${vars.paper_data}/${vars.paper_test} corpus/zh_paper/test.spacy --single --min-cases ${vars.paper_min_cases} --counted-in ${vars.paper_data}/${vars.paper_train}
     deps:
       - ${vars.paper_data}
-      - lawpipes/corpus/zh_cases.py
-      - lawpipes/lang/zh
+      - lawpipes
     outputs:
       - corpus/zh_paper
 
@@ -345,8 +452,8 @@ commands:
       - python -m scripts.train_vectors corpus/zh_paper/train.spacy training/zh_vectors
     deps:
       - corpus/zh_paper/train.spacy
+      - lawpipes
       - scripts/train_vectors.py
-      - lawpipes/ml/prediction/neural/words.py
     outputs:
       - training/zh_vectors
 
@@ -358,9 +465,8 @@ commands:
       - configs/zh_paper.cfg
       - corpus/zh_paper
       - training/zh_vectors
+      - lawpipes
       - scripts/compare_ablations.py
-      - lawpipes/ml
-      - lawpipes/pipes/prediction.py
     outputs:
       - training/zh_paper
       - metrics/zh_paper.json
@@ -374,8 +480,7 @@ commands:
       - python -m lawpipes.corpus.zh_cases defendants ${vars.corpora}/zh/defendants_dev corpus/zh_transformer/dev/defendants.spacy
     deps:
       - ${vars.corpora}/zh
-      - lawpipes/corpus/zh_cases.py
-      - lawpipes/lang/zh
+      - lawpipes
     outputs:
       - corpus/zh_transformer
 
@@ -386,8 +491,7 @@ commands:
     deps:
       - configs/zh_transformer.cfg
       - corpus/zh_transformer
-      - lawpipes/ml
-      - lawpipes/pipes/prediction.py
+      - lawpipes
     outputs:
       - training/zh_transformer/model-last
 
@@ -398,5 +502,6 @@ commands:
     deps:
       - training/zh_transformer/model-last
       - corpus/zh_transformer/dev
+      - lawpipes
     outputs:
       - metrics/zh_transformer.json

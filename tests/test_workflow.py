@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+import srsly
 
 ROOT = Path(__file__).parent.parent
 PROJECT = ("assets", "configs", "labels", "lawpipes", "scripts")
@@ -17,6 +19,7 @@ ORDERS = {
     "he": "אני גוזר על הנאשם שנתיים מאסר.",
     "ja": "被告人を懲役二年に処する。",
     "zh": "被告人张某犯盗窃罪，判处有期徒刑二年。",
+    "zh_tw": "甲○○犯竊盜罪，處有期徒刑貳年。",
 }
 
 
@@ -33,7 +36,7 @@ def project(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def installed(project, tmp_path_factory):
-    """All four wheels, unpacked as pip would."""
+    """All the wheels, unpacked as pip would."""
     site = tmp_path_factory.mktemp("site")
     for wheel in (project / "packages").glob("*.whl"):
         with zipfile.ZipFile(wheel) as archive:
@@ -69,3 +72,14 @@ def test_records_are_scored_by_field_with_an_error_table(project, lang):
     scores = json.loads((project / "metrics" / f"{lang}_punishments.json").read_bytes())["punishments_dev"]
     assert scores["documents"] > 0 and scores["prison_months"] > 0.9
     assert list(scores["errors"]) == ["suspended_term", "earlier_case", "fine", "procedure", "other"]
+
+
+@pytest.mark.parametrize("step", srsly.read_yaml(ROOT / "project.yml")["commands"], ids=lambda s: s["name"])
+def test_a_step_depends_on_the_code_and_the_configs_that_it_uses(step):
+    script = " ".join(step["script"])
+    used = {f"scripts/{name}.py" for name in re.findall(r"-m scripts\.(\w+)", script)}
+    for path in list(used):
+        imported = re.findall(r"from scripts\.(\w+)", (ROOT / path).read_text(encoding="utf-8"))
+        used |= {f"scripts/{name}.py" for name in imported}
+    used |= {*re.findall(r"configs/\S+", script), *(["lawpipes"] if "-m zipfile" not in script else [])}
+    assert step.get("no_skip") or used <= set(step["deps"])
