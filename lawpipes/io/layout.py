@@ -30,7 +30,7 @@ PAGE_NUMBER = re.compile(
     r"[-–—－]?(עמוד|Page|第)?(\d{1,4})[页頁]?(?:(?:מתוך|of|/|共)\d{1,4}[页頁]?)?[-–—－]?"
 )
 # The part of a running head that changes: 3/8   第3页 "page 3"
-PAGE_IN_HEAD = re.compile(r"(?<![\d/])\d{1,3} ?(?=/ ?\d{1,3}$|of \d|[页頁]|דומע)")
+PAGE_IN_HEAD = re.compile(r"\d(?<![\d/]\d)\d{0,2} ?(?=/ ?\d{1,3}$|of \d|[页頁]|דומע)")
 # A Hebrew line's full stop is printed at its left end.
 SENTENCE_MARK = re.compile(r"[。，、；]|^[.,;]")
 # 12.   ב.   (ג)   •
@@ -69,7 +69,7 @@ def _edge_number(line: Line, side: int) -> EdgeNumber | None:
 
 def _margin(page: Page, side: int) -> tuple[float, float] | None:
     """The strip where the page counts its lines: numbers in even steps, with no text above or below."""
-    numbers = [number for line in page if (number := _edge_number(line, side))]
+    numbers = [number for line in page if line.printed[side] <= "9" and (number := _edge_number(line, side))]
     if len(numbers) < MIN_NUMBERED_LINES:
         return None
     middle = sorted(numbers, key=lambda number: number.left)[len(numbers) // 2]
@@ -85,7 +85,8 @@ def _margin(page: Page, side: int) -> tuple[float, float] | None:
 def _without_line_numbers(pages: list[Page], side: int) -> list[Page]:
     """A page too short to show its margin, such as the last, has that of the page before."""
     margins = [_margin(page, side) for page in pages]
-    margin = next(filter(None, margins), None)
+    if not (margin := next(filter(None, margins), None)):
+        return pages
     cleared = []
     for page, own in zip(pages, margins, strict=True):
         margin = own or margin
@@ -93,9 +94,9 @@ def _without_line_numbers(pages: list[Page], side: int) -> list[Page]:
     return cleared
 
 
-def _outside(line: Line, side: int, margin: tuple[float, float] | None) -> Page:
-    number = margin and _edge_number(line, side)
-    if margin and number and number.left < margin[1] and number.right > margin[0]:
+def _outside(line: Line, side: int, margin: tuple[float, float]) -> Page:
+    number = _edge_number(line, side)
+    if number and number.left < margin[1] and number.right > margin[0]:
         return line.part(*number.rest)
     return [line]
 

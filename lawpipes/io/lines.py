@@ -34,7 +34,7 @@ class Glyphs(NamedTuple):
         return Glyphs(*(column[chosen] for column in self))  # type: ignore[arg-type]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Line:
     printed: str  # from left to right, neither starting nor ending with a plain space
     left: Numbers  # of each character
@@ -89,10 +89,14 @@ def lines_of(glyphs: Glyphs) -> Page:
     codes[:-1][copies[1:] == copies[:-1]] = SPACE
     text = codes.astype("<u4").tobytes().decode("utf-32-le", "replace")
     starts = [0, *(np.flatnonzero(np.diff(rows)) + 1).tolist()]
+    # A line has the baseline and size of its first glyph that is no space.
+    inked = np.append(np.flatnonzero(codes != SPACE), len(codes) - 1)
+    firsts = inked[np.searchsorted(inked, starts)]
     lines = []
-    for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
-        first = min(end - 1, end - len(text[start:end].lstrip(" ")))
-        lines += Line(text, left, right, baseline.item(first), size.item(first)).part(start, end)
+    for start, end, *style in zip(
+        starts, [*starts[1:], len(text)], baseline[firsts].tolist(), size[firsts].tolist(), strict=True
+    ):
+        lines += Line(text, left, right, *style).part(start, end)
     return lines
 
 

@@ -142,8 +142,9 @@ def page_glyphs(page: PdfPage) -> Glyphs:
     size = abs(font_size * upward)[string]
     turn = (np.round(np.angle(forward * font_size) / math.tau * DIRECTIONS).astype(int) % DIRECTIONS)[string]
     main = np.bincount(turn).argmax()
-    direction = np.exp(1j * math.tau * main / DIRECTIONS)
-    place, boxes = place / direction, boxes / direction
+    if main:
+        direction = np.exp(1j * math.tau * main / DIRECTIONS)
+        place, boxes = place / direction, boxes / direction
     if _is_in_columns(codes, place, size):
         top, bottom = np.maximum(*boxes.imag.T), np.minimum(*boxes.imag.T)
         middle = -(top + bottom) / 2
@@ -178,7 +179,8 @@ def _codes(characters: _Characters, indices: list[int]) -> NDArray[np.uint32]:
     stored = characters.values("GetUnicode", indices, ctypes.c_uint32)
     # A rare kanji comes in two halves.
     halves = np.flatnonzero((stored[:-1] >> 10 == 0xD800 >> 10) & (stored[1:] >> 10 == 0xDC00 >> 10))
-    stored[halves] = 0x10000 + ((stored[halves] & 0x3FF) << 10) + (stored[halves + 1] & 0x3FF)
+    if len(halves):
+        stored[halves] = 0x10000 + ((stored[halves] & 0x3FF) << 10) + (stored[halves + 1] & 0x3FF)
     codes, others = stored.copy(), np.flatnonzero(~_is_letter(stored))
     codes[others] = list(map(_character, stored[others].tolist()))
     codes[halves + 1] = NO_CHARACTER
