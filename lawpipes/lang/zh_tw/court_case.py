@@ -42,7 +42,7 @@ SIGNED = folded_pattern(DATE)
 # A name runs to the next judge, or to "this copy is true": 以上正本證明與原本無異
 JUDGE = folded_pattern(
     "(?<!國民)法官(?!助理)([㐀-鿿\ue000-\ufaff\U00020000-\U0003ffff○]{2,4}?)"
-    "(?=(?:審判長|陪席|受命)?法官|以上|[上右]列|[上右]?[正為]本|上為|本[件判正裁]|如不服|如對|不得|中華|書記|附[錄表件]|得上訴|[^㐀-鿿]|$)"
+    "(?=(?:審判長|陪席|受命)?法官|以上|[上右下][列為開揭]|[上右]?正本|本[件判正裁]|如不服|如對|不得|中華|書記|附[錄表件]|得上訴|[^㐀-鿿]|$)"
 )
 # What a higher court does, the first that applies: 發回 (remand), 撤銷 (quash), 駁回 (dismiss)
 OUTCOMES = (
@@ -62,7 +62,7 @@ def read_court_case(header: str, order: str, tail: str) -> CourtCase:
         instance=instance,
         case_number=number[0] if number else None,
         date=_date(tail),
-        judges=list(dict.fromkeys(JUDGE.findall(tail.partition(folded("書記官"))[0]))) or None,
+        judges=list(dict.fromkeys(JUDGE.findall(tail.partition("。")[0]))) or None,
         outcome=None if instance in (None, "trial") else first_label(OUTCOMES, order),
         court_name=name,
         court_level=level,

@@ -28,11 +28,12 @@ SET_ASIDE = {
         # 令入相當處所，施以監護貳年; 強制工作參年; 施以治療，期間不得逾參年
         "a preventive measure": rf"(?:監護|禁戒|強制工作|治療|感化|保護管束){_SENTENCE}{{0,40}}+",
         # 於判決確定後壹年內, 110年度, 110年3月3日, 每月5日前
-        "a deadline or a date": rf"{NUMERAL}(?:個?[年月日]){{1,2}}(?:{NUMERAL}個?月)?[之以]?[內前起止]|{NUMERAL}年度|{NUMERAL}年{NUMERAL}月(?:{NUMERAL}日)?",
+        "a deadline or a date": rf"{NUMERAL}(?:個?[年月日]){{1,2}}(?:{NUMERAL}個?月)?[之以]?[內前起止]|{NUMERAL}年[度間]|{NUMERAL}年{NUMERAL}月(?:{NUMERAL}日)?",
         # 向公庫支付新臺幣壹萬元
         "a payment to the treasury": rf"(?:[公國]庫|團體|機構){_CLAUSE}{{0,20}}?{NUMERAL}元|{NUMERAL}元{_CLAUSE}{{0,4}}[公國]庫",
         # 接受法治教育陸小時
-        "a course": rf"(?:教育|輔導|課程|講習){_CLAUSE}{{0,12}}小時|{NUMERAL}個?小時{_CLAUSE}{{0,12}}(?:教育|輔導|課程|講習)",
+        "a course": rf"(?:教育|輔導|課程|講習){_CLAUSE}{{0,12}}小時|{NUMERAL}個?小時{_CLAUSE}{{0,12}}(?:教育|輔導|課程|講習)"
+        rf"|每[週次場]{_CLAUSE}{{0,6}}小時",
         # 給付方式：按月給付伍仟元
         "instalments": rf"(?:按[月期]|每[月期]|分期|付方[式法]|其中|餘款){_SENTENCE}*+",
         # 洗錢之財物未達新臺幣壹億元, 五年內再犯

@@ -32,7 +32,7 @@ from lawpipes.text.clean import CleanText
 
 # "defendant X", up to the next party, counsel or personal details: 被告某某選任辯護人……
 PARTY = folded_pattern(
-    "被告([^，。（]{2,40}?)(?=主文|被告|上訴人|[選指]定?任?辯護|義務辯護|公設|辯護|輔佐|上[一二三四五列]|共同|[男女]\\d|民國|[（，。]|$)"
+    "被告(?!之)([^，。（]{2,40}?)(?=主文|被告|上訴人|[選指]定?任?辯護|義務辯護|公設|辯護|輔佐|上[一二三四五列]|共同|[男女]\\d|民國|[（，。]|$)"
 )
 LATIN = re.compile("[A-Za-z]")
 

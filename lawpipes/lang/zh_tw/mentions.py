@@ -45,7 +45,7 @@ _HAS_LENGTH = rf"(?=[為各：{ASIDE}]*+(?:半|{NUMERAL}))"
 _DOLLARS = rf"(?:新?臺幣|NT\$?|[為各：{ASIDE}])*+"
 _RATE = r"[^。；處執]{0,60}?折[算抵](?:[壹一1１][日天])?"
 # The sort of penalty may go without saying: 拘役部分應執行肆拾日
-_AFTER_VERB = "(?:(?<=應執行)|(?<=[罪犯]，處)|(?<=，各處))"
+_AFTER_VERB = "(?:(?<=應執行)|(?<=減為)|(?<=[罪犯]，處)|(?<=，各處))"
 _IN_CLAUSE = "[^，。；]"
 MENTIONS = {
     # "if paid off, at NT$1,000 a day": 如易科罰金，以新臺幣壹仟元折算壹日
@@ -61,12 +61,12 @@ MENTIONS = {
     # "sentenced as schedule 1 shows": 各處如附表一所示之刑
     Sort.SCHEDULE: r"(?:處|科|執行|宣告|諭知)(?:刑|以|之刑)?[各均]?(?:如|詳如)?(?:[本該同原](?:院|判決)?)*(?:附[表件]|[該同](?:表|欄|編號|附表))"
     r"[^。；處]{0,80}?(?:處[^。；處]{0,20}?)??(?:(?:所[示載列處]|[欄之])[^。；，]{0,8}?刑(?![欄及]?.?所示)|所[示載](?=[，。；]))",
-    Sort.SUSPENSION: rf"緩刑{_HAS_LENGTH}",
+    Sort.SUSPENSION: rf"緩刑(?:期間(?=為?{NUMERAL}年[，。；]))?{_HAS_LENGTH}",
     Sort.SUPERVISION: "付保護管束",
     # "80 hours of unpaid work": 提供捌拾小時之義務勞務, 義務勞務捌拾小時
-    Sort.SERVICE: rf"(?:提供各?|義務勞[務動]各?)(?={NUMERAL}個?小時)|(?={NUMERAL}個?小時之?義務勞)",
+    Sort.SERVICE: rf"(?:提供各?|義務勞[務動](?:時數|[各共計為])*)(?={NUMERAL}個?小時)|(?={NUMERAL}個?小時之?義務勞)",
     # "pays the victim": 向被害人支付, 給付告訴人; "keeps to the settlement": 依調解筆錄履行
-    Sort.PAYMENT: rf"向(?![公國]庫|{_IN_CLAUSE}{{0,30}}(?:公庫|團體|機構)){_IN_CLAUSE}{{2,40}}?(?:支付|給付|賠償)|(?:支付|給付|賠償)予?(?:被害人|告訴人)|(?<=應)(?:給付|賠償)"
+    Sort.PAYMENT: rf"向(?![公國]庫|{_IN_CLAUSE}{{0,30}}(?:公庫|團體|機構)){_IN_CLAUSE}{{2,40}}?(?:支付|給付|賠償)|(?:支付|給付|賠償)予?(?:被害人|告訴人)|(?<=[應前內])(?:給付|賠償)"
     rf"|[調和]解{_IN_CLAUSE}{{0,30}}?履行(?!{_IN_CLAUSE}{{0,12}}元)|履行{_IN_CLAUSE}{{0,40}}?(?:[調和]解|附[表件])|損害賠償",
 }
 # The first characters of all of those, which lets the scan skip the rest.

@@ -56,13 +56,13 @@ WORDINGS = (
     ),
     ("乘機.{0,2}(?:性交|猥褻)|不[能知]抗拒而為", "225", Family.SEXUAL),  # on one unable to resist
     ("(?:權勢|機會).{0,4}(?:性交|猥褻)", "228", Family.SEXUAL),  # by abuse of authority
-    ("強制性交|強姦|(?:強暴|違反).*性交", "221", Family.SEXUAL),  # rape
+    ("強制性交|強姦|(?:強暴|違反).*(?:性交|姦淫)", "221", Family.SEXUAL),  # rape
     ("強制猥褻|(?:強暴|違反).*猥褻", "224", Family.SEXUAL),  # indecent assault
-    ("歲.*(?:性交|猥褻)", "227", Family.SEXUAL),  # with a child
+    ("歲.*(?:性交|猥褻)|姦淫.*歲", "227", Family.SEXUAL),  # with a child
     ("性騷擾|不及抗拒而為", "性騷擾防治法 25", Family.SEXUAL),  # groping
     ("公然.{0,2}猥褻", "234", Family.SEXUAL),
     ("猥褻.{0,4}(?:物|影像|圖)", "235", Family.SEXUAL),  # obscene matter
-    ("性影像|性交|猥褻|性自主", None, Family.SEXUAL),
+    ("性影像|姦淫|性侵害|性交|猥褻|性自主", None, Family.SEXUAL),
     ("(?:販賣|運輸|製造).{0,4}級毒品(?<!而持有第.級毒品)", f"{DRUGS} 4", Family.DRUGS),  # selling
     ("意圖販賣而持有.*毒品", f"{DRUGS} 5", Family.DRUGS),
     ("使人施用", f"{DRUGS} 6", Family.DRUGS),  # making another use them
@@ -131,6 +131,8 @@ CUES = [((section, family), folded_pattern(wording)) for wording, section, famil
 FOUND_TO_COMMIT = folded_pattern("係犯[^。；]{0,60}?[條項款段]之?([^，。；、條項款]{2,30}罪)")
 # "with intent to steal": 基於竊盜之犯意
 INTENT = folded_pattern("基於([^，。；]{2,20}?)之?(?:各別|個別|接續|單一)?犯意")
+# "meaning to keep it unlawfully, ... stole": 意圖為自己不法之所有，……竊取
+TAKES = folded_pattern("不法之?所有[^。]{0,300}?(竊取|搶奪)")
 
 
 @lru_cache(maxsize=4096)
@@ -141,5 +143,5 @@ def offence_named(written: str) -> Offence:
 
 def charges_found(reasons: str, facts: str) -> list[str]:
     """For an order that names no charge: those of the reasons, or else the one intent in the facts."""
-    intents = set(INTENT.findall(facts))
+    intents = set(INTENT.findall(facts) or TAKES.findall(facts))
     return list(dict.fromkeys(FOUND_TO_COMMIT.findall(reasons))) or list(intents if len(intents) == 1 else ())

@@ -23,7 +23,7 @@ REDUCES = folded_pattern("減(?:刑|其刑)?(?:為|至|處)?$")
 # "and a fine": 併科
 ADDS = folded_pattern("(?:[併並][科處]|(?:^|，)[及並與、]?科?)$")
 # "the term imposed", which an order only refers to: 所處, 原判處, 所宣告之
-REFERS = folded_pattern("(?:所量?[處科]|所?宣告|所定應?執行|原[審判]決?所?[判量]?處)之?刑?$")
+REFERS = folded_pattern("(?:所量?[處科]|所?宣告|減刑|減得|所定應?執行|原[審判]決?所?[判量]?處)之?刑?$")
 # "is sentenced to": 處, 科; a slip may drop the verb: 犯竊盜罪，拘役拾日
 IMPOSES = folded_pattern("(?:(?<!者，)[處科]以?|改判|[罪犯]，?各?)[，：]?$")
 # "the judgment below is quashed as to ...": 原判決關於……部分撤銷
@@ -89,7 +89,7 @@ class _Reader:
     def read(self) -> Rulings:
         lists: list[list[Mention]] = []
         for mention in find_mentions(self.text):
-            if mention.listed:
+            if mention.listed or (lists and self._goes_on(lists[-1], mention)):
                 lists[-1].append(mention)
             else:
                 lists.append([mention])
@@ -101,6 +101,16 @@ class _Reader:
                 self.found.used.append((mentions[0].start, mentions[-1].end))
                 self.position = mentions[-1].end
         return self.found
+
+    def _goes_on(self, listed: list[Mention], mention: Mention) -> bool:
+        """A list may repeat the sort of penalty, or change it after "respectively": 分別處有期徒刑參月、拘役拾日"""
+        first = listed[0]
+        if self.text[listed[-1].end : mention.start] not in ("、", "及") or mention.sort not in (
+            *TERMS,
+            Sort.FINE,
+        ):
+            return False
+        return mention.sort == first.sort or self.text.endswith(folded("分別處"), 0, first.start)
 
     def _is_only_cited(self, mention: Mention) -> bool:
         text, start = self.text, mention.start

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from lawpipes.lang.judgment import Section
 from lawpipes.lang.steps import consecutive_sections
 from lawpipes.lang.zh.traditional import folded, folded_pattern
+from lawpipes.lang.zh_tw.mentions import without_asides
 from lawpipes.lang.zh_tw.phrases import COUNT, DATE, INDICTMENT
 from lawpipes.text.clean import CleanText
 
@@ -14,7 +15,7 @@ LONGEST_VERDICT = 300
 
 # "order": 主文, as a heading. Not "as in the order" (如主文), a column (主文欄) or another court's.
 ORDER = folded_pattern(
-    "主文(?<![如「之依於]主文)(?![欄所第」及之]|(?:一、)?本[件案](?:犯罪|事實|證據|除))：?"
+    "主文(?<![如「之依於]主文)(?![欄所第」及之、]|(?:一、)?本[件案](?:犯罪|事實|證據|除))：?"
 )
 # "prosecutor": 公訴人; "applicant": 聲請人; "appellant": 上訴人; "private prosecutor": 自訴人; "defendant": 被告
 FIRST_PARTY = folded_pattern("公訴人|聲請人|上訴人|自訴人|抗告人|原告|被告|受刑人")
@@ -25,10 +26,10 @@ HEADING = folded_pattern(
     "(?:(?P<both>(?:犯罪)?事實(?:[及與暨、]證據)?[及與暨、]?理由|理由[及與]事實)|(?P<facts>(?:犯罪)?事實(?:[及與]證據)?)|理由)(?:要旨)?"
 )
 # The first item under a heading: 一、 or 壹、
-FIRST_ITEM = folded_pattern("：|[一壹甲1][、.．](?![二2三3])")
+FIRST_ITEM = folded_pattern("[：】]|[一壹甲1][、.．](?![二2三3])")
 # An order that cites a part: 犯罪事實一部分 ("as to fact 1"), 事實欄所示 ("shown under the facts")
 CITES_PART = folded_pattern("欄|[^，。]{0,10}(?:部[分份]|所[示載])")
-ITEM_BEFORE = folded_pattern(f"{COUNT}、$")
+ITEM_BEFORE = folded_pattern(f"{COUNT}、$|【$")
 # The date, and then the bench: 中華民國110年3月3日刑事第一庭法官……
 SIGNED = folded_pattern(rf"{DATE}(?=[^，。]{{0,50}}法官)")
 CLERK = folded_pattern("書記官")
@@ -75,7 +76,7 @@ def find_sections(clean: CleanText) -> list[Section]:
 
 def _opens_as_order(text: str) -> bool:
     verdict = PRONOUNCES.search(text, 0, LONGEST_VERDICT)
-    return bool(verdict and not NARRATIVE.search(text, 0, verdict.end()))
+    return bool(verdict and not NARRATIVE.search(without_asides(text[: verdict.end()])))
 
 
 def _opening(text: str, end: int) -> list[tuple[int, str]]:
@@ -93,11 +94,11 @@ def _opening(text: str, end: int) -> list[tuple[int, str]]:
 def _body(clean: CleanText, start: int, end: int) -> Iterator[tuple[int, str]]:
     has_facts = False
     for heading in HEADING.finditer(clean.text, start, end):
-        if (heading["facts"] and has_facts) or not _is_heading(clean, *heading.span()):
+        item = ITEM_BEFORE.search(clean.text, heading.start() - 2, heading.start())
+        if (heading["facts"] and has_facts) or not _is_heading(
+            clean, (item or heading).start(), heading.end()
+        ):
             continue
-        item = heading[0].endswith("要旨") and ITEM_BEFORE.search(
-            clean.text, heading.start() - 2, heading.start()
-        )
         second = (
             heading["both"]
             and TELLS_FACTS.match(clean.text, heading.end(), end)
@@ -121,7 +122,7 @@ def _is_heading(clean: CleanText, start: int, end: int) -> bool:
         return True
     if FIRST_ITEM.match(text, end):
         return True
-    return (text[start - 1] in "。）" or text.endswith("要旨", 0, end)) and not CITES_PART.match(text, end)
+    return (text[start - 1] in "。）") and not CITES_PART.match(text, end)
 
 
 def _is_cut(clean: CleanText, position: int) -> bool:

@@ -69,7 +69,13 @@ def test_the_facts_of_an_appended_indictment():
         "主文池遠舟竊盜，處拘役拾日。事實及理由一、本件均引用附件。中華民國一一一年六月一日法官桑榆書記官聞溪"
         "附件：臺灣青禾地方檢察署檢察官聲請簡易判決處刑書犯罪事實一、池遠舟取走銅纜。證據並所犯法條一、略。"
     )
-    assert openings(text)[1:] == ["reasons 事實", "tail 中華", "appendix 附件", "indictment 犯罪", "appendix 證據"]
+    assert openings(text)[1:] == [
+        "reasons 事實",
+        "tail 中華",
+        "appendix 附件",
+        "indictment 犯罪",
+        "appendix 證據",
+    ]
 
 
 @pytest.mark.parametrize(
