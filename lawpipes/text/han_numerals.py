@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 DIGITS = {
     digit: value
@@ -27,12 +28,14 @@ MYRIADS = {"万": 10**4, "萬": 10**4, "億": 10**8, "亿": 10**8, "兆": 10**12
 LONGEST_NUMERAL = 32
 
 DIGIT = f"[{''.join(DIGITS)}]"
-_SIGN = f"[{''.join([*DIGITS, *UNITS, *MYRIADS])}]"
+SIGN = f"[{''.join([*DIGITS, *UNITS, *MYRIADS])}]"
 # A comma belongs to a number only before a group of three: 一、〇〇〇 (1,000), but not 一、二 (1 and 2).
 _GROUP_MARK = rf"(?<={DIGIT})[,，、](?={DIGIT}{{3}}(?!{DIGIT}))"
 _POINT = rf"(?<={DIGIT})[.．・点](?={DIGIT})"
 # For use inside other patterns: it has no groups, is bounded and never gives back part of a number.
-NUMERAL = rf"(?:{_SIGN}(?:{_SIGN}|{_GROUP_MARK}|{_POINT}){{0,{LONGEST_NUMERAL}}}+)"
+NUMERAL = rf"(?:{SIGN}(?:{SIGN}|{_GROUP_MARK}|{_POINT}){{0,{LONGEST_NUMERAL}}}+)"
+# For patterns that only notice a number. It is several times quicker to compile.
+SIGNS = rf"(?:{SIGN}{{1,{LONGEST_NUMERAL}}}+)"
 
 _WHOLE = re.compile(NUMERAL)
 _PLAIN = str.maketrans(
@@ -43,6 +46,7 @@ _PLAIN = str.maketrans(
 _TERM = re.compile(r"(\d+(?:\.\d+)?)?(\D?)")
 
 
+@lru_cache(maxsize=4096)
 def parse_numeral(numeral: str) -> float | None:
     """The value of a match of `NUMERAL`, as an int where it is whole. None if it is no one number (十十)."""
     if not _WHOLE.fullmatch(numeral):

@@ -14,7 +14,12 @@ class HanJudgment(Judgment):
     """Its `text` has no white space, and simplified characters in place of traditional ones."""
 
     def section_text(self, label: str) -> str:
-        return next((self.text[part.start : part.end] for part in self.sections if part.label == label), "")
+        return self._section_texts.get(label, "")
+
+    @cached_property
+    def _section_texts(self) -> dict[str, str]:
+        """Of the first section with each label."""
+        return {part.label: self.text[part.start : part.end] for part in reversed(self.sections)}
 
     @cached_property
     def sentences(self) -> list[tuple[int, int]]:

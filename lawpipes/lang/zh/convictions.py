@@ -10,7 +10,6 @@ from lawpipes.lang.clauses import Clause
 from lawpipes.lang.zh.leads import Lead, read_lead
 from lawpipes.lang.zh.names import names_in
 from lawpipes.lang.zh.operative import REVOKED, Operative, squeezed
-from lawpipes.lang.zh.penalties import find_penalties
 from lawpipes.records import Kind
 
 LONGEST_LEAD = 400
@@ -123,7 +122,7 @@ def _stretches(operative: Operative, parties: Collection[str]) -> list[Convictio
     """A new stretch starts wherever the order names defendants before a penalty."""
     stretches: list[Conviction] = []
     revocations = operative.revocations[::-1]
-    for words, clause in _imposed(operative.text):
+    for words, clause in _imposed(operative.text, operative.penalties):
         revokes_unnamed = False
         while revocations and revocations[-1][0] < clause.start:
             named = names_in(revocations.pop()[1], parties)
@@ -137,12 +136,12 @@ def _stretches(operative: Operative, parties: Collection[str]) -> list[Convictio
     return stretches
 
 
-def _imposed(text: str) -> Iterator[tuple[str, Clause]]:
+def _imposed(text: str, penalties: list[Clause]) -> Iterator[tuple[str, Clause]]:
     """Each penalty with its lead, but for those that the order only refers to."""
     if COMMUTES.match(text):
         return
     position = 0
-    for clause in find_penalties(text):
+    for clause in penalties:
         lead = squeezed(text[position : clause.start])[-LONGEST_LEAD:]
         position = clause.end
         if RECKONING.search(lead):

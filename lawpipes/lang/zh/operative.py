@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.zh.penalties import find_penalties
 from lawpipes.lang.zh.phrases import SMALL_NUMBER
 from lawpipes.lang.zh.quotations import REVOCATION, find_quotations
 from lawpipes.text.cjk_sentences import enclosures
@@ -24,6 +26,7 @@ class Operative(NamedTuple):
     text: str
     revocations: list[tuple[int, str]]  # where each starts, and its words
     on_review: bool
+    penalties: list[Clause]
 
 
 def find_operative(order: str, on_review: bool) -> Operative:
@@ -51,7 +54,8 @@ def find_operative(order: str, on_review: bool) -> Operative:
         elif order.startswith("维持", start):
             # The revocation below stands, so the new term merges with the earlier one again.
             revocations += [(match.start(), match[0]) for match in REVOCATION.finditer(order, start, end)]
-    return Operative("".join(text), revocations, on_review)
+    operative = "".join(text)
+    return Operative(operative, revocations, on_review, list(find_penalties(operative)))
 
 
 def squeezed(words: str) -> str:

@@ -7,19 +7,19 @@ from lawpipes.lang.steps import first_label
 from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.phrases import ASIDE
 from lawpipes.records import Reason
-from lawpipes.text.han_numerals import NUMERAL
+from lawpipes.text.han_numerals import NUMERAL, SIGNS
 
 _CLAUSE = f"[^，。；{USED}]"
 _SENTENCE = f"[^。{USED}]"
 # A punishment word, or a number of years, months, days, hours or dollars
 SUSPECT = folded_pattern(
-    rf"徒刑|拘役|罰金|死刑|緩刑|義務勞務|應執行(?!{USED})|(?<=[罪犯]，)各?處(?!{USED})|{NUMERAL}個?(?:[年月日]|元(?<![一二三四五六七八九]元)|小時)"
+    rf"徒刑|拘役|罰金|死刑|緩刑|義務勞務|應執行(?!{USED})|(?<=[罪犯]，)各?處(?!{USED})|{SIGNS}個?(?:[年月日]|元(?<![一二三四五六七八九]元)|小時)"
 )
 SET_ASIDE = {
     reason: folded_pattern(pattern)
     for reason, pattern in {
         # 褫奪公權伍年
-        "loss of civil rights": rf"[褫遞禠]奪公權(?:期間)?[減為各]*{NUMERAL}年",
+        "loss of civil rights": rf"[褫遞禠]奪公權(?:期間)?[減為各]*{SIGNS}年",
         # 有期徒刑部分, 得易科罰金之罪, 所處之拘役, 罰金如……, 緩刑期間, 定應執行刑, 沒收部分應執行
         "a sort of penalty, with no amount": rf"易科罰金|(?:徒刑|拘役|罰金)(?=之?部[分份]|[，、及與如均得各之刑不]|{USED}|併執行|應執行|{ASIDE})"
         rf"|緩刑(?=之?期|中|內|前|之|部分|宣告|條件|負擔)|應執行(?=之?刑|部分|[各為：，]+{USED}|併科|如)",
@@ -28,16 +28,16 @@ SET_ASIDE = {
         # 令入相當處所，施以監護貳年; 強制工作參年; 施以治療，期間不得逾參年
         "a preventive measure": rf"(?:監護|禁戒|強制工作|治療|感化|保護管束){_SENTENCE}{{0,40}}+",
         # 於判決確定後壹年內, 110年度, 110年3月3日, 每月5日前
-        "a deadline or a date": rf"{NUMERAL}(?:個?[年月日]){{1,2}}(?:{NUMERAL}個?月)?[之以]?[內前起止]|{NUMERAL}年[度間]|{NUMERAL}年{NUMERAL}月(?:{NUMERAL}日)?",
+        "a deadline or a date": rf"{SIGNS}(?:個?[年月日]){{1,2}}(?:{SIGNS}個?月)?[之以]?[內前起止]|{SIGNS}年[度間]|{SIGNS}年{SIGNS}月(?:{SIGNS}日)?",
         # 向公庫支付新臺幣壹萬元
-        "a payment to the treasury": rf"(?:[公國]庫|團體|機構){_CLAUSE}{{0,20}}?{NUMERAL}元|{NUMERAL}元{_CLAUSE}{{0,4}}[公國]庫",
+        "a payment to the treasury": rf"(?:[公國]庫|團體|機構){_CLAUSE}{{0,20}}?{NUMERAL}元|{SIGNS}元{_CLAUSE}{{0,4}}[公國]庫",
         # 接受法治教育陸小時
-        "a course": rf"(?:教育|輔導|課程|講習){_CLAUSE}{{0,12}}小時|{NUMERAL}個?小時{_CLAUSE}{{0,12}}(?:教育|輔導|課程|講習)"
+        "a course": rf"(?:教育|輔導|課程|講習){_CLAUSE}{{0,12}}小時|{SIGNS}個?小時{_CLAUSE}{{0,12}}(?:教育|輔導|課程|講習)"
         rf"|每[週次場]{_CLAUSE}{{0,6}}小時",
         # 給付方式：按月給付伍仟元
         "instalments": rf"(?:按[月期]|每[月期]|分期|付方[式法]|其中|餘款){_SENTENCE}*+",
         # 洗錢之財物未達新臺幣壹億元, 五年內再犯
-        "the wording of a charge": rf"(?:未?達|逾|在){_CLAUSE}{{0,4}}{NUMERAL}元",
+        "the wording of a charge": rf"(?:未?達|逾|在){_CLAUSE}{{0,4}}{SIGNS}元",
         # 原判決關於緩刑部分撤銷
         "what is quashed": r"原審?判決[^。]{0,300}?撤銷",
     }.items()

@@ -15,7 +15,7 @@ LONGEST_VERDICT = 300
 
 # "order": 主文, as a heading. Not "as in the order" (如主文), a column (主文欄) or another court's.
 ORDER = folded_pattern(
-    "主文(?<![如「之依於]主文)(?![欄所第」及之、]|(?:一、)?本[件案](?:犯罪|事實|證據|除))：?"
+    "主文(?<![如「之依於]主文)(?![欄所第」及之、]|(?:一、)?本[件案](?:犯罪|事實|證據|除))】?：?"
 )
 # "prosecutor": 公訴人; "applicant": 聲請人; "appellant": 上訴人; "private prosecutor": 自訴人; "defendant": 被告
 FIRST_PARTY = folded_pattern("公訴人|聲請人|上訴人|自訴人|抗告人|原告|被告|受刑人")
