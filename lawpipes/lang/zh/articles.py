@@ -16,9 +16,11 @@ LAST_ARTICLE = 452
 _NUMBER = r"[一二三四五六七八九十百零〇两\d]{1,8}+"
 CITATION = re.compile(
     # A law's title; the Criminal Law's may lack its marks: 《中华人民共和国刑法》, 刑法第……条
-    r"《(?P<title>[^《》]{1,80}(?:《[^《》]{1,40}》[^《》]{0,40})?)》|(?P<bare>刑法|诉讼法|解释|意见|通则|民法典)(?=》|第)"
+    r"《(?P<title>[^《》]{1,80}(?:《[^《》]{1,40}》[^《》]{0,40})?)》"
+    r"|(?P<bare>刑法|诉讼法|解释|意见|通则|民法典)(?=》|第)"
     # "article 133-1": 第一百三十三条之一. Typists drop 第 or 条, but not both.
-    rf"|(?:第|(?<=[、，和及》])(?={_NUMBER}条))(?P<number>{_NUMBER})(?:条(?:之(?P<insertion>[一二三四五六])(?![款项]))?|(?=第{_NUMBER}款|之规定))"
+    rf"|(?:第|(?<=[、，和及》])(?={_NUMBER}条))(?P<number>{_NUMBER})"
+    rf"(?:条(?:之(?P<insertion>[一二三四五六])(?![款项]))?|(?=第{_NUMBER}款|之规定))"
     # Several under one 条: 第五十二、五十三条
     rf"|(?:第|(?<=、))(?P<listed>{_NUMBER})(?=(?:、第?{_NUMBER}){{1,8}}条)"
 )
@@ -27,7 +29,8 @@ CRIMINAL_LAW = re.compile("[中华人民共和国]{0,8}(?:刑法(?:（[^）]*）
 APPLIES = re.compile("依照|依据|根据|按照|适用(?!法律)")
 # "for defendant X, also under": 对被告人某某还依照
 FOR_WHOM = re.compile(
-    "(?:对于?|被告人|上诉人|被告单位)([^，。；]{2,120}?)，?(?:[还另均并应当同时分别]){0,4}(?:依照|依据|根据|按照|适用|的?行为|$)"
+    "(?:对于?|被告人|上诉人|被告单位)([^，。；]{2,120}?)，?(?:[还另均并应当同时分别]){0,4}(?:依照|依据|根据"
+    "|按照|适用|的?行为|$)"
 )
 # One article's text cites another: 依照本法第二百三十四条
 CROSS_REFERENCE = re.compile("(?:本法|本节|依照|适用|犯有?)第[^。，]*")

@@ -4,7 +4,7 @@ import re
 
 from lawpipes.lang.boundaries import Landmarks
 
-_NAME = "[一-鿿×*]{2,3}"
+NAME = "[一-鿿×*]{2,3}"
 MAINLAND_LANDMARKS = Landmarks(
     # "criminal judgment", its number, and the first party: 刑事判决书（2021）岚01刑初7号公诉机关
     # A ruling that only corrects a slip (补正) belongs to its judgment.
@@ -18,8 +18,8 @@ MAINLAND_LANDMARKS = Landmarks(
     order=re.compile("如下(?<=[判裁][决定]如下)(?<!补正.{4})(?!.{0,200}(?:更正为|补正为))"),
     # "clerk Wen Xi", or a judge and the date: 书记员闻溪, 审判员柏青禾二〇一八年七月九日
     signature=re.compile(
-        f"书记员：?{_NAME}?(?=.{{0,2}}[省市]|公诉|原公|[^一-鿿])|书记员"
-        f"|审判员：?{_NAME}二[^。]{{3}}年[^。]{{3,6}}日"
+        f"书记员：?{NAME}?(?=.{{0,2}}[省市]|公诉|原公|[^一-鿿])|书记员"
+        f"|审判员：?{NAME}二[^。]{{3}}年[^。]{{3,6}}日"
     ),
     # "Qinghe, Linlan Province, People's Court": 临岚省青禾市人民法院
     court=re.compile(
@@ -28,19 +28,4 @@ MAINLAND_LANDMARKS = Landmarks(
     ),
     # "annex: the judgment below": 附：原审判决书
     annex=re.compile("附件?：?(?:原审|一审|原判)"),
-)
-TAIWAN_LANDMARKS = Landmarks(
-    # "... Court, summary criminal judgment, 2020, No. 7": 法院刑事简易判决109年度简字第7号
-    caption=re.compile(
-        r"法院(?:..分院|.{2,3}[简簡]易庭)?(?:刑事|民事)"
-        r"(?:[简簡]易|附[带帶]民事诉讼)?(?:宣示)?(?:判决|裁定)(?:书|笔录)?[^。，]{1,5}年度?[^。，]{1,8}第"
-    ),
-    # The heading "order", after "gives judgment as follows": 判决如下：主文
-    order=re.compile("主文(?:(?<=如[下左]主文)|(?<=如[下左][：。︰]主文)|(?<=号主文))"),
-    # "clerk Wen Xi, 5 June of the Republic's year 109": 书记官闻溪中华民国109年6月5日
-    signature=re.compile(f"书记官(?:{_NAME}中[华華]民国[^。]{{2,5}}年[^。]{{3,7}}日)?"),
-    # "Taiwan Qinghe District ...": 台湾青禾地方
-    court=re.compile(r"(?:台湾|福建|最高|智慧)[一-鿿]{0,8}\Z"),
-    # "annex: Taiwan ...": 附件：台湾
-    annex=re.compile("附件[^。]{0,4}(?:台湾|福建)(?!.{0,12}检察)"),
 )

@@ -34,14 +34,16 @@ CLERK = "书记员"
 ZEROS = str.maketrans("OoＯｏΟО", "〇" * 6)
 # "3 March 2011": 二〇一一年三月三日
 DATE = re.compile(
-    r"([一二12][\d〇零○一二三四五六七八九]{3})年([\d一二三四五六七八九十元]{1,2})月([\d一二三四五六七八九十廿]{1,3})日"
+    r"([一二12][\d〇零○一二三四五六七八九]{3})年([\d一二三四五六七八九十元]{1,2})月"
+    r"([\d一二三四五六七八九十廿]{1,3})日"
 )
 # A name, which an anonymiser may have masked in part, runs to the next title, the date or the clerk.
 _NAME_LETTER = "[㐀-鿿\U00020000-\U0003ffff·×X*]"
 # One spelling for the dot within a name, and for an anonymiser's mask
 SPELLINGS = str.maketrans("•・‧．＊xＸ", "····*XX")
 JUDGE = re.compile(
-    rf"(?:{JUDGE_TITLE})++[：、]?({_NAME_LETTER}{{2,12}}?)(?={JUDGE_TITLE}|二[〇○零0０一]|一九[五六七八九]|人民|代理|书记员|法官助理|[本此]件|(?!{_NAME_LETTER}))"
+    rf"(?:{JUDGE_TITLE})++[：、]?({_NAME_LETTER}{{2,12}}?)(?={JUDGE_TITLE}|二[〇○零0０一]|一九[五六七八九]"
+    rf"|人民|代理|书记员|法官助理|[本此]件|(?!{_NAME_LETTER}))"
 )
 # What a higher court does, the first that applies: 发回 (remand), 维持 and 撤销 (uphold and quash) ...
 OUTCOMES = (

@@ -12,13 +12,9 @@ from typing import NamedTuple
 from lawpipes.lang.steps import first_label
 
 # Since 2016 a case number opens with its province's short name, and the prefecture's code: 浙0102刑初7号
-SHORT_NAMES = dict(
-    zip(
-        "京津冀晋内辽吉黑沪苏浙皖闽赣鲁豫鄂湘粤桂琼渝川黔云藏陕甘青宁新兵",
-        "11 12 13 14 15 21 22 23 31 32 33 34 35 36 37 41 42 43 44 45 46 50 51 52 53 54 61 62 63 64 65 65".split(),  # noqa: SIM905
-        strict=True,
-    )
-)
+_CODED = "京11津12冀13晋14内15辽21吉22黑23沪31苏32浙33皖34闽35赣36鲁37豫41鄂42湘43粤44桂45琼46"
+_CODED += "渝50川51黔52云53藏54陕61甘62青63宁64新65兵65"
+SHORT_NAMES = dict(re.findall(r"(\D)(\d\d)", _CODED))
 CODED_NUMBER = re.compile(rf"(?<!\w)([{''.join(SHORT_NAMES)}])(\d\d)(?:\d\d)?[刑民行执]")
 LEVELS = (
     ("supreme", re.compile("最高")),
@@ -29,7 +25,8 @@ LEVELS = (
 )
 # What says that a name is a county's, a city's or a league's: 县, 区, 市, 旗, 盟, 土家族自治州 ...
 KIND_OF_PLACE = re.compile(
-    "(?<=..)(?:(?:(?:蒙古|哈萨克|维吾尔|柯尔克孜|朝鲜|布依|土家|哈尼|傈僳|景颇|仡佬|拉祜|纳西|.)族?)??自治[州县旗区]|地区|[省市区县旗盟州])$"
+    "(?<=..)(?:(?:(?:蒙古|哈萨克|维吾尔|柯尔克孜|朝鲜|布依|土家|哈尼|傈僳|景颇|仡佬|拉祜|纳西"
+    "|.)族?)??自治[州县旗区]|地区|[省市区县旗盟州])$"
 )
 # The rest of a court's name: 中级人民法院, 第一人民法院
 COURT_WORDS = re.compile("(第.)?(中级|高级)?(?:人民?|民)*法院$")

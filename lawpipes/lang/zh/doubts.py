@@ -15,10 +15,13 @@ _CLAUSE = f"[^，。；{USED}]"
 _SENTENCE = f"[^。{USED}]"
 # A punishment word; a verb with no penalty read in its clause; a number of years, months, days or yuan
 SUSPECT = re.compile(
-    rf"徒刑|拘役|管制(?!刀)|死刑|[并单判]处罚金|缓[刑行]{SMALL_NUMBER}|{SIGNS}个?(?:[年月日天]|元(?<![一二三四五六七八九]元)(?<![^\d一二三四五六七八九十百千壹贰叁肆伍陆柒捌玖拾佰仟]万元))"
+    rf"徒刑|拘役|管制(?!刀)|死刑|[并单判]处罚金|缓[刑行]{SMALL_NUMBER}"
+    rf"|{SIGNS}个?(?:[年月日天]|元(?<![一二三四五六七八九]元)"
+    rf"(?<![^\d一二三四五六七八九十百千壹贰叁肆伍陆柒捌玖拾佰仟]万元))"
     rf"|(?:(?<=罪，)判处|决定执行)(?![的之]|刑罚)(?={_CLAUSE}{{0,20}}(?:[，。；]|$)(?!{USED}))"
     # What follows an amount and changes it: 三万元港币, 罚金五千元的二倍
-    rf"|(?<={USED})(?:[余多]?[万千]?元|[美欧港日][元币金]|的{SIGNS}倍|[至到～~]{SIGNS}|{SIGNS}(?![、，.．）罪]|被告|上诉|原审|责令))"
+    rf"|(?<={USED})(?:[余多]?[万千]?元|[美欧港日][元币金]|的{SIGNS}倍|[至到～~]{SIGNS}"
+    rf"|{SIGNS}(?![、，.．）罪]|被告|上诉|原审|责令))"
 )
 SET_ASIDE = {
     reason: re.compile(pattern)
@@ -27,19 +30,25 @@ SET_ASIDE = {
         "loss of political rights": f"剥夺?[^。；{USED}]{{0,4}}[权利]{_CLAUSE}{{0,24}}+",
         # 2021年3月5日, 十日内, 羁押一日折抵刑期一日
         "a date, a deadline or a credit": rf"{SIGNS}年{SIGNS}月(?:{SIGNS}日)?|\d+月\d+日|(?:19|20)\d\d年"
-        rf"|{SIGNS}个?[年月日天][之以]?[内起前后止]|(?:羁押|折抵|扣除|扣减|拘留|监视居住|(?:(?:徒刑|拘役|管制)的?)?刑期，?[从自])[^。；{USED}]*+",
+        rf"|{SIGNS}个?[年月日天][之以]?[内起前后止]|(?:羁押|折抵|扣除|扣减|拘留|监视居住"
+        rf"|(?:(?:徒刑|拘役|管制)的?)?刑期，?[从自])[^。；{USED}]*+",
         # 禁止在缓刑考验期内从事……三年
         "a ban": f"禁止{_SENTENCE}*+",
         # 尚余一年, 前罪没有执行的四十天
-        "what remains of an earlier term": f"(?:[尚剩]余|[未有]执行(?:完毕)?的(?:刑[期罚])?)(?:{SIGNS}个?[年月日天]){{1,3}}",
+        "what remains of an earlier term": f"(?:[尚剩]余|[未有]执行(?:完毕)?的(?:刑[期罚])?)"
+        f"(?:{SIGNS}个?[年月日天]){{1,3}}",
         # 脱离监管一个月以上的，应当撤销缓刑
         "a warning or a duty": f"{SIGNS}个?[年月日]以上",
         # 罚金于十日内缴纳, 已缴纳五千元, 死刑缓期执行期间, 管制期限
-        "how a penalty is carried out": rf"处罚金(?=[的于限在自应已]|部分)|(?:徒刑|拘役|管制|死刑)(?=的|部分|刑期|期[限间满]|缓期|执行)"
+        "how a penalty is carried out": rf"处罚金(?=[的于限在自应已]|部分)"
+        rf"|(?:徒刑|拘役|管制|死刑)(?=的|部分|刑期|期[限间满]|缓期|执行)"
         rf"|考验期{_CLAUSE}*+",
         # 追缴违法所得五千元, 赔偿医疗费三千元
-        "forfeiture, damages or costs": rf"(?:^|(?<=[。{USED}]))(?={_SENTENCE}*?(?:[缴赔退赃费款]|没收|[发返]还|扣押|冻结|所得|损失|毒资|赌资|支付|给付|国库|在案|[共合]计|原告|被害))"
-        rf"(?!(?<={USED})(?:[余多万千元美欧港日的至到～~]|{SIGNS}(?![、，.．）])))(?:(?!判处|[并单]处罚金|徒刑|拘役|缓刑){_SENTENCE})*+",
+        "forfeiture, damages or costs": rf"(?:^|(?<=[。{USED}]))"
+        rf"(?={_SENTENCE}*?(?:[缴赔退赃费款]|没收|[发返]还|扣押|冻结|所得|损失|毒资|赌资|支付|给付|国库|在案"
+        rf"|[共合]计|原告|被害))"
+        rf"(?!(?<={USED})(?:[余多万千元美欧港日的至到～~]|{SIGNS}(?![、，.．）])"
+        rf"|，?{_CLAUSE}{{0,4}}{SIGNS}个?[年月]))(?:(?!判处|[并单]处罚金|徒刑|拘役|缓刑){_SENTENCE})*+",
     }.items()
 }
 # "the probation period runs from ...": 缓刑考验期限从……起计算

@@ -13,9 +13,11 @@ PENALTY = re.compile(
     # "death, with a two-year reprieve": 死刑，缓期二年执行; "life imprisonment": 无期徒刑
     r"(?P<death>死刑|死缓)(?P<reprieve>(?<=缓)|[，、]?缓[期刑二两2][^，。；]{0,6})?|(?P<life>无期徒刑)"
     # "exempt from criminal punishment": 免予刑事处罚; or only "deportation", "loss of political rights"
-    r"|(?P<exempt>免[予于除]?(?:刑事)?(?:处罚|处分|刑罚)|(?<=罪，)(?:予以|判处|单处)(?:驱逐出境|剥夺政治权利))"
+    r"|(?P<exempt>免[予于除]?(?:刑事)?(?:处罚|处分|刑罚)|(?<=罪，)(?:予以|判处|单处)(?:驱逐出境"
+    r"|剥夺政治权利))"
     # "fixed-term imprisonment", which typists shorten, "criminal detention", "surveillance", "suspended for"
-    r"|(?:(?P<prison>(?:有期徒刑)?有期徒?刑?(?:徒刑)?|徒刑|拘役)|(?P<surveillance>管制)|(?P<suspension>缓[刑期](?:执行)?))"
+    r"|(?:(?P<prison>(?:有期徒刑)?有期徒?刑?(?:徒刑)?|徒刑|拘役)|(?P<surveillance>管制)"
+    r"|(?P<suspension>缓[刑期](?:执行)?))"
     rf"(?:刑期|期限|[为刑期年：]|，?考验期限?为?){{0,2}}{DURATION}"
     # "a fine of RMB 5,000": 罚金人民币五千元; not "the fine within ten days", 罚金十日内, or dollars
     rf"|罚金(?:人民币?|民币|RMB|CNY|[款为计各共：￥¥人币元]|合计|总额|\0{{1,8}}+){{0,4}}"

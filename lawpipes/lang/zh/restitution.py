@@ -14,13 +14,14 @@ from lawpipes.text.han_numerals import NUMERAL
 
 # One payer's duty runs on to a full stop, the next item or the next payer.
 BREAK = re.compile(
-    f"[。{QUOTED}]|；(?={ITEM_NUMBER}|[^，。；]{{0,8}}{ROLE})|，(?=(?:责令|由)?{ROLE}[^，。；]{{2,30}}[赔退返])|、(?={ROLE}[^，。；、]{{2,6}}[赔退返])(?<=[元分]、)"
+    f"[。{QUOTED}]|；(?={ITEM_NUMBER}|[^，。；]{{0,8}}{ROLE})"
+    f"|，(?=(?:责令|由)?{ROLE}[^，。；]{{2,30}}[赔退返])|、(?={ROLE}[^，。；、]{{2,6}}[赔退返])(?<=[元分]、)"
 )
 # Not "what he has repaid" (已退赔, 退赔的) or "the damages" (赔偿款).
 PAYS = re.compile(
     "(?<![已未所])(?<!已经)(?:(?P<damages>赔偿|退赔|赔付)|退还|返还|归还|退出|退缴|退回)(?![的款金]|在案)"
 )
-# "returns" is the defendant's duty to a victim only where he is ordered to (责令) or is its subject, and where
+# "returns" is the defendant's duty to a victim only where he is its subject, and where
 # the sum is not seized (扣押), recovered by the state (追缴) or forfeited (没收, 国库).
 NOT_HIS_TO_RETURN = re.compile(
     "扣押|暂扣|冻结|查封|随案|在案|追缴|没收|国库|上缴|[还回]给?被告|罚金|其中[^，]*[退返]"

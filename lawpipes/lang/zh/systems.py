@@ -19,13 +19,19 @@ HEADING = folded_pattern(
 # The wording of an excerpt. Whichever system has more of these has the text.
 WORDING = folded_pattern(
     # "the people's procuratorate", "this court holds", "loss of political rights", "and a fine"
-    "(?P<mainland>人民[法檢]|人民幣|本院認為|公訴機關|中華人民共和國|剝奪政治權利|並處罰金|決定執行|被告人(?!.?[，之])|個月，緩刑)"
+    "(?P<mainland>人民[法檢]|人民幣|本院認為|公訴機關|中華人民共和國|剝奪政治權利|並處罰金|決定執行"
+    # In the facts: "public security", "to possess unlawfully", "the trial established", a Western year
+    r"|被告人(?!.?[，之])|個月，緩刑|公安|民警|非法佔有|經審理查明|(?:19|20)\d\d年\d)"
     # "Hong Kong dollars", "patacas", "imprisonment" in their words: 監禁, 三年徒刑
-    "|(?P<other>罰[款金](?:港幣|澳門[幣元])|判[處囚].{0,6}監禁|監禁.{1,3}[年個]|[年月]實際徒刑|裁判官|控方|嫌犯.{1,12}觸犯)"
+    "|(?P<other>罰[款金](?:港幣|澳門[幣元])|判[處囚].{0,6}監禁|監禁.{1,3}[年個]|[年月]實際徒刑"
+    "|裁判官|控方|嫌犯.{1,12}觸犯)"
     # "may be paid off", "civil rights", "and a fine", "the appeal is dismissed"; 處 without 判: 罪，處拘役
-    "|(?P<taiwan>易科罰金|易服勞役|褫奪公權|併科|新臺幣|保護管束|中華民國|上訴駁回|原判決[^，。]{0,30}撤銷|義務勞務|檢察署"
-    "|應執行(?:有期|拘役|罰金)|(?<!的)，[各均]?處(?:有期徒刑|拘役|罰金|如?附表|無期徒刑|死刑)|罪，免(?:刑|除其刑)|^主文|公訴不受理|免訴"
-    "|(?:徒刑|拘役)[壹貳參叁肆伍陸柒捌玖拾]{1,3}[月日])"
+    "|(?P<taiwan>易科罰金|易服勞役|褫奪公權|併科|新臺幣|保護管束|中華民國|上訴駁回|義務勞務|檢察署"
+    "|原判決[^，。]{0,30}撤銷|應執行(?:有期|拘役|罰金)|罪，免(?:刑|除其刑)|^主文|公訴不受理|免訴"
+    "|(?<!的)，[各均]?處(?:有期徒刑|拘役|罰金|如?附表|無期徒刑|死刑)"
+    "|(?:徒刑|拘役)[壹貳參肆伍陸柒捌玖拾]{1,3}[月日]"
+    # In the facts: a year of the Republic, "with intent to", "and so it came out", a masked district
+    r"|民國\d|於[189]\d\d?年\d|之犯意|不法之?所有|[查悉知]上情|車牌號碼\d|重型機車|超商|告訴人|○○[區路鄉鎮]|吐氣所含)"
 )
 SYSTEMS = {"mainland": MAINLAND, "taiwan": TAIWAN, "other": HONG_KONG_OR_MACAU}
 SPACE = re.compile(r"\s+")

@@ -27,7 +27,8 @@ OUTLYING_SEATS = ("金門", "連江")  # their courts are Fujian's
 CAPITAL = "臺北市"
 # "Taiwan Taipei District Court": 臺灣臺北地方法院; "Taiwan High Court, Tainan Branch": 臺灣高等法院臺南分院
 COURT = folded_pattern(
-    "(?:臺灣|福建)?(?:(?P<seat>..)(?P<kind>地方|少年及家事|少年)法院|(?P<high>高等)法院(?:(?P<branch>..)分院)?)"
+    "(?:臺灣|福建)?(?:(?P<seat>..)(?P<kind>地方|少年及家事|少年)法院"
+    "|(?P<high>高等)法院(?:(?P<branch>..)分院)?)"
     "|(?P<supreme>最高)法院|智慧財產(?:及商業)?法院"
 )
 NUMBER = folded_pattern(CASE_NUMBER)
@@ -42,7 +43,8 @@ SIGNED = folded_pattern(DATE)
 # A name runs to the next judge, or to "this copy is true": 以上正本證明與原本無異
 JUDGE = folded_pattern(
     "(?<!國民)法官(?!助理)([㐀-鿿\ue000-\ufaff\U00020000-\U0003ffff○]{2,4}?)"
-    "(?=(?:審判長|陪席|受命)?法官|以上|[上右下][列為開揭]|[上右]?正本|本[件判正裁]|如不服|如對|不得|中華|書記|附[錄表件]|得上訴|[^㐀-鿿]|$)"
+    "(?=(?:審判長|陪席|受命)?法官|以上|[上右下][列為開揭]|[上右]?正本|本[件判正裁]|如不服|如對|不得|中華"
+    "|書記|附[錄表件]|得上訴|[^㐀-鿿]|$)"
 )
 # What a higher court does, the first that applies: 發回 (remand), 撤銷 (quash), 駁回 (dismiss)
 OUTCOMES = (
@@ -61,7 +63,7 @@ def read_court_case(header: str, order: str, tail: str) -> CourtCase:
         court=court[0] if court else None,
         instance=instance,
         case_number=number[0] if number else None,
-        date=_date(tail),
+        date=signed_on(tail),
         judges=list(dict.fromkeys(JUDGE.findall(tail.partition("。")[0]))) or None,
         outcome=None if instance in (None, "trial") else first_label(OUTCOMES, order),
         court_name=name,
@@ -88,7 +90,7 @@ def _court(
     return "智慧財產及商業法院", "high", "新北市"
 
 
-def _date(tail: str) -> datetime.date | None:
+def signed_on(tail: str) -> datetime.date | None:
     if not (match := SIGNED.match(tail)):
         return None
     year, month, day = map(parse_ordinal, match.groups())

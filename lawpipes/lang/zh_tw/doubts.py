@@ -1,19 +1,23 @@
 """Why an order imposes nothing, and the signs that it says more than was read."""
 
+import datetime
 from collections.abc import Iterable
 
+from lawpipes.lang.clauses import Clause
 from lawpipes.lang.leftovers import USED, leftover_doubts, leftovers
 from lawpipes.lang.steps import first_label
 from lawpipes.lang.zh.traditional import folded_pattern
+from lawpipes.lang.zh_tw.court_case import signed_on
 from lawpipes.lang.zh_tw.phrases import ASIDE
-from lawpipes.records import Reason
+from lawpipes.records import Kind, Reason
 from lawpipes.text.han_numerals import NUMERAL, SIGNS
 
 _CLAUSE = f"[^，。；{USED}]"
 _SENTENCE = f"[^。{USED}]"
 # A punishment word, or a number of years, months, days, hours or dollars
 SUSPECT = folded_pattern(
-    rf"徒刑|拘役|罰金|死刑|緩刑|義務勞務|應執行(?!{USED})|(?<=[罪犯]，)各?處(?!{USED})|{SIGNS}個?(?:[年月日]|元(?<![一二三四五六七八九]元)|小時)"
+    rf"徒刑|拘役|罰金|死刑|緩刑|義務勞務|應執行(?!{USED})|(?<=[罪犯]，)各?處(?!{USED})"
+    rf"|{SIGNS}個?(?:[年月日]|元(?<![一二三四五六七八九]元)|小時)"
 )
 SET_ASIDE = {
     reason: folded_pattern(pattern)
@@ -21,18 +25,23 @@ SET_ASIDE = {
         # 褫奪公權伍年
         "loss of civil rights": rf"[褫遞禠]奪公權(?:期間)?[減為各]*{SIGNS}年",
         # 有期徒刑部分, 得易科罰金之罪, 所處之拘役, 罰金如……, 緩刑期間, 定應執行刑, 沒收部分應執行
-        "a sort of penalty, with no amount": rf"易科罰金|(?:徒刑|拘役|罰金)(?=之?部[分份]|[，、及與如均得各之刑不]|{USED}|併執行|應執行|{ASIDE})"
+        "a sort of penalty, with no amount": rf"易科罰金|(?:徒刑|拘役|罰金)(?=之?部[分份]"
+        rf"|[，、及與如均得各之刑不]|{USED}|併執行|應執行|{ASIDE})"
         rf"|緩刑(?=之?期|中|內|前|之|部分|宣告|條件|負擔)|應執行(?=之?刑|部分|[各為：，]+{USED}|併科|如)",
         # 犯罪所得新臺幣壹仟元沒收, 追徵其價額新臺幣壹仟元
-        "forfeiture": rf"(?:^|(?<=[。；{USED}]))(?=[^。；{USED}]*?(?:沒收|追[徵繳]|發還|扣案|犯罪所得))(?:(?![處科][有拘罰]|緩刑)[^。；{USED}])*+",
+        "forfeiture": rf"(?:^|(?<=[。；{USED}]))(?=[^。；{USED}]*?(?:沒收|追[徵繳]|發還|扣案|犯罪所得))"
+        rf"(?:(?![處科][有拘罰]|刑{SIGNS}年)[^。；{USED}])*+",
         # 令入相當處所，施以監護貳年; 強制工作參年; 施以治療，期間不得逾參年
         "a preventive measure": rf"(?:監護|禁戒|強制工作|治療|感化|保護管束){_SENTENCE}{{0,40}}+",
         # 於判決確定後壹年內, 110年度, 110年3月3日, 每月5日前
-        "a deadline or a date": rf"{SIGNS}(?:個?[年月日]){{1,2}}(?:{SIGNS}個?月)?[之以]?[內前起止]|{SIGNS}年[度間]|{SIGNS}年{SIGNS}月(?:{SIGNS}日)?",
+        "a deadline or a date": rf"{SIGNS}(?:個?[年月日]){{1,2}}(?:{SIGNS}個?月)?[之以]?[內前起止]"
+        rf"|{SIGNS}年[度間]|{SIGNS}年{SIGNS}月(?:{SIGNS}日)?",
         # 向公庫支付新臺幣壹萬元
-        "a payment to the treasury": rf"(?:[公國]庫|團體|機構){_CLAUSE}{{0,20}}?{NUMERAL}元|{SIGNS}元{_CLAUSE}{{0,4}}[公國]庫",
+        "a payment to the treasury": rf"(?:[公國]庫|團體|機構){_CLAUSE}{{0,20}}?{NUMERAL}元"
+        rf"|{SIGNS}元{_CLAUSE}{{0,4}}[公國]庫",
         # 接受法治教育陸小時
-        "a course": rf"(?:教育|輔導|課程|講習){_CLAUSE}{{0,12}}小時|{SIGNS}個?小時{_CLAUSE}{{0,12}}(?:教育|輔導|課程|講習)"
+        "a course": rf"(?:教育|輔導|課程|講習){_CLAUSE}{{0,12}}小時"
+        rf"|{SIGNS}個?小時{_CLAUSE}{{0,12}}(?:教育|輔導|課程|講習)"
         rf"|每[週次場]{_CLAUSE}{{0,6}}小時",
         # 給付方式：按月給付伍仟元
         "instalments": rf"(?:按[月期]|每[月期]|分期|付方[式法]|其中|餘款){_SENTENCE}*+",
@@ -60,13 +69,18 @@ OUTCOMES = (
 SPARES = folded_pattern("無罪|不受理|免訴|駁回|沒收部分[^。]{0,4}撤銷|發[回交]")
 # "guilty of ...", outside what is quashed: ……犯竊盜罪，
 CONVICTS = folded_pattern(
-    "(?:^|。)(?:(?!原審?判決|被訴|駁回)[^。]){2,40}犯[^。]{2,60}罪(?:，(?![^。]{0,6}(?:撤銷|無罪|免訴|不受理))|$)"
+    "(?:^|。)(?:(?!原審?判決|被訴|駁回)[^。]){2,40}犯[^。]{2,60}罪"
+    "(?:，(?![^。]{0,6}(?:撤銷|無罪|免訴|不受理))|$)"
 )
 # A text with no order that is a judgment all the same: its title, words that announce or cite the order
 # (判決如下, 如主文), its clerk (書記官), or an opening that is the end of an order (……折算壹日)
 IS_JUDGMENT = folded_pattern(
-    "^[^。]{0,60}刑事[^。]{0,4}判決|判決如[下左]|如主文|書記官|據上論[斷結]|核被告所為|^[^。]{0,80}(?:折算|追徵其價額|沒收之?。)|^.{0,3}(?:犯罪)?事實"
+    "^[^。]{0,60}刑事[^。]{0,4}判決|判決如[下左]|如主文|書記官|據上論[斷結]|核被告所為"
+    "|^[^。]{0,80}(?:折算|追徵其價額|沒收之?。)|^.{0,3}(?:犯罪)?事實"
 )
+# Until then the Criminal Code set fines in silver yuan (銀元), each worth three New Taiwan dollars (新臺幣).
+END_OF_SILVER = datetime.date(2006, 7, 1)
+CURRENCY = folded_pattern("臺幣|銀[元圓]")
 
 
 def order_doubts(order: str, used: Iterable[tuple[int, int]], unaccounted: bool) -> list[str]:
@@ -75,6 +89,14 @@ def order_doubts(order: str, used: Iterable[tuple[int, int]], unaccounted: bool)
     if unaccounted:
         doubts.append("the judgment lists more defendants than were read in the order")
     return doubts
+
+
+def silver_doubts(text: str, clauses: Iterable[Clause], tail: str) -> list[str]:
+    fines = [
+        text[clause.start : clause.end] for clause in clauses if clause.kind == Kind.FINE and clause.quantity
+    ]
+    date = signed_on(tail) if fines and not any(map(CURRENCY.search, fines)) else None
+    return ["the fine names no currency, and may be in silver yuan"] if date and date < END_OF_SILVER else []
 
 
 def reason_for_none(order: str) -> Reason | None:

@@ -7,11 +7,11 @@ from functools import cached_property
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.judgment import Section
 from lawpipes.lang.steps import as_written, first_label
-from lawpipes.lang.zh.boundaries import TAIWAN_LANDMARKS
 from lawpipes.lang.zh.cleaning import clean_up
 from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.systems import TAIWAN, foreign_doubts
 from lawpipes.lang.zh.traditional import folded_pattern
+from lawpipes.lang.zh_tw.boundaries import TAIWAN_LANDMARKS
 from lawpipes.lang.zh_tw.counts import Schedules
 from lawpipes.lang.zh_tw.court_case import read_court_case
 from lawpipes.lang.zh_tw.doubts import (
@@ -20,6 +20,7 @@ from lawpipes.lang.zh_tw.doubts import (
     SPARES,
     order_doubts,
     reason_for_none,
+    silver_doubts,
 )
 from lawpipes.lang.zh_tw.mentions import Sort, without_asides
 from lawpipes.lang.zh_tw.offences import charges_found, offence_named
@@ -81,6 +82,7 @@ class TaiwaneseJudgment(HanJudgment):
             for name, own in self._rulings.items()
             for c in clauses_of(self.names[name], own, self.text, text)
         ]
+        doubts += silver_doubts(self.text, clauses, self.section_text("tail"))
         return Order(clauses, doubts, None if clauses or doubts else reason_for_none(text))
 
     def offences(self, defendant: str | None) -> list[Offence]:

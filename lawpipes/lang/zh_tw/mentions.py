@@ -49,7 +49,8 @@ _AFTER_VERB = "(?:(?<=應執行)|(?<=減為)|(?<=[罪犯]，處)|(?<=，各處))
 _IN_CLAUSE = "[^，。；]"
 MENTIONS = {
     # "if paid off, at NT$1,000 a day": 如易科罰金，以新臺幣壹仟元折算壹日
-    Sort.CONVERSION: rf"易科(?!罰金(?:之|部[分份]|者)){_RATE}|易科罰金(?<=[如，均]易科罰金)|易科罰金(?<=[，均]得易科罰金)(?=[。；]|$)",
+    Sort.CONVERSION: rf"易科(?!罰金(?:之|部[分份]|者)){_RATE}|易科罰金(?<=[如，均]易科罰金)"
+    rf"|易科罰金(?<=[，均]得易科罰金)(?=[。；]|$)",
     Sort.LABOUR_IN_DEFAULT: rf"[易如]服勞役?{_RATE}",
     Sort.IMPRISONMENT: rf"(?:有期徒?刑?|徒刑){_HAS_LENGTH}|{_AFTER_VERB}(?={SIGNS}個?[年月](?![以內]))",
     Sort.DETENTION: rf"(?:有|有期徒刑)?拘役?{_HAS_LENGTH}|{_AFTER_VERB}(?={SIGNS}日(?![以內]))",
@@ -59,15 +60,20 @@ MENTIONS = {
     Sort.FINE: rf"罰金(?={_DOLLARS}(?:銀[元圓])?{SIGN})|(?<=[科處行])(?=新臺幣{SIGN})",
     Sort.EXEMPTION: "免刑|免除其刑(?!之執行)",
     # "sentenced as schedule 1 shows": 各處如附表一所示之刑
-    Sort.SCHEDULE: r"(?:處|科|執行|宣告|諭知)(?:刑|以|之刑)?[各均]?(?:如|詳如)?(?:[本該同原](?:院|判決)?)*(?:附[表件]|[該同](?:表|欄|編號|附表))"
-    r"[^。；處]{0,80}?(?:處[^。；處]{0,20}?)??(?:(?:所[示載列處]|[欄之])[^。；，]{0,8}?刑(?![欄及]?.?所示)|所[示載](?=[，。；]))",
+    Sort.SCHEDULE: r"(?:處|科|執行|宣告|諭知)(?:刑|以|之刑)?[各均]?(?:如|詳如)?(?:[本該同原](?:院|判決)?)*"
+    r"(?:附[表件]|[該同](?:表|欄|編號|附表))"
+    r"[^。；處]{0,80}?(?:處[^。；處]{0,20}?)??(?:(?:所[示載列處]|[欄之])[^。；，]{0,8}?刑(?![欄及]?.?所示)"
+    r"|所[示載](?=[，。；]))",
     Sort.SUSPENSION: rf"緩刑(?:期間(?=為?{SIGNS}年[，。；]))?{_HAS_LENGTH}",
     Sort.SUPERVISION: "付保護管束",
     # "80 hours of unpaid work": 提供捌拾小時之義務勞務, 義務勞務捌拾小時
-    Sort.SERVICE: rf"(?:提供各?|義務勞[務動](?:時數|[各共計為])*)(?={SIGNS}個?小時)|(?={SIGNS}個?小時之?義務勞)",
+    Sort.SERVICE: rf"(?:提供各?|義務勞[務動](?:時數|[各共計為])*)(?={SIGNS}個?小時)"
+    rf"|(?={SIGNS}個?小時之?義務勞)",
     # "pays the victim": 向被害人支付, 給付告訴人; "keeps to the settlement": 依調解筆錄履行
-    Sort.PAYMENT: rf"向(?![公國]庫|{_IN_CLAUSE}{{0,30}}(?:公庫|團體|機構)){_IN_CLAUSE}{{2,40}}?(?:支付|給付|賠償)|(?:支付|給付|賠償)予?(?:被害人|告訴人)|(?<=[應前內])(?:給付|賠償)"
-    rf"|[調和]解{_IN_CLAUSE}{{0,30}}?履行(?!{_IN_CLAUSE}{{0,12}}元)|履行{_IN_CLAUSE}{{0,40}}?(?:[調和]解|附[表件])|損害賠償",
+    Sort.PAYMENT: rf"向(?![公國]庫|{_IN_CLAUSE}{{0,30}}(?:公庫|團體|機構)){_IN_CLAUSE}{{2,40}}?(?:支付|給付"
+    rf"|賠償)|(?:支付|給付|賠償)予?(?:被害人|告訴人)|(?<=[應前內])(?:給付|賠償)"
+    rf"|[調和]解{_IN_CLAUSE}{{0,30}}?履行(?!{_IN_CLAUSE}{{0,12}}元)"
+    rf"|履行{_IN_CLAUSE}{{0,40}}?(?:[調和]解|附[表件])|損害賠償",
 }
 # The first characters of all of those, which lets the scan skip the rest.
 _OPENERS = rf"(?=[易如有徒拘無死罰新免處科執宣諭緩付提義向支給賠調和履損]|{SIGN})"
@@ -75,7 +81,8 @@ MENTION = folded_pattern(_OPENERS + "(?:" + "|".join(f"(?P<{s.name}>{p})" for s,
 LENGTH = folded_pattern(rf"[為各：{ASIDE}]*+{duration('又零另')}")
 # "10,000 silver yuan, that is NT$30,000": 銀元壹萬元即新臺幣參萬元
 SUM = folded_pattern(
-    rf"(?:銀[元圓]{NUMERAL}元[，{ASIDE}]*+(?:即|折合))?{_DOLLARS}(?P<silver>銀[元圓])?(?P<sum>{NUMERAL})(?:[元圓]整?(?:之?罰金(?!如|部|總))?|(?=[，。；]|$))"
+    rf"(?:銀[元圓]{NUMERAL}元[，{ASIDE}]*+(?:即|折合))?{_DOLLARS}(?P<silver>銀[元圓])?(?P<sum>{NUMERAL})"
+    rf"(?:[元圓]整?(?:之?罰金(?!如|部|總))?|(?=[，。；]|$))"
 )
 HOURS = folded_pattern(rf"({NUMERAL})個?小時(?:之?義務勞[務動役])?")
 PAID = folded_pattern(rf"(?:(?![各每按期]){_IN_CLAUSE}){{0,20}}?(?:新臺幣{ASIDE}*+)?(?P<sum>{NUMERAL})元")

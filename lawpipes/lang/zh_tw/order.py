@@ -1,4 +1,4 @@
-"""From one defendant's rulings to clauses: which counts each combined term replaces, and what is suspended."""
+"""From one defendant's rulings to clauses: what each combined term replaces, and what is suspended."""
 
 import math
 from collections.abc import Sequence
@@ -56,7 +56,7 @@ def clauses_of(name: str | None, rulings: Sequence[Ruling], text: str, order: st
         group = Kind.PRISON if ruling.sort in (*CUSTODY, Sort.SCHEDULE) else clause.kind
         clause.combined = bool(replaced) and group in first_of_kind
         first_of_kind.discard(group)
-        clauses += [clause, *(replace(clause, combined=False) for _ in range(ruling.times - 1))]
+        clauses.append(clause)
     # Nor is the fine known, where the schedule is missing.
     clauses += [replace(_clause(r), kind=Kind.FINE) for r in in_force if r.sort == Sort.SCHEDULE][:1]
     conditions = [ruling for ruling in rulings if ruling.role == Role.CONDITION]
@@ -75,7 +75,9 @@ def gravity(count: Ruling) -> tuple[bool, float, float]:
 
 
 def _clause(ruling: Ruling) -> Clause:
+    """Like counts make one clause."""
     _, start, end, quantity, *_ = ruling.mention
+    quantity = quantity and quantity * (ruling.times if ruling.role == Role.COUNT else 1)
     return Clause(
         KINDS[ruling.sort], start, end, quantity, convertible=ruling.convertible and ruling.sort != Sort.FINE
     )

@@ -1,4 +1,4 @@
-"""Wording that several parts of a Taiwanese judgment share. Patterns here are compiled by `folded_pattern`."""
+"""Wording that several parts of a Taiwanese judgment share. It is for `folded_pattern`."""
 
 # What is not to be read is overwritten with this, so that offsets stay as they are.
 ASIDE = "\x00"

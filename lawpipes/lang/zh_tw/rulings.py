@@ -103,7 +103,7 @@ class _Reader:
         return self.found
 
     def _goes_on(self, listed: list[Mention], mention: Mention) -> bool:
-        """A list may repeat the sort of penalty, or change it after "respectively": 分別處有期徒刑參月、拘役拾日"""
+        """A list may repeat the sort of penalty, or change it after "respectively" (分別處)."""
         first = listed[0]
         if self.text[listed[-1].end : mention.start] not in ("、", "及") or mention.sort not in (
             *TERMS,

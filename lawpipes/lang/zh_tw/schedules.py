@@ -29,7 +29,8 @@ PART = folded_pattern(rf"{COUNT}|[㈠-㈩①-⒛甲乙丙丁A-D]")
 # A schedule's heading, up to its frame or its first column: 附表一：┌, 附表（民國）：編號犯罪事實
 HEADING = folded_pattern(
     rf"(?<![如即見詳及、於之決書])附表(?P<label>{_LABEL})?(?![所之編]?[示載]|編號{_NUMBER})"
-    rf"(?:(?:(?!附表)[^┌│。]){{0,{LONGEST_TITLE}}}(?=┌)|(?:(?!附表)[^。，]){{0,40}}?(?=編號(?!{_NUMBER}|[所之欄「各]))|】?：)"
+    rf"(?:(?:(?!附表)[^┌│。]){{0,{LONGEST_TITLE}}}(?=┌)|(?:(?!附表)[^。，]){{0,40}}?"
+    rf"(?=編號(?!{_NUMBER}|[所之欄「各]))|】?：)"
 )
 # What follows the schedules: statutes (附錄), the indictment (起訴書), or the judgment below with its own
 AFTER_SCHEDULE = folded_pattern(rf"附錄|(?:論罪|所犯)[^。]{{0,4}}法條(?:全文)?：|中華民國刑法第|{INDICTMENT}")

@@ -17,13 +17,15 @@ LONGEST_VERDICT = 300
 ORDER = folded_pattern(
     "主文(?<![如「之依於]主文)(?![欄所第」及之、]|(?:一、)?本[件案](?:犯罪|事實|證據|除))】?：?"
 )
-# "prosecutor": 公訴人; "applicant": 聲請人; "appellant": 上訴人; "private prosecutor": 自訴人; "defendant": 被告
+# "prosecutor": 公訴人; "applicant": 聲請人; "appellant": 上訴人; "private prosecutor": 自訴人;
+# "defendant": 被告
 FIRST_PARTY = folded_pattern("公訴人|聲請人|上訴人|自訴人|抗告人|原告|被告|受刑人")
 # "the defendant above, for theft": 上列被告因竊盜案件
 PROCEDURE = folded_pattern("[上右]列?(?:上訴人|被告|聲請人|抗告人|受刑人|當事人)")
 # "facts": 事實, 犯罪事實; "reasons": 理由; both: 事實及理由; "the gist of the facts": 二、犯罪事實要旨
 HEADING = folded_pattern(
-    "(?:(?P<both>(?:犯罪)?事實(?:[及與暨、]證據)?[及與暨、]?理由|理由[及與]事實)|(?P<facts>(?:犯罪)?事實(?:[及與]證據)?)|理由)(?:要旨)?"
+    "(?:(?P<both>(?:犯罪)?事實(?:[及與暨、]證據)?[及與暨、]?理由|理由[及與]事實)"
+    "|(?P<facts>(?:犯罪)?事實(?:[及與]證據)?)|理由)(?:要旨)?"
 )
 # The first item under a heading: 一、 or 壹、
 FIRST_ITEM = folded_pattern("[：】]|[一壹甲1][、.．](?![二2三3])")
@@ -46,13 +48,17 @@ TELLS_FACTS = folded_pattern(
 SECOND_ITEM = folded_pattern("(?<=。)[二貳]、")
 # A schedule's own heading: 附表一： or 附表┌ or 附表編號……, after a full stop
 SCHEDULE = folded_pattern(rf"(?<=[。】])【?附表(?:{COUNT}|[甲乙丙])?】?(?:：|┌|編號(?!{COUNT}))")
-# An excerpt opens as an order does: ……，處拘役 ("is sentenced to"), 上訴駁回 ("the appeal is dismissed"), 無罪
+# An excerpt opens as an order does: ……，處拘役 ("is sentenced to"), 上訴駁回 ("the appeal is dismissed"),
+# 無罪
 PRONOUNCES = folded_pattern(
-    "[處科](?:有期徒刑|拘役|罰金|無期徒刑|死刑|如?附表)|應執行[有拘罰無]|(?:上訴均?駁回|撤銷|免刑|免除其刑|無罪|不受理|免訴)(?:。|$)"
+    "[處科](?:有期徒刑|拘役|罰金|無期徒刑|死刑|如?附表)|應執行[有拘罰無]"
+    "|(?:上訴均?駁回|撤銷|免刑|免除其刑|無罪|不受理|免訴)(?:。|$)"
 )
-# What no order says before that: a record (前因, 經某法院), a request (求處), a statute (者，處), reasons (審酌)
+# What no order says before that: a record (前因, 經某法院), a request (求處), a statute (者，處),
+# reasons (審酌)
 NARRATIVE = folded_pattern(
-    r"[前曾]於?因|案件|法院|判處|[請聲]求|[求請]量?[處科]|請|檢察官|者，[處科]|審酌|民國|\d年\d|原審(?!判決[^。]*撤銷)|法定"
+    r"[前曾]於?因|案件|法院|判處|[請聲]求|[求請]量?[處科]|請|檢察官|者，[處科]|審酌|民國|\d年\d"
+    r"|原審(?!判決[^。]*撤銷)|法定"
 )
 
 

@@ -16,30 +16,40 @@ _LATIN = "A-Za-zＡ-Ｚａ-ｚÀ-ỹ"
 _MASK = "○〇ΟＯO◯●＊*□△"
 # What ends the business before a verdict: a stop, or a forfeiture (沒收) or a loss of rights (褫奪公權)
 BOUNDARY = folded_pattern(
-    rf"[。；：]|(?:沒收(?:銷[燬毀])?之?|價額|抵償之|褫奪公權(?:終身|{COUNT}年)|驅逐出境)(?:，|(?![部時或。；，]))|，(?=又)"
+    rf"[。；：]|(?:沒收(?:銷[燬毀])?之?|價額|抵償之|褫奪公權(?:終身|{COUNT}年)|驅逐出境)(?:，"
+    rf"|(?![部時或。；，]))|，(?=又)"
 )
 # What is left of a verdict whose charge stands in the sentence before: 累犯，各處
 BARE = folded_pattern(rf"(?:[，各均應量判改處科{ASIDE}]|累犯|分別|{TIMES})*+")
 OPENING = folded_pattern(rf"(?:[，、{ASIDE}]|{ITEM_NUMBER}(?!{COUNT}、))*+(?:上訴人即?)?(?:被告)?")
-# "guilty of": 犯, after words for the way of taking part: 共同 (jointly), 幫助 (as an aider), 成年人 (an adult)
+# "guilty of": 犯, after words for the way of taking part: 共同 (jointly), 幫助 (as an aider),
+# 成年人 (an adult)
 _MANNER = "(?:共同|幫助|教唆|連續|成年人|故意|[均各又所]|[另曾](?=犯)|因?過失)"
 COMMITTED = rf"(?:{_MANNER}*+犯|[係為]?成年人|[與對](?:少年|兒童|未滿|未成年))"
-# Older orders describe the act, with no 犯: 竊盜 (steals), 意圖…… (intending ...), 對於…… (to ...), 駕駛 (drives)
+# Older orders describe the act, with no 犯: 竊盜 (steals), 意圖…… (intending ...), 對於…… (to ...),
+# 駕駛 (drives)
 CONDUCT = (
-    "(?:共同|幫助|教唆|連續|成年人|故意|過失|因過失|因業務|從事|意圖|竊[盜取佔]|搶奪|強[盜制姦]|侵[占入]|詐欺|恐嚇|傷害|殺[人害直]|毀[損壞越棄]"
-    "|[踰逾]越|攜帶|結夥|[於在]夜間|夜間|駕駛|汽車|服用|吐氣|血液|酒[後醉]|不能安全|施用|持有|販賣|轉讓|運輸|製造|未經|非法|行使|[偽變]造"
-    "|對於|對[未女男]|以[強非脅他詐加網]|利用|乘機|公然|賭博|在公[共眾]|收受|故買|寄藏|搬運|放火|失火|違反|明知|無故|私行|剝奪|妨害|業務"
-    "|損壞|散布|使[人公]|圖利|乘人|有配偶|公務員|法人|之[代負受]|其[代負受]|因其|被訴|其餘|無罪|緩刑|應執行|上開|前開|前揭|經原|[就之]?(?:附表|事實|犯罪事實)|部分|所[處犯]|累犯|姦淫|[二三]人以上|十八歲)"
+    "(?:共同|幫助|教唆|連續|成年人|故意|過失|因過失|因業務|從事|意圖|竊[盜取佔]|搶奪|強[盜制姦]|侵[占入]"
+    "|詐欺|恐嚇|傷害|殺[人害直]|毀[損壞越棄]"
+    "|[踰逾]越|攜帶|結夥|[於在]夜間|夜間|駕駛|汽車|服用|吐氣|血液|酒[後醉]|不能安全|施用|持有|販賣|轉讓|運輸"
+    "|製造|未經|非法|行使|[偽變]造"
+    "|對於|對[未女男]|以[強非脅他詐加網]|利用|乘機|公然|賭博|在公[共眾]|收受|故買|寄藏|搬運|放火|失火|違反"
+    "|明知|無故|私行|剝奪|妨害|業務"
+    "|損壞|散布|使[人公]|圖利|乘人|有配偶|公務員|法人|之[代負受]|其[代負受]|因其|被訴|其餘|無罪|緩刑|應執行"
+    "|上開|前開|前揭|經原|[就之]?(?:附表|事實|犯罪事實)|部分|所[處犯]|累犯|姦淫|[二三]人以上|十八歲)"
 )
 # A sentence that opens so names nobody: 又 (also), 上開 (the above), 附表 (the schedule), 其 (he)
 NO_NAME = folded_pattern(
-    rf"又|另|再|並|[其各均處科如就]|應(?!..犯)|上[開揭列述訴]|前[開揭項]|以上|原判|原審|本[件院判]|第{COUNT}|撤銷|未?扣案|有期|拘役|罰金|主刑|不?得易|犯|共{COUNT}"
+    rf"又|另|再|並|[其各均處科如就]|應(?!..犯)|上[開揭列述訴]|前[開揭項]|以上|原判|原審|本[件院判]|第{COUNT}"
+    rf"|撤銷|未?扣案|有期|拘役|罰金|主刑|不?得易|犯|共{COUNT}"
     rf"|累犯|判處|量處|改[判處量]|{CONDUCT}"
 )
 NAME = folded_pattern(
-    # A company: 青禾股份有限公司; a code: 代號AB000-A110001A號之男子, A男; Latin letters; a masked name: 甲○○, 林○明
+    # A company: 青禾股份有限公司; a code: 代號AB000-A110001A號之男子, A男; Latin letters;
+    # a masked name: 甲○○, 林○明
     rf"(?:(?!{COMMITTED}){_HAN}){{2,24}}?(?:有限公司|企業社|工程行|商行)"
-    rf"|(?:[警卷]?[詢內]?代號|編號(?=[A-Z]))?[{_LATIN}\d](?:[{_LATIN}\d\-－.·‧]|甲(?=\d)){{0,{LONGEST_NAME}}}+"
+    rf"|(?:[警卷]?[詢內]?代號|編號(?=[A-Z]))?[{_LATIN}\d](?:[{_LATIN}\d\-－.·‧]"
+    rf"|甲(?=\d)){{0,{LONGEST_NAME}}}+"
     r"(?:號?之?(?:成年)?[男女]子|[男女父母]?之[父母兄人]|[男女父母號])?(?<!^\d)"
     rf"|{_HAN}{{1,2}}(?:[{_MASK}]{{2,8}}+|[{_MASK}](?:(?!{COMMITTED}|{CONDUCT}|[、處殺以與及因於]){_HAN})?)"
     r"|[甲乙丙丁戊己庚辛][男女父母](?:之[父母兄])?"
@@ -51,10 +61,12 @@ NAME = folded_pattern(
 NEXT_NAME = folded_pattern(rf"{ASIDE}*+(?:、|[與及](?!少年|兒童|未滿|未成年|有配偶))(?:被告)?")
 # What stands around a charge: 又共同犯……，累犯，共貳罪，各處
 BEFORE_CHARGE = folded_pattern(
-    rf"(?:[又另再，{ASIDE}]|{COUNT}人(?=[均各共犯]))*+(?:(?:經原[^犯]{{0,8}}?)?{_MANNER}*+犯(?!罪事實)(?:{TIMES})?|[均各]?共同)?"
+    rf"(?:[又另再，{ASIDE}]|{COUNT}人(?=[均各共犯]))*+(?:(?:經原[^犯]{{0,8}}?)?{_MANNER}*+犯(?!罪事實)"
+    rf"(?:{TIMES})?|[均各]?共同)?"
 )
 AFTER_CHARGE = folded_pattern(
-    rf"(?:[，、（）{ASIDE}]|[均各]?為?累犯|(?<![第條項款]){TIMES}|每罪|分別|[各均應量判改處科併]|主刑|部分){{1,24}}$"
+    rf"(?:[，、（）{ASIDE}]|[均各]?為?累犯|(?<![第條項款]){TIMES}|每罪|分別|[各均應量判改處科併]|主刑"
+    rf"|部分){{1,24}}$"
 )
 TIMES_ANYWHERE = folded_pattern(rf"(?<![第號、至\d]){TIMES}")
 # One of several who share a verdict: 甲、乙共同犯傷害罪，甲處……
@@ -126,7 +138,7 @@ def opening_names(text: str, start: int, end: int, known: Collection[str]) -> tu
         if not (separator := NEXT_NAME.match(text, after, end)):
             break
         position = separator.end()
-    return tuple(names), after
+    return tuple(dict.fromkeys(names)), after
 
 
 def _name_at(text: str, start: int, end: int, known: Collection[str]) -> str | None:

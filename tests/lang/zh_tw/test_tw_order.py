@@ -145,3 +145,11 @@ def test_any_mix_of_orders_gives_evidence_inside_the_text():
         text = rng.choice([str, judgment])("".join(rng.choices(pieces, k=rng.randint(1, 12))))
         for record in read(text).defendants:
             assert all(0 <= item.start < item.end <= len(text) for item in record.punishments)
+
+
+@pytest.mark.parametrize(
+    ("year", "currency", "is_flagged"), [(94, "", True), (94, "新臺幣", False), (99, "", False)]
+)
+def test_an_old_fine_may_be_in_silver_yuan(year, currency, is_flagged):
+    text = judgment(f"{THEFT}處罰金{currency}參仟元。") + f"中華民國{year}年3月1日法官桑榆"
+    assert read(text).defendants[0].needs_review == is_flagged

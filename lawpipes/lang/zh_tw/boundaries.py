@@ -1,0 +1,22 @@
+"""What tells that another Taiwanese judgment starts. The text is in simplified characters by now."""
+
+import re
+
+from lawpipes.lang.boundaries import Landmarks
+from lawpipes.lang.zh.boundaries import NAME
+
+TAIWAN_LANDMARKS = Landmarks(
+    # "... Court, summary criminal judgment, 2020, No. 7": 法院刑事简易判决109年度简字第7号
+    caption=re.compile(
+        r"法院(?:..分院|.{2,3}简易庭)?(?:刑事|民事)"
+        r"(?:简易|附带民事诉讼)?(?:宣示)?(?:判决|裁定)(?:书|笔录)?[^。，]{1,5}年度?[^。，]{1,8}第"
+    ),
+    # The heading "order", after "gives judgment as follows": 判决如下：主文
+    order=re.compile("主文(?:(?<=如[下左]主文)|(?<=如[下左][：。︰]主文)|(?<=号主文))"),
+    # "clerk Wen Xi, 5 June of the Republic's year 109": 书记官闻溪中华民国109年6月5日
+    signature=re.compile(f"书记官(?:{NAME}中华民国[^。]{{2,5}}年[^。]{{3,7}}日)?"),
+    # "Taiwan Qinghe District ...": 台湾青禾地方
+    court=re.compile(r"(?:台湾|福建|最高|智慧)[一-鿿]{0,8}\Z"),
+    # "annex: Taiwan ...": 附件：台湾
+    annex=re.compile("附件[^。]{0,4}(?:台湾|福建)(?!.{0,12}检察)"),
+)
