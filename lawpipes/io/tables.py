@@ -172,9 +172,20 @@ def _csv_grid(text: TextIO, named: str | None) -> grids.Grid:
 
 
 def _parquet_rows(stream: IO[bytes]) -> Iterator[NumberedRow]:
-    from pyarrow.parquet import ParquetFile
+    from arro3.io import read_parquet
 
-    batches = ParquetFile(stream, buffer_size=MEGABYTE, pre_buffer=False).iter_batches(
-        PARQUET_BATCH, use_threads=False
-    )
-    return enumerate(chain.from_iterable(batch.to_pylist() for batch in batches), 1)
+    def rows() -> Iterator[Row]:
+        stream.seek(-len(PARQUET), 2)
+        if stream.read() != PARQUET:  # or arro3 would print its own complaint
+            raise ReadError("the Parquet file is cut short")
+        for batch in read_parquet(stream, batch_size=PARQUET_BATCH):
+            names = batch.column_names
+            for cells in zip(*(column.to_pylist() for column in batch.columns), strict=True):
+                yield dict(zip(names, cells, strict=True))
+
+    try:
+        yield from enumerate(rows(), 1)
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # Rust's, which is no Exception and has no module
+            raise
+        raise ReadError("the Parquet file is damaged") from error

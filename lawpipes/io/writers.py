@@ -5,16 +5,17 @@ import csv
 import json
 import os
 import re
+import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from io import BytesIO
-from itertools import islice
 from pathlib import Path
 from secrets import token_hex
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, Any, get_args, get_origin
 
-from lawpipes.io.tables import Row
+from lawpipes.io.limits import MEGABYTE
+from lawpipes.io.rows import Row
 
 # Each column's type: str, float, int, bool, a list of one of these, or `object` for JSON.
 Columns = Mapping[str, Any]
@@ -163,28 +164,42 @@ class _Detachable:
 
 
 def _write_parquet(stream: IO[bytes], columns: Columns, rows: Iterable[Row]) -> None:
-    import pyarrow as pa
-    from pyarrow.parquet import ParquetWriter
+    """By way of files: arro3 streams from no Python iterator, and hides the cause of a failed write."""
+    from arro3.core import DataType, Field, Schema
+    from arro3.io import read_json, write_parquet
 
-    scalars = {str: pa.string(), object: pa.string(), float: pa.float64(), int: pa.int64(), bool: pa.bool_()}
-    schema = pa.schema(
-        (name, pa.list_(scalars[get_args(kind)[0]]) if get_origin(kind) is list else scalars[kind])
-        for name, kind in columns.items()
-    )
-    remaining = iter(rows)
-    with ParquetWriter(stream, schema) as writer:
-        while group := list(islice(remaining, PARQUET_GROUP)):
-            values = {name: [_as(kind, row.get(name)) for row in group] for name, kind in columns.items()}
-            writer.write_table(pa.table(values, schema))
+    scalars = {str: DataType.string, object: DataType.string, float: DataType.float64}
+    scalars |= {int: DataType.int64, bool: DataType.bool}
+
+    def field(name: str, kind: Any) -> Field:
+        is_list = get_origin(kind) is list
+        return Field(
+            name,
+            DataType.list(field("element", get_args(kind)[0])) if is_list else scalars[kind](),
+            nullable=True,
+        )
+
+    schema = Schema([field(name, kind) for name, kind in columns.items()])
+    with TemporaryFile() as lines, TemporaryFile() as table:
+        _write_jsonl(
+            lines,
+            columns,
+            ({name: _as(kind, row.get(name)) for name, kind in columns.items()} for row in rows),
+        )
+        lines.seek(0)
+        try:
+            write_parquet(
+                read_json(lines, schema), table, compression="snappy", max_row_group_size=PARQUET_GROUP
+            )
+        except Exception:
+            table.write(bytes(MEGABYTE))  # raises if the disk is full
+            raise
+        table.seek(0)
+        shutil.copyfileobj(table, stream)
 
 
 def _as(kind: Any, value: Any) -> Any:
-    """Arrow converts nothing inexactly, not even a large integer to a float."""
-    if value is None or isinstance(value, str):
-        return value
-    if kind == list[float]:
-        return list(map(float, value))
-    return float(value) if kind is float else _json(value) if kind is object else value
+    return _json(value) if kind is object and not isinstance(value, str | None) else value
 
 
 WRITERS: dict[str, Writer] = {

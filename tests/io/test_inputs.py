@@ -197,6 +197,8 @@ def test_a_bad_row_costs_one_document(read_bytes, name, bad_row, cause):
     [
         ("a.csv", "id,body\n1,x\n", "no column holds judgments; the columns are id, body"),
         ("a.parquet", parquet(body=["x", "y"]), "--text-column"),
+        ("a.parquet", parquet(text=["x"])[:-9], "cut short"),
+        ("a.parquet", b"PAR1 junk junk \x05\0\0\0PAR1", "damaged"),
         ("a.csv", "id,text\n", "holds no documents"),
         ("a.csv", 'id,text\n1,"never closed\n2,x\n', "broken from line 2"),
         ("a.json", '[\n{"text": "x\n', "broken or cut short from row 1"),
