@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from lawpipes.lang.he.letters import mend_letters
 from lawpipes.lang.he.split_words import mend_words
 from lawpipes.lang.he.wraps import LIST_MARKER, join_cut_words, restore_lines
 from lawpipes.text.clean import CleanText, Edit
@@ -16,7 +17,7 @@ LOOKALIKES = {
     **dict.fromkeys("״“”„″＂", '"'),
     **dict.fromkeys("׳‘’`´′", "'"),
     **dict.fromkeys("־–—‐‑−", "-"),
-    **dict(zip("，．：；（）", ",.:;()", strict=True)),
+    **dict(zip("，‚،．：；（）", ",,,.:;()", strict=True)),
 }
 # One pattern each, since a search that starts with a literal is many times faster than an alternation.
 JUNK = [
@@ -45,6 +46,7 @@ def clean_up(source: str) -> CleanText:
             draft.sub(quotes, '"')
     draft.rewrite(sorted((*match.span(), "") for junk in JUNK for match in junk.finditer(draft.text)))
     draft.rewrite(_extra_spaces(draft.text))
+    mend_letters(draft)
     restore_lines(draft)
     mend_words(draft)
     return CleanText(draft)

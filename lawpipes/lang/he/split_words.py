@@ -41,7 +41,7 @@ PREFIXES = "ובלמשהכ"
 ALIKE = ("דר", "רך", "ון", "וז", "וי", "הח", "חת", "בכ", "סם", "גנ", "עצ")
 # A word's end in a letter's inner form, or its last letter alone.
 # "the defendant": הנ אשם; "the defendant": הנאש ם
-SPLIT_SIGN = re.compile(r" (?:(?<=[א-ת][מנצכ] )(?=[א-ת])|[םןץףך](?![א-ת]))")
+SPLIT_SIGN = re.compile(r" (?:(?:(?<=[א-ת][מנצכ] )|(?<=[א-ת][מנצכ]- ))(?=[א-ת])|[םןץףך](?![א-ת]))")
 # "shekels": ש" ח; "shekels": ש "ח; "imprisonment.": מאסר .
 STRAY_BY_MARK = re.compile(r' (?:(?<=[א-ת]" )(?=[א-ת]\b)|(?<=[א-ת] )(?="[א-ת]\b|[.,:;]\s))')
 # A number with spaces in it, before its unit.

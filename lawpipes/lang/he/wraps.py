@@ -32,6 +32,8 @@ CAPTION = re.compile("\nנגד\n")
 TITLE = re.compile(r"(?:ג ?ז ?ר|פ ?ס ?ק|הכרעת)[ -]{0,3}ד ?י ?ן|ה ?ח ?ל ?ט ?ה")
 # "a space at a line's end": א \nב; "or at its start": א\n ב
 PADDED_BREAK = re.compile(r"\n(?:(?<= \n)|(?= ))")
+# "a word on each line": א\nב
+LINE_BREAKS = re.compile(r"\n+")
 # "blank lines": א\n\n\nב
 BLANK_LINES = re.compile(r"\n\n+")
 # Where a line began, in a text that has lost its line breaks.
@@ -66,6 +68,10 @@ def restore_lines(draft: Draft) -> None:
     steps = len(draft.steps)
     lengths = sorted(map(len, lines))
     draft.rewrite(_padding(draft.text))
+    if len(lines) > LINES_IN_CAPTION and lengths[len(lengths) * 97 // 100] < NARROWEST_WRAP:
+        draft.sub(LINE_BREAKS, " ")
+        _break_lines(draft)
+        return
     # Text that is not wrapped needs no more than the sure joins, and its blank lines say nothing.
     if lengths[len(lengths) * 9 // 10] > WIDEST_WRAP:
         draft.sub(BLANK_LINES, "\n")

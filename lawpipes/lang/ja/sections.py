@@ -136,7 +136,9 @@ def order_headings(clean: CleanText) -> Iterator[Heading]:
         stands_apart = not start or clean.gap_at(start) or not re.match("[ぁ-ん]", clean.text[start - 1])
         quoted = clean.text.endswith(("原判決", "審判決", "「"), 0, start)
         in_prose = quoted or ORDER_IN_PROSE.match(clean.text, end)
-        if _fills_line(clean, start, end) or (stands_apart and not in_prose):
+        # In a column of single characters every word fills its lines.
+        is_line = _fills_line(clean, start, end) and not starts_line(clean, start + 1)
+        if is_line or (stands_apart and not in_prose):
             yield Heading(start, end, "order")
 
 

@@ -7,6 +7,7 @@ from lawpipes.lang.zh.traditional import SIMPLIFIED, TRADITIONAL
 from lawpipes.text.clean import CleanText
 from lawpipes.text.mending import mend
 from lawpipes.text.mending.characters import HAN_AND_KANA
+from lawpipes.text.mending.garbling import LONGEST_UNPUNCTUATED, NO_PUNCTUATION
 from lawpipes.text.mending.han import mend_han
 
 SPACES = re.compile("[ \n\u3000\f]+")
@@ -24,6 +25,8 @@ def clean_up(source: str, traditional: bool = False) -> CleanText:
     mend_han(draft)
     noise = SPACES if traditional else SPACES_AND_PAGE_NUMBERS
     clean = CleanText(draft, map(re.Match.span, noise.finditer(draft.text)), FULL_WIDTH)
+    if len(clean.text) > LONGEST_UNPUNCTUATED and "，" not in clean.text and "被告" in clean.text:
+        clean.doubts.append(NO_PUNCTUATION)
     if traditional or any(word in clean.text for word in TRADITIONAL):
         clean.text = clean.text.translate(_to_simplified())
     return clean

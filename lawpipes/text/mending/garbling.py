@@ -7,6 +7,8 @@ from lawpipes.text.mending.characters import plain
 
 WRONGLY_DECODED = "the text was decoded with the wrong encoding"
 FOREIGN = "the text is in another script, or was decoded with the wrong encoding"
+NO_PUNCTUATION = "the text has lost its punctuation"
+LONGEST_UNPUNCTUATED = 400
 LOST_CHARACTERS = "characters of the text were lost"
 SAMPLE_LENGTH = 120
 # The code pages through which UTF-8 is misread into our own scripts
@@ -16,10 +18,19 @@ OUR_LETTERS = re.compile("[א-תぁ-ヿ\u4e00-\u9fff、。，]")
 ACCENTED_RUN = re.compile("(?:[\x80-\x9f\xa1-\xd6\xd8-\xff\u0152-\u0192\u2018-\u203a][ -~]?){12}")
 ACCENTS = frozenset(map(chr, range(0xA1, 0x100)))
 MANY_ACCENTS = 6
-# What stands in for a character: the replacement sign, a box, a font's private code, a PDF's glyph
-# number, and a question mark within a word or number
-LOST = re.compile(r"[\ufffd□〓\ue000-\uefff]|[(（]cid[:：]|\?(?:\?|(?=[\dא-ת年月日个元円万千]))")
-LOST_SIGNS = "\ufffd□〓?"
+# What stands in for a character: the replacement sign, a box, a PDF's glyph number, a question mark within
+# a word or number, and a star in a quantity. Each starts with its sign, which is quick to find.
+LOST = {
+    sign[0]: re.compile(re.escape(sign) + place)
+    for sign, place in {
+        "\ufffd": "",
+        "□": "",
+        "〓": "",
+        "cid": "(?<=[(（]cid)[:：]",
+        "?": r"(?:\?|(?=[\dא-ת年月日个元円万千]))",
+        "*": r"(?:(?<=刑\*)|(?=[\d,十百千万]{0,9}+(?:个月|[元円]| (?:חודש|שנ|ימי|₪|ש\"ח))))(?<!\n\*)",
+    }.items()
+}
 
 
 def garbling_doubts(text: str, odd: Set[str]) -> list[str]:
@@ -57,6 +68,7 @@ def _is_misread_utf8(sample: str) -> bool:
 
 def lost_characters(text: str) -> list[int]:
     """Where characters were lost. One at either end is only a file that was cut within a character."""
-    if not any(map(text.__contains__, LOST_SIGNS)) and not ("c" in text and "cid" in text):
-        return []
-    return [lost.start() for lost in LOST.finditer(text, 1, len(text.rstrip("\ufffd \n")))]
+    end = len(text.rstrip("\ufffd \n")) if text.endswith(("\ufffd", "\n")) else len(text)
+    return [
+        lost.start() for sign, mark in LOST.items() if sign in text for lost in mark.finditer(text, 1, end)
+    ]

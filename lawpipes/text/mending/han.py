@@ -14,9 +14,10 @@ _BEFORE_UNIT = f"(?<={_NUMERALS}.)"
 _IN_NUMBER = f"{_BEFORE_NUMBER}(?={_NUMERALS}{{0,6}}(?:[年月元円]|[个個箇]月))"
 # What a scanner takes for a character of an order, where it can be nothing else: 懲役ー年, 五个目, 三方元
 SLIPS = (
-    ("ー—―─", "一", "(?:(?<=[役刑金錮币幣制年十].)|(?<=から.))(?=[年月百千万]|[个個箇]月)"),
+    ("ー—―─-", "一", "(?:(?<=[役刑金錮币幣制年十].)|(?<=から.))(?=[年月百千万]|[个個箇]月)"),
     ("ニ", "二", _IN_NUMBER),
     ("ハ", "八", _IN_NUMBER),
+    ("+＋", "十", f"(?<!\\d.)(?!\\d){_IN_NUMBER}"),
     ("卞", "十", _IN_NUMBER),
     ("干チ", "千", f"{_BEFORE_UNIT}(?={_NUMERALS}{{0,6}}[元円])"),
     ("方", "万", f"{_BEFORE_UNIT}(?={_NUMERALS}{{0,8}}[元円])"),
@@ -27,7 +28,9 @@ SLIPS = (
     ("刊邢", "刑", "(?<=[徒缓緩].)"),
     ("徙陡", "徒", "(?<=期.)(?=刑)"),
 )
-SLIP_OF = {sign: (re.compile(sign + place), meant) for signs, meant, place in SLIPS for sign in signs}
+SLIP_OF = {
+    sign: (re.compile(re.escape(sign) + place), meant) for signs, meant, place in SLIPS for sign in signs
+}
 # A text of Han characters with no stop and none of these was decoded as another Asian code page:
 # "defendant", "court", "judgment", "month"
 COMMON_WORD = re.compile("被告|法院|判[决決处處]|\\d月")

@@ -22,8 +22,11 @@ PAGE_LINE = re.compile(
     rf"(?:{_DASH}|[ \[(（【<]){{0,40}}+(?:{_NAMED_PAGE}|{_FRACTION})(?:{_DASH}|[ \])）】>]){{0,40}}"
     rf"|{_DASH}{{1,40}}+[ \u3000]?{_NUMBER}[ \u3000]?{_DASH}{{1,40}}"
 )
-# A running head that ends with its page: "case 4471, page 2 of 5"
-HEAD_WITH_PAGE = re.compile(rf"(?:עמוד|Page) {_NUMBER} (?:מתוך|of) {_NUMBER}$|\| (?:עמוד|Page) {_NUMBER}$")
+# A running head that ends with its page: "case 4471, page 2 of 5", or a browser's address and "2/5"
+HEAD_WITH_PAGE = re.compile(
+    rf"(?:עמוד|Page) {_NUMBER} (?:מתוך|of) {_NUMBER}$|\| (?:עמוד|Page) {_NUMBER}$"
+    rf"|^https?://\S+ +{_NUMBER}/{_NUMBER}$"
+)
 PAGE_COUNT_ENDS = "0123456789"
 # A quick test that most lines fail: its last number is near its end, or only marks follow.
 MAY_NUMBER_PAGE = re.compile(r".*\d(?:[ \u3000]?(?:[页頁]|ページ))?[\W_]*+$")
@@ -43,10 +46,15 @@ DIGITS = re.compile(r"\d+")
 # A number in the margin, before the line or after it
 LEADING_NUMBER = re.compile(r"[ \u3000\f]*+([0-9]{1,4})(?:[:|]? +|\u3000+|$|(?=[^\x00-\x7f]))")
 TRAILING_NUMBER = re.compile(r" ?(?<![0-9])([0-9]{1,4})[ \u3000]*+$")
+POINTED_NUMBER = re.compile(r"^([0-9]{1,5})[.)] ", re.MULTILINE)
 # Either way of numbering has the fifth line, which is quick to look for.
 LEADING_FIFTH = re.compile(r"\n[ \u3000\f]*+0*+5(?![!-9;-{])")
 TRAILING_FIFTH = re.compile(r"5(?<![1-9./-]5)[ \u3000]*+(?:\n|\Z)")
 MARGIN_STEP = 5
+# A watermark on a line of its own: an address, or "draft", "copy", "sample", "confidential"
+STAMP = re.compile(
+    r"\s*(?:(?:https?://|www\.)\S+|(?:(?i:draft|copy|sample|confidential|watermark)\s*)+|טיוטה|העתק|样本|樣本|草稿|見本)\s*"
+)
 SHORTEST_BARE_HEAD = 12
 SHORTEST_REPEAT = 7
 # A line that comes more often is a refrain, and no slip.
@@ -155,6 +163,10 @@ def _lines_beside(lines: Sequence[str], row: int, step: int, numbers: set[int]) 
 
 def _margin_numbers(text: str, lines: Sequence[str]) -> list[Edit]:
     """The numbers of every line, or of every fifth."""
+    if text.startswith(("1. ", "1) ")) and len(lines) >= 2 * MARGIN_STEP:
+        pointed = [POINTED_NUMBER.match(line) for line in lines if line]
+        if all(number and int(number[1]) == count for count, number in enumerate(pointed, 1)):
+            return [(*number.span(), "") for number in POINTED_NUMBER.finditer(text)]
     for sign, find in ((LEADING_FIFTH, LEADING_NUMBER.match), (TRAILING_FIFTH, _trailing_number)):
         if sign.search(text):
             found = [(row, number) for row, line in enumerate(lines) if (number := find(line))]
@@ -235,10 +247,15 @@ def _repeats(text: str, lines: Sequence[str]) -> list[Edit]:
     """Lines that say again what stands just before them, as where pages or pasted pieces overlap."""
     worded = list(filter(None, lines))
     counts = Counter(worded)
-    if all(count == 1 or len(line) < SHORTEST_REPEAT for line, count in counts.items()):
+    if all(
+        count == 1 or (len(line) < SHORTEST_REPEAT and not STAMP.fullmatch(line))
+        for line, count in counts.items()
+    ):
         return []
     rows = [row for row, line in enumerate(lines) if line]
     repeats = {rows[at] for at in _regular_heads(worded, counts)}
+    if stamps := {line for line, count in counts.items() if count > 1 and STAMP.fullmatch(line)}:
+        repeats.update(row for row in rows if lines[row] in stamps)
     short_repeats: set[int] = set()
     last_seen: dict[str, int] = {}
     at = 0

@@ -1,0 +1,108 @@
+"""The damage benchmark, on the invented sample judgments."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from benchmarks.damage import outcomes, read
+from benchmarks.damages import DAMAGES, damaged
+from lawpipes.lang import LANGUAGES, detect_language, judgment_class, split_judgments
+from lawpipes.lang.judgment import SEVERAL_JUDGMENTS
+from lawpipes.reading import defendants
+
+SAMPLES = Path(__file__).parents[2] / "assets" / "decisions"
+SEEDS = range(2)
+# These lose what the text said, so that a doubt is all there is to give.
+LOSSY = {
+    *("lost characters", "scanner's slips", "mojibake", "wrong code page", "reversed lines", "two judgments"),
+    *("cut short", "cut near the end", "start lost", "stray spaces", "letter spacing", "no spaces"),
+    *("no punctuation", "masked digits", "middle left out"),
+}
+TAIWANESE = """臺灣青禾地方法院刑事簡易判決
+109年度簡字第7號
+聲請人 臺灣青禾地方檢察署檢察官
+被告 王遠舟
+上列被告因竊盜案件，經檢察官聲請以簡易判決處刑，本院判決如下：
+主文
+王遠舟犯竊盜罪，處有期徒刑參月，如易科罰金，以新臺幣壹仟元折算壹日。緩刑貳年。
+事實及理由
+一、王遠舟於夜間走進燈塔路的車棚，騎走他人的腳踏車一輛，次日為警查獲。
+二、核被告所為，係犯刑法第320條第1項之竊盜罪。
+中華民國109年6月5日
+法官 柏青禾
+書記官 聞溪
+"""
+
+
+@cache
+def samples(lang):
+    texts = [path.read_text(encoding="utf-8") for path in sorted(SAMPLES.glob("*.txt"))]
+    texts += [TAIWANESE, TAIWANESE.replace("參月", "伍月").replace("第7號", "第8號")]
+    return [text for text in texts if detect_language(text) == lang]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("kind", DAMAGES)
+def test_damage_changes_no_record_silently(kind, lang):
+    texts = samples(lang)
+    clean = [read(text, lang) for text in texts]
+    found = {outcome for seed in SEEDS for outcome in outcomes(kind, texts, clean, lang, seed)}
+    assert found
+    assert found <= ({"same", "flagged"} if kind in LOSSY else {"same"})
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("kind", ["HTML", "numeric entities", "JSON escapes", "escaped twice", "radicals"])
+def test_language_and_evidence_survive(kind, lang):
+    text = damaged(kind, samples(lang), 0, lang)
+    assert detect_language(text) == lang
+    cleaned = [
+        [
+            judgment_class(lang)(source[item.start : item.end]).text.strip()
+            for record in defendants(judgment_class(lang)(source))
+            for item in record.punishments
+        ]
+        for source in (samples(lang)[0], text)
+    ]
+    assert cleaned[0] == cleaned[1] != []
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("between", ["\n", "\n\n\f", "<hr>"])
+def test_several_judgments_are_split_and_flagged(lang, between):
+    texts = samples(lang)
+    text = between.join(texts)
+    parts = [text[start:end] for start, end in split_judgments(text, lang)]
+    assert [read(part, lang).records and read(part, lang).records[0]["prison_months"] for part in parts] == [
+        read(text, lang).records and read(text, lang).records[0]["prison_months"] for text in texts
+    ]
+    assert "".join(parts) == text
+    assert judgment_class(lang)(text).text_doubts == [SEVERAL_JUDGMENTS]
+
+
+CAPTION = 'בית משפט השלום בנווה ארז\nת"פ 1234-05-20\nבפני כבוד השופט דן ארזי\nמדינת ישראל\nנגד\nפלוני\n'
+BODY = (
+    "הנאשם הודה בעובדות כתב האישום המתוקן, ועל פי הודאתו הוא מורשע בעבירה של גניבה.\nניתן היום, 3 מרץ 2021.\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "count"),
+    [
+        ("he", f"{CAPTION}הכרעת דין\n{BODY}{CAPTION}גזר דין\n{BODY}", 1),
+        ("he", f"{CAPTION}גזר דין\n{BODY}{CAPTION.replace('1234', '777')}גזר דין\n{BODY}", 2),
+        ("zh", "原审法院判决如下：被告人蓝岫犯盗窃罪，判处拘役三个月。本院裁定如下：驳回上诉。书记员闻溪", 1),
+        (
+            "zh",
+            "判决如下：蓝岫判处拘役三个月。书记员闻溪\n公诉机关指控贺汀盗窃。判决如下：贺汀判处拘役一个月。",
+            2,
+        ),
+        ("zh_tw", f"{TAIWANESE}\n{TAIWANESE.replace('王', '李')}", 2),
+        ("zh_tw", f"{TAIWANESE}\n附件：{TAIWANESE}", 1),
+        ("ja", "主文\n本件控訴を棄却する。\n理由\n原判決の主文は「被告人を懲役１年に処する。」である。", 1),
+        ("ja", "主文\n被告人は無罪。\n理由\n証明がない。\n主文\n被告人を懲役１年に処する。\n理由\n略。", 2),
+    ],
+)
+def test_what_counts_as_one_judgment(lang, text, count):
+    assert len(split_judgments(text, lang)) == count
