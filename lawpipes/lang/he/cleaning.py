@@ -33,8 +33,8 @@ JUNK = [
 DOUBLED_QUOTES = [re.compile(f"{mark * 2}(?<=[א-ת]..)(?=[א-ת])") for mark in "\"'"]
 # "actual imprisonment": מאסר  בפועל
 SPACES = re.compile(" +")
-# A cell's quotes are doubled throughout.
-OPENING_LENGTH = 3000
+# A cell's quotes are doubled throughout, so its end tells.
+CLOSING_LENGTH = 2000
 
 
 def clean_up(source: str) -> CleanText:
@@ -42,7 +42,7 @@ def clean_up(source: str) -> CleanText:
     draft.swap(LOOKALIKES)
     join_cut_words(draft)
     for quotes in DOUBLED_QUOTES:
-        if quotes.search(draft.text, 0, OPENING_LENGTH) or quotes.search(draft.text[-OPENING_LENGTH:]):
+        if quotes.search(draft.text, max(0, len(draft.text) - CLOSING_LENGTH)):
             draft.sub(quotes, '"')
     draft.rewrite(sorted((*match.span(), "") for junk in JUNK for match in junk.finditer(draft.text)))
     draft.rewrite(_extra_spaces(draft.text))

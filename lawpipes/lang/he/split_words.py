@@ -33,7 +33,7 @@ TELLING = _words(
 )
 # The pieces and misreadings of these that are words themselves
 REAL_WORDS = _words(
-    """אשם גוזז דות ועל ושלם חוד חודשו חידש יים ירות ישל כפועל מות נות עבוד פועל פיצוץ צטבר רות שגות שגים
+    """אשם גוזז דות ודות ועל ושלם חוד חודשו חידש יים ירות ישל כפועל מות נות עבוד פועל פיצוץ צטבר רות שגות שגים
     שורות שים שיר שירו שלם שני שנית שנת שנתי תודש תנה"""
 )
 PREFIXES = "ובלמשהכ"
@@ -63,12 +63,14 @@ SEVERAL_DEFENDANTS = re.compile(r"(?:נאשם|נאשמת|מערער|משיב) (?
 TAIL_LENGTH = 2500
 # Bytes are split and looked up several times faster than text.
 CODE_PAGE = "cp1255"
-LETTERS_ONLY = bytes(byte if byte >= 0xE0 or byte in b"\"'/(" else ord(" ") for byte in range(256))
+LETTERS_ONLY = bytes(byte if byte >= 0xE0 or byte in b"\"'/(-" else ord(" ") for byte in range(256))
 DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
-SHORT_PIECES = ("מא", "נא", "בפ", "סר", "תנ", "קנ", "שנ", "ם", "ן", "ף", "ך", "ץ")
+SHORT_PIECES = ("מא", "בפ", "סר", "תנ", "קנ", "שנ", "ם", "ן", "ף", "ך", "ץ")
 # "the defendant", "imprisonment" and "today", from the last letter to the first
 BACKWARD_WORDS = ("םשאנה", "רסאמ", "םויה")
 BACKWARDS = "the text runs backwards, in visual order"
+# "suspended", whose middle alone is a word
+SPLIT_TWICE = (" ת נא ",)
 LONGEST_TOKENS = 15
 NO_SPACES = "the text has lost the spaces between its words"
 MANY_SIGNS = 3
@@ -95,16 +97,21 @@ def _signs() -> frozenset[bytes]:
     pieces = {piece for word in TELLING for at in range(1, len(word)) for piece in (word[:at], word[at:])}
     pieces = {piece for piece in pieces if len(piece) > 2} - REAL_WORDS - ORDER_WORDS
     words = [prefix + word for word in (*pieces, *_meant()) for prefix in ("", "ה", "ב", "ל", "ו")]
-    return frozenset(word.encode(CODE_PAGE) for word in (*words, *SHORT_PIECES, *BACKWARD_WORDS))
+    words += SHORT_PIECES
+    return frozenset(
+        word.encode(CODE_PAGE) for word in (*words, *(f"{word}-" for word in words), *BACKWARD_WORDS)
+    )
 
 
 def mend_words(draft: Draft) -> None:
     tail = draft.text[-TAIL_LENGTH:]
     encoded = tail.encode(CODE_PAGE, "ignore")
     tokens = encoded.translate(LETTERS_ONLY).split()
+    # The tail may begin within a word.
+    del tokens[: len(draft.text) > TAIL_LENGTH]
     if len(tail) > LONGEST_TOKENS * (len(tokens) + 2) and WORD.search(tail):
         draft.doubts += [NO_SPACES] if max(map(len, tokens), default=0) > LONGEST_TOKENS else []
-    if signs := _signs().intersection(tokens):
+    if signs := _signs().intersection(tokens) or [piece for piece in SPLIT_TWICE if piece in tail]:
         if any(word in tail for word in BACKWARD_WORDS):
             draft.doubts.append(BACKWARDS)
         is_widespread = len(SPLIT_SIGN.findall(tail)) >= MANY_SIGNS

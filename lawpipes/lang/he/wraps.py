@@ -32,6 +32,12 @@ CAPTION = re.compile("\nנגד\n")
 TITLE = re.compile(r"(?:ג ?ז ?ר|פ ?ס ?ק|הכרעת)[ -]{0,3}ד ?י ?ן|ה ?ח ?ל ?ט ?ה")
 # "a space at a line's end": א \nב; "or at its start": א\n ב
 PADDED_BREAK = re.compile(r"\n(?:(?<= \n)|(?= ))")
+# A hyphen at a line's end, unless it follows a whole word: a final letter, "on" (על) or "house" (בית).
+# "imprisonment": מא-\nסר
+HYPHENATION = re.compile(r"-\n(?<=[א-ת]{2}-\n)(?<![םןץףך]-\n)(?<![ \n]על-\n)(?<!בית-\n)(?=[א-ת])")
+# No word ends in a letter's inner form.
+# "the defendant": הנ-\nאשם
+SURE_HYPHENATION = re.compile(r"-\n(?<=[א-ת][מנצכ]-\n)(?=[א-ת])")
 # "a word on each line": א\nב
 LINE_BREAKS = re.compile(r"\n+")
 # "blank lines": א\n\n\nב
@@ -98,7 +104,9 @@ def _break_lines(draft: Draft) -> None:
 
 
 def join_cut_words(draft: Draft) -> None:
-    """Undo a cut at a fixed column, as `fold` makes it in the midst of words."""
+    """Undo hyphenation, and a cut at a fixed column such as `fold` makes."""
+    if SURE_HYPHENATION.search(draft.text):
+        draft.sub(HYPHENATION)
     if max(map(len, draft.text[:LONGEST_FRONT_MATTER].split("\n"))) > WIDEST_WRAP:
         return
     lines = draft.text.split("\n")

@@ -16,17 +16,24 @@ SPACES_AND_PAGE_NUMBERS = re.compile(
     r"[ \n\u3000\f](?:(?<=[\n\f])(?<![\d,.][\n\f])[ \u3000]*+\d{1,2}(?= {0,3}[\n\f])"
     r"(?!\s*+[\d,.个年月日万千元])|[ \u3000]*)"
 )
+# Taiwan's schedules give each count a row, often with the same "imprisonment", "detention" or "fine".
+SCHEDULE_ROW = re.compile("徒刑|拘役|罰金")
+# The order leaves the terms to "the schedule": 主文…處如附表所示之刑
+CITES_SCHEDULE = re.compile("附表[^。]{0,12}所示之?主?刑")
+CUT_IN_SCHEDULE = "the text stops inside a schedule"
 FULL_WIDTH = dict(zip(",;:()", "，；：（）", strict=True))
 
 
 def clean_up(source: str, traditional: bool = False) -> CleanText:
     """`traditional` says that the text is Taiwanese, whose tables have row numbers on lines of their own."""
-    draft = mend(source, HAN_AND_KANA)
+    draft = mend(source, HAN_AND_KANA, SCHEDULE_ROW if traditional else None)
     mend_han(draft)
     noise = SPACES if traditional else SPACES_AND_PAGE_NUMBERS
     clean = CleanText(draft, map(re.Match.span, noise.finditer(draft.text)), FULL_WIDTH)
     if len(clean.text) > LONGEST_UNPUNCTUATED and "，" not in clean.text and "被告" in clean.text:
         clean.doubts.append(NO_PUNCTUATION)
+    if traditional and clean.text.rfind("┌") > clean.text.rfind("┘") and CITES_SCHEDULE.search(clean.text):
+        clean.doubts.append(CUT_IN_SCHEDULE)
     if traditional or any(word in clean.text for word in TRADITIONAL):
         clean.text = clean.text.translate(_to_simplified())
     return clean

@@ -4,6 +4,8 @@ One scan finds the characters that the script's plain text doesn't have. Nearly 
 its own sign is among them, so that clean text pays for little but that scan.
 """
 
+import re
+
 from lawpipes.text.clean import Draft
 from lawpipes.text.mending.characters import Alphabet, mend_characters
 from lawpipes.text.mending.escapes import unescape
@@ -14,7 +16,8 @@ from lawpipes.text.mending.pages import strip_pages
 RAW_RTF = "the text is RTF source code"
 
 
-def mend(source: str, alphabet: Alphabet) -> Draft:
+def mend(source: str, alphabet: Alphabet, may_repeat: re.Pattern[str] | None = None) -> Draft:
+    """`may_repeat` finds the lines that a court may well write twice in a row."""
     draft = Draft(source)
     odd = alphabet.strangers(source)
     if "{" in odd and source.lstrip().startswith("{\\rtf"):
@@ -27,7 +30,7 @@ def mend(source: str, alphabet: Alphabet) -> Draft:
     if mend_characters(draft, odd):
         odd = alphabet.strangers(draft.text)
     strip_marks(draft, odd)
-    strip_pages(draft)
+    strip_pages(draft, may_repeat)
     return draft
 
 

@@ -49,7 +49,7 @@ def garbling_doubts(text: str, odd: Set[str]) -> list[str]:
 
 def _is_foreign(text: str, odd: Set[str]) -> bool:
     """Latin letters aside, since they are no sign of a wrong encoding. Nor are forms of our own letters."""
-    sample = text[len(text) // 2 :][:SAMPLE_LENGTH]
+    sample = "".join(text[len(text) // 3 :][: 10 * SAMPLE_LENGTH].split())
     strangers = sum(
         char in odd and plain(char) == char and (char in ACCENTS or (char > "\u0370" and char.isalpha()))
         for char in sample

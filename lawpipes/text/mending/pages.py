@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import accumulate, pairwise, takewhile
 from operator import itemgetter
 
@@ -40,8 +41,12 @@ PAGE_MARKS = {
 SHORTEST_PAGE, SHORTEST_PAGE_LINES = 100, 6
 SHORTEST_HEAD, LONGEST_HEAD = 5, 120
 LINES_IN_HEAD = 3
-# A sentence's end, or a judge's signature
-NO_HEAD = re.compile("[。.:：]$|裁.?判.?官|[审審].?判.?[长员]|法.?官|, ה?שופט")
+# "clerk", a table's last rule, "given today", "this text is subject to editing"
+CLOSING = re.compile("[书書].?[记記].?[员官]|┘|ניתן היום|נוסח מסמך")
+# The rows of a drawn table may well be alike.
+TABLE_FRAME = re.compile("[\u2502-\u254b]")
+# A sentence's end, a judge's signature, or a table's row
+NO_HEAD = re.compile("[。.:：]$|裁.?判.?官|[审審].?判.?[长员]|法.?官|, ה?שופט|[\u2502-\u254b]")
 DIGITS = re.compile(r"\d+")
 # A number in the margin, before the line or after it
 LEADING_NUMBER = re.compile(r"[ \u3000\f]*+([0-9]{1,4})(?:[:|]? +|\u3000+|$|(?=[^\x00-\x7f]))")
@@ -61,10 +66,10 @@ SHORTEST_REPEAT = 7
 MOST_COPIES = 12
 
 
-def strip_pages(draft: Draft) -> None:
+def strip_pages(draft: Draft, may_repeat: re.Pattern[str] | None) -> None:
     lines = draft.text.split("\n")
     if len(lines) > 1:
-        for find in (_margin_numbers, _page_lines, _repeats):
+        for find in (_margin_numbers, _page_lines, partial(_repeats, may_repeat)):
             if draft.rewrite(find(draft.text, lines)):
                 lines = draft.text.split("\n")
     for sign, mark in PAGE_MARKS.items():
@@ -93,6 +98,7 @@ def _page_lines(text: str, lines: Sequence[str]) -> list[Edit]:
     if bare := [(row, int(words)) for row, words in numbered if BARE_NUMBER.fullmatch(words)]:
         rows.update(_counting_pages(lines, bare))
     breaks = rows | {row for row, line in enumerate(lines) if "\f" in line} if "\f" in text else set(rows)
+    breaks = {row for row in breaks if not _follows_closing(lines, row)}
     rows |= _heads_at(lines, breaks, rows) if breaks else set()
     for row in list(rows):
         for step in (-1, 1):
@@ -101,6 +107,11 @@ def _page_lines(text: str, lines: Sequence[str]) -> list[Edit]:
                 rows.add(beside)
                 beside += step
     return _without(lines, rows)
+
+
+def _follows_closing(lines: Sequence[str], row: int) -> bool:
+    """What stands there is the next judgment's caption, however like a running head."""
+    return bool(CLOSING.search("".join(lines[max(0, row - 2 * LINES_IN_HEAD) : row])[-LONGEST_HEAD:]))
 
 
 def _is_page_line(words: str) -> bool:
@@ -243,7 +254,7 @@ def _is_once_a_page(rows: Sequence[int], lines: int) -> bool:
     return is_even and max(rows[0], lines - rows[-1]) <= 1.2 * height
 
 
-def _repeats(text: str, lines: Sequence[str]) -> list[Edit]:
+def _repeats(may_repeat: re.Pattern[str] | None, text: str, lines: Sequence[str]) -> list[Edit]:
     """Lines that say again what stands just before them, as where pages or pasted pieces overlap."""
     worded = list(filter(None, lines))
     counts = Counter(worded)
@@ -273,4 +284,7 @@ def _repeats(text: str, lines: Sequence[str]) -> list[Edit]:
             at += size
         else:
             at += 1
-    return _without(lines, repeats | short_repeats if len(repeats) > 1 else repeats)
+    alike = [pattern.search for pattern in (TABLE_FRAME, may_repeat) if pattern]
+    sure = {row for row in repeats if not any(search(lines[row]) for search in alike)}
+    # Short lines, and those that may be alike, are slips only where others were repeated too.
+    return _without(lines, repeats | short_repeats if len(sure) > 1 else sure)
