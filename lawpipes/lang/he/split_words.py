@@ -42,14 +42,15 @@ ALIKE = ("דר", "רך", "ון", "וז", "וי", "הח", "חת", "בכ", "סם",
 # A word's end in a letter's inner form, or its last letter alone.
 # "the defendant": הנ אשם; "the defendant": הנאש ם
 SPLIT_SIGN = re.compile(r" (?:(?:(?<=[א-ת][מנצכ] )|(?<=[א-ת][מנצכ]- ))(?=[א-ת])|[םןץףך](?![א-ת]))")
-# "shekels": ש" ח; "shekels": ש "ח; "imprisonment.": מאסר .
+# "shekels": ש" ח; "shekels": ש "ח; "imprisonment, a fine": מאסר , קנס
 STRAY_BY_MARK = re.compile(r' (?:(?<=[א-ת]" )(?=[א-ת]\b)|(?<=[א-ת] )(?="[א-ת]\b|[.,:;]\s))')
 # A number with spaces in it, before its unit.
 # "18 months": 1 8 חודשי; "2,500 shekels": 2,5 00 ₪
 SPLIT_NUMBER = re.compile(
     r"[0-9](?<![\d.,/].)(?:[\d,]| (?=,?\d)){1,10}+(?=\)? ?(?:(?P<money>₪|ש\"ח)|חודש|ימי|יום|שעות|שנ[וי]))"
 )
-# "2,500": 2,500; "18": 18
+# A number with its commas in place.
+# "a sum": סך 2,500
 WELL_FORMED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*|[1-9]\d{3,5}")
 # A list that is numbered without points, where the first digit of "1 8 months" is the item's.
 # "2 A fine": \n2 קנס
@@ -57,7 +58,7 @@ UNPOINTED_ITEM = re.compile(r"\n[2-9] (?:קנס|מאסר|פיצוי|התחייב
 # What makes the number after it a label.
 # "section": סעיף ; "no.": מס' ; "defendant": נאשם
 LABEL = re.compile(r"(?:סעיף|מס['.]|אישום|(?P<defendant>נאשם|נאשמת|מערער|משיב)) ?$")
-# "the defendants": הנאשמים; "defendant 2": נאשם 2.
+# "defendant 2": נאשם 2.
 SEVERAL_DEFENDANTS = re.compile(r"(?:נאשם|נאשמת|מערער|משיב) (?:מס' ?)?\d(?! \d|\d| חודש| שנ| ימי)")
 # The order closes a decision, so clean text is only searched there.
 TAIL_LENGTH = 2500

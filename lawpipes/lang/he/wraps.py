@@ -43,7 +43,7 @@ LINE_BREAKS = re.compile(r"\n+")
 # "blank lines": א\n\n\nב
 BLANK_LINES = re.compile(r"\n\n+")
 # Where a line began, in a text that has lost its line breaks.
-# "as follows: a. Imprisonment": כדלקמן: א. מאסר; "the defendant Sentence The defendant": הנאשם גזר דין הנאשם
+# "as follows: a. Imprisonment": כדלקמן: א. מאסר
 LOST_BREAK = re.compile(
     r" (?:(?<=[.:;] )(?=\(?(?:\d{1,2}|[א-י])[.)] |ניתנ?[ןה] היום|זכות ערעור)"
     r""
