@@ -16,8 +16,8 @@ SPACES_AND_PAGE_NUMBERS = re.compile(
     r"[ \n\u3000\f](?:(?<=[\n\f])(?<![\d,.][\n\f])[ \u3000]*+\d{1,2}(?= {0,3}[\n\f])"
     r"(?!\s*+[\d,.个年月日万千元])|[ \u3000]*)"
 )
-# Taiwan's schedules give each count a row, often with the same "imprisonment", "detention" or "fine".
-SCHEDULE_ROW = re.compile("徒刑|拘役|罰金")
+# The heading of a Taiwanese schedule, which gives each count a row: 附表一：
+SCHEDULE = re.compile(r"\n[ \u3000【]*+附[ \u3000]?表")
 # The order leaves the terms to "the schedule": 主文…處如附表所示之刑
 CITES_SCHEDULE = re.compile("附表[^。]{0,12}所示之?主?刑")
 CUT_IN_SCHEDULE = "the text stops inside a schedule"
@@ -26,7 +26,7 @@ FULL_WIDTH = dict(zip(",;:()", "，；：（）", strict=True))
 
 def clean_up(source: str, traditional: bool = False) -> CleanText:
     """`traditional` says that the text is Taiwanese, whose tables have row numbers on lines of their own."""
-    draft = mend(source, HAN_AND_KANA, SCHEDULE_ROW if traditional else None)
+    draft = mend(source, HAN_AND_KANA, SCHEDULE if traditional else None)
     mend_han(draft)
     noise = SPACES if traditional else SPACES_AND_PAGE_NUMBERS
     clean = CleanText(draft, map(re.Match.span, noise.finditer(draft.text)), FULL_WIDTH)

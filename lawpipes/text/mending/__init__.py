@@ -16,8 +16,8 @@ from lawpipes.text.mending.pages import strip_pages
 RAW_RTF = "the text is RTF source code"
 
 
-def mend(source: str, alphabet: Alphabet, may_repeat: re.Pattern[str] | None = None) -> Draft:
-    """`may_repeat` finds the lines that a court may well write twice in a row."""
+def mend(source: str, alphabet: Alphabet, table_heading: re.Pattern[str] | None = None) -> Draft:
+    """`table_heading` finds where a table starts, whose rows may well be alike."""
     draft = Draft(source)
     odd = alphabet.strangers(source)
     if "{" in odd and source.lstrip().startswith("{\\rtf"):
@@ -30,7 +30,7 @@ def mend(source: str, alphabet: Alphabet, may_repeat: re.Pattern[str] | None = N
     if mend_characters(draft, odd):
         odd = alphabet.strangers(draft.text)
     strip_marks(draft, odd)
-    strip_pages(draft, may_repeat)
+    strip_pages(draft, table_heading)
     return draft
 
 

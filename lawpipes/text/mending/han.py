@@ -8,6 +8,8 @@ from lawpipes.text.mending.garbling import WRONGLY_DECODED
 # A page number that has run into the text: 懲- 2 -役. A list's bullet: "- 被告人"
 DASHED = re.compile(r"-(?<![0-9A-Za-z-]-)(?:\s?[0-9]{1,3}\s?-(?![0-9A-Za-z-])|(?<![^\n]-) (?!\d))")
 BULLET = re.compile(r"\n[ \u3000]*+[*•] ")
+# A point where the text has no stop of its own; after a numeral it may mark an item: 一.
+WESTERN_STOP = re.compile(r"[.．](?<=[\u4e00-\u9fffぁ-ん)）].)(?<![一二三四五六七八九十].)")
 _NUMERALS = "[\\d一二两三四五六七八九十百千万壹贰貳弐叁參参肆伍陆陸柒捌玖拾佰仟萬]"
 _BEFORE_NUMBER = f"(?:(?<=[役刑金錮币幣制年].)|(?<={_NUMERALS}.)|(?<=から.))"
 _BEFORE_UNIT = f"(?<={_NUMERALS}.)"
@@ -41,6 +43,8 @@ MOST_UNPUNCTUATED = 100
 def mend_han(draft: Draft) -> None:
     if not any(map(draft.text.__contains__, "。、，")) and len(HAN.findall(draft.text)) > MOST_UNPUNCTUATED:
         draft.doubts += [] if COMMON_WORD.search(draft.text) else [WRONGLY_DECODED]
+    if "。" not in draft.text:
+        draft.sub(WESTERN_STOP, "。")
     if "-" in draft.text:
         draft.sub(DASHED)
     if "*" in draft.text or "•" in draft.text:

@@ -66,10 +66,11 @@ SHORTEST_REPEAT = 7
 MOST_COPIES = 12
 
 
-def strip_pages(draft: Draft, may_repeat: re.Pattern[str] | None) -> None:
+def strip_pages(draft: Draft, table_heading: re.Pattern[str] | None) -> None:
     lines = draft.text.split("\n")
-    if len(lines) > 1:
-        for find in (_margin_numbers, _page_lines, partial(_repeats, may_repeat)):
+    # In a column of single characters, nothing can be told by its line.
+    if 1 < len(lines) < len(draft.text) / 2.5:
+        for find in (_margin_numbers, _page_lines, partial(_repeats, table_heading)):
             if draft.rewrite(find(draft.text, lines)):
                 lines = draft.text.split("\n")
     for sign, mark in PAGE_MARKS.items():
@@ -254,7 +255,7 @@ def _is_once_a_page(rows: Sequence[int], lines: int) -> bool:
     return is_even and max(rows[0], lines - rows[-1]) <= 1.2 * height
 
 
-def _repeats(may_repeat: re.Pattern[str] | None, text: str, lines: Sequence[str]) -> list[Edit]:
+def _repeats(table_heading: re.Pattern[str] | None, text: str, lines: Sequence[str]) -> list[Edit]:
     """Lines that say again what stands just before them, as where pages or pasted pieces overlap."""
     worded = list(filter(None, lines))
     counts = Counter(worded)
@@ -284,7 +285,8 @@ def _repeats(may_repeat: re.Pattern[str] | None, text: str, lines: Sequence[str]
             at += size
         else:
             at += 1
-    alike = [pattern.search for pattern in (TABLE_FRAME, may_repeat) if pattern]
-    sure = {row for row in repeats if not any(search(lines[row]) for search in alike)}
-    # Short lines, and those that may be alike, are slips only where others were repeated too.
+    heading = table_heading and table_heading.search(text)
+    table = text.count("\n", 0, heading.end()) if heading else len(lines)
+    sure = {row for row in repeats if row < table and not TABLE_FRAME.search(lines[row])}
+    # Short lines, and the rows of tables, are slips only where others were repeated too.
     return _without(lines, repeats | short_repeats if len(sure) > 1 else sure)
