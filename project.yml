@@ -205,18 +205,20 @@ commands:
       - python -m lawpipes.corpus.zh_cases cail ${vars.corpora}/zh/cail_dev corpus/zh/dev.spacy
       - python -m lawpipes.corpus.zh_cases defendants ${vars.corpora}/zh/defendants_train corpus/zh/train/defendants.spacy
       - python -m lawpipes.corpus.zh_cases judgments ${vars.corpora}/zh/judgments_train corpus/zh/train/judgments.spacy --held-out ${vars.corpora}/zh/cail_dev --held-out ${vars.corpora}/zh/defendants_dev
+      - python -m lawpipes.corpus.zh_cases defendants assets/invented/zh/facts_train corpus/zh/train/invented.spacy
       - python -m scripts.define_charges ${vars.corpora} corpus/zh/definitions.json
     deps:
       - ${vars.corpora}/zh
       - lawpipes
       - scripts/define_charges.py
+      - assets/invented/zh
     outputs:
       - corpus/zh
 
   - name: train-zh
     help: Train the Chinese pipeline's predictor
     script:
-      - python -m spacy train configs/zh.cfg --output training/zh --paths.train corpus/zh/train --paths.dev corpus/zh/dev.spacy
+      - python -m spacy train configs/zh.cfg --output training/zh --paths.train corpus/zh/train --paths.dev corpus/zh/dev.spacy --paths.definitions corpus/zh/definitions.json
     deps:
       - configs/zh.cfg
       - corpus/zh
@@ -233,15 +235,16 @@ commands:
       - training/zh/model-last
       - lawpipes
       - scripts/evaluate_predictions.py
+      - assets/invented/zh
     outputs:
       - metrics/zh_predictions.json
 
   - name: ablate-zh
     help: Train and score the default predictor without the position feature, and without the seriousness task
     script:
-      - python -m spacy train configs/zh.cfg --output training/zh_no_position --paths.train corpus/zh/train --paths.dev corpus/zh/dev.spacy --components.predictor.model.encoder.position false
+      - python -m spacy train configs/zh.cfg --output training/zh_no_position --paths.train corpus/zh/train --paths.dev corpus/zh/dev.spacy --paths.definitions corpus/zh/definitions.json --components.predictor.model.encoder.position false
       - python -m scripts.evaluate_predictions training/zh_no_position/model-last ${vars.corpora} metrics/zh_no_position.json
-      - python -m spacy train configs/zh.cfg --output training/zh_no_seriousness --paths.train corpus/zh/train --paths.dev corpus/zh/dev.spacy --components.predictor.model.seriousness false
+      - python -m spacy train configs/zh.cfg --output training/zh_no_seriousness --paths.train corpus/zh/train --paths.dev corpus/zh/dev.spacy --paths.definitions corpus/zh/definitions.json --components.predictor.model.seriousness false
       - python -m scripts.evaluate_predictions training/zh_no_seriousness/model-last ${vars.corpora} metrics/zh_no_seriousness.json
     deps:
       - ${vars.corpora}/zh
@@ -249,6 +252,7 @@ commands:
       - corpus/zh
       - lawpipes
       - scripts/evaluate_predictions.py
+      - assets/invented/zh
     outputs:
       - metrics/zh_no_position.json
       - metrics/zh_no_seriousness.json

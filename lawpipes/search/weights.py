@@ -16,7 +16,7 @@ from lawpipes.search.profile import TERM_BITS, Party, Profile, Terms, marks_of
 
 SHIPPED = Path(__file__).parent / "trained"
 MARK_BITS = 16
-MARK_VALUE = 0.125  # beside the terms, whose weights are scaled to a length of 1
+MARK_VALUE = 0.2  # beside the terms, whose weights are scaled to a length of 1
 
 
 class Weights:
