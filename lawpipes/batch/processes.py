@@ -16,7 +16,7 @@ BACKLOG = 8
 
 
 def in_processes(worker: Worker, batches: Iterable[Batch], jobs: int) -> Iterator[Done]:
-    # Forking is unsafe once pyarrow or the progress bar has started a thread.
+    # Forking is unsafe once a library or the progress bar has started a thread.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
     pending: deque[Future[Done]] = deque()
     try:

@@ -12,13 +12,11 @@ from lawpipes.io.files import AnyPath, Paths, listed
 from lawpipes.io.limits import limit_length
 from lawpipes.io.tables import Row
 from lawpipes.lang import detect_language
-from lawpipes.lang.facts import fact_reader
 from lawpipes.results import Result
 from lawpipes.search.comparison import compare
 from lawpipes.search.entries import MakeEntry, detail_keys, offence_key
 from lawpipes.search.filters import Filters
 from lawpipes.search.hits import Hit, spread
-from lawpipes.search.profile import terms_of
 from lawpipes.search.query import Query, read_query
 from lawpipes.search.ranking import Ranker
 from lawpipes.search.store import Store, Stored, is_index
@@ -90,11 +88,7 @@ class Index:
         if n < 1:
             raise ValueError("n must be at least 1")
         wanted, query = Filters.of(**filters), self._query(facts, lang)
-        ranker, reader, limit = (
-            Ranker(query),
-            fact_reader(query.lang),
-            max(CANDIDATES, CANDIDATES_PER_HIT * n),
-        )
+        ranker, limit = Ranker(query), max(CANDIDATES, CANDIDATES_PER_HIT * n)
         candidates = self._store.candidates(query.lang, _keys(query), wanted, limit)
         hits: list[Hit] = []
         copies = Copies()
@@ -105,11 +99,8 @@ class Index:
             if (original := copies.add(result, stored.entry.sketch)) < len(hits):
                 hits[original].copies.append(result.source)
                 continue
-            case = stored.entry.profile
-            passage = max(sentences, key=lambda fact: ranker.words(terms_of(reader, fact.text)), default=None)
-            hits.append(
-                Hit(result, party, score, compare(query, case, case.parties[party]), passage, is_numbered)
-            )
+            points = compare(query, stored.entry.profile, stored.entry.profile.parties[party])
+            hits.append(Hit(result, party, score, points, ranker.passage(sentences), is_numbered))
         return hits
 
     def _query(self, facts: str, lang: str | None) -> Query:

@@ -54,12 +54,17 @@ def profile_of(judgment: Judgment, lang: str, defendants: Sequence[Defendant]) -
 
 
 def terms_of(reader: FactReader, text: str) -> Terms:
-    """Hashed runs of characters, so that no language needs a dictionary."""
     spelling = reader.spelling(text)
-    if not spelling.strip():
-        return np.empty(0, np.uint32)
-    (terms,) = hashed_ngrams(code_points(spelling.ljust(reader.ngram)), [reader.ngram], TERM_BITS)
-    return np.unique(terms)
+    return (
+        np.unique(terms_in_order(reader, spelling.ljust(reader.ngram)))
+        if spelling.strip()
+        else np.empty(0, np.uint32)
+    )
+
+
+def terms_in_order(reader: FactReader, spelling: str) -> Terms:
+    """Hashed runs of characters, so that no language needs a dictionary."""
+    return hashed_ngrams(code_points(spelling), [reader.ngram], TERM_BITS)[0]
 
 
 def _party(reader: FactReader, offences: Sequence[Offence], grounds: Grounds) -> Party:

@@ -5,14 +5,15 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import numpy as np
 
-from lawpipes.lang.facts import fact_reader
-from lawpipes.search.profile import TERM_BITS, Party, Profile, Terms
+from lawpipes.lang.facts import Fact, fact_reader
+from lawpipes.search.profile import TERM_BITS, Party, Profile, Terms, terms_in_order
 from lawpipes.search.query import Query
 from lawpipes.search.weights import weights_of
 
 # A query is short, and a judgment may tell of more: 0.5 would be the cosine, and 0 ignore all the rest.
 LENGTH_PENALTY = 0.35
-OFFENCE_PENALTY = 0.15  # the same for further offences
+OFFENCE_PENALTY = 0.15  # the same for further offences, where the query's are only predicted
+UNASKED_SHARE = 0.5  # of an aspect that only the hit tells of
 FAMILY_SHARE = 0.2  # of the offences' likeness
 # The details of two cases count in full only once their words and offences are this alike.
 RELATED = 0.4
@@ -34,6 +35,17 @@ class Ranker:
         squares = np.square(self._importance[terms])
         shared = float(squares @ self._wanted[terms])
         return math.sqrt(_overlap(shared, self._size, float(squares.sum()), LENGTH_PENALTY))
+
+    def passage(self, facts: Sequence[Fact]) -> Fact | None:
+        """The sentence with most of the query's words, for its length."""
+        reader = fact_reader(self.query.lang)
+        spellings = [reader.spelling(fact.text).ljust(reader.ngram) for fact in facts]
+        if not spellings:
+            return None
+        terms = terms_in_order(reader, "".join(spellings))
+        squares, starts = np.square(self._importance[terms]), np.cumsum([0, *map(len, spellings[:-1])])
+        shared, sizes = (np.add.reduceat(each, starts) for each in (squares * self._wanted[terms], squares))
+        return facts[int(np.argmax(shared / np.sqrt(1 + sizes)))]
 
     def scores(self, case: Profile, gravities: Sequence[float | None]) -> list[float]:
         """One for each of its parties."""
@@ -58,7 +70,8 @@ class Ranker:
     def _offences(self, names: Collection[str]) -> float:
         chances = self.query.offences
         shared = sum(chances.get(name, 0) for name in names)
-        return _overlap(shared, sum(chances.values()), len(names), OFFENCE_PENALTY)
+        penalty = 0.5 if min(chances.values(), default=1) == 1 else OFFENCE_PENALTY
+        return _overlap(shared, sum(chances.values()), len(names), penalty)
 
     def _with_family(self, likeness: float, party: Party) -> float:
         if not self.query.party.families:
@@ -75,7 +88,11 @@ class Ranker:
             aspects = [
                 _dice(names, case.circumstances.get(aspect, ())) for aspect, names in circumstances.items()
             ]
-            yield "circumstances", sum(aspects) / len(aspects)
+            yield (
+                "circumstances",
+                sum(aspects)
+                / (len(aspects) + UNASKED_SHARE * len(case.circumstances.keys() - circumstances)),
+            )
         if asked.amounts or asked.drugs:
             amounts = [
                 nearness(name, value, party.amounts.get(name)) for name, value in asked.amounts.items()

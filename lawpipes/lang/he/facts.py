@@ -86,7 +86,7 @@ class HebrewFacts(FactReader):
     )
     ngram = 5
     # Israeli offences are broad: the weapon or drug, and what was done with it, tell cases apart.
-    emphasis = FactReader.emphasis | {"offences": 0.4, "gravity": 0.5, "circumstances": 0.3, "amounts": 0.25}
+    emphasis = FactReader.emphasis | {"offences": 0.3, "gravity": 0.8, "circumstances": 0.45, "amounts": 0.2}
 
     def facts(self, judgment: Judgment) -> list[Fact]:
         parts = {section.label: section for section in judgment.sections}
