@@ -22,10 +22,15 @@ NOTE = re.compile(
     "求刑(?:意見)?(?![はをのがにどすしよとも]|意見[はを])|検察官の(?:科刑|量刑)?意見(?![はをのがに])"
 )
 # The note ends at another party's opinion, at a full stop or at the date of the judgment.
-NOTE_END = re.compile("弁護人|被害者参加|参加人|。|(?:令和|平成|昭和)[^)]{2,9}日(?![付のに])|裁判[官長]")
+NOTE_END = re.compile(
+    "弁護人|被害者参加|参加人|。(?!被告[^。]{1,20}(?:懲役|禁錮|拘禁刑))|"
+    "(?:令和|平成|昭和)[^)]{2,9}日(?![付のに])|裁判[官長]"
+)
 # In prose: "the request of seven years", 懲役７年の求刑; "asks for", を求刑; "the request is", 求刑は懲役７年
 IN_PROSE = re.compile(f"(?:{TERM.pattern})(?:の|を|という)求刑")
 AFTER_PROSE = re.compile("求刑(?:は|である|どおり|の)、?")
+# The name may follow in brackets: 懲役３年(被告人Ａ)
+NAMED_AFTER = re.compile("[(](被告[^()]{1,20})[)]")
 # "on the alternative count": 予備的訴因につき
 ALTERNATIVE = re.compile("予備的")
 
@@ -55,7 +60,8 @@ def _in_note(text: str, people: People, start: int, end: int) -> Iterator[Statem
     for term in TERM.finditer(text, start, end):
         # A name may stand with no particle, so the words before the term are read as if one followed.
         lead = text[start : term.start()]
-        who = people.last_named(lead, who)
+        bracket = NAMED_AFTER.match(text, term.end())
+        who = people.last_named(bracket[1] if bracket else lead, who)
         start = term.end()
         bounds = _bounds(term)
         if not bounds or ALTERNATIVE.search(lead):

@@ -134,6 +134,11 @@ class Account:
         people: dict[str, Who] = {
             name: OUTSIDER for name in listed if 1 < len(name) < 5 and not self.is_convict(name)
         }
+        # A publisher may mask a name in the body, and forget to in the order.
+        for spelling, bearers in self._spellings.items():
+            masked = [name for name in people if name[0] == spelling[0]]
+            if len(masked) == 1 and self.text.find(spelling, 0, self.end) < 0:
+                people[masked[0]] = bearers
         return Names(self.text, {**people, **self._spellings}, NAMING)
 
     @cached_property

@@ -13,11 +13,16 @@ from lawpipes.text.han_numerals import NUMERAL
 
 # "recommends": 建议; "sentencing opinion": 量刑意见; "asks the court to sentence": 提请本院判处
 ASKS = re.compile(
-    "建议|量刑意见|提请|诉请|请求|公诉(?:机关|人)(?:当庭)?(?:提出|(?:关于|所提)(?=[^。]{0,200}量刑[建意]))"
+    "量刑建议|建议|量刑意见|提请|诉请|请求|公诉(?:机关|人)(?:当庭)?"
+    "(?:提出|(?:关于|所提)(?=[^。]{0,200}量刑[建意]))"
 )
 PROSECUTOR = re.compile("公诉|检察|起诉书|抗诉")
 # "counsel", "argues", "the victim's agent"
 ANOTHER_PARTY = re.compile("辩护|辩称|代理人|原告人|上诉(?:提出|称|理由)")
+# "is:", "is to sentence": the terms follow 量刑建议为……
+GIVES_TERMS = re.compile("书?[为是：]|书|(?<!的....)，?(?:建议|即|对|判处|在|以)")
+# Another party, or the noun that closes the request: ……的量刑建议
+REQUEST_END = re.compile(f"{ANOTHER_PARTY.pattern}|的量刑[建意]|的意见")
 _LENGTH = (
     rf"(?:{NUMERAL}年(?:半|[又零]?{NUMERAL}(?:个?月|个))?|{NUMERAL}个?半?月|半年)(?:[又零]?{NUMERAL}[日天])?"
 )
@@ -45,11 +50,26 @@ UNCOMBINED = "the prosecution asks a term for each count, and none for all"
 def find_requests(account: Account) -> Iterator[Statement]:
     text, read_to = account.text, 0
     for cue in ASKS.finditer(text, 0, account.end):
-        if cue.start() >= read_to and _is_prosecutions(account, cue):
-            end = account.attribution.block_at(cue.start())[1]
-            other = ANOTHER_PARTY.search(text, cue.end(), end)
-            read_to = other.start() if other else end
+        if cue.start() < read_to:
+            continue
+        start, end = account.attribution.block_at(cue.start())
+        if cue[0].startswith("量刑") and not GIVES_TERMS.match(text, cue.end()):
+            start = max(start, read_to, cue.start() - SPEAKER_REACH)
+            read_to = cue.end()
+            if _ends_a_request(account, start, cue):
+                yield from _requests(account, start, cue.start())
+        elif _is_prosecutions(account, cue):
+            closed = REQUEST_END.search(text, cue.end(), end)
+            read_to = closed.end() if closed else end
             yield from _requests(account, cue.end(), read_to)
+
+
+def _ends_a_request(account: Account, start: int, cue: re.Match[str]) -> bool:
+    """The terms may come first: 判处一年的量刑建议. Only the prosecution "recommends"."""
+    lead = account.text[start : cue.start()]
+    if not lead.endswith(("的", "刑")) or ANOTHER_PARTY.search(lead):
+        return False
+    return cue[0] == "量刑建议" or bool(PROSECUTOR.search(lead))
 
 
 def _is_prosecutions(account: Account, cue: re.Match[str]) -> bool:
@@ -61,7 +81,8 @@ def _is_prosecutions(account: Account, cue: re.Match[str]) -> bool:
     if ANOTHER_PARTY.search(text, sentence if stage is Stage.DEFENCE else prosecutor or start, cue.end()):
         return False
     if stage is Stage.DEFENCE:
-        return bool(prosecutor and cue.start() - prosecutor < 12)
+        opens = text.startswith(("公诉机关", "公诉人"), sentence)
+        return opens or bool(prosecutor and cue.start() - prosecutor < 12)
     if stage is Stage.PLEA and cue[0] == "请求":
         return False
     return bool(prosecutor) or stage in (Stage.CHARGE, Stage.CHARGE_REASONS)
