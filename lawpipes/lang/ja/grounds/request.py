@@ -19,7 +19,8 @@ TERM = re.compile(
 )
 # The note: 求刑, then the terms with no verb between. Prose goes on with a particle: 求刑は重すぎる
 NOTE = re.compile(
-    "求刑(?:意見)?(?![はをのがにどすしよとも]|意見[はを])|検察官の(?:科刑|量刑)?意見(?![はをのがに])"
+    "[(]求刑は|検察官は(?=[^。]{1,200}を求刑)|求刑(?:意見)?(?![はをのがにどすしよとも]|意見[はを])|検察官の"
+    "(?:科刑|量刑)?意見(?![はをのがに])"
 )
 # The note ends at another party's opinion, at a full stop or at the date of the judgment.
 NOTE_END = re.compile(

@@ -99,17 +99,8 @@ OF_ANOTHER = re.compile(
 )
 # "of the claim that he surrendered": ……自首的辩护意见
 AS_CLAIM = re.compile(f"[^，。；]{{0,30}}?[的之等](?:辩护|上诉|辩解|相关)*{CLAIM}")
-# "in view of his attitude": 根据……认罪态度, which does not say what it was
-READ_ELSEWHERE = (
-    Stage.OPENING,
-    Stage.CHARGE,
-    Stage.CHARGE_REASONS,
-    Stage.PLEA,
-    Stage.FACTS,
-    Stage.FURTHER_FACTS,
-    Stage.FACTS_BELOW,
-)
-READ = (*READ_ELSEWHERE, Stage.REASONS_BELOW, Stage.DISPUTE, Stage.REASONS)
+# What the defence says before the reasons is only a claim, and the exhibits are only listed.
+UNREAD = (Stage.DEFENCE, Stage.EVIDENCE)
 
 # Ranks among the court's statements
 IN_FACTS, ADOPTED, REJECTED, CITED, DENIED, HELD = range(6)
@@ -122,7 +113,7 @@ def find_factors(account: Account) -> tuple[list[Statement], dict[str, Rule]]:
     found = [
         statement
         for start, end, stage in account.passages
-        if stage in READ
+        if stage not in UNREAD
         for cue in FACTORS.find(account.text, start, end)
         if (statement := _statement(account, stage, *cue))
     ]

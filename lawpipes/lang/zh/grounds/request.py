@@ -127,7 +127,9 @@ def _bounds(match: re.Match[str], text: str, reach: int) -> Bounds | None:
         if lower and lower > term and unit == "年":
             lower = _months(low + "个月")
         return [lower, term]
-    return {"以上": [term, None], None: [term, term]}.get(match["open"], [None, term])
+    if match["open"] == "以上":
+        return [term, None]
+    return [None if match["open"] else term, term]
 
 
 def _months(length: str) -> float | None:
