@@ -109,9 +109,10 @@ class Attribution:
         self, ground: str, start: int, end: int, value: Any = True, **more: Any
     ) -> Statement | None:
         """The statement with its voice and owner. None if it is only supposed, or a number that is denied."""
-        if self.is_supposed(start):
+        clause = self.clause_start(start)
+        if self.wording.supposes.search(self.text, clause, start):
             return None
-        if self.is_denied(start, end):
+        if self._is_denied(clause, start, end):
             if value is not True:
                 return None
             value = False
@@ -135,12 +136,12 @@ class Attribution:
         pause = self.wording.clause_end.search(self.text, position, end)
         return pause.start() if pause else end
 
-    def is_supposed(self, start: int) -> bool:
-        return bool(self.wording.supposes.search(self.text, self.clause_start(start), start))
-
     def is_denied(self, start: int, end: int) -> bool:
+        return self._is_denied(self.clause_start(start), start, end)
+
+    def _is_denied(self, clause: int, start: int, end: int) -> bool:
         return bool(
-            self.wording.denies_before.search(self.text, self.clause_start(start), start)
+            self.wording.denies_before.search(self.text, clause, start)
             or self.wording.denies_after.match(self.text, end, self.clause_end(end))
         )
 

@@ -28,6 +28,7 @@ RUN_IN = re.compile(r"^(?:[^\d]+(?=\d)|\d{4,}[，、])")
 LISTED = re.compile("[^，。；（]{0,12}[、和及][^，。；]{0,24}")
 ADDED_UP = "it is the sum of several figures, and the court gives no total"
 UNMARKED = "the wording does not mark this figure as the one that counts"
+SCHEDULED = "a schedule may hold further figures"
 FROM_BREATH = "it is converted from a breath test"
 # Japan and Taiwan both set 0.25 mg in a litre of breath equal to 50 mg in 100 ml of blood.
 BLOOD_PER_BREATH = 200
@@ -48,6 +49,7 @@ class Measure:
     unlikely: re.Pattern[str] = NEVER
     excluded_before: re.Pattern[str] = NEVER
     excluded_after: re.Pattern[str] = NEVER
+    schedule: re.Pattern[str] = NEVER  # the facts leave figures to a table
 
 
 class Concentration(NamedTuple):
@@ -131,13 +133,19 @@ def find_counted(
         if not wanted or (ground == "drugs" and not named):
             continue
         owned: dict[str | None, list[Figure]] = {}
+        has_schedule = False
         for start, end in facts:
             if figures := list(find_figures(attribution, measure, start, end, named)):
                 acts = [start, *(match.start() for match in count.finditer(text, start, end)), end]
                 owned = by_owner(_of_participants(text, figures, acts, participants), wanted)
+                has_schedule = bool(measure.schedule.search(text, start, end))
                 break
         for name in filter(owned.__contains__, wanted):
-            yield from total_statements(ground, name, addends(owned[name]))
+            figures = addends(owned[name])
+            for statement in total_statements(ground, name, figures):
+                if has_schedule and not statement.doubt and not figures[0].is_total:
+                    statement.doubt = SCHEDULED
+                yield statement
         yield from unweighed(named, (name for name in wanted if name not in owned))
 
 

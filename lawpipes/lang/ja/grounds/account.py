@@ -27,8 +27,8 @@ WORDING = Wording(
         Turn(
             Voice.LAW,
             re.compile(
-                "同種(?:の)?事[案例](?=[(、]?[^。の]{0,3}[(])|量刑(?:傾向|分布|資料)[(]|[(](?=処断罪"
-                "|[^()。]{0,40}(?:単独犯|なし[、)]))"
+                "同種(?:の)?事[案例](?=[(、]?[^。の]{0,3}[(])"
+                "|量刑(?:傾向|分布|資料)[(]|[(](?=処断罪|[^()。]{0,40}(?:単独犯|なし[、)]))"
             ),
             closes=re.compile("[)]"),
         ),
@@ -36,12 +36,11 @@ WORDING = Wording(
     owner_follows=re.compile("(?:前歴)?[のが](?:ない|ある)|を有する"),
     # "there is none": がない; "has not been made": はなされていない; "is not made out": は成立しない
     denies_after=re.compile(
-        "(?:前歴|等|など|金|の(?:措置|成立|見込み)|[や・][^、。がはも]{1,6})?"
-        "(?:について|まで|に|と)?[がはもをの]?"
-        "(?:一切|全く|全然|何ら|特に|未だ|いまだ|これまで|現在まで|何も|[もは]){0,2}"
-        "(?:有し|[な為]?され|行われ|行っ|でき|成立[しせ]|得られ|講じられ|講じ|果たされ|尽く?され|認められ"
-        "|見当たら"
-        "|見られ|受け|至[っら]|応じ|[しせ])?(?:て[いお]ら?)?(?:な[いくしか]|無[いく]|ず|未了)"
+        "(?:前歴|等|など|金|の(?:措置|成立|見込み)|[や・][^、。がはも]{1,6})?(?:について|まで|に"
+        "|と)?[がはもをの]?(?:一切|全く|全然|何ら|特に|未だ|いまだ|これまで|現在まで|何も"
+        "|[もは]){0,2}(?:有し|[な為]?され|行われ|行っ|でき|成立[しせ]|得られ|講じられ|講じ|果たされ"
+        "|尽く?され|認められ|見当たら|見られ|受け|至[っら]|応じ|[しせ])?(?:て[いお]ら?)?(?:な[いくしか]"
+        "|無[いく]|ず|未了)"
     ),
     # "even if": 仮に, たとえ
     supposes=re.compile("仮に|たとえ"),
@@ -71,9 +70,12 @@ class People:
             elif not mention.names:
                 if mention.plural or self._persons:
                     yield Mention(mention.start, mention.end, EVERYONE if mention.plural else self._persons)
-            elif self._text.startswith(("被告", "同", "各", "右"), mention.start) or len(self._names) > 1:
-                known = [identify(name, self._names) for name in mention.names]
-                yield Mention(mention.start, mention.end, tuple(n for n in known if n in self._names))
+            else:
+                known = (identify(name, self._names) for name in mention.names)
+                who = tuple(name for name in known if name in self._names)
+                # Without the title, a name that the order lacks may be any word: 同指示役 ("the said boss")
+                if who or "被告" in self._text[mention.start : mention.end]:
+                    yield Mention(mention.start, mention.end, who)
 
     def last_named(self, words: str, default: Who) -> Who:
         """In a note, where a name may stand with no particle after it."""

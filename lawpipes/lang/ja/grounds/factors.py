@@ -20,16 +20,16 @@ CUES = Lexicon(
             "執行猶予(?:期間)?中(?:に|で|の)",
             "仮(?:釈放|出獄)中",
             "前刑",
-            "服役(?:した|して|し、|歴|前科)",
+            "服役(?:を経験|した|して|し、|歴|前科)",
         ],
         "clean": ["初犯", "犯罪歴", "処罰歴"],
         # "admits the facts": 事実を認め; "confessed": 自白し.
         # A court "finds" with the same verb: 認めることができる
         "confession": [
-            "を(?:(?<=事実を)|(?<=犯行を)|(?<=[、てはがにのも]罪を)|(?<=関係を)|(?<=責任を)|(?<=過失を)|"
-            "(?<=非を)|(?<=関与を)|(?<=行為を))"
-            "(?:[^、。を]{0,8}?)認め(?!ら|る(?:に足|には|ことが|ことは|の[がは]|べき|余地|証拠)|た(?:原|第"
-            "|点|の)|う|得|難|がた)",
+            "を(?:(?<=事実を)|(?<=犯行を)|(?<=本件を)|(?<=[、てはがにのも]罪を)|(?<=関係を)|(?<=責任を)|"
+            "(?<=過失を)"
+            "|(?<=非を)|(?<=関与を)|(?<=行為を))(?:[^、。を]{0,8}?)認め(?!ら"
+            "|る(?:に足|には|ことが|ことは|の[がは]|べき|余地|証拠)|た(?:原|第|点|の)|う|得|難|がた)",
             "事実(?:関係)?(?:について|自体)?[はも][^、。]{0,5}認め(?=[て、た])",
             "自白(?:し|する)",
             "素直に(?:認め|供述)",
@@ -132,7 +132,11 @@ def find_factors(attribution: Attribution, start: int, end: int, label: str) -> 
             continue
         if ground == "forgiveness" and not VICTIM.search(text, *around):
             continue
-        if ground == "confession" and not _is_admission(text, first, around):
+        if (
+            ground == "confession"
+            and label != "sentencing_reasons"
+            and not _is_admission(text, first, around)
+        ):
             continue
         if ground in ("prior_record", "clean"):
             yield _record(attribution, ground, first, last)

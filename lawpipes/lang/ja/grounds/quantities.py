@@ -20,6 +20,7 @@ MONEY = Measure(
     excluded_before=re.compile(
         "(?:所得金?額|課税標準|正規の|資本金|申告[^、]{0,6}税額|罰金|売上|弁償|見積)(?:(?!差額)[^、])*$"
     ),
+    schedule=re.compile("別[表紙]"),
     excluded_after=re.compile("である旨|以[上下]|札|硬貨|紙幣"),
 )
 WEIGHT = Measure(

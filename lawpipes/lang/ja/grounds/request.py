@@ -19,13 +19,13 @@ TERM = re.compile(
 )
 # The note: 求刑, then the terms with no verb between. Prose goes on with a particle: 求刑は重すぎる
 NOTE = re.compile(
-    "[(]求刑は|検察官は(?=[^。]{1,200}を求刑)|求刑(?:意見)?(?![はをのがにどすしよとも]|意見[はを])|検察官の"
-    "(?:科刑|量刑)?意見(?![はをのがに])"
+    "[(]求刑は|検察官は(?=[^。]{1,200}を求刑)|求刑(?:意見)?(?![はをのがにどすしよとも]|意見[はを])"
+    "|検察官の(?:科刑|量刑)?意見(?![はをのがに])"
 )
 # The note ends at another party's opinion, at a full stop or at the date of the judgment.
 NOTE_END = re.compile(
-    "弁護人|被害者参加|参加人|。(?!被告[^。]{1,20}(?:懲役|禁錮|拘禁刑))|"
-    "(?:令和|平成|昭和)[^)]{2,9}日(?![付のに])|裁判[官長]"
+    "弁護人|被害者参加|参加人|。(?!被告[^。]{1,20}(?:懲役|禁錮|拘禁刑))"
+    "|(?:令和|平成|昭和)[^)]{2,9}日(?![付のに])|裁判[官長]"
 )
 # In prose: "the request of seven years", 懲役７年の求刑; "asks for", を求刑; "the request is", 求刑は懲役７年
 IN_PROSE = re.compile(f"(?:{TERM.pattern})(?:の|を|という)求刑")

@@ -13,8 +13,8 @@ from lawpipes.text.han_numerals import NUMERAL
 
 # "recommends": 建议; "sentencing opinion": 量刑意见; "asks the court to sentence": 提请本院判处
 ASKS = re.compile(
-    "量刑建议|建议|量刑意见|提请|诉请|请求|公诉(?:机关|人)(?:当庭)?"
-    "(?:提出|(?:关于|所提)(?=[^。]{0,200}量刑[建意]))"
+    "量刑建议|建议|量刑意见|提请|诉请|请求|公诉(?:机关|人)"
+    "(?:当庭)?(?:提出|(?:关于|所提)(?=[^。]{0,200}量刑[建意]))"
 )
 PROSECUTOR = re.compile("公诉|检察|起诉书|抗诉")
 # "counsel", "argues", "the victim's agent"

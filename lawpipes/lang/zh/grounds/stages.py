@@ -40,14 +40,13 @@ LONGEST_SENTENCE = 2000
 # A date that opens an event: "in May 2018", 2018年5月; "on the 3rd of that month", 同月3日
 DATE = r"(?:\d{4}年|[同当次][年月]|\d{1,2}月\d{1,2}日)"
 # The number of an item, which a year may follow at once: 2、2018年
-EVENT_NUMBER = rf"(?:{ITEM_NUMBER}|\d{{1,2}}[、.．](?={DATE}))"
+EVENT_NUMBER = rf"(?:{ITEM_NUMBER}|\d{{1,3}}[、.．](?={DATE}))"
 CUES = Lexicon(
     {
         # "holds": 本院认为; "the first instance held": 原判认为; "the prosecution holds": 公诉机关认为
         "holds": [
-            "认为(?![，：]?(?:上述|以上|该组?)?证据)"
-            "(?:(?<=[院判审决关为此]认为)|(?<=审理认为)|(?<=审[理查]后认为)|(?<=审查认为)|"
-            "(?<=公诉人认为))"
+            "认为(?![，：]?(?:上述|以上|该组?)?证据)(?:(?<=[院判审决关为此]认为)|(?<=审理认为)"
+            "|(?<=审[理查]后认为)|(?<=审查认为)|(?<=公诉人认为))"
         ],
         # "the trial established": 经审理查明; "the judgment below found": 原判认定
         "finds": [
@@ -69,8 +68,8 @@ CUES = Lexicon(
         ],
         # "the above facts are proved by": 上述事实，有……; "the following evidence": 下列证据
         "proves": [
-            "述(?<=[上前]述)(?:犯罪|指控的?)?事实(?:(?<=[。；]....)|(?<=[。；]......)|(?<=认定....)|(?=，?有"
-            "|的证据))",
+            "述(?<=[上前]述)(?:犯罪|指控的?)?事实(?:(?<=[。；]....)|(?<=[。；]......)|(?<=认定....)"
+            "|(?=，?有|的证据))",
             "以上(?:犯罪)?事实(?:(?<=[。；]....)|(?<=认定....)|(?=，?有|的证据))",
             "列(?<=下列)(?=证据|经)",
             "证据(?:如下|有：|：)",

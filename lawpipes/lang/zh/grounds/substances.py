@@ -55,8 +55,14 @@ ALCOHOL = re.compile(
 )
 # "in every 100 ml of blood there were 120 mg": 每100毫升血液中含乙醇120毫克
 ALCOHOL_PER = re.compile("每(?:100|一?百)(?:毫升|ml)[^，。；]{0,16}?(?=毫克|mg)", re.IGNORECASE)
-# "breath test": 呼气, 吹气; "blood": 血
-BREATH_OR_BLOOD = re.compile("呼[气吸]|吹气|测试仪|血")
+# "breath test": 呼气, 吹气
+BREATH = re.compile("呼[气吸]|吹气|测试仪")
+# "drew blood", "sample", "expert's analysis": 抽血, 血样, 鉴定
+BLOOD_SAMPLE = re.compile("抽|血样|静脉|鉴定|送检|血液?检")
+VICTIM = "被害人"
+# The least trusted first
+SPEAKERS = (Voice.WITNESS, Voice.PROSECUTION, Voice.LOWER_COURT, Voice.COURT)
+FROM_BREATH = "it is from a breath test"
 # "the threshold of": 超过, 大于, 达到……以上
 THRESHOLD = re.compile("以上|的?(?:醉酒|标准|临界|界)")
 TEST_REACH = 80
@@ -74,32 +80,33 @@ def find_drugs(account: Account, wanted: Sequence[str | None]) -> Iterator[State
 
 
 def find_alcohol(account: Account) -> Iterator[Statement]:
+    """A test of the blood wins over one of the breath, and then the court's figure over the others."""
     text = account.text
     if "酒" not in text and "乙醇" not in text:
         return
-    units = [
-        (m.start(), m.end(), 1 if m[1] or "d" in m[0].lower() else 100)
-        for m in ALCOHOL.finditer(text, 0, account.end)
-    ]
-    units += [(m.end(), m.end() + 2, 1) for m in ALCOHOL_PER.finditer(text, 0, account.end)]
-    for start, end, size in units:
+    for start, end, size in _alcohol_units(text, account.end):
         number = number_before(text, start)
         if not number or THRESHOLD.match(text, end) or text.endswith(OVER, 0, number[0]):
             continue
         first, value = number
-        sentence = max(account.attribution.block_at(first)[0], first - TEST_REACH)
-        tests = BREATH_OR_BLOOD.findall(text, sentence, first)
-        is_breath = bool(tests) and (
-            tests[-1] != "血"
-            or (len(tests) > 1 and "抽" not in text[sentence:first] and "鉴定" not in text[sentence:first])
-        )
-        if "被害人" in text[account.attribution.clause_start(first) : first]:
-            continue
         stage = account.passage_at(first).stage
-        voice = Voice.DEFENCE if stage is Stage.DEFENCE else Voice.COURT
-        rank = (0 if is_breath else 3) + (0 if stage is Stage.EVIDENCE else 1 if stage in VOICES else 2)
-        doubt = "it is from a breath test" if is_breath else None
-        who = account.attribution.owners(first, end)
-        yield Statement(
-            "blood_alcohol", first, end, round(value * size, 3), voice, who, rank=rank, doubt=doubt
-        )
+        if stage is Stage.DEFENCE or VICTIM in text[account.attribution.clause_start(first) : first]:
+            continue
+        is_breath = _is_breath(text[max(account.attribution.block_at(first)[0], first - TEST_REACH) : first])
+        rank = SPEAKERS.index(VOICES.get(stage, Voice.COURT)) + (0 if is_breath else len(SPEAKERS))
+        who, doubt = account.attribution.owners(first, end), FROM_BREATH if is_breath else None
+        yield Statement("blood_alcohol", first, end, round(value * size, 3), who=who, rank=rank, doubt=doubt)
+
+
+def _alcohol_units(text: str, end: int) -> Iterator[tuple[int, int, int]]:
+    """Each unit's start and end, and its size in mg in 100 ml."""
+    for unit in ALCOHOL.finditer(text, 0, end):
+        yield *unit.span(), 1 if unit[1] or "d" in unit[0].lower() else 100
+    for lead in ALCOHOL_PER.finditer(text, 0, end):
+        yield lead.end(), lead.end() + len("毫克"), 1
+
+
+def _is_breath(lead: str) -> bool:
+    """A breath tester also reports "alcohol in the blood", so only a sample shows a test of the blood."""
+    breath = max((match.end() for match in BREATH.finditer(lead)), default=0)
+    return bool(breath) and not BLOOD_SAMPLE.search(lead, breath)

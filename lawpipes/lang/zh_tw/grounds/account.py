@@ -33,8 +33,8 @@ WORDING = Wording(
         Turn(
             Voice.PROSECUTION,
             folded_pattern(
-                "(?:公訴|起訴|聲請)(?:簡易判決處刑)?(?:意旨|書)[雖固另]?(?:認|以|主張|略)|檢察官[雖固]?"
-                "(?:認|主張)"
+                "(?:公訴|起訴|聲請)(?:簡易判決處刑)?(?:意旨|書)[雖固另]?(?:認|以|主張|略)"
+                "|檢察官[雖固]?(?:認|主張)"
             ),
             closes=folded_pattern(f"云云|等語|{APPLIES}"),
         ),
@@ -43,8 +43,8 @@ WORDING = Wording(
     # "has not yet", "does not amount to", "can hardly be held": 迄未, 不構成, 難認
     denies_before=folded_pattern(
         "(?:未(?![遂滿成扣經久])|不(?:構成|符|合|成立|論|記載|該當|願(?!再?追究)|能|得|生|予)|難[認謂以]"
-        "|無(?:構成|從|法|力|意|庸|證據)|並非|尚非|非屬|否認|拒絕?|沒有)(?:"
-        "(?!並已|且已|而已|已與|業已|終|始)[^，])*$"
+        "|無(?:構成|從|法|力|意|庸|證據)|並非|尚非|非屬|否認|拒絕?|沒有)"
+        "(?:(?!並已|且已|而已|已與|業已|終|始)[^，])*$"
         "|[無非不](?:任何|其他|犯罪|刑事|不良|刑案|故意犯罪|相關|之)*$"
     ),
     # "does not meet the conditions": 之要件不符; "failed": 不成立
@@ -55,8 +55,8 @@ WORDING = Wording(
 NAMING = Naming(
     # "the two defendants": 被告2人; "the defendants", "they": 被告等, 渠等
     groups=folded_pattern(
-        "被告(?P<count>[2-9２-９二三四五六七八九兩])人|被告等|渠等|其等|"
-        "(?P<outsider>(?:同案被告|共犯)(?<=[，。；]..)(?![後罪]))"
+        "被告(?P<count>[2-9２-９二三四五六七八九兩])人|被告等|渠等|其等"
+        "|(?P<outsider>(?:同案被告|共犯)(?<=[，。；]..)(?![後罪]))"
     ),
     # "together with": 夥同; "to": 向; "than": 較
     object_before=folded_pattern("(?:夥同|[向較受由]|指示|邀同?|供出)(?:同案)?(?:被告|共犯)?$"),
