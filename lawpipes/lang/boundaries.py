@@ -16,6 +16,8 @@ class Landmarks(NamedTuple):
     signature: re.Pattern[str]
     court: re.Pattern[str]  # what of a caption comes before the `caption` pattern; it ends with \Z
     annex: re.Pattern[str]  # words before a caption which say that the judgment is an annex
+    # Words that open a higher court's order, if only such a court annexes another judgment
+    appeal: re.Pattern[str] = re.compile("")
 
     def later_starts(self, clean: CleanText) -> list[int]:
         """A caption counts after an order. So does, with no caption, an order after a signature."""
@@ -38,7 +40,8 @@ class Landmarks(NamedTuple):
             else:
                 continue
             lead_end = caption.start() if caption else end
-            if not self.annex.search(text, max(position, start - LONGEST_LEAD), lead_end):
+            is_annexed = self.annex.search(text, max(position, start - LONGEST_LEAD), lead_end)
+            if not (is_annexed and self.appeal.search(text, position, position + LONGEST_LEAD)):
                 starts.append(start)
         return starts
 

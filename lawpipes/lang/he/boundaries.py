@@ -19,9 +19,11 @@ PARTIES = re.compile(r"\sנ ?ג ?ד\s|[בל]פני:?\s(?:כב|ה?שופט|הרכ
 CLOSING = re.compile("ניתנ?[ןה] (?:היום|והודע|ביום|בז)|זכות ה?ערעור|נוסח מסמך זה")
 # "Sentence": \nגזר דין\n
 SENTENCE_TITLE = re.compile(r"\nג ?ז ?ר[ -]{0,3}ד ?י ?ן[^\n.]{0,30}\n")
-# The Nevo database's last line, and more text after it.
+# One of the Nevo database's two last lines, which come in either order.
 # "click here. Sentence ...": באתר נבו - הקש כאן\nגזר דין
-PUBLISHERS_END = re.compile(r"\n(?<=הקש כאן\n)(?!(?:[^\n]{0,60}\n){0,3}נוסח מסמך)")
+PUBLISHERS_END = re.compile(
+    r"\n(?:(?<=הקש כאן\n)|(?<=ניסוח ועריכה\n))(?!(?:[^\n]{0,60}\n){0,3}(?:נוסח מסמך|בעניין עריכה))"
+)
 LONGEST_CAPTION = 900
 LONGEST_CLOSING = 1500
 SHORTEST_DECISION = 150

@@ -28,7 +28,8 @@ ORDER_WORDS = _words(
 )
 # Those whose loss changes a record
 TELLING = _words(
-    """מאסר תנאי בפועל חודש חודשי חודשים שנות שנים שנתיים קנס פיצוי שירות עבודות מותנה גוזר מצטבר חופף
+    """חודשיים
+    מאסר תנאי בפועל חודש חודשי חודשים שנות שנים שנתיים קנס פיצוי שירות עבודות מותנה גוזר מצטבר חופף
     נאשם שעות ישלם"""
 )
 # The pieces and misreadings of these that are words themselves

@@ -47,7 +47,8 @@ BLANK_LINES = re.compile(r"\n\n+")
 LOST_BREAK = re.compile(
     r" (?:(?<=[.:;] )(?=\(?(?:\d{1,2}|[א-י])[.)] |ניתנ?[ןה] היום|זכות ערעור)"
     r""
-    r"|(?<=\d\.\d\d\. )|(?<=[.:] )(?=ה?נאשמ?[םת] \d:)|(?=מיני-רציו:|חקיקה שאוזכרה:))"
+    r"|(?<=\d\.\d\d\. )|(?<=[.:] )(?=ה?נאשמ?[םת] \d:)|(?=[ב-ט]\. (?:קנס|מאסר|פיצוי|ישולם))"
+    r"|(?=מיני-רציו:|חקיקה שאוזכרה:))"
 )
 # "before Judge Levi Sentence The defendant": בפני השופט לוי גזר דין הנאשם
 RUN_IN_TITLE = re.compile(
@@ -63,6 +64,8 @@ NARROWEST_WRAP, WIDEST_WRAP = 20, 260
 WIDEST_RAGGED = 130
 FULL_LINE = 0.8
 LINES_IN_CAPTION = 60
+# The ends of the Nevo database's last lines: "click here", "wording and editing"
+PUBLISHERS_LINES = ("הקש כאן", "ניסוח ועריכה")
 STOPS = (".", ":", ";")
 
 
@@ -120,7 +123,9 @@ def join_cut_words(draft: Draft) -> None:
 
 def _is_finished(line: str) -> bool:
     """Initials end with a point too."""
-    return line.endswith(STOPS) and not (line[-1] == "." and line[-3:-2] == "." and line[-2].isalpha())
+    return line.endswith((*STOPS, *PUBLISHERS_LINES)) and not (
+        line[-1] == "." and line[-3:-2] == "." and line[-2].isalpha()
+    )
 
 
 def _ends_paragraph(line: str, following: str) -> bool:

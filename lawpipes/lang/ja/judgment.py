@@ -61,7 +61,7 @@ class JapaneseJudgment(Judgment):
         # An excerpt, or a PDF whose text has lost the heading.
         end = next((h.start for h in self.headings if h.label != "header"), len(self.text))
         order = read_order(self.text, 0, end, is_delimited=False)
-        if order.clauses and "reasons" in labels and not ORDER_OPENING.match(self.text):
+        if order.clauses and labels and not ORDER_OPENING.match(self.text):
             order.doubts.append(START_LOST)
         if not (order.clauses or order.doubts or SEEMS_TO_SENTENCE.search(self.text, end)):
             is_judgment = bool(labels or CASE_NUMBER.search(self.text, 0, CAPTION_LENGTH))

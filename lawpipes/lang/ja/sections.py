@@ -20,6 +20,10 @@ HEADNOTE = re.compile("|".join(HEADNOTES))
 ORDER = re.compile("主文")
 # "as in the order", "item 1 of the order": 主文のとおり, 主文第１項
 ORDER_IN_PROSE = re.compile(r"[のにとをはがで、中]|掲記|記載|同旨|目録|第.{1,3}項")
+# An order opens with a number, a party, a penalty, the case or the ruling below: １　原判決を…
+ORDER_START = re.compile(
+    r"[:：、。(「]?(?:[\d一①]|第[一１1]|[各同]?被|原|本|[上抗]告|控訴|[申請]|甲|判示|懲役|禁錮|拘[禁留]|罰金|無期|死刑|\Z)"
+)
 # "facts and reasons", "reasons", "facts"; and a scanner's slips for "reasons"
 REASONS = re.compile("事実及び理由|理由|事実|(?P<slip>理[曲田]|埋由)")
 # A trial court's headings within its reasons, bare or in brackets: (罪となるべき事実), 【量刑の理由】
@@ -138,7 +142,7 @@ def order_headings(clean: CleanText) -> Iterator[Heading]:
         in_prose = quoted or ORDER_IN_PROSE.match(clean.text, end)
         # In a column of single characters every word fills its lines.
         is_line = _fills_line(clean, start, end) and not starts_line(clean, start + 1)
-        if is_line or (stands_apart and not in_prose):
+        if is_line or (stands_apart and not in_prose and ORDER_START.match(clean.text, end)):
             yield Heading(start, end, "order")
 
 

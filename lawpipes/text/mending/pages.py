@@ -45,8 +45,11 @@ LINES_IN_HEAD = 3
 CLOSING = re.compile("[书書].?[记記].?[员官]|┘|ניתן היום|נוסח מסמך")
 # The rows of a drawn table may well be alike.
 TABLE_FRAME = re.compile("[\u2502-\u254b]")
-# A sentence's end, a judge's signature, or a table's row
-NO_HEAD = re.compile("[。.:：]$|裁.?判.?官|[审審].?判.?[长员]|法.?官|, ה?שופט|[\u2502-\u254b]")
+# A sentence's end, a judge's signature, a table's row, or a penalty: "imprisonment", "fine", "suspended"
+NO_HEAD = re.compile(
+    "[。.:：]$|裁.?判.?官|[审審].?判.?[长员]|法.?官|, ה?שופט|[\u2502-\u254b]"
+    "|מאסר|קנס|פיצוי|חודש|徒刑|拘役|[罚罰]金|[缓緩]刑|懲役|禁錮|拘禁|猶予"
+)
 DIGITS = re.compile(r"\d+")
 # A number in the margin, before the line or after it
 LEADING_NUMBER = re.compile(r"[ \u3000\f]*+([0-9]{1,4})(?:[:|]? +|\u3000+|$|(?=[^\x00-\x7f]))")
@@ -287,6 +290,7 @@ def _repeats(table_heading: re.Pattern[str] | None, text: str, lines: Sequence[s
             at += 1
     heading = table_heading and table_heading.search(text)
     table = text.count("\n", 0, heading.end()) if heading else len(lines)
-    sure = {row for row in repeats if row < table and not TABLE_FRAME.search(lines[row])}
+    before_table = set(lines[:table])
+    sure = {row for row in repeats if lines[row] in before_table and not TABLE_FRAME.search(lines[row])}
     # Short lines, and the rows of tables, are slips only where others were repeated too.
     return _without(lines, repeats | short_repeats if len(sure) > 1 else sure)
