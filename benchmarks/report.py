@@ -25,18 +25,29 @@ def _page_steps(page: Page, report: Path) -> Iterator[tuple[str, ...]]:
         page.click(control)
         page.wait_for_selector(outcome)
 
+    def search(words: str) -> None:
+        page.fill("[name=search]", words)
+        page.wait_for_selector(f"#rows .selection:has-text('{words}')")
+        page.wait_for_selector("#searching", state="detached")
+
+    page.set_default_timeout(0)
     actions: dict[str, Callable[[], object]] = {
-        "load": lambda: page.goto(report.as_uri(), timeout=0),
-        "regroup": lambda: page.select_option("[name=grouped-by]", "Court"),
+        "load": lambda: page.goto(report.as_uri()),
+        "group by court": lambda: page.select_option("[name=group]", "court_name"),
+        "change the measure": lambda: page.select_option("[name=measure]", "prison"),
         "show the table": lambda: page.click("#table-tab"),
         "sort": lambda: page.click("#rows th >> text=Custody"),
-        "search": lambda: page.fill("[name=search]", "1"),
-        "open a judgment": lambda: click_until("#rows tbody tr", "dialog[open]"),
-        "confirm, and open the next": lambda: click_until("form .primary", "#previous-case:enabled"),
+        "search all texts for the first time": lambda: search("קוקאין"),  # cocaine
+        "search them again": lambda: search("אקדח"),  # pistol
+        "open a judgment": lambda: click_until("#rows tbody button", ".judgment"),
+        "type ten keys": lambda: page.locator("[name=case_number]").press_sequentially("0123456789"),
+        "confirm, and open the next": lambda: click_until("[type=submit]", "#reader-position:has-text('2 of')"),
+        "close the reader": lambda: click_until("[name=close]", "#rows button:focus"),
     }
     for name, step in actions.items():
         before = busy_seconds()
         step()
+        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
         yield name, f"{busy_seconds() - before:.2f}"
 
 
@@ -50,5 +61,5 @@ def steps(corpora: Path) -> Iterator[tuple[str, ...]]:
         start = time.process_time()
         write_report(results, report)
         yield f"write the {report.stat().st_size / 1e6:.0f} MB file", f"{time.process_time() - start:.2f}"
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-background-networking"])
         yield from _page_steps(browser.new_page(), report)

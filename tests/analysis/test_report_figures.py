@@ -200,6 +200,15 @@ def test_copies_that_read_differently_are_counted_once_and_flagged(report):
     assert tiles(page, "outcomes") == {"Custody": 1, "Flagged": 1}
 
 
+def test_co_defendants_do_not_make_an_interval_narrow(report):
+    gang = result("gang", *(defendant(60 + n, "fraud") for n in range(9)))
+    pairs = [result(str(n), defendant(n), defendant(n)) for n in range(1, 21)]
+    drugs, fraud, _ = card_table(report([gang, *pairs]), "groups")
+    assert (fraud["n"], fraud["median_low_95"]) == ("9", "")
+    alone = stats.quantile_test(range(1, 21)).confidence_interval()
+    assert (float(drugs["median_low_95"]), float(drugs["median_high_95"])) == alone
+
+
 def test_a_defendant_counts_under_each_judge(report):
     benches = {"a": ["Judge One", "Judge Two"], "b": ["Judge One"], "c": None}
     page = report(result(name, defendant(), case=CourtCase(judges=bench)) for name, bench in benches.items())
@@ -268,7 +277,7 @@ def test_it_fits_1024_pixels_and_a4(report, tmp_path):
         printed = subprocess.run(
             ["pdftotext", tmp_path / "a4.pdf", "-"], capture_output=True, check=True
         ).stdout
-        assert all(words in printed for words in (b"Third quartile", b"Q3", b"Flagged", b"Israel"))
+        assert all(words in printed for words in (b"Third quartile", b"Q3", b"reprieve", b"Israel"))
     page.click("#table-tab")
     assert listed(page).count() > 20
     assert page.evaluate(overflowing) == 0

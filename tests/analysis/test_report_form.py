@@ -46,6 +46,7 @@ def test_an_entry_is_read_as_meant_or_refused(report):
         ("suspended", "1y; 6, 3", "Read as 12; 6; 3"),
         ("requested", "24-12", "low bound is above"),
         ("requested", "2 to 4 years", "Give each bound its unit"),
+        ("requested", "10y-life", "Read as 120 to life or death"),
         ("ranges", "6m-2y; ?-9", "Read as 6 to 24; ? to 9"),
         ("date", "3/4/2020", "year first"),
         ("date", "2021-2-30", "no such day"),
@@ -186,6 +187,8 @@ def test_neither_a_double_click_nor_a_held_key_confirms_the_next_judgment(report
     showing(page, "c")
     page.keyboard.down("Enter")
     page.keyboard.up("Enter")
+    page.locator("#sheet").press("Control+Enter")
+    showing(page, "d")
     page.keyboard.press("Escape")
-    expect(page.locator("#collection")).to_contain_text("2 reviewed")
-    expect(page.get_by_role("button", name="c", exact=True)).to_be_focused()
+    expect(page.locator("#collection")).to_contain_text("3 reviewed")
+    expect(page.get_by_role("button", name="d", exact=True)).to_be_focused()

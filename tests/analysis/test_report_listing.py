@@ -113,7 +113,7 @@ def test_the_saved_rows_have_the_columns_that_extract_writes(report):
     case = CourtCase("A court", "trial", "7", datetime.date(2020, 1, 2), ["One", "Two"], region="North")
     page = report([result("=a", *people, case=case, columns={"region": "@mine", "wing": "x"})])
     page.click("#table-tab")
-    for row, person in zip(table_from(page, "text=Save all as CSV"), people, strict=True):
+    for row, person in zip(table_from(page, "text=Save as CSV"), people, strict=True):
         expected = case_columns(case) | defendant_columns(person)
         assert set(expected) - set(row) == {"grounds", "punishments"}
         assert {

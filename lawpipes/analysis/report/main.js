@@ -47,13 +47,13 @@ function Masthead({ docs, tab, change, saving }) {
   </header>`;
 }
 
-const pipelines = [...new Set(data.cases.map((doc) => doc.pipeline).filter(Boolean))];
+const pipelines = [...new Set(data.cases.flatMap((doc) => doc.pipeline?.split(", ") ?? []))];
 
 function Colophon({ saving }) {
   const loss = saving.unsaved + saving.drafts;
   const question = `Remove this report’s reviews and drafts from this browser?${loss ? ` ${number(loss)} of them are in no file, and will be lost.` : ""}`;
   return html`<footer id="colophon" class="note">
-    Made by lawpipes ${data.version}. ${pipelines.length > 0 && `Read with ${pipelines.join("; ")}. `}
+    Made by lawpipes ${data.version}. ${pipelines.length > 0 && `Read with ${pipelines.join(", ")}. `}
     ${data.anonymous ? "This file holds no text, names or case numbers." : "This file holds the judgments’ full text. "}
     ${isAnythingKept() && html`<${Button} class="link" onClick=${() => confirm(question) && forgetAll()}>Remove the reviews from this browser…<//>`}
   </footer>`;

@@ -22,7 +22,7 @@ export function drawn(chart, width) {
   const svg = Plot.plot({
     ...FRAME,
     width,
-    x: { ...AXIS, labelAnchor: "center", ...x },
+    x: { ...AXIS, labelAnchor: "center", labelOffset: 39, ...x },
     y: { ...AXIS, grid: true, ...y },
     ...options,
   });

@@ -2,14 +2,14 @@
 
 import { TypedSetting } from "../address.js";
 import { countBy } from "../records/counting.js";
-import { amountWording, isFixed, outcomeOfRank, OUTCOMES } from "../records/measures.js";
+import { isFixed, outcomeOfRank, OUTCOMES } from "../records/measures.js";
 import { html, Labelled } from "../shared/ui.js";
 import { compact, number, outOf, percent, plural } from "../shared/wording.js";
 import { Card, intervalWording, spanWording } from "./card.js";
 import { Chart, COLOURS, countAxis, thinned } from "./charts.js";
 import { histogram } from "./statistics.js";
 
-const BEYOND_WIDTH = 0.07; // of the axis, for each bar of life or death
+const BEYOND_WIDTH = 0.09; // of the axis, for each bar of life or death
 
 function barsOf(values, unit) {
   const { width, counts, open } = histogram(values.filter(isFixed), unit);
@@ -26,7 +26,7 @@ function barsOf(values, unit) {
     ),
   ].map(([value, n], i) => {
     const { label, colour } = OUTCOMES[outcomeOfRank(value)];
-    const from = bins.length + (i + 0.6) * room;
+    const from = bins.length + (1.25 * i + 0.5) * room;
     return { from, to: from + room, n, name: label, colour, value };
   });
   return { width, open, bins, beyond };
@@ -37,13 +37,11 @@ function histogramChart({ width, open, bins, beyond }, { median }, study) {
   const middle = (bar) => (bar.from + bar.to) / 2;
   const medianAt = isFixed(median) ? median / width : middle(beyond.find((bar) => bar.value === median));
   const edges = d3.range(bins.length + (open || !bins.length ? 0 : 1));
-  const beyondNames = new Map(
-    beyond.map((bar) => [middle(bar), amountWording(bar.value).replace(" ", "\n")]),
-  );
+  const beyondNames = new Map(beyond.map((bar) => [middle(bar), outcomeOfRank(bar.value)]));
   return (pixels) => ({
     x: {
       domain: [0, Math.max(8, bars.at(-1).to)],
-      ticks: [...thinned(edges, pixels, 50), ...beyondNames.keys()],
+      ticks: [...thinned(edges, pixels * (bins.length / bars.at(-1).to), 42), ...beyondNames.keys()],
       tickFormat: (at) => beyondNames.get(at) ?? compact(at * width),
       label: study.unit + (open ? ` (the pale bar is ${bins.at(-1).name})` : ""),
     },

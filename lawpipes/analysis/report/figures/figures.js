@@ -14,7 +14,7 @@ import { Groups } from "./groups.js";
 import { Mix } from "./mix.js";
 import { AgainstRequest, AgainstSize, WithinRange } from "./relations.js";
 import { Selector } from "./selector.js";
-import { describe } from "./statistics.js";
+import { describe, FEW } from "./statistics.js";
 import { periodLength, periodsOf, Trend, Volume } from "./trend.js";
 
 const USUAL_THRESHOLDS = { months: 12, hours: 200, money: 10000 };
@@ -46,6 +46,9 @@ function studyOf(docs, view, containing) {
     overall: describe(counted, options),
     selection: selectionName(view),
     measureName: `${measure.label}, in ${unit}`,
+    medianNote:
+      `A hollow point rests on fewer than ${FEW} judgments, and one with no line on too few for an interval. ` +
+      `Defendants with no ${measure.label.toLowerCase()} are ${view.withZeros ? "counted as 0" : "left out of the median"}.`,
     lang: selected.length ? languageTag(selected[0].doc) : undefined,
     wording: (value) => amountWording(value, isMoney ? 0 : 1),
   };
@@ -70,8 +73,8 @@ function Cards({ study }) {
     </div>
     <p class="note">
       Each defendant counts once, under the main offence; <i>n</i> is the number behind a median. Spans in
-      small type are 95% intervals. They allow for chance alone: not for which judgments get published, nor for
-      co-defendants being alike. The records were read by a program, and one that is not flagged can still be wrong.
+      small type are 95% intervals. They are wider where defendants share a judgment. They allow for chance, but
+      not for which judgments get published. The records were read by a program, and one that is not flagged can still be wrong.
     </p>
   `;
 }

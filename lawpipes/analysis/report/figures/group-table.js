@@ -3,16 +3,16 @@
 import { OUTCOMES } from "../records/measures.js";
 import { withFilter } from "../records/selection.js";
 import { Button, classes, html, isolated } from "../shared/ui.js";
-import { inWords, NOTHING, number, outOf, percent } from "../shared/wording.js";
+import { capitalised, NOTHING, number, outOf, percent } from "../shared/wording.js";
 import { Legend, spanWording } from "./card.js";
 import { amountAxis } from "./charts.js";
-import { FEW } from "./statistics.js";
 
-export const groupAxis = (lines, overall, unit) =>
-  amountAxis(
-    [overall, ...lines].flatMap((line) => [line.median, ...(line.interval ?? [])]),
-    unit,
-  );
+/** On a linear scale, one long term would press all the other groups together. */
+export function groupAxis(lines, overall, unit) {
+  const values = [overall, ...lines].flatMap((line) => [line.median, ...(line.interval ?? [])]);
+  const isSkewed = unit === "months" && d3.max(values) > 5 * overall.median;
+  return isSkewed ? amountAxis(values, "months (square-root scale)", "sqrt") : amountAxis(values, unit);
+}
 
 const cssShare = (share) => `${100 * share}%`;
 
@@ -28,12 +28,12 @@ function OutcomeBar({ line, outcomes }) {
 }
 
 function IntervalBar({ line, overall, axis }) {
-  const at = (value) => axis.place(value) / axis.scale.domain[1];
+  const at = (value) => (axis.place(value) / axis.scale.domain[1]) ** (axis.scale.type === "sqrt" ? 0.5 : 1);
   const [low, high] = line.interval?.map(at) ?? [];
   return html`<span class="interval">
     <u style=${{ left: cssShare(at(overall.median)) }}></u>
     ${line.interval && html`<i style=${{ left: cssShare(low), width: cssShare(high - low) }}></i>`}
-    ${line.n > 0 && html`<b class=${classes(line.n < FEW && "few")} style=${{ left: cssShare(at(line.median)) }}></b>`}
+    ${line.n > 0 && html`<b class=${classes(line.isFew && "few")} style=${{ left: cssShare(at(line.median)) }}></b>`}
   </span>`;
 }
 
@@ -50,10 +50,15 @@ const shareCell = ({ part, whole, share, interval }) =>
 
 export function GroupTable({ study, dimensions, lines, overall, outcomes }) {
   const { wording, options, view, change } = study;
-  const axis = groupAxis(lines, overall);
-  const counts = outcomes.filter((name) => ["life", "reprieve", "death"].includes(name)).reverse();
+  const axis = groupAxis(lines, overall, study.unit);
+  const gravest = outcomes.filter((name) => ["life", "reprieve", "death"].includes(name)).reverse();
+  const gravestCounts = (line) =>
+    withDetail(gravest.map((name) => number(line.outcomes.get(name) ?? 0)).join(" · "), null, "ratio");
   const columns = [
-    ["Defendants", (line) => number(line.defendants)],
+    [
+      "Defendants",
+      (line) => withDetail(number(line.defendants), line.flagged > 0 && `${number(line.flagged)} flagged`),
+    ],
     ["Heaviest part", (line) => html`<${OutcomeBar} line=${line} outcomes=${outcomes} />`],
     ["In custody", (line) => shareCell(line.inCustody)],
     ["n", (line) => number(line.n)],
@@ -68,10 +73,9 @@ export function GroupTable({ study, dimensions, lines, overall, outcomes }) {
     ],
     ["Q3", (line) => wording(line.q3)],
     ["", (line) => html`<${IntervalBar} line=${line} overall=${overall} axis=${axis} />`],
-    [overall.beyondTerms ? "Mean of fixed" : "Mean", (line) => wording(line.mean)],
+    [overall.beyondTerms ? "Mean of fixed terms" : "Mean", (line) => wording(line.mean)],
     [`Under ${number(options.threshold)}`, (line) => shareCell(line.under)],
-    ...counts.map((name) => [inWords(name), (line) => number(line.outcomes.get(name) ?? 0)]),
-    ["Flagged", (line) => number(line.flagged)],
+    ...(gravest.length ? [[capitalised(gravest.join(" · ")), gravestCounts]] : []),
   ];
   const cells = (line) => columns.map(([, cell]) => html`<td class="figure">${cell(line)}</td>`);
   const select = (dimension, group) =>
@@ -93,7 +97,7 @@ export function GroupTable({ study, dimensions, lines, overall, outcomes }) {
           html`<${Button} class="link" title="Select this group" onClick=${() => select(dimensions[level], line.groups[level])}>${isolated(name, study.lang)}<//>`
         }
       </th>`;
-    return html`<tr key=${JSON.stringify(line.groups)} class=${classes(line.n < FEW && "few", continues && "continues")}>
+    return html`<tr key=${JSON.stringify(line.groups)} class=${classes(line.isFew && "few", continues && "continues")}>
       ${line.names.map(heading)}${cells(line)}
     </tr>`;
   };

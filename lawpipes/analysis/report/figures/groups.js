@@ -10,16 +10,15 @@ import { number } from "../shared/wording.js";
 import { Card, shareCells, shareHeadings, SUMMARY_HEADINGS, summaryCells } from "./card.js";
 import { Chart, COLOURS } from "./charts.js";
 import { groupAxis, GroupTable } from "./group-table.js";
-import { describe, FEW, shareOf } from "./statistics.js";
+import { describe, shareOf } from "./statistics.js";
 
 const FIRST_GROUPS = 25;
 
 function figuresOf(rows, options) {
-  const defendants = rows.map((row) => row.defendant);
   return {
     defendants: rows.length,
-    outcomes: countBy(defendants, outcomeOf),
-    inCustody: shareOf(defendants, isInCustody),
+    outcomes: countBy(rows, (row) => outcomeOf(row.defendant)),
+    inCustody: shareOf(rows, (row) => isInCustody(row.defendant)),
     flagged: count(rows, isFlagged),
     ...describe(rows, options),
   };
@@ -84,8 +83,8 @@ export function Groups({ study }) {
     <${Checkbox} name="group-chart" checked=${view.groupChart} onChoice=${(groupChart) => change({ groupChart })}>As a chart<//>
   `;
   const caption = [
-    `The point is the median, and the line its 95% interval; a hollow point has fewer than ${FEW} defendants.`,
-    "Where two lines overlap much, the difference may be chance.",
+    "The point is the median, and the line its 95% interval. Where two lines overlap much, the difference may be chance.",
+    study.medianNote,
     dimensions.some(({ type }) => type === "list") &&
       "A defendant with several values is in each of their groups.",
     !isWhole && `These are the first ${FIRST_GROUPS} of ${number(all.length)} groups.`,
@@ -135,7 +134,7 @@ function intervalChart(lines, overall, study) {
         x: (line) => place(line.median),
         r: 4,
         stroke: COLOURS.main,
-        fill: (line) => (line.n < FEW ? "white" : COLOURS.main),
+        fill: (line) => (line.isFew ? "white" : COLOURS.main),
       }),
     ],
   });

@@ -10,9 +10,8 @@ import { shareOf } from "./statistics.js";
 const ROW_HEIGHT = 30;
 
 export function Mix({ study }) {
-  const defendants = study.counted.map((row) => row.defendant);
   const parts = Object.entries(PARTS)
-    .map(([label, applies]) => ({ label, ...shareOf(defendants, applies) }))
+    .map(([label, applies]) => ({ label, ...shareOf(study.counted, (row) => applies(row.defendant)) }))
     .filter(({ part }) => part > 0);
   const chart =
     parts.length > 0 &&

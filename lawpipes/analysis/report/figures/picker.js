@@ -84,14 +84,14 @@ function Choices({ choices, chosen, pick, lang }) {
     else pick(values[0]);
   };
   const choice = ({ value, label, detail, title }) => {
-    const content = html`${isolated(label, lang)}<small>${detail}</small>`;
+    const content = html`<span lang=${lang}>${label}</span><small>${detail}</small>`;
     return chosen
       ? html`<${Checkbox} key=${value} checked=${chosen.includes(value)} onChoice=${(isOn) => tick([value], isOn)}>${content}<//>`
       : html`<${Button} key=${value} title=${title} onClick=${() => pick(value)}>${content}<//>`;
   };
   return html`<div class="panel" ref=${panel}>
     <input aria-label="Find" placeholder="Type, then Enter" dir="auto" value=${typed} onInput=${(event) => setTyped(event.target.value)} onKeyDown=${onKeyDown} />
-    <div class="choices">
+    <div class="choices" dir="auto">
       ${found.slice(0, MAX_SHOWN).map(choice)}
       ${found.length > MAX_SHOWN && html`<p class="note">Type to find ${number(found.length - MAX_SHOWN)} more.</p>`}
       ${!found.length && html`<p class="note">Nothing matches.</p>`}

@@ -9,7 +9,7 @@ import { compact, inWords, number, outOf, percent } from "../shared/wording.js";
 import { intervalWording, spanWording } from "./card.js";
 import { amountAxis, COLOURS, thinned } from "./charts.js";
 import { Scatter } from "./scatter.js";
-import { medianInterval, quantile, rankCorrelation, shareOf } from "./statistics.js";
+import { effectiveSize, medianInterval, quantile, rankCorrelation, shareOf } from "./statistics.js";
 
 const TERM = "term, months (square-root scale)";
 const SIZES = {
@@ -24,7 +24,7 @@ function pointsOf(rows, xOf) {
     const d = row.defendant;
     const outcome = outcomeOf(d);
     const y = (outcome === "suspended" ? MEASURES.suspended : MEASURES.prison).of(d);
-    return { row, outcome, x: xOf(d), y };
+    return { ...row, outcome, x: xOf(d), y };
   };
   return rows.map(point).filter(({ x, y }) => x !== null && y !== null);
 }
@@ -71,12 +71,9 @@ export function AgainstSize({ study }) {
     },
   };
   const served = points.filter(({ outcome }) => outcome !== "suspended");
-  const correlation = rankCorrelation(
-    served.map(({ x }) => x),
-    served.map(({ y }) => y),
-  );
+  const correlation = rankCorrelation(served);
   const caption = [
-    knownFor(points, study, "a known term and a figure for this"),
+    knownFor(points, study, `a known term and ${label.toLowerCase()}`),
     data.anonymous && "The figures are rounded down to their first digit.",
     correlation &&
       `Rank correlation, without suspended terms: ${number(correlation.rho)} (${intervalWording(correlation.interval, number)}).`,
@@ -96,8 +93,8 @@ export function AgainstSize({ study }) {
 const requestOf = (d) =>
   (d.grounds.requested ?? [null, null]).map((bound) => (bound === LIFE_OR_DEATH ? LIFE : bound));
 
-function againstRequest({ row, y, outcome }) {
-  const [low, high] = requestOf(row.defendant);
+function againstRequest({ defendant, y, outcome }) {
+  const [low, high] = requestOf(defendant);
   const term = Math.min(y, LIFE);
   if (outcome === "suspended") return "Suspended";
   return low !== null && term < low
@@ -118,7 +115,7 @@ export function AgainstRequest({ study }) {
   const x = {
     ...y,
     heading: "requested_months",
-    scale: { ...y.scale, label: "request, months (its high bound)" },
+    scale: { ...y.scale, label: "request, months" },
   };
   const guides = () =>
     Plot.line(y.scale.domain, { x: Number, y: Number, stroke: COLOURS.marker, strokeDasharray: "4 3" });
@@ -126,7 +123,7 @@ export function AgainstRequest({ study }) {
     label,
     shareOf(points, (point) => againstRequest(point) === label),
   ]);
-  const caption = `${knownFor(points, study, "a known term and request")} On the dashed line the two are equal. “As asked” is anywhere within the request’s bounds.`;
+  const caption = `${knownFor(points, study, "a known term and request")} A request with two bounds is drawn at its high one, and “as asked” is anywhere between them. On the dashed line, term and request are equal.`;
   const tell = (point) =>
     `${isFixed(point.x) ? months(point.x) : "life or death"} asked, ${termWording(point)} given`;
   return html`<${Scatter} id="request" title="Term against the prosecution’s request" ...${{ study, points, x, y, guides, tell, caption }}>
@@ -147,7 +144,7 @@ export function WithinRange({ study }) {
   // A range is of imprisonment to be served, so here a suspended term is none.
   const points = pointsOf(study.counted, positionInRange).map((point) => ({
     ...point,
-    y: point.row.defendant.prison_months,
+    y: point.defendant.prison_months,
   }));
   if (!points.length) return null;
   const scale = {
@@ -163,7 +160,7 @@ export function WithinRange({ study }) {
     shareOf(points, ({ x }) => positionGroup(x) === group),
   ]);
   const positions = d3.sort(points.map(({ x }) => x));
-  const caption = `${knownFor(points, study, "a known term and one range")} The median position is ${number(quantile(positions, 0.5))} (${intervalWording(medianInterval(positions), number)}), where 0 is the low bound and 1 the high.`;
+  const caption = `${knownFor(points, study, "a known term and one range")} The median position is ${number(quantile(positions, 0.5))} (${intervalWording(medianInterval(positions, effectiveSize(points)), number)}), where 0 is the low bound and 1 the high.`;
   return html`<${Scatter} id="range" title="Position in the court’s range" ...${{ study, points, guides, caption }}
     x=${{ heading: "position_in_range", scale }} y=${amountAxis(
       points.map(({ y }) => y),

@@ -24,14 +24,14 @@ const MAX_RADIUS = 10;
 function merged(points) {
   const places = d3.groups(points, ({ x, y, outcome }) => `${x} ${y} ${outcome}`);
   return d3.sort(
-    places.map(([, same]) => ({ ...same[0], rows: same.map(({ row }) => row) })),
+    places.map(([, same]) => ({ ...same[0], rows: same })),
     ({ x }) => x,
     ({ y }) => y,
   );
 }
 
 /**
- * `points` are {row, x, y, outcome}. `x` and `y` are axes with a `scale`, and maybe a `place` for each value.
+ * `points` are rows with an `x`, a `y` and an `outcome`. `x` and `y` are axes with a `scale`, and maybe a `place` for each value.
  * `guides` gives the marks to draw under the points, and `tell` words a point.
  */
 export function Scatter({ id, title, study, points, x, y, guides = () => [], tell, caption, ...rest }) {
@@ -41,7 +41,7 @@ export function Scatter({ id, title, study, points, x, y, guides = () => [], tel
     () => () => ({
       height: 330,
       marginRight: 26,
-      marginBottom: 50,
+      marginBottom: 46,
       x: { grid: true, inset: 8, ...x.scale },
       y: { inset: 6, ...y.scale },
       r: { type: "identity" },
@@ -68,8 +68,8 @@ export function Scatter({ id, title, study, points, x, y, guides = () => [], tel
   const table = () => [
     ["source", "defendant_number", x.heading, "term_months", "heaviest_part"],
     ...points.map((point) => [
-      point.row.doc.source,
-      point.row.index + 1,
+      point.doc.source,
+      point.index + 1,
       ...[point.x, point.y].map((value) => (isFixed(value) ? value : amountWording(value))),
       OUTCOMES[point.outcome].label,
     ]),

@@ -1,38 +1,43 @@
 // The arithmetic of the figures: plain functions, which know nothing of the page. Every interval is of 95%.
 
-import { count } from "../records/counting.js";
+import { count, countBy } from "../records/counting.js";
+import { docsOf } from "../records/documents.js";
 import { isFixed } from "../records/measures.js";
 
 const Z = 1.959964;
 const TAIL = 0.025;
-/** A median of fewer is drawn hollow. */
+/** A median from fewer judgments is drawn hollow. */
 export const FEW = 10;
 
-/** The measure's amount for each row: null if it is unknown, or in another currency. */
-function amountsOf(rows, { measure, currency }) {
-  return rows.map(({ defendant: d }) =>
-    measure.unit !== "money" || d.currency === currency ? measure.of(d) : null,
+/**
+ * Kish's effective sample size. Co-defendants get alike sentences, so those of one judgment are taken to tell
+ * no more than one would. Where each judgment has one defendant, it is their number.
+ */
+export function effectiveSize(rows) {
+  return (
+    rows.length && rows.length ** 2 / d3.sum(countBy(rows, (row) => row.doc).values(), (size) => size ** 2)
   );
 }
 
 /** Life and death rank above every term, and are in everything but the mean. */
-export function describe(rows, options) {
-  const amounts = amountsOf(rows, options);
-  const values = amounts
-    .filter((amount) => amount > 0 || (options.withZeros && amount === 0))
-    .sort((a, b) => a - b);
+export function describe(rows, { measure, currency, withZeros, threshold }) {
+  const amountOf = (d) => (measure.unit !== "money" || d.currency === currency ? measure.of(d) : null);
+  const all = rows.map(({ doc, defendant }) => ({ doc, amount: amountOf(defendant) }));
+  const measured = all.filter(({ amount }) => amount > 0 || (withZeros && amount === 0));
+  const values = measured.map(({ amount }) => amount).sort((a, b) => a - b);
   return {
     values,
     n: values.length,
-    unknown: count(amounts, (amount) => amount === null),
-    zeros: count(amounts, (amount) => amount === 0),
+    isFew: docsOf(measured).length < FEW,
+    unknown: count(all, ({ amount }) => amount === null),
+    zeros: count(all, ({ amount }) => amount === 0),
     beyondTerms: count(values, (value) => !isFixed(value)),
     q1: quantile(values, 0.25),
     median: quantile(values, 0.5),
     q3: quantile(values, 0.75),
-    interval: medianInterval(values),
+    interval: medianInterval(values, effectiveSize(measured)),
     mean: d3.mean(values.filter(isFixed)) ?? null,
-    under: shareOf(values, (value) => value < options.threshold),
+    under: shareOf(measured, ({ amount }) => amount < threshold),
   };
 }
 
@@ -44,41 +49,38 @@ export function quantile(sorted, p) {
   return isFixed(above) ? below + (rank % 1) * (above - below) : sorted[Math.round(rank)];
 }
 
-/** Two order statistics, from the binomial distribution: it assumes no shape. Null for fewer than six values. */
-export function medianInterval(sorted) {
-  const n = sorted.length;
-  let outside = 0;
+/** Two order statistics, from the binomial distribution: it assumes no shape. Null for a `size` under six. */
+export function medianInterval(sorted, size) {
+  const n = Math.floor(size);
+  let rank = 0;
   let logChance = -n * Math.LN2;
   for (let tail = Math.exp(logChance); tail <= TAIL; tail += Math.exp(logChance)) {
-    outside += 1;
-    logChance += Math.log((n - outside + 1) / outside);
+    rank += 1;
+    logChance += Math.log((n - rank + 1) / rank);
   }
-  return outside ? [sorted[outside - 1], sorted[n - outside]] : null;
+  const outside = Math.floor(((rank - 1) * sorted.length) / n);
+  return rank ? [sorted[outside], sorted.at(-1 - outside)] : null;
 }
 
-/** With Wilson's interval. An item of which `applies` gives null is unknown, and left out. */
-export function shareOf(items, applies) {
-  const known = items.map(applies).filter((answer) => answer !== null);
-  const [part, whole] = [count(known, Boolean), known.length];
+/** With Wilson's interval. A row of which `applies` gives null is unknown, and left out. */
+export function shareOf(rows, applies) {
+  const known = rows.filter((row) => applies(row) !== null);
+  const [part, whole] = [count(known, applies), known.length];
   if (!whole) return { part, whole, share: null, interval: null };
-  const centre = (part + Z ** 2 / 2) / (whole + Z ** 2);
-  const reach = (Z / (whole + Z ** 2)) * Math.sqrt((part * (whole - part)) / whole + Z ** 2 / 4);
-  return {
-    part,
-    whole,
-    share: part / whole,
-    interval: [part ? centre - reach : 0, part < whole ? centre + reach : 1],
-  };
+  const [share, n] = [part / whole, effectiveSize(known)];
+  const centre = (share * n + Z ** 2 / 2) / (n + Z ** 2);
+  const reach = (Z / (n + Z ** 2)) * Math.sqrt(n * share * (1 - share) + Z ** 2 / 4);
+  return { part, whole, share, interval: [part ? centre - reach : 0, part < whole ? centre + reach : 1] };
 }
 
-/** Spearman's coefficient, with the interval of Bonett and Wright (2000). Null if there is too little to go on. */
-export function rankCorrelation(xs, ys) {
-  if (xs.length < FEW) return null;
-  const [a, b] = [xs, ys].map(centredRanks);
+/** Spearman's coefficient of x and y, with Bonett and Wright's interval. Null if there is too little to go on. */
+export function rankCorrelation(points) {
+  const n = effectiveSize(points);
+  const [a, b] = ["x", "y"].map((axis) => centredRanks(points.map((point) => point[axis])));
   const dot = (one, other) => d3.sum(one, (value, i) => value * other[i]);
   const rho = dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
-  if (Number.isNaN(rho)) return null;
-  const reach = Z * Math.sqrt((1 + rho ** 2 / 2) / (xs.length - 3));
+  if (n < FEW || Number.isNaN(rho)) return null;
+  const reach = Z * Math.sqrt((1 + rho ** 2 / 2) / (n - 3));
   return { rho, interval: [-reach, reach].map((shift) => Math.tanh(Math.atanh(rho) + shift)) };
 }
 

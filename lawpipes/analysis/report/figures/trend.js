@@ -68,7 +68,7 @@ function trendChart(periods, study) {
       Plot.dot(periods, {
         ...median,
         r: 4,
-        fill: (period) => (period.n < FEW ? "white" : COLOURS.main),
+        fill: (period) => (period.isFew ? "white" : COLOURS.main),
         title,
       }),
       Plot.ruleY([0]),
@@ -81,9 +81,13 @@ function undatedNote({ counted }) {
   return undated ? `No date was found in ${plural(undated, "judgment")}.` : "";
 }
 
-export function Trend({ study, periods }) {
+export function Trend({ study, periods: all }) {
   const { view, change, years } = study;
-  const chart = periods.some((period) => period.n) && trendChart(periods, study);
+  const periods = all.slice(
+    all.findIndex(({ n }) => n),
+    all.findLastIndex(({ n }) => n) + 1,
+  );
+  const chart = periods.length > 0 && trendChart(periods, study);
   const table = () => [
     ["period", ...SUMMARY_HEADINGS],
     ...periods.map((period) => [period.name, ...summaryCells(period)]),
@@ -95,7 +99,7 @@ export function Trend({ study, periods }) {
   const controls = html`<${Labelled} label="Period">
     <${Select} name="period" choices=${choices} value=${view.period} onChoice=${(period) => change({ period })} />
   <//>`;
-  const caption = `The median, with its 95% interval as a band. A hollow point has fewer than ${FEW} defendants. A change may come from a change in the kinds of case. ${undatedNote(study)}`;
+  const caption = `The median, with its 95% interval as a band. A rise or fall may come from a change in the kinds of case. ${study.medianNote} ${undatedNote(study)}`;
   return html`<${Card} id="trend" title="${study.options.measure.label} over time" ...${{ study, chart, table, controls, caption }}>
     ${chart && html`<${Chart} chart=${chart} label="The median in each period" />`}
   <//>`;

@@ -8,7 +8,7 @@ import { filtersDefendants, selectedRows, selectionName } from "../records/selec
 import { hasDraft, isUnsaved } from "../review/reviews.js";
 import { has, wholePattern } from "../search/query.js";
 import { SearchProgress, useTextSearch } from "../search/search.js";
-import { Button, Checkbox, html, joined, Labelled, Select, useMemo } from "../shared/ui.js";
+import { Button, Checkbox, html, isolated, joined, Labelled, Select, useMemo } from "../shared/ui.js";
 import { capitalised, collator, languageTag, number, plural } from "../shared/wording.js";
 import { hasSentences, searchedCells, tableColumnsFor } from "./table-columns.js";
 
@@ -87,6 +87,12 @@ export function Listing({ docs, view, change, read }) {
     document.getElementById("listed").scrollIntoView({ block: "nearest" });
   };
   const position = `Rows ${number(page * PAGE_ROWS + 1)} to ${number(page * PAGE_ROWS + shown.length)} of ${number(rows.length)}`;
+  const description = [
+    view.onlySelection && selectionName(view),
+    STATE_LABELS[view.state],
+    view.search.trim() && ["Search: ", isolated(view.search)],
+    hasSentences && "Terms are in months",
+  ];
   const pager = html`<div class="actions pager">
     <span>${rows.length > 0 && position}</span>
     <${Button} unavailable=${page === 0} onClick=${turn(-1)}>Previous<//>
@@ -95,7 +101,7 @@ export function Listing({ docs, view, change, read }) {
   return html`<main id="table">
     <div class="controls">
       <${Labelled} label="Search">
-        <${TypedSetting} name="search" type="search" view=${view} change=${change} placeholder='Words of the text, a "phrase", a case number, a judge…' />
+        <${TypedSetting} name="search" type="search" view=${view} change=${change} placeholder='Words, a "phrase", a case number, a judge…' />
       <//>
       <${Labelled} label="State">
         <${Select} name="state" choices=${[["", "All"], ...states]} value=${view.state} onChoice=${(state) => change({ state })} />
@@ -107,17 +113,20 @@ export function Listing({ docs, view, change, read }) {
       <div class="card-head" id="listed">
         <div>
           <h2 role="status">${plural(docsOf(rows).length, "document")}${busy && " so far"}</h2>
-          <p class="selection">${joined([view.onlySelection && selectionName(view), hasSentences && "Terms are in months"], " · ")}</p>
+          <p class="selection">${joined(description, " · ")}</p>
         </div>
         <div class="actions">
           ${pager}
-          <${Button} unavailable=${Boolean(busy)} onClick=${() => downloadRows(rows)}>Save all as CSV<//>
+          <${Button} unavailable=${Boolean(busy)} onClick=${() => downloadRows(rows)}>Save as CSV<//>
         </div>
       </div>
       <div class="scroll">
         <table>
           <thead><tr>${columns.map((column) => html`<${Heading} ...${{ column, view, change }} />`)}</tr></thead>
-          ${shown.map((row) => html`<${Line} key="${row.doc.number}.${row.index}" ...${{ row, columns }} hits=${search.hits?.get(row.doc.number)} open=${() => read(rows, row)} />`)}
+          ${shown.map(
+            (row, i) => html`<${Line} key="${row.doc.number}.${row.index}" ...${{ row, columns }} 
+            hits=${shown[i - 1]?.doc !== row.doc && search.hits?.get(row.doc.number)} open=${() => read(rows, row)} />`,
+          )}
         </table>
       </div>
     </section>
@@ -133,12 +142,11 @@ function Heading({ column, view, change }) {
 }
 
 function Line({ row, columns, hits, open }) {
-  const { doc, defendant, index } = row;
+  const { doc, defendant } = row;
   const remarks = [...new Set([...remarksOn(doc), defendant?.review_reason])].filter(Boolean);
   const [before, words, after] = hits?.snippet ?? [];
   const snippet =
     hits &&
-    index === 0 &&
     html`<p class="snippet">
     <b>${plural(d3.sum(hits.counts), "hit")}</b>
     <bdi lang=${languageTag(doc)}>…${before}<mark class="hit">${words}</mark>${after}…</bdi>

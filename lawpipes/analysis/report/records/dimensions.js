@@ -29,6 +29,7 @@ const plain = { groupOf: String, nameOf: (group) => group };
 const truth = (no) => ({
   groupOf: (value) => (value ? "yes" : "no"),
   nameOf: (group) => (group === "yes" ? "Yes" : no),
+  rank: (group) => (group === "yes" ? 0 : 1),
 });
 
 /** Bands that hold their lower edge, each known by that edge. Zero is apart. */
@@ -61,7 +62,7 @@ function groupingOf({ name, type }) {
   if (name.endsWith("_months") && type !== "str") return MONTH_BANDS;
   if (type === "float") return AMOUNT_BANDS;
   if (type === "int") return { ...plain, rank: Number };
-  if (type === "bool") return truth(data.factors.includes(name) ? "No, or not stated" : "No");
+  if (type === "bool") return truth(data.factors.includes(name) ? "Not stated" : "No");
   return IN_ENGLISH.includes(name) ? { ...plain, nameOf: inWords } : plain;
 }
 

@@ -50,12 +50,15 @@ export const boundsList = {
   parse: (entry) => items(entry).map(parseBounds),
 };
 
-export const request = optional(
-  (entry) =>
-    /^(life|death|life or death)$/.test(tidied(entry)) ? [LIFE_OR_DEATH, LIFE_OR_DEATH] : parseBounds(entry),
-  "not stated",
-  (pair) => (pair.includes(LIFE_OR_DEATH) ? "life or death" : boundsText(pair)),
-);
+// "life", "120 to life"
+const UP_TO_LIFE = /^(?:(.+?)\s*(?:to|-|–)\s*)?(?:life|death|life or death)$/;
+
+function parseRequest(entry) {
+  const [isUpToLife, low] = tidied(entry).match(UP_TO_LIFE) ?? [];
+  return isUpToLife ? [low ? parseBounds(low)[0] : LIFE_OR_DEATH, LIFE_OR_DEATH] : parseBounds(entry);
+}
+
+export const request = optional(parseRequest, "not stated", (pair) => boundsText(pair).replaceAll("_", " "));
 
 export const year = optional(
   (entry) =>

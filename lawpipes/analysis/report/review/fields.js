@@ -34,7 +34,7 @@ const own = (name, label, kind, more) => ({
 });
 
 const USUAL_LONGEST_TERM = 600;
-const MOST_SERVICE_MONTHS = 12;
+const MOST_SERVICE_MONTHS = 9;
 
 const above = (most, unit) => (value) => value > most && `That is over ${number(most)} ${unit}.`;
 
@@ -136,7 +136,7 @@ export const SENTENCE_FIELDS = {
     isRare: true,
   }),
   convertible: own("convertible", "May be paid off", tick, { isRare: true }),
-  partial: own("partial", "Changed only in part", tick, { isRare: true }),
+  partial: own("partial", "Changed in part", tick, { isRare: true }),
 };
 
 export const OFFENCES_FIELD = own("offences", "Offences", offenceList);
@@ -173,7 +173,7 @@ const thisYear = new Date().getFullYear();
 export const GROUND_FIELDS = {
   ranges: ground("ranges", "Court’s range, months", boundsList, { doubt: tooLong }),
   requested: ground("requested", "Request, months", request, { doubt: tooLong, isRare: false }),
-  requested_range: ground("requested_range", "Requested range, months", bounds, { doubt: tooLong }),
+  requested_range: ground("requested_range", "Range asked, months", bounds, { doubt: tooLong }),
   prior_record: ground("prior_record", "Prior record", yesOrNo, { isRare: false }),
   plea_bargain: own("plea_bargain", "Plea bargain", yesOrNo, { isRare: true }),
   amount: ground("amount", "Amount involved", optional(parseMoney, "not stated"), {

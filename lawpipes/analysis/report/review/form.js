@@ -76,7 +76,8 @@ export function ReviewForm({ doc, person, isShown, pointAt, onReviewed, children
     // Saying that an unread judgment imposes nothing changes its status, though no record.
     const isCorrection = isChanged || doc.status === "unread" || doc.review === "corrected";
     addReview(doc, isCorrection ? "corrected" : "confirmed", findings);
-    focusSubmit();
+    // Left in a field, the next keys would go into the next judgment.
+    if (document.activeElement.closest(".sheets")) focusSubmit();
     onReviewed();
   }
 
@@ -111,13 +112,14 @@ export function ReviewForm({ doc, person, isShown, pointAt, onReviewed, children
         ) => html`<${Person} key=${i} ...${{ part, usual, lang, pointAt }} settled=${result.people[i]} position=${i} total=${draft.people.length}
           onChange=${(changed) => update({ people: present().people.with(i, changed) })} />`,
       )}
+      ${!draft.people.length && children}
       ${nobody && html`<section><h3>No punishment</h3>${wholeFields("reason", REASON_FIELDS)}</section>`}
-      ${children}
       <section><h3>Court and date</h3>${wholeFields("case", CASE_FIELDS)}${suggestions}</section>
+      ${draft.people.length > 0 && children}
     </div>
     <div class="actions">
       ${isRefused && html`<p class="fault" role="alert">Nothing is stored yet: see the marked field.</p>`}
-      <button type="submit" class="primary" onClick=${onClick}>${result.isChanged || !result.isReady ? "Correct" : "Confirm"}${nobody && ": no punishment"}</button>
+      <button type="submit" class="primary" title="Ctrl+Enter" aria-keyshortcuts="Control+Enter" onClick=${onClick}>${result.isChanged || !result.isReady ? "Correct" : "Confirm"}${nobody && ": no punishment"}</button>
       <${Button} once onClick=${add}>Add a defendant<//>
       ${hasDraft(doc) && html`<${Button} once onClick=${() => [setDraft(doc, null), focusSubmit()]}>Discard draft<//>`}
       ${canUndo(doc) && !hasDraft(doc) && html`<${Button} once onClick=${() => [undoReview(doc), focusSubmit()]}>Undo last review<//>`}

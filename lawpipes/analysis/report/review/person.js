@@ -1,7 +1,7 @@
 // One defendant's part of the form.
 
 import { groundDoubts } from "../records/columns.js";
-import { evidenceWording } from "../shared/marks.js";
+import { evidenceWording, groundName } from "../shared/marks.js";
 import { Badge, Button, classes, data, html, isolated, useRef } from "../shared/ui.js";
 import { capitalised, inWords, outOf } from "../shared/wording.js";
 import { DEFENDANT_FIELDS, GROUND_FIELDS, SENTENCE_FIELDS } from "./fields.js";
@@ -22,6 +22,14 @@ export function usualFields(jurisdiction) {
   );
 }
 
+/** Each press goes to the next passage that states the ground. */
+function GroundChip({ items, pointAt }) {
+  const presses = useRef(0);
+  return html`<${Button} class="ground" title="Show it in the text" onClick=${() => pointAt(items[presses.current++ % items.length])}>
+    ${groundName(items[0].ground)}${items.length > 1 && ` (${items.length})`}
+  <//>`;
+}
+
 export function Person({ part, settled, position, total, usual, lang, onChange, pointAt }) {
   const { record } = part;
   const isShown = ([name, field]) => usual.has(name) || hasValue(field, record);
@@ -38,8 +46,7 @@ export function Person({ part, settled, position, total, usual, lang, onChange, 
       <${Button} onClick=${() => pointAt(item)}>${evidenceWording(item)}<//>
       <${Button} class="drop" title="This passage is not the evidence" aria-label="Drop the evidence: ${evidenceWording(item)}" once onClick=${() => drop(i)}>×<//>
     </span>`;
-  const groundChip = (item) =>
-    html`<${Button} class="ground" onClick=${() => pointAt(item)}>${inWords(item.ground)}<//>`;
+  const passages = d3.groups(settled.record.grounds.evidence, ({ ground }) => ground);
   const title = total > 1 ? `Defendant ${outOf(position + 1, total)}` : "Defendant";
   return html`<section ref=${card} tabindex="-1" aria-label=${title} class=${classes("person", part.isRemoved && "removed", record.needs_review && "flagged")}>
     <div class="card-head">
@@ -57,7 +64,7 @@ export function Person({ part, settled, position, total, usual, lang, onChange, 
       <${Offences} ...${shared} />
       <h4>Grounds</h4>
       ${groundDoubts(record).map((doubt) => html`<p class="notice">${inWords(doubt)}</p>`)}
-      <div class="chips">${settled.record.grounds.evidence.map(groundChip)}</div>
+      <div class="chips">${passages.map(([ground, items]) => html`<${GroundChip} key=${ground} ...${{ items, pointAt }} />`)}</div>
       <${Fields} fields=${grounds.filter(isShown)} ...${shared} />
       ${rare.length > 0 && html`<details><summary>More fields</summary><${Fields} fields=${rare} ...${shared} /></details>`}`
     }

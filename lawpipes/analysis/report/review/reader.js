@@ -91,8 +91,13 @@ export function Reader({ docs, queue, start, query, saving, onClose }) {
     event.preventDefault();
     event.stopPropagation();
   };
+  const onKeyDown = (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    if (!event.repeat) dialog.current.querySelector("form")?.requestSubmit();
+  };
   return html`<dialog id="reader" ref=${dialog} aria-labelledby="reader-title" onClose=${() => onClose(doc)}
-    onClickCapture=${onClickCapture}>
+    ...${{ onClickCapture, onKeyDown }}>
     <header>
       <div class="title">
         <h2 id="reader-title">
@@ -125,6 +130,6 @@ export function Reader({ docs, queue, start, query, saving, onClose }) {
           : html`<div class="sheets">${remarksOn(doc).map((remark) => html`<p class="notice">${capitalised(remark)}</p>`)}${aids}</div>`
       }
     </aside>
-    <footer><${SaveControls} saving=${saving} /><${SaveNotice} saving=${saving} /></footer>
+    <footer><${SaveControls} saving=${saving}><small>Ctrl+Enter confirms</small><//><${SaveNotice} saving=${saving} /></footer>
   </dialog>`;
 }

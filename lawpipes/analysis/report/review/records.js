@@ -3,7 +3,6 @@
 import { hasFailed } from "../records/documents.js";
 import { data } from "../shared/ui.js";
 
-const VERDICTS = ["confirmed", "corrected"];
 export const isReviewable = (doc) => Boolean(doc.text_id) && !hasFailed(doc);
 
 /** Without a time it is of format 1, which says nothing of the grounds and the case. */
@@ -60,40 +59,4 @@ function readBesides(reviewed, read, reviewedCount) {
   ];
   const [same] = signs.map((sign) => read.filter(sign)).find((found) => found.length === 1) ?? [];
   return same && Object.fromEntries(data.not_in_format_1.map((name) => [name, same[name]]));
-}
-
-const isAmount = (value) => value === null || (typeof value === "number" && value >= 0);
-
-/** Whether each field has the type that it has in `blank`, where that is not null. */
-const fits = (values, blank) =>
-  Object.entries(blank).every(([name, usual]) => {
-    if (!(name in values) || usual === null) return true;
-    return typeof usual === "number"
-      ? isAmount(values[name])
-      : values[name]?.constructor === usual.constructor;
-  });
-
-function isSound(d) {
-  const terms = [d.prison_months, d.total_months, d.custody_months, ...(d.suspended_months ?? [])];
-  const { ranges = [], requested, requested_range } = d.grounds ?? {};
-  const pairs = [...ranges, requested, requested_range].filter(Boolean);
-  return (
-    terms.every(isAmount) &&
-    fits(d, data.blank_defendant) &&
-    fits(d.grounds ?? {}, data.blank_defendant.grounds) &&
-    pairs.every((pair) => Array.isArray(pair) && pair.length === 2)
-  );
-}
-
-/** It throws if the line is no review. */
-export function parsedReview(line) {
-  const review = JSON.parse(line);
-  const { format_version: format, text_id, verdict, defendants } = review;
-  const isKnown = format === 1 || (format === data.corrections_format && review.case.constructor === Object);
-  if (!isKnown || typeof text_id !== "string" || !VERDICTS.includes(verdict) || !defendants.every(isSound)) {
-    throw new TypeError("not a correction");
-  }
-  // A time without a zone is in UTC.
-  const inUtc = (time) => new Date(time.replace(/T[\d:.]+$/, "$&Z")).toISOString();
-  return { ...review, reviewed_at: format === 1 ? undefined : inUtc(review.reviewed_at) };
 }

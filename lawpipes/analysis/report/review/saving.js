@@ -3,7 +3,7 @@
 import { contentOf } from "../shared/texts.js";
 import { Button, classes, data, download, html, joined, useMemo, useState } from "../shared/ui.js";
 import { number, plural } from "../shared/wording.js";
-import { parsedReview } from "./records.js";
+import { parsedReview } from "./lines.js";
 import { adopt, currentReview, hasDraft, isUnsaved, markerOfSaved, textIds } from "./reviews.js";
 import { isAllKept } from "./storage.js";
 

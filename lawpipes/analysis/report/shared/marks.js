@@ -8,12 +8,20 @@ export function evidenceWording({ kind, quantity, unit }) {
   return inWords(kind) + (quantity === null ? "" : ` ${number(quantity)} ${unit}`);
 }
 
+const GROUND_NAMES = {
+  ranges: "Court’s range",
+  requested: "Request",
+  requested_range: "Range asked",
+  drug_grams: "Drug weight",
+};
+export const groundName = (ground) => GROUND_NAMES[ground] ?? inWords(ground);
+
 const punishmentMark = (item) => ({
   ...item,
   kind: `evidence ${item.kind}`,
   title: evidenceWording(item),
 });
-const groundMark = (item) => ({ ...item, kind: "ground", title: inWords(item.ground) });
+const groundMark = (item) => ({ ...item, kind: "ground", title: groundName(item.ground) });
 
 /** The marks of the sentences, then those of their grounds. */
 export const recordMarks = (defendants) => [
