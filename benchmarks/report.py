@@ -3,6 +3,7 @@
 import shutil
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -41,7 +42,9 @@ def _page_steps(page: Page, report: Path) -> Iterator[tuple[str, ...]]:
         "search them again": lambda: search("אקדח"),  # pistol
         "open a judgment": lambda: click_until("#rows tbody button", ".judgment"),
         "type ten keys": lambda: page.locator("[name=case_number]").press_sequentially("0123456789"),
-        "confirm, and open the next": lambda: click_until("[type=submit]", "#reader-position:has-text('2 of')"),
+        "confirm, and open the next": lambda: click_until(
+            "[type=submit]", "#reader-position:has-text('2 of')"
+        ),
         "close the reader": lambda: click_until("[name=close]", "#rows button:focus"),
     }
     for name, step in actions.items():
@@ -52,14 +55,20 @@ def _page_steps(page: Page, report: Path) -> Iterator[tuple[str, ...]]:
 
 
 def steps(corpora: Path) -> Iterator[tuple[str, ...]]:
-    """On the Hebrew decisions, each there twice."""
+    """On the Hebrew decisions, each there again under another case number, so that it is no copy."""
     (corpus,) = (corpora / HEBREW.lang).glob(f"{HEBREW.corpus}.*")
-    results = list(Run(Extract(for_report=True)).results(corpus)) * 2
+    results = list(Run(Extract(for_report=True)).results(corpus))
+    results += [
+        replace(result, text_id=str(n), case=replace(result.case, case_number=str(n)))
+        for n, result in enumerate(results)
+    ]
     yield f"step, with {len(results):,} judgments", "CPU seconds"
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         report = Path(folder) / "report.html"
         start = time.process_time()
         write_report(results, report)
         yield f"write the {report.stat().st_size / 1e6:.0f} MB file", f"{time.process_time() - start:.2f}"
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-background-networking"])
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+        )
         yield from _page_steps(browser.new_page(), report)

@@ -76,7 +76,7 @@ def summary(page):
 
 
 def pick(page, name, *keys):
-    page.click(f"[name={name}]")
+    page.focus(f"[name={name}]")
     for typed in keys:
         page.keyboard.type(typed + "\n")
     page.keyboard.press("Escape")

@@ -64,8 +64,8 @@ def test_a_study_in_firefox(firefox, tmp_path):
     keys = webdriver.Keys
     write_report(RUN, tmp_path / "report.html")
     firefox.get((tmp_path / "report.html").as_uri())
-    find("[name=judgment_year]").send_keys(keys.ENTER)
-    act().send_keys("2021", keys.ENTER, keys.ESCAPE).perform()
+    find("[name=judgment_year]").send_keys("2")
+    act().send_keys("021", keys.ENTER, keys.ESCAPE).perform()
     assert find("#counts h2").text == "2 defendants sentenced in 2 judgments"
     find("#size .take-away :nth-child(2)").click()
     assert arrived("size.png").read_bytes()[1:4] == b"PNG"

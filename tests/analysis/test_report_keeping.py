@@ -128,7 +128,9 @@ def test_the_next_report_goes_on_from_a_file_and_loses_no_line(report, tmp_path)
 
     line = json.loads(path.read_text(encoding="utf-8").split("\n")[0])
     records = [{"prison_months": 3}, defendant().to_dict() | {"offences": [None]}]
-    for number, bad in enumerate([{"format_version": 3}, {"case": {"judges": "x"}}, *({"defendants": [each]} for each in records)]):
+    for number, bad in enumerate(
+        [{"format_version": 3}, {"case": {"judges": "x"}}, *({"defendants": [each]} for each in records)]
+    ):
         open_file(second, write_lines(tmp_path / f"bad{number}.jsonl", line, line | bad))
         expect(second.locator(".save-notice")).to_contain_text(f"Nothing was opened: line 2 of bad{number}")
 

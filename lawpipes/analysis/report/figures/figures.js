@@ -80,7 +80,7 @@ function Cards({ study }) {
 }
 
 export function Figures({ docs, view, change, read }) {
-  const search = useTextSearch(data.anonymous ? "" : view.containing);
+  const search = useTextSearch(view.containing);
   const dimensions = useMemo(
     () => dimensionsFor(rowsOf(docs.filter((doc) => systemOf(doc) === view.system))),
     [docs, view.system],

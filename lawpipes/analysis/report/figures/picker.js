@@ -30,7 +30,12 @@ function matching(choices, typed) {
  */
 export function Picker({ name, label, summary, choicesOf, chosen, onChoice, startsOpen = false, lang }) {
   const [isOpen, setOpen] = useState(startsOpen);
+  const [typed, setTyped] = useState("");
   const box = useRef();
+  const open = (start = "") => {
+    setTyped(start);
+    setOpen(true);
+  };
   useEffect(() => {
     const leave = ({ target }) => box.current.contains(target) || setOpen(false);
     for (const type of ["pointerdown", "focusin"]) addEventListener(type, leave);
@@ -43,11 +48,18 @@ export function Picker({ name, label, summary, choicesOf, chosen, onChoice, star
   const onKeyDown = (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.key === "Escape" && isOpen) close();
+    // As in a dropdown, typing starts the search wherever the focus is.
+    const isLetter = /^\S$/u.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
+    if (isLetter && isOpen) box.current.querySelector("input").focus();
+    if (isLetter && !isOpen) {
+      event.preventDefault();
+      open(event.key);
+    }
     if (!step) return;
     event.preventDefault();
     const stops = [...box.current.querySelectorAll("button, input")];
     if (isOpen) stops[stops.indexOf(event.target) + step]?.focus();
-    else setOpen(true);
+    else open();
   };
   const pick = (value) => {
     if (!chosen) close();
@@ -55,22 +67,20 @@ export function Picker({ name, label, summary, choicesOf, chosen, onChoice, star
   };
   return html`<div class="picker" ref=${box} onKeyDown=${onKeyDown}>
     <${Labelled} label=${label}>
-      <${Button} name=${name} class=${classes(chosen?.length && "active")} aria-expanded=${isOpen} onClick=${() => setOpen(!isOpen)}>${isolated(summary, lang)}<//>
+      <${Button} name=${name} class=${classes(chosen?.length && "active")} aria-expanded=${isOpen} onClick=${() => (isOpen ? setOpen(false) : open())}>${isolated(summary, lang)}<//>
     <//>
-    ${isOpen && html`<${Choices} choices=${choicesOf()} ...${{ chosen, pick, lang }} />`}
+    ${isOpen && html`<${Choices} choices=${choicesOf()} ...${{ chosen, pick, lang, typed, setTyped }} />`}
   </div>`;
 }
 
-function Choices({ choices, chosen, pick, lang }) {
-  const [typed, setTyped] = useState("");
+function Choices({ choices, chosen, pick, lang, typed, setTyped }) {
   const panel = useRef();
-  const find = () => panel.current.querySelector("input").focus();
   useLayoutEffect(() => {
     panel.current.classList.toggle(
       "at-right",
       panel.current.getBoundingClientRect().right > document.body.clientWidth,
     );
-    find();
+    panel.current.querySelector("input").focus();
   }, []);
   const found = matching(choices, typed);
   const tick = (values, isOn) => pick([...(isOn ? d3.union(chosen, values) : d3.difference(chosen, values))]);

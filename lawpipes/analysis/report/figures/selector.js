@@ -17,7 +17,8 @@ export function withSelection(view, docs) {
   const judgments = docs.filter((doc) => !hasFailed(doc));
   const system = view.system || (d3.mode(judgments, systemOf) ?? "");
   const ofSystem = judgments.filter((doc) => systemOf(doc) === system);
-  return { ...view, system, stage: view.stage || (d3.mode(ofSystem, stageOf) ?? "trial") };
+  const containing = data.anonymous ? "" : view.containing;
+  return { ...view, containing, system, stage: view.stage || (d3.mode(ofSystem, stageOf) ?? "trial") };
 }
 
 /** The chosen value is offered even with no judgment, so that it never changes by itself. */

@@ -4,7 +4,7 @@ import { Badge, data, html } from "../shared/ui.js";
 import { MEASURES } from "./measures.js";
 
 export const hasFailed = (doc) => doc.status === "error";
-export const systemOf = (doc) => doc.jurisdiction ?? doc.language ?? "";
+export const systemOf = (doc) => doc.jurisdiction ?? doc.language ?? "no language";
 export const yearOf = (doc) => (doc.case.date ? parseInt(doc.case.date) : null);
 
 export const STAGES = { trial: "Trials", appeal: "Appeals and retrials", unstated: "Instance not stated" };

@@ -44,8 +44,11 @@ function Chances({ title, entries }) {
 
 /** Life or death is null. */
 const term = (months) => (months === null ? "life or death" : plural(Math.round(10 * months) / 10, "month"));
-const span = ([low, high]) =>
-  low === high ? term(low) : `${number(low, 1)} ${high === null ? "months " : ""}to ${term(high)}`;
+
+function span([low, high]) {
+  if (low === high) return term(low);
+  return low === 0 ? `up to ${term(high)}` : `${high === null ? term(low) : number(low, 1)} to ${term(high)}`;
+}
 
 export function Prediction({ prediction: p, doc, pointAt }) {
   const lang = languageTag(doc);

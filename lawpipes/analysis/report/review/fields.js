@@ -113,7 +113,7 @@ export const SENTENCE_FIELDS = {
   suspended: own("suspended_months", "Suspended, months", monthsList, { doubt: tooLong }),
   suspension_period: own(
     "suspension_period_months",
-    "Suspended for, months",
+    "Condition lasts, months",
     optional(parseMonths, "not stated"),
     { doubt: above(120, "months") },
   ),

@@ -24,7 +24,7 @@ export const outOf = (part, whole) => `${number(part)} of ${number(whole)}`;
 
 const regionNames = new Intl.DisplayNames("en", { type: "region" });
 export const systemName = (code) =>
-  /^[A-Z]{2}$/.test(code) ? regionNames.of(code) : `Unknown system ${code}`.trim();
+  /^[A-Z]{2}$/.test(code) ? regionNames.of(code) : `Unknown system (${code})`;
 
 /** A document's tag for the `lang` attribute, by which a browser picks the fonts and the forms of letters. */
 export const languageTag = ({ language, jurisdiction }) =>
