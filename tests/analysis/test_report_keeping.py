@@ -20,6 +20,10 @@ from tests.analysis.pages import (
 
 RUN = [result(name, defendant(10), text=f"the SECRET words of {name}") for name in "abc"]
 
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 23; size > 64; size /= 2) try { localStorage[size] = "x".repeat(size); } catch {}
+}"""
+
 
 def status(page):
     return page.locator(".save-status").last
@@ -73,6 +77,19 @@ def test_a_browser_that_can_keep_nothing_says_so(report):
     correct(page, "a", 11)
     expect(page.locator(".save-notice")).to_contain_text("cannot keep your work")
     assert months_saved(page) == [11, 10, 10]
+
+
+def test_a_full_browser_drops_only_what_is_in_a_file(report):
+    page = report(RUN)
+    correct(page, "a", 11)
+    saved(page)
+    page.click("text=Yes, it is saved")
+    page.evaluate(FILL_STORAGE)
+    read(page, "b")
+    submit(page)
+    expect(page.locator("dialog .save-notice")).to_contain_text("out of room")
+    page.reload()
+    expect(status(page)).to_have_text("1 review not saved to a file")
 
 
 def test_a_download_counts_as_saved_only_once_it_is_known_to_be(report):

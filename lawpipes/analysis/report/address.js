@@ -85,5 +85,15 @@ export function TypedSetting({ name, view, change, ...rest }) {
     timer.current = setTimeout(commit, TYPING_PAUSE_MS, target.value);
   };
   const onBlur = ({ target }) => timer.current && commit(target.value);
-  return html`<input ref=${input} name=${name} dir="auto" autocomplete="off" onInput=${onInput} onBlur=${onBlur} ...${rest} />`;
+  return html`
+    <input
+      ref=${input}
+      name=${name}
+      dir="auto"
+      autocomplete="off"
+      onInput=${onInput}
+      onBlur=${onBlur}
+      ...${rest}
+    />
+  `;
 }

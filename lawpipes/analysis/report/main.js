@@ -30,33 +30,61 @@ function Masthead({ docs, tab, change, saving }) {
     `${number(flagged)} flagged`,
     `${number(count(docs, (doc) => doc.review))} reviewed`,
   ];
-  const tabButton = (name, ...label) =>
-    html`<${Button} id="${name}-tab" aria-current=${tab === name} onClick=${() => change({ tab: name })}>${label}<//>`;
-  return html`<header class="masthead">
-    <div><h1>Sentencing report</h1><p id="collection">${tallies.join(" · ")}</p></div>
-    ${
-      !data.anonymous &&
-      hasFigures &&
-      html`<${SaveControls} saving=${saving}><${Button} name="open" onClick=${saving.open}>Open corrections…<//><//>
-      <${SaveNotice} saving=${saving} />
-      <nav>
-        ${tabButton("figures", "Figures")}
-        ${tabButton("table", "Judgments ", html`<${Badge} kind="flagged">${flagged > 0 && `${number(flagged)} to review`}<//>`)}
-      </nav>`
-    }
-  </header>`;
+  const tabButton = (name, ...label) => html`
+    <${Button} id="${name}-tab" aria-current=${tab === name} onClick=${() => change({ tab: name })}>
+      ${label}
+    <//>
+  `;
+  return html`
+    <header class="masthead">
+      <div>
+        <h1>Sentencing report</h1>
+        <p id="collection">${tallies.join(" · ")}</p>
+      </div>
+      ${
+        !data.anonymous &&
+        hasFigures &&
+        html`
+          <${SaveControls} saving=${saving}>
+            <${Button} name="open" onClick=${saving.open}>Open corrections…<//>
+          <//>
+          <${SaveNotice} saving=${saving} />
+          <nav>
+            ${tabButton("figures", "Figures")}
+            ${tabButton(
+              "table",
+              "Judgments ",
+              html`
+                <${Badge} kind="flagged">${flagged > 0 && `${number(flagged)} to review`}<//>
+              `,
+            )}
+          </nav>
+        `
+      }
+    </header>
+  `;
 }
 
 const pipelines = [...new Set(data.cases.flatMap((doc) => doc.pipeline?.split(", ") ?? []))];
 
 function Colophon({ saving }) {
   const loss = saving.unsaved + saving.drafts;
-  const question = `Remove this report’s reviews and drafts from this browser?${loss ? ` ${number(loss)} of them are in no file, and will be lost.` : ""}`;
-  return html`<footer id="colophon" class="note">
-    Made by lawpipes ${data.version}. ${pipelines.length > 0 && `Read with ${pipelines.join(", ")}. `}
-    ${data.anonymous ? "This file holds no text, names or case numbers." : "This file holds the judgments’ full text. "}
-    ${isAnythingKept() && html`<${Button} class="link" onClick=${() => confirm(question) && forgetAll()}>Remove the reviews from this browser…<//>`}
-  </footer>`;
+  const warning = loss ? ` ${number(loss)} of them are in no file, and will be lost.` : "";
+  const question = `Remove this report’s reviews and drafts from this browser?${warning}`;
+  return html`
+    <footer id="colophon" class="note">
+      Made by lawpipes ${data.version}. ${pipelines.length > 0 && `Read with ${pipelines.join(", ")}. `} This
+      file holds ${data.anonymous ? "no text, names or case numbers" : "the judgments’ full text"}.${" "}
+      ${
+        isAnythingKept() &&
+        html`
+          <${Button} class="link" onClick=${() => confirm(question) && forgetAll()}>
+            Remove the reviews from this browser…
+          <//>
+        `
+      }
+    </footer>
+  `;
 }
 
 function Report() {
@@ -73,7 +101,12 @@ function Report() {
   if (!reading) under.current = docs;
   const main = useMemo(() => {
     const Tab = tab === "figures" ? Figures : !data.anonymous && Listing;
-    return Tab && html`<${Tab} docs=${under.current} ...${{ view, change, read }} />`;
+    return (
+      Tab &&
+      html`
+        <${Tab} docs=${under.current} ...${{ view, change, read }} />
+      `
+    );
   }, [under.current, view]);
 
   // The browser gives the focus back to what opened the reader, but a review may have moved that row away.
@@ -91,10 +124,17 @@ function Report() {
     focusRow(doc);
   };
   const query = tab === "table" ? view.search : view.containing;
-  return html`<${Masthead} ...${{ docs, tab, change, saving }} />
+  return html`
+    <${Masthead} ...${{ docs, tab, change, saving }} />
     ${main}
     <${Colophon} saving=${saving} />
-    ${reading && html`<${Reader} ...${{ ...reading, docs, query, saving, onClose }} />`}`;
+    ${
+      reading &&
+      html`
+        <${Reader} ...${{ ...reading, docs, query, saving, onClose }} />
+      `
+    }
+  `;
 }
 
 show(Report);

@@ -14,7 +14,7 @@ export const COLOURS = {
   text: "#4a525d",
 };
 export const FONT = 'system-ui, "Segoe UI", "Noto Sans", sans-serif';
-const FRAME = { height: 280, marginTop: 28, marginRight: 20, marginBottom: 44, marginLeft: 52 };
+const FRAME = { height: 280, marginTop: 32, marginRight: 20, marginBottom: 44, marginLeft: 52 };
 const AXIS = { tickSize: 0, tickPadding: 7, labelArrow: "none" };
 
 export function drawn(chart, width) {
@@ -46,7 +46,9 @@ export function Chart({ chart, label, ...rest }) {
     observer.observe(box.current);
     return () => observer.disconnect();
   }, [chart]);
-  return html`<div ref=${box} class="chart" role="img" aria-label=${label} ...${rest}></div>`;
+  return html`
+    <div ref=${box} class="chart" role="img" aria-label=${label} ...${rest}></div>
+  `;
 }
 
 const MONTH_TICKS = [0, 3, 12, 24, 36, 60, 120, 180, 240, 360, 480];
@@ -64,6 +66,13 @@ export function amountAxis(values, label, type = "linear") {
     place: (value) => (value === null || isFixed(value) ? value : beyond[0]),
     scale: { type, label, domain: [0, beyond[0] ?? end], ticks: [...ticks, ...beyond], tickFormat },
   };
+}
+
+/** For the medians and intervals of groups. On a linear scale, one long term would press the others together. */
+export function medianAxis(lines, overall, unit) {
+  const values = [overall, ...lines].flatMap((line) => [line.median, ...(line.interval ?? [])]);
+  const isSkewed = unit === "months" && d3.max(values) > 5 * overall.median;
+  return isSkewed ? amountAxis(values, "months (square-root scale)", "sqrt") : amountAxis(values, unit);
 }
 
 export const countAxis = (counts, label) => ({

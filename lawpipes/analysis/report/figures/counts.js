@@ -11,8 +11,18 @@ import { Card } from "./card.js";
 const ALWAYS_SHOWN = ["custody", "suspended", "other", "life", "death"];
 const TILE_ORDER = ["custody", "service", "suspended", "other", "life", "reprieve", "death", "unknown"];
 
-const Tile = ({ n, label, colour, children }) =>
-  html`<div class="tile" style=${{ borderColor: colour }}><b>${number(n)}</b><span>${label}</span><small>${children}</small></div>`;
+const STANDING =
+  "Upheld and approved sentences, death sentences among them, were pronounced by another court. " +
+  "They stand, but are in no figure here. ";
+const MAY_BELONG = "Their offences and grounds are not known, so any of them may belong to this selection.";
+
+const Tile = ({ n, label, colour, children }) => html`
+  <div class="tile" style=${{ borderColor: colour }}>
+    <b>${number(n)}</b>
+    <span>${label}</span>
+    <small>${children}</small>
+  </div>
+`;
 
 const standsElsewhere = (doc) => ["upheld", "approved"].includes(doc.no_punishment_reason);
 
@@ -30,7 +40,14 @@ export function Counts({ study }) {
   const copies = docsOf(selected).length - docsOf(once).length;
   const list = (state, label) =>
     !data.anonymous &&
-    html`<${Button} class="link" onClick=${() => change({ tab: "table", onlySelection: true, search: "", state })}>${label}<//>`;
+    html`
+      <${Button}
+        class="link"
+        onClick=${() => change({ tab: "table", onlySelection: true, search: "", state })}
+      >
+        ${label}
+      <//>
+    `;
   const table = () => [
     ["outcome", "defendants", "judgments"],
     ...shown.map((name) => [OUTCOMES[name].label, outcomes.get(name) ?? 0, null]),
@@ -39,32 +56,43 @@ export function Counts({ study }) {
   const outcomeTile = (name) => {
     const n = outcomes.get(name) ?? 0;
     const others = ["life", "death"].includes(name) && standing > 0 && ", pronounced here";
-    return html`<${Tile} ...${OUTCOMES[name]} n=${n}>${others && !n ? "pronounced here" : [percent(n / counted.length), others]}<//>`;
+    return html`
+      <${Tile} ...${OUTCOMES[name]} n=${n}>
+        ${others && !n ? "pronounced here" : [percent(n / counted.length), others]}
+      <//>
+    `;
   };
   const title = `${plural(counted.length, "defendant")} sentenced in ${plural(docsOf(counted).length, "judgment")}`;
-  return html`<${Card} id="counts" title=${title} study=${study} table=${table}>
-    <div class="tiles" id="outcomes">
-      ${shown.map(outcomeTile)}
-      <${Tile} n=${count(once, isFlagged)} label="Flagged" colour="#d9772b">${view.withFlagged ? "counted" : "left out"}<//>
-    </div>
-    <p class="note">
-      Each defendant is under the heaviest part of the sentence.
-      ${copies > 0 && ` Left out: ${plural(copies, "copy", "copies")} of a judgment already counted.`}
-      ${" "}${list("", "List the selected judgments")}
-    </p>
-    ${
-      unsentenced.length > 0 &&
-      html`<h3>${plural(unsentenced.length, "judgment")} with no sentence to count</h3>
-      <div class="tiles" id="left-out">
-        ${without.map((name) => html`<${Tile} n=${reasons.get(name)} label=${STATES[name].label}>${list(name, "List them")}<//>`)}
+  return html`
+    <${Card} id="counts" title=${title} study=${study} table=${table}>
+      <div class="tiles" id="outcomes">
+        ${shown.map(outcomeTile)}
+        <${Tile} n=${count(once, isFlagged)} label="Flagged" colour="#d9772b">
+          ${view.withFlagged ? "counted" : "left out"}
+        <//>
       </div>
       <p class="note">
-        ${standing > 0 && "Upheld and approved sentences, death sentences among them, were pronounced by another court. They stand, but are in no figure here. "}
-        ${filtersDefendants(view) && "Their offences and grounds are not known, so any of them may belong to this selection."}
-      </p>`
-    }
-    <${OtherInstances} study=${study} />
-  <//>`;
+        Each defendant is under the heaviest part of the sentence.
+        ${copies > 0 && ` Left out: ${plural(copies, "copy", "copies")} of a judgment already counted.`}
+        ${" "}${list("", "List the selected judgments")}
+      </p>
+      ${
+        unsentenced.length > 0 &&
+        html`
+          <h3>${plural(unsentenced.length, "judgment")} with no sentence to count</h3>
+          <div class="tiles" id="left-out">
+            ${without.map(
+              (name) => html`
+                <${Tile} n=${reasons.get(name)} label=${STATES[name].label}>${list(name, "List them")}<//>
+              `,
+            )}
+          </div>
+          <p class="note">${standing > 0 && STANDING} ${filtersDefendants(view) && MAY_BELONG}</p>
+        `
+      }
+      <${OtherInstances} study=${study} />
+    <//>
+  `;
 }
 
 function OtherInstances({ study: { docs, view, change } }) {
@@ -78,10 +106,17 @@ function OtherInstances({ study: { docs, view, change } }) {
       unread && `${number(unread)} not read`,
     ];
     const wording = [plural(judgments.length, "judgment"), ...details].filter(Boolean).join(", ");
-    return [html`<${Button} class="link" onClick=${() => change({ stage })}>${label}<//>`, ` (${wording})`];
+    return [
+      html`
+        <${Button} class="link" onClick=${() => change({ stage })}>${label}<//>
+      `,
+      ` (${wording})`,
+    ];
   });
   return (
     links.some(Boolean) &&
-    html`<p class="note" id="other-instances">Counted apart: ${joined(links, "; ")}.</p>`
+    html`
+      <p class="note" id="other-instances">Counted apart: ${joined(links, "; ")}.</p>
+    `
   );
 }

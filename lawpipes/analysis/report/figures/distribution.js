@@ -3,9 +3,9 @@
 import { TypedSetting } from "../address.js";
 import { countBy } from "../records/counting.js";
 import { isFixed, outcomeOfRank, OUTCOMES } from "../records/measures.js";
-import { html, Labelled } from "../shared/ui.js";
-import { compact, number, outOf, percent, plural } from "../shared/wording.js";
-import { Card, intervalWording, spanWording } from "./card.js";
+import { Definitions, html, Labelled } from "../shared/ui.js";
+import { compact, number, plural } from "../shared/wording.js";
+import { Card, intervalWording, shareWording } from "./card.js";
 import { Chart, COLOURS, countAxis, thinned } from "./charts.js";
 import { histogram } from "./statistics.js";
 
@@ -84,13 +84,9 @@ export function Distribution({ study }) {
     ["First quartile", wording(overall.q1)],
     ["Third quartile", wording(overall.q3)],
     [beyondTerms ? "Mean of fixed terms" : "Mean", wording(overall.mean)],
-    [
-      `Under ${number(options.threshold)} ${unit}`,
-      outOf(under.part, under.whole),
-      under.interval && `${percent(under.share)} (${spanWording(under.interval, percent)})`,
-    ],
+    [`Under ${number(options.threshold)} ${unit}`, ...shareWording(under)],
   ];
-  const caption = [
+  const notes = [
     `${plural(overall.n, "defendant")}.`,
     beyondTerms && `Of them, ${number(beyondTerms)} got life or death, which rank above every term.`,
     overall.zeros && `${number(overall.zeros)} with none: ${view.withZeros ? "counted as 0" : "left out"}.`,
@@ -101,16 +97,42 @@ export function Distribution({ study }) {
     [unit, "defendants"],
     ...[...bars.bins, ...bars.beyond].map((bar) => [bar.name, bar.n]),
   ];
-  const controls = html`<${Labelled} label="Share under (${unit})">
-    <${TypedSetting} name="threshold" view=${view} change=${change} placeholder=${study.usualThreshold} aria-invalid=${Boolean(study.thresholdFault)} />
-  <//>`;
-  return html`<${Card} id="distribution" title=${study.measureName} ...${{ study, chart, table, controls }} caption=${caption.filter(Boolean).join(" ")}>
-    ${study.thresholdFault && html`<p class="notice" role="alert">${study.thresholdFault}</p>`}
-    <div class="distribution">
-      ${chart ? html`<${Chart} chart=${chart} label="Histogram" />` : html`<p class="note">Nobody here has this punishment.</p>`}
-      <dl id="summary">
-        ${lines.map(([name, value, detail]) => html`<div><dt>${name}</dt><dd><span>${value}</span><small>${detail}</small></dd></div>`)}
-      </dl>
-    </div>
-  <//>`;
+  const controls = html`
+    <${Labelled} label="Share under (${unit})">
+      <${TypedSetting}
+        name="threshold"
+        view=${view}
+        change=${change}
+        placeholder=${study.usualThreshold}
+        aria-invalid=${Boolean(study.thresholdFault)}
+      />
+    <//>
+  `;
+  return html`
+    <${Card}
+      id="distribution"
+      title=${study.measureName}
+      ...${{ study, chart, table, controls }}
+      notes=${notes}
+    >
+      ${
+        study.thresholdFault &&
+        html`
+          <p class="notice" role="alert">${study.thresholdFault}</p>
+        `
+      }
+      <div class="distribution">
+        ${
+          chart
+            ? html`
+                <${Chart} chart=${chart} label="Histogram" />
+              `
+            : html`
+                <p class="note">Nobody here has this punishment.</p>
+              `
+        }
+        <${Definitions} id="summary" lines=${lines} />
+      </div>
+    <//>
+  `;
 }

@@ -30,6 +30,7 @@ function studyOf(docs, view, containing) {
   const typed = view.threshold.trim() ? attempt(() => parse(view.threshold, { isMoney })) : {};
   const options = { measure, currency, threshold: typed.value ?? usualThreshold, withZeros: view.withZeros };
   const unit = isMoney ? (currency ?? "money") : measure.unit;
+  const zeros = view.withZeros ? "counted as 0" : "left out of the median";
   const years = periodLength(counted, view.period);
   return {
     docs,
@@ -48,14 +49,17 @@ function studyOf(docs, view, containing) {
     measureName: `${measure.label}, in ${unit}`,
     medianNote:
       `A hollow point rests on fewer than ${FEW} judgments, and one with no line on too few for an interval. ` +
-      `Defendants with no ${measure.label.toLowerCase()} are ${view.withZeros ? "counted as 0" : "left out of the median"}.`,
+      `Defendants with no ${measure.label.toLowerCase()} are ${zeros}.`,
     lang: selected.length ? languageTag(selected[0].doc) : undefined,
     wording: (value) => amountWording(value, isMoney ? 0 : 1),
   };
 }
 
 function Cards({ study }) {
-  if (!study.counted.length) return html`<${Counts} study=${study} />`;
+  if (!study.counted.length)
+    return html`
+      <${Counts} study=${study} />
+    `;
   const periods = periodsOf(study);
   return html`
     <${Counts} study=${study} />
@@ -72,9 +76,10 @@ function Cards({ study }) {
       <${Volume} study=${study} periods=${periods} />
     </div>
     <p class="note">
-      Each defendant counts once, under the main offence; <i>n</i> is the number behind a median. Spans in
-      small type are 95% intervals. They are wider where defendants share a judgment. They allow for chance, but
-      not for which judgments get published. The records were read by a program, and one that is not flagged can still be wrong.
+      Each defendant counts once, under the main offence; n is the number behind a median. Spans in small type
+      are 95% intervals. They are wider where defendants share a judgment. They allow for chance, but not for
+      which judgments get published. The records were read by a program, and one that is not flagged can still
+      be wrong.
     </p>
   `;
 }
@@ -89,9 +94,22 @@ export function Figures({ docs, view, change, read }) {
     () => ({ ...studyOf(docs, view, search.found), dimensions, change, read }),
     [docs, view, search.found],
   );
-  const cards = useMemo(() => html`<${Cards} study=${study} />`, [study]);
-  return html`<main id="figures">
-    <${Selector} study=${study} />
-    ${search.isBusy ? html`<${SearchProgress} search=${search} />` : cards}
-  </main>`;
+  const cards = useMemo(
+    () => html`
+      <${Cards} study=${study} />
+    `,
+    [study],
+  );
+  return html`
+    <main id="figures">
+      <${Selector} study=${study} />
+      ${
+        search.isBusy
+          ? html`
+              <${SearchProgress} search=${search} />
+            `
+          : cards
+      }
+    </main>
+  `;
 }

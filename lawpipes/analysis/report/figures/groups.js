@@ -8,8 +8,8 @@ import { inOwnDirection } from "../records/selection.js";
 import { Button, Checkbox, html, Labelled, Select, useState } from "../shared/ui.js";
 import { number } from "../shared/wording.js";
 import { Card, shareCells, shareHeadings, SUMMARY_HEADINGS, summaryCells } from "./card.js";
-import { Chart, COLOURS } from "./charts.js";
-import { groupAxis, GroupTable } from "./group-table.js";
+import { Chart, COLOURS, medianAxis } from "./charts.js";
+import { GroupTable } from "./group-table.js";
 import { describe, shareOf } from "./statistics.js";
 
 const FIRST_GROUPS = 25;
@@ -75,15 +75,34 @@ export function Groups({ study }) {
     .map(([topic, some]) => [topic, some.map(({ name, label }) => [name, label])]);
   const controls = html`
     <${Labelled} label="Group by">
-      <${Select} name="group" grouped choices=${offered} value=${first.name} onChoice=${(group) => change({ group })} />
+      <${Select}
+        name="group"
+        grouped
+        choices=${offered}
+        value=${first.name}
+        onChoice=${(group) => change({ group })}
+      />
     <//>
     <${Labelled} label="And by">
-      <${Select} name="subgroup" grouped choices=${[["", [["", "Nothing else"]]], ...offered]} value=${view.subgroup} onChoice=${(subgroup) => change({ subgroup })} />
+      <${Select}
+        name="subgroup"
+        grouped
+        choices=${[["", [["", "Nothing else"]]], ...offered]}
+        value=${view.subgroup}
+        onChoice=${(subgroup) => change({ subgroup })}
+      />
     <//>
-    <${Checkbox} name="group-chart" checked=${view.groupChart} onChoice=${(groupChart) => change({ groupChart })}>As a chart<//>
+    <${Checkbox}
+      name="group-chart"
+      checked=${view.groupChart}
+      onChoice=${(groupChart) => change({ groupChart })}
+    >
+      As a chart
+    <//>
   `;
-  const caption = [
-    "The point is the median, and the line its 95% interval. Where two lines overlap much, the difference may be chance.",
+  const notes = [
+    "The point is the median, and the line its 95% interval.",
+    "Where two lines overlap much, the difference may be chance.",
     study.medianNote,
     dimensions.some(({ type }) => type === "list") &&
       "A defendant with several values is in each of their groups.",
@@ -93,23 +112,35 @@ export function Groups({ study }) {
     heading ? inOwnDirection(label) : label.toLowerCase(),
   );
   const title = `${study.measureName}, by ${labels.join(" and ")}`;
-  return html`<${Card} id="groups" ...${{ title, study, controls, chart, table }} caption=${caption.filter(Boolean).join(" ")}>
-    ${
-      view.groupChart
-        ? html`<${Chart} chart=${chart} label="The median of each group" />`
-        : html`<${GroupTable} ...${{ study, dimensions, lines, overall, outcomes }} />`
-    }
-    ${
-      all.length > FIRST_GROUPS + 5 &&
-      html`<p class="note"><${Button} class="link" onClick=${() => setShowsAll(!showsAll)}>${showsAll ? "Show fewer" : `Show all ${number(all.length)} groups`}<//></p>`
-    }
-  <//>`;
+  return html`
+    <${Card} id="groups" ...${{ title, study, controls, chart, table }} notes=${notes}>
+      ${
+        view.groupChart
+          ? html`
+              <${Chart} chart=${chart} label="The median of each group" />
+            `
+          : html`
+              <${GroupTable} ...${{ study, dimensions, lines, overall, outcomes }} />
+            `
+      }
+      ${
+        all.length > FIRST_GROUPS + 5 &&
+        html`
+          <p class="note">
+            <${Button} class="link" onClick=${() => setShowsAll(!showsAll)}>
+              ${showsAll ? "Show fewer" : `Show all ${number(all.length)} groups`}
+            <//>
+          </p>
+        `
+      }
+    <//>
+  `;
 }
 
 const ROW_HEIGHT = 24;
 
 function intervalChart(lines, overall, study) {
-  const { place, scale } = groupAxis(lines, overall, study.unit);
+  const { place, scale } = medianAxis(lines, overall, study.unit);
   const y = (line, i) => i;
   const end = (i) => (line) => place(line.interval?.[i] ?? null);
   const name = (i) => `${lines[i].names.map(inOwnDirection).join(" · ")} (n = ${number(lines[i].n)})`;

@@ -45,9 +45,18 @@ export function Mix({ study }) {
     ["part", ...shareHeadings("defendants")],
     ...parts.map((part) => [part.label, ...shareCells(part)]),
   ];
-  const caption =
-    "Share of the defendants of whom it is known, with its 95% interval. One sentence often has several parts.";
-  return html`<${Card} id="mix" title="Mix of punishments" ...${{ study, chart, table, caption }}>
-    ${chart && html`<${Chart} chart=${chart} label="The share with each part" />`}
-  <//>`;
+  const notes = [
+    "Share of the defendants of whom it is known, with its 95% interval.",
+    "One sentence often has several parts.",
+  ];
+  return html`
+    <${Card} id="mix" title="Mix of punishments" ...${{ study, chart, table, notes }}>
+      ${
+        chart &&
+        html`
+          <${Chart} chart=${chart} label="The share with each part" />
+        `
+      }
+    <//>
+  `;
 }

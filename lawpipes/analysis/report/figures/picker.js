@@ -65,12 +65,26 @@ export function Picker({ name, label, summary, choicesOf, chosen, onChoice, star
     if (!chosen) close();
     onChoice(value);
   };
-  return html`<div class="picker" ref=${box} onKeyDown=${onKeyDown}>
-    <${Labelled} label=${label}>
-      <${Button} name=${name} class=${classes(chosen?.length && "active")} aria-expanded=${isOpen} onClick=${() => (isOpen ? setOpen(false) : open())}>${isolated(summary, lang)}<//>
-    <//>
-    ${isOpen && html`<${Choices} choices=${choicesOf()} ...${{ chosen, pick, lang, typed, setTyped }} />`}
-  </div>`;
+  return html`
+    <div class="picker" ref=${box} onKeyDown=${onKeyDown}>
+      <${Labelled} label=${label}>
+        <${Button}
+          name=${name}
+          class=${classes(chosen?.length && "active")}
+          aria-expanded=${isOpen}
+          onClick=${() => (isOpen ? setOpen(false) : open())}
+        >
+          ${isolated(summary, lang)}
+        <//>
+      <//>
+      ${
+        isOpen &&
+        html`
+          <${Choices} choices=${choicesOf()} ...${{ chosen, pick, lang, typed, setTyped }} />
+        `
+      }
+    </div>
+  `;
 }
 
 function Choices({ choices, chosen, pick, lang, typed, setTyped }) {
@@ -94,18 +108,55 @@ function Choices({ choices, chosen, pick, lang, typed, setTyped }) {
     else pick(values[0]);
   };
   const choice = ({ value, label, detail, title }) => {
-    const content = html`<span lang=${lang}>${label}</span><small>${detail}</small>`;
+    const content = html`
+      <span lang=${lang}>${label}</span>
+      <small>${detail}</small>
+    `;
     return chosen
-      ? html`<${Checkbox} key=${value} checked=${chosen.includes(value)} onChoice=${(isOn) => tick([value], isOn)}>${content}<//>`
-      : html`<${Button} key=${value} title=${title} onClick=${() => pick(value)}>${content}<//>`;
+      ? html`
+          <${Checkbox}
+            key=${value}
+            checked=${chosen.includes(value)}
+            onChoice=${(isOn) => tick([value], isOn)}
+          >
+            ${content}
+          <//>
+        `
+      : html`
+          <${Button} key=${value} title=${title} onClick=${() => pick(value)}>${content}<//>
+        `;
   };
-  return html`<div class="panel" ref=${panel}>
-    <input aria-label="Find" placeholder="Type, then Enter" dir="auto" value=${typed} onInput=${(event) => setTyped(event.target.value)} onKeyDown=${onKeyDown} />
-    <div class="choices" dir="auto">
-      ${found.slice(0, MAX_SHOWN).map(choice)}
-      ${found.length > MAX_SHOWN && html`<p class="note">Type to find ${number(found.length - MAX_SHOWN)} more.</p>`}
-      ${!found.length && html`<p class="note">Nothing matches.</p>`}
+  return html`
+    <div class="panel" ref=${panel}>
+      <input
+        aria-label="Find"
+        placeholder="Type, then Enter"
+        dir="auto"
+        value=${typed}
+        onInput=${(event) => setTyped(event.target.value)}
+        onKeyDown=${onKeyDown}
+      />
+      <div class="choices" dir="auto">
+        ${found.slice(0, MAX_SHOWN).map(choice)}
+        ${
+          found.length > MAX_SHOWN &&
+          html`
+            <p class="note">Type to find ${number(found.length - MAX_SHOWN)} more.</p>
+          `
+        }
+        ${
+          !found.length &&
+          html`
+            <p class="note">Nothing matches.</p>
+          `
+        }
+      </div>
+      ${
+        chosen &&
+        html`
+          <${Button} class="link" unavailable=${!chosen.length} onClick=${() => pick([])}>Clear<//>
+        `
+      }
     </div>
-    ${chosen && html`<${Button} class="link" unavailable=${!chosen.length} onClick=${() => pick([])}>Clear<//>`}
-  </div>`;
+  `;
 }

@@ -4,9 +4,9 @@ import { LIFE_OR_DEATH, positionInRange } from "../records/columns.js";
 import { count } from "../records/counting.js";
 import { positionGroup, POSITIONS } from "../records/dimensions.js";
 import { amountWording, isFixed, LIFE, MEASURES, outcomeOf } from "../records/measures.js";
-import { data, html, Labelled, Select } from "../shared/ui.js";
-import { compact, inWords, number, outOf, percent } from "../shared/wording.js";
-import { intervalWording, spanWording } from "./card.js";
+import { data, Definitions, html, Labelled, Select } from "../shared/ui.js";
+import { compact, inWords, number, outOf } from "../shared/wording.js";
+import { intervalWording, shareWording } from "./card.js";
 import { amountAxis, COLOURS, thinned } from "./charts.js";
 import { Scatter } from "./scatter.js";
 import { effectiveSize, medianInterval, quantile, rankCorrelation, shareOf } from "./statistics.js";
@@ -35,11 +35,12 @@ const termWording = ({ y, outcome }) =>
 const knownFor = (points, study, what) =>
   `${outOf(points.length, study.counted.length)} defendants have ${what}.`;
 
-function Shares({ entries }) {
-  const line = ([label, { part, whole, share, interval }]) =>
-    html`<div><dt>${label}</dt><dd>${outOf(part, whole)}<small>${interval && `${percent(share)} (${spanWording(interval, percent)})`}</small></dd></div>`;
-  return html`<dl class="in-a-row">${entries.map(line)}</dl>`;
-}
+const Shares = ({ entries }) => html`
+  <${Definitions}
+    class="in-a-row"
+    lines=${entries.map(([label, share]) => [label, ...shareWording(share)])}
+  />
+`;
 
 export function AgainstSize({ study }) {
   const { counted, view, change } = study;
@@ -70,24 +71,45 @@ export function AgainstSize({ study }) {
       label: `${label.toLowerCase()}, ${unit}${isWide ? " (log scale)" : ""}`,
     },
   };
+  const drugKinds = new Set(
+    name === "drug_grams"
+      ? points.flatMap(({ defendant }) => defendant.grounds.drugs.map(({ kind }) => kind))
+      : [],
+  );
   const served = points.filter(({ outcome }) => outcome !== "suspended");
   const correlation = rankCorrelation(served);
-  const caption = [
+  const notes = [
     knownFor(points, study, `a known term and ${label.toLowerCase()}`),
+    drugKinds.size > 1 && "It pools several kinds of drug: add a filter to see one.",
     data.anonymous && "The figures are rounded down to their first digit.",
     correlation &&
-      `Rank correlation, without suspended terms: ${number(correlation.rho)} (${intervalWording(correlation.interval, number)}).`,
+      `Rank correlation, without suspended terms: ${number(correlation.rho)} ` +
+        `(${intervalWording(correlation.interval, number)}).`,
   ];
-  const controls = html`<${Labelled} label="Against">
-    <${Select} name="against" choices=${offered.map((size) => [size, SIZES[size].label])} value=${name} onChoice=${(against) => change({ against })} />
-  <//>`;
-  return html`<${Scatter} id="size" title="Term against ${label.toLowerCase()}" ...${{ study, points, x, controls }}
-    y=${amountAxis(
-      points.map(({ y }) => y),
-      TERM,
-      "sqrt",
-    )} caption=${caption.filter(Boolean).join(" ")}
-    tell=${(point) => `${number(point.x)} ${unit}, ${termWording(point)}`} />`;
+  const controls = html`
+    <${Labelled} label="Against">
+      <${Select}
+        name="against"
+        choices=${offered.map((size) => [size, SIZES[size].label])}
+        value=${name}
+        onChoice=${(against) => change({ against })}
+      />
+    <//>
+  `;
+  return html`
+    <${Scatter}
+      id="size"
+      title="Term against ${label.toLowerCase()}"
+      ...${{ study, points, x, controls }}
+      y=${amountAxis(
+        points.map(({ y }) => y),
+        TERM,
+        "sqrt",
+      )}
+      notes=${notes}
+      tell=${(point) => `${number(point.x)} ${unit}, ${termWording(point)}`}
+    />
+  `;
 }
 
 const requestOf = (d) =>
@@ -123,12 +145,22 @@ export function AgainstRequest({ study }) {
     label,
     shareOf(points, (point) => againstRequest(point) === label),
   ]);
-  const caption = `${knownFor(points, study, "a known term and request")} A request with two bounds is drawn at its high one, and “as asked” is anywhere between them. On the dashed line, term and request are equal.`;
+  const notes = [
+    knownFor(points, study, "a known term and request"),
+    "A request with two bounds is drawn at its high one, and “as asked” is anywhere between them.",
+    "On the dashed line, term and request are equal.",
+  ];
   const tell = (point) =>
     `${isFixed(point.x) ? months(point.x) : "life or death"} asked, ${termWording(point)} given`;
-  return html`<${Scatter} id="request" title="Term against the prosecution’s request" ...${{ study, points, x, y, guides, tell, caption }}>
-    <${Shares} entries=${shares} />
-  <//>`;
+  return html`
+    <${Scatter}
+      id="request"
+      title="Term against the prosecution’s request"
+      ...${{ study, points, x, y, guides, tell, notes }}
+    >
+      <${Shares} entries=${shares} />
+    <//>
+  `;
 }
 
 const POSITION_LIMITS = [-1, 2];
@@ -160,14 +192,26 @@ export function WithinRange({ study }) {
     shareOf(points, ({ x }) => positionGroup(x) === group),
   ]);
   const positions = d3.sort(points.map(({ x }) => x));
-  const caption = `${knownFor(points, study, "a known term and one range")} The median position is ${number(quantile(positions, 0.5))} (${intervalWording(medianInterval(positions, effectiveSize(points)), number)}), where 0 is the low bound and 1 the high.`;
-  return html`<${Scatter} id="range" title="Position in the court’s range" ...${{ study, points, guides, caption }}
-    x=${{ heading: "position_in_range", scale }} y=${amountAxis(
-      points.map(({ y }) => y),
-      TERM,
-      "sqrt",
-    )}
-    tell=${({ x, y }) => `${months(y)}, at ${number(x)} of the range`}>
-    <${Shares} entries=${shares} />
-  <//>`;
+  const interval = intervalWording(medianInterval(positions, effectiveSize(points)), number);
+  const notes = [
+    knownFor(points, study, "a known term and one range"),
+    "The low bound is 0, and the high one 1.",
+    `The median position is ${number(quantile(positions, 0.5))} (${interval}).`,
+  ];
+  return html`
+    <${Scatter}
+      id="range"
+      title="Position in the court’s range"
+      ...${{ study, points, guides, notes }}
+      x=${{ heading: "position_in_range", scale }}
+      y=${amountAxis(
+        points.map(({ y }) => y),
+        TERM,
+        "sqrt",
+      )}
+      tell=${({ x, y }) => `${months(y)}, at ${number(x)} of the range`}
+    >
+      <${Shares} entries=${shares} />
+    <//>
+  `;
 }

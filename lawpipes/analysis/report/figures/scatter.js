@@ -18,6 +18,7 @@ import { Card } from "./card.js";
 import { Chart } from "./charts.js";
 
 const STEPS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, PageUp: 20, PageDown: -20 };
+const HINT = "Click a point to read its judgment, or use the arrow keys and Enter.";
 const MAX_RADIUS = 10;
 
 /** Defendants at one place share a larger point. */
@@ -31,10 +32,10 @@ function merged(points) {
 }
 
 /**
- * `points` are rows with an `x`, a `y` and an `outcome`. `x` and `y` are axes with a `scale`, and maybe a `place` for each value.
+ * `points` are rows with an `x`, a `y` and an `outcome`. The axes `x` and `y` are as `amountAxis` gives them.
  * `guides` gives the marks to draw under the points, and `tell` words a point.
  */
-export function Scatter({ id, title, study, points, x, y, guides = () => [], tell, caption, ...rest }) {
+export function Scatter({ id, title, study, points, x, y, guides = () => [], tell, notes, ...rest }) {
   const places = useMemo(() => merged(points), [points]);
   const radius = points.length > 500 ? 2.5 : 3.5;
   const chart = useMemo(
@@ -74,10 +75,12 @@ export function Scatter({ id, title, study, points, x, y, guides = () => [], tel
       OUTCOMES[point.outcome].label,
     ]),
   ];
-  return html`<${Card} ...${{ id, title, study, chart, table, legend, caption, ...rest }}>
-    <${Points} ...${{ chart, title, places, tell }} open=${!data.anonymous && study.read} />
-    ${rest.children}
-  <//>`;
+  return html`
+    <${Card} ...${{ id, title, study, chart, table, legend, notes, ...rest }}>
+      <${Points} ...${{ chart, title, places, tell }} open=${!data.anonymous && study.read} />
+      ${rest.children}
+    <//>
+  `;
 }
 
 function Points({ chart, title, places, tell, open }) {
@@ -100,11 +103,20 @@ function Points({ chart, title, places, tell, open }) {
   };
   const who = ({ rows }) =>
     rows.length > 1 ? plural(rows.length, "defendant") : open && isolated(shortName(rows[0].doc));
-  return html`<div ref=${box} class=${classes("scatter", open && "opens")}>
-    <${Chart} chart=${chart} label="${title}. The arrow keys choose a point." role="application" tabindex="0" onKeyDown=${onKeyDown}
-      onPointerOver=${(event) => placeAt(event) && choose(placeAt(event))} onClick=${(event) => read(placeAt(event))} />
-    <p class="readout" aria-live="polite">
-      ${index >= 0 ? joined([who(chosen), tell(chosen)], ": ") : open && "Click a point to read its judgment, or use the arrow keys and Enter."}
-    </p>
-  </div>`;
+  return html`
+    <div ref=${box} class=${classes("scatter", open && "opens")}>
+      <${Chart}
+        chart=${chart}
+        label="${title}. The arrow keys choose a point."
+        role="application"
+        tabindex="0"
+        onKeyDown=${onKeyDown}
+        onPointerOver=${(event) => placeAt(event) && choose(placeAt(event))}
+        onClick=${(event) => read(placeAt(event))}
+      />
+      <p class="readout" aria-live="polite">
+        ${index >= 0 ? joined([who(chosen), tell(chosen)], ": ") : open && HINT}
+      </p>
+    </div>
+  `;
 }

@@ -26,9 +26,16 @@ function Partition({ name, label, judgments, valueOf, nameOf, view, change }) {
   const sizes = countBy(judgments, valueOf);
   const values = d3.sort(new Set([...sizes.keys(), view[name]]), nameOf);
   const choices = values.map((value) => [value, `${nameOf(value)} (${number(sizes.get(value) ?? 0)})`]);
-  return html`<${Labelled} label=${label}>
-    <${Select} name=${name} choices=${choices} value=${view[name]} onChoice=${(value) => change({ [name]: value })} />
-  <//>`;
+  return html`
+    <${Labelled} label=${label}>
+      <${Select}
+        name=${name}
+        choices=${choices}
+        value=${view[name]}
+        onChoice=${(value) => change({ [name]: value })}
+      />
+    <//>
+  `;
 }
 
 function Filter({ dimension, study, startsOpen }) {
@@ -50,8 +57,13 @@ function Filter({ dimension, study, startsOpen }) {
     }));
   };
   const summary = chosen.length > 2 ? `${chosen.length} chosen` : chosen.map(nameOf).join(", ") || "All";
-  return html`<${Picker} ...${{ name, label, summary, choicesOf, chosen, startsOpen }} lang=${study.lang}
-    onChoice=${(groups) => change(withFilter(view, name, groups))} />`;
+  return html`
+    <${Picker}
+      ...${{ name, label, summary, choicesOf, chosen, startsOpen }}
+      lang=${study.lang}
+      onChoice=${(groups) => change(withFilter(view, name, groups))}
+    />
+  `;
 }
 
 export function Selector({ study }) {
@@ -70,20 +82,79 @@ export function Selector({ study }) {
   const measures = Object.entries(MEASURES).map(([name, { label }]) => [name, label]);
   const setMeasure = (measure) =>
     change({ measure, ...(MEASURES[measure].unit !== study.options.measure.unit && { threshold: "" }) });
-  return html`<div id="selector">
-    <div class="controls">
-      <${Partition} name="system" label="Legal system" judgments=${judgments} valueOf=${systemOf} nameOf=${systemName} view=${view} change=${change} />
-      <${Partition} name="stage" label="Instance" judgments=${judgments.filter((doc) => systemOf(doc) === view.system)} valueOf=${stageOf}
-        nameOf=${(stage) => STAGES[stage]} view=${view} change=${change} />
-      ${shown.map((name) => html`<${Filter} key=${name} dimension=${DIMENSIONS.get(name)} study=${study} startsOpen=${name === added} />`)}
-      <${Picker} key="more" name="add-filter" label="Any other column" summary="Add a filter" choicesOf=${more} onChoice=${setAdded} />
+  return html`
+    <div id="selector">
+      <div class="controls">
+        <${Partition}
+          name="system"
+          label="Legal system"
+          judgments=${judgments}
+          valueOf=${systemOf}
+          nameOf=${systemName}
+          view=${view}
+          change=${change}
+        />
+        <${Partition}
+          name="stage"
+          label="Instance"
+          judgments=${judgments.filter((doc) => systemOf(doc) === view.system)}
+          valueOf=${stageOf}
+          nameOf=${(stage) => STAGES[stage]}
+          view=${view}
+          change=${change}
+        />
+        ${shown.map(
+          (name) => html`
+            <${Filter}
+              key=${name}
+              dimension=${DIMENSIONS.get(name)}
+              study=${study}
+              startsOpen=${name === added}
+            />
+          `,
+        )}
+        <${Picker}
+          key="more"
+          name="add-filter"
+          label="Any other column"
+          summary="Add a filter"
+          choicesOf=${more}
+          onChoice=${setAdded}
+        />
+      </div>
+      <div class="controls">
+        <${Labelled} label="Measure">
+          <${Select} name="measure" choices=${measures} value=${view.measure} onChoice=${setMeasure} />
+        <//>
+        ${
+          !data.anonymous &&
+          html`
+            <${Labelled} label="Text has the words">
+              <${TypedSetting} name="containing" type="search" view=${view} change=${change} />
+            <//>
+          `
+        }
+        <${Checkbox}
+          name="with-zeros"
+          checked=${view.withZeros}
+          onChoice=${(withZeros) => change({ withZeros })}
+        >
+          Count none as 0
+        <//>
+        <${Checkbox}
+          name="with-flagged"
+          checked=${view.withFlagged}
+          onChoice=${(withFlagged) => change({ withFlagged })}
+        >
+          Count flagged records
+        <//>
+        <${Button}
+          unavailable=${!view.filters.size && !view.containing}
+          onClick=${() => change({ filters: new Map(), containing: "" })}
+        >
+          Clear filters
+        <//>
+      </div>
     </div>
-    <div class="controls">
-      <${Labelled} label="Measure"><${Select} name="measure" choices=${measures} value=${view.measure} onChoice=${setMeasure} /><//>
-      ${!data.anonymous && html`<${Labelled} label="Text has the words"><${TypedSetting} name="containing" type="search" view=${view} change=${change} /><//>`}
-      <${Checkbox} name="with-zeros" checked=${view.withZeros} onChoice=${(withZeros) => change({ withZeros })}>Count none as 0<//>
-      <${Checkbox} name="with-flagged" checked=${view.withFlagged} onChoice=${(withFlagged) => change({ withFlagged })}>Count flagged records<//>
-      <${Button} unavailable=${!view.filters.size && !view.containing} onClick=${() => change({ filters: new Map(), containing: "" })}>Clear filters<//>
-    </div>
-  </div>`;
+  `;
 }

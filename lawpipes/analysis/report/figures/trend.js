@@ -6,7 +6,7 @@ import { docsOf, yearOf } from "../records/documents.js";
 import { html, Labelled, Select } from "../shared/ui.js";
 import { number, plural } from "../shared/wording.js";
 import { Card, intervalWording, SUMMARY_HEADINGS, summaryCells } from "./card.js";
-import { amountAxis, Chart, COLOURS, countAxis, thinned } from "./charts.js";
+import { Chart, COLOURS, countAxis, medianAxis, thinned } from "./charts.js";
 import { describe, FEW } from "./statistics.js";
 
 const PERIODS = { 1: "Single years", 2: "2 years", 3: "3 years", 5: "5 years", 10: "10 years" };
@@ -38,33 +38,42 @@ export function periodsOf({ counted, period, years, options }) {
   });
 }
 
-function periodAxis(periods, years, width, tickFormat) {
+function periodAxis(periods, years, width) {
   const byStart = new Map(periods.map((period) => [period.start, period]));
   return {
     domain: [periods[0].start - years / 2, periods.at(-1).start + years / 2],
     ticks: thinned([...byStart.keys()], width - 70, years === 1 ? 48 : 78),
-    tickFormat: (start) => tickFormat(byStart.get(start)),
+    tickFormat: (start) => byStart.get(start).name,
     label: null,
   };
 }
 
 function trendChart(periods, study) {
-  const { place, scale } = amountAxis(
-    periods.flatMap((period) => [period.median, ...(period.interval ?? [])]),
-    study.unit,
-  );
+  const { place, scale } = medianAxis(periods, study.overall, study.unit);
   const end = (i) => (period) => place(period.interval?.[i] ?? null);
   const band = { x: "start", y1: end(0), y2: end(1) };
   const median = { x: "start", y: (period) => place(period.median), stroke: COLOURS.main };
   const title = ({ name, n, median, interval }) =>
     `${name}: median ${study.wording(median)}, ${intervalWording(interval, study.wording)}, ${plural(n, "defendant")}`;
   return (width) => ({
-    x: periodAxis(periods, study.years, width, ({ name, n }) => `${name}\nn = ${number(n)}`),
+    x: periodAxis(periods, study.years, width),
     y: scale,
     marks: [
       Plot.areaY(periods, { ...band, fill: COLOURS.pale, fillOpacity: 0.3 }),
       Plot.ruleX(periods, { ...band, stroke: COLOURS.pale, strokeWidth: 1.5 }),
-      Plot.line(periods, { ...median, strokeWidth: 2 }),
+      // A line through medians of two or three cases would draw a trend that is not there.
+      Plot.line(periods, {
+        ...median,
+        y: (period) => period.interval && place(period.median),
+        strokeWidth: 2,
+      }),
+      Plot.text(thinned(periods, width, 55), {
+        x: "start",
+        frameAnchor: "bottom",
+        dy: 35,
+        text: ({ n }) => `n = ${number(n)}`,
+        fontSize: 11,
+      }),
       Plot.dot(periods, {
         ...median,
         r: 4,
@@ -96,13 +105,36 @@ export function Trend({ study, periods: all }) {
     ["", `Automatic${view.period ? "" : ` (${plural(years, "year")})`}`],
     ...Object.entries(PERIODS),
   ];
-  const controls = html`<${Labelled} label="Period">
-    <${Select} name="period" choices=${choices} value=${view.period} onChoice=${(period) => change({ period })} />
-  <//>`;
-  const caption = `The median, with its 95% interval as a band. A rise or fall may come from a change in the kinds of case. ${study.medianNote} ${undatedNote(study)}`;
-  return html`<${Card} id="trend" title="${study.options.measure.label} over time" ...${{ study, chart, table, controls, caption }}>
-    ${chart && html`<${Chart} chart=${chart} label="The median in each period" />`}
-  <//>`;
+  const controls = html`
+    <${Labelled} label="Period">
+      <${Select}
+        name="period"
+        choices=${choices}
+        value=${view.period}
+        onChoice=${(period) => change({ period })}
+      />
+    <//>
+  `;
+  const notes = [
+    "The median, with its 95% interval as a band.",
+    "A rise or fall may come from a change in the kinds of case.",
+    study.medianNote,
+    undatedNote(study),
+  ];
+  return html`
+    <${Card}
+      id="trend"
+      title="${study.options.measure.label} over time"
+      ...${{ study, chart, table, controls, notes }}
+    >
+      ${
+        chart &&
+        html`
+          <${Chart} chart=${chart} label="The median in each period" />
+        `
+      }
+    <//>
+  `;
 }
 
 export function Volume({ study, periods }) {
@@ -114,7 +146,7 @@ export function Volume({ study, periods }) {
     ((width) => ({
       height: 230,
       marginBottom: 26,
-      x: periodAxis(periods, years, width, (period) => period.name),
+      x: periodAxis(periods, years, width),
       y: countAxis(
         periods.map((period) => period.judgments),
         "judgments",
@@ -125,7 +157,19 @@ export function Volume({ study, periods }) {
       ],
     }));
   const table = () => [["period", "judgments"], ...periods.map((period) => [period.name, period.judgments])];
-  return html`<${Card} id="years" title="Judgments per ${years === 1 ? "year" : "period"}" ...${{ study, chart, table }} caption=${undatedNote(study)}>
-    ${chart && html`<${Chart} chart=${chart} label="Judgments in each period" />`}
-  <//>`;
+  return html`
+    <${Card}
+      id="years"
+      title="Judgments per ${years === 1 ? "year" : "period"}"
+      ...${{ study, chart, table }}
+      notes=${[undatedNote(study)]}
+    >
+      ${
+        chart &&
+        html`
+          <${Chart} chart=${chart} label="Judgments in each period" />
+        `
+      }
+    <//>
+  `;
 }

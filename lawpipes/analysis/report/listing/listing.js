@@ -9,7 +9,7 @@ import { hasDraft, isUnsaved } from "../review/reviews.js";
 import { has, wholePattern } from "../search/query.js";
 import { SearchProgress, useTextSearch } from "../search/search.js";
 import { Button, Checkbox, html, isolated, joined, Labelled, Select, useMemo } from "../shared/ui.js";
-import { capitalised, collator, languageTag, number, plural } from "../shared/wording.js";
+import { capitalised, collator, languageTag, number, outOf, plural } from "../shared/wording.js";
 import { hasSentences, searchedCells, tableColumnsFor } from "./table-columns.js";
 
 const PAGE_ROWS = 50;
@@ -80,65 +80,110 @@ export function Listing({ docs, view, change, read }) {
     .map(([state, label, n]) => [state, `${label} (${number(n)})`]);
   const lastPage = Math.max(0, Math.ceil(rows.length / PAGE_ROWS) - 1);
   const page = Math.max(0, Math.min(parseInt(view.page) || 0, lastPage));
-  const shown = rows.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS);
+  const first = page * PAGE_ROWS;
+  const shown = rows.slice(first, first + PAGE_ROWS);
   const busy = [search, containing].find(({ isBusy }) => isBusy);
   const turn = (pages) => () => {
     change({ page: String(page + pages) });
     document.getElementById("listed").scrollIntoView({ block: "nearest" });
   };
-  const position = `Rows ${number(page * PAGE_ROWS + 1)} to ${number(page * PAGE_ROWS + shown.length)} of ${number(rows.length)}`;
+  const position = `Rows ${number(first + 1)} to ${outOf(first + shown.length, rows.length)}`;
   const description = [
     view.onlySelection && selectionName(view),
     STATE_LABELS[view.state],
     view.search.trim() && ["Search: ", isolated(view.search)],
     hasSentences && "Terms are in months",
   ];
-  const pager = html`<div class="actions pager">
-    <span>${rows.length > 0 && position}</span>
-    <${Button} unavailable=${page === 0} onClick=${turn(-1)}>Previous<//>
-    <${Button} unavailable=${page === lastPage} onClick=${turn(1)}>Next<//>
-  </div>`;
-  return html`<main id="table">
-    <div class="controls">
-      <${Labelled} label="Search">
-        <${TypedSetting} name="search" type="search" view=${view} change=${change} placeholder='Words, a "phrase", a case number, a judge…' />
-      <//>
-      <${Labelled} label="State">
-        <${Select} name="state" choices=${[["", "All"], ...states]} value=${view.state} onChoice=${(state) => change({ state })} />
-      <//>
-      <${Checkbox} name="only-selection" checked=${view.onlySelection} onChoice=${(onlySelection) => change({ onlySelection })}>Only those selected under Figures<//>
+  const pager = html`
+    <div class="actions pager">
+      <span>${rows.length > 0 && position}</span>
+      <${Button} unavailable=${page === 0} onClick=${turn(-1)}>Previous<//>
+      <${Button} unavailable=${page === lastPage} onClick=${turn(1)}>Next<//>
     </div>
-    ${busy && html`<${SearchProgress} search=${busy} />`}
-    <section class="card" id="rows">
-      <div class="card-head" id="listed">
-        <div>
-          <h2 role="status">${plural(docsOf(rows).length, "document")}${busy && " so far"}</h2>
-          <p class="selection">${joined(description, " · ")}</p>
-        </div>
-        <div class="actions">
-          ${pager}
-          <${Button} unavailable=${Boolean(busy)} onClick=${() => downloadRows(rows)}>Save as CSV<//>
-        </div>
+  `;
+  return html`
+    <main id="table">
+      <div class="controls">
+        <${Labelled} label="Search">
+          <${TypedSetting}
+            name="search"
+            type="search"
+            view=${view}
+            change=${change}
+            placeholder='Words, a "phrase", a case number, a judge…'
+          />
+        <//>
+        <${Labelled} label="State">
+          <${Select}
+            name="state"
+            choices=${[["", "All"], ...states]}
+            value=${view.state}
+            onChoice=${(state) => change({ state })}
+          />
+        <//>
+        <${Checkbox}
+          name="only-selection"
+          checked=${view.onlySelection}
+          onChoice=${(onlySelection) => change({ onlySelection })}
+        >
+          Only those selected under Figures
+        <//>
       </div>
-      <div class="scroll">
-        <table>
-          <thead><tr>${columns.map((column) => html`<${Heading} ...${{ column, view, change }} />`)}</tr></thead>
-          ${shown.map(
-            (row, i) => html`<${Line} key="${row.doc.number}.${row.index}" ...${{ row, columns }} 
-            hits=${shown[i - 1]?.doc !== row.doc && search.hits?.get(row.doc.number)} open=${() => read(rows, row)} />`,
-          )}
-        </table>
-      </div>
-    </section>
-    ${shown.length > 10 && pager}
-  </main>`;
+      ${
+        busy &&
+        html`
+          <${SearchProgress} search=${busy} />
+        `
+      }
+      <section class="card" id="rows">
+        <div class="card-head" id="listed">
+          <div>
+            <h2 role="status">${plural(docsOf(rows).length, "document")}${busy && " so far"}</h2>
+            <p class="selection">${joined(description, " · ")}</p>
+          </div>
+          <div class="actions">
+            ${pager}
+            <${Button} unavailable=${Boolean(busy)} onClick=${() => downloadRows(rows)}>Save as CSV<//>
+          </div>
+        </div>
+        <div class="scroll">
+          <table>
+            <thead>
+              <tr>
+                ${columns.map(
+                  (column) => html`
+                    <${Heading} ...${{ column, view, change }} />
+                  `,
+                )}
+              </tr>
+            </thead>
+            ${shown.map(
+              (row, i) => html`
+                <${Line}
+                  key="${row.doc.number}.${row.index}"
+                  ...${{ row, columns }}
+                  hits=${shown[i - 1]?.doc !== row.doc && search.hits?.get(row.doc.number)}
+                  open=${() => read(rows, row)}
+                />
+              `,
+            )}
+          </table>
+        </div>
+      </section>
+      ${shown.length > 10 && pager}
+    </main>
+  `;
 }
 
 function Heading({ column, view, change }) {
   const isCurrent = column.name === view.sort;
   const sort = () => change({ sort: column.name, descending: isCurrent && !view.descending });
   const direction = isCurrent ? (view.descending ? "descending" : "ascending") : undefined;
-  return html`<th scope="col" class=${column.className} aria-sort=${direction}><${Button} onClick=${sort}>${column.label}<//></th>`;
+  return html`
+    <th scope="col" class=${column.className} aria-sort=${direction}>
+      <${Button} onClick=${sort}>${column.label}<//>
+    </th>
+  `;
 }
 
 function Line({ row, columns, hits, open }) {
@@ -147,17 +192,42 @@ function Line({ row, columns, hits, open }) {
   const [before, words, after] = hits?.snippet ?? [];
   const snippet =
     hits &&
-    html`<p class="snippet">
-    <b>${plural(d3.sum(hits.counts), "hit")}</b>
-    <bdi lang=${languageTag(doc)}>…${before}<mark class="hit">${words}</mark>${after}…</bdi>
-  </p>`;
+    html`
+      <p class="snippet">
+        <b>${plural(d3.sum(hits.counts), "hit")}</b>
+        <bdi lang=${languageTag(doc)}>
+          …${before}
+          <mark class="hit">${words}</mark>
+          ${after}…
+        </bdi>
+      </p>
+    `;
   // Dragging to copy a case number is no click on the row.
   const onClick = ({ target }) => (target.closest("button") || getSelection().isCollapsed) && open();
-  return html`<tbody data-doc=${doc.number} onClick=${onClick}>
-    <tr>${columns.map(({ key, cell = key, className }) => html`<td class=${className}>${cell(row)}</td>`)}</tr>
-    ${
-      (snippet || remarks.length > 0) &&
-      html`<tr class="remarks"><td></td><td colspan=${columns.length - 1}>${remarks.map((remark) => html`<small>${capitalised(remark)}</small>`)}${snippet}</td></tr>`
-    }
-  </tbody>`;
+  return html`
+    <tbody data-doc=${doc.number} onClick=${onClick}>
+      <tr>
+        ${columns.map(
+          ({ key, cell = key, className }) => html`
+            <td class=${className}>${cell(row)}</td>
+          `,
+        )}
+      </tr>
+      ${
+        (snippet || remarks.length > 0) &&
+        html`
+          <tr class="remarks">
+            <td></td>
+            <td colspan=${columns.length - 1}>
+              ${remarks.map(
+                (remark) => html`
+                  <small>${capitalised(remark)}</small>
+                `,
+              )}${snippet}
+            </td>
+          </tr>
+        `
+      }
+    </tbody>
+  `;
 }

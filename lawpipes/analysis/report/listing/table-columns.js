@@ -10,7 +10,10 @@ import { inWords, languageTag, NOTHING, number, outOf } from "../shared/wording.
 
 function textColumn(name, label, key, className = "text") {
   const cell = (row) =>
-    key(row) && html`<bdi lang=${languageTag(row.doc)} title=${key(row)}>${key(row)}</bdi>`;
+    key(row) &&
+    html`
+      <bdi lang=${languageTag(row.doc)} title=${key(row)}>${key(row)}</bdi>
+    `;
   return { name, label, key, cell, className };
 }
 
@@ -38,8 +41,15 @@ const stateColumn = {
   name: "state",
   label: "State",
   key: ({ doc }) => (hasDraft(doc) ? -1 : stateNames.indexOf(doc.state)),
-  cell: (row) =>
-    html`<${StateBadge} state=${stateOfRow(row)} />${hasDraft(row.doc) && html`<${Badge} kind="draft">Draft<//>`}`,
+  cell: (row) => html`
+    <${StateBadge} state=${stateOfRow(row)} />
+    ${
+      hasDraft(row.doc) &&
+      html`
+        <${Badge} kind="draft">Draft<//>
+      `
+    }
+  `,
   className: "state",
 };
 
@@ -48,8 +58,9 @@ const documentColumn = {
   label: "Document",
   className: "document",
   key: ({ doc }) => shortName(doc),
-  cell: ({ doc }) =>
-    html`<button type="button" class="link" title=${doc.source}>${isolated(shortName(doc))}</button>`,
+  cell: ({ doc }) => html`
+    <button type="button" class="link" title=${doc.source}>${isolated(shortName(doc))}</button>
+  `,
 };
 
 const defendantColumn = textColumn("name", "Defendant", ({ defendant }) => defendant?.name);
@@ -69,7 +80,9 @@ const sentenceColumns = [
     cell: (row) => [
       defendantColumn.cell(row),
       row.doc.defendants.length > 1 &&
-        html`<small>${outOf(row.index + 1, row.doc.defendants.length)}</small>`,
+        html`
+          <small>${outOf(row.index + 1, row.doc.defendants.length)}</small>
+        `,
     ],
   },
   {

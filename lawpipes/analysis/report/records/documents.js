@@ -74,7 +74,9 @@ export const STATES = {
   none: { label: "No punishment", applies: () => true },
 };
 export const stateNames = Object.keys(STATES);
-export const StateBadge = ({ state }) => html`<${Badge} kind=${state}>${STATES[state].label}<//>`;
+export const StateBadge = ({ state }) => html`
+  <${Badge} kind=${state}>${STATES[state].label}<//>
+`;
 
 /** The folder that all the documents are in says nothing about any of them. */
 const commonFolder = data.cases.reduce(

@@ -1,6 +1,6 @@
 // A judgment's summary and predictions, in a lawyer's words.
 
-import { Button, classes, data, html, isolated } from "../shared/ui.js";
+import { Button, classes, data, Definitions, html, isolated } from "../shared/ui.js";
 import { capitalised, languageTag, number, percent, plural, systemName } from "../shared/wording.js";
 
 // The classes of Prediction.term_class.
@@ -20,26 +20,44 @@ const TERM_CLASSES = [
 const LEAST_SHOWN_CHANCE = 0.005;
 
 export function Summary({ sentences, lang, pointAt }) {
-  const entry = (sentence) =>
-    html`<li><${Button} class="quote" onClick=${() => pointAt(sentence)}>
-      <span lang=${lang}>${sentence.text}</span><small>${sentence.by_court && "Marked by the court itself"}</small>
-    <//></li>`;
-  return html`<section class="summary">
-    <h3>Summary</h3>
-    <p class="note">The judgment’s own sentences: those most like the ones that a court underlines as its ruling.</p>
-    <ol>${sentences.map(entry)}</ol>
-  </section>`;
+  const entry = (sentence) => html`
+    <li>
+      <${Button} class="quote" onClick=${() => pointAt(sentence)}>
+        <span lang=${lang}>${sentence.text}</span>
+        <small>${sentence.by_court && "Marked by the court itself"}</small>
+      <//>
+    </li>
+  `;
+  return html`
+    <section class="summary">
+      <h3>Summary</h3>
+      <p class="note">
+        The judgment’s own sentences: those most like the ones that a court underlines as its ruling.
+      </p>
+      <ol>
+        ${sentences.map(entry)}
+      </ol>
+    </section>
+  `;
 }
 
 /** `entries` are [label, chance, isChosen]. */
 function Chances({ title, entries }) {
   const line = ([label, chance, isChosen]) => {
     const chosen = isChosen && "chosen";
-    return html`<span class=${classes(chosen)}>${label}</span>
+    return html`
+      <span class=${classes(chosen)}>${label}</span>
       <span class=${classes("track", chosen)}><i style=${{ width: `${100 * chance}%` }}></i></span>
-      <span class=${classes("figure", chosen)}>${percent(chance)}</span>`;
+      <span class=${classes("figure", chosen)}>${percent(chance)}</span>
+    `;
   };
-  return entries.length > 0 && html`<h4>${title}</h4><div class="shares">${entries.map(line)}</div>`;
+  return (
+    entries.length > 0 &&
+    html`
+      <h4>${title}</h4>
+      <div class="shares">${entries.map(line)}</div>
+    `
+  );
 }
 
 /** Life or death is null. */
@@ -75,23 +93,44 @@ export function Prediction({ prediction: p, doc, pointAt }) {
     [
       "Statutory range",
       span(p.statutory_range),
-      [p.provision, p.range_basis, mitigation]
-        .filter(Boolean)
-        .map((line) => html`<span>${capitalised(line)}</span>`),
+      [p.provision, p.range_basis, mitigation].filter(Boolean).map(
+        (line) => html`
+          <span>${capitalised(line)}</span>
+        `,
+      ),
     ],
   ].filter(([, value]) => value);
-  const passage = ([start, end], i) =>
-    html`<${Button} class="passage" onClick=${() => pointAt({ start, end })}>Passage ${i + 1}<//>`;
-  return html`<section class=${classes("prediction", p.unfamiliar && "unfamiliar")}>
-    <h3>Prediction${p.defendant && [" for ", isolated(p.defendant, lang)]}</h3>
-    <p class="note">What similar facts led to in past cases. It is not the court’s sentence, and is in none of the figures.</p>
-    ${p.unfamiliar && html`<p class="notice">Don’t rely on it: ${p.unfamiliar_reason ?? "these facts are unlike those that the model knows"}.</p>`}
-    <${Chances} title="Chance of each charge" entries=${charges} />
-    <${Chances} title="Chance of each term" entries=${terms} />
-    <${Chances} title="Chance of" entries=${besides} />
-    <dl>${facts.map(([name, value, detail]) => html`<div><dt>${name}</dt><dd><span>${value}</span><small>${detail}</small></dd></div>`)}</dl>
-    ${p.evidence.length > 0 && html`<h4>The facts that weighed most</h4><div class="chips">${p.evidence.map(passage)}</div>`}
-  </section>`;
+  const passage = ([start, end], i) => html`
+    <${Button} class="passage" onClick=${() => pointAt({ start, end })}>Passage ${i + 1}<//>
+  `;
+  return html`
+    <section class=${classes("prediction", p.unfamiliar && "unfamiliar")}>
+      <h3>Prediction${p.defendant && [" for ", isolated(p.defendant, lang)]}</h3>
+      <p class="note">
+        What similar facts led to in past cases. It is not the court’s sentence, and is in none of the
+        figures.
+      </p>
+      ${
+        p.unfamiliar &&
+        html`
+          <p class="notice">
+            Don’t rely on it: ${p.unfamiliar_reason ?? "these facts are unlike those that the model knows"}.
+          </p>
+        `
+      }
+      <${Chances} title="Chance of each charge" entries=${charges} />
+      <${Chances} title="Chance of each term" entries=${terms} />
+      <${Chances} title="Chance of" entries=${besides} />
+      <${Definitions} lines=${facts} />
+      ${
+        p.evidence.length > 0 &&
+        html`
+          <h4>The facts that weighed most</h4>
+          <div class="chips">${p.evidence.map(passage)}</div>
+        `
+      }
+    </section>
+  `;
 }
 
 export const aidMarks = ({ key_sentences, predictions }) => [

@@ -20,6 +20,13 @@ import { Fields } from "./inputs.js";
 import { Person, usualFields } from "./person.js";
 import { addReview, canUndo, draftOf, hasDraft, setDraft, undoReview } from "./reviews.js";
 
+export const Remarks = ({ doc }) =>
+  remarksOn(doc).map(
+    (remark) => html`
+      <p class="notice">${capitalised(remark)}</p>
+    `,
+  );
+
 /** The spellings that the report already has, for the court's fields. */
 function Suggestions({ jurisdiction }) {
   const cases = data.cases.filter((doc) => doc.jurisdiction === jurisdiction).map((doc) => doc.case);
@@ -27,7 +34,15 @@ function Suggestions({ jurisdiction }) {
     .filter(({ suggests }) => suggests)
     .map(({ suggests }) => {
       const values = d3.sort(new Set(cases.map((record) => record[suggests]).filter(Boolean)));
-      return html`<datalist id=${suggests}>${values.map((value) => html`<option value=${value} />`)}</datalist>`;
+      return html`
+        <datalist id=${suggests}>
+          ${values.map(
+            (value) => html`
+              <option value=${value} />
+            `,
+          )}
+        </datalist>
+      `;
     });
 }
 
@@ -37,7 +52,9 @@ export function ReviewForm({ doc, person, isShown, pointAt, onReviewed, children
   const [refusedId, setRefusedId] = useState(null);
   const usual = useMemo(() => usualFields(doc.jurisdiction), [doc.jurisdiction]);
   const suggestions = useMemo(
-    () => html`<${Suggestions} jurisdiction=${doc.jurisdiction} />`,
+    () => html`
+      <${Suggestions} jurisdiction=${doc.jurisdiction} />
+    `,
     [doc.jurisdiction],
   );
   // Read anew at each event, since two keys may come before the page is drawn again.
@@ -90,39 +107,99 @@ export function ReviewForm({ doc, person, isShown, pointAt, onReviewed, children
     cardOf(i).scrollIntoView();
     if (draft.people[i].record.punishments.length) pointAt(draft.people[i].record.punishments[0]);
   };
-  const jump = ({ record, isRemoved }, i) =>
-    html`<${Button} class=${classes(record.needs_review && "flagged", isRemoved && "removed")} onClick=${() => goTo(i)}>
+  const jump = ({ record, isRemoved }, i) => html`
+    <${Button}
+      class=${classes(record.needs_review && "flagged", isRemoved && "removed")}
+      onClick=${() => goTo(i)}
+    >
       ${i + 1} ${isolated(record.name, lang)}${record.needs_review && " ⚑ flagged"}
-    <//>`;
-  const wholeFields = (name, fields) =>
-    html`<${Fields} fields=${Object.entries(fields)} part=${draft[name]} settled=${result[name]} onChange=${(part) => update({ [name]: part })} />`;
+    <//>
+  `;
+  const wholeFields = (name, fields) => html`
+    <${Fields}
+      fields=${Object.entries(fields)}
+      part=${draft[name]}
+      settled=${result[name]}
+      onChange=${(part) => update({ [name]: part })}
+    />
+  `;
   const isRefused = refusedId === doc.text_id && !result.isReady;
   const nobody = result.findings.defendants.length === 0;
   // Neither a held Enter nor the second click of a double click may confirm the next judgment unseen.
   const onKeyDown = (event) => event.key === "Enter" && event.repeat && event.preventDefault();
   const onClick = (event) => event.detail > 1 && event.preventDefault();
-  return html`<form ref=${form} class=${classes(isRefused && "refused")} ...${{ onSubmit, onKeyDown }} novalidate>
-    ${draft.people.length > 1 && html`<div class="people"><b>${plural(draft.people.length, "defendant")}</b>${draft.people.map(jump)}</div>`}
-    <div class="sheets">
-      ${remarksOn(doc).map((remark) => html`<p class="notice">${capitalised(remark)}</p>`)}
-      ${draft.people.map(
-        (
-          part,
-          i,
-        ) => html`<${Person} key=${i} ...${{ part, usual, lang, pointAt }} settled=${result.people[i]} position=${i} total=${draft.people.length}
-          onChange=${(changed) => update({ people: present().people.with(i, changed) })} />`,
-      )}
-      ${!draft.people.length && children}
-      ${nobody && html`<section><h3>No punishment</h3>${wholeFields("reason", REASON_FIELDS)}</section>`}
-      <section><h3>Court and date</h3>${wholeFields("case", CASE_FIELDS)}${suggestions}</section>
-      ${draft.people.length > 0 && children}
-    </div>
-    <div class="actions">
-      ${isRefused && html`<p class="fault" role="alert">Nothing is stored yet: see the marked field.</p>`}
-      <button type="submit" class="primary" title="Ctrl+Enter" aria-keyshortcuts="Control+Enter" onClick=${onClick}>${result.isChanged || !result.isReady ? "Correct" : "Confirm"}${nobody && ": no punishment"}</button>
-      <${Button} once onClick=${add}>Add a defendant<//>
-      ${hasDraft(doc) && html`<${Button} once onClick=${() => [setDraft(doc, null), focusSubmit()]}>Discard draft<//>`}
-      ${canUndo(doc) && !hasDraft(doc) && html`<${Button} once onClick=${() => [undoReview(doc), focusSubmit()]}>Undo last review<//>`}
-    </div>
-  </form>`;
+  return html`
+    <form ref=${form} class=${classes(isRefused && "refused")} ...${{ onSubmit, onKeyDown }} novalidate>
+      ${
+        draft.people.length > 1 &&
+        html`
+          <div class="people">
+            <b>${plural(draft.people.length, "defendant")}</b>
+            ${draft.people.map(jump)}
+          </div>
+        `
+      }
+      <div class="sheets">
+        <${Remarks} doc=${doc} />
+        ${draft.people.map(
+          (part, i) => html`
+            <${Person}
+              key=${i}
+              ...${{ part, usual, lang, pointAt }}
+              settled=${result.people[i]}
+              position=${i}
+              total=${draft.people.length}
+              onChange=${(changed) => update({ people: present().people.with(i, changed) })}
+            />
+          `,
+        )}
+        ${!draft.people.length && children}
+        ${
+          nobody &&
+          html`
+            <section>
+              <h3>No punishment</h3>
+              ${wholeFields("reason", REASON_FIELDS)}
+            </section>
+          `
+        }
+        <section>
+          <h3>Court and date</h3>
+          ${wholeFields("case", CASE_FIELDS)}${suggestions}
+        </section>
+        ${draft.people.length > 0 && children}
+      </div>
+      <div class="actions">
+        ${
+          isRefused &&
+          html`
+            <p class="fault" role="alert">Nothing is stored yet: see the marked field.</p>
+          `
+        }
+        <button
+          type="submit"
+          class="primary"
+          title="Ctrl+Enter"
+          aria-keyshortcuts="Control+Enter"
+          onClick=${onClick}
+        >
+          ${result.isChanged || !result.isReady ? "Correct" : "Confirm"}${nobody && ": no punishment"}
+        </button>
+        <${Button} once onClick=${add}>Add a defendant<//>
+        ${
+          hasDraft(doc) &&
+          html`
+            <${Button} once onClick=${() => [setDraft(doc, null), focusSubmit()]}>Discard draft<//>
+          `
+        }
+        ${
+          canUndo(doc) &&
+          !hasDraft(doc) &&
+          html`
+            <${Button} once onClick=${() => [undoReview(doc), focusSubmit()]}>Undo last review<//>
+          `
+        }
+      </div>
+    </form>
+  `;
 }

@@ -1,7 +1,7 @@
 // One judgment: its text with the marks in place, and beside it what was found.
 
 import { courtOf } from "../records/dimensions.js";
-import { remarksOn, shortName, StateBadge } from "../records/documents.js";
+import { shortName, StateBadge } from "../records/documents.js";
 import { hitMarks, patternsOf } from "../search/query.js";
 import { JudgmentText, recordMarks } from "../shared/marks.js";
 import { contentOf } from "../shared/texts.js";
@@ -17,9 +17,9 @@ import {
   useRef,
   useState,
 } from "../shared/ui.js";
-import { capitalised, inWords, languageTag, outOf, plural } from "../shared/wording.js";
+import { inWords, languageTag, outOf, plural } from "../shared/wording.js";
 import { aidMarks, Prediction, Summary } from "./aids.js";
-import { ReviewForm } from "./form.js";
+import { Remarks, ReviewForm } from "./form.js";
 import { isReviewable } from "./records.js";
 import { hasDraft, isUnsaved } from "./reviews.js";
 import { SaveControls, SaveNotice } from "./saving.js";
@@ -28,7 +28,13 @@ import { SaveControls, SaveNotice } from "./saving.js";
 function Facts({ doc }) {
   const { case_number, date, instance, judges } = doc.case;
   const words = joined(
-    [courtOf(doc), case_number, judges?.join(", ")].map((fact) => fact && html`<span>${fact}</span>`),
+    [courtOf(doc), case_number, judges?.join(", ")].map(
+      (fact) =>
+        fact &&
+        html`
+          <span>${fact}</span>
+        `,
+    ),
     " · ",
   );
   return joined(
@@ -79,8 +85,14 @@ export function Reader({ docs, queue, start, query, saving, onClose }) {
   const hit = hits.findIndex(({ start }) => start === current?.start);
   const aids = content && [
     content.key_sentences.length > 0 &&
-      html`<${Summary} sentences=${content.key_sentences} ...${{ lang, pointAt }} />`,
-    content.predictions.map((prediction) => html`<${Prediction} ...${{ prediction, doc, pointAt }} />`),
+      html`
+        <${Summary} sentences=${content.key_sentences} ...${{ lang, pointAt }} />
+      `,
+    content.predictions.map(
+      (prediction) => html`
+        <${Prediction} ...${{ prediction, doc, pointAt }} />
+      `,
+    ),
   ];
   const close = () => dialog.current.close();
   // The second click of a double click must not work whatever the first has brought under the pointer.
@@ -96,40 +108,84 @@ export function Reader({ docs, queue, start, query, saving, onClose }) {
     event.preventDefault();
     if (!event.repeat) dialog.current.querySelector("form")?.requestSubmit();
   };
-  return html`<dialog id="reader" ref=${dialog} aria-labelledby="reader-title" onClose=${() => onClose(doc)}
-    ...${{ onClickCapture, onKeyDown }}>
-    <header>
-      <div class="title">
-        <h2 id="reader-title">
-          ${isolated(shortName(doc))} <${StateBadge} state=${doc.state} /> ${hasDraft(doc) && html`<${Badge} kind="draft">Draft<//>`}
-          ${" "}${isUnsaved(doc) && html`<${Badge} kind="flagged">Not in a file yet<//>`}
-        </h2>
-        <p class="note" id="reader-facts"><${Facts} doc=${doc} /></p>
+  return html`
+    <dialog
+      id="reader"
+      ref=${dialog}
+      aria-labelledby="reader-title"
+      onClose=${() => onClose(doc)}
+      ...${{ onClickCapture, onKeyDown }}
+    >
+      <header>
+        <div class="title">
+          <h2 id="reader-title">
+            ${isolated(shortName(doc))}
+            <${StateBadge} state=${doc.state} />
+            ${
+              hasDraft(doc) &&
+              html`
+                <${Badge} kind="draft">Draft<//>
+              `
+            }
+            ${
+              isUnsaved(doc) &&
+              html`
+                <${Badge} kind="flagged">Not in a file yet<//>
+              `
+            }
+          </h2>
+          <p class="note" id="reader-facts"><${Facts} doc=${doc} /></p>
+        </div>
+        <div class="actions">
+          <span id="reader-position" role="status">${outOf(position + 1, queue.length)}</span>
+          <${Button} name="previous" unavailable=${position === 0} onClick=${() => setPosition(position - 1)}>
+            Previous
+          <//>
+          <${Button} name="next" unavailable=${isLast} onClick=${() => setPosition(position + 1)}>Next<//>
+          <${Button} name="close" onClick=${close}>Close<//>
+        </div>
+      </header>
+      <div id="sheet" ref=${sheet} tabindex="0" role="region" aria-label="The judgment’s text">
+        ${
+          hits.length > 0 &&
+          html`
+            <div class="actions hits">
+              <span>${hit >= 0 ? `Hit ${outOf(hit + 1, hits.length)}` : plural(hits.length, "hit")}</span>
+              <${Button} onClick=${() => pointAt(hits[(hit + 1) % hits.length])}>Next hit<//>
+            </div>
+          `
+        }
+        ${
+          content &&
+          html`
+            <${JudgmentText} ...${{ content, lang, marks, current }} />
+          `
+        }
       </div>
-      <div class="actions">
-        <span id="reader-position" role="status">${outOf(position + 1, queue.length)}</span>
-        <${Button} name="previous" unavailable=${position === 0} onClick=${() => setPosition(position - 1)}>Previous<//>
-        <${Button} name="next" unavailable=${isLast} onClick=${() => setPosition(position + 1)}>Next<//>
-        <${Button} name="close" onClick=${close}>Close<//>
-      </div>
-    </header>
-    <div id="sheet" ref=${sheet} tabindex="0" role="region" aria-label="The judgment’s text">
-      ${
-        hits.length > 0 &&
-        html`<div class="actions hits">
-        <span>${hit >= 0 ? `Hit ${outOf(hit + 1, hits.length)}` : plural(hits.length, "hit")}</span>
-        <${Button} onClick=${() => pointAt(hits[(hit + 1) % hits.length])}>Next hit<//>
-      </div>`
-      }
-      ${content && html`<${JudgmentText} ...${{ content, lang, marks, current }} />`}
-    </div>
-    <aside id="findings">
-      ${
-        isReviewable(doc)
-          ? html`<${ReviewForm} ...${{ doc, person, pointAt }} isShown=${Boolean(content)} onReviewed=${() => (isLast ? close() : setPosition(position + 1))}>${aids}<//>`
-          : html`<div class="sheets">${remarksOn(doc).map((remark) => html`<p class="notice">${capitalised(remark)}</p>`)}${aids}</div>`
-      }
-    </aside>
-    <footer><${SaveControls} saving=${saving}><small>Ctrl+Enter confirms</small><//><${SaveNotice} saving=${saving} /></footer>
-  </dialog>`;
+      <aside id="findings">
+        ${
+          isReviewable(doc)
+            ? html`
+                <${ReviewForm}
+                  ...${{ doc, person, pointAt }}
+                  isShown=${Boolean(content)}
+                  onReviewed=${() => (isLast ? close() : setPosition(position + 1))}
+                >
+                  ${aids}
+                <//>
+              `
+            : html`
+                <div class="sheets">
+                  <${Remarks} doc=${doc} />
+                  ${aids}
+                </div>
+              `
+        }
+      </aside>
+      <footer>
+        <${SaveControls} saving=${saving}><small>Ctrl+Enter confirms</small><//>
+        <${SaveNotice} saving=${saving} />
+      </footer>
+    </dialog>
+  `;
 }

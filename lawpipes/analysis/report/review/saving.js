@@ -5,7 +5,7 @@ import { Button, classes, data, download, html, joined, useMemo, useState } from
 import { number, plural } from "../shared/wording.js";
 import { parsedReview } from "./lines.js";
 import { adopt, currentReview, hasDraft, isUnsaved, markerOfSaved, textIds } from "./reviews.js";
-import { isAllKept } from "./storage.js";
+import { hasMadeRoom, isAllKept } from "./storage.js";
 
 /** Opened reviews of texts that are not in this report. They are saved again, so that the new file loses none. */
 const foreign = new Map();
@@ -33,7 +33,8 @@ async function openCorrections(file) {
     try {
       if (line.trim()) reviews.push(parsedReview(line));
     } catch {
-      return `Nothing was opened: line ${i + 1} of ${file.name} is not a review of format 1 or ${data.corrections_format}.`;
+      const formats = `format 1 or ${data.corrections_format}`;
+      return `Nothing was opened: line ${i + 1} of ${file.name} is not a review of ${formats}.`;
     }
   }
   const others = reviews.filter((review) => !textIds.has(review.text_id));
@@ -48,7 +49,8 @@ async function openCorrections(file) {
     [fates.get("older"), "not applied, as a newer one is here"],
     [others.length, "of other judgments"],
   ].filter(([n]) => n);
-  return `${file.name} has ${plural(reviews.length, "review")}${parts.length ? ": " : ""}${parts.map(([n, fate]) => `${number(n)} ${fate}`).join("; ")}.`;
+  const details = parts.map(([n, fate]) => `${number(n)} ${fate}`).join("; ");
+  return `${file.name} has ${plural(reviews.length, "review")}${details && ": "}${details}.`;
 }
 
 /** What the masthead and the reader both show and do. */
@@ -77,16 +79,36 @@ export function SaveControls({ saving, children }) {
   const { reviews, unsaved, drafts } = saving;
   const parts = [
     unsaved
-      ? html`<b>${plural(unsaved, "review")} not saved to a file</b>`
+      ? html`
+          <b>${plural(unsaved, "review")} not saved to a file</b>
+        `
       : reviews && `${plural(reviews, "review")}, saved`,
-    drafts && html`<b>${plural(drafts, "draft")} to confirm</b>`,
+    drafts &&
+      html`
+        <b>${plural(drafts, "draft")} to confirm</b>
+      `,
   ];
-  return html`<div class="actions saving">
-    <span class="save-status" role="status">${joined(parts, " · ")}</span>
-    ${children}
-    <${Button} name="save" class=${classes(unsaved && "primary")} unavailable=${!reviews && !unsaved} once onClick=${saving.save}>Save corrections<//>
-  </div>`;
+  return html`
+    <div class="actions saving">
+      <span class="save-status" role="status">${joined(parts, " · ")}</span>
+      ${children}
+      <${Button}
+        name="save"
+        class=${classes(unsaved && "primary")}
+        unavailable=${!reviews && !unsaved}
+        once
+        onClick=${saving.save}
+      >
+        Save corrections
+      <//>
+    </div>
+  `;
 }
+
+const CANNOT_KEEP =
+  "This browser cannot keep your work. Save corrections before you reload or close the page.";
+const OUT_OF_ROOM =
+  "This browser is out of room, and keeps only what is in no file. Next time, open your last file too.";
 
 /** No browser tells a page whether a download worked, so only the reader or the file itself can. */
 export function SaveNotice({ saving: { notice, open, dismiss } }) {
@@ -100,12 +122,42 @@ export function SaveNotice({ saving: { notice, open, dismiss } }) {
   };
   const question =
     notice?.downloaded &&
-    html`<span>Did your browser save <b>${notice.downloaded}</b>? Until you say so, the reviews count as not saved.</span>
+    html`
+      <span>
+        Did your browser save ${notice.downloaded}? Until you say so, the reviews count as not saved.
+      </span>
       <${Button} onClick=${arrived}>Yes, it is saved<//>
       <${Button} onClick=${(event) => [done(event), open()]}>Check the file…<//>
-      <${Button} onClick=${done}>No<//>`;
-  return html`<div class="save-notice" role="alert">
-    ${!isAllKept() && html`<p class="notice">This browser cannot keep your work. Save corrections before you reload or close the page.</p>`}
-    ${notice && html`<div class="notice actions">${question || html`<span>${notice.message}</span><${Button} onClick=${done}>Close<//>`}</div>`}
-  </div>`;
+      <${Button} onClick=${done}>No<//>
+    `;
+  return html`
+    <div class="save-notice" role="alert">
+      ${
+        !isAllKept() &&
+        html`
+          <p class="notice">${CANNOT_KEEP}</p>
+        `
+      }
+      ${
+        hasMadeRoom() &&
+        html`
+          <p class="notice">${OUT_OF_ROOM}</p>
+        `
+      }
+      ${
+        notice &&
+        html`
+          <div class="notice actions">
+            ${
+              question ||
+              html`
+                <span>${notice.message}</span>
+                <${Button} onClick=${done}>Close<//>
+              `
+            }
+          </div>
+        `
+      }
+    </div>
+  `;
 }

@@ -5,6 +5,8 @@ const PREFIX = "lawpipes.2.";
 /** What could not be stored, since the browser forbids it or has no room. It is lost when the page closes. */
 const unkept = new Set();
 export const isAllKept = () => unkept.size === 0;
+let wasFull = false;
+export const hasMadeRoom = () => wasFull;
 
 function parsed(json) {
   try {
@@ -41,12 +43,19 @@ export function keptMap(name, { onChange, expendable = () => false }) {
     onChange();
   });
 
+  function makeRoom() {
+    for (const [id, value] of values) {
+      if (!expendable(value)) continue;
+      localStorage.removeItem(prefix + id);
+      wasFull = true;
+    }
+  }
+
   function set(id, value) {
     const key = prefix + id;
     const write = () =>
       value ? localStorage.setItem(key, JSON.stringify(value)) : localStorage.removeItem(key);
-    const makeRoom = () =>
-      values.forEach((old, oldId) => expendable(old) && localStorage.removeItem(prefix + oldId));
+
     if (value) values.set(id, value);
     else values.delete(id);
     if (succeeds(write) || (succeeds(makeRoom) && succeeds(write)) || !value) unkept.delete(key);

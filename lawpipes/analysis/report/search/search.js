@@ -85,5 +85,9 @@ export function useTextSearch(query) {
   return { patterns, isBusy, done: progress.query === query ? progress.done : 0, ...finished.get(query) };
 }
 
-export const SearchProgress = ({ search }) =>
-  html`<p class="card" id="searching"><progress max=${data.cases.length} value=${search.done}></progress> Searching the texts…</p>`;
+export const SearchProgress = ({ search }) => html`
+  <p class="card" id="searching">
+    <progress max=${data.cases.length} value=${search.done}></progress>
+    Searching the texts…
+  </p>
+`;

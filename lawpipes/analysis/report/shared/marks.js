@@ -40,11 +40,15 @@ export function JudgmentText({ content, lang, marks, current }) {
     if (!covering.length) return words;
     const isCurrent = current && current.start <= start && start < current.end;
     const title = [...new Set(covering.map((mark) => mark.title))].join("\n");
-    return html`<mark class=${classes(covering[0].kind, isCurrent && "current")} title=${title}>${words}</mark>`;
+    return html`
+      <mark class=${classes(covering[0].kind, isCurrent && "current")} title=${title}>${words}</mark>
+    `;
   };
-  return html`<article ref=${article} class="judgment" lang=${lang} dir=${content.direction}>
-    ${pieces.map(draw)}
-  </article>`;
+  return html`
+    <article ref=${article} class="judgment" lang=${lang} dir=${content.direction}>
+      ${pieces.map(draw)}
+    </article>
+  `;
 }
 
 function cutAtMarks(text, marks) {
