@@ -30,8 +30,12 @@ def unexplained(statement: Statement, lengths: Lengths, found: Sequence[Clause])
             doubts.append("a sum in the order is unexplained")
         elif measure.unit == HOURS and _may_be_service(measure):
             doubts.append("a number of hours in the order is unexplained")
-    if found and any(_is_stray(statement, count) for count in statement.counts):
+    if any(_is_stray(statement, count, bool(found)) for count in statement.counts):
         doubts.append("a number in the order is unexplained")
+    if found and any(_is_fragment(statement.text, measure) for measure in statement.measures):
+        doubts.append("a number in the order is broken")
+    if _has_bare_unit(statement) and all(clause.quantity is not None for clause in found):
+        doubts.append("a unit in the order has no number")
     return doubts
 
 
@@ -47,12 +51,24 @@ def _may_be_service(hours: Measure) -> bool:
     return hours.value > 4 * FEWEST_COMMUNITY_HOURS and not asides.DEADLINE.search(hours.left)
 
 
-def _is_stray(statement: Statement, count: Quantity) -> bool:
+def _is_fragment(text: str, measure: Measure) -> bool:
+    """What is left of a number that was partly masked, misread or parted by an odd mark."""
+    if text[measure.start].isdigit():
+        return items.BROKEN_NUMBER.search(text, max(0, measure.start - 2), measure.end + 2) is not None
+    return text.startswith("וחצי שנות", measure.start)
+
+
+def _has_bare_unit(statement: Statement) -> bool:
+    units = items.NEEDS_NUMBER.finditer(statement.text, statement.start, statement.stop)
+    return not all(any(m.start <= unit.start() <= m.end + 1 for m in statement.measures) for unit in units)
+
+
+def _is_stray(statement: Statement, count: Quantity, in_item: bool) -> bool:
     """Other bare numbers count instalments, offences or victims. These are a piece of a term or a sum."""
     text = statement.text
     if items.MISSPELT_UNIT.match(text, count.end):
         return True
-    if not text[count.start].isdigit():
+    if not (in_item and text[count.start].isdigit()):
         return False
     is_split = text[count.end : count.end + 1] == " " and text[count.end + 1 : count.end + 2].isdigit()
     if is_split and any(measure.start == count.end + 1 for measure in statement.measures):

@@ -2,7 +2,7 @@
 
 from lawpipes.lang.he.order.ending import stops_inside
 from lawpipes.lang.he.order.wording import END, START, WE, asides, cue, items
-from lawpipes.lang.he.sections import FrontMatter
+from lawpipes.lang.he.sections import TITLE, FrontMatter
 from lawpipes.lang.he.sentences import split_sentences
 from lawpipes.lang.steps import first_label
 from lawpipes.records import Reason
@@ -67,6 +67,11 @@ def reason_without_order(text: str, front: FrontMatter) -> Reason | None:
     if is_civil(text):
         return Reason.CIVIL
     is_whole = has_heading(text, front)
+    # A record may go on, after the verdict, to the sentence.
+    titles = TITLE.finditer(text, max(0, len(text) - ENDING_LENGTH))
+    ending = max((title.start() for title in titles), default=max(0, len(text) - ENDING_LENGTH))
+    if is_whole and stops_inside(text, ending, has_heading=True):
+        return None
     verdict = first_label(VERDICTS, text[front.body_start :])
     if verdict and (front.title == "verdict" or not items.TERM_WITH_LENGTH.search(text)):
         return verdict
@@ -74,8 +79,6 @@ def reason_without_order(text: str, front: FrontMatter) -> Reason | None:
         if ENDS_DISMISSED.search(text, max(0, len(text) - HEADING_LENGTH)):
             return Reason.UPHELD
         return None if _may_impose(text) else Reason.NO_JUDGMENT
-    if stops_inside(text, max(0, len(text) - ENDING_LENGTH), has_heading=True):
-        return None
     if verdict or front.title == "decision":
         return verdict or Reason.PROCEDURAL
     is_civil_judgment = front.title and not (CRIMINAL.search(text) or "מאסר" in text)

@@ -176,7 +176,8 @@ def _usual_ending(text: str, body_start: int) -> list[Passage]:
         return []
     # Between the conviction and the ending, other defendants are the precedents'.
     if any(
-        SEVERAL_DEFENDANTS.search(text, *part) for part in ((body_start, body_start + OPENING), (ending, len(text)))
+        SEVERAL_DEFENDANTS.search(text, *part)
+        for part in ((body_start, body_start + OPENING), (ending, len(text)))
     ):
         return []
     sentences = split_sentences(text, ending)

@@ -59,14 +59,22 @@ ORDERS_PAYMENT = cue("[ילת]שלם|ישלמו|[ית]י?שא|[ימ]וטל|[ימ
 # "in 10 instalments": ב-10 תשלומים; "the sum": הסכום
 INSTALMENT = cue("תשלומ|תשלום|שי?עור|הסכום|יתר")
 # "he shall pay": הנאשם ישלם סך; "a sum that opens an item": ג. 2,000 ₪.
-PAYS = cue("[ילת]שלם|ישלמו", r"^(?:\S{1,3} )?(?:סך |סכום )?(?:של )?[\d,]+ ?\S{1,5}\.$")
+PAYS = cue(
+    "[ילת]שלם|ישלמו", r"^(?:\S{1,3} )?(?:סך |סכום )?(?:של )?[\d,]+ ?\S{1,5}\.$", r"^(?:\S{1,3} )?\S{2,5} בסך"
+)
 # All that stands before an item's noun.
 # "b.": ב.\x20; "I impose on the defendant a penalty of": מטיל על הנאשם עונש\x20
 OPENS_ITEM = re.compile(
     r"(?:\S{1,3}[.)] )?(?:(?:\S+ ){0,3}?(?:הנאשמ?[םת]|עלי[וה]|[ית]שלם) )?(?:עונש |תשלום )?"
 )
-# After a bare number. "60 dais' imprisonment": 60 ימיי מאסר
-MISSPELT_UNIT = re.compile(r"\)? (?:י[ומ]|ח[וד]|שנ)\w{1,4} מאסר")
+# After a bare number. "60 dais' imprisonment": 60 ימיי מאסר; "for 6 monhts": למשך 6 חודשימ
+MISSPELT_UNIT = re.compile(r"\)? (?:(?:י[ומ]|ח|שנ)\S{1,5} מאסר|חו?דש\S|שני[^הםי ]\b)")
+# "a masked digit": *2 חודשים; "another": 5,0*0; "an odd mark for a comma": 3‚500
+BROKEN_NUMBER = re.compile(r"[*#?|_A-Za-z]\d|\d,?[*#?|_A-Za-z]|\d[^\s\w()+/:.,-]\d")
+# "months in prison", with no "several" before it: חודשי מאסר; "shekels": ₪
+NEEDS_NUMBER = cue(
+    "חודשי מאסר(?<!מספר חודשי מאסר)", "חודשים מאסר(?<!מספר חודשים מאסר)", "שנות מאסר(?<!מספר שנות מאסר)", "₪"
+)
 # The gap to the noun that a length counts.
 # "12 months of imprisonment": 12 חודשים של מאסר
 COUNTED_NOUN = re.compile(r"[ )-]{0,3}(?:(?:של|עונש|יהיו|נוספים(?: של)?|בפועל|ב?דרך של|צו) ){0,2}")
