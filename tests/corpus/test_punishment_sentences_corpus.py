@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 import spacy
+import typer
+from spacy.cli.train import train
 from spacy.tokens import DocBin
 
 from lawpipes.analysis.corrections import text_id_of
@@ -67,6 +69,24 @@ def test_writes_docbins_with_the_corrections(tmp_path):
     assert len(DocBin().from_disk(tmp_path / "dev.spacy")) == len(
         corpus_rows(CORPORA / "he", "punishments_dev")
     )
+
+
+def test_one_file_is_enough_to_convert_and_train(tmp_path):
+    (tmp_path / "mine.jsonl").write_text(json.dumps({"text": TEXT}))
+    main("he", tmp_path / "mine.jsonl", tmp_path / "no roles", tmp_path)
+    paths = {f"paths.{name}": str(tmp_path / f"{name}.spacy") for name in ("train", "dev")}
+    train(ROOT / "configs" / "he.cfg", tmp_path / "trained", overrides=paths)
+    doc = spacy.load(tmp_path / "trained" / "model-last")(TEXT)
+    assert doc._.punishment_sentence.text.startswith("14")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"), [('{"body": "מאסר"}', "column 'text'"), ('{"text": "שלום"}', "no sentence")]
+)
+def test_a_file_that_teaches_nothing_gets_a_message(tmp_path, content, message):
+    (tmp_path / "mine.jsonl").write_text(content, encoding="utf-8")
+    with pytest.raises(typer.BadParameter, match=message):
+        main("he", tmp_path / "mine.jsonl", tmp_path, tmp_path)
 
 
 def test_a_missing_corpus_is_named(tmp_path):

@@ -35,6 +35,8 @@ def read_front_matter(text: str) -> FrontMatter:
     headnote = HEADNOTE.search(text, 0, LONGEST_FRONT_MATTER)
     title = TITLE.search(padded, headnote.start() if headnote else 0)
     is_sentence = bool(title) and any(match["sentence"] for match in TITLE.finditer(padded))
+    if title and title["decision"] and headnote and title.start() > len(text) // 2:
+        title = None  # a later ruling's, in an excerpt that has lost the sentence's title
     if headnote is None:
         # A first title deep in the text is a later decision's, after an untitled one.
         is_caption = title and ("מאסר" not in padded[: title.start()] or title["sentence"])

@@ -17,6 +17,10 @@ from lawpipes.records import Defendant
 
 ORDERS = list(map(json.loads, Path(__file__).with_name("invented_orders.jsonl").read_bytes().splitlines()))
 READABLE = [order for order in ORDERS if not order.get("too_hard")]
+# The wording of the 1990s, panels, long terms and typing slips. Each gives only some fields.
+OLDER = list(
+    map(json.loads, Path(__file__).with_name("invented_older_orders.jsonl").read_bytes().splitlines())
+)
 ANNOUNCEMENT = "אני גוזר על הנאשם את העונשים הבאים:\n"
 REASONS = (
     "גזר דין\n"
@@ -43,6 +47,13 @@ def gold(order):
 @pytest.mark.parametrize("order", READABLE, ids=range(len(READABLE)))
 def test_invented_order(order):
     assert scored(read(order["text"])) == gold(order)
+
+
+@pytest.mark.parametrize("order", OLDER, ids=range(len(OLDER)))
+def test_older_order(order):
+    (record,) = read(order["text"])
+    found = {field: getattr(record, field) for field in order["record"]}
+    assert record.needs_review if order.get("too_hard") else found == order["record"]
 
 
 @pytest.mark.parametrize("order", [order for order in ORDERS if order.get("too_hard")])

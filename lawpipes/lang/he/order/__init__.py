@@ -1,6 +1,8 @@
 """Reading what an Israeli court imposes.
 
-`announcements` finds where a court may be speaking, `passages` reads on from there, and `trial` or `appeal`
-chooses the passage that counts. Within a passage `reader` takes a `statement` at a time to `lengths`,
-`terms`, `money` and `overlap`. Then `roster` gives the items to defendants and `reconcile` ties them up.
+`trial` and `appeal` are the two ways in. `announcements` finds where a court may be speaking, `passages`
+reads on from there, and `search` chooses among them, with a `second_opinion` where no list is announced.
+Within a passage `reader` takes a `statement` at a time to `lengths`, `terms`, `money` and `overlap`, and the
+`ledger` doubts what they leave over. Then `roster` gives the items to defendants, `reconcile` ties them up,
+and `doubts` and `ending` check the whole. `no_order` says why a text has none.
 """

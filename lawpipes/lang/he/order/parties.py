@@ -34,8 +34,6 @@ RANGE = re.compile(r"(\d+)(?: ?- ?| עד )(\d+)")
 EACH_OF_THEM = re.compile(r"כל אח[דת] מ(?:ה[םן]|בני הזוג)|שניהם|שלושתם|כולם|עליהם|כל נאשם")
 # "on each of them": על כל אחד מהם
 OPENS_WITH_ALL = re.compile(rf"(?:\S+ ){{0,2}}?(?:{EACH_OF_THEM.pattern})")
-# "I sentence him": גוזר עליו; "I sentence the defendant": גוזר על הנאשם
-SINGULAR = re.compile(r"(?:\S+ ){1,3}?(?:עלי[וה]|אות[וה]|הנאשמ?[םת])(?![א-ת])(?! \d)")
 # A short line that names a defendant without opening a list for them.
 # "defendant 2 shall report": נאשם 2 יתייצב
 NOT_A_HEADING = re.compile(r"[ית]תייצב|יחל|ערעור|לערער|מעצר|מיום|ב\"כ")
@@ -57,7 +55,6 @@ LABELS_LINE = re.compile(r"(?:[\dא-ת]{1,2}[.)] )?(?:ה?נאשמ?[םת] (?:מס
 DATES_ARREST = re.compile(r"[ ,-]{1,3}(?:החל )?(?:מיום|מתאריך|מ- ?\d|\d\d?[./]\d\d?[./]\d)")
 LONGEST_HEADING = 70
 NEAR_VERB = 40
-LONGEST_PARAGRAPH = 1_000
 
 
 class Mention(NamedTuple):
@@ -118,8 +115,6 @@ def addressee_of_verb(statement: Statement, mentions: list[Mention], current: Na
         return next((mention.names for mention in reversed(before) if len(mention.names) > 1), (EVERYONE,))
     if by_name := BY_NAME.search(statement.words):
         return (by_name[1],)
-    if is_joint(current) and SINGULAR.match(statement.text, verb):
-        return last_discussed(statement.text, max(0, verb - LONGEST_PARAGRAPH), verb)
     if after and current != UNNAMED:
         return ()
     near = [

@@ -93,6 +93,10 @@ def _read_into(
     return bool(clauses)
 
 
+def clauses_of(passages: list[Passage]) -> list[Clause]:
+    return [clause for passage in passages for clause in passage.clauses]
+
+
 def name_lists(text: str, passages: list[Passage], body_start: int) -> None:
     """Where each defendant has a chapter that ends in a list, "the defendant" is the chapter's."""
     lists = [

@@ -21,6 +21,7 @@ PENALTIES = (
     Kind.FINE,
     Kind.COMMUNITY_SERVICE,
 )
+CUSTODY = (Kind.PRISON, Kind.LIFE, Kind.DEATH, Kind.ACTIVATED, Kind.TOTAL)
 LIST_ENDINGS = (Kind.SUSPENDED, Kind.FINE, Kind.RESTITUTION, Kind.BOND, Kind.LICENCE_BAN, Kind.SERVED_PART)
 # "the two defendants": שני הנאשמים
 COUNTED = re.compile(" ה(?:נאשמים|מערערים|משיבים)")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.cues import IMPOSING, Role
 from lawpipes.lang.he.order.announcements import Announcement, Force
-from lawpipes.lang.he.order.wording import asides
+from lawpipes.lang.he.order.wording import asides, items
 from lawpipes.lang.judgment import Extent
 from lawpipes.lang.second_reader import Scored, term_sentence
 
@@ -70,10 +70,10 @@ class SecondOpinion:
         return self.scored[index].score if index in self.scored else 1
 
     def _is_retold(self, index: int) -> bool:
-        return (
-            asides.ANOTHER_VOICE.search(self.text, self.scored[index].start, self.scored[index].end)
-            is not None
-        )
+        """By the words up to its term; those after it say how the term is served."""
+        start, end, *_ = self.scored[index]
+        term = items.TERM_WITH_LENGTH.search(self.text, start, end)
+        return asides.ANOTHER_VOICE.search(self.text, start, term.end() if term else end) is not None
 
     def _anchor(self, announcements: Announcements) -> int | None:
         """The likeliest term, the rules' opinion counting too; or else the start of the last run of items."""
@@ -82,7 +82,9 @@ class SecondOpinion:
             * 2 ** (announcements[index].force + 1 if index in announcements else 0)
             * (UNLIKELY if self._is_retold(index) else 1)
             for index, each in self.scored.items()
-            if each.role == Role.ACTUAL or (each.role not in IMPOSING and index in announcements)
+            if each.role == Role.ACTUAL
+            or each.states_term > 2 * UNLIKELY
+            or (each.role not in IMPOSING and index in announcements)
         }
         best = max(odds, key=odds.__getitem__, default=None)
         if best is not None and odds[best] > 2 * UNLIKELY:

@@ -28,8 +28,6 @@ WITNESS_NUMBER = re.compile(r"(?<![\d./])\d{1,2}(?![\d/]|[.-]\d\d|,\d{3})")
 NAMES_AFTER = re.compile(r"(?:[(:-]|, )(.* ו.*)")
 # "shall compensate Dan and Ruth in the sum of 900": יפצה את דן ורות בסך 900
 NAMES_BEFORE_SUM = re.compile(r"(?:פצה את|פצות את|פיצוי\w* (?:כספי )?ל)([^\d]{3,120}?)(?:בסך|בסכום|של) ")
-# "to each (Dan, Gad and Ruth)": לכל אחד (דן, גד ורות)
-NAMES_IN_BRACKETS = re.compile(r"\(([^\d()]{3,120})\)")
 
 
 def count_victims(statement: Statement, start: int, end: int) -> int | None:
@@ -45,7 +43,6 @@ def count_victims(statement: Statement, start: int, end: int) -> int | None:
         or _count_listed(statement, each.end())
         or (plural and _count_listed(statement, plural.end()))
         or _count_names(NAMES_BEFORE_SUM.search(text, statement.start, each.start()))
-        or _count_names(NAMES_IN_BRACKETS.search(text, each.end(), statement.stop))
     )
 
 

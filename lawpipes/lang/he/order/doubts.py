@@ -1,0 +1,111 @@
+"""Why a trial court's order, as read, may be wrong as a whole. `ledger` checks each of its sentences."""
+
+from lawpipes.lang.clauses import Clause, Order
+from lawpipes.lang.cues import Role
+from lawpipes.lang.he.order.announcements import (
+    DIVIDED,
+    MINORITY,
+    Force,
+)
+from lawpipes.lang.he.order.passages import (
+    REACH_OF_ANNOUNCEMENT,
+    Passage,
+    clauses_of,
+)
+from lawpipes.lang.he.order.roster import CUSTODY, PENALTIES, bound_by
+from lawpipes.lang.he.order.second_opinion import holds_any
+from lawpipes.lang.he.order.wording import cue, items
+from lawpipes.lang.second_reader import TwiceRead, term_sentence
+from lawpipes.lang.tally import of_kind
+from lawpipes.records import Kind
+
+# A text this short is an excerpt, which may be all order and have no announcement.
+LONGEST_EXCERPT = 1_200
+LEAD_OF_ORDER = 300
+# A line that leads to the order without a verb.
+# "in conclusion": סוף דבר; "the result": התוצאה:
+CONCLUDES = cue("סוף[ -]דבר|תוצאה|סיכו[םמ]|לפיכך|אשר על כן|גזר הדין|גזירת|העונש|[:-]$")
+# Something was imposed before.
+# "in addition": בנוסף; "beside this punishment": לצד עונש זה
+IN_ADDITION = cue("בנוסף|לצד עונש|(?:כמו )?כן,? (?:אני|אנו|הנני)")
+# "from the day of his release": מיום שחרורו; "shall report to serve": יתייצב לריצוי
+SPEAKS_OF_CUSTODY = cue(
+    "(?:מיום|ממועד|מעת) ה?שי?חרור|[ית]חל לרצות", r"[ית]תייצב (?:\S+ ){0,3}?ל(?:ריצוי|תחילת)"
+)
+# "on the defendants the following punishments": על הנאשמים את העונשים הבאים; "as follows": את הנאשמים כדלקמן
+ON_THE_DEFENDANTS = cue("(?:על|את|של) הנאשמים,? (?:את העונשים|לעונשים|כדלקמן|כלהלן)")
+# "he shall report": יתייצב; "from 1.3.20": החל מיום 1.3.20
+STARTS_ON = cue("[ית]תייצב|[ית]חל |החל מ|תחיל")
+# "the possibility of serving": אפשרות ריצוי; "it shall be considered": הדבר יישקל
+ONLY_POSSIBLE = cue("אפשרות (?:ל?ריצוי|ביצוע|לרצות)|י?ישקל")
+# "to get the report": לשם קבלת חוות דעת; "if he is found fit": אם יימצא מתאים
+AWAITS_REPORT = cue(
+    ONLY_POSSIBLE.pattern,
+    r"(?:לשם|לצורך) (?:קבלת|בחינת)|י(?:גיש|כין|י?תן) (?:\S+ )?חוות|שתוגש",
+    "(?:במידה|ככל|אם|היה) ו?ש?(?:הנאשם )?י?ימצא",
+)
+
+
+def doubts_without_list(judgment: TwiceRead, passages: list[Passage], is_whole: bool) -> list[str]:
+    text, start, doubts = judgment.text, passages[0].start, []
+    force = max(passage.force for passage in passages)
+    term, terms = term_sentence(judgment.punishment_sentences), of_kind(clauses_of(passages), *CUSTODY)
+    if term and not holds_any(term, terms) and (term.states_term > 0.5 or not terms):
+        doubts.append("the second reader finds the prison term in another sentence")
+    elif terms and not term and force < Force.SENTENCE:
+        doubts.append("the second reader finds no prison term")
+    if any(passage.is_guessed for passage in passages):
+        doubts.append("only the second reader found the term")
+    elif force < Force.SENTENCE and not _is_evident(text, passages, is_whole):
+        doubts.append("no clear order: the court announces no sentence before these items")
+    if all(passage.force <= Force.PROPOSAL for passage in passages) and DIVIDED.search(text, start):
+        doubts.append(MINORITY)
+    return doubts
+
+
+def _is_evident(text: str, passages: list[Passage], is_whole: bool) -> bool:
+    """A short text with no earlier term; or several items, after "I order" or a heading that concludes."""
+    start = passages[0].start
+    if len(text) <= LONGEST_EXCERPT and not items.TERM_WITH_LENGTH.search(text, 0, start):
+        return True
+    heading = text[max(0, start - 60) : start].rstrip().rpartition("\n")[2]
+    is_led = any(passage.force > Force.ITEM for passage in passages) or CONCLUDES.search(heading)
+    return bool(is_whole and is_led) and sum(len(passage.clauses) for passage in passages) > 1
+
+
+def doubt_missing_defendants(text: str, passages: list[Passage], order: Order) -> None:
+    names = {clause.who[0] for clause in order.clauses}
+    is_one_of_several = len(names) == 1 and any(name and name[-1].isdigit() for name in names)
+    if is_one_of_several and any(
+        ON_THE_DEFENDANTS.search(text, p.start, p.clauses[0].start) for p in passages
+    ):
+        order.doubts.append("the court sentences several defendants, but only one's items were read")
+
+
+def doubt_pending_service_work(text: str, clauses: list[Clause], order_start: int) -> None:
+    """Service work needs the supervisor's report. Until a start is set, the term may be served in prison."""
+    in_service = [clause for clause in clauses if clause.service_work]
+    if not in_service or STARTS_ON.search(text, order_start) or not AWAITS_REPORT.search(text, order_start):
+        return
+    is_open = ONLY_POSSIBLE.search(text, order_start) is not None
+    for clause in in_service:
+        clause.service_work = not is_open
+        clause.doubt = clause.doubt or "whether the term is served as service work awaits a report"
+
+
+def doubt_missing_terms(judgment: TwiceRead, clauses: list[Clause], order_start: int) -> None:
+    """Marks a defendant who has no prison term, where the words about them imply one."""
+    text, jailed = judgment.text, bound_by(clauses, CUSTODY)
+    for name in bound_by(clauses, PENALTIES) - jailed:
+        own = [clause for clause in clauses if name in clause.who]
+        start, end = own[0].start, own[-1].end
+        line = text[max(0, start - LEAD_OF_ORDER) : start].replace(". ", "\n").rpartition("\n")[2]
+        if not jailed:  # then all that surrounds the order is about them
+            start, end = max(0, order_start - LEAD_OF_ORDER), end + REACH_OF_ANNOUNCEMENT
+        is_addition = own[0].kind == Kind.SUSPENDED and IN_ADDITION.match(line)
+        # Judges also write "from his release" by habit, so the second reader must see a term as well.
+        is_implied = SPEAKS_OF_CUSTODY.search(text, start, end) and (
+            jailed or any(each.role == Role.ACTUAL for each in judgment.punishment_sentences)
+        )
+        if is_addition or is_implied:
+            own[0].doubt = own[0].doubt or "the order implies custody, but no prison term was read"
