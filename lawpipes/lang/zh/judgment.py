@@ -22,7 +22,7 @@ from lawpipes.lang.zh.operative import Operative, find_operative
 from lawpipes.lang.zh.order import LONGEST_TERM, clauses_of, gravity
 from lawpipes.lang.zh.phrases import ROLE
 from lawpipes.lang.zh.quotations import ON_REVIEW
-from lawpipes.lang.zh.restitution import find_restitution
+from lawpipes.lang.zh.restitution import find_restitution, upheld_restitution
 from lawpipes.lang.zh.sections import find_sections
 from lawpipes.lang.zh.systems import MAINLAND, foreign_doubts
 from lawpipes.records import CourtCase, Offence, Reason
@@ -63,7 +63,9 @@ class ChineseJudgment(HanJudgment):
             return Order(reason=reason_without_order(self.text, header, self.section_text("reasons")))
         operative = self._operative
         clauses = [clause for own in self._clauses.values() for clause in own]
-        clauses += find_restitution(operative.text, {name for name in self._convictions if name})
+        sentenced = {name for name in self._convictions if name}
+        clauses += find_restitution(operative.text, sentenced)
+        clauses += upheld_restitution(order, operative.text, sentenced) if operative.on_review else ()
         doubts = self.cut_doubts()
         if not clauses:
             return Order([], doubts, None if doubts else reason_for_none(order, operative, header))

@@ -28,6 +28,10 @@ NOT_HIS_TO_RETURN = re.compile(
 )
 # "gives up his gains" (退出, 退缴) must also say that they go to a victim.
 GIVES_UP, TO_VICTIM = ("退出", "退缴"), re.compile("被害|[发返退]还|失主")
+# "upholds item 2, that defendant X pays damages": 维持……第二项，即被告人某某赔偿
+UPHOLDS_PAYMENT = re.compile(
+    f"维持(?:(?!撤[销消]).){{0,600}}?{ROLE}(?P<payers>[^，。；]{{2,40}}?)(?<!已)(?:赔偿|退赔)"
+)
 # "3,000 yuan"; "5 yuan 7 jiao 2 fen": 五元七角二分; "1.32 million odd": 132万余元
 SUM_OF_MONEY = re.compile(
     rf"(?P<yuan>{NUMERAL})(?P<odd>余)?元(?:(?P<jiao>{NUMERAL})角)?(?:(?P<fen>{NUMERAL})分(?![别期]))?"
@@ -57,6 +61,14 @@ def find_restitution(text: str, sentenced: Collection[str]) -> Iterator[Clause]:
                 None if SHARED.search(text, start, end) else _total(sums, text[verb.end() : sums[-1].end()])
             )
             yield Clause(Kind.RESTITUTION, verb.start(), sums[-1].end(), total, who=payers)
+
+
+def upheld_restitution(order: str, operative: str, sentenced: Collection[str]) -> Iterator[Clause]:
+    """An appeal that sentences anew may leave a payment standing, whose sum is the lower court's to tell."""
+    for item in UPHOLDS_PAYMENT.finditer(order):
+        is_quoted = operative[item.end() - 1] == QUOTED
+        if is_quoted and (payers := names_in(item["payers"], sentenced)):
+            yield Clause(Kind.RESTITUTION, item.end("payers"), item.end(), who=payers)
 
 
 def _returns_to_victim(verb: str, duty: str) -> bool:

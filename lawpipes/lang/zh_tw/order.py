@@ -48,6 +48,8 @@ def clauses_of(name: str | None, rulings: Sequence[Ruling], text: str, order: st
     # An appeal may only combine the counts that it upholds.
     only_combines = all(ruling.role == Role.MERGER for ruling in penalties) and UPHELD.search(order)
     replaced, in_force = ([], penalties) if only_combines else _merged(penalties, text, doubts)
+    if any(_repeats(in_force[0], later) for later in in_force[1:]):
+        doubts.append("one verdict stands twice in the order")
     clauses = [_clause(ruling) for ruling in replaced]
     first_of_kind = {Kind.FINE, Kind.PRISON}
     # The tally drops what stands before a combined clause, so only the first in force is marked.
@@ -81,6 +83,12 @@ def _clause(ruling: Ruling) -> Clause:
     return Clause(
         KINDS[ruling.sort], start, end, quantity, convertible=ruling.convertible and ruling.sort != Sort.FINE
     )
+
+
+def _repeats(first: Ruling, later: Ruling) -> bool:
+    """A real second count would open with "also" (又). The terms of one list share their words."""
+    is_copy = first.words == later.words and first.words is not later.words and not later.row
+    return is_copy and later.role == Role.COUNT and first.mention.quantity == later.mention.quantity
 
 
 def _merged(rulings: Sequence[Ruling], text: str, doubts: list[str]) -> tuple[list[Ruling], list[Ruling]]:

@@ -28,7 +28,7 @@ LISTED = folded_pattern(rf"([{_TO}]?)(?:編號)?({_LABEL}(?:[\-－]{COUNT})?)")
 PART = folded_pattern(rf"{COUNT}|[㈠-㈩①-⒛甲乙丙丁A-D]")
 # A schedule's heading, up to its frame or its first column: 附表一：┌, 附表（民國）：編號犯罪事實
 HEADING = folded_pattern(
-    rf"(?<![如即見詳及、於之決書])附表(?P<label>{_LABEL})?(?![所之編]?[示載]|編號{_NUMBER})"
+    rf"(?:(?<![如即見詳及、於之決書])|(?=附表.{{0,3}}[：┌]))附表(?P<label>{_LABEL})?(?![所之編]?[示載]|編號{_NUMBER})"
     rf"(?:(?:(?!附表)[^┌│。]){{0,{LONGEST_TITLE}}}(?=┌)|(?:(?!附表)[^。，]){{0,40}}?"
     rf"(?=編號(?!{_NUMBER}|[所之欄「各]))|】?：)"
 )

@@ -30,7 +30,7 @@ HEADING = folded_pattern(
 # The first item under a heading: 一、 or 壹、
 FIRST_ITEM = folded_pattern("[：】]|[一壹甲1][、.．](?![二2三3])")
 # An order that cites a part: 犯罪事實一部分 ("as to fact 1"), 事實欄所示 ("shown under the facts")
-CITES_PART = folded_pattern("欄|[^，。]{0,10}(?:部[分份]|所[示載])")
+CITES_PART = folded_pattern("欄|[^，。（]{0,10}(?:部[分份]|所[示載])")
 ITEM_BEFORE = folded_pattern(f"{COUNT}、$|【$")
 # The date, and then the bench: 中華民國110年3月3日刑事第一庭法官……
 SIGNED = folded_pattern(rf"{DATE}(?=[^，。]{{0,50}}法官)")
@@ -120,7 +120,7 @@ def _body(clean: CleanText, start: int, end: int) -> Iterator[tuple[int, str]]:
 
 
 def _is_heading(clean: CleanText, start: int, end: int) -> bool:
-    """It stands alone on its line, or follows a full stop, or opens its first item."""
+    """It stands alone on its line, or follows a full stop or a forfeiture (沒收), or opens its first item."""
     text = clean.text
     if text[start - 1] in folded("如即就於之開揭「（"):
         return False
@@ -128,7 +128,7 @@ def _is_heading(clean: CleanText, start: int, end: int) -> bool:
         return True
     if FIRST_ITEM.match(text, end):
         return True
-    return (text[start - 1] in "。）") and not CITES_PART.match(text, end)
+    return (text[start - 1] in "。）收") and not CITES_PART.match(text, end)
 
 
 def _is_cut(clean: CleanText, position: int) -> bool:

@@ -126,5 +126,11 @@ def test_a_quantity_that_is_left_over_is_a_doubt(sentence):
     assert "words that were not read" in read(judgment(f"{THEFT}{sentence}。")).defendants[0].review_reason
 
 
+def test_damages_that_an_appeal_upholds_are_not_zero():
+    order = f"一、维持{BELOW}第二项，即被告人池远赔偿温满900元；二、上诉人池远犯盗窃罪，判处拘役三个月。"
+    (record,) = read(appeal(order)).defendants
+    assert (record.prison_months, record.restitution) == (3, None)
+
+
 def test_a_charge_in_square_brackets():
     assert read("被告人池远犯[走私、贩卖]毒品罪，判处有期徒刑三年。").defendants[0].offence_family == "drugs"

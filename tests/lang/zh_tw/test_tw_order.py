@@ -122,6 +122,7 @@ def test_unread(text):
         ("處有期徒刑陸月。援刑貳年", "not read"),
         ("處拘役拾日；又犯侵占罪，處拘役拾日。應執行拘役參拾日", "more than the counts"),
         ("處拘役拾日；又犯侵占罪，處拘役貳拾日。應執行拘役拾伍日", "less than one"),
+        (f"處拘役拾日。{THEFT}處拘役拾日", "stands twice"),
         ("處有期徒刑伍年。緩刑伍年", "can be suspended"),
         ("處有期徒刑肆拾年", "longer than the law allows"),
         ("處拘役拾日。甲○○、乙○○、丙○○犯賭博罪，各處拘役拾日、伍日", "different penalties"),
