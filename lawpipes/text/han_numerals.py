@@ -38,6 +38,8 @@ NUMERAL = rf"(?:{SIGN}(?:{SIGN}|{_GROUP_MARK}|{_POINT}){{0,{LONGEST_NUMERAL}}}+)
 SIGNS = rf"(?:{SIGN}{{1,{LONGEST_NUMERAL}}}+)"
 
 _WHOLE = re.compile(NUMERAL)
+# The number of a line or an item that has run into a numeral: 5.貳萬
+_STRAY_POINT = re.compile(r"\d[.．]\D")
 _PLAIN = str.maketrans(
     {digit: str(value) for digit, value in DIGITS.items()}
     | dict.fromkeys(",，、", "")
@@ -49,7 +51,7 @@ _TERM = re.compile(r"(\d+(?:\.\d+)?)?(\D?)")
 @lru_cache(maxsize=4096)
 def parse_numeral(numeral: str) -> float | None:
     """The value of a match of `NUMERAL`, as an int where it is whole. None if it is no one number (十十)."""
-    if not _WHOLE.fullmatch(numeral):
+    if not _WHOLE.fullmatch(numeral) or _STRAY_POINT.search(numeral):
         return None
     myriads: list[tuple[float, int]] = []
     group, last_unit = 0.0, 10**4

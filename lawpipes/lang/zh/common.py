@@ -8,10 +8,17 @@ from lawpipes.text.cjk_sentences import split_sentences
 
 # A quoted sentence ends the one that quotes it, unless that goes on: ……。”的规定 ("the provision that ...")
 SENTENCE_END = re.compile("[。！？]+(?:[”」）](?![的之等，。；、]))?")
+# A point that ends a sentence, and no number: 没收.
+WESTERN_STOP = re.compile(r"[.．](?<=[一-鿿）」”][.．])(?<![一二三四五六七八九十][.．])")
 
 
 class HanJudgment(Judgment):
     """Its `text` has no white space, and simplified characters in place of traditional ones."""
+
+    def __init__(self, source: str) -> None:
+        super().__init__(source)
+        if "。" not in self.text:
+            self.text = self.clean.text = WESTERN_STOP.sub("。", self.text)
 
     def section_text(self, label: str) -> str:
         return self._section_texts.get(label, "")

@@ -50,6 +50,9 @@ DAMAGES = re.compile("赔偿|原告|诉讼请求")
 QUASHES_SENTENCE = re.compile(
     "撤[销消](?:(?!维持|驳回)[^。；]){0,250}?(?:量刑|判处(?:有期|无期|死刑|拘役|管制|罚金))"
 )
+# After what it quashes, this court's own words, "appellant X is guilty,
+# and is sentenced": 上诉人某某犯……罪，判处
+SENTENCES_ANEW = re.compile("上诉人[^。；]{2,30}犯[^。；]{2,40}判处")
 # "the principal penalty" (主刑) or "the fine" (罚金, 附加刑, 财产刑), as the part that is upheld or quashed
 _PART = "(?:(?!维持|撤[销消]|即|判处)[^。；]){0,150}?"
 _TERM = "(?:主刑|自由刑|(?:有期徒刑|拘役)的?(?:部分|内容))"
@@ -83,7 +86,7 @@ def reason_for_none(order: str, operative: Operative, header: str) -> Reason | N
     if COMMUTES.match(order):
         return Reason.PROCEDURAL
     reason = first_label(IN_OWN_WORDS, operative.text) or first_label(ON_ANOTHER, order)
-    if reason == Reason.UPHELD and "改判" in order:
+    if reason == Reason.UPHELD and ("改判" in order or SENTENCES_ANEW.search(order.partition("撤销")[2])):
         return None
     if reason:
         return reason

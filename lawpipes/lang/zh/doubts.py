@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.leftovers import USED, leftover_doubts, leftovers
+from lawpipes.lang.zh.convictions import IMPOSES_FINE, LONGEST_LEAD
 from lawpipes.lang.zh.leads import LONGEST_NAME
-from lawpipes.lang.zh.operative import Operative
+from lawpipes.lang.zh.operative import Operative, squeezed
 from lawpipes.lang.zh.phrases import SMALL_NUMBER
 from lawpipes.records import Kind
 from lawpipes.text.han_numerals import SIGNS
@@ -20,7 +21,8 @@ SUSPECT = re.compile(
     rf"(?<![^\d一二三四五六七八九十百千壹贰叁肆伍陆柒捌玖拾佰仟]万元))"
     rf"|(?:(?<=罪，)判处|决定执行)(?![的之]|刑罚)(?={_CLAUSE}{{0,20}}(?:[，。；]|$)(?!{USED}))"
     # What follows an amount and changes it: 三万元港币, 罚金五千元的二倍
-    rf"|(?<={USED})(?:[余多]?[万千]?元|[美欧港日][元币金]|的{SIGNS}倍|[至到～~]{SIGNS}"
+    rf"|罚金(?:人民币)?{SIGNS}|(?<={USED})(?:[.．][^\0]|[余多]?[万千]?元|[美欧港日][元币金]|的{SIGNS}倍"
+    rf"|[至到～~]{SIGNS}"
     rf"|{SIGNS}(?![、，.．）罪]|被告|上诉|原审|责令))"
 )
 SET_ASIDE = {
@@ -51,6 +53,8 @@ SET_ASIDE = {
         rf"|，?{_CLAUSE}{{0,4}}{SIGNS}个?[年月]))(?:(?!判处|[并单]处罚金|徒刑|拘役|缓刑){_SENTENCE})*+",
     }.items()
 }
+# "already paid", "the remaining", "the earlier offence's", "the above": 已缴纳, 剩余, 前罪, 上述
+CITES_FINE = re.compile("[已缴交余原前述抵其的为][^，。；]*$|）$")
 # "the probation period runs from ...": 缓刑考验期限从……起计算
 PROBATION_RUNS = re.compile("缓刑的?考验期")
 # "not guilty", "not criminally responsible", "proceedings ended": 无罪, 不负刑事责任, 终止审理
@@ -63,10 +67,18 @@ RESPECTIVELY = re.compile(
 LATER_PROCEEDINGS = re.compile("^[^。]{0,6}(?:宣判后|不服一审).*(?:维持|改判|核准|发回)")
 
 
+def _is_explained(penalty: Clause, text: str) -> bool:
+    """A fine counts after its verb, and is set aside after words on paying it. Elsewhere it is left over."""
+    if penalty.kind != Kind.FINE or not penalty.quantity:
+        return True
+    lead = squeezed(text[max(0, penalty.start - LONGEST_LEAD) : penalty.start])
+    return bool(IMPOSES_FINE.search(lead[-8:]) or CITES_FINE.search(lead[-20:]))
+
+
 def order_doubts(
     order: str, operative: Operative, clauses: Sequence[Clause], parties: Collection[str], tail: str
 ) -> list[str]:
-    used = [(penalty.start, penalty.end) for penalty in operative.penalties]
+    used = [(each.start, each.end) for each in operative.penalties if _is_explained(each, operative.text)]
     doubts = leftover_doubts(leftovers(operative.text, used, SUSPECT, SET_ASIDE))
     if RESPECTIVELY.search(operative.text):
         doubts.append("one clause gives several defendants different penalties")

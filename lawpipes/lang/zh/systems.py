@@ -33,6 +33,8 @@ WORDING = folded_pattern(
     # In the facts: a year of the Republic, "with intent to", "and so it came out", a masked district
     r"|民國\d|於[189]\d\d?年\d|之犯意|不法之?所有|[查悉知]上情|車牌號碼\d|重型機車|超商|告訴人|○○[區路鄉鎮]|吐氣所含)"
 )
+# A word of any judgment or order, in either script: 判, 法院, 刑, 罪, 駁回 ...
+DECIDES = re.compile("[判院刑罪駁驳罰罚拘訴诉]")
 SYSTEMS = {"mainland": MAINLAND, "taiwan": TAIWAN, "other": HONG_KONG_OR_MACAU}
 SPACE = re.compile(r"\s+")
 
@@ -47,7 +49,8 @@ def legal_system(text: str) -> str | None:
 
 
 def foreign_doubts(text: str, own: str) -> list[str]:
-    system = legal_system(text)
+    """Bare facts impose nothing in any system."""
+    system = legal_system(text) if DECIDES.search(text) else None
     return [f"the text is from {system}, and these rules are for {own}"] if system not in (own, None) else []
 
 

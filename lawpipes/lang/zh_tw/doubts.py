@@ -51,6 +51,8 @@ SET_ASIDE = {
         "what is quashed": r"原審?判決[^。]{0,300}?撤銷",
     }.items()
 }
+# What only the facts or the reasons say: 基於竊盜之犯意 ("with intent"), 審酌 ("weighing"), 判決如主文
+RUNS_INTO_BODY = folded_pattern("之犯意|審酌|據上論|判決如主文|如主文所示")
 # What a document is, by its title: 民事判決, 附帶民事訴訟判決, 刑事裁定
 KINDS_OF_DOCUMENT = (
     (Reason.CIVIL, folded_pattern("民事|行政(?:法院|訴訟)|家事[判裁]")),
@@ -86,6 +88,8 @@ CURRENCY = folded_pattern("臺幣|銀[元圓]")
 def order_doubts(order: str, used: Iterable[tuple[int, int]], unaccounted: bool) -> list[str]:
     """`unaccounted` says that it has nothing for some defendants whom the judgment lists."""
     doubts = leftover_doubts(leftovers(order, used, SUSPECT, SET_ASIDE))
+    if RUNS_INTO_BODY.search(order):
+        doubts.append("the end of the order was not found")
     if unaccounted:
         doubts.append("the judgment lists more defendants than were read in the order")
     return doubts

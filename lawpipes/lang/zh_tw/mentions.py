@@ -54,8 +54,9 @@ MENTIONS = {
     Sort.LABOUR_IN_DEFAULT: rf"[易如]服勞役?{_RATE}",
     Sort.IMPRISONMENT: rf"(?:有期徒?刑?|徒刑){_HAS_LENGTH}|{_AFTER_VERB}(?={SIGNS}個?[年月](?![以內]))",
     Sort.DETENTION: rf"(?:有|有期徒刑)?拘役?{_HAS_LENGTH}|{_AFTER_VERB}(?={SIGNS}日(?![以內]))",
-    Sort.LIFE: "無期徒刑",
-    Sort.DEATH: "死刑",
+    # Not the choice that a statute gives: 處死刑、無期徒刑或……
+    Sort.LIFE: "無期徒刑(?![、，或]{1,2}.{1,3}年以上)",
+    Sort.DEATH: "死刑(?![、，或]{1,2}無期)",
     # "a fine of NT$5,000": 罰金新臺幣伍仟元, or the sum first: 併科新臺幣伍仟元
     Sort.FINE: rf"罰金(?={_DOLLARS}(?:銀[元圓])?{SIGN})|(?<=[科處行])(?=新臺幣{SIGN})",
     Sort.EXEMPTION: "免刑|免除其刑(?!之執行)",

@@ -14,6 +14,7 @@ MOST_LOOKED_BACK = 200
 # Article 41 of the Criminal Code: no longer term for one count can be paid off.
 LONGEST_CONVERTIBLE = 6
 TERMS = (Sort.IMPRISONMENT, Sort.DETENTION)
+EACH_OF_ONE = 'a verdict says "each", and only one count and one name were read'
 CONDITIONS = (Sort.SUSPENSION, Sort.SUPERVISION, Sort.SERVICE, Sort.PAYMENT)
 
 # "shall serve": 應執行, 定其應執行之刑為
@@ -31,6 +32,8 @@ QUASHED = folded_pattern("[^。]{0,300}?撤銷(?:[。；，]|$)")
 BELOW = folded_pattern("原審?(?:判決|裁定)")
 # A record, where the heading after the order was lost: 因竊盜案件，經某法院判處
 RECORD = folded_pattern("案件，?[，業]?經|法院以?[^。]{0,40}(?:判處|裁定)")
+# What no charge holds: the end of the business before it, 沒收, 追徵, 駁回
+RUNS_ON = folded_pattern("沒收|追徵|折算|駁回|無罪|公權")
 # "all": 均, 各; "the above": 以上, 上開
 ALL = folded_pattern("均|以上|上開|前開")
 # "monthly", "by instalments": 按月, 分期
@@ -84,6 +87,7 @@ class _Reader:
         self.names: tuple[str | None, ...] = tuple(parties) if len(parties) == 1 and not in_cell else (None,)
         self.charge: tuple[int, int] | None = None
         self.just_reduced = False
+        self.each_of_one: list[str | None] = []  # whose verdict says "each", of one count
         self.position = 0  # where the words before the next mention start
 
     def read(self) -> Rulings:
@@ -100,6 +104,8 @@ class _Reader:
             elif self._take(mentions):
                 self.found.used.append((mentions[0].start, mentions[-1].end))
                 self.position = mentions[-1].end
+        if any(self.found.of[name][-1].role == Role.COUNT for name in self.each_of_one):
+            self.found.doubts.append(EACH_OF_ONE)
         return self.found
 
     def _goes_on(self, listed: list[Mention], mention: Mention) -> bool:
@@ -146,6 +152,8 @@ class _Reader:
         if MERGES.search(lead[-10:] + (self.text[first.start : first.start + 2] if is_schedule else "")):
             words = lead.rstrip("。").rpartition("。")[2]
             self._address(words[last_sentence(words, 0, len(words)) :] if self.found.of else words, first)
+            if len(self.names) == len(mentions) == 1 and words.endswith(folded("，各應執行")):
+                self.found.doubts.append(EACH_OF_ONE)
             self._add(mentions, Ruling(Role.MERGER, first, words))
         elif previous and (REDUCES.search(lead[-5:]) or (after_reduction and ADDS.search(lead))):
             self._reduce(mentions)
@@ -191,6 +199,11 @@ class _Reader:
         goes_on = BARE.fullmatch(words.removeprefix("，").removeprefix(self.names[0] or ""))
         self.charge = charge = verdict.charge or (self.charge if goes_on else None)
         times = verdict.times if len(mentions) == 1 else None
+        if charge and not self.in_cell and RUNS_ON.search(self.text, *charge):
+            self.found.doubts.append("a verdict runs on from other words, so its name may be missed")
+        is_single = len(self.names) == len(mentions) == 1 and not (times or first.times)
+        if is_single and words.endswith(folded("各處")) and not self.in_cell:
+            self.each_of_one.append(self.names[0])
         self._add(mentions, Ruling(Role.COUNT, first, words, charge, times or 1))
 
     def _names_after_comma(self, start: int, end: int) -> tuple[str, ...]:

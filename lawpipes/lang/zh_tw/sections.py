@@ -28,7 +28,7 @@ HEADING = folded_pattern(
     "|(?P<facts>(?:犯罪)?事實(?:[及與]證據)?)|理由)(?:要旨)?"
 )
 # The first item under a heading: 一、 or 壹、
-FIRST_ITEM = folded_pattern("[：】]|[一壹甲1][、.．](?![二2三3])")
+FIRST_ITEM = folded_pattern("[：】]|[一壹甲1][、，.．](?![二2三3])")
 # An order that cites a part: 犯罪事實一部分 ("as to fact 1"), 事實欄所示 ("shown under the facts")
 CITES_PART = folded_pattern("欄|[^，。（]{0,10}(?:部[分份]|所[示載])")
 ITEM_BEFORE = folded_pattern(f"{COUNT}、$|【$")

@@ -50,6 +50,11 @@ def test_invented_orders(frame):
         assert found == expected, row["order"]
 
 
+def test_western_full_stops():
+    text = judgment(f"{THEFT}處拘役拾日。溫小滿犯賭博罪，處拘役參拾日。").replace("。", ".")
+    assert [record.name for record in read(text).defendants] == ["池遠舟", "溫小滿"]
+
+
 def test_a_suspended_fine_keeps_its_period_and_supervision():
     (record,) = read(f"{THEFT}處罰金新臺幣參仟元。緩刑貳年，緩刑期間付保護管束。").defendants
     assert (record.fine, record.suspended_months, record.currency) == (0, [], "TWD")
@@ -123,6 +128,8 @@ def test_unread(text):
         ("處拘役拾日；又犯侵占罪，處拘役拾日。應執行拘役參拾日", "more than the counts"),
         ("處拘役拾日；又犯侵占罪，處拘役貳拾日。應執行拘役拾伍日", "less than one"),
         (f"處拘役拾日。{THEFT}處拘役拾日", "stands twice"),
+        ("各處拘役拾日", '"each"'),
+        ("處拘役拾日，併科罰金新臺幣5.貳萬元", "no amount"),
         ("處有期徒刑伍年。緩刑伍年", "can be suspended"),
         ("處有期徒刑肆拾年", "longer than the law allows"),
         ("處拘役拾日。甲○○、乙○○、丙○○犯賭博罪，各處拘役拾日、伍日", "different penalties"),

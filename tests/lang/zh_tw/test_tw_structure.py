@@ -16,7 +16,6 @@ from lawpipes.records import CourtCase
 TRIAL = (Path(__file__).parents[3] / "assets/decisions/zh_tw-theft-schedule.txt").read_text("utf-8")
 TAIWANESE = [
     TRIAL,
-    "池遠舟基於竊盜之犯意，在超商取走飲料兩瓶。",
     "甲○○犯強制性交罪，處有期徒刑參年。",
     "池远舟犯窃盗罪，处拘役二十日，如易科罚金，以新台币一千元折算一日。",
     "最高法院刑事判決\n110年度台上字第7號\n主文\n上訴駁回。\n理由\n一、略。",
@@ -104,7 +103,7 @@ def test_a_judgment_cut_anywhere_before_its_facts_is_unread_or_flagged():
 
 
 def test_the_wording_tells_the_legal_system_and_not_the_script():
-    assert set(map(detect_language, TAIWANESE)) == {"zh_tw"}
+    assert set(map(detect_language, [*TAIWANESE, "池遠舟基於竊盜之犯意，在超商取走飲料兩瓶。"])) == {"zh_tw"}
     assert set(map(detect_language, MAINLAND + NEITHER)) == {"zh"}
 
 
