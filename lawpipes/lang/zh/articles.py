@@ -20,11 +20,13 @@ CITATION = re.compile(
     r"|(?P<bare>刑法|诉讼法|解释|意见|通则|民法典)(?=》|第)"
     # "article 133-1": 第一百三十三条之一. Typists drop 第 or 条, but not both.
     rf"|(?:第|(?<=[、，和及》])(?={_NUMBER}条))(?P<number>{_NUMBER})"
-    rf"(?:条(?:之(?P<insertion>[一二三四五六])(?![款项]))?|(?=第{_NUMBER}款|之规定))"
+    rf"(?:条(?:之(?P<insertion>[一二三四五六])(?![款项]))?|(?=第{_NUMBER}[款、]|之规定))"
     # Several under one 条: 第五十二、五十三条
     rf"|(?:第|(?<=、))(?P<listed>{_NUMBER})(?=(?:、第?{_NUMBER}){{1,8}}条)"
 )
 CRIMINAL_LAW = re.compile("[中华人民共和国]{0,8}(?:刑法(?:（[^）]*）)?)?")
+# The Criminal Law of 1979, whose articles have other numbers: 1979年《中华人民共和国刑法》
+OLD_LAW = re.compile("79年|七九年|（1979")
 # "under": 依照, which starts a new list of articles
 APPLIES = re.compile("依照|依据|根据|按照|适用(?!法律)")
 # "for defendant X, also under": 对被告人某某还依照
@@ -102,7 +104,7 @@ def _cited(sentence: str, names: Collection[str], by_subject: bool) -> Iterator[
             named = names_in(gap if by_subject else whom[-1] if whom else "", names)
             owners = named or (() if APPLIES.search(gap) and not by_subject else owners)
         if title := match["title"] or match["bare"]:
-            is_criminal_law = bool(CRIMINAL_LAW.fullmatch(title))
+            is_criminal_law = bool(CRIMINAL_LAW.fullmatch(title)) and not OLD_LAW.search(gap[-12:] + title)
         elif (
             is_criminal_law
             and 0 < (number := parse_ordinal(match["number"] or match["listed"])) <= LAST_ARTICLE

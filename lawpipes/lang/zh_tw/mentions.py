@@ -52,8 +52,9 @@ MENTIONS = {
     Sort.CONVERSION: rf"易科(?!罰金(?:之|部[分份]|者)){_RATE}|易科罰金(?<=[如，均]易科罰金)"
     rf"|易科罰金(?<=[，均]得易科罰金)(?=[。；]|$)",
     Sort.LABOUR_IN_DEFAULT: rf"[易如]服勞役?{_RATE}",
-    Sort.IMPRISONMENT: rf"(?:有期徒?刑?|徒刑){_HAS_LENGTH}|{_AFTER_VERB}(?={SIGNS}個?[年月](?![以內]))",
-    Sort.DETENTION: rf"(?:有|有期徒刑)?拘役?{_HAS_LENGTH}|{_AFTER_VERB}(?={SIGNS}日(?![以內]))",
+    Sort.IMPRISONMENT: rf"(?:(?:有期徒刑)?有期徒?刑?|徒刑){_HAS_LENGTH}"
+    rf"|{_AFTER_VERB}(?={SIGNS}個?[年月](?![以內]))",
+    Sort.DETENTION: rf"(?:有|有期徒刑|拘役)?拘役?{_HAS_LENGTH}|{_AFTER_VERB}(?={SIGNS}日(?![以內]))",
     # Not the choice that a statute gives: 處死刑、無期徒刑或……
     Sort.LIFE: "無期徒刑(?![、，或]{1,2}.{1,3}年以上)",
     Sort.DEATH: "死刑(?![、，或]{1,2}無期)",

@@ -33,6 +33,8 @@ WORDINGS = (
     ("(?:駕駛|駕車|汽車).*過失", "284", Family.TRAFFIC),
     (f"過失.{{0,2}}{_CAUSES_DEATH}", "276", Family.HOMICIDE),
     (f"傷害.*{_CAUSES_DEATH}", "277", Family.HOMICIDE),  # injury causing death
+    (f"凌虐.*{_CAUSES_DEATH}", "286", Family.HOMICIDE),  # abusing a child to death
+    ("凌虐", "286", Family.VIOLENCE),
     ("強盜.{0,4}強制性交", "332", Family.SEXUAL),
     (
         "性剝削|(?:少年|兒童).*(?:性影像|電子訊號|有對價|性交易)|(?:少年|兒童).*被?拍攝",

@@ -21,7 +21,11 @@ BOUNDARY = folded_pattern(
 )
 # What is left of a verdict whose charge stands in the sentence before: 累犯，各處
 BARE = folded_pattern(rf"(?:[，各均應量判改處科{ASIDE}]|累犯|分別|{TIMES})*+")
-OPENING = folded_pattern(rf"(?:[，、{ASIDE}]|{ITEM_NUMBER}(?!{COUNT}、))*+(?:上訴人即?)?(?:被告)?")
+# "as to the part quashed above,": 上開撤銷部分，
+_AS_QUASHED = "[上前][開項揭]撤銷(?:改判)?之?部分，"
+OPENING = folded_pattern(
+    rf"(?:[，、{ASIDE}]|{ITEM_NUMBER}(?!{COUNT}、))*+(?:{_AS_QUASHED})?(?:上訴人即?)?(?:被告)?"
+)
 # "guilty of": 犯, after words for the way of taking part: 共同 (jointly), 幫助 (as an aider),
 # 成年人 (an adult)
 _MANNER = "(?:共同|幫助|教唆|連續|成年人|故意|[均各又所]|[另曾](?=犯)|因?過失)"
