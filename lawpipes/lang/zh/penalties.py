@@ -9,6 +9,7 @@ from lawpipes.records import Kind
 from lawpipes.text.han_numerals import NUMERAL, parse_numeral
 
 DURATION = duration(joiners="又零另、，")
+_FOREIGN = "(?:[美欧港日][元币金]|英镑|新?台币)"
 PENALTY = re.compile(
     # "death, with a two-year reprieve": 死刑，缓期二年执行; "life imprisonment": 无期徒刑
     r"(?P<death>死刑|死缓)(?P<reprieve>(?<=缓)|[，、]?缓[期刑二两2][^，。；]{0,6})?|(?P<life>无期徒刑)"
@@ -21,7 +22,10 @@ PENALTY = re.compile(
     rf"(?:刑期|期限|[为刑期年：]|，?考验期限?为?){{0,2}}{DURATION}"
     # "a fine of RMB 5,000": 罚金人民币五千元; not "the fine within ten days", 罚金十日内, or dollars
     rf"|罚金(?:人民币?|民币|RMB|CNY|[款为计各共：￥¥人币元]|合计|总额|\0{{1,8}}+){{0,4}}"
-    rf"(?P<fine>{NUMERAL})(?![日天个年月次期]|元?(?:[美欧港日][元币金]|英镑|新?台币))元*"
+    rf"(?P<fine>{NUMERAL})(?![日天个年月次期]|元?{_FOREIGN})元*"
+    # A fine in foreign money, or with its sum masked: 罚金三万元港币, 罚金××元
+    rf"|(?P<unknown_fine>罚金(?:人民币)?(?:[×X*某]{{1,8}}|(?:美[金元]|港[币元]){NUMERAL}"
+    rf"|{NUMERAL}元?{_FOREIGN}))"
     # "and 5,000 yuan as a fine": 并处五千元罚金
     rf"|(?<=[并单判]处)罚?款?(?:人民币)?(?P<fine_first>{NUMERAL})元(?:的?罚金)?"
     # "confiscation of all personal property", which leaves nothing to fine: 没收个人全部财产
@@ -47,6 +51,8 @@ def find_penalties(text: str) -> Iterator[Clause]:
             yield Clause(Kind.NO_PENALTY, start, end)
         elif fine := match["fine"] or match["fine_first"]:
             yield Clause(Kind.FINE, start, end, amount(fine) or None)
+        elif match["unknown_fine"]:
+            yield Clause(Kind.FINE, start, end)
         elif match["confiscation"]:
             yield Clause(Kind.FINE, start, end, 0)
         elif match["suspension"]:

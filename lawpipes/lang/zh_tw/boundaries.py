@@ -17,6 +17,8 @@ TAIWAN_LANDMARKS = Landmarks(
     signature=re.compile(f"书记官(?:{NAME}中华民国[^。]{{2,5}}年[^。]{{3,7}}日)?"),
     # "Taiwan Qinghe District ...": 台湾青禾地方
     court=re.compile(r"(?:台湾|福建|最高|智慧)[一-鿿]{0,8}\Z"),
+    # "dismisses", "upholds", "quashes": only an appeal annexes a judgment
+    appeal=re.compile("驳回|维持|撤销"),
     # "annex: Taiwan ...": 附件：台湾
     annex=re.compile("附件[^。]{0,4}(?:台湾|福建)(?!.{0,12}检察)"),
 )

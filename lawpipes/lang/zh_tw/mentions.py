@@ -59,7 +59,7 @@ MENTIONS = {
     Sort.LIFE: "無期徒刑(?![、，或]{1,2}.{1,3}年以上)",
     Sort.DEATH: "死刑(?![、，或]{1,2}無期)",
     # "a fine of NT$5,000": 罰金新臺幣伍仟元, or the sum first: 併科新臺幣伍仟元
-    Sort.FINE: rf"罰金(?={_DOLLARS}(?:銀[元圓])?{SIGN})|(?<=[科處行])(?=新臺幣{SIGN})",
+    Sort.FINE: rf"罰金(?={_DOLLARS}(?:銀[元圓]|美金|人民幣|港幣)?{SIGN})|(?<=[科處行])(?=新臺幣{SIGN})",
     Sort.EXEMPTION: "免刑|免除其刑(?!之執行)",
     # "sentenced as schedule 1 shows": 各處如附表一所示之刑
     Sort.SCHEDULE: r"(?:處|科|執行|宣告|諭知)(?:刑|以|之刑)?[各均]?(?:如|詳如)?(?:[本該同原](?:院|判決)?)*"

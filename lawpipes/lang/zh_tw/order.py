@@ -34,6 +34,9 @@ CUSTODY = (*TERMS, Sort.LIFE, Sort.DEATH)
 # "the terms that may not be paid off": 不得易科罰金部分; "nor served as social labour": 不得易服社會勞動
 CONVERTIBLE = folded_pattern("(不)?得易科")
 SOCIAL_LABOUR = folded_pattern("(不)?得易服社")
+# "but for row 3": 除附表編號3外; "as to the rapes": 強制性交罪部分; "as to fact 1": 事實一部分
+EXCEPT = folded_pattern("除[^，。]{2,40}外")
+SOME_COUNTS = folded_pattern("(?:罪|事實[^，。]{1,12})之?部[分份]")
 # "as to the imprisonment": 有期徒刑部分
 TERM_ALONE = folded_pattern("(?:徒刑|拘役)之?部[分份]")
 TOO_LONG = "the term is longer than the law allows"
@@ -124,10 +127,10 @@ def _covered(merger: Ruling, earlier: Sequence[Ruling], two_sorts: bool, unseen:
     alike = [count for count in counts if count.sort == merger.sort]
     if not alike and merger.sort in TERMS and not unseen and not with_upheld:
         alike = [count for count in counts if count.sort in TERMS]  # a slip: 有期徒刑 for 拘役
-    if cited := {} if with_upheld else cited_rows(merger.words):
-        alike = [
-            c for c in alike if (is_cited(c.row, cited) if c.row else not any(each.row for each in alike))
-        ]
+    cited = {} if with_upheld else cited_rows(merger.words)
+    if cited and any(count.row for count in alike):
+        wanted = not EXCEPT.search(merger.words)
+        alike = [count for count in alike if bool(count.row and is_cited(count.row, cited)) == wanted]
     if merger.sort == Sort.FINE:
         return alike
     if labour := SOCIAL_LABOUR.search(merger.words):
@@ -136,7 +139,9 @@ def _covered(merger: Ruling, earlier: Sequence[Ruling], two_sorts: bool, unseen:
         return [count for count in alike if count.convertible != bool(stated[1])] or alike
     if merger.convertible:
         return [count for count in alike if count.convertible or _months(count) <= LONGEST_CONVERTIBLE]
-    return [count for count in alike if not (two_sorts and count.convertible)] or alike
+    # Article 50 keeps terms that may be paid off apart from those that may not.
+    is_partial = two_sorts or (not with_upheld and SOME_COUNTS.search(merger.words))
+    return [count for count in alike if not (is_partial and count.convertible)] or alike
 
 
 def _merger_doubt(merger: Ruling, covered: Sequence[Ruling], unseen: bool) -> str | None:

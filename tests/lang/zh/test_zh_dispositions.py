@@ -114,8 +114,6 @@ def test_quantities_that_are_used_or_set_aside(sentence, field, value):
 @pytest.mark.parametrize(
     "sentence",
     [
-        "判处拘役二个月，并处罚金3万元港币",
-        "判处拘役二个月，并处罚金3万元欧元",
         "判处拘役二个月，并处罚某三千元",
         "判处有期徒刑一年加六个月",
         "判处有期徒刑一年至二年",
@@ -124,6 +122,12 @@ def test_quantities_that_are_used_or_set_aside(sentence, field, value):
 )
 def test_a_quantity_that_is_left_over_is_a_doubt(sentence):
     assert "words that were not read" in read(judgment(f"{THEFT}{sentence}。")).defendants[0].review_reason
+
+
+@pytest.mark.parametrize("fine", ["3万元港币", "3万元欧元", "港币三万元", "人民币××元"])
+def test_a_foreign_or_masked_fine_is_unknown(fine):
+    (record,) = read(judgment(f"{THEFT}判处拘役二个月，并处罚金{fine}。")).defendants
+    assert (record.fine, record.needs_review) == (None, True)
 
 
 def test_damages_that_an_appeal_upholds_are_not_zero():

@@ -123,7 +123,7 @@ def test_unread(text):
     ("sentence", "doubt"),
     [
         ("處有期徒刑壹年加陸月", "not read"),
-        ("處有期徒刑陸月，併科罰金美金伍仟元", "not read"),
+        ("處有期徒刑陸月，併科罰金美金伍仟元", "no amount"),
         ("處有期徒刑陸月。援刑貳年", "not read"),
         ("處拘役拾日；又犯侵占罪，處拘役拾日。應執行拘役參拾日", "more than the counts"),
         ("處拘役拾日；又犯侵占罪，處拘役貳拾日。應執行拘役拾伍日", "less than one"),
