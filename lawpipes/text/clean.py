@@ -42,7 +42,7 @@ class Draft:
     def rewrite(self, edits: Iterable[Edit]) -> bool:
         """Apply `edits`, which are in text order. One that overlaps an earlier one is left out."""
         step = _Step([], [], [], [])
-        pieces = []
+        pieces: list[str] = []
         position = length = 0
         for start, end, replacement in edits:
             if start < position:

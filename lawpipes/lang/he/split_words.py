@@ -88,7 +88,7 @@ def _meant() -> dict[str, str]:
         misread: word
         for word in sorted(TELLING)
         for at, letter in enumerate(word)
-        for right, wrong in swaps
+        for right, wrong in map(tuple, swaps)
         if letter == right and (misread := word[:at] + wrong + word[at + 1 :]) not in REAL_WORDS
     }
 

@@ -50,4 +50,4 @@ def _title_ends(clean: CleanText, sections: list[Section]) -> Iterator[int]:
         if lines and section.label not in ("header", "tail"):
             title = lines[1].rstrip()
             if len(title) + SHORT_BY <= len(lines[2]) and not title.endswith(("、", "，")) and len(title) > 4:
-                yield clean.from_source(lines.end(1))
+                yield clean.from_mended(lines.end(1))
