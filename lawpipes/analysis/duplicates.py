@@ -9,10 +9,9 @@ import unicodedata
 import zlib
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Hashable
-from dataclasses import dataclass
 from functools import cache
 from itertools import islice
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,14 +34,13 @@ CAPTION_WORDS = 80  # the parties are named here
 WORD = re.compile(r"\d+|[^\W\d_\u2e80-\U0003ffff]+|[^\W_]")
 
 
-@dataclass(frozen=True)
-class _Reading:
+class Particulars(NamedTuple):
     """What was read from a text. None stands for what is missing or in doubt."""
 
-    case_number: tuple[int, ...] | None
-    date: Hashable
-    names: Hashable
-    sentences: Hashable
+    case_number: str | None
+    date: str | None
+    names: str | None
+    sentences: str | None
 
     @classmethod
     def of(cls, result: Result) -> Self:
@@ -56,7 +54,7 @@ class _Reading:
         # Neither a misreading of one copy nor a reader's correction of it may part it from the other.
         if result.flagged or result.review:
             names = sentences = ()
-        return cls(tuple(parts) or None, result.case.date, names or None, sentences or None)
+        return cls(*(str(each) if each else None for each in (parts, result.case.date, names, sentences)))
 
     def may_be(self, other: Self) -> bool:
         mine, theirs = ((each.case_number, each.date, each.names) for each in (self, other))
@@ -70,7 +68,7 @@ class DuplicateFinder:
 
     def __init__(self, text_at: Callable[[int], str]) -> None:
         self._text_at = text_at
-        self._readings: list[_Reading] = []
+        self._readings: list[Particulars] = []
         self._originals: list[int] = []
         self._by_text_id: dict[str | None, int] = {}
         self._buckets: dict[Hashable, deque[int]] = defaultdict(lambda: deque(maxlen=BUCKET_SIZE))
@@ -78,7 +76,7 @@ class DuplicateFinder:
     def add(self, result: Result) -> int:
         """The number of the first document with this judgment, counting from 0: its own, if it is new."""
         number = len(self._readings)
-        self._readings.append(_Reading.of(result))
+        self._readings.append(Particulars.of(result))
         twin = number
         if result.text and not result.failed:
             twin = self._by_text_id.setdefault(result.text_id, number) if result.text_id else number
@@ -105,12 +103,11 @@ class Copies:
     """As `DuplicateFinder`, but quick: it has only sketches, and so wants the same sentences too."""
 
     def __init__(self) -> None:
-        self._originals: list[_Reading] = []
+        self._originals: list[Particulars] = []
         self._buckets: dict[int, deque[int]] = defaultdict(lambda: deque(maxlen=BUCKET_SIZE))
 
-    def add(self, result: Result, bands: Collection[int]) -> int:
+    def add(self, reading: Particulars, bands: Collection[int]) -> int:
         """The number of this judgment among the different ones so far, counting from 0."""
-        reading = _Reading.of(result)
         meetings = Counter(other for band in bands for other in self._buckets[band])
         for other, count in meetings.most_common():
             known = self._originals[other]

@@ -1,14 +1,15 @@
 """Finds the judgments most like a set of facts. docs/similar.md describes it."""
 
 import warnings
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from lawpipes.analysis.duplicates import Copies
 from lawpipes.batch.runs import Run
 from lawpipes.batch.texts import Texts
-from lawpipes.io.files import AnyPath, Paths, listed
+from lawpipes.io.files import Any, NamedTuplePath, Paths, listed
 from lawpipes.io.limits import limit_length
 from lawpipes.io.tables import Row
 from lawpipes.lang import detect_language
@@ -29,6 +30,12 @@ CANDIDATES = 200
 CANDIDATES_PER_HIT = 5
 QUERY_TERMS = 32
 DETAIL_BOOST, OFFENCE_BOOST = 3, 8
+
+
+class Ranked(NamedTuple):
+    score: float
+    party: int  # of those that the filters admit, the one most like the query's
+    stored: Stored
 
 
 def index(
@@ -88,20 +95,19 @@ class Index:
         if n < 1:
             raise ValueError("n must be at least 1")
         wanted, query = Filters.of(**filters), self._query(facts, lang)
-        ranker, limit = Ranker(query), max(CANDIDATES, CANDIDATES_PER_HIT * n)
-        candidates = self._store.candidates(query.lang, _keys(query), wanted, limit)
-        hits: list[Hit] = []
-        copies = Copies()
-        for score, party, stored in _ranked(candidates, ranker, wanted):
-            if score <= 0 or score < min_score or len(hits) == n:
+        ranker = Ranker(query)
+        ranked: list[Ranked] = []
+        groups: list[list[Ranked]] = []
+        # Copies take up candidates, so more are drawn until enough different cases are among them.
+        for candidates in self._store.candidates(
+            query.lang, _keys(query), wanted, max(CANDIDATES, CANDIDATES_PER_HIT * n)
+        ):
+            ranked = sorted([*ranked, *_scored(candidates, ranker, wanted)], key=lambda each: -each.score)
+            if len(groups := _first_different(ranked, n)) == n:
                 break
-            result, sentences, is_numbered = stored.opened()
-            if (original := copies.add(result, stored.entry.sketch)) < len(hits):
-                hits[original].copies.append(result.source)
-                continue
-            points = compare(query, stored.entry.profile, stored.entry.profile.parties[party])
-            hits.append(Hit(result, party, score, points, ranker.passage(sentences), is_numbered))
-        return hits
+        return [
+            _hit(ranker, *group) for group in groups if group[0].score > 0 and group[0].score >= min_score
+        ]
 
     def _query(self, facts: str, lang: str | None) -> Query:
         if not isinstance(facts, str):
@@ -133,14 +139,26 @@ def _keys(query: Query) -> dict[str, float]:
     }
 
 
-def _ranked(
-    candidates: Iterable[Stored], ranker: Ranker, filters: Filters
-) -> list[tuple[float, int, Stored]]:
-    """Each with its score, and its party that the filters admit and that is most like the query's."""
-    ranked = []
+def _scored(candidates: Iterable[Stored], ranker: Ranker, filters: Filters) -> Iterator[Ranked]:
     for stored in candidates:
         scores = ranker.scores(stored.entry.profile, stored.entry.gravities)
         if admitted := [party for party, tags in enumerate(stored.tags) if filters.admits(tags)]:
             party = max(admitted, key=scores.__getitem__)
-            ranked.append((round(scores[party], 4), party, stored))
-    return sorted(ranked, key=lambda each: -each[0])
+            yield Ranked(round(scores[party], 4), party, stored)
+
+
+def _first_different(ranked: Iterable[Ranked], n: int) -> list[list[Ranked]]:
+    """Each case with its copies."""
+    copies, groups = Copies(), defaultdict(list)
+    for each in ranked:
+        if (number := copies.add(each.stored.particulars, each.stored.entry.sketch)) == n:
+            break
+        groups[number].append(each)
+    return list(groups.values())
+
+
+def _hit(ranker: Ranker, best: Ranked, *copies: Ranked) -> Hit:
+    (result, facts, is_numbered), case = best.stored.opened(), best.stored.entry.profile
+    points = compare(ranker.query, case, case.parties[best.party])
+    sources = [copy.stored.source for copy in copies]
+    return Hit(result, best.party, best.score, points, ranker.passage(facts), is_numbered, sources)

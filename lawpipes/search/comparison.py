@@ -9,7 +9,7 @@ from lawpipes.search.query import Query
 from lawpipes.search.ranking import nearness
 
 NEAR = 0.6
-LIKELY = 0.6  # of a predicted offence, after flattening
+LIKELY = 0.7  # of a predicted offence, after flattening
 UNITS = {"drug_grams": "g", "blood_alcohol": "mg/100 ml"}
 TRAITS = {
     "prior_record": "has a record",

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from lawpipes.batch.rows import DEFENDANTS
@@ -14,7 +14,7 @@ from lawpipes.results import Result, quotes
 from lawpipes.search.comparison import Point
 
 # Below this score, two cases share little but the language of courts.
-CLOSE = 0.4
+CLOSE = 0.3
 
 HIT: Codebook = {
     "score": Column(float, "How alike the cases are, from 0 to 1."),
@@ -28,15 +28,15 @@ HIT: Codebook = {
 CODEBOOK: Codebook = {"source": DEFENDANTS.codebook["source"], **HIT, **DEFENDANTS.codebook}
 
 
-@dataclass
+@dataclass(frozen=True)
 class Hit:
     result: Result
     party: int  # the defendant most like the query's, from 0
     score: float
     points: list[Point]
     passage: Fact | None
-    is_numbered: bool = False  # its source is the position of a text in memory
-    copies: list[str] = field(default_factory=list)
+    is_numbered: bool  # its source is the position of a text in memory
+    copies: list[str]
 
     def row(self) -> Row:
         result, extents = self.result, [self.passage[1:]] if self.passage else []

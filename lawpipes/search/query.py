@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 PREDICTOR = "predictor"
 # Like cases are often charged otherwise, so a predicted charge's runners-up count for more than their chance.
-FLATTENING = 0.35
+FLATTENING = 0.25
 
 
 class Query(NamedTuple):

@@ -12,7 +12,6 @@ from lawpipes.search.weights import weights_of
 
 # A query is short, and a judgment may tell of more: 0.5 would be the cosine, and 0 ignore all the rest.
 LENGTH_PENALTY = 0.35
-OFFENCE_PENALTY = 0.15  # the same for further offences, where the query's are only predicted
 UNASKED_SHARE = 0.5  # of an aspect that only the hit tells of
 FAMILY_SHARE = 0.2  # of the offences' likeness
 # The details of two cases count in full only once their words and offences are this alike.
@@ -58,7 +57,7 @@ class Ranker:
                     0.8 * in_case + 0.2 * self._offences(party.offences), party
                 )
             related = self._mean(broad)
-            gate = min(1, related / RELATED)
+            gate = min(1, related / RELATED) ** 3
             details = {name: gate * value for name, value in self._details(case, party, gravity)}
             scores.append(self._mean(broad | details))
         return scores
@@ -70,8 +69,8 @@ class Ranker:
     def _offences(self, names: Collection[str]) -> float:
         chances = self.query.offences
         shared = sum(chances.get(name, 0) for name in names)
-        penalty = 0.5 if min(chances.values(), default=1) == 1 else OFFENCE_PENALTY
-        return _overlap(shared, sum(chances.values()), len(names), penalty)
+        are_named = min(chances.values(), default=1) == 1  # a prediction leaves further offences open
+        return _overlap(shared, sum(chances.values()), len(names), 0.5 if are_named else 0)
 
     def _with_family(self, likeness: float, party: Party) -> float:
         if not self.query.party.families:

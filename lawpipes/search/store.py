@@ -16,6 +16,7 @@ import numpy as np
 import tantivy
 from tantivy import FieldType, Occur, Query
 
+from lawpipes.analysis.duplicates import Particulars
 from lawpipes.lang.facts import Fact
 from lawpipes.results import Result
 from lawpipes.search.entries import Entry
@@ -48,6 +49,8 @@ class Stored(NamedTuple):
 
     entry: Entry
     tags: list[set[str]]  # of each party
+    source: str
+    particulars: Particulars
     record: bytes
 
     def opened(self) -> tuple[Result, list[Fact], bool]:
@@ -106,17 +109,19 @@ class Store:
                 writer.wait_merging_threads()
             self._reload()
 
-    def candidates(self, lang: str, keys: Mapping[str, float], filters: Filters, limit: int) -> list[Stored]:
-        """The best by BM25 over the boosted `keys`, and then any others that the filters let through."""
+    def candidates(
+        self, lang: str, keys: Mapping[str, float], filters: Filters, count: int
+    ) -> Iterator[list[Stored]]:
+        """The best `count` by BM25 over the boosted `keys`, then as many again, and so on through them all."""
         with self._damage():
             wanted = [Query.boost_query(_term("keys", key, "freq"), boost) for key, boost in keys.items()]
-            required = [_term("language", lang), *self._conditions(filters)]
-            allowed = Query.const_score_query(
-                Query.boolean_query([(Occur.Must, each) for each in required]), 0
-            )
+            required = [(Occur.Must, each) for each in (_term("language", lang), *self._conditions(filters))]
+            allowed = Query.const_score_query(Query.boolean_query(required), 0)
             query = Query.boolean_query([(Occur.Must, allowed), *((Occur.Should, each) for each in wanted)])
-            found = self._searcher.search(query, max(1, min(limit, len(self))), count=False)
-            return [_stored(self._searcher.doc(address)) for _, address in found.hits]
+            seen, count = 0, min(count, len(self))
+            while found := self._searcher.search(query, max(count, seen), count=False, offset=seen).hits:
+                yield [_stored(self._searcher.doc(address)) for _, address in found]
+                seen += len(found)
 
     def _conditions(self, filters: Filters) -> Iterator[Query]:
         for kind in filters.any_of:
@@ -185,7 +190,17 @@ def _document(result: Result, is_numbered: bool) -> tantivy.Document:
         document.add_integer("year", result.case.date.year)
     parts = {
         "terms": profile.terms.astype("<u4").tobytes(),
-        "profile": _json([profile.circumstances, profile.parties, gravities, sketch, tags]),
+        "profile": _json(
+            [
+                profile.circumstances,
+                profile.parties,
+                gravities,
+                sketch,
+                tags,
+                result.source,
+                Particulars.of(result),
+            ]
+        ),
         "record": _json([result.to_dict() | {"entry": None}, profile.facts, is_numbered]),
     }
     for name, data in parts.items():
@@ -195,9 +210,11 @@ def _document(result: Result, is_numbered: bool) -> tantivy.Document:
 
 def _stored(document: tantivy.Document) -> Stored:
     terms, profile, record = (_checked(document.get_first(name)) for name in ("terms", "profile", "record"))
-    circumstances, parties, gravities, sketch, tags = json.loads(profile)
+    circumstances, parties, gravities, sketch, tags, source, particulars = json.loads(profile)
     case = Profile(np.frombuffer(terms, "<u4"), circumstances, [Party(*party) for party in parties])
-    return Stored(Entry(case, gravities, sketch), list(map(set, tags)), record)
+    return Stored(
+        Entry(case, gravities, sketch), list(map(set, tags)), source, Particulars(*particulars), record
+    )
 
 
 def _json(value: Any) -> bytes:

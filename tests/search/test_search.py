@@ -92,6 +92,12 @@ def test_copies_count_once_but_a_co_defendant_counts(judgment, drugs):
     assert [len(row["copies"]) for row in rows] == [1, 0, 0]
 
 
+def test_many_copies_crowd_out_no_other_case(cases, drugs, monkeypatch):
+    monkeypatch.setattr("lawpipes.search.CANDIDATES", 1)
+    index = lawpipes.index(texts=[*cases, *(cases[0] + "\n" * count for count in range(1, 30))])
+    assert [row["prison_months"] for row in index.search(drugs(40), 3)] == [20, 4, 70]
+
+
 def test_of_several_defendants_the_likest_is_given(shipped):
     index = lawpipes.index(DECISIONS / "zh-theft-revoked-suspension.txt")
     for charge, number in (("盗窃", 1), ("掩饰、隐瞒犯罪所得", 2)):
