@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from lawpipes.analysis.duplicates import Copies
 from lawpipes.batch.runs import Run
 from lawpipes.batch.texts import Texts
-from lawpipes.io.files import Any, NamedTuplePath, Paths, listed
+from lawpipes.io.files import AnyPath, Paths, listed
 from lawpipes.io.limits import limit_length
 from lawpipes.io.tables import Row
 from lawpipes.lang import detect_language

@@ -112,7 +112,7 @@ class Store:
     def candidates(
         self, lang: str, keys: Mapping[str, float], filters: Filters, count: int
     ) -> Iterator[list[Stored]]:
-        """The best `count` by BM25 over the boosted `keys`, then as many again, and so on through them all."""
+        """The best `count` by BM25 over the boosted `keys`, then as many again, and so on."""
         with self._damage():
             wanted = [Query.boost_query(_term("keys", key, "freq"), boost) for key, boost in keys.items()]
             required = [(Occur.Must, each) for each in (_term("language", lang), *self._conditions(filters))]
