@@ -10,6 +10,7 @@ from lawpipes.lang.zh_tw.mentions import Mention, Sort, find_mentions
 from lawpipes.lang.zh_tw.verdicts import BARE, last_sentence, opening_names, read_verdict
 
 LONGEST_LEAD = 600
+MOST_MENTIONS = 2000
 MOST_LOOKED_BACK = 200
 # Article 41 of the Criminal Code: no longer term for one count can be paid off.
 LONGEST_CONVERTIBLE = 6
@@ -92,7 +93,9 @@ class _Reader:
 
     def read(self) -> Rulings:
         lists: list[list[Mention]] = []
-        for mention in find_mentions(self.text):
+        for number, mention in enumerate(find_mentions(self.text)):
+            if number == MOST_MENTIONS:
+                return Rulings(doubts=[f"the order names more than {MOST_MENTIONS:,} penalties"])
             if mention.listed or (lists and self._goes_on(lists[-1], mention)):
                 lists[-1].append(mention)
             else:
@@ -259,19 +262,23 @@ class _Reader:
                 return False
             if INSTALMENT.search(lead.rpartition("。")[2]):
                 mentions = [first._replace(quantity=None)]
-        elif not self._address(words, first) and first.sort == Sort.SUSPENSION and self._is_for_all(words):
+        elif (
+            not self._address(words, first)
+            and first.sort == Sort.SUSPENSION
+            and "均" in words
+            and self._is_for_all()
+        ):
             self.names = tuple(self.found.of)
         self._add(mentions, Ruling(Role.CONDITION, first, words))
         return True
 
-    def _is_for_all(self, words: str) -> bool:
+    def _is_for_all(self) -> bool:
         """均緩刑 ("all suspended") after one defendant's only penalty must mean the others too."""
         own = self.found.of.get(self.names[0], [])
         others = [rulings for name, rulings in self.found.of.items() if name not in self.names]
         counts = [r for r in own if r.role == Role.MERGER] or [r for r in own if r.sort != Sort.FINE]
         return (
-            "均" in words
-            and len(self.names) == 1
+            len(self.names) == 1
             and len(counts) <= 1
             and all(r[-1].role != Role.CONDITION for r in others)
             and bool(others)

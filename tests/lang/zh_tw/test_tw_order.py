@@ -112,6 +112,7 @@ def test_the_reason_for_no_punishment(text, reason):
         judgment(f"{THEFT}處有期徒刑月。"),
         judgment(f"{THEFT}累犯。"),
         judgment("原判決撤銷。"),
+        pytest.param(judgment(f"{THEFT}處拘役拾日" + "、拾日" * 2000 + "。"), id="too many penalties"),
         "臺灣青禾地方法院刑事判決111年度易字第7號被告池遠舟",
     ],
 )
