@@ -1,4 +1,4 @@
-"""Judgments as PDF files and as scans. Needs playwright, Pillow, and `chromium` on the PATH."""
+"""Judgments as PDFs and scans. Needs playwright, Pillow, `chromium`, and the Noto and Culmus fonts."""
 
 import html
 import random
@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 from pypdfium2 import PdfDocument
 
 FONTS = {
-    "he": ("Noto Serif Hebrew", "Noto Sans Hebrew", "DejaVu Sans"),
+    "he": ("David CLM", "Frank Ruehl CLM", "Noto Sans Hebrew"),
     "ja": ("Noto Serif CJK JP", "Noto Sans CJK JP"),
     "zh": ("Noto Serif CJK SC", "Noto Sans CJK SC"),
     "zh_tw": ("Noto Serif CJK TC", "Noto Sans CJK TC"),

@@ -14,6 +14,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from lawpipes.io.hebrew import printed_order
 from lawpipes.io.ocr import engines, pictures
+from lawpipes.io.ocr.hebrew_slips import mended
 
 CHINESE = ["被告人张某犯盗窃罪，判处有期徒刑一年。", "如不服本判决，可在十日内提出上诉。"]
 JAPANESE = ["被告人を懲役二年に処する", "訴訟費用は被告人の負担とする"]
@@ -86,6 +87,18 @@ def test_hebrew_without_tesseract_names_the_remedy(error_of, monkeypatch):
 def test_pixels_are_limited(error_of, monkeypatch):
     monkeypatch.setattr(pictures, "MAX_PIXELS", 99)
     assert "limit of 99 pixels" in error_of("a.png", saved("PNG", Image.new("L", (10, 10))))
+
+
+@pytest.mark.parametrize(
+    ("read", "meant"),
+    [
+        ("חודשיס, מתוכס מיוס הנאשסם עליהס", "חודשים, מתוכם מיום הנאשם עליהם"),
+        ("בשייח ת''פ", 'בש"ח ת"פ'),
+        ("קנס בכרטיס קנאביס מס' הסם פורסם שנתיים",) * 2,
+    ],
+)
+def test_hebrew_slips(read, meant):
+    assert mended(read) == meant
 
 
 def test_page_list():

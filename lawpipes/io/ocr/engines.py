@@ -18,6 +18,7 @@ from PIL.Image import Image, Resampling
 
 from lawpipes.io.hebrew import printed_order
 from lawpipes.io.limits import OCR_PAGE_SECONDS
+from lawpipes.io.ocr.hebrew_slips import mended
 from lawpipes.text.scripts import HAN, HEBREW, KANA
 
 HEBREW_FONT_SIZE = 1.5  # times the height of its letters, which are short
@@ -27,8 +28,11 @@ PADDING = 0.1  # of a line's height
 HALF_LINE = 0.8  # of the font size
 SMALLEST_PRINT = 4  # pixels
 SURE_OF_NUMBER = 0.85
-INVISIBLE = " \u200e\u200f"
+BETTER_THAN_NO_NUMBER = 0.6
+NO_TEXT = " \u200e\u200f|"  # a bar is a rule of a table or the margin
 NUMBER = re.compile("[0-9]+")
+# It takes a digit that touches a word for a question mark: נאשם?- for נאשם2-, "defendant 2"
+DIGIT_AS_QUESTION = re.compile(r"[-:.]*\?")
 NUMBER_WORD = re.compile(r"[0-9.,:/()%-]+")
 
 
@@ -74,7 +78,7 @@ def hebrew_words(picture: Image) -> list[Word]:
     settings = ("-c", "tessedit_create_tsv=1", "-c", "tessedit_do_invert=0")
     table = _tesseract("stdin", "stdout", "-l", "heb", "--psm", "6", *settings, picture=buffer.getvalue())
     # Block, paragraph and line are in cells 2 to 4; then the word's number, box, confidence and text.
-    rows = (row for line in table.splitlines()[1:] if (row := line.split("\t"))[-1].strip(INVISIBLE))
+    rows = (row for line in table.splitlines()[1:] if (row := line.split("\t"))[-1].strip(NO_TEXT))
     words = []
     for _, line in groupby(rows, lambda row: row[2:5]):
         cells = list(line)
@@ -82,9 +86,13 @@ def hebrew_words(picture: Image) -> list[Word]:
         size = HEBREW_FONT_SIZE * float(np.median(boxes[:, 3]))
         middle = float(np.median(boxes[:, 1] + boxes[:, 3] / 2))
         for row, (left, _, width, _, confidence) in zip(cells, boxes.tolist(), strict=True):
-            text = row[-1].strip(INVISIBLE)
+            text = mended(row[-1].strip(NO_TEXT))
             word = Word(printed_order(text), left, left + width, middle, size, confidence / 100)
-            words.append(_checked_number(word, picture) if NUMBER.search(text) else word)
+            if NUMBER.search(text):
+                word = _checked_number(word, picture)
+            elif doubtful := DIGIT_AS_QUESTION.match(word.printed):
+                word = _checked_question(word, doubtful.end(), picture)
+            words.append(word)
     return words
 
 
@@ -104,6 +112,15 @@ def _checked_number(word: Word, picture: Image) -> Word:
     if first.start() == second.start() == 0 and second[0].endswith(first[0]):
         return word._replace(printed=second[0] + word.printed[first.end() :])
     return word
+
+
+def _checked_question(word: Word, end: int, picture: Image) -> Word:
+    right = word.left + (word.right - word.left) * end / len(word.printed) + PADDING * word.size
+    half = HALF_LINE * word.size
+    text, confidence = _recognised(picture, word.left, word.middle - half, right, word.middle + half)
+    if confidence < BETTER_THAN_NO_NUMBER or not (number := NUMBER.search(text)):
+        return word
+    return word._replace(printed=word.printed.replace("?", number[0][0], 1))
 
 
 def _recognised(picture: Image, left: float, top: float, right: float, bottom: float) -> tuple[str, float]:
