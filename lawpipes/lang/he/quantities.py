@@ -174,6 +174,7 @@ def _bare_unit(tokens: list[str], start: int, unit: Word, is_part: bool) -> _Rea
         or reading.end > start + 1
         or tokens[start - 1] in LEADS_TO_LENGTH
         or following in FOLLOWS_LENGTH
+        or (following, tokens[start + 2]) == ("(", "1")
         or (following, tokens[start + 2]) in (("על", "תנאי"), ("של", "מאסר"))
         or (tokens[start - 1] in ("מאסר", "בפועל", "תנאי", "מבחן") and unit.value >= 1)
         or _smaller_part(tokens, start, reading)

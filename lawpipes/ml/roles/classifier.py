@@ -14,6 +14,7 @@ from lawpipes.lang.second_reader import Scored
 from lawpipes.ml.arrays import Arrays, arrays_from_bytes
 from lawpipes.ml.roles.features import CONTEXT_SETS, FIRST_CONTEXT_SETS, KeywordSentences, find_candidates
 from lawpipes.ml.roles.models import SCORERS
+from lawpipes.ml.threads import one_thread
 
 ROLES = tuple(Role)
 # The scorers' classes are the roles, and one more for the sentence that states the first defendant's term.
@@ -53,7 +54,8 @@ class RoleClassifier:
         candidates.context[:, known * len(self.cues.bits) :] = 0
         table = np.zeros((len(candidates.extents), len(CLASSES)))
         scorer = SCORERS[str(self.weights["method"])]
-        table[:, self.weights["classes"]] = scorer.probabilities(self.weights, candidates)
+        with one_thread():
+            table[:, self.weights["classes"]] = scorer.probabilities(self.weights, candidates)
         term, roles = table[:, 0], table[:, 1:]
         roles[:, 0] += term
         imposing, mentioning = roles[:, : len(IMPOSING)], roles[:, len(IMPOSING) :]

@@ -103,6 +103,10 @@ def test_what_an_appeal_leaves_standing_is_unknown():
         ("ג. קנס בסך חמשתאלפים.", "the fine that the order names"),
         ("ג. פיצוי למתלוננת כפי שהוסכם.", "the restitution that the order names"),
         ("ג. הנאשם ישלם 4,000 ₪.", "a sum in the order is unexplained"),
+        ("ג. מאסר על תנאי למשך, שלא יעבור עבירת רכוש.", "a suspended term has no stated length"),
+        ("ג. *2 חודשי מאסר על תנאי.", "a number in the order is broken"),
+        ("ג. 60 ימיי מאסר על תנאי.", "a number in the order is unexplained"),
+        ("ג. קנס בסך 500 ₪ ופיצוי בסך 5,0000 ₪.", "a unit in the order has no number"),
         ("ג. הנאשם יעבוד 140 שעות בבית אבות.", "a number of hours"),
     ],
 )

@@ -36,7 +36,18 @@ def unexplained(statement: Statement, lengths: Lengths, found: Sequence[Clause])
         doubts.append("a number in the order is broken")
     if _has_bare_unit(statement) and all(clause.quantity is not None for clause in found):
         doubts.append("a unit in the order has no number")
+    if not found and _is_suspended_term(statement):
+        doubts.append("a suspended term has no stated length")
     return doubts
+
+
+def _is_suspended_term(statement: Statement) -> bool:
+    opening = next((noun for noun in statement.nouns if noun.start < statement.start + NEAR // 4), None)
+    is_item = (
+        opening and opening.topic == "prison" and not (opening.definite or opening.prefix or opening.is_verb)
+    )
+    refers_back = statement.extension or items.THIS_TERM.search(statement.words, 0, NEAR)
+    return bool(is_item and not refers_back and suspension.STATES_CONDITION.search(statement.words))
 
 
 def _may_be_payment(statement: Statement) -> bool:

@@ -72,6 +72,8 @@ OPENS_ITEM = re.compile(
 MISSPELT_UNIT = re.compile(r"\)? (?:(?:י[ומ]|ח|שנ)\S{1,5} מאסר|חו?דש\S|שני[^הםי ]\b)")
 # "a masked digit": *2 חודשים; "another": 5,0*0; "an odd mark for a comma": 3‚500
 BROKEN_NUMBER = re.compile(r"[*#?|_A-Za-z]\d|\d,?[*#?|_A-Za-z]|\d[^\s\w()+/:.,-]\d")
+# "this term": עונש מאסר זה; "these suspended terms": מאסרים על תנאי אלה
+THIS_TERM = cue(f" (?:זה|אלה|אלו){END}")
 # "months in prison", with no "several" before it: חודשי מאסר; "shekels": ₪
 NEEDS_NUMBER = cue(
     "חודשי מאסר(?<!מספר חודשי מאסר)", "חודשים מאסר(?<!מספר חודשים מאסר)", "שנות מאסר(?<!מספר שנות מאסר)", "₪"
