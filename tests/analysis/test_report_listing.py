@@ -182,7 +182,8 @@ def test_a_prediction_leads_with_its_chances_and_names_the_law(report, span, mon
         "show no crime. Chance of each charge 抢劫 90% "
         "Chance of each term Life or death 75% Over 10 years 25% "
         f"Chance of A suspended term 10% A fine 80% Likely term {term} {wording} in four cases of five "
-        "Likely fine 2,000 CNY Likely charge 抢劫 Law Article 263 of the Criminal Law (China) "
+        "Likely fine 2,000 CNY Gravity a serious case Likely charge 抢劫 "
+        "Law Article 263 of the Criminal Law (China) "
         f"Statutory range {wording} Criminal Law art. 263"
     ) in card
     assert page.inner_text("mark.passage") == "持刀抢劫"

@@ -12,8 +12,8 @@ const ALWAYS_SHOWN = ["custody", "suspended", "other", "life", "death"];
 const TILE_ORDER = ["custody", "service", "suspended", "other", "life", "reprieve", "death", "unknown"];
 
 const STANDING =
-  "Upheld and approved sentences, death sentences among them, were pronounced by another court. " +
-  "They stand, but are in no figure here. ";
+  "An upheld or approved sentence, which may be life or death, was pronounced by another court. " +
+  "It stands, but is in no figure here. ";
 const MAY_BELONG = "Their offences and grounds are not known, so any of them may belong to this selection.";
 
 const Tile = ({ n, label, colour, children }) => html`
@@ -55,11 +55,10 @@ export function Counts({ study }) {
   ];
   const outcomeTile = (name) => {
     const n = outcomes.get(name) ?? 0;
-    const others = ["life", "death"].includes(name) && standing > 0 && ", pronounced here";
+    const mayBeMore = ["life", "death"].includes(name) && standing > 0;
+    const detail = mayBeMore ? "not counting those upheld or approved" : percent(n / counted.length);
     return html`
-      <${Tile} ...${OUTCOMES[name]} n=${n}>
-        ${others && !n ? "pronounced here" : [percent(n / counted.length), others]}
-      <//>
+      <${Tile} ...${OUTCOMES[name]} n=${n}>${detail}<//>
     `;
   };
   const title = `${plural(counted.length, "defendant")} sentenced in ${plural(docsOf(counted).length, "judgment")}`;

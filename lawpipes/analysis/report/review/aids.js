@@ -42,7 +42,8 @@ export function Summary({ sentences, lang, pointAt }) {
 }
 
 /** `entries` are [label, chance, isChosen]. */
-function Chances({ title, entries }) {
+function Chances({ title, entries: all }) {
+  const entries = all.filter(([, chance, isChosen]) => chance >= LEAST_SHOWN_CHANCE || isChosen);
   const line = ([label, chance, isChosen]) => {
     const chosen = isChosen && "chosen";
     return html`
@@ -75,9 +76,7 @@ export function Prediction({ prediction: p, doc, pointAt }) {
     chance,
     p.charges.includes(name),
   ]);
-  const terms = p.term_probabilities
-    .map((chance, i) => [TERM_CLASSES[i], chance, i === p.term_class])
-    .filter(([, chance, isChosen]) => chance >= LEAST_SHOWN_CHANCE || isChosen);
+  const terms = p.term_probabilities.map((chance, i) => [TERM_CLASSES[i], chance, i === p.term_class]);
   const besides = [
     ["A suspended term", p.suspension_probability],
     ["A fine", p.fine_probability],
@@ -88,6 +87,7 @@ export function Prediction({ prediction: p, doc, pointAt }) {
   const facts = [
     ["Likely term", term(p.months), p.months_interval && `${span(p.months_interval)} in four cases of five`],
     ["Likely fine", p.fine > 0 && `${number(p.fine, 0)} ${data.systems[doc.jurisdiction]?.currency ?? ""}`],
+    ["Gravity", { true: "a serious case", false: "a less serious case" }[p.serious]],
     ["Likely charge", isolated(p.charges_as_worded.join(", "), lang)],
     ["Law", law + (doc.jurisdiction ? ` (${systemName(doc.jurisdiction)})` : "")],
     [
