@@ -1,10 +1,12 @@
-"""Score Japanese summaries against the court's underlining: a pipeline, the paper's ablation, or LexRank."""
+"""Score Japanese summaries: the Supreme Court's against its underlining, lower courts' against labels."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import compress
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import spacy
@@ -15,12 +17,16 @@ from spacy.training import Example
 
 import lawpipes
 from lawpipes.corpus import corpus_rows
-from lawpipes.corpus.summaries import key_passages, to_docbin
+from lawpipes.io import read_rows
 from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.lang.ja.lemmas import sudachi_lemmas
+from lawpipes.lang.ja.lower_courts.topics import CLOSING
+from lawpipes.lang.ja.summary import read_candidates
 from lawpipes.lang.judgment import Extent
-from lawpipes.ml.summary.scorer import SummaryScore
-from lawpipes.pipes.summary import ranked_summary
+from lawpipes.ml.summary.converter import key_passages, to_docbin
+from lawpipes.ml.summary.scorer import SummaryScore, covered, overlaps, underlined
+from lawpipes.pipes.summary import NEEDS_RULES, Summarizer, ranked_summary
+from lawpipes.text.cjk_sentences import split_sentences
 
 Rows = Sequence[Any]
 
@@ -31,6 +37,7 @@ ABLATION = {
     "+ top 2 when none is positive": {"judgment_features": True, "fallback_count": 2},
 }
 LEXRANK_SENTENCES = 2
+KINDS = ("act", "issue", "sentencing")
 
 app = typer.Typer(help=__doc__)
 
@@ -69,6 +76,63 @@ def pipeline(name: str, corpora: Path, output: Path) -> None:
         {"lawpipes": measure_pipeline(lawpipes.load(name), corpus_rows(corpora / "ja", "summaries_dev"))},
         output,
     )
+
+
+@app.command()
+def lower_courts(name: str, corpora: Path, labels: Path, output: Path) -> None:
+    """Score the pipeline NAME on the judgments that LABELS names, beside its model alone and a baseline."""
+    texts = {row["id"]: row["text"] for row in corpus_rows(corpora / "ja", "district_dev")}
+    nlp, model_alone = lawpipes.load(name), lawpipes.load(name)
+    cast(Summarizer, model_alone.get_pipe("summary")).weights.pop(NEEDS_RULES, None)
+    systems: dict[str, Callable[[str], list[Extent]]] = {
+        "lawpipes": lambda text: ranked_summary(nlp(text)),
+        "the model alone": lambda text: ranked_summary(model_alone(text)),
+        "first and last": first_and_last,
+    }
+    parts = {
+        path.stem: list(read_rows(path)) for path in sorted((labels / "ja" / "summaries").glob("*.jsonl"))
+    }
+    results = {
+        system: {part: measure_kinds(rows, texts, summarize) for part, rows in parts.items()}
+        for system, summarize in systems.items()
+    }
+    report(results, output)
+
+
+def measure_kinds(
+    rows: Rows, texts: dict[str, str], summarize: Callable[[str], list[Extent]]
+) -> dict[str, float]:
+    """Also each kind's recall, and how many summaries tell every kind that they should, or hold a list."""
+    score, counts = SummaryScore(), Counter[str]()
+    for row in rows:
+        text = texts[row["id"]]
+        if len(text) != row["length"]:
+            raise ValueError(f"{row['id']} is not the text that was labelled")
+        ranked, gold = summarize(text), sorted(tuple(extent) for kind in KINDS for extent in row[kind])
+        pieces = split_sentences(text, [edge for extent in gold for edge in extent])
+        sentences = sorted([*gold, *compress(pieces, overlaps(pieces, gold) == 0)])
+        score.add(sentences, overlaps(sentences, gold) > 0, ranked)
+        found = {kind: covered(row[kind], ranked) for kind in KINDS if row[kind]}
+        for kind, hits in found.items():
+            counts.update({kind: len(hits), f"{kind} found": int(hits.sum())})
+        counts["every kind"] += all(hits.any() for hits in found.values())
+        counts["with a list"] += bool(underlined(row["lists"], ranked).any())
+        counts.update(chosen=sum(end - start for start, end in ranked), characters=len(text))
+    figures = score.to_dict() | {kind: counts[f"{kind} found"] / max(1, counts[kind]) for kind in KINDS}
+    figures["share of text"] = counts["chosen"] / counts["characters"]
+    whole = {"judgments": len(rows), "every kind": counts["every kind"], "with a list": counts["with a list"]}
+    return whole | {name: round(figure, 3) for name, figure in figures.items()}
+
+
+def first_and_last(text: str) -> list[Extent]:
+    """The first sentence of the reasons and their last three, without the closing formula."""
+    candidates = read_candidates(JapaneseJudgment(text))
+    extents = [
+        extent
+        for extent, wording in zip(candidates.extents, candidates.wordings, strict=True)
+        if wording.endswith("。") and not CLOSING.match(wording)
+    ]
+    return extents[:1] + extents[1:][-3:]
 
 
 @app.command()

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from types import ModuleType
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,9 +42,29 @@ class Candidates:
                 yield Section(self.extents[rows[0]][0], self.extents[rows[-1]][1], role)
 
 
+class Choice(NamedTuple):
+    """A judgment's sentences, weighed, and its summary. Offsets are into the user's text."""
+
+    extents: list[tuple[int, int]]
+    importances: list[float]
+    chosen: dict[int, str]  # the summary's rows, in order, and what each tells, where that is known
+
+
 def candidate_reader(lang: str) -> Callable[[Judgment, bool], Candidates]:
     """A legal system that can be summarized has a `summary` module that exports `read_candidates`.
 
     Its second argument lets the separate opinions' sentences in too.
     """
-    return optional_module(lang, "summary", "cannot summarize judgments in").read_candidates
+    return _module(lang).read_candidates
+
+
+def rule_summarizer(lang: str) -> Callable[[Judgment], Choice | None]:
+    """The module may export `summarize_by_rules` too, for courts that mark no key sentences.
+
+    It gives None for the other courts' judgments.
+    """
+    return getattr(_module(lang), "summarize_by_rules", lambda judgment: None)
+
+
+def _module(lang: str) -> ModuleType:
+    return optional_module(lang, "summary", "cannot summarize judgments in")

@@ -1,18 +1,21 @@
-"""The component that finds a judgment's key sentences: those that the court itself would underline."""
+"""The component that finds a judgment's key sentences: those that a court would underline."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.training import Example
 
 from lawpipes.lang.judgment import Extent
-from lawpipes.lang.summary import Candidates, candidate_reader
+from lawpipes.lang.summary import Candidates, Choice, candidate_reader, rule_summarizer
 from lawpipes.ml.arrays import Arrays
 from lawpipes.ml.summary.alignment import court_rows
 from lawpipes.ml.summary.scorer import Labelled, SentenceScorer, SummaryScore, underlined
+from lawpipes.ml.threads import one_thread
 from lawpipes.pipes.annotations import judgment_of, predicted, source_span, store
 from lawpipes.pipes.fitted import FittedComponent, untrained
 
@@ -20,6 +23,11 @@ KEY = "key_sentences"
 GOLD_KEY = "underlines"
 # Only the court's own marks reach 1.
 MOST_IMPORTANCE = 0.9999
+# Among the weights: the model has not learnt the courts that the rules are for. Those of 0.1.0 don't say.
+NEEDS_RULES = "needs_rules"
+ENOUGH_TO_LEARN = 0.05  # those courts' share of the training judgments
+MOST_DOCS = 64
+MOST_TOKENS = 100_000
 
 
 @Language.factory(
@@ -34,36 +42,49 @@ class Summarizer(FittedComponent):
     def __init__(self, nlp: Language, name: str, model: SentenceScorer) -> None:
         super().__init__(name)
         self.read_candidates = candidate_reader(nlp.lang or "")
+        self.summarize_by_rules = rule_summarizer(nlp.lang or "")
         self.sentence_scorer = model
 
     def __call__(self, doc: Doc) -> Doc:
-        if not self.weights:
-            raise untrained(self.name)
-        candidates = self.candidates(doc)
-        importances, chosen = self.predict(candidates)
-        store(
-            doc,
-            KEY,
-            (source_span(doc, *candidates.extents[row]) for row in chosen),
-            starts=[start for start, _ in candidates.extents],
-            ends=[end for _, end in candidates.extents],
-            importances=importances,
-        )
-        store(doc, "passages", (source_span(doc, *passage) for passage in candidates.passages()))
-        return doc
+        return next(self.pipe([doc]))
+
+    def pipe(self, docs: Iterable[Doc], *, batch_size: int = MOST_DOCS) -> Iterator[Doc]:
+        for batch in _batches(docs, min(batch_size, MOST_DOCS)):
+            if not self.weights:
+                raise untrained(self.name)
+            readings = [self.candidates(doc) for doc in batch]
+            for doc, candidates, choice in zip(batch, readings, self.predict(batch, readings), strict=True):
+                _annotate(doc, candidates, choice)
+            yield from batch
 
     def candidates(self, doc: Doc) -> Candidates:
         return self.read_candidates(judgment_of(doc), self.sentence_scorer.reads_opinions)
 
-    def predict(self, candidates: Candidates) -> tuple[list[float], list[int]]:
-        """Each candidate's importance, and the rows of the summary: the court's own, if it has spoken."""
+    def predict(self, docs: Sequence[Doc], readings: Sequence[Candidates]) -> list[Choice]:
+        """The court's own marks come first, then the rules for the courts that the model doesn't know."""
+        marks = [court_rows(candidates) for candidates in readings]
+        choices = [
+            self._without_model(doc, candidates) if not marked else None
+            for doc, candidates, marked in zip(docs, readings, marks, strict=True)
+        ]
+        with one_thread():
+            left = [candidates for candidates, choice in zip(readings, choices, strict=True) if not choice]
+            scores = iter(self.sentence_scorer.importances(left))
+        return [
+            choice or self._selected(candidates, next(scores), marked)
+            for candidates, choice, marked in zip(readings, choices, marks, strict=True)
+        ]
+
+    def _without_model(self, doc: Doc, candidates: Candidates) -> Choice | None:
         if not candidates.extents:
-            return [], []
-        importances = MOST_IMPORTANCE * self.sentence_scorer.importances(candidates)
-        by_court = court_rows(candidates)
-        chosen = by_court or self.sentence_scorer.select(importances)
-        importances[by_court] = 1
-        return importances.tolist(), chosen
+            return Choice([], [], {})
+        return self.summarize_by_rules(judgment_of(doc)) if self.weights.get(NEEDS_RULES) else None
+
+    def _selected(self, candidates: Candidates, scores: NDArray[np.float64], marked: list[int]) -> Choice:
+        importances = MOST_IMPORTANCE * scores
+        chosen = marked or self.sentence_scorer.select(importances)
+        importances[marked] = 1
+        return Choice(candidates.extents, importances.tolist(), dict.fromkeys(chosen, ""))
 
     def set_weights(self, weights: Arrays) -> None:
         super().set_weights(weights)
@@ -74,9 +95,18 @@ class Summarizer(FittedComponent):
         next(self._labelled(examples))
 
     def fit(self, examples: Iterable[Example]) -> Arrays:
-        return self.sentence_scorer.fit(self._labelled(examples))
+        within_rules = []
 
-    def _labelled(self, examples: Iterable[Example]) -> Iterator[Labelled]:
+        def judgments() -> Iterator[Labelled]:
+            for doc, labelled in self._labelled(examples):
+                within_rules.append(self.summarize_by_rules(judgment_of(doc)) is not None)
+                yield labelled
+
+        with one_thread():
+            weights = self.sentence_scorer.fit(judgments())
+        return weights | {NEEDS_RULES: np.array(np.mean(within_rules) < ENOUGH_TO_LEARN)}
+
+    def _labelled(self, examples: Iterable[Example]) -> Iterator[tuple[Doc, Labelled]]:
         """A judgment with no underline was never annotated, so it says nothing of its sentences."""
         is_empty = True
         for example in examples:
@@ -84,7 +114,7 @@ class Summarizer(FittedComponent):
             labels = underlined(candidates.extents, _extents(example.reference.spans.get(GOLD_KEY, ())))
             if labels.any():
                 is_empty = False
-                yield candidates, labels
+                yield example.reference, (candidates, labels)
         if is_empty:
             raise ValueError(
                 f"{self.name} needs judgments with their key passages in doc.spans[{GOLD_KEY!r}]"
@@ -98,6 +128,30 @@ class Summarizer(FittedComponent):
                 sentences = [judgment.clean.to_source(*sentence) for sentence in judgment.sentences]
                 score.add(sentences, underlined(sentences, underlines), ranked_summary(example.predicted))
         return {f"summary_{name}": value for name, value in score.to_dict().items()}
+
+
+def _batches(docs: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:
+    batch, tokens = [], 0
+    for doc in docs:
+        batch.append(doc)
+        tokens += len(doc)
+        if len(batch) >= most_docs or tokens >= MOST_TOKENS:
+            yield batch
+            batch, tokens = [], 0
+    if batch:
+        yield batch
+
+
+def _annotate(doc: Doc, candidates: Candidates, choice: Choice) -> None:
+    store(
+        doc,
+        KEY,
+        (source_span(doc, *choice.extents[row], label) for row, label in choice.chosen.items()),
+        starts=[start for start, _ in choice.extents],
+        ends=[end for _, end in choice.extents],
+        importances=choice.importances,
+    )
+    store(doc, "passages", (source_span(doc, *passage) for passage in candidates.passages()))
 
 
 def _extents(spans: Iterable[Span]) -> list[Extent]:

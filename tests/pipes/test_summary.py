@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 
-from lawpipes.corpus.summaries import to_docbin
+from lawpipes.ml.summary.converter import to_docbin
 from lawpipes.pipes.summary import top_sentences
+from tests.lang.ja.lower_court_samples import CIVIL, CONTESTED, KIND, plain
 
 ROOT = Path(__file__).parents[2]
 
@@ -182,6 +183,34 @@ def test_results_survive_saving_and_other_processes(ja):
         assert list(map(results, copy)) == list(map(results, docs))
 
 
+def test_a_batch_gives_what_each_text_gives_alone(ja):
+    texts = [judgment(reason=REASON * count) for count in (40, 1, 600, 3)] + ["", plain(CIVIL), HOLDING]
+    for size in (2, 64):
+        assert list(map(results, ja.pipe(texts, batch_size=size))) == [results(ja(text)) for text in texts]
+
+
+def test_a_trial_judgment_s_sentences_are_labelled_by_what_they_tell(ja):
+    doc = ja(plain(CONTESTED))
+    assert [(span.label_, span._.clean_text) for span in doc._.key_sentences] == KIND.findall(CONTESTED)
+    assert [span.label_ for span in ja(judgment())._.key_sentences] == [""]
+    assert [sentence._.importance for sentence in doc.sents if "２０４条" in sentence.text] == [0]
+
+
+def test_a_lower_court_s_own_mark_comes_before_the_rules(ja):
+    assert summary(ja(plain(CONTESTED).replace("Ｂは双方", "【要旨】Ｂは双方"))) == [
+        "Ｂは双方と縁がなく、間近で見ていた。"
+    ]
+
+
+def test_a_model_that_has_learnt_lower_courts_is_not_overruled():
+    text, odd = plain(CONTESTED), "Ａは、その年の田植えを人に頼んだ。"
+    nlp = spacy.blank("ja", config={"nlp": {"tokenizer": {"@tokenizers": "lawpipes.PatternTokenizer.v1"}}})
+    nlp.add_pipe("lawpipes_summary", config={"model": {"networks": 1, "width": 8}})
+    [doc] = to_docbin("ja", [(text, [(text.index(odd), text.index(odd) + len(odd))])]).get_docs(nlp.vocab)
+    nlp.initialize(lambda: [Example(nlp.make_doc(text), doc)])
+    assert summary(nlp(text)) == [odd]
+
+
 def test_alone_with_sudachi_tokens(ja):
     nlp = spacy.blank("ja")
     nlp.add_pipe("summary", source=ja)
@@ -208,6 +237,7 @@ def test_overfits_and_reloads(config, settings, tmp_path):
     nlp.initialize(lambda: examples)
     scores = nlp.evaluate(examples)
     assert scores["summary_f"] == scores["summary_top1"] == 1
+    assert nlp(plain(CIVIL))._.key_sentences[0].label_ == "act"
     nlp.to_disk(tmp_path)
     assert results(spacy.load(tmp_path)(rows[0]["text"])) == results(nlp(rows[0]["text"]))
 

@@ -11,8 +11,9 @@ from lawpipes.lang.ja import script_share
 from lawpipes.lang.ja.argument import CUES, ROLES, TOPICS, cues_of, main_wording, plain_spelling, roles_of
 from lawpipes.lang.ja.cleaning import starts_line
 from lawpipes.lang.ja.judgment import JapaneseJudgment
+from lawpipes.lang.ja.lower_courts import choose, is_lower_court
 from lawpipes.lang.judgment import Extent, Section
-from lawpipes.lang.summary import Candidates
+from lawpipes.lang.summary import Candidates, Choice
 from lawpipes.text.cjk_sentences import split_sentences
 from lawpipes.text.clean import CleanText
 from lawpipes.text.han_numerals import parse_numeral
@@ -44,7 +45,7 @@ def read_candidates(judgment: JapaneseJudgment, with_opinions: bool = False) -> 
     if markers:
         judgment = JapaneseJudgment(unmarked.text)
     parts = _parts(judgment)
-    own = _own_sentences(judgment, parts)
+    own = _sentences_in(judgment, _own_parts(judgment, parts))
     sentences = own + (_sentences_in(judgment, parts, "opinion") if with_opinions else [])
     extents = [unmarked.to_source(*judgment.clean.to_source(*sentence)) for sentence in sentences]
     texts = [judgment.text[start:end] for start, end in sentences]
@@ -71,6 +72,10 @@ def read_candidates(judgment: JapaneseJudgment, with_opinions: bool = False) -> 
     )
 
 
+def summarize_by_rules(judgment: JapaneseJudgment) -> Choice | None:
+    return choose(judgment, _own_parts(judgment, _parts(judgment))) if is_lower_court(judgment) else None
+
+
 def _parts(judgment: JapaneseJudgment) -> list[Section]:
     """The top-level parts without their headings. Text under no heading counts as reasons."""
     headings = judgment.headings
@@ -89,7 +94,7 @@ def _appended_headnote(judgment: JapaneseJudgment, start: int) -> re.Match[str] 
     return next((match for match in matches if starts_line(judgment.clean, match.start())), None)
 
 
-def _sentences_in(judgment: JapaneseJudgment, parts: list[Section], label: str) -> list[Extent]:
+def _sentences_in(judgment: JapaneseJudgment, parts: list[Section], label: str = "") -> list[Extent]:
     sentences = judgment.sentences
     return [
         sentence
@@ -103,14 +108,15 @@ def _text_under(judgment: JapaneseJudgment, parts: list[Section], label: str) ->
     return "".join(judgment.text[part.start : part.end] for part in parts if part.label.endswith(label))
 
 
-def _own_sentences(judgment: JapaneseJudgment, parts: list[Section]) -> list[Extent]:
+def _own_parts(judgment: JapaneseJudgment, parts: list[Section]) -> list[Section]:
     """An excerpt may lack the heading of its reasons, which then lie in the longest of the parts before."""
     if not _is_japanese(judgment.text):
         return []
-    others = (
-        _sentences_in(judgment, parts, label) for label in ("order", "references", "header", "headnote")
-    )
-    return _sentences_in(judgment, parts, "reasons") or max(others, key=len)
+    own = "reasons"
+    if not _sentences_in(judgment, parts, own):
+        others = ("order", "references", "header", "headnote")
+        own = max(others, key=lambda label: len(_sentences_in(judgment, parts, label)))
+    return [part for part in parts if part.label == own]
 
 
 def _is_japanese(text: str) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from lawpipes.lang.summary import Candidates
+from lawpipes.text.shingles import shingles
 
-SHINGLE = 3
 # How much of a point its first sentence must hold, and each further one.
 MIN_SHARE_FIRST = 0.35
 MIN_SHARE_MORE = 0.15
@@ -25,12 +25,8 @@ def aligned_rows(points: Sequence[str], candidates: Candidates) -> list[int]:
     if not points:
         return []
     rows = zip(candidates.wordings, candidates.roles, candidates.in_opinion, strict=True)
-    shingles = [set() if role or in_opinion else _shingles(wording) for wording, role, in_opinion in rows]
-    return sorted({row for point in points[:MAX_POINTS] for row in _cover(_shingles(point), shingles)})
-
-
-def _shingles(text: str) -> set[str]:
-    return {text[start : start + SHINGLE] for start in range(len(text) - SHINGLE + 1)}
+    held = [set() if role or in_opinion else shingles(wording) for wording, role, in_opinion in rows]
+    return sorted({row for point in points[:MAX_POINTS] for row in _cover(shingles(point), held)})
 
 
 def _cover(point: set[str], sentences: Sequence[set[str]]) -> Iterable[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -13,11 +14,14 @@ from thinc.api import Adam
 from lawpipes.lang.summary import Candidates
 from lawpipes.ml.activations import sigmoid
 from lawpipes.ml.arrays import Arrays, Floats
-from lawpipes.ml.summary.features import BUCKETS, FIELDS, Features, windows_of
+from lawpipes.ml.summary.features import BUCKETS, FIELDS, Features, Window, features_of, windows_of
 from lawpipes.ml.summary.network import Parameters, forward, initial_parameters
 from lawpipes.ml.summary.scorer import Labelled, SentenceScorer
 
 LAYERS = ("encode", "project", "recur", "combine", "output")
+SENTENCES_AT_ONCE = 256
+# BLAS's last digits depend on a matrix's shape. Rounded away, they leave a score the same in any batch.
+LOGIT_STEP = 2**-8
 BATCH_SIZE = 16
 MIN_STEPS = 150  # so that a handful of judgments is learnt too
 WARM_UP_STEPS = 50
@@ -32,7 +36,7 @@ EMBEDDING_STEP = 0.01
 MIN_FEATURE_SCALE = 0.1
 
 
-class Window(NamedTuple):
+class Lesson(NamedTuple):
     features: Features
     labels: NDArray[np.bool_]
 
@@ -58,17 +62,26 @@ class SentenceEnsemble(SentenceScorer):
         self.layers = {name: weights[name].astype(np.float32) for name in LAYERS}
         self.mean, self.scale = weights["mean"], weights["scale"]
 
-    def importances(self, candidates: Candidates) -> NDArray[np.float64]:
-        logits = np.concatenate([self.logits(window) for window in windows_of(candidates)])
-        return sigmoid(logits.astype(np.float64))
+    def importances(self, judgments: Sequence[Candidates]) -> list[NDArray[np.float64]]:
+        windows = [windows_of(candidates) for candidates in judgments]
+        flat = list(chain.from_iterable(windows))
+        logits: dict[int, Floats] = {}
+        for group in _groups([window.length for window in flat]):
+            logits.update(zip(group, self.logits([flat[index] for index in group]), strict=True))
+        in_order = (logits[index] for index in range(len(flat)))
+        return [
+            sigmoid(np.concatenate(list(islice(in_order, len(own))), dtype=np.float64)) for own in windows
+        ]
 
-    def logits(self, features: Features) -> Floats:
+    def logits(self, windows: Sequence[Window]) -> list[Floats]:
+        features, lengths = features_of(windows), [window.length for window in windows]
         count, networks = len(features.dense), len(self.layers["output"])
         bags = _bag_matrix(features.buckets, features.bag_sizes, _bag_weights(features.bag_sizes), BUCKETS)
         embedded = (bags @ self.embeddings).reshape(count, len(FIELDS), networks, -1)
-        dense = np.tile((features.dense - self.mean) / self.scale, (networks, 1, 1))
+        dense = np.broadcast_to((features.dense - self.mean) / self.scale, (networks, *features.dense.shape))
         inputs = np.dstack([embedded.transpose(2, 0, 1, 3).reshape(networks, count, -1), dense])
-        return forward(self.layers, inputs, [count])[0].mean(axis=0)
+        logits = forward(self.layers, inputs, lengths)[0].mean(axis=0)
+        return np.split((logits / LOGIT_STEP).round() * LOGIT_STEP, np.cumsum(lengths)[:-1])
 
     def select(self, importances: NDArray[np.float64]) -> list[int]:
         """F1 is best at a threshold near half its own value. A judgment has a holding, so the best is in."""
@@ -78,7 +91,7 @@ class SentenceEnsemble(SentenceScorer):
     def fit(self, judgments: Iterable[Labelled]) -> Arrays:
         return self.fit_windows([window for judgment in judgments for window in _windows(*judgment)])
 
-    def fit_windows(self, windows: Sequence[Window]) -> Arrays:
+    def fit_windows(self, windows: Sequence[Lesson]) -> Arrays:
         dense = np.vstack([window.features.dense for window in windows])
         self.mean, self.scale = dense.mean(axis=0), np.maximum(dense.std(axis=0), MIN_FEATURE_SCALE)
         trained = [
@@ -94,7 +107,7 @@ class SentenceEnsemble(SentenceScorer):
             },
         }
 
-    def _train(self, windows: Sequence[Window], random: np.random.Generator) -> tuple[Floats, Parameters]:
+    def _train(self, windows: Sequence[Lesson], random: np.random.Generator) -> tuple[Floats, Parameters]:
         """Adam for the layers. AdaGrad for the embeddings, of which a step touches few."""
         embedded_width = len(FIELDS) * self.embedding_width
         layers = initial_parameters(embedded_width + len(self.mean), self.width, random)
@@ -143,16 +156,26 @@ def loss_gradient(logits: Floats, labels: Sequence[NDArray[np.bool_]], ranking_w
     return (np.concatenate(gradients) / BATCH_SIZE).astype(np.float32)
 
 
-def _windows(candidates: Candidates, labels: NDArray[np.bool_]) -> Iterator[Window]:
-    for features in windows_of(candidates):
-        own, labels = np.split(labels, [len(features.dense)])
-        yield Window(features, own)
+def _windows(candidates: Candidates, labels: NDArray[np.bool_]) -> Iterator[Lesson]:
+    return (Lesson(features_of([window]), labels[window.rows]) for window in windows_of(candidates))
 
 
-def _batches(windows: Sequence[Window], epochs: int, random: np.random.Generator) -> list[list[Window]]:
+def _groups(lengths: Sequence[int]) -> Iterator[list[int]]:
+    """Windows of about one length, so that little is padding, and few enough to stay in the cache."""
+    group: list[int] = []
+    for index in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if group and (len(group) + 1) * lengths[index] > SENTENCES_AT_ONCE:
+            yield group
+            group = []
+        group.append(index)
+    if group:
+        yield group
+
+
+def _batches(windows: Sequence[Lesson], epochs: int, random: np.random.Generator) -> list[list[Lesson]]:
     """Judgments of about one length go together, so that little is padding."""
     lengths = np.array([len(window.labels) for window in windows])
-    batches: list[list[Window]] = []
+    batches: list[list[Lesson]] = []
     while len(batches) < max(MIN_STEPS, epochs * len(windows) / BATCH_SIZE):
         order = np.argsort(lengths * random.lognormal(sigma=0.2, size=len(windows)))
         starts = random.permutation(np.arange(0, len(windows), BATCH_SIZE))

@@ -58,10 +58,10 @@ class LemmaSvm(SentenceScorer):
         self._index(weights["vocabulary"])
         self.coefficients, self.intercept = weights["coefficients"], weights["intercept"]
 
-    def importances(self, candidates: Candidates) -> NDArray[np.float64]:
+    def importances(self, judgments: Sequence[Candidates]) -> list[NDArray[np.float64]]:
         """The margin, squashed so that the SVM's boundary is at one half. It is no probability."""
-        matrix = self._matrix(self._lemmas(candidates), self._contexts(candidates))
-        return sigmoid(matrix @ self.coefficients + self.intercept)
+        matrices = (self._matrix(self._lemmas(each), self._contexts(each)) for each in judgments)
+        return [sigmoid(matrix @ self.coefficients + self.intercept) for matrix in matrices]
 
     def select(self, importances: NDArray[np.float64]) -> list[int]:
         positive = np.flatnonzero(importances > 0.5).tolist()

@@ -29,8 +29,8 @@ class SentenceScorer(ABC):
     def load(self, weights: Arrays) -> None: ...
 
     @abstractmethod
-    def importances(self, candidates: Candidates) -> NDArray[np.float64]:
-        """From 0 to 1, for at least one candidate."""
+    def importances(self, judgments: Sequence[Candidates]) -> list[NDArray[np.float64]]:
+        """From 0 to 1, for each judgment's candidates, of which it has at least one."""
 
     @abstractmethod
     def select(self, importances: NDArray[np.float64]) -> list[int]:
@@ -51,6 +51,10 @@ def underlined(sentences: Sequence[Extent], underlines: Iterable[Extent]) -> NDA
     return overlaps(sentences, underlines) >= np.minimum(ENOUGH_UNDERLINED, _halves(sentences))
 
 
+def covered(sentences: Sequence[Extent], extents: Iterable[Extent]) -> NDArray[np.bool_]:
+    return overlaps(sentences, extents) >= _halves(sentences)
+
+
 def _halves(sentences: Sequence[Extent]) -> NDArray[np.float64]:
     return np.array([(end - start) / 2 for start, end in sentences])
 
@@ -67,7 +71,7 @@ class SummaryScore:
 
     def add(self, sentences: Sequence[Extent], gold: NDArray[np.bool_], ranked: Sequence[Extent]) -> None:
         """`ranked` is the summary, best first. A gold sentence counts as chosen when it covers half of it."""
-        chosen = overlaps(sentences, ranked) >= _halves(sentences)
+        chosen = covered(sentences, ranked)
         self.hits += int(gold[chosen].sum())
         self.chosen += int(chosen.sum())
         self.wanted += int(gold.sum())

@@ -7,7 +7,7 @@ from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.lang.ja.summary import read_candidates
 from lawpipes.ml.summary import features as sentence_features
 from lawpipes.ml.summary.ensemble import SentenceEnsemble
-from lawpipes.ml.summary.features import FIELDS, windows_of
+from lawpipes.ml.summary.features import FIELDS, features_of, windows_of
 from lawpipes.ml.summary.lemma_svm import LemmaSvm
 from lawpipes.ml.summary.network import forward, initial_parameters
 from lawpipes.ml.summary.scorer import SummaryScore, underlined
@@ -52,15 +52,26 @@ def test_networks_and_judgments_in_one_pass_stay_apart():
 
 
 def test_a_sentence_has_the_same_bags_among_any_neighbours():
-    [alone] = windows_of(candidates_of("鐘は鳴らない。"))
-    [among] = windows_of(candidates_of("舟が出る。鐘は鳴らない。雪が降る。"))
+    alone = features_of(windows_of(candidates_of("鐘は鳴らない。")))
+    among = features_of(windows_of(candidates_of("舟が出る。鐘は鳴らない。雪が降る。")))
     bags = np.split(among.buckets, among.bag_sizes.cumsum())[len(FIELDS) : 2 * len(FIELDS)]
     assert np.concatenate(bags).tolist() == alone.buckets.tolist()
 
 
+def test_a_judgment_has_the_same_features_among_any_others():
+    texts = [
+        "しかし、舟が出る。論旨は理由がある。",
+        "鐘は鳴らない。したがって、雪が降る。舟は出ない。",
+        "なお、所論は採用できない。",
+    ]
+    windows = [window for text in texts for window in windows_of(candidates_of(text))]
+    each = [features_of([window]).dense for window in windows]
+    assert features_of(windows).dense == pytest.approx(np.vstack(each))
+
+
 def test_long_reasons_are_read_in_even_windows(monkeypatch):
     monkeypatch.setattr(sentence_features, "WINDOW", 3)
-    assert [len(window.dense) for window in windows_of(candidates_of("舟が出る。" * 7))] == [3, 2, 2]
+    assert [window.length for window in windows_of(candidates_of("舟が出る。" * 7))] == [3, 2, 2]
 
 
 @pytest.mark.parametrize(
