@@ -24,7 +24,8 @@ LOST = {
     sign[0]: re.compile(re.escape(sign) + place)
     for sign, place in {
         "\ufffd": "",
-        "□": "",
+        # Some courts mask places with boxes.
+        "□": r"(?:(?<=[\d刑役金年十百千万]□)|(?=[\d刑役年月日个元円十百千万])|(?<=[א-ת]□))",
         "〓": "",
         "cid": "(?<=[(（]cid)[:：]",
         "?": r"(?:\?|(?=[\dא-ת年月日个元円万千]))",

@@ -222,6 +222,6 @@ def test_any_jumble_is_read_within_bounds(text):
 
 
 def test_a_title_ends_at_its_line_after_a_page_number():
-    text = "主文\n本件上告を棄却する。\n- 1 -\n理由\n第１　事案の概要\n　本件は、貸金の返還を求める事案である。\n"
+    text = "主文\n本件上告を棄却する。\n- 1 -\n理由\n第１　事案の概要\n　本件は、貸金の事案である。"
     judgment = JUDGMENT(text)
     assert "第１事案の概要" in [judgment.text[start:end] for start, end in judgment.sentences]
