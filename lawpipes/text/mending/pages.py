@@ -32,7 +32,7 @@ PAGE_COUNT_ENDS = "0123456789"
 # A quick test that most lines fail: its last number is near its end, or only marks follow.
 MAY_NUMBER_PAGE = re.compile(r".*\d(?:[ \u3000]?(?:[页頁]|ページ))?[\W_]*+$")
 BARE_NUMBER = re.compile("[0-9]{1,3}")
-STOPS = ".:。"
+NO_PAGE_ENDS = frozenset(["", *'.:。,;"', *map(chr, range(ord("א"), ord("ת") + 1))])
 # The same in the midst of a line, where it can mean nothing else. Each has the character that it needs.
 PAGE_MARKS = {
     "-": re.compile(r"-(?=-)-{1,2} ?(?:סוף\sעמוד|עמוד|[Pp]age)\s\d{1,4}\s?-{2,3}(?:(?<=[^\n]---) )?"),
@@ -96,7 +96,7 @@ def _page_lines(text: str, lines: Sequence[str]) -> list[Edit]:
     numbered = [
         (row, line.strip(BLANKS))
         for row, line in enumerate(lines)
-        if len(line) <= LONGEST_HEAD and line[-1:] not in STOPS and may_number(line)
+        if len(line) <= LONGEST_HEAD and line[-1:] not in NO_PAGE_ENDS and may_number(line)
     ]
     rows = {row for row, words in numbered if _is_page_line(words)}
     if bare := [(row, int(words)) for row, words in numbered if BARE_NUMBER.fullmatch(words)]:
