@@ -5,12 +5,10 @@ from collections.abc import Iterator
 
 from lawpipes.lang.he.letters import mend_letters
 from lawpipes.lang.he.split_words import mend_words
-from lawpipes.lang.he.wraps import LIST_MARKER, join_cut_words, restore_lines
+from lawpipes.lang.he.wraps import join_cut_words, restore_lines
 from lawpipes.text.clean import CleanText, Edit
 from lawpipes.text.mending import mend
 from lawpipes.text.mending.characters import HEBREW
-
-__all__ = ["LIST_MARKER", "clean_up"]
 
 LOOKALIKES = {
     "\f": "\n",
