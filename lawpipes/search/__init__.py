@@ -54,7 +54,7 @@ def index(
 
 class Index:
     def __init__(self, path: AnyPath | None = None, create: bool = False) -> None:
-        self._store = Store(None if path is None else Path(path), create)
+        self._store = Store(None if path is None else Path(path).absolute(), create)
         self.errors: list[Result] = []
 
     def __len__(self) -> int:
@@ -94,6 +94,7 @@ class Index:
         """`filters` are those of `Filters.of`."""
         if n < 1:
             raise ValueError("n must be at least 1")
+        self._store.refresh()
         wanted, query = Filters.of(**filters), self._query(facts, lang)
         ranker = Ranker(query)
         ranked: list[Ranked] = []

@@ -69,16 +69,17 @@ class Store:
         self.path = path
         if path is None:
             self._index = tantivy.Index(SCHEMA)
-        else:
-            if create and not is_index(path):
-                _create(path)
-            _check_format(path)
-            with self._damage():
-                self._index = tantivy.Index.open(str(path))
-        self._reload()
+        elif create and not is_index(path):
+            _create(path)
+        self.refresh()
 
-    def _reload(self) -> None:
+    def refresh(self) -> None:
+        """See what other runs have added, and let go of the pages that earlier searches mapped."""
+        if self.path:
+            _check_format(self.path)
         with self._damage():
+            if self.path:
+                self._index = tantivy.Index.open(str(self.path))
             self._index.config_reader("manual")
             self._searcher = self._index.searcher()
 
@@ -107,7 +108,7 @@ class Store:
             with self._writing():
                 writer.commit()
                 writer.wait_merging_threads()
-            self._reload()
+            self.refresh()
 
     def candidates(
         self, lang: str, keys: Mapping[str, float], filters: Filters, count: int

@@ -22,7 +22,7 @@ LATER_PART = re.compile(
 )
 # "imprisonment": מאסר; "a fine": קנס; "the range": מתחם העונש; "criminal appeal 123/20": ע"פ 123/20
 SENTENCING = re.compile(r'מאסר|קנס|של"צ|עבודות ש|מתחם ה?ענ?ו?[נש]|ע"פ \d')
-# "and when the": וכשהנאשם
+# "he fled, and when the defendant": ברח, וכשהנאשם
 PREFIXES = re.compile(r"(?<= )ו?(?:כש|ש)?[בלמ]?ה?(?=[א-ת]{3})")
 FINAL_LETTERS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 
