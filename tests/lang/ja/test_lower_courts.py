@@ -119,6 +119,10 @@ def test_a_list_of_articles_alone_has_no_summary():
     assert summary("主文\n被告人を罰金５万円に処する。\n理由\n（法令の適用）\n罰条　刑法２０８条\n") == []
 
 
+def test_an_order_alone_is_its_own_summary():
+    assert summary("主文\n被告人を罰金５万円に処する。") == [("", "被告人を罰金５万円に処する。")]
+
+
 def test_the_best_of_each_kind_ranks_first():
     choice = summarize_by_rules(JapaneseJudgment(plain(CONTESTED)))
     ranked = sorted(range(len(choice.extents)), key=lambda row: -choice.importances[row])

@@ -60,6 +60,9 @@ def choose(judgment: JapaneseJudgment, reasons: list[Section]) -> Choice:
             importances[sentence] = standing + SPREAD / (1 + 2 ** (HALFWAY_WEIGHT - weight))
             if is_chosen:
                 kinds[sentence] = kind
+    if sentences and not kinds:  # an excerpt, or an order alone
+        only = max(sentences, key=importances.__getitem__)
+        kinds[only], importances[only] = "", CHOSEN + importances[only]
     return Choice(
         extents=[judgment.clean.to_source(sentence.start, sentence.end) for sentence in sentences],
         importances=list(importances.values()),
