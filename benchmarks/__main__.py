@@ -8,7 +8,7 @@ from typing import Annotated
 import spacy
 import typer
 
-from benchmarks import awkward, commands, pipelines, report
+from benchmarks import awkward, commands, pipelines, report, search
 
 SECTIONS: dict[str, Callable[[Path], Iterator[tuple[str, ...]]]] = {
     "pipelines": pipelines.beside_peers,
@@ -19,6 +19,7 @@ SECTIONS: dict[str, Callable[[Path], Iterator[tuple[str, ...]]]] = {
     "memory": commands.memory,
     "awkward": awkward.scaling,
     "report": report.steps,
+    "search": search.at_scale,
 }
 
 

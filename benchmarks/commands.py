@@ -77,7 +77,7 @@ def start(corpora: Path) -> Iterator[tuple[str, ...]]:
 def formats(corpora: Path) -> Iterator[tuple[str, ...]]:
     """The readable Word and PDF files in `LANG/files`, each beside its own text."""
     yield "files", "characters a file", "ms a file", "the same as `.txt`"
-    for lang, suffix in (("he", ".docx"), ("he", ".pdf"), ("ja", ".pdf")):
+    for lang, suffix in (("he", ".docx"), ("he", ".pdf"), ("ja", ".pdf"), ("zh", ".doc")):
         paths = sorted((corpora / lang / "files").glob(f"*{suffix}"))
         texts = {path: document.text for path in paths for document in lawpipes.read(path) if document.text}
         if not texts:

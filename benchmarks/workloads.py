@@ -24,7 +24,8 @@ HEBREW = Workload("Hebrew decisions", "he", "extract", "decisions_train")
 JAPANESE = Workload("Japanese judgments", "ja", "summarize", "summaries_dev")
 FACTS = Workload("Chinese facts", "zh", "predict", "cail_dev", "fact")
 CHINESE = Workload("Chinese judgments", "zh", "extract", "punishments_dev")
-WORKLOADS = (HEBREW, JAPANESE, FACTS, CHINESE)
+TAIWANESE = Workload("Taiwanese judgments", "zh_tw", "extract", "judgments_train")
+WORKLOADS = (HEBREW, JAPANESE, FACTS, CHINESE, TAIWANESE)
 
 
 def cpu_seconds(work: Callable[[], Iterable[object]]) -> float:
