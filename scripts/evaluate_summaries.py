@@ -25,7 +25,7 @@ from lawpipes.lang.ja.summary import read_candidates
 from lawpipes.lang.judgment import Extent
 from lawpipes.ml.summary.converter import key_passages, to_docbin
 from lawpipes.ml.summary.scorer import SummaryScore, covered, overlaps, underlined
-from lawpipes.pipes.summary import NEEDS_RULES, Summarizer, ranked_summary
+from lawpipes.pipes.summary import Summarizer, ranked_summary
 from lawpipes.text.cjk_sentences import split_sentences
 
 Rows = Sequence[Any]
@@ -83,7 +83,7 @@ def lower_courts(name: str, corpora: Path, labels: Path, output: Path) -> None:
     """Score the pipeline NAME on the judgments that LABELS names, beside its model alone and a baseline."""
     texts = {row["id"]: row["text"] for row in corpus_rows(corpora / "ja", "district_dev")}
     nlp, model_alone = lawpipes.load(name), lawpipes.load(name)
-    cast(Summarizer, model_alone.get_pipe("summary")).weights.pop(NEEDS_RULES, None)
+    cast(Summarizer, model_alone.get_pipe("summary")).chooser.needs_rules = False
     systems: dict[str, Callable[[str], list[Extent]]] = {
         "lawpipes": lambda text: ranked_summary(nlp(text)),
         "the model alone": lambda text: ranked_summary(model_alone(text)),
@@ -142,7 +142,7 @@ def ablation(config: Path, corpora: Path, output: Path) -> None:
     train, dev = (corpus_rows(corpora / "ja", f"summaries_{split}") for split in ("train", "dev"))
     docs = to_docbin("ja", ((row["text"], key_passages("ja", row["text"], row)) for row in train))
     summarizer: Any = nlp.get_pipe("summary")
-    svm = summarizer.sentence_scorer
+    svm = summarizer.chooser.scorer
     svm.lemmatizer = cache(svm.lemmatizer)
     results, trained_with = {}, None
     for name, settings in ABLATION.items():

@@ -50,6 +50,12 @@ class Choice(NamedTuple):
     chosen: dict[int, str]  # the summary's rows, in order, and what each tells, where that is known
 
 
+def unwrapped(judgment: Judgment, start: int, end: int) -> str:
+    """A stretch of the user's text, in the user's own characters, without wraps and page numbers."""
+    clean = judgment.clean
+    return clean.as_written(clean.from_source(start), clean.from_source(end))
+
+
 def candidate_reader(lang: str) -> Callable[[Judgment, bool], Candidates]:
     """A legal system that can be summarized has a `summary` module that exports `read_candidates`.
 

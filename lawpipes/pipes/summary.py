@@ -1,31 +1,23 @@
 """The component that finds a judgment's key sentences: those that a court would underline."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.training import Example
 
-from lawpipes.lang.judgment import Extent
-from lawpipes.lang.summary import Candidates, Choice, candidate_reader, rule_summarizer
+from lawpipes.lang.judgment import Extent, Judgment
+from lawpipes.lang.summary import Candidates, Choice, unwrapped
 from lawpipes.ml.arrays import Arrays
-from lawpipes.ml.summary.alignment import court_rows
+from lawpipes.ml.summary.chooser import Chooser, most_important
 from lawpipes.ml.summary.scorer import Labelled, SentenceScorer, SummaryScore, underlined
-from lawpipes.ml.threads import one_thread
 from lawpipes.pipes.annotations import judgment_of, predicted, source_span, store
 from lawpipes.pipes.fitted import FittedComponent, untrained
 
 KEY = "key_sentences"
 GOLD_KEY = "underlines"
-# Only the court's own marks reach 1.
-MOST_IMPORTANCE = 0.9999
-# Among the weights: the model has not learnt the courts that the rules are for. Those of 0.1.0 don't say.
-NEEDS_RULES = "needs_rules"
-ENOUGH_TO_LEARN = 0.05  # those courts' share of the training judgments
 MOST_DOCS = 64
 MOST_TOKENS = 100_000
 
@@ -41,80 +33,59 @@ class Summarizer(FittedComponent):
 
     def __init__(self, nlp: Language, name: str, model: SentenceScorer) -> None:
         super().__init__(name)
-        self.read_candidates = candidate_reader(nlp.lang or "")
-        self.summarize_by_rules = rule_summarizer(nlp.lang or "")
-        self.sentence_scorer = model
+        self.chooser = Chooser(nlp.lang or "", model)
+        self.error_handler = nlp.default_error_handler
 
     def __call__(self, doc: Doc) -> Doc:
-        return next(self.pipe([doc]))
+        return self._annotated([doc])[0]
 
     def pipe(self, docs: Iterable[Doc], *, batch_size: int = MOST_DOCS) -> Iterator[Doc]:
         for batch in _batches(docs, min(batch_size, MOST_DOCS)):
-            if not self.weights:
-                raise untrained(self.name)
-            readings = [self.candidates(doc) for doc in batch]
-            for doc, candidates, choice in zip(batch, readings, self.predict(batch, readings), strict=True):
-                _annotate(doc, candidates, choice)
-            yield from batch
+            yield from self._without_failures(batch)
 
-    def candidates(self, doc: Doc) -> Candidates:
-        return self.read_candidates(judgment_of(doc), self.sentence_scorer.reads_opinions)
+    def set_error_handler(self, error_handler: Callable[..., Any]) -> None:
+        self.error_handler = error_handler
 
-    def predict(self, docs: Sequence[Doc], readings: Sequence[Candidates]) -> list[Choice]:
-        """The court's own marks come first, then the rules for the courts that the model doesn't know."""
-        marks = [court_rows(candidates) for candidates in readings]
-        choices = [
-            self._without_model(doc, candidates) if not marked else None
-            for doc, candidates, marked in zip(docs, readings, marks, strict=True)
-        ]
-        with one_thread():
-            left = [candidates for candidates, choice in zip(readings, choices, strict=True) if not choice]
-            scores = iter(self.sentence_scorer.importances(left))
-        return [
-            choice or self._selected(candidates, next(scores), marked)
-            for candidates, choice, marked in zip(readings, choices, marks, strict=True)
-        ]
+    def _without_failures(self, docs: list[Doc]) -> list[Doc]:
+        """A Doc that fails goes to the error handler alone."""
+        try:
+            return self._annotated(docs)
+        except Exception as error:
+            if len(docs) == 1:
+                self.error_handler(self.name, self, docs, error)
+                return []
+        return [done for doc in docs for done in self._without_failures([doc])]
 
-    def _without_model(self, doc: Doc, candidates: Candidates) -> Choice | None:
-        if not candidates.extents:
-            return Choice([], [], {})
-        return self.summarize_by_rules(judgment_of(doc)) if self.weights.get(NEEDS_RULES) else None
-
-    def _selected(self, candidates: Candidates, scores: NDArray[np.float64], marked: list[int]) -> Choice:
-        importances = MOST_IMPORTANCE * scores
-        chosen = marked or self.sentence_scorer.select(importances)
-        importances[marked] = 1
-        return Choice(candidates.extents, importances.tolist(), dict.fromkeys(chosen, ""))
+    def _annotated(self, docs: list[Doc]) -> list[Doc]:
+        if not self.weights:
+            raise untrained(self.name)
+        for doc, (candidates, choice) in zip(
+            docs, self.chooser.choose(list(map(judgment_of, docs))), strict=True
+        ):
+            _annotate(doc, candidates, choice)
+        return docs
 
     def set_weights(self, weights: Arrays) -> None:
         super().set_weights(weights)
         if weights:
-            self.sentence_scorer.load(weights)
+            self.chooser.load(weights)
 
     def check(self, examples: Iterable[Example]) -> None:
         next(self._labelled(examples))
 
     def fit(self, examples: Iterable[Example]) -> Arrays:
-        within_rules = []
+        return self.chooser.fit(self._labelled(examples))
 
-        def judgments() -> Iterator[Labelled]:
-            for doc, labelled in self._labelled(examples):
-                within_rules.append(self.summarize_by_rules(judgment_of(doc)) is not None)
-                yield labelled
-
-        with one_thread():
-            weights = self.sentence_scorer.fit(judgments())
-        return weights | {NEEDS_RULES: np.array(np.mean(within_rules) < ENOUGH_TO_LEARN)}
-
-    def _labelled(self, examples: Iterable[Example]) -> Iterator[tuple[Doc, Labelled]]:
+    def _labelled(self, examples: Iterable[Example]) -> Iterator[tuple[Judgment, Labelled]]:
         """A judgment with no underline was never annotated, so it says nothing of its sentences."""
         is_empty = True
         for example in examples:
-            candidates = self.candidates(example.reference)
+            judgment = judgment_of(example.reference)
+            candidates = self.chooser.candidates(judgment)
             labels = underlined(candidates.extents, _extents(example.reference.spans.get(GOLD_KEY, ())))
             if labels.any():
                 is_empty = False
-                yield example.reference, (candidates, labels)
+                yield judgment, (candidates, labels)
         if is_empty:
             raise ValueError(
                 f"{self.name} needs judgments with their key passages in doc.spans[{GOLD_KEY!r}]"
@@ -172,9 +143,8 @@ def top_sentences(doc: Doc, count: int) -> list[Span]:
     if count < 0:
         raise ValueError(f"count must not be negative, not {count}")
     found = predicted(doc, KEY)
-    importances = found.get("importances", ())
-    best = sorted(range(len(importances)), key=lambda row: -importances[row])[:count]
-    spans = (source_span(doc, found["starts"][row], found["ends"][row]) for row in sorted(best))
+    best = most_important(found.get("importances", ()), count)
+    spans = (source_span(doc, found["starts"][row], found["ends"][row]) for row in best)
     return [span for span in spans if span is not None]
 
 
@@ -197,9 +167,7 @@ def importance(span: Span) -> float | None:
 
 
 def clean_text(span: Span) -> str:
-    """The span in the user's own characters, without wraps and page numbers."""
-    clean = judgment_of(span.doc).clean
-    return clean.as_written(clean.from_source(span.start_char), clean.from_source(span.end_char))
+    return unwrapped(judgment_of(span.doc), span.start_char, span.end_char)
 
 
 Doc.set_extension("key_sentences", getter=key_sentences, force=True)

@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 
+from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.ml.summary.converter import to_docbin
+from lawpipes.ml.summary.shipped import ShippedSummarizer
 from lawpipes.pipes.summary import top_sentences
 from tests.lang.ja.lower_court_samples import CIVIL, CONTESTED, KIND, plain
 
@@ -187,6 +189,30 @@ def test_a_batch_gives_what_each_text_gives_alone(ja):
     texts = [judgment(reason=REASON * count) for count in (40, 1, 600, 3)] + ["", plain(CIVIL), HOLDING]
     for size in (2, 64):
         assert list(map(results, ja.pipe(texts, batch_size=size))) == [results(ja(text)) for text in texts]
+
+
+def test_one_failure_loses_no_other_doc(ja, monkeypatch):
+    summarizer, failed = ja.get_pipe("summary"), []
+    read = summarizer.chooser.read_candidates
+    monkeypatch.setattr(
+        summarizer.chooser, "read_candidates", lambda j, _: read(j) if j.text != "壊" else 1 / 0
+    )
+    with pytest.raises(ZeroDivisionError):
+        list(ja.pipe([HOLDING, "壊"]))
+    monkeypatch.setattr(summarizer, "error_handler", lambda name, pipe, docs, error: failed.extend(docs))
+    assert [doc.text for doc in ja.pipe([HOLDING, "壊", REASON])] == [HOLDING, REASON]
+    assert [doc.text for doc in failed] == ["壊"]
+
+
+@pytest.mark.parametrize("count", [None, 2])
+def test_without_spacy_the_summaries_are_the_same(ja, count):
+    texts = [judgment(), judgment(reason="【要旨】" + REASON), plain(CONTESTED), ""]
+    found = ShippedSummarizer("ja").key_sentences(list(map(JapaneseJudgment, texts)), count)
+    for doc, sentences in zip(ja.pipe(texts), found, strict=True):
+        assert [tuple(sentence.values()) for sentence in sentences] == [
+            (s.start_char, s.end_char, s._.clean_text, round(s._.importance, 4), s._.marked_by_court)
+            for s in (top_sentences(doc, count) if count else doc._.key_sentences)
+        ]
 
 
 def test_a_trial_judgment_s_sentences_are_labelled_by_what_they_tell(ja):

@@ -130,7 +130,9 @@ def _line_edges(judgment: JapaneseJudgment, sentences: list[Extent]) -> list[lis
     Indents are left out: in the court's PDFs an underline often takes the indent away.
     """
     is_one_line = len(judgment.clean.source.strip().splitlines()) == 1
-    return [[is_one_line or starts_line(judgment.clean, edge) for edge in sentence] for sentence in sentences]
+    edges = {edge for sentence in sentences for edge in sentence}
+    at_line = {edge: is_one_line or starts_line(judgment.clean, edge) for edge in edges}
+    return [[at_line[start], at_line[end]] for start, end in sentences]
 
 
 def _landmarks(cues: list[set[str]], roles: list[str]) -> NDArray[np.bool_]:

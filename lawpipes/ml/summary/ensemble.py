@@ -8,8 +8,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
-from spacy.util import registry
-from thinc.api import Adam
 
 from lawpipes.lang.summary import Candidates
 from lawpipes.ml.activations import sigmoid
@@ -41,10 +39,9 @@ class Lesson(NamedTuple):
     labels: NDArray[np.bool_]
 
 
-@registry.misc("lawpipes.SentenceEnsemble.v1")
 @dataclass
 class SentenceEnsemble(SentenceScorer):
-    """docs/summaries.md explains the settings."""
+    """An entry point registers it, so that it imports no spaCy. docs/summaries.md explains the settings."""
 
     networks: int = 8
     embedding_width: int = 16
@@ -109,6 +106,8 @@ class SentenceEnsemble(SentenceScorer):
 
     def _train(self, windows: Sequence[Lesson], random: np.random.Generator) -> tuple[Floats, Parameters]:
         """Adam for the layers. AdaGrad for the embeddings, of which a step touches few."""
+        from thinc.api import Adam
+
         embedded_width = len(FIELDS) * self.embedding_width
         layers = initial_parameters(embedded_width + len(self.mean), self.width, random)
         table = np.zeros((BUCKETS, self.embedding_width), dtype=np.float32)
