@@ -179,7 +179,7 @@ class Attribution:
         return bool(mentions) and mentions[0].start < end
 
     def _block(self, position: int) -> int:
-        return min(max(bisect_right(self._bounds, position), 1), len(self._bounds) - 1) - 1
+        return bisect_right(self._bounds, position, 1, len(self._bounds) - 1) - 1
 
     def _turns_in(self, index: int) -> list[tuple[int, Voice]]:
         if index not in self._turns:

@@ -128,7 +128,10 @@ def find_counted(
 ) -> Iterator[Statement]:
     """The amounts and drugs in the first of `facts` that has any. Each `count` is of those whom it names."""
     text = attribution.text
-    for ground, measure, wanted in (("amount", money, convicts.with_amounts), ("drugs", weight, convicts.with_drugs)):
+    for ground, measure, wanted in (
+        ("amount", money, convicts.with_amounts),
+        ("drugs", weight, convicts.with_drugs),
+    ):
         named = list(drugs.find(text, 0, len(text))) if wanted and ground == "drugs" else []
         if not wanted or (ground == "drugs" and not named):
             continue
@@ -142,6 +145,9 @@ def find_counted(
                 break
         for name in filter(owned.__contains__, wanted):
             figures = addends(owned[name])
+            # Of an offence that is unknown, only the wording can tell that a figure is its measure.
+            if convicts.families and not convicts.families[name] and not figures[0].is_likely:
+                continue
             for statement in total_statements(ground, name, figures):
                 if has_schedule and not statement.doubt and not figures[0].is_total:
                     statement.doubt = SCHEDULED
@@ -194,4 +200,11 @@ def find_concentrations(
             if value := parse_numeral(match[1]):
                 who = attribution.owners(*match.span())
                 doubt = FROM_BREATH if is_breath else None
-                yield Statement("blood_alcohol", *match.span(), round(value * size, 3), who=who, rank=-is_breath, doubt=doubt)
+                yield Statement(
+                    "blood_alcohol",
+                    *match.span(),
+                    round(value * size, 3),
+                    who=who,
+                    rank=-is_breath,
+                    doubt=doubt,
+                )

@@ -35,7 +35,7 @@ CONVICTED = re.compile(
 # "was charged with": הואשם; "attributes to him": מייחס לו; "admitted": הודה
 CHARGED = re.compile(
     "[המ]ואש[םמ]|יוחס|ייחס|הודה|הודת[הו]|הועמד|עביר(?:ה|ות) (?:לפי|על|עפ|של|בניגוד)"
-    "|לפי סעי|בניגוד לסעי|הוראות ה?חיקוק|עבר הנאשם"
+    "|לפי סעי|בניגוד לסעי|הוראות ה?חיקוק"
 )
 # A heading or a sentence that leaves the conviction behind.
 # "probation report": \nתסקיר; "the parties' arguments": \nטיעוני הצדדים; "sentencing range": \nמתחם העונש
@@ -48,6 +48,7 @@ OTHER_CASE = re.compile(
     r"""בעבר\b|עברו הפ|לחובת|שום ה?פלילי|רשם ה?פלילי|(?<!נולד )(?<!נולדה )בשנת|קודמ|ע"פ ?\d|עפ"ג| נ' """
     r"|שותפ|האחר\b|לא הורשע|[יתל]עבור|הורשע אדם"
 )
+# To admit the original indictment (הודה בכתב האישום המקורי) drops nothing.
 # "was acquitted": זוכה; "originally": במקור; "instead of": חלף; "was deleted": נמחקה
 DROPPED = re.compile(
     r"זוכ[הו]\b|זוכתה|זיכית|לזכות[ו ]|מקור(?<!הודה בכתב האישום המקור)י?\b"

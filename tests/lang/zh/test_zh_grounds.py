@@ -45,6 +45,7 @@ def test_particulars():
         ({"reasons": "被告人池远系初犯。"}, False),
         ({"reasons": "被告人池远无犯罪前科。"}, False),
         ({"reasons": "被告人池远没有前科。"}, False),
+        ({"reasons": "被告人池远无前科，因其悔罪，适用第七十二条“对于被判处拘役的犯罪分子”。"}, False),
         ({"charge": "辩护人提出被告人系初犯。"}, None),
         ({"reasons": "辩护人提出被告人系初犯的意见，本院予以采纳。"}, False),
         ({"charge": "因被告人池远有坦白情节，建议判处有期徒刑一年。"}, None),
@@ -71,6 +72,9 @@ def test_prior_record(parts, record):
         ("被告人池远未能退赔损失，责令被告人岑禾退赔。", "", ""),
         ("起次要作用的是从犯。", "", ""),
         ("被告人池远曾如实供述，但当庭翻供。", "", ""),
+        ("二被告人曾认罪认罚。被告人岑禾当庭撤回认罪认罚。", "confession guilty_plea", ""),
+        ("被告人池远承认指控的犯罪事实，愿意接受处罚。", "confession guilty_plea", ""),
+        ("关于民事赔偿部分，被告人池远应予分担。", "", ""),
     ],
 )
 def test_whose_factor_it_is(reasons, first, second):
@@ -97,6 +101,9 @@ def test_the_prosecutions_word_on_surrender_needs_the_courts_article():
         ("公诉机关关于判处有期徒刑七个月的量刑意见适当。", [7, 7]),
         ("公诉人发表判处有期徒刑九个月的量刑建议，偏轻，应判处有期徒刑一年。", [9, 9]),
         ("建议判处管制一年。", None),
+        ("建议判处有期徒刑一年至二年，当庭调整为有期徒刑十个月。", [10, 10]),
+        ("建议判处有期徒刑二年。公诉机关后将量刑建议变更为有期徒刑一年。", [12, 12]),
+        ("公诉人当庭提出，依法应处十五年有期徒刑、无期徒刑或者死刑。", None),
         ("辩护人建议判处有期徒刑六个月。", None),
     ],
 )
@@ -107,6 +114,21 @@ def test_request(words, bounds):
 def test_each_defendant_has_their_own_request():
     found = grounds(count=2, charge="建议判处被告人池远有期徒刑二年，判处被告人岑禾拘役五个月。")
     assert [g.requested for g in found] == [[24, 24], [5, 5]]
+    found = grounds(count=2, charge="建议对池远、岑禾分别判处有期徒刑二年、拘役五个月。")
+    assert [g.requested for g in found] == [[24, 24], [5, 5]]
+
+
+@pytest.mark.parametrize(("tier", "is_doubted"), [("较大", False), ("特别巨大", True)])
+def test_doubts_a_sum_that_contradicts_the_courts_tier(tier, is_doubted):
+    (found,) = grounds(facts="池远窃得现金2600元。", reasons=f"被告人池远盗窃数额{tier}，已构成盗窃罪。")
+    assert (found.amount, "amount" in found.doubts) == (2600, is_doubted)
+
+
+def test_a_ruling_on_procedure_does_not_open_the_reasons():
+    text = judgment(charge="建议判处有期徒刑八个月。").replace(
+        "现已审理", "本院认为可以适用简易程序。现已审理"
+    )
+    assert judgment_class("zh")(text).grounds("池远").requested == [8, 8]
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,8 @@ def test_the_order_gives_each_their_own_factors():
         ("被告並無竊盜前科。", "", None),
         ("被告前未曾因故意犯罪受有期徒刑以上刑之宣告。", "", False),
         ("審酌被告之前科素行。", "", None),
+        ("被告否認犯行，僅坦承曾到場。", "", None),
+        ("被告行為時為18歲以下之人。", "minor", None),
     ],
 )
 def test_factors_and_record(reasons, factors, record):
@@ -57,9 +59,14 @@ def test_request(reasons, bounds):
     assert grounds(reasons)[0].requested == bounds
 
 
+def test_a_charge_that_fails_gives_no_factor():
+    assert grounds(order=ONE + "其餘被訴殺人未遂部分無罪。")[0].factors == []
+
+
 def test_an_appended_indictment_gives_the_facts_but_not_the_law():
     appendix = (
         "附件：臺灣嵐山地方檢察署檢察官聲請簡易判決處刑書\n被告池遠男35歲（民國75年2月1日生）\n"
+        "茲將犯罪事實及證據並所犯法條分敘如下："
         "犯罪事實一、池遠竊取店內販售之酒2瓶（價值新臺幣1萬2,000元）。二、案經警方移送。被告為累犯。此致"
     )
     (found,) = grounds(appendix=appendix)

@@ -8,7 +8,7 @@ from lawpipes.lang.attribution import Statement, Voice
 from lawpipes.lang.he.grounds.voices import Speakers
 
 _WHAT = r"[הו]? (?:\S+ ){0,4}?[כלה]{0,2}"
-_LOOT = "(?:גזי?לה|גניבה|(?:כספים|כסף|רכוש) (?:שגנב|שנטל|הגנוב|ל(?:מתלונ|בעל)))"
+_LOOT = "(?:גזי?לה|גניבה|(?:כספים|כסף|רכוש|סכום) (?:שגנב|שנטל|הגנוב|ל(?:מתלונ|בעל))|מלוא ה?(?:כספ|כסף|סכום))"
 CONDUCT = (
     # "gave himself up": הסגיר את עצמו
     (Factor.SURRENDER, re.compile(r"סגיר(?<=הסגיר)[הו]? (?:הנאשמ?[םת] )?(?:את )?עצמ[והם]")),
@@ -22,7 +22,10 @@ CONDUCT = (
     ),
     # "paid compensation": שילם פיצוי; "deposited the compensation": הפקיד את הפיצוי
     (Factor.COMPENSATION, re.compile(rf"שיל[םמ]{_WHAT}(?:פיצוי|נזק|מחדל)")),
-    (Factor.COMPENSATION, re.compile(rf"פקיד(?<=הפקיד)(?<![ל]הפקיד){_WHAT}פיצוי")),
+    (
+        Factor.COMPENSATION,
+        re.compile(r"פקיד(?<=הפקיד)(?<!להפקיד)[הו]? (?:[^ \n]+ ){0,8}?[כלה]{0,2}פיצוי"),
+    ),
     # "returned the loot": השיב את הגזלה; "removed the default": הסיר את המחדל
     (Factor.COMPENSATION, re.compile(rf"שיב(?<=השיב)(?<!להשיב){_WHAT}{_LOOT}")),
     # "gave back the stolen goods": החזיר את הגניבה

@@ -22,8 +22,8 @@ DRUG_NAMES = {
     "hashish": "חשיש",
     "cocaine": "קוקאין;קראק",
     "heroin": "הי?רואין",
-    "MDMA": r"M\.?D\.?M\.?A;mdma;אקסט[אז]",
-    "LSD": r"L\.?S\.?D",
+    "mdma": r"M\.?D\.?M\.?A;mdma;אקסט[אז]",
+    "lsd": r"L\.?S\.?D",
     "ketamine": "קטמין;K(?i:etamine);ketamine",
     "methamphetamine": "מתא?מפטמין;M(?i:ethamphetamine);קריסטל",
     "amphetamine": "אמפטמין",
@@ -32,8 +32,8 @@ DRUG_NAMES = {
     "methadone": "מתדון;אדולן",
     "buprenorphine": "בופרנו?ר?פין;סובוטקס;B(?i:uprenorphine)",
     "psilocybin": "פסילוצ;פטריות",
-    "GHB": "G(?:HB|BL)",
-    "synthetic cannabinoid": "נייס ?גאי;NACA;naca;PB-22",
+    "ghb": "G(?:HB|BL)",
+    "synthetic_cannabinoid": "נייס ?גאי;NACA;naca;PB-22",
 }
 # "of the kind cocaine": מסוג קוקאין
 DRUG, KINDS = any_wording((names, kind) for kind, names in DRUG_NAMES.items())
@@ -46,7 +46,9 @@ WEIGHT_UNITS = (
 )
 # In a list of weights, a laboratory's figure is in grams.
 # "weighing 9.0673, ": במשקל 9.0673, קטמין
-UNIT_LEFT_OUT = re.compile(r"משקל (?:כולל )?(?:של )?(\d{1,4}\.\d{2,4})(?=[,;]| נטו(?! [גק])| [ושמס])")
+UNIT_LEFT_OUT = re.compile(
+    r"(?:משקל (?:כולל )?(?:של )?|ם ו-)(\d{1,4}\.\d{2,4})(?=[,;]| נטו(?! [גק])| [ושמס])"
+)
 # The number before a unit, or several that share it: "4.5 and 3.2": 4.5 ו-3.2
 NUMBERS = re.compile(
     r"""(?<![\d.])((?:\d[\d,]*\.\d+(?:, | ו-? ?)){0,6}(?:\d[\d,]*)?\.?\d+) ?(?:נטו )?(?:ק"|ק''|ק|קילו)?$"""
@@ -74,6 +76,8 @@ REPEATED = re.compile("הזדמנויות|פעמים|פעמיים|כל פעם")
 EACH_TIME = "a weight may stand for each of several deals"
 # "this weight includes": במשקל זה כלולה; "of which": מתוכם
 INCLUDED = re.compile("כלול|מתוכ[םן]")
+# "the second count": האישום השני
+COUNT = re.compile(r"אישום (?:ה[א-ת]{2,5}י|(?:מס' )?\d)")
 SUMMED = "several weights were added up"
 
 # "worth": בשווי; "stole": גנב; "by deceit": במרמה
@@ -181,7 +185,10 @@ def _counted_once(speakers: Speakers, weights: list[Weight]) -> list[Weight]:
     kept: list[Weight] = []
     for weight in weights[:MOST_WEIGHTS]:
         block_start = speakers.block_at(weight.start)[0]
-        if any(w.grams == weight.grams and (w.is_measured or w.start >= block_start) for w in kept):
+        count_start = max(
+            [block_start, *map(re.Match.end, COUNT.finditer(speakers.text, block_start, weight.start))]
+        )
+        if any(w.grams == weight.grams and (w.is_measured or w.start >= count_start) for w in kept):
             continue
         if not weight.is_measured and any(
             w.is_measured and _is_near(w.grams, weight.grams, 0.1) for w in weights

@@ -1,6 +1,7 @@
 """Prison terms and ranges of them, as a sentence of argument words them."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from lawpipes.grounds import Bounds
@@ -17,7 +18,7 @@ LONGEST_BOUND = 130
 # "months": חודשי; "years": שנות; "service work": עבודות
 TIME_WORD = re.compile(r"חו?דש|חוד?'|שנ(?:ה|ת|ים|ות)|עבודות|קצר")
 # What any range holds: "between": בין; "up to": ועד; "6-12": 6-12
-RANGE_SIGN = re.compile(r"בין|עד|יעלה|\d ?-|- ?\d| ל-")
+RANGE_SIGN = re.compile(r"בין|עד|יעלה|מתחיל|תחילתו|העליון|\d ?-|- ?\d| ל-")
 NUMBER_REACH = 36
 _SOME_UNIT = r"(?:\S+ ){0,2}?(?:חו?דש|שנ)"
 _OPENS_WORD = "(?<![א-כנ-ת].)"
@@ -41,34 +42,41 @@ WORDED, WORDED_KINDS = any_wording(
         (rf"ח{_OPENS_WORD}ודש(?![א-ת])", "month"),
     ]
 )
-_LEAD = (
-    "(?:(?:ל|ל?עונש|של|ל?מאסר|בפועל|ממש|ל?תקופ[הת]|למשך|ב[ןת]|כ|ל?ריצוי|[בל]רף|ה?עליון|קצרה?)[ -]{0,3}){0,10}"
-)
+_LEAD = "(?:(?:ל|ל?עונש|ל?ענישה|של|ל?מאסר|בפועל|ממש|ל?תקופ[הת]|למשך|ב[ןת]|כ|ל?ריצוי|[בל]רף|ה?עליון|קצרה?)[ -]{0,3}){0,10}"
 # What leads to a range's upper bound.
 # "and up to a term of": ועד לעונש של; "to": ל-; "to imprisonment for": למאסר בפועל למשך
 UP_TO = re.compile(
-    r"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ו?ל|לעונש|למאסר|ו?לא [יתע]על[הו] על|וכלה ב|ומגיע|ולהגיע|ו?מסתיים ב"
-    rf"|ולהסתיים ב|העליון)[ -]{{0,3}}{_LEAD}$"
+    r"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ו?ל|לעונש|למאסר|ו?לא [יתע]על[הו] על|וכלה ב|וסופו ב?"
+    r"|ו?שסופו ב?|ומגיע|ולהגיע|ו?מסתיים ב"
+    rf"|ולהסתיים ב|העליון(?: \S+){0, 4}? (?:על|הוא|הינו)|העליון)[ -]{{0,3}}{_LEAD}$"
 )
 # "from": החל מ; "between": בין
 FROM = re.compile(
     r"(?<![א-ת])(?:ש?מ?בין|ש?ה?חל|[ית]פחת|אלא |[שה]?מתחיל|ל?התחיל|ש?תחילתו|התחתון"
     r"|(?:[הש]?נע|י?נוע|הוא|הינו) (?=מ))"
 )
+# "that begins at": המתחיל ב-
+BEGINS_AT = re.compile(
+    r"(?:מתחיל|תחילתו|החל) [במ]?(?:(?:עונש|מאסר|ענישה|בפועל|של|על|ב[ןת])[ -]){0,4}[- ]{0,2}$"
+)
+# "and up to": ועד; "and": לבין
+PARTS_BOUNDS = re.compile("עד|לבין")
 # "a hyphen": 6 - 12
 HYPHEN = re.compile(r" ?- ?")
 # "and": 6 ו-12
 AND = re.compile(r" ול? ?-? ?")
 # "in prison at the lower end, and ": מאסר בפועל ברף התחתון, ו-
 AND_UPPER = re.compile(r"[^\d;]{0,40} ו- ?")
+# "in prison, which may be served in": מאסר, שיכול וירוצו ב
+SERVED_AS = re.compile(r"(?:(?! או |עד)[^.;]){0,50}")
 # A number that follows a word such as "count" is taken for its label.
-# "24 to": 24-
-HYPHENED = re.compile(r"(?<![\d./-])(\d\d?)-$")
+# "24 to": 24-; "count 1 - 18 to": אישום 1 - 18 עד
+HYPHENED = re.compile(r"(?<![\d./-])(\d\d?)(?:-|(?<=- \d\d) ו?עד ?|(?<=- \d) ו?עד ?)$")
 # "disqualification of up to": פסילה בפועל עד
 BAN_UP_TO = re.compile("פסילה (?:בפועל )?(?:של )?עד ?$")
 # A range of something else.
 # "disqualification for a period, from": פסילה לתקופה, מ-
-OTHER_PENALTY = re.compile(r"(?:פסיל|שליל|מבחן)\S*(?: (?!מאסר)\S+){0,8} \S{0,2}$")
+OTHER_PENALTY = re.compile(r"(?:פסיל|שליל|מבחן)\S*(?: (?!מאסר)\S+){0,8} \S{0,2}$|תנאי [הש]י?נו?ע בין $")
 # A length that is no prison term, by what follows or precedes it.
 # "suspended": מאסר על תנאי; "of disqualification": פסילה
 NOT_SERVED = re.compile(r""" ?(?:של )?(?:מאסר )?(?:על[ -]תנאי|ע"ת|מותנ|פסיל|שליל|מבחן|מעצר|תמורת)""")
@@ -101,9 +109,10 @@ def find_lengths(text: str, start: int, end: int) -> list[Length]:
     last = text.find(" ", units[-1] + NUMBER_REACH, end)
     end = end if last < 0 else last
     found = [Length(*q[:3], kinds.get(q.unit, "other")) for q in find_quantities(text, first, end)]
+    found = [part for length in found for part in _unjoined(text, length)]
     ends = {length.end for length in found}
     for length in [length for length in found if length.kind == "months"]:
-        low = HYPHENED.search(text, max(0, length.start - len("12-")), length.start)
+        low = HYPHENED.search(text, max(0, length.start - len("12 ועד ")), length.start)
         if low and low.end(1) not in ends:
             found.append(Length(*low.span(1), int(low[1]), "bare"))
     numbered = list(found)
@@ -113,6 +122,29 @@ def find_lengths(text: str, start: int, end: int) -> list[Length]:
             value = {"none": 0, "year": MONTHS_A_YEAR, "month": 1}.get(kind)
             found.append(Length(*match.span(), value, "months" if value else kind))
     return sorted(found, key=lambda length: length.start)
+
+
+def _unjoined(text: str, length: Length) -> list[Length]:
+    """After "between", units before tens are two numbers: בין תשעה ועשרים חודשים is 9 to 20."""
+    joint = text.find(" ו", length.start, length.end) if text.endswith("בין ", 0, length.start) else -1
+    word = WORDS.get(text[length.start : joint]) if joint > 0 else None
+    is_pair = word and not word.unit and word.value < FEW_YEARS and not text.startswith(" וחצי", joint)
+    if not (word and is_pair and length.kind == "months"):
+        return [length]
+    high = find_quantities(text, joint + 1, length.end)
+    return [Length(length.start, joint, word.value, "bare"), *(Length(*q[:3], "months") for q in high[:1])]
+
+
+def open_range(text: str, start: int, lengths: list[Length]) -> Range | None:
+    """One with only a lower bound, or with no number at either end."""
+    low = next((length for length in lengths if length.kind in ("months", "none")), None)
+    if low and BEGINS_AT.search(text, start, low.start):
+        return Range(low.start, low.end, [plain(low.value), None])
+    vague = [length for length in lengths if length.kind == "some"]
+    for before, high in pairwise(() if low and low.kind == "months" else vague):
+        if PARTS_BOUNDS.search(text, before.end, high.start):
+            return Range(vague[0].start, high.end, [None, None])
+    return None
 
 
 def is_served(text: str, length: Length) -> bool:
@@ -136,7 +168,9 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
         earliest = max(ranges[-1].end if ranges else start, high.start - LONGEST_BOUND)
         openings = [match.end() for match in FROM.finditer(text, earliest, before.start + 1)]
         is_adjacent = before.kind == "bare" and high.start - before.end < len(" ועד ל- ") + 2
-        if is_hyphened or is_adjacent or not openings:
+        if not openings and index - 2 >= first and _is_manner(text, lengths[index - 2], before):
+            low = lengths[index - 2]
+        elif is_hyphened or is_adjacent or not openings:
             low = before
         else:
             low = _lowest(
@@ -146,8 +180,8 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
             openings
             or is_hyphened
             or is_adjacent
-            or "עד" in text[before.end : high.start]
-            or low.kind == "months"
+            or PARTS_BOUNDS.search(text, before.end, high.start)
+            or (low.kind == "months" and ", לתקופה" not in text[before.end : high.start])
         ):
             continue
         if low.value and OTHER_PENALTY.search(text, max(earliest, low.start - 70), low.start):
@@ -160,8 +194,17 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
     return ranges
 
 
+def _is_manner(text: str, term: Length, manner: Length) -> bool:
+    """Whether `manner` only says how `term` is served."""
+    return (term.kind, manner.kind) == ("months", "some") and bool(
+        SERVED_AS.fullmatch(text, term.end, manner.start)
+    )
+
+
 def _is_paired(text: str, low: Length, high: Length) -> bool:
-    """As in "between 6 and 12"."""
+    """As in "between 6 and 12", or in words."""
+    if text.endswith("בין ", 0, low.start) and text[low.end : high.start + 1] == " ו":
+        return True
     joint = {"bare": AND, "months": AND_UPPER}.get(low.kind)
     return bool(joint and text.endswith("בין ", 0, low.start) and joint.fullmatch(text, low.end, high.start))
 

@@ -29,7 +29,8 @@ WAS_BORN = re.compile(r"נולד(?<=[םת] נולד)ה? (?:ב[א-ת]{2,9} ){0,2}
 # Just before a birth, these make it someone else's.
 # "a minor": קטין; "named": בשם; "initials": א.ב.
 STRANGER = re.compile(
-    r"(?:קטי[ןנ]|מתלונ|מנוח|נפגע|בשם|עם |אדם |ילד|תינוק|פעוט|קשיש|אחיו|בנו|בתו|אשתו|זוג|להלן|[א-ת]\.[א-ת])"
+    r"(?:קטי[ןנ]|מתלונ|מנוח|נפגע|בשם|עם |(?<!הוא )(?<!הינו )אדם |ילד|תינוק|פעוט|קשיש|אחיו|בנו|בתו"
+    r"|אשתו|זוג|להלן|[א-ת]\.[א-ת])"
     r"(?:(?!נאש).)*$"
 )
 # "the defendant": הנאשם; "the appellant": המערער
@@ -82,7 +83,7 @@ def birth_years(speakers: Speakers) -> Iterator[Statement | None]:
     text = speakers.text
     is_woman_tried = "נאשמת" in text or speakers.is_appeal
     for pattern in (BIRTH, WAS_BORN):
-        for match in pattern.finditer(text):
+        for match in speakers.find(pattern, 0):
             year = int(match[1])
             year += 0 if year > 99 else 2000 if year < PIVOT_YEAR else 1900
             start = speakers.word_start(match.start())

@@ -10,6 +10,7 @@ from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.number_words import WORDS
 
 MOST_LISTED = 20
+LABEL_REACH = 40
 
 RANGE_WORDS = (
     # "range": מתחם; "ranges": מתחמי
@@ -48,6 +49,12 @@ ADOPTED = re.compile(
 )
 # "the prosecution": המאשימה
 PROSECUTION = re.compile("מאשימה|תביעה|תובע")
+# "the range that the prosecution asked for": המתחם לו עתרה המאשימה
+AS_PROPOSED = re.compile(r"המתחם (?:\S+ ){0,2}(?:ש?לו|אליו) (?:עתר|עות|טע|טוע)")
+# "is fitting": מאסר, הולם; "to adopt": לאמץ
+FITS = re.compile(" הולם את|, הולם|סביר|מקובל|[למא]אמ[ץצ]")
+# "and sentenced him": וגזר על הנאשם
+THEN_SENTENCED = re.compile(" ו(?:נ?גזר|הושת|השית|הוטל|הטיל)[הו]? על")
 # "the State Attorney's guideline": הנחיית פרקליט המדינה
 GUIDELINE = re.compile("הנחי(?:ית|ת|ה|יה|ות)")
 
@@ -79,7 +86,8 @@ def court_ranges(
 ) -> Iterator[Statement]:
     if speakers.is_appeal:  # which retells the lower court's ranges without saying so each time
         own = [statement for statement in own if speakers.speaks_in_person(statement.start)]
-    own = [statement for statement in own if not _is_bracketed(speakers, statement)] or own
+    own = [statement for statement in own if not _is_aside(speakers, statement)] or own
+    own = [statement for statement in own if statement.value != [None, None]] or own
     return _once_each(speakers, _settled(speakers, own) or _adopted(speakers, proposed, ranged))
 
 
@@ -90,7 +98,8 @@ def proposed_ranges(speakers: Speakers, proposed: list[Statement]) -> Iterator[S
             speakers.text, speakers.sentence_at(statement.start)[0], statement.start
         )
         is_guideline = is_guideline if not speakers.concludes(statement.start) else None
-        yield replace(statement, ground="requested_range", rank=0 if is_guideline else 1)
+        rank = 0 if is_guideline or (statement.value[1] is None and statement.value[0] != 0) else 1
+        yield replace(statement, ground="requested_range", rank=rank)
 
 
 def _shared_if_alone(speakers: Speakers, statements: list[Statement]) -> list[Statement]:
@@ -105,9 +114,13 @@ def _shared_if_alone(speakers: Speakers, statements: list[Statement]) -> list[St
     return statements
 
 
-def _is_bracketed(speakers: Speakers, statement: Statement) -> bool:
-    before = speakers.sentence_at(statement.start)[0], statement.start
-    return speakers.text.count("(", *before) > speakers.text.count(")", *before)
+def _is_aside(speakers: Speakers, statement: Statement) -> bool:
+    """In brackets, or retold from another case or from the prosecutor's argument."""
+    text, (start, end) = speakers.text, speakers.sentence_at(statement.start)
+    if text.count("(", start, statement.start) > text.count(")", start, statement.start):
+        return True
+    is_proposed = AS_PROPOSED.search(text, start, statement.start) and not FITS.search(text, start, end)
+    return bool(is_proposed or THEN_SENTENCED.search(text, statement.end, end))
 
 
 def _settled(speakers: Speakers, statements: list[Statement]) -> list[Statement]:
@@ -146,10 +159,11 @@ def _once_each(speakers: Speakers, statements: list[Statement]) -> Iterator[Stat
     previous_end = 0
     for statement in _shared_if_alone(speakers, statements):
         start = max(previous_end, speakers.sentence_at(statement.start)[0])
+        is_listed = start == previous_end and EVENT.search(text, statement.end, statement.end + LABEL_REACH)
         previous_end = statement.end
         events = set(EVENT.findall(text, start, statement.start))
         key = statement.who, tuple(statement.value)
-        if key in seen and (not events or not seen[key] or events & seen[key]):
+        if key in seen and not is_listed and (not events or not seen[key] or events & seen[key]):
             continue
         seen.setdefault(key, set()).update(events)
         end = min(
@@ -179,5 +193,5 @@ def _adopted(speakers: Speakers, proposed: list[Statement], ranged: dict[int, in
         extent = speakers.sentence_at(speakers.sentences[index][0])
         adoption = PROSECUTION.search(speakers.text, *extent) and ADOPTED.search(speakers.text, *extent)
         if adoption and (adoption[0].startswith("מאמץ") or speakers.speaks_in_person(adoption.start())):
-            return [replace(statement, ground="ranges") for statement in proposed]
+            return [replace(statement, ground="ranges") for statement in proposed if statement.value[1]]
     return []

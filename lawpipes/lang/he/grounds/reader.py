@@ -10,7 +10,7 @@ from lawpipes.lang.findings import Findings, Rule
 from lawpipes.lang.he.grounds import facts
 from lawpipes.lang.he.grounds.conduct import CONDUCT, conduct, departure
 from lawpipes.lang.he.grounds.dock import Dock
-from lawpipes.lang.he.grounds.people import birth_years, sexes
+from lawpipes.lang.he.grounds.people import BIRTH, WAS_BORN, birth_years, sexes
 from lawpipes.lang.he.grounds.plea import AGREED, BARGAIN, LIMITS, pleas
 from lawpipes.lang.he.grounds.record import RECORD_WORDS, prior_records
 from lawpipes.lang.he.grounds.requests import ASKS
@@ -34,7 +34,10 @@ RULES = {
 FACTOR_OF_DERIVED = {"ניסיון": Factor.ATTEMPT, "סיוע": Factor.ACCESSORY}
 OTHERS_ONLY = "a range was read only for other defendants"
 ABOVE = "the term is above the ranges that were read"
-SCREEN = Screen(*ASKS, *RECORD_WORDS, *BARGAIN, *LIMITS, *AGREED, *(cue for _, cue in CONDUCT))
+EXCEEDED = "the term is above the request that was read"
+SCREEN = Screen(
+    *ASKS, *RECORD_WORDS, *BARGAIN, *LIMITS, *AGREED, BIRTH, WAS_BORN, *(cue for _, cue in CONDUCT)
+)
 GAINFUL = (Family.PROPERTY, Family.FRAUD, Family.CORRUPTION)
 
 
@@ -92,6 +95,17 @@ def _from_offences(convictions: Convictions, name: str | None, who: Who, offset:
             yield Statement(factor, offset + start, offset + end, who=who)
 
 
+def _doubt_low_requests(clauses: list[Clause], terms: list[Statement], who: Who) -> None:
+    """Courts seldom exceed a request, so such a one is often another's, or is for one count."""
+    if any(clause.kind in (Kind.SERVED_PART, Kind.SUSPENSION) for clause in clauses):
+        return
+    term = max((clause.quantity or 0 for clause in clauses if clause.kind == Kind.PRISON), default=0)
+    for statement in terms:
+        is_own = statement.ground == "requested" and (not who or who == statement.who)
+        if is_own and term > (statement.value[1] or term):
+            statement.doubt = EXCEEDED
+
+
 def _from_order(
     speakers: Speakers, clauses: list[Clause], terms: list[Statement], who: Who
 ) -> Iterator[Statement]:
@@ -99,6 +113,7 @@ def _from_order(
     for clause in clauses:
         if clause.kind in (Kind.ACTIVATED, Kind.EXTENSION):
             yield Statement("prior_record", clause.start, clause.end, who=who, rank=1)
+    _doubt_low_requests(clauses, terms, who)
     all_ranges = [statement for statement in terms if statement.ground == "ranges" and statement.value]
     ranges = [s for s in all_ranges if not who or not s.who or who[0] in s.who]
     if all_ranges and not ranges:

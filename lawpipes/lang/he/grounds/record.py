@@ -11,24 +11,29 @@ RECORD_WORDS = (
     re.compile(
         r"עבר(?:[והם]? (?:של ה?נאשמ?[םת] (?:\d )?)?"
         r"(?:ה?פלילי|ה?רל[וב]ו?נטי|(?:הוא |הינו )?ה?נקי|(?:אינ\S+ |לא )?ה?מכביד|ללא רבב)"
+        r"| (?:ב?י?טחוני|תעבורתי) (?:או |ו)פלילי|(?:(?<=ללא עבר)|(?<=נעדר עבר))(?=[,.])"
         r"|(?<=הורשע בעבר)|(?<=ריצה בעבר)|(?<=נדון בעבר)|(?<=בעבר)ו? (?:\S+ )?(?:הורשע|ריצה|נדון|הרשע))"
     ),
     # "previous convictions": הרשעות קודמות; "he has 4 convictions": לחובתו 4 הרשעות
     re.compile(
         r"רשע(?:(?:ה|ות|ותיו|ותיה|תו) (?:ה?פליליו?ת )?ה?(?:קודמ|ראשונה|יחידה|אחת|בודדת|רבות|אחדות|ישנ|משנת)"
-        r"|ות(?:(?<=\d הרשעות)|(?<=יון הרשעות)|(?<=עדר הרשעות)|(?<=ללא הרשעות))|(?<=חובתו הרשע)"
+        r"|ות(?:(?<=\d הרשעות)|(?<=יון הרשעות)|(?<=עדר הרשעות)|(?<=ללא הרשעות)|(?<=כל הרשעות)"
+        r"| פליליות)|(?<=חובתו הרשע)"
         r"|ה(?= בעביר| מיום| בגין))"
     ),
     # "a criminal record": רישום פלילי
     re.compile("רישו(?:ם|מ[וה]|מים) ה?פלילי"),
     # "his first entanglement with the law": הסתבכותו הראשונה בפלילים
-    re.compile("סתבכות[וה]? ה?(?:ראשונה|יחידה)"),
+    re.compile(
+        "סתב(?:כות[וה]? ה?(?:ראשונה|יחידה)|[ךכ]ה? (?:בפלילים|עם החוק) לראשונה"
+        "|[ךכ](?<=מעולם לא הסתב.)ה? (?:בפליל|עם החוק))"
+    ),
 )
 # After the record is named.
 # "... is clean": הפלילי הוא נקי
 CLEAN = re.compile(r"\S* (?:של ה?נאשמ?[םת] (?:\d )?)?(?:(?:הוא|הינו|הנו|היה|-) )?(?:ה?נקי|ללא רבב)")
 # "first": ראשונה
-FIRST = re.compile("ראשונה|סתבכות")
+FIRST = re.compile("ראשונה|סתב")
 # The statute's formula, and a record of a certain kind, say nothing of the record as a whole.
 # "... or its absence": הפלילי או העדרו; "... in traffic": קודמות בתעבורה
 NOT_THE_RECORD = re.compile(r"\S* (?:של הנאשם )?(?:או|ו) ?הי?עדר|\S* (?:ב?תעבור|בעבירות תעבור|בתחום התעבור)")
@@ -36,6 +41,10 @@ NOT_THE_RECORD = re.compile(r"\S* (?:של הנאשם )?(?:או|ו) ?הי?עדר|
 # "... that is relevant": פלילי רלוונטי; "... in offences of": קודמות בעבירות
 QUALIFIED = re.compile(
     r"\w* (?:\w+ )?(?:מכביד|רל[וב]|משמעותי|עשיר|בעבירות|בתחום|דומ|ממשי|מסוג|בגין|נוספ|כבד|מאז)"
+)
+# "... but for one offence": פלילי (למעט עבירה אחת)
+BUT_FOR = re.compile(
+    r"\w*(?: \w+)?[, (]{1,3}(?:למעט|מלבד|זולת|פרט ל|להוציא)(?![^.]{0,40}(?:תעבור|זה|זו|נוכחי|תיק))"
 )
 # "traffic": תעבורתי
 TRAFFIC = re.compile("תעבור")
@@ -48,9 +57,11 @@ GENERAL = re.compile(
 )
 # "having" and "lacking" in the plural, as of his family or friends
 OF_SEVERAL = ("בעלי ", "נעדרי ", "חסרי ", "נטולי ")
+# "never"
+NEVER = "מעולם לא "
 REACH = 45
-# The weights of a statement that says so, and of one that only suggests it.
-PLAIN, HINT = 3, 1
+# The weights of an exception to a clean record, of a statement that says so, and of one that suggests it.
+OUTWEIGHS, PLAIN, HINT = 9, 3, 1
 
 
 def prior_records(speakers: Speakers) -> Iterator[Statement]:
@@ -100,7 +111,10 @@ def _vote(speakers: Speakers, start: int, match: re.Match[str]) -> tuple[bool, i
     is_first, is_clean = FIRST.search(words), "נקי" in words or "רבב" in words or CLEAN.match(text, end - 1)
     if words.endswith("הרשעה") and not AFFIRMS.search(text, clause_start, start):
         return None  # "a conviction of the offence of" is mostly this one
-    if speakers.is_denied(start, end):
+    is_denied = speakers.is_denied(start, end) and not (is_first and text.endswith(NEVER, 0, start))
+    if is_denied != bool(is_clean) and BUT_FOR.match(text, end - 1):
+        return True, OUTWEIGHS
+    if is_denied:
         if is_clean or is_first or words.endswith(("מכביד", "נטי")) or QUALIFIED.match(text, end - 1):
             return True, HINT
         # "He never served a term" leaves room for a conviction.

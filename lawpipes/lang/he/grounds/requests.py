@@ -6,16 +6,17 @@ from collections.abc import Iterator
 
 from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
 from lawpipes.lang.he.grounds.lengths import Length, Range, is_served, plain
-from lawpipes.lang.he.grounds.voices import Speakers
-
-LONGEST_LIST = 20
+from lawpipes.lang.he.grounds.voices import DEFENDANTS_ITEM, LONGEST_LIST, Speakers
 
 # One pattern each, since a search that starts with a literal is fast.
 ASKS = (
     # "petitioned": עתרה; "will petition": תעתור; "its petition": עתירתה
     re.compile("ע(?:תר|תור|ותר|תיר)"),
     # "asked": ביקשה; "asks": מבקשת
-    re.compile("קש(?:(?<=ביקש)|(?<=מבקש)|(?<=תבקש)|ת(?<=בקשת)[וה]? (?:המאשימה|התביעה|ל))"),
+    re.compile(
+        "קש(?:(?<=ביקש)|(?<=מבקש)|(?<=תבקש)|(?<= בקש)ה (?:המאשימה|לה|לגזור)"
+        "|ת(?<=בקשת)[וה]? (?:המאשימה|התביעה|ל))"
+    ),
     # "will limit itself": תגביל עצמה
     re.compile("גביל"),
     # "to set his sentence at": להעמיד את עונשו על
@@ -23,12 +24,19 @@ ASKS = (
     # "will be content with": תסתפק
     re.compile("סתפק"),
     # "to impose": להטיל; "shall be imposed": יוטל
-    re.compile("ט(?:(?<=להט)יל|(?<=יוט)ל|(?<=תט)ען|(?<=להט)לת)"),
+    re.compile("ט(?:(?<=להט)יל|(?<=יוט)ל|(?<=[תי]ט)ען|(?<=להט)לת)"),
     # "to sentence": לגזור; "shall be sentenced": ייגזרו
     re.compile("גז(?:(?<=לגז)ור|(?<=יגז)ו?ר)"),
     # "to impose": להשית; "shall be imposed": יושתו
     re.compile("להשית"),
     re.compile("יושת"),
+    # "the fitting sentence is": העונש המתאים הוא
+    re.compile("עונש (?:ה?ראוי|המתאים|ההולם(?<!מתחם העונש ההולם)(?<!מתחם עונש ההולם)(?! נע))"),
+    # "the bargain included a term": ההסדר כלל עונש
+    re.compile("סדר (?:הטיעון )?כו?לל"),
+    # "will serve": ירצה; "will be sentenced": יידון
+    re.compile("ירצה"),
+    re.compile("יידון"),
     # "it was agreed": הוסכם; "the agreed sentence": העונש המוסכם
     re.compile("סכ(?:ם|ימו)"),
 )
@@ -41,7 +49,7 @@ AT_LEAST = re.compile(
 # A term that is not the one asked for.
 # "to activate": להפעיל את המאסר בן; "who served": ריצה; "his accomplice was sentenced": נדון
 OTHER_TERM = re.compile(
-    r"(?:הפעל|הפעיל|יופעל|ריצה|מרצה|ני?דון|נשפט|נגזר|הוטל|הושת|תלוי|קבוע|מרבי|מירבי|מזערי|מינימ|החזיק"
+    r"(?:הפעל|הפעיל|יופעל|ריצה|מרצה|ני?דון|נשפט|נגזר|הוטל|הושת|תלוי|קבוע|(?<!לעונש )מי?רבי|מזערי|מינימ|החזיק"
     r"|(?<!ל)העמיד את|בצד|לצד[הו])[^,;]{0,45}$"
 )
 # "if": אם התסקיר יהיה חיובי
@@ -51,11 +59,14 @@ IF = re.compile(r"(?<![א-ת])ו?(?:אם|במידה ו\S*|ככל ש\S*|היה ו
 IN_ALL = re.compile(r"(?:עונש|מאסר)(?: \S+){0,2} כולל(?: \S+){0,4} ?\S{0,3}$")
 # "life imprisonment": מאסר עולם
 LIFE = re.compile("מאסר עולם")
-# "Defendant 2 - 7 months": נאשם 2 - 7 חודשי מאסר
-DEFENDANTS_ITEM = re.compile(r"(?:\S{1,3} )?(?:על |לגבי )?[הל]?נאשמ?[םת] (?:מס' )?\d")
 # The start of a range that was not read.
 # "of service work and up to": עבודות שירות ועד
 OPENS_RANGE = re.compile(r"[^,.]{0,25}ועד")
+# What is fitting for such cases, and not for this one.
+# "it was held": נקבע; "even where": גם כאשר
+IN_GENERAL = re.compile("נקבע|נפסק|גם כאשר|[הב]פסיקה|עניין [א-ת]+, ")
+# Ranks, above that of a range or a conditional request
+FITTING, ASKED, IN_SUM = 1, 2, 3
 
 
 def asking_sentences(speakers: Speakers, end: int) -> dict[int, int]:
@@ -63,9 +74,7 @@ def asking_sentences(speakers: Speakers, end: int) -> dict[int, int]:
     text, sentences = speakers.text, speakers.sentences
     asking: dict[int, int] = {}
     for cue in ASKS:
-        for match in speakers.find(cue):
-            if match.start() >= end:
-                break
+        for match in speakers.find(cue, end=end):
             index = speakers.sentence_index(match.start())
             asking[index] = min(match.start(), asking.get(index, end))
     for index in [index for index in asking if text[sentences[index][1] - 1] == ":"]:
@@ -78,13 +87,16 @@ def asking_sentences(speakers: Speakers, end: int) -> dict[int, int]:
 def life_requests(speakers: Speakers, verb: int, end: int) -> Iterator[Statement]:
     life = LIFE.search(speakers.text, verb, end)
     if life and speakers.voice_at(life.start()) == Voice.PROSECUTION:
-        yield request(speakers, *life.span(), [math.inf, math.inf], 1)
+        yield request(speakers, *life.span(), [math.inf, math.inf], ASKED)
 
 
 def term_requests(
     speakers: Speakers, verb: int, lengths: list[Length], ranges: list[Range]
 ) -> Iterator[Statement]:
     text = speakers.text
+    is_fitting = text.startswith("עונש ", verb)
+    if is_fitting and IN_GENERAL.search(text, speakers.sentence_at(verb)[0], verb):
+        return
     for length in lengths:
         if length.kind != "months" or length.start < verb or not is_served(text, length):
             continue
@@ -99,7 +111,8 @@ def term_requests(
             months = plain(length.value)
             is_open = AT_LEAST.search(text, lead, length.start)
             is_conditional = IF.search(text, speakers.sentence_at(verb)[0], length.start)
-            rank = 0 if is_conditional else 2 if IN_ALL.search(text, lead, length.start) else 1
+            rank = IN_SUM if IN_ALL.search(text, lead, length.start) else FITTING if is_fitting else ASKED
+            rank = 0 if is_conditional else rank
             yield request(speakers, length.start, length.end, [months, None if is_open else months], rank)
 
 

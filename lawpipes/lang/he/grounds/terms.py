@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.lang.attribution import EVERYONE, Statement, Voice
-from lawpipes.lang.he.grounds.lengths import RANGE_SIGN, TIME_WORD, find_lengths, find_ranges
+from lawpipes.lang.he.grounds.lengths import RANGE_SIGN, TIME_WORD, find_lengths, find_ranges, open_range
 from lawpipes.lang.he.grounds.ranges import court_ranges, proposed_ranges, range_sentences
 from lawpipes.lang.he.grounds.requests import PRISON, asking_sentences, life_requests, request, term_requests
 from lawpipes.lang.he.grounds.voices import Speakers
@@ -43,7 +43,7 @@ def _read_sentence(
     """Numbers are dear to read, so the voice comes first: most such sentences are precedents'."""
     text = speakers.text
     opening, end = speakers.sentence_at(speakers.sentences[index][0])
-    start = min(at for at in (range_word, verb, end) if at is not None)
+    start = min(end if range_word is None else range_word, end if verb is None else verb, end)
     if verb is not None:
         yield from life_requests(speakers, verb, end)
     unit = TIME_WORD.search(text, start, end)
@@ -55,6 +55,10 @@ def _read_sentence(
         return
     lengths = find_lengths(text, start, end)
     ranges = find_ranges(text, start, lengths)
+    half = open_range(text, start, lengths) if may_range and not ranges else None
+    # A court that names one bound gives the other in another sentence, and a prosecutor may not.
+    if half and (half.bounds[0] is None or speakers.voice_at(half.start) == Voice.PROSECUTION):
+        ranges = [half]
     if may_range and not ranges and Voice.COURT in voices and SETS_RANGE.search(text, opening, end):
         yield Statement("ranges", opening, end, None, rank=-1, doubt=UNREAD)
     for found in ranges:

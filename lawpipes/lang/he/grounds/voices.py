@@ -5,6 +5,7 @@ words. So a voice is found by going back from a sentence, where other languages 
 """
 
 import re
+import sys
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -22,6 +23,7 @@ LONGEST_SENTENCE = 1_500
 LONGEST_PREFIX = 6
 LONGEST_QUOTED_TERM = 16
 OUTSIDER_REACH = 200
+LONGEST_LIST = 20
 
 _CLIENT = "(?:ה?נאשמ?[םתי]ם?)"
 _STATE = "(?:ה?מאשימה|המדינה|התביעה)"
@@ -41,7 +43,8 @@ CUES = {
     "court": "אני;אנו;אנוכי;הנני;הננו;הריני;סבור(?:ני|תני|ים אנו);דומני"
     ";ל(?:דעת|טעמ|עמדת|שיטת|דיד|גישת)(?:י|נו)"
     ";מצא(?:תי|נו);ה(?:גע|חלט|תחשב|בא|תרשמ|שתכנע)(?:תי|נו);ב(?:א|חנ)(?:תי|נו);ש(?:וכנע|קל|מע)(?:תי|נו)"
-    ";ראי(?:תי|נו);לקח(?:תי|נו);נתתי;נתנו דעת\\w+;סבר(?:תי|נו);עיינ(?:תי|ו);אקבע;אעמיד;אציע;בעיניי?"
+    ";ראי(?:תי|נו);לקח(?:תי|נו);נתתי;נתנו דעת\\w+;סבר(?:תי|נו);עיינ(?:תי|ו);אקבע"
+    ";קובע(?<=, קובע)(?= מתחם);אציין;הייתי;אעמיד;אציע;בעיניי?"
     ";מקובלת? עליי?;נראה לי;דעתי;מסקנתי;נקבע בז(?:את|ה)",
     # "I do not"
     "declines": "אינ?ני;איננו סבורים;אין בידי;לא (?:מצאתי|אוכל|שוכנעתי)",
@@ -109,6 +112,10 @@ CASE_NOTE = re.compile(
     r"""(?:[^\s"]{1,5} ){0,2}[א-ת]{1,4}["'.]{1,2}[א-ת]{0,2}\.? ?"""
     r"""(?:\([^()]{1,25}\) ?)?\d[\d/-]{3,14}[^\n]{0,60}? (?:נ['.]|נגד) """
 )
+# "Defendant 2 - 7 months": נאשם 2 - 7 חודשי מאסר
+DEFENDANTS_ITEM = re.compile(r"(?:\S{1,3} )?(?:על |לגבי )?[הל]?נאשמ?[םת] (?:מס' )?\d")
+# "b. The range": ב. מתחם
+LETTERED = re.compile(r"[א-ט]\. ")
 # "Discussion and decision": \nדיון והכרעה\n
 DISCUSSION = re.compile(r"\n(?:\S{1,3} )?דיון(?: ו[א-ת ]{4,20}| ?[-:][^\n]{0,40})?[:. ]{0,2}\n")
 # Abbreviations have the same mark inside a word.
@@ -159,10 +166,16 @@ class Speakers(Attribution):
         self._absent = screen.absent(text)
         self._starts = [start for start, _ in sentences]
         self._cues: dict[int, list[Cue]] = {}
+        self._last_speakers: dict[int, str | None] = {}
+        self._case_notes: dict[int, re.Match[str] | None] = {}
 
-    def find(self, cue: re.Pattern[str]) -> Iterator[re.Match[str]]:
-        """Its matches in the body."""
-        return iter(()) if id(cue) in self._absent else cue.finditer(self.text, self.body_start)
+    def find(
+        self, cue: re.Pattern[str], start: int | None = None, end: int = sys.maxsize
+    ) -> Iterator[re.Match[str]]:
+        """Its matches, by default in the body."""
+        if id(cue) in self._absent:
+            return iter(())
+        return cue.finditer(self.text, self.body_start if start is None else start, end)
 
     def sentence_index(self, position: int) -> int:
         return bisect_right(self._starts, position, 1) - 1
@@ -170,16 +183,39 @@ class Speakers(Attribution):
     def sentence_at(self, position: int) -> Extent:
         """No more than a long sentence's worth on either side, for text without stops."""
         start, end = self.sentences[self.sentence_index(position)]
+        if end - start <= LONGEST_SENTENCE:
+            return start, end
         return max(start, position - LONGEST_SENTENCE), min(end, position + LONGEST_SENTENCE)
 
     def voice_at(self, position: int) -> Voice:
         kind, index = self._kind_at(position)
+        if kind is None and (lead := self._lead_of_list(index)):
+            kind, index = self._kind_at(lead)
         if kind == "speech":
             return self._last_party(index) or Voice.PROSECUTION
         # Before the discussion, a paragraph with no speaker goes on with a party's argument.
         if kind is None and position < self._discussion_start:
             return self._last_party(index) or Voice.COURT
         return Voice.LAW if kind == "law" else PARTIES.get(kind or "", Voice.COURT)
+
+    def _lead_of_list(self, own: int) -> int | None:
+        """The colon that opens the list that this sentence is in: of lettered items, or of defendants."""
+        text, (start, _) = self.text, self.block_at(self.sentences[own][0])
+        is_by_defendant = self.dock.is_shared and (
+            DEFENDANTS_ITEM.match(text, start)
+            or DEFENDANTS_ITEM.match(text, *self.sentences[max(0, own - 1)])
+        )
+        if not (is_by_defendant or LETTERED.match(text, start)):
+            return None
+        for first, end in reversed(self.sentences[max(0, own - LONGEST_LIST) : own]):
+            line = self.block_at(first)[0]
+            if LETTERED.match(text, line) or DEFENDANTS_ITEM.match(text, first):
+                continue
+            if text[end - 1] == ":":
+                return end - 1
+            if not is_by_defendant:
+                break
+        return None
 
     def _kind_at(self, position: int) -> tuple[str | None, int]:
         """The kind of cue that holds there, and the index of its sentence."""
@@ -189,7 +225,7 @@ class Speakers(Attribution):
         returns = False  # the words have come back from a precedent to this case
         for index in range(own, max(-1, own - FURTHEST_SPEAKER), -1):
             start, end = self.sentences[index]
-            kind = self._speaker(index, min(position, end))
+            kind = self._speaker(index, position) if position < end else self._last_speaker(index)
             if kind in ("court", "recalls"):
                 is_elsewhere = self._is_quoted if kind == "court" else self.follows_precedent
                 return "law" if is_elsewhere(position) else "court", index
@@ -257,8 +293,11 @@ class Speakers(Attribution):
 
     def _is_case_note(self, position: int) -> bool:
         """In a paragraph that opens with a citation, even the parties are that case's."""
-        start = self.block_at(position)[0]
-        return position - start < LONGEST_SENTENCE and bool(CASE_NOTE.match(self.text, start, position))
+        start, end = self.block_at(position)
+        if start not in self._case_notes:
+            self._case_notes[start] = CASE_NOTE.match(self.text, start, end)
+        note = self._case_notes[start]
+        return note is not None and note.end() <= position < start + LONGEST_SENTENCE
 
     def _opens_passage(self, index: int) -> bool:
         """A paragraph does, unless the line before leads into it, as a colon or a case's name does."""
@@ -285,6 +324,11 @@ class Speakers(Attribution):
                 if kind and not (kind in PARTIES and AS_OBJECT.search(words, max(0, at - 22), at)):
                     cues.append(Cue(start + at, kind))
         return self._cues[index]
+
+    def _last_speaker(self, index: int) -> str | None:
+        if index not in self._last_speakers:
+            self._last_speakers[index] = self._speaker(index, self.sentences[index][1])
+        return self._last_speakers[index]
 
     def _speaker(self, index: int, position: int) -> str | None:
         """The kind of cue that holds at `position`, by this sentence alone."""
@@ -313,7 +357,7 @@ class Speakers(Attribution):
         for index in range(own, max(-1, own - FURTHEST_SPEAKER), -1):
             for _, kind in self._cues_in(index):
                 if kind in ("prosecution", "defence"):
-                    speaker = self._speaker(index, self.sentences[index][1])
+                    speaker = self._last_speaker(index)
                     return PARTIES[speaker if speaker in ("prosecution", "defence") else kind]
         return None
 

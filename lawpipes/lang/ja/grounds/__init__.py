@@ -32,7 +32,7 @@ def read_grounds(judgment: Judgment) -> Findings:
     facts = [(start, end) for start, end, label in parts if label == "facts" or not convicts.families]
     statements: Iterator[Statement | None] = chain(
         *(find_factors(attribution, start, end, label) for start, end, label in parts),
-        find_requests(text, people),
+        find_requests(text, people, judgment.order),
         find_counted(attribution, facts, COUNT, people.participants, convicts, MONEY, WEIGHT, DRUGS),
         find_concentrations(attribution, ALCOHOL, len(text)) if "アルコール" in text else (),
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Attribution, Mention, Turn, Voice, Who, Wording
-from lawpipes.lang.ja.defendants import COMPANY, find_mentions, identify
+from lawpipes.lang.ja.defendants import COMPANY, DEFENDANT, find_mentions, identify
 
 WORDING = Wording(
     block_end=re.compile("。(?![)」])"),
@@ -39,7 +39,7 @@ WORDING = Wording(
         "(?:前歴|等|など|金|の(?:措置|成立|見込み)|[や・][^、。がはも]{1,6})?(?:について|まで|に"
         "|と)?[がはもをの]?(?:一切|全く|全然|何ら|特に|未だ|いまだ|これまで|現在まで|何も"
         "|[もは]){0,2}(?:有し|[な為]?され|行われ|行っ|でき|成立[しせ]|得られ|講じられ|講じ|果たされ"
-        "|尽く?され|認められ|見当たら|見られ|受け|至[っら]|応じ|[しせ])?(?:て[いお]ら?)?(?:な[いくしか]"
+        "|尽く?され|認められ|見?当たら|該当し|見られ|受け|至[っら]|応じ|[しせ])?(?:て[いお]ら?)?(?:な[いくしか]"
         "|無[いく]|ず|未了)"
     ),
     # "even if": 仮に, たとえ
@@ -68,10 +68,13 @@ class People:
                 left_out = {identify(name, self._names) for name in mention.excluded}
                 yield Mention(mention.start, mention.end, tuple(n for n in self._names if n not in left_out))
             elif not mention.names:
+                is_of_all = mention.plural and mention.headcount != len(self._persons or ())
                 if mention.plural or self._persons:
-                    yield Mention(mention.start, mention.end, EVERYONE if mention.plural else self._persons)
+                    yield Mention(mention.start, mention.end, EVERYONE if is_of_all else self._persons)
             else:
-                known = (identify(name, self._names) for name in mention.names)
+                known = [identify(name, self._names) for name in mention.names]
+                if DEFENDANT in mention.names:  # beside a company: 被告会社及び被告人
+                    known += self._persons or ()
                 who = tuple(name for name in known if name in self._names)
                 # Without the title, a name that the order lacks may be any word: 同指示役 ("the said boss")
                 if who or "被告" in self._text[mention.start : mention.end]:

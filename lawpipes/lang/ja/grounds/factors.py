@@ -21,6 +21,11 @@ CUES = Lexicon(
             "仮(?:釈放|出獄)中",
             "前刑",
             "服役(?:を経験|した|して|し、|歴|前科)",
+            # "was sentenced to", "was fined", "was given a suspended term": に処せられ, 罰金刑を受け
+            "に処(?:せられ|され)(?=[たて、])",
+            "罰金(?:刑|の略式命令)?を[^、。]{0,4}受け",
+            "判決(?:(?<=有罪判決)|(?<=実刑判決)|(?<=付き判決)|(?<=猶予判決)|(?<=付きの判決))を[^、。]{0,4}受け",
+            "受刑中",
         ],
         "clean": ["初犯", "犯罪歴", "処罰歴"],
         # "admits the facts": 事実を認め; "confessed": 自白し.
@@ -30,7 +35,7 @@ CUES = Lexicon(
             "(?<=過失を)"
             "|(?<=非を)|(?<=関与を)|(?<=行為を))(?:[^、。を]{0,8}?)認め(?!ら"
             "|る(?:に足|には|ことが|ことは|の[がは]|べき|余地|証拠)|た(?:原|第|点|の)|う|得|難|がた)",
-            "事実(?:関係)?(?:について|自体)?[はも][^、。]{0,5}認め(?=[て、た])",
+            "事実(?:関係)?(?:について|自体|そのもの)?[はも][^、。]{0,5}認め(?=[て、た]|るに至)",
             "自白(?:し|する)",
             "素直に(?:認め|供述)",
         ],
@@ -60,6 +65,7 @@ CUES = Lexicon(
             "慰謝(?:料|の措置)",
             "解決金",
             "見舞金",
+            "被害品[^、。]{0,6}買い?取",
             "納付(?:(?<=税を納付)|(?<=税等を納付)|(?<=額を納付)|(?<=税の納付)|(?=済|を?(?:終|完)))",
             "完納し(?!な)",
         ],
@@ -67,14 +73,18 @@ CUES = Lexicon(
         "forgiveness": [
             "宥恕",
             "ゆうじょ",
-            "許(?:(?<=被告人を許)(?=[しす])|(?=す旨|すとの))",
+            "許(?:(?<=被告人を許)(?=し(?![難が])|す(?!こと[はが]で|気|つもり))|(?=す旨|すとの))",
             "寛大な(?:処[分罰]|判決|刑)を(?=[希望求願])",
             "処罰を(?:望ま|求め)(?:ない|ず|ていない)",
             "嘆願書",
         ],
+        # "helped in the arrest of his accomplices": 共犯者の検挙に貢献
+        "cooperation": ["検挙に(?:貢献|協力|寄与|つなが)", "摘発に(?:貢献|協力|寄与|つなが)"],
         # "was a juvenile at the time": 犯行当時少年; the Juvenile Act's limits on sentences
         "minor": [
             "少年(?:(?<=時少年)|(?<=時は少年)|(?<=の少年)(?=で)|(?<=ない少年)|(?<=人は少年))(?![法院])",
+            "特定少年(?=で)",
+            "未成年者?(?=で)",
             "少年法第?(?:五十?[一二四]|[5５][124１２４])条",
         ],
     }
@@ -83,11 +93,17 @@ CUES = Lexicon(
 AFTERMATH = ("confession", "compensation", "forgiveness")
 # The words say so themselves, whatever negative follows: 目的を遂げなかった
 NEGATIVE_ALREADY = ("遂げ", "するに", "処罰を")
-# "of the same kind", "with imprisonment", "that counts": a denial of such a record leaves others open
+# "of the same kind", "with imprisonment": a denial of such a record leaves others open
 SOME_KIND = re.compile(
-    "(?:同種|懲役|禁錮|体刑|服役|累犯|粗暴犯?|べき|見るべき|さしたる|特段の|目立った|[たる]|以上の|罰金|交通"
-    "|最近|近年|年[間以][^、]*)の?刑?の?$"
+    "(?:同種|懲役|禁錮|体刑|服役|累犯|粗暴犯?|た|(?<!おけ)る|以上の|罰金|交通|最近|近年|年[間以][^、]*)の?刑?の?$"
 )
+# "to speak of", "that counts": 見るべき前科, さしたる前科
+OF_NOTE = ("べき", "さしたる", "特段の", "目立った")
+NONE_OF_NOTE = "the court says only that there is no record of note"
+# Whom the words before speak of last: "the victim", "the accomplice", or "the defendant" (被告人)
+PERSON = re.compile("被害[者児]|共犯者|被告人")
+# Words of an earlier sentence, which may be another's or one of like cases
+SENTENCED = ("に処", "罰金", "判決", "受刑")
 # "but for a fine": 罰金前科以外に, 罰金前科しか, 前科１犯のほか
 BUT_FOR = re.compile("[^、。]{0,12}?(?:しか|以外|のほか|の他|を除|だけ|のみ|にとどま)")
 FINED_BEFORE = re.compile("(?:罰金|前科)[^、。]{0,12}(?:以外|のほか|の他|を除)[^。]{0,10}$")
@@ -112,6 +128,8 @@ OF_THIS_CASE = {
     "compensation": re.compile("被害|遺族|示談|弁償"),
     "prior_record": re.compile("被告人|情状|本件"),
 }
+# "like cases", "the trend", "the judgment below": 同種事案, 量刑傾向, 原判決
+LIKE_CASES = re.compile("事[案例]の|傾向|原判決|原審|共犯者")
 SENTENCE_REACH = 200
 
 
@@ -129,6 +147,11 @@ def find_factors(attribution: Attribution, start: int, end: int, label: str) -> 
         ):
             continue
         if ground == "compensation" and UNPAID.match(text, last):
+            continue
+        is_personal = ground == "minor" or text.startswith(SENTENCED, first)
+        if is_personal and PERSON.findall(text, around[0], first)[-1:] not in ([], ["被告人"]):
+            continue
+        if text.startswith(SENTENCED, first) and not _is_earlier(text, label, *around):
             continue
         if ground == "forgiveness" and not VICTIM.search(text, *around):
             continue
@@ -159,6 +182,11 @@ def _is_admission(text: str, start: int, around: tuple[int, int]) -> bool:
     return not is_finding and bool(ADMITS.search(text, *around))
 
 
+def _is_earlier(text: str, label: str, start: int, end: int) -> bool:
+    """Elsewhere it may be the sentence under appeal."""
+    return label in ("sentencing_reasons", "record") and not LIKE_CASES.search(text, start, end)
+
+
 def _record(attribution: Attribution, cue: str, start: int, end: int) -> Statement | None:
     text = attribution.text
     statement = attribution.statement("prior_record", start, end)
@@ -171,6 +199,8 @@ def _record(attribution: Attribution, cue: str, start: int, end: int) -> Stateme
     elif not statement.value:
         if BUT_FOR.match(text, end) or FINED_BEFORE.search(text, max(0, start - 30), start):
             statement.value = True
+        elif text.endswith(OF_NOTE, 0, start):
+            statement.doubt = NONE_OF_NOTE
         elif SOME_KIND.search(text, attribution.clause_start(start), start):
             return None
     return statement

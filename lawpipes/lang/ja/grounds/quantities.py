@@ -13,12 +13,14 @@ MONEY = Measure(
     in_all=IN_ALL,
     # "worth": 時価, 相当; "cash": 現金; "stole": 窃取; "had paid in": 振込入金させ; "evaded": 免れ
     likely=re.compile(
-        "時価|相当|価格|現金|被害[額総金]|窃取|強取|詐取|騙取|横領|喝取|交付|入金|送金|供与|収受|免れ|ほ脱"
+        "時価|相当|(?:販売|仕入)価格|価格合?計|現金|被害[額総金]|窃取|強取|詐取|騙取|横領|喝取|交付|入金|送金|供与|収受|免れ|ほ脱"
         "|差額|盗|だまし"
     ),
     # "income", "the regular tax", "declared": in a tax case only what was evaded counts
     excluded_before=re.compile(
         "(?:所得金?額|課税標準|正規の|資本金|申告[^、]{0,6}税額|罰金|売上|弁償|見積)(?:(?!差額)[^、])*$"
+        # "a head": １人当たり; "(of which": (うち
+        "|(?:当たり|あたり)約?$|[(]うち[^)]*$"
     ),
     schedule=re.compile("別[表紙]"),
     excluded_after=re.compile("である旨|以[上下]|札|硬貨|紙幣"),

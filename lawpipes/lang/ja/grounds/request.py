@@ -6,8 +6,10 @@ from collections.abc import Iterator
 
 from lawpipes.grounds import Bounds
 from lawpipes.lang.attribution import EVERYONE, Statement, Voice, Who
+from lawpipes.lang.clauses import Order
 from lawpipes.lang.ja.grounds.account import People
 from lawpipes.lang.ja.quantities import DURATION, months
+from lawpipes.records import Kind
 
 NAME_REACH = 60
 LONGEST_NOTE = 2000
@@ -19,8 +21,9 @@ TERM = re.compile(
 )
 # The note: 求刑, then the terms with no verb between. Prose goes on with a particle: 求刑は重すぎる
 NOTE = re.compile(
-    "[(]求刑は|検察官は(?=[^。]{1,200}を求刑)|求刑(?:意見)?(?![はをのがにどすしよとも]|意見[はを])"
-    "|検察官の(?:科刑|量刑)?意見(?![はをのがに])"
+    "[(]求刑は|検察官は(?=[^。]{1,200}を求刑)"
+    "|求刑(?<!弁護士の求刑)(?<!参加人の求刑)(?:意見)?(?![はをのがにどすしよとも]|意見[はを])"
+    "|検察官の(?:科刑|量刑)?意見(?![はをのがに])|[科量]刑意見[・:： 　]?検察官"
 )
 # The note ends at another party's opinion, at a full stop or at the date of the judgment.
 NOTE_END = re.compile(
@@ -34,9 +37,11 @@ AFTER_PROSE = re.compile("求刑(?:は|である|どおり|の)、?")
 NAMED_AFTER = re.compile("[(](被告[^()]{1,20})[)]")
 # "on the alternative count": 予備的訴因につき
 ALTERNATIVE = re.compile("予備的")
+# "as in the order", with no forfeiture or other object after it: 求刑　主文同旨
+AS_ORDERED = re.compile("[・:：―－−-]?主文と?(?:同旨|同じ|のとおり)(?=[)、〕]|弁護人|$)")
 
 
-def find_requests(text: str, people: People) -> Iterator[Statement]:
+def find_requests(text: str, people: People, order: Order) -> Iterator[Statement]:
     if "求刑" not in text and "検察官の" not in text:
         return
     read_to = 0
@@ -45,6 +50,8 @@ def find_requests(text: str, people: People) -> Iterator[Statement]:
             closed = NOTE_END.search(text, note.end(), note.end() + LONGEST_NOTE)
             read_to = closed.start() if closed else min(len(text), note.end() + LONGEST_NOTE)
             yield from _in_note(text, people, note.end(), read_to)
+            if same := AS_ORDERED.match(text, note.end()):
+                yield from _as_ordered(order, *same.span())
     after = (TERM.match(text, match.end()) for match in AFTER_PROSE.finditer(text))
     for term in (*IN_PROSE.finditer(text), *filter(None, after)):
         reach = max(0, term.start() - NAME_REACH)
@@ -73,6 +80,13 @@ def _in_note(text: str, people: People, start: int, end: int) -> Iterator[Statem
         else:
             asked[who] = Statement("requested", *term.span(), bounds, Voice.PROSECUTION, who)
     yield from asked.values()
+
+
+def _as_ordered(order: Order, start: int, end: int) -> Iterator[Statement]:
+    for clause in order.clauses:
+        term = math.inf if clause.kind in (Kind.LIFE, Kind.DEATH) else clause.quantity
+        if term and clause.kind in (Kind.PRISON, Kind.SUSPENDED, Kind.LIFE, Kind.DEATH):
+            yield Statement("requested", start, end, [term, term], Voice.PROSECUTION, tuple(clause.who))
 
 
 def _bounds(term: re.Match[str]) -> Bounds | None:

@@ -43,14 +43,14 @@ WORDING = Wording(
             closes=re.compile(f"{CLAIM}|；|{COURT_ANSWERS}"),
         ),
         # "the Interpretation provides: ...": 《解释》规定：……
-        Turn(Voice.LAW, re.compile("规定(?:：|，?“)"), closes=re.compile("”|本案|被告人|上诉人")),
+        Turn(Voice.LAW, re.compile("规定(?:：|，?“)|[条款]：?“"), closes=re.compile("”|本案|被告人|上诉人")),
     ],
     joins=AND,
     # "of defendant X"; "within that range, sets X's term": 的幅度内确定被告人某某
     owner_follows=re.compile(f"的{TITLE}|的?(?:幅度|范围)?内?(?:确定|判处|对){TITLE}?"),
     # "does not amount to": 不构成; "cannot be found": 不能认定; "has not obtained": 未取得; "refuses": 拒不
     denies_before=re.compile(
-        "(?:不(?:构成|属|是|系|具[有备]|符合|存在|成立|[能应宜予得足]|认定|以|适用|作|按|再|区?分|认为)|并非"
+        "(?:不(?:构成|属|是|系|具[有备]|符合|存在|成立|[能应宜予得足]|认定|以|再?适用|作|按|再|区?分|认为)|并非"
         "|难以|未(?:能|发现|查到|见|赔偿|[取获]得?|得到|达成|[对向与给作予被]|认定|查证|进行)"
         "|没有(?!异议|意见)|无(?:法|力|能力|证据)|拒[不绝])(?:(?![且并])[^，])*$"
         "|[不未无非](?:曾|有|犯罪|违法|刑事|、|任何|其他|全部|主动|自动|如实|积极|及时|实际|投案|自首、"
@@ -137,7 +137,8 @@ class Account:
         # A publisher may mask a name in the body, and forget to in the order.
         for spelling, bearers in self._spellings.items():
             masked = [name for name in people if name[0] == spelling[0]]
-            if len(masked) == 1 and self.text.find(spelling, 0, self.end) < 0:
+            is_unlisted = "某" in "".join(masked) and not any(name.startswith(spelling) for name in listed)
+            if len(masked) == 1 and (is_unlisted or self.text.find(spelling, 0, self.end) < 0):
                 people[masked[0]] = bearers
         return Names(self.text, {**people, **self._spellings}, NAMING)
 

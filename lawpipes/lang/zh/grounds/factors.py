@@ -20,8 +20,16 @@ FACTORS = Lexicon(
             "主动(?:到案|归案|[到去至向][^，。]{0,12}(?:派出所|公安|警))",
             "自己[到去]了?(?:派出所|公安局)",
         ],
-        # "admits guilt and accepts punishment", the formal plea: 认罪认罚; "signed the affidavit": 签字具结
-        "guilty_plea": ["认罪、?认罚", "签字具结"],
+        # "withdrew his plea", "went back on it", "it no longer applies": 撤回认罪认罚, 反悔, 不再适用
+        "withdraws": [
+            "撤回了?《?认罪认罚",
+            "认罪认罚[^，。；]{0,8}(?:反悔|失效|不再有效)",
+            "不(?:再|能|应|予)?适用认罪认罚",
+            "不再?认罪认罚",
+        ],
+        # "admits guilt and accepts punishment", the formal plea: 认罪认罚; "signed the affidavit": 签字具结;
+        # or in the statute's words, "admits the facts and is willing to be punished"
+        "guilty_plea": ["认罪、?认罚", "签字具结", "承认指控的犯罪事实[，、]?[且并]?愿意接受处罚"],
         # "went back on his confession": 翻供
         "recants": ["翻供", "拒不认罪", "认罪态度(?:较?差|不好|恶劣)"],
         # "truthfully stated": 如实供述; "pleaded guilty": 自愿认罪; "admitted it all": 供认不讳
@@ -40,7 +48,7 @@ FACTORS = Lexicon(
         "attempt": ["未遂", "未能?得逞"],
         # "made good": 退赔, 退赃, 赔偿; "paid in advance": 垫付; "handed in the gains": 退缴, 上缴违法所得
         "compensation": [
-            "赔[偿付](?![^，。；]{0,40}责任|协议|问题|请求|金|事宜|标准|范围|义务|能力|数额|项目|情况|意愿"
+            "赔[偿付](?!(?<=民事赔偿)部分|[^，。；]{0,40}责任|协议|问题|请求|金|事宜|标准|范围|义务|能力|数额|项目|情况|意愿"
             "|款项?的|部分的)",
             "退(?:赔|赃|缴|清|交|出[^，。；]{0,12}(?:赃|所得|款|元|获利)"
             "|[还回][^，。；]{0,16}(?:赃|所得|全部|部分|款项|元|被害|损失|财物))",
@@ -99,9 +107,13 @@ OF_ANOTHER = re.compile(
 AS_CLAIM = re.compile(f"[^，。；]{{0,30}}?[的之等](?:辩护|上诉|辩解|相关)*{CLAIM}")
 # What the defence says before the reasons is only a claim, and the exhibits are only listed.
 UNREAD = (Stage.DEFENCE, Stage.EVIDENCE)
+# "the affidavit of the plea"
+AFFIDAVIT = "认罪认罚具结书"
+# What each retraction undoes
+RETRACTIONS = {"recants": "confession", "withdraws": "guilty_plea"}
 
 # Ranks among the court's statements
-IN_FACTS, ADOPTED, REJECTED, CITED, DENIED, HELD = range(6)
+IN_FACTS, ADOPTED, REJECTED, CITED, DENIED, HELD, WITHDRAWN = range(7)
 AFFIRMED = Rule(UNDISPUTED, affirmation_wins=True)
 ONLY_CITED = "the court cites its article, and does not find it in words"
 
@@ -115,6 +127,7 @@ def find_factors(account: Account) -> tuple[list[Statement], dict[str, Rule]]:
         for cue in FACTORS.find(account.text, start, end)
         if (statement := _statement(account, stage, *cue))
     ]
+    found += _plea_among_exhibits(account)
     laws = list(_laws_cited(account))
     cited = {factor: extent for law in laws for factor, *extent in ARTICLES.find(account.text, *law.span())}
     if laws:
@@ -126,6 +139,13 @@ def find_factors(account: Account) -> tuple[list[Statement], dict[str, Rule]]:
             if factor not in affirmed:
                 found.append(Statement(factor, start, end, rank=CITED, doubt=ONLY_CITED))
     return found, dict.fromkeys(cited, AFFIRMED)
+
+
+def _plea_among_exhibits(account: Account) -> Iterator[Statement]:
+    """The list does not say whose it is, so it tells only of a sole defendant."""
+    for start, end in account.extents([Stage.EVIDENCE]):
+        if (at := account.text.find(AFFIDAVIT, start, end)) >= 0 and not account.names.are_several:
+            yield Statement("guilty_plea", at, at + len(AFFIDAVIT), rank=IN_FACTS)
 
 
 def _lacks_finding(statement: Statement) -> bool:
@@ -162,11 +182,12 @@ def _statement(account: Account, stage: Stage, factor: str, start: int, end: int
     voice = None if is_weighed or stage is Stage.REASONS_BELOW else VOICES.get(stage, Voice.COURT)
     if is_weighed and AS_CLAIM.match(text, end) and attribution.voice_at(start) is Voice.COURT:
         voice = Voice.DEFENCE
-    if factor == "recants":
-        statement = attribution.statement("confession", start, end, voice=voice)
+    if factor in RETRACTIONS:
+        statement = attribution.statement(RETRACTIONS[factor], start, end, voice=voice)
         if not (statement and statement.value and is_weighed and statement.voice is Voice.COURT):
             return None
-        statement.value, statement.rank = False, HELD
+        # One who recants may confess again later, but a plea that is withdrawn is gone.
+        statement.value, statement.rank = False, HELD if factor == "recants" else WITHDRAWN
         return statement
     statement = attribution.statement(factor, start, end, voice=voice)
     if not statement or ((factor in OF_LAW or not is_weighed) and account.is_unowned(statement, is_weighed)):

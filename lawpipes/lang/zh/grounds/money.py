@@ -1,14 +1,18 @@
 """The value that the court attributes to a defendant."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from math import inf
 
-from lawpipes.lang.attribution import Statement
+from lawpipes.lang.attribution import EVERYONE, Statement, Voice
 from lawpipes.lang.figures import number_before, total_statements
 from lawpipes.lang.lexicon import Lexicon
 from lawpipes.lang.sums import Figure
 from lawpipes.lang.zh.grounds.account import Account
+from lawpipes.lang.zh.grounds.stages import Stage
 from lawpipes.lang.zh.grounds.totals import IN_ALL, find_totals, is_weighed
 from lawpipes.lang.zh.penalties import amount
 
@@ -31,6 +35,7 @@ ROLES = Lexicon(
             "偷", "骗", "抢", "劫[取得走]", "收受", "受贿", "行贿", "回扣", "贿送", "贿赂", "索[取要贿]",
             "送[给予的]", "所送", "贪污", "侵[吞占]", "挪用", "套取", "截留", "透支", "本金", "税[额款]",
             "敲诈", "勒索", "吸收", "集资", "数额", "内[有装的]", "装有", "占有",
+            "占为己有", "据为己有", "挪[至给入到]", "理赔", "既遂", "未遂",
         ],
         # "interest", "fees", "wages": no part of the sum, unless they are what was taken
         "charges": ["利息", "息费", "手续费", "费用", "工资", "报酬"],
@@ -66,12 +71,40 @@ ABOVE = re.compile("以上|上述|经[鉴认估]")
 # "in all", "worth", and no more
 BARE = re.compile("(?:[共合总累]|计|价值|[金数总]?额|达|为|约|人民币|款)*")
 CLAUSE_REACH = 60
+# "a large sum", "a huge sum", "an especially huge sum": 数额较大, 数额巨大, 数额特别巨大
+TIER = re.compile("数额均?[属系]?(较大|巨大|特别巨大)(?![或的])")
+# The lowest floor and the highest ceiling in yuan that any province has had. Only theft, fraud, snatching
+# and extortion have ceilings as low as these.
+TIERS = {"较大": (400, 100_000), "巨大": (5_000, 500_000), "特别巨大": (30_000, inf)}
+COMMON_OFFENCE = re.compile("构成了?(?:盗窃|诈骗|抢夺|敲诈勒索)罪")
+OUTSIDE_TIER = "it is too large or too small for the tier that the court finds"
 
 
 def find_amounts(account: Account, wanted: Sequence[str | None]) -> Iterator[Statement]:
     totals = find_totals(account, partial(_sums, account), wanted)
+    limits = _limits(account) if totals else {}
     for name, total in totals.items():
-        yield from total_statements("amount", name, *total)
+        least, most = limits.get(name, (0, inf))
+        fits = least <= sum(figure.value for figure in total.figures) <= most
+        for statement in total_statements("amount", name, *total):
+            yield statement if fits else replace(statement, doubt=OUTSIDE_TIER)
+
+
+def _limits(account: Account) -> dict[str | None, tuple[float, float]]:
+    """What each one's sum must lie between, by the tiers that the court finds."""
+    text, tiers = account.text, defaultdict(list)
+    for start, end in account.extents([Stage.REASONS]):
+        for match in TIER.finditer(text, start, end):
+            found = account.attribution.statement("amount", *match.span())
+            if found and found.value and found.voice is Voice.COURT:
+                has_most = COMMON_OFFENCE.search(text, start, end)
+                for name in account.defendants if found.who is EVERYONE else found.who or ():
+                    least, most = TIERS[match[1]]
+                    tiers[name].append((least, most if has_most else inf))
+    # Several offences have a tier each, and a list of defendants may have several.
+    return {
+        name: (min(least for least, _ in own), sum(most for _, most in own)) for name, own in tiers.items()
+    }
 
 
 def _role_without_cue(text: str, clause: str, reach: int, opening: int) -> str:

@@ -3,9 +3,10 @@
 import math
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from lawpipes.grounds import Bounds
-from lawpipes.lang.attribution import Statement, Voice
+from lawpipes.lang.attribution import Statement, Voice, Who
 from lawpipes.lang.zh.grounds.account import Account
 from lawpipes.lang.zh.grounds.stages import Stage
 from lawpipes.lang.zh.penalties import find_penalties
@@ -20,7 +21,9 @@ PROSECUTOR = re.compile("公诉|检察|起诉书|抗诉")
 # "counsel", "argues", "the victim's agent"
 ANOTHER_PARTY = re.compile("辩护|辩称|代理人|原告人|上诉(?:提出|称|理由)")
 # "is:", "is to sentence": the terms follow 量刑建议为……
-GIVES_TERMS = re.compile("书?[为是：]|书|(?<!的....)，?(?:建议|即|对|判处|在|以)")
+GIVES_TERMS = re.compile(
+    "书?[为是：]|书|(?:调整|变更|更正|修改)[为至]|(?<!的....)，?(?:建议|即|对|判处|在|以)"
+)
 # Another party, or the noun that closes the request: ……的量刑建议
 REQUEST_END = re.compile(f"{ANOTHER_PARTY.pattern}|的量刑[建意]|的意见")
 _LENGTH = (
@@ -39,8 +42,11 @@ TERM = re.compile(
 SENTENCES = ("判处", "判处其", "在", "量刑", "刑期", "处以", "执行", "为")
 # "suspended for", "surveillance", "loss of political rights": 缓刑, 管制, 剥夺政治权利
 NO_PRISON = re.compile("(?:缓刑|缓期|管制|权利|考验期|曾[因被经]|应当?[判在处]+|法定刑)[^，；、]{0,3}$")
-# "combined": 数罪并罚, 合并执行
-COMBINED = re.compile("并罚|合并|决定执行|总和")
+# What the law prescribes, or a court has imposed: 依法应处……; 被某某法院判处
+NOT_ASKED = re.compile("(?:依法应当?处|被[^，；告]{2,24}法院[^，；]{0,10}判处)[^，；]*$")
+NOT_ASKED_REACH = 50
+# A term that replaces those before it. "combined": 数罪并罚, 合并执行; "amended to": 调整为, 变更为
+REPLACES = re.compile("并罚|合并|决定执行|总和|调整|变更|更正|改为")
 # In these stages the prosecution asks only in a sentence that names it.
 NAME_THE_SPEAKER = (Stage.DEFENCE, Stage.FACTS, Stage.DISPUTE, Stage.REASONS, Stage.REASONS_BELOW)
 SPEAKER_REACH = 600
@@ -83,24 +89,28 @@ def _is_prosecutions(account: Account, cue: re.Match[str]) -> bool:
     if stage is Stage.DEFENCE:
         opens = text.startswith(("公诉机关", "公诉人"), sentence)
         return opens or bool(prosecutor and cue.start() - prosecutor < 12)
-    if stage is Stage.PLEA and cue[0] == "请求":
+    if cue[0] == "请求" and (stage is Stage.PLEA or (prosecutor and text.startswith("的", prosecutor + 2))):
         return False
     return bool(prosecutor) or stage in (Stage.CHARGE, Stage.CHARGE_REASONS)
 
 
 def _requests(account: Account, start: int, end: int) -> Iterator[Statement]:
-    text = account.text
-    asked: dict[object, list[Statement]] = {}
+    """Terms that are asked "respectively" (分别) go to the defendants in turn."""
+    text, opening = account.text, start
+    asked: dict[Who, list[Statement]] = {}
     for match in TERM.finditer(text, start, end):
         bounds = _bounds(match, text, start)
         if bounds:
             who = account.attribution.owners(*match.span())
             earlier = asked.setdefault(who, [])
-            if earlier and COMBINED.search(text, earlier[-1].end, match.start()):
+            if earlier and REPLACES.search(text, earlier[-1].end, match.start()):
                 earlier.clear()
             earlier.append(Statement("requested", *match.span(), bounds, Voice.PROSECUTION, who))
         start = match.end()
-    for statements in asked.values():
+    for who, statements in asked.items():
+        if who and len(who) == len(statements) > 1 and text.find("分别", opening, statements[0].start) >= 0:
+            yield from (replace(each, who=(name,)) for name, each in zip(who, statements, strict=True))
+            continue
         first, last = statements[0], statements[-1]
         if last is not first and "罪" in text[first.end : last.start]:
             first.value, first.doubt = None, UNCOMBINED
@@ -109,6 +119,8 @@ def _requests(account: Account, start: int, end: int) -> Iterator[Statement]:
 
 def _bounds(match: re.Match[str], text: str, reach: int) -> Bounds | None:
     if NO_PRISON.search(text, max(reach, match.start() - 8), match.start()):
+        return None
+    if NOT_ASKED.search(text, max(0, match.start() - NOT_ASKED_REACH), match.start()):
         return None
     if match["life"]:
         return [math.inf, math.inf]

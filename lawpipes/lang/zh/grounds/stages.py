@@ -94,10 +94,8 @@ PROSECUTOR = re.compile("公诉|检察|起诉书|抗诉")
 AS_TO = re.compile(f"(?:{ITEM_NUMBER})?(?:关于|对于|针对|对(?=被告|辩护|上诉))")
 # "in the case that ... prosecutes": ……一案; "by indictment no. 7": 以……7号起诉书
 PROCEEDINGS = re.compile("一案|起诉书|提起公诉|号")
-# A list of exhibits follows: "as follows", 如下; "the following", 下列
-LISTS_EXHIBITS = re.compile("如下|下列|以下|：|1[、.．]")
-# "on the same evidence": 上述证据
-OF_EVIDENCE = re.compile("[^。]{0,12}证")
+# The court also "holds" on procedure, before the charge (指控：) or the facts (审理查明) are told.
+ACCOUNT_FOLLOWS = re.compile("(?:机关|检察院)指控[：，]|审理查明")
 
 
 class Passage(NamedTuple):
@@ -118,6 +116,12 @@ def find_stages(text: str, end: int) -> list[Passage]:
         else:
             lead = text[max(sentence, start - CUE_REACH) : stop]
             new = _stage_opened(cue, lead, stage, text, sentence) or stage
+            if (
+                new is Stage.REASONS
+                and stage is Stage.OPENING
+                and ACCOUNT_FOLLOWS.search(text, stop, stop + LONGEST_SENTENCE)
+            ):
+                continue
             if new is Stage.DISPUTE and narrative is not Stage.FACTS and stage is not Stage.EVIDENCE:
                 new = Stage.DEFENCE if cue == "argues" else stage
         if new is not stage:

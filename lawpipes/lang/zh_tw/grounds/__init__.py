@@ -29,7 +29,7 @@ SEXES = {"男": "male", "女": "female"}
 FIRST_YEAR_OF_REPUBLIC = 1912
 # The facts end where the evidence begins: 二、案經……偵查起訴; 二、證據
 FACTS_END = folded_pattern(
-    "[一二三四五]、(?:案經|證據|上[開揭]|前[開揭]|核被告|訊據|認定|論罪)|證據並所犯法條|爰審酌"
+    "[一二三四五]、(?:案經|證據|上[開揭]|前[開揭]|核被告|訊據|認定|論罪)|證據並所犯法條(?!分[敘述])|爰審酌"
 )
 
 

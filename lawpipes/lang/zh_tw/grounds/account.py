@@ -66,6 +66,8 @@ NAMING = Naming(
 INDICTMENT = folded_pattern("檢察官(?:起訴書|聲請簡易判決處刑書|追加起訴書)|附件")
 # The statutes that follow it: 附錄本案所犯法條全文; 此致 ("to the court")
 INDICTMENT_END = folded_pattern("此致|附錄|法條全文|參考法條")
+# A summary judgment may give its reasons with no heading: 二、論罪科刑; "weighing": 爰審酌
+WEIGHING = folded_pattern("(?<=[一二三四五]、)論罪|核被告[^，。]{0,12}所為|爰審酌|爰以行為人")
 
 
 class Part(NamedTuple):
@@ -81,7 +83,12 @@ def parts_of(judgment: HanJudgment) -> Iterator[Part]:
     if not sections:
         yield Part(0, len(text), "facts")
         return
-    yield from (Part(section.start, section.end, section.label) for section in sections)
+    for section in sections:
+        start, end, label = section.start, section.end, section.label
+        if label == "facts" and (weighing := WEIGHING.search(text, start, end)):
+            yield Part(start, weighing.start(), label)
+            start, label = weighing.start(), "reasons"
+        yield Part(start, end, label)
     if indictment := INDICTMENT.search(text, sections[-1].end):
         closed = INDICTMENT_END.search(text, indictment.end() + len("：附錄"))
         yield Part(indictment.start(), closed.start() if closed else len(text), "indictment")

@@ -15,7 +15,7 @@ _CUES = {
     "surrender": ["自首"],
     # "frankly admitted": 坦承; "confessed": 自白; "pleaded guilty": 為有罪之陳述
     "confession": [
-        "坦[承認白]",
+        "坦(?<![僅只]坦)[承認白]",
         "自白(?!書|之?任意|不得)",
         "認罪(?<![否承確]認罪)",
         "承認(?:犯|全部|本案|上開)",
@@ -38,7 +38,7 @@ _CUES = {
     # "named his source, who was then caught": 供出毒品來源，因而查獲
     "cooperation": ["供出[^。]{0,30}?因而查獲"],
     # "was under eighteen when he acted": 行為時未滿18歲
-    "minor": ["行為時[^，。]{0,14}?未滿(?:18|１８|十八)歲"],
+    "minor": ["行為時[^，。]{0,14}?(?:未滿(?:18|１８|十八)歲|(?:18|１８|十八)歲以下)"],
     # "was sentenced to": 判處有期徒刑; "has been served": 執行完畢; "has a record of theft": 有竊盜前科
     "convicted": [
         "判[處決](?=[^，。]{0,8}(?:有期徒刑|拘役|罰金|罪刑|刑確定))",
@@ -66,6 +66,8 @@ FOUND_IN = dict.fromkeys((*IN_THE_CHARGE, "compensation", "forgiveness"), ("orde
 CONVICTS = folded_pattern("係犯|所為|[為屬](?:未遂|幫助)犯|減輕")
 # "the indictment", "is mistaken": 公訴意旨, 容有誤會
 CHARGED = folded_pattern("公訴|起訴|誤會|未洽|罪嫌")
+# "is acquitted of that part", "is quashed": 部分無罪, 部分撤銷
+NOT_CONVICTED = folded_pattern("[^。；處]{0,60}?(?:無罪|不受理|免訴|撤銷)")
 # "shall pay", "promised to", "is willing to", "demanded": not yet paid
 UNPAID = folded_pattern(
     "(?:應|命|承諾|願意?|有意|要求|請求|欲|希望|同意|須|支付損害|附帶民事)(?:(?!已)[^，；])*$"
@@ -95,7 +97,7 @@ def find_factors(attribution: Attribution, part: Part, is_judgment: bool) -> Ite
     text = attribution.text
     rank = {"order": IN_ORDER, "reasons": IN_REASONS}.get(part.label, IN_FACTS)
     for ground, start, end in CUES.find(text, part.start, part.end):
-        if part.label == "order" and ground not in OF_LAW:
+        if part.label == "order" and (ground not in OF_LAW or NOT_CONVICTED.match(text, end)):
             continue
         if ground in ("convicted", "record", "clean"):
             yield _record(attribution, ground, start, end)

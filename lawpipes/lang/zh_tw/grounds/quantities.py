@@ -60,6 +60,9 @@ _DRUGS = {
     "mdma": ["MDMA", "搖頭丸"],
     "cocaine": ["古柯鹼"],
     "morphine": ["嗎啡"],
+    "cathinone": ["卡西酮", "喵喵"],
+    "etomidate": ["依托咪酯"],
+    "benzodiazepine": ["硝甲西泮", "硝西泮", "一粒眠", "FM2"],
 }
 DRUGS = Lexicon({kind: [folded(name) for name in names] for kind, names in _DRUGS.items()})
 # A count opens with its number: ㈡, （二）, 二、
