@@ -211,6 +211,7 @@ commands:
       - ${vars.corpora}/zh
       - lawpipes
       - scripts/define_charges.py
+      - scripts/derive_statute.py
       - assets/invented/zh
     outputs:
       - corpus/zh

@@ -25,6 +25,7 @@ class Clause:
     service_work: bool = False
     reprieve: bool = False
     convertible: bool = False  # the term may be paid off
+    unstated: bool = False  # the order gives no amount, so none was missed
     rest_stands: bool = False  # an appeal changes this part, and leaves the others as they were
     doubt: str | None = None  # why a person should check these defendants' records
 

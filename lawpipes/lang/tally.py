@@ -30,7 +30,7 @@ def tally(
     doubts += [
         f"no amount was read for the {clause.kind.replace('_', ' ')}"
         for clause in clauses
-        if clause.kind in SUMMED and clause.quantity is None
+        if clause.kind in SUMMED and clause.quantity is None and not clause.unstated
     ]
     doubts += [
         f"the {clause.kind} was read as 0"
