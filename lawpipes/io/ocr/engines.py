@@ -89,18 +89,21 @@ def hebrew_words(picture: Image) -> list[Word]:
             text = mended(row[-1].strip(NO_TEXT))
             word = Word(printed_order(text), left, left + width, middle, size, confidence / 100)
             if NUMBER.search(text):
-                word = _checked_number(word, picture)
+                # The lost digit may lie outside the box, in the gap before the next word.
+                starts_line = row is cells[0] and len(cells) > 1
+                gap = left - boxes[1, 0] - boxes[1, 2] if starts_line else 0
+                word = _checked_number(word, float(np.clip(gap - 2 * PADDING * size, 0, size)), picture)
             elif doubtful := DIGIT_AS_QUESTION.match(word.printed):
                 word = _checked_question(word, doubtful.end(), picture)
             words.append(word)
     return words
 
 
-def _checked_number(word: Word, picture: Image) -> Word:
+def _checked_number(word: Word, reach: float, picture: Image) -> Word:
     """Tesseract drops the first digit of a number that starts a line, so PP-OCR reads numbers again."""
     margin, half = PADDING * word.size, HALF_LINE * word.size
     text, confidence = _recognised(
-        picture, word.left - margin, word.middle - half, word.right + margin, word.middle + half
+        picture, word.left - reach - margin, word.middle - half, word.right + margin, word.middle + half
     )
     first, second = NUMBER.search(word.printed), NUMBER.search(text)
     if not first or not second or confidence < SURE_OF_NUMBER:

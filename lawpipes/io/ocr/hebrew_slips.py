@@ -11,7 +11,7 @@ ENDS_IN_MEM = re.compile(
     rf"[א-ת]*[א-ת][יהת]ס|{PREFIXES}(?:נאש|תוכ|יו|ע|ג|א|ה|ש|ס|מתח|אישו|ול|גר|נגר|אד|שלו|מקו|שיקו|אול|של|ישל|ישול|תשלו|"
     r"סכו|קוד|טר|פע|תו|אינ|עצמ|פורס|פרסו|התא|גור|חלק|כול|מעצר|שחרור|עונש|הרשע|מאסר)ס"
 )
-# "cannabis", "base", "pocket", "card", "brought in", "established", "enlisted", "printout", "loaded", "loathed", "anger"
+# "cannabis", "base", "pocket", "card", "brought in", "established", "enlisted", "printout" and so on
 ENDS_IN_SAMEKH = re.compile(rf"{PREFIXES}(?:קא?נא?בי|בסי|כי|כרטי|[ית]?כני|[מל]בו?ס|ת?גו?יי?|תדפי|עמי|מא|כע)ס")
 # The mark of an abbreviation is read as two letters or two apostrophes: שייח for ש"ח, "shekels"
 ABBREVIATIONS = [
