@@ -1,5 +1,6 @@
 """Every judgment here is invented."""
 
+import sys
 from pathlib import Path
 
 import pytest
@@ -247,8 +248,10 @@ def test_alone_with_sudachi_tokens(ja):
     ("config", "settings"),
     [("ja.cfg", {"networks": 1, "width": 8}), ("ja_paper.cfg", {"min_count": 1, "cost": 10.0})],
 )
-def test_overfits_and_reloads(config, settings, tmp_path):
+def test_overfits_and_reloads(config, settings, tmp_path, monkeypatch):
     """The sentence on the date of the suit is underlined, so only learning can get it right."""
+    if config == "ja.cfg":
+        monkeypatch.setitem(sys.modules, "sudachipy", None)  # it is an extra
     rows = [
         row for row in srsly.read_jsonl(ROOT / "assets/corpora/ja/summaries_train.jsonl") if row["since_1989"]
     ]

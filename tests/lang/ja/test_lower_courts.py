@@ -46,6 +46,12 @@ def test_a_text_without_white_space_keeps_each_kind_and_lists_nothing(name):
     assert not re.search("に該当する|供述調書|被害届|原告の主張", str(found))
 
 
+def test_an_untitled_judgment_may_lead_up_to_the_crime():
+    caption = "上記の者に対する窃盗被告事件について、当裁判所は、次のとおり判決する。\n"
+    text = plain(UNTITLED).replace("理　由\n", "理　由\n被告人は、借金の返済に追われていた。\n")
+    assert summary(caption + text) == KIND.findall(UNTITLED)
+
+
 def test_an_old_judgment_s_counts_are_one_sentence():
     (kind, act), *others = summary(plain(OLD))
     assert kind == "act" and act.startswith("被告人は、第一") and act.endswith("騙取したものである。")

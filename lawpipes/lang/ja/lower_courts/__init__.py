@@ -21,7 +21,7 @@ LOWER_COURT = re.compile(
     "|刑事責任は|酌むべき事情|犯罪の証明がな"
 )
 # A court of appeal speaks of 原判決 "the judgment below" and 所論 "the argument".
-ON_APPEAL = re.compile("原判決|原決定|原審|所論|論旨|抗告")
+REVIEWS = re.compile("原判決|原決定|原審|所論|論旨|抗告")
 APPEAL_TO_HIGH_COURT = re.compile("本件各?控訴|控訴の?趣意")
 # Importances by standing. A weight then moves one by up to SPREAD.
 BEST_OF_ITS_KIND, CHOSEN, LEFT_OUT, SPREAD = 0.75, 0.5, 0.0, 0.24
@@ -37,7 +37,7 @@ def is_lower_court(judgment: JapaneseJudgment) -> bool:
         return case.court_level != "supreme"
     if LAST_APPEAL.search(text):
         return False
-    if ON_APPEAL.search(text):
+    if REVIEWS.search(text):
         return APPEAL_TO_HIGH_COURT.search(text) is not None
     return bool(LOWER_COURT.search(text) or judgment.order.clauses)
 

@@ -19,7 +19,7 @@ __all__ = ["Sentence", "Topic", "read_topics"]
 CLOSING = re.compile("^(?:よつて、?|以上の理由により、?)?主文の(?:とおり|通り)(?:判決|決定)する。")
 # Articles, applied: 判示所為は刑法２３５条に該当する "the act falls under Article 235"
 APPLIES_ARTICLES = re.compile(
-    "(?:所為|行為)(?:は|のうち|中)[^。]{0,200}0条|^(?:罰条|刑種の選択|法令に照ら|法律に照ら)|所定刑中|未決勾留日数"
+    "(?:所為|行為)(?:は|のうち|中)[^。]{0,200}0条|罰条.{0,40}0条|^(?:刑種の選択|法令に照ら|法律に照ら)|所定刑中|未決勾留日数"
     "|^(?:なお、|また、)?訴訟費用|0条[^。]{0,30}(?:併合罪|を適用して|により[^。]{0,30}(?:猶予|没収|留置|減軽))"
 )
 # Evidence, listed: 被告人の当公判廷における供述 "the accused's statement in court"
@@ -27,17 +27,22 @@ LISTS_EVIDENCE = re.compile(
     "^(?=.*(?:供述調書|報告書|見分調書|鑑定書|被害届|における供述)).*(?:によ[りつ]て?、?(?:これを)?認める。|[^。])$"
 )
 # The words of sentencing: 犯情 "the gravity of the act", 刑事責任 "criminal responsibility"
-OF_SENTENCING = re.compile("犯情|刑事責任|刑責|情状|酌[むみ量]|悪質|反省|量刑|非難|動機|犯行態様|結果は")
-# A crime, told from its date: 被告人は、令和７年７月３日 "On 3 July 2025 the accused"
-TELLS_ACT = re.compile(
-    "^(?:被告(?:人|会社)|同[日月年]|令和|平成|昭和|[^、。]{0,20}共謀の上)(?=.*0[日時月]).*た(?:ものである)?。$"
+OF_SENTENCING = re.compile(
+    "犯情|刑事責任|刑責|情状|酌[むみ量]|悪質|反省|量刑|非難|動機|犯行態様|結果は|更生|前科"
 )
+# A crime, told from its date: 被告人は、令和７年７月３日 "On 3 July 2025 the accused"
+TELLS_ACT = re.compile("(?=.*(?:0|同)[日時月]).*た(?:ものである)?。$")
 # "The court below held as follows": 原判決は、要旨次のとおり説示する。
 QUOTES_BELOW = re.compile("原(?:判決|審)は.{0,200}(?:次|以下)の(?:とおり|よう)")
 # The appeal court speaks again: 以上の原判決の判断に "in that view of the court below"
 OWN_VOICE = re.compile("原判決|原審の|所論|論旨|当裁判所")
 # A remark on the proof, among the facts: なお、…と認定した "we add that we found"
 REMARK = re.compile("^なお|弁護人は")
+# An order, or the reasons' opening, that speaks of an appeal: 本件控訴を棄却する "the appeal is dismissed"
+ON_APPEAL = re.compile("原判決|原決定|控訴|抗告")
+OPENING = 100
+# The court turns from telling to reasoning: 弁護人は "counsel argues", 本件は "this is a case"
+ARGUES = re.compile("弁護人は|検察官は|争点|認められる|^本件は")
 LONGEST_ACT = 800
 
 
@@ -65,8 +70,8 @@ def read_topics(judgment: JapaneseJudgment, part: Section) -> list[Sentence]:
         wording = main_wording(plain_spelling(judgment.text[start:end]))
         topic = Topic.ISSUES if topic == Topic.ACTS and REMARK.search(wording) else topic
         sentences.append(Sentence(start, end, wording, topic, issue, start in item_starts))
-    is_trial = not OWN_VOICE.search(judgment.text, 0, part.start) and judgment.court_case.instance != "appeal"
-    sentences = _untitled(sentences, titles) if is_trial else list(_without_quotations(sentences))
+    is_appeal = ON_APPEAL.search(judgment.text, 0, part.start + OPENING)
+    sentences = list(_without_quotations(sentences)) if is_appeal else _untitled(sentences, titles)
     return [
         sentence
         for sentence in _whole(sentences)
@@ -117,34 +122,47 @@ def _is_list(sentence: Sentence) -> bool:
 def _untitled(sentences: list[Sentence], titles: list[Title]) -> list[Sentence]:
     """With or without titles, a trial court tells the crime first, and weighs the sentence last."""
     titled = {title.topic for title in titles}
-    topics = [sentence.topic for sentence in sentences]
-    if not titled & {Topic.ACTS, Topic.CHARGE}:
-        for row, sentence in enumerate(sentences):
-            is_stub = not sentence.wording.endswith("。") and not LISTS_EVIDENCE.search(sentence.wording)
-            if topics[row] == Topic.BACKGROUND:
-                continue
-            if topics[row] != Topic.ISSUES or not (is_stub or TELLS_ACT.match(sentence.wording)):
-                break
-            topics[row] = Topic.ACTS
-    if Topic.SENTENCING not in titled:
-        last_list = max((row for row, each in enumerate(sentences) if _is_list(each)), default=-1)
-        last_title = titles[-1].start if titles else 0
-        rows = [
-            row
-            for row, sentence in enumerate(sentences)
-            if topics[row] != Topic.ACTS
-            and sentence.start >= last_title
-            and OF_SENTENCING.search(sentence.wording)
-        ]
-        rows = [row for row in rows if row > last_list] or rows
-        if len(rows) > 1 or (rows and not titles):
-            topics[rows[0] :] = [Topic.SENTENCING] * (len(topics) - rows[0])
-    return [
-        sentence._replace(
-            topic=Topic.LISTS if topic != Topic.ACTS and LISTS_EVIDENCE.search(sentence.wording) else topic
-        )
-        for sentence, topic in zip(sentences, topics, strict=True)
+    acts = range(0) if titled & {Topic.ACTS, Topic.CHARGE} else _act_rows(sentences)
+    weighing = (
+        len(sentences) if Topic.SENTENCING in titled else _first_of_sentencing(sentences, titles, acts.stop)
+    )
+
+    def topic(row: int, sentence: Sentence) -> Topic:
+        if sentence.topic == Topic.ACTS or (row in acts and sentence.topic == Topic.ISSUES):
+            return Topic.ACTS
+        if LISTS_EVIDENCE.search(sentence.wording):
+            return Topic.LISTS
+        return Topic.SENTENCING if row >= weighing else sentence.topic
+
+    return [sentence._replace(topic=topic(row, sentence)) for row, sentence in enumerate(sentences)]
+
+
+def _act_rows(sentences: list[Sentence]) -> range:
+    """Up to the last dated act before the court turns to the proof, the law or the sentence."""
+    end = 0
+    for row, sentence in enumerate(sentences):
+        wording = sentence.wording
+        if sentence.topic == Topic.BACKGROUND:
+            continue
+        is_other = ARGUES.search(wording) or LISTS_EVIDENCE.search(wording) or _is_list(sentence)
+        if sentence.topic != Topic.ISSUES or is_other or (end and OF_SENTENCING.search(wording)):
+            break
+        if TELLS_ACT.match(wording):
+            end = row + 1
+    return range(end)
+
+
+def _first_of_sentencing(sentences: list[Sentence], titles: list[Title], after: int) -> int:
+    """Under a title, one sentence in the words of sentencing may be chance."""
+    last_list = max((row for row, each in enumerate(sentences) if _is_list(each)), default=-1)
+    last_title = titles[-1].start if titles else 0
+    rows = [
+        row
+        for row, each in enumerate(sentences[after:], after)
+        if each.topic != Topic.ACTS and each.start >= last_title and OF_SENTENCING.search(each.wording)
     ]
+    rows = [row for row in rows if row > last_list] or rows
+    return rows[0] if len(rows) > bool(titles) else len(sentences)
 
 
 def _without_quotations(sentences: list[Sentence]) -> Iterator[Sentence]:
