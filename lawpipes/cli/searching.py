@@ -2,6 +2,7 @@
 
 import re
 import sys
+import warnings
 from argparse import Namespace
 from collections.abc import Sequence
 from itertools import islice
@@ -14,11 +15,12 @@ from lawpipes.cli.outputs import checked_outputs, table_format, write_table
 from lawpipes.columns import codebook_rows
 from lawpipes.io import read
 from lawpipes.io.files import STDIN
+from lawpipes.io.own_files import is_index
 from lawpipes.io.writers import column_types, replacing
+from lawpipes.results import text_id_of
 from lawpipes.search import Index, spread
 from lawpipes.search.filters import Filters, Years
 from lawpipes.search.hits import CLOSE, CODEBOOK, LAYOUT, Hit
-from lawpipes.search.store import is_index
 
 YEARS = re.compile(r"(\d{4})|(\d{4})?\s*[-–:]\s*(\d{4})?")
 
@@ -40,16 +42,22 @@ def similar(options: Namespace) -> int:
     filters = {name: getattr(options, name) for name in ("offence", "court_level", "region", "factor")}
     filters["years"] = options.years and _years(options.years)
     Filters.of(**filters)  # a mistake shows before the judgments are read
+    least = CLOSE if options.min_score is None else options.min_score
+    if not 0 <= least <= 1:
+        raise ValueError("--min-score takes a score from 0 to 1")
     kind, outputs = table_format(options), checked_outputs([], options.output, options.report)
     files = [path for path in (options.facts, *options.paths) if path != STDIN and not is_index(path)]
     with spared_inputs(files, outputs, (), CODEBOOK):
         facts = _facts(options)
     found = _opened(options, outputs)
-    least = CLOSE if options.min_score is None else options.min_score
-    ranked = found.hits(facts, options.n, lang=options.lang, **filters)
+    with warnings.catch_warnings(record=True) as complaints:
+        warnings.simplefilter("always", UserWarning)
+        ranked = found.hits(facts, options.n, lang=options.lang, **filters)
+    for complaint in complaints:
+        terminal.say(str(complaint.message))
     hits = [hit for hit in ranked if hit.score >= least]
     rows = [hit.row() for hit in hits]
-    summary = str(spread(rows)) if hits else _nothing_close(ranked)
+    summary = _spread(hits, facts) if hits else _nothing_close(ranked)
     if kind:
         passed = column_types(LAYOUT.passed_through(hit.result) for hit in hits)
         write_table(options.output, kind, {**LAYOUT.columns, **passed}, rows, codebook_rows(CODEBOOK, passed))
@@ -81,7 +89,8 @@ def _facts(options: Namespace) -> str:
     if others:
         raise ValueError(f"{options.facts} holds several documents; the query is one")
     if first.text is None:
-        raise ValueError(f"the query {first.source} cannot be read: {first.error}")
+        hint = "" if Path(options.facts).suffix else ". Give the facts in a file, or - and then type them"
+        raise ValueError(f"the query {first.source:.80} cannot be read: {first.error}{hint}")
     return first.text
 
 
@@ -98,6 +107,17 @@ def _add(found: Index, options: Namespace, skipped: Sequence[Path] = ()) -> None
     errors = found.add(options.paths, skipped, **run_options(options), progress=sys.stderr.isatty())
     for error in errors[:SHOWN_FAILURES]:
         terminal.say(f"{error.source}: {error.message}")
+
+
+def _spread(hits: Sequence[Hit], facts: str) -> str:
+    """A sentence is no measure of itself."""
+    own = text_id_of(facts)
+    others = [hit.row() for hit in hits if hit.result.text_id != own]
+    if len(others) == len(hits):
+        return str(spread(others))
+    return (
+        f"Your own judgment is listed, and not counted. {spread(others) if others else 'No other is close.'}"
+    )
 
 
 def _nothing_close(ranked: Sequence[Hit]) -> str:

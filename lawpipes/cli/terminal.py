@@ -50,6 +50,8 @@ def show_hits(rows: Iterable[Row]) -> None:
         print(f"\n{rank}. {_safe(row['source'])}  (score {row['score']:.2f})")
         lines = {
             "case": [row["case_number"], row["court_name"] or row["court"], row["date"]],
+            "offences": row["offences"] or [],
+            "defendant": [row["name"]],
             "sentence": [sentence_in_words(row)],
             "doubt": [row["review_reason"]],
             "alike": row["alike"],
@@ -59,15 +61,21 @@ def show_hits(rows: Iterable[Row]) -> None:
         }
         for name, parts in lines.items():
             if shown := _safe(list(filter(None, parts))):
-                print(f"{INDENT}{name:10}{shown}")
+                print(f"{INDENT}{name:11}{shown}")
 
 
 def sentence_in_words(row: Row) -> str:
     if row["status"] != "ok":
         return _status(row)
     suspended, fine = row["suspended_months"], _money(row["fine"], row["currency"])
-    parts = [_prison(row), suspended and f"{_months(*suspended)} suspended", fine and f"{fine} fine"]
-    return ", ".join([*filter(None, parts), *_other_punishments(row)])
+    parts = [
+        "no unsuspended term" if row["prison_months"] == 0 else _prison(row),
+        *_of_the_term(row),
+        suspended and f"{_months(*suspended)} suspended",
+        fine and f"{fine} fine",
+        *_other_punishments(row),
+    ]
+    return ", ".join(filter(None, parts))
 
 
 def _show_by_document(
@@ -124,7 +132,7 @@ def _defendant_cells(row: Row) -> Row:
         "prison": _prison(row),
         "suspended": row["suspended_months"] and _months(*row["suspended_months"]),
         "fine": _money(row["fine"], row["currency"]),
-        "also": ", ".join(_other_punishments(row)),
+        "also": ", ".join([*_of_the_term(row), *_other_punishments(row)]),
     }
 
 
@@ -161,17 +169,23 @@ def _prison(row: Row) -> str:
     return "unknown" if row["prison_months"] is None else _months(row["prison_months"])
 
 
-def _other_punishments(row: Row) -> Iterator[str]:
+def _of_the_term(row: Row) -> Iterator[str]:
     if row["death_reprieve"]:
         yield "with reprieve"
     if row["service_work"]:
-        yield "as service work"
+        custody = row["custody_months"]
+        yield (
+            f"{_months(custody)} of it in custody, the rest as service work" if custody else "as service work"
+        )
     if row["convertible"]:
         yield "may be paid off"
-    if row["partial"]:
-        yield "the rest stands"
     if row["total_months"] not in (None, row["prison_months"]):
         yield f"{_months(row['total_months'])} in all"
+
+
+def _other_punishments(row: Row) -> Iterator[str]:
+    if row["partial"]:
+        yield "the rest stands"
     if row["restitution"]:
         yield f"{_money(row['restitution'], row['currency'])} restitution"
     if row["community_service_hours"]:

@@ -40,6 +40,10 @@ class FactReader(ABC):
     def facts(self, judgment: Judgment) -> list[Fact]:
         """The sentences that tell what was done: no order, request, headnote or precedent."""
 
+    def other_system(self, text: str) -> str | None:
+        """The code of the system that a query is from, where lay words were mistaken for this one's."""
+        return None
+
     def offences_named(self, judgment: Judgment) -> list[Offence]:
         """Of a text that has no record: bare facts, an indictment or a dismissed appeal."""
         return judgment.offences(None)

@@ -8,19 +8,19 @@ from typing import Any, NamedTuple
 
 from lawpipes.analysis.duplicates import Copies
 from lawpipes.batch.runs import Run
-from lawpipes.batch.texts import Texts
-from lawpipes.io.files import AnyPath, Paths, listed
+from lawpipes.batch.texts import Texts, checked_paths
+from lawpipes.io.files import AnyPath, Paths
 from lawpipes.io.limits import limit_length
+from lawpipes.io.own_files import is_index
 from lawpipes.io.tables import Row
-from lawpipes.lang import detect_language
 from lawpipes.results import Result
 from lawpipes.search.comparison import compare
 from lawpipes.search.entries import MakeEntry, detail_keys, offence_key
 from lawpipes.search.filters import Filters
 from lawpipes.search.hits import Hit, spread
-from lawpipes.search.query import Query, read_query
+from lawpipes.search.query import Query, read_query, system_of
 from lawpipes.search.ranking import Ranker
-from lawpipes.search.store import Store, Stored, is_index
+from lawpipes.search.store import Store, Stored
 from lawpipes.search.weights import weights_of
 
 __all__ = ["Index", "index", "spread"]
@@ -42,7 +42,7 @@ def index(
     paths: Paths | None = None, *, texts: Texts | None = None, output: AnyPath | None = None, **options: Any
 ) -> "Index":
     """Open the index at `paths`, or else index those judgments: in memory, or added to the index `output`."""
-    paths = None if paths is None else listed(paths)
+    paths = None if paths is None else checked_paths(paths)
     if paths and len(paths) == 1 and texts is None and output is None and is_index(paths[0]):
         return Index(paths[0])
     found = Index(output, create=True)
@@ -96,6 +96,8 @@ class Index:
             raise ValueError("n must be at least 1")
         self._store.refresh()
         wanted, query = Filters.of(**filters), self._query(facts, lang)
+        for complaint in wanted.complaints(lambda kind: self._store.values(kind, query.lang)):
+            warnings.warn(complaint, stacklevel=3)
         ranker = Ranker(query)
         ranked: list[Ranked] = []
         groups: list[list[Ranked]] = []
@@ -119,7 +121,7 @@ class Index:
         held = self._store.languages()
         if not held:
             raise ValueError("the index holds no judgments")
-        lang = lang or detect_language(facts)
+        lang = lang or system_of(facts)
         if lang is None or lang not in held:
             raise ValueError(
                 f"the query is in {lang or 'no language that lawpipes reads'}, and the index holds judgments"

@@ -1,6 +1,6 @@
 """In words, what a hit has in common with the query and where it differs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from lawpipes.lang import judgment_class
@@ -33,46 +33,69 @@ class Point(NamedTuple):
 
 
 def compare(query: Query, case: Profile, party: Party) -> list[Point]:
-    """Differences speak of the hit. Of two amounts, the query's comes first."""
-    asked = query.party
-    # "Has a record" already says that the hit lacks a clean one.
-    contradicted = set(RECORD.values()).intersection(party.traits) and set(RECORD.values()) - set(
-        party.traits
-    )
-    return [
-        *_offences(query, party),
-        *_amounts(query, party),
-        *_labels(asked.drugs, party.drugs),
-        *_labels(_circumstances(query.profile), _circumstances(case)),
-        *_labels(
-            (TRAITS[t] for t in asked.traits if t not in contradicted), map(TRAITS.__getitem__, party.traits)
-        ),
-    ]
+    """Of two amounts, the query's comes first. That a text is silent on something doesn't deny it."""
+    yours, theirs = _labels(query.profile, query.party), _labels(case, party)
+    points = [*_offences(query, party), *_amounts(query, party)]
+    points += [Point(True, label) for label in theirs if label in yours]
+    records = {TRAITS[name] for name in RECORD.values()}
+    if records.issubset([*yours, *theirs]):
+        points += [Point(False, f"{label}, unlike yours") for label in theirs if label in records]
+        yours, theirs = ([label for label in labels if label not in records] for labels in (yours, theirs))
+    for where, own, others in (("this case", theirs, yours), ("yours", yours, theirs)):
+        if alone := [label for label in own if label not in others]:
+            points.append(Point(False, f"found only in {where}: {', '.join(alone)}"))
+    return points
 
 
 def _offences(query: Query, party: Party) -> Iterator[Point]:
-    shared = [name for name in party.offences if query.offences.get(name, 0) >= LIKELY]
-    if shared:
-        yield Point(True, f"same offence: {', '.join(shared)}")
-    if query.offences and (others := [name for name in party.offences if name not in shared]):
-        yield Point(False, f"{'also ' * bool(shared)}convicted of {', '.join(others)}")
+    named = {name for each in query.profile.parties for name in each.offences}
+    same = [name for name in party.offences if name in named]
+    likely = [name for name in party.offences if name not in named and query.offences.get(name, 0) >= LIKELY]
+    if same:
+        yield Point(True, f"same offence: {', '.join(same)}")
+    if likely:
+        yield Point(True, f"an offence that your facts suggest: {', '.join(likely)}")
+    if query.offences and (others := [name for name in party.offences if name not in (*same, *likely)]):
+        yield Point(False, f"{'also ' * bool(same or likely)}convicted of {', '.join(others)}")
     if party.offences and (absent := [name for name in query.party.offences if name not in party.offences]):
-        yield Point(False, f"not convicted of {', '.join(absent)}")
+        yield Point(False, f"only yours names {', '.join(absent)}")
 
 
 def _amounts(query: Query, party: Party) -> Iterator[Point]:
     for name, asked in query.party.amounts.items():
         unit, found = UNITS.get(name) or judgment_class(query.lang).currency, party.amounts.get(name)
-        other = f"{found:,.10g} {unit}" if found else "none stated"
-        yield Point(nearness(name, asked, found) >= NEAR, f"{asked:,.10g} {unit} against {other}")
+        if name == "drug_grams" and query.party.drugs.keys() != party.drugs.keys():
+            yield from _weights(query.party, party)
+        else:
+            other = f"{_figure(found)} {unit}" if found else "no figure"
+            yield Point(nearness(name, asked, found) >= NEAR, f"{_figure(asked)} {unit} against {other}")
 
 
-def _circumstances(profile: Profile) -> list[str]:
-    return [name for names in profile.circumstances.values() for name in names]
+def _weights(asked: Party, party: Party) -> Iterator[Point]:
+    """Of different drugs, the totals say nothing: only one drug's weights can be alike."""
+    shared = [kind for kind, grams in asked.drugs.items() if grams and party.drugs.get(kind)]
+    for kind in shared:
+        yours, theirs = asked.drugs[kind] or 0, party.drugs[kind] or 0
+        words = f"{_figure(yours)} g against {_figure(theirs)} g of {_spaced(kind)}"
+        yield Point(nearness("drug_grams", yours, theirs) >= NEAR, words)
+    if not shared:
+        yield Point(False, f"{_drugs(asked)} against {_drugs(party)}")
 
 
-def _labels(asked: Iterable[str], found: Iterable[str]) -> Iterator[Point]:
-    wanted, present = list(asked), list(found)
-    yield from (Point(name in wanted, name.replace("_", " ")) for name in present)
-    if absent := [name.replace("_", " ") for name in wanted if name not in present]:
-        yield Point(False, f"not stated: {', '.join(absent)}")
+def _drugs(party: Party) -> str:
+    if not (grams := party.amounts.get("drug_grams")):
+        return "no figure"
+    return f"{_figure(grams)} g" + f" of {' and '.join(map(_spaced, party.drugs))}" * bool(party.drugs)
+
+
+def _labels(profile: Profile, party: Party) -> list[str]:
+    circumstances = (name for names in profile.circumstances.values() for name in names)
+    return [*map(_spaced, party.drugs), *circumstances, *(TRAITS[name] for name in party.traits)]
+
+
+def _figure(value: float) -> str:
+    return f"{round(value, 2) if value >= 1 else value:,.12g}"
+
+
+def _spaced(name: str) -> str:
+    return name.replace("_", " ")

@@ -1,6 +1,6 @@
 """Which cases a search is limited to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -14,6 +14,7 @@ Years = int | tuple[int | None, int | None]
 FACTORS = (*map(str, Factor), *RECORD.values())
 # Any of several values will do, and a part of a name; but a defendant must have each factor.
 ANY_PART = ("offence", "court_level", "region")
+SHOWN_VALUES = 8
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,16 @@ class Filters:
 
     def takes(self, kind: str, tag: str) -> bool:
         return any(value in tag.removeprefix(f"{kind}:") for value in self.any_of[kind])
+
+    def complaints(self, held: Callable[[str], Sequence[str]]) -> Iterator[str]:
+        """Of each value that no judgment has: it may be misspelt, or in another script."""
+        for kind, values in self.any_of.items():
+            known = held(kind)
+            for value in values:
+                if not any(value in each for each in known):
+                    commonest = ", ".join(known[:SHOWN_VALUES]) or "none"
+                    wanted = f"{kind.replace('_', ' ')} {value!r}"
+                    yield f"No judgment has the {wanted}. The commonest: {commonest}."
 
     def admits(self, tags: set[str]) -> bool:
         """Whether one and the same defendant meets them all."""

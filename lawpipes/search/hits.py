@@ -64,6 +64,8 @@ class Spread(NamedTuple):
     left_out: int  # hits with no sentence, or one in doubt
     not_imprisoned: int
     months: list[float]  # the least, the lower quartile, the median, the upper quartile and the most
+    suspended: list[float]  # the suspended terms of those not imprisoned, the shortest first
+    service_work: int
 
     def __str__(self) -> str:
         if not self.counted:
@@ -74,7 +76,11 @@ class Spread(NamedTuple):
         parts = [
             f"Months of unsuspended imprisonment in {self.counted} of {self.counted + self.left_out} cases:"
             f" median {median}, middle half {lower} to {upper}, all {least} to {most}.",
+            self.service_work and f"Served as service work: {self.service_work}.",
             self.not_imprisoned and f"{self.not_imprisoned} had none.",
+            self.suspended
+            and f"{len(self.suspended)} of those had a suspended term:"
+            f" median {_quantile(self.suspended, 0.5):g} months.",
             self.left_out and f"Left out, for a sentence that is missing or in doubt: {self.left_out}.",
         ]
         return " ".join(part for part in parts if isinstance(part, str))
@@ -82,10 +88,12 @@ class Spread(NamedTuple):
 
 def spread(rows: Iterable[Row]) -> Spread:
     """Of the unsuspended terms."""
-    found = list(map(term_of, rows))
-    terms = sorted(months for months in found if months is not None)
+    found = [(term_of(row), row) for row in rows]
+    terms = sorted(months for months, _ in found if months is not None)
     quantiles = [_quantile(terms, quarter / 4) for quarter in range(5)] if terms else []
-    return Spread(len(terms), len(found) - len(terms), terms.count(0), quantiles)
+    suspended = sorted(filter(None, (row["suspended_total_months"] for months, row in found if months == 0)))
+    service_work = sum(bool(months and row["service_work"]) for months, row in found)
+    return Spread(len(terms), len(found) - len(terms), terms.count(0), quantiles, suspended, service_work)
 
 
 def term_of(row: Row) -> float | None:

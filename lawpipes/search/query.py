@@ -5,7 +5,8 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import lawpipes
-from lawpipes.lang import judgment_class
+from lawpipes.lang import detect_language, judgment_class
+from lawpipes.lang.facts import fact_reader
 from lawpipes.reading import read_judgment
 from lawpipes.search.profile import Party, Profile, profile_of
 from lawpipes.search.weights import weights_of
@@ -28,6 +29,11 @@ class Query(NamedTuple):
     def party(self) -> Party:
         """Of several defendants, the grounds are the first's."""
         return self.profile.parties[0]
+
+
+def system_of(text: str) -> str | None:
+    lang = detect_language(text)
+    return lang and (fact_reader(lang).other_system(text) or lang)
 
 
 def read_query(text: str, lang: str) -> Query:

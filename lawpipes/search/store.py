@@ -17,6 +17,7 @@ import tantivy
 from tantivy import FieldType, Occur, Query
 
 from lawpipes.analysis.duplicates import Particulars
+from lawpipes.io.own_files import INDEX_MARK, is_index
 from lawpipes.lang.facts import Fact
 from lawpipes.results import Result
 from lawpipes.search.entries import Entry
@@ -24,7 +25,6 @@ from lawpipes.search.filters import Filters, tags_of
 from lawpipes.search.profile import Party, Profile
 
 FORMAT_VERSION = 1
-MARKER = "lawpipes-index.json"
 COMMIT_SECONDS = 10
 WRITER_BYTES = 64_000_000
 CHECKSUM_SIZE = 4
@@ -59,17 +59,13 @@ class Stored(NamedTuple):
         return Result.from_dict(result), [Fact(*fact) for fact in facts], is_numbered
 
 
-def is_index(path: str | Path) -> bool:
-    return Path(path, MARKER).is_file()
-
-
 class Store:
     def __init__(self, path: Path | None, create: bool = False) -> None:
         """Without a path, it lives in memory."""
         self.path = path
         if path is None:
             self._index = tantivy.Index(SCHEMA)
-        elif create and not is_index(path):
+        elif create and not is_index(str(path)):
             _create(path)
         self.refresh()
 
@@ -89,6 +85,12 @@ class Store:
     def languages(self) -> list[str]:
         with self._damage():
             return [term for term, _ in self._searcher.terms_with_prefix("language", "")]
+
+    def values(self, kind: str, lang: str) -> list[str]:
+        """What a filter of this kind can match in one legal system, the commonest first."""
+        with self._damage():
+            tags = self._searcher.terms_with_prefix("tags", f"{kind}:", filter_query=_term("language", lang))
+        return [tag.removeprefix(f"{kind}:") for tag, count in tags if count]
 
     def add(self, results: Iterable[Result], is_numbered: bool) -> None:
         """A text that is already there is replaced, so adding twice changes nothing."""
@@ -160,7 +162,7 @@ def _create(path: Path) -> None:
         folder = Path(scratch, "index")
         folder.mkdir()
         tantivy.Index(SCHEMA, str(folder))
-        (folder / MARKER).write_text(json.dumps({"format_version": FORMAT_VERSION}), encoding="utf-8")
+        (folder / INDEX_MARK).write_text(json.dumps({"format_version": FORMAT_VERSION}), encoding="utf-8")
         if path.exists():
             path.rmdir()
         folder.rename(path)
@@ -168,7 +170,7 @@ def _create(path: Path) -> None:
 
 def _check_format(path: Path) -> None:
     try:
-        version = int(json.loads((path / MARKER).read_bytes())["format_version"])
+        version = int(json.loads((path / INDEX_MARK).read_bytes())["format_version"])
     except (OSError, ValueError, KeyError, TypeError):
         raise ValueError(f"{path} is no lawpipes index, or is damaged") from None
     if version > FORMAT_VERSION:

@@ -11,8 +11,8 @@ import pytest
 
 import lawpipes
 from lawpipes.cli import main
+from lawpipes.io.own_files import INDEX_MARK
 from lawpipes.search import Index
-from lawpipes.search.store import MARKER
 
 KILLED_WHILE_ADDING = """
 import json, os, sys
@@ -61,7 +61,7 @@ def test_a_bad_file_costs_itself_and_is_named():
         assert len(lawpipes.index("cases")) == 5
 
 
-@pytest.mark.parametrize("pattern", ["meta.json", MARKER, "*.store", "*.term", "*.idx"])
+@pytest.mark.parametrize("pattern", ["meta.json", INDEX_MARK, "*.store", "*.term", "*.idx"])
 @pytest.mark.parametrize("keep", [0, 0.5])
 def test_a_damaged_index_says_so(capsys, pattern, keep):
     lawpipes.index("cases", output="all.index")
@@ -73,7 +73,7 @@ def test_a_damaged_index_says_so(capsys, pattern, keep):
 
 def test_a_later_format_is_refused():
     lawpipes.index("cases", output="all.index")
-    Path("all.index", MARKER).write_text('{"format_version": 2}')
+    Path("all.index", INDEX_MARK).write_text('{"format_version": 2}')
     with pytest.raises(ValueError, match="upgrade lawpipes"):
         Index("all.index")
 
@@ -96,6 +96,11 @@ def test_the_commands(capsys):
     assert out.index("median 12") < out.index("0.txt") < out.index("40 g against 55 g") < out.index("2.txt")
     assert main(["similar", "facts.txt", "--in", "all.index", "--years", "2010-2015", "-o", "hits.xlsx"]) == 0
     assert pd.read_excel("hits.xlsx")["prison_months"].tolist() == [70]
+
+
+def test_a_judgment_is_not_measured_against_itself(capsys):
+    assert main(["similar", "cases/0.txt", "--in", "cases", "-n", "2"]) == 0
+    assert "in 1 of 1 cases: median 4" in capsys.readouterr().out
 
 
 def test_nothing_close_is_said_and_not_listed(capsys):

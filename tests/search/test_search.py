@@ -73,7 +73,6 @@ def test_unrelated_facts_are_not_close(index):
     [
         ({"offence": "weapons"}, {3, 4}),
         ({"offence": ["WEAPONS", "סם"]}, {0, 1, 2, 3, 4}),
-        ({"offence": ".*"}, set()),
         ({"years": (None, 2019)}, {1}),
         ({"years": 2022}, {4}),
         ({"court_level": "district"}, {1}),
@@ -82,6 +81,27 @@ def test_unrelated_facts_are_not_close(index):
 )
 def test_filters(index, drugs, filters, expected):
     assert set(sources(index.search(drugs(40), **filters))) == expected
+
+
+def test_a_filter_that_no_judgment_meets_is_named(index, drugs):
+    with pytest.warns(UserWarning, match=r"offence '\.\*'. The commonest: .*weapons"):
+        assert not index.search(drugs(40), offence=".*")
+
+
+def test_weights_of_different_drugs_are_not_alike(judgment, drugs):
+    heroin = drugs(40).replace("קוקאין", "הרואין")
+    both = drugs(2) + " עוד החזיק הנאשם סם מסוכן מסוג הרואין במשקל 38 גרם נטו."
+    rows = lawpipes.index(texts=[judgment(heroin, 9), judgment(both, 9, 2)]).search(drugs(40))
+    differences = {row["source"]: row["differs"] for row in rows}
+    assert "40 g of cocaine against 40 g of heroin" in differences[0]
+    assert "40 g against 2 g of cocaine" in differences[1]
+    assert not any("against" in words for row in rows for words in row["alike"])
+
+
+def test_silence_is_told_from_a_difference(judgment, drugs):
+    index = lawpipes.index(texts=[judgment(drugs(40) + " לנאשם עבר פלילי.", 9)])
+    assert index.search(drugs(40))[0]["differs"] == ["found only in this case: has a record"]
+    assert index.search(drugs(40) + " הנאשם נעדר עבר פלילי.")[0]["differs"] == ["has a record, unlike yours"]
 
 
 def test_copies_count_once_but_a_co_defendant_counts(judgment, drugs):
@@ -118,6 +138,7 @@ def test_hits_come_from_the_querys_own_system():
     for jurisdiction, facts in queries.items():
         assert {row["jurisdiction"] for row in index.search(facts)} == {jurisdiction}
     assert index.search(queries["TW"])[0]["source"] == 0
+    assert index.search("我喝酒後騎機車，被警察攔下。")[0]["source"] == 1  # only the script tells
 
 
 @pytest.mark.parametrize(
@@ -141,12 +162,15 @@ def test_a_query_that_cannot_be_answered_says_why(index, query, options, cause):
 
 def test_life_ranks_above_every_term_and_doubts_are_left_out():
     def row(months, life=False, doubted=False):
-        return {"prison_months": months, "life": life, "death": False, "needs_review": doubted}
+        others = {"death": False, "suspended_total_months": 18, "service_work": months in (6, 9)}
+        return {"prison_months": months, "life": life, "needs_review": doubted} | others
 
     found = spread(
         [row(0), row(12), row(None, life=True), row(None, life=True), row(24), row(9, doubted=True)]
     )
-    assert found == (5, 1, 1, [0, 12, 24, math.inf, math.inf])
+    assert found == (5, 1, 1, [0, 12, 24, math.inf, math.inf], [18], 0)
+    assert "1 had none. 1 of those had a suspended term: median 18 months" in str(found)
+    assert "service work: 1" in str(spread([row(6), row(20)]))
     assert "in 5 of 6 cases: median 24, middle half 12 to life or death" in str(found)
     assert spread([row(10), row(20)]).months == [10, 12.5, 15, 17.5, 20]
 

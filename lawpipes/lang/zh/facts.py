@@ -7,8 +7,13 @@ from lawpipes.lang.judgment import Judgment
 from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.narrative import charges_named, narrative
 from lawpipes.lang.zh.offences import offence_named
+from lawpipes.lang.zh.traditional import folded
 from lawpipes.records import Offence
 from lawpipes.text.cjk_sentences import split_sentences
+
+# "the people's" court or currency: 人民; "public security": 公安; Hong Kong; Macau
+NOT_TAIWAN = re.compile("人民|公安|香港|澳門")
+TRADITIONAL_SHARE = 0.1  # of a text's characters; about a third have a traditional form
 
 # In simplified characters. Where Taiwan has another word, it is listed too.
 CIRCUMSTANCES = {
@@ -53,6 +58,13 @@ class ChineseFacts(FactReader):
     def facts(self, judgment: Judgment) -> list[Fact]:
         told = narrative(judgment).clean
         return [Fact(told.text[a:b], *told.to_source(a, b)) for a, b in split_sentences(told.text)]
+
+    def other_system(self, text: str) -> str | None:
+        """Lay facts have no court's wording to tell the system by, so the script does."""
+        traditional = sum(map(str.__ne__, text, folded(text)))
+        return (
+            "zh_tw" if traditional > TRADITIONAL_SHARE * len(text) and not NOT_TAIWAN.search(text) else None
+        )
 
     def offences_named(self, judgment: Judgment) -> list[Offence]:
         reasons = [part for part in judgment.sections if part.label == "reasons"]

@@ -51,6 +51,7 @@ def _shown(hit: Hit, number: int) -> dict[str, Any]:
         "passage_offsets": hit.passage and hit.passage[1:],
         "months": None if months == math.inf else months,
         "life_or_death": months == math.inf,
+        "suspended": row["suspended_total_months"],
         "grounds": _grounds(row),
     }
 

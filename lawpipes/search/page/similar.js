@@ -36,10 +36,14 @@ function Spread() {
   const longest = Math.max(1, ...data.hits.map((hit) => hit.months ?? 0));
   const term = (hit) => (hit.life_or_death ? Infinity : hit.months);
   const counted = data.hits.map((hit, n) => ({ hit, n })).filter(({ hit }) => term(hit) !== null);
+  const figure = (hit) => {
+    if (hit.life_or_death) return "life or death";
+    return hit.months === 0 && hit.suspended ? `0 (${number(hit.suspended)} suspended)` : number(hit.months);
+  };
   const bar = ({ hit, n }) =>
     html`<a href="#hit-${n + 1}">Case ${n + 1}</a>
       <span class="track"><i style=${{ width: `${100 * Math.min(1, term(hit) / longest)}%` }}></i></span>
-      <span class="figure">${hit.life_or_death ? "life or death" : number(hit.months)}</span>`;
+      <span class="figure">${figure(hit)}</span>`;
   return html`<section class="card">
     <h2>What they got</h2>
     <p>${data.summary}</p>
@@ -61,7 +65,7 @@ function Judgment({ hit, n }) {
 }
 
 // A point may end in a name in the judgment's own script.
-const pointParts = (point) => point.split(/(?<=offence: |convicted of )|(, )/u).filter(Boolean);
+const pointParts = (point) => point.split(/(?<=: |convicted of |yours names )|(, )/u).filter(Boolean);
 
 const Points = ({ title, points }) =>
   html`<div>
@@ -87,6 +91,7 @@ function Hit({ hit, n }) {
       <${Badge} kind="draft">Score ${hit.score.toFixed(2)}<//>
     </header>
     <p class="note">${joined([court_name ?? court, date, ...(case_number ? [hit.source] : [])].map(own), " · ")}</p>
+    <p>${joined((hit.offences ?? []).map(own), " · ")}</p>
     <p class="sentence">${joined([own(hit.name), hit.sentence], ": ")}</p>
     ${hit.review_reason && html`<p class="notice">Check this sentence: ${hit.review_reason}</p>`}
     <div class="chips">${Object.entries(hit.grounds).map((ground) => html`<span>${groundWording(ground)}</span>`)}</div>
