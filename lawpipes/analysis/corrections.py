@@ -18,6 +18,7 @@ from lawpipes.records import CourtCase, Defendant, Reason, Status
 from lawpipes.results import Result, quotes, text_id_of
 
 FORMAT_VERSION = 2
+SHOWN_UNUSED = 5
 VERDICTS = ("confirmed", "corrected")
 # Nobody who wrote a file of format 1 saw these, so it leaves them as they are read.
 NOT_IN_FORMAT_1 = ("convertible", "partial", "articles", "grounds")
@@ -123,6 +124,12 @@ class Corrections:
     def unused(self) -> list[str]:
         """The sources of the corrections that have matched no document so far."""
         return [each.source for each in self.by_text_id.values() if each.text_id not in self._applied]
+
+    @property
+    def complaint(self) -> str | None:
+        if unused := self.unused:
+            return f"{len(unused):,} corrections matched no document: {', '.join(unused[:SHOWN_UNUSED])}"
+        return None
 
 
 def read_corrections(*paths: str | Path) -> Corrections:

@@ -3,6 +3,7 @@
 They take `paths` or `texts`. Their `options` are the fields of `Run`.
 """
 
+import warnings
 from collections.abc import Iterable
 from typing import Any
 
@@ -28,11 +29,15 @@ def extract(
     files = expanded(corrections)
     task = Extract(columns=None if columns is None else tuple(listed(columns)), corrected=bool(files))
     results = Run(task, **options).results(paths, files, texts=texts)
-    if files:
-        from lawpipes.analysis.corrections import read_corrections
+    if not files:
+        return _rows(task, results, texts)
+    from lawpipes.analysis.corrections import read_corrections
 
-        results = map(read_corrections(*files).apply, results)
-    return _rows(task, results, texts)
+    reviews = read_corrections(*files)
+    rows = _rows(task, map(reviews.apply, results), texts)
+    if complaint := reviews.complaint:
+        warnings.warn(complaint, stacklevel=2)
+    return rows
 
 
 def summarize(

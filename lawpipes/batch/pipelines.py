@@ -1,4 +1,4 @@
-"""The pipelines that a worker has open. The shipped rules need none, and then spaCy is never imported."""
+"""The pipelines that a worker has open. Shipped records and summaries need none, nor spaCy."""
 
 import gc
 from collections.abc import Iterator, Mapping, Sequence
@@ -53,18 +53,19 @@ def _opened(name: str, task: Task) -> Pipeline:
     if key not in _pipelines:
         for other in [other for other in _pipelines if other[1] != task]:
             del _pipelines[other]
-        _pipelines[key] = _rules_alone(name, task) or _load(name, task)
+        _pipelines[key] = _without_spacy(name, task) or _load(name, task)
     return _pipelines[key]
 
 
-def _rules_alone(name: str, task: Task) -> Pipeline | None:
-    """For a shipped pipeline, where the task asks none of its models."""
+def _without_spacy(name: str, task: Task) -> Pipeline | None:
+    """For a shipped pipeline, where the task needs no `Doc`."""
     if name not in lawpipes.shipped():
         return None
     meta = lawpipes.shipped_meta(name)
-    if any(PIPES[product] in meta["pipeline"] for product in task.products if product != PUNISHMENTS):
+    offered = {product for product in task.products if PIPES[product] in meta["pipeline"]}
+    if offered - {task.product} or (offered and task.needs_doc):
         return None
-    return Pipeline(name, _label(meta), task.product == PUNISHMENTS)
+    return Pipeline(name, _label(meta), task.product == PUNISHMENTS or bool(offered))
 
 
 def _load(name: str, task: Task) -> Pipeline:

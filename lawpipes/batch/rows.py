@@ -35,14 +35,14 @@ class Layout:
     def columns(self) -> Columns:
         return {name: column.type for name, column in self.codebook.items()}
 
-    def only(self, names: Collection[str]) -> Self:
-        """No number comes without its source and its doubts."""
+    def only(self, wanted: Collection[str]) -> Self:
+        """No number comes without its source and its doubts. Commas may part the names."""
+        names = [name.strip() for names in wanted for name in names.split(",") if name.strip()]
         for name in names:
             if name not in self.codebook:
-                hint = "".join(
-                    f"; did you mean {near}?" for near in get_close_matches(name, self.codebook, 1)
-                )
-                raise ValueError(f"there is no column called {name!r}{hint}")
+                near = get_close_matches(name, self.codebook, 1)
+                hint = f"did you mean {near[0]}?" if near else "an input table's own columns always come"
+                raise ValueError(f"lawpipes has no column called {name!r}; {hint}")
         doubts = book.GROUND_DOUBTS if any(name in book.GROUNDS for name in names) else ()
         kept = (*book.DOCUMENT, *names, *book.DOUBTS, *doubts)
         return replace(self, codebook={name: self.codebook[name] for name in kept})

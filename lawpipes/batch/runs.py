@@ -3,7 +3,7 @@
 import codecs
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,7 @@ from lawpipes import TRAINED
 from lawpipes.batch.journal import Journal, fingerprint, journal_path
 from lawpipes.batch.outputs import spared_inputs
 from lawpipes.batch.tasks import Task
-from lawpipes.batch.texts import Texts, text_inputs
+from lawpipes.batch.texts import Texts, checked_paths, text_inputs
 from lawpipes.batch.worker import Done, Position, Source, Worker, batches
 from lawpipes.io.files import AnyPath, Paths, input_files
 from lawpipes.io.inputs import Reader
@@ -73,10 +73,21 @@ class Run:
                 yield from (result for _, results in done for result in results)
 
     @contextmanager
-    def journal(self, paths: Paths, *outputs: Path, skipped: Sequence[AnyPath] = ()) -> Iterator[Journal]:
-        """All the results, to write `outputs` from. If the block is cut short, the same run resumes."""
+    def journal(
+        self,
+        paths: Paths,
+        *outputs: Path,
+        skipped: Sequence[AnyPath] = (),
+        check_columns: Callable[[Iterator[str]], None] = lambda names: None,
+    ) -> Iterator[Journal]:
+        """All the results, to write `outputs` from. If the block is cut short, the same run resumes.
+
+        Before any work, `check_columns` may draw on the names of the input tables' columns, and raise.
+        """
         progress = journal_path(outputs[0])
         with spared_inputs(paths, [*outputs, progress], skipped, self.task.layout.columns) as files:
+            inputs = (item for file in files for item in self.reader.inputs(file))
+            check_columns(str(name) for item in inputs for name in item.columns)
             weights = sorted(
                 [*TRAINED.glob("*/*"), *(Path(self.pipeline).glob("*") if self.pipeline else ())]
             )
@@ -91,7 +102,7 @@ class Run:
         self, paths: Paths | None, texts: Texts | None, skipped: Sequence[AnyPath]
     ) -> AbstractContextManager[Sequence[Source]]:
         if paths is not None and texts is None:
-            return input_files(paths, skipped)
+            return input_files(checked_paths(paths), skipped)
         if texts is not None and paths is None:
             return nullcontext(text_inputs(texts, self.text_column))
         raise ValueError("give either paths or texts")

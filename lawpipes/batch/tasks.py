@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from lawpipes.batch.rows import COSTLY_PARTS, DEFENDANTS, PREDICTIONS, SUMMARIES, Layout
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
 
+    from lawpipes.ml.summary.shipped import ShippedSummarizer
+
 PUNISHMENTS, KEY_SENTENCES, JUDGMENT_PREDICTIONS = "defendants", "key_sentences", "judgment_predictions"
 # The name of the component that fills each, in our configs.
 PIPES = {PUNISHMENTS: "punishments", KEY_SENTENCES: "summary", JUDGMENT_PREDICTIONS: "predictor"}
@@ -25,6 +27,7 @@ class Task(ABC):
     product: ClassVar[str]  # the `Doc` extension that a pipeline must fill
     layout: ClassVar[Layout]
     refusal: ClassVar[str]  # for a language whose pipeline doesn't
+    needs_doc: ClassVar[bool] = False  # for `product`, even from a shipped pipeline
 
     @property
     def products(self) -> tuple[str, ...]:
@@ -43,7 +46,7 @@ class Task(ABC):
 
     @abstractmethod
     def findings(self, judgment: Judgment, doc: Any) -> dict[str, Any]:
-        """Fields of a `Result`. `doc` is None where the shipped rules give all of `products`."""
+        """Fields of a `Result`. `doc` is None where a shipped pipeline's `products` need none."""
 
     def flags(self, result: Result) -> bool:
         return result.flagged
@@ -112,12 +115,15 @@ class Summarize(Task):
         if self.sentences is not None and self.sentences < 1:
             raise ValueError("a summary has at least 1 sentence")
 
-    def findings(self, judgment: Judgment, doc: "Doc") -> dict[str, Any]:
-        sentences = _key_sentences(doc, self.sentences)
+    def findings(self, judgment: Judgment, doc: "Doc | None") -> dict[str, Any]:
+        if doc is None:
+            (sentences,) = _summarizer(judgment.lang).key_sentences([judgment], self.sentences)
+        else:
+            sentences = _key_sentences(doc, self.sentences)
         return {
             "status": "ok" if sentences else "empty",
             "key_sentences": sentences,
-            "case": doc._.court_case,
+            "case": judgment.court_case if doc is None else doc._.court_case,
         }
 
 
@@ -129,6 +135,7 @@ class Predict(Task):
     product = JUDGMENT_PREDICTIONS
     layout = PREDICTIONS
     refusal = "makes no predictions; the shipped one for Chinese does"
+    needs_doc = True
 
     def make_doc(self, nlp: "Language", text: str) -> "Doc":
         doc = nlp.make_doc(text)
@@ -152,6 +159,13 @@ class Predict(Task):
 
     def flags(self, result: Result) -> bool:
         return result.flagged or any(prediction["unfamiliar"] for prediction in result.predictions)
+
+
+@cache
+def _summarizer(lang: str) -> "ShippedSummarizer":
+    from lawpipes.ml.summary.shipped import ShippedSummarizer
+
+    return ShippedSummarizer(lang)
 
 
 def _key_sentences(doc: "Doc", count: int | None) -> list[dict[str, Any]]:

@@ -1,15 +1,19 @@
 """Texts that are already in memory, as a run's inputs."""
 
+import os
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from lawpipes.io.columns import SAMPLE_ROWS, choose_text_column
+from lawpipes.io.files import Paths, listed
 from lawpipes.io.inputs import Input
 from lawpipes.io.limits import ReadError
 from lawpipes.io.tables import plain
 
 # One text, a list or pandas Series of them, a DataFrame, or a list of its rows as dicts.
 Texts = str | Iterable[Any]
+PROSE = re.compile("[\n。]")
 
 
 def text_inputs(texts: Texts, text_column: str | None) -> list[Input]:
@@ -17,13 +21,24 @@ def text_inputs(texts: Texts, text_column: str | None) -> list[Input]:
     if isinstance(texts, Mapping):
         raise ValueError("texts is a dict; give its values, or a list of rows")
     items = _items(texts)
-    if not (items and all(isinstance(item, Mapping) for item in items)):
+    if not any(isinstance(item, Mapping) for item in items):
         return [_input(position, item, {}) for position, item in enumerate(items)]
-    column = choose_text_column(items[:SAMPLE_ROWS], text_column)
+    rows = [item if isinstance(item, Mapping) else {} for item in items]
+    # pandas numbers the columns that have no name.
+    column = choose_text_column(rows[:SAMPLE_ROWS], None if text_column is None else str(text_column))
     return [
         _input(position, row.get(column), {name: cell for name, cell in row.items() if name != column})
-        for position, row in enumerate(items)
+        for position, row in enumerate(rows)
     ]
+
+
+def checked_paths(paths: Paths) -> list[str]:
+    """Texts in place of paths would only give a row of errors each."""
+    if not hasattr(paths, "columns"):
+        names = listed(paths)
+        if not any(PROSE.search(name) and not os.path.lexists(name) for name in names):
+            return names
+    raise ValueError("these are texts, not paths; give them as texts=...")
 
 
 def position_of(source: str) -> int:
@@ -34,9 +49,14 @@ def position_of(source: str) -> int:
 def _items(texts: Any) -> list[Any]:
     if isinstance(texts, str | bytes):
         return [texts]
+    if is_table := hasattr(texts, "columns"):
+        if not texts.columns.is_unique:  # pandas would keep only the last of them
+            raise ValueError(f"texts has two columns called {texts.columns[texts.columns.duplicated()][0]!r}")
+        if keys := [name for name in texts.index.names if name is not None and name not in texts.columns]:
+            texts = texts.reset_index(keys)
     if hasattr(texts, "notna"):  # pandas has several kinds of missing value
         texts = texts.astype(object).where(texts.notna(), None)
-    return texts.to_dict("records") if hasattr(texts, "columns") else list(texts)
+    return texts.to_dict("records") if is_table else list(texts)
 
 
 def _input(position: int, text: Any, columns: dict[str, Any]) -> Input:

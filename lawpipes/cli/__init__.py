@@ -27,16 +27,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
     except KeyboardInterrupt:
-        resumes = (
-            " Run the same command again to go on from here."
-            if options.output and options.command not in SEARCHING
-            else ""
-        )
-        print(f"Interrupted.{resumes}", file=sys.stderr)
+        print("Interrupted." + " Run the same command again to finish." * _resumes(options), file=sys.stderr)
         return INTERRUPTED
     except (ValueError, OSError, ImportError) as error:
-        print(printable(f"lawpipes: {error}"), file=sys.stderr)
+        print(printable(f"lawpipes: {_cause(error)}"), file=sys.stderr)
         return USAGE_ERROR
+
+
+def _resumes(options: Namespace) -> bool:
+    """Whether the work so far was kept, beside an output or in an index."""
+    if options.command in ("similar", "agree") or "-" in options.paths:
+        return False
+    return bool(options.output or options.report)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)
 
 
 def _run(options: Namespace) -> int:

@@ -133,7 +133,7 @@ def _add_search(command: ArgumentParser) -> None:
 
 
 def _add_inputs(command: ArgumentParser) -> None:
-    command.set_defaults(report=None, corrections=[])
+    command.set_defaults(report=None, corrections=[], keep_column=[])
     command.add_argument(
         "paths",
         nargs="+",

@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,11 +17,7 @@ from lawpipes.columns import codebook_rows
 from lawpipes.io.files import expanded
 from lawpipes.io.tables import Row
 from lawpipes.io.time_limit import SECONDS
-from lawpipes.io.writers import (
-    Columns,
-    column_types,
-    replacing,
-)
+from lawpipes.io.writers import Columns, column_types, replacing
 from lawpipes.results import Result
 
 Amend = Callable[[Result], Result]
@@ -32,19 +29,18 @@ def extract(options: Namespace) -> int:
         raise ValueError("--anonymous and --keep-column apply to a report; give --report too")
     if options.columns and not (options.output or options.format):
         raise ValueError("--columns applies to a table; give -o or --format too")
-    columns = options.columns and tuple(
-        name.strip() for names in options.columns for name in names.split(",")
-    )
     options.corrections = list(map(Path, expanded(options.corrections)))
-    task = Extract(bool(options.report), columns, bool(options.corrections))
+    task = Extract(
+        bool(options.report), options.columns and tuple(options.columns), bool(options.corrections)
+    )
     if not options.corrections:
         return _run(task, options, terminal.show_defendants)
     from lawpipes.analysis.corrections import read_corrections
 
     corrections = read_corrections(*options.corrections)
     status = _run(task, options, terminal.show_defendants, corrections.apply)
-    if unused := corrections.unused:
-        terminal.say(f"{len(unused):,} corrections matched no document: {', '.join(unused[:SHOWN_FAILURES])}")
+    if complaint := corrections.complaint:
+        terminal.say(complaint)
     return status
 
 
@@ -136,7 +132,10 @@ def _run(
         with (
             TemporaryDirectory(prefix="lawpipes-") as scratch,
             run.journal(
-                options.paths, *(outputs or [Path(scratch, "output")]), skipped=options.corrections
+                options.paths,
+                *(outputs or [Path(scratch, "output")]),
+                skipped=options.corrections,
+                check_columns=partial(_check_kept_columns, options.keep_column),
             ) as journal,
         ):
             # The other formats name their columns first, so they take one more pass.
@@ -147,6 +146,13 @@ def _run(
         terminal.say(failure)
     terminal.say(f"{tally}." + (f" Wrote {' and '.join(map(str, outputs))}." if outputs else ""))
     return 1 if tally.counts["failed"] else 0
+
+
+def _check_kept_columns(kept: list[str], names: Iterable[str]) -> None:
+    if kept:
+        from lawpipes.analysis.report.anonymous import check_kept_columns
+
+        check_kept_columns(kept, names)
 
 
 def _write_report(results: Iterable[Result], path: Path, options: Namespace) -> None:

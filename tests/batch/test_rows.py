@@ -104,13 +104,16 @@ def test_results_survive_json(table):
 
 def test_the_vocabulary_is_bounded(monkeypatch):
     def vocabulary():
-        return len(pipelines._pipelines["ja", Summarize()].nlp.vocab.strings)
+        return len(pipelines._pipelines[own, Summarize()].nlp.vocab.strings)
 
+    own = str(lawpipes.TRAINED / "ja")
     monkeypatch.setattr(pipelines, "_pipelines", {})
-    summarize(texts=APPEAL)
+    summarize(texts=APPEAL, pipeline=own)
     monkeypatch.setattr(pipelines, "MAX_VOCABULARY", vocabulary() + 100)
     for doc in range(6):
-        (row,) = summarize(texts=APPEAL + "、".join(str(1000 * doc + word) for word in range(50)))
+        (row,) = summarize(
+            texts=APPEAL + "、".join(str(1000 * doc + word) for word in range(50)), pipeline=own
+        )
         assert row["status"] == "ok"
     assert vocabulary() < pipelines.MAX_VOCABULARY + 100
 
@@ -157,7 +160,33 @@ def test_a_data_frames_other_columns_pass_through():
     ]
 
 
-@pytest.mark.parametrize("inputs", [{}, {"paths": "a.txt", "texts": [HEBREW]}, {"texts": {"a": HEBREW}}])
+def test_a_named_index_passes_through_and_a_number_names_a_column():
+    frame = pd.DataFrame([[JAPANESE, HEBREW]], index=pd.Index(["k7"], name="key"))
+    assert [(row["key"], row["prison_months"]) for row in extract(texts=frame, text_column=1)] == [("k7", 14)]
+
+
+def test_a_missing_row_costs_itself():
+    assert [row["status"] for row in extract(texts=[{"text": HEBREW}, None])] == ["ok", "error"]
+
+
+def test_corrections_that_match_nothing_are_named(tmp_path):
+    gone = {"format_version": 1, "verdict": "corrected", "defendants": [], "text_id": "0", "source": "a.txt"}
+    (tmp_path / "fixes.jsonl").write_text(json.dumps(gone))
+    with pytest.warns(UserWarning, match="matched no document: a.txt"):
+        extract(texts=HEBREW, corrections=tmp_path / "fixes.jsonl")
+
+
+@pytest.mark.parametrize(
+    "inputs",
+    [
+        {},
+        {"paths": "a.txt", "texts": [HEBREW]},
+        {"texts": {"a": HEBREW}},
+        {"texts": pd.DataFrame([[HEBREW, JAPANESE]], columns=["text", "text"])},
+        {"paths": pd.Series([HEBREW])},
+        {"paths": pd.DataFrame({"text": [HEBREW]})},
+    ],
+)
 def test_unclear_inputs_raise(inputs):
     with pytest.raises(ValueError, match="texts"):
         extract(**inputs)

@@ -129,6 +129,14 @@ def test_report(options, is_named):
     assert ("Ploni" in Path("report.html").read_text(encoding="utf-8")) is is_named
 
 
+def test_a_misspelt_kept_column_is_refused_before_any_work(capsys):
+    command = "extract cases -o out.csv --report report.html --anonymous --keep-column"
+    assert main([*command.split(), "nite"]) == 2
+    assert "Did you mean 'note'" in capsys.readouterr().err
+    assert [path.name for path in Path().iterdir()] == ["cases"]
+    assert main([*command.split(), "note"]) == 0
+
+
 def test_corrections(capsys):
     record = {"prison_months": 9, "total_months": 9, "custody_months": 9}
     correction = {"format_version": 1, "verdict": "corrected", "defendants": [record]}
@@ -176,7 +184,7 @@ def test_agree(capsys):
         ("extract cases -o out.csv --report out.csv", "given twice"),
         ("extract cases --format xlsx", "give -o"),
         ("extract cases --anonymous", "give --report"),
-        ("extract cases --corrections missing.jsonl", "missing.jsonl"),
+        ("extract cases --corrections missing.jsonl", "lawpipes: missing.jsonl: No such"),
         ("extract cases -o out.csv --pipeline missing", "missing"),
         ("summarize cases -n 0", "at least 1"),
         ("agree cases/b.jsonl", "two or more"),

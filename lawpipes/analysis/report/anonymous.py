@@ -37,11 +37,16 @@ RARE = "Others"
 Shared = Callable[[str | None], str | None]
 
 
-def check_kept_columns(keep_columns: Collection[str], columns: Collection[str]) -> None:
+def check_kept_columns(keep_columns: Collection[str], columns: Iterable[str]) -> None:
+    """It takes no more of `columns` than it needs, so they may come from reading the inputs."""
+    unseen = iter(columns)
+    seen: dict[str, None] = {}
     for name in keep_columns:
-        if name not in columns:
-            guess = "".join(f" Did you mean {close!r}?" for close in get_close_matches(name, columns, 1))
-            known = f"Its columns are {', '.join(map(repr, columns))}." if columns else "It has no columns."
+        while name not in seen and (column := next(unseen, None)) is not None:
+            seen[column] = None
+        if name not in seen:
+            guess = "".join(f" Did you mean {close!r}?" for close in get_close_matches(name, seen, 1))
+            known = f"Its columns are {', '.join(map(repr, seen))}." if seen else "It has no columns."
             raise ValueError(f"the input has no column {name!r} to keep. {known}{guess}")
 
 
