@@ -39,7 +39,8 @@ DISMISSES = cue(r"נדח(?:ה|ים|ית)|[ית]י?דח[הו]|להי?דחות|ל�
 # Not "we cannot allow", nor "the sentence shall stand".
 # "the appeal is allowed": הערעור מתקבל; "shall stand at a year": יעמוד על שנה
 ALLOWS = cue(
-    "(?<!אין בידינו )(?<!אין )[נל]קבל|מקבלים|[ימת]תקבל|להתקבל|חלף|[ית]עמוד על (?!כנ|מכונ|תיל)|[ית]ועמד|להעמיד"
+    "(?<!אין בידינו )(?<!אין )[נל]קבל(?! את (?:עמדת|טענ))|מקבלים|(?<!דעתי )[ימת]תקבל|להתקבל",
+    "חלף|[ית]עמוד על (?!כנ|מכונ|תיל)|[ית]ועמד|להעמיד",
 )
 # "the rest of the sentence stands": יתר רכיבי גזר הדין יעמדו בעינם
 # "no change in the rest": אין שינוי ביתר הרכיבים
@@ -91,7 +92,7 @@ OUTCOMES = (
         cue("(?:יוחזר|מוחזר|מחזירים|להחזיר|נחזיר|החזרת|יחזור)(?: \\S+){0,4} (?:ל|אל )ב(?:ית|יהמ)"),
     ),
     # "we acquit the appellant": אנו מזכים את המערער
-    (Reason.ACQUITTAL, cue("מזכים|יזוכה|מזוכה|(?<!אין )(?<!מקום )לזכות(?:[וה]| את)|נזכה את|על זיכוי")),
+    (Reason.ACQUITTAL, cue("מזכים|[ית]זוכה|מזוכה|(?<!אין )(?<!מקום )לזכות(?:[וה]| את)|נזכה את|על זיכוי")),
 )
 # "the appeal is struck out": הערעור נמחק; "withdrew his appeal": חזר בו מהערעור
 WITHDRAWN = cue("ערעור\\w* (?:\\S+ )?(?:נמחק|יימחק)|(?:חזר|חוזר)\\w? ב[והם] (?:\\S+ )?מ(?:ן )?ה?ערעור")
@@ -110,7 +111,7 @@ def is_appeal(text: str, body_start: int) -> bool:
 
 def read_appeal(text: str, sentences: Sequence[Extent], front: FrontMatter) -> tuple[Order, int | None]:
     """The last concluding sentence that resentences, unless a later one dismisses; and where it starts."""
-    allowed_at = dismissed_at = None
+    allowed_at = dismissed_at = outcome = None
     for index in reversed(range(len(sentences))):
         start, end = sentences[index]
         if start < front.body_start:
@@ -126,8 +127,8 @@ def read_appeal(text: str, sentences: Sequence[Extent], front: FrontMatter) -> t
         if (concludes or "ערעור" in words) and not RECOUNTS.search(
             words, 0, dismissal.end() if dismissal else len(words)
         ):
-            if allowed_at is None and (rest_stands or ALLOWS.search(words)):
-                allowed_at = start
+            if rest_stands or ALLOWS.search(words):
+                allowed_at, outcome = allowed_at or start, outcome or first_label(OUTCOMES, words)
             if allowed_at is None and dismissal:
                 dismissed_at = start
                 break
@@ -135,7 +136,7 @@ def read_appeal(text: str, sentences: Sequence[Extent], front: FrontMatter) -> t
             for clause in clauses:
                 clause.rest_stands = rest_stands or not (words.endswith(":") or QUASHES_ALL.search(words))
             return _resentenced(text, front, clauses, start, "משיב" if "משיב" in words else "מערער"), start
-    return Order(reason=_reason(text, front, allowed_at, dismissed_at)), allowed_at or dismissed_at
+    return Order(reason=_reason(text, front, allowed_at, dismissed_at, outcome)), allowed_at or dismissed_at
 
 
 def _resentenced(text: str, front: FrontMatter, clauses: list[Clause], start: int, role: str) -> Order:
@@ -151,7 +152,9 @@ def _resentenced(text: str, front: FrontMatter, clauses: list[Clause], start: in
     return settle(text, clauses, doubts, front.body_start, start, role)
 
 
-def _reason(text: str, front: FrontMatter, allowed_at: int | None, dismissed_at: int | None) -> Reason | None:
+def _reason(
+    text: str, front: FrontMatter, allowed_at: int | None, dismissed_at: int | None, outcome: Reason | None
+) -> Reason | None:
     if is_civil(text):
         return Reason.CIVIL
     decided_at = allowed_at or dismissed_at
@@ -162,7 +165,7 @@ def _reason(text: str, front: FrontMatter, allowed_at: int | None, dismissed_at:
         return Reason.PROCEDURAL
     if dismissed_at is not None:
         return Reason.UPHELD
-    outcome = first_label(OUTCOMES, text[max(0, (decided_at or len(text)) - CAPTION_LENGTH) :])
+    outcome = outcome or first_label(OUTCOMES, text[max(0, (decided_at or len(text)) - CAPTION_LENGTH) :])
     return outcome or (Reason.PROCEDURAL if front.title == "decision" and allowed_at is None else None)
 
 

@@ -130,6 +130,7 @@ class Lengths:
         if self._last is None:
             return False
         is_item = length.right.startswith(" מאסר") or suspension.SUSPENDED.search(length.right)
+        is_item = is_item or (self.statement.activation and suspension.SAYS_CONDITIONAL.search(length.left))
         return bool(
             (not self.statement.activation and asides.IMPOSED_EARLIER.match(length.right))
             or (length.value == self._last_months and asides.THAT_IS.search(length.left))

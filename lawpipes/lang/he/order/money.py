@@ -69,7 +69,9 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
                 AND_ANOTHER.search(amount.lead) if own else not ITS_OWN_GROUND.search(amount.lead[-NEAR:])
             )
             doubt = SECOND_FINE if same and kind == Kind.FINE and is_open else None
-            clauses.append(Clause(kind, start, statement.stop, amount.value, doubt=amount.doubt or doubt))
+            clauses.append(
+                Clause(kind, start, statement.stop, amount.value or None, doubt=amount.doubt or doubt)
+            )
         if IN_ALL.search(amount.left):
             totalled.add(kind)
         if noun:
@@ -101,7 +103,7 @@ def _noun_of(statement: Statement, amount: Measure) -> Noun | None:
 
 def _replace_by_total(parts: list[Clause], total: float) -> None:
     for part in parts:
-        part.quantity, part.doubt = 0, None
+        part.quantity, part.doubt, part.combined = 0, None, True
     parts[-1].quantity = total
 
 
