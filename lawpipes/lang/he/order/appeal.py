@@ -39,7 +39,7 @@ DISMISSES = cue(r"נדח(?:ה|ים|ית)|[ית]י?דח[הו]|להי?דחות|ל�
 # Not "we cannot allow", nor "the sentence shall stand".
 # "the appeal is allowed": הערעור מתקבל; "shall stand at a year": יעמוד על שנה
 ALLOWS = cue(
-    "(?<!אין בידינו )(?<!אין )[נל]קבל(?! את (?:עמדת|טענ))|מקבלים|(?<!דעתי )[ימת]תקבל|להתקבל",
+    "(?<!אין בידינו )(?<!אין )(?<!מקום )[נל]קבל(?! את (?:עמדת|טענ))|מקבלים|(?<!דעתי )[ימת]תקבל|להתקבל",
     "חלף|[ית]עמוד על (?!כנ|מכונ|תיל)|[ית]ועמד|להעמיד",
 )
 # "the rest of the sentence stands": יתר רכיבי גזר הדין יעמדו בעינם
@@ -59,9 +59,10 @@ RECOUNTS = cue(
 # The quashed term, up to a comma, a dash or a bracket.
 # "instead of the 18 months imposed": חלף 18 החודשים שנגזרו
 REPLACED = re.compile(r"(?:חלף|תחת|במקום) (?:[^,)-]|(?<=\d),|(?<! )-){0,200}")
-# A trial's caption has "the accuser" instead.
 # "the appellant": המערער:; "sitting on criminal appeals": בשבתו כבית משפט לערעורים פליליים
 APPEAL_CAPTION = cue("מערער|לערעורים|המבקש")
+# "the accuser": המאשימה; "the defendant", as a party's label: \nהנאשם
+TRIAL_CAPTION = cue("המאשימה|\nהנאשם")
 CAPTION_LENGTH = 1_000
 LONGEST_LIST = 3_000
 MOST_VERBS = 4
@@ -97,7 +98,7 @@ OUTCOMES = (
 # "the appeal is struck out": הערעור נמחק; "withdrew his appeal": חזר בו מהערעור
 WITHDRAWN = cue("ערעור\\w* (?:\\S+ )?(?:נמחק|יימחק)|(?:חזר|חוזר)\\w? ב[והם] (?:\\S+ )?מ(?:ן )?ה?ערעור")
 # "the appeal": הערעור; "the application for leave": הבקשה
-THE_APPEAL = cue("ערעור|בקש[הות]|ערר|להתערב")
+THE_APPEAL = cue("ערעור|(?<!מת)בקש[הות]|ערר|להתערב")
 # "a criminal application", on bail or a stay: בש"פ 1/20; "a stay of execution": בקשה לעיכוב ביצוע
 INTERIM = cue('בש"פ|עמ"ת|רע"ב|ערר על|העורר|פסק[ -]דין משלים|בקשה ל(?:עיכוב|הארכת)')
 
@@ -105,7 +106,7 @@ INTERIM = cue('בש"פ|עמ"ת|רע"ב|ערר על|העורר|פסק[ -]דין �
 def is_appeal(text: str, body_start: int) -> bool:
     """By its caption; without one, by whether it speaks of an appellant more than of a defendant."""
     if caption := HEADNOTE.split(text[: min(body_start, CAPTION_LENGTH)])[0].strip():
-        return APPEAL_CAPTION.search(caption) is not None and "המאשימה" not in caption
+        return APPEAL_CAPTION.search(caption) is not None and not TRIAL_CAPTION.search(caption)
     return text.count("מערער") + text.count("משיב") > text.count("נאשם")
 
 

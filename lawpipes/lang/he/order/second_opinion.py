@@ -49,10 +49,7 @@ class SecondOpinion:
             anchor = likeliest
         first = anchor
         for index in sorted((index for index in self.scored if index < anchor), reverse=True):
-            role = self.scored[index].role
-            if role not in IMPOSING or (
-                role == Role.ACTUAL and (self._score(index) <= SURE or self._is_retold(index))
-            ):
+            if not self._leads_into_order(index):
                 break
             first = index
         while first - 1 in kept and first - 1 not in self.scored:
@@ -68,6 +65,14 @@ class SecondOpinion:
     def _score(self, index: int) -> float:
         """A sentence without a keyword has nothing against it."""
         return self.scored[index].score if index in self.scored else 1
+
+    def _leads_into_order(self, index: int) -> bool:
+        """A term before the likeliest one is more often a precedent's than another count's."""
+        start, end, role, score, _ = self.scored[index]
+        if role != Role.ACTUAL:
+            return role in IMPOSING
+        is_count = "בגין" in self.text[start:end].split()[:2]  # "for the offence of"
+        return (score > SURE or is_count) and not self._is_retold(index)
 
     def _is_retold(self, index: int) -> bool:
         """By the words up to its term; those after it say how the term is served."""
