@@ -57,7 +57,6 @@ def faults_in(source, values):
                 yield f"{name} does not find {example}"
 
 
-@pytest.mark.xfail(reason="the examples are being written")
 @pytest.mark.parametrize("name", MODULES)
 def test_every_pattern_finds_its_examples(name):
     module = import_module(f"lawpipes.lang.he.{name.removesuffix('.__init__')}")
