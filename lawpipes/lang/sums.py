@@ -44,6 +44,8 @@ def addends(figures: Sequence[Figure]) -> list[Figure]:
 
     Round numbers agree by chance too often, so they are matched only within an act or to a total.
     """
+    if len(figures) < 2:
+        return list(figures)
     values = [round(figure.value * SCALE) for figure in figures]
     running = list(accumulate(values, initial=0))
     index_at = {total: index for index, total in enumerate(running)}

@@ -50,6 +50,7 @@ OF_GROUNDS = {
     "17": Factor.MINOR,
     "23": Factor.ATTEMPT,
     "27": Factor.ACCESSORY,
+    "28": Factor.ACCESSORY,
     "65": Factor.RECIDIVIST,
     "68": Factor.COOPERATION,
     "356": Factor.RECIDIVIST,
@@ -94,21 +95,31 @@ def articles_about(
     return articles if Factor.ACCESSORY in facts else articles | {PRINCIPAL_OFFENDER}
 
 
-def _cited(sentence: str, names: Collection[str], by_subject: bool) -> Iterator[Cited]:
+def citations(sentence: str) -> Iterator[tuple[re.Match[str], str | None]]:
+    """Each title or number that `sentence` cites, with its article if that is one of the Criminal Law."""
     is_criminal_law, position = False, 0
-    owners: tuple[str, ...] = ()
     for match in CITATION.finditer(sentence):
+        article = None
+        if title := match["title"] or match["bare"]:
+            lead = sentence[max(position, match.start() - 12) : match.start()]
+            is_criminal_law = bool(CRIMINAL_LAW.fullmatch(title)) and not OLD_LAW.search(lead + title)
+        elif (
+            is_criminal_law
+            and 0 < (number := parse_ordinal(match["number"] or match["listed"])) <= LAST_ARTICLE
+        ):
+            article = f"{number}-{parse_ordinal(match['insertion'])}" if match["insertion"] else str(number)
+        position = match.end()
+        yield match, article
+
+
+def _cited(sentence: str, names: Collection[str], by_subject: bool) -> Iterator[Cited]:
+    position = 0
+    owners: tuple[str, ...] = ()
+    for match, article in citations(sentence):
         gap, position = sentence[position : match.start()], match.end()
         if len(names) > 1 and len(gap) > 1:
             whom = FOR_WHOM.findall(gap.rpartition("，")[2] if "对" not in gap[-40:] else gap[-120:])
             named = names_in(gap if by_subject else whom[-1] if whom else "", names)
             owners = named or (() if APPLIES.search(gap) and not by_subject else owners)
-        if title := match["title"] or match["bare"]:
-            is_criminal_law = bool(CRIMINAL_LAW.fullmatch(title)) and not OLD_LAW.search(gap[-12:] + title)
-        elif (
-            is_criminal_law
-            and 0 < (number := parse_ordinal(match["number"] or match["listed"])) <= LAST_ARTICLE
-        ):
-            yield Cited(
-                f"{number}-{parse_ordinal(match['insertion'])}" if match["insertion"] else str(number), owners
-            )
+        if article:
+            yield Cited(article, owners)

@@ -111,6 +111,10 @@ def test_request(words, bounds):
     assert grounds(charge=words)[0].requested == bounds
 
 
+def test_the_article_on_snatching_is_not_that_on_surrender():
+    assert grounds(law="、第二百六十七条第一款")[0].factors == []
+
+
 def test_each_defendant_has_their_own_request():
     found = grounds(count=2, charge="建议判处被告人池远有期徒刑二年，判处被告人岑禾拘役五个月。")
     assert [g.requested for g in found] == [[24, 24], [5, 5]]

@@ -8,10 +8,15 @@ from lawpipes.lang.attribution import Statement, Voice
 from lawpipes.lang.he.grounds.voices import Speakers
 
 _WHAT = r"[הו]? (?:\S+ ){0,4}?[כלה]{0,2}"
-_LOOT = "(?:גזי?לה|גניבה|(?:כספים|כסף|רכוש|סכום) (?:שגנב|שנטל|הגנוב|ל(?:מתלונ|בעל))|מלוא ה?(?:כספ|כסף|סכום))"
+_LOOT = (
+    "(?:גזי?לה|גניבה|(?:כספים|כסף|רכוש|סכום) (?:שגנב|שנטל|הגנוב|ל(?:מתלונ|בעל))"
+    "|(?:מלוא|כל) ה?(?:כספ|כסף|סכום))"
+)
 CONDUCT = (
     # "gave himself up": הסגיר את עצמו
     (Factor.SURRENDER, re.compile(r"סגיר(?<=הסגיר)[הו]? (?:הנאשמ?[םת] )?(?:את )?עצמ[והם]")),
+    # "came to the police of his own accord": התייצב מיוזמתו בתחנת המשטרה
+    (Factor.SURRENDER, re.compile(r"תייצב[הו]? [מב]יוזמת[והם] [בל](?:תחנת ה)?משטרה")),
     # "compensated the complainant": פיצה את המתלונן; "the compensation was deposited": הפיצוי הופקד
     (
         Factor.COMPENSATION,
@@ -27,10 +32,14 @@ CONDUCT = (
         re.compile(r"פקיד(?<=הפקיד)(?<!להפקיד)[הו]? (?:[^ \n]+ ){0,8}?[כלה]{0,2}פיצוי"),
     ),
     # "returned the loot": השיב את הגזלה; "removed the default": הסיר את המחדל
-    (Factor.COMPENSATION, re.compile(rf"שיב(?<=השיב)(?<!להשיב){_WHAT}{_LOOT}")),
+    (Factor.COMPENSATION, re.compile(rf"שיב(?<=השיב)(?<!להשיב)(?!ה? (?:[ש\"]|כי )){_WHAT}{_LOOT}")),
     # "gave back the stolen goods": החזיר את הגניבה
     (Factor.COMPENSATION, re.compile(rf"חזיר(?<=החזיר)(?<!להחזיר){_WHAT}{_LOOT}")),
     (Factor.COMPENSATION, re.compile(rf"סיר(?<=הסיר)(?<!להסיר){_WHAT}מחדל")),
+    # "the default was removed": המחדלים הוסרו
+    (Factor.COMPENSATION, re.compile(r"מחדל(?:ים|י)? (?:[^ \n]+ ){0,2}?(?<!לא )(?<!טרם )הוסרו?(?![א-ת])")),
+    # "pardoned the defendant": מחל לנאשם
+    (Factor.FORGIVENESS, re.compile("מחלה? לנאשם")),
     # "a reconciliation was held": נערכה סולחה; "forgave him": סלחה לו
     (Factor.FORGIVENESS, re.compile(r"ס(?:ולחה|(?<![א-דז-רת]ס)(?:ולחת?|לחה?) (?:לו|לה|לנאשם))")),
     # "turned state's witness": שימש עד מדינה

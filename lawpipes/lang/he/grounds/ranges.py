@@ -54,7 +54,7 @@ AS_PROPOSED = re.compile(r"המתחם (?:\S+ ){0,2}(?:ש?לו|אליו) (?:עת�
 # "is fitting": מאסר, הולם; "to adopt": לאמץ
 FITS = re.compile(" הולם את|, הולם|סביר|מקובל|[למא]אמ[ץצ]")
 # "and sentenced him": וגזר על הנאשם
-THEN_SENTENCED = re.compile(" ו(?:נ?גזר|הושת|השית|הוטל|הטיל)[הו]? על")
+THEN_SENTENCED = re.compile("(?<![א-ת])ו(?:נ?גזר|הושת|השית|הוטל|הטיל)[הו]? על")
 # "the State Attorney's guideline": הנחיית פרקליט המדינה
 GUIDELINE = re.compile("הנחי(?:ית|ת|ה|יה|ות)")
 

@@ -14,11 +14,11 @@ from lawpipes.lang.he.grounds.people import BIRTH, WAS_BORN, birth_years, sexes
 from lawpipes.lang.he.grounds.plea import AGREED, BARGAIN, LIMITS, pleas
 from lawpipes.lang.he.grounds.record import RECORD_WORDS, prior_records
 from lawpipes.lang.he.grounds.requests import ASKS
-from lawpipes.lang.he.grounds.screen import Screen
 from lawpipes.lang.he.grounds.terms import sentencing_terms
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.offences import Convictions
 from lawpipes.lang.he.order.appeal import is_appeal
+from lawpipes.lang.he.sieve import Screen
 from lawpipes.lang.judgment import Extent
 from lawpipes.records import Family, Kind
 from lawpipes.text.clean import CleanText

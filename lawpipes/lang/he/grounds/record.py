@@ -23,6 +23,8 @@ RECORD_WORDS = (
     ),
     # "a criminal record": רישום פלילי
     re.compile("רישו(?:ם|מ[וה]|מים) ה?פלילי"),
+    # "his first encounter with the law": מפגשו הראשון עם החוק
+    re.compile(r"מפגש[וה]? ה?ראשון (?:של ה?נאשמ?[םת] )?עם (?:\S+ ){0,2}ה?חוק"),
     # "his first entanglement with the law": הסתבכותו הראשונה בפלילים
     re.compile(
         "סתב(?:כות[וה]? ה?(?:ראשונה|יחידה)|[ךכ]ה? (?:בפלילים|עם החוק) לראשונה"
@@ -33,7 +35,7 @@ RECORD_WORDS = (
 # "... is clean": הפלילי הוא נקי
 CLEAN = re.compile(r"\S* (?:של ה?נאשמ?[םת] (?:\d )?)?(?:(?:הוא|הינו|הנו|היה|-) )?(?:ה?נקי|ללא רבב)")
 # "first": ראשונה
-FIRST = re.compile("ראשונה|סתב")
+FIRST = re.compile("ראשו[ןנ]|סתב")
 # The statute's formula, and a record of a certain kind, say nothing of the record as a whole.
 # "... or its absence": הפלילי או העדרו; "... in traffic": קודמות בתעבורה
 NOT_THE_RECORD = re.compile(r"\S* (?:של הנאשם )?(?:או|ו) ?הי?עדר|\S* (?:ב?תעבור|בעבירות תעבור|בתחום התעבור)")

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from lawpipes.lang.attribution import EVERYONE, Attribution, Voice, Who, Wording
 from lawpipes.lang.he.grounds.dock import Dock
-from lawpipes.lang.he.grounds.screen import Screen
+from lawpipes.lang.he.sieve import Screen
 from lawpipes.lang.he.wordings import any_wording
 from lawpipes.lang.judgment import Extent
 

@@ -6,6 +6,12 @@ from collections.abc import Iterator, Sequence
 from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Attribution, Mention, Turn, Voice, Who, Wording
 from lawpipes.lang.ja.defendants import COMPANY, DEFENDANT, find_mentions, identify
 
+# The statement is affirmed, and the negative is of what follows: "although" (のに), "and" (し, て), "only"
+# (しか); or it is weighed: "enough" (十分), "cannot be overlooked" (看過), "must" (ざるを得)
+_ANOTHER_PREDICATE = (
+    "のに|ながら|かかわらず|こと(?!は?でき|[がは]な)|ても|ものの|[おあ]り|つつ|ほか|しか|[してで][一-鿿]|た[一-鿿がのと]|犯"
+    "|十分|看過|[軽重無]視|考慮|評価|否定|ざる|少な|すぎ|過ぎ|とどま|以上|から|ので|ため"
+)
 WORDING = Wording(
     block_end=re.compile("。(?![)」])"),
     clause_end=re.compile("、(?![0-9０-９〇一-九]{3})"),
@@ -41,6 +47,8 @@ WORDING = Wording(
         "|[もは]){0,2}(?:有し|[な為]?され|行われ|行っ|でき|成立[しせ]|得られ|講じられ|講じ|果たされ"
         "|尽く?され|認められ|見?当たら|該当し|見られ|受け|至[っら]|応じ|[しせ])?(?:て[いお]ら?)?(?:な[いくしか]"
         "|無[いく]|ず|未了)"
+        # Or any negative that ends the statement's own predicate: が成立するとはいえない; "refuses": を拒否
+        f"|(?:(?!{_ANOTHER_PREDICATE})[^、。]){{0,18}}?(?:な[いく]|なかった|せず|れず|おらず|拒[否絶ん])"
     ),
     # "even if": 仮に, たとえ
     supposes=re.compile("仮に|たとえ"),

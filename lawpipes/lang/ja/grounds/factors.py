@@ -17,29 +17,32 @@ CUES = Lexicon(
         # "a previous conviction": 前科; "a first offender": 初犯; "has served a term": 服役
         "prior_record": [
             "前科(?!調書|の有無|関係|等?の点|照会)",
-            "執行猶予(?:期間)?中(?:に|で|の)",
+            "猶予(?:(?<=執行猶予)|(?<=その猶予))(?:期間)?中(?:に|で|の)",
             "仮(?:釈放|出獄)中",
             "前刑",
+            "前件の?(?:判決|裁判|執行)",
+            "出所(?=して間|後(?:わずか|間も))",
             "服役(?:を経験|した|して|し、|歴|前科)",
             # "was sentenced to", "was fined", "was given a suspended term": に処せられ, 罰金刑を受け
             "に処(?:せられ|され)(?=[たて、])",
             "罰金(?:刑|の略式命令)?を[^、。]{0,4}受け",
-            "判決(?:(?<=有罪判決)|(?<=実刑判決)|(?<=付き判決)|(?<=猶予判決)|(?<=付きの判決))を[^、。]{0,4}受け",
+            "判決(?:(?<=有罪判決)|(?<=実刑判決)|(?<=付き判決)|(?<=猶予判決)|(?<=付きの判決)|(?<=猶予の判決))を[^、。]{0,4}受け",
             "受刑中",
         ],
-        "clean": ["初犯", "犯罪歴", "処罰歴"],
+        "clean": ["初犯", "犯罪歴", "処罰歴", "刑事(?:処[分罰]|罰)を受けた(?:こと|経験)"],
         # "admits the facts": 事実を認め; "confessed": 自白し.
         # A court "finds" with the same verb: 認めることができる
         "confession": [
             "を(?:(?<=事実を)|(?<=犯行を)|(?<=本件を)|(?<=[、てはがにのも]罪を)|(?<=関係を)|(?<=責任を)|"
             "(?<=過失を)"
-            "|(?<=非を)|(?<=関与を)|(?<=行為を))(?:[^、。を]{0,8}?)認め(?!ら"
+            "|(?<=過ちを)|(?<=非を)|(?<=関与を)|(?<=行為を))(?:[^、。を]{0,8}?)認め(?!ら"
             "|る(?:に足|には|ことが|ことは|の[がは]|べき|余地|証拠)|た(?:原|第|点|の)|う|得|難|がた)",
             "事実(?:関係)?(?:について|自体|そのもの)?[はも][^、。]{0,5}認め(?=[て、た]|るに至)",
             "自白(?:し|する)",
             "素直に(?:認め|供述)",
+            "正直に(?:認め|供述|話し)",
         ],
-        "surrender": ["自首(?!減軽|の成否)"],
+        "surrender": ["自首(?!減軽(?![をし])|の成否)"],
         # "aided": 幇助; article 62
         "accessory": [
             "幇助(?:した|し、|犯|罪|にとどま|の(?:点|所為)は)",
@@ -65,6 +68,7 @@ CUES = Lexicon(
             "慰謝(?:料|の措置)",
             "解決金",
             "見舞金",
+            "治療費(?=[^、。]{0,6}(?:支払|負担))",
             "被害品[^、。]{0,6}買い?取",
             "納付(?:(?<=税を納付)|(?<=税等を納付)|(?<=額を納付)|(?<=税の納付)|(?=済|を?(?:終|完)))",
             "完納し(?!な)",
@@ -83,7 +87,8 @@ CUES = Lexicon(
         # "was a juvenile at the time": 犯行当時少年; the Juvenile Act's limits on sentences
         "minor": [
             "少年(?:(?<=時少年)|(?<=時は少年)|(?<=の少年)(?=で)|(?<=ない少年)|(?<=人は少年))(?![法院])",
-            "特定少年(?=で)",
+            "特定少年(?=で|として)",
+            "時(?:(?<=犯行時)|(?<=犯行当時)|(?<=本件当時))は?、?(?:いまだ|未だ)?[1１][4-7４-７]歳",
             "未成年者?(?=で)",
             "少年法第?(?:五十?[一二四]|[5５][124１２４])条",
         ],
@@ -107,10 +112,12 @@ SENTENCED = ("に処", "罰金", "判決", "受刑")
 # "but for a fine": 罰金前科以外に, 罰金前科しか, 前科１犯のほか
 BUT_FOR = re.compile("[^、。]{0,12}?(?:しか|以外|のほか|の他|を除|だけ|のみ|にとどま)")
 FINED_BEFORE = re.compile("(?:罰金|前科)[^、。]{0,12}(?:以外|のほか|の他|を除)[^。]{0,10}$")
+# A negative that closes the clause, with no "has" (ある, 有) or count (犯) before it: 前科も前歴もない
+LACKING = re.compile("[^、。あ有犯をに]{0,10}な[いくし]")
 # "is expected", "intends to", "offered": not yet paid
 UNPAID = re.compile(
     "[^、。]{0,18}?(?:見込|予定|意思|意向|努め|努力|申し?[出入]|約束|約し|誓|提供|要請|求め|請求|可能性|期待"
-    "|つもり|べき|義務|いたら|至ら|として[^、。]{0,3}(?:要求|交付させ))"
+    "|準備|用意|つもり|べき|義務|いたら|至ら|として[^、。]{0,3}(?:要求|交付させ))"
 )
 # "the victim", "the bereaved": who alone can forgive
 VICTIM = re.compile("被害|遺族|宥恕")
@@ -192,10 +199,12 @@ def _record(attribution: Attribution, cue: str, start: int, end: int) -> Stateme
     statement = attribution.statement("prior_record", start, end)
     if not statement:
         return None
+    if text.startswith("前科", start) and LACKING.match(text, end):
+        statement.value = False
     if text.startswith("初犯", start):
         statement.value = not statement.value
     elif not text.startswith("前科", start) and cue != "clean":
-        return statement if statement.value and not text.startswith(("猶予", "期間"), start - 2) else None
+        return statement if statement.value else None
     elif not statement.value:
         if BUT_FOR.match(text, end) or FINED_BEFORE.search(text, max(0, start - 30), start):
             statement.value = True

@@ -23,7 +23,7 @@ TERM = re.compile(
 NOTE = re.compile(
     "[(]求刑は|検察官は(?=[^。]{1,200}を求刑)"
     "|求刑(?<!弁護士の求刑)(?<!参加人の求刑)(?:意見)?(?![はをのがにどすしよとも]|意見[はを])"
-    "|検察官の(?:科刑|量刑)?意見(?![はをのがに])|[科量]刑意見[・:： 　]?検察官"
+    "|検察官の(?:科刑|量刑)?意見(?![はをのがに])|[科量]刑意見[・:： 　]?(?=検察官)"
 )
 # The note ends at another party's opinion, at a full stop or at the date of the judgment.
 NOTE_END = re.compile(

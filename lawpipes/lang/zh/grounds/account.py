@@ -62,7 +62,9 @@ WORDING = Wording(
         "|未成)"
     ),
     # "whether": 是否; "if": 如果, 若; "the court below failed to find": 未认定
-    supposes=re.compile("是否|能否|如果|若(?!干)|如能|有无|未予?认定|没有认定"),
+    supposes=re.compile(
+        "是否|能否|如果|若(?!干)|如能|如(?:达成|取得|获|积极|赔偿|退[赃赔]|$)|有无|未予?认定|没有认定"
+    ),
     # "is adopted": 予以采纳; "is true": 属实
     adopts=re.compile(
         "予以?(?:采纳|支持|采信|确认|认定)(?<!不予..)|成立(?<![不能]成立)|属实(?<!不属实)|相符|有理|本院采纳"

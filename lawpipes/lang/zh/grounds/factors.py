@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from lawpipes.lang.attribution import Statement, Voice
 from lawpipes.lang.findings import Rule
 from lawpipes.lang.lexicon import Lexicon
+from lawpipes.lang.zh.articles import OF_GROUNDS, citations
 from lawpipes.lang.zh.grounds.account import CLAIM, UNDISPUTED, Account
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
 
@@ -54,6 +55,7 @@ FACTORS = Lexicon(
             "|[还回][^，。；]{0,16}(?:赃|所得|全部|部分|款项|元|被害|损失|财物))",
             "补偿(?:了|被害)",
             "垫付",
+            "支付(?<!共支付)了?[^，。；]{0,10}(?:医[疗药]|丧葬|治疗)费",
             "偿还[^，。；]{0,10}(?:透支|欠款|本金|损失)",
             "上[缴交][^，。；国]{0,6}(?:所得|赃款)",
             "归还[^，。；]{0,10}(?:被害|赃|透支|欠款|本[金息]|银行|全部|公款|挪用)",
@@ -72,20 +74,9 @@ FACTORS = Lexicon(
         ],
     }
 )
-# The articles of the Criminal Law that give a factor: 第六十七条第一款 is surrender.
-ARTICLES = Lexicon(
-    {
-        "surrender": ["六十七条第?[一二](?=[款、])"],
-        "confession": ["六十七条第?三款"],
-        "recidivist": ["六十五条(?<=[第、]六十五条)", "三百五十六条"],
-        "accessory": ["二十[七八]条(?<=[第、]二十.条)"],
-        "attempt": ["二十三条(?<=[第、]二十三条)"],
-        "cooperation": ["六十八条(?<=[第、]六十八条)"],
-        "minor": ["十七条(?<=[第、]十七条)(?!之)"],
-    }
-)
-# The articles that follow "the Criminal Law", up to the next statute's title
-CRIMINAL_LAW = re.compile("刑法[》＞>﹥〉]?第[^《。]*")
+# Article 67 gives surrender in its first two paragraphs, and confession in its third: 第六十七条第三款
+SURRENDER_OR_CONFESSION = "67"
+PARAGRAPH = re.compile("第?(?:[一二](?=[款、])|(?P<confession>三款))")
 # These need a finding in law: that the facts tell of them, or that the prosecution grants them, is too
 # little.
 OF_LAW = ("surrender", "recidivist", "accessory", "attempt", "cooperation", "minor")
@@ -128,9 +119,9 @@ def find_factors(account: Account) -> tuple[list[Statement], dict[str, Rule]]:
         if (statement := _statement(account, stage, *cue))
     ]
     found += _plea_among_exhibits(account)
-    laws = list(_laws_cited(account))
-    cited = {factor: extent for law in laws for factor, *extent in ARTICLES.find(account.text, *law.span())}
-    if laws:
+    articles = list(_articles_cited(account))
+    cited = {str(factor): extent for factor, *extent in articles if factor}
+    if articles:
         found = [s for s in found if s.ground in cited or not _lacks_finding(s)]
     # An article is cited for all at once, so it tells whose the factor is only if there is one defendant.
     if cited and not account.names.are_several:
@@ -153,10 +144,17 @@ def _lacks_finding(statement: Statement) -> bool:
     return statement.ground in OF_LAW and statement.rank <= ADOPTED and not is_below
 
 
-def _laws_cited(account: Account) -> Iterator[re.Match[str]]:
+def _articles_cited(account: Account) -> Iterator[tuple[str | None, int, int]]:
+    """The factor, if any, and the extent of each article in the last sentence of the reasons."""
+    text = account.text
     for start, end in account.extents([Stage.REASONS]):
-        last_sentence = account.text.rfind("。", start, end - 8)
-        yield from CRIMINAL_LAW.finditer(account.text, max(start, last_sentence), end)
+        start = max(start, text.rfind("。", start, end - 8))
+        for match, article in citations(text[start:end]):
+            first, last = start + match.start(), start + match.end()
+            if article == SURRENDER_OR_CONFESSION and (paragraph := PARAGRAPH.match(text, last)):
+                yield paragraph.lastgroup or "surrender", first, paragraph.end()
+            elif article:
+                yield OF_GROUNDS.get(article), first, last
 
 
 def _statement(account: Account, stage: Stage, factor: str, start: int, end: int) -> Statement | None:

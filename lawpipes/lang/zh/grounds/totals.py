@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from math import inf
 from typing import NamedTuple
 
@@ -98,6 +98,8 @@ def find_totals(account: Account, find: Finder, wanted: Sequence[str | None]) ->
 def _total(telling: Telling) -> Total:
     """A lead stands for the acts after it, and a summary for all before it, as far as its heading reaches."""
     leads, acts, summaries, headings = telling
+    if not leads and not summaries:
+        return Total(addends(acts), False)
 
     def section(figure: Figure) -> int:
         return bisect(headings, figure.start)
@@ -128,12 +130,14 @@ def _sources(account: Account, find: Finder) -> Iterator[Telling]:
     for holding, stage in SOURCES:
         if holding and holding in account.stages:
             yield Telling([], [], list(_held(account, find, holding)), [])
+        if stage not in account.stages:
+            continue
         telling = Telling([], [], [], [])
         for start, end in account.extents([stage]):
             _tell(account, list(find(start, end)), start, end, telling)
         if any(figure.is_likely for figures in telling[:3] for figure in figures):
             yield telling
-        else:
+        elif any(telling[:3]):
             # With nothing else to go by, the first total is the safest guess.
             first_total = [figure for figure in telling.acts[:1] if figure.is_total and not telling.headings]
             unlikely.append(telling._replace(acts=first_total or telling.acts))
@@ -198,7 +202,9 @@ def _tell(account: Account, figures: list[Figure], start: int, end: int, telling
     items = [match.start() for match in NUMBERED.finditer(text, start, end)]
     figures = [f for _, item in groupby(figures, lambda f: bisect(items, f.start)) for f in likeliest(item)]
     lead_ends = [match.start() for match in PARTICULARS.finditer(text, start, end)]
-    bounds = iter([*(match.start() for match in ACT.finditer(text, start, end)), end])
+    # A lone figure of a sole defendant needs no act.
+    acts = ACT.finditer(text, start, end) if len(figures) > 1 or account.names.are_several else ()
+    bounds = chain(map(re.Match.start, acts), [end])
     act_start, act_end, who = start, start, EVERYONE
 
     def sentence_and_place(figure: Figure) -> tuple[int, str]:

@@ -30,6 +30,7 @@ _CUES = {
         "和解(?!書|筆錄|意願|之意)",
         "調解(?:(?<=成立調解)|(?<=達成調解)|(?=成立))",
         "賠[償付](?!責任|之意|意願|義務|請求)",
+        "給付(?:(?<=已給付)|(?<=依約給付))(?=完畢|告訴|被害)",
         "清償(?=完畢|被害|告訴)",
         "繳[回交][^，。]{0,6}犯罪所得",
     ],
@@ -41,7 +42,7 @@ _CUES = {
     "minor": ["行為時[^，。]{0,14}?(?:未滿(?:18|１８|十八)歲|(?:18|１８|十八)歲以下)"],
     # "was sentenced to": 判處有期徒刑; "has been served": 執行完畢; "has a record of theft": 有竊盜前科
     "convicted": [
-        "判[處決](?=[^，。]{0,8}(?:有期徒刑|拘役|罰金|罪刑|刑確定))",
+        "判[處決](?=[^，。]{0,8}(?:有期徒刑|拘役|罰金|罪刑|刑?確定))",
         "判刑",
         "執行完畢",
         "論罪科刑(?=之?[紀記]錄|及執行|確定)",
@@ -81,7 +82,7 @@ HAS_RECORD = folded_pattern(
     "有|多[次項筆]|所[示載]|曾|[盜品奪欺險害]等?(?:犯罪|案件)?之?$|上[開述揭]|前[開述揭]"
 )
 # "has no record of theft": 並無竊盜前科
-NONE_OF = folded_pattern("無[^，有]{0,12}$")
+NONE_OF = folded_pattern("無(?![故照期])[^，有]{0,12}$")
 # "of this kind": a denial of such a record leaves others open
 SOME_KIND = folded_pattern("(?:[盜品奪欺險害駕]|同[類質種]|相同|類似|財產犯罪|累犯之)[^，無]{0,3}$")
 # "within five years of serving": the formula by which one with an old record may be given a suspension
@@ -138,6 +139,9 @@ def _record(attribution: Attribution, cue: str, start: int, end: int) -> Stateme
         statement.doubt = NO_PRISON if ONLY_PRISON.match(text, end) else None
         return statement
     if cue == "convicted":
+        if NONE_OF.search(text, clause, start) and not SINCE_SERVING.search(text, sentence, start):
+            statement.value = False
+            return None if SOME_KIND.search(text, clause, start) else statement
         is_aside = text.rfind("（", sentence, start) > text.rfind("）", sentence, start)
         return (
             statement if statement.value and not is_aside and EARLIER.search(text, sentence, start) else None
