@@ -1,5 +1,6 @@
 """What is said when there is no record, or no sure one. All the texts are invented."""
 
+import re
 import subprocess
 import sys
 from random import Random
@@ -113,6 +114,12 @@ def test_what_an_appeal_leaves_standing_is_unknown():
 def test_an_item_that_was_not_understood_is_a_doubt(item, reason):
     (record,) = read(LEAD + ITEMS.rpartition("\n")[0] + "\n" + item).defendants
     assert reason in record.review_reason
+
+
+@pytest.mark.parametrize("length", ["36 ח", "36 ח ''", "36 חוד", "36"])
+def test_a_term_with_an_unknown_unit_is_a_doubt(length):
+    (record,) = read(f"{LEAD}א. {length} מאסר בפועל.\nב. 12 חודשי מאסר על תנאי.").defendants
+    assert re.search("the prison term that the order names|without its unit", record.review_reason)
 
 
 def test_a_split_that_breaks_off_is_a_doubt():

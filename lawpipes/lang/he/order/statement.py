@@ -18,6 +18,7 @@ LARGEST_BARE_LENGTH = 300
 # An item gets to its point this soon, or else says that it directs something.
 LONGEST_LEAD = 45
 LONGEST_LEAD_TO_SUM = 100
+NO_UNIT = "a term is given without its unit"
 
 
 @dataclass(slots=True)
@@ -83,9 +84,11 @@ class Statement:
             unit = SHEKELS
         elif unit is None and value <= LARGEST_BARE_LENGTH:
             if items.LEADS_TO_TERM.search(left):
-                unit, doubt = MONTHS, "a term is given without its unit"
+                unit, doubt = MONTHS, NO_UNIT
             elif earlier.SHARE_OF_TERM.match(right):
                 unit, value = MONTHS, value * self._months_per_unit(start)
+                if right.startswith(" מאסר") and not items.TIME_UNIT.search(self.text, self.start, start):
+                    doubt = NO_UNIT
         if unit:
             self.measures.append(Measure(start, end, value, unit, doubt, lead, left, right))
         else:

@@ -67,6 +67,7 @@ PAYS = cue(
 # "b.": ב.\x20; "I impose on the defendant a penalty of": מטיל על הנאשם עונש\x20
 OPENS_ITEM = re.compile(
     r"(?:\S{1,3}[.)] )?(?:(?:\S+ ){0,3}?(?:הנאשמ?[םת]|עלי[וה]|[ית]שלם) )?(?:עונש |תשלום )?"
+    r"(?:\d+ (?:\S{1,7} ){0,2})?"  # a number with no known unit
 )
 # After a bare number. "60 dais' imprisonment": 60 ימיי מאסר; "for 6 monhts": למשך 6 חודשימ
 MISSPELT_UNIT = re.compile(r"\)? (?:(?:י[ומ]|ח|שנ)\S{1,5} מאסר|חו?דש\S|שני[^הםי ]\b)")
