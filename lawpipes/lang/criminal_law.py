@@ -84,7 +84,7 @@ class CriminalLaw(Hashable, Protocol):
     def find_mentions(self, text: str, names: Iterable[str]) -> dict[str, list[tuple[int, int]]]: ...
 
     def asides(self, facts: str, with_grounds: bool) -> list[tuple[int, int]]:
-        """What is not the conduct, in text order: earlier convictions, and if asked, amounts and surrender."""
+        """What is not the conduct, in order: earlier convictions, and if asked, amounts and surrender."""
 
     def month_of(self, facts: str) -> str:
         """When the facts happened, as 2021-03."""

@@ -1,5 +1,6 @@
 """What the thresholds of the law measure, beyond a defendant's grounds: harm, timber, tax, sales."""
 
+import math
 import re
 from collections.abc import Sequence
 
@@ -26,6 +27,12 @@ _SUM = f"[^，。；\\d]{{0,8}}?({NUMBER})元"
 TAX = re.compile(f"税[额款]{_SUM}")
 # "sales of": 销售金额……元; "illegal turnover of": 非法经营数额……元
 SALES = re.compile(f"(?:销售|经营)[金数]?额{_SUM}")
+# CAIL2018 masks the lower end and the kind of a recommended term, so that it is no `requested` ground:
+# "recommends ×× to one year", 建议判处××至一年
+RECOMMENDATION = re.compile("建议[^。]{1,80}")
+LENGTH = re.compile(
+    r"(?<!缓刑)(?<![\d一二三十])(?:([一二两三四五六七八九十]{1,2}|\d\d?)年)?零?(?:([一二两三四五六七八九十]{1,2}|\d\d?)个月|(?<=年))"
+)
 # "broke into a home": 入户, 入室; "carrying a weapon": 携带凶器
 BURGLARY = re.compile("入[户室]|家中|家里|凶器")
 CIRCUMSTANCES = {
@@ -77,6 +84,13 @@ def _of_facts(text: str) -> Measures:
         found["harm"] = max(harms)
     if DEATH in harms:
         found["deaths"] = max(map(value_of, DEATHS.findall(text)), default=1)
+    if recommended := RECOMMENDATION.search(text):
+        lengths = [
+            12 * value_of(years) + value_of(months) for years, months in LENGTH.findall(recommended[0])
+        ]
+        if any(lengths):
+            found["recommended_most"] = max(lengths)
+            found["recommended_least"] = min(filter(None, lengths))
     for name, pattern, cue in (("timber", TIMBER, "蓄积"), ("tax", TAX, "税"), ("sales", SALES, "额")):
         if cue in text and (figures := pattern.findall(text)):
             found[name] = max(map(value_of, figures))
@@ -93,6 +107,8 @@ def _of_defendant(text: str, grounds: Grounds) -> Measures:
     weighed = [(drug.grams, AS_ONE_GRAM.get(drug.kind)) for drug in grounds.drugs if drug.grams]
     if grams := sum(grams / as_one for grams, as_one in weighed if as_one):
         found["drugs"] = grams
+    if grounds.requested and (ends := [end for end in grounds.requested if end and end < math.inf]):
+        found |= {"recommended_least": ends[0], "recommended_most": ends[-1]}
     if grounds.blood_alcohol:
         found["blood_alcohol"] = grounds.blood_alcohol
     return found

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,6 +11,7 @@ import numpy as np
 from lawpipes.ml.arrays import Arrays, Floats
 from lawpipes.ml.prediction.cases import Bag, Case, Facts
 from lawpipes.ml.prediction.defendant_view import defendant_bag
+from lawpipes.ml.prediction.hidden_layer import fit_hidden_layer, hidden_scores
 from lawpipes.ml.prediction.labels import Targets
 from lawpipes.ml.prediction.linear import (
     Selection,
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 # Life and death count as this in the regressions.
 LONGEST_MONTHS = 300
+TABLES = ("facts", "shared", "own", "term", "own_term")
 EMPTY_BAG = Bag(np.zeros(0, dtype=np.uint32), np.zeros(0, dtype=np.float32))
 
 
@@ -37,15 +39,6 @@ class Settings(NamedTuple):
     cost: float
     penalty: float
     folds: int
-
-
-class Opinions(NamedTuple):
-    """What the models say of one case. Those on a defendant are zeros where there is only one."""
-
-    facts: Floats  # a score for each charge and wording: was anyone convicted of it?
-    shared: Floats  # was this defendant? The part of that score which all defendants share ...
-    own: Floats  # ... and the part that comes from this one's clauses
-    term: Floats
 
 
 def own_bag(case: Case) -> Bag:
@@ -58,27 +51,31 @@ def presence(bag: Bag) -> Bag:
 
 @dataclass(frozen=True)
 class Experts:
-    facts: Table
-    shared: Table
-    own: Table
+    facts: Table  # was anyone convicted of this charge or wording? Then the sums into a hidden layer.
+    shared: Table  # was this defendant? The part of that score which all defendants share ...
+    own: Table  # ... and the part that comes from this one's clauses
     term: Table
     own_term: Table
+    output: Floats | None  # from that hidden layer to the charges
 
-    def opinions(self, whole: Bag, owns: Sequence[Bag]) -> list[Opinions]:
-        """For each defendant of one set of facts."""
-        facts, term = self.facts.apply(whole), self.term.apply(presence(whole))
-        if len(owns) == 1:
-            return [Opinions(facts, 0 * facts, 0 * facts, term)]
-        shared = self.shared.apply(whole)
-        return [Opinions(facts, shared, self.own.apply(own), term + self.own_term.apply(own)) for own in owns]
+    def of_facts(self, bag: Bag) -> Floats:
+        scores = self.facts.apply(bag)
+        if self.output is None:
+            return scores
+        width, charges = self.output.shape
+        scores[:charges] += hidden_scores(scores[-width:], self.output)
+        return scores[:-width]
 
     def to_arrays(self) -> Arrays:
-        tables = (getattr(self, expert.name).to_arrays(expert.name) for expert in fields(self))
-        return {name: array for arrays in tables for name, array in arrays.items()}
+        arrays: Arrays = {} if self.output is None else {"output": self.output}
+        for name in TABLES:
+            arrays |= getattr(self, name).to_arrays(name)
+        return arrays
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "Experts":
-        return cls(*(Table.from_arrays(arrays, expert.name) for expert in fields(cls)))
+        tables = {name: Table.from_arrays(arrays, name) for name in TABLES}
+        return cls(**tables, output=arrays.get("output"))
 
 
 class ExpertTrainer:
@@ -110,13 +107,18 @@ class ExpertTrainer:
 
     def fit(self, held_out: int | None = None) -> Experts:
         used = self.folds != held_out
-        return Experts(
-            self._fit_facts(used),
-            *self._fit_defendants(used & self.several),
-            *self._fit_term(used & self.has_term),
-        )
+        facts, output = self._fit_facts(used)
+        shared, own = self._fit_defendants(used & self.several)
+        term, own_term = self._fit_term(used & self.has_term)
+        return Experts(facts, shared, own, term, own_term, output)
 
-    def _fit_facts(self, used: np.ndarray) -> Table:
+    def _fit_labels(self, features: "csr_array", truths: Floats, known: Floats) -> Floats:
+        # The two kinds of model err differently, and their sum costs no more to apply than one.
+        weights = fit_svms(features, truths, known, self.settings.cost)
+        weights[:, self.is_charge] += fit_softmax(features, truths[:, self.is_charge])
+        return weights
+
+    def _fit_facts(self, used: np.ndarray) -> tuple[Table, Floats]:
         texts, rows = np.unique(self.texts[used], return_inverse=True)
         truths, known = np.zeros((2, len(texts), self.truths.shape[1]), dtype=np.float32)
         np.maximum.at(truths, rows, self.truths[used])
@@ -124,22 +126,17 @@ class ExpertTrainer:
         truths = np.vstack([truths, self.defined])
         known = np.vstack([known, np.broadcast_to(self.is_charge, self.defined.shape)])
         bags = self.wholes[np.r_[texts, self.texts.max() + 1 : self.wholes.shape[0]]]
-
-        def fit(features: "csr_array") -> Floats:
-            # The two kinds of model err differently, and their sum costs no more to apply than one.
-            weights = fit_svms(features, truths, known, self.settings.cost)
-            weights[:, self.is_charge] += fit_softmax(features, truths[:, self.is_charge])
-            return weights
-
         selection = most_telling(bags, truths, self.settings.ngrams, rarity=0.7, emphasis=0.6)
-        return _fit_together([(bags, selection, 1)], fit)[0]
+        features = selection.matrix(bags)
+        hidden, output = fit_hidden_layer(features, truths[:, self.is_charge])
+        return Table.of(*selection, np.hstack([self._fit_labels(features, truths, known), hidden])), output
 
     def _fit_defendants(self, used: np.ndarray) -> list[Table]:
         truths = self.truths[used]
         # Roles are told in plain words that many charges share, so this selection is the milder.
         select = partial(most_telling, truths=truths, count=self.settings.ngrams, rarity=0.3, emphasis=0.4)
         views = [(self.wholes[self.texts[used]], 0.9), (self.owns[used], 1)]
-        fit = partial(fit_svms, truths=truths, known=self.known[used], cost=self.settings.cost)
+        fit = partial(self._fit_labels, truths=truths, known=self.known[used])
         return _fit_together([(bags, select(bags), scale) for bags, scale in views], fit)
 
     def _fit_term(self, used: np.ndarray) -> list[Table]:

@@ -18,12 +18,12 @@ from lawpipes.ml.outcomes import Outcome
 from lawpipes.ml.prediction.perceptron import perceptron
 from lawpipes.ml.prediction.terms import LOG_TERMS, TERMS, Doubles, TermScale, covering_tail
 
-WIDTH, MEMBERS = 48, 4
-STEPS, BATCH, RATE, DECAY, DROPOUT = 1500, 128, 0.006, 0.1, 0.15
+WIDTH, MEMBERS = 48, 5
+STEPS, BATCH, RATE, DECAY, DROPOUT = 1500, 128, 0.008, 0.25, 0.15
 # From this distance between the logarithms of two terms, the penalty grows in a line: tails are heavy.
-BEND = 0.5
+BEND = 0.25
 # Rare classes count for a little more, or some would never be the answer.
-RARITY = 0.15
+RARITY = 0.2
 # The outputs of the network that reads the grounds; each rises with the gravity of the case.
 LEVEL, SERVED, LOG_FINE = range(3)
 # The last outputs of the network that doesn't; before them come the logits of the classes and of the terms.

@@ -9,7 +9,7 @@ from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.criminal_law import Allowed, gravest
 from lawpipes.ml.arrays import Floats
 from lawpipes.ml.prediction.cases import Case
-from lawpipes.ml.prediction.sentencer import Inputs
+from lawpipes.ml.prediction.sentencer import USUAL_LEVEL, Inputs
 from lawpipes.ml.prediction.terms import LONGEST_MONTHS
 
 # Each measure with its usual size. Stored weights depend on the order of these three.
@@ -35,6 +35,7 @@ LENIENT = (
     Factor.COOPERATION,
     Factor.MINOR,
 )
+RECOMMENDED = ("recommended_least", "recommended_most")
 FIRST_YEAR, LAST_YEAR = 2008, 2021  # beyond them, the training cases are too few to show a trend
 
 
@@ -80,10 +81,16 @@ def sentencing_inputs(
             ]
         )
         year = min(max(int(case.facts.month[:4]), FIRST_YEAR), LAST_YEAR)
-        about.append([len(charges), year, allowed.fined])
+        about.append([len(charges), year, allowed.fined, *[measures.get(name, 0) for name in RECOMMENDED]])
     log_terms = np.log1p(np.minimum(terms, LONGEST_MONTHS))
-    size = np.array(sizes)
+    size, told = np.array(sizes), np.array(about)
+    recommended = told[:, -len(RECOMMENDED) :]
+    # As distances from the usual term, so that none at all is zero and no outlier.
+    advice = [recommended[:, :1] > 0, (recommended > 0) * (np.log1p(recommended) - USUAL_LEVEL)]
     return Inputs(
-        np.hstack([charged, wording, log_terms[:, :3], size > 0, about], dtype=np.float32),
+        np.hstack(
+            [charged, wording, log_terms[:, :3], size > 0, told[:, : -len(RECOMMENDED)], *advice],
+            dtype=np.float32,
+        ),
         np.hstack([log_terms[:, 3:], np.log1p(size / list(MEASURES.values())), grades], dtype=np.float32),
     )

@@ -1,0 +1,139 @@
+"""The shipped predictor obeys the statute. All facts and names are invented."""
+
+import math
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lawpipes.grounds import Grounds
+from lawpipes.lang.zh.statute import term_class
+
+WHEN = "2022年5月6日，被告人岑某"
+# Facts with a place for a number, and the numbers that make sense there
+GRADED = {
+    "theft": (WHEN + "撬开某商店后门，窃得现金{}元。", 1000, 10**7),
+    "fraud": (WHEN + "谎称能办理入学，骗取被害人蒲某{}元后挥霍。", 3000, 10**7),
+    "bribery": (WHEN + "利用担任局长的职务便利，收受他人贿赂{}元，为其承揽工程提供帮助。", 30_000, 10**8),
+    "dealing": (WHEN + "向吸毒人员贩卖海洛因一包，净重{}克。", 1, 5000),
+    "drink_driving": (WHEN + "饮酒后驾驶轿车被查获，血液中乙醇含量为{}mg/100ml。", 80, 400),
+}
+SURRENDERS = ["案发后，岑某主动到公安机关投案，并如实供述了自己的罪行。", "同年6月1日，被告人岑某投案自首。"]
+
+
+@st.composite
+def graded(draw):
+    """Facts, and two numbers for them: the smaller first."""
+    facts, least, most = GRADED[draw(st.sampled_from(sorted(GRADED)))]
+    numbers = st.floats(math.log(least), math.log(most)).map(lambda power: round(math.exp(power)))
+    return facts, *sorted([draw(numbers), draw(numbers)])
+
+
+def first(zh, facts):
+    return zh(facts)._.judgment_predictions[0]
+
+
+def assert_no_heavier(lighter, heavier):
+    assert lighter.charges == heavier.charges
+    assert lighter.months <= heavier.months and lighter.term_class >= heavier.term_class
+    assert all(a <= b for a, b in zip(lighter.months_interval, heavier.months_interval, strict=True))
+
+
+@settings(max_examples=100)
+@given(graded())
+def test_a_larger_amount_never_gives_less(zh, case):
+    facts, less, more = case
+    assert_no_heavier(first(zh, facts.format(less)), first(zh, facts.format(more)))
+
+
+@settings(max_examples=100)
+@given(graded(), st.sampled_from(SURRENDERS))
+def test_a_surrender_never_gives_more(zh, case, surrender):
+    facts = case[0].format(case[1])
+    assert_no_heavier(first(zh, facts + surrender), first(zh, facts))
+
+
+@settings(max_examples=30)
+@given(st.integers(1, 999))
+def test_two_spellings_of_a_number_give_one_answer(zh, myriads):
+    spellings = [f"{myriads}0000", f"{myriads}万", f"人民币{myriads * 10_000:,}", f"{myriads}0000.00"]
+    found = [first(zh, GRADED["theft"][0].format(number)) for number in spellings]
+    assert len({repr(replace(each, evidence=[], grounds=Grounds())) for each in found}) == 1
+
+
+@settings(max_examples=100)
+@given(graded(), st.sampled_from(["", *SURRENDERS]))
+def test_the_answer_is_coherent_and_inside_its_tier(zh, case, more):
+    found = first(zh, case[0].format(case[1]) + more)
+    (low, high), (shortest, longest) = found.statutory_range, found.months_interval
+    assert term_class(found.months) == found.term_class and shortest <= found.months <= longest
+    assert found.months <= high and (found.months >= low or found.mitigated_by == ["surrender"])
+    assert shortest <= 36 or found.suspension_probability == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "number", "statutory_range", "article"),
+    [("theft", "三百万", (120, math.inf), 264), ("dealing", 1200, (180, math.inf), 347)],
+)
+def test_the_heaviest_tiers(zh, kind, number, statutory_range, article):
+    facts = GRADED[kind][0].format(number)
+    found = first(zh, facts)
+    assert found.statutory_range == statutory_range and found.months >= statutory_range[0]
+    assert f"art. {article}" in found.provision and found.range_basis
+    assert any(str(number) in facts[item.start : item.end] for item in found.grounds.evidence)
+
+
+def test_drink_driving_goes_by_the_blood_alcohol(zh):
+    slight, heavy = (first(zh, GRADED["drink_driving"][0].format(number)) for number in (85, 320))
+    assert slight.months < heavy.months and 0 < slight.fine < heavy.fine
+
+
+def test_no_fine_where_the_law_has_none_and_no_suspension_for_a_repeat_offender(zh):
+    facts = WHEN + "因琐事拳击被害人面部，致其轻伤二级。"
+    assert first(zh, facts).fine == first(zh, facts).fine_probability == 0
+    assert (
+        first(zh, facts).suspension_probability
+        > 0
+        == first(zh, facts + "岑某系累犯。").suspension_probability
+    )
+
+
+@pytest.mark.parametrize(("year", "charge"), [(2019, "妨害公务"), (2023, "袭警")])
+def test_a_charge_exists_from_its_date(zh, year, charge):
+    facts = f"{year}年7月8日，被告人岑某酒后滋事，民警到场依法处置，岑某拒不配合，拳打民警面部并咬伤其手臂。"
+    assert first(zh, facts).charges == [charge]
+
+
+@pytest.mark.parametrize(
+    ("facts", "charge"),
+    [
+        ("我偷了一部手机", "盗窃"),
+        (
+            "我把自己的三张银行卡和U盾卖给了网上认识的人，后来警察说卡里走了两百多万诈骗的钱。",
+            "帮助信息网络犯罪活动",
+        ),
+        (
+            WHEN + "因琐事与妻子争吵，从18楼阳台将两个啤酒瓶和一把菜刀抛掷到楼下人行道上，未造成人员伤亡。",
+            "高空抛物",
+        ),
+        ("被告人岑某曾因犯贩卖毒品罪被判处有期徒刑三年。2022年5月，其窃得手机一部。", "盗窃"),
+    ],
+)
+def test_lay_wording_new_charges_and_earlier_convictions(zh, facts, charge):
+    found = first(zh, facts)
+    assert (found.charges, found.unfamiliar_reason) == ([charge], None)
+
+
+def test_an_unpaid_loan_is_flagged(zh):
+    found = first(
+        zh, "2022年3月，岑某向朋友借款10万元用于饭店经营，出具了借条。后因饭店倒闭无力偿还，承诺分期归还。"
+    )
+    assert found.unfamiliar and "no crime" in found.unfamiliar_reason
+
+
+def test_a_batch_gives_what_each_text_gives_alone(zh):
+    texts = [facts.format(most) for facts, _, most in GRADED.values()] + [""]
+    for doc, text in zip(zh.pipe(texts), texts, strict=True):
+        for together, alone in zip(doc._.judgment_predictions, zh(text)._.judgment_predictions, strict=True):
+            assert together == alone
