@@ -55,7 +55,6 @@ DEFAULT_MODEL = {
 class Gold(NamedTuple):
     cases: list[Case]
     outcomes: list[Outcome]
-    innocent: list[Facts]  # those that show no crime
 
 
 # By the reference Doc, since every epoch asks again.
@@ -202,16 +201,19 @@ class JudgmentPredictor(TrainablePipe):
             return
         (examples, definitions), self._unfitted = self._unfitted, None
         law, encoder = criminal_law(self.lang), self.model.get_ref("encoder")
-        has_terms = any(o.months is not None for e in examples for o in outcomes_of(e.reference))
+        has_terms = any(
+            o.charges and o.months is not None for e in examples for o in outcomes_of(e.reference)
+        )
         apart = has_terms and self.follow_statute and "weighs_wording" in encoder.attrs
-        cases, outcomes, innocent = _joined(_gold_of(example, apart) for example in examples)
-        if not cases:
+        cases, outcomes = _joined(_gold_of(example, apart) for example in examples)
+        if not any(outcome.charges for outcome in outcomes):
             raise ValueError(NO_OUTCOMES)
         labels = Labels.of(outcomes, law)
         targets = self._targets(outcomes, labels)
         targets.definitions = definitions
         self.model.initialize(X=cases, Y=targets)
-        familiarity = Familiarity.of(list(dict.fromkeys(case.facts for case in cases)), innocent)
+        crimes = {case.facts for case, outcome in zip(cases, outcomes, strict=True) if outcome.charges}
+        familiarity = Familiarity.of({case.facts: case.facts in crimes for case in cases})
         self.model.attrs.update(
             temperatures=None,
             labels=asdict(labels),
@@ -222,7 +224,7 @@ class JudgmentPredictor(TrainablePipe):
 
     def _fit_sentencer(self, cases: list[Case], outcomes: list[Outcome], labels: Labels) -> Sentencer:
         law = criminal_law(self.lang)
-        rows = [row for row, outcome in enumerate(outcomes) if outcome.months is not None]
+        rows = [row for row, outcome in enumerate(outcomes) if outcome.charges and outcome.months is not None]
         cases, outcomes = [cases[row] for row in rows], [outcomes[row] for row in rows]
         positions = [position_of(case, o.charges) for case, o in zip(cases, outcomes, strict=True)]
         # In training, the encoder gives the opinions of models that had not seen the case.
@@ -242,7 +244,7 @@ class JudgmentPredictor(TrainablePipe):
         losses.setdefault(self.name, 0.0)
         validate_examples(examples, "JudgmentPredictor.update")
         self._fit()
-        cases, outcomes, _ = _joined(_gold_of(example, self._weighs_grounds) for example in examples)
+        cases, outcomes = _joined(_gold_of(example, self._weighs_grounds) for example in examples)
         if cases:
             set_dropout_rate(self.model, drop)
             told = np.random.random(len(cases)) < self.known_share
@@ -369,18 +371,16 @@ def _gold_of(example: Example, apart: bool) -> Gold:
         whole_judgment = stored(reference, GOLD_KEY).get("whole_judgment", False)
         facts = read_facts(example.predicted, names, whole_judgment, apart)
         first = next(iter(facts.mentions), None)
-        convicted = [outcome for outcome in outcomes if outcome.charges and facts.text]
-        cases = [Case(facts, outcome.defendant or first) for outcome in convicted]
-        golds[apart] = Gold(cases, convicted, [facts] if outcomes and facts.text and not convicted else [])
+        outcomes = outcomes if facts.text else []
+        golds[apart] = Gold([Case(facts, outcome.defendant or first) for outcome in outcomes], outcomes)
     return golds[apart]
 
 
 def _joined(golds: Iterable[Gold]) -> Gold:
-    joined = Gold([], [], [])
+    joined = Gold([], [])
     for gold in golds:
         joined.cases.extend(gold.cases)
         joined.outcomes.extend(gold.outcomes)
-        joined.innocent.extend(gold.innocent)
     return joined
 
 

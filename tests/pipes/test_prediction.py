@@ -214,7 +214,7 @@ def test_calibration_softens_a_model_that_is_wrong():
 @pytest.mark.parametrize("several_charges", [True, False])
 def test_the_heads_gradients_match_finite_differences(several_charges):
     nlp = train(steps=3, several_charges=several_charges)
-    pipe, (cases, outcomes, _) = (
+    pipe, (cases, outcomes) = (
         nlp.get_pipe("predictor"),
         _joined(_gold_of(e, True) for e in examples_for(nlp)[::9]),
     )

@@ -76,7 +76,7 @@ class Decoder:
         facts = case.facts
         if facts.law.seems_civil(facts.text):
             return "the text reads as a civil case"
-        if not case.known_charges and self.familiarity.shows_no_crime(facts):
+        if not case.known_charges and self.familiarity.shows_no_crime(facts, chances[charges[0]]):
             return "the facts seem to show no crime"
         if self.familiarity.is_strange(facts):
             return "the wording is unlike that of the training cases"

@@ -6,6 +6,7 @@ import numpy as np
 
 from lawpipes.ml.activations import softmax
 from lawpipes.ml.arrays import Floats
+from lawpipes.ml.prediction.linear import softmax_targets
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -29,7 +30,7 @@ def fit_hidden_layer(features: "csr_array", truths: Floats) -> tuple[Floats, Flo
     hidden = 0.05 * random.standard_normal((features.shape[1], WIDTH), dtype=np.float32)
     output = 0.1 * random.standard_normal((WIDTH, truths.shape[1]), dtype=np.float32)
     hidden_squares, output_squares = np.full(len(hidden), 1e-3, np.float32), np.full_like(output, 1e-4)
-    shares, priors = truths / truths.sum(axis=1, keepdims=True), np.log1p(truths.sum(axis=0))
+    shares, priors, labelled = softmax_targets(truths)
     for _ in range(EPOCHS):
         for rows in np.array_split(random.permutation(len(truths)), 1 + len(truths) // BATCH):
             batch = features[rows]
@@ -38,7 +39,7 @@ def fit_hidden_layer(features: "csr_array", truths: Floats) -> tuple[Floats, Flo
             inputs = csr_array((values, places, batch.indptr), (len(rows), len(columns)))
             weights = hidden.take(columns, axis=0)
             units = np.maximum(inputs @ weights + BIAS, 0)
-            errors = softmax(units @ output + priors) - shares[rows]
+            errors = labelled[rows] * softmax(units @ output + priors) - shares[rows]
             d_hidden, d_output = inputs.T @ ((errors @ output.T) * (units > 0)), units.T @ errors
             output_squares += d_output**2
             output -= OUTPUT_RATE * d_output / np.sqrt(output_squares)

@@ -113,7 +113,7 @@ class Targets:
                 if wording and (numbers := labels.wording_numbers.get(charge)):
                     wordings[row, numbers.get(wording, numbers[RULE_WORDING])] = 1
                     wordings_known[row, list(numbers.values())] = 1
-            if outcome.months is not None:
+            if outcome.charges and outcome.months is not None:
                 terms[row, law.term_class(outcome.months)] = 1
                 serious[row, int(is_serious(outcome.charges, outcome.months, law, lighter_is_serious))] = 1
         months = np.array([outcome.months for outcome in outcomes], dtype=np.float32)

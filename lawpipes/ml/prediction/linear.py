@@ -140,16 +140,21 @@ def fit_svms(features: "csr_array", truths: Floats, known: Floats, cost: float) 
     return weights
 
 
+def softmax_targets(truths: Floats) -> tuple[Floats, Floats, Floats]:
+    """Each row's shares of its labels, the logarithms of their priors, and 1 for a row that has any."""
+    counts = truths.sum(axis=1, keepdims=True)
+    return truths / counts.clip(min=1), np.log1p(truths.sum(axis=0)), np.sign(counts)
+
+
 def fit_softmax(features: "csr_array", truths: Floats) -> Floats:
     """Logistic regression between all labels, by stochastic descent, on the scale of an SVM's scores.
 
     The labels' frequencies are given as fixed priors, so the weights favour no common label.
     """
-    shares = truths / truths.sum(axis=1, keepdims=True)
-    priors = np.log1p(truths.sum(axis=0))
+    shares, priors, labelled = softmax_targets(truths)
     weights = np.zeros((features.shape[1], truths.shape[1]), dtype=np.float32)
     for epoch, row, columns, values in _shuffled_rows(features):
-        errors = shares[row] - softmax(values.dot(weights.take(columns, axis=0)) + priors)
+        errors = shares[row] - labelled[row] * softmax(values.dot(weights.take(columns, axis=0)) + priors)
         moved = (np.abs(errors) > SMALLEST_STEP).nonzero()[0]
         weights[columns[:, None], moved] += values[:, None] * (errors[moved] * 8 / (2 + epoch))
     weights /= 6
