@@ -1,9 +1,8 @@
-"""Score a Chinese pipeline's predictions on the three dev corpora, through the public API."""
+"""Score a Chinese pipeline's predictions on the dev corpora, through the public API."""
 
 import math
 import re
-import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -18,7 +17,14 @@ from lawpipes.corpus import Row
 from lawpipes.lang.criminal_law import criminal_law
 from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.narrative import without_outcomes
-from lawpipes.ml.prediction.corpora import from_cail, has_one_charge_and_article, rows_of
+from lawpipes.ml.outcomes import Outcome
+from lawpipes.ml.prediction.corpora import (
+    from_cail,
+    from_defendants,
+    from_judgment,
+    has_one_charge_and_article,
+    rows_of,
+)
 from lawpipes.ml.prediction.scorer import score_predictions
 from lawpipes.predictions import Prediction
 
@@ -26,6 +32,7 @@ from lawpipes.predictions import Prediction
 LONGEST_MONTHS = 300
 WORST_DISTANCE = math.log(216)
 CALIBRATION_BINS = 10
+INVENTED = Path(__file__).parents[1] / "assets" / "invented" / "zh" / "facts_test"
 
 
 def predict(
@@ -57,13 +64,69 @@ def score_cail(nlp: Language, rows: Sequence[Row], masked: bool = False) -> dict
         (p.term_probabilities[p.term_class], p.term_class == law.term_class(o.months or 0))
         for o, p in answered
     ]
-    return score_predictions(pairs, law, lighter_is_serious=False) | {
-        "charge_calibration_error": calibration_error(charges),
-        "term_calibration_error": calibration_error(terms),
-        "term_in_statutory_range": fmean(
-            p.statutory_range[0] <= (o.months or 0) <= p.statutory_range[1] for o, p in answered
-        ),
-        "unfamiliar": fmean(found.unfamiliar for _, found in answered),
+    return (
+        score_predictions(pairs, law, lighter_is_serious=False)
+        | {
+            "charge_calibration_error": calibration_error(charges),
+            "term_calibration_error": calibration_error(terms),
+            "term_in_statutory_range": fmean(
+                p.statutory_range[0] <= (o.months or 0) <= p.statutory_range[1] for o, p in answered
+            ),
+            "unfamiliar": fmean(found.unfamiliar for _, found in answered),
+            "charge_accuracy_if_unfamiliar": share(
+                p.charges[0] == o.charges[0] for o, p in answered if p.unfamiliar
+            ),
+            "charge_accuracy_otherwise": share(
+                p.charges[0] == o.charges[0] for o, p in answered if not p.unfamiliar
+            ),
+        }
+        | score_sentences(answered)
+    )
+
+
+def share(truths: Iterable[bool]) -> float | None:
+    found = list(truths)
+    return fmean(found) if found else None
+
+
+def score_sentences(pairs: Sequence[tuple[Outcome, Prediction]]) -> dict[str, float | None]:
+    """The interval, the suspension and the fine, wherever the outcome has them."""
+    terms = [(o.months, p.months_interval) for o, p in pairs if o.months is not None and p.months_interval]
+    suspensions = [
+        (p.suspension_probability, o.suspended)
+        for o, p in pairs
+        if o.suspended is not None and p.suspension_probability is not None
+    ]
+    fines = [(o.fine, p.fine) for o, p in pairs if o.fine is not None and p.fine is not None]
+    return {
+        "interval_coverage": share(low <= months <= high for months, (low, high) in terms),
+        "suspended": share(truth for _, truth in suspensions),
+        "suspension_accuracy": share((chance > 0.5) == truth for chance, truth in suspensions),
+        "suspension_calibration_error": calibration_error(suspensions) if suspensions else None,
+        "fined_accuracy": share((true > 0) == (found > 0) for true, found in fines),
+        "fine_within_double": share(0.5 <= found / true <= 2 for true, found in fines if true and found),
+    }
+
+
+def score_judgments(nlp: Language, rows: Sequence[Row]) -> dict[str, float | None]:
+    """Whole judgments, of which only the findings are read, against the sentences in their orders."""
+    pairs = []
+    for row in rows:
+        found = {prediction.defendant: prediction for prediction in predict(nlp, row["text"])}
+        outcomes = from_judgment(row["text"]).outcomes
+        pairs += [(outcome, found[outcome.defendant]) for outcome in outcomes if outcome.defendant in found]
+    return {"defendants": len(pairs)} | score_sentences(pairs)
+
+
+def score_invented(nlp: Language, rows: Sequence[Row]) -> dict[str, float | None]:
+    """Short and lay facts, today's charges, and facts that show no crime."""
+    pairs = [(case.outcomes[0].charges, predict(nlp, case.text)[0]) for case in map(from_defendants, rows)]
+    crimes = [(found.charges[0] in charges, found.unfamiliar) for charges, found in pairs if charges]
+    return {
+        "charge_accuracy": share(right for right, _ in crimes),
+        "crimes_flagged": share(flagged for _, flagged in crimes),
+        "wrong_and_unflagged": share(not (right or flagged) for right, flagged in crimes),
+        "no_crime_flagged": share(found.unfamiliar for charges, found in pairs if not charges),
     }
 
 
@@ -95,25 +158,19 @@ def score_balanced(nlp: Language, rows: Sequence[Row]) -> dict[str, float]:
     return {"charges_f1": fmean(overlaps), "term_score": fmean(terms)}
 
 
-def facts_per_second(nlp: Language, texts: Sequence[str]) -> float:
-    start = time.process_time()
-    for text in texts:
-        nlp(text)
-    return len(texts) / (time.process_time() - start)
-
-
 def main(pipeline: str, corpora: Path, output: Path) -> None:
-    """PIPELINE is what `lawpipes.load` takes. CORPORA has zh/cail_dev, defendants_dev and balanced_dev."""
+    """PIPELINE is what `lawpipes.load` takes. CORPORA/zh has the four dev corpora named below."""
     nlp = lawpipes.load(pipeline)
-    cail, defendants, balanced = (
-        list(rows_of(corpora / "zh" / f"{n}_dev")) for n in ("cail", "defendants", "balanced")
+    cail, defendants, balanced, judgments = (
+        list(rows_of(corpora / "zh" / f"{n}_dev")) for n in ("cail", "defendants", "balanced", "punishments")
     )
     scores = {
         "cail": score_cail(nlp, cail),
         "cail_masked": score_cail(nlp, cail, masked=True),
         "defendants": score_defendants(nlp, defendants),
         "balanced": score_balanced(nlp, balanced),
-        "speed": {"facts_per_second": facts_per_second(nlp, [row["fact"] for row in cail])},
+        "judgments": score_judgments(nlp, judgments),
+        "invented": score_invented(nlp, list(rows_of(INVENTED))),
     }
     output.parent.mkdir(parents=True, exist_ok=True)
     srsly.write_json(output, scores)

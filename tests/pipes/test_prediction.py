@@ -246,6 +246,14 @@ def test_one_example_is_enough_to_initialize():
     assert [found.charges for found in predict(nlp, FENCE)] == [["盗窃"], ["盗窃"]]
 
 
+def test_initializing_fits_nothing_until_the_model_is_used():
+    nlp = spacy.blank("zh")
+    pipe = nlp.add_pipe("lawpipes_predictor")
+    nlp.initialize(lambda: examples_for(nlp)[:20])
+    assert pipe.labels and "labels" not in pipe.model.attrs
+    assert predict(nlp, THEFT) and "labels" in pipe.model.attrs
+
+
 def test_misuse_is_explained():
     with pytest.raises(ValueError, match="no statute table"):
         spacy.blank("he").add_pipe("lawpipes_predictor")

@@ -11,6 +11,7 @@ from lawpipes.lang.zh.grounds import grounds_of_facts
 from lawpipes.text.clean import CleanText
 
 SLIGHT, LIGHT, GRAVE, DEATH = 1, 2, 3, 4
+DRUNK = 80  # mg in 100 ml of blood
 HARMS = {"轻微伤": SLIGHT, "轻伤": LIGHT, "重伤": GRAVE}
 # The grades of injury; "died": 死亡, 身亡; "beat to death": 打死
 HARM = re.compile("轻微伤|轻伤|重伤|死亡|身亡|致死|[打捅砍刺撞砸杀掐勒]死(?![你我他她])")
@@ -110,5 +111,5 @@ def _of_defendant(text: str, grounds: Grounds) -> Measures:
     if grounds.requested and (ends := [end for end in grounds.requested if end and end < math.inf]):
         found |= {"recommended_least": ends[0], "recommended_most": ends[-1]}
     if grounds.blood_alcohol:
-        found["blood_alcohol"] = grounds.blood_alcohol
+        found["excess_alcohol"] = max(1, grounds.blood_alcohol - DRUNK)
     return found

@@ -182,7 +182,7 @@ def _basis(
         parts.append(f"the tier applies from {shown(reached.must)}{everywhere}")
     if ahead and ahead.measure == measure:
         parts.append(
-            GAPS.get(ahead.gap, "the next tier starts at {}").format(shown(ahead.may), shown(ahead.must))
+            GAPS.get(ahead.gap, "a heavier tier starts at {}").format(shown(ahead.may), shown(ahead.must))
         )
         if month < ahead.since:
             parts.append(f"lower thresholds held before {ahead.since}")

@@ -56,7 +56,7 @@ class Decoder:
                         known_wordings[row].get(charge) or self._wording(case, charge, logits.wordings[row])
                         for charge in dict.fromkeys(named)
                     ],
-                    charge_probabilities={self._current(case, c): p for c, p in chances.items() if p},
+                    charge_probabilities={self._current(case, c): p for c, p in chances.items()},
                     articles=list(dict.fromkeys(self._article(case, c, logits.articles[row]) for c in named)),
                     evidence=self._evidence(case, numbers[charges[0]]) if charges[0] in numbers else [],
                     unfamiliar=reason is not None,

@@ -44,46 +44,41 @@ class Sentencing:
         lawful = _lawful(allowed) if self.follow_statute else True
         chances = softmax(np.where(lawful, expected.term_logits, -math.inf))
         answers = self.scale.answers(chances, weights, tail)
-        charges = [gravest(self.scale.law, position.charges) for position in positions]
-        if self.follow_statute:
-            lighter = np.array([charge.term_range(False).high for charge in charges])
-            grave, are_serious = _mass(chances, lighter, math.inf), answers.months > lighter
-        else:
-            grave = softmax(scores.logits.serious)[:, 1]
-            are_serious = grave > 0.5
-        leans_up = _mass(chances, answers.months, math.inf) > (
-            chances * (answers.months[:, None] > TERMS)
-        ).sum(1)
-        suspendable = _mass(chances, 0, np.array([each.longest_suspended for each in allowed]))
-        fined = None if expected.fined is None else expected.fined * [each.fined for each in allowed]
-        judges = scores.term_attention is not None
         columns = {
-            "serious": are_serious if judges else None,
-            "serious_probability": grave if judges else None,
             "term_class": answers.classes,
             "months": answers.months,
             "months_interval": answers.intervals,
             "term_probabilities": answers.class_probabilities,
             "term_attention": scores.term_attention,
-            "suspension_probability": None
-            if expected.suspended is None
-            else expected.suspended * suspendable,
-            "fine_probability": fined,
-            "fine": None if fined is None else _rounded(expected.fines) * (fined > 0.5),
+            **self._seriousness(positions, scores, chances, answers.months),
+            **_suspension_and_fine(expected, chances, allowed),
         }
-        rows = [
-            dict(zip(columns, row, strict=True))
-            for row in zip(*(_listed(c, len(cases)) for c in columns.values()), strict=True)
-        ]
+        listed = zip(*(_listed(column, len(cases)) for column in columns.values()), strict=True)
+        rows = [dict(zip(columns, row, strict=True)) for row in listed]
+        months = answers.months[:, None]
+        leans_up = chances.sum(axis=1, where=months < TERMS) > chances.sum(axis=1, where=months > TERMS)
         for row, each, up in zip(rows, allowed, leans_up.tolist(), strict=True):
             tier = _tier_of(row["months"], each.tiers, up)
             row.update(
-                statutory_range=(tier.low, tier.high),
+                statutory_range=(float(tier.low), float(tier.high)),
                 provision=each.provision,
                 range_basis=each.basis,
                 mitigated_by=each.mitigating,
             )
         return rows
+
+    def _seriousness(
+        self, positions: Sequence[Position], scores: Scores, chances: Doubles, months: Doubles
+    ) -> dict[str, Any]:
+        if scores.term_attention is None:
+            return {"serious": None, "serious_probability": None}
+        if not self.follow_statute:
+            chance = softmax(scores.logits.serious)[:, 1]
+            return {"serious": chance > 0.5, "serious_probability": chance}
+        lighter = np.array(
+            [gravest(self.scale.law, each.charges).term_range(False).high for each in positions]
+        )
+        return {"serious": months > lighter, "serious_probability": _mass(chances, lighter, math.inf)}
 
     @cached_property
     def _within_class(self) -> Doubles:
@@ -91,6 +86,17 @@ class Sentencing:
         found = [self.scale.nearest(months) for row in self.labels.term_quantiles for months in row]
         counts = np.bincount(found, minlength=len(TERMS)) + 0.1
         return np.log(counts / (counts @ self.scale.members)[self.scale.classes])
+
+
+def _suspension_and_fine(expected: Sentences, chances: Doubles, allowed: Sequence[Allowed]) -> dict[str, Any]:
+    columns: dict[str, Any] = dict.fromkeys(["suspension_probability", "fine_probability", "fine"])
+    if expected.suspended is not None:
+        suspendable = _mass(chances, 0, [each.longest_suspended for each in allowed])
+        columns["suspension_probability"] = expected.suspended * suspendable
+    if expected.fined is not None:
+        fined = expected.fined * [each.fined for each in allowed]
+        columns.update(fine_probability=fined, fine=_rounded(expected.fines) * (fined > 0.5))
+    return columns
 
 
 def _lawful(allowed: Sequence[Allowed]) -> Any:

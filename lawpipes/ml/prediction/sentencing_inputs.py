@@ -12,11 +12,11 @@ from lawpipes.ml.prediction.cases import Case
 from lawpipes.ml.prediction.sentencer import USUAL_LEVEL, Inputs
 from lawpipes.ml.prediction.terms import LONGEST_MONTHS
 
-# Each measure with its usual size. Stored weights depend on the order of these three.
+# Each measure with its usual size. Stored weights depend on the order of these lists.
 MEASURES = {
     "amount": 3000,
     "drugs": 0.3,
-    "blood_alcohol": 30,
+    "excess_alcohol": 200,
     "tax": 30_000,
     "sales": 30_000,
     "timber": 5,

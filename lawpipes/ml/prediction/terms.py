@@ -45,10 +45,6 @@ class TermScale:
         """Terms by classes: 1 where the term is in the class."""
         return np.eye(self.law.TERM_CLASSES)[self.classes]
 
-    @cached_property
-    def _ends(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        return self.members.argmax(axis=0), len(TERMS) - 1 - self.members[::-1].argmax(axis=0)
-
     def nearest(self, months: float) -> int:
         """The place in `TERMS` of the nearest term of the same class."""
         gaps = np.abs(LOG_TERMS - math.log1p(min(months, LONGEST_MONTHS)))
@@ -62,8 +58,8 @@ class TermScale:
         by_class = probabilities @ self.members
         classes = (by_class * class_weights).argmax(axis=1)
         low, median, high = quantiles(probabilities, [tail, 0.5, 1 - tail])
-        first, last = self._ends
-        chosen = median.clip(first[classes], last[classes])
+        possible = (self.classes == classes[:, None]) & (probabilities > 0)
+        chosen = median.clip(possible.argmax(axis=1), len(TERMS) - 1 - possible[:, ::-1].argmax(axis=1))
         ends = np.column_stack([np.minimum(low, chosen), np.maximum(high, chosen)])
         return Answers(by_class, classes, TERMS[chosen], TERMS[ends])
 

@@ -5,6 +5,8 @@ import json
 import pytest
 import spacy
 from spacy.cli.train import train
+from spacy.training import Corpus
+from thinc.api import Adam
 from typer.testing import CliRunner
 
 import lawpipes
@@ -87,6 +89,25 @@ def test_it_learns_who_did_what(trained):
             INJURY: ([234], True, 4),
         }
         assert all(p.evidence for p in found)
+
+
+def test_pretrained_layers_learn_at_their_own_pace(tiny_bert, corpus):
+    encoder = {
+        "@architectures": "lawpipes.TransformerEncoder.v1",
+        "name": str(tiny_bert),
+        "pretrained_pace": 0.01,
+    }
+    nlp = spacy.blank("zh")
+    pipe = nlp.add_pipe("lawpipes_predictor", config={"model": {"encoder": encoder}})
+    examples = list(Corpus(corpus)(nlp))
+    nlp.initialize(lambda: examples)
+    optimizer = Adam(0.1, L2=0)
+    pipe.update(examples, sgd=optimizer)  # the head's outputs start at zero, so this leaves the encoder alone
+    bert = pipe.model.get_ref("encoder").layers[0].get_ref("transformer").transformer
+    before = [weights.detach().clone() for weights in bert.parameters()]
+    pipe.update(examples, sgd=optimizer)
+    moved = max((new.detach() - old).abs().max() for new, old in zip(bert.parameters(), before, strict=True))
+    assert 0.0005 < moved < 0.002
 
 
 def test_empty_text_gives_no_prediction(trained):
