@@ -42,6 +42,8 @@ GOLD_KEY = "judgment_outcomes"
 # Work grows with length times defendants. One set of facts in a thousand is longer.
 LONGEST_FACTS = 20_000
 SCRIPT_SAMPLE = 40
+# Enough to share out NumPy's overhead, and few enough that long texts fit in memory.
+DOCS_AT_ONCE = 32
 NO_OUTCOMES = "no example has outcomes; make the corpus with lawpipes.corpus.zh_cases or set_outcomes"
 
 DEFAULT_MODEL = {
@@ -147,7 +149,8 @@ class JudgmentPredictor(TrainablePipe):
         self.model.attrs.update(sentencer=None, no_crime=None)
 
     def predict(self, docs: Iterable[Doc]) -> list[list[Prediction]]:
-        return self._predict([(doc, _names(doc, "accused"), _names(doc, "known_charges")) for doc in docs])
+        asked = ((doc, _names(doc, "accused"), _names(doc, "known_charges")) for doc in docs)
+        return [found for part in minibatch(asked, DOCS_AT_ONCE) for found in self._predict(part)]
 
     def _predict(self, asked: Sequence[tuple[Doc, Sequence[str], Sequence[str]]]) -> list[list[Prediction]]:
         """For each Doc, with its accused and its known charges."""
