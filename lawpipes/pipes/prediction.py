@@ -32,6 +32,7 @@ from lawpipes.ml.prediction.sentencer import Sentencer
 from lawpipes.ml.prediction.sentencing import Sentencing
 from lawpipes.ml.prediction.sentencing_inputs import position_of, sentencing_inputs
 from lawpipes.ml.prediction.terms import TermScale
+from lawpipes.ml.threads import one_thread
 from lawpipes.pipes.annotations import judgment_of, predicted, store, stored
 from lawpipes.pipes.fitted import untrained
 from lawpipes.predictions import Prediction
@@ -150,7 +151,8 @@ class JudgmentPredictor(TrainablePipe):
 
     def predict(self, docs: Iterable[Doc]) -> list[list[Prediction]]:
         asked = ((doc, _names(doc, "accused"), _names(doc, "known_charges")) for doc in docs)
-        return [found for part in minibatch(asked, DOCS_AT_ONCE) for found in self._predict(part)]
+        with one_thread():
+            return [found for part in minibatch(asked, DOCS_AT_ONCE) for found in self._predict(part)]
 
     def _predict(self, asked: Sequence[tuple[Doc, Sequence[str], Sequence[str]]]) -> list[list[Prediction]]:
         """For each Doc, with its accused and its known charges."""
