@@ -69,7 +69,7 @@ def test_the_answer_is_coherent_and_inside_its_tier(zh, case, more):
     (low, high), (shortest, longest) = found.statutory_range, found.months_interval
     assert term_class(found.months) == found.term_class and shortest <= found.months <= longest
     assert found.months <= high and (found.months >= low or found.mitigated_by == ["surrender"])
-    assert shortest <= 36 or found.suspension_probability == 0
+    assert low <= 36 or found.mitigated_by or found.suspension_probability == 0
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,8 @@ STEPS, BATCH, RATE, DECAY, DROPOUT = 1500, 128, 0.008, 0.25, 0.15
 BEND = 0.25
 # Rare classes count for a little more, or some would never be the answer.
 RARITY = 0.2
+# The tail is fitted on cases whose charges are known. Predicted charges need wider intervals.
+TAIL_SHARE = 0.8
 # The outputs of the network that reads the grounds; each rises with the gravity of the case.
 LEVEL, SERVED, LOG_FINE = range(3)
 # The last outputs of the network that doesn't; before them come the logits of the classes and of the terms.
@@ -59,7 +61,7 @@ class Sentencer:
 
     @property
     def tail(self) -> float:
-        return float(self._weights["tail"])
+        return TAIL_SHARE * float(self._weights["tail"])
 
     def predict(self, inputs: Inputs) -> Sentences:
         weights = self._weights
