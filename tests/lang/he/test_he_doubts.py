@@ -122,6 +122,11 @@ def test_a_term_with_an_unknown_unit_is_a_doubt(length):
     assert re.search("the prison term that the order names|without its unit", record.review_reason)
 
 
+def test_a_list_that_has_lost_its_start_is_a_doubt():
+    (record,) = read(ITEMS.partition("\n")[2]).defendants
+    assert record.review_reason == "the order's first items are missing"
+
+
 def test_a_split_that_breaks_off_is_a_doubt():
     (record,) = read("אנו גוזרים על הנאשם 15 שנות מאסר, מתוכן 12.").defendants
     assert record.review_reason == "a number in the order is unexplained"

@@ -22,6 +22,8 @@ from lawpipes.records import Kind
 # A text this short is an excerpt, which may be all order and have no announcement.
 LONGEST_EXCERPT = 1_200
 LEAD_OF_ORDER = 300
+# "c. A fine": ג. קנס
+LATER_LETTER = cue(r"\(?[ב-ח][.)] ")
 # A line that leads to the order without a verb.
 # "in conclusion": סוף דבר; "the result": התוצאה:
 CONCLUDES = cue("סוף[ -]דבר|תוצאה|סיכו[םמ]|לפיכך|אשר על כן|גזר הדין|גזירת|העונש|[:-]$")
@@ -58,9 +60,19 @@ def doubts_without_list(judgment: TwiceRead, passages: list[Passage], is_whole: 
         doubts.append("only the second reader found the term")
     elif force < Force.SENTENCE and not _is_evident(text, passages, is_whole):
         doubts.append("no clear order: the court announces no sentence before these items")
+    if not terms and _lacks_first_item(text, start):
+        doubts.append("the order's first items are missing")
     if all(passage.force <= Force.PROPOSAL for passage in passages) and DIVIDED.search(text, start):
         doubts.append(MINORITY)
     return doubts
+
+
+def _lacks_first_item(text: str, start: int) -> bool:
+    """The prison term comes first, so a list that opens at "b." may have lost it."""
+    return (
+        LATER_LETTER.match(text, start) is not None
+        and "א." not in text[max(0, start - 2 * LEAD_OF_ORDER) : start]
+    )
 
 
 def _is_evident(text: str, passages: list[Passage], is_whole: bool) -> bool:
