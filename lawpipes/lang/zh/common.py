@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from lawpipes.lang.judgment import Judgment
+from lawpipes.lang.judgment import Judgment, Section
 from lawpipes.text.cjk_sentences import split_sentences
 
 # A quoted sentence ends the one that quotes it, unless that goes on: ……。”的规定 ("the provision that ...")
@@ -22,6 +22,10 @@ class HanJudgment(Judgment):
 
     def section_text(self, label: str) -> str:
         return self._section_texts.get(label, "")
+
+    @cached_property
+    def order_section(self) -> Section | None:
+        return next((section for section in self.sections if section.label == "order"), None)
 
     @cached_property
     def _section_texts(self) -> dict[str, str]:

@@ -10,6 +10,7 @@ from lawpipes.lang.clauses import Clause
 from lawpipes.lang.zh.leads import Lead, read_lead
 from lawpipes.lang.zh.names import names_in
 from lawpipes.lang.zh.operative import REVOKED, Operative, squeezed
+from lawpipes.lang.zh.penalties import is_respective
 from lawpipes.records import Kind
 
 LONGEST_LEAD = 400
@@ -73,7 +74,7 @@ class Ruling:
 
 @dataclass
 class Conviction:
-    names: tuple[str | None, ...]
+    name: str | None
     rulings: list[Ruling] = field(default_factory=list)
     merges_earlier: bool = False
     doubt: str | None = None
@@ -90,23 +91,24 @@ def read_convictions(operative: Operative, parties: Counter[str]) -> dict[str | 
     namesakes: dict[str | None, list[Conviction]] = {}
     convictions: dict[str | None, Conviction] = {}
     for stretch in _stretches(operative, parties):
-        for name in stretch.names:
-            earlier = namesakes.setdefault(name, [])
-            if not earlier or (name and _is_namesake(earlier[-1], stretch, parties[name])):
-                label = f"{name}（{len(earlier) + 1}）" if earlier else name
-                convictions[label] = Conviction((label,))
-                if name and earlier and parties[name] <= len(earlier):
-                    convictions[label].doubt = "one name is sentenced twice, and is not listed twice"
-                earlier.append(convictions[label])
-            earlier[-1].rulings += stretch.rulings
-            earlier[-1].merges_earlier |= stretch.merges_earlier
+        name = stretch.name
+        earlier = namesakes.setdefault(name, [])
+        if not earlier or (name and _is_namesake(earlier[-1], stretch, parties[name])):
+            label = f"{name}（{len(earlier) + 1}）" if earlier else name
+            convictions[label] = Conviction(label)
+            if name and earlier and parties[name] <= len(earlier):
+                convictions[label].doubt = "one name is sentenced twice, and is not listed twice"
+            earlier.append(convictions[label])
+        earlier[-1].rulings += stretch.rulings
+        earlier[-1].merges_earlier |= stretch.merges_earlier
+        earlier[-1].doubt = earlier[-1].doubt or stretch.doubt
     # What follows a revocation that names nobody only repeats the earlier term.
     if len(convictions) > 1 and None in convictions and not convictions[None].in_role(Role.COUNT):
         unnamed = convictions.pop(None)
         next(iter(convictions.values())).merges_earlier |= unnamed.merges_earlier
     sentenced = [conviction for conviction in convictions.values() if conviction.rulings]
     sentenced.sort(key=lambda c: (c.in_role(Role.COUNT) or c.rulings)[0].clauses[0].start)
-    return {conviction.names[0]: conviction for conviction in sentenced}
+    return {conviction.name: conviction for conviction in sentenced}
 
 
 def _is_namesake(first: Conviction, second: Conviction, times_listed: int) -> bool:
@@ -119,21 +121,43 @@ def _is_namesake(first: Conviction, second: Conviction, times_listed: int) -> bo
 
 
 def _stretches(operative: Operative, parties: Collection[str]) -> list[Conviction]:
-    """A new stretch starts wherever the order names defendants before a penalty."""
+    """A new stretch starts for each defendant whom the order names before a penalty."""
     stretches: list[Conviction] = []
     revocations = operative.revocations[::-1]
-    for words, clause in _imposed(operative.text, operative.penalties):
+    addressed: list[Conviction] = []
+    for words, listed in _lists(operative):
         revokes_unnamed = False
-        while revocations and revocations[-1][0] < clause.start:
+        while revocations and revocations[-1][0] < listed[0].start:
             named = names_in(revocations.pop()[1], parties)
             revokes_unnamed |= not named
-            stretches += [Conviction((name,), merges_earlier=True) for name in named]
+            stretches += [Conviction(name, merges_earlier=True) for name in named]
+            addressed = stretches[-1:] if named else addressed
         lead = read_lead(words, parties)
         if lead.names or not stretches:
-            stretches.append(Conviction(lead.names or (tuple(parties) if len(parties) == 1 else (None,))))
-        stretches[-1].merges_earlier |= revokes_unnamed
-        _add(stretches[-1], clause, lead, operative.on_review and not operative.revocations)
+            names = lead.names or (tuple(parties) if len(parties) == 1 else (None,))
+            addressed = [Conviction(name) for name in names]
+            stretches += addressed
+        one_each = len(listed) == len(addressed)
+        is_counts = len(addressed) == 1 and listed[0].kind not in ADDITIONS
+        for index, stretch in enumerate(addressed):
+            stretch.merges_earlier |= revokes_unnamed
+            if len(listed) > 1 and not one_each and not is_counts:
+                stretch.doubt = "one clause gives several defendants different penalties"
+            for clause in listed[index : index + 1] if one_each else listed:
+                _add(stretch, clause, lead, operative.on_review and not operative.revocations)
     return stretches
+
+
+def _lists(operative: Operative) -> list[tuple[str, list[Clause]]]:
+    """Each lead with its penalty, or with the like ones that it lists after "respectively" (分别)."""
+    lists: list[tuple[str, list[Clause]]] = []
+    for words, clause in _imposed(operative.text, operative.penalties):
+        kinds = {clause.kind, lists[-1][1][0].kind} if lists and words in ("、", "和", "及") else None
+        if kinds and (len(kinds) == 1 or kinds.isdisjoint(ADDITIONS)) and is_respective(operative.text, clause.start):
+            lists[-1][1].append(clause)
+        else:
+            lists.append((words, [clause]))
+    return lists
 
 
 def _imposed(text: str, penalties: list[Clause]) -> Iterator[tuple[str, Clause]]:

@@ -20,6 +20,12 @@ CRIMINAL = re.compile(
     r"|^公诉机关[^，。：]{2,30}检察院。)"
 )
 CONVICTS_IN_REASONS = re.compile("构成[^，。]{2,30}罪|《中华人民共和国刑")
+# What follows an order: how the term is reckoned (刑期从判决执行之日起), the notice of appeal (如不服本判决),
+# the signatures (审判员……书记员), the provisions appended after the clerk's name
+AFTER_ORDER = re.compile(
+    "刑期[从自]判决执行之日起计算.{0,40}即自|如不服本判决|本判决为终审判决"
+    "|书记员(?:(?<=[一二三四五六七八九十]日书记员)|.{2,4}附[：相本])"
+)
 # "adjudges as follows: 1. Defendant": 判决如下：一、被告人
 QUOTED_ORDER = re.compile("判决如下：.{0,3}被告人")
 # "guilty of ...": 犯……罪, with its verb or cut off
@@ -72,11 +78,11 @@ def is_civil(header: str) -> bool:
 
 
 def reason_without_order(text: str, header: str, reasons: str) -> Reason | None:
-    """None for a criminal judgment that stops before its order, or only quotes one."""
+    """None for a criminal judgment that stops before its order, starts after it, or only quotes one."""
     is_criminal = (
         "刑" in header or CRIMINAL.search(text[:OPENING_LENGTH]) or CONVICTS_IN_REASONS.search(reasons)
     )
-    return None if is_criminal or QUOTED_ORDER.search(text) else Reason.NO_JUDGMENT
+    return None if is_criminal or QUOTED_ORDER.search(text) or AFTER_ORDER.search(text) else Reason.NO_JUDGMENT
 
 
 def reason_for_none(order: str, operative: Operative, header: str) -> Reason | None:

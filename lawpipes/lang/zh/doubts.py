@@ -59,10 +59,6 @@ CITES_FINE = re.compile("[已缴交余原前述抵其的为][^，。；]*$|）$"
 PROBATION_RUNS = re.compile("缓刑的?考验期")
 # "not guilty", "not criminally responsible", "proceedings ended": 无罪, 不负刑事责任, 终止审理
 ACQUITS = re.compile("无罪|不负刑事责任|终止|撤回")
-# "three and two years respectively": 分别判处有期徒刑三年、二年
-RESPECTIVELY = re.compile(
-    f"分别(?:判|并|单)?处[^，。；]{{2,20}}[、和及](?:{SMALL_NUMBER}|有期|拘役|罚金|人民币)"
-)
 # A case report goes on after the order: "the higher court upheld", "resentenced": 二审维持, 改判
 LATER_PROCEEDINGS = re.compile("^[^。]{0,6}(?:宣判后|不服一审).*(?:维持|改判|核准|发回)")
 
@@ -80,8 +76,6 @@ def order_doubts(
 ) -> list[str]:
     used = [(each.start, each.end) for each in operative.penalties if _is_explained(each, operative.text)]
     doubts = leftover_doubts(leftovers(operative.text, used, SUSPECT, SET_ASIDE))
-    if RESPECTIVELY.search(operative.text):
-        doubts.append("one clause gives several defendants different penalties")
     suspends = any(clause.kind == Kind.SUSPENSION for clause in clauses)
     if (
         not suspends

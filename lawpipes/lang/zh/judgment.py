@@ -63,7 +63,7 @@ class ChineseJudgment(HanJudgment):
             return Order(reason=reason_without_order(self.text, header, self.section_text("reasons")))
         operative = self._operative
         clauses = [clause for own in self._clauses.values() for clause in own]
-        sentenced = {name for name in self._convictions if name}
+        sentenced = dict.fromkeys(name for name in self._convictions if name)
         clauses += find_restitution(operative.text, sentenced)
         clauses += upheld_restitution(order, operative.text, sentenced) if operative.on_review else ()
         doubts = self.cut_doubts()

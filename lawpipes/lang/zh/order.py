@@ -26,7 +26,7 @@ def clauses_of(conviction: Conviction, on_review: bool) -> list[Clause]:
     clauses += [clause for ruling in mergers[-1:] for clause in ruling.of(Kind.SUPERVISION, Kind.NO_PENALTY)]
     clauses += _combined_fine(mergers, clauses)
     doubt = conviction.doubt or _doubt(conviction, terms, on_review)
-    return [replace(clause, who=conviction.names, doubt=clause.doubt or doubt) for clause in clauses]
+    return [replace(clause, who=(conviction.name,), doubt=clause.doubt or doubt) for clause in clauses]
 
 
 def gravity(count: Ruling) -> tuple[bool, float]:

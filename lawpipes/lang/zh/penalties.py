@@ -35,13 +35,47 @@ PENALTY = re.compile(
     r"|(?<=判处|执行|刑期|刑罚|余刑|期为|期是)(?P<bare>)(?=[一二三四五六七八九十两]{1,3}(?:年|个月))"
 )
 BARE_TERM = re.compile(rf"{DURATION}(?P<surveillance>的?管制)?(?:的?(?:有期徒刑|拘役))?(?!以[上下内]|[后内])")
+# A list after "respectively" need not repeat the kind of penalty: 分别判处有期徒刑三年、二年
+LISTED_TERM = re.compile("[、和及]" + duration(joiners="又零另"))
+LISTED_SUM = re.compile(f"[、和及](?:人民币)?(?P<sum>{NUMERAL})元")
+LONGEST_LIST = 200
 # "fifteen thousand", as spoken: 一万五
 CLIPPED_AMOUNT = re.compile("[万千][一二三四五六七八九]$")
 
 
 def find_penalties(text: str) -> Iterator[Clause]:
     """A confiscation of all property comes as a fine of 0."""
-    for match in PENALTY.finditer(text):
+    for clause in _named_penalties(text, 0, len(text)):
+        if not is_respective(text, clause.start):
+            yield clause
+            continue
+        # Elsewhere 一年、十个月 is one term.
+        comma = text.find("、", clause.start, clause.end)
+        first = next(_named_penalties(text, clause.start, comma), clause) if comma >= 0 else clause
+        yield first
+        yield from _rest_of_list(text, first)
+
+
+def is_respective(text: str, position: int) -> bool:
+    """Whether the sentence has said "respectively" (分别) before `position`."""
+    word = text.rfind("分别", max(0, position - LONGEST_LIST), position)
+    return word >= 0 and not any(stop in text[word:position] for stop in "。；")
+
+
+def _rest_of_list(text: str, last: Clause) -> Iterator[Clause]:
+    while item := (LISTED_SUM if last.kind == Kind.FINE else LISTED_TERM).match(text, last.end):
+        if item.end() == last.end + 1:
+            return
+        last = Clause(last.kind, last.end + 1, item.end())
+        if last.kind == Kind.SUSPENSION:
+            last.period = months_in(item)
+        else:
+            last.quantity = amount(item["sum"]) if last.kind == Kind.FINE else months_in(item)
+        yield last
+
+
+def _named_penalties(text: str, position: int, stop: int) -> Iterator[Clause]:
+    for match in PENALTY.finditer(text, position, stop):
         start, end = match.span()
         if match["death"]:
             yield Clause(Kind.DEATH, start, end, reprieve=match["reprieve"] is not None)
@@ -57,7 +91,7 @@ def find_penalties(text: str) -> Iterator[Clause]:
             yield Clause(Kind.FINE, start, end, 0)
         elif match["suspension"]:
             yield Clause(Kind.SUSPENSION, start, end, period=months_in(match))
-        elif term := (match if match["bare"] is None else BARE_TERM.match(text, start)):
+        elif term := (match if match["bare"] is None else BARE_TERM.match(text, start, stop)):
             kind = Kind.SUPERVISION if term["surveillance"] else Kind.PRISON
             yield Clause(kind, start, term.end(), months_in(term))
 

@@ -3,6 +3,8 @@
 import math
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import pairwise
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.zh.names import names_in
@@ -12,14 +14,18 @@ from lawpipes.lang.zh.phrases import ITEM_NUMBER, ROLE
 from lawpipes.records import Kind
 from lawpipes.text.han_numerals import NUMERAL
 
+LONGEST_LEAD = 200
+
 # One payer's duty runs on to a full stop, the next item or the next payer.
 BREAK = re.compile(
     f"[。{QUOTED}]|；(?={ITEM_NUMBER}|[^，。；]{{0,8}}{ROLE})"
     f"|，(?=(?:责令|由)?{ROLE}[^，。；]{{2,30}}[赔退返])|、(?={ROLE}[^，。；、]{{2,6}}[赔退返])(?<=[元分]、)"
 )
 # Not "what he has repaid" (已退赔, 退赔的) or "the damages" (赔偿款).
+# "pays" (支付) counts only with damages or wages: 支付赔偿款, 支付劳动报酬
 PAYS = re.compile(
-    "(?<![已未所])(?<!已经)(?:(?P<damages>赔偿|退赔|赔付)|退还|返还|归还|退出|退缴|退回)(?![的款金]|在案)"
+    "(?<![已未所])(?<!已经)(?:(?P<damages>赔偿|退赔|赔付|(?<!拒不)[支给]付(?=[^，。；]{0,30}(?:(?<!惩罚性)赔偿款|劳动报酬|工资)))"
+    "|退还|返还|归还|退出|退缴|退回)(?![的款金]|在案)"
 )
 # "returns" is the defendant's duty to a victim only where he is its subject, and where
 # the sum is not seized (扣押), recovered by the state (追缴) or forfeited (没收, 国库).
@@ -41,26 +47,71 @@ NOT_A_LIST = re.compile("扣|已|其中|[共合总]计|承担|[%％]|分之|各[
 # "in all" (共计), or a total and its parts: "of which" (其中), "returned" (发还), "less" (扣), "already" (已)
 TOTAL_AND_PARTS = re.compile("[共合总]计|其中|[发返]还|扣|已")
 # A sum that is not all one payer's or for one victim: a percentage, "each" (各, 每人), "insurance" (保险)
-SHARED = re.compile("[%％]|分之|分别[赔退]|各(?![被项位种类自受附原集])|每人|保险")
+SHARED = re.compile("[%％]|分之|各(?![被项位种类自受附原集])|每人|保险")
+# Of several payers: "each repays" (分别退赔), or "together" (共同), "jointly" (连带)
+SEVERALLY, JOINTLY = re.compile("分别[赔退]"), re.compile("共同|连带")
+# "orders repayment", "orders the three defendants to": 责令退赔, 责令三被告人共同退赔
+ORDERS_UNNAMED = re.compile(
+    rf"责令(?:其|(?:上述)?[各两二三四五六七八九十\d]{{0,2}}名?{ROLE})?(?:继续|共同|依法|连带|予以|[退赔于在向对])"
+)
+# "is not liable", "the claim is dismissed", "goes to the treasury": 不承担赔偿责任, 驳回, 上缴国库
+NOT_LIABLE = re.compile("不再?(?:承担|负|予)|免[除予]|驳回|^(?!.*[被受]害).*(?:国库|没收)")
+# A sum before the verb that is not the debt: it is "seized" (扣押), "paid in" (已退缴), a fine (罚金)
+NOT_OWED = re.compile("扣押|暂扣|冻结|查封|随案|在案|没收|罚金|[已所][退缴赔]|(?<![未])退[缴出]的|缴纳")
+# "what is lacking", "the rest": 不足部分, 其余
+SHORTFALL = re.compile("不足|[其剩]余|未[追退]|除")
 
 
-def find_restitution(text: str, sentenced: Collection[str]) -> Iterator[Clause]:
+def find_restitution(text: str, sentenced: Collection[str]) -> list[Clause]:
     """`text` is the operative text. Each of several joint payers owes the whole sum."""
     if not PAYS.search(text):
-        return
-    breaks = list(BREAK.finditer(text))
-    for start, end in zip(
-        [0, *(m.end() for m in breaks)], [*(m.start() for m in breaks), len(text)], strict=True
-    ):
-        verb = PAYS.search(text, start, end)
-        if verb and not verb["damages"] and not _returns_to_victim(verb[0], text[start:end]):
-            verb = next((each for each in PAYS.finditer(text, verb.end(), end) if each["damages"]), None)
-        sums = list(SUM_OF_MONEY.finditer(text, verb.end(), end)) if verb else []
-        if verb and sums and (payers := names_in(text[start : verb.start()], sentenced)):
-            total = (
-                None if SHARED.search(text, start, end) else _total(sums, text[verb.end() : sums[-1].end()])
-            )
-            yield Clause(Kind.RESTITUTION, verb.start(), sums[-1].end(), total, who=payers)
+        return []
+    breaks = [(0, 0), *(match.span() for match in BREAK.finditer(text)), (len(text), len(text))]
+    duties = [_duty(text, start, end, sentenced) for (_, start), (end, _) in pairwise(breaks)]
+    clauses = [duty for duty in duties if duty and not duty.unstated]
+    # Beside a stated sum, words without one only say how it is paid, or who else is liable.
+    covered = {name for clause in clauses for name in clause.who}
+    for duty in duties:
+        if duty and (others := tuple(name for name in duty.who if name not in covered)):
+            clauses.append(replace(duty, who=others))
+            covered.update(others)
+    return clauses
+
+
+def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause | None:
+    duty = text[start:end]
+    verb = PAYS.search(text, start, end)
+    if verb and not verb["damages"] and not _returns_to_victim(verb[0], duty):
+        verb = next((each for each in PAYS.finditer(text, verb.end(), end) if each["damages"]), None)
+    if not verb:
+        return None
+    lead = text[start : verb.start()]
+    named = names_in(lead, sentenced)
+    payers = named or (tuple(sentenced) if ORDERS_UNNAMED.search(text, start, verb.end()) else ())
+    if not payers:
+        return None
+    sums = list(SUM_OF_MONEY.finditer(text, verb.end(), end))
+    if not sums and (NOT_LIABLE.search(duty) or not (verb["damages"] or TO_VICTIM.search(duty))):
+        return None
+    if not sums and "责令" not in lead and NOT_OWED.search(lead):
+        return None
+    sums = sums or _sum_before(text, verb.start())
+    if not sums:
+        return Clause(Kind.RESTITUTION, *verb.span(), who=payers, unstated=True)
+    first, last = min(verb.start(), sums[0].start()), max(verb.end(), sums[-1].end())
+    is_split = len(payers) > 1 and (SEVERALLY.search(duty) or not (named or JOINTLY.search(lead)))
+    is_shared = is_split or SHARED.search(duty)
+    total = None if is_shared else _total(sums, text[verb.end() : last])
+    return Clause(Kind.RESTITUTION, first, last, total, who=payers)
+
+
+def _sum_before(text: str, verb: int) -> list[re.Match[str]]:
+    """The sum may be the subject, "his gains of 900 yuan are to be repaid": 违法所得900元，责令退赔"""
+    earliest = max(0, verb - LONGEST_LEAD)
+    start = max(earliest, *(text.rfind(stop, earliest, verb) for stop in f"。；{QUOTED}"))
+    sums = list(SUM_OF_MONEY.finditer(text, start, verb))
+    is_owed = len(sums) == 1 and not (NOT_OWED.search(text, start, verb) or PAYS.search(text, start, verb))
+    return sums if is_owed and not SHORTFALL.search(text, sums[0].end(), verb) else []
 
 
 def upheld_restitution(order: str, operative: str, sentenced: Collection[str]) -> Iterator[Clause]:

@@ -1,15 +1,14 @@
-"""Why an order imposes nothing, and the signs that it says more than was read."""
+"""Signs that an order says more than was read."""
 
 import datetime
 from collections.abc import Iterable
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.leftovers import USED, leftover_doubts, leftovers
-from lawpipes.lang.steps import first_label
 from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.court_case import signed_on
 from lawpipes.lang.zh_tw.phrases import ASIDE
-from lawpipes.records import Kind, Reason
+from lawpipes.records import Kind
 from lawpipes.text.han_numerals import NUMERAL, SIGNS
 
 _CLAUSE = f"[^，。；{USED}]"
@@ -53,33 +52,6 @@ SET_ASIDE = {
 }
 # What only the facts or the reasons say: 基於竊盜之犯意 ("with intent"), 審酌 ("weighing"), 判決如主文
 RUNS_INTO_BODY = folded_pattern("之犯意|審酌|據上論|判決如主文|如主文所示")
-# What a document is, by its title: 民事判決, 附帶民事訴訟判決, 刑事裁定
-KINDS_OF_DOCUMENT = (
-    (Reason.CIVIL, folded_pattern("民事|行政(?:法院|訴訟)|家事[判裁]")),
-    (Reason.PROCEDURAL, folded_pattern("刑事裁定|法院裁定")),
-)
-# "remanded", "not guilty", "barred" or "not entertained", "the appeal is dismissed"
-OUTCOMES = (
-    (Reason.REMANDED, folded_pattern("發[回交]")),
-    (Reason.ACQUITTAL, folded_pattern("無罪(?!部分)")),
-    (Reason.DISCONTINUED, folded_pattern("(?:免訴|不受理)(?!部分)|管轄錯誤")),
-    (Reason.UPHELD, folded_pattern("上訴[^。]{0,4}駁回|駁回[^。]{0,4}上訴")),
-    # A judgment on forfeiture alone: 原判決關於沒收部分撤銷
-    (Reason.PROCEDURAL, folded_pattern("沒收|駁回")),
-)
-# An order that leaves a defendant unsentenced says so: 無罪, 不受理, 免訴, 駁回
-SPARES = folded_pattern("無罪|不受理|免訴|駁回|沒收部分[^。]{0,4}撤銷|發[回交]")
-# "guilty of ...", outside what is quashed: ……犯竊盜罪，
-CONVICTS = folded_pattern(
-    "(?:^|。)(?:(?!原審?判決|被訴|駁回)[^。]){2,40}犯[^。]{2,60}罪"
-    "(?:，(?![^。]{0,6}(?:撤銷|無罪|免訴|不受理))|$)"
-)
-# A text with no order that is a judgment all the same: its title, words that announce or cite the order
-# (判決如下, 如主文), its clerk (書記官), or an opening that is the end of an order (……折算壹日)
-IS_JUDGMENT = folded_pattern(
-    "^[^。]{0,60}刑事[^。]{0,4}判決|判決如[下左]|如主文|書記官|據上論[斷結]|核被告所為"
-    "|^[^。]{0,80}(?:折算|追徵其價額|沒收之?。)|^.{0,3}(?:犯罪)?事實"
-)
 # Until then the Criminal Code set fines in silver yuan (銀元), each worth three New Taiwan dollars (新臺幣).
 END_OF_SILVER = datetime.date(2006, 7, 1)
 CURRENCY = folded_pattern("臺幣|銀[元圓]")
@@ -101,7 +73,3 @@ def silver_doubts(text: str, clauses: Iterable[Clause], tail: str) -> list[str]:
     ]
     date = signed_on(tail) if fines and not any(map(CURRENCY.search, fines)) else None
     return ["the fine names no currency, and may be in silver yuan"] if date and date < END_OF_SILVER else []
-
-
-def reason_for_none(order: str) -> Reason | None:
-    return None if CONVICTS.search(order) else first_label(OUTCOMES, order)

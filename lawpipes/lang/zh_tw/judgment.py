@@ -14,28 +14,28 @@ from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.boundaries import TAIWAN_LANDMARKS
 from lawpipes.lang.zh_tw.counts import Schedules
 from lawpipes.lang.zh_tw.court_case import read_court_case
-from lawpipes.lang.zh_tw.doubts import (
-    IS_JUDGMENT,
+from lawpipes.lang.zh_tw.dispositions import (
     KINDS_OF_DOCUMENT,
     SPARES,
-    order_doubts,
+    only_mentions_order,
     reason_for_none,
-    silver_doubts,
+    reason_without_order,
 )
+from lawpipes.lang.zh_tw.doubts import order_doubts, silver_doubts
 from lawpipes.lang.zh_tw.mentions import Sort, without_asides
-from lawpipes.lang.zh_tw.offences import charges_found, offence_named
+from lawpipes.lang.zh_tw.offences import cause_of_case, charges_found, offence_named
 from lawpipes.lang.zh_tw.order import clauses_of, gravity
 from lawpipes.lang.zh_tw.rulings import Role, Ruling, Rulings, read_rulings
 from lawpipes.lang.zh_tw.schedules import find_cells
 from lawpipes.lang.zh_tw.sections import find_sections
-from lawpipes.records import CourtCase, Offence, Reason
+from lawpipes.records import CourtCase, Offence
 from lawpipes.text.clean import CleanText
 
 # "defendant X", up to the next party, counsel or personal details: 被告某某選任辯護人……
 PARTY = folded_pattern(
     "被告(?!之)([^，。（]{2,40}?)(?=主文|被告|上訴人|[選指]定?任?辯護|義務辯護|公設|辯護|輔佐|上[一二三四五列]|共同|[男女]\\d|民國|[（，。]|$)"
 )
-LATIN = re.compile("[A-Za-z]")
+LATIN = re.compile("[A-Za-z][^一-鿿]*")
 
 
 class TaiwaneseJudgment(HanJudgment):
@@ -65,17 +65,19 @@ class TaiwaneseJudgment(HanJudgment):
     def order(self) -> Order:
         if doubts := foreign_doubts(self.text, TAIWAN):
             return Order(doubts=doubts)
-        header = self.section_text("header")
-        if reason := first_label(KINDS_OF_DOCUMENT, header):
+        title = self.section_text("header").partition("。")[0]
+        if reason := first_label(KINDS_OF_DOCUMENT, title):
             return Order(reason=reason)
-        if not self._section:
-            return Order(reason=None if IS_JUDGMENT.search(self.text) else Reason.NO_JUDGMENT)
+        if not self.order_section:
+            return Order(reason=reason_without_order(self.text, self.clean.mended))
         text, found = self._operative, self._in_order
         unaccounted = 0 < len(found.of) < len(self._parties) and not SPARES.search(text)
-        is_headless = self._section.start == 0 and any(
+        is_headless = self.order_section.start == 0 and any(
             part.label in ("facts", "reasons") for part in self.sections
         )
         doubts = ["the text may start inside its order"] * is_headless
+        if not title and not found.of and only_mentions_order(self.text[: self.order_section.start]):
+            return Order()
         doubts += self.cut_doubts() + found.doubts + order_doubts(text, found.used, unaccounted)
         clauses = [
             c
@@ -91,10 +93,12 @@ class TaiwaneseJudgment(HanJudgment):
         charges = [
             self._charge(extent) for extent in dict.fromkeys(count.charge for count in counts) if extent
         ]
-        if not charges and len(self._rulings) == 1:
-            found = charges_found(self.section_text("reasons"), self.section_text("facts"))
+        if not charges:
+            is_alone = len(self._rulings) == 1
+            found = charges_found(*map(self.section_text, ("reasons", "facts"))) if is_alone else []
+            found = found or cause_of_case(self.section_text("procedure"), is_alone)
             charges = [as_written(self.clean, charge) for charge in found]
-        return [offence_named(charge) for charge in dict.fromkeys(charges)]
+        return list(dict.fromkeys(map(offence_named, charges)))
 
     @cached_property
     def names(self) -> dict[str | None, str | None]:
@@ -102,18 +106,14 @@ class TaiwaneseJudgment(HanJudgment):
 
     def _written(self, name: str) -> str:
         """A name in Latin letters keeps the spaces between its words."""
-        start = self.text.find(name, self._section.start if self._section else 0)
-        if start < 0 or not LATIN.match(name):
+        start = self.text.find(name, self.order_section.start if self.order_section else 0)
+        if start < 0 or not LATIN.fullmatch(name):
             return as_written(self.clean, name)
         return " ".join(self.clean.mended[slice(*self.clean.to_mended(start, start + len(name)))].split())
 
     def _charge(self, extent: tuple[int, int]) -> str:
         offsets = self._schedules.charges.get(extent) if self._cites_schedule else None
         return "".join([self.clean.as_written(at, at + 1) for at in offsets or range(*extent)])
-
-    @cached_property
-    def _section(self) -> Section | None:
-        return next((section for section in self.sections if section.label == "order"), None)
 
     @cached_property
     def _operative(self) -> str:
@@ -136,12 +136,14 @@ class TaiwaneseJudgment(HanJudgment):
     @cached_property
     def _schedules(self) -> Schedules:
         later = [part.start for part in self.sections if part.label in ("tail", "appendix")]
-        cells = find_cells(self.clean, later[0] if later else self._section.end if self._section else 0)
+        cells = find_cells(
+            self.clean, later[0] if later else self.order_section.end if self.order_section else 0
+        )
         return Schedules(self.text, cells, {name for name in self._in_order.of if name})
 
     @cached_property
     def _rulings(self) -> dict[str | None, list[Ruling]]:
-        start = self._section.start if self._section else 0
+        start = self.order_section.start if self.order_section else 0
         placed = {name: [ruling.moved(start) for ruling in own] for name, own in self._in_order.of.items()}
         if not self._cites_schedule:
             return placed

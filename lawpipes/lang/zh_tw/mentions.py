@@ -62,10 +62,14 @@ MENTIONS = {
     Sort.FINE: rf"罰金(?={_DOLLARS}(?:銀[元圓]|美金|人民幣|港幣)?{SIGN})|(?<=[科處行])(?=新臺幣{SIGN})",
     Sort.EXEMPTION: "免刑|免除其刑(?!之執行)",
     # "sentenced as schedule 1 shows": 各處如附表一所示之刑
-    Sort.SCHEDULE: r"(?:處|科|執行|宣告|諭知)(?:刑|以|之刑)?[各均]?(?:如|詳如)?(?:[本該同原](?:院|判決)?)*"
+    Sort.SCHEDULE: r"(?:處|科|執行|宣告|諭知)(?:刑|以|之刑)?[各均]?(?:如|詳如)?"
+    r"(?:各|[上前][開揭])?(?:[本該同原](?:院|判決)?)*"
     r"(?:附[表件]|[該同](?:表|欄|編號|附表))"
     r"[^。；處]{0,80}?(?:處[^。；處]{0,20}?)??(?:(?:所[示載列處]|[欄之])[^。；，]{0,8}?刑(?![欄及]?.?所示)"
-    r"|所[示載](?=[，。；]))",
+    r"|所[示載](?=[，。；]))"
+    # Or the penalty is the subject, "the sentences are as the schedule shows": 所處之刑及沒收如附表所示
+    rf"|(?:所處之?刑|主刑|宣告刑|處罰|[及與、]刑)(?:[及與暨、]{_IN_CLAUSE}{{1,6}}?)?，?[各均詳]*+如附表"
+    r"[^。；處]{0,40}?(?:所[示載]|(?=[，。；]))(?=[，。；]|$)",
     Sort.SUSPENSION: rf"緩刑(?:期間(?=為?{SIGNS}年[，。；]))?{_HAS_LENGTH}",
     Sort.SUPERVISION: "付保護管束",
     # "80 hours of unpaid work": 提供捌拾小時之義務勞務, 義務勞務捌拾小時
@@ -73,12 +77,12 @@ MENTIONS = {
     rf"|(?={SIGNS}個?小時之?義務勞)",
     # "pays the victim": 向被害人支付, 給付告訴人; "keeps to the settlement": 依調解筆錄履行
     Sort.PAYMENT: rf"向(?![公國]庫|{_IN_CLAUSE}{{0,30}}(?:公庫|團體|機構)){_IN_CLAUSE}{{2,40}}?(?:支付|給付"
-    rf"|賠償)|(?:支付|給付|賠償)予?(?:被害人|告訴人)|(?<=[應前內])(?:給付|賠償)"
+    rf"|賠償)|(?:支付|給付|賠償)予?(?:被害人|告訴人)|(?<=[應前內，])(?:給付|賠償)(?![方期])"
     rf"|[調和]解{_IN_CLAUSE}{{0,30}}?履行(?!{_IN_CLAUSE}{{0,12}}元)"
     rf"|履行{_IN_CLAUSE}{{0,40}}?(?:[調和]解|附[表件])|損害賠償",
 }
 # The first characters of all of those, which lets the scan skip the rest.
-_OPENERS = rf"(?=[易如有徒拘無死罰新免處科執宣諭緩付提義向支給賠調和履損]|{SIGN})"
+_OPENERS = rf"(?=[易如有徒拘無死罰新免處科執宣諭所主及與、緩付提義向支給賠調和履損]|{SIGN})"
 MENTION = folded_pattern(_OPENERS + "(?:" + "|".join(f"(?P<{s.name}>{p})" for s, p in MENTIONS.items()) + ")")
 LENGTH = folded_pattern(rf"[為各：{ASIDE}]*+{duration('又零另')}")
 # "10,000 silver yuan, that is NT$30,000": 銀元壹萬元即新臺幣參萬元
@@ -86,7 +90,9 @@ SUM = folded_pattern(
     rf"(?:銀[元圓]{NUMERAL}元[，{ASIDE}]*+(?:即|折合))?{_DOLLARS}(?P<silver>銀[元圓])?(?P<sum>{NUMERAL})"
     rf"(?:[元圓]整?(?:之?罰金(?!如|部|總))?|(?=[，。；]|$))"
 )
+# "80 hours of unpaid work": 捌拾小時之義務勞務
 HOURS = folded_pattern(rf"({NUMERAL})個?小時(?:之?義務勞[務動役])?")
+# The payee, and a sum that is no instalment: 甲女新臺幣拾萬元
 PAID = folded_pattern(rf"(?:(?![各每按期]){_IN_CLAUSE}){{0,20}}?(?:新臺幣{ASIDE}*+)?(?P<sum>{NUMERAL})元")
 # "three counts": 共參罪, （3罪）, 3次, 共貳次
 TIMES = rf"(?:[共計]{{1,2}})?({COUNT})個?[罪次](?![刑名])"

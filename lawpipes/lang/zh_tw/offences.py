@@ -1,5 +1,6 @@
 """An offence of conviction with its article and its family. Taiwan has no official list of charges."""
 
+import re
 from functools import lru_cache
 
 from lawpipes.lang.steps import first_label
@@ -19,9 +20,9 @@ WORDINGS = (
     ("(?:性交|猥褻).{0,8}殺", "226-1", Family.HOMICIDE),  # rape with murder
     ("殺害?直系", "272", Family.HOMICIDE),  # killing a parent
     ("義憤.{0,2}殺", "273", Family.HOMICIDE),  # killing in righteous anger
-    ("直系.{0,8}殺人", "272", Family.HOMICIDE),
+    ("直系.{0,8}殺人", "272", Family.HOMICIDE),  # killing a parent
     ("自殺|囑託.{0,6}殺", "275", Family.HOMICIDE),  # aiding suicide
-    ("殺人|殺害", "271", Family.HOMICIDE),
+    ("殺人|殺害", "271", Family.HOMICIDE),  # murder
     ("逃逸", "185-4", Family.TRAFFIC),  # leaving the scene of an accident
     (
         "不能安全駕駛|酒精濃度|酒[醉後]駕[車駛](?!.*過失)|駕駛動力交通工具.*(?:毒品|尿液)|尿液所含",
@@ -30,12 +31,13 @@ WORDINGS = (
     ),  # drink driving
     ("往來.{0,2}(?:安全|危險)", "185", Family.TRAFFIC),  # endangering traffic
     (f"(?:駕駛|駕車|汽車).*過失.{{0,2}}{_CAUSES_DEATH}", "276", Family.TRAFFIC),  # by a driver's negligence
-    ("(?:駕駛|駕車|汽車).*過失", "284", Family.TRAFFIC),
-    (f"過失.{{0,2}}{_CAUSES_DEATH}", "276", Family.HOMICIDE),
+    ("(?:駕駛|駕車|汽車).*過失", "284", Family.TRAFFIC),  # injury by a driver's negligence
+    (f"過失.{{0,2}}{_CAUSES_DEATH}", "276", Family.HOMICIDE),  # death by negligence
     (f"傷害.*{_CAUSES_DEATH}", "277", Family.HOMICIDE),  # injury causing death
     (f"凌虐.*{_CAUSES_DEATH}", "286", Family.HOMICIDE),  # abusing a child to death
-    ("凌虐", "286", Family.VIOLENCE),
-    ("強盜.{0,4}強制性交", "332", Family.SEXUAL),
+    ("凌虐", "286", Family.VIOLENCE),  # abusing a child
+    ("強盜.{0,4}強制性交", "332", Family.SEXUAL),  # robbery with rape
+    # sexual exploitation of a child
     (
         "性剝削|(?:少年|兒童).*(?:性影像|電子訊號|有對價|性交易)|(?:少年|兒童).*被?拍攝",
         CHILDREN,
@@ -46,11 +48,13 @@ WORDINGS = (
         "231",
         Family.SEXUAL,
     ),  # procuring
+    # aggravated rape
     (
         f"(?:加重|{_UNDER_14}|[兇凶]器|藥劑|侵入|二人以上|心智|身心|精神).*(?:強制性交|[強違].*而為性交)",
         "222",
         Family.SEXUAL,
     ),
+    # aggravated indecent assault
     (
         f"(?:加重|{_UNDER_14}|[兇凶]器|藥劑|侵入|二人以上|心智|身心|精神).*(?:強制猥褻|[強違].*而為猥褻)",
         "224-1",
@@ -62,42 +66,42 @@ WORDINGS = (
     ("強制猥褻|(?:強暴|違反).*猥褻", "224", Family.SEXUAL),  # indecent assault
     ("歲.*(?:性交|猥褻)|姦淫.*歲", "227", Family.SEXUAL),  # with a child
     ("性騷擾|不及抗拒而為", "性騷擾防治法 25", Family.SEXUAL),  # groping
-    ("公然.{0,2}猥褻", "234", Family.SEXUAL),
+    ("公然.{0,2}猥褻", "234", Family.SEXUAL),  # public indecency
     ("猥褻.{0,4}(?:物|影像|圖)", "235", Family.SEXUAL),  # obscene matter
-    ("性影像|姦淫|性侵害|性交|猥褻|性自主", None, Family.SEXUAL),
+    ("性影像|姦淫|性侵害|性交|猥褻|性自主", None, Family.SEXUAL),  # any other sexual offence
     ("(?:販賣|運輸|製造).{0,4}級毒品(?<!而持有第.級毒品)", f"{DRUGS} 4", Family.DRUGS),  # selling
-    ("意圖販賣而持有.*毒品", f"{DRUGS} 5", Family.DRUGS),
+    ("意圖販賣而持有.*毒品", f"{DRUGS} 5", Family.DRUGS),  # possessing for sale
     ("使人施用", f"{DRUGS} 6", Family.DRUGS),  # making another use them
     ("轉讓.*毒品", f"{DRUGS} 8", Family.DRUGS),  # giving
     ("施用.*毒品", f"{DRUGS} 10", Family.DRUGS),  # using
-    ("持有.*毒品", f"{DRUGS} 11", Family.DRUGS),
-    ("毒品|大麻", DRUGS, Family.DRUGS),
-    ("[禁偽]藥", "藥事法", Family.DRUGS),
-    (f"{_AGGRAVATED}.*強盜|強盜.*{_AGGRAVATED}", "330", Family.PROPERTY),
+    ("持有.*毒品", f"{DRUGS} 11", Family.DRUGS),  # possessing
+    ("毒品|大麻", DRUGS, Family.DRUGS),  # drugs, cannabis
+    ("[禁偽]藥", "藥事法", Family.DRUGS),  # banned medicines
+    (f"{_AGGRAVATED}.*強盜|強盜.*{_AGGRAVATED}", "330", Family.PROPERTY),  # aggravated robbery
     ("準強盜|防護贓物|脫免逮捕", "329", Family.PROPERTY),  # theft followed by force
     ("強盜|[至致]使不能抗拒", "328", Family.PROPERTY),  # robbery
-    (f"{_AGGRAVATED}.*搶奪", "326", Family.PROPERTY),
+    (f"{_AGGRAVATED}.*搶奪", "326", Family.PROPERTY),  # aggravated snatching
     ("搶奪", "325", Family.PROPERTY),  # snatching
-    ("森林", "森林法", Family.PROPERTY),
-    (f"{_AGGRAVATED}.*竊[盜取]", "321", Family.PROPERTY),
+    ("森林", "森林法", Family.PROPERTY),  # taking timber
+    (f"{_AGGRAVATED}.*竊[盜取]", "321", Family.PROPERTY),  # aggravated theft
     ("竊[盜取佔占電]", "320", Family.PROPERTY),  # theft
     ("子彈(?!.*槍)", f"{GUNS} 12", Family.WEAPONS),  # ammunition
-    ("槍|刀械|爆裂物|彈藥", GUNS, Family.WEAPONS),
-    ("貪[污汙]|賄|職務上?之?機會|主管.*圖利|公有財物|回扣", CORRUPTION, Family.CORRUPTION),
+    ("槍|刀械|爆裂物|彈藥", GUNS, Family.WEAPONS),  # guns, blades, explosives
+    ("貪[污汙]|賄|職務上?之?機會|主管.*圖利|公有財物|回扣", CORRUPTION, Family.CORRUPTION),  # graft, bribes
     ("洗錢", "洗錢防制法", Family.FRAUD),  # money laundering
-    ("(?:加重|三人以上|網際網路|冒用).*詐欺", "339-4", Family.FRAUD),
+    ("(?:加重|三人以上|網際網路|冒用).*詐欺", "339-4", Family.FRAUD),  # aggravated fraud
     ("自動付款設備", "339-2", Family.FRAUD),  # with a cash machine
-    ("收費設備", "339-1", Family.FRAUD),
+    ("收費設備", "339-1", Family.FRAUD),  # with a payment machine
     ("逃漏|稅捐|會計", None, Family.FRAUD),  # tax, books
-    ("詐欺|詐術", "339", Family.FRAUD),
+    ("詐欺|詐術", "339", Family.FRAUD),  # fraud
     ("背信|違背其任務", "342", Family.FRAUD),  # breach of trust
     ("有價證券", "201", Family.FRAUD),  # forged securities
     ("行使.*(?:文書|登載)", "216", Family.FRAUD),  # using a forged document
-    ("登載不實|不實.*登載", "214", Family.FRAUD),
-    ("[偽變]造.{0,2}私文書", "210", Family.FRAUD),
+    ("登載不實|不實.*登載", "214", Family.FRAUD),  # a false entry
+    ("[偽變]造.{0,2}私文書", "210", Family.FRAUD),  # a forged private document
     ("署押|印[文章]", "217", Family.FRAUD),  # a forged signature or seal
-    ("[偽變]造|銀行法|收受存款|證券交易|重利", None, Family.FRAUD),
-    ("(?:業務|公務|公益).*侵[占佔]|侵[占佔].*業務", "336", Family.PROPERTY),
+    ("[偽變]造|銀行法|收受存款|證券交易|重利", None, Family.FRAUD),  # forgery, banking, usury
+    ("(?:業務|公務|公益).*侵[占佔]|侵[占佔].*業務", "336", Family.PROPERTY),  # embezzlement at work
     ("遺失物|離本人|漂流物", "337", Family.PROPERTY),  # keeping lost property
     ("侵[占佔]", "335", Family.PROPERTY),  # embezzlement
     ("擄人", "347", Family.VIOLENCE),  # kidnapping for ransom
@@ -105,24 +109,24 @@ WORDINGS = (
     ("贓物", "349", Family.PROPERTY),  # handling stolen goods
     ("[放失]火", None, Family.PROPERTY),  # arson
     ("聚集三人|聚眾", "150", Family.PUBLIC_ORDER),  # affray
-    ("侮辱公務員|公務員.*侮辱", "140", Family.PUBLIC_ORDER),
+    ("侮辱公務員|公務員.*侮辱", "140", Family.PUBLIC_ORDER),  # insulting an official
     ("妨害公務|執行職務時.?施", "135", Family.PUBLIC_ORDER),  # obstructing an official
     ("毀損|損壞|毀棄|不堪用", "354", Family.PROPERTY),  # damage
-    ("過失.*傷", "284", Family.VIOLENCE),
+    ("過失.*傷", "284", Family.VIOLENCE),  # injury by negligence
     ("傷害", "277", Family.VIOLENCE),  # injury
-    ("重傷", "278", Family.VIOLENCE),
+    ("重傷", "278", Family.VIOLENCE),  # grave injury
     ("行動自由|拘禁|妨害自由", "302", Family.VIOLENCE),  # false imprisonment
     ("恐嚇", "305", Family.VIOLENCE),  # threats
     ("強制|無義務之事|行使權利", "304", Family.VIOLENCE),  # coercion
     ("保護令", "家庭暴力防治法 61", Family.VIOLENCE),  # breach of a protection order
-    ("賭場|賭博場所|聚眾賭博", "268", Family.PUBLIC_ORDER),
+    ("賭場|賭博場所|聚眾賭博", "268", Family.PUBLIC_ORDER),  # running a gambling house
     ("賭博", "266", Family.PUBLIC_ORDER),  # gambling
     ("頂替|藏匿|隱避", "164", Family.PUBLIC_ORDER),  # shielding an offender
     ("偽證|虛偽陳述", "168", Family.PUBLIC_ORDER),  # perjury
     ("誣告", "169", Family.PUBLIC_ORDER),  # false accusation
     ("脫逃", "161", Family.PUBLIC_ORDER),  # escape
-    ("犯罪組織", "組織犯罪防制條例", Family.PUBLIC_ORDER),
-    ("入出?國|非法進入", None, Family.IMMIGRATION),
+    ("犯罪組織", "組織犯罪防制條例", Family.PUBLIC_ORDER),  # organised crime
+    ("入出?國|非法進入", None, Family.IMMIGRATION),  # illegal entry
     ("侵入", "306", Family.OTHER),  # trespass
     ("侮辱", "309", Family.OTHER),  # insult
     ("誹謗", "310", Family.OTHER),  # defamation
@@ -136,11 +140,26 @@ INTENT = folded_pattern("基於([^，。；]{2,20}?)之?(?:各別|個別|接續|
 # "meaning to keep it unlawfully, ... stole": 意圖為自己不法之所有，……竊取
 TAKES = folded_pattern("不法之?所有[^。]{0,300}?(竊取|搶奪)")
 
+# "in a case of offences against sexual autonomy": 因妨害性自主案件
+CAUSE = folded_pattern(
+    "因(?:被告[^，。]{0,12}?)?(?:違反|犯)?(?P<cause>[^，。（]{2,20}?)(?P<others>等罪?)?案件"
+)
+# Courts write a charge with and without "the offence of" (罪). A law's name, or a clause, takes none.
+SAYS_MORE = re.compile("[罪，、（]|法$|條例|条例")
+LONGEST_NAME = 12
+
 
 @lru_cache(maxsize=4096)
 def offence_named(written: str) -> Offence:
     section, family = first_label(CUES, folded(written)) or (None, Family.OTHER)
-    return Offence(written, section, family.value)
+    is_bare_name = len(written) <= LONGEST_NAME and not SAYS_MORE.search(written)
+    return Offence(written + "罪" * is_bare_name, section, family.value)
+
+
+def cause_of_case(procedure: str, is_alone: bool) -> list[str]:
+    """The heading under which the case was brought. "And others" (等) may be co-defendants' offences."""
+    cause = CAUSE.search(procedure)
+    return [cause["cause"]] if cause and (is_alone or not cause["others"]) else []
 
 
 def charges_found(reasons: str, facts: str) -> list[str]:

@@ -39,8 +39,14 @@ EXCEPT = folded_pattern("除[^，。]{2,40}外")
 SOME_COUNTS = folded_pattern("(?:罪|事實[^，。]{1,12})之?部[分份]")
 # "as to the imprisonment": 有期徒刑部分
 TERM_ALONE = folded_pattern("(?:徒刑|拘役)之?部[分份]")
+# "as to ...", or "the imprisonment imposed": 部分, 所處有期徒刑
+A_PART = folded_pattern("部[分份]|徒刑|拘役")
+# Offences whose term comes with a fine: guns (槍枝, 子彈), laundering (洗錢), felling (森林法),
+# sexual exploitation (性剝削, 性交易)
+ALWAYS_FINED = folded_pattern("槍[枝砲]|手槍|子彈|洗錢|森林法|性剝削|性交易|併科")
 TOO_LONG = "the term is longer than the law allows"
 SCHEDULE_MISSING = "the order leaves penalties to a schedule that was not found"
+FINE_UNSEEN = "the schedule was not found, and may add a fine to the combined term"
 
 
 def clauses_of(name: str | None, rulings: Sequence[Ruling], text: str, order: str) -> list[Clause]:
@@ -51,6 +57,7 @@ def clauses_of(name: str | None, rulings: Sequence[Ruling], text: str, order: st
     # An appeal may only combine the counts that it upholds.
     only_combines = all(ruling.role == Role.MERGER for ruling in penalties) and UPHELD.search(order)
     replaced, in_force = ([], penalties) if only_combines else _merged(penalties, text, doubts)
+    doubts += [ruling.doubt for ruling in in_force if ruling.doubt]
     if any(_repeats(in_force[0], later) for later in in_force[1:]):
         doubts.append("one verdict stands twice in the order")
     clauses = [_clause(ruling) for ruling in replaced]
@@ -68,6 +75,8 @@ def clauses_of(name: str | None, rulings: Sequence[Ruling], text: str, order: st
     suspensions = [ruling for ruling in conditions if ruling.sort == Sort.SUSPENSION]
     if suspensions:
         clauses = _suspended(clauses, in_force, suspensions, doubts)
+    elif _may_lack_fine(penalties, text):
+        doubts.append(FINE_UNSEEN)
     clauses += _duties(conditions, suspensions[0].mention.quantity if suspensions else None)
     for clause in clauses:
         clause.who, clause.doubt = (name,), doubts[0] if doubts else None
@@ -86,6 +95,15 @@ def _clause(ruling: Ruling) -> Clause:
     return Clause(
         KINDS[ruling.sort], start, end, quantity, convertible=ruling.convertible and ruling.sort != Sort.FINE
     )
+
+
+def _may_lack_fine(penalties: Sequence[Ruling], text: str) -> bool:
+    """An order combines several fines, but need not repeat a schedule's only one."""
+    sorts = {ruling.sort for ruling in penalties}
+    if Sort.SCHEDULE not in sorts or Sort.FINE in sorts:
+        return False
+    is_a_part = any(ruling.role == Role.MERGER and A_PART.search(ruling.words) for ruling in penalties)
+    return is_a_part or bool(ALWAYS_FINED.search(text))
 
 
 def _repeats(first: Ruling, later: Ruling) -> bool:
@@ -181,7 +199,9 @@ def _suspended(
     if served or any(_months(term) > LONGEST_SUSPENDED_TERM for term in terms):
         doubts.append("not every term can be suspended")
     if served:
-        months = sum(_months(term) * term.times for term in terms if term not in served)
+        months = sum(
+            _months(term) * term.times for term in terms if term not in served and term.sort in TERMS
+        )
         return [
             *clauses,
             Clause(Kind.SUSPENSION if months else Kind.SUSPENDED, start, end, months, period=period),
@@ -219,7 +239,8 @@ def _duties(conditions: Sequence[Ruling], period: float | None) -> list[Clause]:
         for d in duties
         if d.kind != Kind.RESTITUTION
     ]
-    return others + ([payment for payment in payments if payment.quantity] or payments[:1])
+    stated = [payment for payment in payments if payment.quantity]
+    return others + (stated or [replace(payment, unstated=True) for payment in payments[:1]])
 
 
 def _months(ruling: Ruling) -> float:

@@ -6,7 +6,8 @@ from enum import Enum, auto
 
 from lawpipes.lang.zh.names import names_in
 from lawpipes.lang.zh.traditional import folded, folded_pattern
-from lawpipes.lang.zh_tw.mentions import Mention, Sort, find_mentions
+from lawpipes.lang.zh_tw.mentions import TIMES, Mention, Sort, find_mentions, times_in
+from lawpipes.lang.zh_tw.phrases import COUNT
 from lawpipes.lang.zh_tw.verdicts import BARE, last_sentence, opening_names, read_verdict
 
 LONGEST_LEAD = 600
@@ -24,12 +25,15 @@ MERGES = folded_pattern("(?:執行(?:之?刑)?|[應合併]執)[為：，各]{0,2
 REDUCES = folded_pattern("減(?:刑|其刑)?(?:為|至|處)?$")
 # "and a fine": 併科
 ADDS = folded_pattern("(?:[併並][科處]|(?:^|，)[及並與、]?科?)$")
-# "the term imposed", which an order only refers to: 所處, 原判處, 所宣告之
-REFERS = folded_pattern("(?:所量?[處科]|所?宣告|減刑|減得|所定應?執行|原[審判]決?所?[判量]?處)之?刑?$")
+# "the term imposed", which an order only refers to: 所處, 原判處, 前經判處, 所宣告之
+REFERS = folded_pattern(
+    "(?:所量?[處科]|所?宣告|減刑|減得|所定應?執行|原[審判]決?所?[判量]?處|[前曾]經?判處)之?刑?$"
+)
 # "is sentenced to": 處, 科; a slip may drop the verb: 犯竊盜罪，拘役拾日
 IMPOSES = folded_pattern("(?:(?<!者，)[處科]以?|改判|[罪犯]，?各?)[，：]?$")
 # "the judgment below is quashed as to ...": 原判決關於……部分撤銷
 QUASHED = folded_pattern("[^。]{0,300}?撤銷(?:[。；，]|$)")
+# "the judgment below": 原判決
 BELOW = folded_pattern("原審?(?:判決|裁定)")
 # A record, where the heading after the order was lost: 因竊盜案件，經某法院判處
 RECORD = folded_pattern("案件，?[，業]?經|法院以?[^。]{0,40}(?:判處|裁定)")
@@ -37,8 +41,10 @@ RECORD = folded_pattern("案件，?[，業]?經|法院以?[^。]{0,40}(?:判處|
 RUNS_ON = folded_pattern("沒收|追徵|折算|駁回|無罪|公權")
 # "all": 均, 各; "the above": 以上, 上開
 ALL = folded_pattern("均|以上|上開|前開")
+# "three counts", closing a verdict, perhaps after its loss of rights: ……，褫奪公權壹年，共參罪。
+CLOSING_TIMES = folded_pattern(rf"(?:，褫奪公權{COUNT}年)?[，（]{TIMES}）?(?=[。；]|，應執行|$)")
 # "monthly", "by instalments": 按月, 分期
-INSTALMENT = folded_pattern("按[月期]|每[月期]|分期|[給支]付方[式法]")
+INSTALMENT = folded_pattern("按[月期]|每[年月週期]|分期|[給支]付方[式法]")
 
 
 class Role(Enum):
@@ -56,6 +62,7 @@ class Ruling:
     times: int = 1
     convertible: bool = False
     row: tuple[str, str | None] | None = None  # the schedule and its row that give this penalty
+    doubt: str | None = None  # it matters unless a merger replaces this penalty
 
     @property
     def sort(self) -> Sort:
@@ -83,7 +90,7 @@ def read_rulings(text: str, parties: Collection[str], in_cell: bool = False) -> 
 class _Reader:
     def __init__(self, text: str, parties: Collection[str], in_cell: bool) -> None:
         self.text, self.in_cell = text, in_cell
-        self.known = set(parties)
+        self.parties, self.known = parties, set(parties)
         self.found = Rulings()
         self.names: tuple[str | None, ...] = tuple(parties) if len(parties) == 1 and not in_cell else (None,)
         self.charge: tuple[int, int] | None = None
@@ -107,9 +114,39 @@ class _Reader:
             elif self._take(mentions):
                 self.found.used.append((mentions[0].start, mentions[-1].end))
                 self.position = mentions[-1].end
+                self._multiply(mentions)
         if any(self.found.of[name][-1].role == Role.COUNT for name in self.each_of_one):
             self.found.doubts.append(EACH_OF_ONE)
+        self._name_the_unnamed()
         return self.found
+
+    def _multiply(self, mentions: list[Mention]) -> None:
+        """A number of counts at the end of a verdict is that of its term, and of the fine beside it."""
+        closing = CLOSING_TIMES.match(self.text, self.position)
+        is_fine = len(mentions) == 1 and mentions[0].sort == Sort.FINE
+        times = times_in(closing[1]) if closing else mentions[0].times if is_fine else None
+        if not times:
+            return
+        self.position = closing.end() if closing else self.position
+        for name in self.names:
+            last = self.found.of.get(name, [])[-2:]
+            for ruling in last:
+                if ruling.role == Role.COUNT and ruling.words is last[-1].words:
+                    ruling.times = times
+
+    def _name_the_unnamed(self) -> None:
+        """An appeal may sentence "the part quashed", and name whom only as it combines or suspends."""
+        unnamed = self.found.of.get(None)
+        if not unnamed or self.in_cell:
+            return
+        named = [name for name in self.found.of if name]
+        in_schedule = all(ruling.sort == Sort.SCHEDULE for ruling in unnamed if ruling.role != Role.CONDITION)
+        has_counts = any(ruling.role == Role.COUNT for name in named for ruling in self.found.of[name])
+        owners = list(dict.fromkeys([*self.parties, *named])) if in_schedule else named
+        if owners and not has_counts and (in_schedule or len(owners) == 1):
+            self.found.of = {name: [*map(replace, unnamed), *self.found.of.get(name, ())] for name in owners}
+        elif named or len(self.parties) > 1:
+            self.found.doubts.append("a verdict does not say which defendant it is for")
 
     def _goes_on(self, listed: list[Mention], mention: Mention) -> bool:
         """A list may repeat the sort of penalty, or change it after "respectively" (分別處)."""
@@ -173,7 +210,7 @@ class _Reader:
             is_schedule
             or first.sort == Sort.EXEMPTION
             or IMPOSES.search(lead[-5:])
-            or (self.in_cell and not lead)
+            or (self.in_cell and lead in ("", "。"))
         ):
             self._count(mentions)
         else:
@@ -181,7 +218,9 @@ class _Reader:
         return True
 
     def _is_addition(self, mention: Mention, lead: str) -> bool:
-        """A company's fine is a count of its own: ……罪，科罰金"""
+        """A company's fine is a count of its own: ……罪，科罰金. So is a term in the next column."""
+        if self.in_cell and not lead and mention.sort in TERMS:
+            return False
         return len(lead.strip("\0")) <= len("，並科") or (
             mention.sort == Sort.FINE and lead[-2:-1] == folded("併")
         )
@@ -199,7 +238,7 @@ class _Reader:
         self.names = names or self.names
         self.known.update(names)
         # A verdict that is only a name or a verb goes on with the charge before it.
-        goes_on = BARE.fullmatch(words.removeprefix("，").removeprefix(self.names[0] or ""))
+        goes_on = BARE.fullmatch(words.removeprefix("，").removeprefix("、".join(filter(None, self.names))))
         self.charge = charge = verdict.charge or (self.charge if goes_on else None)
         times = verdict.times if len(mentions) == 1 else None
         if charge and not self.in_cell and RUNS_ON.search(self.text, *charge):
@@ -255,13 +294,9 @@ class _Reader:
         first = mentions[0]
         words = lead[last_sentence(lead, 0, len(lead)) :]
         if first.sort == Sort.PAYMENT:
-            if not any(
-                ruling.role == Role.CONDITION
-                for ruling in self.found.of.get(self.names[0], [])[-MOST_LOOKED_BACK:]
-            ):
+            earlier = self.found.of.get(self.names[0], [])[-MOST_LOOKED_BACK:]
+            if not any(ruling.role == Role.CONDITION for ruling in earlier):
                 return False
-            if INSTALMENT.search(lead.rpartition("。")[2]):
-                mentions = [first._replace(quantity=None)]
         elif (
             not self._address(words, first)
             and first.sort == Sort.SUSPENSION
@@ -269,6 +304,9 @@ class _Reader:
             and self._is_for_all()
         ):
             self.names = tuple(self.found.of)
+        reach = lead.rpartition("。" if first.sort == Sort.PAYMENT else "，")[2]
+        if first.sort in (Sort.PAYMENT, Sort.SERVICE) and INSTALMENT.search(reach):
+            mentions = [first._replace(quantity=None)]
         self._add(mentions, Ruling(Role.CONDITION, first, words))
         return True
 
@@ -289,7 +327,10 @@ class _Reader:
         names = names_in(words, self.known)
         if not names and mention.sort != Sort.SERVICE:
             names, end = opening_names(words, 0, len(words), self.known)
-            names = names if not self.found.of or words[end:] in ("", "均", "各") else ()
+            is_first = not self.found.of or (
+                None in self.found.of and MERGES.search(words[end:]) and "，" not in words
+            )
+            names = names if is_first or words[end:] in ("", "均", "各") else ()
         self.names = names or self.names
         self.known.update(names)
         return bool(names)

@@ -24,6 +24,7 @@ CITATION = folded_pattern(
     rf"附表(?P<labels>{_LABEL}(?:[、及與{_TO}]{_LABEL})*+)?[{ASIDE}之各\ue000-\uf8ff]*+"
     rf"(?:編號(?P<rows>{_ROW}(?:號?{ASIDE}*+[、及與，和{_TO}](?:編號)?{_ROW}(?![罪次]))*+))?"
 )
+# One of a list, or the end of a run: 編號3, 至5; and the parts of its number: 二之一
 LISTED = folded_pattern(rf"([{_TO}]?)(?:編號)?({_LABEL}(?:[\-－]{COUNT})?)")
 PART = folded_pattern(rf"{COUNT}|[㈠-㈩①-⒛甲乙丙丁A-D]")
 # A schedule's heading, up to its frame or its first column: 附表一：┌, 附表（民國）：編號犯罪事實
@@ -34,9 +35,15 @@ HEADING = folded_pattern(
 )
 # What follows the schedules: statutes (附錄), the indictment (起訴書), or the judgment below with its own
 AFTER_SCHEDULE = folded_pattern(rf"附錄|(?:論罪|所犯)[^。]{{0,4}}法條(?:全文)?：|中華民國刑法第|{INDICTMENT}")
+# "... Court, criminal judgment": 法院刑事判決
 JUDGMENT_BELOW = folded_pattern("法院刑事(?:簡易)?判決")
+# A row's number: 1. or 一、
 ROW_NUMBER = folded_pattern(rf"{_NUMBER}[.、]?")
-AFTER_STOP = folded_pattern(r"(?<=。)(?:\d|[一二三四五六七八九十]{1,3}|[㈠-㈩①-⒛])\d*")
+# A number where a row may have ended: after a full stop, a term (參月), a rate (折算1日) or a forfeiture
+AFTER_ROW = folded_pattern(
+    "(?:(?<=。)|(?<=[壹貳參肆伍陸柒捌玖拾][年月日])|(?<=算1日)|(?<=沒收|價額))"
+    r"(?:\d+|[一二三四五六七八九十]{1,3}|[㈠-㈩①-⒛])"
+)
 # The corners and bars of a frame, by the directions in which their lines go
 UP, DOWN, RIGHT = "│├┼┤└┴┘", "│├┼┤┌┬┐", "├┼┬┌└┴"
 GLYPH = re.compile("[│├┼┤└┴┘┌┬┐]")
@@ -45,6 +52,8 @@ FRAME_END = re.compile("┘(?!┌)")
 SENTENCES = folded_pattern("徒刑|拘役|罰金|死刑|免刑")
 # The column of this court's order, beside that of the court below: 本院主文, 原判決主文
 THIS_COURT, COURT_BELOW = folded_pattern("本院"), folded_pattern("原審|原判決|第一審")
+# Where the columns' titles have ended: at "is guilty of" (犯), but not "the facts" (犯罪事實, 犯行)
+FIRST_VERDICT = folded_pattern("(?<!所)犯(?![罪行])|。")
 
 
 @dataclass
@@ -147,18 +156,16 @@ def _own_column(text: str, cells: Sequence[tuple[int, Cell]]) -> list[Cell]:
 
 
 def _unframed(clean: CleanText, label: str, start: int, end: int) -> Iterator[Cell]:
-    """A row opens with the next number: between spaces, or where there are none, after a full stop."""
+    """A row opens with the next number: between spaces, or where there are none, after a verdict."""
     text = clean.text
     after = AFTER_SCHEDULE.search(text, start, end)
     end = after.start() if after else end
     cuts = clean.cuts[bisect_left(clean.cuts, start) : bisect_left(clean.cuts, end)]
     starts = _in_sequence(text, (pair for pair in pairwise(cuts) if ROW_NUMBER.fullmatch(text, *pair)), [])
     if len(starts) < 2:
-        starts = _in_sequence(
-            text, (match.span() for match in AFTER_STOP.finditer(text, start, end)), [start]
-        )
+        starts = _in_sequence(text, (match.span() for match in AFTER_ROW.finditer(text, start, end)), [start])
         starts = starts if len(starts) > 1 else []
-    title = text[start : start + LONGEST_TITLE].partition("犯")[0] + text[start : (starts or [start])[0]]
+    title = FIRST_VERDICT.split(text[start : start + LONGEST_TITLE])[0] + text[start : (starts or [start])[0]]
     has_twins = bool(THIS_COURT.search(title) and COURT_BELOW.search(title))
     for number, (first, last) in enumerate(pairwise([*(starts or [start]), end]), 1):
         yield Cell(label, str(number) if starts else None, list(range(first, last)), has_twins)

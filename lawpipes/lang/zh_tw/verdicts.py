@@ -46,6 +46,7 @@ CONDUCT = (
 NO_NAME = folded_pattern(
     rf"又|另|再|並|[其各均處科如就]|應(?!..犯)|上[開揭列述訴]|前[開揭項]|以上|原判|原審|本[件院判]|第{COUNT}"
     rf"|撤銷|未?扣案|有期|拘役|罰金|主刑|不?得易|犯|共{COUNT}"
+    rf"|編號(?![A-Z])|{COUNT}[罪次]|[於自](?:民國|\d|{COUNT}年|附表|同[年月日]|[上前][開揭])"
     rf"|累犯|判處|量處|改[判處量]|{CONDUCT}"
 )
 NAME = folded_pattern(
@@ -59,25 +60,28 @@ NAME = folded_pattern(
     r"|[甲乙丙丁戊己庚辛][男女父母](?:之[父母兄])?"
     # An indigenous name has a dot: 瓦旦．諾幹
     rf"|{_HAN}{{1,5}}[·‧．・.]{_HAN}{{1,6}}?(?={COMMITTED}|{CONDUCT}|[、，{ASIDE}])"
-    rf"|(?:(?!{CONDUCT}){_HAN}){{2,4}}?(?={COMMITTED}|{CONDUCT}|[、，{ASIDE}]|[各均]?處|$)"
+    rf"|(?:(?!{CONDUCT}){_HAN}){{2,4}}?(?={COMMITTED}|{CONDUCT}|[、，{ASIDE}]|[各均]?(?:處|$))"
     rf"|(?P<guess>{_HAN}{{{USUAL_NAME_LENGTH}}})"
 )
+# "and", but not "with a juvenile": 、, 與, 及
 NEXT_NAME = folded_pattern(rf"{ASIDE}*+(?:、|[與及](?!少年|兒童|未滿|未成年|有配偶))(?:被告)?")
 # What stands around a charge: 又共同犯……，累犯，共貳罪，各處
 BEFORE_CHARGE = folded_pattern(
-    rf"(?:[又另再，{ASIDE}]|{COUNT}人(?=[均各共犯]))*+(?:(?:經原[^犯]{{0,8}}?)?{_MANNER}*+犯(?!罪事實)"
+    rf"(?:[又另再，{ASIDE}]|之(?=[代負受])|{COUNT}人(?=[均各共犯]))*+(?:(?:經原[^犯]{{0,8}}?)?{_MANNER}*+犯(?!罪事實)"
     rf"(?:{TIMES})?|[均各]?共同)?"
 )
 AFTER_CHARGE = folded_pattern(
     rf"(?:[，、（）{ASIDE}]|[均各]?為?累犯|(?<![第條項款]){TIMES}|每罪|分別|[各均應量判改處科併]|主刑"
     rf"|部分){{1,24}}$"
 )
+# "three counts", and not "the third": 共參罪, 3次
 TIMES_ANYWHERE = folded_pattern(rf"(?<![第號、至\d]){TIMES}")
 # One of several who share a verdict: 甲、乙共同犯傷害罪，甲處……
 TURNS_TO_ONE = folded_pattern("，([^，]{2,40}?)(?:部分)?(?:，?累犯)?，?[處科]$")
+# "is guilty of ...": 犯竊盜罪
 GUILTY_OF = folded_pattern("犯(?!罪)(?=[^，]{2,40}罪)")
 # "the part quashed above", "the offence that the judgment below found": no charge of its own
-POINTS_ELSEWHERE = folded_pattern("附[表件]|撤銷|下列|上開|前開|原判決|原審|^.?$")
+POINTS_ELSEWHERE = folded_pattern("附[表件]|撤銷|其[餘中]|下列|上開|前開|原判決|原審|^.?$")
 
 
 class Verdict(NamedTuple):

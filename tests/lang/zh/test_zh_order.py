@@ -92,7 +92,7 @@ def trial(order, parties=("池远",)):
         ),
         ("判处拘役二个月。责令被告人池远退赔甲300元、乙200元", {"restitution": 500}),
         ("判处拘役二个月。被告人池远赔偿医疗费300元、误工费200元，共计500元", {"restitution": 500}),
-        ("判处拘役二个月。责令被告人池远退赔违法所得", {"restitution": 0}),
+        ("判处拘役二个月。责令被告人池远退赔违法所得", {"restitution": None}),
     ],
 )
 @pytest.mark.parametrize("frame", [str, trial], ids=["excerpt", "judgment"])
@@ -236,7 +236,6 @@ def test_unread(text):
         ("判处拘役二个月；犯赌博罪，判处拘役三个月，决定执行拘役一个月", "shorter than one"),
         ("判处拘役二个月；犯赌博罪，判处拘役三个月，与前罪并罚，决定执行拘役六个月", "upper bound"),
         ("判处拘役二个月，并处罚金二千美元", "no amount was read for the fine"),
-        ("判处拘役二个月。被告人甲某、乙某犯赌博罪，分别判处拘役三个月、二个月", "different penalties"),
         ("判处有期徒刑三十年", "longer than the law allows"),
         ("判处有期徒刑五年，缓刑五年", "too long to be suspended"),
         ("判处拘役二个月。被告人池远赔偿损失1000元的70％", "no amount was read for the restitution"),

@@ -77,8 +77,16 @@ def test_an_appeal_that_only_adds_a_suspension_leaves_the_rest_unknown():
             "池遠舟共同意圖為自己不法之所有，而搶奪他人之動產，共貳罪，各處有期徒刑柒月。",
             [("意圖為自己不法之所有，而搶奪他人之動產", "325")],
         ),
-        ("池遠舟施用第二級毒品，處有期徒刑貳月。", [("施用第二級毒品", "毒品危害防制條例 10")]),
+        ("池遠舟施用第二級毒品，處有期徒刑貳月。", [("施用第二級毒品罪", "毒品危害防制條例 10")]),
         ("池遠舟犯亂拋月亮罪，處拘役拾日。", [("亂拋月亮罪", None)]),
+        ("池遠舟竊盜，處拘役拾日；又犯竊盜罪，處拘役伍日。", [("竊盜罪", "320")]),
+        (
+            judgment(
+                "原判決之刑撤銷。池遠舟處有期徒刑貳年。",
+                parties="被告池遠舟\n上列上訴人因妨害性自主案件，判決如下：",
+            ),
+            [("妨害性自主罪", None)],
+        ),
     ],
 )
 def test_offences(order, expected):
@@ -99,6 +107,8 @@ def test_offences(order, expected):
         ("池遠舟前因竊盜案件，經法院判處有期徒刑3月確定。", "no_judgment"),
         ("檢察官請求量處有期徒刑參月。", "no_judgment"),
         ("殺人者，處死刑、無期徒刑或十年以上有期徒刑。", "no_judgment"),
+        ("池遠舟意圖為自己不法之所有，基於竊盜之犯意，取走銅纜。", "no_judgment"),
+        ("臺灣青禾地方檢察署檢察官起訴書一、池遠舟取走銅纜。此致臺灣青禾地方法院", "no_judgment"),
         ("", "no_judgment"),
     ],
 )
@@ -114,6 +124,12 @@ def test_the_reason_for_no_punishment(text, reason):
         judgment("原判決撤銷。"),
         pytest.param(judgment(f"{THEFT}處拘役拾日" + "、拾日" * 2000 + "。"), id="too many penalties"),
         "臺灣青禾地方法院刑事判決111年度易字第7號被告池遠舟",
+        # Each of these has lost its start.
+        "刑貳年。\n事實\n池遠舟取走銅纜。",
+        "，得手後離去。",
+        "聲請逕以簡易判決處刑。此致臺灣青禾地方法院",
+        "附錄論罪科刑法條：殺人者，處死刑、無期徒刑或十年以上有期徒刑。",
+        "以資懲儆。三、本院主文諭知扣案物均沒收。",
     ],
 )
 def test_unread(text):
@@ -134,11 +150,16 @@ def test_unread(text):
         ("處有期徒刑伍年。緩刑伍年", "can be suspended"),
         ("處有期徒刑肆拾年", "longer than the law allows"),
         ("處拘役拾日。甲○○、乙○○、丙○○犯賭博罪，各處拘役拾日、伍日", "different penalties"),
-        ("處拘役拾日。緩刑貳年，並應依調解筆錄履行", "restitution"),
+        ("處拘役拾日。緩刑貳年，並應每年提供陸拾小時之義務勞務", "community service"),
     ],
 )
 def test_doubts(sentence, doubt):
     assert doubt in read(judgment(f"{THEFT}{sentence}。")).defendants[0].review_reason
+
+
+def test_a_payment_without_a_sum_is_unknown_and_no_doubt():
+    (record,) = read(judgment(f"{THEFT}處拘役拾日。緩刑貳年，並應依調解筆錄履行。")).defendants
+    assert (record.restitution, record.needs_review) == (None, False)
 
 
 def test_a_listed_defendant_without_a_sentence_is_a_doubt():

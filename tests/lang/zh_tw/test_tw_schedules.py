@@ -81,7 +81,7 @@ def test_the_rows_that_no_merger_covers_add_up(layout, merger, months):
 @LAYOUTS
 def test_each_defendant_gets_their_own_rows_of_the_cited_schedule(layout):
     order = "池遠舟、溫小滿犯如附表二所示之罪，各處如附表二所示之刑。"
-    shared = ["2", "同上", "池遠舟、溫小滿共同犯賭博罪，各處拘役參拾日。桑榆犯賭博罪，處拘役伍日。"]
+    shared = ["2", "同上", "池遠舟、溫小滿共同犯賭博罪，各處拘役參拾日。"]
     schedules = f"附表一：\n{layout([HEAD, *ROWS])}\n附表二（民國）：\n{layout([HEAD, ROWS[0], shared])}"
     assert summary(read(order, schedules)) == [("池遠舟", 4, 0, None), ("溫小滿", 1, 0, None)]
 
@@ -95,6 +95,48 @@ def test_on_appeal_only_this_courts_column_counts(layout):
     ]
     order = "原判決關於附表編號1之刑撤銷。池遠舟處如附表「本院主文」欄所示之刑。其他上訴駁回。"
     assert summary(read(order, f"附表：\n{layout(rows)}")) == [("池遠舟", 7, 0, None)]
+
+
+@LAYOUTS
+@pytest.mark.parametrize(
+    "order",
+    [
+        "池遠舟犯如附表所示之罪，所處之刑及沒收如附表所示。",
+        "池遠舟犯如附表所示之罪，各處如各該編號所示之刑。",
+    ],
+)
+def test_rows_without_names_or_full_stops(layout, order):
+    rows = [
+        ["編號", "事實", "罪名", "宣告刑"],
+        ["1", "前經判處有期徒刑3月確定，仍取走銅纜", "竊盜罪", "處有期徒刑柒月"],
+        ["2", "同上", "侵占罪", "處有期徒刑玖月"],
+    ]
+    assert summary(read(order, f"附表：\n{layout(rows)}")) == [("池遠舟", 16, 0, None)]
+
+
+@LAYOUTS
+def test_on_appeal_this_courts_column_may_hold_a_bare_term(layout):
+    rows = [
+        ["編號", "犯罪事實", "原審宣告刑", "本院宣告刑"],
+        ["1", "同上", "池遠舟犯竊盜罪，處有期徒刑玖月。", "有期徒刑柒月。"],
+        ["2", "同上", "池遠舟犯竊盜罪，處有期徒刑拾月", "有期徒刑捌月"],
+    ]
+    order = "原判決關於刑之部分撤銷。池遠舟各處如附表「本院宣告刑」欄所示之刑。"
+    assert summary(read(order, f"附表：\n{layout(rows)}")) == [("池遠舟", 15, 0, None)]
+
+
+@LAYOUTS
+@pytest.mark.parametrize(
+    ("order", "cell", "doubt"),
+    [
+        ("池遠舟犯竊盜罪，共肆罪，各處如附表所示之刑。", "無。", "number of counts"),
+        (AS_SCHEDULED, "無。桑榆犯賭博罪，處拘役伍日。", "no defendant's"),
+        (AS_SCHEDULED, "池遠舟犯賭博罪，應受拘役伍日。", "no defendant's"),
+    ],
+)
+def test_a_schedule_that_may_be_partly_read_is_a_doubt(layout, order, cell, doubt):
+    schedule = f"附表：\n{layout([HEAD, *ROWS, ['4', '同上', cell]])}"
+    assert doubt in read(order, schedule)[0].review_reason
 
 
 def test_a_cell_that_spans_rows():
@@ -124,6 +166,8 @@ def test_many_like_rows_all_count(layout):
         ("", None, True),
         ("應執行拘役陸拾日。", 2, False),
         ("不得易科罰金部分，應執行有期徒刑壹年。", 12, True),
+        ("有期徒刑部分，應執行有期徒刑壹年。", 12, True),
+        ("有期徒刑部分，應執行有期徒刑壹年；罰金部分，應執行罰金新臺幣伍仟元。", 12, False),
     ],
 )
 def test_a_schedule_that_the_text_lacks(merger, months, is_flagged):

@@ -1,0 +1,62 @@
+"""Why a text imposes nothing."""
+
+import re
+
+from lawpipes.lang.steps import first_label
+from lawpipes.lang.zh.traditional import folded_pattern
+from lawpipes.lang.zh_tw.phrases import INDICTMENT
+from lawpipes.records import Reason
+
+# What a document is, by its title: 民事判決, 附帶民事訴訟判決, 刑事裁定
+KINDS_OF_DOCUMENT = (
+    (Reason.CIVIL, folded_pattern("民事|行政(?:法院|訴訟)|家事[判裁]")),
+    (Reason.PROCEDURAL, folded_pattern("刑事裁定|法院裁定")),
+)
+# "remanded", "not guilty", "barred" or "not entertained", "the appeal is dismissed"
+OUTCOMES = (
+    (Reason.REMANDED, folded_pattern("發[回交]")),
+    (Reason.ACQUITTAL, folded_pattern("無罪(?!部分)")),
+    (Reason.DISCONTINUED, folded_pattern("(?:免訴|不受理)(?!部分)|管轄錯誤")),
+    (Reason.UPHELD, folded_pattern("上訴[^。]{0,4}駁回|駁回[^。]{0,4}上訴")),
+    # A judgment on forfeiture alone: 原判決關於沒收部分撤銷
+    (Reason.PROCEDURAL, folded_pattern("沒收|駁回")),
+)
+# An order that leaves a defendant unsentenced says so: 無罪, 不受理, 免訴, 駁回
+SPARES = folded_pattern("無罪|不受理|免訴|駁回|沒收部分[^。]{0,4}撤銷|發[回交]")
+# "guilty of ...", outside what is quashed: ……犯竊盜罪，
+CONVICTS = folded_pattern(
+    "(?:^|。)(?:(?!原審?判決|被訴|駁回)[^。]){2,40}犯[^。]{2,60}罪"
+    "(?:，(?![^。]{0,6}(?:撤銷|無罪|免訴|不受理))|$)"
+)
+# A text with no order that is a judgment all the same: its title, words that announce or cite the order
+# (判決如下, 如主文), its clerk (書記官), an opening that is the end of an order (……折算壹日) or of a
+# clause, or what it appends: statutes (附錄), a frame, an indictment's close (此致某某法院)
+IS_JUDGMENT = folded_pattern(
+    "^[^。]{0,60}刑事[^。]{0,4}判決|判決如[下左]|如主文|書記官|據上論[斷結]|核被告所為"
+    "|^[^。]{0,80}(?:折算|追徵其價額|沒收之?。|緩刑.年。)|^.{0,3}(?:犯罪)?事實|^[，。、；）」]"
+    "|附錄[^。]{0,12}法條|[┘┤]|此致.{2,8}法院"
+)
+# "gives judgment as follows": 判決如下
+ANNOUNCES = folded_pattern("判決如[下左]")
+# An indictment that stands alone: 臺灣某某地方檢察署檢察官起訴書
+INDICTMENT_TITLE = folded_pattern(f"(?:臺灣|福建)[^，。]{{2,10}}{INDICTMENT}")
+# The heading of the facts or the reasons, alone on its line: 犯罪事實, 理由
+BODY_HEADING = re.compile(
+    r"^[^\S\n]*(?:(?:犯\s?罪\s?)?事[^\S\n]*實(?:及理由)?|理[^\S\n]*由)\s*$", re.MULTILINE
+)
+
+
+def reason_without_order(text: str, source: str) -> Reason | None:
+    """None for a judgment that has lost its order. An indictment on its own is no judgment."""
+    if INDICTMENT_TITLE.match(text):
+        return Reason.NO_JUDGMENT
+    return None if IS_JUDGMENT.search(text) or BODY_HEADING.search(source) else Reason.NO_JUDGMENT
+
+
+def only_mentions_order(before: str) -> bool:
+    """Whether the word "order" (主文) follows the body of a judgment that has lost its start."""
+    return "。" in before and not ANNOUNCES.search(before)
+
+
+def reason_for_none(order: str) -> Reason | None:
+    return None if CONVICTS.search(order) else first_label(OUTCOMES, order)
