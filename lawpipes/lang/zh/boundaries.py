@@ -4,6 +4,7 @@ import re
 
 from lawpipes.lang.boundaries import Landmarks
 
+# A clerk's or a judge's name, perhaps masked: 闻溪, 闻×
 NAME = "[一-鿿×*]{2,3}"
 MAINLAND_LANDMARKS = Landmarks(
     # "criminal judgment", its number, and the first party: 刑事判决书（2021）岚01刑初7号公诉机关

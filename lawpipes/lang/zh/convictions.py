@@ -153,7 +153,11 @@ def _lists(operative: Operative) -> list[tuple[str, list[Clause]]]:
     lists: list[tuple[str, list[Clause]]] = []
     for words, clause in _imposed(operative.text, operative.penalties):
         kinds = {clause.kind, lists[-1][1][0].kind} if lists and words in ("、", "和", "及") else None
-        if kinds and (len(kinds) == 1 or kinds.isdisjoint(ADDITIONS)) and is_respective(operative.text, clause.start):
+        if (
+            kinds
+            and (len(kinds) == 1 or kinds.isdisjoint(ADDITIONS))
+            and is_respective(operative.text, clause.start)
+        ):
             lists[-1][1].append(clause)
         else:
             lists.append((words, [clause]))

@@ -82,7 +82,9 @@ def reason_without_order(text: str, header: str, reasons: str) -> Reason | None:
     is_criminal = (
         "刑" in header or CRIMINAL.search(text[:OPENING_LENGTH]) or CONVICTS_IN_REASONS.search(reasons)
     )
-    return None if is_criminal or QUOTED_ORDER.search(text) or AFTER_ORDER.search(text) else Reason.NO_JUDGMENT
+    return (
+        None if is_criminal or QUOTED_ORDER.search(text) or AFTER_ORDER.search(text) else Reason.NO_JUDGMENT
+    )
 
 
 def reason_for_none(order: str, operative: Operative, header: str) -> Reason | None:

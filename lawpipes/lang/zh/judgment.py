@@ -32,6 +32,9 @@ from lawpipes.records import CourtCase, Offence, Reason
 PARTY = re.compile(
     rf"(?:^|(?<=[。院])){ROLE}(?:（[^）]{{1,30}}）)?：?((?:(?![因罪辩]|涉嫌|\d年)[^，。（]){{1,40}})[，。（]"
 )
+# Facts that are plainly the mainland's, which saves weighing all their wording: "the prosecuting authority",
+# "the people's procuratorate", "the trial established", "public security"
+MAINLAND_FACTS = re.compile("公诉机关|人民检察院|经审理查明|公安[局机分]")
 
 
 class ChineseJudgment(HanJudgment):
@@ -53,15 +56,15 @@ class ChineseJudgment(HanJudgment):
 
     @cached_property
     def order(self) -> Order:
-        if doubts := foreign_doubts(self.text, MAINLAND):
-            return Order(doubts=doubts)
         header, order = self.section_text("header"), self.section_text("order")
+        is_bare_facts = not header and not order and MAINLAND_FACTS.search(self.text)
+        if not is_bare_facts and (doubts := foreign_doubts(self.text, MAINLAND)):
+            return Order(doubts=doubts)
         if is_civil(header):
             return Order(reason=Reason.CIVIL)
-        start = next((section.start for section in self.sections if section.label == "order"), None)
-        if start is None:
+        if not self.order_section:
             return Order(reason=reason_without_order(self.text, header, self.section_text("reasons")))
-        operative = self._operative
+        start, operative = self.order_section.start, self._operative
         clauses = [clause for own in self._clauses.values() for clause in own]
         sentenced = dict.fromkeys(name for name in self._convictions if name)
         clauses += find_restitution(operative.text, sentenced)

@@ -88,7 +88,7 @@ def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause
     lead = text[start : verb.start()]
     named = names_in(lead, sentenced)
     payers = named or (tuple(sentenced) if ORDERS_UNNAMED.search(text, start, verb.end()) else ())
-    if not payers:
+    if not payers or "驳回" in lead:  # "dismisses the claim that he pay"
         return None
     sums = list(SUM_OF_MONEY.finditer(text, verb.end(), end))
     if not sums and (NOT_LIABLE.search(duty) or not (verb["damages"] or TO_VICTIM.search(duty))):

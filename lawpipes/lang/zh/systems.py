@@ -33,8 +33,12 @@ WORDING = folded_pattern(
     # In the facts: a year of the Republic, "with intent to", "and so it came out", a masked district
     r"|民國\d|於[189]\d\d?年\d|之犯意|不法之?所有|[查悉知]上情|車牌號碼\d|重型機車|超商|告訴人|○○[區路鄉鎮]|吐氣所含)"
 )
-# A word of any judgment or order, in either script: 判, 法院, 刑, 罪, 駁回 ...
-DECIDES = re.compile("[判院刑罪駁驳罰罚拘訴诉]")
+# A word of any judgment or order, in either script: "judgment" (判決), "court" (法院), a penalty (徒刑),
+# "dismissed" (駁回), "not guilty" (無罪). Most statements of facts have none.
+DECIDES = re.compile(
+    "判[決决處处囚]|裁[定判]|法院|主文|徒刑|死刑|拘役|[緩缓之免其]刑(?!事)|[罰罚][金款]|[監监]禁"
+    "|[駁驳]回|撤[銷销]|[無无]罪|免[訴诉]|不受理"
+)
 SYSTEMS = {"mainland": MAINLAND, "taiwan": TAIWAN, "other": HONG_KONG_OR_MACAU}
 SPACE = re.compile(r"\s+")
 

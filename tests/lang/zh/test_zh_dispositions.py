@@ -60,6 +60,8 @@ def test_the_reason_for_no_punishment(text, reason):
         appeal(f"一、撤销{BELOW}。"),
         "青禾市人民法院刑事判决书（2021）岚01刑初9号",
         "本院认为，被告人池远的行为已构成盗窃罪。",
+        "没收。如不服本判决，可提出上诉。",
+        "审判员桑榆二〇二一年六月八日书记员闻溪",
     ],
 )
 def test_a_criminal_judgment_with_no_sentence_read_is_unread(text):
@@ -104,6 +106,14 @@ def test_what_an_appeal_leaves_standing_is_unknown(order, expected):
         ("判处拘役二个月。责令被告人池远退出赃款八千元，发还被害人", "restitution", 8000),
         ("判处拘役二个月。责令被告人池远退出违法所得八千元，上缴国库", "restitution", 0),
         ("判处拘役二个月。扣押被告人池远的现金，返还被害人八千元", "restitution", 0),
+        ("判处拘役二个月。未追回的赃款八千元，责令被告人池远予以退赔", "restitution", 8000),
+        ("判处拘役二个月。责令退赔被害人温满八千元", "restitution", 8000),
+        ("判处拘役二个月。责令被告人池远分别退赔温满八千元、桑榆九百元", "restitution", 8900),
+        ("判处拘役二个月。被告人池远向温满支付赔偿款八千元", "restitution", 8000),
+        ("判处拘役二个月。扣押的八千元发还被害人，不足部分责令被告人池远退赔", "restitution", None),
+        ("判处拘役二个月。被告人池远所退赃款八千元，退还被害人", "restitution", 0),
+        ("判处拘役二个月。被告人池远不承担赔偿责任", "restitution", 0),
+        ("判处拘役二个月。驳回温满要求被告人池远赔偿八千元的请求", "restitution", 0),
     ],
 )
 def test_quantities_that_are_used_or_set_aside(sentence, field, value):
@@ -138,3 +148,22 @@ def test_damages_that_an_appeal_upholds_are_not_zero():
 
 def test_a_charge_in_square_brackets():
     assert read("被告人池远犯[走私、贩卖]毒品罪，判处有期徒刑三年。").defendants[0].offence_family == "drugs"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("分别判处有期徒刑一年、十个月，并处罚金二千元", [(12, [], 2000), (10, [], 2000)]),
+        ("分别判处有期徒刑三年和拘役二个月，分别并处罚金五万元和三万元", [(36, [], 50000), (2, [], 30000)]),
+        ("分别判处有期徒刑一年六个月、八个月，分别宣告缓刑二年、一年", [(0, [18], 0), (0, [8], 0)]),
+    ],
+)
+def test_respectively(sentence, expected):
+    records = read(f"被告人池远、温满犯盗窃罪，{sentence}。").defendants
+    assert [(r.prison_months, r.suspended_months, r.fine) for r in records] == expected
+    assert not any(record.needs_review for record in records)
+
+
+def test_a_list_that_is_not_as_long_as_the_names_is_a_doubt():
+    records = read("被告人池远、温满、桑榆犯盗窃罪，分别判处拘役三个月、二个月。").defendants
+    assert ["different penalties" in record.review_reason for record in records] == [True] * 3
