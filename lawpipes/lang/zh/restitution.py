@@ -56,8 +56,11 @@ ORDERS_UNNAMED = re.compile(
 )
 # "is not liable", "the claim is dismissed", "goes to the treasury": 不承担赔偿责任, 驳回, 上缴国库
 NOT_LIABLE = re.compile("不再?(?:承担|负|予)|免[除予]|驳回|^(?!.*[被受]害).*(?:国库|没收)")
-# A sum before the verb that is not the debt: it is "seized" (扣押), "paid in" (已退缴), a fine (罚金)
-NOT_OWED = re.compile("扣押|暂扣|冻结|查封|随案|在案|没收|罚金|[已所][退缴赔]|(?<![未])退[缴出]的|缴纳")
+# A sum before the verb that is not the debt: it is "seized" (扣押), "paid in" (已退缴), a fine (罚金),
+# or a total of "the above" (上述)
+NOT_OWED = re.compile(
+    "扣押|暂扣|冻结|查封|随案|在案|没收|罚金|[已所][退缴赔交]|(?<!未)退[缴出交]的|缴纳|上述|以上"
+)
 # "what is lacking", "the rest": 不足部分, 其余
 SHORTFALL = re.compile("不足|[其剩]余|未[追退]|除")
 
