@@ -53,7 +53,7 @@ def show_hits(rows: Iterable[Row]) -> None:
             "offences": row["offences"] or [],
             "defendant": [row["name"]],
             "sentence": [sentence_in_words(row)],
-            "doubt": [row["review_reason"]],
+            "doubt": [row["review_reason"], row["grounds_review_reason"]],
             "alike": row["alike"],
             "differs": row["differs"],
             "passage": [row["passage"]],

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from lawpipes.lang import optional_module
 from lawpipes.lang.judgment import Judgment
-from lawpipes.records import Offence
+from lawpipes.records import Family, Offence
 
 VOIDING_REACH = 16
 NOT_LETTERS = re.compile(r"[\W\d_]+")
@@ -24,7 +24,11 @@ class Fact(NamedTuple):
 class FactReader(ABC):
     # For each aspect of a case, the English name of each circumstance, and its cues between bars.
     circumstances: ClassVar[Mapping[str, Mapping[str, str]]]
+    premises: ClassVar[Mapping[str, str]] = {}  # cues without which an aspect's own mean something else
     voiding: ClassVar[re.Pattern[str] | None] = None  # ends just before a cue that doesn't count
+    # Lay words for each family, the gravest first, where nothing else tells the offence of bare facts.
+    deeds: ClassVar[Mapping[Family, str]] = {}
+    broader: ClassVar[Mapping[str, str]] = {}  # what an offence is called where its grade is not told
     # What each part of the likeness of two cases counts for.
     emphasis: ClassVar[dict[str, float]] = {
         "words": 1,
@@ -48,6 +52,9 @@ class FactReader(ABC):
         """Of a text that has no record: bare facts, an indictment or a dismissed appeal."""
         return judgment.offences(None)
 
+    def family_told(self, facts: str) -> Family | None:
+        return next((family for family, cues in self.deeds.items() if any(self._affirmed(cues, facts))), None)
+
     def offence_key(self, offence: Offence) -> str:
         """The same for each wording of one offence."""
         return offence.name
@@ -60,6 +67,7 @@ class FactReader(ABC):
         found = {
             aspect: [name for name, cues in names.items() if any(self._affirmed(cues, facts))]
             for aspect, names in self.circumstances.items()
+            if aspect not in self.premises or any(self._affirmed(self.premises[aspect], facts))
         }
         return {aspect: names for aspect, names in found.items() if names}
 

@@ -13,6 +13,7 @@ from lawpipes.io.files import AnyPath, Paths
 from lawpipes.io.limits import limit_length
 from lawpipes.io.own_files import is_index
 from lawpipes.io.tables import Row
+from lawpipes.lang.facts import fact_reader
 from lawpipes.results import Result
 from lawpipes.search.comparison import compare
 from lawpipes.search.entries import MakeEntry, detail_keys, offence_key
@@ -135,10 +136,11 @@ class Index:
 
 def _keys(query: Query) -> dict[str, float]:
     terms = weights_of(query.lang).weightiest(query.profile.terms, QUERY_TERMS)
+    grades = {name: query.offences.get(query.asked_as(name)) for name in fact_reader(query.lang).broader}
     return {
         **dict.fromkeys(map(str, terms.tolist()), 1),
         **dict.fromkeys(sorted(detail_keys(query.profile, [query.gravity])), DETAIL_BOOST),
-        **{offence_key(name): OFFENCE_BOOST * chance for name, chance in query.offences.items()},
+        **{offence_key(name): OFFENCE_BOOST * p for name, p in (grades | query.offences).items() if p},
     }
 
 

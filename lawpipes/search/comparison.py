@@ -49,15 +49,16 @@ def compare(query: Query, case: Profile, party: Party) -> list[Point]:
 
 def _offences(query: Query, party: Party) -> Iterator[Point]:
     named = {name for each in query.profile.parties for name in each.offences}
-    same = [name for name in party.offences if name in named]
-    likely = [name for name in party.offences if name not in named and query.offences.get(name, 0) >= LIKELY]
+    same = [name for name in party.offences if query.asked_as(name) in named]
+    likely = [name for name in party.offences if name not in same and query.offences.get(name, 0) >= LIKELY]
     if same:
         yield Point(True, f"same offence: {', '.join(same)}")
     if likely:
         yield Point(True, f"an offence that your facts suggest: {', '.join(likely)}")
     if query.offences and (others := [name for name in party.offences if name not in (*same, *likely)]):
         yield Point(False, f"{'also ' * bool(same or likely)}convicted of {', '.join(others)}")
-    if party.offences and (absent := [name for name in query.party.offences if name not in party.offences]):
+    found = set(map(query.asked_as, party.offences))
+    if found and (absent := [name for name in query.party.offences if name not in found]):
         yield Point(False, f"only yours names {', '.join(absent)}")
 
 

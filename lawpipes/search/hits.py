@@ -15,6 +15,7 @@ from lawpipes.search.comparison import Point
 
 # Below this score, two cases share little but the language of courts.
 CLOSE = 0.3
+FEWEST_FOR_QUARTILES = 4
 
 HIT: Codebook = {
     "score": Column(float, "How alike the cases are, from 0 to 1."),
@@ -73,9 +74,10 @@ class Spread(NamedTuple):
         least, lower, median, upper, most = (
             "life or death" if m == math.inf else f"{m:g}" for m in self.months
         )
+        middle = f" middle half {lower} to {upper}," if self.counted >= FEWEST_FOR_QUARTILES else ""
         parts = [
             f"Months of unsuspended imprisonment in {self.counted} of {self.counted + self.left_out} cases:"
-            f" median {median}, middle half {lower} to {upper}, all {least} to {most}.",
+            f" median {median},{middle} all {least} to {most}.",
             self.service_work and f"Served as service work: {self.service_work}.",
             self.not_imprisoned and f"{self.not_imprisoned} had none.",
             self.suspended

@@ -24,11 +24,17 @@ class Query(NamedTuple):
     profile: Profile
     offences: dict[str, float]  # how likely each is; 1 where the text names it
     gravity: float | None
+    family: str | None = None  # that lay words tell of, where no offence is named or predicted
 
     @property
     def party(self) -> Party:
         """Of several defendants, the grounds are the first's."""
         return self.profile.parties[0]
+
+    def asked_as(self, offence: str) -> str:
+        """Facts that don't tell an offence's grade ask for any grade of it."""
+        broader = fact_reader(self.lang).broader.get(offence)
+        return broader if broader in self.offences and offence not in self.offences else offence
 
 
 def system_of(text: str) -> str | None:
@@ -44,7 +50,10 @@ def read_query(text: str, lang: str) -> Query:
     offences = {name: 1.0 for party in profile.parties for name in party.offences}
     if not (defendants and offences):
         offences = _predicted(text, lang) | offences
-    return Query(lang, profile, offences, weights_of(lang).gravities(profile)[0])
+    family = (
+        None if offences else fact_reader(lang).family_told(" ".join(fact.text for fact in profile.facts))
+    )
+    return Query(lang, profile, offences, weights_of(lang).gravities(profile)[0], family)
 
 
 def _predicted(text: str, lang: str) -> dict[str, float]:

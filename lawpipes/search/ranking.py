@@ -14,6 +14,7 @@ from lawpipes.search.weights import weights_of
 LENGTH_PENALTY = 0.35
 UNASKED_SHARE = 0.5  # of an aspect that only the hit tells of
 FAMILY_SHARE = 0.2  # of the offences' likeness
+TOLD_FAMILY = 0.5  # their likeness, where only the family is known
 # The details of two cases count in full only once their words and offences are this alike.
 RELATED = 0.4
 # At this ratio two amounts are about a third alike.
@@ -56,6 +57,8 @@ class Ranker:
                 broad["offences"] = self._with_family(
                     0.8 * in_case + 0.2 * self._offences(party.offences), party
                 )
+            elif self.query.family:
+                broad["offences"] = TOLD_FAMILY * (self.query.family in party.families[:1])
             related = self._mean(broad)
             gate = min(1, related / RELATED) ** 3
             details = {name: gate * value for name, value in self._details(case, party, gravity)}
@@ -67,7 +70,7 @@ class Ranker:
         return total / sum(self.emphasis[name] for name in parts)
 
     def _offences(self, names: Collection[str]) -> float:
-        chances = self.query.offences
+        chances, names = self.query.offences, set(map(self.query.asked_as, names))
         shared = sum(chances.get(name, 0) for name in names)
         are_named = min(chances.values(), default=1) == 1  # a prediction leaves further offences open
         return _overlap(shared, sum(chances.values()), len(names), 0.5 if are_named else 0)
@@ -81,7 +84,8 @@ class Ranker:
     def _details(self, case: Profile, party: Party, gravity: float | None) -> Iterator[tuple[str, float]]:
         """Only what the query tells of is compared."""
         asked, circumstances = self.query.party, self.query.profile.circumstances
-        if gravity is not None and self.query.gravity is not None:
+        # A few lines seem graver than a judgment on the same facts, which would favour larger amounts.
+        if gravity is not None and self.query.gravity is not None and not asked.amounts:
             yield "gravity", math.exp(-abs(gravity - self.query.gravity) / GRAVITY_SCALE)
         if circumstances:
             aspects = [
@@ -93,9 +97,10 @@ class Ranker:
                 / (len(aspects) + UNASKED_SHARE * len(case.circumstances.keys() - circumstances)),
             )
         if asked.amounts or asked.drugs:
-            amounts = [
-                nearness(name, value, party.amounts.get(name)) for name, value in asked.amounts.items()
-            ]
+            found = party.amounts
+            if grams := sum(party.drugs.get(kind) or 0 for kind in asked.drugs):
+                found = found | {"drug_grams": grams}  # other drugs add nothing to the one asked about
+            amounts = [nearness(name, value, found.get(name)) for name, value in asked.amounts.items()]
             amounts += [_dice(asked.drugs, party.drugs)] if asked.drugs else []
             yield "amounts", sum(amounts) / len(amounts)
         if asked.traits:

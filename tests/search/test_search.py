@@ -91,11 +91,31 @@ def test_a_filter_that_no_judgment_meets_is_named(index, drugs):
 def test_weights_of_different_drugs_are_not_alike(judgment, drugs):
     heroin = drugs(40).replace("קוקאין", "הרואין")
     both = drugs(2) + " עוד החזיק הנאשם סם מסוכן מסוג הרואין במשקל 38 גרם נטו."
+    near = both.replace(" 2 גרם", " 41 גרם")
     rows = lawpipes.index(texts=[judgment(heroin, 9), judgment(both, 9, 2)]).search(drugs(40))
     differences = {row["source"]: row["differs"] for row in rows}
     assert "40 g of cocaine against 40 g of heroin" in differences[0]
     assert "40 g against 2 g of cocaine" in differences[1]
+    mixed = lawpipes.index(texts=[judgment(both, 9), judgment(near, 9, 2)])
+    assert sources(mixed.search(drugs(40))) == [1, 0]
     assert not any("against" in words for row in rows for words in row["alike"])
+
+
+def test_lay_facts_rank_by_the_nearest_amount(judgment, drugs):
+    index = lawpipes.index(texts=[judgment(drugs(grams), 9, grams) for grams in (2, 55, 300, 4000)])
+    nearest = [index.search(f"הלקוח החזיק {grams} גרם קוקאין.")[0]["drug_grams"] for grams in (3, 40, 250)]
+    assert nearest == [2, 55, 300]
+
+
+def test_possession_of_no_stated_grade_is_the_same_offence_as_any_grade(index):
+    best = index.search("הלקוח נתפס עם 40 גרם קוקאין ברכב.")[0]
+    assert (best["source"], best["close"], best["alike"][0][:12]) == (0, True, "same offence")
+
+
+def test_lay_words_tell_the_family_where_nothing_names_the_offence():
+    theft = TAIWANESE.format(n=1, charge="竊盜", facts="甲○○徒手竊取貨架上之威士忌一瓶。")
+    driving = TAIWANESE.format(n=2, charge="不能安全駕駛", facts="甲○○喝了一瓶酒後騎乘機車上路。")
+    assert sources(lawpipes.index(texts=[theft, driving]).search("他在店裡偷了一瓶酒", lang="zh_tw"))[0] == 0
 
 
 def test_silence_is_told_from_a_difference(judgment, drugs):
@@ -179,7 +199,9 @@ def test_life_ranks_above_every_term_and_doubts_are_left_out():
     ("facts", "expected"),
     [
         ("החזיק סם מסוכן וביקש לטעון לעונש", {}),
-        ("מכר לסוכן", {"purpose": ["for sale"], "conduct": ["a sale to a police agent"]}),
+        ("מכר לסוכן", {"purpose": ["for sale"], "conduct": ["an agent"]}),
+        ("החזיק 20 כדורי אקסטזי וישב בכיסא", {}),
+        ("被告人は殺害するに至らなかった。", {}),
         ("האקדח לא היה טעון.", {"weapon": ["a pistol"]}),
         ("被告人持刀刺击，未造成重伤", {"weapon": ["a knife"]}),
     ],

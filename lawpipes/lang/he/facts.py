@@ -4,6 +4,7 @@ import re
 
 from lawpipes.lang.facts import Fact, FactReader
 from lawpipes.lang.he.sentences import split_sentences
+from lawpipes.lang.he.statutes import DRUG_POSSESSION
 from lawpipes.lang.judgment import Judgment
 
 LONGEST_FACTS = 5_000
@@ -42,17 +43,17 @@ CIRCUMSTANCES = {
         "loaded": " טעון | טעון,| טעון.|טעונה|בהכנס|ובו מחסנית|ובתוכו מחסנית|דרוך|בבית הבליעה",
         "with ammunition": "כדורים|כדורי |תחמושת|קליעים",
         "dismantled or faulty": "מפורק|לא תקין|אינו תקין|תקול",
-        "stolen": "גנוב|שנגנב",
+        "stolen": " גנוב|הגנוב|שנגנב",
     },
     "place": {
         "at home": "בביתו|בביתה|בביתם|בבית הנאשם|בדירתו|בחדרו|בחדר השינה|בארון|בחצר|במחסן",
         "in a vehicle": "ברכב|במכונית|תא המטען|תא הכפפות|אופנוע|קטנוע",
-        "on the person": "על גופו|במכנסיו|בכיס|מותניו|בחגורת|בתחתוני|בבגדיו",
+        "on the person": "על גופו|במכנסיו|בכיס |בכיסו|בכיסי |מותניו|בחגורת|בתחתוני|בבגדיו",
         "hidden": "מוסלק|הסליק|מוסתר|הסתיר|הוסתר|החביא|מוחבא|הטמין|מוטמן",
         "across a border": 'גבול |נמל התעופה|נתב"ג|הבריח|הברחת',
     },
     "purpose": {
-        "for sale": "מכר |למכור|מכירת|תמורת|בתמורה|עסקה|עסקת|תיווך",
+        "for sale": "מכר |למכור |מכירת|תמורת|בתמורה|עסקה|עסקת|תיווך",
         "in a feud": "סכסוך|נקמה|לנקום|קטטה",
         "for self-defence": "הגנה עצמית|להגן על",
         "at a celebration": "חתונה|חתונת|חגיגה",
@@ -61,9 +62,9 @@ CIRCUMSTANCES = {
     },
     "conduct": {
         "shots fired": "ירה |ירו |יריות|ירייה|ביצע ירי",
-        "a sale to a police agent": "סוכן|סוכנת",
-        "a flight from the police": "נמלט|להימלט|ברח |מנוסה|מרדף",
-        "growing drugs": "מעבדה|מעבדת|שתילים|גידל ",
+        "an agent": "סוכן|סוכנת",
+        "a flight": "נמלט|להימלט|ברח |מנוסה|מרדף",
+        "growing drugs": "מעבדה לגידול|הקמת מעבדה|הקים מעבדה|מעבדת סמים|שתילי|גידל |גידלו ",
         "through a messaging app": "טלגרם|טלגראס|וואטסאפ|ווטסאפ",
         "with others": "בצוותא|קשר קשר|קשרו |יחד עם אחר",
         "a break-in": "התפרץ|פרץ ל|התפרצו",
@@ -72,21 +73,26 @@ CIRCUMSTANCES = {
     "harm": {
         "an injury": "חבלה חמורה|חבלות|נפצע|שבר ב|אושפז",
         "a death": "מותו|מותה|המנוח",
-        "a child victim": "הקטינה|הקטין |קטינות",
-        "within the family": "אשתו|בת זוגו|רעייתו|גרושתו|בת הזוג",
+        "a child involved": "הקטינה|הקטין |קטינות",
+        "a spouse or partner involved": "אשתו|בת זוגו|רעייתו|גרושתו|בת הזוג",
     },
 }
+# כדורים are "bullets" beside a weapon or a magazine, and else "pills".
+PREMISES = {"state of the weapon": "נשק|אקדח|רובה|רובי |מקלע|מחסני|תחמושת|רימון|קליע"}
 
 
 class HebrewFacts(FactReader):
     circumstances = CIRCUMSTANCES
+    premises = PREMISES
     # A denial, such as לא "not"; or letters that are no prefix, as in מסוכן "dangerous" for סוכן "agent"
     voiding = re.compile(
         r"\b(?:[וש]?(?:לא|ללא|אינ[וה]|בלי|בלא) (?:\S+ )?\S*|(?!ו?(?:כ?ש)?(?:[בלכ]|מ?ה)?$)[א-ת]+)$"
     )
+    # Possession of a drug, "not for own use" or "for own use"
+    broader = dict.fromkeys(("החזקת סם שלא לצריכה עצמית", "החזקת סם לצריכה עצמית"), DRUG_POSSESSION.name)
     ngram = 5
     # Israeli offences are broad: the weapon or drug, and what was done with it, tell cases apart.
-    emphasis = FactReader.emphasis | {"offences": 0.3, "gravity": 0.8, "circumstances": 0.45, "amounts": 0.2}
+    emphasis = FactReader.emphasis | {"offences": 0.3, "gravity": 0.8, "circumstances": 0.45, "amounts": 0.5}
 
     def facts(self, judgment: Judgment) -> list[Fact]:
         parts = {section.label: section for section in judgment.sections}

@@ -25,7 +25,7 @@ CIRCUMSTANCES = {
     "place": {
         "in a home": "入户|入室|住宅|家中|家里",
         "from a person": "扒窃|口袋|挎包",
-        "from a vehicle": "车内|车窗",
+        "in a vehicle": "车内|车窗",
         "in a shop": "超市|商店|卖场|便利店|超商",
         "online": "网络|微信|QQ|网站|网路",
     },

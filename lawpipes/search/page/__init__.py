@@ -14,6 +14,7 @@ from lawpipes.io.tables import Row
 from lawpipes.search.hits import Hit, term_of
 
 FOLDER = Path(__file__).parent
+RANGES = {"range": "court's range", "requested": "requested", "requested_range": "prosecution's range"}
 
 
 def write_hits(
@@ -46,7 +47,7 @@ def _shown(hit: Hit, number: int) -> dict[str, Any]:
     months = term_of(row)
     return case_of(hit.result, number) | {
         **{name: row[name] for name in ("score", "alike", "differs", "passage", "copies")},
-        **{name: row[name] for name in ("name", "offences", "review_reason")},
+        **{name: row[name] for name in ("name", "offences", "review_reason", "grounds_review_reason")},
         "party": hit.party,
         "passage_offsets": hit.passage and hit.passage[1:],
         "months": None if months == math.inf else months,
@@ -57,6 +58,18 @@ def _shown(hit: Hit, number: int) -> dict[str, Any]:
 
 
 def _grounds(row: Row) -> dict[str, Any]:
-    """Those that are stated. A clean record is."""
-    stated = {name: row[name] for name in GROUNDS if row[name] not in (None, []) and name != "range_count"}
-    return {name: value for name, value in stated.items() if value is not False or name == "prior_record"}
+    """Those that are stated, by their titles. A clean record is."""
+    ranges = {title: _range(row, name) for name, title in RANGES.items()}
+    others = {name: row[name] for name in GROUNDS if not name.endswith("_months") and name != "range_count"}
+    return {
+        name: value
+        for name, value in (ranges | others).items()
+        if value not in (None, []) and (value is not False or name == "prior_record")
+    }
+
+
+def _range(row: Row, name: str) -> str | None:
+    bounds = [row[f"{name}_{end}_months"] for end in ("low", "high")]
+    if bounds == [None, None]:
+        return None
+    return " to ".join(dict.fromkeys("?" if at is None else f"{at:g}" for at in bounds)) + " months"

@@ -95,6 +95,7 @@ function Hit({ hit, n }) {
     <p class="sentence">${joined([own(hit.name), hit.sentence], ": ")}</p>
     ${hit.review_reason && html`<p class="notice">Check this sentence: ${hit.review_reason}</p>`}
     <div class="chips">${Object.entries(hit.grounds).map((ground) => html`<span>${groundWording(ground)}</span>`)}</div>
+    ${hit.grounds_review_reason && html`<p class="notice">Check its grounds: ${hit.grounds_review_reason}</p>`}
     <div class="points">
       <${Points} title="Alike" points=${hit.alike} />
       <${Points} title="Differs" points=${hit.differs} />
