@@ -136,6 +136,8 @@ def test_reads_the_request(paragraph, expected):
         ("הסניגור הפנה לעברו הנקי.", False),
         ("הנאשם מעולם לא הסתבך בפלילים.", False),
         ("הנאשם נעדר עבר פלילי, למעט הרשעה ישנה בגניבה.", True),
+        ("לנאשם אין עבר פלילי מלבד עבירה ישנה, וזו עבירת הנשק היחידה שלו.", True),
+        ("זו הפעם הראשונה שהנאשם עומד לדין.", False),
         ("אין לחובתו הרשעות קודמות. לאחיו עבר פלילי.", False),
         (f"{PRECEDENT} היה לנאשם עבר פלילי.", None),
         ("יש לשקול את עברו הפלילי של הנאשם או העדרו.", None),
@@ -197,6 +199,11 @@ def test_reads_the_drugs(facts, expected):
     found = grounds(facts, "טיעוני הצדדים", f"{PRECEDENT} דובר ב-700 גרם קוקאין.")
     assert found.drugs == [Drug(*drug) for drug in expected.items()]
     assert found.drug_grams == (sum(filter(None, expected.values())) or None)
+
+
+def test_reads_a_whole_list_of_drugs_after_the_arguments():
+    found = grounds("טיעוני הצדדים", "הנאשם החזיק בדירתו:", "קנבוס במשקל 40.25 גרם;", "חשיש במשקל 7.25 גרם.")
+    assert found.drug_grams == 47.5
 
 
 def test_reads_the_sum_taken_and_blood_alcohol():

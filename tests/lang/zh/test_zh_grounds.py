@@ -43,6 +43,7 @@ def test_particulars():
     [
         ({"party": "曾因赌博被行政拘留五日。"}, None),
         ({"reasons": "被告人池远系初犯。"}, False),
+        ({"facts": "上述事实，有户籍信息、前科查证表等证据证实。"}, None),
         ({"reasons": "被告人池远无犯罪前科。"}, False),
         ({"reasons": "被告人池远没有前科。"}, False),
         ({"reasons": "被告人池远无前科，因其悔罪，适用第七十二条“对于被判处拘役的犯罪分子”。"}, False),
@@ -75,6 +76,9 @@ def test_prior_record(parts, record):
         ("二被告人曾认罪认罚。被告人岑禾当庭撤回认罪认罚。", "confession guilty_plea", ""),
         ("被告人池远承认指控的犯罪事实，愿意接受处罚。", "confession guilty_plea", ""),
         ("关于民事赔偿部分，被告人池远应予分担。", "", ""),
+        ("原告人的损失共计900元，由被告人池远赔偿。", "", ""),
+        ("被告人池远已赔偿原告人900元。", "compensation", ""),
+        ("被告人池远无取得被害人的谅解。", "", ""),
     ],
 )
 def test_whose_factor_it_is(reasons, first, second):
@@ -149,6 +153,7 @@ def test_a_ruling_on_procedure_does_not_open_the_reasons():
         ("池远窃得现金500元。", "被告人池远窃取财物价值4600元，其行为已构成盗窃罪。", 4600),
         ("池远窃得港币2000元（折合人民币1800元）。", "", 1800),
         ("池远窃得手机一部。", "", None),
+        ("池远以价值100元的铜镯冒充金镯，骗取现金4000元。", "", 4000),
     ],
 )
 def test_amount(facts, reasons, amount):

@@ -63,6 +63,11 @@ def test_a_charge_that_fails_gives_no_factor():
     assert grounds(order=ONE + "其餘被訴殺人未遂部分無罪。")[0].factors == []
 
 
+def test_the_reasons_may_value_the_loot_and_a_vague_sum_is_none():
+    assert grounds("爰審酌一切情狀。被告所竊得之背包（內含現金3,100元）已發還。")[0].amount == 3100
+    assert grounds(facts="池遠竊取現金數百元。")[0].amount is None
+
+
 def test_an_appended_indictment_gives_the_facts_but_not_the_law():
     appendix = (
         "附件：臺灣嵐山地方檢察署檢察官聲請簡易判決處刑書\n被告池遠男35歲（民國75年2月1日生）\n"

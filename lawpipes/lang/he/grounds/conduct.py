@@ -36,8 +36,11 @@ CONDUCT = (
     # "gave back the stolen goods": החזיר את הגניבה
     (Factor.COMPENSATION, re.compile(rf"חזיר(?<=החזיר)(?<!להחזיר){_WHAT}{_LOOT}")),
     (Factor.COMPENSATION, re.compile(rf"סיר(?<=הסיר)(?<!להסיר){_WHAT}מחדל")),
-    # "the default was removed": המחדלים הוסרו
-    (Factor.COMPENSATION, re.compile(r"מחדל(?:ים|י)? (?:[^ \n]+ ){0,2}?(?<!לא )(?<!טרם )הוסרו?(?![א-ת])")),
+    # "the default was removed", "paid": המחדלים הוסרו, המחדל שולם
+    (
+        Factor.COMPENSATION,
+        re.compile(r"מחדל(?:ים|י)? (?:[^ \n]+ ){0,2}?(?<!לא )(?<!טרם )(?:הוסרו?|שולם|שולמו)(?![א-ת])"),
+    ),
     # "pardoned the defendant": מחל לנאשם
     (Factor.FORGIVENESS, re.compile("מחלה? לנאשם")),
     # "a reconciliation was held": נערכה סולחה; "forgave him": סלחה לו

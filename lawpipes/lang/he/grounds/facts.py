@@ -112,7 +112,7 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
     if not weights:
         later = (w for w in _weights(speakers, end, order_start) if _is_retold(speakers, w.start))
         if first := next(later, None):
-            weights = list(_weights(speakers, *speakers.sentence_at(first.start)))
+            weights = list(_weights(speakers, *_whole_list(speakers, first.start)))
     kept = _counted_once(speakers, weights)
     for weight in kept:
         who = speakers.subject(weight.start) or EVERYONE
@@ -126,6 +126,16 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
         if (kind := _kind(match)) not in weighed:
             weighed.add(kind)
             yield Statement("drugs", *match.span(), [Drug(kind, None)], part=True)
+
+
+def _whole_list(speakers: Speakers, position: int) -> tuple[int, int]:
+    """The sentence, and the items that follow it after semicolons."""
+    start, end = speakers.sentence_at(position)
+    for _, item_end in speakers.sentences[speakers.sentence_index(position) + 1 :]:
+        if speakers.text[end - 1] != ";":
+            break
+        end = item_end
+    return start, end
 
 
 def _is_retold(speakers: Speakers, position: int) -> bool:

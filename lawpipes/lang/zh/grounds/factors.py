@@ -25,7 +25,7 @@ FACTORS = Lexicon(
         "withdraws": [
             "撤回了?《?认罪认罚",
             "认罪认罚[^，。；]{0,8}(?:反悔|失效|不再有效)",
-            "不(?:再|能|应|予)?适用认罪认罚",
+            "不(?:再|能|应|予|宜)?适用认罪认罚",
             "不再?认罪认罚",
         ],
         # "admits guilt and accepts punishment", the formal plea: 认罪认罚; "signed the affidavit": 签字具结;
@@ -50,12 +50,12 @@ FACTORS = Lexicon(
         # "made good": 退赔, 退赃, 赔偿; "paid in advance": 垫付; "handed in the gains": 退缴, 上缴违法所得
         "compensation": [
             "赔[偿付](?!(?<=民事赔偿)部分|[^，。；]{0,40}责任|协议|问题|请求|金|事宜|标准|范围|义务|能力|数额|项目|情况|意愿"
-            "|款项?的|部分的)",
+            "|款项?的|部分的|的(?:项目|范围|数额|金额)|费|依据|方面|计算)",
             "退(?:赔|赃|缴|清|交|出[^，。；]{0,12}(?:赃|所得|款|元|获利)"
             "|[还回][^，。；]{0,16}(?:赃|所得|全部|部分|款项|元|被害|损失|财物))",
             "补偿(?:了|被害)",
             "垫付",
-            "支付(?<!共支付)了?[^，。；]{0,10}(?:医[疗药]|丧葬|治疗)费",
+            "支付(?<!共支付)(?<![天院]，支付)了?[^，。；]{0,10}(?:医[疗药]|丧葬|治疗)费",
             "偿还[^，。；]{0,10}(?:透支|欠款|本金|损失)",
             "上[缴交][^，。；国]{0,6}(?:所得|赃款)",
             "归还[^，。；]{0,10}(?:被害|赃|透支|欠款|本[金息]|银行|全部|公款|挪用)",
@@ -84,11 +84,18 @@ OF_LAW = ("surrender", "recidivist", "accessory", "attempt", "cooperation", "min
 # (愿意)
 UNPAID = re.compile(
     "(?:应当?|责令|判令|要求|请求|诉请|主张|愿意?(?<!自愿)|承诺|同意|继续|承担|予以(?<![已并均]予以)|依法"
-    "|负责|限额内|范围内|保险公司|公安机关|判[决赔]|索要|为由|确定|可以?)(?:(?!已)[^，；])*$"
+    "|负责|[尚还]需|须|限额内|范围内|保险公司|公安机关|判[决赔]|索要|为由|确定|可以?)(?:(?!已)[^，；])*$"
 )
 # "is ordered to ...", which reaches across clauses: 责令, 判令
 ORDERED = re.compile("[责判]令[^已；]*$")
 ORDER_REACH = 50
+# A sentence on the attached civil claim tells what is owed. "the plaintiff": 原告人; "tort": 侵权
+CIVIL_CLAIM = re.compile("原告人|侵权|诉讼请求")
+# ... unless it tells of a payment too. "already": 已; "of his own accord": 主动; "lenient": 从轻
+PAID = re.compile(
+    "已|[之此先]前|先[行期]|积极|主动|自[愿行]|代[为其]|[偿付]了|案发后|期间|过程中|达成|和解|垫付|履行|扣除"
+    "|谅解|从[轻宽]|悔罪|撤[诉回]"
+)
 # "the victim": 被害人, whose age is no factor; nor that of one whom the defendant "harboured" (容留)
 OF_ANOTHER = re.compile(
     "(?:被害|受害|容留|明知|幼女|少女|奸淫|猥亵|组织|介绍|引诱|强迫|利用|教唆|[向与对]|其[子女]|女儿"
@@ -157,6 +164,15 @@ def _articles_cited(account: Account) -> Iterator[tuple[str | None, int, int]]:
                 yield OF_GROUNDS.get(article), first, last
 
 
+def _is_unpaid(account: Account, start: int) -> bool:
+    text, sentence = account.text, account.attribution.block_at(start)
+    return bool(
+        UNPAID.search(text, account.attribution.clause_start(start), start)
+        or ORDERED.search(text, max(sentence[0], start - ORDER_REACH), start)
+        or (CIVIL_CLAIM.search(text, *sentence) and not PAID.search(text, *sentence))
+    )
+
+
 def _statement(account: Account, stage: Stage, factor: str, start: int, end: int) -> Statement | None:
     if factor == "title":
         return None
@@ -167,10 +183,7 @@ def _statement(account: Account, stage: Stage, factor: str, start: int, end: int
             return None
         factor = "surrender"
     elif factor == "compensation":
-        sentence = max(attribution.block_at(start)[0], start - ORDER_REACH)
-        if UNPAID.search(text, attribution.clause_start(start), start) or ORDERED.search(
-            text, sentence, start
-        ):
+        if _is_unpaid(account, start):
             return None
     elif factor == "minor":
         if OF_ANOTHER.search(text, attribution.clause_start(start), start):

@@ -54,10 +54,10 @@ UNDOES = re.compile(
 DAMAGE = re.compile("受损|损[坏毁]|毁|砸|玻璃|各(?![种类项自])|[维修][修复]")
 # "Hong Kong dollars": 港币; "at": 以
 NOT_TAKEN_BEFORE = ("以", "超过", "满", "以人民币", "港币", "美金", "美元", "台币", "澳门币", "日币", "韩币")
-# "at the price of": ……元的价格; "or more": 以上; "each": /克; "was returned": 已发还
+# "at the price of": ……元的价格; "or more": 以上; "each": /克; "was returned": 已发还; "passed off": 冒充
 NOT_TAKEN_AFTER = re.compile(
     "元?(?:人民币)?(?:的?[低高]?价(?!值)|以[上下]|[/／]|每|不等|至\\d|[卖销]|出售|港币"
-    "|的?(?:利息|报酬|工资|标准)|[均已被]*(?:发还|退|追|挥霍))"
+    "|的[^，。；]{0,24}冒充|的?(?:利息|报酬|工资|标准)|[均已被]*(?:发还|退|追|挥霍))"
 )
 # "kept for himself": 占为己有
 TAKEN_AFTER = re.compile("[^，。；]{0,4}[占据][为归]己有|予以侵吞")

@@ -25,11 +25,11 @@ NEXT_PARTY = re.compile("(?:辩护|代理|代表|原告|被害|负责|监护)人
 RECORD = Lexicon(
     {
         # "was sentenced by X court to": 被某某法院判处; "released after serving": 刑满释放;
-        # "has a record": 有前科
+        # "has a record": 有前科, but not the title of an exhibit, such as "check of the record" (前科查证)
         "convicted": [
             "判(?:处|刑|过刑|决?(?=有期|拘役|管制|无期))",
             "刑满释放",
-            "前科(?!材料|查询|证明|情况|劣迹(?:材料|查询|证明|情况)|信息|资料|记录|调查|核|及|、|判决)",
+            "前科(?<!记录前科)(?!(?:劣迹|网络)?(?:材料|查[询证]|[证说]明|情况|调查)|信息|资料|记录|核|及|、|判决)",
             "累犯",
             "漏罪",
         ],

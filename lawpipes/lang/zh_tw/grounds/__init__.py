@@ -31,6 +31,8 @@ FIRST_YEAR_OF_REPUBLIC = 1912
 FACTS_END = folded_pattern(
     "[一二三四五]、(?:案經|證據|上[開揭]|前[開揭]|核被告|訊據|認定|論罪)|證據並所犯法條(?!分[敘述])|爰審酌"
 )
+# Where the facts are only cited, the reasons may still value "what was stolen": 所竊得之皮夾（內含現金500元）
+LOOT = folded_pattern("(?:[竊詐搶]得|所竊)[^，。；]{1,60}(?:，\\d{3})*元")
 
 
 def read_grounds(judgment: HanJudgment) -> Findings:
@@ -45,6 +47,9 @@ def read_grounds(judgment: HanJudgment) -> Findings:
     tellings = [p for label in ("facts", "indictment", "reasons") for p in parts if p.label == label]
     facts = [
         (start, m.start() if (m := FACTS_END.search(text, start, end)) else end) for start, end, _ in tellings
+    ]
+    facts += [
+        m.span() for start, end, label in parts if label == "reasons" for m in LOOT.finditer(text, start, end)
     ]
     statements = chain(
         *(find_factors(attribution, part, bool(convicts.families)) for part in parts),

@@ -34,10 +34,10 @@ MONEY = Measure(
     likely=folded_pattern(
         "價值|現金|市價|售價|[竊搶詐騙盜][得取奪走領]|侵占|匯[款入]|轉帳|內[有含裝]|零錢|[共合]計|總[價計值]"
     ),
-    # "sold for": 變賣; "compensated": 賠償; "fine": 罰金; "seized": 扣得; "of which": 其中
+    # "sold for": 變賣; "compensated": 賠償; "fine": 罰金; "seized": 扣得; "of which": 其中; "some": 數十元
     excluded_before=folded_pattern(
         "(?:變賣|[販出]售|賣[得予給]|典當|得款|報酬|面額|每)(?:(?!價值)[^，])*$|分得|賠償|罰金|扣得|發還"
-        "|其中|花用|剩餘|修[理復]|以(?:新臺幣)?(?:（下同）)?$"
+        "|[數幾]$|其中|花用|剩餘|修[理復]|以(?:新臺幣)?(?:（下同）)?$"
     ),
     schedule=folded_pattern("附表"),
     excluded_after=folded_pattern("[之的]?(?:代價|價格|報酬)|折算|以[上下]|硬幣|紙鈔|鈔"),
