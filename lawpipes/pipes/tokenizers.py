@@ -8,9 +8,11 @@ from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 from spacy.util import DummyTokenizer, registry
+from spacy.vocab import Vocab
 
 from lawpipes import MAX_TEXT_LENGTH
 from lawpipes.pipes.annotations import remember_text
+from lawpipes.pipes.word_attributes import speed_up
 
 # A run of marks is one token: split one by one, spaCy takes time quadratic in the run.
 OPENING_MARKS = re.compile(r"""[(\["“]+""")
@@ -24,6 +26,7 @@ class LimitedTokenizer(DummyTokenizer):
     def __init__(self, nlp: Language, split: Callable[[str], Doc]) -> None:
         nlp.max_length = sys.maxsize
         self.vocab = nlp.vocab
+        speed_up(self.vocab)
         self.split = split
 
     def __call__(self, text: str) -> Doc:
@@ -34,14 +37,28 @@ class LimitedTokenizer(DummyTokenizer):
         return doc
 
 
+class _WordIds(dict[str, int]):
+    """A `Doc` is made of ids twice as fast as of strings."""
+
+    def __init__(self, vocab: Vocab) -> None:
+        self.vocab = vocab
+
+    def __missing__(self, word: str) -> int:
+        orth = self.vocab[word].orth
+        # What a memory zone adds to the vocabulary is gone when it ends.
+        if len(self) < CACHED_WORDS and not self.vocab.in_memory_zone:
+            self[word] = orth
+        return orth
+
+
 class PatternSplitter:
     def __init__(self, nlp: Language, pattern: str) -> None:
-        self.vocab = nlp.vocab
-        self.find_words = re.compile(f"{pattern}|." if pattern else ".", re.DOTALL).findall
+        self.ids = _WordIds(nlp.vocab)
+        self.pattern = pattern and re.compile(f"{pattern}|.", re.DOTALL)
 
     def __call__(self, text: str) -> Doc:
-        words = self.find_words(text)
-        return Doc(self.vocab, words=words, spaces=[False] * len(words))
+        words = list(map(self.ids.__getitem__, self.pattern.findall(text) if self.pattern else text))
+        return Doc(self.ids.vocab, words=words, spaces=[False] * len(words))  # type: ignore[arg-type]
 
 
 @registry.tokenizers("lawpipes.SpacedTokenizer.v1")
