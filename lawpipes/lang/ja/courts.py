@@ -13,8 +13,10 @@ COURT_PARTS = re.compile(
 )
 # The old forms of characters in the names of towns: 橫濱 is 横浜
 NEW_FORMS = str.maketrans(
-    "橫濱廣德靜岡鹿兒澤澁龍關國會萬瀧繩條櫻彌眞鹽ケ", "横浜広徳静岡鹿児沢渋竜関国会万滝縄条桜弥真塩ヶ"
+    "橫濱廣德靜岡鹿兒澤澁龍關國會萬瀧繩條櫻彌眞鹽ケ舘", "横浜広徳静岡鹿児沢渋竜関国会万滝縄条桜弥真塩ヶ館"
 )
+# What is no part of a town's name: a date's end, "pronounced", "court below", "number", a title
+BEFORE_TOWN = re.compile("(?:^|[^一-鿿ヶ]|[\\d一二三四五六七八九十〇]日|宣告|言渡|判決|[審号官名])$")
 RENAMED = {"浦和": "さいたま"}
 SEAT_OF_SUPREME_COURT = "東京"
 SEATS = Path(__file__).with_name("court_seats.csv")
@@ -35,7 +37,9 @@ def identify_court(court: str | None) -> tuple[str | None, str | None, str | Non
     if level == "supreme":
         return SUPREME_COURT, level, _prefectures()[SEAT_OF_SUPREME_COURT]
     # A word of the line above may have run into the name.
-    seat = next((seat[at:] for at in range(len(seat)) if seat[at:] in _prefectures()), seat)
+    # But an abolished summary court may only end like a listed one: 今津 is not 津.
+    starts = (at for at in range(len(seat)) if level != "summary" or BEFORE_TOWN.search(seat, 0, at))
+    seat = next((seat[at:] for at in starts if seat[at:] in _prefectures()), seat)
     seat = seat if level == "summary" else RENAMED.get(seat, seat)
     # Only a high court has branches in other prefectures.
     town = parts["branch"] if level == "high" and parts["branch"] in _prefectures() else seat

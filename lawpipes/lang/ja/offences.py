@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import filterfalse
 from typing import NamedTuple
 
@@ -69,7 +70,8 @@ ANCILLARY = re.compile("罰金等?臨時|施行[令規法]|(?<!取締)規則|告
 # The court says which offence sets the range: "the gravest, fraud": 最も重い詐欺罪の刑に
 GRAVEST = re.compile("重[いきし]([^。]{0,60}?)(?:の刑|の一罪|につき定め|について定め)")
 # The case's name, "prosecution for theft and fraud": 窃盗、詐欺被告事件
-CASE_NAME = re.compile(r"([^。号日()「」]{2,200}?)各?被告事件")
+LONGEST_CASE_NAME = 200
+CASE_NAME = re.compile(rf"([^。号日()「」]{{2,{LONGEST_CASE_NAME}}}?)各?被告事件")
 # The same in a database's header, after the label "case name": 事件名　窃盗
 LABELLED_CASE_NAME = re.compile("事件名(.{2,200}?)(?:裁判|宣告|判決|$)")
 # A charge that gave way to another: 殺人(認定罪名　傷害致死)
@@ -139,8 +141,15 @@ def find_convictions(passage: str, header: str, order: str, reasons: str, facts:
 
 
 def _case_name(header: str, reasons: str) -> str:
-    name = CASE_NAME.search(header) or LABELLED_CASE_NAME.search(header) or CASE_NAME.search(reasons)
+    name = _prosecution_for(header) or LABELLED_CASE_NAME.search(header) or _prosecution_for(reasons)
     return name[1] if name else ""
+
+
+def _prosecution_for(words: str) -> re.Match[str] | None:
+    """A pattern with an open start is slow, so it is tried only before the words that end it."""
+    ends = (end.end() for end in re.finditer("被告事件", words))
+    names = (CASE_NAME.search(words, max(0, end - LONGEST_CASE_NAME - 5), end) for end in ends)
+    return next(filter(None, names), None)
 
 
 def _rank(conviction: Conviction, gravest: str) -> tuple[bool, bool, float]:
@@ -226,7 +235,13 @@ def _title(lead: str) -> str:
     """The statute whose title ends `lead`."""
     if not lead.endswith(("法", "令", "則", "例", "律", "件", "号", "訴")):
         return ""
-    title = TITLE_AT_END.search(lead[-LONGEST_TITLE:])
+    # No title holds a stop or a comma, so the words after the last one decide, and they often recur.
+    return _title_in(lead[-LONGEST_TITLE:].rpartition("、")[2].rpartition("。")[2])
+
+
+@lru_cache(maxsize=4096)
+def _title_in(phrase: str) -> str:
+    title = TITLE_AT_END.search(phrase)
     if not title:
         return ""
     if title[0].endswith(PENAL_CODE):

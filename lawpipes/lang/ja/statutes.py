@@ -1,6 +1,7 @@
 """Japanese offences: their names, where the statutes define them, and how grave they are."""
 
 import re
+from functools import lru_cache
 
 from lawpipes.lang.crimes import Crime
 from lawpipes.records import Family
@@ -226,5 +227,6 @@ CRIME_NAMED = {name: crime for crime in CRIMES for name in crime.wordings.split(
 CRIME_NAME = re.compile("|".join(sorted(CRIME_NAMED, key=len, reverse=True)))
 
 
+@lru_cache(maxsize=1024)
 def law_named(title: str) -> Crime:
     return next((law for law in LAWS if re.search(law.law, title)), _law(Family.OTHER, OTHER_LAW_GRAVITY, ""))

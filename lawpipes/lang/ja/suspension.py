@@ -14,6 +14,8 @@ from lawpipes.records import Kind
 EACH = re.compile("各|それぞれ|夫々|い[ずづ]れも|[孰何]れも")
 # How long a suspension runs: ３年間, 執行を３年猶予する
 PERIOD = re.compile(rf"({DURATION})(?:の?間|(?=、?猶予|、?(?:その|右)?刑の))")
+# "suspend", but not "the part that is (not) suspended", to which detention is credited: 猶予しない部分に
+SUSPENDS = re.compile("猶予(?![しさすれなてい]{1,6}部分|の期間|期間中)")
 # The short form that reports use, "3 years, suspended for 5": 懲役３年、執行猶予５年
 SHORT_FORM = re.compile(rf"執行猶予(?:期間)?({DURATION})")
 # "six months, being part of the term": その刑の一部である懲役６月, その刑のうち６月
@@ -27,6 +29,8 @@ LENGTH = re.compile(
 SURELY_PARTLY = re.compile("一部|残[り余部]|その余の[刑部期]")
 # "all of it", or a period that runs from the judgment and not from release: 全部, 確定した日から
 WHOLLY = re.compile("全部|確定")
+# "As to defendant B:", before the first of his items: 被告人Ｂについて⑴, 被告人Ｂ関係１
+DEFENDANTS_HEADING = re.compile(r"被告人[^。、を]{1,12}(?:について|関係)(?:[⑴①1１ア]|\([1１一]\))?被告人")
 # Article 25 of the Penal Code lets a court suspend no more than this.
 LONGEST_SUSPENDED_MONTHS = 36
 UNREAD = "a suspension in the order was not read"
@@ -59,7 +63,7 @@ def suspend(dock: Dock, statement: Statement) -> None:
 def suspend_in_passing(dock: Dock, statement: Statement) -> None:
     """In a statement with another verb, the short form suspends the term just before it."""
     matches = list(SHORT_FORM.finditer(dock.text, statement.start, statement.end))
-    if not matches and dock.penalties and "猶予" in dock.words(statement):
+    if not matches and dock.penalties and SUSPENDS.search(dock.words(statement)):
         dock.doubt(UNREAD)
     for match in matches:
         terms = [p for p in dock.penalties if p.clause.kind == Kind.PRISON and p.clause.end <= match.start()]
@@ -103,10 +107,18 @@ def _unnamed_addressees(dock: Dock, statement: Statement) -> Names:
     # …に処し、その刑の執行を猶予する is one sentence, about the same people.
     if latest and "。" not in dock.text[latest[0].statement.end : statement.start]:
         standing = latest
+    elif under_heading := _under_heading(dock, statement, standing):
+        standing = under_heading
     elif not EACH.search(words) and len({penalty.name for penalty in standing}) > 1:
         dock.doubt(WHOSE_SUSPENSION)
         standing = latest
     return list(dict.fromkeys(penalty.name for penalty in standing))
+
+
+def _under_heading(dock: Dock, statement: Statement, penalties: list[Penalty]) -> list[Penalty]:
+    """Those imposed since the last heading that names a defendant, if the order has such headings."""
+    headings = list(DEFENDANTS_HEADING.finditer(dock.text, 0, statement.start))
+    return [penalty for penalty in penalties if headings and penalty.clause.start > headings[-1].start()]
 
 
 def _objects(dock: Dock, name: str | None, own: str, shared: str, is_partial: bool) -> list[Penalty]:

@@ -110,3 +110,8 @@ def test_courts(court, expected):
 def test_a_courts_short_name():
     case = JUDGMENT("令和７年１月９日　京都地裁\n主文\n被告人は無罪。").court_case
     assert (case.court_name, case.court_level, case.region) == ("京都地方裁判所", "district", "京都府")
+
+
+def test_an_unlisted_town_is_not_taken_for_one_that_ends_its_name():
+    assert identify_court("今津簡易裁判所") == ("今津簡易裁判所", "summary", None)
+    assert identify_court("原審津簡易裁判所") == ("津簡易裁判所", "summary", "三重県")
