@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchmarks.corpora import language_of, read_rows, same_records
-from benchmarks.damages import DAMAGES, damaged
+from benchmarks.damages import DAMAGES, JOINED, damaged
 from lawpipes.lang import judgment_class
 from lawpipes.reading import read_judgment
 from lawpipes.records import Status
@@ -32,7 +32,7 @@ def outcomes(
     """For each text: "same", "flagged" or "silent"."""
     for at, expected in enumerate(clean):
         found = read(damaged(kind, texts, at, lang, seed), lang)
-        records = expected.records + (clean[at - 1].records if kind == "two judgments" else [])
+        records = expected.records + (clean[at - 1].records if kind in JOINED else [])
         if same_records(records, found.records) and found.is_flagged <= expected.is_flagged:
             yield "same"
         else:

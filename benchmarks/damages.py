@@ -1,6 +1,8 @@
 """Ways in which a judgment's text is damaged on its way to us. Each is seeded."""
 
+import csv
 import html
+import io
 import json
 import quopri
 import random
@@ -45,7 +47,13 @@ class Case(NamedTuple):
     def around_quantities(self, marked: Callable[[str], str]) -> str:
         return QUANTITY.sub(lambda m: marked(m[0]) if self.random.random() < 0.5 else m[0], self.text)
 
+    def around_penalties(self, *forms: str) -> str:
+        form = self.random.choice(forms)
+        return PENALTY.sub(lambda m: form.format(m[0]) if self.random.random() < 0.4 else m[0], self.text)
 
+
+# "imprisonment", "fine", "suspended"
+PENALTY = re.compile("מאסר|קנס|懲役|[罰罚]金|有期徒刑|[缓緩]刑|猶予")
 QUANTITY = re.compile(r"\d[\d,]*\d|\d|[一二两三四五六七八九十壹貳參肆伍陸柒捌玖拾]+(?=[年月个万千萬仟])")
 PAGE_OF = {
     "he": "עמוד {} מתוך {}",
@@ -137,6 +145,44 @@ def _escaped(case: Case) -> str:
     return html.escape(case.text).replace(" ", "&nbsp;").replace("\u3000", "&#12288;").replace("×", "&times;")
 
 
+def _csv_rows(case: Case) -> str:
+    table = io.StringIO()
+    csv.writer(table).writerows(enumerate(case.lines if case.lang == "he" else case.wrapped()))
+    return table.getvalue()
+
+
+def _page_lost(case: Case) -> str:
+    text = re.sub(r"(?m)^- \d+ -$\n?\f?", "", case.text)
+    pages = case._replace(text=text).paged("\n- {} -\n\0".format).split("\0")[:-1]
+    if len(pages) > 1:
+        del pages[case.random.randrange(len(pages))]
+    return "".join(pages)
+
+
+def _overprinted(case: Case) -> str:
+    return "\n".join(
+        re.sub(r"(\S)", r"\1\1", line) if PENALTY.search(line) and case.random.random() < 0.5 else line
+        for line in case.wrapped()
+    )
+
+
+def _without_caption(text: str, lang: str) -> str:
+    heading = re.search(r"主\s*文", text)
+    return text[{"he": 400, "zh": 60}.get(lang, heading.start() if heading else 0) :]
+
+
+def _in_hebrew(damage: Callable[[Case], str]) -> Callable[[Case], str]:
+    return lambda case: damage(case) if case.lang == "he" else case.text
+
+
+# The right records are those of both judgments.
+JOINED: dict[str, Callable[[Case], str]] = {
+    "two judgments": lambda c: f"{c.text}\n\n{c.other}",
+    "two, glued": lambda c: c.text + c.other,
+    "two in one line": lambda c: " ".join(f"{c.text} {c.other}".split()),
+    "two, no second caption": lambda c: f"{c.text}\n{_without_caption(c.other, c.lang)}",
+    "two, the first unsigned": lambda c: f"{c.text[: -min(300, len(c.text) // 5)]}\n{c.other}",
+}
 DAMAGES: dict[str, Callable[[Case], str]] = {
     "HTML": lambda c: f"<html><head><style>p{{top:1px}}</style></head>{_paragraphs(html.escape(c.text))}",
     "<br>": lambda c: c.random.choice(("<br>", "<br/>", "<BR>\n")).join(c.wrapped()),
@@ -200,7 +246,32 @@ DAMAGES: dict[str, Callable[[Case], str]] = {
     ),
     "overlapping pages": _overlapping,
     "text twice": lambda c: f"{c.text}\n{c.text}",
-    "two judgments": lambda c: f"{c.text}\n\n{c.other}",
+    **JOINED,
+    "CSV rows": _csv_rows,
+    "SQL dump": lambda c: c.text.replace("'", "''").replace('"', '\\"').replace("\n", "\\r\\n"),
+    "commas removed": lambda c: re.sub("[,，\n]", " ", c.text).replace('"', ""),
+    "bars for line breaks": lambda c: " | ".join(c.lines),
+    "line breaks deleted": lambda c: "".join(c.lines),
+    "wraps deleted": lambda c: "".join(c.wrapped()),
+    "search highlights": lambda c: c.around_penalties("【{}】", "[[{}]]", "«{}»", "__{}__"),
+    "circled footnote calls": lambda c: c.around_penalties("{}①", "{}②"),
+    "Word's fields": lambda c: c.around_penalties('\x13 HYPERLINK "https://example.org/36" \x14{}\x15'),
+    "addresses of links": lambda c: c.around_penalties("{} <https://example.org/term?id=36>"),
+    "heads in one line": lambda c: c.paged(f"\n{HEAD[c.lang]}\n{PAGE_OF[c.lang]}\n".format).replace(
+        "\n", " "
+    ),
+    "line numbers in one line": lambda c: _numbered(c, 1, "{n:02} {line}").replace("\n", " "),
+    "page lost": _page_lost,
+    "overlapping chunks": lambda c: "\n".join(c.text[at : at + 600] for at in range(0, len(c.text), 500)),
+    "overprinted bold": _overprinted,
+    "blank letters": lambda c: re.sub(" ", lambda _: c.random.choice(" \u2800\u3164"), c.text),
+    "tokenized": lambda c: " ".join(re.findall(r"\w+|\S" if c.lang == "he" else r"\d+|\w\w?|\S", c.text)),
+    "scanner's specks": lambda c: c.sprinkled("·'`~_^|", 0.01),
+    "capitals for digits": lambda c: c.swapped({"5": "S", "8": "B", "2": "Z"}, 0.15),
+    "reversed numbers": _in_hebrew(lambda c: re.sub(r"\d[\d,.]*\d", lambda m: m[0][::-1], c.text)),
+    "stops at line starts": _in_hebrew(
+        lambda c: "\n".join(re.sub("^(.*?)([.,:;]+)$", r"\2\1", line) for line in c.wrapped())
+    ),
     "list of lines": lambda c: repr(c.wrapped()),
     "JSON record": lambda c: json.dumps({"id": 7, "text": c.text, "year": 2020}, ensure_ascii=False),
     "bulleted lines": lambda c: "\n".join(f"- {line}" for line in c.lines),

@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.corpora import Row, language_of, read_rows, same_records
-from benchmarks.damages import DAMAGES, damaged
+from benchmarks.damages import DAMAGES, JOINED, damaged
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = ROOT / "build" / "versions"
@@ -75,7 +75,7 @@ def _git(*arguments: str) -> bytes:
 
 def with_damage(rows: Sequence[Row], lang: str, kind: str) -> list[Row]:
     """A damaged text's right records are its labels, or else those that the clean text gives now."""
-    kinds = [name for name in DAMAGES if name != "two judgments"] if kind == "all" else [kind]
+    kinds = [name for name in DAMAGES if name not in JOINED] if kind == "all" else [kind]
     _, clean = read_with(ROOT, rows, lang, [])
     texts = [row["text"] for row in rows]
     return [

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lawpipes.text.clean import CleanText
 
 LONGEST_LEAD = 60
+SHORTEST_JUDGMENT = 300
 
 
 class Landmarks(NamedTuple):
@@ -18,14 +19,15 @@ class Landmarks(NamedTuple):
     annex: re.Pattern[str]  # words before a caption which say that the judgment is an annex
     # Words that open a higher court's order, if only such a court annexes another judgment
     appeal: re.Pattern[str] = re.compile("")
+    heads_order: bool = False  # the `order` landmark is a heading, and never the quotation of another court's
 
     def later_starts(self, clean: CleanText) -> list[int]:
         """A caption counts after an order. So does, with no caption, an order after a signature."""
         text = clean.text
-        starts: list[int] = []
-        position = 0
-        while order := self.order.search(text, position):
-            position = order.end()
+        following = self.order.search(text)
+        starts = self._after_cut_judgments(clean, following.start()) if following else []
+        while following:
+            position = following.end()
             following = self.order.search(text, position)
             end = following.start() if following else len(text)
             caption = self.caption.search(text, position, end)
@@ -33,10 +35,11 @@ class Landmarks(NamedTuple):
                 break
             signatures = list(self.signature.finditer(text, position, caption.start() if caption else end))
             if caption and (signatures or following):
-                earliest = max(signatures[-1].end() if signatures else position, caption.start() - LONGEST_LEAD)
-                start = self._court_start(clean, earliest, caption.start())
+                start = self._court_start(clean, signatures[-1].end() if signatures else position, caption)
             elif signatures:
                 start = signatures[-1].end()
+            elif following and self.heads_order:
+                start = following.start()
             else:
                 continue
             lead_end = caption.start() if caption else end
@@ -45,8 +48,16 @@ class Landmarks(NamedTuple):
                 starts.append(start)
         return starts
 
-    def _court_start(self, clean: CleanText, earliest: int, end: int) -> int:
+    def _after_cut_judgments(self, clean: CleanText, first_order: int) -> list[int]:
+        """A second caption counts with no order above it, too."""
+        if not self.caption.search(clean.text, 0, SHORTEST_JUDGMENT):
+            return []
+        captions = self.caption.finditer(clean.text, SHORTEST_JUDGMENT, first_order)
+        return [self._court_start(clean, 0, caption) for caption in captions]
+
+    def _court_start(self, clean: CleanText, earliest: int, caption: re.Match[str]) -> int:
         """The court's name runs back to a line's start, or as far as a name can."""
-        court = self.court.search(clean.text, earliest, end)
+        end = caption.start()
+        court = self.court.search(clean.text, max(earliest, end - LONGEST_LEAD), end)
         start = court.start() if court else end
         return next((at for at in range(end - 3, start, -1) if "\n" in clean.gap_at(at)), start)

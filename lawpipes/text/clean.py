@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 Edit = tuple[int, int, str]  # a start, an end, and what replaces the text between them
@@ -142,7 +143,8 @@ class CleanText:
 
     def as_written(self, start: int, end: int) -> str:
         """`text[start:end]` in the writer's own characters, so that no look-alike alters a name."""
-        return "".join(self.mended[self.to_mended(at, at)[0]] for at in range(start, end))
+        bounds = [start, *self.cuts[bisect_right(self.cuts, start) : bisect_left(self.cuts, end)], end]
+        return "".join(self.mended[slice(*self.to_mended(*piece))] for piece in pairwise(bounds))
 
     def gap_at(self, offset: int) -> str:
         """The noise that was cut just before `text[offset]`."""

@@ -6,16 +6,20 @@ from pathlib import Path
 import pytest
 
 from benchmarks.damage import outcomes, read
-from benchmarks.damages import DAMAGES, damaged
+from benchmarks.damages import DAMAGES, JOINED, damaged
 from lawpipes.lang import LANGUAGES, detect_language, judgment_class, split_judgments
 from lawpipes.lang.judgment import SEVERAL_JUDGMENTS
 from lawpipes.reading import defendants
+from lawpipes.text.mending.pages import LOST_PAGE
 
 SAMPLES = Path(__file__).parents[2] / "assets" / "decisions"
 SEEDS = range(2)
 # These lose what the text said or leave it ambiguous, so that a doubt may be all there is to give.
 LOSSY = {
-    *("lost characters", "scanner's slips", "mojibake", "wrong code page", "reversed lines", "two judgments"),
+    *("lost characters", "scanner's slips", "mojibake", "wrong code page", "reversed lines"),
+    *JOINED,
+    *("commas removed", "wraps deleted", "overlapping chunks", "scanner's specks"),
+    *("capitals for digits", "reversed numbers", "line numbers in one line", "line breaks deleted"),
     *("cut short", "cut near the end", "start lost", "stray spaces", "letter spacing", "no spaces"),
     *(
         "no punctuation",
@@ -48,9 +52,16 @@ def samples(lang):
     return [text for text in texts if detect_language(text) == lang]
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-# Nothing tells a text whose middle was left out from an excerpt.
-@pytest.mark.parametrize("kind", [kind for kind in DAMAGES if kind != "middle left out"])
+# Nothing tells a text whose middle or first page was left out from an excerpt.
+CELLS = [
+    (kind, lang)
+    for kind in DAMAGES
+    for lang in LANGUAGES
+    if kind not in ("middle left out", "page lost") and (kind, lang) != ("overlapping chunks", "zh_tw")
+]
+
+
+@pytest.mark.parametrize(("kind", "lang"), CELLS)
 def test_damage_changes_no_record_silently(kind, lang):
     texts = samples(lang)
     clean = [read(text, lang) for text in texts]
@@ -92,6 +103,24 @@ CAPTION = 'בית משפט השלום בנווה ארז\nת"פ 1234-05-20\nבפ�
 BODY = (
     "הנאשם הודה בעובדות כתב האישום המתוקן, ועל פי הודאתו הוא מורשע בעבירה של גניבה.\nניתן היום, 3 מרץ 2021.\n"
 )
+FACTS = " ".join(f"ביום {day} במאי נטל הנאשם אופניים מחצר הבניין." for day in range(1, 9)) + "\n"
+CLOSING = "זכות ערעור תוך 45 יום.\nניתן היום, 3 מרץ 2021.\n"
+SENTENCE = f"אני גוזר על הנאשם 8 חודשי מאסר בפועל.\n{CLOSING}"
+
+
+@pytest.mark.parametrize(
+    ("marks", "is_lost"),
+    [
+        (["- 1 -", "- 2 -", "- 3 -"], False),
+        (["- 1 -", "- 3 -", "- 4 -"], True),
+        (["第1页 共4页", "第2页 共4页", "第4页 共4页"], True),
+        (["2/14", "4/14", "6/14", "8/14"], False),
+        (["--- סוף עמוד 1 ---", "--- סוף עמוד 5 ---"], False),
+    ],
+)
+def test_a_gap_in_the_page_numbers_is_a_doubt(marks, is_lost):
+    text = "".join(f"הנאשם הודה בעבירה {'א' * row}.\n{mark}\n" for row, mark in enumerate(marks))
+    assert (LOST_PAGE in judgment_class("he")(text).text_doubts) == is_lost
 
 
 @pytest.mark.parametrize(
@@ -99,6 +128,10 @@ BODY = (
     [
         ("he", f"{CAPTION}הכרעת דין\n{BODY}{CAPTION}גזר דין\n{BODY}", 1),
         ("he", f"{CAPTION}גזר דין\n{BODY}{CAPTION.replace('1234', '777')}גזר דין\n{BODY}", 2),
+        ("he", f"{CAPTION}גזר דין\n{SENTENCE}החלטה\nהמאסר בפועל יעוכב.\n{CLOSING}", 1),
+        ("he", f"{CAPTION}גזר דין\n{SENTENCE}{FACTS}{SENTENCE}", 2),
+        ("he", f"{CAPTION}גזר דין\n{FACTS}הסכום שהתבקש כאן גבוה.\n{FACTS[9:]}{SENTENCE}", 1),
+        ("zh_tw", TAIWANESE.replace("犯竊盜罪，", "犯如附表各編號主文欄所示之罪，"), 1),
         ("zh", "原审法院判决如下：被告人蓝岫犯盗窃罪，判处拘役三个月。本院裁定如下：驳回上诉。书记员闻溪", 1),
         (
             "zh",

@@ -1,6 +1,8 @@
 """What tells that another Israeli decision starts. A protocol, verdict and sentence of one case are one."""
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 
 from lawpipes.text.clean import CleanText
 
@@ -11,57 +13,118 @@ COURT_LINE = re.compile(rf"\n(?={_COURT}[^\n.,:]{{0,70}}\n)")
 # The same in a text that has lost its lines.
 # "Haifa Magistrates' Court, case 1234": סוף. בית משפט השלום בחיפה ת"פ 1234
 RUN_IN_COURT = re.compile(rf" (?={_COURT}[^\n.,:\d]{{0,60}}\d{{3}})")
+# "versus": \nנגד\n
+VERSUS = re.compile("\nנגד\n")
+# "court": בית משפט
+COURT = re.compile(_COURT)
 # "case 1234-05-20": ת"פ 1234-05-20; "appeal 77/19": ע"פ 77/19
 CASE_NUMBER = re.compile(r"(?<![\d/-])(?:\d{1,6}-\d\d-\d\d|\d{2,6}/\d\d)(?![\d/])")
 # "versus": \nנגד\n; "before the honourable": בפני כב'
-PARTIES = re.compile(r"\sנ ?ג ?ד\s|[בל]פני:?\s(?:כב|ה?שופט|הרכב)")
+PARTIES = re.compile(r"\sנ ?ג ?ד\s|[בל]פני ?:?\s(?:כב|ה?שופט|הרכב)")
 # "given today": ניתן היום; "the right of appeal": זכות ערעור; "this text is subject to editing": נוסח מסמך זה
 CLOSING = re.compile("ניתנ?[ןה] (?:היום|והודע|ביום|בז)|זכות ה?ערעור|נוסח מסמך זה")
 # "Sentence": \nגזר דין\n
 SENTENCE_TITLE = re.compile(r"\nג ?ז ?ר[ -]{0,3}ד ?י ?ן[^\n.]{0,30}\n")
-# One of the Nevo database's two last lines, which come in either order.
-# "click here. Sentence ...": באתר נבו - הקש כאן\nגזר דין
-PUBLISHERS_END = re.compile(
-    r"\n(?:(?<=הקש כאן\n)|(?<=ניסוח ועריכה\n))(?!(?:[^\n]{0,60}\n){0,3}(?:נוסח מסמך|בעניין עריכה))"
-)
+# The Nevo database's two last lines, which come in either order.
+# "subject to editing": כפוף לשינויי ניסוח ועריכה; "click here": באתר נבו - הקש כאן
+PUBLISHERS_ENDS = re.compile(r"סוח ועריכה(?<=שינויי ניסוח ועריכה)\s?"), re.compile(r"קש כאן(?<= הקש כאן)\s?")
+# What a court tells the parties once, after its sentence.
+# "appeal within 45 days": זכות ערעור תוך 45 יום
+RIGHT_OF_APPEAL = re.compile("זכות ה?ערעור")
+# The line that dates a decision, and the signature below it.
+# "given today ... Dan Arzi, judge": ניתן היום, 3 מרץ 2021.\nדן ארזי, שופט\n
+DATE_LINE = re.compile(r"ניתנ?[ןה] (?:היום|והודע|ביום)[^\n]{0,120}\n(?:[^\n]{0,30}שופט[^\n]{0,15}\n)?")
+# "suspended imprisonment": מאסר על תנאי; "actual imprisonment": מאסר בפועל
+TERM = re.compile("מאסר (?:על[ -]תנאי|מותנה|בפועל)")
+# "I sentence the defendant": אני גוזר על הנאשם; "we impose": אנו מטילים על
+SENTENCES = re.compile("(?:אני|אנו|הנני) (?:גוזר|מטיל|דנ?[ןהי]|משית)[א-ת]{0,2} (?:על|את)")
 LONGEST_CAPTION = 900
 LONGEST_CLOSING = 1500
+LONGEST_SIGNATURES = 300
 SHORTEST_DECISION = 150
+LONGEST_STAY = 1000
 
 
 def later_starts(clean: CleanText) -> list[int]:
     text = clean.text
-    has_lines = text.count("\n", 0, LONGEST_CAPTION) > 3
-    courts = (COURT_LINE if has_lines else RUN_IN_COURT).finditer(text, SHORTEST_DECISION)
-    found = sorted([*courts, *PUBLISHERS_END.finditer(text)], key=re.Match.end)
+    had_lines = all(each.count("\n", 0, LONGEST_CAPTION) > 3 for each in (text, clean.source))
+    patterns = (COURT_LINE,) if had_lines else (COURT_LINE, RUN_IN_COURT)
+    courts = (court for pattern in patterns for court in pattern.finditer(text, SHORTEST_DECISION))
+    captions = {*(court.end() for court in courts), *_courts_above_parties(text)}
+    candidates = [(start, False) for start in captions] + [(end, True) for end in _publishers_ends(text)]
     starts = [0]
-    for match in found:
-        start = match.end()
-        if min(start - starts[-1], len(text) - start) >= SHORTEST_DECISION and _opens_another(
-            match, starts[-1]
-        ):
+    for start, is_after_end in sorted(candidates):
+        has_room = min(start - starts[-1], len(text) - start) >= SHORTEST_DECISION
+        if has_room and _opens_another(text, starts[-1], start, is_after_end):
             starts.append(start)
-    return starts[1:]
+    extents = pairwise([*starts, len(text)])
+    return sorted([*starts[1:], *(start for extent in extents for start in _after_closings(text, *extent))])
 
 
-def _opens_another(match: re.Match[str], previous: int) -> bool:
-    text, start = match.string, match.end()
+def _courts_above_parties(text: str) -> Iterator[int]:
+    """A court's name may have run into the last line of the decision above."""
+    for versus in VERSUS.finditer(text, LONGEST_CLOSING):
+        if courts := list(COURT.finditer(text, versus.start() - LONGEST_CAPTION // 2, versus.start())):
+            yield courts[-1].start()
+
+
+def _publishers_ends(text: str) -> list[int]:
+    last = len(text) - SHORTEST_DECISION
+    ends = sorted(end.end() for words in PUBLISHERS_ENDS for end in words.finditer(text, 0, last))
+    return [
+        end
+        for end in ends
+        if not any(words.search(text, end, end + LONGEST_SIGNATURES) for words in PUBLISHERS_ENDS)
+    ]
+
+
+def _opens_another(text: str, previous: int, start: int, is_after_end: bool) -> bool:
     caption = text[start : start + LONGEST_CAPTION]
-    if match.re is PUBLISHERS_END:
-        if not (PARTIES.search(caption) or SENTENCE_TITLE.search(text, start - 1)):
-            return False
-    elif not PARTIES.search(caption) or not (
-        CLOSING.search(text, max(previous, start - LONGEST_CLOSING), start)
-        or ("\nנגד\n" in caption and SENTENCE_TITLE.search(text, previous, start))
-    ):
+    has_parties = PARTIES.search(caption)
+    if not (has_parties or is_after_end):
         return False
     earlier = CASE_NUMBER.findall(text, previous, min(start, previous + LONGEST_CAPTION))
     number = CASE_NUMBER.search(caption)
-    if number and earlier and number[0] not in earlier:
-        return True
+    is_other_case = bool(has_parties and number and earlier and number[0] not in earlier)
+    if is_after_end:
+        return is_other_case or _both_hold(text, previous, start, SENTENCE_TITLE, TERM, RIGHT_OF_APPEAL)
+    is_closed = CLOSING.search(text, max(previous, start - LONGEST_CLOSING), start)
+    if is_other_case:
+        # The captions of joined cases follow each other, with no sentence between them.
+        is_long = start - previous > LONGEST_CLOSING
+        return bool(
+            is_closed
+            or is_long
+            or any(sign.search(text, previous, start) for sign in (SENTENCE_TITLE, SENTENCES))
+        )
+    if not earlier and SENTENCES.search(text, previous, start):
+        return bool(number)
     # One case, or no numbers to tell: it takes two whole sentences.
-    return bool(
-        (match.re is PUBLISHERS_END or not earlier or CLOSING.search(text, previous, start))
-        and SENTENCE_TITLE.search(text, previous, start)
-        and SENTENCE_TITLE.search(text, start - 1)
+    is_ended = is_closed or (
+        VERSUS.search(caption) and (not earlier or CLOSING.search(text, previous, start))
     )
+    return bool(is_ended) and _both_hold(text, previous, start, SENTENCE_TITLE)
+
+
+def _both_hold(text: str, previous: int, start: int, *signs: re.Pattern[str]) -> bool:
+    return any(sign.search(text, previous, start) and sign.search(text, start - 1) for sign in signs)
+
+
+def _after_closings(text: str, start: int, end: int) -> Iterator[int]:
+    """With no caption to tell: a sentence is closed and dated, and a second one follows and is closed too."""
+    for right in RIGHT_OF_APPEAL.finditer(text, start, end - 2 * SHORTEST_DECISION):
+        at = right.end()
+        dated = at > start and DATE_LINE.search(text, at, at + LONGEST_CLOSING)
+        again = dated and RIGHT_OF_APPEAL.search(text, dated.end(), end)
+        if not (dated and again and _imposes(text, max(start, at - 2 * LONGEST_CLOSING), at)):
+            continue
+        if _imposes(text, dated.end(), again.start()):
+            court = COURT.search(text, dated.start(), dated.end() + LONGEST_SIGNATURES)
+            is_caption = court and PARTIES.search(text, court.end(), court.end() + LONGEST_CAPTION)
+            yield (start := court.start() if court and is_caption else dated.end())
+
+
+def _imposes(text: str, start: int, end: int) -> bool:
+    """A short decision that stays a sentence names its term too."""
+    is_long = end - start > LONGEST_STAY
+    return bool(SENTENCES.search(text, start, end) or (is_long and TERM.search(text, start, end)))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from lawpipes.lang.he.extraction import mend_extraction
 from lawpipes.lang.he.letters import mend_letters
 from lawpipes.lang.he.split_words import mend_words
 from lawpipes.lang.he.wraps import join_cut_words, restore_lines
@@ -17,18 +18,16 @@ LOOKALIKES = {
     **dict.fromkeys("־–—‐‑−", "-"),
     **dict(zip("，‚،．：；（）", ",,,.:;()", strict=True)),
 }
-# One pattern each, since a search that starts with a literal is many times faster than an alternation.
-JUNK = [
-    # "the Nevo database's watermark, glued to real text": 5129371ניתן היום
-    re.compile("5129371"),
-    # "its second watermark": 54678313-/
-    re.compile(r"54678313(?:-[\d/]*)?"),
-    # "a court reporter's bookmark": <#4#>
-    re.compile(r"<#\d+#>"),
-]
+# "the Nevo database's two watermarks, glued to real text": 5129371ניתן היום; "the second": 54678313-/
+WATERMARK = re.compile(r"5(?:129371|4678313(?:-[\d/]*)?)")
+# "a court reporter's bookmark": <#4#>
+BOOKMARK = re.compile(r"<#\d+#>")
 # The mark of an abbreviation, as a table's cell doubles it or as two apostrophes.
 # "shekels": ש""ח; "shekels": ש''ח
 DOUBLED_QUOTES = [re.compile(f"{mark * 2}(?<=[א-ת]..)(?=[א-ת])") for mark in "\"'"]
+# An apostrophe, as a database's dump doubles it.
+# "no. 2": מס'' 2
+DOUBLED_APOSTROPHE = re.compile("''(?<=[א-ת]..)(?= )")
 # "actual imprisonment": מאסר  בפועל
 SPACES = re.compile(" +")
 # A cell's quotes are doubled throughout, so its end tells.
@@ -38,11 +37,15 @@ CLOSING_LENGTH = 2000
 def clean_up(source: str) -> CleanText:
     draft = mend(source, HEBREW)
     draft.swap(LOOKALIKES)
+    mend_extraction(draft)
     join_cut_words(draft)
     for quotes in DOUBLED_QUOTES:
         if quotes.search(draft.text, max(0, len(draft.text) - CLOSING_LENGTH)):
             draft.sub(quotes, '"')
-    draft.rewrite(sorted((*match.span(), "") for junk in JUNK for match in junk.finditer(draft.text)))
+    draft.sub(DOUBLED_APOSTROPHE, "'")
+    draft.sub(WATERMARK)
+    if "<" in draft.text:
+        draft.sub(BOOKMARK)
     draft.rewrite(_extra_spaces(draft.text))
     mend_letters(draft)
     restore_lines(draft)

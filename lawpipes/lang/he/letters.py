@@ -19,6 +19,12 @@ HEBREW_OF = {"o": "ס", "l": "ו", "|": "ן"}
 LATIN_IN_WORD = {
     sign: re.compile(f"[{sign}](?:(?<=[א-ת].)|(?=[א-ת]))(?<![a-zA-Z].)(?![a-zA-Z])") for sign in HEBREW_OF
 }
+# A scanner's speck in or beside a word.
+# "the months": החוד~שים; "imprisonment": חודשי |מאסר
+SPECKS = {
+    **{sign: re.compile(rf"\{sign}(?<!\{sign}.)(?!\{sign})(?:(?<=[א-ת].)|(?=[א-ת]))") for sign in "~^_·"},
+    "|": re.compile(r"\|(?<= .)(?=[א-ת]{2})"),
+}
 
 
 def mend_letters(draft: Draft) -> None:
@@ -29,6 +35,9 @@ def mend_letters(draft: Draft) -> None:
             draft.doubts += [LOST_FINALS] if NO_FINAL_LETTER.search(text) else []
         if ". " not in text and ".\n" not in text and ", " not in text:
             draft.doubts.append(NO_PUNCTUATION)
+    for sign, speck in SPECKS.items():
+        if sign in text:
+            draft.sub(speck)
     for sign, pattern in LATIN_IN_WORD.items():
         if sign in text:
             draft.sub(pattern, HEBREW_OF[sign])

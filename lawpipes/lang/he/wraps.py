@@ -32,6 +32,8 @@ CAPTION = re.compile("\nנגד\n")
 TITLE = re.compile(r"(?:ג ?ז ?ר|פ ?ס ?ק|הכרעת)[ -]{0,3}ד ?י ?ן|ה ?ח ?ל ?ט ?ה")
 # "a space at a line's end": א \nב; "or at its start": א\n ב
 PADDED_BREAK = re.compile(r"\n(?:(?<= \n)|(?= ))")
+# "the same, or a blank line": א\n\nב
+LOOSE_BREAK = re.compile(r"\n(?:(?<= \n)|[ \n])")
 # A hyphen at a line's end, unless it follows a whole word: a final letter, "on" (על) or "house" (בית).
 # "imprisonment": מא-\nסר
 HYPHENATION = re.compile(r"-\n(?<=[א-ת]{2}-\n)(?<![םןץףך]-\n)(?<![ \n]על-\n)(?<!בית-\n)(?=[א-ת])")
@@ -76,21 +78,25 @@ def restore_lines(draft: Draft) -> None:
         return
     steps = len(draft.steps)
     lengths = sorted(map(len, lines))
-    draft.rewrite(_padding(draft.text))
+    if is_loose := LOOSE_BREAK.search(draft.text):
+        draft.rewrite(_padding(draft.text))
     if len(lines) > LINES_IN_CAPTION and lengths[len(lengths) * 97 // 100] < NARROWEST_WRAP:
         draft.sub(LINE_BREAKS, " ")
         _break_lines(draft)
         return
     # Text that is not wrapped needs no more than the sure joins, and its blank lines say nothing.
     if lengths[len(lengths) * 9 // 10] > WIDEST_WRAP:
-        draft.sub(BLANK_LINES, "\n")
+        if is_loose:
+            draft.sub(BLANK_LINES, "\n")
         draft.sub(SURE_WRAP, " ")
         return
     # Blank lines mark paragraphs, unless they follow nearly every line.
-    if 2 * draft.text.count("\n\n") >= 0.9 * draft.text.count("\n") or "\n\n\n" in draft.text:
+    text = draft.text
+    if is_loose and (2 * text.count("\n\n") >= 0.9 * text.count("\n") or "\n\n\n" in text):
         draft.sub(BLANK_LINES, "\n")
     _join_wraps(draft, draft.text.split("\n") if len(draft.steps) > steps else lines)
-    draft.sub(BLANK_LINES, "\n")
+    if is_loose:
+        draft.sub(BLANK_LINES, "\n")
 
 
 def _padding(text: str) -> Iterator[Edit]:

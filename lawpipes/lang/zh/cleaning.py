@@ -34,9 +34,14 @@ def clean_up(source: str, traditional: bool = False) -> CleanText:
         clean.doubts.append(NO_PUNCTUATION)
     if traditional and clean.text.rfind("┌") > clean.text.rfind("┘") and CITES_SCHEDULE.search(clean.text):
         clean.doubts.append(CUT_IN_SCHEDULE)
-    if traditional or any(word in clean.text for word in TRADITIONAL):
+    if traditional or _is_traditional(clean.text):
         clean.text = clean.text.translate(_to_simplified())
     return clean
+
+
+def _is_traditional(text: str) -> bool:
+    """One character is found many times faster than a word."""
+    return any(word[0] in text and word[1] in text and word in text for word in TRADITIONAL)
 
 
 @cache

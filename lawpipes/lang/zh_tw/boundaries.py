@@ -12,7 +12,11 @@ TAIWAN_LANDMARKS = Landmarks(
         r"(?:简易|附带民事诉讼)?(?:宣示)?(?:判决|裁定)(?:书|笔录)?[^。，]{1,5}年度?[^。，]{1,8}第"
     ),
     # The heading "order", after "gives judgment as follows": 判决如下：主文
-    order=re.compile("主文(?:(?<=如[下左]主文)|(?<=如[下左][：。︰]主文)|(?<=号主文))"),
+    order=re.compile(
+        "主文(?!栏|所[示载])(?:(?<=如[下左]主文)|(?<=如[下左][：。︰]主文)|(?<=号主文)"
+        "|(?<![如决该之于及在与其见开揭就将：「]主文)(?=[^。，如所栏第中部记之]{1,20}犯[^。]{1,40}[处免]))"
+    ),
+    heads_order=True,
     # "clerk Wen Xi, 5 June of the Republic's year 109": 书记官闻溪中华民国109年6月5日
     signature=re.compile(f"书记官(?:{NAME}中华民国[^。]{{2,5}}年[^。]{{3,7}}日)?"),
     # "Taiwan Qinghe District ...": 台湾青禾地方

@@ -10,10 +10,15 @@ from lawpipes.text.clean import Draft
 from lawpipes.text.mending.characters import Alphabet, mend_characters
 from lawpipes.text.mending.escapes import unescape
 from lawpipes.text.mending.garbling import garbling_doubts
+from lawpipes.text.mending.margins import margin_numbers, strip_run_in_numbers
 from lawpipes.text.mending.markup import strip_html, strip_marks
-from lawpipes.text.mending.pages import strip_pages
+from lawpipes.text.mending.pages import page_lines, run_in_pages, strip_page_marks
+from lawpipes.text.mending.repeats import repeated_lines
+from lawpipes.text.mending.rows import restore_rows
 
 RAW_RTF = "the text is RTF source code"
+# A text whose lines are longer than this on average has lost its line breaks.
+LONGEST_LINES = 1500
 
 
 def mend(source: str, alphabet: Alphabet, table_heading: re.Pattern[str] | None = None) -> Draft:
@@ -22,6 +27,7 @@ def mend(source: str, alphabet: Alphabet, table_heading: re.Pattern[str] | None 
     odd = alphabet.strangers(source)
     if "{" in odd and source.lstrip().startswith("{\\rtf"):
         draft.doubts.append(RAW_RTF)
+    restore_rows(draft, odd)
     if unescape(draft, odd):
         odd = alphabet.strangers(draft.text)
     draft.doubts += garbling_doubts(draft.text, odd)
@@ -30,8 +36,24 @@ def mend(source: str, alphabet: Alphabet, table_heading: re.Pattern[str] | None 
     if mend_characters(draft, odd):
         odd = alphabet.strangers(draft.text)
     strip_marks(draft, odd)
-    strip_pages(draft, table_heading)
+    _strip_layout(draft, table_heading)
     return draft
+
+
+def _strip_layout(draft: Draft, table_heading: re.Pattern[str] | None) -> None:
+    lines = draft.text.split("\n")
+    if len(lines) <= 1 + len(draft.text) // LONGEST_LINES:
+        strip_run_in_numbers(draft)
+        draft.rewrite(run_in_pages(draft.text))
+        lines = draft.text.split("\n")
+    # In a column of single characters, nothing can be told by its line.
+    if 1 < len(lines) < len(draft.text) / 2.5:
+        if draft.rewrite(margin_numbers(draft.text, lines)):
+            lines = draft.text.split("\n")
+        if draft.rewrite(page_lines(draft.text, lines, draft.doubts)):
+            lines = draft.text.split("\n")
+        draft.rewrite(repeated_lines(draft.text, lines, table_heading))
+    strip_page_marks(draft)
 
 
 def visible_text(source: str) -> str:

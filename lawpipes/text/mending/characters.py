@@ -25,8 +25,8 @@ HAN_AND_KANA = Alphabet("\u4e00-\u9fffぁ-ゖァ-ヺー、。〇々「」《》�
 
 LINE_ENDS = "\r\v\x85\u2028\u2029"
 # Blank letters and signs, which Unicode doesn't class as spaces or formats
-FILLERS = "\u115f\u1160\u3164\uffa0\ufffc"
-BLANKS = "\t\u2800"
+FILLERS = "\u115f\u1160\ufffc"
+BLANKS = "\t\u2800\u3164\uffa0"
 # Radicals that a PDF's font shares with a whole character, and that Unicode doesn't map to it; then
 # other scripts' signs that pass for Han numerals.
 HAN_LOOKALIKES = dict(
@@ -53,6 +53,11 @@ CARRIAGE_RETURN = re.compile(r"\r\r?(?=\n)")
 # A footnote's raised number; after a Latin letter it is a power.
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 FOOTNOTE_CALL = re.compile(f"(?<![a-zA-Z{SUPERSCRIPTS}])[{SUPERSCRIPTS}]+")
+# The same in a circle, straight after a word of a penalty: 有期徒刑①三年②
+CIRCLED = "①②③④⑤⑥⑦⑧⑨"
+CIRCLED_CALL = re.compile(f"[{CIRCLED}](?<=[א-ת₪役刑金年元円予].)(?!\\d+月)")
+# A field of Word's, up to the words that it shows: \x13 HYPERLINK "https://example.org" \x14
+FIELD_CODE = re.compile("\x13[^\x13-\x15]*+[\x14\x15]")
 
 # Letters that a scanner or a typist put in a number: 5OOO, 1l, l2, 2O18
 ZEROS, ONES = "OoＯｏΟοОо", "lIｌІӏ"
@@ -108,6 +113,10 @@ def mend_characters(draft: Draft, odd: Set[str]) -> bool:
         draft.sub(STRUCK_CHARACTER)
     if not odd.isdisjoint(SUPERSCRIPTS):
         draft.sub(FOOTNOTE_CALL)
+    if not odd.isdisjoint(CIRCLED):
+        draft.sub(CIRCLED_CALL)
+    if "\x13" in odd:
+        draft.sub(FIELD_CODE)
     changes = {char: new for char in odd if (new := plain(char)) != char}
     draft.swap({char: new for char, new in changes.items() if len(new) == 1})
     if any("\u0300" <= char <= "\u0333" for char in odd):

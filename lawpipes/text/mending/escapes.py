@@ -19,8 +19,6 @@ BACKSLASHED = re.compile(
 CONTROLS = {"n": "\n", "r": "\r", "t": "\t", "f": "\f"}
 # Excel's way to keep a control character in a cell: _x000D_
 SPREADSHEET_CODE = re.compile(rf"_x(00{_HEX}{{2}})_")
-# A list of lines as Python or JSON prints it: ['a', 'b']
-BETWEEN_STRINGS = re.compile(r"""\A\[['"]|(?<!\\)['"](?:, ?['"]|\]\s*\Z)""")
 SOFT_LINE_BREAK = re.compile(r"=\r?\n")
 
 
@@ -50,8 +48,6 @@ MISREAD_HEBREW = re.compile(f"×{_FOLLOWER}×{_FOLLOWER}×{_FOLLOWER}")
 
 def unescape(draft: Draft, odd: Container[str]) -> bool:
     """Says whether the text changed. `odd` holds at least the text's unusual characters."""
-    if draft.text.startswith(("['", '["')) and draft.text.rstrip().endswith(("']", '"]')):
-        draft.sub(BETWEEN_STRINGS, "\n")
     for depth in range(DEEPEST_NESTING):
         if not _unescape_once(draft, draft.text if depth else odd):
             return depth > 0

@@ -4,6 +4,7 @@ import re
 
 from lawpipes.text.clean import Draft
 from lawpipes.text.mending.garbling import WRONGLY_DECODED
+from lawpipes.text.mending.repeats import strip_overprint
 
 # A page number that has run into the text: 懲- 2 -役. A list's bullet: "- 被告人"
 DASHED = re.compile(r"-(?<![0-9A-Za-z-]-)(?:\s?[0-9]{1,3}\s?-(?![0-9A-Za-z-])|(?<![^\n]-) (?!\d))")
@@ -38,6 +39,10 @@ SLIP_OF = {
 COMMON_WORD = re.compile("被告|法院|判[决決处處]|\\d月")
 HAN = re.compile("[\u4e00-\u9fff]")
 MOST_UNPUNCTUATED = 100
+# A scanner's speck within a word: 被^告. A dot or a wave may part a name or a range.
+SPECK = re.compile("[_^`](?<=[ぁ-ん\u4e00-\u9fff].)(?=[ぁ-ん\u4e00-\u9fff])")
+# "imprisonment" in overprinted bold: 徒徒刑刑, 懲懲役役
+OVERPRINT_SIGNS = ("徒徒", "役役", "予予", "罚罚", "罰罰")
 
 
 def mend_han(draft: Draft) -> None:
@@ -45,6 +50,10 @@ def mend_han(draft: Draft) -> None:
         draft.doubts += [] if COMMON_WORD.search(draft.text) else [WRONGLY_DECODED]
     if "。" not in draft.text:
         draft.sub(WESTERN_STOP, "。")
+    if any(map(draft.text.__contains__, OVERPRINT_SIGNS)):
+        strip_overprint(draft)
+    if any(map(draft.text.__contains__, "_^`")):
+        draft.sub(SPECK)
     if "-" in draft.text:
         draft.sub(DASHED)
     if "*" in draft.text or "•" in draft.text:

@@ -9,47 +9,11 @@ from lawpipes.text.scripts import HEBREW
 # A comment, a declaration, or a tag: <!-- a -->, <!DOCTYPE html>, <p class="a">, </w:t>
 TAG = re.compile(
     r"<(?:(?P<comment>!--)|!\[CDATA\[|[!?][^<>]*+>"
-    r"|(?P<closes>/)?(?P<name>[a-zA-Z][a-zA-Z0-9:_.-]*+)(?P<attributes>[\s/][^<>]*+)?>)"
+    r"|(?P<closes>/)?(?!https?:)(?P<name>[a-zA-Z][a-zA-Z0-9:_.-]*+)(?P<attributes>[\s/][^<>]*+)?>)"
 )
-INLINE = frozenset(
-    [
-        "a",
-        "abbr",
-        "b",
-        "bdi",
-        "bdo",
-        "big",
-        "cite",
-        "code",
-        "del",
-        "em",
-        "font",
-        "i",
-        "img",
-        "ins",
-        "kbd",
-        "label",
-        "mark",
-        "nobr",
-        "o:p",
-        "q",
-        "rb",
-        "rp",
-        "rt",
-        "ruby",
-        "s",
-        "small",
-        "span",
-        "strike",
-        "strong",
-        "sub",
-        "sup",
-        "time",
-        "tt",
-        "u",
-        "wbr",
-    ]
-)
+_INLINE = """a abbr b bdi bdo big cite code del em font i img ins kbd label mark nobr o:p q rb rp rt ruby
+    s small span strike strong sub sup time tt u wbr"""
+INLINE = frozenset(_INLINE.split())
 CELLS = ("td", "th", "w:tab")
 WORD_LINE_ENDS = ("w:p", "w:br", "w:cr")
 STRUCK = ("del", "s", "strike", "w:del", "w:movefrom")
@@ -82,12 +46,22 @@ STRESSED_TERM = re.compile(
     r"[^，。、]{0,30}(?:[\d一二两三四五六七八九十百千万半][个か]?[年月日元円]|[刑役罪]|罚金|罰金|猶予)"
     r"|[\d,.一二两三四五六七八九十百千万壹貳參肆伍陸柒捌玖拾佰仟萬]+"
 )
+# A link's address, as plain text keeps it: the law <https://example.org>
+ADDRESS = re.compile(r"<https?://[^\s<>]*+>")
 # [the law](https://example.org), a footnote's [3] or [^3], and a forum's [b]
 LINK = re.compile(r"\[(?P<words>[^\[\]\n]{0,300}+)\]\((?:https?:|[/#])[^()\s]*+\)")
 BRACKETED_CODE = re.compile(
     r"\[(?:s\][^\[]*+\[/s|(?<=[^\n]\[)\^?\d{1,2}"
     r"|/?(?:[biu]|url|size|color|font|quote|center)(?:=[^\[\]]*+)?)\]"
 )
+# Most brackets open neither: [new version]
+OPENS_CODE = re.compile(r"\[(?:[\[\d^/a-z]|[^\[\]\n]{0,300}+\]\()")
+# What a search puts around the word that it found: 【懲役】, [[מאסר]], «罚金»
+_PENALTY_WORD = "(?:有期)?徒刑|拘役|[罚罰]金|[缓緩]刑|懲役|禁錮|拘禁刑|(?:執行)?猶予"
+HIGHLIGHTS = {
+    opens[0]: re.compile(f"{re.escape(opens)}(?P<words>{_PENALTY_WORD}|{other}){re.escape(closes)}")
+    for opens, closes, other in (("【", "】", "מאסר"), ("[[", "]]", "[^][]{1,30}"), ("«", "»", "[א-ת]{2,12}"))
+}
 # What Markdown's writers put before punctuation: 1\. and \(
 ESCAPED_PUNCTUATION = re.compile(r"\\(?=[-.()\[\]*_#+!>|~\n])")
 
@@ -147,7 +121,13 @@ def strip_marks(draft: Draft, odd: Container[str]) -> None:
         draft.sub(QUOTE_PREFIX)
     if "~" in odd:
         draft.sub(STRUCK_MARKDOWN)
-    if "[" in odd:
+    if "<" in odd:
+        draft.sub(ADDRESS)
+    has_codes = "[" in odd and OPENS_CODE.search(draft.text)
+    for mark, highlight in HIGHLIGHTS.items():
+        if has_codes if mark == "[" else mark in odd:
+            _unwrap(draft, highlight.finditer(draft.text))
+    if has_codes:
         _unwrap(draft, LINK.finditer(draft.text))
         draft.sub(BRACKETED_CODE)
     is_markdown = "#" in odd and bool(re.search(r"#(?<![^\n#]#) ", draft.text)) and draft.sub(HEADING_PREFIX)
@@ -175,7 +155,9 @@ def _beside(match: re.Match[str]) -> str:
 def _is_stress(match: re.Match[str], is_markdown: bool) -> bool:
     if HEBREW.search(match["words"]) or not any(map(str.isalnum, _beside(match))):
         return True
-    return bool(match["more"] and (is_markdown or STRESSED_TERM.fullmatch(match["words"])))
+    return bool(
+        match["more"] and (is_markdown or match[0][0] != "*" or STRESSED_TERM.fullmatch(match["words"]))
+    )
 
 
 def _unwrap(draft: Draft, matches: Iterator[re.Match[str]]) -> None:

@@ -1,0 +1,72 @@
+"""What PDF extractors and tokenizers do to Hebrew throughout a text, so that its end shows it."""
+
+import re
+from collections.abc import Iterator
+
+from lawpipes.text.clean import Draft, Edit
+from lawpipes.text.mending.repeats import overlaps, strip_overprint
+
+SAMPLE_LENGTH = 2000
+MANY = 3
+# "imprisonment" in overprinted bold: ממאאססרר
+OVERPRINT_SIGN = "ססרר"
+# A line's last mark, which an extractor put first.
+# ".imprisonment": \n.מאסר בפועל
+LEADING_MARK = re.compile(r"\n([.,:;]{1,2})(?=[^\s.,])([^\n]*+)")
+# "imprisonment .": מאסר .
+SPACED_STOP = re.compile(r"\.(?<=[א-ת] \.)")
+# "imprisonment.": מאסר.
+PLAIN_STOP = re.compile(r"\.(?<=[א-ת]\.)")
+# A tokenizer's spaces around every mark.
+# "5,000 shekels.": 5 , 000 ש " ח .
+SPACED_MARK = re.compile(
+    r" (?:(?=[.,:;)](?:\s|$))|(?<=\d , )(?=\d{3}\b)"
+    r"|(?<=\d \. )(?=\d+(?: [.,]|\b(?! [חש]|,)))"
+    r'|(?=\' )|(?<=\( )|(?=" [א-ת]{1,2}\b)|(?<= " )(?=[א-ת]{1,2}\b))'
+)
+# A stop that a word or number follows at once, where a line break was deleted.
+# "imprisonment.b. A fine": מאסר.ב. קנס; "imprisonment.12 months": מאסר.12 חודשי
+DELETED_BREAK = re.compile(
+    r"[.:;](?:(?<=[א-ת)]{3}.)|(?<=₪.)|(?<=\d;)|(?<=ש\"ח.))(?=[א-ת\d])|\.(?<=\d\.)(?=[א-ת])"
+)
+# A final letter within a word.
+# "the defendant" and "will pay": הנאשםישלם
+GLUED_WORDS = re.compile("[םןץףך](?<=[א-ת].)(?=[א-ת]{2})")
+LOST_SPACES = "words have run together where lines were joined"
+# A year or a round sum, from the last digit to the first: 9102, 7791, 000,5
+BACKWARD_NUMBER = re.compile(r"(?<![\d,./:-])(?:\d[0-2]02|\d[5-9]91|00\d,\d{1,3})(?![\d/-])")
+# "2019": 2019; "5,000": 5,000
+FORWARD_NUMBER = re.compile(r"(?:20[0-2]|19[5-9])\d|\d,\d00")
+BACKWARD_NUMBERS = "the numbers of the text run backwards"
+
+
+def mend_extraction(draft: Draft) -> None:
+    sample = draft.text[-SAMPLE_LENGTH:]
+    if OVERPRINT_SIGN in draft.text[-2 * SAMPLE_LENGTH :]:
+        strip_overprint(draft)
+    if next(overlaps(sample), None):
+        draft.rewrite(overlaps(draft.text))
+    if len(LEADING_MARK.findall(sample)) >= MANY:
+        draft.rewrite(_marks_to_line_ends(draft.text))
+    if len(SPACED_STOP.findall(sample)) >= MANY and not PLAIN_STOP.search(sample):
+        draft.sub(SPACED_MARK)
+    if "\n" not in sample:
+        _restore_breaks(draft)
+    if not FORWARD_NUMBER.search(sample) and BACKWARD_NUMBER.search(draft.text):
+        is_backward = len(BACKWARD_NUMBER.findall(draft.text)) > len(FORWARD_NUMBER.findall(draft.text))
+        draft.doubts += [BACKWARD_NUMBERS] if is_backward else []
+
+
+def _marks_to_line_ends(text: str) -> Iterator[Edit]:
+    for line in LEADING_MARK.finditer(text):
+        yield *line.span(1), ""
+        yield line.end(), line.end(), line[1]
+
+
+def _restore_breaks(draft: Draft) -> None:
+    """Breaks between paragraphs show by their stops. Those within one can't all be found."""
+    if len(DELETED_BREAK.findall(draft.text)) >= MANY:
+        draft.sub(DELETED_BREAK, lambda stop: f"{stop[0]}\n")
+    if len(GLUED_WORDS.findall(draft.text, max(0, len(draft.text) - SAMPLE_LENGTH))) >= MANY:
+        draft.doubts.append(LOST_SPACES)
+    draft.sub(GLUED_WORDS, lambda letter: f"{letter[0]} ")

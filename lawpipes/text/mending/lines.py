@@ -1,0 +1,18 @@
+"""Edits to a text that was split into lines."""
+
+from collections.abc import Sequence
+from itertools import accumulate, count
+from operator import add
+
+from lawpipes.text.clean import Edit
+
+BLANKS = " \u3000\f"
+
+
+def line_starts(lines: Sequence[str]) -> list[int]:
+    return list(map(add, accumulate(map(len, lines), initial=0), count()))
+
+
+def without_rows(lines: Sequence[str], rows: set[int]) -> list[Edit]:
+    starts = line_starts(lines) if rows else []
+    return [(starts[row], min(starts[row + 1], starts[-1] - 1), "") for row in sorted(rows)]

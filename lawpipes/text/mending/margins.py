@@ -1,0 +1,99 @@
+"""The numbers in a page's margin, which count its lines."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from operator import itemgetter
+
+from lawpipes.text.clean import Draft, Edit
+from lawpipes.text.mending.lines import BLANKS, line_starts
+
+Numbered = tuple[int, re.Match[str]]  # a row, and the number at its edge
+# A number in the margin, before the line or after it
+LEADING_NUMBER = re.compile(r"[ \u3000\f]*+([0-9]{1,4})(?:[:|]? +|\u3000+|$|(?=[^\x00-\x7f]))")
+TRAILING_NUMBER = re.compile(r" ?(?<![0-9])([0-9]{1,4})[ \u3000]*+$")
+POINTED_NUMBER = re.compile(r"^([0-9]{1,5})[.)] ", re.MULTILINE)
+# Either way of numbering has the fifth line, which is quick to look for.
+LEADING_FIFTH = re.compile(r"\n[ \u3000\f]*+0*+5(?![!-9;-{])")
+TRAILING_FIFTH = re.compile(r"5(?<![1-9./-]5)[ \u3000]*+(?:\n|\Z)")
+MARGIN_STEP = 5
+# A number between spaces, in a text that has lost its line breaks: 01 主文 02 被告
+LOOSE_NUMBER = re.compile(r"(?<!\S)\d{1,3}(?!\S)")
+# It takes the first three lines to tell such a text.
+FIRST_LOOSE_NUMBERS = re.compile(r"\s*+0?1\s.{0,140}?\s0?2\s.{0,140}?\s0?3\s")
+WIDEST_LINE = 140
+FEWEST_LINES_ON_PAGE = 15
+RUN_IN_NUMBERS = "line numbers have run into the text"
+
+
+def margin_numbers(text: str, lines: Sequence[str]) -> list[Edit]:
+    """The numbers of every line, or of every fifth."""
+    if text.startswith(("1. ", "1) ")) and len(lines) >= 2 * MARGIN_STEP:
+        pointed = [POINTED_NUMBER.match(line) for line in lines if line]
+        if all(number and int(number[1]) == count for count, number in enumerate(pointed, 1)):
+            return [(*number.span(), "") for number in POINTED_NUMBER.finditer(text)]
+    for sign, find in ((LEADING_FIFTH, LEADING_NUMBER.match), (TRAILING_FIFTH, _trailing_number)):
+        if sign.search(text):
+            found = [(row, number) for row, line in enumerate(lines) if (number := find(line))]
+            if margin := _in_margin(found, sum(bool(line.strip()) for line in lines)):
+                starts = line_starts(lines)
+                return [(starts[row] + n.start(), starts[row] + n.end(), "") for row, n in margin]
+    return []
+
+
+def _trailing_number(line: str) -> re.Match[str] | None:
+    return TRAILING_NUMBER.search(line, max(0, len(line.rstrip(BLANKS)) - 5))
+
+
+def _in_margin(found: list[Numbered], lines: int) -> list[Numbered]:
+    counting = sum(int(later[1]) == int(number[1]) + 1 for (_, number), (_, later) in pairwise(found))
+    if counting >= max(4, 0.6 * lines):
+        return found
+    fifths = [(row, number) for row, number in found if int(number[1]) % MARGIN_STEP == 0]
+    links = _fifth_links(fifths)
+    rising = [(first, second) for first, second in links if int(second[1][1]) > MARGIN_STEP]
+    is_short = lines < 3 * MARGIN_STEP and all(second[0] - first[0] > 2 for first, second in rising)
+    # Paragraphs that are numbered without a point have their fifths too.
+    if len(rising) < max(1 if is_short else 2, lines / 15, counting / 2):
+        return []
+    linked = {row for link in links for row, _ in link}
+    return [(row, number) for row, number in fifths if row in linked]
+
+
+def _fifth_links(fifths: list[Numbered]) -> list[tuple[Numbered, Numbered]]:
+    """Numbers that follow each other in a margin. Of rivals, the two most nearly five lines apart win."""
+    pairs = [
+        (abs(second[0] - first[0] - MARGIN_STEP), first, second)
+        for at, first in enumerate(fifths)
+        for second in fifths[at + 1 : at + MARGIN_STEP]
+        if second[0] - first[0] <= 2 * MARGIN_STEP
+        and int(second[1][1])
+        in (int(first[1][1]) + MARGIN_STEP, MARGIN_STEP * (int(first[1][1]) >= 20) or None)
+    ]
+    links, firsts, seconds = [], set(), set()
+    for _, first, second in sorted(pairs, key=itemgetter(0)):
+        if first[0] not in firsts and second[0] not in seconds:
+            links.append((first, second))
+            firsts.add(first[0])
+            seconds.add(second[0])
+    return links
+
+
+def strip_run_in_numbers(draft: Draft) -> None:
+    """The numbers of every line, once the lines were joined."""
+    if not FIRST_LOOSE_NUMBERS.match(draft.text):
+        return
+    numbers = list(LOOSE_NUMBER.finditer(draft.text))
+    margin, has_rivals = numbers[:1], False
+    for number in numbers[1:]:
+        value, last = int(number[0]), int(margin[-1][0])
+        if number.start() - margin[-1].end() > WIDEST_LINE:
+            break
+        if value == last + 1 or (value == 1 and last >= FEWEST_LINES_ON_PAGE):
+            margin.append(number)
+        elif number[0] == margin[-1][0]:
+            has_rivals = True
+    if len(margin) >= 2 * MARGIN_STEP:
+        if has_rivals or len(draft.text) - margin[-1].end() > WIDEST_LINE:
+            draft.doubts.append(RUN_IN_NUMBERS)
+        draft.rewrite((max(0, number.start() - 1), number.end(), "") for number in margin)
