@@ -135,10 +135,10 @@ class TaiwaneseJudgment(HanJudgment):
 
     @cached_property
     def _schedules(self) -> Schedules:
-        later = [part.start for part in self.sections if part.label in ("tail", "appendix")]
-        cells = find_cells(
-            self.clean, later[0] if later else self.order_section.end if self.order_section else 0
-        )
+        """They follow the signatures, or less often come before them."""
+        later = [part.start for part in self.sections if part.label in ("tail", "appendix")][:1]
+        starts = later + ([self.order_section.end] if self.order_section else [])
+        cells = next(filter(None, (find_cells(self.clean, start) for start in starts)), [])
         return Schedules(self.text, cells, {name for name in self._in_order.of if name})
 
     @cached_property

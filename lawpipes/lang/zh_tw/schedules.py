@@ -28,10 +28,12 @@ CITATION = folded_pattern(
 LISTED = folded_pattern(rf"([{_TO}]?)(?:編號)?({_LABEL}(?:[\-－]{COUNT})?)")
 PART = folded_pattern(rf"{COUNT}|[㈠-㈩①-⒛甲乙丙丁A-D]")
 # A schedule's heading, up to its frame or its first column: 附表一：┌, 附表（民國）：編號犯罪事實
+# It may be called an annex (附件).
 HEADING = folded_pattern(
-    rf"(?:(?<![如即見詳及、於之決書])|(?=附表.{{0,3}}[：┌]))附表(?P<label>{_LABEL})?(?![所之編]?[示載]|編號{_NUMBER})"
-    rf"(?:(?:(?!附表)[^┌│。]){{0,{LONGEST_TITLE}}}(?=┌)|(?:(?!附表)[^。，]){{0,40}}?"
-    rf"(?=編號(?!{_NUMBER}|[所之欄「各]))|】?：)"
+    rf"(?:(?<![如即見詳及、於之決書])|(?=附表.{{0,3}}[：┌]))附(?:表|件(?=：?(?:┌|編號(?!{_NUMBER}))))"
+    rf"(?P<label>{_LABEL})?(?![所之編]?[示載]|編號{_NUMBER})"
+    rf"(?:(?:(?!附表)[^┌│。]){{0,{LONGEST_TITLE}}}(?=┌)"
+    rf"|(?:（[^（）。]{{0,40}}）)?(?:(?!附表)[^。，]){{0,40}}?(?=(?:編號|項次|序號)(?!{_NUMBER}|[所之欄「各]))|】?：)"
 )
 # What follows the schedules: statutes (附錄), the indictment (起訴書), or the judgment below with its own
 AFTER_SCHEDULE = folded_pattern(rf"附錄|(?:論罪|所犯)[^。]{{0,4}}法條(?:全文)?：|中華民國刑法第|{INDICTMENT}")
@@ -47,7 +49,8 @@ AFTER_ROW = folded_pattern(
 # The corners and bars of a frame, by the directions in which their lines go
 UP, DOWN, RIGHT = "│├┼┤└┴┘", "│├┼┤┌┬┐", "├┼┬┌└┴"
 GLYPH = re.compile("[│├┼┤└┴┘┌┬┐]")
-FRAME_END = re.compile("┘(?!┌)")
+# A frame may go on overleaf: ┘（續上頁）┌
+FRAME_END = re.compile("┘(?![^┘。附]{0,12}┌)")
 # A cell that sentences: 處拘役, 有期徒刑參月
 SENTENCES = folded_pattern("徒刑|拘役|罰金|死刑|免刑")
 # The column of this court's order, beside that of the court below: 本院主文, 原判決主文

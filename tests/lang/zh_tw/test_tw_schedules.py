@@ -139,6 +139,24 @@ def test_a_schedule_that_may_be_partly_read_is_a_doubt(layout, order, cell, doub
     assert doubt in read(order, schedule)[0].review_reason
 
 
+def test_a_frame_that_goes_on_overleaf():
+    schedule = f"附表：\n{framed([HEAD, ROWS[0]])}（續上頁）\n{framed([ROWS[1]])}"
+    assert summary(read(AS_SCHEDULED, schedule)) == [("池遠舟", 7, 0, None)]
+
+
+@LAYOUTS
+@pytest.mark.parametrize("heading", ["附件：", "附表（日期為民國，金額為新臺幣）"])
+def test_other_headings(layout, heading):
+    order = AS_SCHEDULED.replace("附表", heading[:2])
+    assert summary(read(order, f"{heading}\n{layout([HEAD, *ROWS[:2]])}")) == [("池遠舟", 7, 0, None)]
+
+
+@LAYOUTS
+def test_a_schedule_before_the_signatures(layout):
+    reasons = f"{AS_SCHEDULED}\n理由\n一、判決如主文。\n附表：\n{layout([HEAD, *ROWS[:2]])}"
+    assert summary(read(reasons, "")) == [("池遠舟", 7, 0, None)]
+
+
 def test_a_cell_that_spans_rows():
     frame = """附表：
     ┌──┬────┬────────┐
