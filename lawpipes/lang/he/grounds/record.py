@@ -12,6 +12,7 @@ RECORD_WORDS = (
         r"עבר(?:[והם]? (?:של ה?נאשמ?[םת] (?:\d )?)?"
         r"(?:ה?פלילי|ה?רל[וב]ו?נטי|(?:הוא |הינו )?ה?נקי|(?:אינ\S+ |לא )?ה?מכביד|ללא רבב)"
         r"| (?:ב?י?טחוני|תעבורתי) (?:או |ו)פלילי|(?:(?<=ללא עבר)|(?<=נעדר עבר))(?=[,.])"
+        r"|(?<=בעבר)ו עבי?ר(?:ות|ה)|(?:(?<=חובתו עבר)|(?<=יש לו עבר)) ב(?:עבירות|תחום)| בפלילי"
         r"|(?<=הורשע בעבר)|(?<=ריצה בעבר)|(?<=נדון בעבר)|(?<=בעבר)ו? (?:\S+ )?(?:הורשע|ריצה|נדון|הרשע))"
     ),
     # "previous convictions": הרשעות קודמות; "he has 4 convictions": לחובתו 4 הרשעות
@@ -40,7 +41,9 @@ CLEAN = re.compile(r"\S* (?:של ה?נאשמ?[םת] (?:\d )?)?(?:(?:הוא|הי�
 FIRST = re.compile("ראשו[ןנ]|סתב")
 # The statute's formula, and a record of a certain kind, say nothing of the record as a whole.
 # "... or its absence": הפלילי או העדרו; "... in traffic": קודמות בתעבורה
-NOT_THE_RECORD = re.compile(r"\S* (?:של הנאשם )?(?:או|ו) ?הי?עדר|\S* (?:ב?תעבור|בעבירות תעבור|בתחום התעבור)")
+NOT_THE_RECORD = re.compile(
+    r"\S* (?:של הנאשם )?(?:או|ו) ?הי?עדר|\S* (?:ב?תעבור|בעבירות תעבור|(?:בתחום )?התעבור)"
+)
 # "no record in drugs" and "no heavy record" allow that there is one.
 # "... that is relevant": פלילי רלוונטי; "... in offences of": קודמות בעבירות
 QUALIFIED = re.compile(
