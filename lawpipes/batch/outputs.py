@@ -1,12 +1,14 @@
-"""No output, report or progress file may replace an input."""
+"""No output, report or progress file may replace an input, or any other judgments or corrections."""
 
 import os
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from lawpipes.io import is_own_output
+from lawpipes.io import is_own_output, read, read_rows
 from lawpipes.io.files import AnyPath, InputFile, Paths, input_files
+from lawpipes.io.own_files import CORRECTION_COLUMNS
+from lawpipes.lang import detect_language
 
 
 @contextmanager
@@ -21,4 +23,15 @@ def spared_inputs(
                 raise ValueError(
                     f"{path} is one of the inputs, and would be overwritten; write to another name"
                 )
+            if content := _precious_content(path):
+                raise ValueError(f"{path} holds {content}, and would be overwritten; write to another name")
         yield files
+
+
+def _precious_content(path: Path) -> str | None:
+    """In `--report *.docx`, where the report's name was forgotten, the first judgment is no input."""
+    with suppress(Exception):  # it is no table
+        if CORRECTION_COLUMNS.issubset(next(read_rows(path))):
+            return "corrections"
+    first = next(read(path), None)
+    return "judgments" if first and first.text and detect_language(first.text) else None

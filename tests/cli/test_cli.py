@@ -95,6 +95,16 @@ def test_an_input_is_never_replaced(capsys, option, link):
     assert Path("cases/table.csv").read_bytes() == before
 
 
+def test_judgments_and_corrections_that_are_no_inputs_are_not_replaced_either(capsys):
+    write("fixes.jsonl", json.dumps({"format_version": 2, "text_id": "0", "verdict": "confirmed"}))
+    write("old.csv", "an earlier table")
+    assert main(["extract", "--report", "cases/a.txt", "cases/b.jsonl"]) == 2
+    assert main(["extract", "cases", "-o", "fixes.jsonl"]) == 2
+    assert Path("cases/a.txt").read_text(encoding="utf-8") == HEBREW
+    assert "holds corrections" in capsys.readouterr().err
+    assert main(["extract", "cases", "-o", "old.csv"]) == 0
+
+
 def test_a_fatal_error_prints_no_control_codes(capsys):
     assert main(["extract", "cases", "-o", "\x1b[2J.doc"]) == 2
     with pytest.raises(SystemExit):
