@@ -255,6 +255,14 @@ def test_the_term_is_set_against_request_and_range_and_a_point_opens_its_judgmen
     expect(page.locator("#request .chart")).to_be_focused()
 
 
+@pytest.mark.parametrize("anonymous", [False, True])
+def test_a_chart_counts_its_doubtful_figures(report, anonymous):
+    grounds = [Grounds(amount=500), Grounds(amount=900, doubts={"amount": "SECRET words"})]
+    page = report([result(str(n), defendant(grounds=g)) for n, g in enumerate(grounds)], anonymous=anonymous)
+    expect(page.locator("#size")).to_contain_text("For 1 of them that figure is in doubt")
+    assert ("SECRET" in page.content()) is not anonymous
+
+
 def test_a_chart_is_taken_away_with_its_title_and_selection(report):
     page = report(GROUNDED)
     picture = ElementTree.parse(downloaded(page, "#request .take-away >> text=SVG"))

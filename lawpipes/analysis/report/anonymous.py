@@ -102,6 +102,7 @@ def _defendant(defendant: Mapping[str, Any], shared: Shared) -> dict[str, Any]:
             **{name: grounds[name] for name in OF_GROUNDS},
             **{name: grounds[name] and _first_digit(grounds[name]) for name in ROUNDED_GROUNDS},
             "factors": [factor for factor in Factor if factor in grounds["factors"]],
+            "doubts": dict.fromkeys(grounds["doubts"], "in doubt"),  # a reason may quote the text
             "drugs": [{"kind": shared(drug["kind"])} for drug in grounds["drugs"]],
         },
     }

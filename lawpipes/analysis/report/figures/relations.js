@@ -35,6 +35,12 @@ const termWording = ({ y, outcome }) =>
 const knownFor = (points, study, what) =>
   `${outOf(points.length, study.counted.length)} defendants have ${what}.`;
 
+function doubtsAbout(points, ground) {
+  const doubted = count(points, ({ defendant }) => ground in defendant.grounds.doubts);
+  const remedy = "review them, or filter by “Grounds need review”";
+  return doubted > 0 && `For ${number(doubted)} of them that figure is in doubt: ${remedy}.`;
+}
+
 const Shares = ({ entries }) => html`
   <${Definitions}
     class="in-a-row"
@@ -80,6 +86,7 @@ export function AgainstSize({ study }) {
   const correlation = rankCorrelation(served);
   const notes = [
     knownFor(points, study, `a known term and ${label.toLowerCase()}`),
+    doubtsAbout(points, name),
     drugKinds.size > 1 && "It pools several kinds of drug: add a filter to see one.",
     data.anonymous && "The figures are rounded down to their first digit.",
     correlation &&
@@ -147,6 +154,7 @@ export function AgainstRequest({ study }) {
   ]);
   const notes = [
     knownFor(points, study, "a known term and request"),
+    doubtsAbout(points, "requested"),
     "A request with two bounds is drawn at its high one, and “as asked” is anywhere between them.",
     "On the dashed line, term and request are equal.",
   ];
@@ -195,6 +203,7 @@ export function WithinRange({ study }) {
   const interval = intervalWording(medianInterval(positions, effectiveSize(points)), number);
   const notes = [
     knownFor(points, study, "a known term and one range"),
+    doubtsAbout(points, "ranges"),
     "The low bound is 0, and the high one 1.",
     `The median position is ${number(quantile(positions, 0.5))} (${interval}).`,
   ];
