@@ -32,7 +32,7 @@ CONVICTS = folded_pattern(
 # (判決如下, 如主文), its clerk (書記官), an opening that is the end of an order (……折算壹日) or of a
 # clause, or what it appends: statutes (附錄), a frame, an indictment's close (此致某某法院)
 IS_JUDGMENT = folded_pattern(
-    "^[^。]{0,60}刑事[^。]{0,4}判決|判決如[下左]|如主文|書記官|據上論[斷結]|核被告所為"
+    "^[^。]{0,60}(?:法院刑事|刑事[^。]{0,4}判決)|判決如[下左]|如主文|書記官|據上論[斷結]|核被告所為"
     "|^[^。]{0,80}(?:折算|追徵其價額|沒收之?。|緩刑.年。)|^.{0,3}(?:犯罪)?事實|^[，。、；）」]"
     "|附錄[^。]{0,12}法條|[┘┤]|此致.{2,8}法院"
 )

@@ -124,6 +124,7 @@ def test_the_reason_for_no_punishment(text, reason):
         judgment("原判決撤銷。"),
         pytest.param(judgment(f"{THEFT}處拘役拾日" + "、拾日" * 2000 + "。"), id="too many penalties"),
         "臺灣青禾地方法院刑事判決111年度易字第7號被告池遠舟",
+        "臺灣青禾地方法院刑事簡",
         # Each of these has lost its start.
         "刑貳年。\n事實\n池遠舟取走銅纜。",
         "，得手後離去。",
@@ -140,6 +141,7 @@ def test_unread(text):
     ("sentence", "doubt"),
     [
         ("處有期徒刑壹年加陸月", "not read"),
+        ("處有期徒刑壹年陸目", "not read"),
         ("處有期徒刑陸月，併科罰金美金伍仟元", "no amount"),
         ("處有期徒刑陸月。援刑貳年", "not read"),
         ("處拘役拾日；又犯侵占罪，處拘役拾日。應執行拘役參拾日", "more than the counts"),
