@@ -14,7 +14,9 @@ TAIWAN_LANDMARKS = Landmarks(
     # The heading "order", after "gives judgment as follows": 判决如下：主文
     order=re.compile(
         "主文(?!栏|所[示载])(?:(?<=如[下左]主文)|(?<=如[下左][：。︰]主文)|(?<=号主文)"
-        "|(?<![如决该之于及在与其见开揭就将：「]主文)(?=[^。，如所栏第中部记之]{1,20}犯[^。]{1,40}[处免]))"
+        "|(?<![如决该之于及在与其见开揭就将：「]主文)"
+        # Not a schedule's last column, which the first row's number soon follows: 主文1, 主文备注一
+        "(?![^犯]{0,12}[1１一壹㈠①⑴])(?=[^。，如所栏第中部记之]{1,20}犯[^。]{1,40}[处免]))"
     ),
     heads_order=True,
     # "clerk Wen Xi, 5 June of the Republic's year 109": 书记官闻溪中华民国109年6月5日
