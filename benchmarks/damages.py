@@ -11,6 +11,7 @@ import textwrap
 import unicodedata
 import urllib.parse
 from collections.abc import Callable, Sequence
+from itertools import count, zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -166,6 +167,13 @@ def _overprinted(case: Case) -> str:
     )
 
 
+def _two_columns(case: Case) -> str:
+    """Read straight across the page."""
+    lines = case.wrapped(40 if case.lang == "he" else 20)
+    pages = ((lines[at : at + 30], lines[at + 30 : at + 60]) for at in range(0, len(lines), 60))
+    return "\n".join("    ".join(row) for page in pages for row in zip_longest(*page, fillvalue=""))
+
+
 def _without_caption(text: str, lang: str) -> str:
     heading = re.search(r"主\s*文", text)
     return text[{"he": 400, "zh": 60}.get(lang, heading.start() if heading else 0) :]
@@ -272,6 +280,20 @@ DAMAGES: dict[str, Callable[[Case], str]] = {
     "stops at line starts": _in_hebrew(
         lambda c: "\n".join(re.sub("^(.*?)([.,:;]+)$", r"\2\1", line) for line in c.wrapped())
     ),
+    "numbers on own lines": lambda c: c.around_quantities("\n{}\n".format),
+    "codes for line breaks": lambda c: c.random.choice(("^p", "[br]", "/n", "n")).join(c.lines),
+    "codes for spaces": _in_hebrew(lambda c: c.text.replace(" ", c.random.choice(("+", "_", "%20")))),
+    "numbers as formulas": lambda c: re.sub(r"\d[\d,]*", r"$\g<0>$", c.text),
+    "labelled lines": lambda c: "\n".join(
+        map(c.random.choice(("case_12.txt:{}:{}", "[{}] {}", "L{}: {}")).format, count(1), c.wrapped())
+    ),
+    "reversed words": _in_hebrew(lambda c: "\n".join(" ".join(line.split()[::-1]) for line in c.wrapped())),
+    "shekel sign lost": lambda c: c.text.replace("₪", c.random.choice("?¤")),
+    "simplified forms": lambda c: c.swapped(dict(zip("懲処罰猶執處緩萬", "惩处罚犹执处缓万", strict=True))),
+    "private characters": lambda c: c.swapped(dict.fromkeys("0126一二三六壹貳參陸１２６", "\ue000"), 0.1),
+    "two columns": _two_columns,
+    "lines lost": lambda c: "\n".join(line for line in c.wrapped() if c.random.random() > 0.03),
+    "characters dropped": lambda c: c.swapped(dict.fromkeys(c.text, ""), 0.005),
     "list of lines": lambda c: repr(c.wrapped()),
     "JSON record": lambda c: json.dumps({"id": 7, "text": c.text, "year": 2020}, ensure_ascii=False),
     "bulleted lines": lambda c: "\n".join(f"- {line}" for line in c.lines),

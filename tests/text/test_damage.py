@@ -18,6 +18,7 @@ SEEDS = range(2)
 LOSSY = {
     *("lost characters", "scanner's slips", "mojibake", "wrong code page", "reversed lines"),
     *JOINED,
+    *("reversed words", "private characters", "numbers on own lines"),
     *("commas removed", "wraps deleted", "overlapping chunks", "scanner's specks"),
     *("capitals for digits", "reversed numbers", "line numbers in one line", "line breaks deleted"),
     *("cut short", "cut near the end", "start lost", "stray spaces", "letter spacing", "no spaces"),
@@ -52,12 +53,13 @@ def samples(lang):
     return [text for text in texts if detect_language(text) == lang]
 
 
-# Nothing tells a text whose middle or first page was left out from an excerpt.
+# What is left of these may read as a sound text, or as an excerpt.
+TRACELESS = ("middle left out", "page lost", "lines lost", "characters dropped", "two columns")
 CELLS = [
     (kind, lang)
     for kind in DAMAGES
     for lang in LANGUAGES
-    if kind not in ("middle left out", "page lost") and (kind, lang) != ("overlapping chunks", "zh_tw")
+    if kind not in TRACELESS and (kind, lang) != ("overlapping chunks", "zh_tw")
 ]
 
 

@@ -63,7 +63,7 @@ def later_starts(clean: CleanText) -> list[int]:
 
 def _courts_above_parties(text: str) -> Iterator[int]:
     """A court's name may have run into the last line of the decision above."""
-    for versus in VERSUS.finditer(text, LONGEST_CLOSING):
+    for versus in VERSUS.finditer(text, LONGEST_CAPTION // 2):
         if courts := list(COURT.finditer(text, versus.start() - LONGEST_CAPTION // 2, versus.start())):
             yield courts[-1].start()
 

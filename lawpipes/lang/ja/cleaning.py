@@ -21,6 +21,8 @@ MARGIN_BEFORE_YEARS = re.compile(r"\n(?<=[役錮刑]\n)(?:5|[12][05]) (?=[1-9１
 
 # Commas, brackets, and the old forms of the characters in an order: 處 is 処, 圓 is 円.
 LOOKALIKES = dict(zip("，,（）處圓豫萬", "、、()処円予万", strict=True))
+# The same as a scanner set for Chinese reads them: 惩 is 懲.
+LOOKALIKES |= dict(zip("惩处罚犹圆执", "懲処罰猶円執", strict=True))
 # Scanners' slips for "penal servitude", "fine", "suspend" and the formal numeral two
 LOOKALIKES |= {"徴役": "懲役", "罸金": "罰金", "猶子": "猶予", "拾式": "拾弐", "役式": "役弐"}
 # Some typists end a sentence with a point, which after a verb is never a decimal one: 処する．

@@ -33,6 +33,10 @@ QUASHES_ALL = re.compile("判決を、?(?:いずれも)?破[棄毀]")
 RESTORES = re.compile("破[棄毀].*控訴を棄却")
 # A court may quash a breach of procedure, or decide on an "extraordinary appeal", and leave the sentence.
 EXTRAORDINARY = re.compile("非常上告")
+# What only goes with a sentence, where its own words were misread: "sentences to", "workhouse", "suspends",
+# "credits to that term"
+GOES_WITH_SENTENCE = re.compile("に処す(?:る?。|$)|労役場に留置する|執行を猶予する|をその刑に算入")
+CIVIL_FINE = "過料"
 # What an order may end or begin with, in a text that has lost its heading
 ORDER_END = ("。", "。)", "。」", "する", "処す", "處ス", "処ス", "予ス", "無罪")
 ORDER_OPENING = re.compile(
@@ -51,6 +55,8 @@ def reason_in_order(order: str, text: str) -> Reason | None:
     """For a whole order in which no penalty was found. None if it must have had one."""
     if CIVIL.search(order) or (not CRIMINAL.search(order) and _is_civil(text)):
         return Reason.CIVIL
+    if GOES_WITH_SENTENCE.search(order) and CIVIL_FINE not in order:
+        return None
     if reason := first_label(DISPOSITIONS, order):
         # One defendant's appeal may fail where another's succeeds.
         is_open = reason == Reason.UPHELD and QUASHES_ALL.search(order) and not RESTORES.search(order)

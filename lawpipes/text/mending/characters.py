@@ -56,6 +56,14 @@ FOOTNOTE_CALL = re.compile(f"(?<![a-zA-Z{SUPERSCRIPTS}])[{SUPERSCRIPTS}]+")
 # The same in a circle, straight after a word of a penalty: 有期徒刑①三年②
 CIRCLED = "①②③④⑤⑥⑦⑧⑨"
 CIRCLED_CALL = re.compile(f"[{CIRCLED}](?<=[א-ת₪役刑金年元円予].)(?!\\d+月)")
+# A font's own character in a quantity, which is lost to us: 十\uf08c万元. Elsewhere it is a bullet.
+_PRIVATE = "\ue000-\uf8ff"
+PRIVATE_IN_NUMBER = re.compile(
+    rf"[{_PRIVATE}](?<!\n.)(?:(?<=[\d役金十百千].)|(?<=\d,.)"
+    r"|(?=[年月个万千元円]|,\d|\d? (?:חודש|שנ[וי]|ימי)))"
+)
+# The Symbol font's digits, as Word stores them
+SYMBOL_DIGITS = {chr(0xF000 + ord(digit)): digit for digit in "0123456789"}
 # A field of Word's, up to the words that it shows: \x13 HYPERLINK "https://example.org" \x14
 FIELD_CODE = re.compile("\x13[^\x13-\x15]*+[\x14\x15]")
 
@@ -95,6 +103,8 @@ def plain(char: str) -> str:
         return "\ufffd"
     if category == "Nd":
         return str(unicodedata.digit(char))
+    if char in SYMBOL_DIGITS:
+        return SYMBOL_DIGITS[char]
     if char in HAN_LOOKALIKES:
         return HAN_LOOKALIKES[char]
     decomposition = unicodedata.decomposition(char)
@@ -119,6 +129,8 @@ def mend_characters(draft: Draft, odd: Set[str]) -> bool:
         draft.sub(FIELD_CODE)
     changes = {char: new for char in odd if (new := plain(char)) != char}
     draft.swap({char: new for char, new in changes.items() if len(new) == 1})
+    if any("\ue000" <= char <= "\uf8ff" for char in odd):
+        draft.sub(PRIVATE_IN_NUMBER, "\ufffd")
     if any("\u0300" <= char <= "\u0333" for char in odd):
         draft.sub(DECOMPOSED, _composed)
     if resized := "".join(sorted(char for char, new in changes.items() if len(new) != 1)):

@@ -19,6 +19,11 @@ BACKSLASHED = re.compile(
 CONTROLS = {"n": "\n", "r": "\r", "t": "\t", "f": "\f"}
 # Excel's way to keep a control character in a cell: _x000D_
 SPREADSHEET_CODE = re.compile(rf"_x(00{_HEX}{{2}})_")
+# What an address or a file's name has for each space: a+b, a_b, a%20b
+SPACE_CODES = {
+    code[0]: re.compile(rf"{re.escape(code)}(?<=[^\s_].{{{len(code)}}})") for code in ("+", "_", "%20")
+}
+LONGEST_WORDS = 12
 SOFT_LINE_BREAK = re.compile(r"=\r?\n")
 
 
@@ -61,12 +66,19 @@ def _unescape_once(draft: Draft, odd: Container[str]) -> bool:
             if mark == "=":
                 draft.sub(SOFT_LINE_BREAK)
             draft.sub(code, _from_bytes)
+    for mark, code in SPACE_CODES.items():
+        if mark in odd and " " not in draft.text and _is_frequent(mark, draft.text):
+            draft.sub(code, " ")
     for mark, pattern, decode in _CODES:
         if mark in odd:
             draft.sub(pattern, decode)
     if any(map(odd.__contains__, MISREAD_LEADS)) or ("×" in odd and MISREAD_HEBREW.search(draft.text)):
         draft.sub(MISREAD_UTF8, _from_western)
     return len(draft.steps) > steps
+
+
+def _is_frequent(mark: str, text: str) -> bool:
+    return text.count(mark) > max(LONGEST_WORDS, len(text) / LONGEST_WORDS)
 
 
 def _from_bytes(code: re.Match[str]) -> str:

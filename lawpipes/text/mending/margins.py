@@ -12,7 +12,8 @@ Numbered = tuple[int, re.Match[str]]  # a row, and the number at its edge
 # A number in the margin, before the line or after it
 LEADING_NUMBER = re.compile(r"[ \u3000\f]*+([0-9]{1,4})(?:[:|]? +|\u3000+|$|(?=[^\x00-\x7f]))")
 TRAILING_NUMBER = re.compile(r" ?(?<![0-9])([0-9]{1,4})[ \u3000]*+$")
-POINTED_NUMBER = re.compile(r"^([0-9]{1,5})[.)] ", re.MULTILINE)
+# A program's labels for the first two lines: "1. ", "[1] ", "L1: ", "case.txt:1:"
+FIRST_LABELS = re.compile(r"(?P<before>[ -~¶]{0,30}?)1(?P<after>[.):\]] ?| ).*\n+(?P=before)2(?P=after)")
 # Either way of numbering has the fifth line, which is quick to look for.
 LEADING_FIFTH = re.compile(r"\n[ \u3000\f]*+0*+5(?![!-9;-{])")
 TRAILING_FIFTH = re.compile(r"5(?<![1-9./-]5)[ \u3000]*+(?:\n|\Z)")
@@ -28,10 +29,8 @@ RUN_IN_NUMBERS = "line numbers have run into the text"
 
 def margin_numbers(text: str, lines: Sequence[str]) -> list[Edit]:
     """The numbers of every line, or of every fifth."""
-    if text.startswith(("1. ", "1) ")) and len(lines) >= 2 * MARGIN_STEP:
-        pointed = [POINTED_NUMBER.match(line) for line in lines if line]
-        if all(number and int(number[1]) == count for count, number in enumerate(pointed, 1)):
-            return [(*number.span(), "") for number in POINTED_NUMBER.finditer(text)]
+    if len(lines) >= 2 * MARGIN_STEP and (labels := _labels(text, lines)):
+        return labels
     for sign, find in ((LEADING_FIFTH, LEADING_NUMBER.match), (TRAILING_FIFTH, _trailing_number)):
         if sign.search(text):
             found = [(row, number) for row, line in enumerate(lines) if (number := find(line))]
@@ -39,6 +38,17 @@ def margin_numbers(text: str, lines: Sequence[str]) -> list[Edit]:
                 starts = line_starts(lines)
                 return [(starts[row] + n.start(), starts[row] + n.end(), "") for row, n in margin]
     return []
+
+
+def _labels(text: str, lines: Sequence[str]) -> list[Edit]:
+    """The labels of the lines, if every line has the next one."""
+    if not (first := FIRST_LABELS.match(text)):
+        return []
+    starts = [start for start, line in zip(line_starts(lines), lines, strict=False) if line]
+    labels = [f"{first['before']}{count}{first['after']}" for count in range(1, len(starts) + 1)]
+    if not all(map(text.startswith, labels, starts)):
+        return []
+    return [(start, start + len(label), "") for start, label in zip(starts, labels, strict=True)]
 
 
 def _trailing_number(line: str) -> re.Match[str] | None:

@@ -56,6 +56,8 @@ BRACKETED_CODE = re.compile(
 )
 # Most brackets open neither: [new version]
 OPENS_CODE = re.compile(r"\[(?:[\[\d^/a-z]|[^\[\]\n]{0,300}+\]\()")
+# A number that a converter to Markdown took for a formula: $5,000$
+FORMULA = re.compile(r"\$(?P<words>\d[\d,.]{0,15}+)\$")
 # What a search puts around the word that it found: 【懲役】, [[מאסר]], «罚金»
 _PENALTY_WORD = "(?:有期)?徒刑|拘役|[罚罰]金|[缓緩]刑|懲役|禁錮|拘禁刑|(?:執行)?猶予"
 HIGHLIGHTS = {
@@ -121,6 +123,8 @@ def strip_marks(draft: Draft, odd: Container[str]) -> None:
         draft.sub(QUOTE_PREFIX)
     if "~" in odd:
         draft.sub(STRUCK_MARKDOWN)
+    if "$" in odd:
+        _unwrap(draft, FORMULA.finditer(draft.text))
     if "<" in odd:
         draft.sub(ADDRESS)
     has_codes = "[" in odd and OPENS_CODE.search(draft.text)

@@ -49,10 +49,11 @@ SHORTEST_HEAD, LONGEST_HEAD = 5, 120
 LINES_IN_HEAD = 3
 # "clerk", a table's last rule, "given today", "this text is subject to editing"
 CLOSING = re.compile("[书書].?[记記].?[员官]|┘|ניתן היום|נוסח מסמך")
-# A sentence's end, a judge's signature, a table's row, or a penalty: "imprisonment", "fine", "suspended"
+# A sentence's end, a judge's signature, a table's row, a publisher's last lines ("click here"),
+# or a penalty: "imprisonment", "fine", "suspended"
 NO_HEAD = re.compile(
     "[。.:：]$|裁.?判.?官|[审審].?判.?[长员]|法.?官|, ה?שופט|[\u2502-\u254b]"
-    "|מאסר|קנס|פיצוי|חודש|徒刑|拘役|[罚罰]金|[缓緩]刑|懲役|禁錮|拘禁|猶予"
+    "|הקש כאן|נוסח מסמך|מאסר|קנס|פיצוי|חודש|徒刑|拘役|[罚罰]金|[缓緩]刑|懲役|禁錮|拘禁|猶予"
 )
 DIGITS = re.compile(r"\d+")
 
@@ -150,7 +151,10 @@ def _counting_pages(lines: Sequence[str], bare: Sequence[tuple[int, int]]) -> It
         if number - 1 in last_row and starts[row] - starts[last_row[number - 1]] >= SHORTEST_PAGE:
             counting.update((last_row[number - 1], row))
         last_row[number] = row
-    if len(counting) >= 0.6 * len(bare):
+    # Among many numbers, most have a predecessor somewhere; those of pages follow it straight away.
+    pages = [number for row, number in bare if row in counting]
+    steps = sum(later == number + 1 for number, later in pairwise(pages))
+    if len(counting) >= 0.6 * len(bare) and steps >= 0.6 * (len(pages) - 1):
         yield from counting
 
 

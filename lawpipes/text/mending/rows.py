@@ -14,6 +14,13 @@ FIRST_ROWS = re.compile(r"(?:[^\n]{0,40}\n)??(?:0[,;].*\n)?1[,;].*\n2[,;].*\n3[,
 DOUBLED_QUOTE = re.compile('""')
 # What a program put for each line break: a | b, a ¶ b
 JOINERS = {mark: re.compile(f" ?[{mark}]+ ?") for mark in "|¶↵⏎"}
+# Codes for it, each with its sign: Word's ^p, a forum's [br], and \n with its backslash turned or lost
+BREAK_CODES = {
+    "^": re.compile(r"\^[pl]"),
+    "\\": re.compile(r"\\N"),
+    "[": re.compile(r"\[br\]"),
+    "n": re.compile(r"/?(?<![a-zA-Z\\&])(?:r/?)?n+(?![a-zA-Z])"),
+}
 FEWEST_JOINERS = 3
 
 
@@ -29,6 +36,10 @@ def restore_rows(draft: Draft, odd: Container[str]) -> None:
             mark != "|" or ("\n" not in text.strip() and text.count(" | ") >= FEWEST_JOINERS)
         ):
             draft.sub(joiner, "\n")
+    if "\n" not in draft.text:
+        for sign, code in BREAK_CODES.items():
+            if sign in text and len(code.findall(draft.text)) >= FEWEST_JOINERS and "\\n" not in text:
+                draft.sub(code, "\n")
 
 
 def _row_edits(text: str) -> Iterator[Edit]:

@@ -115,3 +115,10 @@ def test_a_courts_short_name():
 def test_an_unlisted_town_is_not_taken_for_one_that_ends_its_name():
     assert identify_court("今津簡易裁判所") == ("今津簡易裁判所", "summary", None)
     assert identify_court("原審津簡易裁判所") == ("津簡易裁判所", "summary", "三重県")
+
+
+def test_an_acquittal_in_part_is_no_reason_where_a_sentence_was_misread():
+    reading = read(
+        "被告人を微没１年に拠する。この裁判確定の日から３年間その刑の執行を猶予する。詐欺の点は無罪。"
+    )
+    assert (reading.status, reading.reason) == ("unread", None)
