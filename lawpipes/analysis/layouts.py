@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from lawpipes.records import Defendant
 from lawpipes.results import text_id_of
@@ -24,7 +25,7 @@ def moved(defendants: Iterable[Defendant], old: str, new: str) -> list[Defendant
         [at for run in WORDING.finditer(text) for at in range(*run.span())] for text in (old, new)
     )
 
-    def extent(start: int, end: int) -> dict[str, int]:
+    def extent(start: int, end: int) -> dict[str, Any]:
         inside = after[bisect_left(before, start) : bisect_left(before, end)]
         return {"start": inside[0], "end": inside[-1] + 1} if inside else {"start": 0, "end": 0}
 

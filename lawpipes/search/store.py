@@ -183,7 +183,8 @@ def _term(field: str, value: str, option: str = "basic") -> Query:
 
 def _document(result: Result, is_numbered: bool) -> tantivy.Document:
     profile, gravities, sketch, keys = result.entry
-    tags = [sorted(tags_of(result.case, defendant)) for defendant in result.defendants or [None]]
+    parties = [tags_of(result.case, each) for each in result.defendants] or [tags_of(result.case, None)]
+    tags = list(map(sorted, parties))
     document = tantivy.Document()
     texts = {"keys": [keys], "text_id": [result.text_id], "language": [result.language]}
     for name, values in (texts | {"tags": {tag for own in tags for tag in own}}).items():
