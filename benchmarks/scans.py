@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.corpora import Row, language_of, read_rows, same_records
 from benchmarks.printing import printer, scanned
+from lawpipes.io.documents.pdf.glyphs import opened, page_glyphs
 from lawpipes.io.inputs import Input
-from lawpipes.io.pdf.glyphs import opened, page_glyphs
 from lawpipes.lang import detect_language, judgment_class
 from lawpipes.reading import read_judgment
 from lawpipes.records import Defendant

@@ -13,9 +13,9 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, TYPE_CHECKING, Any, NamedTuple, cast
 from zipfile import ZipFile, ZipInfo
 
+from lawpipes.io.documents.formats import REFUSED_SUFFIXES, ZIP
 from lawpipes.io.encodings import ENCODINGS, decode, detect_encoding
 from lawpipes.io.files import is_hidden
-from lawpipes.io.formats import REFUSED_SUFFIXES, ZIP
 from lawpipes.io.limits import MAX_FILE_SIZE, MEGABYTE, ReadError, limit_packing
 
 if TYPE_CHECKING:

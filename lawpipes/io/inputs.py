@@ -9,9 +9,9 @@ from typing import IO, Any
 
 from lawpipes.io import archives
 from lawpipes.io.columns import SAMPLE_ROWS, NoJudgmentsError, certain_names, choose_text_column, find_column
+from lawpipes.io.documents.formats import HEAD_SIZE, OLE, ZIP, text_of_file
 from lawpipes.io.encodings import has_surrogates
 from lawpipes.io.files import InputFile
-from lawpipes.io.formats import HEAD_SIZE, OLE, ZIP, text_of_file
 from lawpipes.io.hebrew import refuse_scrambled
 from lawpipes.io.json_rows import wrapped_rows
 from lawpipes.io.limits import MAX_FILE_SIZE, ReadError, limit_depth, limit_length, read_error, read_limited

@@ -7,7 +7,7 @@ from io import BytesIO
 from typing import IO, Any
 from zipfile import ZipFile
 
-from lawpipes.io.formats import OLE, ZIP
+from lawpipes.io.documents.formats import OLE, ZIP
 from lawpipes.io.grids import Grid
 from lawpipes.io.isolation import isolated
 from lawpipes.io.limits import MAX_CELLS, MAX_WORKBOOK_SIZE, MEGABYTE, ReadError, limit_packing, limit_size

@@ -10,8 +10,8 @@ from typing import IO, TextIO
 
 from lawpipes.io import grids
 from lawpipes.io.columns import USUAL_NAMES, prose_size
+from lawpipes.io.documents.formats import is_binary
 from lawpipes.io.encodings import KEEP_BAD_BYTES, decode, detect_encoding, superset
-from lawpipes.io.formats import is_binary
 from lawpipes.io.json_rows import json_rows
 from lawpipes.io.limits import MAX_FILE_SIZE, MEGABYTE, ReadError, limit_size
 from lawpipes.io.rows import NumberedRow, Row, plain

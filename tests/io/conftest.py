@@ -1,6 +1,6 @@
 import pytest
 
-from lawpipes.io import ocr
+from lawpipes.io.documents import ocr
 from lawpipes.io.files import InputFile
 from lawpipes.io.inputs import Reader
 

@@ -12,9 +12,9 @@ from lawpipes.io.parsed import page_list
 pytest.importorskip("rapidocr")
 from PIL import Image, ImageDraw, ImageFont
 
+from lawpipes.io.documents.ocr import engines, pictures
+from lawpipes.io.documents.ocr.hebrew_slips import mended
 from lawpipes.io.hebrew import printed_order
-from lawpipes.io.ocr import engines, pictures
-from lawpipes.io.ocr.hebrew_slips import mended
 
 CHINESE = ["被告人张某犯盗窃罪，判处有期徒刑一年。", "如不服本判决，可在十日内提出上诉。"]
 JAPANESE = ["被告人を懲役二年に処する", "訴訟費用は被告人の負担とする"]
@@ -52,7 +52,7 @@ def saved(kind, first, *others):
 
 @pytest.fixture(autouse=True)
 def small_pages(monkeypatch):
-    monkeypatch.setattr("lawpipes.io.ocr.LONGEST_SIDE", 900)
+    monkeypatch.setattr("lawpipes.io.documents.ocr.LONGEST_SIDE", 900)
 
 
 @pytest.mark.parametrize("turn", [0, 180])
@@ -80,7 +80,7 @@ def test_each_page_of_a_tiff_file_finds_its_script(text_of):
 
 def test_hebrew_without_tesseract_names_the_remedy(error_of, monkeypatch):
     monkeypatch.setattr(engines, "has_tesseract", lambda: False)
-    monkeypatch.setattr("lawpipes.io.ocr.reader.has_tesseract", lambda: False)
+    monkeypatch.setattr("lawpipes.io.documents.ocr.reader.has_tesseract", lambda: False)
     assert "tesseract-ocr-heb" in error_of("a.png", saved("PNG", drawn(HEBREW, "he")))
 
 

@@ -6,7 +6,7 @@ import zlib
 
 import pytest
 
-from lawpipes.io.pdf import bounds
+from lawpipes.io.documents.pdf import bounds
 
 pytestmark = pytest.mark.usefixtures("no_ocr")
 

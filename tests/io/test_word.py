@@ -4,8 +4,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import docx
 import pytest
 
-from lawpipes.io import office
-from lawpipes.io.list_numbers import spell
+from lawpipes.io.documents import office
+from lawpipes.io.documents.list_numbers import spell
 
 NAMESPACE = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:mc="urn:mc"'
 NUMBERING = """

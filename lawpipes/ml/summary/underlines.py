@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pypdfium2 import PdfPage
 from pypdfium2.raw import FPDF_PAGEOBJ_PATH
 
-from lawpipes.io.lines import Line, lines_of
-from lawpipes.io.pdf.glyphs import opened, page_glyphs
+from lawpipes.io.documents.lines import Line, lines_of
+from lawpipes.io.documents.pdf.glyphs import opened, page_glyphs
 
 # Distances, in parts of the font size.
 THICKEST = 0.2

@@ -7,9 +7,9 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from lawpipes.io.documents.office import field_text, with_header
 from lawpipes.io.encodings import decode, superset
 from lawpipes.io.limits import MAX_RTF_DEPTH, MAX_RTF_SIZE, ReadError, limit_size
-from lawpipes.io.office import field_text, with_header
 
 TOKEN = re.compile(
     rb"(?P<hex>(?:\\'[0-9a-fA-F]{2}){1,1000})|\\(?P<word>[a-zA-Z]{1,32})(?P<number>-?\d{1,10})? ?"

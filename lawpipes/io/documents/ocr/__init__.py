@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from lawpipes.io.layout import running_text
+from lawpipes.io.documents.layout import running_text
+from lawpipes.io.documents.lines import Page
 from lawpipes.io.limits import MAX_OCR_PAGES, ReadError
-from lawpipes.io.lines import Page
 from lawpipes.io.parsed import Parsed, Progress, page_list
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def require_extra(cause: str) -> None:
 
 def picture_text(data: bytes, progress: Progress) -> Parsed:
     require_extra("a picture has no text")
-    from lawpipes.io.ocr.pictures import frames
+    from lawpipes.io.documents.ocr.pictures import frames
 
     count, pictures = frames(data, LONGEST_SIDE)
     pages, doubt = read_pages(pictures, range(count), progress)
@@ -46,8 +46,8 @@ def read_pages(
     if len(indices) > MAX_OCR_PAGES:
         raise ReadError(f"the file has more scanned pages than the limit of {MAX_OCR_PAGES:,}")
     progress()
-    from lawpipes.io.ocr.engines import has_tesseract
-    from lawpipes.io.ocr.reader import PageReader
+    from lawpipes.io.documents.ocr.engines import has_tesseract
+    from lawpipes.io.documents.ocr.reader import PageReader
 
     pages = dict(zip(indices, map(PageReader(progress).read, pictures), strict=False))
     doubts = []

@@ -7,8 +7,8 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+from lawpipes.io.documents.lines import Line, Page
 from lawpipes.io.hebrew import reading_order, refuse_line_numbers
-from lawpipes.io.lines import Line, Page
 from lawpipes.text.scripts import HEBREW
 
 # Distances, in parts of the font size.

@@ -5,9 +5,9 @@ from zipfile import ZipFile
 
 from lxml import etree
 
+from lawpipes.io.documents.list_numbers import spell
+from lawpipes.io.documents.office import attribute, local_name, with_header, xml_part
 from lawpipes.io.limits import ReadError
-from lawpipes.io.list_numbers import spell
-from lawpipes.io.office import attribute, local_name, with_header, xml_part
 
 # Tracked deletions, comments, footnotes, readings over kanji, a picture's description, a list number's copy.
 NOT_SHOWN = frozenset(

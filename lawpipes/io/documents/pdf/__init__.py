@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 import pypdfium2.raw as pdfium
 from pypdfium2 import PdfiumError, PdfPage
 
-from lawpipes.io import ocr
+from lawpipes.io.documents import ocr
+from lawpipes.io.documents.layout import running_text
+from lawpipes.io.documents.lines import Page, lines_of
+from lawpipes.io.documents.pdf.bounds import limit_expansion
+from lawpipes.io.documents.pdf.glyphs import UNKNOWN, opened, page_glyphs
 from lawpipes.io.hebrew import refuse_scrambled
-from lawpipes.io.layout import running_text
 from lawpipes.io.limits import ReadError, limit_length
-from lawpipes.io.lines import Page, lines_of
 from lawpipes.io.parsed import Parsed, Progress, page_list
-from lawpipes.io.pdf.bounds import limit_expansion
-from lawpipes.io.pdf.glyphs import UNKNOWN, opened, page_glyphs
 from lawpipes.text.scripts import KANA
 
 if TYPE_CHECKING:

@@ -12,9 +12,17 @@ from zipfile import ZipFile
 
 from lxml import etree
 
+from lawpipes.io.documents.office import (
+    attribute,
+    field_text,
+    local_name,
+    parse_xml,
+    part_bytes,
+    with_header,
+    xml_part,
+)
+from lawpipes.io.documents.word_styles import HIDING, Lists, Styles
 from lawpipes.io.limits import ReadError, limit_length
-from lawpipes.io.office import attribute, field_text, local_name, parse_xml, part_bytes, with_header, xml_part
-from lawpipes.io.word_styles import HIDING, Lists, Styles
 
 USUAL_BODY = "word/document.xml"
 USUAL_HEADERS = ("word/header1.xml", "word/header2.xml", "word/header3.xml")  # even, odd and first pages

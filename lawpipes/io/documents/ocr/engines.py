@@ -16,9 +16,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from PIL.Image import Image, Resampling
 
+from lawpipes.io.documents.ocr.hebrew_slips import mended
 from lawpipes.io.hebrew import printed_order
 from lawpipes.io.limits import OCR_PAGE_SECONDS
-from lawpipes.io.ocr.hebrew_slips import mended
 from lawpipes.text.scripts import HAN, HEBREW, KANA
 
 HEBREW_FONT_SIZE = 1.5  # times the height of its letters, which are short

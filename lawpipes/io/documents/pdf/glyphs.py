@@ -17,8 +17,8 @@ import pypdfium2.raw as pdfium
 from numpy.typing import NDArray
 from pypdfium2 import PdfDocument, PdfiumError, PdfPage, PdfTextPage
 
+from lawpipes.io.documents.lines import FIRST_WIDE_CHARACTER, SPACE, Glyphs, within_columns
 from lawpipes.io.limits import ReadError, limit_length
-from lawpipes.io.lines import FIRST_WIDE_CHARACTER, SPACE, Glyphs, within_columns
 
 UNKNOWN = "\ufffd"
 # A radical that shares its glyph with a character is often stored in its place: 人⺠币 for 人民币, "yuan".

@@ -67,11 +67,11 @@ def text_of_file(
     if data.startswith(ZIP):
         return Parsed(_office_text(ZipFile(BytesIO(data)), encoding, progress, depth))
     if PICTURE.match(data):
-        from lawpipes.io.ocr import picture_text
+        from lawpipes.io.documents.ocr import picture_text
 
         return picture_text(data, progress)
     if PDF in data[:HEAD_SIZE]:
-        from lawpipes.io.pdf import pdf_text
+        from lawpipes.io.documents.pdf import pdf_text
 
         return pdf_text(data, progress)
     if suffix in BINARY_SUFFIXES:
@@ -81,10 +81,10 @@ def text_of_file(
 
 def _office_text(archive: ZipFile, encoding: str | None, progress: Progress, depth: int) -> str:
     if "mimetype" in archive.NameToInfo:
-        from lawpipes.io.opendocument import opendocument_text
+        from lawpipes.io.documents.opendocument import opendocument_text
 
         return opendocument_text(archive)
-    from lawpipes.io.word import word_text
+    from lawpipes.io.documents.word import word_text
 
     def embedded(data: bytes, name: str) -> str:
         limit_depth(depth + 1)
@@ -96,7 +96,7 @@ def _office_text(archive: ZipFile, encoding: str | None, progress: Progress, dep
 def _old_office_text(data: bytes, encoding: str | None) -> str:
     from olefile import OleFileIO
 
-    from lawpipes.io.word97 import MAIN_STREAM, SIGNATURE, word97_text
+    from lawpipes.io.documents.word97 import MAIN_STREAM, SIGNATURE, word97_text
 
     container = OleFileIO(BytesIO(data))
     if container.exists("EncryptedPackage"):
@@ -118,15 +118,15 @@ def _written_text(data: bytes, suffix: str, encoding: str | None) -> str:
     """The formats that are text themselves."""
     head = data[:HEAD_SIZE]
     if start := RTF.match(head):
-        from lawpipes.io.rtf import rtf_text
+        from lawpipes.io.documents.rtf import rtf_text
 
         return rtf_text(data[start.end() :], encoding)
     if WEB_ARCHIVE.match(head) and WEB_ARCHIVE_TYPE.search(head):
-        from lawpipes.io.html import web_archive_text
+        from lawpipes.io.documents.html import web_archive_text
 
         return web_archive_text(data.removeprefix(b"\xef\xbb\xbf").lstrip(), encoding)
     if WORD_XML.match(head):
-        from lawpipes.io.word import word_xml_text
+        from lawpipes.io.documents.word import word_xml_text
 
         return word_xml_text(data.lstrip())
     # Without its zero bytes, the markup reads the same in any encoding.
@@ -134,7 +134,7 @@ def _written_text(data: bytes, suffix: str, encoding: str | None) -> str:
     if data.startswith(UTF16_MARKS) and opening.startswith("{\\rtf"):
         return _written_text(decode(data, "utf-16").encode(), suffix, None)
     if suffix in HTML_SUFFIXES or HTML_START.match(opening):
-        from lawpipes.io.html import declared_encoding, html_text
+        from lawpipes.io.documents.html import declared_encoding, html_text
 
         return html_text(decode(data, encoding, declared_encoding(data)))
     text = decode(data, encoding)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from PIL.Image import Image
 
-from lawpipes.io.lines import SAME_LINE, Glyphs, Page, codes_of, lines_of, within_columns
-from lawpipes.io.ocr.engines import Engine, Word, han_words, has_tesseract, hebrew_words
-from lawpipes.io.ocr.pictures import is_blank, sample, straightened
+from lawpipes.io.documents.lines import SAME_LINE, Glyphs, Page, codes_of, lines_of, within_columns
+from lawpipes.io.documents.ocr.engines import Engine, Word, han_words, has_tesseract, hebrew_words
+from lawpipes.io.documents.ocr.pictures import is_blank, sample, straightened
 from lawpipes.io.parsed import Progress
 
 PAGE_HEIGHT = 842  # points, in which the layout measures

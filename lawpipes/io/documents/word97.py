@@ -11,8 +11,8 @@ from struct import iter_unpack, unpack_from
 
 from olefile import OleFileIO
 
+from lawpipes.io.documents.office import field_text, with_header
 from lawpipes.io.limits import ReadError, limit_length
-from lawpipes.io.office import field_text, with_header
 
 MAIN_STREAM = "WordDocument"
 SIGNATURE = b"\xec\xa5"

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from lxml import etree
 
-from lawpipes.io.list_numbers import spell
-from lawpipes.io.office import attribute
+from lawpipes.io.documents.list_numbers import spell
+from lawpipes.io.documents.office import attribute
 
 HIDING = ("{*}vanish", "{*}strike", "{*}dstrike")
 OFF = ("0", "false", "off")

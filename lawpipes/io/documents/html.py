@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from lawpipes.io.documents.list_numbers import spell
 from lawpipes.io.encodings import decode
 from lawpipes.io.limits import ReadError, limit_tags
-from lawpipes.io.list_numbers import spell
 
 BLOCKS = frozenset(
     [
