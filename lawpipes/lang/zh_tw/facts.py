@@ -36,9 +36,5 @@ class TaiwaneseFacts(FactReader):
     def offences_named(self, judgment: Judgment) -> list[Offence]:
         return [offence_named(as_written(judgment.clean, name)) for name in charges_found(judgment.text, "")]
 
-    def offence_key(self, offence: Offence) -> str:
-        """An order may leave out 罪, "the offence of"."""
-        return offence.name.removesuffix("罪") + "罪"
-
 
 FACTS = TaiwaneseFacts()
