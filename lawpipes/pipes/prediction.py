@@ -118,7 +118,8 @@ class JudgmentPredictor(TrainablePipe):
         if self._decoder is None or self._decoder[0] is not saved:
             labels, scale = Labels(**saved), TermScale(criminal_law(self.lang))
             no_crime = attrs.get("no_crime") and Table.from_arrays(arrays_from_bytes(attrs["no_crime"]), "")
-            familiarity = Familiarity.from_primitives(*attrs["familiarity"][:2], no_crime)
+            known, least_share, *_ = attrs["familiarity"]  # 0.1.0 also stored a least length
+            familiarity = Familiarity.from_primitives(known, least_share, no_crime)
             sentencer = attrs.get("sentencer") and Sentencer(arrays_from_bytes(attrs["sentencer"]), scale)
             sentencing = Sentencing(labels, scale, sentencer, self.follow_statute)
             self._decoder = saved, Decoder(self.model, labels, familiarity, sentencing)

@@ -68,7 +68,8 @@ Measures = dict[str, float]
 
 def read_grounds(facts: str, accused: Sequence[str]) -> dict[str | None, Measured]:
     findings, shared = grounds_of_facts(CleanText(facts), accused), _of_facts(facts)
-    found = {name: findings.grounds(name) for name in accused or [None]}
+    names: Sequence[str | None] = accused or (None,)
+    found = {name: findings.grounds(name) for name in names}
     return {name: Measured(own, shared | _of_defendant(facts, own)) for name, own in found.items()}
 
 

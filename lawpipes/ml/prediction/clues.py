@@ -131,7 +131,7 @@ class Reader:
         )
 
 
-def _of_defendants(facts: Facts, experts: Experts) -> dict[str | None, tuple[Floats, ...]]:
+def _of_defendants(facts: Facts, experts: Experts) -> dict[str | None, tuple[Any, ...]]:
     """Each one's score, the part of it from their own clauses, its lead over the others', and their term."""
     bags = [own_bag(Case(facts, name)) for name in facts.mentions]
     shared, owns = experts.shared.apply(facts.bag), [experts.own.apply(bag) for bag in bags]
