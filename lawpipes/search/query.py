@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 PREDICTOR = "predictor"
 # Like cases are often charged otherwise, so a predicted charge's runners-up count for more than their chance.
 FLATTENING = 0.25
+# But a few lines tell of one deed, and a case with further offences is a graver one.
+FEW_LINES = 120  # characters
+PROBABLE = 0.5**FLATTENING
 
 
 class Query(NamedTuple):
@@ -25,6 +28,7 @@ class Query(NamedTuple):
     offences: dict[str, float]  # how likely each is; 1 where the text names it
     gravity: float | None
     family: str | None = None  # that lay words tell of, where no offence is named or predicted
+    is_brief: bool = False
 
     @property
     def party(self) -> Party:
@@ -44,25 +48,26 @@ def system_of(text: str) -> str | None:
 
 def read_query(text: str, lang: str) -> Query:
     """From a few lines of facts, an indictment or a whole judgment."""
-    judgment = judgment_class(lang)(text)
+    judgment, is_brief = judgment_class(lang)(text), len(text.strip()) <= FEW_LINES
     defendants = read_judgment(judgment).defendants
     profile = profile_of(judgment, lang, defendants)
     offences = {name: 1.0 for party in profile.parties for name in party.offences}
     if not (defendants and offences):
-        offences = _predicted(text, lang) | offences
+        offences = _predicted(text, lang, is_brief) | offences
     family = (
         None if offences else fact_reader(lang).family_told(" ".join(fact.text for fact in profile.facts))
     )
-    return Query(lang, profile, offences, weights_of(lang).gravities(profile)[0], family)
+    return Query(lang, profile, offences, weights_of(lang).gravities(profile)[0], family, is_brief)
 
 
-def _predicted(text: str, lang: str) -> dict[str, float]:
+def _predicted(text: str, lang: str, is_brief: bool) -> dict[str, float]:
     chances: dict[str, float] = defaultdict(float)
     if PREDICTOR in lawpipes.shipped_meta(lang)["pipeline"]:
         for prediction in _predictor(lang)(text)._.judgment_predictions:
             for name, chance in prediction.charge_probabilities.items():
                 chances[name] = max(chances[name], chance**FLATTENING)
-    return chances
+    probable = [name for name, chance in chances.items() if chance >= PROBABLE]
+    return dict.fromkeys(probable, 1.0) if probable and is_brief else chances
 
 
 @cache

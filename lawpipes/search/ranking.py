@@ -20,12 +20,14 @@ RELATED = 0.4
 # At this ratio two amounts are about a third alike.
 SCALES = {"amount": 5, "drug_grams": 5, "blood_alcohol": 1.6}
 GRAVITY_SCALE = 2
+# The words of a few lines tell little, and what they do state was chosen for its weight.
+BRIEF_EMPHASIS = {"amounts": 0.5, "traits": 0.1}
 
 
 class Ranker:
     def __init__(self, query: Query) -> None:
         self.query = query
-        self.emphasis = fact_reader(query.lang).emphasis
+        self.emphasis = fact_reader(query.lang).emphasis | (BRIEF_EMPHASIS if query.is_brief else {})
         self._importance = weights_of(query.lang).importance
         self._wanted = np.zeros(1 << TERM_BITS, bool)
         self._wanted[query.profile.terms] = True

@@ -107,6 +107,18 @@ def test_lay_facts_rank_by_the_nearest_amount(judgment, drugs):
     assert nearest == [2, 55, 300]
 
 
+def test_a_few_lines_on_one_theft_find_no_graver_case_first():
+    def judgment(yuan, charges):
+        order = "；".join(f"犯{charge}罪，判处有期徒刑一年" for charge in charges)
+        return (
+            f"青屿县人民法院\n刑事判决书\n经审理查明，被告人池远盗走电动车一辆，价值人民币{yuan}元。\n"
+            f"本院认为，被告人池远的行为已构成犯罪。判决如下：\n被告人池远{order}。"
+        )
+
+    texts = [judgment(1600, ["盗窃", "抢劫", "诈骗"]), judgment(90000, ["盗窃"]), judgment(1800, ["盗窃"])]
+    assert sources(lawpipes.index(texts=texts).search("他偷了一辆电动车，价值1500元"))[0] == 2
+
+
 def test_possession_of_no_stated_grade_is_the_same_offence_as_any_grade(index):
     best = index.search("הלקוח נתפס עם 40 גרם קוקאין ברכב.")[0]
     assert (best["source"], best["close"], best["alike"][0][:12]) == (0, True, "same offence")
