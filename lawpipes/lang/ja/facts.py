@@ -19,7 +19,7 @@ CIRCUMSTANCES = {
     },
     "place": {
         "in a home": "方に侵入|住居に侵入|居宅",
-        "in a shop": "店内|店長|コンビニ|スーパー|万引",
+        "in a shop": "店内|コンビニ|スーパー|万引",
         "across a border": "輸入|空港|税関",
         "online": "インターネット|サイト|ＳＮＳ",
     },
@@ -36,7 +36,7 @@ CIRCUMSTANCES = {
         "an injury": "傷害を負わ|加療|全治",
         "a death": "死亡させた|死亡させて|死亡させ、|殺害した|殺害して|殺害し、|殺した",
         "a child victim": "歳未満|児童",
-        "within the family": "実母|実父|実子|長男|長女|妻で|夫で|妻を|夫を",
+        "a relative involved": "実母|実父|実子|長男|長女|妻で|夫で|妻を|夫を",
     },
 }
 DEEDS = {

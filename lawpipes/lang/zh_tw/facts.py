@@ -11,7 +11,8 @@ from lawpipes.records import Family, Offence
 
 # In the cleaned text, whose characters are simplified.
 # A sentence on a punishment, or a precedent: 有期徒刑 "imprisonment", 台上字 (a Supreme Court case number)
-SENTENCING = re.compile("徒刑|拘役|罚金|死刑|缓刑|量处|求刑|台上字")
+# Or on the law: 核被告所为 "the defendant's act amounts to"
+SENTENCING = re.compile("徒刑|拘役|罚金|死刑|缓刑|量处|求刑|台上字|核被告所为")
 DEEDS = {
     Family.HOMICIDE: "杀死|杀人|杀害|打死|刺死",  # killed
     Family.SEXUAL: "性侵|性交|猥亵",  # rape, an indecent act
