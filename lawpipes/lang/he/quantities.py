@@ -41,6 +41,10 @@ NAMES_A_NUMBER = re.compile(
 MONTH_NAME = re.compile(
     "[בל]?(?:ינואר|פברואר|מרץ|מרס|אפריל|מאי|יוני|יולי|אוגוסט|ספטמבר|אוקטובר|נובמבר|דצמבר|חודש)"
 )
+# No term has other decimals than halves and quarters.
+# "item 1, 42 months": 1.42
+GLUED_ITEM_NUMBER = re.compile(r"[1-9]\d?\.(?!(?:50?|[27]5)$)([1-9]\d{0,2})")
+COUNTS_TERM = ("חודשי", "חדשי", "חודשים", "חדשים", "חודש", "שנות", "שנים", "(")
 LONGEST_NUMBER_LIST = 12
 MOST_NUMBERED_DEFENDANTS = 4
 
@@ -119,6 +123,9 @@ def _simple(tokens: list[str], start: int, is_part: bool = False) -> _Reading | 
         return _bare_unit(tokens, start, word, is_part) if word and word.unit else None
     value, end = number
     consistent = True
+    glued = GLUED_ITEM_NUMBER.fullmatch(tokens[start]) if tokens[start - 1] in ("", "\n", ":", ".") else None
+    if glued and tokens[end] in COUNTS_TERM:
+        value = float(glued[1])
     # Digits repeated in words, or the reverse: 12 (שנים עשר) חודשים
     if tokens[end] == "(" and (again := read_number(tokens, end + 1)) and tokens[again[1]] == ")":
         consistent, end = math.isclose(value, again[0]), again[1] + 1
@@ -162,6 +169,7 @@ def _bare_unit(tokens: list[str], start: int, unit: Word, is_part: bool) -> _Rea
         "ול",
         "כ",
         *(["ב"] if following == "מאסר" else []),
+        *(["ש"] if following in ONE else []),
     ):
         return None
     if MONTH_NAME.fullmatch(following) or (len(following) >= 4 and following[0].isdigit()):

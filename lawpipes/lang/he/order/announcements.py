@@ -40,7 +40,7 @@ PRONOUNCES = re.compile(
         rf"{WE} (?:\S+ ){{2,8}}?וד(?:ן|נה|נים) (?:את הנאש|אות)",  # "I accept the bargain and condemn him"
         # "I have decided to impose"
         rf"(?:{WE}|{_DECIDES}),? (?:(?!לא |שלא |אין |כי )\S+ ){{0,4}}?ו?ל(?:גזור|הטיל|השית|דון את){END}",
-        r"מסתפק\w? (?:אני )?ב(?:הטלת|השתת)|(?:החלטתי|החלטנו) להסתפק|אסתפק בעונשים",  # "I content myself with"
+        r"מסתפק\w? (?:אני )?ב(?:הטלת|השתת)|(?:החלטתי|החלטנו) (?:\S+ ){0,4}?ו?להסתפק|אסתפק בעונשים",  # "I content myself with"
         # "I fine", "I send the defendant", "I set his punishment"
         rf"{WE} (?:קונס|שולח\w* את הנאש)",
         rf"{WE} (?:מעמיד|קובע)\w* את (?:עונש[והם]|תקופת המאסר|עונש המאסר)(?! .{{0,40}}מתח)",
@@ -57,9 +57,11 @@ ORDERS = re.compile(
         # "I hold that the defendant shall", "I order", "I oblige", "I activate"
         rf"(?P<court>{WE} (?:קובע\w* כי {THE_DEFENDANT} [ית]|מור[הי]|מחייב|מצוו|מעמיד|מפעיל|פוסל|מאריכ?)"
         r"|מחייב\w? אני)",
-        "יושתו?|יוטלו?|ש?(?:מוטל|מושת)(?:ים|ת|ות)? (?!לפתח)|נגזר דינ|נגזרים ",  # "is hereby imposed"
+        "יושתו?|יוטלו?|ש?(?:מוטל|מושת)(?:ים|ת|ות)? (?!לפתח)|נגזר דינ|נגזר(?:ים|ות) ",  # "is hereby imposed"
         # "the defendant's punishment shall be", "our sentence is"
-        rf"(?:עונש[וה]|דינ[וה]) של {THE_DEFENDANT},? (?:י(?:היה|הא|עמוד|ועמד)|הוא|נגזר)|גזר די(?:ננו|ני) הוא",
+        rf"(?:עונש[וה]|דינ[וה]) של {THE_DEFENDANT},? (?:י(?:היה|הא|עמוד|ועמד)|הוא|נגזר|נקבע בז)"
+        "|גזר די(?:ננו|ני) הוא",
+        rf"י(?:היה|הא) (?:אי?פוא )?(?:עונש[וה] של|העונש) |העונש שיו(?:שת|טל) על {THE_DEFENDANT}",
         rf"תקופת המאסר(?: בפועל)? ת(?:היה|הא|עמוד|ועמד)|{WE} קובע\w* את תקופת",  # "the term shall be"
         "(?:ראוי|מוצדק|נכון|יש) ל(?:הטיל|גזור|השית)",  # "it is right to impose"
     )
@@ -68,13 +70,14 @@ ORDERS = re.compile(
 SO_ORDERS = re.compile(
     f"כך {WE} (?:גוזר|מחליט|קובע|פוסק|עוש|מור[הי])|(?:גוזר|מטיל|משית)\\w* אות[וםן] על"
     f"|(?:וז[הו] העונש ש|ואות[וםן] ){WE} (?:גוזר|מטיל|משית)"
+    rf"|ו{WE} (?:גוזר|מטיל|משית)\w* עלי[וה] (?:עונש|תקופה) ז[הו]|וכך (?:הוחלט|ייגזר|נגזר)"
 )
 _AS_FOLLOWS = "כ?דלקמן|כ?די?להלן|כלהלן"
 # "the following punishments": את העונשים הבאים:; "as follows": כדלקמן:; "here is the sentence": להלן גזר הדין
 LIST_FOLLOWS = cue(
     # "the following punishments", but not "the punishment, I weighed the following circumstances"
     r"(?:עונשים|ענשים|ענישה|העונש|רכיבים|עונשי\w*),?"
-    r"(?: (?!ה(?:נתונים|שיקולים|נסיבות|נימוקים|טעמים|דברים))\S+){0,6}?"
+    r"(?: (?!ה(?:נתונים|שיקולים|נסיבות|נימוקים|טעמים|דברים|תמונה))\S+){0,6}?"
     f" (?:הבאים|הבאה|{_AS_FOLLOWS}|ש?להלן|הם אלה){END}",
     rf"(?:{_AS_FOLLOWS}|(?<!ש)להלן|אלה) ?[:-]\w?$|אלה העונשים ?:|דרכי הטיפול הבאות",
     r"להלן (?:\S+ )?(?:ה?עונש|גזר)",  # "here is the sentence"
@@ -99,6 +102,8 @@ DIVIDED = cue(
     "רוב דעות|דעת ה?(?:רוב|מיעוט)|(?:בשונה מ|בניגוד ל|שלא כ)(?:דעת |עמדת )?חבר",
     r"דעתי שונה|אי(?:ני|נני) (?:יכול\w? ל|מסכי)",
 )
+# "therefore, by a majority": אשר על כן, ברוב דעות
+PANEL_DECIDES = cue("(?:על כן|לפיכך|סוף דבר|התוצאה).{0,20}(?:ברוב דעות|פה אחד)")
 MINORITY = "the judges disagree, and this may be the minority's sentence"
 # The decision ends.
 # "given today": ניתן היום; "given and announced in the presence of": ניתנה והודעה במעמד
@@ -194,6 +199,8 @@ def _announcement(text: str, start: int, end: int, hit: int) -> Announcement | N
     ):
         return None
     force = Force.LIST if words[-1] == ":" and "בז" in words else Force.ORDER
+    if PANEL_DECIDES.search(words, 0, order.start()) and not asides.ANOTHER_VOICE.search(words):
+        return Announcement(start + order.start(), max(force, Force.SENTENCE), vouched=True)
     is_passive = order[0].endswith(" נגזר")  # elsewhere that word tells of another case
     return Announcement(
         start + order.start(), Force.PROPOSAL if PROPOSES.search(words) else force, is_passive
@@ -218,7 +225,10 @@ def _confirmed(
 
 
 def _is_denied(words: str, verb: int) -> bool:
-    return NOT_NOW.search(words, max(0, verb - LONGEST_NEGATION), verb) is not None
+    return bool(
+        NOT_NOW.search(words, max(0, verb - LONGEST_NEGATION), verb)
+        or asides.ASKS_THAT.search(words, max(0, verb - LOOK_BACK), verb)
+    )
 
 
 def _is_reported(text: str, start: int, end: int, reach: int = LOOK_BACK) -> bool:

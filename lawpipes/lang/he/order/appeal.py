@@ -7,7 +7,7 @@ from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.he.order.announcements import DIVIDED, MINORITY, PRONOUNCES
 from lawpipes.lang.he.order.ending import STOPS_INSIDE, stops_inside
 from lawpipes.lang.he.order.no_order import has_heading, is_civil
-from lawpipes.lang.he.order.reader import OrderReader
+from lawpipes.lang.he.order.reader import SERVED, OrderReader
 from lawpipes.lang.he.order.roster import settle
 from lawpipes.lang.he.order.statement import LONGEST_STATEMENT, NEAR
 from lawpipes.lang.he.order.wording import END, cue, items, suspension, word
@@ -59,6 +59,8 @@ RECOUNTS = cue(
 # The quashed term, up to a comma, a dash or a bracket.
 # "instead of the 18 months imposed": חלף 18 החודשים שנגזרו
 REPLACED = re.compile(r"(?:חלף|תחת|במקום) (?:[^,)-]|(?<=\d),|(?<! )-){0,200}")
+# "actual imprisonment": מאסר בפועל; "service work": עבודות השירות
+SERVED_TERM = cue("מאסר (?:לריצוי )?בפועל|עבודות ה?שי?רות")
 # "the appellant": המערער:; "sitting on criminal appeals": בשבתו כבית משפט לערעורים פליליים
 APPEAL_CAPTION = cue("מערער|לערעורים|המבקש")
 # "the accuser": המאשימה; "the defendant", as a party's label: \nהנאשם
@@ -136,8 +138,19 @@ def read_appeal(text: str, sentences: Sequence[Extent], front: FrontMatter) -> t
         if (rest_stands or DECIDES.search(words)) and (clauses := _read_conclusion(text, sentences, index)):
             for clause in clauses:
                 clause.rest_stands = rest_stands or not (words.endswith(":") or QUASHES_ALL.search(words))
-            return _resentenced(text, front, clauses, start, "משיב" if "משיב" in words else "מערער"), start
+            order = _resentenced(text, front, clauses, start, "משיב" if "משיב" in words else "מערער")
+            order.clauses += _commuted_term(words, start, order.clauses)
+            return order, start
     return Order(reason=_reason(text, front, allowed_at, dismissed_at, outcome)), allowed_at or dismissed_at
+
+
+def _commuted_term(words: str, start: int, clauses: list[Clause]) -> list[Clause]:
+    """A term that community service replaces doesn't stand: nothing of it is left."""
+    service, quashed = of_kind(clauses, Kind.COMMUNITY_SERVICE), REPLACED.search(words)
+    if not (service and quashed and SERVED_TERM.search(quashed[0])) or of_kind(clauses, *SERVED):
+        return []
+    extent = start + quashed.start(), start + quashed.end()
+    return [Clause(Kind.PRISON, *extent, 0, who=each.who, rest_stands=each.rest_stands) for each in service]
 
 
 def _resentenced(text: str, front: FrontMatter, clauses: list[Clause], start: int, role: str) -> Order:

@@ -5,6 +5,7 @@ from lawpipes.lang.cues import Role
 from lawpipes.lang.he.order.announcements import (
     DIVIDED,
     MINORITY,
+    PRONOUNCES,
     Force,
 )
 from lawpipes.lang.he.order.passages import (
@@ -37,7 +38,7 @@ SPEAKS_OF_CUSTODY = cue(
 # "on the defendants the following punishments": על הנאשמים את העונשים הבאים; "as follows": את הנאשמים כדלקמן
 ON_THE_DEFENDANTS = cue("(?:על|את|של) הנאשמים,? (?:את העונשים|לעונשים|כדלקמן|כלהלן)")
 # "he shall report": יתייצב; "from 1.3.20": החל מיום 1.3.20
-STARTS_ON = cue("[ית]תייצב|[ית]חל |החל מ|תחיל")
+STARTS_ON = cue("[ית]תייצב|[ית]חל |(?<!רצופים )(?<!רצופים, )החל מ|תחיל")
 # "the possibility of serving": אפשרות ריצוי; "it shall be considered": הדבר יישקל
 ONLY_POSSIBLE = cue("אפשרות (?:ל?ריצוי|ביצוע|לרצות)|י?ישקל")
 # "to get the report": לשם קבלת חוות דעת; "if he is found fit": אם יימצא מתאים
@@ -60,11 +61,19 @@ def doubts_without_list(judgment: TwiceRead, passages: list[Passage], is_whole: 
         doubts.append("only the second reader found the term")
     elif force < Force.SENTENCE and not _is_evident(text, passages, is_whole):
         doubts.append("no clear order: the court announces no sentence before these items")
+    elif terms and not is_whole and _precedes_announcement(text, start, terms[0]):
+        doubts.append("the prison term stands before the court announces its sentence")
     if not terms and _lacks_first_item(text, start):
         doubts.append("the order's first items are missing")
     if all(passage.force <= Force.PROPOSAL for passage in passages) and DIVIDED.search(text, start):
         doubts.append(MINORITY)
     return doubts
+
+
+def _precedes_announcement(text: str, start: int, term: Clause) -> bool:
+    """In an excerpt, a precedent's term may stand right before an order that has none."""
+    verb = PRONOUNCES.search(text, start)
+    return verb is not None and verb.start() > term.end
 
 
 def _lacks_first_item(text: str, start: int) -> bool:

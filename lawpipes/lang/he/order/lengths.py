@@ -171,7 +171,7 @@ class Lengths:
         )
 
     def _is_total(self, length: Measure) -> bool:
-        if self._last is None:
+        if self._last is None or earlier.INCLUDES.search(length.lead):
             return False
         concludes = length.value >= self._last_months / 2 and earlier.SO_HE_SERVES.search(length.lead)
         return bool(concludes or earlier.TOTAL.search(length.lead) or earlier.TOTAL_AFTER.match(length.right))
@@ -227,7 +227,7 @@ class Lengths:
             is_first = not any(term.start > activation.start() for term in self.terms) and (
                 not self.terms or length.start > activation.start()
             )
-            if is_first or earlier.ANOTHER_TERM.search(length.left):
+            if is_first or earlier.ANOTHER_TERM.search(length.left) or earlier.INCLUDES.search(length.left):
                 return True
         if self._follows(Kind.SERVED_PART):
             is_conditional = suspension.SAYS_CONDITIONAL.search(right, 0, ADJACENT + 8)

@@ -83,7 +83,7 @@ def _tie_split(text: str, clauses: list[Clause], served: Clause) -> list[Clause]
         served.kind, other.concurrent = Kind.PRISON, 0
         served.service_work = SERVED_AS_WORK.search(text, served.start, served.end) is not None
         return _without(clauses, whole)
-    if whole.service_work:  # likewise
+    if whole.service_work and rest + (served.quantity or 0) <= LONGEST_SERVICE_WORK:  # likewise
         return _without(clauses, served)
     lead = max(whole.start, served.start - NEAR // 4)
     if SAYS_ACTUAL.search(text, lead, served.end) and "בפועל" not in text[whole.start : served.start]:

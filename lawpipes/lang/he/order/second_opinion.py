@@ -1,11 +1,12 @@
 """Where the sentence classifier takes the order to be, in a text that announces no list of punishments."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.cues import IMPOSING, Role
 from lawpipes.lang.he.order.announcements import Announcement, Force
-from lawpipes.lang.he.order.wording import asides, items
+from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
 from lawpipes.lang.judgment import Extent
 from lawpipes.lang.second_reader import Scored, term_sentence
 
@@ -16,6 +17,8 @@ UNLIKELY = 0.1
 SURE = 0.9
 # In an excerpt that seems to impose nothing, the likeliest sentence is still worth a flagged record.
 WORTH_A_GUESS = 0.03
+# A court seldom returns to requests and precedents after its order, so each one weakens what came before.
+FADING = 0.6
 
 
 class SecondOpinion:
@@ -35,7 +38,9 @@ class SecondOpinion:
         return {
             index: each
             for index, each in announcements.items()
-            if each.start >= order_start or each.force > Force.ORDER or self._score(index) > SURE
+            if each.start >= order_start
+            or each.force > Force.ORDER
+            or (self._score(index) > SURE and not (index in self.scored and self._is_retold(index)))
         }
 
     def order(self, announcements: Announcements, is_excerpt: bool) -> Announcements:
@@ -70,9 +75,13 @@ class SecondOpinion:
         """A term before the likeliest one is more often a precedent's than another count's."""
         start, end, role, score, _ = self.scored[index]
         if role != Role.ACTUAL:
-            return role in IMPOSING
+            return role in IMPOSING and not (self._has_term(index) and self._is_retold(index))
         is_count = "בגין" in self.text[start:end].split()[:2]  # "for the offence of"
         return (score > SURE or is_count) and not self._is_retold(index)
+
+    def _has_term(self, index: int) -> bool:
+        start, end, *_ = self.scored[index]
+        return items.TERM_WITH_LENGTH.search(self.text, start, end) is not None
 
     def _is_retold(self, index: int) -> bool:
         """By the words up to its term; those after it say how the term is served."""
@@ -80,15 +89,33 @@ class SecondOpinion:
         term = items.TERM_WITH_LENGTH.search(self.text, start, end)
         return asides.ANOTHER_VOICE.search(self.text, start, term.end() if term else end) is not None
 
+    def _states_term(self, sentence: Scored) -> float:
+        """The classifier takes a sentence with both an actual and a suspended term for the latter's."""
+        start, end, _, score, states_term = sentence
+        actual = items.ACTUAL_TERM.search(self.text, start, end)
+        has_both = actual and suspension.SAYS_CONDITIONAL.search(self.text, actual.end(), end)
+        is_own = has_both and not earlier.TOTAL.search(self.text, start, end)
+        return max(states_term, score) if is_own else states_term
+
+    @cached_property
+    def _talk_after(self) -> dict[int, int]:
+        """For each sentence, how many later ones tell of someone else's term."""
+        counts, count = {}, 0
+        for index in reversed(self.scored):
+            counts[index] = count
+            count += self._has_term(index) and self._is_retold(index)
+        return counts
+
     def _anchor(self, announcements: Announcements) -> int | None:
         """The likeliest term, the rules' opinion counting too; or else the start of the last run of items."""
         odds = {
-            index: each.states_term
+            index: self._states_term(each)
+            * FADING ** self._talk_after[index]
             * 2 ** (announcements[index].force + 1 if index in announcements else 0)
             * (UNLIKELY if self._is_retold(index) else 1)
             for index, each in self.scored.items()
             if each.role == Role.ACTUAL
-            or each.states_term > 2 * UNLIKELY
+            or self._states_term(each) > 2 * UNLIKELY
             or (each.role not in IMPOSING and index in announcements)
         }
         best = max(odds, key=odds.__getitem__, default=None)

@@ -85,7 +85,9 @@ def _is_activated(statement: Statement, term: Clause, length_end: int) -> bool:
     activation = statement.activation
     if activation is None or term.kind != Kind.PRISON:
         return False
-    if length_end > activation.start():
+    if length_end > activation.start() or earlier.INCLUDES.search(
+        statement.text, statement.start, term.start
+    ):
         return True
     words = statement.text[term.start : activation.start()]
     is_earlier = suspension.SAYS_CONDITIONAL.search(words) or earlier.EARLIER_TERM.search(words)
@@ -129,6 +131,8 @@ def _classify(
         # The period came first: "a suspended term for three years, of six months".
         if period and period < min(USUAL_PERIODS) and term.quantity in USUAL_PERIODS[1:]:
             term.quantity, term.period = period, term.quantity
+    elif suspension.PART_BEFORE.search(words) and suspension.REST_SUSPENDED.search(words):
+        term.doubt = "the rest of the term is suspended, but no served part was read"
     return [term]
 
 

@@ -26,6 +26,8 @@ LIST_END = cue(r";|סך|סכום|ישול|יופק|אשר|עד ל|תוך|פיצ�
 WITNESS_NUMBER = re.compile(r"(?<![\d./])\d{1,2}(?![\d/]|[.-]\d\d|,\d{3})")
 # "the victims: Dan, Gad and Ruth": הנפגעים: דן, גד ורות
 NAMES_AFTER = re.compile(r"(?:[(:-]|, )(.* ו.*)")
+# "each (Dan Levi, Gad Cohen, Ruth Bar)": כל אחד (דן לוי, גד כהן, רות בר)
+NAMES_IN_BRACKETS = re.compile(r"\([א-ת]+ [א-ת]+(?:, [א-ת]+ [א-ת]+)+\)")
 # "shall compensate Dan and Ruth in the sum of 900": יפצה את דן ורות בסך 900
 NAMES_BEFORE_SUM = re.compile(r"(?:פצה את|פצות את|פיצוי\w* (?:כספי )?ל)([^\d]{3,120}?)(?:בסך|בסכום|של) ")
 
@@ -42,6 +44,7 @@ def count_victims(statement: Statement, start: int, end: int) -> int | None:
         _stated_count(text, each.end())
         or _count_listed(statement, each.end())
         or (plural and _count_listed(statement, plural.end()))
+        or _count_bracketed(text, each.end(), end)
         or _count_names(NAMES_BEFORE_SUM.search(text, statement.start, each.start()))
     )
 
@@ -58,6 +61,11 @@ def _count_listed(statement: Statement, start: int) -> int | None:
     listed = LIST_END.split(statement.text[start : min(statement.stop, start + 3 * NEAR)])[0]
     numbers = WITNESS_NUMBER.findall(listed)
     return len(numbers) if len(numbers) > 1 else _count_names(NAMES_AFTER.search(listed))
+
+
+def _count_bracketed(text: str, start: int, end: int) -> int | None:
+    listed = NAMES_IN_BRACKETS.search(text, start, end)
+    return listed and listed[0].count(",") + 1
 
 
 def _count_names(listed: re.Match[str] | None) -> int | None:

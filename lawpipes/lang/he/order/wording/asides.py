@@ -103,9 +103,17 @@ ANOTHER_VOICE = cue(
     word(_ASKS, r"ריצ[הו]|לחובת\w*|בעבר\w*|[בהל]?מתחם|המי?רבי|המזערי|בצי?ד[הן]?|דינ[וה](?! של)|צפוי") + END,
     "מערער|משיב|בשנת|במקרה (?:אחר|נוסף|דומה|ש|ה?הוא)|באותו (?:ענ|מקרה)|בפרשת",
     "לטעמ[הו]|סני?גור|תביעה|שותפ|מדיניות|קובע:|הצעת ה?חוק|תלוי ועומד",
+    r"(?:נגזר|הושת|הוטל)\w? עלי[וה]|מדובר היה|לא [אנ]וכל|לא ניתן|עמדתי|לדעתי|דעת חבר",
+    # a party speaks, or is spoken of
+    r"[אנ]בקש|לשיטת|לדברי[וה]|לגישת|מנגד|הגנה|מאשימה|התובע|המדינה|עו\"ד|(?<!אני )(?<!אנו )סבו?ר(?! אני|ים|ני)",
+    # "were it not for"; another court; a term that he is serving, or that the offence carries
+    r"אלמלא|לולא|ראוי היה|ערעור|העליון|קמא|\bשם [נקהד]|בעניי?ן (?:פלוני|אלמוני)|מרצה|נושאת|בגין כך",
     "מיעוט|(?:הייתי|היינו) (?:גוזר|מטיל|משית|מציע|מסתפק)|מחוקק|לדעת[הו]",
     CITES.pattern,
 )
+# Just before a sentencing verb.
+# "asks that we": מבקשת כי\x20
+ASKS_THAT = re.compile(word(_ASKS) + r" (?:[^\s,]+ ){0,4}כי (?:לא )?$")
 # These only describe.
 # "the term that was imposed": המאסר שהוטל; "at the maximum rate": בשיעור המרבי
 DESCRIBES = cue(
@@ -126,7 +134,7 @@ BUT = re.compile(word("אך|אולם|אלא|ברם|לפיכך|לכן|על כן|�
 # The list that follows is not the court's.
 # "the parties agreed on": הצדדים הסכימו על; "section 85 provides": סעיף 85 קובע
 REPORTED_LIST = cue(
-    word(_ASKS, _SENTENCED, "הציג[הו]?|הפנ(?:ה|תה)") + END,
+    word(_ASKS, _SENTENCED, "הציג[הו]?|הפנ(?:ה|תה)|יוד[הו]") + END,
     r"סעיף \S+ (?:\S+ ){0,3}קובע|הצעת ה?חוק",  # "section 85 provides", "the bill"
     "(?:פסיקה|פסקי)(?!.{0,300}העונשים)",  # "the case law"
     "ה?(?:הסדר|הסכמ).{0,60}?(?:יוטל|יושת|ייגזר|כולל|כלל|לפיו)",  # "under the bargain there shall be imposed"

@@ -49,7 +49,7 @@ _OF_WHICH = "(?:ו|כ?ש)?" + any_of(
     "מתוכ[םןוה]|מה[םן]|מזה|ממנ[וה]", r"מתוך(?= (?:\S+ ){0,3}?(?:זו|זה|אלה|אלו|כך|ה(?:עונש|מאסר|תקופ|תנאי)))"
 )
 # "48 months, of which": 48 חודשים, מתוכם; "out of this term": מתוך תקופה זו
-PART_BEFORE = re.compile(f"{START}(?:{_OF_WHICH}{END}|כאשר|כך ש|באופן ש)")
+PART_BEFORE = re.compile(f"{START}(?:{_OF_WHICH}{END}(?! [ית]נוכ)|כאשר|כך ש|באופן ש)")
 # Before a number. "of which he shall serve": מתוכן ירצה
 OF_WHICH_BEFORE = before("ש?(?:מתוכ[םן]|מה[םן])(?: [ית]רצה)?")
 # "8 months of which shall be actual": 8 חודשים מתוכם יהיו בפועל
@@ -71,5 +71,5 @@ REST_BEFORE = before(
 HALF = re.compile(word("ה?(?:מחצית|חצי[וה]|חציי?[םן]|חצי (?:בחופף|במצטבר|מ[הןתמ]))"))
 # "and half of them suspended": ומחציתם על תנאי
 HALF_SUSPENDED = re.compile(
-    rf"{HALF.pattern}\w*(?: (?:יהי\w|יהא|תהיה|השני\w*|האחר\w*|מאסר)){{0,3}} {CONDITIONAL}"
+    rf"{HALF.pattern}\w*(?: (?:מה[םן]|יהי\w|יהא|תהיה|השני\w*|האחר\w*|מאסר)){{0,3}} {CONDITIONAL}"
 )
