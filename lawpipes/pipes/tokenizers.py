@@ -46,7 +46,7 @@ class _WordIds(dict[str, int]):
     def __missing__(self, word: str) -> int:
         orth = self.vocab[word].orth
         # What a memory zone adds to the vocabulary is gone when it ends.
-        if len(self) < CACHED_WORDS and not self.vocab.in_memory_zone:
+        if len(self) < CACHED_WORDS and not self.vocab.in_memory_zone:  # type: ignore[attr-defined]
             self[word] = orth
         return orth
 

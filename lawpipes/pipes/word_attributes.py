@@ -23,9 +23,8 @@ END_OF_MARKS = 0x2800
 def speed_up(vocab: Vocab) -> None:
     """A language's or a user's own function stays."""
     quicker = _quicker()
-    vocab.lex_attr_getters = {
-        int(attribute): quicker.get(getter, getter) for attribute, getter in vocab.lex_attr_getters.items()
-    }
+    getters = vocab.lex_attr_getters  # type: ignore[attr-defined]
+    getters.update({attribute: quicker.get(getter, getter) for attribute, getter in getters.items()})
 
 
 @cache

@@ -10,6 +10,7 @@ from benchmarks.damages import DAMAGES, JOINED, damaged
 from lawpipes.lang import LANGUAGES, detect_language, judgment_class, split_judgments
 from lawpipes.lang.judgment import SEVERAL_JUDGMENTS
 from lawpipes.reading import defendants
+from lawpipes.text.mending.columns import TWO_COLUMNS
 from lawpipes.text.mending.pages import LOST_PAGE
 
 SAMPLES = Path(__file__).parents[2] / "assets" / "decisions"
@@ -106,6 +107,7 @@ BODY = (
     "הנאשם הודה בעובדות כתב האישום המתוקן, ועל פי הודאתו הוא מורשע בעבירה של גניבה.\nניתן היום, 3 מרץ 2021.\n"
 )
 FACTS = " ".join(f"ביום {day} במאי נטל הנאשם אופניים מחצר הבניין." for day in range(1, 9)) + "\n"
+PRECEDENT = 'בתי המשפט מחמירים בעבירות אלה\nראו ע"פ 4471/19 פלוני נגד מדינת ישראל.\n'
 CLOSING = "זכות ערעור תוך 45 יום.\nניתן היום, 3 מרץ 2021.\n"
 SENTENCE = f"אני גוזר על הנאשם 8 חודשי מאסר בפועל.\n{CLOSING}"
 
@@ -133,6 +135,7 @@ def test_a_gap_in_the_page_numbers_is_a_doubt(marks, is_lost):
         ("he", f"{CAPTION}גזר דין\n{SENTENCE}החלטה\nהמאסר בפועל יעוכב.\n{CLOSING}", 1),
         ("he", f"{CAPTION}גזר דין\n{SENTENCE}{FACTS}{SENTENCE}", 2),
         ("he", f"{CAPTION}גזר דין\n{FACTS}הסכום שהתבקש כאן גבוה.\n{FACTS[9:]}{SENTENCE}", 1),
+        ("he", f"{CAPTION}גזר דין\n{FACTS}{PRECEDENT}{FACTS[9:]}{SENTENCE}", 1),
         ("zh_tw", TAIWANESE.replace("犯竊盜罪，", "犯如附表各編號主文欄所示之罪，"), 1),
         ("zh", "原审法院判决如下：被告人蓝岫犯盗窃罪，判处拘役三个月。本院裁定如下：驳回上诉。书记员闻溪", 1),
         (
@@ -148,3 +151,11 @@ def test_a_gap_in_the_page_numbers_is_a_doubt(marks, is_lost):
 )
 def test_what_counts_as_one_judgment(lang, text, count):
     assert len(split_judgments(text, lang)) == count
+
+
+def test_two_columns_read_across_are_a_doubt():
+    rows = [
+        (f"被告人蓝岫于第{day}日，窃取自行车", f"本院认为第{day}项指控成立应予惩处。") for day in range(20)
+    ]
+    assert judgment_class("zh")("\n".join(map("    ".join, rows))).text_doubts == [TWO_COLUMNS]
+    assert judgment_class("zh")("\n".join(map("\n".join, rows))).text_doubts == []

@@ -1,7 +1,9 @@
 """What tells that another Israeli decision starts. A protocol, verdict and sentence of one case are one."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 from lawpipes.text.clean import CleanText
@@ -14,13 +16,17 @@ COURT_LINE = re.compile(rf"\n(?={_COURT}[^\n.,:]{{0,70}}\n)")
 # "Haifa Magistrates' Court, case 1234": סוף. בית משפט השלום בחיפה ת"פ 1234
 RUN_IN_COURT = re.compile(rf" (?={_COURT}[^\n.,:\d]{{0,60}}\d{{3}})")
 # "versus": \nנגד\n
-VERSUS = re.compile("\nנגד\n")
+VERSUS = re.compile(r"\n[- ]{0,3}נ ?ג ?ד[- ]{0,3}\n")
+# "that, or before His Honour": בפני:\nכבוד השופט
+CAPTION_LINE = re.compile(rf"{VERSUS.pattern}|\n(?<=[בל]פני:\n)כב")
 # "court": בית משפט
 COURT = re.compile(_COURT)
 # "case 1234-05-20": ת"פ 1234-05-20; "appeal 77/19": ע"פ 77/19
 CASE_NUMBER = re.compile(r"(?<![\d/-])(?:\d{1,6}-\d\d-\d\d|\d{2,6}/\d\d)(?![\d/])")
+# "before the honourable": בפני כב'
+BENCH = re.compile(r"[בל]פני ?:?\s(?:כב|ה?שופט|הרכב)")
 # "versus": \nנגד\n; "before the honourable": בפני כב'
-PARTIES = re.compile(r"\sנ ?ג ?ד\s|[בל]פני ?:?\s(?:כב|ה?שופט|הרכב)")
+PARTIES = re.compile(rf"[\s-]נ ?ג ?ד[\s-]|{BENCH.pattern}")
 # "given today": ניתן היום; "the right of appeal": זכות ערעור; "this text is subject to editing": נוסח מסמך זה
 CLOSING = re.compile("ניתנ?[ןה] (?:היום|והודע|ביום|בז)|זכות ה?ערעור|נוסח מסמך זה")
 # "Sentence": \nגזר דין\n
@@ -39,6 +45,8 @@ TERM = re.compile("מאסר (?:על[ -]תנאי|מותנה|בפועל)")
 # "I sentence the defendant": אני גוזר על הנאשם; "we impose": אנו מטילים על
 SENTENCES = re.compile("(?:אני|אנו|הנני) (?:גוזר|מטיל|דנ?[ןהי]|משית)[א-ת]{0,2} (?:על|את)")
 LONGEST_CAPTION = 900
+CAPTION_TOP = 450
+LONGEST_COURT_LINE, LONGEST_KIND = 60, 8
 LONGEST_CLOSING = 1500
 LONGEST_SIGNATURES = 300
 SHORTEST_DECISION = 150
@@ -50,22 +58,24 @@ def later_starts(clean: CleanText) -> list[int]:
     had_lines = all(each.count("\n", 0, LONGEST_CAPTION) > 3 for each in (text, clean.source))
     patterns = (COURT_LINE,) if had_lines else (COURT_LINE, RUN_IN_COURT)
     courts = (court for pattern in patterns for court in pattern.finditer(text, SHORTEST_DECISION))
-    captions = {*(court.end() for court in courts), *_courts_above_parties(text)}
+    captions = {*(court.end() for court in courts), *_captions_above_parties(text)}
     candidates = [(start, False) for start in captions] + [(end, True) for end in _publishers_ends(text)]
-    starts = [0]
+    starts, signs = [0], _Signs(text)
     for start, is_after_end in sorted(candidates):
         has_room = min(start - starts[-1], len(text) - start) >= SHORTEST_DECISION
-        if has_room and _opens_another(text, starts[-1], start, is_after_end):
+        if has_room and _opens_another(signs, starts[-1], start, is_after_end):
             starts.append(start)
     extents = pairwise([*starts, len(text)])
     return sorted([*starts[1:], *(start for extent in extents for start in _after_closings(text, *extent))])
 
 
-def _courts_above_parties(text: str) -> Iterator[int]:
-    """A court's name may have run into the last line of the decision above."""
-    for versus in VERSUS.finditer(text, LONGEST_CAPTION // 2):
-        if courts := list(COURT.finditer(text, versus.start() - LONGEST_CAPTION // 2, versus.start())):
-            yield courts[-1].start()
+def _captions_above_parties(text: str) -> Iterator[int]:
+    """The court's line may have run into the decision above, or have gone as a running head."""
+    for versus in CAPTION_LINE.finditer(text, CAPTION_TOP):
+        if numbers := list(CASE_NUMBER.finditer(text, versus.start() - CAPTION_TOP, versus.start())):
+            at = numbers[-1].start()
+            courts = list(COURT.finditer(text, max(0, at - LONGEST_COURT_LINE), at))
+            yield courts[-1].start() if courts else max(text.rfind("\n", 0, at) + 1, at - LONGEST_KIND)
 
 
 def _publishers_ends(text: str) -> list[int]:
@@ -78,7 +88,26 @@ def _publishers_ends(text: str) -> list[int]:
     ]
 
 
-def _opens_another(text: str, previous: int, start: int, is_after_end: bool) -> bool:
+class _Signs:
+    """Where a text has each sign. A text with many captions is searched once for all of them."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._starts = cache(lambda sign: [match.start() for match in sign.finditer(text)])
+
+    def between(self, start: int, end: int, *signs: re.Pattern[str]) -> bool:
+        places = map(self._starts, signs)
+        return any(bisect_left(starts, start) < bisect_left(starts, end - 1) for starts in places)
+
+    def on_both_sides(self, previous: int, start: int, *signs: re.Pattern[str]) -> bool:
+        end = len(self.text)
+        return any(
+            self.between(previous, start, sign) and self.between(start - 1, end, sign) for sign in signs
+        )
+
+
+def _opens_another(signs: _Signs, previous: int, start: int, is_after_end: bool) -> bool:
+    text = signs.text
     caption = text[start : start + LONGEST_CAPTION]
     has_parties = PARTIES.search(caption)
     if not (has_parties or is_after_end):
@@ -87,27 +116,22 @@ def _opens_another(text: str, previous: int, start: int, is_after_end: bool) -> 
     number = CASE_NUMBER.search(caption)
     is_other_case = bool(has_parties and number and earlier and number[0] not in earlier)
     if is_after_end:
-        return is_other_case or _both_hold(text, previous, start, SENTENCE_TITLE, TERM, RIGHT_OF_APPEAL)
-    is_closed = CLOSING.search(text, max(previous, start - LONGEST_CLOSING), start)
+        return is_other_case or signs.on_both_sides(previous, start, SENTENCE_TITLE, TERM, RIGHT_OF_APPEAL)
+    is_closed = bool(CLOSING.search(text, max(previous, start - LONGEST_CLOSING), start))
+    # A wrapped line of the reasons may name a court, and go on to a precedent "against" someone.
+    if not (is_closed or VERSUS.search(caption) or BENCH.search(caption, 0, CAPTION_TOP)):
+        return False
     if is_other_case:
         # The captions of joined cases follow each other, with no sentence between them.
         is_long = start - previous > LONGEST_CLOSING
-        return bool(
-            is_closed
-            or is_long
-            or any(sign.search(text, previous, start) for sign in (SENTENCE_TITLE, SENTENCES))
-        )
-    if not earlier and SENTENCES.search(text, previous, start):
+        return is_closed or is_long or signs.between(previous, start, SENTENCE_TITLE, SENTENCES)
+    if not (earlier and number) and signs.on_both_sides(previous, start, SENTENCE_TITLE, SENTENCES):
+        return True
+    if not earlier and signs.between(previous, start, SENTENCES):
         return bool(number)
-    # One case, or no numbers to tell: it takes two whole sentences.
-    is_ended = is_closed or (
-        VERSUS.search(caption) and (not earlier or CLOSING.search(text, previous, start))
-    )
-    return bool(is_ended) and _both_hold(text, previous, start, SENTENCE_TITLE)
-
-
-def _both_hold(text: str, previous: int, start: int, *signs: re.Pattern[str]) -> bool:
-    return any(sign.search(text, previous, start) and sign.search(text, start - 1) for sign in signs)
+    # One case: it takes two whole sentences.
+    is_ended = is_closed or bool(VERSUS.search(caption) and signs.between(previous, start, CLOSING))
+    return is_ended and signs.on_both_sides(previous, start, SENTENCE_TITLE)
 
 
 def _after_closings(text: str, start: int, end: int) -> Iterator[int]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from lawpipes.lang.he.direction import direction_doubts
 from lawpipes.lang.he.extraction import mend_extraction
 from lawpipes.lang.he.letters import mend_letters
 from lawpipes.lang.he.split_words import mend_words
@@ -20,6 +21,9 @@ LOOKALIKES = {
 }
 # "the Nevo database's two watermarks, glued to real text": 5129371ניתן היום; "the second": 54678313-/
 WATERMARK = re.compile(r"5(?:129371|4678313(?:-[\d/]*)?)")
+# A letter that the database's older files hide after a paragraph's stop.
+# "suspended.": על תנאי.ב\n
+HIDDEN_LETTER = re.compile(r"\.(?<![ .\n][א-ת]\.)[נבו](?=\n| [א-ת(])")
 # "a court reporter's bookmark": <#4#>
 BOOKMARK = re.compile(r"<#\d+#>")
 # The mark of an abbreviation, as a table's cell doubles it or as two apostrophes.
@@ -30,19 +34,20 @@ DOUBLED_QUOTES = [re.compile(f"{mark * 2}(?<=[א-ת]..)(?=[א-ת])") for mark in
 DOUBLED_APOSTROPHE = re.compile("''(?<=[א-ת]..)(?= )")
 # "actual imprisonment": מאסר  בפועל
 SPACES = re.compile(" +")
-# A cell's quotes are doubled throughout, so its end tells.
-CLOSING_LENGTH = 2000
+CLOSING_LENGTH = 2500
 
 
 def clean_up(source: str) -> CleanText:
     draft = mend(source, HEBREW)
     draft.swap(LOOKALIKES)
+    draft.doubts += direction_doubts(draft.text)
     mend_extraction(draft)
     join_cut_words(draft)
-    for quotes in DOUBLED_QUOTES:
-        if quotes.search(draft.text, max(0, len(draft.text) - CLOSING_LENGTH)):
-            draft.sub(quotes, '"')
-    draft.sub(DOUBLED_APOSTROPHE, "'")
+    # These run all through a text, so that its end tells.
+    doubled = ((quotes, '"') for quotes in DOUBLED_QUOTES)
+    for pattern, meant in (*doubled, (DOUBLED_APOSTROPHE, "'"), (HIDDEN_LETTER, ".")):
+        if pattern.search(draft.text, max(0, len(draft.text) - CLOSING_LENGTH)):
+            draft.sub(pattern, meant)
     draft.sub(WATERMARK)
     if "<" in draft.text:
         draft.sub(BOOKMARK)

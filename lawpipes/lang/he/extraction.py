@@ -33,25 +33,13 @@ DELETED_BREAK = re.compile(
 # "the defendant" and "will pay": הנאשםישלם
 GLUED_WORDS = re.compile("[םןץףך](?<=[א-ת].)(?=[א-ת]{2})")
 LOST_SPACES = "words have run together where lines were joined"
-# A year or a round sum, from the last digit to the first: 9102, 7791, 000,5
-BACKWARD_NUMBER = re.compile(r"(?<![\d,./:-])(?:\d[0-2]02|\d[5-9]91|00\d,\d{1,3})(?![\d/-])")
-# "2019": 2019; "5,000": 5,000
-FORWARD_NUMBER = re.compile(r"(?:20[0-2]|19[5-9])\d|\d,\d00")
-BACKWARD_NUMBERS = "the numbers of the text run backwards"
-# "right of appeal", "suspended", "given today": זכות ערעור, על תנאי, ניתן היום
-FORWARD_WORDS = ("זכות ערעור", "על תנאי", "ניתן היום")
-# The same, from the last word to the first: ערעור זכות
-BACKWARD_PHRASE = re.compile("ערעור זכות|תנאי על מאסר|היום,? ניתן$|בפועל מאסר חודשי", re.MULTILINE)
-BACKWARD_WORDS = "the words of each line run backwards"
 # The shekel sign, as an older code page loses it.
-# "500 shekels": 500 ?
+# "500 shekels": 500 ?; "500 shekels": 500 ¤
 LOST_SHEKEL = {sign: re.compile(rf"[{sign}](?<=\d\d .)(?![\w?])") for sign in "?¤"}
 
 
 def mend_extraction(draft: Draft) -> None:
     sample = draft.text[-SAMPLE_LENGTH:]
-    if not any(map(sample.__contains__, FORWARD_WORDS)) and BACKWARD_PHRASE.search(sample):
-        draft.doubts.append(BACKWARD_WORDS)
     for sign, shekel in LOST_SHEKEL.items():
         if sign in draft.text and "₪" not in draft.text:
             draft.sub(shekel, "₪")
@@ -65,9 +53,6 @@ def mend_extraction(draft: Draft) -> None:
         draft.sub(SPACED_MARK)
     if "\n" not in sample:
         _restore_breaks(draft)
-    if not FORWARD_NUMBER.search(sample) and BACKWARD_NUMBER.search(draft.text):
-        is_backward = len(BACKWARD_NUMBER.findall(draft.text)) > len(FORWARD_NUMBER.findall(draft.text))
-        draft.doubts += [BACKWARD_NUMBERS] if is_backward else []
 
 
 def _marks_to_line_ends(text: str) -> Iterator[Edit]:

@@ -20,7 +20,7 @@ LATIN_IN_WORD = {
     sign: re.compile(f"[{sign}](?:(?<=[א-ת].)|(?=[א-ת]))(?<![a-zA-Z].)(?![a-zA-Z])") for sign in HEBREW_OF
 }
 # A scanner's speck in or beside a word.
-# "the months": החוד~שים; "imprisonment": חודשי |מאסר
+# "the months": החוד~שים; "a fine": ק^נ_ס·; "imprisonment": חודשי |מאסר
 SPECKS = {
     **{sign: re.compile(rf"\{sign}(?<!\{sign}.)(?!\{sign})(?:(?<=[א-ת].)|(?=[א-ת]))") for sign in "~^_·"},
     "|": re.compile(r"\|(?<= .)(?=[א-ת]{2})"),

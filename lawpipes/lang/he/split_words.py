@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
+
+import re2
 
 from lawpipes.text.clean import Draft, Edit
 
@@ -63,14 +65,11 @@ LABEL = re.compile(r"(?:סעיף|מס['.]|אישום|(?P<defendant>נאשם|נא
 SEVERAL_DEFENDANTS = re.compile(r"(?:נאשם|נאשמת|מערער|משיב) (?:מס' ?)?\d(?! \d|\d| חודש| שנ| ימי)")
 # The order closes a decision, so clean text is only searched there.
 TAIL_LENGTH = 2500
-# Bytes are split and looked up several times faster than text.
+# Bytes are searched several times faster than text.
 CODE_PAGE = "cp1255"
 LETTERS_ONLY = bytes(byte if byte >= 0xE0 or byte in b"\"'/(-" else ord(" ") for byte in range(256))
 DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
 SHORT_PIECES = ("מא", "בפ", "סר", "תנ", "קנ", "שנ", "ם", "ן", "ף", "ך", "ץ")
-# "the defendant", "imprisonment" and "today", from the last letter to the first
-BACKWARD_WORDS = ("םשאנה", "רסאמ", "םויה")
-BACKWARDS = "the text runs backwards, in visual order"
 # "suspended", whose middle alone is a word
 SPLIT_TWICE = (" ת נא ",)
 LONGEST_TOKENS = 15
@@ -94,28 +93,26 @@ def _meant() -> dict[str, str]:
 
 
 @cache
-def _signs() -> frozenset[bytes]:
+def _find_signs() -> Callable[[bytes], list[bytes]]:
     """Tokens that only damage makes: the pieces and misreadings of telling words, and lone final letters."""
     pieces = {piece for word in TELLING for at in range(1, len(word)) for piece in (word[:at], word[at:])}
     pieces = {piece for piece in pieces if len(piece) > 2} - REAL_WORDS - ORDER_WORDS
-    words = [prefix + word for word in (*pieces, *_meant()) for prefix in ("", "ה", "ב", "ל", "ו")]
-    words += SHORT_PIECES
-    return frozenset(
-        word.encode(CODE_PAGE) for word in (*words, *(f"{word}-" for word in words), *BACKWARD_WORDS)
-    )
+    signs = f" (?:[הבלו]?(?:{'|'.join(sorted({*pieces, *_meant()}))})|{'|'.join(SHORT_PIECES)})-? "
+    options = re2.Options()
+    options.encoding = re2.Options.Encoding.LATIN1
+    return re2.compile(signs.encode(CODE_PAGE), options).findall
 
 
 def mend_words(draft: Draft) -> None:
     tail = draft.text[-TAIL_LENGTH:]
     encoded = tail.encode(CODE_PAGE, "ignore")
-    tokens = encoded.translate(LETTERS_ONLY).split()
     # The tail may begin within a word.
-    del tokens[: len(draft.text) > TAIL_LENGTH]
-    if len(tail) > LONGEST_TOKENS * (len(tokens) + 2) and WORD.search(tail):
-        draft.doubts += [NO_SPACES] if max(map(len, tokens), default=0) > LONGEST_TOKENS else []
-    if signs := _signs().intersection(tokens) or [piece for piece in SPLIT_TWICE if piece in tail]:
-        if any(word in tail for word in BACKWARD_WORDS):
-            draft.doubts.append(BACKWARDS)
+    spaced = b" " * (len(draft.text) <= TAIL_LENGTH) + encoded.translate(LETTERS_ONLY) + b" "
+    if tail.count(" ") * LONGEST_TOKENS < len(tail):
+        tokens = spaced.split()
+        if len(tail) > LONGEST_TOKENS * (len(tokens) + 2) and WORD.search(tail):
+            draft.doubts += [NO_SPACES] if max(map(len, tokens), default=0) > LONGEST_TOKENS else []
+    if signs := set(_find_signs()(spaced)) or [piece for piece in SPLIT_TWICE if piece in tail]:
         is_widespread = len(SPLIT_SIGN.findall(tail)) >= MANY_SIGNS
         start = 0 if is_widespread or len(signs) > 1 else len(draft.text) - len(tail)
         draft.rewrite(_word_edits(draft.text, start, is_widespread))

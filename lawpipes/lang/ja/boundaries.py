@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from lawpipes.lang.ja.cleaning import starts_line
+from lawpipes.lang.ja.cleaning import fills_line
 from lawpipes.lang.ja.court_case import CASE_NUMBER
 from lawpipes.lang.ja.quantities import DATE
-from lawpipes.lang.ja.sections import JUDGE, is_signature, order_headings
+from lawpipes.lang.ja.sections import COURT_ENDS, JUDGE, is_signature, order_headings
 from lawpipes.text.clean import CleanText
 
 # A database's labels, a date or a case number: 事件番号, 令和７年１月９日宣告
@@ -23,7 +23,7 @@ def later_starts(clean: CleanText) -> list[int]:
         judges = list(JUDGE.finditer(text, order.end, following.start))
         if judges and following.start - judges[-1].end() < 5 * LONGEST_CAPTION and _signs(clean, judges):
             earliest = judges[-1].end()
-        elif starts_line(clean, following.start) and starts_line(clean, following.end):
+        elif fills_line(clean, following.start, following.end):
             earliest = max(order.end, following.start - LONGEST_CAPTION)
             earliest = text.rfind("。", earliest, following.start) + 1 or earliest
         else:
@@ -37,5 +37,5 @@ def later_starts(clean: CleanText) -> list[int]:
 def _signs(clean: CleanText, judges: list[re.Match[str]]) -> bool:
     """The last name runs into the next judgment, so a lone judge is known by the court above him."""
     last = judges[-1]
-    after_court = clean.text.endswith(("部", "裁判所", "法廷"), 0, last.start())
+    after_court = clean.text.endswith(COURT_ENDS, 0, last.start())
     return after_court or any(is_signature(clean, judge) for judge in judges[-3:])

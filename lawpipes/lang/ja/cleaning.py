@@ -42,3 +42,7 @@ def clean_up(source: str) -> CleanText:
 def starts_line(clean: CleanText, offset: int) -> bool:
     """The two ends of the text count too."""
     return offset in (0, len(clean.text)) or any(map(clean.gap_at(offset).__contains__, "\n\f"))
+
+
+def fills_line(clean: CleanText, start: int, end: int) -> bool:
+    return starts_line(clean, start) and starts_line(clean, end)

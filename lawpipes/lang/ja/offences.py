@@ -2,20 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import filterfalse
 from typing import NamedTuple
 
 from lawpipes.lang.ja.defendants import bare_name, find_mentions
 from lawpipes.lang.ja.offence_wording import names_in_facts
 from lawpipes.lang.ja.penalties import count_numbers
+from lawpipes.lang.ja.statute_titles import ANCILLARY, PROCEDURE, SAME_LAW, find_statutes, title_at_end
 from lawpipes.lang.ja.statutes import (
     BUILDS_ON,
     CRIME_NAME,
     CRIME_NAMED,
     CRIMES,
     CRIMES_OF_ARTICLE,
-    LONG_TITLES,
     PENAL_CODE,
     TODAYS_NAMES,
     law_named,
@@ -43,30 +42,6 @@ ARTICLE = re.compile(
     rf"第?(?P<article>{NUMERAL})条(?:[のノ](?P<branch>\d{{1,2}}|[二三四五六]))?"
     rf"(?:、?第?(?P<paragraph>{NUMERAL})項)?(?P<half>[前後])?"
 )
-_WORD = "[一-鿿ァ-ヶー]"
-# A statute's title: 道路交通法, 覚せい剤取締法, 暴力行為等処罰に関する法律, 昭和二二年政令一六五号
-_TITLE = (
-    rf"(?:{_WORD}|(?<=覚)せい|たばこ|あへん|及び|並びに|びん|(?<=[一-鿿])(?:の|に係る|による|により|を|させる|な)(?=[一-鿿])){{2,50}}"
-    r"(?:に関する|ニ関スル)(?:法律|条例|件)"
-    rf"|(?:{_WORD}|(?<=覚)せい|たばこ|あへん|(?<=[理薬替物])及び){{0,24}}(?:法|令|条例|規則|罰則|刑訴)"
-    rf"|[昭平令][和成]{NUMERAL}年[^、。]{{0,6}}?(?:政令|勅令|法律)第?{NUMERAL}号"
-)
-TITLE_AT_END = re.compile(f"(?:{_TITLE})$")
-LONGEST_TITLE = 64
-# What runs into a title from before it: "each", "former", "respectively", the end of the last citation
-BEFORE_TITLE = re.compile(
-    r"^(?:.*(?:[条項号]|[前後]段|(?:所為|事実|行為)中|所為|事実|判示|(?<=[\d一二三四五六七八九十]の)行為|^点|^行為(?=.*法)|罰条|追徴|没収|[一他]面|本文|但書|の点|改正[前後]の))?(?:各|旧|右|夫々|前記|の)*(?=..)"
-)
-# The thing forfeited runs into the title of its law: 覚醒剤覚醒剤取締法
-REPEATED_WORD = re.compile(r"^(.{2,4})(?=\1)")
-# "the same Act", or just "the Act": 同法, 同令, 法
-SAME_LAW = re.compile("^.?法$(?<!刑法)|^[同右本]|^令$|同法$")
-# Laws that define no offence, and whose articles "the same Act" may go on to cite: procedure, juveniles,
-# the Constitution, amnesties (that of 1952 goes by its number)
-PROCEDURE = re.compile("訴|少年法|憲法|大赦|二七年政令第?一一七号|裁判所法|応急措置")
-# ... and those cited in passing: the Act that raised all fines, regulations, transitional rules,
-# the laws on suspension and probation
-ANCILLARY = re.compile("罰金等?臨時|施行[令規法]|(?<!取締)規則|告示|年.{0,6}法律|改正|整理|執行猶予|更生保護")
 # The court says which offence sets the range: "the gravest, fraud": 最も重い詐欺罪の刑に
 GRAVEST = re.compile("重[いきし]([^。]{0,60}?)(?:の刑|の一罪|につき定め|について定め)")
 # The case's name, "prosecution for theft and fraud": 窃盗、詐欺被告事件
@@ -76,8 +51,6 @@ CASE_NAME = re.compile(rf"([^。号日()「」]{{2,{LONGEST_CASE_NAME}}}?)各?�
 LABELLED_CASE_NAME = re.compile("事件名(.{2,200}?)(?:裁判|宣告|判決|$)")
 # A charge that gave way to another: 殺人(認定罪名　傷害致死)
 AMENDED_CHARGE = re.compile(r"[^、号()]{1,40}\((?:認定罪名|変更後の訴因)[:：、]?([^()]{1,80})\)")
-# Where a title may end: before "breach", "enforcement order", an article, a comma or "applies"
-TITLE_END = re.compile(rf"(?:法律|条例|法|令)(?=違反|施行|附則|第?{NUMERAL}条|、同|を適用)")
 # "acquitted", "dismissed": the sentences of an order that name what he is not convicted of
 NOT_CONVICTED = re.compile("無罪|免訴|公訴を棄却")
 # "was sentenced to", "previous conviction": …に処せられ, 前科
@@ -192,7 +165,7 @@ def _without_brackets(words: str) -> str:
 
 def _cited(passage: str, earlier: str, context: str) -> Iterator[Conviction]:
     """The offences whose articles `passage` cites. "The Act" may be one named `earlier`."""
-    law = next((title for title, _ in reversed(list(_statutes(_without_brackets(earlier))))), "")
+    law = next((title for title, _ in reversed(list(find_statutes(_without_brackets(earlier))))), "")
     in_passing, position = False, 0
     topics: list[str] = []
     names: tuple[str, ...] = ()
@@ -205,8 +178,8 @@ def _cited(passage: str, earlier: str, context: str) -> Iterator[Conviction]:
         topics = TOPIC.findall(lead)[-2:] or topics
         for mention in find_mentions(lead, 0, len(lead)):
             names = tuple(map(bare_name, mention.names)) if mention.names or mention.plural else names
-        law = next((title for title, end in _statutes(lead) if lead.startswith("違反", end)), law)
-        title = _title(lead)
+        law = next((title for title, end in find_statutes(lead) if lead.startswith("違反", end)), law)
+        title = title_at_end(lead)
         if lead.endswith("附則") or ANCILLARY.search(title) or passage.startswith("による改正", position):
             in_passing = True
         elif title or lead.endswith("同"):
@@ -229,27 +202,6 @@ def _article(match: re.Match[str]) -> str:
     """A match of `ARTICLE` in digits, without its paragraph: 197条の3."""
     branch = f"の{parse_numeral(match['branch'])}" if match["branch"] else ""
     return f"{parse_numeral(match['article'])}条{branch}"
-
-
-def _title(lead: str) -> str:
-    """The statute whose title ends `lead`."""
-    if not lead.endswith(("法", "令", "則", "例", "律", "件", "号", "訴")):
-        return ""
-    # No title holds a stop or a comma, so the words after the last one decide, and they often recur.
-    return _title_in(lead[-LONGEST_TITLE:].rpartition("、")[2].rpartition("。")[2])
-
-
-@lru_cache(maxsize=4096)
-def _title_in(phrase: str) -> str:
-    title = TITLE_AT_END.search(phrase)
-    if not title:
-        return ""
-    if title[0].endswith(PENAL_CODE):
-        return PENAL_CODE
-    if title[0].endswith("号"):
-        return title[0]
-    words = REPEATED_WORD.sub("", BEFORE_TITLE.sub("", title[0]))
-    return next((whole for whole in LONG_TITLES if len(words) > 8 and whole.endswith(words)), words)
 
 
 def _crime_under(law: str, article: str, half: str | None, used_names: list[str], context: str) -> str | None:
@@ -286,17 +238,9 @@ def _of_crime(name: str, section: str | None, context: str) -> Conviction:
     )
 
 
-def _statutes(words: str) -> Iterator[tuple[str, int]]:
-    """Each statute besides the Penal Code that may define an offence, and where its title ends."""
-    for match in TITLE_END.finditer(words):
-        title = _title(words[max(0, match.end() - LONGEST_TITLE) : match.end()])
-        if len(title) > 2 and not any(cue.search(title) for cue in (PROCEDURE, ANCILLARY, SAME_LAW)):
-            yield title, match.end()
-
-
 def _named(words: str, context: str) -> Iterator[Conviction]:
     """The offences that `words` name outright: 窃盗, 道路交通法違反."""
-    statutes = list(_statutes(words))
+    statutes = list(find_statutes(words))
     yield from (_under_statute(title, None) for title, _ in statutes)
     rest = CleanText(words, ((end - len(title), end) for title, end in statutes)).text
     yield from (_of_crime(name, None, context) for name in CRIME_NAME.findall(rest))

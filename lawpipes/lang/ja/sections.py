@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from lawpipes.lang.ja.cleaning import starts_line
+from lawpipes.lang.ja.cleaning import fills_line, starts_line
 from lawpipes.lang.ja.outline import outline
 from lawpipes.lang.judgment import Section
 from lawpipes.lang.steps import as_written
@@ -61,7 +61,8 @@ JUDGE = re.compile("裁判長(?:裁判官|判事)|裁判官(?!全員)")
 SIGNATURE = re.compile(
     r"(?:[^。、()のはがをにとも]{1,12}?|[一-鿿]{1,3}[ぁ-ん]{2,3}子?)(?:裁判官|判事|\)|\(?別[紙表]|\Z)"
 )
-BEFORE_SIGNATURE = ("(", "法廷", "部", "裁判所")  # a bracket, "bench", "division", "court"
+COURT_ENDS = ("法廷", "部", "裁判所")  # "bench", "division", "court"
+BEFORE_SIGNATURE = ("(", *COURT_ENDS)
 LONGEST_SIGNATURES = 300
 # "annex", "annexed table": (別紙), 別表１
 APPENDIX = re.compile(r"\(?別[紙表]")
@@ -119,10 +120,6 @@ def _bracketed(clean: CleanText, match: re.Match[str]) -> tuple[int, int] | None
     return (start - 1, end + 1) if opens and clean.text.startswith(CLOSING_BRACKETS, end) else None
 
 
-def _fills_line(clean: CleanText, start: int, end: int) -> bool:
-    return starts_line(clean, start) and starts_line(clean, end)
-
-
 def _follows_stop(clean: CleanText, offset: int) -> bool:
     return clean.text.endswith(("。", "。)", "。」"), 0, offset)
 
@@ -141,7 +138,7 @@ def order_headings(clean: CleanText) -> Iterator[Heading]:
         quoted = clean.text.endswith(("原判決", "審判決", "「"), 0, start)
         in_prose = quoted or ORDER_IN_PROSE.match(clean.text, end)
         # In a column of single characters every word fills its lines.
-        is_line = _fills_line(clean, start, end) and not starts_line(clean, start + 1)
+        is_line = fills_line(clean, start, end) and not starts_line(clean, start + 1)
         if is_line or (stands_apart and not in_prose and ORDER_START.match(clean.text, end)):
             yield Heading(start, end, "order")
 
@@ -153,7 +150,7 @@ def _reasons_headings(clean: CleanText, after: int) -> Iterator[Heading]:
         runs_on = re.match("[ぁ-ん、。]", clean.text[end : end + 1])
         if (match[0] == "事実" or match["slip"]) and not starts_line(clean, end):
             continue
-        cues = (not runs_on, _fills_line(clean, start, end), after > 0 and _follows_stop(clean, start))
+        cues = (not runs_on, fills_line(clean, start, end), after > 0 and _follows_stop(clean, start))
         if sum(cues) >= 2:
             yield Heading(start, end, "reasons")
     # A trial court may go straight to its facts.
@@ -166,7 +163,7 @@ def _trial_headings(clean: CleanText, start: int, end: int) -> Iterator[Heading]
         extent = _bracketed(clean, match)
         first, last = extent or match.span()
         opens = starts_line(clean, first) or first == start or _follows_stop(clean, first)
-        if (extent and opens) or _fills_line(clean, first, last):
+        if (extent and opens) or fills_line(clean, first, last):
             yield Heading(max(first, start), last, TRIAL_HEADINGS[match[0]])
 
 

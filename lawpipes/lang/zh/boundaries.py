@@ -6,13 +6,15 @@ from lawpipes.lang.boundaries import Landmarks
 
 # A clerk's or a judge's name, perhaps masked: 闻溪, 闻×
 NAME = "[一-鿿×*]{2,3}"
+# "judgment", "ruling" or "settlement", with its number or below its court: 判决书（2021）岚01刑初7号
+_TITLE = r"(?:判决|裁定|调解)书(?:(?:案号：?)?[（〔［\[\d*][^。，]{0,40}?号|(?<=法院.{5}))"
 MAINLAND_LANDMARKS = Landmarks(
     # "criminal judgment", its number, and the first party: 刑事判决书（2021）岚01刑初7号公诉机关
+    # Before the prosecutor, the number is enough.
     # A ruling that only corrects a slip (补正) belongs to its judgment.
     caption=re.compile(
-        r"(?:刑事(?:附带民事)?|民事|行政)(?:判决|裁定|调解)书"
-        r"(?:(?:案号：?)?[（〔［\[\d*][^。，]{0,40}?号"
-        "|(?<=法院.{5}))"
+        r"(?:（\d{4}）[^。，（]{2,25}号、?(?=原?公诉机关|抗诉机关)"
+        f"|刑事(?:附带民事)?{_TITLE}|民事{_TITLE}|行政{_TITLE})"
         "(?:原?公诉机关|抗诉机关|上诉人|被告人|自诉人|原告|申请|罪犯|原审)(?!.{0,200}(?:笔误|补正))"
     ),
     # "gives judgment as follows": 判决如下

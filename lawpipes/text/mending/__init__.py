@@ -8,6 +8,7 @@ import re
 
 from lawpipes.text.clean import Draft
 from lawpipes.text.mending.characters import Alphabet, mend_characters
+from lawpipes.text.mending.columns import column_doubts
 from lawpipes.text.mending.escapes import unescape
 from lawpipes.text.mending.garbling import garbling_doubts
 from lawpipes.text.mending.margins import margin_numbers, strip_run_in_numbers
@@ -48,6 +49,7 @@ def _strip_layout(draft: Draft, table_heading: re.Pattern[str] | None) -> None:
         lines = draft.text.split("\n")
     # In a column of single characters, nothing can be told by its line.
     if 1 < len(lines) < len(draft.text) / 2.5:
+        draft.doubts += column_doubts(lines)
         if draft.rewrite(margin_numbers(draft.text, lines)):
             lines = draft.text.split("\n")
         if draft.rewrite(page_lines(draft.text, lines, draft.doubts)):

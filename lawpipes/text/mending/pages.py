@@ -91,6 +91,8 @@ def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]
         for row, line in enumerate(lines)
         if len(line) <= LONGEST_HEAD and line[-1:] in PAGE_ENDS and may_number(line)
     ]
+    if not numbered and "\f" not in text:
+        return []
     rows = {row for row, words in numbered if _is_page_line(words)}
     if len(rows) > 1 and _skips_page(text, [words for row, words in numbered if row in rows]):
         doubts.append(LOST_PAGE)
