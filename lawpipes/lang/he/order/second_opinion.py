@@ -6,7 +6,7 @@ from functools import cached_property
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.cues import IMPOSING, Role
 from lawpipes.lang.he.order.announcements import Announcement, Force
-from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
+from lawpipes.lang.he.order.wording import asides, items
 from lawpipes.lang.judgment import Extent
 from lawpipes.lang.second_reader import Scored, term_sentence
 
@@ -91,11 +91,9 @@ class SecondOpinion:
 
     def _states_term(self, sentence: Scored) -> float:
         """The classifier takes a sentence with both an actual and a suspended term for the latter's."""
-        start, end, _, score, states_term = sentence
-        actual = items.ACTUAL_TERM.search(self.text, start, end)
-        has_both = actual and suspension.SAYS_CONDITIONAL.search(self.text, actual.end(), end)
-        is_own = has_both and not earlier.TOTAL.search(self.text, start, end)
-        return max(states_term, score) if is_own else states_term
+        start, end, role, score, states_term = sentence
+        has_actual_term = role == Role.SUSPENDED and items.ACTUAL_TERM.search(self.text, start, end)
+        return max(states_term, score) if has_actual_term else states_term
 
     @cached_property
     def _talk_after(self) -> dict[int, int]:

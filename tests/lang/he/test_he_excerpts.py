@@ -1,0 +1,62 @@
+"""Invented orders among invented requests, ranges and precedents, as a keyword search leaves them."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from lawpipes.lang.he.judgment import JUDGMENT
+from lawpipes.ml.roles.excerpts import ragged
+from lawpipes.reading import read_judgment
+
+INVENTED = json.loads(Path(__file__).with_name("invented_excerpts.json").read_bytes())
+ANNOUNCEMENT = "אני גוזר על הנאשם את העונשים הבאים:\n"
+
+
+def read(text):
+    return read_judgment(JUDGMENT(text), ()).defendants
+
+
+def test_the_term_is_found_among_others_or_doubted():
+    random, exact, silent = Random(0), 0, 0
+    for months, order in INVENTED["orders"]:
+        others = random.sample(INVENTED["others"], random.randint(4, 10))
+        for record in read(ragged("\n".join([*others, order]), random))[:1]:
+            exact += record.prison_months == months
+            silent += record.prison_months != months and not record.needs_review
+    assert exact >= 0.9 * len(INVENTED["orders"])
+    assert silent <= 0.02 * len(INVENTED["orders"])
+
+
+@pytest.mark.parametrize(
+    ("text", "months", "total"),
+    [
+        (ANNOUNCEMENT + "1.42 חודשי מאסר בפועל.", 42, 42),
+        (ANNOUNCEMENT + "1.5 שנות מאסר בפועל.", 18, 18),
+        (ANNOUNCEMENT + "20 חודשי מאסר בפועל, כולל הפעלת מאסר מותנה בן 6 חודשים במצטבר.", 14, 20),
+        (ANNOUNCEMENT + "30 חודשי מאסר, הכוללים את המאסר המותנה בן 8 חודשים, שמחציתו תופעל בחופף.", 26, 30),
+        (ANNOUNCEMENT + "20 חודשי מאסר, מהם 5 לריצוי בפועל בעבודות שירות.", 5, 5),
+        ("התובע מבקש כי נגזור עליו 9 שנות מאסר.\nאנו דנים את הנאשם ל-4 שנות מאסר בפועל.", 48, 48),
+    ],
+)
+def test_term_and_total(text, months, total):
+    assert [(record.prison_months, record.total_months) for record in read(text)] == [(months, total)]
+
+
+@pytest.mark.parametrize("item", ["קנס בסך 1,50 ₪.", "שלוש שנות מאסר, שני שלישים מהן בפועל והיתר על תנאי."])
+def test_an_item_that_is_not_understood_is_doubted(item):
+    assert [record.needs_review for record in read(ANNOUNCEMENT + item)] == [True]
+
+
+def test_victims_named_in_brackets_are_counted():
+    item = "פיצוי לכל אחד מבעלי הדירות, בסך 2,000 ₪ (דן ארזי, גד ברקן, רות גלעד)."
+    assert [record.restitution for record in read(ANNOUNCEMENT + item)] == [6000]
+
+
+def test_a_term_commuted_on_appeal_does_not_stand():
+    (record,) = read(
+        "אנו מקבלים את הערעור, כך שחלף 60 ימי מאסר בפועל, המערער יבצע 200 שעות שירות לתועלת הציבור. "
+        "יתר רכיבי גזר הדין יעמדו בעינם."
+    )
+    assert (record.prison_months, record.community_service_hours, record.fine) == (0, 200, None)
