@@ -261,3 +261,66 @@ def test_any_jumble_gives_sound_grounds(text):
         assert Grounds.from_dict(found.to_dict()) == found
         assert all(0 <= item.start < item.end <= len(text) for item in found.evidence)
         assert all(low <= high for low, high in found.ranges if None not in (low, high))
+
+
+@pytest.mark.parametrize(
+    ("paragraphs", "expected"),
+    [
+        (["אני קובע כי המתחם נע בין חודשים ספורים לבין שנתיים."], [[None, 24]]),
+        (["אני קובע מתחם החל ממאסר מותנה וכלה בשנת מאסר."], [[0, 12]]),
+        (["אני קובע כי המתחם נע בין 16 חודשי מאסר לבין מספר חודשי מאסר בעבודות שירות."], [[None, 16]]),
+        (["גם נוכח עמדת המאשימה, יש לקבוע מתחם שבין 7 ל-19 חודשי מאסר."], [[7, 19]]),
+        (["הנאשם הציע למכור אופניים גנובים. המתחם עומד על 5 עד 15 חודשי מאסר."], [[5, 15]]),
+        (["התובע ביקש שאקבע מתחם שבין 20 ל-40 חודשי מאסר.", RANGE], [[10, 24]]),
+        (["סבורני שהמדינה הגזימה בהצעתה לקבוע מתחם של 4-7 שנות מאסר.", RANGE], [[10, 24]]),
+        (["האישום הראשון", RANGE, "האישום השני", RANGE], [[10, 24], [10, 24]]),
+        (
+            ["אני קובע כי מתחם הגניבה כולל מאסר וקנס. המתחם נע בין 4 ל-14 חודשי מאסר.", RANGE],
+            [[4, 14], [10, 24]],
+        ),
+    ],
+)
+def test_the_courts_ranges_among_other_talk(paragraphs, expected):
+    assert grounds(*paragraphs).ranges == expected
+
+
+@pytest.mark.parametrize(
+    ("argument", "requested", "proposed"),
+    [
+        ("טענה למתחם שבין 12 ל-40 חודשי מאסר, וביקשה לגזור בין 20 ל-26 חודשי מאסר", [20, 26], [12, 40]),
+        ("טענה כי המתחם שראוי להטיל נע בין 12 ל-40 חודשי מאסר", None, [12, 40]),
+        ("ביקשה להטיל על המשיב 17 חודשי מאסר", [17, 17], None),
+        ("ביקשה לגזור על הנאשם 22 חודשים", [22, 22], None),
+        ("עתרה למאסר ממושך בן 50 חודשים", [50, 50], None),
+        ("טענה שהמעשה מחייב הטלת מאסר של 14 חודשים", [14, 14], None),
+    ],
+)
+def test_a_request_is_told_from_a_proposed_range(argument, requested, proposed):
+    found = grounds(f"המאשימה {argument}.")
+    assert (found.requested, found.requested_range) == (requested, proposed)
+
+
+@pytest.mark.parametrize(
+    ("wording", "expected"),
+    [
+        ("שקלתי את עברו הכמעט נקי.", True),
+        ("הנאשם נעדר עבר פלילי של ממש.", True),
+        ("הנאשם צעיר ואין לחובתו עבירות קודמות.", False),
+        ("שם דובר בנהג ללא עבר פלילי.", None),
+    ],
+)
+def test_a_record_that_is_slight_or_anothers(wording, expected):
+    assert grounds(wording).prior_record is expected
+
+
+@pytest.mark.parametrize(
+    ("wording", "is_minor"),
+    [
+        ("בעת ביצוע העבירה היה הנאשם כבן 16.", True),
+        ("הנאשמת הייתה בת 17 וחצי במועד האירוע.", True),
+        ("הנאשם היה בן 19 בעת ביצוע העבירה.", False),
+        ("הנאשם פגע במתלונן, אשר בעת ביצוע העבירה היה בן 15.", False),
+    ],
+)
+def test_an_age_under_18_at_the_time_makes_a_minor(wording, is_minor):
+    assert ("minor" in grounds(wording).factors) is is_minor

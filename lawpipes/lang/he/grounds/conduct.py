@@ -12,6 +12,7 @@ _LOOT = (
     "(?:גזי?לה|גניבה|(?:כספים|כסף|רכוש|סכום) (?:שגנב|שנטל|הגנוב|ל(?:מתלונ|בעל))"
     "|(?:מלוא|כל) ה?(?:כספ|כסף|סכום))"
 )
+_UNDER_AGE = "כ?ב[ןת] 1[2-7]"
 CONDUCT = (
     # "gave himself up": הסגיר את עצמו
     (Factor.SURRENDER, re.compile(r"סגיר(?<=הסגיר)[הו]? (?:הנאשמ?[םת] )?(?:את )?עצמ[והם]")),
@@ -60,7 +61,24 @@ CONDUCT = (
             r"|נותו של הנאשם|(?<=הנאשם היה קטי)ן|(?<=הנאשם, קטי)ן)"
         ),
     ),
+    # "at the time of the offence he was 17": בעת ביצוע העבירה היה כבן 17
+    (
+        Factor.MINOR,
+        re.compile(
+            rf"ביצוע (?:העביר\S+|המעש\S+|עבירת \S+) הי(?:ה|י?תה) (?:הנאשמ?[םת] )?(?:קטי[ןנ]|{_UNDER_AGE})"
+        ),
+    ),
+    # "the defendant was 16 at the time": הנאשם היה בן 16 בעת ביצוע העבירה
+    (
+        Factor.MINOR,
+        re.compile(
+            rf"נאשמ?[םת],? (?:ש?הי(?:ה|י?תה) )?{_UNDER_AGE}[^.,]{{0,16}} (?:בעת|בזמן|במועד) (?:ביצוע|האירוע)"
+        ),
+    ),
 )
+# Another's age, with no defendant named since.
+# "the complainant, who": המתלונן, אשר
+OTHERS_AGE = re.compile(r"(?:מתלונ|נפגע|קורבן|מנוח|הקטי[ןנ]|ילד|נער|שותפ|האחר|אחיו|בנו|בתו)(?:(?!נאש).)*$")
 # "attempts at": ניסיונות; "is willing": מוכן
 ONLY_INTENDED = re.compile(
     r"(?:ני?סיו|ניסה|מוכן|נכונות|מאמצ|כמי|מעוניין|לערוך|לקראת|להביא|טרם|בעבר)[^.]{0,30}$"
@@ -97,8 +115,15 @@ def conduct(speakers: Speakers) -> Iterator[Statement | None]:
         for match in speakers.find(cue):
             start = speakers.word_start(match.start())
             is_intended = ONLY_INTENDED.search(speakers.text, max(0, start - REACH), start)
+            if factor == Factor.MINOR and _is_others_age(speakers, match):
+                continue
             if not is_intended and not speakers.is_precedent(start):
                 yield speakers.statement(factor, start, match.end(), voice=Voice.COURT)
+
+
+def _is_others_age(speakers: Speakers, age: re.Match[str]) -> bool:
+    start = max(speakers.block_at(age.start())[0], age.start() - 3 * REACH)
+    return "נאש" not in age[0] and bool(OTHERS_AGE.search(speakers.text, start, age.start()))
 
 
 def departure(speakers: Speakers, after: int, is_below: bool) -> Statement | None:

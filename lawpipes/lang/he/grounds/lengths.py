@@ -14,11 +14,12 @@ LONGEST_TERM = 600
 # Without a unit, a bound above this is in months.
 FEW_YEARS = 10
 LONGEST_BOUND = 130
+LONGEST_SERVICE = 9
 
 # "months": חודשי; "years": שנות; "service work": עבודות
 TIME_WORD = re.compile(r"חו?דש|חוד?'|שנ(?:ה|ת|ים|ות)|עבודות|קצר")
 # What any range holds: "between": בין; "up to": ועד; "6-12": 6-12
-RANGE_SIGN = re.compile(r"בין|עד|יעלה|מתחיל|תחילתו|העליון|\d ?-|- ?\d| ל-")
+RANGE_SIGN = re.compile(r"בין|עד|וכלה|יעלה|מתחיל|תחילתו|העליון|\d ?-|- ?\d| ל-")
 NUMBER_REACH = 36
 _SOME_UNIT = r"(?:\S+ ){0,2}?(?:חו?דש|שנ)"
 _OPENS_WORD = "(?<![א-כנ-ת].)"
@@ -33,8 +34,8 @@ WORDED, WORDED_KINDS = any_wording(
         ),
         # "a few months": מספר חודשי מאסר; "a short term": מאסר קצר
         (
-            rf"מס(?:פר|') {_SOME_UNIT};כמה {_SOME_UNIT};קצר;עולם;חו?דשי (?:מאסר )?(?:ספורים|בודדים|אחדים)"
-            ';עבודו?ת ה?שי?רות;עב?"ש',
+            rf"מס(?:פר|') {_SOME_UNIT};כמה {_SOME_UNIT};קצר;עולם;חו?דשים? (?:מאסר )?(?:ספורים|בודדים|אחדים)"
+            ';עבודו?ת ה?שי?רות(?! לתועלת);עב?"ש',
             "some",
         ),
         # "between a year and three": בין שנה לשלוש; "from a month": החל מחודש
@@ -49,7 +50,7 @@ _LEAD = (
 # What leads to a range's upper bound.
 # "and up to a term of": ועד לעונש של; "to": ל-; "to imprisonment for": למאסר בפועל למשך
 UP_TO = re.compile(
-    r"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ו?ל|לעונש|למאסר|ו?לא [יתע]על[הו] על|וכלה ב|וסופו ב?"
+    r"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ו?ל|לעונש|למאסר|ו?לא [יתע]על[הו] על|וכלה ב?|וסופו ב?"
     r"|ו?שסופו ב?|ומגיע|ולהגיע|ו?מסתיים ב"
     rf"|ולהסתיים ב|העליון(?: \S+){{0,4}}? (?:על|הוא|הינו)|העליון)[ -]{{0,3}}{_LEAD}$"
 )
@@ -64,6 +65,10 @@ BEGINS_AT = re.compile(
 )
 # "and up to": ועד; "and": לבין
 PARTS_BOUNDS = re.compile("עד|לבין")
+# "a few months in service work": מספר חודשי מאסר בעבודות שירות
+IN_SERVICE = re.compile(r"[^.,]{0,35}עבודו?ת ה?שי?רות")
+# "and up to": ועד מאסר; "and": לבין מאסר
+UNTIL = re.compile("ועד |לבין ")
 # "a hyphen": 6 - 12
 HYPHEN = re.compile(r" ?- ?")
 # "and": 6 ו-12
@@ -79,14 +84,16 @@ HYPHENED = re.compile(r"(?<![\d./-])(\d\d?)(?:-|(?<=- \d\d) ו?עד ?|(?<=- \d) 
 BAN_UP_TO = re.compile("פסילה (?:בפועל )?(?:של )?עד ?$")
 # A range of something else.
 # "disqualification for a period, from": פסילה לתקופה, מ-
-OTHER_PENALTY = re.compile(r"(?:פסיל|שליל|מבחן)\S*(?: (?!מאסר)\S+){0,8} \S{0,2}$|תנאי [הש]י?נו?ע בין $")
+OTHER_PENALTY = re.compile(
+    r"(?:פסיל|שליל|מבחן(?! ה?קשר))\S*(?: (?!מאסר)\S+){0,8} \S{0,2}$|תנאי [הש]י?נו?ע בין $"
+)
 # A length that is no prison term, by what follows or precedes it.
 # "suspended": מאסר על תנאי; "of disqualification": פסילה
 NOT_SERVED = re.compile(r""" ?(?:של )?(?:מאסר )?(?:על[ -]תנאי|ע"ת|מותנ|פסיל|שליל|מבחן|מעצר|תמורת)""")
 # "a suspended term of": מאסר מותנה בן; "disqualification for": פסילת רישיון למשך
 NOT_SERVED_BEFORE = re.compile(
     r"(?:תנאי|מותנה|מותנים|פסיל\S+(?: \S+){0,3}|מבחן|מעצר\S*|עצור|חל[פף]ו?|מזה|לפני"
-    r"|(?<!מאסר )(?<!בפועל )(?<!כולל )(?<!עונש )בן)"
+    r"|(?<!מאסר |כולל |עונש )(?<!בפועל |ממושך |שירות |ובריח |מוחשי )(?<!משמעותי )בן)"
     r"(?: (?:בן|בת|של|למשך|במשך|לתקופה|בפועל|כ))*[ -]{0,3}$"
     r"|תנאי [הש]י?נו?ע בין [^,.]{0,25}$"
 )
@@ -217,7 +224,7 @@ def _is_upper_bound(text: str, after: int, length: Length) -> bool:
     word = WORDS.get(text[length.start : length.end].replace("-", " ").partition(" ")[0])
     if (word and word.prefix in ("ל", "ול")) or text.startswith(("למספר", "לעבודות"), length.start - 1):
         return True
-    if length.kind == "some" and "ועד " in text[max(after, length.start - NUMBER_REACH) : length.start]:
+    if length.kind == "some" and UNTIL.search(text, max(after, length.start - NUMBER_REACH), length.start):
         return True
     return bool(UP_TO.search(text, max(after, length.start - 60), length.start))
 
@@ -238,6 +245,8 @@ def _is_exact(length: Length, vague: Length) -> bool:
 
 def _bounds(text: str, low: Length, high: Length, may_be_reversed: bool) -> Bounds | None:
     if high.kind == "some":
+        if low.kind == "months" and (low.value or 0) > LONGEST_SERVICE and IN_SERVICE.match(text, high.start):
+            return [None, plain(low.value)]  # told from the top down
         return [low.value, None] if low.kind in ("none", "months") else None
     assert high.value is not None
     top, bottom = high.value, low.value

@@ -48,8 +48,8 @@ def sexes(dock: Dock, is_appeal: bool) -> Iterator[Statement]:
     for match in islice(matches, None if dock.is_shared else FIRST_PARTIES):
         if match["number"] and int(match["number"]) in dock.by_number:
             words.setdefault(dock.by_number[int(match["number"])], []).append(match)
-        elif match[0] in dock.names:
-            words.setdefault(match[0], []).append(match)
+        elif called := next((word for word in (match[0], f"ה{match[0]}") if word in dock.names), None):
+            words.setdefault(called, []).append(match)
         elif not dock.is_shared and not match["number"]:
             words.setdefault(dock.names[0], []).append(match)
     # The masculine plural covers women too, but a court that has one before it calls her "the defendant".

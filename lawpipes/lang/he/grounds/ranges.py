@@ -49,8 +49,14 @@ ADOPTED = re.compile(
 )
 # "the prosecution": המאשימה
 PROSECUTION = re.compile("מאשימה|תביעה|תובע")
-# "the range that the prosecution asked for": המתחם לו עתרה המאשימה
-AS_PROPOSED = re.compile(r"המתחם (?:\S+ ){0,2}(?:ש?לו|אליו) (?:עתר|עות|טע|טוע)")
+# "the range that the prosecution asked for": המתחם לו עתרה המאשימה; "in its proposal to": בהצעתה לקבוע
+AS_PROPOSED = re.compile(r"המתחם (?:\S+ ){0,2}(?:ש?לו|אליו) (?:עתר|עות|טע|טוע)|(?:בהצעת|את עתירת)[הו] ל")
+# "I hold that the range includes": אני קובע כי מתחם העונש כולל
+ANNOUNCES = re.compile("קובעת? (?:כי |ש)ה?מתחם")
+# "as is known": כידוע; "this is not the case": זה לא המקרה
+COMMONPLACE = re.compile("כידוע|(?:לא|אינו) המקרה")
+# "the third count": \nהאישום השלישי - גניבה
+EVENT_HEADING = re.compile(r"\n(?:\S{1,3} )?ה?(?:אישום|אירוע) (?:מס' )?(?:ה?(?:שני|[א-ת]{3,4}י)\b|\d)")
 # "is fitting": מאסר, הולם; "to adopt": לאמץ
 FITS = re.compile(" הולם את|, הולם|סביר|מקובל|[למא]אמ[ץצ]")
 # "and sentenced him": וגזר על הנאשם
@@ -120,7 +126,8 @@ def _is_aside(speakers: Speakers, statement: Statement) -> bool:
     if text.count("(", start, statement.start) > text.count(")", start, statement.start):
         return True
     is_proposed = AS_PROPOSED.search(text, start, statement.start) and not FITS.search(text, start, end)
-    return bool(is_proposed or THEN_SENTENCED.search(text, statement.end, end))
+    is_commonplace = COMMONPLACE.search(text, start, statement.start)
+    return bool(is_proposed or is_commonplace or THEN_SENTENCED.search(text, statement.end, end))
 
 
 def _settled(speakers: Speakers, statements: list[Statement]) -> list[Statement]:
@@ -144,12 +151,21 @@ def _settled(speakers: Speakers, statements: list[Statement]) -> list[Statement]
             and statement.start > last.start
         )
         or speakers.concludes(statement.start)
+        or _details_ruling(speakers, statement)
         or (
             is_particular(last)
             and is_particular(statement)
             and not speakers.follows_precedent(statement.start)
         )
     ]
+
+
+def _details_ruling(speakers: Speakers, statement: Statement) -> bool:
+    """Whether it gives the bounds of a range that the court has just announced in its own person."""
+    index = speakers.sentence_index(statement.start)
+    start, end = speakers.sentences[max(0, index - 1)]
+    is_announced = speakers.speaks_in_person(start) and ANNOUNCES.search(speakers.text, start, end)
+    return bool(is_announced) and not speakers.follows_precedent(statement.start)
 
 
 def _once_each(speakers: Speakers, statements: list[Statement]) -> Iterator[Statement]:
@@ -160,10 +176,11 @@ def _once_each(speakers: Speakers, statements: list[Statement]) -> Iterator[Stat
     for statement in _shared_if_alone(speakers, statements):
         start = max(previous_end, speakers.sentence_at(statement.start)[0])
         is_listed = start == previous_end and EVENT.search(text, statement.end, statement.end + LABEL_REACH)
+        is_anew = EVENT_HEADING.search(text, previous_end, start) and speakers.speaks_in_person(start)
         previous_end = statement.end
         events = set(EVENT.findall(text, start, statement.start))
         key = statement.who, tuple(statement.value)
-        if key in seen and not is_listed and (not events or not seen[key] or events & seen[key]):
+        if key in seen and not (is_listed or is_anew) and (not events or not seen[key] or events & seen[key]):
             continue
         seen.setdefault(key, set()).update(events)
         end = min(

@@ -10,8 +10,8 @@ RECORD_WORDS = (
     # "a criminal past": עבר פלילי; "his past is clean": עברו נקי; "he served a term in the past": ריצה בעבר
     re.compile(
         r"עבר(?:[והם]? (?:של ה?נאשמ?[םת] (?:\d )?)?"
-        r"(?:ה?פלילי|ה?רל[וב]ו?נטי|(?:הוא |הינו )?ה?נקי|(?:אינ\S+ |לא )?ה?מכביד|ללא רבב)"
-        r"| (?:ב?י?טחוני|תעבורתי) (?:או |ו)פלילי|(?:(?<=ללא עבר)|(?<=נעדר עבר))(?=[,.])"
+        r"(?:ה?פלילי|ה?רל[וב]ו?נטי|(?:הוא |הינו )?ה?נקי|(?:אינ\S+ |לא )?ה?מכביד|ללא רבב|ה?כמעט נקי)"
+        r"|(?<=בעברו עבר)| (?:ב?י?טחוני|תעבורתי) (?:או |ו)פלילי|(?:(?<=ללא עבר)|(?<=נעדר עבר))(?=[,.])"
         r"|(?<=בעבר)ו עבי?ר(?:ות|ה)|(?:(?<=חובתו עבר)|(?<=יש לו עבר)) ב(?:עבירות|תחום)| בפלילי"
         r"|(?<=הורשע בעבר)|(?<=ריצה בעבר)|(?<=נדון בעבר)|(?<=בעבר)ו? (?:\S+ )?(?:הורשע|ריצה|נדון|הרשע))"
     ),
@@ -22,6 +22,8 @@ RECORD_WORDS = (
         r"| פליליות)|(?<=חובתו הרשע)"
         r"|ה(?= בעביר| מיום| בגין))"
     ),
+    # "no earlier offences": אין לחובתו עבירות קודמות
+    re.compile("חובת[וה] עבירות קודמ"),
     # "a criminal record": רישום פלילי
     re.compile("רישו(?:ם|מ[וה]|מים) ה?פלילי"),
     # "his first encounter with the law": מפגשו הראשון עם החוק
@@ -47,7 +49,8 @@ NOT_THE_RECORD = re.compile(
 # "no record in drugs" and "no heavy record" allow that there is one.
 # "... that is relevant": פלילי רלוונטי; "... in offences of": קודמות בעבירות
 QUALIFIED = re.compile(
-    r"\w* (?:\w+ )?(?:מכביד|רל[וב]|משמעותי|עשיר|בעבירות|בתחום|דומ|ממשי|מסוג|בגין|נוספ|כבד|מאז)"
+    r"\w* (?:\w+ )?(?:מכביד|רל[וב]|משמעותי|עשיר|בעבירות|בתחום|דומ|ממשי|מסוג|בגין|נוספ|כבד|מאז"
+    r"|מהותי|של ממש|ממין|ב(?:יבוא|סחר|סמים|נשק|אלימות))"
 )
 # "... but for one offence": פלילי (למעט עבירה אחת)
 BUT_FOR = re.compile(
@@ -59,7 +62,8 @@ TRAFFIC = re.compile("תעבור")
 AFFIRMS = re.compile(r"חובת|בעל |לנאשמ?[םת]|יש ל|בעברו|צבר|כולל|\d הרש|מכביד|עשיר|ריצה|הורשע")
 # Of people in general: "those who": מי ש; "even if they": אף אם
 GENERAL = re.compile(
-    r"(?:מי ש(?!לחובתו)|דוגמת|כמו ש|בנאשמים|אף אם|גם אם|גם כאשר|גם כש|נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)"
+    r"(?:מי ש(?!לחובתו)|דוגמת|כמו ש|(?<!מדובר )בנאשמים|אף אם|גם אם(?! לחובת)|גם כאשר|גם כש"
+    r"|(?<!מדובר ב)נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)"
     r"|אדם ש)[^.]{0,40}$"
 )
 # "having" and "lacking" in the plural, as of his family or friends
@@ -110,11 +114,14 @@ def _vote(speakers: Speakers, start: int, match: re.Match[str]) -> tuple[bool, i
     is_heading = end - start < REACH and text[start - 1 : start] == "\n" == text[end : end + 1]
     if is_heading or NOT_THE_RECORD.match(text, end - 1) or TRAFFIC.search(text, clause_start, start):
         return None
-    if not speakers.dock.is_shared and text.endswith(OF_SEVERAL, 0, start):
+    is_of_several = text.endswith(OF_SEVERAL, 0, start) or "בנאשמים" in text[max(0, start - REACH) : start]
+    if is_of_several and not speakers.dock.is_shared:
         return None
     if GENERAL.search(text, max(0, start - REACH), end):
         return None
     words = text[start:end]
+    if "כמעט" in words:  # "almost clean"
+        return True, PLAIN
     is_first, is_clean = FIRST.search(words), "נקי" in words or "רבב" in words or CLEAN.match(text, end - 1)
     if words.endswith("הרשעה") and not AFFIRMS.search(text, clause_start, start):
         return None  # "a conviction of the offence of" is mostly this one

@@ -24,7 +24,7 @@ ASKS = (
     # "will be content with": תסתפק
     re.compile("סתפק"),
     # "to impose": להטיל; "shall be imposed": יוטל
-    re.compile("ט(?:(?<=להט)יל|(?<=יוט)ל|(?<=[תי]ט)ען|(?<=להט)לת)"),
+    re.compile("ט(?:(?<=להט)יל|(?<=יוט)ל|(?<=[תי]ט)ען|(?<=להט)לת|(?<= מחייב הט)לת|(?<= מחייבת הט)לת)"),
     # "to sentence": לגזור; "shall be sentenced": ייגזרו
     re.compile("גז(?:(?<=לגז)ור|(?<=יגז)ו?ר)"),
     # "to impose": להשית; "shall be imposed": יושתו
@@ -47,7 +47,13 @@ ASKS = (
     re.compile("סכ(?:ם|ימו)"),
 )
 # "imprisonment": מאסר; "service work": עבודות שירות
-PRISON = re.compile(r"""מאסר|עבודות|ע"ש|עב"ש|בפועל|עליו""")
+PRISON = re.compile(r"""מאסר|עבודות|ע"ש|עב"ש|בפועל|עליו|על הנאשמ?[םת] (?:\d+ חו|צריך)|לצד ענישה""")
+# After the talk of a range, these turn to the term itself.
+# "and to impose on him": ולהשית עליו; "and asked for a sentence": ועתרה לעונש
+IMPOSES = re.compile(
+    r"(?:(?:\bו|(?:ביקש|עתר|מבקש|עותר)[הת]? )(?:להשית|להטיל|לגזור)|עתרה? לעונש)"
+    r"(?:(?!מתח|כל אישום|כל אח)[^.;])*$"
+)
 # "of not less than": שלא יפחת מ-
 AT_LEAST = re.compile(
     r"(?:[יתו]פחת|פחות|למעלה|העולה על|לפחות) ?(?:מ|מאשר)?(?:(?:מאסר|עונש|תקופה)(?: \S+){0,3})?[ -]{0,3}$"

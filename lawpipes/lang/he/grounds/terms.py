@@ -4,9 +4,30 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.lang.attribution import EVERYONE, Statement, Voice
-from lawpipes.lang.he.grounds.lengths import RANGE_SIGN, TIME_WORD, find_lengths, find_ranges, open_range
-from lawpipes.lang.he.grounds.ranges import court_ranges, proposed_ranges, range_sentences
-from lawpipes.lang.he.grounds.requests import PRISON, asking_sentences, life_requests, request, term_requests
+from lawpipes.lang.he.grounds.lengths import (
+    LONGEST_BOUND,
+    RANGE_SIGN,
+    TIME_WORD,
+    find_lengths,
+    find_ranges,
+    open_range,
+)
+from lawpipes.lang.he.grounds.ranges import (
+    FOR_EACH,
+    LABEL_REACH,
+    court_ranges,
+    proposed_ranges,
+    range_sentences,
+)
+from lawpipes.lang.he.grounds.requests import (
+    FITTING,
+    IMPOSES,
+    PRISON,
+    asking_sentences,
+    life_requests,
+    request,
+    term_requests,
+)
 from lawpipes.lang.he.grounds.voices import Speakers
 
 # "had it been so, it would be": אילו היה כך, המתחם היה נמוך; "I would have set": הייתי קובע
@@ -66,9 +87,17 @@ def _read_sentence(
         if range_word is None or found.start <= range_word:
             if voice == Voice.PROSECUTION:
                 yield request(speakers, *found, 0)
+        elif voice == Voice.PROSECUTION and _is_term(text, range_word, found.start, found.end):
+            yield request(speakers, *found, FITTING)
         elif voice in GROUND_OF_VOICE and not UNREAL.search(text, opening, found.start):
             # No court sets a range for someone who is not before it.
             who = speakers.owners(found.start, found.end) or EVERYONE
             yield Statement(GROUND_OF_VOICE[voice], *found, who=who)
     if verb is not None:
         yield from term_requests(speakers, verb, lengths, ranges)
+
+
+def _is_term(text: str, range_word: int, start: int, end: int) -> bool:
+    """Whether two bounds give the term that is asked for, though the sentence has spoken of a range."""
+    is_for_each = FOR_EACH.search(text, end, end + LABEL_REACH)
+    return not is_for_each and bool(IMPOSES.search(text, max(range_word, start - LONGEST_BOUND), start))
