@@ -42,7 +42,9 @@ def term_errors(known: Sequence[Row], asked: Sequence[Row]) -> dict[str, float]:
     """The mean error of the ten nearest cases' median term, asked with the opening of the body."""
     rows = lawpipes.extract(texts=[row["text"] for row in known], columns=["prison_months"])
     firsts = {row["source"]: row["prison_months"] for row in reversed(rows)}
-    texts, terms = zip(*((known[at]["text"], term) for at, term in firsts.items() if term is not None), strict=True)
+    texts, terms = zip(
+        *((known[at]["text"], term) for at, term in firsts.items() if term is not None), strict=True
+    )
     gold = [(row["text"], row["defendants"][0]["prison_months"]) for row in asked if row["defendants"]]
     queries, months = zip(*((opening(text), term) for text, term in gold if term is not None), strict=True)
     index, words = lawpipes.index(texts=texts), TfidfVectorizer(sublinear_tf=True)
@@ -53,7 +55,9 @@ def term_errors(known: Sequence[Row], asked: Sequence[Row]) -> dict[str, float]:
         "constant": [range(len(terms))] * len(queries),
     }
     return {"queries": len(queries)} | {
-        name: fmean(abs(median(terms[at] for at in hits) - term) for hits, term in zip(found, months, strict=True))
+        name: fmean(
+            abs(median(terms[at] for at in hits) - term) for hits, term in zip(found, months, strict=True)
+        )
         for name, found in nearest.items()
     }
 
@@ -70,7 +74,9 @@ def main(corpora: Path, output: Path) -> None:
     if has_corpus(chinese, "similar_dev"):
         scores["zh"] = graded(corpus_rows(chinese, "similar_dev"))
     if has_corpus(hebrew, "decisions_train") and has_corpus(hebrew, "punishments_dev"):
-        scores["he"] = term_errors(corpus_rows(hebrew, "decisions_train"), corpus_rows(hebrew, "punishments_dev"))
+        scores["he"] = term_errors(
+            corpus_rows(hebrew, "decisions_train"), corpus_rows(hebrew, "punishments_dev")
+        )
     print(scores)
     output.parent.mkdir(parents=True, exist_ok=True)
     srsly.write_json(output, scores)
