@@ -14,6 +14,8 @@ FORWARD_WORDS = ("זכות ערעור", "על תנאי", "ניתן היום")
 # The same, from the last word to the first.
 # "right of appeal": ערעור זכות
 BACKWARD_PHRASE = re.compile("ערעור זכות|תנאי על מאסר|היום,? ניתן$|בפועל מאסר חודשי", re.MULTILINE)
+# "given today, 3 March 2021": ניתן היום, 3 מרץ 2021
+DATED = re.compile(r"ניתנ?[ןה] (?:והודעה? )?היום.{0,60}?(?:20[0-2]|19[5-9])\d")
 BACKWARDS = "the text runs backwards, in visual order"
 BACKWARD_NUMBERS = "the numbers of the text run backwards"
 SAMPLE_LENGTH = 2000
@@ -21,6 +23,8 @@ SAMPLE_LENGTH = 2000
 
 def direction_doubts(text: str) -> list[str]:
     """Sound text shows near its end that it runs forwards, and is searched no further."""
+    if DATED.search(text, max(0, len(text) - SAMPLE_LENGTH)):
+        return []
     sample = text[-SAMPLE_LENGTH:]
     is_forward = any(map(sample.__contains__, FORWARD_WORDS))
     if not is_forward and (BACKWARD_PHRASE.search(sample) or any(map(sample.__contains__, BACKWARD_WORDS))):

@@ -68,6 +68,7 @@ LINES_IN_CAPTION = 60
 # The ends of the Nevo database's last lines: "click here", "wording and editing"
 PUBLISHERS_LINES = ("הקש כאן", "ניסוח ועריכה")
 STOPS = (".", ":", ";")
+LINE_ENDS = (*STOPS, *PUBLISHERS_LINES)
 
 
 def restore_lines(draft: Draft) -> None:
@@ -128,9 +129,7 @@ def join_cut_words(draft: Draft) -> None:
 
 def _is_finished(line: str) -> bool:
     """Initials end with a point too."""
-    return line.endswith((*STOPS, *PUBLISHERS_LINES)) and not (
-        line[-1] == "." and line[-3:-2] == "." and line[-2].isalpha()
-    )
+    return line.endswith(LINE_ENDS) and not (line[-1] == "." and line[-3:-2] == "." and line[-2].isalpha())
 
 
 def _ends_paragraph(line: str, following: str) -> bool:

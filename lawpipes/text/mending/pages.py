@@ -89,7 +89,7 @@ def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]
     numbered = [
         (row, line.strip(BLANKS))
         for row, line in enumerate(lines)
-        if len(line) <= LONGEST_HEAD and line[-1:] in PAGE_ENDS and may_number(line)
+        if 0 < len(line) <= LONGEST_HEAD and line[-1] in PAGE_ENDS and may_number(line)
     ]
     if not numbered and "\f" not in text:
         return []
