@@ -27,8 +27,14 @@ SPACED_MARK = re.compile(
 # A stop that a word or number follows at once, where a line break was deleted.
 # "imprisonment.b. A fine": מאסר.ב. קנס; "imprisonment.12 months": מאסר.12 חודשי
 DELETED_BREAK = re.compile(
-    r"[.:;](?:(?<=[א-ת)]{3}.)|(?<=₪.)|(?<=\d;)|(?<=ש\"ח.))(?=[א-ת\d])|\.(?<=\d\.)(?=[א-ת])"
+    r"[.:;](?:(?<=[א-ת)\"]{3}.)|(?<=[₪)].)|(?<=\d;)|(?<= :))(?=[א-ת\d]|-[א-ת])|[.:](?<=\d.)(?=[א-ת]|-[א-ת])"
 )
+# The same where the line had no stop: after a defendant's heading, or before a quantity.
+# "defendant 2: a. Imprisonment": הנאשם 2א. מאסר; "in detention" and "6 months": במעצר6 חודשי
+DELETED_BARE_BREAK = re.compile(r"\d(?=א\. )(?<=נאש[םמ] \d)|[א-ת](?<=[א-ת]{3})(?=\d[\d,]* )")
+# A date, and a length that opened the next line: nothing tells where the year ends.
+# "on 1.7.23" and "6 months": ביום 1.7.23.6 חודשי
+GLUED_NUMBERS = re.compile(r"[./]\d{1,2}[./]\d{2,4}\.?\d{1,3} (?:\(|חודש|שנ[וי]|ימי|שעות)")
 # A final letter within a word.
 # "the defendant" and "will pay": הנאשםישלם
 GLUED_WORDS = re.compile("[םןץףך](?<=[א-ת].)(?=[א-ת]{2})")
@@ -64,7 +70,13 @@ def _marks_to_line_ends(text: str) -> Iterator[Edit]:
 def _restore_breaks(draft: Draft) -> None:
     """Breaks between paragraphs show by their stops. Those within one can't all be found."""
     if len(DELETED_BREAK.findall(draft.text)) >= MANY:
-        draft.sub(DELETED_BREAK, lambda stop: f"{stop[0]}\n")
+        draft.sub(DELETED_BREAK, _with_break)
+        draft.sub(DELETED_BARE_BREAK, _with_break)
+        draft.doubts += [LOST_SPACES] if GLUED_NUMBERS.search(draft.text) else []
     if len(GLUED_WORDS.findall(draft.text, max(0, len(draft.text) - SAMPLE_LENGTH))) >= MANY:
         draft.doubts.append(LOST_SPACES)
     draft.sub(GLUED_WORDS, lambda letter: f"{letter[0]} ")
+
+
+def _with_break(end: re.Match[str]) -> str:
+    return f"{end[0]}\n"

@@ -14,6 +14,7 @@ TAIWAN_LANDMARKS = Landmarks(
     # The heading "order", after "gives judgment as follows": 判决如下：主文
     order=re.compile(
         "主文(?!栏|所[示载])(?:(?<=如[下左]主文)|(?<=如[下左][：。︰]主文)|(?<=号主文)"
+        "|(?<=刑事判决主文)|(?<=简易判决主文)"
         "|(?<![如决该之于及在与其见开揭就将：「]主文)"
         # Not a schedule's last column, which the first row's number soon follows: 主文1, 主文备注一
         "(?![^犯]{0,12}[1１一壹㈠①⑴])"
