@@ -324,3 +324,13 @@ def test_a_record_that_is_slight_or_anothers(wording, expected):
 )
 def test_an_age_under_18_at_the_time_makes_a_minor(wording, is_minor):
     assert ("minor" in grounds(wording).factors) is is_minor
+
+
+def test_equal_ranges_under_their_own_headings_are_all_listed():
+    same = "המתחם ייקבע בין 2 ל-7 חודשי מאסר."
+    assert grounds("אירוע מיום 3.3.20:", same, "אירוע מיום 9.9.20:", same).ranges == [[2, 7], [2, 7]]
+
+
+def test_a_range_told_as_a_floor_and_a_reach():
+    wording = "מתחם העונש כולל מאסר של לא פחות מ-8 חודשים, ועשוי להגיע לכדי שנתיים."
+    assert grounds(wording).ranges == [[8, 24]]

@@ -40,7 +40,10 @@ CONDUCT = (
     # "the default was removed", "paid": המחדלים הוסרו, המחדל שולם
     (
         Factor.COMPENSATION,
-        re.compile(r"מחדל(?:ים|י)? (?:[^ \n]+ ){0,2}?(?<!לא )(?<!טרם )(?:הוסרו?|שולם|שולמו)(?![א-ת])"),
+        re.compile(
+            r"מחדל(?:ים|י)? (?:(?:[^ \n]+ ){0,2}?|[^.\n]{0,45} אשר )"
+            r"(?<!לא )(?<!טרם )(?:הוסרו?|שולם|שולמו)(?![א-ת])"
+        ),
     ),
     # "pardoned the defendant": מחל לנאשם
     (Factor.FORGIVENESS, re.compile("מחלה? לנאשם")),

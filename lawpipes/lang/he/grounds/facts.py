@@ -51,7 +51,7 @@ UNIT_LEFT_OUT = re.compile(
 )
 # The number before a unit, or several that share it: "4.5 and 3.2": 4.5 ו-3.2
 NUMBERS = re.compile(
-    r"""(?<![\d.])((?:\d[\d,]*\.\d+(?:, | ו-? ?)){0,6}(?:\d[\d,]*)?\.?\d+) ?(?:נטו )?(?:ק"|ק''|ק|קילו)?$"""
+    r"""(?<![\d.])((?:\d[\d,]*\.\d+(?:, | ו-? ?)){0,6}(?:\d[\d,]*)?\.?\d+)\.? ?(?:נטו )?(?:ק"|ק''|ק|קילו)?$"""
 )
 # "a number": 1,250.5
 NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d*[.,]?\d+")

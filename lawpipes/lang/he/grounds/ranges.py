@@ -53,10 +53,14 @@ PROSECUTION = re.compile("מאשימה|תביעה|תובע")
 AS_PROPOSED = re.compile(r"המתחם (?:\S+ ){0,2}(?:ש?לו|אליו) (?:עתר|עות|טע|טוע)|(?:בהצעת|את עתירת)[הו] ל")
 # "I hold that the range includes": אני קובע כי מתחם העונש כולל
 ANNOUNCES = re.compile("קובעת? (?:כי |ש)ה?מתחם")
+# "the range will be set": המתחם ייקבע; "in this case it runs": המתחם נע במקרה זה
+DECIDES = re.compile("ייקבע|מתחם נע במקרה זה")
 # "as is known": כידוע; "this is not the case": זה לא המקרה
-COMMONPLACE = re.compile("כידוע|(?:לא|אינו) המקרה")
+COMMONPLACE = re.compile("כידוע|(?:לא|אינו) המקרה|הנהוגה [^.]{0,30}מלמדת כי|מתחמי (?:\\S+ ){0,2}נעים")
 # "the third count": \nהאישום השלישי - גניבה
-EVENT_HEADING = re.compile(r"\n(?:\S{1,3} )?ה?(?:אישום|אירוע) (?:מס' )?(?:ה?(?:שני|[א-ת]{3,4}י)\b|\d)")
+EVENT_HEADING = re.compile(r"\n(?:\S{1,3} )?ה?(?:אישום|אירוע) (?:מס' )?(?:ה?(?:שני|[א-ת]{3,4}י)\b|\d|מיום)")
+# "as said": כאמור
+RETOLD = re.compile("כאמור|כזכור|קבעתי")
 # "is fitting": מאסר, הולם; "to adopt": לאמץ
 FITS = re.compile(" הולם את|, הולם|סביר|מקובל|[למא]אמ[ץצ]")
 # "and sentenced him": וגזר על הנאשם
@@ -152,6 +156,7 @@ def _settled(speakers: Speakers, statements: list[Statement]) -> list[Statement]
         )
         or speakers.concludes(statement.start)
         or _details_ruling(speakers, statement)
+        or DECIDES.search(speakers.text, speakers.sentence_at(statement.start)[0], statement.start)
         or (
             is_particular(last)
             and is_particular(statement)
@@ -176,7 +181,9 @@ def _once_each(speakers: Speakers, statements: list[Statement]) -> Iterator[Stat
     for statement in _shared_if_alone(speakers, statements):
         start = max(previous_end, speakers.sentence_at(statement.start)[0])
         is_listed = start == previous_end and EVENT.search(text, statement.end, statement.end + LABEL_REACH)
-        is_anew = EVENT_HEADING.search(text, previous_end, start) and speakers.speaks_in_person(start)
+        is_anew = EVENT_HEADING.search(text, previous_end, start) and not RETOLD.search(
+            text, start, statement.start
+        )
         previous_end = statement.end
         events = set(EVENT.findall(text, start, statement.start))
         key = statement.who, tuple(statement.value)

@@ -82,7 +82,8 @@ def _figures(
     offences = [convictions.offences(name) for name in dock.names]
     families = {offence.family for own in offences for offence in own}
     end = facts.facts_end(speakers, speakers.body_start + convictions.start, order_start)
-    if Family.DRUGS in families or not families:
+    may_be_drugs = families == {Family.OTHER} and speakers.text.find("פקודת הסמים", 0, end) >= 0
+    if Family.DRUGS in families or not families or may_be_drugs:
         yield from facts.drugs(speakers, end, order_start)
     if any(own[0].family in GAINFUL for own in offences if own):
         yield from facts.amounts(speakers, end)

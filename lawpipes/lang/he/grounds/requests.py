@@ -99,7 +99,8 @@ def asking_sentences(speakers: Speakers, end: int) -> dict[int, int]:
 
 def life_requests(speakers: Speakers, verb: int, end: int) -> Iterator[Statement]:
     life = LIFE.search(speakers.text, verb, end)
-    if life and speakers.voice_at(life.start()) == Voice.PROSECUTION:
+    is_added_to = life and "צטבר" in speakers.text[verb : life.start()][-len("יצטבר לעונש של ") :]
+    if life and not is_added_to and speakers.voice_at(life.start()) == Voice.PROSECUTION:
         yield request(speakers, *life.span(), [math.inf, math.inf], ASKED)
 
 
