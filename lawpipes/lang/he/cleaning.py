@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from lawpipes.lang.he.direction import direction_doubts
 from lawpipes.lang.he.extraction import mend_extraction
 from lawpipes.lang.he.letters import mend_letters
+from lawpipes.lang.he.old_files import mend_old_file
 from lawpipes.lang.he.split_words import mend_words
 from lawpipes.lang.he.wraps import join_cut_words, restore_lines
 from lawpipes.text.clean import CleanText, Edit
@@ -42,6 +43,7 @@ def clean_up(source: str) -> CleanText:
     draft.swap(LOOKALIKES)
     draft.doubts += direction_doubts(draft.text)
     mend_extraction(draft)
+    mend_old_file(draft)
     join_cut_words(draft)
     # These run all through a text, so that its end tells.
     doubled = ((quotes, '"') for quotes in DOUBLED_QUOTES)
