@@ -334,3 +334,22 @@ def test_equal_ranges_under_their_own_headings_are_all_listed():
 def test_a_range_told_as_a_floor_and_a_reach():
     wording = "מתחם העונש כולל מאסר של לא פחות מ-8 חודשים, ועשוי להגיע לכדי שנתיים."
     assert grounds(wording).ranges == [[8, 24]]
+
+
+def test_a_range_adopted_without_its_bounds_is_a_doubt():
+    found = grounds(f"{PRECEDENT} נקבע מתחם שבין 9 ל-30 חודשי מאסר.", "אאמץ את המתחם שנקבע שם.")
+    assert (found.ranges, list(found.doubts)) == ([], ["ranges"])
+
+
+def test_equal_ranges_for_events_of_different_days_are_both_listed():
+    events = [f"לגבי המעשה ביום {day}.2.21 יש לקבוע מתחם שבין 1 ל-5 חודשי מאסר." for day in (3, 8)]
+    assert grounds(*events).ranges == [[1, 5], [1, 5]]
+
+
+def test_a_survey_of_precedents_sets_no_range():
+    survey = "עיון בפסיקה מראה כי בעבירת הסחר המתחם נע בין 3 ל-15 חודשי מאסר."
+    assert grounds(RANGE, survey).ranges == [[10, 24]]
+
+
+def test_an_entry_without_a_conviction_is_no_record():
+    assert grounds("לנאשם רישום פלילי ללא הרשעה.").prior_record is not True

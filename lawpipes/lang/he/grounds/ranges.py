@@ -55,16 +55,20 @@ AS_PROPOSED = re.compile(r"המתחם (?:\S+ ){0,2}(?:ש?לו|אליו) (?:עת�
 ANNOUNCES = re.compile("קובעת? (?:כי |ש)ה?מתחם")
 # "the range will be set": המתחם ייקבע; "in this case it runs": המתחם נע במקרה זה
 DECIDES = re.compile("ייקבע|מתחם נע במקרה זה")
+# "on 3.5.19": ביום 3.5.19
+DATED = re.compile(r"ביום \d[\d./]{4,8}\d")
 # "as is known": כידוע; "this is not the case": זה לא המקרה
-COMMONPLACE = re.compile("כידוע|(?:לא|אינו) המקרה|הנהוגה [^.]{0,30}מלמדת כי|מתחמי (?:\\S+ ){0,2}נעים")
+COMMONPLACE = re.compile(
+    "כידוע|(?:לא|אינו) המקרה|הנהוגה [^.]{0,30}מלמדת כי|עיון בפסיקה|מתחמי (?:\\S+ ){0,2}נעים"
+)
 # "the third count": \nהאישום השלישי - גניבה
 EVENT_HEADING = re.compile(r"\n(?:\S{1,3} )?ה?(?:אישום|אירוע) (?:מס' )?(?:ה?(?:שני|[א-ת]{3,4}י)\b|\d|מיום)")
 # "as said": כאמור
 RETOLD = re.compile("כאמור|כזכור|קבעתי")
 # "is fitting": מאסר, הולם; "to adopt": לאמץ
 FITS = re.compile(" הולם את|, הולם|סביר|מקובל|[למא]אמ[ץצ]")
-# "and sentenced him": וגזר על הנאשם
-THEN_SENTENCED = re.compile("(?<![א-ת])ו(?:נ?גזר|הושת|השית|הוטל|הטיל)[הו]? על")
+# "and sentenced him": וגזר על הנאשם; "a starting point": ישמש נקודת מוצא
+THEN_SENTENCED = re.compile("(?<![א-ת])ו(?:נ?גזר|הושת|השית|הוטל|הטיל)[הו]? על|שמש כ?נקודת מוצא")
 # "the State Attorney's guideline": הנחיית פרקליט המדינה
 GUIDELINE = re.compile("הנחי(?:ית|ת|ה|יה|ות)")
 
@@ -130,7 +134,7 @@ def _is_aside(speakers: Speakers, statement: Statement) -> bool:
     if text.count("(", start, statement.start) > text.count(")", start, statement.start):
         return True
     is_proposed = AS_PROPOSED.search(text, start, statement.start) and not FITS.search(text, start, end)
-    is_commonplace = COMMONPLACE.search(text, start, statement.start)
+    is_commonplace = COMMONPLACE.search(text, start, statement.start) and not speakers.speaks_in_person(start)
     return bool(is_proposed or is_commonplace or THEN_SENTENCED.search(text, statement.end, end))
 
 
@@ -185,7 +189,7 @@ def _once_each(speakers: Speakers, statements: list[Statement]) -> Iterator[Stat
             text, start, statement.start
         )
         previous_end = statement.end
-        events = set(EVENT.findall(text, start, statement.start))
+        events = {*EVENT.findall(text, start, statement.start), *DATED.findall(text, start, statement.start)}
         key = statement.who, tuple(statement.value)
         if key in seen and not (is_listed or is_anew) and (not events or not seen[key] or events & seen[key]):
             continue

@@ -45,6 +45,7 @@ FIRST = re.compile("ראשו[ןנ]|סתב")
 # "... or its absence": הפלילי או העדרו; "... in traffic": קודמות בתעבורה
 NOT_THE_RECORD = re.compile(
     r"\S* (?:של הנאשם )?(?:או|ו) ?הי?עדר|\S* (?:ב?תעבור|בעבירות תעבור|(?:בתחום )?התעבור)"
+    r"|\S* ללא הרשעה"
 )
 # "no record in drugs" and "no heavy record" allow that there is one.
 # "... that is relevant": פלילי רלוונטי; "... in offences of": קודמות בעבירות

@@ -37,6 +37,8 @@ UNREAL = re.compile(
 )
 # "I set a range": אני קובע מתחם; "the range runs": מתחם העונש נע בין
 SETS_RANGE = re.compile(r"(?:אני קובעת?|קובעת? אני|אנו קובעים)[^.]{0,20}מתחם|מתחם[^.]{0,90} י?נו?ע ")
+# "I shall adopt the range": אאמץ את המתחם
+ADOPTS_RANGE = re.compile("א(?:אמץ|ני מאמץ|ני מאמצת) את ה?מתחם")
 UNREAD = "the court seems to set a range that was not read"
 # The probation service sets no range, so one that follows its mention is the court's.
 GROUND_OF_VOICE = {Voice.COURT: "ranges", Voice.WITNESS: "ranges", Voice.PROSECUTION: "requested_range"}
@@ -54,7 +56,10 @@ def sentencing_terms(speakers: Speakers, order_start: int) -> Iterator[Statement
                 own.append(statement)
             else:
                 yield statement
-    yield from court_ranges(speakers, own, proposed, ranged)
+    settled = list(court_ranges(speakers, own, proposed, ranged))
+    yield from settled
+    if not settled and (adoption := next(speakers.find(ADOPTS_RANGE), None)):
+        yield Statement("ranges", *adoption.span(), None, rank=-1, doubt=UNREAD)
     yield from proposed_ranges(speakers, proposed)
 
 
