@@ -22,9 +22,6 @@ LOOKALIKES = {
 }
 # "the Nevo database's two watermarks, glued to real text": 5129371ניתן היום; "the second": 54678313-/
 WATERMARK = re.compile(r"5(?:129371|4678313(?:-[\d/]*)?)")
-# A letter that the database's older files hide after a paragraph's stop.
-# "suspended.": על תנאי.ב\n
-HIDDEN_LETTER = re.compile(r"\.(?<![ .\n][א-ת]\.)[נבו](?=\n| [א-ת(])")
 # "a court reporter's bookmark": <#4#>
 BOOKMARK = re.compile(r"<#\d+#>")
 # The mark of an abbreviation, as a table's cell doubles it or as two apostrophes.
@@ -47,7 +44,7 @@ def clean_up(source: str) -> CleanText:
     join_cut_words(draft)
     # These run all through a text, so that its end tells.
     doubled = ((quotes, '"') for quotes in DOUBLED_QUOTES)
-    for pattern, meant in (*doubled, (DOUBLED_APOSTROPHE, "'"), (HIDDEN_LETTER, ".")):
+    for pattern, meant in (*doubled, (DOUBLED_APOSTROPHE, "'")):
         if pattern.search(draft.text, max(0, len(draft.text) - CLOSING_LENGTH)):
             draft.sub(pattern, meant)
     draft.sub(WATERMARK)
