@@ -161,6 +161,19 @@ commands:
     outputs:
       - metrics/ja_summaries.json
 
+  - name: evaluate-ja-lower-courts
+    help: Score the summaries of trial and high courts (needs the real corpora)
+    script:
+      - python -m scripts.evaluate_summaries lower-courts training/ja/model-last ${vars.corpora} labels metrics/ja_lower_courts.json
+    deps:
+      - ${vars.corpora}/ja
+      - labels/ja/summaries
+      - training/ja/model-last
+      - lawpipes
+      - scripts/evaluate_summaries.py
+    outputs:
+      - metrics/ja_lower_courts.json
+
   - name: ablate-ja
     help: Train and score the Japanese paper's SVM with each of its three feature sets
     script:
