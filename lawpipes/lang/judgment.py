@@ -9,9 +9,9 @@ from typing import ClassVar, NamedTuple
 
 from lawpipes.grounds import Grounds
 from lawpipes.lang.clauses import Order
-from lawpipes.lang.findings import Findings
 from lawpipes.lang.tally import LONGEST_PLAUSIBLE_MONTHS
 from lawpipes.records import CourtCase, Offence
+from lawpipes.rules.findings import Findings
 from lawpipes.text.clean import CleanText
 from lawpipes.text.mending.garbling import LOST_CHARACTERS, lost_characters
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from lawpipes.grounds import Drug
-from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Attribution, Mention, Turn, Voice, Wording
-from lawpipes.lang.findings import Findings, Rule
+from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Attribution, Mention, Turn, Voice, Wording
+from lawpipes.rules.findings import Findings, Rule
 from lawpipes.text.clean import CleanText
 
 WORDING = Wording(

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from lawpipes.lang.sums import Figure, addends
+from lawpipes.rules.sums import Figure, addends
 
 
 def total(*acts):

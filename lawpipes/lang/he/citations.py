@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lawpipes.lang.crimes import Crime
 from lawpipes.lang.he.statutes import (
     BY_SECTION,
     FAMILY_OF,
@@ -16,6 +15,7 @@ from lawpipes.lang.he.statutes import (
     PENAL_LAW,
 )
 from lawpipes.records import Family, Offence
+from lawpipes.rules.crimes import Crime
 
 # A section's number and its subsections.
 # "340A": 340א; "144(a) and (b)": 144(א) ו-(ב)

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from lawpipes.lang.steps import first_label
+from lawpipes.rules.steps import first_label
 
 NORTH, HAIFA, CENTRE, TEL_AVIV, JERUSALEM, SOUTH = "צפון", "חיפה", "מרכז", "תל אביב", "ירושלים", "דרום"
 # The towns where courts sit or sat. A town's other spellings and short forms follow it, after slashes.

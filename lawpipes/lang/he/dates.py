@@ -5,7 +5,7 @@ import re
 
 from pyluach.dates import HebrewDate
 
-from lawpipes.lang.steps import calendar_date
+from lawpipes.rules.steps import calendar_date
 
 TAIL_LENGTH = 2500
 GIVEN_DATE_REACH = 110

@@ -4,7 +4,6 @@ from functools import cached_property
 
 from lawpipes.grounds import Factor
 from lawpipes.lang.clauses import Order
-from lawpipes.lang.findings import Findings
 from lawpipes.lang.he.boundaries import later_starts
 from lawpipes.lang.he.cleaning import clean_up
 from lawpipes.lang.he.court_case import read_court_case
@@ -19,6 +18,7 @@ from lawpipes.lang.he.sentences import split_sentences
 from lawpipes.lang.judgment import Quantity, Section
 from lawpipes.lang.second_reader import TwiceRead
 from lawpipes.records import CourtCase, Offence
+from lawpipes.rules.findings import Findings
 
 
 class HebrewJudgment(TwiceRead):

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from lawpipes.lang.crimes import Crime
 from lawpipes.lang.he.citations import CITATION, NAME_REACH, Mention, cited_crimes, law_of_the_case
 from lawpipes.lang.he.deeds import told_deeds
 from lawpipes.lang.he.statutes import (
@@ -21,6 +20,7 @@ from lawpipes.lang.he.statutes import (
     WORDING,
 )
 from lawpipes.records import Family, Offence
+from lawpipes.rules.crimes import Crime
 
 OPENING_LENGTH = 12_000
 LOOK_BACK = 250

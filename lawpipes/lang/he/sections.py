@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from lawpipes.lang.judgment import Section
-from lawpipes.lang.steps import consecutive_sections
+from lawpipes.rules.steps import consecutive_sections
 
 # A line that is only the title, perhaps spaced out.
 # "Sentence": \nגזר דין\n; "Judgment": \nפסק-דין\n; "Verdict": \nהכרעת דין\n; "Decision": \nה ח ל ט ה\n

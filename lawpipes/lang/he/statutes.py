@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from lawpipes.lang.crimes import Crime
 from lawpipes.lang.he.wordings import any_wording
 from lawpipes.records import Family
+from lawpipes.rules.crimes import Crime
 
 PENAL = "חוק העונשין"  # the Penal Law
 OLD_CODE = "פקודת החוק הפלילי"  # the Criminal Code Ordinance of 1936, which numbered its sections otherwise

@@ -7,8 +7,8 @@ from lawpipes.lang.ja.courts import SUPREME_COURT, identify_court
 from lawpipes.lang.ja.quantities import DATE, ERA, to_date
 from lawpipes.lang.ja.sections import JUDGE
 from lawpipes.lang.ja.statements import without_asides
-from lawpipes.lang.steps import first_label
 from lawpipes.records import CourtCase
+from lawpipes.rules.steps import first_label
 from lawpipes.text.han_numerals import NUMERAL
 
 HEADER_LENGTH = 1000

@@ -2,8 +2,8 @@
 
 import re
 
-from lawpipes.lang.steps import first_label
 from lawpipes.records import Reason
+from lawpipes.rules.steps import first_label
 
 CUT_IN_ORDER = "the text stops within the order"
 START_LOST = "the text starts within the order"

@@ -21,8 +21,8 @@ from lawpipes.lang.ja.sections import Heading, find_headings, find_sections, wit
 from lawpipes.lang.ja.sentences import find_sentences
 from lawpipes.lang.ja.statements import without_asides
 from lawpipes.lang.judgment import Judgment, Section
-from lawpipes.lang.steps import as_written
 from lawpipes.records import CourtCase, Offence, Reason
+from lawpipes.rules.steps import as_written
 
 CAPTION_LENGTH = 80
 # More text than this after the heading is reasons that have lost their own.

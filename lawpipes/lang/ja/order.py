@@ -10,9 +10,9 @@ from lawpipes.lang.ja.penalties import FOR_COUNTS, PENALTY_WORD, count_numbers, 
 from lawpipes.lang.ja.quantities import DURATION, ERA, MONEY
 from lawpipes.lang.ja.statements import Statement, find_statements, without_asides
 from lawpipes.lang.ja.suspension import supervise, suspend, suspend_in_passing
-from lawpipes.lang.leftovers import leftover_doubts, leftovers
 from lawpipes.lang.tally import TERMS
 from lawpipes.records import Kind
+from lawpipes.rules.leftovers import leftover_doubts, leftovers
 from lawpipes.text.han_numerals import NUMERAL
 
 _PENALTY = f"(?:{PENALTY_WORD.pattern}|無期)"

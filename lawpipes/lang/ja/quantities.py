@@ -4,7 +4,7 @@ import datetime
 import re
 
 from lawpipes.lang.clauses import MONTHS_IN
-from lawpipes.lang.steps import calendar_date
+from lawpipes.rules.steps import calendar_date
 from lawpipes.text.han_numerals import NUMERAL, add_up, parse_ordinal
 
 _COUNTER = "[かカヵケヶ箇個]?"

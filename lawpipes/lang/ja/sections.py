@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lawpipes.lang.ja.cleaning import fills_line, starts_line
 from lawpipes.lang.ja.outline import outline
 from lawpipes.lang.judgment import Section
-from lawpipes.lang.steps import as_written
+from lawpipes.rules.steps import as_written
 from lawpipes.text.cjk_sentences import sentence_start
 from lawpipes.text.clean import CleanText
 

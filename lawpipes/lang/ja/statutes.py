@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from lawpipes.lang.crimes import Crime
 from lawpipes.records import Family
+from lawpipes.rules.crimes import Crime
 
 PENAL_CODE = "刑法"
 # The Act of 2013 on death or injury by driving, and the Act of 1930 on habitual theft

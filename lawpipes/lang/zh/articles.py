@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from lawpipes.grounds import Factor
-from lawpipes.lang.leftovers import overwritten
 from lawpipes.lang.zh.names import names_in
 from lawpipes.records import Kind, Offence
+from lawpipes.rules.leftovers import overwritten
 from lawpipes.text.cjk_sentences import enclosures
 from lawpipes.text.han_numerals import parse_ordinal
 

@@ -2,7 +2,7 @@
 
 import re
 
-from lawpipes.lang.boundaries import Landmarks
+from lawpipes.rules.boundaries import Landmarks
 
 # A clerk's or a judge's name, perhaps masked: 闻溪, 闻×
 NAME = "[一-鿿×*]{2,3}"

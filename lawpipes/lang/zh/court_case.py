@@ -3,10 +3,10 @@
 import datetime
 import re
 
-from lawpipes.lang.steps import calendar_date, first_label
 from lawpipes.lang.zh.courts import identify_court
 from lawpipes.lang.zh.phrases import CASE_NUMBER
 from lawpipes.records import CourtCase
+from lawpipes.rules.steps import calendar_date, first_label
 from lawpipes.text.han_numerals import parse_ordinal
 
 # "Hangzhou Intermediate People's Court": 浙江省杭州市中级人民法院, after any title that a publisher gave

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from lawpipes.lang.steps import first_label
+from lawpipes.rules.steps import first_label
 
 # Since 2016 a case number opens with its province's short name, and the prefecture's code: 浙0102刑初7号
 _CODED = "京11津12冀13晋14内15辽21吉22黑23沪31苏32浙33皖34闽35赣36鲁37豫41鄂42湘43粤44桂45琼46"

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.steps import first_label
 from lawpipes.lang.zh.convictions import COMMUTES
 from lawpipes.lang.zh.operative import Operative
 from lawpipes.lang.zh.phrases import COMMITTED
 from lawpipes.records import Kind, Reason
+from lawpipes.rules.steps import first_label
 
 OPENING_LENGTH = 200
 # A civil or administrative case, by its title or number: 民事判决书, （2019）浙0102民初7号

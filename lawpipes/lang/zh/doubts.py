@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Sequence
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.leftovers import USED, leftover_doubts, leftovers
 from lawpipes.lang.zh.convictions import IMPOSES_FINE, LONGEST_LEAD
 from lawpipes.lang.zh.leads import LONGEST_NAME
 from lawpipes.lang.zh.operative import Operative, squeezed
 from lawpipes.lang.zh.phrases import SMALL_NUMBER
 from lawpipes.records import Kind
+from lawpipes.rules.leftovers import USED, leftover_doubts, leftovers
 from lawpipes.text.han_numerals import SIGNS
 
 _CLAUSE = f"[^，。；{USED}]"

@@ -7,7 +7,6 @@ from functools import cached_property
 
 from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.judgment import Section
-from lawpipes.lang.steps import as_written
 from lawpipes.lang.zh.articles import OF_GROUNDS, Cited, articles_about, find_articles, own_articles
 from lawpipes.lang.zh.boundaries import MAINLAND_LANDMARKS
 from lawpipes.lang.zh.cleaning import clean_up
@@ -26,6 +25,7 @@ from lawpipes.lang.zh.restitution import find_restitution, upheld_restitution
 from lawpipes.lang.zh.sections import find_sections
 from lawpipes.lang.zh.systems import MAINLAND, foreign_doubts
 from lawpipes.records import CourtCase, Offence, Reason
+from lawpipes.rules.steps import as_written
 
 # Each party opens a sentence: "Appellant (defendant below) X, male": 上诉人（原审被告人）某某，男
 # Sentences on the record open so too, but go on with "because" (因) or "suspected of" (涉嫌).

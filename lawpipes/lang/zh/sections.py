@@ -3,9 +3,9 @@
 import re
 
 from lawpipes.lang.judgment import Section
-from lawpipes.lang.steps import consecutive_sections
 from lawpipes.lang.zh.order_bounds import APPENDED, find_order
 from lawpipes.lang.zh.phrases import CASE_NUMBER, LOWER_COURT, REASONS, ROLE
+from lawpipes.rules.steps import consecutive_sections
 from lawpipes.text.cjk_sentences import sentence_start
 
 HEADER_LENGTH = 400

@@ -2,8 +2,8 @@
 
 import re
 
-from lawpipes.lang.boundaries import Landmarks
 from lawpipes.lang.zh.boundaries import NAME
+from lawpipes.rules.boundaries import Landmarks
 
 TAIWAN_LANDMARKS = Landmarks(
     # "... Court, summary criminal judgment, 2020, No. 7": 法院刑事简易判决109年度简字第7号

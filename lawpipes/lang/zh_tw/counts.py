@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from lawpipes.lang.judgment import Extent
-from lawpipes.lang.leftovers import overwritten
 from lawpipes.lang.zh.names import names_in
 from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.mentions import Sort, find_mentions, without_asides
 from lawpipes.lang.zh_tw.rulings import TERMS, Role, Ruling, Rulings, read_rulings
 from lawpipes.lang.zh_tw.schedules import Cell, cited_rows, is_cited
 from lawpipes.lang.zh_tw.verdicts import COMMITTED, CONDUCT
+from lawpipes.rules.leftovers import overwritten
 
 # "the appeal is dismissed", "with the part upheld": 上訴駁回, 與上訴駁回部分
 UPHELD = folded_pattern("駁回|維持")

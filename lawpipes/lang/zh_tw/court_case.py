@@ -2,10 +2,10 @@
 
 import datetime
 
-from lawpipes.lang.steps import calendar_date, first_label
 from lawpipes.lang.zh.traditional import folded, folded_pattern
 from lawpipes.lang.zh_tw.phrases import CASE_NUMBER, DATE
 from lawpipes.records import CourtCase
+from lawpipes.rules.steps import calendar_date, first_label
 from lawpipes.text.han_numerals import parse_ordinal
 
 FIRST_YEAR_OF_THE_REPUBLIC = 1912

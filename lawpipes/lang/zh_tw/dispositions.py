@@ -2,10 +2,10 @@
 
 import re
 
-from lawpipes.lang.steps import first_label
 from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.phrases import INDICTMENT
 from lawpipes.records import Reason
+from lawpipes.rules.steps import first_label
 
 # What a document is, by its title: 民事判決, 附帶民事訴訟判決, 刑事裁定
 KINDS_OF_DOCUMENT = (

@@ -4,11 +4,11 @@ import datetime
 from collections.abc import Iterable
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.leftovers import USED, leftover_doubts, leftovers
 from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.court_case import signed_on
 from lawpipes.lang.zh_tw.phrases import ASIDE
 from lawpipes.records import Kind
+from lawpipes.rules.leftovers import USED, leftover_doubts, leftovers
 from lawpipes.text.han_numerals import NUMERAL, SIGNS
 
 _CLAUSE = f"[^，。；{USED}]"

@@ -4,10 +4,10 @@ import re
 
 from lawpipes.lang.facts import Fact, FactReader, sentences_within
 from lawpipes.lang.judgment import Judgment
-from lawpipes.lang.steps import as_written
 from lawpipes.lang.zh.facts import ChineseFacts
 from lawpipes.lang.zh_tw.offences import charges_found, offence_named
 from lawpipes.records import Family, Offence
+from lawpipes.rules.steps import as_written
 
 # In the cleaned text, whose characters are simplified.
 # A sentence on a punishment, or a precedent: 有期徒刑 "imprisonment", 台上字 (a Supreme Court case number)

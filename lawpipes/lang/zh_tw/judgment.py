@@ -6,7 +6,6 @@ from functools import cached_property
 
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.judgment import Section
-from lawpipes.lang.steps import as_written, first_label
 from lawpipes.lang.zh.cleaning import clean_up
 from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.systems import TAIWAN, foreign_doubts
@@ -29,6 +28,7 @@ from lawpipes.lang.zh_tw.rulings import Role, Ruling, Rulings, read_rulings
 from lawpipes.lang.zh_tw.schedules import find_cells
 from lawpipes.lang.zh_tw.sections import find_sections
 from lawpipes.records import CourtCase, Offence
+from lawpipes.rules.steps import as_written, first_label
 from lawpipes.text.clean import CleanText
 
 # "defendant X", up to the next party, counsel or personal details: 被告某某選任辯護人……

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from lawpipes.lang.leftovers import overwritten
 from lawpipes.lang.zh.durations import duration, months_in
 from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.phrases import ASIDE, COUNT
+from lawpipes.rules.leftovers import overwritten
 from lawpipes.text.cjk_sentences import enclosures
 from lawpipes.text.han_numerals import NUMERAL, SIGN, SIGNS, parse_numeral, parse_ordinal
 

@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
-from lawpipes.lang.steps import first_label
 from lawpipes.lang.zh.traditional import folded, folded_pattern
 from lawpipes.records import Family, Offence
+from lawpipes.rules.steps import first_label
 
 DRUGS, GUNS = "毒品危害防制條例", "槍砲彈藥刀械管制條例"
 CHILDREN, CORRUPTION = "兒童及少年性剝削防制條例", "貪污治罪條例"

@@ -4,10 +4,10 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from lawpipes.lang.judgment import Section
-from lawpipes.lang.steps import consecutive_sections
 from lawpipes.lang.zh.traditional import folded, folded_pattern
 from lawpipes.lang.zh_tw.mentions import without_asides
 from lawpipes.lang.zh_tw.phrases import COUNT, DATE, INDICTMENT
+from lawpipes.rules.steps import consecutive_sections
 from lawpipes.text.clean import CleanText
 
 HEADER_LENGTH = 200

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.grounds import Factor
-from lawpipes.lang.attribution import Statement, Voice
 from lawpipes.lang.he.grounds.voices import Speakers
+from lawpipes.rules.attribution import Statement, Voice
 
 _WHAT = r"[הו]? (?:\S+ ){0,4}?[כלה]{0,2}"
 _LOOT = (

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Mention, Who
 from lawpipes.lang.he.order import parties
 from lawpipes.lang.he.wordings import any_wording
+from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Mention, Who
 
 _STORY = r"(?![א-ת])(?=[^.\n]{0,45}?(?:הורשע|הוד[הו] |ני?דו[ןנ]|נגזר|הוטל|הושת|עבר פלילי|הסדר))"
 _OTHERS = (

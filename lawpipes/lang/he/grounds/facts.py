@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lawpipes.grounds import Drug
-from lawpipes.lang.attribution import EVERYONE, Statement
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.number_words import SHEKELS
 from lawpipes.lang.he.quantities import find_quantities
 from lawpipes.lang.he.wordings import any_wording
+from lawpipes.rules.attribution import EVERYONE, Statement
 
 # A heading or an opening that leaves the facts behind.
 # "the probation report": \nתסקיר שירות המבחן; "the parties' arguments": \nטיעוני הצדדים

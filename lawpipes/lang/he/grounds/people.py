@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from lawpipes.lang.attribution import EVERYONE, Statement
 from lawpipes.lang.he.grounds.dock import Dock, number_of
 from lawpipes.lang.he.grounds.voices import Speakers
+from lawpipes.rules.attribution import EVERYONE, Statement
 
 _NUMBER = r"(?![א-ת])(?: (?:מס' ?)?(?P<number>\d\d?)\b)?"
 # "the defendant, a woman": הנאשמת

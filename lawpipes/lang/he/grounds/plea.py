@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Any
 
 from lawpipes.grounds import Factor
-from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Statement
 from lawpipes.lang.he.grounds.voices import Speakers
+from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement
 
 # So early in the text, a plea or a bargain is this case's own.
 OPENING = 2_500

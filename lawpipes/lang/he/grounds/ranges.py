@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lawpipes.lang.attribution import EVERYONE, Statement, Who
 from lawpipes.lang.he.grounds.lengths import RANGE_SIGN, TIME_WORD
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.number_words import WORDS
+from lawpipes.rules.attribution import EVERYONE, Statement, Who
 
 MOST_LISTED = 20
 LABEL_REACH = 40

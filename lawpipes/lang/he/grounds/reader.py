@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from lawpipes.grounds import Factor
-from lawpipes.lang.attribution import EVERYONE, Statement, Who
 from lawpipes.lang.clauses import Clause, Order
-from lawpipes.lang.findings import Findings, Rule
 from lawpipes.lang.he.grounds import facts
 from lawpipes.lang.he.grounds.conduct import CONDUCT, conduct, departure
 from lawpipes.lang.he.grounds.dock import Dock
@@ -21,6 +19,8 @@ from lawpipes.lang.he.order.appeal import is_appeal
 from lawpipes.lang.he.sieve import Screen
 from lawpipes.lang.judgment import Extent
 from lawpipes.records import Family, Kind
+from lawpipes.rules.attribution import EVERYONE, Statement, Who
+from lawpipes.rules.findings import Findings, Rule
 from lawpipes.text.clean import CleanText
 
 FIRST = Rule(last_wins=False)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from lawpipes.lang.attribution import EVERYONE, Statement, Who
 from lawpipes.lang.he.grounds.voices import Speakers
+from lawpipes.rules.attribution import EVERYONE, Statement, Who
 
 RECORD_WORDS = (
     # "a criminal past": עבר פלילי; "his past is clean": עברו נקי; "he served a term in the past": ריצה בעבר

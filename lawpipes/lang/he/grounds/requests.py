@@ -4,9 +4,9 @@ import math
 import re
 from collections.abc import Iterator
 
-from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
 from lawpipes.lang.he.grounds.lengths import Length, Range, is_served, plain
 from lawpipes.lang.he.grounds.voices import DEFENDANTS_ITEM, LONGEST_LIST, Speakers
+from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
 
 # One pattern each, since a search that starts with a literal is fast.
 ASKS = (

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from lawpipes.lang.attribution import EVERYONE, Statement, Voice
 from lawpipes.lang.he.grounds.lengths import (
     LONGEST_BOUND,
     RANGE_SIGN,
@@ -29,6 +28,7 @@ from lawpipes.lang.he.grounds.requests import (
     term_requests,
 )
 from lawpipes.lang.he.grounds.voices import Speakers
+from lawpipes.rules.attribution import EVERYONE, Statement, Voice
 
 # "had it been so, it would be": אילו היה כך, המתחם היה נמוך; "I would have set": הייתי קובע
 UNREAL = re.compile(

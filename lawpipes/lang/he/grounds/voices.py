@@ -11,11 +11,11 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from lawpipes.lang.attribution import EVERYONE, Attribution, Voice, Who, Wording
 from lawpipes.lang.he.grounds.dock import Dock
 from lawpipes.lang.he.sieve import Screen
 from lawpipes.lang.he.wordings import any_wording
 from lawpipes.lang.judgment import Extent
+from lawpipes.rules.attribution import EVERYONE, Attribution, Voice, Who, Wording
 
 # How many sentences back a speaker is looked for.
 FURTHEST_SPEAKER = 30

@@ -13,9 +13,9 @@ from lawpipes.lang.he.order.statement import LONGEST_STATEMENT, NEAR
 from lawpipes.lang.he.order.wording import END, cue, items, suspension, word
 from lawpipes.lang.he.sections import HEADNOTE, FrontMatter
 from lawpipes.lang.judgment import Extent
-from lawpipes.lang.steps import first_label
 from lawpipes.lang.tally import of_kind
 from lawpipes.records import Kind, Reason
+from lawpipes.rules.steps import first_label
 
 # "shall stand at": יעמוד על; "there shall be imposed": יוטל; "shall serve": ירצה; "shall be cut": יופחת
 RESENTENCES = cue(

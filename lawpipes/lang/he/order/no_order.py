@@ -4,8 +4,8 @@ from lawpipes.lang.he.order.ending import stops_inside
 from lawpipes.lang.he.order.wording import END, START, WE, asides, cue, items
 from lawpipes.lang.he.sections import TITLE, FrontMatter
 from lawpipes.lang.he.sentences import split_sentences
-from lawpipes.lang.steps import first_label
 from lawpipes.records import Reason
+from lawpipes.rules.steps import first_label
 
 # "the defendant": הנאשמת; "the indictment": כתב האישום; "criminal appeal": ע"פ 1/20
 CRIMINAL = cue("נאש[םמ]|אישום|הורשע|מאשימה|חשוד", f'{START}(?:ר?ע"פ|עפ"ג|בש"פ|ת"פ|תפ"ח) ')

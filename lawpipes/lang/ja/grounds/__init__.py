@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
-from lawpipes.lang.attribution import Statement, Voice
-from lawpipes.lang.figures import find_concentrations, find_counted
-from lawpipes.lang.findings import FACTORS, Findings, Rule, convicts_of
 from lawpipes.lang.ja.grounds.account import People, attribute
 from lawpipes.lang.ja.grounds.factors import find_factors
 from lawpipes.lang.ja.grounds.quantities import ALCOHOL, COUNT, DRUGS, MONEY, WEIGHT
 from lawpipes.lang.ja.grounds.request import find_requests
 from lawpipes.lang.judgment import Judgment
+from lawpipes.rules.attribution import Statement, Voice
+from lawpipes.rules.figures import find_concentrations, find_counted
+from lawpipes.rules.findings import FACTORS, Findings, Rule, convicts_of
 
 # A court names what is lacking and then what there is: 全額ではないが、一部を弁償した
 GRANTED = Rule(affirmation_wins=True, conflict_is_doubt=False)

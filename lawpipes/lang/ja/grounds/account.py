@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Attribution, Mention, Turn, Voice, Who, Wording
 from lawpipes.lang.ja.defendants import COMPANY, DEFENDANT, find_mentions, identify
+from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Attribution, Mention, Turn, Voice, Who, Wording
 
 # The statement is affirmed, and the negative is of what follows: "although" (のに), "and" (し, て), "only"
 # (しか); or it is weighed: "enough" (十分), "cannot be overlooked" (看過), "must" (ざるを得)

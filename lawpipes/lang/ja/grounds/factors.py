@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from lawpipes.lang.attribution import Attribution, Statement
-from lawpipes.lang.lexicon import Lexicon
+from lawpipes.rules.attribution import Attribution, Statement
+from lawpipes.rules.lexicon import Lexicon
 
 CUES = Lexicon(
     {

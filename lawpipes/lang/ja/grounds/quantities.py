@@ -2,8 +2,8 @@
 
 import re
 
-from lawpipes.lang.figures import BLOOD_PER_BREATH, Concentration, Measure
-from lawpipes.lang.lexicon import Lexicon
+from lawpipes.rules.figures import BLOOD_PER_BREATH, Concentration, Measure
+from lawpipes.rules.lexicon import Lexicon
 from lawpipes.text.han_numerals import NUMERAL
 
 # "in all": 合計

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.grounds import Bounds
-from lawpipes.lang.attribution import EVERYONE, Statement, Voice, Who
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.ja.grounds.account import People
 from lawpipes.lang.ja.quantities import DURATION, months
 from lawpipes.records import Kind
+from lawpipes.rules.attribution import EVERYONE, Statement, Voice, Who
 
 NAME_REACH = 60
 LONGEST_NOTE = 2000

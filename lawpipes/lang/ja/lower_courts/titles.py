@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lawpipes.lang.ja.cleaning import starts_line
 from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.lang.judgment import Section
-from lawpipes.lang.steps import first_label
+from lawpipes.rules.steps import first_label
 
 
 class Topic(Enum):

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 
-from lawpipes.lang.attribution import Statement, Voice
-from lawpipes.lang.findings import FACTORS, Convicts, Findings, Rule, convicts_of
 from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.grounds.account import UNDISPUTED, Account
 from lawpipes.lang.zh.grounds.factors import OF_LAW, find_factors
@@ -14,6 +12,8 @@ from lawpipes.lang.zh.grounds.person import find_particulars, find_record
 from lawpipes.lang.zh.grounds.request import find_requests
 from lawpipes.lang.zh.grounds.substances import find_alcohol, find_drugs
 from lawpipes.records import Family
+from lawpipes.rules.attribution import Statement, Voice
+from lawpipes.rules.findings import FACTORS, Convicts, Findings, Rule, convicts_of
 from lawpipes.text.clean import CleanText
 
 RULES = {factor: Rule(UNDISPUTED, conflict_is_doubt=factor in OF_LAW) for factor in FACTORS} | {

@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from itertools import chain
 
-from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Attribution, Statement, Turn, Voice, Who, Wording
-from lawpipes.lang.names import Names, Naming
 from lawpipes.lang.zh.grounds.stages import VOICES, Passage, Stage, find_stages
 from lawpipes.lang.zh.phrases import ROLE
+from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Attribution, Statement, Turn, Voice, Who, Wording
+from lawpipes.rules.names import Names, Naming
 
 # "appellant (defendant below)": 上诉人（原审被告人）
 TITLE = rf"(?:{ROLE}(?:（{ROLE}）)?)"

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from lawpipes.lang.attribution import Statement, Voice
-from lawpipes.lang.findings import Rule
-from lawpipes.lang.lexicon import Lexicon
 from lawpipes.lang.zh.articles import OF_GROUNDS, citations
 from lawpipes.lang.zh.grounds.account import CLAIM, UNDISPUTED, Account
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
+from lawpipes.rules.attribution import Statement, Voice
+from lawpipes.rules.findings import Rule
+from lawpipes.rules.lexicon import Lexicon
 
 FACTORS = Lexicon(
     {

@@ -7,14 +7,14 @@ from dataclasses import replace
 from functools import partial
 from math import inf
 
-from lawpipes.lang.attribution import EVERYONE, Statement, Voice
-from lawpipes.lang.figures import number_before, total_statements
-from lawpipes.lang.lexicon import Lexicon
-from lawpipes.lang.sums import Figure
 from lawpipes.lang.zh.grounds.account import Account
 from lawpipes.lang.zh.grounds.stages import Stage
 from lawpipes.lang.zh.grounds.totals import IN_ALL, find_totals, is_weighed
 from lawpipes.lang.zh.penalties import amount
+from lawpipes.rules.attribution import EVERYONE, Statement, Voice
+from lawpipes.rules.figures import number_before, total_statements
+from lawpipes.rules.lexicon import Lexicon
+from lawpipes.rules.sums import Figure
 
 # "yuan": 元, or as spoken, 块钱; dollars (美元, 港元) have no number before the 元
 YUAN = re.compile("元|块钱|圆|万(?=[，。；、的]|现金|人民币)")

@@ -5,10 +5,10 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 
-from lawpipes.lang.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
-from lawpipes.lang.lexicon import Lexicon
 from lawpipes.lang.zh.grounds.account import Account
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
+from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
+from lawpipes.rules.lexicon import Lexicon
 from lawpipes.text.han_numerals import parse_numeral
 
 # "male", "female", standing alone: ，男，

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from lawpipes.grounds import Bounds
-from lawpipes.lang.attribution import Statement, Voice, Who
 from lawpipes.lang.zh.grounds.account import Account
 from lawpipes.lang.zh.grounds.stages import Stage
 from lawpipes.lang.zh.penalties import find_penalties
+from lawpipes.rules.attribution import Statement, Voice, Who
 from lawpipes.text.han_numerals import NUMERAL
 
 # "recommends": 建议; "sentencing opinion": 量刑意见; "asks the court to sentence": 提请本院判处

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
-from lawpipes.lang.attribution import Voice
-from lawpipes.lang.lexicon import Lexicon
 from lawpipes.lang.zh.phrases import ITEM_NUMBER
+from lawpipes.rules.attribution import Voice
+from lawpipes.rules.lexicon import Lexicon
 
 
 class Stage(Enum):

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from lawpipes.lang.attribution import Statement, Voice
-from lawpipes.lang.figures import Measure, find_figures, number_before, total_statements, unweighed
-from lawpipes.lang.lexicon import Lexicon
 from lawpipes.lang.zh.grounds.account import Account
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
 from lawpipes.lang.zh.grounds.totals import IN_ALL, find_totals
+from lawpipes.rules.attribution import Statement, Voice
+from lawpipes.rules.figures import Measure, find_figures, number_before, total_statements, unweighed
+from lawpipes.rules.lexicon import Lexicon
 
 DRUGS = Lexicon(
     {

@@ -7,11 +7,11 @@ from itertools import chain, groupby
 from math import inf
 from typing import NamedTuple
 
-from lawpipes.lang.attribution import EVERYONE, Voice
-from lawpipes.lang.figures import is_listed, likeliest
-from lawpipes.lang.sums import Figure, addends, by_owner
 from lawpipes.lang.zh.grounds.account import Account
 from lawpipes.lang.zh.grounds.stages import DATE, EVENT_NUMBER, VOICES, Stage
+from lawpipes.rules.attribution import EVERYONE, Voice
+from lawpipes.rules.figures import is_listed, likeliest
+from lawpipes.rules.sums import Figure, addends, by_owner
 
 # Lists the figures that count in an extent.
 Finder = Callable[[int, int], Iterable[Figure]]

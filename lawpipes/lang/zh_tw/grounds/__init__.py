@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping
 from itertools import chain
 
-from lawpipes.lang.attribution import Attribution, Statement, Voice, Who
-from lawpipes.lang.figures import find_concentrations, find_counted
-from lawpipes.lang.findings import FACTORS, Findings, Rule, convicts_of
-from lawpipes.lang.names import Names
 from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.grounds.account import NAMING, WORDING, parts_of
 from lawpipes.lang.zh_tw.grounds.factors import OF_LAW, find_factors
 from lawpipes.lang.zh_tw.grounds.quantities import ALCOHOL, COUNT, DRUGS, MONEY, WEIGHT, find_requests
+from lawpipes.rules.attribution import Attribution, Statement, Voice, Who
+from lawpipes.rules.figures import find_concentrations, find_counted
+from lawpipes.rules.findings import FACTORS, Findings, Rule, convicts_of
+from lawpipes.rules.names import Names
 
 # A summary judgment adopts the facts of the indictment, but not its law.
 ADOPTED = Rule((Voice.COURT, Voice.PROSECUTION), affirmation_wins=True, conflict_is_doubt=False)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lawpipes.lang.attribution import Turn, Voice, Wording
-from lawpipes.lang.names import Naming
 from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.traditional import folded_pattern
+from lawpipes.rules.attribution import Turn, Voice, Wording
+from lawpipes.rules.names import Naming
 
 AND = folded_pattern("(?:[、與及和]|以及)(?:被告)?")
 # "on examination", "this case": the court turns from the law to the facts

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from lawpipes.lang.attribution import Attribution, Statement, Voice
-from lawpipes.lang.lexicon import Lexicon
 from lawpipes.lang.zh.traditional import folded, folded_pattern
 from lawpipes.lang.zh_tw.grounds.account import Part
+from lawpipes.rules.attribution import Attribution, Statement, Voice
+from lawpipes.rules.lexicon import Lexicon
 
 _CUES = {
     "recidivist": ["累犯(?!規定|加重[^，。]{0,6}(?:規定|部分)|之規定|者|部分|事實|之事實)"],

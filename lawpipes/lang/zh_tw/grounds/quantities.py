@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 
 from lawpipes.grounds import Bounds
-from lawpipes.lang.attribution import Attribution, Statement, Voice
-from lawpipes.lang.figures import BLOOD_PER_BREATH, Concentration, Measure
-from lawpipes.lang.lexicon import Lexicon
 from lawpipes.lang.zh.durations import duration, months_in
 from lawpipes.lang.zh.traditional import folded, folded_pattern
+from lawpipes.rules.attribution import Attribution, Statement, Voice
+from lawpipes.rules.figures import BLOOD_PER_BREATH, Concentration, Measure
+from lawpipes.rules.lexicon import Lexicon
 from lawpipes.text.han_numerals import NUMERAL
 
 # "asks for": 具體求刑, 求處; in an indictment "please impose": 請量處

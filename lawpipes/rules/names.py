@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from lawpipes.lang.attribution import EVERYONE, NEVER, OUTSIDER, Mention, Who
+from lawpipes.rules.attribution import EVERYONE, NEVER, OUTSIDER, Mention, Who
 from lawpipes.text.han_numerals import parse_numeral
 
 # How far before a name the word that makes it an object may stand, and how far back "the two" may point.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from lawpipes.lang.attribution import EVERYONE, Who
+from lawpipes.rules.attribution import EVERYONE, Who
 
 # Values are compared in thousandths, so that sums are exact.
 SCALE = 1000

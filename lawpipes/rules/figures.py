@@ -8,10 +8,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from lawpipes.grounds import Drug
-from lawpipes.lang.attribution import EVERYONE, NEVER, Attribution, Statement, Who
-from lawpipes.lang.findings import Convicts
-from lawpipes.lang.lexicon import Lexicon
-from lawpipes.lang.sums import Figure, addends, by_owner
+from lawpipes.rules.attribution import EVERYONE, NEVER, Attribution, Statement, Who
+from lawpipes.rules.findings import Convicts
+from lawpipes.rules.lexicon import Lexicon
+from lawpipes.rules.sums import Figure, addends, by_owner
 from lawpipes.text.han_numerals import DIGIT, MYRIADS, UNITS, parse_numeral
 
 LONGEST_NUMBER = 24

@@ -5,8 +5,8 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lawpipes.grounds import Drug, Evidence, Factor, Grounds
-from lawpipes.lang.attribution import EVERYONE, Statement, Voice
 from lawpipes.records import Family
+from lawpipes.rules.attribution import EVERYONE, Statement, Voice
 from lawpipes.text.clean import CleanText
 
 if TYPE_CHECKING:
