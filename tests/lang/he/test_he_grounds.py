@@ -37,6 +37,7 @@ def grounds(*paragraphs, **parts):
         ("בין 2.5 ל-4 שנות מאסר", [[30, 48]]),
         ("בין 18 ל-4 שנות מאסר", [[18, 48]]),
         ("בין תשעה ועשרים וארבעה חודשי מאסר", [[9, 24]]),
+        ("בין שבעה חודשי מאסר, שאפשר לרצותם בעבודות שירות, ועשרים חודשי מאסר", [[7, 20]]),
         ("בין שנתיים וארבע שנות מאסר", [[24, 48]]),
         ("על שישה חודשי מאסר, שניתן לרצות בעבודות שירות ועד 18 חודשים", [[6, 18]]),
         ("כך שתחילתו ב-5 חודשי מאסר וסופו ב-15 חודשים", [[5, 15]]),
@@ -55,6 +56,55 @@ def grounds(*paragraphs, **parts):
 )
 def test_reads_a_range(wording, expected):
     assert grounds(f"אני קובע כי מתחם העונש נע {wording}.", months=8).ranges == expected
+
+
+@pytest.mark.parametrize(
+    ("convicted_of", "events", "count", "is_doubted"),
+    [
+        ("בשלוש עבירות של סחר בסם מסוכן", "לכל אחת מהעבירות", 3, True),
+        ("בסחר בסם מסוכן (4 עבירות) ובשתי עבירות של איומים", "לכל עסקה", 4, True),
+        ("בשנים עשר אישומים של גניבה", "לכל אחד מן האישומים", 12, True),
+        ("בשתי עבירות של גניבה ובעבירה של איומים", "לכל אחת מהעבירות", 1, True),
+        ("בריבוי עבירות של סחר בסם מסוכן", "לכל אירוע", 1, True),
+        ("בשלוש עבירות של גניבה", "לכל אחד מהאירועים באישום 1,2", 2, False),
+        ("בשלוש עבירות של גניבה", "לאירוע הראשון והשני, לכל אחד מהם,", 2, False),
+        ("בשלוש עבירות של גניבה", "לכל אירועי הגניבה יחד", 1, False),
+    ],
+)
+def test_a_range_for_each_event_is_listed_that_many_times(convicted_of, events, count, is_doubted):
+    found = grounds(
+        f"אני קובע כי מתחם העונש {events} נע בין 5 ל-14 חודשי מאסר.", opening=f"הנאשם הורשע {convicted_of}."
+    )
+    assert (found.ranges, "ranges" in found.doubts) == ([[5, 14]] * count, is_doubted)
+
+
+def test_equal_ranges_for_different_acts_both_count():
+    told = "מתחם העונש למעשים אלה נע בין 3 ל-13 חודשי מאסר."
+    assert grounds("הנאשם גנב אופניים.", told, "הנאשם גם איים על שכנו.", told).ranges == [[3, 13]] * 2
+
+
+def test_a_range_that_serves_further_counts_is_doubted():
+    assert "ranges" in grounds(f"{RANGE} כך גם המתחם של יתר האישומים.").doubts
+
+
+def test_a_conclusion_may_follow_a_run_in_heading():
+    found = grounds(
+        "מתחם הענישה - לפיכך, המתחם יעמוד על 2 עד 9 חודשי מאסר להחזקה; "
+        "ואני סבור כי למכירות יאה מתחם שבין 7 ל-16 חודשי מאסר."
+    )
+    assert found.ranges == [[2, 9], [7, 16]]
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "לא ברור לי מדוע עתרה המאשימה בענייננו למתחם שבין 30 ל-50 חודשי מאסר.",
+        "בית משפט השלום בעכו קבע, כי בעבירה כזו יש להעמיד את המתחם בין 4 ל-9 חודשי מאסר.",
+        "בענייננו לכאורה ניתן היה להסתפק במתחם שבין 4 ל-9 חודשי מאסר.",
+    ],
+)
+def test_a_remark_on_another_range_is_not_the_courts_range(remark):
+    assert grounds(remark, RANGE).ranges == [[10, 24]]
 
 
 def test_each_range_is_its_speakers():

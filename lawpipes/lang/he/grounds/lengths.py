@@ -216,6 +216,8 @@ def _is_paired(text: str, low: Length, high: Length) -> bool:
     """As in "between 6 and 12", or in words."""
     if text.endswith("בין ", 0, low.start) and text[low.end : high.start + 1] == " ו":
         return True
+    if low.kind == "some" and high.kind == "months" and text.startswith(", ו", low.end):
+        return high.start == low.end + len(", ")  # "8 months, in service work, and twenty months"
     joint = {"bare": AND, "months": AND_UPPER}.get(low.kind)
     return bool(joint and text.endswith("בין ", 0, low.start) and joint.fullmatch(text, low.end, high.start))
 

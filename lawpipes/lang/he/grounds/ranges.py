@@ -4,13 +4,19 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from lawpipes.lang.he.grounds.events import events_of_range
 from lawpipes.lang.he.grounds.lengths import RANGE_SIGN, TIME_WORD
 from lawpipes.lang.he.grounds.voices import Speakers
-from lawpipes.lang.he.number_words import WORDS
 from lawpipes.rules.attribution import EVERYONE, Statement, Who
 
 MOST_LISTED = 20
 LABEL_REACH = 40
+LIKEWISE_REACH = 120
+
+TOLD_TWICE = "the same range is told twice, and may be for two events"
+SHARED = "a range seems to serve further events"
+UNMARKED = "one of several ranges names no event, and may be a general remark"
+NO_NUMBER = "neither bound of a range has a number"
 
 RANGE_WORDS = (
     # "range": מתחם; "ranges": מתחמי
@@ -25,23 +31,12 @@ RANGE_WORDS = (
 # A further range of a list, without the word itself.
 # "for the second count": ביחס לאישום השני; "defendant 2": ב. לנאשם 2
 NEXT_EVENT = re.compile(r"(?:\S{1,3} )?(?:\S+ ){0,3}?\S{0,3}(?:אישו[םמ]|אירוע|תיק|נאש[םמ]|עביר|ת\"פ)")
-# "for each of the three events": לכל אחד משלושת האירועים; "for every count": לכל אישום
-FOR_EACH = re.compile(
-    r"כל (?:אח[דת] (?:ואח[דת] )?מ(?:בין |-)?(?:(?P<count>\S+) )??ה?"
-    r"(?:אישומי|אירועי|עסקאות|עבירות|תיקי|מקרי|מעשי)|אישום|אירוע|עסקה|עבירה)"
-)
-# The counts that a range is for.
-# "counts 1, 3 and 4": אישומים 1, 3 ו-4; "the first and the second counts": האישומים הראשון והשני
-LISTED_EVENTS = re.compile(
-    r"(?:אישומים|אירועים) (?:מס(?:פר|') )?((?:(?:\d\d?\b|ה(?:ראשון|שני|[א-ת]{3,4}י)\b)[, ו-]{0,5}){2,30})"
-)
-# "4": 4; "the second": השני; "2 to 5": 2-5
-EVENT_NUMBER = re.compile(r"(\d+)-(\d+)|\d+|[א-ת]{4,}")
-FOR_HOW_MANY = "one range is set for each of several events, and their number is not stated"
 # "the second count": האישום השני; "the joined case": התיק המצורף
 EVENT = re.compile(
     r"(?:אישום|אירוע|תיק|ת\"פ) (?:מס' )?(?:ה(?!אישום)[א-ת]{3,7}|\d+)|עביר(?:ת|ות) (?!אות|בה[ןם]|שב)ה?[א-ת]+"
 )
+# "the count": האישום; "the offence": עבירת; "the case": התיק
+NAMES_EVENT = re.compile('אישו[םמ]|אירוע|תיק|עביר|ת"פ|מעש|בגין')
 # "I accept the range that the prosecution proposed": מקובל עלי המתחם שהציעה המאשימה
 ADOPTED = re.compile(
     r"(?<!אינו )(?<!לא )(?:מקובל(?:ת|ים)? עלי|אני (?:מקבל|מאמ[ץצ])|(?:מקבלת?|מאמ[ץצ]ת?) אני|[למא]אמץ את"
@@ -50,7 +45,9 @@ ADOPTED = re.compile(
 # "the prosecution": המאשימה
 PROSECUTION = re.compile("מאשימה|תביעה|תובע")
 # "the range that the prosecution asked for": המתחם לו עתרה המאשימה; "in its proposal to": בהצעתה לקבוע
-AS_PROPOSED = re.compile(r"המתחם (?:\S+ ){0,2}(?:ש?לו|אליו) (?:עתר|עות|טע|טוע)|(?:בהצעת|את עתירת)[הו] ל")
+AS_PROPOSED = re.compile(
+    r"המתחם (?:\S+ ){0,2}(?:ש?לו|אליו) (?:עתר|עות|טע|טוע)|(?:בהצעת|את עתירת)[הו] ל|מדוע (?:עתר|עות|ביקש)"
+)
 # "I hold that the range includes": אני קובע כי מתחם העונש כולל
 ANNOUNCES = re.compile("קובעת? (?:כי |ש)ה?מתחם")
 # "the range will be set": המתחם ייקבע; "in this case it runs": המתחם נע במקרה זה
@@ -58,9 +55,17 @@ DECIDES = re.compile("ייקבע|מתחם נע במקרה זה")
 # "on 3.5.19": ביום 3.5.19
 DATED = re.compile(r"ביום \d[\d./]{4,8}\d")
 # "as is known": כידוע; "this is not the case": זה לא המקרה
+# "the district court held": בית המשפט המחוזי קבע, כי
 COMMONPLACE = re.compile(
-    "כידוע|(?:לא|אינו) המקרה|הנהוגה [^.]{0,30}מלמדת כי|עיון בפסיקה|מתחמי (?:\\S+ ){0,2}נעים"
+    r"כידוע|(?:לא|אינו) המקרה|הנהוגה [^.]{0,30}מלמדת כי|עיון בפסיקה|מתחמי (?:\S+ ){0,2}נעים"
+    r"|נוהגים בתי|לכאורה (?:אפשר|ניתן) היה|משפט ה(?:שלום|מחוזי|עליון) (?:\S+ ){0,3}קבע,? (?:כי|ש)"
 )
+# "the overall range was set between": המתחם הכולל נקבע בין
+WAS_SET = re.compile(r" נקבע (?:בין|על) ?$")
+# "for these acts": למעשים אלה; "for this offence": לעבירה זו
+THESE_ACTS = re.compile(r"(?:מעשים|עבירות) אל[הו]|(?:אישום|אירוע) זה|עבירה זו")
+# "so too is the range of": כך גם המתחם של; "an identical range": מתחם זהה
+LIKEWISE = re.compile(r"כך (?:הוא )?גם (?:המתחם|ביחס לאישום|לגבי האישום)|מתחם זהה")
 # "the third count": \nהאישום השלישי - גניבה
 EVENT_HEADING = re.compile(r"\n(?:\S{1,3} )?ה?(?:אישום|אירוע) (?:מס' )?(?:ה?(?:שני|[א-ת]{3,4}י)\b|\d|מיום)")
 # "as said": כאמור
@@ -102,7 +107,7 @@ def court_ranges(
         own = [statement for statement in own if speakers.speaks_in_person(statement.start)]
     own = [statement for statement in own if not _is_aside(speakers, statement)] or own
     own = [statement for statement in own if statement.value != [None, None]] or own
-    return _once_each(speakers, _settled(speakers, own) or _adopted(speakers, proposed, ranged))
+    return _for_each_event(speakers, _settled(speakers, own) or _adopted(speakers, proposed, ranged))
 
 
 def proposed_ranges(speakers: Speakers, proposed: list[Statement]) -> Iterator[Statement]:
@@ -135,7 +140,8 @@ def _is_aside(speakers: Speakers, statement: Statement) -> bool:
         return True
     is_proposed = AS_PROPOSED.search(text, start, statement.start) and not FITS.search(text, start, end)
     is_commonplace = COMMONPLACE.search(text, start, statement.start) and not speakers.speaks_in_person(start)
-    return bool(is_proposed or is_commonplace or THEN_SENTENCED.search(text, statement.end, end))
+    is_retold = WAS_SET.search(text, start, statement.start) and speakers.follows_precedent(statement.start)
+    return bool(is_proposed or is_commonplace or is_retold or THEN_SENTENCED.search(text, statement.end, end))
 
 
 def _settled(speakers: Speakers, statements: list[Statement]) -> list[Statement]:
@@ -177,43 +183,52 @@ def _details_ruling(speakers: Speakers, statement: Statement) -> bool:
     return bool(is_announced) and not speakers.follows_precedent(statement.start)
 
 
-def _once_each(speakers: Speakers, statements: list[Statement]) -> Iterator[Statement]:
-    """A range that is told again counts once, unless it is for another event."""
+def _for_each_event(speakers: Speakers, statements: list[Statement]) -> Iterator[Statement]:
+    text = speakers.text
+    told = _once_each(speakers, statements)
+    for start, statement in told:
+        end = min(
+            speakers.sentence_at(statement.start)[1],
+            statement.end + len(" מאסר בפועל בגין כל אחד משלושת האישומים"),
+        )
+        count, doubt = events_of_range(speakers, start, statement.start, end, len(told) == 1)
+        if LIKEWISE.search(text, statement.end, statement.end + LIKEWISE_REACH):
+            doubt = doubt or SHARED
+        if statement.value == [None, None]:
+            doubt = doubt or NO_NUMBER
+        is_marked = (
+            statement.who or speakers.concludes(statement.start) or NAMES_EVENT.search(text, start, end)
+        )
+        if len(told) > 1 and not is_marked:
+            doubt = doubt or UNMARKED
+        value = [list(statement.value) for _ in range(count)]
+        yield replace(statement, value=value, part=True, doubt=doubt or statement.doubt)
+
+
+def _once_each(speakers: Speakers, statements: list[Statement]) -> list[tuple[int, Statement]]:
+    """A range that is told again counts once, unless it is for another event. Gives where each is told."""
     text = speakers.text
     seen: dict[tuple[Who, tuple[float | None, ...]], set[str]] = {}
+    told: list[tuple[int, Statement]] = []
     previous_end = 0
     for statement in _shared_if_alone(speakers, statements):
         start = max(previous_end, speakers.sentence_at(statement.start)[0])
         is_listed = start == previous_end and EVENT.search(text, statement.end, statement.end + LABEL_REACH)
-        is_anew = EVENT_HEADING.search(text, previous_end, start) and not RETOLD.search(
-            text, start, statement.start
+        is_retold = RETOLD.search(text, start, statement.start)
+        is_anew = not is_retold and (
+            EVENT_HEADING.search(text, previous_end, start)
+            or (THESE_ACTS.search(text, start, statement.start) and "\n" in text[previous_end:start])
         )
         previous_end = statement.end
         events = {*EVENT.findall(text, start, statement.start), *DATED.findall(text, start, statement.start)}
         key = statement.who, tuple(statement.value)
         if key in seen and not (is_listed or is_anew) and (not events or not seen[key] or events & seen[key]):
+            if not is_retold and (events or seen[key]) and not events & seen[key]:
+                told[-1][1].doubt = TOLD_TWICE
             continue
         seen.setdefault(key, set()).update(events)
-        end = min(
-            speakers.sentence_at(statement.start)[1],
-            statement.end + len(" מאסר בפועל בגין כל אחד משלושת האישומים"),
-        )
-        count = _count(text, start, end) if FOR_EACH.search(text, start, end) else 1
-        value = [list(statement.value) for _ in range(count or 1)]
-        yield replace(statement, value=value, part=True, doubt=None if count else FOR_HOW_MANY)
-
-
-def _count(text: str, start: int, end: int) -> int | None:
-    """Of the events that get a range each."""
-    each = FOR_EACH.search(text, start, end)
-    number = (each and each["count"]) or ""
-    word = WORDS.get(number)
-    count = int(number) if number.isdecimal() else int(word.value) if word and not word.unit else 0
-    if not count and (listed := LISTED_EVENTS.search(text, start, end)):
-        count = sum(
-            abs(int(last) - int(first)) + 1 if last else 1 for first, last in EVENT_NUMBER.findall(listed[1])
-        )
-    return count if 0 < count <= MOST_LISTED else None
+        told.append((start, statement))
+    return told
 
 
 def _adopted(speakers: Speakers, proposed: list[Statement], ranged: dict[int, int]) -> list[Statement]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from lawpipes.lang.he.grounds.events import FOR_EACH
 from lawpipes.lang.he.grounds.lengths import (
     LONGEST_BOUND,
     RANGE_SIGN,
@@ -12,7 +13,6 @@ from lawpipes.lang.he.grounds.lengths import (
     open_range,
 )
 from lawpipes.lang.he.grounds.ranges import (
-    FOR_EACH,
     LABEL_REACH,
     court_ranges,
     proposed_ranges,
