@@ -78,6 +78,18 @@ def test_a_range_for_each_event_is_listed_that_many_times(convicted_of, events, 
     assert (found.ranges, "ranges" in found.doubts) == ([[5, 14]] * count, is_doubted)
 
 
+def test_for_each_holds_for_the_rest_of_its_sentence():
+    found = grounds(
+        "אני קובע כי המתחם לכל אירוע באישומים 1 ו-2 נע בין 5 ל-14 חודשי מאסר, "
+        "ובאישומים 3 ו-4 בין 3 ל-7 חודשי מאסר."
+    )
+    assert found.ranges == [[5, 14], [5, 14], [3, 7], [3, 7]]
+
+
+def test_a_span_that_the_court_sets_is_a_range():
+    assert grounds("לדעתי נכון להעמיד את טווח הענישה על 11 עד 22 חודשי מאסר.").ranges == [[11, 22]]
+
+
 def test_equal_ranges_for_different_acts_both_count():
     told = "מתחם העונש למעשים אלה נע בין 3 ל-13 חודשי מאסר."
     assert grounds("הנאשם גנב אופניים.", told, "הנאשם גם איים על שכנו.", told).ranges == [[3, 13]] * 2

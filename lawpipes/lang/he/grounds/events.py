@@ -42,6 +42,7 @@ SOME_ONLY = re.compile(r"\S* (?:של |ה(?!ללו|נ\"ל|ו[אם] |י[אן] |י�
 ONE_MORE = re.compile("עבירה (?:של|אחת|נוספת)|ריבוי")
 
 NOT_STATED = "one range is set for each of several events, and their number is not stated"
+CARRIED_OVER = "a range for several counts is taken to be for each, as the one before it is"
 FROM_OPENING = "one range is set for each of several events, and their number is taken from the conviction"
 
 
@@ -55,6 +56,8 @@ def events_of_range(
     each = max(FOR_EACH.finditer(text, start, end), key=lambda m: (bool(m["count"]), m.start()), default=None)
     listed = _listed(text, start, end)
     if not each:
+        if listed and FOR_EACH.search(text, speakers.sentence_at(bounds)[0], start):
+            return listed, CARRIED_OVER
         is_each = listed and not speakers.dock.is_shared and EACH_OF_THEM.search(text, start, end)
         return listed if is_each else 1, None
     if count := _number(each["count"] or "") or listed:
