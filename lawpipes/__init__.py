@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from lawpipes.search import index
 
 __all__ = ["MAX_TEXT_LENGTH", "extract", "index", "load", "predict", "read", "summarize"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 MAX_TEXT_LENGTH = 2_000_000
 TRAINED = Path(__file__).parent / "trained"

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from pathlib import Path
 from types import TracebackType
-from typing import Self
+from typing import Any, Self
 
 import lawpipes
 from lawpipes.batch.worker import Done, Position
@@ -38,6 +38,10 @@ def _disk_error(error: sqlite3.Error, path: Path) -> OSError | None:
     return OSError(f"cannot write {path}: the disk is full or failing. Free some space and run this again")
 
 
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
 class Journal:
     """SQLite keeps each batch whole or not at all, and keeps a second run out."""
 
@@ -51,11 +55,11 @@ class Journal:
                 PRAGMA locking_mode = EXCLUSIVE;
                 BEGIN EXCLUSIVE;
                 CREATE TABLE IF NOT EXISTS run (fingerprint TEXT);
-                CREATE TABLE IF NOT EXISTS results (file INTEGER, result TEXT);
                 """
             )
             if self.database.execute("SELECT fingerprint FROM run").fetchone() != (run,):
-                self.database.execute("DELETE FROM results")
+                self.database.execute("DROP TABLE IF EXISTS results")
+                self.database.execute("CREATE TABLE results (file INTEGER, columns TEXT, result TEXT)")
                 self.database.execute("DELETE FROM run")
                 self.database.execute("INSERT INTO run VALUES (?)", (run,))
             self._commit()
@@ -86,6 +90,10 @@ class Journal:
         for (results,) in self.database.execute("SELECT result FROM results ORDER BY rowid"):
             yield from map(Result.from_dict, json.loads(results))
 
+    def columns(self) -> Iterator[dict[str, Any]]:
+        """What each document passes through from its table, far sooner than the results tell it."""
+        return (json.loads(columns) for (columns,) in self.database.execute("SELECT columns FROM results"))
+
     def position(self) -> Position:
         last = "SELECT file, count(*) FROM results WHERE file = (SELECT max(file) FROM results)"
         file, documents = self.database.execute(last).fetchone()
@@ -95,10 +103,10 @@ class Journal:
         try:
             for done in batches:
                 rows = [
-                    (file, json.dumps([result.to_dict() for result in results], ensure_ascii=False))
+                    (file, _json(results[0].columns), _json([result.to_dict() for result in results]))
                     for file, results in done
                 ]
-                self.database.executemany("INSERT INTO results VALUES (?, ?)", rows)
+                self.database.executemany("INSERT INTO results VALUES (?, ?, ?)", rows)
                 if time.monotonic() > self.committed + COMMIT_SECONDS:
                     self._commit()
             self._commit()

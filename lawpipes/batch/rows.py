@@ -48,16 +48,16 @@ class Layout:
         return replace(self, codebook={name: self.codebook[name] for name in kept})
 
     def rows(self, result: Result) -> list[Row]:
-        shared, passed = vars(result) | case_columns(result.case), self.passed_through(result)
+        shared, passed = vars(result) | case_columns(result.case), self.passed_through(result.columns)
         records = [shared | record for record in self.records(result)] or [shared | {"evidence": None}]
         return [{name: record.get(name) for name in self.codebook} | passed for record in records]
 
-    def passed_through(self, result: Result) -> Row:
+    def passed_through(self, columns: Row) -> Row:
         """An input column with the name of one of ours becomes `input_NAME`."""
         renamed = {}
-        for name, value in result.columns.items():
+        for name, value in columns.items():
             if name in self.codebook:
-                while name in self.codebook or name in result.columns:
+                while name in self.codebook or name in columns:
                     name = f"input_{name}"
             renamed[name] = value
         return renamed

@@ -138,8 +138,7 @@ def _run(
                 check_columns=partial(_check_kept_columns, options.keep_column),
             ) as journal,
         ):
-            # The other formats name their columns first, so they take one more pass.
-            emit(journal, {} if kind == "jsonl" else column_types(map(task.layout.passed_through, journal)))
+            emit(journal, column_types(map(task.layout.passed_through, journal.columns())))
             if report:
                 _write_report(map(amend, journal), report, options)
     for failure in tally.failures if kind else ():

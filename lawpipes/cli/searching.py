@@ -59,7 +59,7 @@ def similar(options: Namespace) -> int:
     rows = [hit.row() for hit in hits]
     summary = _spread(hits, facts) if hits else _nothing_close(ranked)
     if kind:
-        passed = column_types(LAYOUT.passed_through(hit.result) for hit in hits)
+        passed = column_types(LAYOUT.passed_through(hit.result.columns) for hit in hits)
         write_table(options.output, kind, {**LAYOUT.columns, **passed}, rows, codebook_rows(CODEBOOK, passed))
         terminal.say(summary)
     else:
