@@ -32,7 +32,7 @@ class Prediction:
     unfamiliar_reason: str | None = None
     months_interval: tuple[float, float] | None = None  # holds the true term in four cases of five
     provision: str | None = None  # that sets `statutory_range`
-    range_basis: str | None = None  # what in the facts decides the range, if anything does
+    range_basis: str | None = None  # what decides the range, or why it is only predicted
     mitigated_by: list[str] = field(default_factory=list)  # the grounds that allow less than the range
     suspension_probability: float | None = None
     fine_probability: float | None = None

@@ -49,7 +49,7 @@ class Allowed(NamedTuple):
     highest: float
     longest_fixed: float  # short of life
     provision: str
-    basis: str | None  # what in the facts decides the tier
+    basis: str  # what decides the tier, or why it stays open
     mitigating: list[str]
     longest_suspended: float
     fined: bool
@@ -74,6 +74,9 @@ class CriminalLaw(Hashable, Protocol):
     def as_worded(self, name: str, facts: str) -> str: ...
 
     def charges_named(self, facts: str) -> set[str]: ...
+
+    def without_rivals(self, names: Sequence[str], facts: str) -> tuple[str, ...]:
+        """Of charges that can only be other names for one act, the first."""
 
     def seems_civil(self, facts: str) -> bool: ...
 

@@ -1,8 +1,10 @@
 """Chinese criminal law as the judgment predictor needs it: see `lawpipes.lang.criminal_law`."""
 
+from collections.abc import Sequence
+
 from lawpipes.lang.zh.accused import find_accused, find_mentions
 from lawpipes.lang.zh.charges import full_name, named_parts, nearest
-from lawpipes.lang.zh.conduct import asides
+from lawpipes.lang.zh.conduct import amounts, asides
 from lawpipes.lang.zh.dating import charges_replaced, month_of
 from lawpipes.lang.zh.measures import GRAVE as GRAVE_HARM
 from lawpipes.lang.zh.measures import read_grounds
@@ -35,6 +37,15 @@ __all__ = [
 DEFENDANT = "被告人"
 SENTENCE_ENDS = "。；！？"
 CLAUSE_ENDS = SENTENCE_ENDS + "，："
+# One sum is taken by one of these: they differ in who took it, or whether for good.
+RIVALS = ({"贪污", "职务侵占", "挪用公款", "挪用资金"}, {"受贿", "非国家工作人员受贿"})
+
+
+def without_rivals(names: Sequence[str], facts: str) -> tuple[str, ...]:
+    beaten = {name for rivals in RIVALS for name in [each for each in names if each in rivals][1:]}
+    if beaten and len({number for _, number in amounts(facts) if number}) > 1:
+        return tuple(names)
+    return tuple(name for name in names if name not in beaten)
 
 
 def resolve_charge(wording: str) -> tuple[str, str | None]:

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 
 from lawpipes.grounds import Grounds
 from lawpipes.lang.criminal_law import Measured
-from lawpipes.lang.zh.conduct import NUMBER, amounts, value_of
+from lawpipes.lang.zh.aggravations import aggravations
+from lawpipes.lang.zh.conduct import amounts, value_of
 from lawpipes.lang.zh.grounds import grounds_of_facts
+from lawpipes.lang.zh.own_acts import separate_accounts, without_earlier_convictions
 from lawpipes.text.clean import CleanText
 
 SLIGHT, LIGHT, GRAVE, DEATH = 1, 2, 3, 4
@@ -21,13 +23,7 @@ NO_HARM = re.compile(
 )
 # "killing two people": 致二人死亡, 2人当场死亡
 DEATHS = re.compile(r"(?<![\d某])(\d{1,2}|[一二两三四五六七八九十])[人名](?:当场)?死(?:亡|(?=[\d一二两三]))")
-# "12.5 cubic metres": 12.5立方米
-TIMBER = re.compile(f"({NUMBER})(?:立方米|m³|m3)")
-_SUM = f"[^，。；\\d]{{0,8}}?({NUMBER})元"
-# "tax of": 税额……元; "duty evaded": 偷逃税款……元
-TAX = re.compile(f"税[额款]{_SUM}")
-# "sales of": 销售金额……元; "illegal turnover of": 非法经营数额……元
-SALES = re.compile(f"(?:销售|经营)[金数]?额{_SUM}")
+EQUAL_FAULT = "同等责任"  # of the parties to a traffic accident
 # CAIL2018 masks the lower end and the kind of a recommended term, so that it is no `requested` ground:
 # "recommends ×× to one year", 建议判处××至一年
 RECOMMENDATION = re.compile("建议[^。]{1,80}")
@@ -36,16 +32,6 @@ LENGTH = re.compile(
 )
 # "broke into a home": 入户, 入室; "carrying a weapon": 携带凶器
 BURGLARY = re.compile("入[户室]|家中|家里|凶器")
-CIRCUMSTANCES = {
-    # Robbery in a home or with a gun: 入户抢劫, 持枪抢劫; "more than twice": 多次抢劫
-    "aggravated_robbery": re.compile("入户(?:实施)?抢劫|持枪抢劫|多次抢劫"),
-    # "fled the scene": 逃逸, 逃离现场
-    "flight": re.compile("逃逸|逃离|跑了"),
-    # "raped in turn": 轮奸
-    "gang_rape": re.compile("轮奸|轮流[^，。]{0,12}(?:强奸|性关系)"),
-    # "with weapons": 持械
-    "armed": re.compile("持械"),
-}
 # The grams of each drug that the law treats as one gram of heroin (Interpretation on drugs, 2016, art. 1)
 AS_ONE_GRAM = {
     "heroin": 1,
@@ -67,15 +53,23 @@ Measures = dict[str, float]
 
 
 def read_grounds(facts: str, accused: Sequence[str]) -> dict[str | None, Measured]:
-    findings, shared = grounds_of_facts(CleanText(facts), accused), _of_facts(facts)
-    names: Sequence[str | None] = accused or (None,)
-    found = {name: findings.grounds(name) for name in names}
+    facts = without_earlier_convictions(facts)
+    shared = _of_facts(facts) | aggravations(facts, len(accused) > 1)
+    found: dict[str | None, Grounds]
+    if accounts := separate_accounts(facts, accused):
+        found = {
+            name: grounds_of_facts(CleanText(own), accused).grounds(name) for name, own in accounts.items()
+        }
+    else:
+        findings = grounds_of_facts(CleanText(facts), accused)
+        names: Sequence[str | None] = accused or (None,)
+        found = {name: findings.grounds(name) for name in names}
     return {name: Measured(own, shared | _of_defendant(facts, own)) for name, own in found.items()}
 
 
 def _of_facts(text: str) -> Measures:
     """Those that all defendants share."""
-    found: Measures = {name: float(bool(cue.search(text))) for name, cue in CIRCUMSTANCES.items()}
+    found: Measures = {}
     harms = [
         HARMS.get(match[0], DEATH)
         for match in HARM.finditer(text)
@@ -86,6 +80,8 @@ def _of_facts(text: str) -> Measures:
         found["harm"] = max(harms)
     if DEATH in harms:
         found["deaths"] = max(map(value_of, DEATHS.findall(text)), default=1)
+        if EQUAL_FAULT not in text:
+            found["deaths_at_fault"] = found["deaths"]
     if recommended := RECOMMENDATION.search(text):
         lengths = [
             12 * value_of(years) + value_of(months) for years, months in LENGTH.findall(recommended[0])
@@ -93,9 +89,6 @@ def _of_facts(text: str) -> Measures:
         if any(lengths):
             found["recommended_most"] = max(lengths)
             found["recommended_least"] = min(filter(None, lengths))
-    for name, pattern, cue in (("timber", TIMBER, "蓄积"), ("tax", TAX, "税"), ("sales", SALES, "额")):
-        if cue in text and (figures := pattern.findall(text)):
-            found[name] = max(map(value_of, figures))
     return found
 
 

@@ -14,6 +14,7 @@ from lawpipes.lang.zh.measures import HARMS
 from lawpipes.lang.zh.statute import Charge, TermRange, charges
 
 THRESHOLDS = Path(__file__).with_name("thresholds.csv")
+OPEN_TIERS = Path(__file__).with_name("open_tiers.csv")
 # Article 63 lets a court go one tier lower on each of these; the articles are 67, 27, 23, 68 and 17.
 MITIGATING = (Factor.SURRENDER, Factor.ACCESSORY, Factor.ATTEMPT, Factor.COOPERATION, Factor.MINOR)
 # Those that a defendant's grounds don't list, or that facts tell of in plain words
@@ -54,7 +55,22 @@ TOLD = {
     "drugs": ("drugs that count as {} of heroin", "g"),
     "timber": ("{} of timber", "m³"),
     "deaths": ("{}", "dead"),
-    "aggravated_robbery": ("robbery in a home, with a gun or repeated", ""),
+    "deaths_at_fault": ("{}", "dead"),
+    "seriously_injured": ("{}", "seriously injured"),
+    "aggravated_robbery": (
+        "robbery in a home, a bank or public transport, with a gun, as police or repeated",
+        "",
+    ),
+    "fatal_flight": ("flight from a fatal accident", ""),
+    "death_by_flight": ("a death caused by flight", ""),
+    "repeated_dealing": ("dealing repeatedly or to many", ""),
+    "tobacco_sales": ("tobacco sales of {}", "yuan"),
+    "loss": ("a loss of {}", "yuan"),
+    "gains": ("unlawful gains of {}", "yuan"),
+    "hazardous_waste": ("{} of hazardous waste", "t"),
+    "firearms": ("{}", "firearms"),
+    "records_sold": ("the sale of {}", "records"),
+    "poppies": ("{}", "poppy plants"),
     "gang_rape": ("rape by several", ""),
     "armed": ("fighting with weapons", ""),
 }
@@ -90,13 +106,22 @@ class Standing(NamedTuple):
 def thresholds() -> dict[str, dict[int, list[Threshold]]]:
     """By charge and tier. A tier's first threshold is the usual one."""
     table: dict[str, dict[int, list[Threshold]]] = {}
-    with THRESHOLDS.open(encoding="utf-8", newline="") as lines:
-        for row in csv.DictReader(line for line in lines if not line.startswith("#")):
-            limits = float(row["may"]), float(row["must"] or math.inf)
-            threshold = Threshold(row["measure"], *limits, row["gap"], row["since"], row["source"])
-            for name in row["charges"].split():
-                table.setdefault(name, {}).setdefault(int(row["tier"]), []).append(threshold)
+    for row in _rows(THRESHOLDS):
+        limits = float(row["may"]), float(row["must"] or math.inf)
+        threshold = Threshold(row["measure"], *limits, row["gap"], row["since"], row["source"])
+        for name in row["charges"].split():
+            table.setdefault(name, {}).setdefault(int(row["tier"]), []).append(threshold)
     return table
+
+
+@cache
+def open_tier_notes() -> dict[str, str]:
+    return {name: row["note"] for row in _rows(OPEN_TIERS) for name in row["charges"].split()}
+
+
+def _rows(path: Path) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8", newline="") as lines:
+        return list(csv.DictReader(line for line in lines if not line.startswith("#")))
 
 
 def allowed(
@@ -114,9 +139,6 @@ def allowed(
     if mitigating:
         below = gravest.lowest - len(mitigating)
         lowest = gravest.charge.tiers[below].low if below >= 0 and REMITTING.isdisjoint(mitigating) else 0
-    basis = gravest.basis
-    if basis and grounds.doubts.keys() & {"amount", "drug_grams"}:
-        basis += "; check the figure, which was added up from the facts"
     provisions = [_provision(standing.charge) for standing in standings]
     provisions += [gravest.source, "Criminal Law art. 69" if len(names) > 1 else ""]
     return Allowed(
@@ -125,10 +147,27 @@ def allowed(
         highest=max(tier.high for tier in tiers),
         longest_fixed=LONG_JOINED if len(names) > 1 else LONGEST_FIXED,
         provision="; ".join(dict.fromkeys(filter(None, provisions))),
-        basis=basis or None,
+        basis=_explained(gravest, grounds, len(tiers) > 1),
         mitigating=mitigating,
         longest_suspended=0 if Factor.RECIDIVIST in grounds.factors else LONGEST_SUSPENDED,
         fined=any(standing.charge.fined for standing in standings),
+    )
+
+
+def _explained(standing: Standing, grounds: Grounds, is_open: bool) -> str:
+    parts = [standing.basis]
+    if standing.basis and grounds.doubts.keys() & {"amount", "drug_grams"}:
+        parts.append("check the figure, which was added up from the facts")
+    if standing.lowest < standing.highest:
+        parts.append(open_tier_notes().get(standing.charge.current_name, ""))
+    if is_open:
+        parts.append("several tiers are open, and this one is only predicted")
+    if explained := "; ".join(filter(None, parts)):
+        return explained
+    return (
+        "the charge has one tier"
+        if len(standing.charge.tiers) == 1
+        else "the facts show no ground for a heavier tier"
     )
 
 
@@ -148,7 +187,7 @@ def _standing(charge: Charge, month: str, measures: Mapping[str, float]) -> Stan
     reached = None
     for number in range(1, len(charge.tiers)):
         own = by_tier.get(number, [])
-        if met := [t for t in own if measures.get(t.measure, 0) >= t.must]:
+        if met := [t for t in own if measures.get(t.measure, 0) >= t.must and (t.may or month >= t.since)]:
             lowest, highest, reached = number, number, met[0]
         elif highest == number - 1 and (
             not own

@@ -103,7 +103,7 @@ def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Scores, C
         _follow_dates(model, cases, labels)
     articles, backprop_articles = model.get_ref("articles")(vectors, is_train)
     charges = [
-        case.known_charges or _choose(model, row[: len(names)])
+        case.known_charges or _choose(model, case, row[: len(names)])
         for case, row in zip(cases, labels, strict=True)
     ]
     (serious, terms, attention), backprop_sentence = _sentence(
@@ -136,12 +136,13 @@ def _follow_dates(model: Model, cases: list[Case], logits: Floats) -> None:
             logits[row, number] = IMPOSSIBLE
 
 
-def _choose(model: Model, logits: Floats) -> tuple[str, ...]:
+def _choose(model: Model, case: Case, logits: Floats) -> tuple[str, ...]:
     best = logits.argmax()
     likely = (logits > np.log(FURTHER_CHARGE / (1 - FURTHER_CHARGE))).nonzero()[0]
     if len(likely) < 2 or not model.attrs["several_charges"]:
         return (model.attrs["charges"][best],)
-    return tuple(model.attrs["charges"][n] for n in sorted(likely, key=lambda n: -logits[n])[:MOST_CHARGES])
+    ranked = [model.attrs["charges"][n] for n in sorted(likely, key=lambda n: -logits[n])[:MOST_CHARGES]]
+    return case.facts.law.without_rivals(ranked, case.facts.told)
 
 
 def _sentence(

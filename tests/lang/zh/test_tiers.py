@@ -5,14 +5,16 @@ import math
 import pytest
 
 from lawpipes.lang.zh.conduct import asides
+from lawpipes.lang.zh.criminal_law import without_rivals
 from lawpipes.lang.zh.dating import TODAY, charges_replaced, month_of
 from lawpipes.lang.zh.measures import read_grounds
 from lawpipes.lang.zh.statute import charges
-from lawpipes.lang.zh.tiers import TOLD, allowed, thresholds
+from lawpipes.lang.zh.tiers import TOLD, allowed, open_tier_notes, thresholds
 from lawpipes.text.clean import CleanText
 
 LIFE = math.inf
 DRUGS = "走私、贩卖、运输、制造毒品"
+GUNS = "非法持有、私藏枪支、弹药"
 
 
 def allowed_for(names, facts):
@@ -41,6 +43,29 @@ def allowed_for(names, facts):
         ("交通肇事", "造成一人死亡。", 0, 84),
         ("交通肇事", "造成三人死亡。", 36, 84),
         ("抢劫", "持枪抢劫现金300元。", 120, LIFE),
+        ("抢劫", "在长途客车上持刀劫取乘客现金300元。", 120, LIFE),
+        ("抢劫", "冒充警察，使用暴力劫取现金300元。", 120, LIFE),
+        ("抢劫", "先后三次持刀抢劫路人。", 120, LIFE),
+        ("抢劫", "第三次抢劫银行卡一张。", 36, LIFE),  # a bank card is no bank
+        ("抢劫", "持玩具枪抢劫。", 36, LIFE),  # a toy
+        ("交通肇事", "致三人死亡，负同等责任。", 0, 84),
+        ("交通肇事", "致五人重伤，负全部责任。", 36, 84),
+        ("交通肇事", "致一人死亡，后驾车逃逸。", 36, 180),
+        ("交通肇事", "逃逸，致伤者因得不到救助而死亡。", 84, 180),
+        (DRUGS, "三次贩卖海洛因共1克。", 36, 84),
+        (DRUGS, "2014年，三次贩卖海洛因共1克。", 0, LIFE),  # before the interpretation
+        (GUNS, "持有以火药为动力的枪支3支。", 36, 84),
+        (GUNS, "持有火药枪二支，一支不具备枪械性能。", 0, 84),
+        ("非法经营", "无烟草专卖许可证，经营数额40万元。", 60, 180),
+        ("非法经营", "买卖外汇，经营数额40万元。", 0, 180),
+        ("侵犯公民个人信息", "出售公民个人信息10万条。", 36, 84),
+        ("引诱、容留、介绍卖淫", "非法获利8万元。", 60, 180),
+        ("滥用职权", "造成经济损失200万元。", 36, 120),
+        ("污染环境", "倾倒危险废物150吨。", 36, 180),
+        ("非法种植毒品原植物", "种植罂粟800株。", 0, 60),
+        ("寻衅滋事", "酒后随意殴打他人。", 0, 60),
+        ("盗窃", "曾因盗窃80万元被判处有期徒刑十年，后又窃得现金2500元。", 0, 36),
+        ("故意伤害", "曾因伤害致人死亡被判处有期徒刑十年，后又致人轻伤。", 0, 36),
         ("滥伐林木", "立木蓄积150立方米。", 36, 84),
         ("危险驾驶 妨害公务", "醉酒驾车。", 0, 42),
         ("盗窃 诈骗", "窃得现金2000元，又骗取60万元。", 0, LIFE),  # one total for two charges decides neither
@@ -69,6 +94,29 @@ def test_the_provision_and_the_provinces_are_told():
     found = allowed_for("盗窃", "窃得现金5万元。")
     assert found.provision == "Criminal Law art. 264; Interpretation on theft (2013) art. 1"
     assert "province sets the next tier's threshold between 30,000 yuan and 100,000 yuan" in found.basis
+
+
+@pytest.mark.parametrize(
+    ("charge", "told"),
+    [("窝藏、包庇", "no national figure"), ("脱逃", "one tier"), ("伪造货币", "only predicted")],
+)
+def test_a_tier_that_nothing_decides_says_so(charge, told):
+    assert told in allowed_for(charge, "事实如上。").basis
+
+
+def test_every_note_is_of_a_charge_with_several_tiers():
+    assert all(len(charges()[n].tiers) > 1 and charges()[n].current_name == n for n in open_tier_notes())
+
+
+def test_defendants_who_act_alone_have_their_own_amounts():
+    found = read_grounds("被告人岑某窃得现金60万元。被告人蒲某另行窃得现金3000元。", ["岑某", "蒲某"])
+    assert [each.grounds.amount for each in found.values()] == [600_000, 3000]
+
+
+def test_one_sum_gives_one_of_two_rival_charges():
+    names = ["贪污", "挪用公款", "受贿"]
+    assert without_rivals(names, "侵吞公款50万元。") == ("贪污", "受贿")
+    assert without_rivals(names, "侵吞公款50万元，挪用9万元。") == tuple(names)
 
 
 def test_every_threshold_fits_the_statute():
