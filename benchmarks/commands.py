@@ -75,20 +75,20 @@ def start(corpora: Path) -> Iterator[tuple[str, ...]]:
 
 
 def formats(corpora: Path) -> Iterator[tuple[str, ...]]:
-    """The readable Word and PDF files in `LANG/files`, each beside its own text."""
+    """The Word and PDF files in `LANG/files` that need no OCR, each beside its own text."""
     yield "files", "characters a file", "ms a file", "the same as `.txt`"
     for lang, suffix in (("he", ".docx"), ("he", ".pdf"), ("ja", ".pdf"), ("zh", ".doc")):
         paths = sorted((corpora / lang / "files").glob(f"*{suffix}"))
-        texts = {path: document.text for path in paths for document in lawpipes.read(path) if document.text}
+        documents = {path: document for path in paths for document in lawpipes.read(path)}
+        texts = {path: each.text for path, each in documents.items() if each.text and not each.doubt}
         if not texts:
             continue
-        copies = COPIES // 10 if suffix == ".pdf" else COPIES
         with TemporaryDirectory() as published, TemporaryDirectory() as plain:
-            for number, path in enumerate([*texts] * copies):
+            for number, path in enumerate([*texts] * COPIES):
                 shutil.copy(path, Path(published, f"{number}{suffix}"))
                 Path(plain, f"{number}.txt").write_text(texts[path], encoding="utf-8")
             yield (
-                f"{len(texts)} {lang} `{suffix}`, {copies} copies",
+                f"{len(texts)} {lang} `{suffix}`, {COPIES} copies",
                 f"{sum(map(len, texts.values())) // len(texts):,}",
                 *(f"{1000 * _seconds_a_file(Path(folder)):.0f}" for folder in (published, plain)),
             )
