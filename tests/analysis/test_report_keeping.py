@@ -75,7 +75,7 @@ def test_a_browser_that_can_keep_nothing_says_so(report):
     page = report(RUN)
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('full'); }; }")
     correct(page, "a", 11)
-    expect(page.locator(".save-notice")).to_contain_text("cannot keep your work")
+    expect(page.locator(".save-notice").first).to_contain_text("cannot keep your work")
     assert months_saved(page) == [11, 10, 10]
 
 
@@ -115,7 +115,7 @@ def test_an_older_file_overwrites_nothing_and_undo_takes_back_one_step(report):
     newer = saved(page)
     page.click("text=Yes, it is saved")
     open_file(page, older)
-    expect(page.locator(".save-notice")).to_contain_text("1 not applied, as a newer one is here")
+    expect(page.locator(".save-notice").first).to_contain_text("1 not applied, as a newer one is here")
     assert read_corrections(newer, older).apply(RUN[0]).defendants[0].custody_months == 12
 
     read(page, "a")
@@ -137,9 +137,11 @@ def test_the_next_report_goes_on_from_a_file_and_loses_no_line(report, tmp_path)
 
     second = report([read_corrections(path).apply(RUN[0]), RUN[2]])
     open_file(second, older)
-    expect(second.locator(".save-notice")).to_contain_text("1 not applied")
+    expect(second.locator(".save-notice").first).to_contain_text("1 not applied")
     open_file(second, path)
-    expect(second.locator(".save-notice")).to_contain_text("2 reviews: 1 here already; 1 of other judgments")
+    expect(second.locator(".save-notice").first).to_contain_text(
+        "2 reviews: 1 here already; 1 of other judgments"
+    )
     assert summary(second)["Median"] == "11"
     assert read_corrections(saved(second)).by_text_id == read_corrections(path).by_text_id
 
@@ -149,7 +151,9 @@ def test_the_next_report_goes_on_from_a_file_and_loses_no_line(report, tmp_path)
         [{"format_version": 3}, {"case": {"judges": "x"}}, *({"defendants": [each]} for each in records)]
     ):
         open_file(second, write_lines(tmp_path / f"bad{number}.jsonl", line, line | bad))
-        expect(second.locator(".save-notice")).to_contain_text(f"Nothing was opened: line 2 of bad{number}")
+        expect(second.locator(".save-notice").first).to_contain_text(
+            f"Nothing was opened: line 2 of bad{number}"
+        )
 
 
 def test_a_file_of_format_1_keeps_the_grounds_and_stays_of_format_1(report, tmp_path):
