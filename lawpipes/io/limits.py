@@ -71,3 +71,8 @@ def limit_packing(packed: int, unpacked: int) -> None:
     """A table in an archive may be of any size, but not many times larger than it was packed."""
     if unpacked > max(MEGABYTE, MAX_PACKING_RATIO * packed):
         raise ReadError(f"the file unpacks to more than the limit of {MAX_PACKING_RATIO} times its size")
+
+
+def is_panic(error: BaseException) -> bool:
+    """How a Rust library may fail on a damaged file. Its class is no `Exception`, and has no module."""
+    return type(error).__name__ == "PanicException"

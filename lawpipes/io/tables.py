@@ -13,7 +13,7 @@ from lawpipes.io.columns import USUAL_NAMES, prose_size
 from lawpipes.io.documents.formats import is_binary
 from lawpipes.io.encodings import KEEP_BAD_BYTES, decode, detect_encoding, superset
 from lawpipes.io.json_rows import json_rows
-from lawpipes.io.limits import MAX_FILE_SIZE, MEGABYTE, ReadError, limit_size
+from lawpipes.io.limits import MAX_FILE_SIZE, MEGABYTE, ReadError, is_panic, limit_size
 from lawpipes.io.rows import NumberedRow, Row, plain
 from lawpipes.io.sheets import is_workbook, sheets
 
@@ -186,6 +186,6 @@ def _parquet_rows(stream: IO[bytes]) -> Iterator[NumberedRow]:
     try:
         yield from enumerate(rows(), 1)
     except BaseException as error:
-        if type(error).__name__ != "PanicException":  # Rust's, which is no Exception and has no module
+        if not is_panic(error):
             raise
         raise ReadError("the Parquet file is damaged") from error

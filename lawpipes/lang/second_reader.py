@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from functools import cached_property
-from typing import ClassVar, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from lawpipes.lang.cues import Role
 from lawpipes.lang.judgment import Judgment
@@ -33,7 +33,6 @@ def term_sentence(sentences: Iterable[Scored]) -> Scored | None:
 class TwiceRead(Judgment):
     """A judgment whose rules ask a second reader where they are unsure: the shipped one, or the user's."""
 
-    lang: ClassVar[str]
     _reader: SecondReader | None = None
 
     def read_with(self, reader: SecondReader) -> None:

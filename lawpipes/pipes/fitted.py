@@ -31,9 +31,9 @@ class FittedComponent(ABC):
     @abstractmethod
     def fit(self, examples: Iterable[Example]) -> Arrays: ...
 
+    @abstractmethod
     def check(self, examples: Iterable[Example]) -> None:
         """Raise, quickly, if nothing can be learnt from them."""
-        self.fit(examples)
 
     @property
     def weights(self) -> Arrays:

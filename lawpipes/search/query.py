@@ -5,6 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import lawpipes
+from lawpipes.batch.tasks import JUDGMENT_PREDICTIONS, PIPES
 from lawpipes.lang import detect_language, judgment_class
 from lawpipes.lang.facts import fact_reader
 from lawpipes.reading import read_judgment
@@ -14,7 +15,7 @@ from lawpipes.search.weights import weights_of
 if TYPE_CHECKING:
     from spacy.language import Language
 
-PREDICTOR = "predictor"
+PREDICTOR = PIPES[JUDGMENT_PREDICTIONS]
 # Like cases are often charged otherwise, so a predicted charge's runners-up count for more than their chance.
 FLATTENING = 0.25
 # But a few lines tell of one deed, and a case with further offences is a graver one.

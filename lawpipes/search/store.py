@@ -17,6 +17,7 @@ import tantivy
 from tantivy import FieldType, Occur, Query
 
 from lawpipes.analysis.duplicates import Particulars
+from lawpipes.io.limits import is_panic
 from lawpipes.io.own_files import INDEX_MARK, is_index
 from lawpipes.lang.facts import Fact
 from lawpipes.results import Result
@@ -138,8 +139,8 @@ class Store:
     def _damage(self) -> Iterator[None]:
         try:
             yield
-        except BaseException as error:  # a panic in Rust is no Exception
-            if not (isinstance(error, ValueError) or type(error).__name__ == "PanicException"):
+        except BaseException as error:
+            if not (isinstance(error, ValueError) or is_panic(error)):
                 raise
             raise ValueError(
                 f"the index {self.path} is damaged; delete it and index the judgments again"
