@@ -88,7 +88,7 @@ def find_figures(
             yield Figure(
                 first,
                 unit.end(),
-                value * measure.sizes.get(unit[0], 1),
+                float(value * measure.sizes.get(unit[0], 1)),
                 is_total=bool(measure.in_all.search(text, clause, first)),
                 is_likely=bool(is_marked and not measure.unlikely.search(text, clause, unit.end() + 2)),
                 kind=_kind(named, clause, first, unit.end()),

@@ -178,6 +178,30 @@ def test_drugs_and_no_amount_in_a_drug_case():
     assert (found.drug_grams, found.amount) == (3.88, None)
 
 
+@pytest.mark.parametrize(
+    ("facts", "grams"),
+    [
+        ("查获晶体2.4克，检出甲基苯丙胺；粉末310克未检出毒品成分。", 2.4),
+        ("查获疑似毒品61.5克。经鉴定，其中12.25克检出海洛因。", 12.25),
+        ("池远携带20克冰毒前往交易时被抓获。经称量，净重19.6克。", 19.6),
+        ("池远贩卖冰毒0.6克。到案后协助民警抓获贩卖冰毒80克的岳某。", 0.6),
+        ("查获冰毒一包，含包装重5.3克，去包装后重4.1克。", 4.1),
+        ("池远贩卖海洛因0.4克。另查明，民警在其家中查获海洛因12.5克。", 12.9),
+        (
+            "池远贩卖冰毒共1.5克。具体如下：1.2019年3月，卖出1克。2.2019年4月，卖出0.5克。后查获冰毒21.3克。",
+            22.8,
+        ),
+    ],
+)
+def test_a_weight_counts_once_and_only_if_it_is_his_drug(facts, grams):
+    assert grounds(facts=facts, offence="贩卖毒品")[0].drug_grams == grams
+
+
+def test_the_prosecutions_total_wins_over_the_sum_of_its_charge():
+    text = "检察院指控：池远窃得现金900元及手机一部。公诉机关认为，池远盗窃财物4100元，数额较大。"
+    assert grounds_of_facts(clean_up(text)).grounds(None).amount == 4100
+
+
 def test_blood_wins_over_breath_and_the_limit():
     facts = "池远酒后驾车，呼气检测结果为131mg/100ml。经鉴定，血液中乙醇含量为1.52mg/ml，超过80mg/100ml。"
     assert grounds(facts=facts, offence="危险驾驶")[0].blood_alcohol == 152

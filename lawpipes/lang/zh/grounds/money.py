@@ -8,8 +8,8 @@ from functools import partial
 from math import inf
 
 from lawpipes.lang.zh.grounds.account import Account
-from lawpipes.lang.zh.grounds.stages import Stage
-from lawpipes.lang.zh.grounds.totals import IN_ALL, find_totals, is_weighed
+from lawpipes.lang.zh.grounds.stages import IN_ALL, Stage
+from lawpipes.lang.zh.grounds.totals import find_totals, is_weighed
 from lawpipes.lang.zh.penalties import amount
 from lawpipes.rules.attribution import EVERYONE, Statement, Voice
 from lawpipes.rules.figures import number_before, total_statements
@@ -57,7 +57,8 @@ NOT_TAKEN_BEFORE = ("以", "超过", "满", "以人民币", "港币", "美金", 
 # "at the price of": ……元的价格; "or more": 以上; "each": /克; "was returned": 已发还; "passed off": 冒充
 NOT_TAKEN_AFTER = re.compile(
     "元?(?:人民币)?(?:的?[低高]?价(?!值)|以[上下]|[/／]|每|不等|至\\d|[卖销]|出售|港币"
-    "|的[^，。；]{0,24}冒充|的?(?:利息|报酬|工资|标准)|[均已被]*(?:发还|退|追|挥霍))"
+    "|的[^，。；]{0,24}冒充|的?(?:利息|报酬|工资|标准)|[均已被]*(?:发还|返还|退|追|挥霍|上[交缴])"
+    "|的?赔偿款|面[值额]|(?:人民币)?的?[欠借]条)"
 )
 # "kept for himself": 占为己有
 TAKEN_AFTER = re.compile("[^，。；]{0,4}[占据][为归]己有|予以侵吞")

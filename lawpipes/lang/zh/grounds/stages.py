@@ -41,6 +41,10 @@ LONGEST_SENTENCE = 2000
 DATE = r"(?:\d{4}年|[同当次][年月]|\d{1,2}月\d{1,2}日)"
 # The number of an item, which a year may follow at once: 2、2018年
 EVENT_NUMBER = rf"(?:{ITEM_NUMBER}|\d{{1,3}}[、.．](?={DATE}))"
+# A numbered event: 。2、 or 。第二起
+NUMBERED = re.compile(rf"[。；：](?:{EVENT_NUMBER}|第[一二三四五六七八九十]{{1,3}}[起笔次])")
+# "in all": 共计, 合计; not "jointly" (共同) or "general manager" (总经理)
+IN_ALL = re.compile("(?<!公)共(?![同谋和有产])|合计|(?<=，)计|总(?![经公部监裁])|累计")
 CUES = Lexicon(
     {
         # "holds": 本院认为; "the first instance held": 原判认为; "the prosecution holds": 公诉机关认为

@@ -6,9 +6,10 @@ from functools import partial
 
 from lawpipes.lang.zh.grounds.account import Account
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
-from lawpipes.lang.zh.grounds.totals import IN_ALL, find_totals
+from lawpipes.lang.zh.grounds.totals import find_totals
+from lawpipes.lang.zh.grounds.weights import find_weights
 from lawpipes.rules.attribution import Statement, Voice
-from lawpipes.rules.figures import Measure, find_figures, number_before, total_statements, unweighed
+from lawpipes.rules.figures import number_before, total_statements, unweighed
 from lawpipes.rules.lexicon import Lexicon
 
 DRUGS = Lexicon(
@@ -33,19 +34,6 @@ DRUGS = Lexicon(
         "amphetamine": ["苯丙胺"],
         "caffeine": ["咖啡因(?<![和及、与]咖啡因)"],
     }
-)
-WEIGHT = Measure(
-    unit=re.compile("千克|毫克|克(?!拉)|公斤|[kKm]?g(?![a-zA-Z/])|ｇ"),
-    in_all=IN_ALL,
-    sizes={"千克": 1000, "公斤": 1000, "kg": 1000, "Kg": 1000, "毫克": 0.001, "mg": 0.001},
-    # "bought": 购得; "agreed on": 约定; the same drugs are then sold or seized
-    unlikely=re.compile("购[得买进]|买[了来得]|约定|商定"),
-    # "less than": 不满; "a gram": 每克; "gross weight": 毛重; "a sample": 取样; "asked to buy": 求购
-    excluded_before=re.compile(
-        "(?:不满|不足|每[^，]{0,4}|超过)$|(?:毛重|上缴|留存|剩余|取样|含量|折[合算]|求购|欲购|提出)[^，净]*$"
-    ),
-    # "or more": 以上; "at the price of": 的价格
-    excluded_after=re.compile("以[上下]|[/／]|的?价格|\\d+元"),
 )
 
 # "120 mg in 100 ml": 120mg/100ml, 120毫克／100毫升; "1.2 mg in a ml": 1.2mg/ml
@@ -73,7 +61,7 @@ def find_drugs(account: Account, wanted: Sequence[str | None]) -> Iterator[State
     named = list(DRUGS.find(account.text, 0, account.end))
     if not named and "毒品" not in account.text:
         return
-    totals = find_totals(account, partial(find_figures, account.attribution, WEIGHT, named=named), wanted)
+    totals = find_totals(account, partial(find_weights, account, named), wanted, True)
     for name, total in totals.items():
         yield from total_statements("drugs", name, *total)
     yield from unweighed(named, (name for name in wanted if name not in totals))

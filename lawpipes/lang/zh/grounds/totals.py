@@ -8,10 +8,10 @@ from math import inf
 from typing import NamedTuple
 
 from lawpipes.lang.zh.grounds.account import Account
-from lawpipes.lang.zh.grounds.stages import DATE, EVENT_NUMBER, VOICES, Stage
+from lawpipes.lang.zh.grounds.stages import DATE, EVENT_NUMBER, NUMBERED, VOICES, Stage
 from lawpipes.rules.attribution import EVERYONE, Voice
 from lawpipes.rules.figures import is_listed, likeliest
-from lawpipes.rules.sums import Figure, addends, by_owner
+from lawpipes.rules.sums import SCALE, Figure, addends, by_owner
 
 # Lists the figures that count in an extent.
 Finder = Callable[[int, int], Iterable[Figure]]
@@ -33,7 +33,6 @@ PARTICULARS = re.compile(
     r"|[。：]"
     rf"(?:1[、.．]|（[1一]）、?|一、)(?={DATE})"
 )
-NUMBERED = re.compile(rf"[。；：](?:{EVENT_NUMBER}|第[一二三四五六七八九十]{{1,3}}[起笔次])")
 # "2. The thefts": 二、盗窃罪, （二）诈骗事实
 HEADING = re.compile(
     r"[。；：，](?:[一二三四五六]、|（[一二三四五六]）)"
@@ -41,8 +40,6 @@ HEADING = re.compile(
 )
 # A last summary that is this much more than the acts under its heading is of all offences.
 WIDER = 1.3
-# "in all": 共计, 合计; not "jointly" (共同) or "general manager" (总经理)
-IN_ALL = re.compile("(?<!公)共(?![同谋和有产])|合计|(?<=，)计|总(?![经公部监裁])|累计")
 # An event opens with its number or its date: 2.同年5月…
 ACT = re.compile(
     rf"[。；：](?:{EVENT_NUMBER}|(?:[^，。；]{{0,14}}?[，于在])??{DATE})"
@@ -52,6 +49,8 @@ ACT = re.compile(
 PROVES = re.compile("[，：]证[实明]|证实[，：]|证言|的(?:供述|陈述)")
 # What a court says next of the sum that it finds: ……元，数额较大，其行为……
 WEIGHED = re.compile("[^，。；]{0,8}，(?:均?[属系已]?于?[犯罪]{0,2}数[额量]|其行为|情节)")
+# "seized", "found in a search": a dealer also answers for his stock.
+SEIZED = re.compile("[查缴搜起][获出]|扣押")
 RESPECTIVELY = "分别"
 RESPECTIVELY_REACH = 20
 # "of which": 其中
@@ -61,8 +60,8 @@ OF_WHICH = re.compile("其中|包括|含(?!有|量)")
 SOURCES = (
     (Stage.REASONS, Stage.FACTS),
     (Stage.REASONS_BELOW, Stage.FACTS_BELOW),
-    (None, Stage.CHARGE),
-    (Stage.CHARGE_REASONS, Stage.OPENING),
+    (Stage.CHARGE_REASONS, Stage.CHARGE),
+    (None, Stage.OPENING),
 )
 
 
@@ -80,26 +79,31 @@ class Telling(NamedTuple):
     headings: list[int]  # where the facts of each offence start
 
 
-def find_totals(account: Account, find: Finder, wanted: Sequence[str | None]) -> dict[str | None, Total]:
+def find_totals(
+    account: Account, find: Finder, wanted: Sequence[str | None], of_drugs: bool = False
+) -> dict[str | None, Total]:
     """The first source that gives a defendant a figure gives their total."""
     totals: dict[str | None, Total] = {}
     missing = set(wanted)
-    for telling in _sources(account, find):
+    for telling in _sources(account, find, of_drugs):
         leads, acts, summaries = (by_owner(figures, account.defendants) for figures in telling[:3])
         for name in missing & {*leads, *acts, *summaries}:
             own = (_narrowest(leads.get(name, [])), acts.get(name, []), _narrowest(summaries.get(name, [])))
-            totals[name] = _total(Telling(*own, telling.headings))
+            totals[name] = _total(Telling(*own, telling.headings), of_drugs)
         missing -= totals.keys()
         if not missing:
             break
     return totals
 
 
-def _total(telling: Telling) -> Total:
+def _total(telling: Telling, of_drugs: bool) -> Total:
     """A lead stands for the acts after it, and a summary for all before it, as far as its heading reaches."""
     leads, acts, summaries, headings = telling
     if not leads and not summaries:
         return Total(addends(acts), False)
+
+    if of_drugs and not summaries and not headings and (beyond := _beyond_lead(leads, acts)):
+        return Total([*addends(leads), *addends(beyond)], False)
 
     def section(figure: Figure) -> int:
         return bisect(headings, figure.start)
@@ -124,7 +128,17 @@ def _total(telling: Telling) -> Total:
     return Total(addends(figures), not acts)
 
 
-def _sources(account: Account, find: Finder) -> Iterator[Telling]:
+def _beyond_lead(leads: list[Figure], acts: list[Figure]) -> list[Figure]:
+    """The figures that are left when the particulars have added up to their lead."""
+    left = sum(lead.value for lead in addends(leads))
+    for index, act in enumerate(acts, 1):
+        left -= act.value
+        if abs(left) < 1 / SCALE:
+            return [later for later in acts[index:] if all(later.value != lead.value for lead in leads)]
+    return []
+
+
+def _sources(account: Account, find: Finder, of_drugs: bool) -> Iterator[Telling]:
     """Facts in which no wording marks a figure come last."""
     unlikely = []
     for holding, stage in SOURCES:
@@ -135,6 +149,11 @@ def _sources(account: Account, find: Finder) -> Iterator[Telling]:
         telling = Telling([], [], [], [])
         for start, end in account.extents([stage]):
             _tell(account, list(find(start, end)), start, end, telling)
+        if of_drugs and telling.acts:
+            told = {figure.value for figures in telling[:3] for figure in figures}
+            for start, end in account.extents([Stage.FURTHER_FACTS]):
+                if start > telling.acts[0].start and SEIZED.search(account.text, start, end):
+                    _tell(account, [f for f in find(start, end) if f.value not in told], start, end, telling)
         if any(figure.is_likely for figures in telling[:3] for figure in figures):
             yield telling
         elif any(telling[:3]):
