@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
 from lawpipes.lang.summary import Candidates
 from lawpipes.ml.activations import sigmoid
@@ -16,8 +15,12 @@ from lawpipes.ml.summary.features import BUCKETS, FIELDS, Features, Window, feat
 from lawpipes.ml.summary.network import Parameters, forward, initial_parameters
 from lawpipes.ml.summary.scorer import Labelled, SentenceScorer
 
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
+
 LAYERS = ("encode", "project", "recur", "combine", "output")
 SENTENCES_AT_ONCE = 256
+NGRAMS_AT_ONCE = 4096
 # BLAS's last digits depend on a matrix's shape. Rounded away, they leave a score the same in any batch.
 LOGIT_STEP = 2**-8
 BATCH_SIZE = 16
@@ -55,7 +58,7 @@ class SentenceEnsemble(SentenceScorer):
     seed: int = 0
 
     def load(self, weights: Arrays) -> None:
-        self.embeddings = weights["embeddings"] * np.float32(EMBEDDING_STEP)
+        self.embeddings = np.pad(weights["embeddings"], ((0, 1), (0, 0)))  # the last row pads a bag
         self.layers = {name: weights[name].astype(np.float32) for name in LAYERS}
         self.mean, self.scale = weights["mean"], weights["scale"]
 
@@ -63,7 +66,7 @@ class SentenceEnsemble(SentenceScorer):
         windows = [windows_of(candidates) for candidates in judgments]
         flat = list(chain.from_iterable(windows))
         logits: dict[int, Floats] = {}
-        for group in _groups([window.length for window in flat]):
+        for group in _groups([window.length for window in flat], SENTENCES_AT_ONCE):
             logits.update(zip(group, self.logits([flat[index] for index in group]), strict=True))
         in_order = (logits[index] for index in range(len(flat)))
         return [
@@ -73,8 +76,7 @@ class SentenceEnsemble(SentenceScorer):
     def logits(self, windows: Sequence[Window]) -> list[Floats]:
         features, lengths = features_of(windows), [window.length for window in windows]
         count, networks = len(features.dense), len(self.layers["output"])
-        bags = _bag_matrix(features.buckets, features.bag_sizes, _bag_weights(features.bag_sizes), BUCKETS)
-        embedded = (bags @ self.embeddings).reshape(count, len(FIELDS), networks, -1)
+        embedded = _embedded(features, self.embeddings).reshape(count, len(FIELDS), networks, -1)
         dense = np.broadcast_to((features.dense - self.mean) / self.scale, (networks, *features.dense.shape))
         inputs = np.dstack([embedded.transpose(2, 0, 1, 3).reshape(networks, count, -1), dense])
         logits = forward(self.layers, inputs, lengths)[0].mean(axis=0)
@@ -159,11 +161,11 @@ def _windows(candidates: Candidates, labels: NDArray[np.bool_]) -> Iterator[Less
     return (Lesson(features_of([window]), labels[window.rows]) for window in windows_of(candidates))
 
 
-def _groups(lengths: Sequence[int]) -> Iterator[list[int]]:
-    """Windows of about one length, so that little is padding, and few enough to stay in the cache."""
+def _groups(lengths: Sequence[int], most: int) -> Iterator[list[int]]:
+    """Items of about one length, so that little is padding, and few enough to stay in the cache."""
     group: list[int] = []
     for index in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if group and (len(group) + 1) * lengths[index] > SENTENCES_AT_ONCE:
+        if group and (len(group) + 1) * lengths[index] > most:
             yield group
             group = []
         group.append(index)
@@ -186,17 +188,25 @@ def _bag_weights(sizes: NDArray[np.int64]) -> Floats:
     return (np.maximum(sizes, 1) ** -0.5).astype(np.float32)
 
 
-def _bag_matrix(
-    columns: NDArray[np.int32], sizes: NDArray[np.int64], weights: Floats, width: int
-) -> csr_array:
-    starts = np.append(0, sizes.cumsum()).astype(np.int32)
-    return csr_array((np.repeat(weights, sizes), columns, starts), shape=(len(sizes), width))
+def _embedded(features: Features, table: NDArray[np.int8]) -> Floats:
+    """Summing the stored integers is quicker than a sparse product, and spares SciPy's import."""
+    sizes = features.bag_sizes
+    starts = sizes.cumsum() - sizes
+    sums = np.empty((len(sizes), table.shape[1]), dtype=np.float32)
+    for bags in map(np.array, _groups(sizes.tolist(), NGRAMS_AT_ONCE)):
+        places = np.arange(sizes[bags[-1]])[:, None]
+        buckets = features.buckets.take(starts[bags] + places, mode="clip")
+        sums[bags] = table.take(np.where(places < sizes[bags], buckets, -1), 0).sum(0, dtype=np.int32)
+    sums *= (_bag_weights(sizes) * np.float32(EMBEDDING_STEP))[:, None]
+    return sums
 
 
 def _sampled_bags(
     features: Features, dropout: float, random: np.random.Generator
-) -> tuple[NDArray, csr_array]:
+) -> tuple[NDArray, "csr_array"]:
     """The buckets left after dropout, and a matrix of bags by those buckets alone."""
+    from scipy.sparse import csr_array
+
     kept = np.flatnonzero(random.random(len(features.buckets), dtype=np.float32) >= dropout)
     sizes = np.diff(np.searchsorted(kept, features.bag_sizes.cumsum()), prepend=0)
     is_seen = np.zeros(BUCKETS, dtype=bool)
@@ -205,4 +215,5 @@ def _sampled_bags(
     columns = np.empty(BUCKETS, dtype=np.int32)
     columns[seen] = np.arange(len(seen))
     weights = _bag_weights(features.bag_sizes) / (1 - dropout)
-    return seen, _bag_matrix(columns[features.buckets[kept]], sizes, weights, len(seen))
+    cells = np.repeat(weights, sizes), columns[features.buckets[kept]]
+    return seen, csr_array((*cells, np.append(0, sizes.cumsum()).astype(np.int32)), (len(sizes), len(seen)))
