@@ -4,14 +4,14 @@ import logging
 import os
 import pickle
 import site
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from lawpipes.batch.worker import Done, Position, Source, Worker, batches
+from lawpipes.batch.worker import Batch, Item, Position, Source, batches
 from lawpipes.extras import needs_extra
 from lawpipes.io.inputs import Input, Reader
 
@@ -24,13 +24,13 @@ BLOCK_BYTES = 8_000_000
 
 
 def on_ray(
-    worker: Worker,
+    worker: Callable[[Batch], list[Item]],
     files: Sequence[Source],
     reader: Reader,
     start: Position,
     address: str,
     cpus: int | None,
-) -> Iterator[Done]:
+) -> Iterator[list[Item]]:
     with _connection(address, cpus) as ray:
         context = ray.data.DataContext.get_current().copy()
         context.execution_options.preserve_order = True
@@ -67,7 +67,7 @@ def _read(reader: Reader, start: Position, row: dict[str, bytes]) -> Iterator[di
         yield {"batch": pickle.dumps(batch)}
 
 
-def _process(worker: Worker, row: dict[str, bytes]) -> dict[str, bytes]:
+def _process(worker: Callable[[Batch], list[Item]], row: dict[str, bytes]) -> dict[str, bytes]:
     return {"done": pickle.dumps(worker(pickle.loads(row["batch"])))}
 
 

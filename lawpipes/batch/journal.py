@@ -4,18 +4,23 @@ import json
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
 
 import lawpipes
-from lawpipes.batch.worker import Done, Position
+from lawpipes.batch.worker import Batch, Position, Worker
 from lawpipes.results import Result
 
 COMMIT_SECONDS = 0.5
 DISK_ERRORS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+
+Digest = Callable[[Result], Any]  # what is kept of a result, in JSON's types
+# For each document: the index of its source, and as JSON its table's columns and its results' digests.
+Entries = list[tuple[int, str, str]]
 
 
 def journal_path(output: Path) -> Path:
@@ -40,6 +45,20 @@ def _disk_error(error: sqlite3.Error, path: Path) -> OSError | None:
 
 def _json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
+
+
+@dataclass(frozen=True)
+class Scribe:
+    """A worker that also makes the journal's entries, which leaves little that only one process can do."""
+
+    worker: Worker
+    digest: Digest
+
+    def __call__(self, batch: Batch) -> Entries:
+        return [
+            (file, _json(results[0].columns), _json(list(map(self.digest, results))))
+            for file, results in self.worker(batch)
+        ]
 
 
 class Journal:
@@ -86,9 +105,10 @@ class Journal:
         """In documents."""
         return self.database.execute("SELECT coalesce(max(rowid), 0) FROM results").fetchone()[0]
 
-    def __iter__(self) -> Iterator[Result]:
-        for (results,) in self.database.execute("SELECT result FROM results ORDER BY rowid"):
-            yield from map(Result.from_dict, json.loads(results))
+    def __iter__(self) -> Iterator[Any]:
+        """Each judgment's digest."""
+        for (digests,) in self.database.execute("SELECT result FROM results ORDER BY rowid"):
+            yield from json.loads(digests)
 
     def columns(self) -> Iterator[dict[str, Any]]:
         """What each document passes through from its table, far sooner than the results tell it."""
@@ -99,14 +119,10 @@ class Journal:
         file, documents = self.database.execute(last).fetchone()
         return Position(file or 0, documents)
 
-    def extend(self, batches: Iterable[Done]) -> None:
+    def extend(self, batches: Iterable[Entries]) -> None:
         try:
-            for done in batches:
-                rows = [
-                    (file, _json(results[0].columns), _json([result.to_dict() for result in results]))
-                    for file, results in done
-                ]
-                self.database.executemany("INSERT INTO results VALUES (?, ?, ?)", rows)
+            for entries in batches:
+                self.database.executemany("INSERT INTO results VALUES (?, ?, ?)", entries)
                 if time.monotonic() > self.committed + COMMIT_SECONDS:
                     self._commit()
             self._commit()

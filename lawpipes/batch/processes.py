@@ -5,20 +5,22 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
-from lawpipes.batch.worker import Batch, Done, Worker
+from lawpipes.batch.worker import Batch, Item
 
 # Batches that wait for each process. More would only cost memory.
 BACKLOG = 8
 
 
-def in_processes(worker: Worker, batches: Iterable[Batch], jobs: int) -> Iterator[Done]:
+def in_processes(
+    worker: Callable[[Batch], list[Item]], batches: Iterable[Batch], jobs: int
+) -> Iterator[list[Item]]:
     # Forking is unsafe once a library or the progress bar has started a thread.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
-    pending: deque[Future[Done]] = deque()
+    pending: deque[Future[list[Item]]] = deque()
     try:
         for batch in batches:
             pending.append(pool.submit(worker, batch))

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lawpipes import TRAINED
-from lawpipes.batch.journal import Journal, fingerprint, journal_path
+from lawpipes.batch.journal import Digest, Journal, Scribe, fingerprint, journal_path
 from lawpipes.batch.outputs import spared_inputs
 from lawpipes.batch.tasks import Task
 from lawpipes.batch.texts import Texts, checked_paths, text_inputs
-from lawpipes.batch.worker import Done, Position, Source, Worker, batches
+from lawpipes.batch.worker import Batch, Item, Position, Source, Worker, batches
 from lawpipes.io.files import AnyPath, Paths, input_files
 from lawpipes.io.inputs import Reader
 from lawpipes.io.time_limit import SECONDS
@@ -69,7 +69,7 @@ class Run:
     ) -> Iterator[Result]:
         """One for each judgment, in the order of the input. Memory doesn't grow with their number."""
         with self._sources(paths, texts, skipped) as sources:
-            for done in self._batches(sources, Position(), 0):
+            for done in self._batches(self.worker, sources, Position(), 0):
                 yield from (result for _, results in done for result in results)
 
     @contextmanager
@@ -77,10 +77,11 @@ class Run:
         self,
         paths: Paths,
         *outputs: Path,
+        digest: Digest = Result.to_dict,
         skipped: Sequence[AnyPath] = (),
         check_columns: Callable[[Iterator[str]], None] = lambda names: None,
     ) -> Iterator[Journal]:
-        """All the results, to write `outputs` from. If the block is cut short, the same run resumes.
+        """Each result's `digest`, to write `outputs` from. If the block is cut short, the same run resumes.
 
         Before any work, `check_columns` may draw on the names of the input tables' columns, and raise.
         """
@@ -91,11 +92,12 @@ class Run:
             weights = sorted(
                 [*TRAINED.glob("*/*"), *(Path(self.pipeline).glob("*") if self.pipeline else ())]
             )
-            settings = self.worker, self.reader, [file.source for file in files]
+            settings = self.worker, digest.__qualname__, self.reader, [file.source for file in files]
             run = fingerprint(settings, [*weights, *(file.path for file in files)])
             with Journal(progress, run) as journal:
                 with redirect_stdout(sys.stderr):  # Ray prints its warnings where a table may follow
-                    journal.extend(self._batches(files, journal.position(), len(journal)))
+                    scribe = Scribe(self.worker, digest)
+                    journal.extend(self._batches(scribe, files, journal.position(), len(journal)))
                 yield journal
 
     def _sources(
@@ -107,21 +109,25 @@ class Run:
             return nullcontext(text_inputs(texts, self.text_column))
         raise ValueError("give either paths or texts")
 
-    def _batches(self, files: Sequence[Source], start: Position, earlier: int) -> Iterator[Done]:
+    def _batches(
+        self, worker: Callable[[Batch], list[Item]], files: Sequence[Source], start: Position, earlier: int
+    ) -> Iterator[list[Item]]:
         if self.ray and files:
             from lawpipes.batch.cluster import on_ray
 
-            work = on_ray(self.worker, files, self.reader, start, self.ray, self.jobs)
+            work = on_ray(worker, files, self.reader, start, self.ray, self.jobs)
         elif self.jobs and self.jobs > 1:
             from lawpipes.batch.processes import in_processes
 
-            work = in_processes(self.worker, batches(files, self.reader, start), self.jobs)
+            work = in_processes(worker, batches(files, self.reader, start), self.jobs)
         else:
-            work = map(self.worker, batches(files, self.reader, start))
+            work = map(worker, batches(files, self.reader, start))
         return _with_bar(work, len(files), start, earlier) if self.progress else work
 
 
-def _with_bar(work: Iterator[Done], files: int, start: Position, documents: int) -> Iterator[Done]:
+def _with_bar(
+    work: Iterator[list[Item]], files: int, start: Position, documents: int
+) -> Iterator[list[Item]]:
     """Counts files, since nobody knows how many documents an archive or a table holds before reading it."""
     from tqdm import tqdm
 

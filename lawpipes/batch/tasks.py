@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from lawpipes.batch.rows import COSTLY_PARTS, DEFENDANTS, PREDICTIONS, SUMMARIES, Layout
+from lawpipes.io.rows import Row
 from lawpipes.lang.judgment import Judgment
 from lawpipes.reading import DETAILS, read_judgment
 from lawpipes.records import Status
@@ -21,6 +22,14 @@ PUNISHMENTS, KEY_SENTENCES, JUDGMENT_PREDICTIONS = "defendants", "key_sentences"
 # The name of the component that fills each, in our configs.
 PIPES = {PUNISHMENTS: "punishments", KEY_SENTENCES: "summary", JUDGMENT_PREDICTIONS: "predictor"}
 UNREAD = "no order was read, nor a reason why there is none"
+
+
+class Tabled(NamedTuple):
+    """A result as a command's table and its count need it."""
+
+    rows: list[Row]
+    flagged: bool
+    failure: str | None
 
 
 class Task(ABC):
@@ -50,6 +59,10 @@ class Task(ABC):
 
     def flags(self, result: Result) -> bool:
         return result.flagged
+
+    def tabled(self, result: Result) -> Tabled:
+        failure = f"{result.source}: {result.message}" if result.failed else None
+        return Tabled(self.layout.rows(result), self.flags(result), failure)
 
 
 @dataclass(frozen=True)

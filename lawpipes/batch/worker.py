@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from lawpipes.batch.pipelines import Pipeline, pipeline_for
 from lawpipes.batch.tasks import Task
@@ -22,6 +22,8 @@ Source = InputFile | Input  # a file, or a text that is already in memory
 # Each document goes with the index of its source, which is how an interrupted run finds its place.
 Batch = list[tuple[int, Input]]
 Done = list[tuple[int, list[Result]]]  # a document has a result for each judgment in it
+# What a worker gives for each document of a batch; the index of the source comes first.
+Item = TypeVar("Item", bound=tuple[Any, ...])
 
 
 class Position(NamedTuple):

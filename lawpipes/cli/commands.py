@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from lawpipes.batch.runs import Run
-from lawpipes.batch.tasks import Extract, Predict, Summarize, Task
+from lawpipes.batch.tasks import Extract, Predict, Summarize, Tabled, Task
 from lawpipes.cli import terminal
 from lawpipes.cli.outputs import checked_outputs, table_format, write_table
 from lawpipes.columns import codebook_rows
@@ -80,18 +80,17 @@ def run_options(options: Namespace) -> dict[str, Any]:
 class Tally:
     """Counts results as they pass."""
 
-    def __init__(self, task: Task) -> None:
-        self.task = task
+    def __init__(self) -> None:
         self.counts: Counter[str] = Counter(read=0, flagged=0, failed=0)
         self.failures: list[str] = []
 
-    def rows(self, results: Iterable[Result]) -> Iterator[Row]:
-        for result in results:
-            self.counts["failed" if result.failed else "read"] += 1
-            self.counts["flagged"] += self.task.flags(result)
-            if result.failed and len(self.failures) < SHOWN_FAILURES:
-                self.failures.append(f"{result.source}: {result.message}")
-            yield from self.task.layout.rows(result)
+    def rows(self, results: Iterable[Tabled]) -> Iterator[Row]:
+        for rows, flagged, failure in results:
+            self.counts["failed" if failure else "read"] += 1
+            self.counts["flagged"] += flagged
+            if failure and len(self.failures) < SHOWN_FAILURES:
+                self.failures.append(failure)
+            yield from rows
 
     def __str__(self) -> str:
         return ", ".join(f"{count:,} {name}" for name, count in self.counts.items())
@@ -110,10 +109,13 @@ def _run(
         **run_options(options),
         progress=sys.stderr.isatty() and bool(outputs or not sys.stdout.isatty()),
     )
-    tally = Tally(task)
+    tally = Tally()
 
-    def emit(results: Iterable[Result], passed_through: Columns) -> None:
-        rows = tally.rows(map(amend, results))
+    def tabled(results: Iterable[Result]) -> Iterator[Tabled]:
+        return map(task.tabled, map(amend, results))
+
+    def emit(results: Iterable[Tabled], passed_through: Columns) -> None:
+        rows = tally.rows(results)
         if kind:
             write_table(
                 options.output,
@@ -126,7 +128,7 @@ def _run(
             show(rows)
 
     if not outputs and not run.ray and kind in (None, "jsonl"):
-        emit(run.results(options.paths, options.corrections), {})
+        emit(tabled(run.results(options.paths, options.corrections)), {})
     else:
         # The journal lies beside the first output, or with none in a temporary folder.
         with (
@@ -134,13 +136,16 @@ def _run(
             run.journal(
                 options.paths,
                 *(outputs or [Path(scratch, "output")]),
+                # Corrections and a report need whole results; else the workers make the rows.
+                digest=Result.to_dict if task.keeps_text else task.tabled,
                 skipped=options.corrections,
                 check_columns=partial(_check_kept_columns, options.keep_column),
             ) as journal,
         ):
-            emit(journal, column_types(map(task.layout.passed_through, journal.columns())))
+            results = tabled(map(Result.from_dict, journal)) if task.keeps_text else journal
+            emit(results, column_types(map(task.layout.passed_through, journal.columns())))
             if report:
-                _write_report(map(amend, journal), report, options)
+                _write_report(map(amend, map(Result.from_dict, journal)), report, options)
     for failure in tally.failures if kind else ():
         terminal.say(failure)
     terminal.say(f"{tally}." + (f" Wrote {' and '.join(map(str, outputs))}." if outputs else ""))

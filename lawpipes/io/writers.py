@@ -27,6 +27,7 @@ LARGEST_EXACT_INTEGER = 2**53
 SHEET_ROWS = 1_048_575
 WIDEST_COLUMN = 100
 PARQUET_GROUP = 5_000
+BARE = frozenset({type(None), bool})  # most cells, which need no care
 
 
 @contextmanager
@@ -93,7 +94,10 @@ def _inert(value: Any) -> Any:
 def _write_csv(stream: IO[bytes], columns: Columns, rows: Iterable[Row]) -> None:
     writer = csv.writer(codecs.getwriter("utf-8-sig")(stream))  # Excel knows UTF-8 only by its mark
     writer.writerow(map(_inert, columns))
-    writer.writerows([_inert(cell(row.get(name))) for name in columns] for row in rows)
+    writer.writerows(
+        [value if type(value) in BARE else _inert(cell(value)) for value in map(row.get, columns)]
+        for row in rows
+    )
 
 
 def write_xlsx(

@@ -2,6 +2,7 @@
 
 import pkgutil
 import re
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -51,7 +52,7 @@ def detect_language(text: str) -> str | None:
     if (best := max(shares.values())) < MIN_SCRIPT_SHARE:
         return None
     claims = {lang: getattr(_folders()[lang], "claims", None) for lang in shares if shares[lang] == best}
-    claimed = (lang for lang, claim in claims.items() if claim and claim(_opening(text)))
+    claimed = (lang for lang, claim in claims.items() if claim and _is_claimed(claim, text[:OPENING_LENGTH]))
     return next(claimed, None) or min(claims, key=lambda lang: bool(claims[lang]))
 
 
@@ -68,6 +69,7 @@ def _script_shares(text: str) -> dict[str, float]:
     return {lang: folder.script_share(letters) if letters else 0 for lang, folder in _folders().items()}
 
 
-def _opening(text: str) -> str:
-    """Mended, so that no damage hides a court's name."""
-    return mend(text[:OPENING_LENGTH], HAN_AND_KANA).text
+def _is_claimed(claims: Callable[[str], bool | None], opening: str) -> bool | None:
+    """Where the wording shows nothing, damage may hide it."""
+    verdict = claims(opening)
+    return claims(mend(opening, HAN_AND_KANA).text) if verdict is None else verdict

@@ -28,8 +28,9 @@ class Killing(Extract):
         return super().findings(judgment, doc)
 
 if __name__ == "__main__":
-    with Run(Killing(), **json.loads(options)).journal(corpus, Path(marker + ".csv")) as results:
-        print(json.dumps([row for result in results for row in Extract().layout.rows(result)]))
+    run = Run(Killing(), **json.loads(options))
+    with run.journal(corpus, Path(marker + ".csv"), digest=run.task.tabled) as results:
+        print(json.dumps([row for rows, _, _ in results for row in rows]))
 """
 
 
@@ -59,7 +60,7 @@ def interrupted(corpus, tmp_path, monkeypatch):
 
     def run(**options):
         with Run(Extract(), **options).journal(corpus, output) as results:
-            return [result.columns.get("id") for result in results]
+            return [result["columns"].get("id") for result in results]
 
     monkeypatch.setattr(Worker, "__call__", spy)
     monkeypatch.setattr(journal, "COMMIT_SECONDS", -1)

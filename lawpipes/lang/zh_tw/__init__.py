@@ -5,8 +5,9 @@ from lawpipes.lang.zh import script_share
 __all__ = ["claims", "script_share"]
 
 
-def claims(text: str) -> bool:
-    """Whether a text in Chinese script is Taiwan's."""
+def claims(text: str) -> bool | None:
+    """Whether a text in Chinese script is Taiwan's, or None if it shows no system."""
     from lawpipes.lang.zh.systems import TAIWAN, legal_system  # only Chinese text pays for its patterns
 
-    return legal_system(text) == TAIWAN
+    system = legal_system(text)
+    return None if system is None else system == TAIWAN
