@@ -24,7 +24,7 @@ class Pipeline(NamedTuple):
     def read(self, task: Task, judgments: Sequence[Judgment]) -> Iterator[dict[str, Any]]:
         """Fields of each one's `Result`."""
         if self.nlp is None:
-            return (task.findings(judgment, None) for judgment in judgments)
+            return task.findings_without_docs(judgments)
         from lawpipes.pipes.annotations import with_judgment
 
         docs = (with_judgment(task.make_doc(self.nlp, each.clean.source), each) for each in judgments)

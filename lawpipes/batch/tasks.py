@@ -1,6 +1,7 @@
 """What each command asks of a pipeline, and what it keeps of the reading."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
@@ -9,7 +10,7 @@ from lawpipes.batch.rows import COSTLY_PARTS, DEFENDANTS, PREDICTIONS, SUMMARIES
 from lawpipes.io.rows import Row
 from lawpipes.lang.judgment import Judgment
 from lawpipes.reading import DETAILS, read_judgment
-from lawpipes.records import Status
+from lawpipes.records import CourtCase, Status
 from lawpipes.results import Result, quotes
 
 if TYPE_CHECKING:
@@ -56,6 +57,9 @@ class Task(ABC):
     @abstractmethod
     def findings(self, judgment: Judgment, doc: Any) -> dict[str, Any]:
         """Fields of a `Result`. `doc` is None where a shipped pipeline's `products` need none."""
+
+    def findings_without_docs(self, judgments: Sequence[Judgment]) -> Iterator[dict[str, Any]]:
+        return (self.findings(judgment, None) for judgment in judgments)
 
     def flags(self, result: Result) -> bool:
         return result.flagged
@@ -128,16 +132,12 @@ class Summarize(Task):
         if self.sentences is not None and self.sentences < 1:
             raise ValueError("a summary has at least 1 sentence")
 
-    def findings(self, judgment: Judgment, doc: "Doc | None") -> dict[str, Any]:
-        if doc is None:
-            (sentences,) = _summarizer(judgment.lang).key_sentences([judgment], self.sentences)
-        else:
-            sentences = _key_sentences(doc, self.sentences)
-        return {
-            "status": "ok" if sentences else "empty",
-            "key_sentences": sentences,
-            "case": judgment.court_case if doc is None else doc._.court_case,
-        }
+    def findings(self, judgment: Judgment, doc: "Doc") -> dict[str, Any]:
+        return _summary(_key_sentences(doc, self.sentences), doc._.court_case)
+
+    def findings_without_docs(self, judgments: Sequence[Judgment]) -> Iterator[dict[str, Any]]:
+        summaries = _summarizer(judgments[0].lang).key_sentences(judgments, self.sentences)
+        return map(_summary, summaries, (judgment.court_case for judgment in judgments))
 
 
 @dataclass(frozen=True)
@@ -179,6 +179,10 @@ def _summarizer(lang: str) -> "ShippedSummarizer":
     from lawpipes.ml.summary.shipped import ShippedSummarizer
 
     return ShippedSummarizer(lang)
+
+
+def _summary(sentences: list[dict[str, Any]], case: CourtCase) -> dict[str, Any]:
+    return {"status": "ok" if sentences else "empty", "key_sentences": sentences, "case": case}
 
 
 def _key_sentences(doc: "Doc", count: int | None) -> list[dict[str, Any]]:
