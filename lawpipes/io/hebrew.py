@@ -14,12 +14,15 @@ PAIRS = {bracket: pair for pair in ("()", "[]", "<>") for bracket in pair}
 # Phrases of any judgment, whose words never stand the other way round:
 # "the court", "suspended", "actual imprisonment", "the indictment", "the sentence", "months of imprisonment"
 FIXED_PHRASES = ("בית המשפט", "על תנאי", "מאסר בפועל", "כתב האישום", "גזר הדין", "חודשי מאסר")
+SWAPPED_PHRASES = tuple(" ".join(reversed(phrase.split())) for phrase in FIXED_PHRASES)
 # Five letters take a final form, which never starts a word: םשאנה is הנאשם, "the defendant", backwards.
 FINAL_LETTERS = "ךםןףץ"
 STARTS_WITH_FINAL = re.compile(f" [{FINAL_LETTERS}][א-ת]")
 ENDS_WITH_FINAL = re.compile(f"[א-ת][{FINAL_LETTERS}] ")
 # Words that lost their final letter: הנאש(ם) "the defendant", חודשי(ם) before a stop, העונשי(ן) "penal"
-CLIPPED_WORDS = re.compile("(?:הנאש|המתלונ|שירות המבח|גזר הדי|חוק העונשי|כתב האישו)(?![א-ת\u0591-\u05c7-])")
+CLIPPED_WORDS = re.compile(
+    "ה(?:נאש|מתלונ|(?<=שירות ה)מבח|(?<=גזר ה)די|(?<=חוק ה)עונשי|(?<=כתב ה)אישו)(?![א-ת\u0591-\u05c7-])"
+)
 WHOLE_WORDS = ("הנאשם", "המתלונן", "שירות המבחן", "גזר הדין", "חוק העונשין", "כתב האישום")
 # 000,052 is 250,000 backwards, and 2102.70.10 a date.
 REVERSED_NUMBER = re.compile(r" (?:0\d\d,\d|\d[0-3]02[./](?:\d0|[012]1)[./]\d|\d[5-9]91[./]\d\d?[./]\d)")
@@ -70,7 +73,7 @@ def _check(text: str) -> None:
         return
     if _outnumbers(STARTS_WITH_FINAL, ENDS_WITH_FINAL, text):
         raise ReadError(f"the Hebrew letters are stored in reverse order, {ADVICE}")
-    swapped = sum(text.count(" ".join(reversed(phrase.split()))) for phrase in FIXED_PHRASES)
+    swapped = sum(map(text.count, SWAPPED_PHRASES))
     if swapped and swapped > sum(map(text.count, FIXED_PHRASES)):
         raise ReadError(f"the Hebrew words are stored in reverse order, {ADVICE}")
     if _outnumbers(REVERSED_NUMBER, NUMBER, text):

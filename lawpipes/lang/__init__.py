@@ -65,7 +65,7 @@ def _script_shares(text: str) -> dict[str, float]:
     """Cover pages and appendices may be in another script, so the sample comes from four places."""
     step = max(SAMPLE_LENGTH, len(text) // 4)
     sample = "".join(text[start : start + SAMPLE_LENGTH] for start in range(0, len(text), step))
-    letters = NO_LETTERS.sub("", sample) or NO_LETTERS.sub("", text)
+    letters = NO_LETTERS.sub("", sample.replace(" ", "")) or NO_LETTERS.sub("", text)
     return {lang: folder.script_share(letters) if letters else 0 for lang, folder in _folders().items()}
 
 

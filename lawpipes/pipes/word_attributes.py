@@ -7,6 +7,7 @@ about each. Here most are built-in methods, and the rest answer at once for a wo
 import re
 from collections.abc import Callable
 from functools import cache
+from operator import itemgetter
 from typing import Any
 
 from spacy.lang import lex_attrs
@@ -34,6 +35,8 @@ def _quicker() -> dict[Getter, Getter]:
     return {
         **{is_listed: frozenset(filter(is_listed, marks)).__contains__ for is_listed in lists},
         lex_attrs.lower: str.lower,
+        lex_attrs.prefix: itemgetter(0),
+        lex_attrs.suffix: itemgetter(slice(-3, None)),
         lex_attrs.is_alpha: str.isalpha,
         lex_attrs.is_ascii: str.isascii,
         lex_attrs.is_digit: str.isdigit,
