@@ -20,6 +20,8 @@ ENTAILS = (
     ("surrender", "confession"),
     ("recidivist", "prior_record"),
 )
+# The offences that have an amount, and those that have a weight
+OF_AMOUNTS, OF_DRUGS = (Family.PROPERTY, Family.FRAUD, Family.CORRUPTION), (Family.DRUGS,)
 CONFLICT = "the text also gives another value"
 
 
@@ -53,11 +55,11 @@ class Convicts(NamedTuple):
 
     @property
     def with_amounts(self) -> list[str | None]:
-        return self.convicted_of(Family.PROPERTY, Family.FRAUD, Family.CORRUPTION)
+        return self.convicted_of(*OF_AMOUNTS)
 
     @property
     def with_drugs(self) -> list[str | None]:
-        return self.convicted_of(Family.DRUGS)
+        return self.convicted_of(*OF_DRUGS)
 
     def convicted_of(self, *families: Family) -> list[str | None]:
         """One whose offence is unknown may be of any."""

@@ -2,12 +2,13 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 
 from lawpipes.lang.zh.grounds.stages import VOICES, Passage, Stage, find_stages
 from lawpipes.lang.zh.phrases import ROLE
+from lawpipes.records import Offence
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Attribution, Statement, Turn, Voice, Who, Wording
 from lawpipes.rules.names import Names, Naming
 
@@ -109,12 +110,15 @@ PARTY = re.compile(
 # "male", "Han", "on", "born": ，男，汉族，于
 PARTICULARS = re.compile("(?:[，（：男女于系出]|汉族|的)*$")
 
+# Each defendant's offences of conviction. Bare facts give none.
+Offences = Mapping[str | None, Sequence[Offence]]
+
 
 class Account:
     """`names` maps each spelling in `text` to the defendants who bear it. `end` is where the order begins."""
 
-    def __init__(self, text: str, end: int, names: Mapping[str, tuple[str, ...]]) -> None:
-        self.text, self.end = text, end
+    def __init__(self, text: str, end: int, names: Mapping[str, tuple[str, ...]], offences: Offences) -> None:
+        self.text, self.end, self.offences = text, end, offences
         self.passages = find_stages(text, end)
         self._starts = [passage.start for passage in self.passages]
         self.stages = {passage.stage for passage in self.passages}
@@ -151,6 +155,12 @@ class Account:
 
     def is_convict(self, words: str) -> bool:
         return words.startswith(tuple(self._spellings))
+
+    def may_be_of(self, offence: str, families: Collection[str]) -> bool:
+        """Unless the order convicts of the offence so named, and it is of another family."""
+        return all(
+            each.family in families for own in self.offences.values() for each in own if each.name == offence
+        )
 
     def speaks_of_defendant(self, start: int, end: int) -> bool:
         words = self.text[start:end]

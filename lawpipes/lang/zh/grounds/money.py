@@ -8,8 +8,9 @@ from functools import partial
 from math import inf
 
 from lawpipes.lang.zh.grounds.account import Account
+from lawpipes.lang.zh.grounds.holdings import is_weighed
 from lawpipes.lang.zh.grounds.stages import IN_ALL, Stage
-from lawpipes.lang.zh.grounds.totals import find_totals, is_weighed
+from lawpipes.lang.zh.grounds.totals import find_totals
 from lawpipes.lang.zh.penalties import amount
 from lawpipes.rules.attribution import EVERYONE, Statement, Voice
 from lawpipes.rules.figures import number_before, total_statements
@@ -35,7 +36,7 @@ ROLES = Lexicon(
             "偷", "骗", "抢", "劫[取得走]", "收受", "受贿", "行贿", "回扣", "贿送", "贿赂", "索[取要贿]",
             "送[给予的]", "所送", "贪污", "侵[吞占]", "挪用", "套取", "截留", "透支", "本金", "税[额款]",
             "敲诈", "勒索", "吸收", "集资", "数额", "内[有装的]", "装有", "占有",
-            "占为己有", "据为己有", "挪[至给入到]", "理赔", "既遂", "未遂",
+            "占为己有", "据为己有", "挪[至给入到]", "理赔", "既遂", "未遂", "涉案金额", "犯罪金额",
         ],
         # "interest", "fees", "wages": no part of the sum, unless they are what was taken
         "charges": ["利息", "息费", "手续费", "费用", "工资", "报酬"],
@@ -56,12 +57,14 @@ DAMAGE = re.compile("受损|损[坏毁]|毁|砸|玻璃|各(?![种类项自])|[�
 NOT_TAKEN_BEFORE = ("以", "超过", "满", "以人民币", "港币", "美金", "美元", "台币", "澳门币", "日币", "韩币")
 # "at the price of": ……元的价格; "or more": 以上; "each": /克; "was returned": 已发还; "passed off": 冒充
 NOT_TAKEN_AFTER = re.compile(
-    "元?(?:人民币)?(?:的?[低高]?价(?!值)|以[上下]|[/／]|每|不等|至\\d|[卖销]|出售|港币"
+    "元?(?:人民币)?(?:的?[低高]?价(?!值)|以[上下]|[/／]|每|不等|之间|[至\\-－]\\d|[卖销]|出售|港币"
     "|的[^，。；]{0,24}冒充|的?(?:利息|报酬|工资|标准)|[均已被]*(?:发还|返还|退|追|挥霍|上[交缴])"
     "|的?赔偿款|面[值额]|(?:人民币)?的?[欠借]条)"
 )
 # "kept for himself": 占为己有
 TAKEN_AFTER = re.compile("[^，。；]{0,4}[占据][为归]己有|予以侵吞")
+# "a large sum": the court measures the offence by it, whatever it calls it
+FOUND_LARGE = ("，数额较大", "，数额巨大", "，数额特别巨大")
 # "in cash": 现金; "equal to": 折合
 CASH = re.compile("现金|折合人民币")
 # The clause sums up what came before: "the above goods", 上述财物; or it opens with "in all"
@@ -138,6 +141,8 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
             role = _role_without_cue(text, clause, max(start, opening - CLAUSE_REACH), opening)
         last_end = unit.end()
         if TAKEN_AFTER.match(text, last_end):
+            role = "taken"
+        if text.startswith(FOUND_LARGE, last_end):
             role = "taken"
         if UNDOES.search(clause):
             role = "other"

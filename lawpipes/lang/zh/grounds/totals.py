@@ -2,23 +2,19 @@
 
 import re
 from bisect import bisect
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
 from math import inf
 from typing import NamedTuple
 
 from lawpipes.lang.zh.grounds.account import Account
-from lawpipes.lang.zh.grounds.stages import DATE, EVENT_NUMBER, NUMBERED, VOICES, Stage
-from lawpipes.rules.attribution import EVERYONE, Voice
+from lawpipes.lang.zh.grounds.holdings import OF_WHICH, Finder, find_held, of_subjects
+from lawpipes.lang.zh.grounds.stages import DATE, EVENT_NUMBER, NUMBERED, Stage
+from lawpipes.rules.attribution import EVERYONE
 from lawpipes.rules.figures import is_listed, likeliest
+from lawpipes.rules.findings import OF_AMOUNTS, OF_DRUGS
 from lawpipes.rules.sums import SCALE, Figure, addends, by_owner
 
-# Lists the figures that count in an extent.
-Finder = Callable[[int, int], Iterable[Figure]]
-
-# A sentence that finds the offence: "his conduct constitutes theft", 其行为已构成盗窃罪;
-# "a large sum", 数额较大
-FINDS_OFFENCE = re.compile("构成[^，。；]{1,30}罪|数[额量](?:较|巨|特别巨)?大|触犯")
 # "in sum": 综上; "took part in five thefts": 参与盗窃5起
 SUMS_UP = re.compile(
     r"综上|以上被告人|即[两二三]次|(?:作案|参与|共计?(?:盗窃|诈骗|抢劫|抢夺|贩卖"
@@ -47,14 +43,8 @@ ACT = re.compile(
 )
 # "proves", "testimony": 证实, 证言
 PROVES = re.compile("[，：]证[实明]|证实[，：]|证言|的(?:供述|陈述)")
-# What a court says next of the sum that it finds: ……元，数额较大，其行为……
-WEIGHED = re.compile("[^，。；]{0,8}，(?:均?[属系已]?于?[犯罪]{0,2}数[额量]|其行为|情节)")
 # "seized", "found in a search": a dealer also answers for his stock.
 SEIZED = re.compile("[查缴搜起][获出]|扣押")
-RESPECTIVELY = "分别"
-RESPECTIVELY_REACH = 20
-# "of which": 其中
-OF_WHICH = re.compile("其中|包括|含(?!有|量)")
 
 # Where a court sums up and where the facts are told, the most trusted first
 SOURCES = (
@@ -143,7 +133,7 @@ def _sources(account: Account, find: Finder, of_drugs: bool) -> Iterator[Telling
     unlikely = []
     for holding, stage in SOURCES:
         if holding and holding in account.stages:
-            yield Telling([], [], list(_held(account, find, holding)), [])
+            yield Telling([], [], find_held(account, find, holding, OF_DRUGS if of_drugs else OF_AMOUNTS), [])
         if stage not in account.stages:
             continue
         telling = Telling([], [], [], [])
@@ -161,49 +151,6 @@ def _sources(account: Account, find: Finder, of_drugs: bool) -> Iterator[Telling
             first_total = [figure for figure in telling.acts[:1] if figure.is_total and not telling.headings]
             unlikely.append(telling._replace(acts=first_total or telling.acts))
     yield from unlikely
-
-
-def is_weighed(text: str, end: int) -> bool:
-    return bool(WEIGHED.match(text, end))
-
-
-def _held(account: Account, find: Finder, stage: Stage) -> Iterator[Figure]:
-    """From the sentences that find the offence; if some go on to weigh their figure, from those alone."""
-    text, attribution = account.text, account.attribution
-    voice = VOICES.get(stage, Voice.COURT)
-    sentences = []
-    for start, end in account.extents([stage]):
-        for block, figures in groupby(find(start, end), lambda figure: attribution.block_at(figure.start)):
-            if FINDS_OFFENCE.search(text, *block):
-                said = likeliest(f for f in figures if attribution.voice_at(f.start) is voice)
-                sentences.append((block[0], said))
-    weighing = [(start, said) for start, said in sentences if any(is_weighed(text, f.end) for f in said)]
-    for start, said in sentences if account.names.are_several else weighing or sentences:
-        yield from _of_subjects(account, said, start)
-
-
-def _of_subjects(account: Account, figures: Iterable[Figure], position: int) -> Iterator[Figure]:
-    """Each with its owner. Those that are given "respectively" go to the owners in turn."""
-    for who, group in groupby(_with_owners(account, figures, position), lambda figure: figure.who):
-        own = list(group)
-        reach = max(0, own[0].start - RESPECTIVELY_REACH)
-        if who and len(who) == len(own) and RESPECTIVELY in account.text[reach : own[0].start]:
-            for name, figure in zip(who, own, strict=True):
-                figure.who = (name,)
-        yield from own
-
-
-def _with_owners(account: Account, figures: Iterable[Figure], position: int) -> Iterator[Figure]:
-    """Without those that only break down the one before."""
-    last: Figure | None = None
-    for figure in figures:
-        figure.who = account.attribution.owners(figure.start, figure.end)
-        between = account.text[position : figure.start]
-        if last and last.who == figure.who and OF_WHICH.search(between) and "；" not in between:
-            continue
-        figure.is_listed = bool(last and is_listed(account.text, last.end, figure))
-        last, position = figure, figure.end
-        yield figure
 
 
 def _tell(account: Account, figures: list[Figure], start: int, end: int, telling: Telling) -> None:
@@ -243,7 +190,7 @@ def _tell(account: Account, figures: list[Figure], start: int, end: int, telling
     for (first, place), group in groupby(figures, sentence_and_place):
         own = list(group)
         if place != "acts":
-            getattr(telling, place).extend(_of_subjects(account, own, first))
+            getattr(telling, place).extend(of_subjects(account, own, first))
             continue
         previous: Figure | None = None
         for figure in own:
