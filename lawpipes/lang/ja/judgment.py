@@ -15,7 +15,7 @@ from lawpipes.lang.ja.disposition import (
     reason_in_order,
     reason_without_order,
 )
-from lawpipes.lang.ja.offences import Conviction, find_convictions, law_passage, offences_of
+from lawpipes.lang.ja.offences import Conviction, find_convictions, law_passage, offences_of, outline_of
 from lawpipes.lang.ja.order import SEEMS_TO_SENTENCE, read_order
 from lawpipes.lang.ja.sections import Heading, find_headings, find_sections, with_ends
 from lawpipes.lang.ja.sentences import find_sentences
@@ -94,7 +94,8 @@ class JapaneseJudgment(Judgment):
         applied = [self.text[s.start : s.end] for s in self.sections if s.label == "applicable_law"]
         passage = applied[-1] if applied else law_passage(reasons)
         facts = "".join(self.text[s.start : s.end] for s in self.sections if s.label == "facts")
-        return find_convictions(passage, self._part("header"), self._part("order"), reasons, facts)
+        header, order = self._part("header"), self._part("order")
+        return find_convictions(passage, header, order, reasons, facts, outline_of(self.text, end))
 
     def _extent(self, label: str) -> tuple[int, int]:
         """Where a top-level part's own text lies, without its heading; empty if there is no such part."""

@@ -36,21 +36,25 @@ _GROUPS = (
         "放火": f"(?:火を放|放火し){_LATER}焼損",
     },  # "burnt"
     {"業務上横領": f"業務上預かり{_LATER}横領", "横領": "横領し"},  # "embezzled"
-    {"窃盗": "窃取し"},  # "stole"
+    {"窃盗": "窃取し|窃盗の目的を遂げ"},  # "stole"
     {"詐欺": "人を欺いて|だまし取|騙し取|詐取し"},  # "deceived"
     {"住居侵入": "方[^。]{0,40}侵入し", "建造物侵入": "看守する[^。]{0,120}侵入し"},  # "entered"
     {"器物損壊": "他人の(?:器)?物を損壊"},  # "damaged another's property"
     {"建造物損壊": "建造物を損壊"},
     {"監禁": "監禁し"},  # "confined"
     {"死体遺棄": "死体を遺棄"},  # "abandoned the body"
-    {"名誉毀損": "名誉を[毀棄]損し"},  # "defamed"
+    {"名誉毀損": "名誉を[毀棄]損[しす]"},  # "defamed"
     {"収賄": "賄賂を収受"},  # "took a bribe"
     {"贈賄": "賄賂を供与"},
-    {"公契約関係競売入札妨害": "入札[^。]{0,12}公正を害"},  # "harmed a tender's fairness"
+    {"公契約関係競売入札妨害": "入札[^。]{0,20}公正を害"},  # "harmed a tender's fairness"
     {
         "覚醒剤取締法違反": "覚[醒せ]い?剤[^。]{0,200}(?:所持し|使用し|輸入し|譲り[渡受])"
     },  # "possessed", "used" ...
     {"大麻取締法違反": "大麻[^。]{0,200}(?:所持し|栽培し|輸入し|譲り[渡受])"},
+    {"関税法違反": "関税法上の輸入してはならない"},  # "goods that the Customs Act bars"
+    {
+        "銃砲刀剣類所持等取締法違反": "刃体の長さ[^。]{0,100}携帯し|[け拳]ん?銃[^。]{0,100}所持し"
+    },  # a blade, a pistol
     {"道路交通法違反": "酒気を帯び|運転免許を受けないで"},  # "under the influence", "with no licence"
 )
 GROUPS = [{name: re.compile(words) for name, words in group.items()} for group in _GROUPS]

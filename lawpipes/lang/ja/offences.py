@@ -51,6 +51,17 @@ CASE_NAME = re.compile(rf"([^。号日()「」]{{2,{LONGEST_CASE_NAME}}}?)各?�
 LABELLED_CASE_NAME = re.compile("事件名(.{2,200}?)(?:裁判|宣告|判決|$)")
 # A charge that gave way to another: 殺人(認定罪名　傷害致死)
 AMENDED_CHARGE = re.compile(r"[^、号()]{1,40}\((?:認定罪名|変更後の訴因)[:：、]?([^()]{1,80})\)")
+# A charge that the court takes up only if the first fails: 危険運転致死(予備的訴因　過失運転致死)
+ALTERNATIVE_CHARGE = re.compile(r"\((?:予備|択一)的訴因")
+# A short title, given within the case's name: (以下「補助金適正化法」という。)
+SHORT_TITLE = re.compile(r"\(以下[^()]{1,40}\)")
+# The court's outline of what it convicts of, "this is a case of theft": 本件は、…という窃盗の事案である
+OUTLINE = re.compile(r"本件は、?((?:[^。]|。\)){1,1500}?)(?:事案|もの)である")
+# Where its story ends, "which is": …盗んだという
+STORY_END = re.compile("という|[しっいんれせ][ただ]")
+BRACKETED = re.compile(r"\([^()]*\)")
+# An offence's name as a verb, "forced him to eat": 食事を強要して
+AS_VERB = re.compile(f"(?:{CRIME_NAME.pattern})(?=し|す[るべ]|さ[れせ])")
 # "acquitted", "dismissed": the sentences of an order that name what he is not convicted of
 NOT_CONVICTED = re.compile("無罪|免訴|公訴を棄却")
 # "was sentenced to", "previous conviction": …に処せられ, 前科
@@ -92,25 +103,50 @@ def law_passage(reasons: str) -> str:
     return reasons[max(start, *openings[:1], 0) : end]
 
 
-def find_convictions(passage: str, header: str, order: str, reasons: str, facts: str) -> list[Conviction]:
+def outline_of(text: str, start: int) -> str:
+    """How the court opens its reasons for the sentence, which begin at `start`."""
+    outline = OUTLINE.search(text, start, start + LONGEST_PASSAGE)
+    return outline[1] if outline else ""
+
+
+def find_convictions(
+    passage: str, header: str, order: str, reasons: str, facts: str, outline: str
+) -> list[Conviction]:
     """The gravest first. Where `passage` cites no offence, it falls back on names and on the `facts`."""
     earlier = reasons[: max(0, reasons.rfind(passage))][-LONGEST_PASSAGE:]
     gravest = "".join(GRAVEST.findall(passage, 0, LONGEST_HEADED_PASSAGE)[-1:])
+    is_story = bool(facts) and passage[-len(facts) :] in facts  # no law is applied; its names are anyone's
     passage = _without_brackets(passage[:LONGEST_HEADED_PASSAGE])
     cleared = "。".join(filter(NOT_CONVICTED.search, order.split("。")))
-    charges = _case_name(AMENDED_CHARGE.sub(r"\1", header[:LONGEST_PASSAGE]), reasons[:LONGEST_PASSAGE])
-    charges = charges or names_in_facts(facts)
+    charges = _charges(header[:LONGEST_PASSAGE], reasons, facts, outline)
     context = f"{charges}。{passage}。{order[:LONGEST_PASSAGE]}"
     convictions = list(_cited(passage, earlier, context))
-    if facts and not convictions:
+    if (facts or outline) and not convictions:
         convictions = [c for c in _named(charges, context) if c.offence.name not in cleared]
-    for words in (passage, charges, order[:LONGEST_PASSAGE]):
+    for words in ("" if is_story else passage, charges, order[:LONGEST_PASSAGE]):
         convictions = convictions or [
             c for c in _named(words, context + earlier) if c.offence.name not in cleared
         ]
-    if not convictions and not cleared:
+    if not (convictions or cleared or facts):
         convictions = _of_one_family(_without_brackets(reasons[:LONGEST_HEADED_PASSAGE]), context)
     return sorted(convictions, key=lambda conviction: _rank(conviction, gravest), reverse=True)
+
+
+def _charges(header: str, reasons: str, facts: str, outline: str) -> str:
+    """The case's name, unless it leaves a choice; else what the facts and the court's outline tell."""
+    name = _case_name(AMENDED_CHARGE.sub(r"\1", SHORT_TITLE.sub("", header)), reasons[:LONGEST_PASSAGE])
+    if name and not ALTERNATIVE_CHARGE.search(header):
+        return name
+    named = _names_in_outline(outline)
+    if named and name:
+        return named
+    return "、".join(filter(None, (named, names_in_facts(facts) or names_in_facts(outline)))) or name
+
+
+def _names_in_outline(outline: str) -> str:
+    """They follow the story, or stand in brackets within it."""
+    words = "、".join([STORY_END.split(outline)[-1], *BRACKETED.findall(outline)])
+    return "、".join(conviction.offence.name for conviction in _named(AS_VERB.sub("", words), ""))
 
 
 def _case_name(header: str, reasons: str) -> str:

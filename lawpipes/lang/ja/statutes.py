@@ -199,7 +199,7 @@ LAWS = (
     _law(Family.PROPERTY, 20, THEFT_ACT),  # habitual theft
     _law(Family.PROPERTY, 1, "特殊開錠用具"),  # lock picks
     # elections, political funds, bribery in public bodies, bid rigging by officials
-    _law(Family.CORRUPTION, 3, "選挙法|政治資金|経済関係罰則|あっせん利得|入札談合等関与"),
+    _law(Family.CORRUPTION, 3, "選挙法|政治資金|経済関係罰則|あっせん利得|入札談合等関与|官製談合"),
     # taxes and customs, securities, investments, subsidies, proceeds of crime
     _law(Family.FRAUD, 5, "税法|金融商品取引|証券取引|出資の受入|出資法|補助金等|犯罪による?収益|犯罪収益"),
     # minor offences, nuisance, demonstrations, the sex trade's licences, gangs, betting

@@ -155,3 +155,27 @@ def test_todays_law(charge, reasons, names):
 )
 def test_the_facts_tell_the_offence_where_the_law_is_left_out(facts, expected):
     assert offences(f"（罪となるべき事実）\n{facts}\n（法令の適用）\n省略") == [[expected]]
+
+
+@pytest.mark.parametrize(
+    ("header", "facts", "outline", "expected"),
+    [
+        (
+            "",
+            "別紙のとおり。",
+            "倉庫（以下「現場」という。）の工具を持ち去ったという窃盗の事案である。",
+            ["窃盗 property"],
+        ),
+        ("", "別紙のとおり。", "知人から現金をだまし取ったものである。", ["詐欺 fraud"]),
+        (
+            "危険運転致死（予備的訴因　過失運転致死）被告事件",
+            "別紙のとおり。",
+            "脇見をして歩行者をはねた過失運転致死の事案である。",
+            ["過失運転致死 traffic"],
+        ),
+        ("", "被告人は、Ｂが道路交通法違反で捕まったと聞き、Ｂに謝罪を強要した。", "悪質である。", []),
+    ],
+)
+def test_the_courts_outline_names_the_offence_and_a_passing_word_does_not(header, facts, outline, expected):
+    reasons = f"（罪となるべき事実）\n{facts}\n（量刑の理由）\n本件は、{outline}"
+    assert offences(reasons, header) == [expected]
