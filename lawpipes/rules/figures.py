@@ -34,6 +34,7 @@ FROM_BREATH = "it is converted from a breath test"
 BLOOD_PER_BREATH = 200
 UNKNOWN_DRUG = "other"
 KIND_REACH = 80
+ITEM_END = re.compile("[。；]")
 
 Named = Sequence[tuple[str, int, int]]  # each drug that the text names: its kind, start and end
 
@@ -91,17 +92,19 @@ def find_figures(
                 float(value * measure.sizes.get(unit[0], 1)),
                 is_total=bool(measure.in_all.search(text, clause, first)),
                 is_likely=bool(is_marked and not measure.unlikely.search(text, clause, unit.end() + 2)),
-                kind=_kind(named, clause, first, unit.end()),
+                kind=_kind(text, named, clause, first, unit.end()),
             )
 
 
-def _kind(named: Named, clause: int, start: int, end: int) -> str | None:
+def _kind(text: str, named: Named, clause: int, start: int, end: int) -> str | None:
     """The drug named just after the weight, else before it in its clause, else the nearest."""
     index = bisect_left(named, end, key=lambda drug: drug[1])
     before, after = named[max(0, index - 1) : index], named[index : index + 1]
     if after and after[0][1] <= end + 3 and not (before and before[0][2] >= start - 3):
         return after[0][0]
-    if before and (before[0][1] >= clause or not after or after[0][1] > end + KIND_REACH):
+    # An item of a list names its own drug, even in an earlier clause.
+    ends_item = before and text.startswith("；", end) and not ITEM_END.search(text, before[0][2], start)
+    if before and (before[0][1] >= clause or ends_item or not after or after[0][1] > end + KIND_REACH):
         return before[0][0]
     return after[0][0] if after else None
 

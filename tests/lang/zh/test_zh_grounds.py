@@ -153,6 +153,12 @@ def test_a_ruling_on_procedure_does_not_open_the_reasons():
         ("池远窃得现金500元。", "被告人池远窃取财物价值4600元，其行为已构成盗窃罪。", 4600),
         ("池远窃得港币2000元（折合人民币1800元）。", "", 1800),
         ("池远窃得手机一部。", "", None),
+        ("池远骗得20万某。", "", 200_000),
+        ("池远收受现金9万元。其中，2018年收受4万元；2019年收受3万元。", "", 90_000),
+        ("池远窃得现金900元。", "关于池远的辩解，经查，其窃得500元，已构成盗窃罪。", 900),
+        ("池远骗得9万元。", "扣除案发前归还的部分，诈骗数额应认定为7万元。", 70_000),
+        ("", "池远骗取贷款80万元，造成损失30万元，数额巨大，已构成诈骗罪。", 800_000),
+        ("", "池远窃取财物6000元，数额较大，已构成盗窃罪，其中2000元系盗窃未遂。", 6000),
         ("池远以价值100元的铜镯冒充金镯，骗取现金4000元。", "", 4000),
     ],
 )
@@ -169,6 +175,16 @@ def test_each_defendant_answers_for_the_acts_that_name_them():
 def test_sums_given_respectively():
     reasons = "被告人池远、岑禾盗窃数额分别为5000元、3000元，其行为均已构成盗窃罪。"
     assert [g.amount for g in grounds(count=2, reasons=reasons)] == [5000, 3000]
+
+
+def test_an_accomplice_shares_the_total_of_a_joint_offence():
+    reasons = "被告人池远伙同岑禾窃取财物8200元，其行为均已构成盗窃罪。"
+    assert [g.amount for g in grounds(count=2, reasons=reasons)] == [8200, 8200]
+
+
+def test_a_margin_of_error_is_not_the_blood_alcohol():
+    facts = "经鉴定，池远血液中乙醇含量为171.5±9.2mg/100ml。"
+    assert grounds(facts=facts, offence="危险驾驶")[0].blood_alcohol == 171.5
 
 
 def test_drugs_and_no_amount_in_a_drug_case():

@@ -17,8 +17,9 @@ from lawpipes.rules.figures import number_before, total_statements
 from lawpipes.rules.lexicon import Lexicon
 from lawpipes.rules.sums import Figure
 
-# "yuan": 元, or as spoken, 块钱; dollars (美元, 港元) have no number before the 元
-YUAN = re.compile("元|块钱|圆|万(?=[，。；、的]|现金|人民币)")
+# "yuan": 元, or as spoken, 块钱; dollars (美元, 港元) have no number before the 元.
+# A publisher's mask may take 万元 for a name: 20万某
+YUAN = re.compile("元|块钱|圆|万(?=[，。；、的]|现金|人民币|(?<=\\d万)某)")
 # The last of these in a sum's clause tells what it is.
 ROLES = Lexicon(
     {
@@ -36,12 +37,13 @@ ROLES = Lexicon(
             "偷", "骗", "抢", "劫[取得走]", "收受", "受贿", "行贿", "回扣", "贿送", "贿赂", "索[取要贿]",
             "送[给予的]", "所送", "贪污", "侵[吞占]", "挪用", "套取", "截留", "透支", "本金", "税[额款]",
             "敲诈", "勒索", "吸收", "集资", "数额", "内[有装的]", "装有", "占有",
-            "占为己有", "据为己有", "挪[至给入到]", "理赔", "既遂", "未遂", "涉案金额", "犯罪金额",
+            "占为己有", "据为己有", "挪[至给入到]", "理赔", "既遂", "未遂", "涉案金额", "犯罪金额", "偷逃", "取款", "收取",
         ],
         # "interest", "fees", "wages": no part of the sum, unless they are what was taken
         "charges": ["利息", "息费", "手续费", "费用", "工资", "报酬"],
         # "damaged", "repair": what a thief broke is no loot. "face value": 票面; "promised": 承诺
         "doubtful": [
+            "写下", "出具",
             "受损", "损[坏毁]", "毁", "修复", "票面", "损失", "价款", "发票金额", "承诺", "约定", "谎称",
         ],
     }
@@ -59,7 +61,7 @@ NOT_TAKEN_BEFORE = ("以", "超过", "满", "以人民币", "港币", "美金", 
 NOT_TAKEN_AFTER = re.compile(
     "元?(?:人民币)?(?:的?[低高]?价(?!值)|以[上下]|[/／]|每|不等|之间|[至\\-－]\\d|[卖销]|出售|港币"
     "|的[^，。；]{0,24}冒充|的?(?:利息|报酬|工资|标准)|[均已被]*(?:发还|返还|退|追|挥霍|上[交缴])"
-    "|的?赔偿款|面[值额]|(?:人民币)?的?[欠借]条)"
+    "|的?赔偿款|面[值额]|[均已被]*全部[归退]还)"
 )
 # "kept for himself": 占为己有
 TAKEN_AFTER = re.compile("[^，。；]{0,4}[占据][为归]己有|予以侵吞")

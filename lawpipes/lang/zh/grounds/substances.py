@@ -51,6 +51,9 @@ VICTIM = "被害人"
 # The least trusted first
 SPEAKERS = (Voice.WITNESS, Voice.PROSECUTION, Voice.LOWER_COURT, Voice.COURT)
 FROM_BREATH = "it is from a breath test"
+# In mg in 100 ml. A court that means mg in a ml may write the other unit.
+LOWEST_LIKELY, HIGHEST_LIKELY = 10, 600
+UNLIKELY_LEVEL = "the figure or its unit seems misprinted"
 # "the threshold of": 超过, 大于, 达到……以上
 THRESHOLD = re.compile("以上|的?(?:醉酒|标准|临界|界)")
 TEST_REACH = 80
@@ -74,6 +77,8 @@ def find_alcohol(account: Account) -> Iterator[Statement]:
         return
     for start, end, size in _alcohol_units(text, account.end):
         number = number_before(text, start)
+        if number and text.endswith("±", 0, number[0]):
+            number = number_before(text, number[0] - 1)
         if not number or THRESHOLD.match(text, end) or text.endswith(OVER, 0, number[0]):
             continue
         first, value = number
@@ -83,6 +88,8 @@ def find_alcohol(account: Account) -> Iterator[Statement]:
         is_breath = _is_breath(text[max(account.attribution.block_at(first)[0], first - TEST_REACH) : first])
         rank = SPEAKERS.index(VOICES.get(stage, Voice.COURT)) + (0 if is_breath else len(SPEAKERS))
         who, doubt = account.attribution.owners(first, end), FROM_BREATH if is_breath else None
+        if not LOWEST_LIKELY <= value * size <= HIGHEST_LIKELY:
+            doubt = UNLIKELY_LEVEL
         yield Statement("blood_alcohol", first, end, round(value * size, 3), who=who, rank=rank, doubt=doubt)
 
 

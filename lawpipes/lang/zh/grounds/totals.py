@@ -43,6 +43,8 @@ ACT = re.compile(
 )
 # "proves", "testimony": 证实, 证言
 PROVES = re.compile("[，：]证[实明]|证实[，：]|证言|的(?:供述|陈述)")
+# The parts of a figure follow it. "of which": 。其中; "namely": ，分别是
+BROKEN_DOWN = re.compile("[^，。；]{0,12}[，。（](?:其中|分别[是为]|具体[是为])")
 # "seized", "found in a search": a dealer also answers for his stock.
 SEIZED = re.compile("[查缴搜起][获出]|扣押")
 
@@ -172,6 +174,8 @@ def _tell(account: Account, figures: list[Figure], start: int, end: int, telling
     acts = ACT.finditer(text, start, end) if len(figures) > 1 or account.names.are_several else ()
     bounds = chain(map(re.Match.start, acts), [end])
     act_start, act_end, who = start, start, EVERYONE
+    whole: re.Match[str] | None = None
+    left = 0.0
 
     def sentence_and_place(figure: Figure) -> tuple[int, str]:
         sentence, item = attribution.block_at(figure.start)[0], bisect(items, figure.start)
@@ -199,6 +203,10 @@ def _tell(account: Account, figures: list[Figure], start: int, end: int, telling
                 who = account.names.participants(act_start, act_end) or who
             if previous and previous.act == act_start and OF_WHICH.search(text, previous.end, figure.start):
                 continue
+            if whole and figure.value <= left:
+                left -= figure.value
+                continue
+            whole, left = BROKEN_DOWN.match(text, figure.end), figure.value + 1 / SCALE
             figure.is_listed = bool(previous and is_listed(text, previous.end, figure))
             figure.act, figure.who, previous = act_start, who or EVERYONE, figure
             telling.acts.append(figure)
