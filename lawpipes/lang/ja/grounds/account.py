@@ -19,15 +19,15 @@ WORDING = Wording(
         # "counsel argues that ...": 弁護人は……と主張する; "the appeal contends": 所論は
         Turn(
             Voice.DEFENCE,
-            re.compile("弁護人ら?(?:は|の(?:上告|控訴)趣意|の主張)|所論は|論旨は"),
+            re.compile("弁護人ら?(?:は|の(?:上告|控訴)趣意|の主張(?=は|の要旨))|所論は|論旨は"),
             closes=re.compile(
-                "(?:主張(?:する|している|し)|いう|述べる|指摘する)(?:が|ものの|ところ|けれども)、"
+                "(?:主張(?:する|している|し)|いう|述べる|指摘する|求める)(?:が|ものの|ところ|けれども)、|採用(?:でき|し)"
             ),
         ),
         Turn(
             Voice.PROSECUTION,
             re.compile("検察官は"),
-            closes=re.compile("(?:主張|指摘)(?:する|し)(?:が|ものの|ところ)、"),
+            closes=re.compile("(?:(?:主張|指摘|求刑)(?:する|し|している)|求める|いう)(?:が|ものの|ところ)、"),
         ),
         # "the sentencing of like cases (no record, no settlement)": 同種事案(前科なし、示談なし)の量刑傾向
         Turn(
@@ -45,20 +45,32 @@ WORDING = Wording(
         "(?:前歴|等|など|金|の(?:措置|成立|見込み)|[や・][^、。がはも]{1,6})?(?:について|まで|に"
         "|と)?[がはもをの]?(?:一切|全く|全然|何ら|特に|未だ|いまだ|これまで|現在まで|何も"
         "|[もは]){0,2}(?:有し|[な為]?され|行われ|行っ|でき|成立[しせ]|得られ|講じられ|講じ|果たされ"
-        "|尽く?され|認められ|見?当たら|該当し|見られ|受け|至[っら]|応じ|[しせ])?(?:て[いお]ら?)?(?:な[いくしか]"
+        "|尽く?され|認められ|見?当たら|該当し|評価(?:すること[はが])?でき|見られ|受け|至[っら]|応じ|[しせ])?(?:て[いお]ら?)?(?:な[いくしか]"
         "|無[いく]|ず|未了)"
         # Or any negative that ends the statement's own predicate: が成立するとはいえない; "refuses": を拒否
-        f"|(?:(?!{_ANOTHER_PREDICATE})[^、。]){{0,18}}?(?:な[いく]|なかった|せず|れず|おらず|拒[否絶ん])"
+        f"|(?:(?!{_ANOTHER_PREDICATE})[^、。]){{0,18}}?(?:な[いく]|なかった|せず|れず|おらず|拒[否絶んみむ])"
     ),
     # "even if": 仮に, たとえ
     supposes=re.compile("仮に|たとえ"),
 )
-# "an accomplice", "a co-defendant tried apart", "the victim", as the topic: 共犯者は, 被害者には
+# "an accomplice", "a co-defendant tried apart", as the topic: 共犯者は, 共犯者Ｂには
 OUTSIDE = re.compile(
-    "(?:共犯者|相被告人)[^、。はが]{0,6}(?:には|は|が(?=[^、。]{0,12}(?:弁償|示談|弁済|自首)))"
+    "(?:共犯者|相被告人|正犯者?|(?:主犯|実行犯|首謀者)(?:の|である)?(?=[A-ZＡ-Ｚ]))[^、。はがと]{0,6}(?:には|は|が(?=[^、。]{0,12}(?:弁償|示談|弁済|自首|支払)))"
 )
-# "from A", "together with A", "than A": the name is not the topic
-AS_OBJECT = re.compile("から|と共|ととも|より|に比|と比|の(?:指示|要求|誘い|依頼)")
+# Beside a sole defendant, who has no letter, any letter is another's: Ｂは
+LETTERED = re.compile("(?<![人者])[A-ZＡ-Ｚ]ら?に?は")
+# Where such a statement ends: 共犯者が弁償したこと、……; ……しているが、
+STATEMENT_END = re.compile(
+    "(?:こと|が|ものの|一方|ほか|上|のに対し|際に?|当たり|ところ|ため|ので|後)、|.(?=被告人[はがにをか])"
+)
+# "from A", "together with A", "than A", "obeyed A": the name is not the subject
+AS_OBJECT = re.compile(
+    "から|と共|ととも|より|を(?!許|宥恕)|に(?:比|従|誘|指示|頼|命|次|対する)|と(?:比|同)|の(?:指示|要求|誘い|依頼)"
+)
+# "as for A", which lasts beyond its clause: Ａは, Ａについて, Ａにも
+AS_TOPIC = re.compile("に?[はも]|につ[いき]|に関し|におい|に対しては")
+# Who did the act of a count: "A did" (は), "in league with A" (と共謀), "in the company's business" (の業務)
+AS_DOER = re.compile("は|ら?と(?:共謀|共に|ともに|意思を)|の業務に関し|において(?!は)")
 
 
 class People:
@@ -94,19 +106,33 @@ class People:
         return mentions[-1].who if mentions else default
 
     def subjects(self, start: int, end: int) -> list[Mention]:
-        found = [m for m in self.named(start, end) if not AS_OBJECT.match(self._text, m.end)]
-        for outsider in OUTSIDE.finditer(self._text, start, end):
-            # Such a topic lasts for its own statement: 共犯者が弁償したこと、……
-            closed = self._text.find("、", outsider.end() + 2, end)
-            last = next((m.who for m in reversed(found) if m.start < outsider.start()), EVERYONE)
-            found += [
-                Mention(*outsider.span(), OUTSIDER),
-                *([Mention(closed, closed + 1, last)] * (closed > 0)),
-            ]
-        return sorted(found, key=lambda mention: mention.start)
+        """In one sentence. Its topic comes back after a clause that has a subject of its own."""
+        text = self._text
+        named = [m for m in self.named(start, end) if not AS_OBJECT.match(text, m.end)]
+        outsiders = [
+            Mention(*match.span(), OUTSIDER)
+            for pattern in (OUTSIDE, *[LETTERED] * (self._names == [None]))
+            for match in pattern.finditer(text, start, end)
+        ]
+        mentions = sorted([*named, *outsiders], key=lambda mention: mention.start)
+        found, topic = [], None
+        for mention, following in zip(mentions, [*(m.start for m in mentions[1:]), end], strict=False):
+            found.append(mention)
+            if mention.who != OUTSIDER and AS_TOPIC.match(text, mention.end):
+                topic = mention
+            elif mention.who == OUTSIDER or topic:
+                closed = STATEMENT_END.search(text, mention.end, following)
+                if closed or following == end:
+                    at = closed.end() - 1 if closed else end - 1
+                    found += [Mention(at, at + 1, topic.who if topic else EVERYONE)] * bool(topic or closed)
+        return found
 
-    def participants(self, start: int, end: int) -> Who:
-        mentions = list(self.named(start, end))
+    def doers(self, start: int, end: int) -> Who:
+        mentions = [
+            m
+            for m in self.named(start, end)
+            if AS_DOER.match(self._text, m.end) or self._text.endswith("と共謀", 0, m.end)
+        ]
         if any(mention.who is EVERYONE for mention in mentions):
             return tuple(self._names)
         return tuple(dict.fromkeys(name for mention in mentions for name in mention.who or ()))

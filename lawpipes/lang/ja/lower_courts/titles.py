@@ -1,12 +1,12 @@
 """The titles within a lower court's reasons, and what each announces."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import pairwise
 from typing import NamedTuple
 
-from lawpipes.lang.ja.cleaning import starts_line
+from lawpipes.lang.ja.cleaning import fills_line, starts_line
 from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.lang.judgment import Section
 from lawpipes.rules.steps import first_label
@@ -25,7 +25,8 @@ _ON = "(?:について|に関する|に対する|についての|の)"
 _PARTY = "(?:当事者(?:双方)?|弁護人|検察官|被告人?|原告|被?控訴人)[^、。()]{0,8}?"
 TITLES = {
     # "Reasons for the sentence": 量刑の理由
-    Topic.SENTENCING: f"量刑{_ON}?(?:理由|事情|判断|説明)|量刑について|量刑|情状(?:について)?|処遇の理由",
+    Topic.SENTENCING: f"量刑{_ON}?(?:理由|事情|判断|説明)等?|量刑について|量刑|情状(?:について)?|処遇の理由"
+    "|量刑(?:上|に当たって?|の)[^、。]{0,6}(?:考慮した|重視した)(?:事情|事項|点)|[^、。]{2,16}及び量刑の理由",
     # "List of evidence", "application of the law", "earlier convictions": 証拠の標目, 法令の適用, 累犯前科
     Topic.LISTS: "証拠(?:の標目|標目|関係)?|(?:法令|法律)の?適用|適用(?:した)?(?:法令|法条|罰条)|適条|罰条"
     "|累犯(?:加重の原因となる)?前科|確定(?:裁判|判決)",
@@ -56,8 +57,9 @@ _NUMBER = (
     r"(?:第?(?:\d{1,2}|[一二三四五六七八九十]{1,2})|"
     r"\((?:\d{1,2}|[一-十ア-コ])\)|[⑴-⒂]|[ア-コ](?![ァ-ー]))[、．.]?"
 )
-_NUMBERED = re.compile(f"({_NUMBER})?(.+)")
-_BRACKETED = re.compile(rf"({_NUMBER})?[(【〔\[［<＜〈]([^。【】〔〕()]{{2,40}})[)】〕\]］>＞〉]")
+_LINE = re.compile(f"({_NUMBER})?([^。]{{1,68}})")
+_NUMBER_BEFORE = re.compile(f"{_NUMBER}$")
+_BRACKETED = re.compile(r"[(【〔\[［<＜〈]([^。【】〔〕()]{2,40})[)】〕\]］>＞〉]")
 # A title that names one issue: 争点１(殺意の有無)について "On issue 1: whether he meant to kill"
 _NAMES_ISSUE = re.compile(r"^争点(?:[^ぁ-ん]{0,4}|.*\))$|(?:について|有無|成否|か否か|どうか)\)?$")
 # Where a text has lost its lines, the commonest numbered titles are still plain: 第３当裁判所の判断
@@ -72,10 +74,11 @@ _ANNOUNCES_SENTENCING = re.compile(
 # What a title may follow: a full stop, or 省略 "omitted"
 _ENDS_PARAGRAPH = ("。", "。)", "。」", "略", "略)", "略】", "略〉")
 # A list has no full stop, so after one only a title that can be nothing else counts.
-_PLAIN_TITLE = re.compile("(?:の理由|の事情|の適用|の標目|べき事実|る判断|補足説明)$")
+_PLAIN_TITLE = ("の理由", "の事情", "の適用", "の標目", "べき事実", "る判断", "補足説明")
+# Most lines are only wraps, and this is quicker to test than whether a line starts.
+_MAY_OPEN_TITLE = re.compile(f"(?<=[。略)」】〉])|{_NUMBER}|理由|[^。、]{{0,30}}(?:{'|'.join(_PLAIN_TITLE)})")
 # A particle, which carries a sentence on; but もっとも "however" and ところで "now" open one.
 _RUNS_ON = re.compile("[、。」はをがにので]|も(?![っつと])|と(?!ころ)")
-LONGEST_TITLE = 70
 
 
 class Title(NamedTuple):
@@ -113,39 +116,50 @@ def _runs_on(judgment: JapaneseJudgment, offset: int) -> bool:
 
 def _bracketed(judgment: JapaneseJudgment, part: Section) -> Iterator[Title]:
     for match in _BRACKETED.finditer(judgment.text, part.start, part.end):
-        (start, end), (number, words) = match.span(), match.groups()
-        if number and not _opens(judgment, start, part):  # the digit is an article's or a page's
-            start, number = match.end(1), None
-        fills_line = starts_line(judgment.clean, start) and starts_line(judgment.clean, end)
-        if (fills_line or _PLAIN_TITLE.search(words) or _opens(judgment, start, part)) and not _runs_on(
-            judgment, end
+        (start, end), words = match.span(), match[1]
+        before = _NUMBER_BEFORE.search(judgment.text, max(part.start, start - 5), start)
+        number = None
+        if before and _opens(judgment, before.start(), part):  # or the digit is an article's or a page's
+            start, number = before.start(), before[0]
+        if not _runs_on(judgment, end) and (
+            words.endswith(_PLAIN_TITLE)
+            or _opens(judgment, start, part)
+            or fills_line(judgment.clean, start, end)
         ):
             yield _title(start, end, number, words)
 
 
 def _lines(judgment: JapaneseJudgment, part: Section) -> Iterator[Title]:
     text, clean = judgment.text, judgment.clean
-    edges = [cut for cut in clean.cuts if part.start < cut < part.end and starts_line(clean, cut)]
-    for start, end in pairwise([part.start, *edges, part.end]):
-        line = _NUMBERED.fullmatch(text, start, end) if end - start <= LONGEST_TITLE else None
-        if not line or "。" in line[0] or _runs_on(judgment, end):
+    cuts = clean.cuts[bisect_right(clean.cuts, part.start) : bisect_left(clean.cuts, part.end)]
+
+    def next_line(index: int) -> int:
+        return next((cuts[at] for at in range(index, len(cuts)) if starts_line(clean, cuts[at])), part.end)
+
+    for index, start in enumerate([part.start, *cuts]):
+        if index and not (_MAY_OPEN_TITLE.match(text, start) and starts_line(clean, start)):
             continue
-        title = _title(start, end, *line.groups())
-        is_spaced = title.words == "理由" and clean.gap_at(start + 1)
+        line = _LINE.fullmatch(text, start, end := next_line(index))
+        if not line:
+            continue
+        number, words = line.groups()
         # A wrapped sentence may leave any word on a line of its own, but then it has not ended before it.
-        stands_apart = _opens(judgment, start, part) or _PLAIN_TITLE.search(title.words) or is_spaced
-        if title.number or (title.topic and stands_apart):
-            yield title
+        is_spaced = words == "理由" and clean.gap_at(start + 1)
+        stands_apart = number or is_spaced or words.endswith(_PLAIN_TITLE) or _opens(judgment, start, part)
+        if stands_apart and not _runs_on(judgment, end):
+            title = _title(start, end, number, words)
+            if number or title.topic:
+                yield title
     for match in _ANNOUNCES_SENTENCING.finditer(text, part.start, part.end):
         if _opens(judgment, match.start(), part):
             yield Title(*match.span(), "", match[0], Topic.SENTENCING)
-    if not edges:
+    if next_line(0) == part.end:
         follows = part.start
         for match in _RUN_IN.finditer(text, part.start, part.end):
             if (
                 match.start() == follows
                 or _opens(judgment, match.start(), part)
-                or _PLAIN_TITLE.search(match[2])
+                or match[2].endswith(_PLAIN_TITLE)
             ):
                 yield _title(*match.span(), *match.groups())
                 follows = match.end()
