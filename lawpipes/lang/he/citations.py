@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from lawpipes.lang.he.statutes import (
     BY_SECTION,
+    DRUGS,
     FAMILY_OF,
     INCITEMENT,
     LAW_TITLE,
@@ -21,16 +22,17 @@ from lawpipes.rules.crimes import Crime
 # "340A": 340א; "144(a) and (b)": 144(א) ו-(ב)
 SECTION = re.compile(
     r"(?<![\d(])(?<!\([א-ת])(\d{1,3})(?!\d) ?((?:[א-הז-י]|ו(?![ -]))[א-י]?(?![א-ת\"])\d?)?"
-    r"((?:(?:[ '+,ו-]|רישא|סיפא){0,8}\([^()]{1,4}\)){0,4})"
+    r"((?:(?:[ '+,ו-]|ריש[אה]|סיי?פ[אה]){0,8}\([^()]{1,4}\)){0,4})"
 )
 # "(b2)": (ב2)
 SUBSECTION = re.compile(r"\([^()]+\)")
-LIMBS = ("רישא", "סיפא")
+# "first limb": רישה; "last limb": סייפא
+LIMBS = {"רישא": re.compile("ריש[אה]"), "סיפא": re.compile("סיי?פ[אה]")}
 # "sections 13 and 19A of the Drugs Ordinance": סעיפים 13 ו-19א לפקודת הסמים
 CITATION = re.compile(
     r"(?:סעי(?:ף|פים)|סע?'|תקנ(?:ה|ות))[ \t]{0,3}(?P<sections>\d"
     r"(?:[\d\s()+,'./-]|(?!ל-)[א-ת]{1,2}\d?\b(?!\")"
-    r"|רישא|סיפא|ב?יחד|בצי?רוף|בנסיבות(?: המנויות)?|וכן|[ולב]?סעי(?:ף|פים))"
+    r"|ריש[אה]|סיי?פ[אה]|ב?יחד|בצי?רוף|בנסיבות(?: המנויות)?|וכן|[ולב]?סעי(?:ף|פים))"
     r"{0,120}+)(?:(?:ל-?|ב)?(?P<kind>חוק|פקוד[הת]|תקנות) ?)?"
 )
 # The title of a law that LAWS lacks runs up to its year.
@@ -40,6 +42,8 @@ UNLISTED_TITLE = re.compile(
 )
 # "under the Ordinance of": לפי פקודת הסמים
 LAW_KIND = re.compile("חוק |פקודת ")
+THE_ORDINANCE, ORDINANCE_OF = "פקודה", "פקודת "
+ORDINANCE_REACH = 12_000
 OFFENCE_UNDER = "עבירה לפי "  # "an offence under"
 # "that he not commit an offence of violence": שלא יעבור כל עבירת אלימות
 FORBIDDEN_KIND = re.compile(r"עבור [^.\n]{0,70}?עביר(?:ת|ות|ה) (?:של |כ?נגד )?ה?([א-ת]+)")
@@ -60,8 +64,8 @@ HATE_MOTIVE = re.compile(r"144 ?\(ו\)")
 # "racism": גזענות
 RACISM = re.compile("גזענ")
 RACISM_REACH = 150
-# S. 335 only doubles the penalty for wounding and grievous harm.
-AGGRAVATING_SECTION = "335"
+# These define no offence, and only set the penalty for wounding and for dealing.
+PENALTY_SECTIONS = {(PENAL, "335"), (DRUGS, "19")}
 # The name of an offence that CRIMES lacks stands just before its section.
 # "of the offence of contempt of court, against": בעבירה של זילות בית משפט, בניגוד ל
 UNLISTED_NAME = re.compile(
@@ -84,12 +88,12 @@ class Mention(NamedTuple):
 def cited_crimes(citation: re.Match[str]) -> Iterator[Mention]:
     body, sections = citation.string, SECTION.findall(HATE_MOTIVE.sub("", citation["sections"]))
     title, family, gravity = PENAL, Family.OTHER, 0.0
-    if citation["kind"] and (listed := LAW_TITLE.match(body, citation.end())):
+    if citation["kind"] and (listed := _listed_title(citation)):
         _, title, family, gravity = LAWS[(listed.lastindex or 0) - 1]
     elif citation["kind"] and (unlisted := UNLISTED_TITLE.match(body, citation.end())):
         title, gravity = f"{citation['kind']} {unlisted[1]}", 1
     cited = f"{' '.join(citation['sections'].split()).strip(' ,-.+(')} ל{title}"
-    limbs = [limb for limb in LIMBS if limb in cited]
+    limbs = [limb for limb, spelling in LIMBS.items() if spelling.search(cited)]
     crimes = [crime for section in sections for crime in _defined_by(title, limbs, *section)]
     if INCITEMENT in crimes and not RACISM.search(
         body, max(0, citation.start() - RACISM_REACH), citation.end() + RACISM_REACH
@@ -99,13 +103,21 @@ def cited_crimes(citation: re.Match[str]) -> Iterator[Mention]:
     for crime in crimes:
         yield Mention(citation.start(), crime, FAMILY_OF[crime], cited)
     number = sections[0][0] if sections else "0"
-    is_penal_offence = (
-        citation["kind"] and int(number) >= FIRST_PENAL_OFFENCE and number != AGGRAVATING_SECTION
-    )
-    if not crimes and (title != PENAL or is_penal_offence):
+    is_offence = title != PENAL or (citation["kind"] and int(number) >= FIRST_PENAL_OFFENCE)
+    if not crimes and is_offence and not PENALTY_SECTIONS.issuperset((title, each[0]) for each in sections):
         name = UNLISTED_NAME.search(body, max(0, citation.start() - NAME_REACH), citation.start())
         crime = Crime(name[1] if name else OFFENCE_UNDER + title, gravity, "", law=title)
         yield Mention(citation.start(), crime, family, cited)
+
+
+def _listed_title(citation: re.Match[str]) -> re.Match[str] | None:
+    """A bare "the Ordinance" is the one last named, or else the next."""
+    body, end = citation.string, citation.end()
+    if citation["kind"] != THE_ORDINANCE:
+        return LAW_TITLE.match(body, end)
+    earlier = body.rfind(ORDINANCE_OF, max(0, end - ORDINANCE_REACH), end)
+    at = earlier if earlier >= 0 else body.find(ORDINANCE_OF, end, end + ORDINANCE_REACH)
+    return LAW_TITLE.match(body, at + len(ORDINANCE_OF)) if at >= 0 else None
 
 
 def _defined_by(law: str, limbs: list[str], number: str, letter: str, subsections: str) -> list[Crime]:

@@ -54,6 +54,8 @@ DROPPED = re.compile(
     r"זוכ[הו]\b|זוכתה|זיכית|לזכות[ו ]|מקור(?<!הודה בכתב האישום המקור)י?\b"
     r"|מלכתחילה|\bחלף\b|במקום ה?עביר|נמחק|יוסר|הוסר|יימחק|תחילה,|אין להרשיע"
 )
+# "except for the murder, of which he was acquitted": למעט עבירת הרצח, ממנה זוכה
+EXCEPT = re.compile("למעט|פרט ל|מלבד|להוציא")
 # A replaced charge, up to the new one.
 # "the charge was changed to the offence of": העבירה הומרה לעבירת
 REPLACED = re.compile(r"ה(?:ומר|מרת)[^.\n]{0,80}? [לב]עביר(?:ת|ה|ות)")
@@ -79,11 +81,14 @@ GRAVITY_SHARE = {"ניסיון": 0.95, "סיוע": 0.7, "קשר": 0.35, "סיו�
 # "attempt to": ניסיון ל; "aiding the offence of": סיוע לעבירה של ה
 DERIVED = re.compile(
     r"(ני?סיון|סיוע לאחר מעשה|סיוע|שידול|קשר) "
-    r"(?:ל?ביצוע |לבצע |ל?פשע |של |[לב]?עביר(?:ה של|ת) ){0,3}(?:ל?קבלת )?[(להאי]{0,3}$"
+    r"(?:ל?ביצוע |לבצע |ל?פשע |של |[לב]?עביר(?:ה של|ת) ){0,3}(?:ל?קבלת )?[(\[להאי]{0,3}$"
 )
 # "attempt": ניסיון
 DERIVED_WORD = re.compile("ני?סיון|סיוע לאחר מעשה|סיוע|שידול|קשר")
 DERIVED_REACH = 35
+# "together with s. 25, on attempts": 144 יחד עם סעיף 25
+DERIVING_SECTION = re.compile(r"\b(?:25|3[01]|499)\b")
+TO_MURDER = "רצוח"  # an offence only after one of these words; otherwise someone's plan
 
 # After עם "together with", they are not the sentence's subject.
 # "defendant 2": נאשם 2; "defendants 1 and 3": הנאשמים 1 ו-3
@@ -217,7 +222,8 @@ def _statements(body: str, verb: re.Pattern[str]) -> Iterator[Statement]:
         if dropped and dropped.start() < match.start():
             start, dropped = match.start(), DROPPED.search(body, match.end(), position)
         position = dropped.end() if dropped else position
-        mentions = list(_mentions(body, start, position))
+        excepted = dropped and EXCEPT.search(body, match.end(), position)
+        mentions = list(_mentions(body, start, excepted.start() if excepted else position))
         # A further count follows closely or cites its section. Anything else is a passing mention.
         if read_to and start > read_to + NEXT_COUNT_REACH and not any(m.section for m in mentions):
             continue
@@ -260,9 +266,9 @@ def _mentions(body: str, start: int, end: int) -> Iterator[Mention]:
     for match in [name for name in named if facts and name.start() < facts.start()] or named:
         crime = CRIME_OF_GROUP[(match.lastindex or 0) - 1]
         derived = DERIVED.search(body, max(start, match.start() - DERIVED_REACH), match.start())
-        yield Mention(
-            match.start(), crime, FAMILY_OF[crime], derived=derived and derived[1].replace("נסיון", "ניסיון")
-        )
+        if derived or not body.startswith(TO_MURDER, match.start()):
+            word = derived and derived[1].replace("נסיון", "ניסיון")
+            yield Mention(match.start(), crime, FAMILY_OF[crime], derived=word)
     for citation in CITATION.finditer(body, start, end):
         yield from cited_crimes(citation)
 
@@ -291,8 +297,10 @@ def _merged(mentions: list[Mention]) -> list[Mention]:
         names = [name for name in uncited if name.family == mention.family]
         if mention.crime not in FAMILY_OF:  # a section that is unlisted, or mistyped, is the last name's
             names = [name for name in uncited[-1:] if mention.position - name.position < NAME_REACH // 2]
+        # One count of the offence itself outweighs one of aiding it.
+        is_whole = not (any(name.derived for name in names) or DERIVING_SECTION.search(mention.section))
         for name in names:
-            if not merged[name.crime].section:
+            if not merged[name.crime].section or (is_whole and merged[name.crime].derived):
                 merged[name.crime] = name._replace(section=mention.section)
         if any(name.crime not in MORE_EXACT for name in names):
             named_at = (mention.position, mention.family)

@@ -69,6 +69,8 @@ _OF = r"[א-ת]{0,3}(?:[ ,/]{1,3}(?![בה]?(?:נשק|סם|סמים|סכין)\b)[
 # Only looked at, so that each act in such a list is found.
 _WEAPON = rf"(?={_OF}(?:נשק|אקדח|רובה))"
 _DRUG = rf"(?={_OF}(?:סם|סמים|קנא?בי?ו?ס|קוקאין|הרואין|חשיש)\b)"
+# S. 13 is headed "export, import, trade and supply", and a charge of plain dealing often recites that.
+_SECTION_13 = r"יבוא[^.\n]{0,12}מסחר;יצוא[^.\n]{0,12}מסחר"
 
 # "Weapons offences" and "possession of a drug" give way to a more exact offence under their section.
 WEAPONS_OFFENCE = _crime("עבירות בנשק", 7, "144", "עבירות ב?נשק;עבירה בנשק;עבירת נשק")
@@ -113,7 +115,11 @@ CRIMES = {
     ),
     Family.DRUGS: (
         _crime(
-            "סחר בסם מסוכן", 12, "13 19א", f"סחר{_DRUG};מכיר{_DRUG};ספק{_DRUG};עסקה אחרת{_DRUG}", DRUGS
+            "סחר בסם מסוכן",
+            12,
+            "13",
+            f"סחר{_DRUG};מכיר{_DRUG};ספק{_DRUG};עסקה אחרת{_DRUG};{_SECTION_13}",
+            DRUGS,
         ),  # dealing
         _crime("ייבוא או ייצוא של סם מסוכן", 12, "", f"יבוא{_DRUG};יצוא{_DRUG}", DRUGS),  # import, export
         _crime("תיווך בסם מסוכן", 12, "14", f"תיווך{_DRUG}", DRUGS),  # brokering
