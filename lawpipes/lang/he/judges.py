@@ -31,18 +31,24 @@ BENCH = re.compile(
 # "before the honourable": \nלפני כבוד השופט
 LATE_BENCH = re.compile(r"\n[בל]פני:?\s(?:הרכב )?כב(?:וד|') ה?שופט")
 # "Arbeli and Judge Dorot": ארבלי והשופט דורות
-BETWEEN_JUDGES = re.compile(r"[\n\t,;:]| - | {4}| ו(?=[א-ת][.'] |-|כב|השופט)")
+BETWEEN_JUDGES = re.compile(
+    r"""[\n\t,;:]| - | {4}| ו(?=[א-ת][.'] |-|כב|השופט)"""
+    r"""| (?=כבוד |המערער|המבקש|[א-ת]{1,3}"[א-ת] \d)"""
+)
 # Under a plural title: "Noa Arbeli and Gad Dorot": נעה ארבלי וגד דורות
 AND_ANOTHER = re.compile(r"(?<=[א-ת]{2}) ו(?=[א-ת]{2,} [א-ת])")
 # "Noa Arbeli": נעה ארבלי
 NAME = re.compile(r"""[א-ת][א-ת']{0,15}(?: [א-ת']{1,15}| כ"ץ){0,4}""")
 # "A. B.": א.ב. ארבלי
 INITIAL = re.compile(r"(?<![א-ת'])([א-ת])(?:\.|'(?![א-ת]))")
+# A final letter ends a word.
+# "Ron-Arbeli": רוןארבלי
+LOST_HYPHEN = re.compile("(?<=[ךםןףץ])(?=[א-ת]{3})")
 # What shares the lines of the bench and of the signatures.
 # "date": תאריך; "in the matter of": בעניין; "in the presence of": במעמד
 NO_NAME = re.compile(
     r"תאריך|בעניי?ן|מאשימה|מדינת ישראל|בית ה?משפט|פרוטוקול|נאש[םמ]|במעמד|בנוכחות|הצדדים|חתימה|הוקלד|קלדנית"
-    r"|ערעור|היום|מחוזי|^נגד$|^ ?ת?פח? ?\d"
+    r"|ערעור|מערער|מבקש|היום|מחוזי|^נגד$|^ ?ת?פח? ?\d"
 )
 # "Noa Arbeli, Judge": \nנעה ארבלי, שופטת
 SIGNATURE = re.compile(rf"\n([^\n,]{{4,40}}?) ?[,-] ?(?:{_OFFICE})(?![א-ת])[^\n]{{0,25}}(?![^\n])")
@@ -94,7 +100,7 @@ def _names(parts: list[str]) -> list[str]:
 
 def _spelling(name: str) -> str:
     """Given name first, an apostrophe after an initial, and no hyphens."""
-    words = INITIAL.sub(r"\1' ", name).replace(".", " ").replace("_", " ").split()
+    words = INITIAL.sub(r"\1' ", LOST_HYPHEN.sub(" ", name)).replace(".", " ").replace("_", " ").split()
     words = [word for word in words if len(word) > 1]
     if (
         len(words) > 1

@@ -166,3 +166,15 @@ def test_a_judge_has_one_spelling_and_is_never_guessed(bench, ending, expected):
 )
 def test_the_date_is_the_decisions(caption, ending, expected):
     assert case(bench=caption, ending=ending).date == expected
+
+
+@pytest.mark.parametrize(
+    "bench",
+    [
+        'כבוד השופט גד דורות\nכבוד השופטת נעה רון-ארבלי תפ"ח 9301-01-20',
+        "כבוד השופט גד דורות כבוד השופטת נעה רוןארבלי המערער:",
+    ],
+)
+def test_a_bench_is_read_from_lines_that_ran_together(bench):
+    text = f"בית המשפט המחוזי בחיפה\nלפני {bench}\nגזר דין\nהנאשם הורשע."
+    assert read_court_case(text).judges == ["גד דורות", "נעה רון ארבלי"]

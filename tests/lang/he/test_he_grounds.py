@@ -415,3 +415,58 @@ def test_a_survey_of_precedents_sets_no_range():
 
 def test_an_entry_without_a_conviction_is_no_record():
     assert grounds("לנאשם רישום פלילי ללא הרשעה.").prior_record is not True
+
+
+def test_the_court_may_conclude_right_after_a_party():
+    found = grounds(
+        "הסנגור עמד על גילו של הנאשם. בהתחשב בנסיבות ביצוע העבירה ובמדיניות הענישה הנוהגת, "
+        "ייקבע מתחם העונש ההולם בין 7 לבין 19 חודשי מאסר בפועל.",
+        "נסיבות שאינן קשורות בביצוע העבירה",
+    )
+    assert found.ranges == [[7, 19]]
+
+
+def test_a_range_accepted_in_the_next_sentence_is_the_courts():
+    found = grounds("המאשימה טענה כי מתחם העונש נע בין 5 ל-14 חודשי מאסר. מתחם זה מקובל עליי.")
+    assert found.ranges == [found.requested_range] == [[5, 14]]
+
+
+def test_equal_ranges_for_numbered_counts_are_all_listed():
+    found = grounds("אני קובע מתחמים אלה:", "אישום ראשון: 4-9 חודשי מאסר.", "אישום שני: 4-9 חודשי מאסר.")
+    assert found.ranges == [[4, 9], [4, 9]]
+
+
+def test_each_count_is_one_of_those_that_open_the_paragraph():
+    found = grounds(
+        "באישומים 2, 3 ו-4 מדובר בכמות קטנה. אני קובע כי המתחם לכל אחד מהאישומים נע בין 4 ל-9 חודשי מאסר."
+    )
+    assert found.ranges == [[4, 9]] * 3
+
+
+@pytest.mark.parametrize(
+    ("wording", "is_doubted"),
+    [
+        ("11 חודשי מאסר, ואילו ההגנה תבקש 5 חודשי מאסר", False),
+        ("11 חודשי מאסר ולהפעיל את התנאי, ובסך הכל 17 חודשי מאסר", False),
+        ("11 חודשי מאסר בגין האישום הראשון", True),
+    ],
+)
+def test_doubts_a_request_only_where_it_may_be_partial(wording, is_doubted):
+    found = grounds(f"המאשימה עתרה להשית על הנאשם {wording}.", months=8)
+    assert (found.requested, "requested" in found.doubts) == ([11, 11], is_doubted)
+
+
+@pytest.mark.parametrize(
+    ("more", "grams"),
+    [
+        ("למחרת מכר לקונה אחר חשיש במשקל 3.25 גרם.", 6.5),
+        ("הנאשם אמר לסוכן שיוכל להשיג 50 גרם.", 3.25),
+        ("הרשעתו האחרונה היא בהחזקת חשיש במשקל 1.75 גרם.", 3.25),
+    ],
+)
+def test_only_what_was_dealt_in_this_case_is_weighed(more, grams):
+    assert grounds("הנאשם מכר לסוכן חשיש במשקל 3.25 גרם.", more).drug_grams == grams
+
+
+def test_refusing_to_surrender_is_no_surrender():
+    assert "surrender" not in grounds("הנאשם סירב להסגיר עצמו למשטרה.").factors

@@ -15,7 +15,7 @@ _LOOT = (
 _UNDER_AGE = "כ?ב[ןת] 1[2-7]"
 CONDUCT = (
     # "gave himself up": הסגיר את עצמו
-    (Factor.SURRENDER, re.compile(r"סגיר(?<=הסגיר)[הו]? (?:הנאשמ?[םת] )?(?:את )?עצמ[והם]")),
+    (Factor.SURRENDER, re.compile(r"סגיר(?<=הסגיר)(?<!להסגיר)[הו]? (?:הנאשמ?[םת] )?(?:את )?עצמ[והם]")),
     # "came to the police of his own accord": התייצב מיוזמתו בתחנת המשטרה
     (Factor.SURRENDER, re.compile(r"תייצב[הו]? [מב]יוזמת[והם] [בל](?:תחנת ה)?משטרה")),
     # "compensated the complainant": פיצה את המתלונן; "the compensation was deposited": הפיצוי הופקד
@@ -23,7 +23,7 @@ CONDUCT = (
         Factor.COMPENSATION,
         re.compile(
             r"פיצ(?:(?<![א-דז-רת]פיצ)(?:ה|תה|ו) (?:את|אות)"
-            r"|וי(?:ים)? (?:\S+ ){0,3}?(?:כבר )?ש?(?:הופקד|שולם|שולמו)(?![א-ת]))"
+            r"|וי(?:ים)? (?:\S+ ){0,3}?(?:כבר )?(?<!לא )(?<!טרם )ש?(?:הופקד|שולם|שולמו)(?![א-ת]))"
         ),
     ),
     # "paid compensation": שילם פיצוי; "deposited the compensation": הפקיד את הפיצוי
@@ -84,14 +84,14 @@ CONDUCT = (
 OTHERS_AGE = re.compile(r"(?:מתלונ|נפגע|קורבן|מנוח|הקטי[ןנ]|ילד|נער|שותפ|האחר|אחיו|בנו|בתו)(?:(?!נאש).)*$")
 # "attempts at": ניסיונות; "is willing": מוכן
 ONLY_INTENDED = re.compile(
-    r"(?:ני?סיו|ניסה|מוכן|נכונות|מאמצ|כמי|מעוניין|לערוך|לקראת|להביא|טרם|בעבר)[^.]{0,30}$"
+    r"(?:ני?סיו|ניסה|מוכן|נכונות|מאמצ|כמי|מעוניין|לערוך|לקראת|להביא|טרם|בעבר|העת |הרשעה לפני)[^.]{0,30}$"
 )
 # "to depart from the range": לחרוג ממתחם; "a departure downwards": סטייה לקולא
 DEPARTS = re.compile(
     r"(?:חרוג|חריגה|חורגת?|סטות|סטיי?ה|סוטה|אסטה)(?= (?:\S+ ){0,4}?(?:מ(?:ן )?ה?מתח|לקול|מטה|מהרף|מתחתית))"
 )
 # "rehabilitation": שיקום; "s. 40D": 40ד
-REHABILITATION = re.compile("שיקו[םמ]|שתק[םמ]|40 ?ד")
+REHABILITATION = re.compile("שיקו[םמ]|שתק[םמ]|40 ?ד|הליך ה?טיפולי|גמילה")
 # The law's general permission, or its refusal.
 # "may": רשאי; "I have not found": לא מצאתי
 NO_DEPARTURE = re.compile(
@@ -101,7 +101,7 @@ NO_DEPARTURE = re.compile(
 # "to honour the bargain": לכבד את ההסדר; "in the interest of justice": משיקולי צדק
 OTHER_REASON = re.compile("את ה?הסדר|שיקולי צדק|מן הצדק")
 # "I have found no reason": לא מצאתי סיבה
-REFUSED = re.compile("(?:לא מצאתי|אין מקום|אין הצדקה|לא קיימים|איני|אינני) [^.]{0,50}$")
+REFUSED = re.compile("(?:לא מצאתי|אין מקום|אין הצדקה|לא קיימים|איני|אינני),? [^.]{0,50}$")
 # "there is room": יש מקום
 WARRANTED = re.compile("יש (?:מקום|הצדקה)")
 # "for reasons of justice": מטעמי צדק

@@ -9,6 +9,7 @@ MOST_EVENTS = 40
 OPENING_REACH = 1_500
 # How far before the word "range" its "for each" may stand.
 EACH_REACH = 90
+LEAD_REACH = 50
 
 # "for each of the three events": לכל אחד משלושת האירועים; "for every count": לכל אישום
 FOR_EACH = re.compile(
@@ -34,6 +35,10 @@ COUNTED = re.compile(
     r"(?<![^ \n(-])(?<!סעיף )(?P<count>(?:[א-ת]+[ -](?=עשר))?[א-ת]+|\d\d?) "
     r"(?P<noun>עבירות|אישומים|עסקאות|מקרי|כתבי אישום)"
 )
+# "in the two cases": בשני התיקים
+COUNTED_AHEAD = re.compile("([א-ת]+) ה(?:אישומים|אירועים|תיקים)")
+# "the third count": האישום השלישי; "count no. 3": אישום מס' 3
+ONE_COUNT = re.compile(rf"אישום (?:מס(?:פר|') )?({_ORDINAL}|\d\d?\b(?![./]\d))")
 # "dealing": סחר; "the deals": העסקאות
 DEALING = re.compile("סחר|עסק(?:ה|ת|אות)|מכיר")
 # "the offences of threats": עבירות האיומים; "the joined cases": התיקים המצורפים; "these offences": עבירות אלה
@@ -62,6 +67,13 @@ def events_of_range(
         return listed if is_each else 1, None
     if count := _number(each["count"] or "") or listed:
         return count, None
+    # "Each of the counts" are those that the paragraph has opened with.
+    opening = speakers.block_at(bounds)[0]
+    if each[0].endswith(("אישומי", "אירועי", "תיקי")) and opening < start:
+        lead = min(start, opening + LEAD_REACH)
+        counted = COUNTED_AHEAD.search(text, opening, lead)
+        if count := _listed(text, opening, lead) or (_number(counted[1]) if counted else 0):
+            return count, None
     count = 0 if speakers.dock.is_shared else _in_conviction(speakers, each, (start, end), is_sole)
     return (count, FROM_OPENING) if count else (1, NOT_STATED)
 
@@ -99,6 +111,10 @@ def _in_conviction(speakers: Speakers, each: re.Match[str], told: tuple[int, int
     noun = "כתבי אישום" if each[0].endswith(("כתבי", "תיקי", "תיק")) else "אישומים"
     if "עביר" not in each[0] and (count := next((n for match, n in counts if match["noun"] == noun), 0)):
         return count
+    if each[0].endswith(("אישומי", "אישום", "אירועי", "אירוע")):
+        named = {name.lstrip("ה") for name in ONE_COUNT.findall(text, speakers.body_start, told[0])}
+        if count := _number(str(max(sum(map(str.isdecimal, named)), sum(map(str.isalpha, named))))):
+            return count
     offences = [count for match, count in counts if match["noun"] == "עבירות"]
     is_all = len(set(offences)) == 1 and not ONE_MORE.search(text, *speakers.sentence_at(start))
     return offences[0] if is_all and noun == "אישומים" else 0

@@ -1,6 +1,7 @@
 """The figures in the facts of a conviction: drugs and their weight, the sum taken, blood alcohol."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from lawpipes.rules.attribution import EVERYONE, Statement
 # "the probation report": \nתסקיר שירות המבחן; "the parties' arguments": \nטיעוני הצדדים
 AFTER_FACTS = re.compile(
     r"""\n(?:[^\n ]+ ){0,3}?[במה]{0,2}(?:תסקיר|טיעוני|טענות ה|ראיות (?:ה\S+ )?(?:לעונש|לעניין)|מתחם"""
-    r"""|דיון(?=[\n:]| ו)|עתר|טענה? )"""
+    r"""|דיון(?=[\n:]| ו)|עתר|טענה? |סני?גור)"""
 )
 DRUG_NAMES = {
     "cannabis": "קא?נא?בי?ו?ס;מריחואנה;גראס",
@@ -63,14 +64,22 @@ TOTAL = re.compile(r"""סך[ -]ה?כו?ל|סה"כ|כולל|מצטבר""")
 # "ordered": הזמין
 NOT_HELD = re.compile(
     r"הזמי[ןנ]|סיכ[םמ]|סוכם|תיא[םמ]|ביקש|הציע|שאל|מעוניין|לרכוש|[יל]מכור|לקנות|יספק|מחיר|לכל |כל אח|בין \d"
-    r"|עד $"
+    r"|עד $|אמרה? |עדכן|העלות"
 )
+# "his last conviction": הרשעתו האחרונה
+EARLIER_CASE = re.compile("הרשעת[וה] ה(?:אחרונה|קודמת)|לחובת")
+# "sold": מכר
+SOLD = re.compile("מכר")
+# "weighing about": במשקל כולל של כ-
+WEIGHING = re.compile(r"משקל[^\d]{0,16}$")
 # "explosive": נפץ
 NO_DRUG = re.compile("נפץ|חבלה|זהב|טבק")
 # "the Ordinance's presumption": החזקה שבפקודה; "the Schedule": התוספת
 STATUTE = re.compile("פקודה|תוספת|מחוקק")
 REACH = 110
 MOST_WEIGHTS = 100
+# Below this, in grams, two lots may well weigh the same.
+LARGEST_DOSE = 20
 # "on 5 occasions": ב-5 הזדמנויות
 REPEATED = re.compile("הזדמנויות|פעמים|פעמיים|כל פעם")
 EACH_TIME = "a weight may stand for each of several deals"
@@ -78,7 +87,8 @@ EACH_TIME = "a weight may stand for each of several deals"
 INCLUDED = re.compile("כלול|מתוכ[םן]")
 # "the second count": האישום השני
 COUNT = re.compile(r"אישום (?:ה[א-ת]{2,5}י|(?:מס' )?\d)")
-SUMMED = "several weights were added up"
+ROUGH = "the sum has a rough weight, which may only have been spoken of"
+SAME = "a weight is given twice, and may be of one lot or of two"
 
 # "worth": בשווי; "stole": גנב; "by deceit": במרמה
 TAKEN = re.compile(
@@ -114,10 +124,17 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
         if first := next(later, None):
             weights = list(_weights(speakers, *_whole_list(speakers, first.start)))
     kept = _counted_once(speakers, weights)
+    times = Counter(weight.grams for weight in weights)
     for weight in kept:
         who = speakers.subject(weight.start) or EVERYONE
         is_repeated = REPEATED.search(speakers.text, *speakers.sentence_at(weight.start))
-        doubt = EACH_TIME if is_repeated else SUMMED if len(kept) > 2 else None
+        is_rough = not (
+            weight.is_measured or WEIGHING.search(speakers.text, max(0, weight.start - 25), weight.start)
+        )
+        is_twice = len(kept) > 2 and weight.grams < LARGEST_DOSE and times[weight.grams] > 1
+        doubt = (
+            EACH_TIME if is_repeated else ROUGH if is_rough and len(kept) > 1 else SAME if is_twice else None
+        )
         yield Statement(
             "drugs", *weight[:2], [Drug(weight.kind, weight.grams)], who=who, part=True, doubt=doubt
         )
@@ -177,6 +194,8 @@ def _weights(speakers: Speakers, start: int, end: int) -> Iterator[Weight]:
         previous_end = following.end() if following and is_named_after else unit.end()
         if INCLUDED.search(text, lead, at) or NO_DRUG.search(text, max(lead, at - 40), unit.end() + 12):
             continue
+        if EARLIER_CASE.search(text, sentence_start, at):
+            continue
         is_net = "נטו" in text[at - 12 : unit.end() + 8]
         for value in values:
             is_measured = is_net or not (value * 2).is_integer()
@@ -198,7 +217,8 @@ def _counted_once(speakers: Speakers, weights: list[Weight]) -> list[Weight]:
         count_start = max(
             [block_start, *map(re.Match.end, COUNT.finditer(speakers.text, block_start, weight.start))]
         )
-        if any(w.grams == weight.grams and (w.is_measured or w.start >= count_start) for w in kept):
+        equals = [w for w in kept if w.grams == weight.grams and (w.is_measured or w.start >= count_start)]
+        if equals and not _is_next_sale(speakers, equals[-1], weight):
             continue
         if not weight.is_measured and any(
             w.is_measured and _is_near(w.grams, weight.grams, 0.1) for w in weights
@@ -218,6 +238,13 @@ def _counted_once(speakers: Speakers, weights: list[Weight]) -> list[Weight]:
                 ):
                     kept.remove(total)
     return kept
+
+
+def _is_next_sale(speakers: Speakers, earlier: Weight, later: Weight) -> bool:
+    """Ready-made doses weigh the same, to a hundredth of a gram."""
+    sentences = {speakers.sentence_at(weight.start) for weight in (earlier, later)}
+    is_dose = later.grams < LARGEST_DOSE and later.grams == round(later.grams, 2)
+    return is_dose and len(sentences) > 1 and all(SOLD.search(speakers.text, *each) for each in sentences)
 
 
 def _is_near(one: float, other: float, share: float) -> bool:

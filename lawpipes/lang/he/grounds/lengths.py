@@ -17,7 +17,7 @@ LONGEST_BOUND = 130
 LONGEST_SERVICE = 9
 
 # "months": חודשי; "years": שנות; "service work": עבודות
-TIME_WORD = re.compile(r"חו?דש|חוד?'|שנ(?:ה|ת|ים|ות)|עבודות|קצר")
+TIME_WORD = re.compile(r"חו?דש|חוד?'|שנ(?:ה|ת|ים|ות)|עבודות|קצר|ממושכ")
 # What any range holds: "between": בין; "up to": ועד; "6-12": 6-12
 RANGE_SIGN = re.compile(r"בין|עד|וכלה|יעלה|מתחיל|תחילתו|להגיע|העליון|\d ?-|- ?\d| ל-")
 NUMBER_REACH = 36
@@ -29,13 +29,13 @@ WORDED, WORDED_KINDS = any_wording(
         # "a suspended term": מאסר על תנאי; "community service": של"צ
         (
             'תנאי(?![א-ת]);מותנ;של"?[צץ];לתועלת;צופ[הת] פני;קנס;צו מבחן;אי[ -]הרשעה;הימנעות;מע"ת'
-            ";ענישה (?:שיקומית|חינוכית)",
+            ";ענישה (?:שיקומית|חינוכית);ללא (?:רכיב )?מאסר;אפס",
             "none",
         ),
         # "a few months": מספר חודשי מאסר; "a short term": מאסר קצר
         (
             rf"מס(?:פר|') {_SOME_UNIT};כמה {_SOME_UNIT};קצר;עולם;חו?דשים? (?:מאסר )?(?:ספורים|בודדים|אחדים)"
-            ';עבודו?ת ה?שי?רות(?! לתועלת);עב?"ש',
+            ';עבודו?ת ה?שי?רות(?! לתועלת);עב?"ש;ממושכ(?:ת|ים|ות)(?! (?:של|ב[ןת]) )',
             "some",
         ),
         # "between a year and three": בין שנה לשלוש; "from a month": החל מחודש
@@ -44,14 +44,14 @@ WORDED, WORDED_KINDS = any_wording(
     ]
 )
 _LEAD = (
-    "(?:(?:ל|ל?עונש|ל?ענישה|של|ל?מאסר|בפועל|ממש|ל?תקופ[הת]|למשך|ב[ןת]|כ|ל?ריצוי|[בל]רף|ה?עליון|קצרה?)"
+    "(?:(?:ל|ל?עונשי?|ל?ענישה|של|ל?מאסר|בפועל|ממש|ל?תקו?פ[הת]|למשך|ב[ןת]|כ|ל?ריצוי|[בל]רף|ה?עליון|קצרה?)"
     "[ -]{0,3}){0,10}"
 )
 # What leads to a range's upper bound.
 # "and up to a term of": ועד לעונש של; "to": ל-; "to imprisonment for": למאסר בפועל למשך
 UP_TO = re.compile(
     r"(?<![א-ת])(?:ו?עד|ו?לבין|ובין|ו?ל|לעונש|למאסר|ו?לא [יתע]על[הו] על|וכלה ב?|וסופו ב?"
-    r"|ו?שסופו ב?|ומגיע|ו?להגיע(?: אף)?(?: לכדי| עד)?|ו?מסתיים ב"
+    r"|וקצהו|ו?שסופו ב?|ומגיע|ו?להגיע(?: אף)?(?: לכדי| עד)?|ו?מסתיים ב"
     rf"|ולהסתיים ב|העליון(?: \S+){{0,4}}? (?:על|הוא|הינו)|העליון)[ -]{{0,3}}{_LEAD}$"
 )
 # "from": החל מ; "between": בין
@@ -69,6 +69,8 @@ PARTS_BOUNDS = re.compile("עד|לבין")
 IN_SERVICE = re.compile(r"[^.,]{0,35}עבודו?ת ה?שי?רות")
 # "and up to": ועד מאסר; "and": לבין מאסר
 UNTIL = re.compile("ועד |לבין ")
+# "to a term that may be served in": מותנה למאסר שניתן לרצותו ב
+TO_SERVICE = re.compile(r"ה? ל(?:עונש )?מאסר (?:\S+ ){0,4}ב")
 # "a hyphen": 6 - 12
 HYPHEN = re.compile(r" ?- ?")
 # "and": 6 ו-12
@@ -92,8 +94,8 @@ OTHER_PENALTY = re.compile(
 NOT_SERVED = re.compile(r""" ?(?:של )?(?:מאסר )?(?:על[ -]תנאי|ע"ת|מותנ|פסיל|שליל|מבחן|מעצר|תמורת)""")
 # "a suspended term of": מאסר מותנה בן; "disqualification for": פסילת רישיון למשך
 NOT_SERVED_BEFORE = re.compile(
-    r"(?:תנאי|מותנה|מותנים|פסיל\S+(?: \S+){0,3}|מבחן|מעצר\S*|עצור|חל[פף]ו?|מזה|לפני"
-    r"|(?<!מאסר |כולל |עונש )(?<!בפועל |ממושך |שירות |ובריח |מוחשי )(?<!משמעותי )בן)"
+    r"(?:תנאי|מותנה|מותנים|פסיל\S+(?: (?!ו?מאסר|ו?עונש)\S+){0,4}|מבחן|מעצר\S*|עצור|חל[פף]ו?|מזה|לפני"
+    r"|(?<!מאסר |כולל |עונש )(?<!בפועל |מוסכם |ממושך |שירות |ובריח |מוחשי )(?<!משמעותי )בן)"
     r"(?: (?:בן|בת|של|למשך|במשך|לתקופה|בפועל|כ))*[ -]{0,3}$"
     r"|תנאי [הש]י?נו?ע בין [^,.]{0,25}$"
 )
@@ -158,6 +160,14 @@ def open_range(text: str, start: int, lengths: list[Length]) -> Range | None:
     return None
 
 
+def ranges_in(text: str, start: int, end: int) -> list[Range]:
+    """Those with two bounds, or else one that is open."""
+    if not (TIME_WORD.search(text, start, end) and RANGE_SIGN.search(text, start, end)):
+        return []
+    lengths = find_lengths(text, start, end)
+    return find_ranges(text, start, lengths) or list(filter(None, [open_range(text, start, lengths)]))
+
+
 def is_served(text: str, length: Length) -> bool:
     return not (
         NOT_SERVED.match(text, length.end)
@@ -218,6 +228,8 @@ def _is_paired(text: str, low: Length, high: Length) -> bool:
         return True
     if low.kind == "some" and high.kind == "months" and text.startswith(", ו", low.end):
         return high.start == low.end + len(", ")  # "8 months, in service work, and twenty months"
+    if low.kind == "some" and high.kind == "months" and text.startswith(" ו", low.end):
+        return high.start == low.end + len(" ") and not text.startswith("חוד", high.start + 1)
     joint = {"bare": AND, "months": AND_UPPER}.get(low.kind)
     return bool(joint and text.endswith("בין ", 0, low.start) and joint.fullmatch(text, low.end, high.start))
 
@@ -227,6 +239,8 @@ def _is_upper_bound(text: str, after: int, length: Length) -> bool:
     if (word and word.prefix in ("ל", "ול")) or text.startswith(("למספר", "לעבודות"), length.start - 1):
         return True
     if length.kind == "some" and UNTIL.search(text, max(after, length.start - NUMBER_REACH), length.start):
+        return True
+    if length.kind == "some" and TO_SERVICE.fullmatch(text, after, length.start):
         return True
     return bool(UP_TO.search(text, max(after, length.start - 60), length.start))
 

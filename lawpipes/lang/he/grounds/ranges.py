@@ -5,43 +5,60 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from lawpipes.lang.he.grounds.events import events_of_range
-from lawpipes.lang.he.grounds.lengths import RANGE_SIGN, TIME_WORD
+from lawpipes.lang.he.grounds.lengths import RANGE_SIGN, TIME_WORD, Range, ranges_in
+from lawpipes.lang.he.grounds.range_model import chance_of_court
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.rules.attribution import EVERYONE, Statement, Who
 
 MOST_LISTED = 20
 LABEL_REACH = 40
 LIKEWISE_REACH = 120
+# The model's chance that a range is the court's. It overrules the rules below the first and above the last.
+UNLIKELY, POSSIBLE, EVEN, LIKELY = 0.2, 0.35, 0.5, 0.7
 
 TOLD_TWICE = "the same range is told twice, and may be for two events"
 SHARED = "a range seems to serve further events"
 UNMARKED = "one of several ranges names no event, and may be a general remark"
+UNSURE = "a range may be a party's or another case's"
+PASSED_OVER = "a range that is not listed may be the court's"
+WHOSE = "one of several ranges names no defendant, and may be another's"
 NO_NUMBER = "neither bound of a range has a number"
 
 RANGE_WORDS = (
     # "range": מתחם; "ranges": מתחמי
-    re.compile("מתח[םמ]"),
+    re.compile("מתח(?:[םמ]|ת העונש)"),
     # "the fitting sentence runs": העונש ההולם נע בין
     # "the span of punishment is between": טווח הענישה הוא בין
     re.compile(
         r"ענישה(?:(?<=רף הענישה)|(?<=טווח הענישה))(?! ה?מוסכ)(?=[^.\n]{0,60}בין)"
         r"|ענישה(?<=להעמיד את טווח הענישה)(?= על )"
-        r"|עונש ההולם(?=[^.\n]{0,120} (?:ש?נעה?|ה[וי]א בין) )"
+        r"|עונש ההולם(?=[^.\n]{0,120} (?:ש?נעה?|ה[וי]א בין) )|עונש(?= העיקרי ייקבע)"
     ),
 )
 # A further range of a list, without the word itself.
 # "for the second count": ביחס לאישום השני; "defendant 2": ב. לנאשם 2
 NEXT_EVENT = re.compile(r"(?:\S{1,3} )?(?:\S+ ){0,3}?\S{0,3}(?:אישו[םמ]|אירוע|תיק|נאש[םמ]|עביר|ת\"פ)")
+# "so that it will run between": כך שינוע בין; "it will be set": הוא ייקבע
+RUNS = re.compile("ינוע|הוא יי?קבע")
+# "b.": ב. לגבי; "(-)": (-) אישום
+ITEM = re.compile(r"\(?[א-י\d-][.)] ")
 # "the second count": האישום השני; "the joined case": התיק המצורף
 EVENT = re.compile(
     r"(?:אישום|אירוע|תיק|ת\"פ) (?:מס' )?(?:ה(?!אישום)[א-ת]{3,7}|\d+)|עביר(?:ת|ות) (?!אות|בה[ןם]|שב)ה?[א-ת]+"
+)
+# "the eleventh count": האישום האחד עשר; "count 3": אישום מס' 3; "the first joined case": תיק הצירוף הראשון
+# "a date in brackets": (15.4.15):
+NUMBERED_EVENT = re.compile(
+    r"(?:אישום|אירוע|תיק|ת\"פ)(?: הצירוף)? (?:מס' |מספר )?"
+    r"(?:\d[\d/-]*|ה?(?:ראשון|שני|שלישי|רביעי|חמישי|שי?שי|שביעי|שמיני|תשיעי|עשירי|[א-ת]+[ -]עשר)\b)"
+    r"|\([\d.]{6,10}\):"
 )
 # "the count": האישום; "the offence": עבירת; "the case": התיק
 NAMES_EVENT = re.compile('אישו[םמ]|אירוע|תיק|עביר|ת"פ|מעש|בגין')
 # "I accept the range that the prosecution proposed": מקובל עלי המתחם שהציעה המאשימה
 ADOPTED = re.compile(
     r"(?<!אינו )(?<!לא )(?:מקובל(?:ת|ים)? עלי|אני (?:מקבל|מאמ[ץצ])|(?:מקבלת?|מאמ[ץצ]ת?) אני|[למא]אמץ את"
-    r"|הולם ו|(?:הוא|הינו) (?:מתחם )?(?:סביר|ראוי|הולם))"
+    r"|אקבל את|מקבל את מתחם|אכן הולם|הולם ו|(?:הוא|הינו) (?:מתחם )?(?:סביר|ראוי|הולם))"
 )
 # "the prosecution": המאשימה
 PROSECUTION = re.compile("מאשימה|תביעה|תובע")
@@ -59,7 +76,8 @@ DATED = re.compile(r"ביום \d[\d./]{4,8}\d")
 # "the district court held": בית המשפט המחוזי קבע, כי
 COMMONPLACE = re.compile(
     r"כידוע|(?:לא|אינו) המקרה|הנהוגה [^.]{0,30}מלמדת כי|עיון בפסיקה|מתחמי (?:\S+ ){0,2}נעים"
-    r"|נוהגים בתי|לכאורה (?:אפשר|ניתן) היה|משפט ה(?:שלום|מחוזי|עליון) (?:\S+ ){0,3}קבע,? (?:כי|ש)"
+    r"|יש למקם|מתחם זה חושב|התבקש מתחם|נוהגים בתי"
+    r"|לכאורה (?:אפשר|ניתן) היה|משפט ה(?:שלום|מחוזי|עליון) (?:\S+ ){0,3}קבע,? (?:כי|ש)"
 )
 # "the overall range was set between": המתחם הכולל נקבע בין
 WAS_SET = re.compile(r" נקבע (?:בין|על) ?$")
@@ -91,24 +109,64 @@ def range_sentences(speakers: Speakers) -> dict[int, int]:
         is_list = text[sentences[index][1] - 1] in ":-"
         for following in range(index + 1, min(index + MOST_LISTED, len(sentences))):
             start, end = sentences[following]
-            if not (is_list or NEXT_EVENT.match(text, start, end)) or following in ranged:
+            is_item = is_list and (text[end - 1] == ":" or ITEM.match(text, start))
+            goes_on = is_list or NEXT_EVENT.match(text, start, end) or RUNS.search(text, start, end)
+            if not goes_on or following in ranged:
                 break
-            if not (RANGE_SIGN.search(text, start, end) and TIME_WORD.search(text, start, end)):
-                if is_list and text[end - 1] == ":":
-                    continue
+            if RANGE_SIGN.search(text, start, end) and TIME_WORD.search(text, start, end):
+                ranged[following] = start - 1
+            elif not is_item:
                 break
-            ranged[following] = start - 1
     return ranged
+
+
+def stated_ranges(speakers: Speakers, ranged: dict[int, int]) -> Iterator[Range]:
+    """Every range of these sentences, whoever states it."""
+    for index, word in sorted(ranged.items()):
+        yield from ranges_in(speakers.text, word, speakers.sentence_at(speakers.sentences[index][0])[1])
 
 
 def court_ranges(
     speakers: Speakers, own: list[Statement], proposed: list[Statement], ranged: dict[int, int]
 ) -> Iterator[Statement]:
+    """`own` are those that are said in the court's voice."""
+    indices = sorted(ranged)
     if speakers.is_appeal:  # which retells the lower court's ranges without saying so each time
         own = [statement for statement in own if speakers.speaks_in_person(statement.start)]
-    own = [statement for statement in own if not _is_aside(speakers, statement)] or own
-    own = [statement for statement in own if statement.value != [None, None]] or own
-    return _for_each_event(speakers, _settled(speakers, own) or _adopted(speakers, proposed, ranged))
+    meant = [statement for statement in own if not _is_aside(speakers, statement)] or own
+    kept = _agreed(
+        speakers, meant, {s.start: chance_of_court(speakers, indices, s.start, s.end) for s in meant}
+    )
+    if not kept and not speakers.is_appeal:
+        kept = _adopted(speakers, proposed, ranged) or _overheard(speakers, ranged)
+    return _for_each_event(speakers, kept)
+
+
+def _agreed(speakers: Speakers, own: list[Statement], chances: dict[int, float]) -> list[Statement]:
+    """What the rules and the model settle on. Where they differ there is a doubt."""
+    by_rule = _settled(speakers, own)
+    ruled = {statement.start for statement in by_rule}
+    kept = [s for s in own if chances[s.start] >= (UNLIKELY if s.start in ruled else LIKELY)] or by_rule
+    values = [statement.value for statement in kept]
+    for statement in own:
+        chance = chances[statement.start]
+        if statement in kept and (chance < EVEN or statement.start not in ruled):
+            statement.doubt = UNSURE
+        elif statement.value not in values and chance > (
+            UNLIKELY / 2 if statement.start in ruled else POSSIBLE
+        ):
+            kept[0].doubt = PASSED_OVER
+    return kept
+
+
+def _overheard(speakers: Speakers, ranged: dict[int, int]) -> list[Statement]:
+    """Where the rules hear no range from the court, it may have spoken right after a party or a precedent."""
+    indices = sorted(ranged)
+    return [
+        Statement("ranges", *found, who=speakers.owners(found.start, found.end) or EVERYONE, doubt=UNSURE)
+        for found in stated_ranges(speakers, ranged)
+        if chance_of_court(speakers, indices, found.start, found.end) > LIKELY
+    ]
 
 
 def proposed_ranges(speakers: Speakers, proposed: list[Statement]) -> Iterator[Statement]:
@@ -202,6 +260,8 @@ def _for_each_event(speakers: Speakers, statements: list[Statement]) -> Iterator
         )
         if len(told) > 1 and not is_marked:
             doubt = doubt or UNMARKED
+        if len(told) > 1 and speakers.dock.is_shared and not speakers.dock.mentions(start, end):
+            doubt = doubt or WHOSE
         value = [list(statement.value) for _ in range(count)]
         yield replace(statement, value=value, part=True, doubt=doubt or statement.doubt)
 
@@ -210,19 +270,27 @@ def _once_each(speakers: Speakers, statements: list[Statement]) -> list[tuple[in
     """A range that is told again counts once, unless it is for another event. Gives where each is told."""
     text = speakers.text
     seen: dict[tuple[Who, tuple[float | None, ...]], set[str]] = {}
+    labels: dict[tuple[Who, tuple[float | None, ...]], set[str]] = {}
     told: list[tuple[int, Statement]] = []
     previous_end = 0
     for statement in _shared_if_alone(speakers, statements):
         start = max(previous_end, speakers.sentence_at(statement.start)[0])
         is_listed = start == previous_end and EVENT.search(text, statement.end, statement.end + LABEL_REACH)
         is_retold = RETOLD.search(text, start, statement.start)
+        paragraph = max(previous_end, speakers.block_at(start)[0])
+        label = NUMBERED_EVENT.search(text, start, statement.start) or NUMBERED_EVENT.search(
+            text, paragraph, min(start, paragraph + LABEL_REACH)
+        )
+        key = statement.who, tuple(statement.value)
+        earlier = labels.setdefault(key, set())
         is_anew = not is_retold and (
-            EVENT_HEADING.search(text, previous_end, start)
+            (label and earlier and label[0] not in earlier)
+            or EVENT_HEADING.search(text, previous_end, start)
             or (THESE_ACTS.search(text, start, statement.start) and "\n" in text[previous_end:start])
         )
         previous_end = statement.end
         events = {*EVENT.findall(text, start, statement.start), *DATED.findall(text, start, statement.start)}
-        key = statement.who, tuple(statement.value)
+        earlier.update([label[0]] if label else ())
         if key in seen and not (is_listed or is_anew) and (not events or not seen[key] or events & seen[key]):
             if not is_retold and (events or seen[key]) and not events & seen[key]:
                 told[-1][1].doubt = TOLD_TWICE
@@ -233,9 +301,16 @@ def _once_each(speakers: Speakers, statements: list[Statement]) -> list[tuple[in
 
 
 def _adopted(speakers: Speakers, proposed: list[Statement], ranged: dict[int, int]) -> list[Statement]:
+    after_proposals = {speakers.sentence_index(statement.start) + 1 for statement in proposed}
     for index in ranged if proposed else ():
         extent = speakers.sentence_at(speakers.sentences[index][0])
-        adoption = PROSECUTION.search(speakers.text, *extent) and ADOPTED.search(speakers.text, *extent)
-        if adoption and (adoption[0].startswith("מאמץ") or speakers.speaks_in_person(adoption.start())):
+        is_meant = PROSECUTION.search(speakers.text, *extent) or (
+            index in after_proposals and speakers.text.startswith("מתחם זה", extent[0])
+        )
+        adoption = is_meant and ADOPTED.search(speakers.text, *extent)
+        if adoption and (
+            adoption[0].startswith(("מאמץ", "אקבל", "מקבל את", "אכן"))
+            or speakers.speaks_in_person(adoption.start())
+        ):
             return [replace(statement, ground="ranges") for statement in proposed if statement.value[1]]
     return []

@@ -127,6 +127,7 @@ def _from_order(
     if None not in highs and term > sum(highs):
         ranges[0].doubt = ABOVE
     is_below = any(term < low if low is not None else not term for low in lows)
+    term = next((clause.quantity or 0 for clause in clauses if clause.kind == Kind.SERVED_PART), term)
     may_be_below = any(low is None or 0 < low >= term for low in lows)
     if may_be_below and (statement := departure(speakers, ranges[0].start, is_below)):
         yield replace(statement, who=who)

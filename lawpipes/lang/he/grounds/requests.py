@@ -63,7 +63,7 @@ AT_LEAST = re.compile(
 OTHER_TERM = re.compile(
     r"(?:הפעל|הפעיל|יופעל|ריצה|מרצה|ני?דון|נשפט|נגזר|הוטל|הושת|תלוי|(?<!ל)קבוע|(?<!לעונש )מי?רבי"
     r"|מזערי|מינימ|החזיק"
-    r"|(?<!ל)העמיד את|בצד|לצד[הו])[^,;]{0,45}$"
+    r"|(?<!ל)העמיד את|בצד|לצד[הו]|מתוכ[וםן]|בחופף(?= $)|היה מקום)[^,;]{0,45}$"
 )
 # "if": אם התסקיר יהיה חיובי
 IF = re.compile(r"(?<![א-ת])ו?(?:אם|במידה ו\S*|ככל ש\S*|היה ו\S*) ")
@@ -78,6 +78,16 @@ OPENS_RANGE = re.compile(r"[^,.]{0,25}ועד")
 # What is fitting for such cases, and not for this one.
 # "it was held": נקבע; "even where": גם כאשר
 IN_GENERAL = re.compile("נקבע|נפסק|גם כאשר|[הב]פסיקה|עניין [א-ת]+, ")
+# "whereas the defence": ואילו ההגנה; "while his counsel": בעוד שב"כ הנאשם
+DEFENCE_NEXT = re.compile('(?:אילו|בעוד) ש?(?:ההגנה|הסני?גור|ב"כ הנאש)')
+# "for the first count": בגין האישום הראשון; "for each count": עבור כל אישום
+FOR_ONE_COUNT = re.compile(
+    r"[^,.]{0,22}?(?:בגין|בשל|עבור|ל)(?: ?כל (?:אישום|תיק|אח)| (?:ה?אישום|תיק|עבירת) )"
+)
+# Before the sum with an activated term.
+# "to activate it, so that in all": להפעילו, כך שבסך הכל
+WITH_ACTIVATED = re.compile('[הי]ו?פעי?ל[^.]*(?:סה"כ|סך הכו?ל)')
+ONE_COUNT = "the request may be for only one of the counts"
 # Ranks, above that of a range or a conditional request
 FITTING, ASKED, IN_SUM = 1, 2, 3
 
@@ -111,23 +121,32 @@ def term_requests(
     is_fitting = text.startswith("עונש ", verb)
     if is_fitting and IN_GENERAL.search(text, speakers.sentence_at(verb)[0], verb):
         return
+    is_asked = False
     for length in lengths:
         if length.kind != "months" or length.start < verb or not is_served(text, length):
             continue
-        if any(found.start <= length.start < found.end for found in ranges):
+        if any(start <= length.start < end for start, end, _ in ranges):
             continue
         if OPENS_RANGE.match(text, length.end):
             continue
         lead = max(verb, length.start - 60)
         if OTHER_TERM.search(text, lead, length.start) or not PRISON.search(text, lead, length.end + 20):
             continue
+        # Whatever else a request's sentence has is a sum with an old term, or the defence's wish.
+        if is_asked and (
+            WITH_ACTIVATED.search(text, verb, length.start) or DEFENCE_NEXT.search(text, verb, length.start)
+        ):
+            return
         if speakers.voice_at(length.start) == Voice.PROSECUTION:
+            is_asked = True
             months = plain(length.value)
             is_open = AT_LEAST.search(text, lead, length.start)
             is_conditional = IF.search(text, speakers.sentence_at(verb)[0], length.start)
             rank = IN_SUM if IN_ALL.search(text, lead, length.start) else FITTING if is_fitting else ASKED
             rank = 0 if is_conditional else rank
-            yield request(speakers, length.start, length.end, [months, None if is_open else months], rank)
+            found = request(speakers, length.start, length.end, [months, None if is_open else months], rank)
+            found.doubt = ONE_COUNT if FOR_ONE_COUNT.match(text, length.end) else None
+            yield found
 
 
 def request(speakers: Speakers, start: int, end: int, bounds: list[float | None], rank: int) -> Statement:

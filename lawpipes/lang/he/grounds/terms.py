@@ -32,7 +32,7 @@ from lawpipes.rules.attribution import EVERYONE, Statement, Voice
 
 # "had it been so, it would be": אילו היה כך, המתחם היה נמוך; "I would have set": הייתי קובע
 UNREAL = re.compile(
-    r"(?:אילו|לו|לולא|אלמלא) הי(?:ה|יתה|ו) [^.]*? היה |הייתי (?:קובע|שוקל|מעמיד)"
+    r"(?:אילו|לו|לולא|אלמלא|באם) הי(?:ה|יתה|ו) [^.]*? היה |הייתי (?:קובע|שוקל|מעמיד)"
     r"|היה (?:מקום|ראוי|צריך|נכון) ל(?:קבוע|העמיד)"
 )
 # "I set a range": אני קובע מתחם; "the range runs": מתחם העונש נע בין
