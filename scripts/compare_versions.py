@@ -36,6 +36,7 @@ def main() -> None:
     parser.add_argument("--lang", help="by default, the name of each corpus's folder")
     parser.add_argument("--sample", type=int, help="only so many rows of each corpus, always the same")
     parser.add_argument("--damage", choices=["all", *DAMAGES], metavar="KIND", help="'all' takes turns")
+    parser.add_argument("--rounds", type=int, default=1, help="with 'all', how often each kind comes at least")
     parser.add_argument("--fields", nargs="+", default=[], help="also these: offences, grounds, court_case")
     parser.add_argument("--show", type=int, default=5, help="examples of each kind of change")
     options = parser.parse_args()
@@ -44,7 +45,7 @@ def main() -> None:
         lang = options.lang or language_of(corpus)
         rows = read_rows(corpus, options.sample)
         if options.damage:
-            rows = with_damage(rows, lang, options.damage)
+            rows = with_damage(rows, lang, options.damage, options.rounds)
         old_seconds, old = read_with(old_tree, rows, lang, options.fields)
         new_seconds, new = read_with(ROOT, rows, lang, options.fields)
         print(f"\n{corpus}: {len(rows)} texts, {old_seconds:.2f} s of CPU before and {new_seconds:.2f} s now")
@@ -73,17 +74,23 @@ def _git(*arguments: str) -> bytes:
     return subprocess.run(["git", *arguments], cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
 
 
-def with_damage(rows: Sequence[Row], lang: str, kind: str) -> list[Row]:
-    """A damaged text's right records are its labels, or else those that the clean text gives now."""
-    kinds = [name for name in DAMAGES if name not in JOINED] if kind == "all" else [kind]
+def with_damage(rows: Sequence[Row], lang: str, kind: str, rounds: int) -> list[Row]:
+    """Rows and kinds take turns until each has had its own.
+
+    A damaged text's right records are its labels, or else those that the clean text gives now.
+    """
+    kinds = list(DAMAGES) if kind == "all" else [kind]
     _, clean = read_with(ROOT, rows, lang, [])
     texts = [row["text"] for row in rows]
+    right = [row.get("defendants", result["defendants"]) for row, result in zip(rows, clean, strict=True)]
     return [
-        {"defendants": result["defendants"]}
-        | row
-        | {"id": f"{row['id']} ({name})", "text": damaged(name, texts, at, lang)}
-        for at, (row, result) in enumerate(zip(rows, clean, strict=True))
-        for name in [kinds[at % len(kinds)]]
+        {
+            "id": f"{rows[at]['id']} ({name})",
+            "text": damaged(name, texts, at, lang),
+            "defendants": right[at] + (right[at - 1] if name in JOINED else []),
+        }
+        for turn in range(max(len(rows), rounds * len(kinds)))
+        for at, name in [(turn % len(rows), kinds[turn % len(kinds)])]
     ]
 
 

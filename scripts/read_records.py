@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import lawpipes
-from lawpipes.lang import judgment_class
+from lawpipes.lang import LANGUAGES, judgment_class
 
 ONLY_IF_ASKED = ("punishments", "offences", "articles", "plea_bargain", "grounds")
 # Release 0.1.0 has no such module.
@@ -29,12 +29,14 @@ def read(judgment: Any, fields: Sequence[str]) -> tuple[str, str | None, Sequenc
 def main() -> None:
     job = json.load(sys.stdin)
     unasked = set(ONLY_IF_ASKED) - set(job["fields"])
+    # A version that lacks a legal system takes its judgments for those of the language's main one.
+    lang = job["lang"] if job["lang"] in LANGUAGES else job["lang"].partition("_")[0]
     results: list[dict[str, Any]] = []
     seconds = 0.0
     for text in job["texts"]:
         started = time.process_time()
         try:
-            judgment = judgment_class(job["lang"])(text)
+            judgment = judgment_class(lang)(text)
             status, reason, records = read(judgment, job["fields"])
             case = judgment.court_case.to_dict() if "court_case" in job["fields"] else {}
         except Exception as error:
