@@ -6,6 +6,9 @@ from functools import cached_property
 from lawpipes.lang.judgment import Judgment, Section
 from lawpipes.text.cjk_sentences import split_sentences
 
+# No court's order comes near this.
+MOST_PENALTIES = 2000
+TOO_MANY_PENALTIES = f"the order names more than {MOST_PENALTIES:,} penalties"
 # A quoted sentence ends the one that quotes it, unless that goes on: ……。”的规定 ("the provision that ...")
 SENTENCE_END = re.compile("[。！？]+(?:[”」）](?![的之等，。；、]))?")
 # A point that ends a sentence, and no number: 没收.

@@ -10,7 +10,7 @@ from lawpipes.lang.judgment import Section
 from lawpipes.lang.zh.articles import OF_GROUNDS, Cited, articles_about, find_articles, own_articles
 from lawpipes.lang.zh.boundaries import MAINLAND_LANDMARKS
 from lawpipes.lang.zh.cleaning import clean_up
-from lawpipes.lang.zh.common import HanJudgment
+from lawpipes.lang.zh.common import MOST_PENALTIES, TOO_MANY_PENALTIES, HanJudgment
 from lawpipes.lang.zh.convictions import Conviction, Role, read_convictions
 from lawpipes.lang.zh.court_case import read_court_case
 from lawpipes.lang.zh.dispositions import is_civil, reason_for_none, reason_without_order, with_rest_standing
@@ -65,6 +65,8 @@ class ChineseJudgment(HanJudgment):
         if not self.order_section:
             return Order(reason=reason_without_order(self.text, header, self.section_text("reasons")))
         start, operative = self.order_section.start, self._operative
+        if len(operative.penalties) > MOST_PENALTIES:
+            return Order(doubts=[TOO_MANY_PENALTIES])
         clauses = [clause for own in self._clauses.values() for clause in own]
         sentenced = dict.fromkeys(name for name in self._convictions if name)
         clauses += find_restitution(operative.text, sentenced)
@@ -139,7 +141,8 @@ class ChineseJudgment(HanJudgment):
 
     @cached_property
     def _convictions(self) -> dict[str | None, Conviction]:
-        return read_convictions(self._operative, self._parties)
+        is_too_long = len(self._operative.penalties) > MOST_PENALTIES
+        return {} if is_too_long else read_convictions(self._operative, self._parties)
 
     @cached_property
     def _parties(self) -> Counter[str]:

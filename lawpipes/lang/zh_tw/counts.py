@@ -7,7 +7,8 @@ from lawpipes.lang.judgment import Extent
 from lawpipes.lang.zh.names import names_in
 from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.mentions import Sort, find_mentions, without_asides
-from lawpipes.lang.zh_tw.rulings import TERMS, Role, Ruling, Rulings, read_rulings
+from lawpipes.lang.zh_tw.reader import read_rulings
+from lawpipes.lang.zh_tw.rulings import TERMS, Role, Ruling, Rulings
 from lawpipes.lang.zh_tw.schedules import Cell, cited_rows, is_cited
 from lawpipes.lang.zh_tw.verdicts import COMMITTED, CONDUCT
 from lawpipes.rules.leftovers import overwritten

@@ -24,7 +24,8 @@ from lawpipes.lang.zh_tw.doubts import order_doubts, silver_doubts
 from lawpipes.lang.zh_tw.mentions import Sort, without_asides
 from lawpipes.lang.zh_tw.offences import cause_of_case, charges_found, offence_named
 from lawpipes.lang.zh_tw.order import clauses_of, gravity
-from lawpipes.lang.zh_tw.rulings import Role, Ruling, Rulings, read_rulings
+from lawpipes.lang.zh_tw.reader import read_rulings
+from lawpipes.lang.zh_tw.rulings import Role, Ruling, Rulings
 from lawpipes.lang.zh_tw.schedules import find_cells
 from lawpipes.lang.zh_tw.sections import find_sections
 from lawpipes.records import CourtCase, Offence

@@ -57,6 +57,7 @@ def test_the_reason_for_no_punishment(text, reason):
     [
         judgment("扣押的手机发还被害人。"),
         judgment(THEFT),
+        pytest.param(judgment(f"{THEFT}判处拘役一个月" * 2001), id="too many penalties"),
         appeal(f"一、撤销{BELOW}。"),
         "青禾市人民法院刑事判决书（2021）岚01刑初9号",
         "本院认为，被告人池远的行为已构成盗窃罪。",
