@@ -28,7 +28,7 @@ DISPOSITIONS = (
     (Reason.UPHELD, re.compile("(?<!非常)(?:上告|控訴)[^。]{0,30}棄却|取り?下げ?により終了")),
 )
 # "quashes"; a court that does so goes on to sentence, acquit or remand, unless it quashes only a part.
-QUASHES_ALL = re.compile("判決を、?(?:いずれも)?破[棄毀]")
+QUASHES_ALL = re.compile("(?:判決|判決中、?被告人[^。の]{0,12}に関する部分)を、?(?:いずれも)?破[棄毀]")
 # The High Court is quashed, and the trial court restored: 原判決を破棄する。本件控訴を棄却する。
 RESTORES = re.compile("破[棄毀].*控訴を棄却")
 # A court may quash a breach of procedure, or decide on an "extraordinary appeal", and leave the sentence.

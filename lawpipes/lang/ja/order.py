@@ -13,6 +13,7 @@ from lawpipes.lang.ja.suspension import supervise, suspend, suspend_in_passing
 from lawpipes.lang.tally import TERMS
 from lawpipes.records import Kind
 from lawpipes.rules.leftovers import leftover_doubts, leftovers
+from lawpipes.rules.tears import tear_doubts
 from lawpipes.text.han_numerals import NUMERAL
 
 _PENALTY = f"(?:{PENALTY_WORD.pattern}|無期)"
@@ -20,7 +21,7 @@ _PENALTY = f"(?:{PENALTY_WORD.pattern}|無期)"
 # the heading "reasons for the sentence", or an order in the katakana of before 1947
 SEEMS_TO_SENTENCE = re.compile(
     rf"被告(?:人|会社)[^。を]{{0,40}}+を[^。]{{0,40}}?{_PENALTY}[^。処]{{0,30}}+処(?:する(?:。|こと)|し[^。]{{0,300}}主文)"
-    "|量刑の理由|被告人ヲ[^。]{0,40}ニ処ス"
+    "|量刑の理由|主文(?:第?.項)?の刑[にを]|被告人ヲ[^。]{0,40}ニ処ス"
 )
 # Before 1947 the particles and endings were in katakana: 被告人ヲ懲役二年ニ処ス
 IN_KATAKANA = re.compile("(?:被告|原判決)[^。ぁ-ん]{0,40}ヲ")
@@ -82,6 +83,8 @@ def read_order(text: str, start: int, end: int, is_delimited: bool) -> Order:
         first, last = plain.to_source(clause.start, clause.end)
         clause.start, clause.end = start + first, start + last
         clause.who = tuple(name and _as_spelt(name, words, text[start:end]) for name in clause.who)
+    if read := [(p.clause.start - start, p.clause.end - start) for p in dock.penalties if p.clause.quantity]:
+        dock.order.doubts += tear_doubts(words if is_delimited else words[: read[-1][1] + 1], read)
     if not dock.order.clauses and SEEMS_TO_SENTENCE.search(plain.text):
         dock.doubt(UNREAD)
     return dock.order

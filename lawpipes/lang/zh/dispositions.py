@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.zh.convictions import COMMUTES
+from lawpipes.lang.zh.echoes import RECKONING
 from lawpipes.lang.zh.operative import Operative
 from lawpipes.lang.zh.phrases import COMMITTED
 from lawpipes.records import Kind, Reason
@@ -56,6 +57,8 @@ DAMAGES = re.compile("赔偿|原告|诉讼请求")
 QUASHES_SENTENCE = re.compile(
     "撤[销消](?:(?!维持|驳回)[^。；]){0,250}?(?:量刑|判处(?:有期|无期|死刑|拘役|管制|罚金))"
 )
+# "quashes", and not what a judgment that is upheld did: 即撤销
+QUASHES = re.compile("(?<!即)撤销")
 # After what it quashes, this court's own words, "appellant X is guilty,
 # and is sentenced": 上诉人某某犯……罪，判处
 SENTENCES_ANEW = re.compile("上诉人[^。；]{2,30}犯[^。；]{2,40}判处")
@@ -89,12 +92,14 @@ def reason_without_order(text: str, header: str, reasons: str) -> Reason | None:
 
 def reason_for_none(order: str, operative: Operative, header: str) -> Reason | None:
     """For an order in which no penalty was read. None if it seems to sentence someone all the same."""
-    if VERDICT.search(operative.text):
+    if VERDICT.search(operative.text) or (
+        not operative.on_review and not operative.revocations and RECKONING.search(order)
+    ):
         return None
     if COMMUTES.match(order):
         return Reason.PROCEDURAL
     reason = first_label(IN_OWN_WORDS, operative.text) or first_label(ON_ANOTHER, order)
-    if reason == Reason.UPHELD and ("改判" in order or SENTENCES_ANEW.search(order.partition("撤销")[2])):
+    if reason == Reason.UPHELD and ("改判" in order or _sentences_anew(order)):
         return None
     if reason:
         return reason
@@ -102,6 +107,11 @@ def reason_for_none(order: str, operative: Operative, header: str) -> Reason | N
         return Reason.PROCEDURAL
     is_about_damages = DAMAGES.search(order) and ("附带民事" in header or "刑" not in header)
     return Reason.CIVIL if is_about_damages and not QUASHES_SENTENCE.search(order) else None
+
+
+def _sentences_anew(order: str) -> bool:
+    quashes = QUASHES.search(order)
+    return bool(quashes and SENTENCES_ANEW.search(order, quashes.end()))
 
 
 def with_rest_standing(clauses: Sequence[Clause], order: str) -> list[Clause]:

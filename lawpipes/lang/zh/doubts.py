@@ -5,18 +5,20 @@ from collections.abc import Collection, Sequence
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.zh.convictions import IMPOSES_FINE, LONGEST_LEAD
+from lawpipes.lang.zh.echoes import echo_doubts
 from lawpipes.lang.zh.leads import LONGEST_NAME
 from lawpipes.lang.zh.operative import Operative, squeezed
 from lawpipes.lang.zh.phrases import SMALL_NUMBER
 from lawpipes.records import Kind
 from lawpipes.rules.leftovers import USED, leftover_doubts, leftovers
+from lawpipes.rules.tears import tear_doubts
 from lawpipes.text.han_numerals import SIGNS
 
 _CLAUSE = f"[^，。；{USED}]"
 _SENTENCE = f"[^。{USED}]"
 # A punishment word; a verb with no penalty read in its clause; a number of years, months, days or yuan
 SUSPECT = re.compile(
-    rf"徒刑|拘役|管制(?!刀)|死刑|[并单判]处罚金|缓[刑行]{SMALL_NUMBER}"
+    rf"徒刑|拘役|管制(?!刀)|死刑|[并单判]处罚金|缓[刑行]{SMALL_NUMBER}|(?<={USED}，)缓刑?(?=[年个\0，。；])"
     rf"|{SIGNS}个?(?:[年月日天]|元(?<![一二三四五六七八九]元)"
     rf"(?<![^\d一二三四五六七八九十百千壹贰叁肆伍陆柒捌玖拾佰仟]万元))"
     rf"|(?:(?<=罪，)判处|决定执行)(?![的之]|刑罚)(?={_CLAUSE}{{0,20}}(?:[，。；]|$)(?!{USED}))"
@@ -35,7 +37,7 @@ SET_ASIDE = {
         rf"|{SIGNS}个?[年月日天][之以]?[内起前后止]|(?:羁押|折抵|扣除|扣减|拘留|监视居住"
         rf"|(?:(?:徒刑|拘役|管制)的?)?刑期，?[从自])[^。；{USED}]*+",
         # 禁止在缓刑考验期内从事……三年
-        "a ban": f"禁止{_SENTENCE}*+",
+        "a ban": f"禁止(?:(?!判处){_SENTENCE})*+",
         # 尚余一年, 前罪没有执行的四十天
         "what remains of an earlier term": f"(?:[尚剩]余|[未有]执行(?:完毕)?的(?:刑[期罚])?)"
         f"(?:{SIGNS}个?[年月日天]){{1,3}}",
@@ -44,7 +46,7 @@ SET_ASIDE = {
         # 罚金于十日内缴纳, 已缴纳五千元, 死刑缓期执行期间, 管制期限
         "how a penalty is carried out": rf"处罚金(?=[的于限在自应已]|部分)"
         rf"|(?:徒刑|拘役|管制|死刑)(?=的|部分|刑期|期[限间满]|缓期|执行)"
-        rf"|考验期{_CLAUSE}*+",
+        rf"|(?:考验期|申请执行){_CLAUSE}*+",
         # 追缴违法所得五千元, 赔偿医疗费三千元
         "forfeiture, damages or costs": rf"(?:^|(?<=[。{USED}]))"
         rf"(?={_SENTENCE}*?(?:[缴赔退赃费款]|没收|[发返]还|扣押|冻结|所得|损失|毒资|赌资|支付|给付|国库|在案"
@@ -55,8 +57,6 @@ SET_ASIDE = {
 }
 # "already paid", "the remaining", "the earlier offence's", "the above": 已缴纳, 剩余, 前罪, 上述
 CITES_FINE = re.compile("[已缴交余原前述抵其的为][^，。；]*$|）$")
-# "the probation period runs from ...": 缓刑考验期限从……起计算
-PROBATION_RUNS = re.compile("缓刑的?考验期")
 # "not guilty", "not criminally responsible", "proceedings ended": 无罪, 不负刑事责任, 终止审理
 ACQUITS = re.compile("无罪|不负刑事责任|终止|撤回")
 # A case report goes on after the order: "the higher court upheld", "resentenced": 二审维持, 改判
@@ -75,16 +75,13 @@ def order_doubts(
     order: str, operative: Operative, clauses: Sequence[Clause], parties: Collection[str], tail: str
 ) -> list[str]:
     used = [(each.start, each.end) for each in operative.penalties if _is_explained(each, operative.text)]
-    doubts = leftover_doubts(leftovers(operative.text, used, SUSPECT, SET_ASIDE))
-    suspends = any(clause.kind == Kind.SUSPENSION for clause in clauses)
-    if (
-        not suspends
-        and not operative.on_review
-        and not operative.revocations
-        and PROBATION_RUNS.search(order)
-    ):
-        doubts.append("the order speaks of a probation period, and no suspension was read")
     sentenced = {name for clause in clauses for name in clause.who}
+    # A name may hold a length: 张二年
+    for name in filter(SUSPECT.search, filter(None, sentenced)):
+        used += [match.span() for match in re.finditer(re.escape(name), order) if len(name) <= LONGEST_NAME]
+    doubts = leftover_doubts(leftovers(operative.text, used, SUSPECT, SET_ASIDE))
+    doubts += tear_doubts(order, [(each.start, each.end) for each in operative.penalties if each.quantity])
+    doubts += echo_doubts(order, operative, clauses)
     people = [name for name in parties if len(name) <= LONGEST_NAME]
     if not operative.on_review and len(sentenced) < len(people) and not ACQUITS.search(order):
         doubts.append("the judgment lists more defendants than were read in the order")

@@ -6,6 +6,9 @@ from lawpipes.lang.clauses import MONTHS_IN
 from lawpipes.text.han_numerals import NUMERAL, add_up
 
 PARTS = ("year", "half_year", "month", "half_month", "day")
+# No Chinese court writes a term or a sum with two bare digits, 二二年, or opens one with a unit, 罚金千元.
+_DIGIT = "[一二两三四五六七八九壹贰叁参肆伍陆柒捌玖]"
+MISSHAPEN = re.compile(f"(?<!{_DIGIT})(?<![〇零○]){_DIGIT}{{2}}(?=[个年月日十百千万拾佰仟])|^[百千万佰仟]")
 
 
 def duration(joiners: str) -> str:
@@ -23,5 +26,7 @@ def duration(joiners: str) -> str:
 
 
 def months_in(match: re.Match[str]) -> float | None:
+    if MISSHAPEN.search(match[0]):
+        return None
     parts = [(match[group], MONTHS_IN[group.removeprefix("half_")]) for group in PARTS if match[group]]
     return None if match["garbled"] else add_up(parts) or None

@@ -12,7 +12,7 @@ LONGEST_NAME = 4
 
 _STOP = f"，。；：“”{QUOTED}{REVOKED}"
 # Names run up to a verb: "is guilty of" (犯), "is sentenced" (判处), "is exempt" (免予) ...
-_NAMES = rf"(?:(?!判处|判决|[单并]处|免[予于除]|构成|决定|数罪)[^{_STOP}犯]){{1,120}}"
+_NAMES = rf"(?:(?!判处|判决|[单并]处|免[予于除]|构成|决定|数罪|宣告|适用)[^{_STOP}犯]){{1,120}}"
 # "Defendant X": 被告人某某; a careless court says 被告
 NAMED_BY_ROLE = re.compile(
     rf"(?<!诉讼)(?:{ROLE}|被告)(?:[、，：]?(?:{ROLE}|单位)){{0,4}}+[：，]?(?P<names>{_NAMES})"

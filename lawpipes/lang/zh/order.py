@@ -96,11 +96,26 @@ def _doubt(conviction: Conviction, mergers: list[Ruling], on_review: bool) -> st
     # A higher court may combine its new term with counts that it upheld.
     if mergers and parts and not conviction.merges_earlier and not on_review and term > _months(parts) + 0.01:
         return "the combined term is longer than the counts together"
+    if _fine_shrinks(conviction):
+        return "the combined fine is less than one of the counts'"
     if LONGEST_TERM < term < math.inf:
         return "the term is longer than the law allows"
     if term > LONGEST_SUSPENDED_TERM and any(ruling.of(Kind.SUSPENSION) for ruling in final):
         return "the term is too long to be suspended"
     return None
+
+
+def _fine_shrinks(conviction: Conviction) -> bool:
+    own, combined = (
+        [
+            fine.quantity
+            for ruling in conviction.in_role(role)
+            for fine in ruling.of(Kind.FINE)
+            if fine.quantity
+        ]
+        for role in (Role.COUNT, Role.COMBINED)
+    )
+    return bool(own and combined) and combined[-1] < max(own)
 
 
 def _months(terms: Sequence[Clause]) -> float:

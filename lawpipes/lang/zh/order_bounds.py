@@ -39,7 +39,7 @@ PRONOUNCES = re.compile(
 )
 # Or it opens with the judgment that it upholds or quashes, or the appeal that it dismisses: 驳回……上诉
 REVIEWS = re.compile(
-    rf"{ITEM_NUMBER}?(?:{REVIEW}[^。；]{{0,80}}(?:判决|裁定|缓刑|假释)|驳回[^。；]{{0,60}}[上抗]诉)"
+    rf"{ITEM_NUMBER}?(?:{REVIEW}[^。；]{{0,80}}(?:判决|裁定|原判|缓刑|假释)|驳回[^。；]{{0,60}}[上抗]诉)"
 )
 # A record says "was sentenced" (被判处), "because" (因犯) or when and where. A party "proposes" (建议) a
 # term or a range (以上, 至). Reasons say what "may" (可) be, and a statute cites "the above" (前款).

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.zh.durations import duration, months_in
+from lawpipes.lang.zh.durations import MISSHAPEN, duration, months_in
 from lawpipes.records import Kind
 from lawpipes.text.han_numerals import NUMERAL, parse_numeral
 
@@ -18,21 +18,24 @@ PENALTY = re.compile(
     r"|剥夺政治权利))"
     # "fixed-term imprisonment", which typists shorten, "criminal detention", "surveillance", "suspended for"
     r"|(?:(?P<prison>(?:有期徒刑)?有期徒?刑?(?:徒刑)?|徒刑|拘役)|(?P<surveillance>管制)"
-    r"|(?P<suspension>缓[刑期](?:执行)?))"
+    r"|(?P<suspension>缓[刑期](?:执行)?|暂缓执行))"
     rf"(?:刑期|期限|[为刑期年：]|，?考验期限?为?){{0,2}}{DURATION}"
     # "a fine of RMB 5,000": 罚金人民币五千元; not "the fine within ten days", 罚金十日内, or dollars
-    rf"|罚金(?:人民币?|民币|RMB|CNY|[款为计各共：￥¥人币元]|合计|总额|\0{{1,8}}+){{0,4}}"
+    rf"|罚(?:金|(?<=[刑役年月]，罚)款)(?:人民币?|民币|RMB|CNY|[款为计各共：￥¥人币元]|合计|总额|\0{{1,8}}+){{0,4}}"
     rf"(?P<fine>{NUMERAL})(?![日天个年月次期]|元?{_FOREIGN})元*"
-    # A fine in foreign money, or with its sum masked: 罚金三万元港币, 罚金××元
+    # A term whose length is masked or garbled: 判处有期徒刑×年
+    r"|(?<=判处)(?P<unknown_term>有期徒刑|拘役)(?=[^的部，。；、或以刑期\0])"
+    # A fine in foreign money, or with no sum that can be read: 罚金三万元港币, 罚金××元, 罚金所得的二倍
     rf"|(?P<unknown_fine>罚金(?:人民币)?(?:[×X*某]{{1,8}}|(?:美[金元]|港[币元]){NUMERAL}"
-    rf"|{NUMERAL}元?{_FOREIGN}))"
+    rf"|{NUMERAL}元?{_FOREIGN})|(?<=[并单判]处)罚金(?=[^的于限在自应已部，。；\0]))"
     # "and 5,000 yuan as a fine": 并处五千元罚金
-    rf"|(?<=[并单判]处)罚?款?(?:人民币)?(?P<fine_first>{NUMERAL})元(?:的?罚金)?"
+    rf"|(?:(?<=[并单判]处)|(?<=[并单判]处以))罚?款?(?:人民币)?(?P<fine_first>{NUMERAL})元(?:的?罚金)?"
     # "confiscation of all personal property", which leaves nothing to fine: 没收个人全部财产
     r"|(?P<confiscation>没收其?(?:个人)?的?(?:全部|所有)(?:个人)?财产)"
     # "sentenced to three years", the kind of penalty left out: 判处三年; or put last: 判处三年有期徒刑;
     # "the terms add up to nine years": 总和刑期九年
-    r"|(?<=判处|执行|刑期|刑罚|余刑|期为|期是)(?P<bare>)(?=[一二三四五六七八九十两]{1,3}(?:年|个月))"
+    r"|(?P<bare>)(?:(?<=判处|执行|刑期|刑罚|余刑|期为|期是)(?=[一二三四五六七八九十两]{1,3}(?:年|个月))"
+    r"|(?=[一二三四五六七八九十两][一二三四五六七八九十年零个月]{1,8}+(?<=[年月])(?:有期徒刑|拘役)[，。；]))"
 )
 BARE_TERM = re.compile(rf"{DURATION}(?P<surveillance>的?管制)?(?:的?(?:有期徒刑|拘役))?(?!以[上下内]|[后内])")
 # A list after "respectively" need not repeat the kind of penalty: 分别判处有期徒刑三年、二年
@@ -77,6 +80,8 @@ def _rest_of_list(text: str, last: Clause) -> Iterator[Clause]:
 def _named_penalties(text: str, position: int, stop: int) -> Iterator[Clause]:
     for match in PENALTY.finditer(text, position, stop):
         start, end = match.span()
+        if start < position:
+            continue
         if match["death"]:
             yield Clause(Kind.DEATH, start, end, reprieve=match["reprieve"] is not None)
         elif match["life"]:
@@ -87,16 +92,20 @@ def _named_penalties(text: str, position: int, stop: int) -> Iterator[Clause]:
             yield Clause(Kind.FINE, start, end, amount(fine) or None)
         elif match["unknown_fine"]:
             yield Clause(Kind.FINE, start, end)
+        elif match["unknown_term"]:
+            yield Clause(Kind.PRISON, start, end)
         elif match["confiscation"]:
             yield Clause(Kind.FINE, start, end, 0)
         elif match["suspension"]:
             yield Clause(Kind.SUSPENSION, start, end, period=months_in(match))
         elif term := (match if match["bare"] is None else BARE_TERM.match(text, start, stop)):
             kind = Kind.SUPERVISION if term["surveillance"] else Kind.PRISON
-            yield Clause(kind, start, term.end(), months_in(term))
+            yield Clause(kind, start, position := term.end(), months_in(term))
 
 
 def amount(numeral: str) -> float | None:
+    if MISSHAPEN.search(numeral):
+        return None
     if CLIPPED_AMOUNT.search(numeral):
         numeral += "千" if numeral[-2] == "万" else "百"
     return parse_numeral(numeral)

@@ -118,11 +118,20 @@ def _sum_before(text: str, verb: int) -> list[re.Match[str]]:
 
 
 def upheld_restitution(order: str, operative: str, sentenced: Collection[str]) -> Iterator[Clause]:
-    """An appeal that sentences anew may leave a payment standing, whose sum is the lower court's to tell."""
+    """An appeal that sentences anew may leave a payment standing, whose sum is the lower court's to tell.
+
+    That is no doubt, unless a new payment would pass for the whole.
+    """
     for item in UPHOLDS_PAYMENT.finditer(order):
         is_quoted = operative[item.end() - 1] == QUOTED
         if is_quoted and (payers := names_in(item["payers"], sentenced)):
-            yield Clause(Kind.RESTITUTION, item.end("payers"), item.end(), who=payers)
+            yield Clause(
+                Kind.RESTITUTION,
+                item.end("payers"),
+                item.end(),
+                who=payers,
+                unstated=not PAYS.search(operative),
+            )
 
 
 def _returns_to_victim(verb: str, duty: str) -> bool:

@@ -36,6 +36,11 @@ IS_JUDGMENT = folded_pattern(
     "|^[^。]{0,80}(?:折算|追徵其價額|沒收之?。|緩刑.年。)|^.{0,3}(?:犯罪)?事實|^[，。、；）」]"
     "|附錄[^。]{0,12}法條|[┘┤]|此致.{2,8}法院"
 )
+# The story of a crime, which is a piece of a judgment: how it "came to light" (查悉上情, 查獲, 報警, 案經),
+# or the "intent" (犯意, 不法所有) and more sentences
+TELLS_CRIME = folded_pattern(
+    "[悉知獲]上情|查獲|報警|[為經]警|循線|案經|發還|(?:犯意|不法之?所有)[^。]{0,600}+。."
+)
 # "gives judgment as follows": 判決如下
 ANNOUNCES = folded_pattern("判決如[下左]")
 # An indictment that stands alone: 臺灣某某地方檢察署檢察官起訴書
@@ -50,7 +55,8 @@ def reason_without_order(text: str, source: str) -> Reason | None:
     """None for a judgment that has lost its order. An indictment on its own is no judgment."""
     if INDICTMENT_TITLE.match(text):
         return Reason.NO_JUDGMENT
-    return None if IS_JUDGMENT.search(text) or BODY_HEADING.search(source) else Reason.NO_JUDGMENT
+    is_piece = IS_JUDGMENT.search(text) or TELLS_CRIME.search(text) or BODY_HEADING.search(source)
+    return None if is_piece else Reason.NO_JUDGMENT
 
 
 def only_mentions_order(before: str) -> bool:

@@ -15,7 +15,7 @@ _CLAUSE = f"[^，。；{USED}]"
 _SENTENCE = f"[^。{USED}]"
 # A punishment word, or a number of years, months, days, hours or dollars
 SUSPECT = folded_pattern(
-    rf"徒刑|拘役|罰金|死刑|緩刑|義務勞務|應執行(?!{USED})|(?<=[罪犯]，)各?處(?!{USED})"
+    rf"徒刑|拘役|罰金|死刑|緩(?!起訴)刑?|義務勞務|應執行(?!{USED})|(?<=[罪犯]，)各?處(?!{USED})"
     rf"|{SIGNS}個?(?:[年月日]|元(?<![一二三四五六七八九]元)|小時)"
     # A number straight after a term, whose unit is garbled: 壹年陸目
     rf"|(?<={USED})[壹貳參肆伍陸柒捌玖拾\d]++(?![、.．）罪次])"

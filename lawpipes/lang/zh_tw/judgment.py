@@ -21,7 +21,7 @@ from lawpipes.lang.zh_tw.dispositions import (
     reason_without_order,
 )
 from lawpipes.lang.zh_tw.doubts import order_doubts, silver_doubts
-from lawpipes.lang.zh_tw.mentions import Sort, without_asides
+from lawpipes.lang.zh_tw.mentions import MEASURED, Sort, without_asides
 from lawpipes.lang.zh_tw.offences import cause_of_case, charges_found, offence_named
 from lawpipes.lang.zh_tw.order import clauses_of, gravity
 from lawpipes.lang.zh_tw.reader import read_rulings
@@ -30,6 +30,7 @@ from lawpipes.lang.zh_tw.schedules import find_cells
 from lawpipes.lang.zh_tw.sections import find_sections
 from lawpipes.records import CourtCase, Offence
 from lawpipes.rules.steps import as_written, first_label
+from lawpipes.rules.tears import tear_doubts
 from lawpipes.text.clean import CleanText
 
 # "defendant X", up to the next party, counsel or personal details: 被告某某選任辯護人……
@@ -80,6 +81,8 @@ class TaiwaneseJudgment(HanJudgment):
         if not title and not found.of and only_mentions_order(self.text[: self.order_section.start]):
             return Order()
         doubts += self.cut_doubts() + found.doubts + order_doubts(text, found.used, unaccounted)
+        amounts = (ruling.mention for own in found.of.values() for ruling in own if ruling.sort in MEASURED)
+        doubts += tear_doubts(self.section_text("order"), {(each.start, each.end) for each in amounts})
         clauses = [
             c
             for name, own in self._rulings.items()

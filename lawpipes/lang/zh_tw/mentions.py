@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from lawpipes.lang.zh.durations import duration, months_in
+from lawpipes.lang.zh.durations import MISSHAPEN, duration, months_in
 from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.phrases import ASIDE, COUNT
 from lawpipes.rules.leftovers import overwritten
@@ -30,6 +30,10 @@ class Sort(Enum):
     SUPERVISION = auto()  # 保護管束
     SERVICE = auto()  # 義務勞務
     PAYMENT = auto()  # to a victim, as a condition of a suspension
+
+
+# Those that come with a length or a sum
+MEASURED = (Sort.IMPRISONMENT, Sort.DETENTION, Sort.SUSPENSION, Sort.FINE)
 
 
 class Mention(NamedTuple):
@@ -112,7 +116,7 @@ def find_mentions(text: str) -> Iterator[Mention]:
     position = 0
     while match := MENTION.search(text, position):
         sort = Sort[match.lastgroup or ""]
-        if sort in (Sort.IMPRISONMENT, Sort.DETENTION, Sort.SUSPENSION, Sort.FINE):
+        if sort in MEASURED:
             found = list(_amounts(sort, text, *match.span()))
         elif sort == Sort.SERVICE and (hours := HOURS.match(text, match.end())):
             found = [Mention(sort, match.start(), hours.end(), parse_numeral(hours[1]))]
@@ -147,5 +151,5 @@ def _amounts(sort: Sort, text: str, start: int, position: int) -> Iterator[Menti
 
 
 def _dollars(match: re.Match[str]) -> float | None:
-    value = parse_numeral(match["sum"])
+    value = None if MISSHAPEN.search(match["sum"]) else parse_numeral(match["sum"])
     return value * DOLLARS_IN_A_SILVER_YUAN if value and match["silver"] else value or None

@@ -23,6 +23,9 @@ SLIPS = (
     ("+＋", "十", f"(?<!\\d.)(?!\\d){_IN_NUMBER}"),
     ("卞", "十", _IN_NUMBER),
     ("干チ", "千", f"{_BEFORE_UNIT}(?={_NUMERALS}{{0,6}}[元円])"),
+    ("仠", "仟", _BEFORE_UNIT),
+    # An anonymiser takes "money" for a surname: 罚某五千元
+    ("某", "金", "(?<=[处科]罚.)"),
     ("方", "万", f"{_BEFORE_UNIT}(?={_NUMERALS}{{0,8}}[元円])"),
     ("无", "元", "(?<=[十百千万0].)(?=[。；，（])"),
     ("目", "月", f"(?<={_NUMERALS}个.)(?![的标录前击])"),

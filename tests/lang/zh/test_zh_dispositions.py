@@ -125,7 +125,7 @@ def test_quantities_that_are_used_or_set_aside(sentence, field, value):
 @pytest.mark.parametrize(
     "sentence",
     [
-        "判处拘役二个月，并处罚某三千元",
+        "判处拘役二个月，并处罚今三千元",
         "判处有期徒刑一年加六个月",
         "判处有期徒刑一年至二年",
         "判处有期徒刑一年，援刑二年",
