@@ -36,9 +36,16 @@ class Narrative(NamedTuple):
     parties: list[str]  # the accused as a whole judgment lists them
 
 
+class Measures(Protocol):
+    """What thresholds are set on."""
+
+    def __getitem__(self, name: str, /) -> float | None:
+        """None if the facts don't give it."""
+
+
 class Measured(NamedTuple):
     grounds: Grounds
-    measures: Mapping[str, float]  # what thresholds are set on; one that the facts don't give is absent
+    measures: Measures
 
 
 class Allowed(NamedTuple):
@@ -46,6 +53,7 @@ class Allowed(NamedTuple):
 
     tiers: Sequence[TermRange]  # those that the facts leave open, the lightest first
     lowest: float  # below the first of them only on `mitigating` grounds
+    lowest_possible: float  # on a ground that such facts often leave out
     highest: float
     longest_fixed: float  # short of life
     provision: str
@@ -53,6 +61,9 @@ class Allowed(NamedTuple):
     mitigating: list[str]
     longest_suspended: float
     fined: bool
+    lightest_ends: float  # the top of the gravest charge's lightest tier, whether open or not
+    reach: float | None  # the logarithm of the deciding figure over the threshold of the first heavier tier
+    caution: str | None  # why the first charge may not lie in law, such as too small a sum
 
 
 class CriminalLaw(Hashable, Protocol):
@@ -99,7 +110,7 @@ class CriminalLaw(Hashable, Protocol):
         """Of each of the accused, or of None if there are none."""
 
     def allowed(
-        self, names: Sequence[str], facts: str, month: str, measures: Mapping[str, float], grounds: Grounds
+        self, names: Sequence[str], facts: str, month: str, measures: Measures, grounds: Grounds
     ) -> Allowed: ...
 
     def quantities(self, facts: str) -> Sequence[float]:

@@ -1,86 +1,278 @@
-"""The manners and counts that put a case in a heavier tier of one kind of charge."""
+"""The manners and figures that put a case in a heavier tier. Each is read only when its charge asks."""
 
 import re
+from functools import cache
+from typing import NamedTuple
 
 from lawpipes.lang.zh.conduct import NUMBER, value_of
 
-_ROBBED = "(?:抢劫|劫取|劫得)"
+
+class Manner(NamedTuple):
+    told: str  # how a prediction names it
+    pattern: str
+    unless: str = ""  # anywhere in the facts
+    personal: bool = False  # what one defendant did says nothing of another's tier
+
+
+class Figure(NamedTuple):
+    """The largest of the numbers that the pattern's groups hold."""
+
+    told: str
+    unit: str
+    pattern: str
+    unless: str = ""
+    personal: bool = False
+
+
+_IN = "[^，。；]"  # the same clause
+_GAP = "[^，。；\\d]"  # ... with no other figure in between
+_COUNT = f"(?<![第\\d.])({NUMBER})"
+_SUM = f"{_GAP}{{0,10}}?({NUMBER})(?:元|块|(?<=[万亿多余])(?![条株棵人张件支吨份次个美]))"
+_ROBBED = "(?:抢劫|劫取|劫得|劫走|抢走|抢了|抢得)"
 # "three times" or more, but not "the third time": 三次, 多次
-_OFTEN = r"(?<![第\d])(?:[多三四五六七八九十3-9]|[1-9]\d)余?[次起]"
-_FLED = "(?<![未有非])(?<!不构成)(?<!不属于)逃逸"
-# Each with a word without which the search is skipped
+_OFTEN = r"(?<![第\d])(?:[多三四五六七八九十3-9]|[1-9]\d|好几)[余多]?[次起回]"
+_THREE_OR_MORE = r"(?<![第\d])(?:[三四五六七八九十3-9]|[1-9]\d)[余多]?[名个]"
+_FLED = "(?<![未有非没])(?<!不构成)(?<!不属于)(?:逃逸|[驾弃开]车(?:逃离|逃跑|跑了))"
+_DIED = "(?:死亡|身亡|撞死|死了)"
+_WEAPON = "(?:械|刀|钢管|铁[棍管棒锹]|木[棍棒]|棍棒|镐把|棒球[棍棒]|甩棍)"
+_POLICE = "(?:民警|警察|交警)"
+_SALES = f"(?:销售|经营|交易)(?:总?[金数]?额|收入|款){_SUM}|(?:一共|总共|共|已经)卖了{_SUM}"
+_WORTH = f"(?:价值|货值|案值|价格为){_SUM}"
+_GAINS = f"(?:违法所得|非法所得|获利|牟利|盈利|赚了|挣了){_SUM}"
+
 MANNERS = {
+    # "broke into a home": 入户, 入室; "carrying a weapon": 携带凶器
+    "burglary": Manner("burglary", "入[户室]|家中|家里|凶器"),
+    # Article 264 asks no sum of these: burglary, "picking pockets" (扒窃), "many times" (多次), with a weapon
+    "theft_of_any_sum": Manner(
+        "",
+        f"[户室家宅房屋扒刀]|凶器|[口衣裤]袋|[衣裤]兜|包[内里中]|随身|身[上边旁]|先后|又|再次|未遂|{_OFTEN}",
+    ),
+    # "posed as customer service": 冒充客服; "posted false adverts online": 在网上发布虚假信息
+    "telecom": Manner(
+        "telecom fraud",
+        f"电信(?:网络)?诈骗|网络诈骗|电诈|杀猪盘|刷单|钓鱼网站|群发{_IN}{{0,8}}(?:短信|信息)"
+        f"|[冒假]充{_IN}{{0,8}}(?:客服|公检法)|不特定{_IN}{{0,12}}(?:拨打|发送|发布|电话)"
+        f"|(?:网上|网络|网站|平台){_IN}{{0,6}}发布?{_IN}{{0,10}}(?:虚假|假的)",
+    ),
+    # "overdrew and was dunned", 透支……催收, as against "used another's card", 冒用
+    "overdraft": Manner("an overdraft", "透支|催[收缴还]", unless="冒用|冒名|伪造的信用卡|骗领|[捡拾][到得]"),
     # Article 263: in a home, 入户抢劫; with a gun, 持枪抢劫; on a bus, 在公交车上抢劫; of a bank, 抢劫银行;
     # posing as police, 冒充警察……劫取; three times, 先后三次持刀抢劫
-    "aggravated_robbery": (
-        "劫",
-        re.compile(
-            f"入户(?:实施)?抢劫|持[^，。；]{{0,5}}(?<![具真水钉])枪抢劫|{_OFTEN}[^，。；]{{0,4}}抢劫|抢劫(?:作案)?{_OFTEN}"
-            f"|(?:公交车|公共汽车|长途客车|大巴车?|列车|火车)上[^，。；]{{0,8}}{_ROBBED}"
-            f"|持[^，。；]{{1,4}}闯入[^，。；]{{0,8}}(?:家中|住宅)，?{_ROBBED}"
-            f"|抢劫(?:银行(?![卡门附客])|信用社|运钞车)|冒充(?:军警|警察|民警|军人)[^。；]{{0,16}}{_ROBBED}"
-        ),
+    "aggravated_robbery": Manner(
+        "robbery in a home, a bank or public transport, with a gun, as police or repeated",
+        f"入[户室](?:实施)?抢劫|[持拿]{_IN}{{0,5}}(?<![具真水钉假])枪{_IN}{{0,8}}{_ROBBED}"
+        f"|{_OFTEN}{_IN}{{0,8}}抢劫|抢劫(?:作案)?{_OFTEN}"
+        f"|(?:公交车|公共汽车|长途客车|大巴车?|列车|火车)上[^。；]{{0,16}}{_ROBBED}"
+        f"|(?:[闯冲][入进]|强行进入|[撬破踹]门[进而]){_IN}{{0,10}}(?:家|住宅|住处)[^。；]{{0,30}}(?:{_ROBBED}|交出)"
+        f"|抢劫?了?(?:银行(?![卡门附客])|信用社|运钞车)"
+        f"|[冒假][充扮](?:军警|警察|民警|军人)[^。；]{{0,30}}{_ROBBED}",
     ),
+    # "from a motorcycle": 驾驶摩托车
+    "by_vehicle": Manner("snatching from a vehicle", "驾驶|[驾骑飞]车|摩托"),
+    # "equally at fault": 同等责任
+    "equal_fault": Manner("equal fault", "同等责任"),
     # "fled the scene": 逃逸, 逃离现场
-    "flight": ("", re.compile("逃逸|逃离|跑了")),
-    # "died ... drove off": 致一人死亡，肇事后驾车逃逸
-    "fatal_flight": ("逃逸", re.compile(f"死亡[^。]{{0,30}}{_FLED}|{_FLED}[^。]{{0,30}}当场死亡")),
+    "flight": Manner("flight", "逃逸|逃离|逃跑|跑了|[驶驾]离|离开现场"),
+    # "died ... drove off": 致一人死亡，肇事后驾车逃逸. Flight that is what puts one at fault counts only once.
+    "fatal_flight": Manner(
+        "flight from a fatal accident",
+        f"{_DIED}(?s:.{{0,60}}){_FLED}|{_FLED}(?s:.{{0,60}}){_DIED}",
+        unless=f"逃逸{_IN}{{0,12}}，?{_IN}{{0,12}}(?:是|系)(?:造成|导致)|因{_IN}{{0,10}}逃逸{_IN}{{0,8}}[负承]",
+    ),
     # "fled, so that the victim died for want of help": 逃逸，致被害人因得不到救助而死亡
-    "death_by_flight": (
-        "逃逸",
-        re.compile("逃逸致人死亡|逃逸[^。]{0,24}(?:得不到|未得到)(?:及时)?救[助治]而?死亡"),
+    "death_by_flight": Manner(
+        "a death caused by flight",
+        f"逃逸致人死亡|(?:{_FLED}|跑了)[^。]{{0,30}}"
+        f"(?:得不到|[未没]能?得到|无人|没人)(?:及时)?[救抢][助治救]?{_IN}{{0,4}}死",
     ),
     # "sold to many", "sold five times": 向多人贩卖, 五次贩卖
-    "repeated_dealing": ("贩卖", re.compile(f"向多人贩卖|{_OFTEN}(?:向[^，。；]{{1,8}})?贩卖")),
+    "repeated_dealing": Manner(
+        "dealing repeatedly or to many",
+        f"向多[人名]{_IN}{{0,4}}(?:贩卖|出售)|{_OFTEN}(?:向{_IN}{{1,12}})?(?:贩卖|出售)|(?:贩卖毒品|卖[过了]){_OFTEN}",
+        personal=True,
+    ),
     # "gathered", "called in": 纠集, 邀约
-    "gathered_others": ("", re.compile("纠[集合结]|召集|邀[约集]|指使|组织|带领|安排")),
+    "gathered_others": Manner("gathering others", "纠[集合结]|召集|邀[约集]|指使|组织|带领|安排"),
+    # "gathered others many times": 多次纠集他人
+    "gathered_others_often": Manner("gathering others three times or more", f"{_OFTEN}纠集", personal=True),
     # "raped in turn": 轮奸
-    "gang_rape": ("轮", re.compile("轮奸|轮流[^，。]{0,12}(?:强奸|性关系)")),
-    # "with weapons": 持械
-    "armed": ("", re.compile("持械")),
+    "gang_rape": Manner("rape by several", f"轮奸|轮流{_IN}{{0,12}}(?:强奸|奸淫|性关系)"),
+    # "a girl of eight": 八岁的女童, 被害人（女，8岁）
+    "victim_under_ten": Manner(
+        "a victim under ten",
+        r"(?<![\d十])[1-9一二三四五六七八九]周?岁(?:[）)]|的?[幼女小被])|[不未]满(?:十|10)周岁",
+    ),
+    # "molested her many times": 多次猥亵; "three pupils": 猥亵三名学生
+    "repeated_molestation": Manner(
+        "molesting children repeatedly or several of them",
+        f"(?:{_OFTEN}|{_THREE_OR_MORE}|多名)[^。；]{{0,24}}猥亵|猥亵{_IN}{{0,8}}(?:{_OFTEN}|{_THREE_OR_MORE}|多名)",
+    ),
+    # "before everyone": 当众猥亵
+    "before_a_crowd": Manner("an act in public or in a group", f"[当聚]众{_IN}{{0,10}}猥亵"),
+    # "with weapons": 持械; "holding steel pipes": 手持钢管
+    "armed": Manner(
+        "fighting with weapons", f"持械|[持拿]{_IN}{{0,3}}{_WEAPON}{_IN}{{0,16}}(?:斗殴|互殴|对打|群架)"
+    ),
+    # "knife", "gun", "drove": 刀, 枪, 驾车
+    "dangerous_means": Manner("a weapon or a vehicle", "[刀枪斧]|匕首|[驾开]车|驾驶|油门"),
+    # "drove at the officer": 驾车冲撞民警; "stabbed the officer with a dagger": 持匕首捅刺民警
+    "endangering_police": Manner(
+        "an attack with a gun, a blade or a vehicle",
+        f"(?:[驾开]车|驾驶{_IN}{{0,6}}车|加速){_IN}{{0,6}}(?:撞|碾|拖行){_IN}{{0,8}}{_POLICE}"
+        f"|(?:匕首|[砍尖]刀|管制刀具|枪){_IN}{{0,4}}[捅刺砍射]{_IN}{{0,8}}{_POLICE}",
+    ),
+    # Where courts find a killing minor: "domestic violence", 家暴; "at her request", 请求; "her newborn", 产下
+    "provoked_killing": Manner(
+        "",
+        "家暴|家庭暴力|长期[^。]{0,12}(?:虐待|打骂|殴打)|义愤|防卫|自杀|安乐死|嘱托|请求|瘫痪|[产生]下|分娩",
+    ),
+    # "killed the hostage": 杀害人质, 撕票
+    "hostage_killed": Manner(
+        "the killing of the hostage", f"撕票|(?:将|把){_IN}{{1,8}}(?:杀害|[杀勒掐捂]死)|杀害了?人质"
+    ),
+    # Article 240: "three children", 拐卖三名儿童; "stole a baby", 偷走婴儿; "sold abroad", 卖往境外
+    "aggravated_trafficking": Manner(
+        "trafficking in three or more, in a stolen infant, or abroad",
+        f"{_THREE_OR_MORE}{_GAP}{{0,4}}(?:妇女|女子|儿童|[男女]?婴|孩子|小孩|[男女][童孩])"
+        f"|偷[走盗出抱]{_IN}{{0,10}}婴|婴儿{_IN}{{0,3}}偷[走出]|卖[往到至](?:境外|国外)",
+    ),
+    # "tobacco", "cigarettes": 烟草, 卷烟
+    "tobacco": Manner("trade in tobacco", "烟草|[卷香]烟"),
+    # "foreign exchange", "underground bank": 买卖外汇, 地下钱庄
+    "money_trade": Manner("trade in payments or foreign exchange", "外汇|支付结算|地下钱庄|套现"),
+    "hazardous_waste": Manner("hazardous waste", "危险废物|危废"),
+    # "car", "motorcycle": 轿车, 摩托车
+    "vehicles": Manner("stolen vehicles", "[轿汽货动托野包]车"),
+    # "gambling site", "chat group", "fishing machine": 赌博网站, 微信群, 捕鱼机
+    "online_or_machines": Manner(
+        "gambling online or on machines",
+        "网站|网络|网上|微信群|(?i:app)|赌博平台|赌博机|游戏机|[捕打]鱼机|老虎机",
+    ),
 }
-_SUM = f"[^，。；\\d]{{0,8}}?({NUMBER})元"
-_TURNOVER = f"(?:销售|经营)[金数]?额{_SUM}"
-# The largest figure counts. Each has a pattern that the facts must also hold.
-COUNTS = {
-    name: (re.compile(context), re.compile(figure))
-    for name, context, figure in [
-        # "12.5 cubic metres": 12.5立方米
-        ("timber", "蓄积", f"({NUMBER})(?:立方米|m³|m3)"),
-        # "tax of": 税额……元; "duty evaded": 偷逃税款……元
-        ("tax", "税", f"税[额款]{_SUM}"),
-        # "sales of": 销售金额……元; "illegal turnover of": 非法经营数额……元
-        ("sales", "额", _TURNOVER),
-        ("tobacco_sales", "烟草", _TURNOVER),
-        # "caused a loss of": 造成经济损失……元
-        ("loss", "损失", f"(?:造成|致使|导致)[^，。；]{{0,16}}损失{_SUM}"),
-        # "unlawful gains of": 违法所得……元
-        ("gains", "所得|获利", f"(?:违法所得|非法获利){_SUM}"),
-        # "120 tonnes of hazardous waste": 危险废物120吨
-        ("hazardous_waste", "危险废物", f"危险废物(?:共计|共|约|达)?({NUMBER})吨"),
-        # "3 guns fired by gunpowder": 以火药为动力的枪支3支, 3支均为以火药为动力的枪支
-        (
-            "firearms",
-            # Not if any proved to be no gun: 不具备枪械性能
-            r"(?s)\A(?!.*(?:不具[备有]|不能认定|不是枪|不属于枪|无法击发)).*火药",
-            f"火药[^，。；、和及\\d]{{0,12}}枪支?共?({NUMBER})[支把]"
-            f"|(?<![第\\d])({NUMBER})[支把](?:(?!其中)[^，。；、和及\\d一]){{0,12}}以火药",
-        ),
-        # "sold 100,000 items of personal data": 出售公民个人信息10万条
-        ("records_sold", "个人信息", f"(?:出售|贩卖)[^，。；]{{0,12}}信息(?:共计|共|约|达)?({NUMBER})条"),
-        # "five people seriously injured": 致五人重伤
-        ("seriously_injured", r"(?s)\A(?!.*同等责任).*人重伤", f"[致成、]({NUMBER})人重伤"),
-        # "3,500 poppy plants": 罂粟3500株
-        ("poppies", "罂粟", f"({NUMBER})[株棵]"),
-    ]
+FIGURES = {
+    # "12.5 cubic metres": 12.5立方米
+    "timber": Figure("{} of timber", "m³", f"{_COUNT}(?:立方米?|m³|m3)"),
+    # "tax of": 税额……元; "duty evaded": 偷逃税款……元. Not "price and tax together": 价税合计
+    "tax": Figure(
+        "tax of {}", "yuan", f"(?<!价)税[额款](?:(?!价税){_GAP}){{0,10}}?({NUMBER})元|[逃漏]税{_SUM}"
+    ),
+    # "face value of": 票面金额……元
+    "invoiced": Figure("invoices for {}", "yuan", f"(?:金额|价税合计){_SUM}"),
+    # "sales of": 销售金额……元
+    "sales": Figure("sales of {}", "yuan", _SALES),
+    # Goods that were not yet sold count too, "worth": 货值……元
+    "turnover": Figure("a turnover of {}", "yuan", f"{_SALES}|{_WORTH}", personal=True),
+    "worth": Figure("a value of {}", "yuan", _WORTH),
+    # "caused a loss of": 造成经济损失……元
+    "loss": Figure(
+        "a loss of {}",
+        "yuan",
+        f"(?:造成|致使|导致){_IN}{{0,16}}损失{_SUM}|{_COUNT}元的?(?:经济)?损失",
+        personal=True,
+    ),
+    # "unlawful gains of": 违法所得……元
+    "gains": Figure("unlawful gains of {}", "yuan", _GAINS, personal=True),
+    # "stakes of": 赌资累计……元; "took bets of": 接受投注……元
+    "stakes": Figure("stakes of {}", "yuan", f"(?:赌资|[投下]注|流水){_SUM}"),
+    # "took a rake of": 抽头渔利……元
+    "rake": Figure("a rake of {}", "yuan", f"(?:抽[头水成]|渔利){_SUM}|{_GAINS}", personal=True),
+    # "70 gambling machines": 赌博机70台
+    "machines": Figure("{}", "machines", f"赌博机{_GAP}{{0,3}}?({NUMBER})台|{_COUNT}台{_GAP}{{0,6}}赌博"),
+    # "recruited 300 people": 发展下线300余人
+    "members": Figure(
+        "{}",
+        "members",
+        f"(?:下线|会员|人员|发展){_GAP}{{0,8}}?({NUMBER})[人名]|{_COUNT}[人名个](?:下线|会员)",
+        personal=True,
+    ),
+    # "collected in fees": 收取传销资金……元
+    "takings": Figure(
+        "takings of {}", "yuan", f"(?:传销资金|[收吸][取收]{_GAP}{{0,6}}[费金款]){_SUM}", personal=True
+    ),
+    # "forged notes with a face value of": 假币总面额……元, 十万元假币
+    "face_value": Figure(
+        "a face value of {}",
+        "yuan",
+        f"(?:面[额值]|假[币钞]|假人民币|共计){_SUM}|{_COUNT}(?:元|块钱?)?的?假[币钞钱]",
+    ),
+    # "60 cards of other people": 他人信用卡60张
+    "cards": Figure(
+        "{}", "cards", f"(?:信用|银行)卡{_GAP}{{0,3}}?({NUMBER})张|{_COUNT}张{_GAP}{{0,5}}(?:信用|银行)卡"
+    ),
+    # "3,000 pirated books": 盗版图书3000册
+    "copies": Figure("{}", "copies", f"{_COUNT}[册张本]"),
+    # "120 obscene videos": 淫秽视频120部, 120个视频
+    "videos": Figure("{}", "videos", f"{_COUNT}[部个段条]", unless="光[盘碟]|碟片|影碟|点击|会员"),
+    # "600 obscene discs": 600张为淫秽光盘, 淫秽光碟600张
+    "discs": Figure(
+        "{}",
+        "discs",
+        f"淫秽(?:光[盘碟]|[影碟][碟片]){_GAP}{{0,3}}?({NUMBER})张(?!.*鉴定)"
+        f"|{_COUNT}张(?:光[盘碟]|[影碟][碟片])?均?[系为属是]于?淫秽(?!图|照)",
+    ),
+    # "twelve women": 十二名卖淫女, 卖淫人员12人
+    "prostitutes": Figure(
+        "{}",
+        "prostitutes",
+        f"{_COUNT}[名个](?:卖淫|妇女|女[子性]|失足|小姐)|卖淫(?:人员|女){_GAP}{{0,3}}?({NUMBER})[人名](?!次)",
+    ),
+    # "took fifteen people across": 组织15人偷越国境
+    "people": Figure("{}", "people", f"(?:组织|运送|带领?){_GAP}{{0,12}}?({NUMBER})[人名个]", personal=True),
+    "tonnes": Figure("{}", "t", f"{_COUNT}吨", personal=True),
+    # "3 guns fired by gunpowder": 以火药为动力的枪支3支, 两支猎枪. Not if any proved to be no gun: 不具备枪械性能
+    "firearms": Figure(
+        "{}",
+        "firearms",
+        f"火药[^，。；、和及\\d]{{0,12}}枪支?共?({NUMBER})[支把]"
+        f"|{_COUNT}[支把](?:(?!其中)[^，。；、和及\\d一]){{0,12}}(?:以火药|火药枪|猎枪)",
+        unless="不具[备有]|不能认定|不是枪|不属于枪|无法击发|气体|气枪",
+        personal=True,
+    ),
+    # "100,000 items of personal data": 公民个人信息10万条
+    "records": Figure("{}", "records", f"{_COUNT}条", personal=True),
+    # "five people seriously injured": 致五人重伤
+    "seriously_injured": Figure("{}", "seriously injured", f"{_COUNT}人重伤"),
+    # "3,500 poppy plants": 罂粟3500株
+    "poppies": Figure("{}", "poppy plants", f"{_COUNT}[株棵]", unless="大麻"),
 }
-# What one defendant did says nothing of another's tier.
-PERSONAL = ("gains", "firearms", "records_sold", "repeated_dealing", "loss", "tobacco_sales")
+
+# The verb by which a sum belongs to one of several charges: "stole", 窃得; "cheated of", 骗取
+TAKING = {
+    "盗窃": "[窃盗偷][得取走了窃]",
+    "诈骗": "骗[得取走了]|诈骗",
+    "抢劫": _ROBBED,
+    "敲诈勒索": "敲诈|勒索",
+    "贪污": "侵吞|贪污",
+    "受贿": "收受|受贿|索贿",
+    "职务侵占": "侵[占吞]",
+    "挪用公款": "挪用",
+    "挪用资金": "挪用",
+}
+
+# The cache of `re` is shared with everything else, and too small for all.
+_compiled = cache(re.compile)
 
 
-def aggravations(facts: str, several_accused: bool) -> dict[str, float]:
-    found = {name: float(word in facts and bool(cue.search(facts))) for name, (word, cue) in MANNERS.items()}
-    for name, (context, pattern) in COUNTS.items():
-        if context.search(facts) and (figures := [m[m.lastindex or 0] for m in pattern.finditer(facts)]):
-            found[name] = max(map(value_of, figures))
-    return {name: value for name, value in found.items() if not (several_accused and name in PERSONAL)}
+def aggravation(name: str, facts: str, several_accused: bool) -> float | None:
+    """A manner is 1 or 0. A figure that the facts don't give is None."""
+    if manner := MANNERS.get(name):
+        return float(
+            bool(_compiled(manner.pattern).search(facts)) and _counts(manner, facts, several_accused)
+        )
+    figure = FIGURES[name]
+    numbers = [match[match.lastindex or 0] for match in _compiled(figure.pattern).finditer(facts)]
+    return (
+        max(map(value_of, numbers)) or None if numbers and _counts(figure, facts, several_accused) else None
+    )
+
+
+def largest_own_sum(charge: str, facts: str) -> float | None:
+    if charge not in TAKING:
+        return None
+    numbers = _compiled(f"(?:{TAKING[charge]}){_GAP}{{0,12}}?{_SUM}").findall(facts)
+    return max(map(value_of, numbers), default=None)
+
+
+def _counts(cue: Manner | Figure, facts: str, several_accused: bool) -> bool:
+    return not (cue.personal and several_accused) and not (cue.unless and _compiled(cue.unless).search(facts))

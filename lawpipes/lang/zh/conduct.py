@@ -6,6 +6,7 @@ wording can't sway a prediction.
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from lawpipes.lang.judgment import Extent
 from lawpipes.text.han_numerals import parse_numeral
@@ -14,17 +15,27 @@ _HAN = "零〇一二两三四五六七八九十百千万亿壹贰叁肆伍陆柒
 # "3,000,000", "1.2万余", "三百万"
 NUMBER = rf"[\d{_HAN}](?:[\d{_HAN}余多]|[.点](?=[\d{_HAN}])|(?<=\d)，(?=\d{{3}}(?!\d))){{0,24}}+"
 # "yuan": 元, 块钱; "grams": 克, 公斤; "milligrams in 100 ml": mg/100ml, 毫克/100毫升
-UNIT = re.compile("元|块钱?|克|公斤|mg|毫克|k?g(?![a-z])")
+# In speech a sum may end at its myriads, "42,000": 四万二; unless it counts something else: 三万条. 千万 is "by all means".
+UNIT = re.compile(
+    "元|块钱?|克|公?斤|mg|毫克|kg(?![a-z])|g(?![a-z])"
+    f"|[万亿](?<![^\\d{_HAN}]千万)(?P<spoken>(?:[一二三四五六七八九]千?)?+[多余]?+)"
+    f"(?![\\d{_HAN}元块克公毫吨斤条株棵人名张件支只头亩份次个部册本米立平股粒美港欧日])"
+)
 _PER_VOLUME = re.compile("[/／每](?:100|百)?(?:m[lL]|毫升)|人民币")
 _NUMBER_BEFORE = re.compile(f"(?:人民币)?({NUMBER})$")
+_OF_AMOUNTS = f"0123456789{_HAN}余多.点，人民币"
+# Speech drops the last unit: 四万二 is 42,000.
+_NEXT_UNIT = {"万": "千", "千": "百", "百": "十"}
 LONGEST_AMOUNT = 24
+# Whoever cuts a text's amounts out soon reads them too.
+TEXTS_AT_ONCE = 64
 
 # "sentenced to": 判处; "did time": 坐过牢
-SENTENCED = re.compile("判[处刑了过决]|[坐蹲]过(?:牢|监)|前科")
+SENTENCED = re.compile("判[处刑了过决]|[坐蹲]过[^，。]{0,4}[牢监]|前科|被关过")
 # "was once sentenced for theft": 曾因犯盗窃罪，于2015年被判处; "has a record of theft": 有盗窃前科
 EARLIER_CONVICTION = re.compile(
     "(?:曾经?|以前|之前)?(?:因为?(?![本此])|犯(?=[^，。；]{1,20}罪))[^。；，]{1,30}(?:，[^。；，]{0,30})?"
-    "(?:被[^。；，]{0,30}判[处刑了决][^。；，]{0,30}|判过刑|[坐蹲]过(?:牢|监狱))|有[^。；，证]{1,8}前科"
+    "(?:被[^。；，]{0,30}判[处刑了决][^。；，]{0,30}|被?判过[^。；，]{0,4}[刑年]|被关过|[坐蹲]过[^。；，]{0,4}(?:牢|监狱))|有[^。；，证]{1,8}前科"
 )
 # "gave himself up": 投案, 自首; "confessed": 如实供述; "was arrested", if not in the act: 被抓获
 CAME_TO_JUSTICE = re.compile(
@@ -40,7 +51,11 @@ LONGEST_ASIDE = 45
 
 def value_of(number: str) -> float:
     """Of a match of `NUMBER`; 0 if it is garbled."""
-    return float(number) if number.isdecimal() else parse_numeral(re.sub("[余多]", "", number)) or 0
+    if number.isdecimal():
+        return float(number)
+    if len(number) > 2 and number[-1] in "一二三四五六七八九":
+        number += _NEXT_UNIT.get(number[-2], "")
+    return parse_numeral(number.replace("余", "").replace("多", "")) or 0
 
 
 def asides(facts: str, with_grounds: bool) -> list[Extent]:
@@ -50,12 +65,19 @@ def asides(facts: str, with_grounds: bool) -> list[Extent]:
     return sorted(found)
 
 
-def amounts(facts: str) -> Iterator[tuple[Extent, str]]:
+@lru_cache(maxsize=TEXTS_AT_ONCE)
+def amounts(facts: str) -> tuple[tuple[Extent, str], ...]:
     """Each sum, weight and concentration with its unit; and its number, if it is money."""
+    found = []
     for unit in UNIT.finditer(facts):
-        if number := _NUMBER_BEFORE.search(facts, max(0, unit.start() - LONGEST_AMOUNT), unit.start()):
+        last = unit.end() if unit.lastgroup else unit.start()
+        # Back to the first character that no amount has, so that the pattern is tried only once.
+        first = max(0, last - LONGEST_AMOUNT)
+        first += len(facts[first:last].rstrip(_OF_AMOUNTS))
+        if (number := _NUMBER_BEFORE.search(facts, first, last)) and number.start(1) < unit.start():
             end = (_PER_VOLUME.match(facts, unit.end()) or unit).end()
-            yield (number.start(), end), number[1] if unit[0][0] in "元块" else ""
+            found.append(((number.start(), end), number[1] if unit[0][0] in "元块万亿" else ""))
+    return tuple(found)
 
 
 def _aftermath(facts: str) -> Iterator[Extent]:

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from lawpipes.grounds import Grounds
 from lawpipes.lang.criminal_law import Measured
-from lawpipes.lang.zh.aggravations import aggravations
+from lawpipes.lang.zh.aggravations import aggravation
 from lawpipes.lang.zh.conduct import amounts, value_of
 from lawpipes.lang.zh.grounds import grounds_of_facts
+from lawpipes.lang.zh.mitigation import age_of
 from lawpipes.lang.zh.own_acts import separate_accounts, without_earlier_convictions
 from lawpipes.text.clean import CleanText
 
@@ -16,22 +17,26 @@ SLIGHT, LIGHT, GRAVE, DEATH = 1, 2, 3, 4
 DRUNK = 80  # mg in 100 ml of blood
 HARMS = {"轻微伤": SLIGHT, "轻伤": LIGHT, "重伤": GRAVE}
 # The grades of injury; "died": 死亡, 身亡; "beat to death": 打死
-HARM = re.compile("轻微伤|轻伤|重伤|死亡|身亡|致死|[打捅砍刺撞砸杀掐勒]死(?![你我他她])")
-# "did not cause": 未造成; "does not amount to": 不构成; a threat, "said that he would": 扬言
+HARM = re.compile("轻微伤|轻伤|重伤|死亡|身亡|致死|死了|[打捅砍刺撞砸杀掐勒毒淹轧捂治]死(?![你我他她])")
+# "did not cause": 未造成; "does not amount to": 不构成; a threat, "said that he would": 扬言;
+# "ten sheep were poisoned": 十只羊中毒
 NO_HARM = re.compile(
     "(?:[未没无]有?(?:造成|致|达|构成|人)|不构成|尚不|扬言|威胁|声称|[想要欲])[^，。；]{0,10}$"
+    "|(?:[\\d十余多][只头尾]|[牛羊猪鸡鸭鹅鱼虾狗犬]|树[木苗]|牲畜)(?![某×])[^，。；人]{0,18}$|（[均已]+$"
 )
 # "killing two people": 致二人死亡, 2人当场死亡
 DEATHS = re.compile(r"(?<![\d某])(\d{1,2}|[一二两三四五六七八九十])[人名](?:当场)?死(?:亡|(?=[\d一二两三]))")
-EQUAL_FAULT = "同等责任"  # of the parties to a traffic accident
 # CAIL2018 masks the lower end and the kind of a recommended term, so that it is no `requested` ground:
 # "recommends ×× to one year", 建议判处××至一年
 RECOMMENDATION = re.compile("建议[^。]{1,80}")
 LENGTH = re.compile(
     r"(?<!缓刑)(?<![\d一二三十])(?:([一二两三四五六七八九十]{1,2}|\d\d?)年)?零?(?:([一二两三四五六七八九十]{1,2}|\d\d?)个月|(?<=年))"
 )
-# "broke into a home": 入户, 入室; "carrying a weapon": 携带凶器
-BURGLARY = re.compile("入[户室]|家中|家里|凶器")
+# "sold it for": 卖了; "paid back": 退, 赔; "his share": 分得; "fee": 好处费; "the balance was": 余额
+NOT_TAKEN = re.compile(
+    "(?:[卖赔退罚扣缴以花]|还[了款]|销[赃得]|出售|分[得了到]|获利|得[了款]|赚|报酬|工资|余额|额度|谎称|承诺|每)[^，。；]*$"
+)
+FEW_SUMS = 3
 # The grams of each drug that the law treats as one gram of heroin (Interpretation on drugs, 2016, art. 1)
 AS_ONE_GRAM = {
     "heroin": 1,
@@ -48,13 +53,22 @@ AS_ONE_GRAM = {
     "caffeine": 4000,
 }
 
-# A measure that the facts don't give is absent.
-Measures = dict[str, float]
+
+class LazyMeasures(dict[str, float | None]):
+    """One defendant's, each read when it is first asked for. What the facts don't give is None."""
+
+    def __init__(self, facts: str, grounds: Grounds, shared: dict[str, float | None]) -> None:
+        super().__init__(shared, **_of_grounds(grounds, shared["spoken_amount"]))
+        self.facts = facts
+
+    def __missing__(self, name: str) -> float | None:
+        found = self[name] = aggravation(name, self.facts, (self["accused"] or 0) > 1)
+        return found
 
 
 def read_grounds(facts: str, accused: Sequence[str]) -> dict[str | None, Measured]:
     facts = without_earlier_convictions(facts)
-    shared = _of_facts(facts) | aggravations(facts, len(accused) > 1)
+    shared = _of_facts(facts) | {"accused": len(accused), "age": age_of(facts) if len(accused) < 2 else None}
     found: dict[str | None, Grounds]
     if accounts := separate_accounts(facts, accused):
         found = {
@@ -64,46 +78,53 @@ def read_grounds(facts: str, accused: Sequence[str]) -> dict[str | None, Measure
         findings = grounds_of_facts(CleanText(facts), accused)
         names: Sequence[str | None] = accused or (None,)
         found = {name: findings.grounds(name) for name in names}
-    return {name: Measured(own, shared | _of_defendant(facts, own)) for name, own in found.items()}
+    return {name: Measured(own, LazyMeasures(facts, own, shared)) for name, own in found.items()}
 
 
-def _of_facts(text: str) -> Measures:
-    """Those that all defendants share."""
-    found: Measures = {}
-    harms = [
-        HARMS.get(match[0], DEATH)
-        for match in HARM.finditer(text)
-        if not NO_HARM.search(text, max(0, match.start() - 14), match.start())
-    ]
-    found["largest_sum"] = max((value_of(number) for _, number in amounts(text) if number), default=0)
-    if harms:
-        found["harm"] = max(harms)
-    if DEATH in harms:
-        found["deaths"] = max(map(value_of, DEATHS.findall(text)), default=1)
-        if EQUAL_FAULT not in text:
-            found["deaths_at_fault"] = found["deaths"]
+def _of_facts(text: str) -> dict[str, float | None]:
+    """Those that every prediction reads, and all defendants share."""
+    harm = max(
+        (
+            HARMS.get(match[0], DEATH)
+            for match in HARM.finditer(text)
+            if not NO_HARM.search(text, max(0, match.start() - 24), match.start())
+        ),
+        default=0,
+    )
+    lengths = []
     if recommended := RECOMMENDATION.search(text):
         lengths = [
             12 * value_of(years) + value_of(months) for years, months in LENGTH.findall(recommended[0])
         ]
-        if any(lengths):
-            found["recommended_most"] = max(lengths)
-            found["recommended_least"] = min(filter(None, lengths))
-    return found
+    sums = [(start, value_of(number)) for (start, _), number in amounts(text) if number]
+    return {
+        "spoken_amount": _spoken_amount(text, sums),
+        "largest_sum": max((value for _, value in sums), default=None),
+        "harm": harm or None,
+        "grave_harm": harm >= GRAVE,
+        "death": harm == DEATH,
+        "deaths": max(map(value_of, DEATHS.findall(text)), default=1) if harm == DEATH else None,
+        "recommended_least": min(filter(None, lengths), default=None),
+        "recommended_most": max(lengths, default=0) or None,
+    }
 
 
-def _of_defendant(text: str, grounds: Grounds) -> Measures:
-    found: Measures = {}
-    if grounds.amount:
-        found["amount"] = grounds.amount
-        found["burgled_amount"] = grounds.amount if BURGLARY.search(text) else 0
-        if "透支" in text:
-            found["overdraft"] = grounds.amount
+def _spoken_amount(text: str, sums: Sequence[tuple[int, float]]) -> float | None:
+    """A short account names few sums, and in any words: the largest is the amount, unless it is none."""
+    if len(sums) > FEW_SUMS:
+        return None
+    taken = (value for start, value in sums if not NOT_TAKEN.search(text, max(0, start - 16), start))
+    return max(taken, default=None)
+
+
+def _of_grounds(grounds: Grounds, spoken_amount: float | None) -> dict[str, float | None]:
     weighed = [(drug.grams, AS_ONE_GRAM.get(drug.kind)) for drug in grounds.drugs if drug.grams]
-    if grams := sum(grams / as_one for grams, as_one in weighed if as_one):
-        found["drugs"] = grams
+    found = {
+        "amount": grounds.amount or spoken_amount or None,
+        "drugs": sum(grams / as_one for grams, as_one in weighed if as_one) or None,
+        "blood_alcohol": grounds.blood_alcohol,
+        "excess_alcohol": grounds.blood_alcohol and max(1, grounds.blood_alcohol - DRUNK),
+    }
     if grounds.requested and (ends := [end for end in grounds.requested if end and end < math.inf]):
         found |= {"recommended_least": ends[0], "recommended_most": ends[-1]}
-    if grounds.blood_alcohol:
-        found["excess_alcohol"] = max(1, grounds.blood_alcohol - DRUNK)
     return found

@@ -85,6 +85,11 @@ def charges() -> dict[str, Charge]:
         return {row["name"]: _charge(row) for row in rows}
 
 
+def parse_tiers(written: str) -> tuple[TermRange, ...]:
+    """From "0-36 36-120"."""
+    return tuple(TermRange(*map(float, tier.split("-"))) for tier in written.split())
+
+
 def _charge(row: dict[str, str]) -> Charge:
     return Charge(
         name=row["name"],
@@ -92,7 +97,7 @@ def _charge(row: dict[str, str]) -> Charge:
         insertion=int(row["insertion"]),
         chapter=int(row["chapter"]),
         section=int(row["section"]) if row["section"] else None,
-        tiers=tuple(TermRange(*map(float, tier.split("-"))) for tier in row["tiers"].split()),
+        tiers=parse_tiers(row["tiers"]),
         fined=bool(int(row["fined"])),
         current_name=row["current_name"] or row["name"],
         since=row["since"],

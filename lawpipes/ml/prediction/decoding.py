@@ -10,6 +10,7 @@ from lawpipes.grounds import Evidence, Grounds
 from lawpipes.lang.judgment import Extent
 from lawpipes.ml.arrays import Floats
 from lawpipes.ml.prediction.cases import Case, Facts
+from lawpipes.ml.prediction.doubts import doubt
 from lawpipes.ml.prediction.familiarity import Familiarity
 from lawpipes.ml.prediction.head import Logits, Scores, charge_probabilities
 from lawpipes.ml.prediction.labels import Labels
@@ -19,8 +20,6 @@ from lawpipes.predictions import Prediction
 
 RANKED_CHARGES = 5
 PASSAGES = 3
-# Below this, the first charge is more often wrong than right.
-LEAST_LIKELY_CHARGE = 0.5
 
 
 @dataclass(frozen=True)
@@ -40,13 +39,16 @@ class Decoder:
             )
         likelihoods = charge_probabilities(self.model, logits.charges).astype(float).round(DIGITS)
         rankings = (-logits.charges).argsort(axis=1)[:, :RANKED_CHARGES].tolist()
-        positions = [position_of(case, charges) for case, charges in zip(cases, scores.charges, strict=True)]
+        positions = [
+            position_of(case, charges, [likelihoods.item(row, numbers[c]) for c in charges if c in numbers])
+            for row, (case, charges) in enumerate(zip(cases, scores.charges, strict=True))
+        ]
         sentences = self.sentencing.sentences(cases, positions, scores._replace(logits=logits))
         predictions = []
         for row, (case, charges) in enumerate(zip(cases, scores.charges, strict=True)):
             ranked = rankings[row] + [numbers[charge] for charge in charges if charge in numbers]
             chances = {names[number]: likelihoods.item(row, number) for number in ranked}
-            reason = self._doubt(case, charges, chances)
+            reason = doubt(case, charges, chances, positions[row].allowed.caution, self.familiarity)
             named = [self._current(case, charge) for charge in charges]
             predictions.append(
                 Prediction(
@@ -71,23 +73,6 @@ class Decoder:
         """The head moves a charge's chance to its successor, unless training lacked that."""
         successor = None if case.known_charges else case.facts.replaced.get(charge)
         return successor if successor and successor not in self.labels.charge_numbers else charge
-
-    def _doubt(self, case: Case, charges: Sequence[str], chances: Mapping[str, float]) -> str | None:
-        facts = case.facts
-        if facts.law.seems_civil(facts.text):
-            return "the text reads as a civil case"
-        if not case.known_charges and self.familiarity.shows_no_crime(facts, chances[charges[0]]):
-            return "the facts seem to show no crime"
-        if self.familiarity.is_strange(facts):
-            return "the wording is unlike that of the training cases"
-        if case.defendant and len(facts.mentions) > 1 and not (case.mentions or case.defendant in facts.told):
-            return "the facts name other defendants, but not this one"
-        for charge in charges:
-            if charge not in chances:
-                return f"no training case had the charge {charge}"
-        if not case.known_charges and chances[charges[0]] < LEAST_LIKELY_CHARGE:
-            return "the first charge is more likely wrong than right"
-        return None
 
     def _wording(self, case: Case, charge: str, logits: Floats) -> str:
         numbers = self.labels.wording_numbers.get(charge, {})

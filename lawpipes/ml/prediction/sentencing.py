@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from lawpipes.lang.criminal_law import Allowed, TermRange, gravest
+from lawpipes.lang.criminal_law import Allowed, TermRange
 from lawpipes.ml.activations import softmax
 from lawpipes.ml.prediction.cases import Case
 from lawpipes.ml.prediction.head import Scores
@@ -75,9 +75,7 @@ class Sentencing:
         if not self.follow_statute:
             chance = softmax(scores.logits.serious)[:, 1]
             return {"serious": chance > 0.5, "serious_probability": chance}
-        lighter = np.array(
-            [gravest(self.scale.law, each.charges).term_range(False).high for each in positions]
-        )
+        lighter = np.array([each.allowed.lightest_ends for each in positions])
         return {"serious": months > lighter, "serious_probability": _mass(chances, lighter, math.inf)}
 
     @cached_property

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lawpipes.grounds import Factor, Grounds
-from lawpipes.lang.criminal_law import Allowed, gravest
+from lawpipes.lang.criminal_law import Allowed, Measures, gravest
 from lawpipes.ml.arrays import Floats
 from lawpipes.ml.prediction.cases import Case
 from lawpipes.ml.prediction.sentencer import USUAL_LEVEL, Inputs
@@ -36,6 +36,7 @@ LENIENT = (
     Factor.MINOR,
 )
 RECOMMENDED = ("recommended_least", "recommended_most")
+SURE_CHARGE = 0.7
 FIRST_YEAR, LAST_YEAR = 2008, 2021  # beyond them, the training cases are too few to show a trend
 
 
@@ -44,15 +45,27 @@ class Position(NamedTuple):
 
     charges: tuple[str, ...]
     grounds: Grounds
-    measures: Mapping[str, float]
+    measures: Measures
     allowed: Allowed
+    certainty: float  # the chance that the first charge is right
 
 
-def position_of(case: Case, charges: Sequence[str]) -> Position:
-    facts = case.facts
+def position_of(case: Case, charges: Sequence[str], chances: Sequence[float] = ()) -> Position:
+    """`chances` are those of predicted charges. A doubtful further one doesn't count for the sentence."""
+    facts, certainty, doubtful = case.facts, 1.0, []
+    if chances and not case.known_charges:
+        certainty = chances[0]
+        doubtful = [
+            name for name, chance in zip(charges[1:], chances[1:], strict=True) if chance < SURE_CHARGE
+        ]
+        charges = [name for name in charges if name not in doubtful]
     grounds, measures = facts.grounds[case.defendant]
     allowed = facts.law.allowed(charges, facts.told, facts.month, measures, grounds)
-    return Position(tuple(charges), grounds, measures, allowed)
+    if doubtful:
+        allowed = allowed._replace(
+            basis=f"{allowed.basis}; without the doubtful charge {' and '.join(doubtful)}"
+        )
+    return Position(tuple(charges), grounds, measures, allowed, certainty)
 
 
 def sentencing_inputs(
@@ -62,26 +75,28 @@ def sentencing_inputs(
     law, statute = cases[0].facts.law, cases[0].facts.law.charges()
     charged = np.zeros((len(cases), len(numbers)), dtype=np.float32)
     terms, sizes, grades, about = [], [], [], []
-    for row, (case, (charges, grounds, measures, allowed)) in enumerate(zip(cases, positions, strict=True)):
+    for row, (case, (charges, grounds, measures, allowed, _)) in enumerate(
+        zip(cases, positions, strict=True)
+    ):
         for name in charges:
             for known in {name, statute[name].current_name} & numbers.keys():
                 charged[row, numbers[known]] = 1
         lightest, heavier = (gravest(law, charges).term_range(serious) for serious in (False, True))
         tier = allowed.tiers[0]
         terms.append([lightest.low, lightest.high, heavier.high, tier.low, tier.high, allowed.lowest])
-        sizes.append([measures.get(name, 0) for name in MEASURES])
+        sizes.append([measures[name] or 0 for name in MEASURES])
         factors = grounds.factors
         grades.append(
             [
-                *[measures.get(name, 0) for name in GRADES],
-                measures.get("harm", 0) >= law.GRAVE_HARM,
+                *[measures[name] or 0 for name in GRADES],
+                (measures["harm"] or 0) >= law.GRAVE_HARM,
                 Factor.RECIDIVIST in factors,
                 bool(grounds.prior_record),
                 *[-(factor in factors) for factor in LENIENT],
             ]
         )
         year = min(max(int(case.facts.month[:4]), FIRST_YEAR), LAST_YEAR)
-        about.append([len(charges), year, allowed.fined, *[measures.get(name, 0) for name in RECOMMENDED]])
+        about.append([len(charges), year, allowed.fined, *[measures[name] or 0 for name in RECOMMENDED]])
     log_terms = np.log1p(np.minimum(terms, LONGEST_MONTHS))
     size, told = np.array(sizes), np.array(about)
     recommended = told[:, -len(RECOMMENDED) :]

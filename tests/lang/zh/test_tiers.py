@@ -9,7 +9,8 @@ from lawpipes.lang.zh.criminal_law import without_rivals
 from lawpipes.lang.zh.dating import TODAY, charges_replaced, month_of
 from lawpipes.lang.zh.measures import read_grounds
 from lawpipes.lang.zh.statute import charges
-from lawpipes.lang.zh.tiers import TOLD, allowed, open_tier_notes, thresholds
+from lawpipes.lang.zh.thresholds import TOLD, thresholds
+from lawpipes.lang.zh.tiers import allowed, open_tier_notes
 from lawpipes.text.clean import CleanText
 
 LIFE = math.inf
@@ -68,7 +69,8 @@ def allowed_for(names, facts):
         ("故意伤害", "曾因伤害致人死亡被判处有期徒刑十年，后又致人轻伤。", 0, 36),
         ("滥伐林木", "立木蓄积150立方米。", 36, 84),
         ("危险驾驶 妨害公务", "醉酒驾车。", 0, 42),
-        ("盗窃 诈骗", "窃得现金2000元，又骗取60万元。", 0, LIFE),  # one total for two charges decides neither
+        ("盗窃 诈骗", "窃得现金2000元，又骗取60万元。", 120, LIFE),  # each charge has its own sum
+        ("盗窃 诈骗", "窃得手机，又骗取他人信任，前后共计60万元。", 0, LIFE),  # one total decides neither
     ],
 )
 def test_the_facts_decide_the_tiers(charge, facts, lowest, highest):
@@ -98,7 +100,7 @@ def test_the_provision_and_the_provinces_are_told():
 
 @pytest.mark.parametrize(
     ("charge", "told"),
-    [("窝藏、包庇", "no national figure"), ("脱逃", "one tier"), ("伪造货币", "only predicted")],
+    [("窝藏、包庇", "no figure"), ("脱逃", "one tier"), ("伪造货币", "only predicted")],
 )
 def test_a_tier_that_nothing_decides_says_so(charge, told):
     assert told in allowed_for(charge, "事实如上。").basis
@@ -123,7 +125,7 @@ def test_every_threshold_fits_the_statute():
     for name, by_tier in thresholds().items():
         assert max(by_tier) < len(charges()[name].tiers) and charges()[name].current_name == name
         for tier in by_tier.values():
-            assert all(t.may <= t.must and (t.must == LIFE or t.measure in {*TOLD, "harm"}) for t in tier)
+            assert all(t.may <= t.must and {t.measure, t.when.lstrip("!")} <= {*TOLD, ""} for t in tier)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,78 @@
+"""The grounds on which a court may go below a tier, and ages at which there is no crime."""
+
+import re
+
+from lawpipes.grounds import Factor, Grounds
+from lawpipes.lang.zh.conduct import value_of
+
+# Article 63 lets a court go one tier lower on each of these; the articles are 67, 27, 23, 68 and 17.
+MITIGATING = (Factor.SURRENDER, Factor.ACCESSORY, Factor.ATTEMPT, Factor.COOPERATION, Factor.MINOR)
+# Those that a defendant's grounds don't list, or that facts tell of in plain words
+IN_PLAIN_WORDS = {
+    # Article 23: "to no avail", 未果; "meant to rape her ... she broke free": 欲强奸……挣脱
+    "attempt": "未果|未逞|未能?成功|未能?得手|没能?成功|没能?得[手逞]|没[偷抢骗]成"
+    "|(?:欲|企图|意图|准备|想)[^，。]{0,12}"
+    "(?:强奸|奸淫|性关系|点[燃火]|放火)[^。]{0,80}(?:制止|阻止|挣脱|逃脱|逃[出到]|呼救|放弃|未能)",
+    # Article 27: "I only kept watch", 我只是在门口望风
+    "accessory": "(?:只是|只负责|仅负责)[^，。]{0,8}(?:[望放]风|放哨|开车|打杂|帮忙)",
+    "abandonment": "犯罪中止|自动放弃|主动放弃",  # article 24: "gave up of his own accord"
+    "preparation": "犯罪预备",  # article 22
+    "excessive_defence": "防卫过当",  # article 20
+    "diminished_responsibility": "限[制定](?:刑事)?责任能力|部分刑事责任能力",  # article 18
+    "deaf_or_blind": "聋哑|又聋又哑|系盲人",  # article 19
+}
+CUES = {name: re.compile(cue) for name, cue in IN_PLAIN_WORDS.items()}
+# With a confession, courts count these as surrender: "came when telephoned", 经电话通知到案;
+# "waited at the scene", 现场等候
+CAME_WHEN_CALLED = re.compile(
+    "电话(?:通知|传唤)[^。]{0,24}(?:到案|[到至][^，。]{0,12}(?:派出所|公安))|现场等[候待]"
+)
+# "together with": 伙同; "hired": 受雇; "kept watch": 望风; "on the orders of": 受……指使
+JOINT = re.compile("伙同|同伙|受雇|雇佣|[望放]风|指使")
+# On these a court may remit the punishment altogether.
+REMITTING = {"accessory", "abandonment", "preparation", "excessive_defence", "deaf_or_blind"}
+# "the defendant Cen (17)": 被告人岑某（17岁）; "I am fifteen": 我今年十五岁;
+# "at the time of the offence": 作案时17周岁
+AGE = re.compile(
+    "(?:(?:被告人[^，。；、与和将对把（]{2,4}|(?:^|[，。])(?:我|他|我儿子|我弟弟?|我孙子|我爷爷|我父亲)|^(?=\\d))"
+    "[，（]?(?:[男女]，)?(?:今年|现年|时年|案发时|当时|那年|才|刚满|只有|年仅|已满|已经){0,2}|(?:作案|犯罪)时(?:年|已满|刚满)?)"
+    "(\\d\\d|[一七八九]?十[一二三四五六七八九]?)周?岁"
+)
+ADULT, AGED = 18, 75  # articles 17 and 17-1
+# Article 17: from 16 one answers for every crime, from 14 for these, and from 12 for the first two.
+ANSWERABLE, ANSWERABLE_FOR_GRAVE, EVER_ANSWERABLE = 16, 14, 12
+GRAVE_CRIMES = (
+    "故意杀人",
+    "故意伤害",
+    "强奸",
+    "抢劫",
+    "走私、贩卖、运输、制造毒品",
+    "放火",
+    "爆炸",
+    "投放危险物质",
+)
+
+
+def age_of(facts: str) -> float | None:
+    """Of a sole defendant, where the facts give it."""
+    found = AGE.search(facts) if "岁" in facts else None
+    return value_of(found[1]) if found else None
+
+
+def mitigating(facts: str, grounds: Grounds, age: float | None) -> list[str]:
+    found = [factor.value for factor in MITIGATING if factor in grounds.factors]
+    found += [name for name, cue in CUES.items() if cue.search(facts)]
+    if Factor.CONFESSION in grounds.factors and CAME_WHEN_CALLED.search(facts):
+        found.append(Factor.SURRENDER.value)
+    if age and not ADULT <= age < AGED:
+        found.append(Factor.MINOR.value if age < ADULT else "old_age")
+    return list(dict.fromkeys(found))
+
+
+def too_young(charge: str, age: float | None, grave_harm: bool) -> str | None:
+    least = ANSWERABLE
+    if charge in GRAVE_CRIMES and (grave_harm or charge != "故意伤害"):
+        least = EVER_ANSWERABLE if grave_harm and charge in GRAVE_CRIMES[:2] else ANSWERABLE_FOR_GRAVE
+    if age and age < least:
+        return f"a child of {age:.0f} does not answer for this charge (Criminal Law art. 17)"
+    return None

@@ -1,0 +1,215 @@
+"""Which tiers of one charge the facts leave open, and why."""
+
+import csv
+import math
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from lawpipes.lang.criminal_law import Measures
+from lawpipes.lang.zh.aggravations import FIGURES, MANNERS
+from lawpipes.lang.zh.statute import Charge, TermRange, parse_tiers
+
+HARM_NAMES = ("", "slight injury", "minor injury", "serious injury", "a death")
+# How each measure is told, and the unit of its thresholds
+TOLD = (
+    {
+        "amount": ("an amount of {}", "yuan"),
+        "largest_sum": ("a sum of {}", "yuan"),
+        "drugs": ("drugs that count as {} of heroin", "g"),
+        "blood_alcohol": ("blood alcohol of {}", "mg in 100 ml"),
+        "harm": ("{}", ""),
+        "deaths": ("{}", "dead"),
+        "grave_harm": ("serious injury or a death", ""),
+        "death": ("a death", ""),
+    }
+    | {name: (figure.told, figure.unit) for name, figure in FIGURES.items()}
+    | {name: (manner.told, "") for name, manner in MANNERS.items()}
+)
+GAPS = {
+    "province": "each province sets the next tier's threshold between {} and {}",
+    "circumstances": "the next tier starts at {1}, or at {0} with aggravating circumstances",
+    "practice": "no national figure: local courts start the next tier between about {} and {}",
+}
+CAVEATS = {"recalled": " (from memory: check it)"}
+# A measure this far below or above its threshold, as a logarithm, says no more about the term.
+FARTHEST = 6
+
+
+class Threshold(NamedTuple):
+    """A row of thresholds.csv, which explains the fields."""
+
+    measure: str
+    when: str
+    may: float
+    must: float
+    gap: str
+    since: str
+    before: float | None
+    source: str
+
+    def holds(self, month: str, measures: Measures) -> bool:
+        if month < self.since and self.before is None:
+            return False
+        return not self.when or bool(measures[self.when.lstrip("!")]) != self.when.startswith("!")
+
+    def least(self, month: str) -> float:
+        return self.may if month >= self.since else self.before or 0
+
+
+class Standing(NamedTuple):
+    charge: Charge
+    tiers: tuple[TermRange, ...]  # all that it had at the time
+    lowest: int
+    highest: int
+    basis: str = ""
+    source: str = ""
+    measure: str = ""  # that the basis tells of
+    reach: float | None = None
+    shortfall: str | None = None
+
+    def tier(self, steps_up: int) -> TermRange:
+        return self.tiers[min(self.lowest + steps_up, self.highest)]
+
+
+def table(name: str) -> list[dict[str, str]]:
+    """A row for each charge that a line of the file lists."""
+    with Path(__file__).with_name(name).open(encoding="utf-8", newline="") as lines:
+        rows = csv.DictReader(line for line in lines if not line.startswith("#"))
+        return [row | {"charge": charge} for row in rows for charge in row["charges"].split()]
+
+
+@cache
+def thresholds() -> dict[str, dict[int, list[Threshold]]]:
+    """By charge and tier."""
+    found: dict[str, dict[int, list[Threshold]]] = {}
+    for row in table("thresholds.csv"):
+        threshold = Threshold(
+            measure=row["measure"],
+            when=row["when"],
+            may=float(row["may"]),
+            must=float(row["must"] or math.inf),
+            gap=row["gap"],
+            since=row["since"],
+            before=float(row["before"]) if row["before"] else None,
+            source=row["source"] + CAVEATS.get(row["evidence"], ""),
+        )
+        found.setdefault(row["charge"], {}).setdefault(int(row["tier"]), []).append(threshold)
+    return found
+
+
+@cache
+def former_tiers() -> dict[str, tuple[str, tuple[TermRange, ...]]]:
+    return {row["charge"]: (row["until"], parse_tiers(row["tiers"])) for row in table("former_tiers.csv")}
+
+
+def standing(charge: Charge, month: str, measures: Measures) -> Standing:
+    until, tiers = former_tiers().get(charge.current_name, ("", ()))
+    tiers = tiers if month < until else charge.tiers
+    by_tier = {
+        number: [row for row in rows if row.holds(month, measures)]
+        for number, rows in thresholds().get(charge.current_name, {}).items()
+        if number < len(tiers)
+    }
+    if not by_tier:
+        return Standing(charge, tiers, 0, len(tiers) - 1)
+    lowest = highest = 0
+    reached = None
+    for number in range(1, len(tiers)):
+        given = _given(by_tier.get(number, []), measures)
+        if met := [row for row, value in given if value >= row.must]:
+            lowest, highest, reached = number, number, met[0]
+        elif highest == number - 1 and _is_open(by_tier.get(number, []), given, month):
+            highest = number
+    heavier = [_given(rows, measures) for number, rows in sorted(by_tier.items()) if number > lowest]
+    ahead = next(
+        (
+            row
+            for given in heavier[:1]
+            for row, _ in given
+            if _is_figure(row) or (row.measure == "harm" and row.may)
+        ),
+        None,
+    )
+    deciding = reached or ahead
+    return Standing(
+        charge,
+        tiers,
+        lowest,
+        highest,
+        _basis(deciding, reached, ahead, month, measures) if deciding else "",
+        deciding.source if deciding else "",
+        deciding.measure if deciding else "",
+        _reach(by_tier, measures),
+        None if lowest else _shortfall(by_tier.get(0, []), measures),
+    )
+
+
+def _given(rows: list[Threshold], measures: Measures) -> list[tuple[Threshold, float]]:
+    return [(row, value) for row in rows if (value := measures[row.measure]) is not None]
+
+
+def _is_figure(row: Threshold) -> bool:
+    return bool(TOLD[row.measure][1])
+
+
+def _is_open(rows: list[Threshold], given: list[tuple[Threshold, float]], month: str) -> bool:
+    """Only its usual measure can close a tier, or another of which the law gives a band in its place."""
+    decides = any(row is rows[0] or row.gap == "province" for row, _ in given)
+    return not decides or any(value >= row.least(month) for row, value in given)
+
+
+def _reach(by_tier: Mapping[int, list[Threshold]], measures: Measures) -> float | None:
+    """The logarithm of how many times over the facts meet the first figure that makes a tier heavier."""
+    for number, rows in sorted(by_tier.items()):
+        ratios = [
+            value / (row.must if row.must < math.inf else row.may)
+            for row, value in _given(rows if number else [], measures)
+            if value and _is_figure(row)
+        ]
+        if ratios:
+            return min(max(math.log(max(ratios)), -FARTHEST), FARTHEST)
+    return None
+
+
+def _shown(measure: str, value: float) -> str:
+    if measure == "harm":
+        return HARM_NAMES[int(value)]
+    return f"{value:,.2f}".rstrip("0").rstrip(".") + f" {TOLD[measure][1]}"
+
+
+def _told(measure: str, measures: Measures) -> str:
+    return TOLD[measure][0].format(_shown(measure, measures[measure] or 0))
+
+
+def _shortfall(rows: list[Threshold], measures: Measures) -> str | None:
+    for row, value in _given(rows, measures):
+        # A larger sum elsewhere in the facts may be the true amount.
+        if value < row.may and (row.measure != "amount" or (measures["largest_sum"] or 0) < row.may):
+            needs = f"the charge needs {_shown(row.measure, row.may)} or more"
+            source = f" ({row.source})" if row.source else ""
+            return f"{_told(row.measure, measures)} may be no crime: {needs}{source}"
+    return None
+
+
+def _basis(
+    deciding: Threshold, reached: Threshold | None, ahead: Threshold | None, month: str, measures: Measures
+) -> str:
+    measure = deciding.measure
+    told = _told(measure, measures)
+    parts = [f"{MANNERS[deciding.when].told}, with {told}" if deciding.when in MANNERS else told]
+    if not _is_figure(deciding):
+        return parts[0]
+    if reached:
+        where = {"province": " in every province", "practice": " in courts' practice"}.get(reached.gap, "")
+        parts.append(f"the tier applies from {_shown(measure, reached.must)}{where}")
+    if ahead and ahead.measure == measure:
+        if ahead.must == math.inf:
+            parts.append(f"a heavier tier can apply from {_shown(measure, ahead.may)}")
+        else:
+            bounds = _shown(measure, ahead.may), _shown(measure, ahead.must)
+            parts.append(GAPS.get(ahead.gap, "a heavier tier starts at {1}").format(*bounds))
+        if month < ahead.since:
+            parts.append(f"lower thresholds held before {ahead.since}")
+    return "; ".join(parts)

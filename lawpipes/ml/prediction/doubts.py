@@ -1,0 +1,36 @@
+"""Why not to rely on a prediction."""
+
+from collections.abc import Mapping, Sequence
+
+from lawpipes.ml.prediction.cases import Case
+from lawpipes.ml.prediction.familiarity import Familiarity
+
+# Below this, the first charge is more often wrong than right.
+LEAST_LIKELY_CHARGE = 0.5
+
+
+def doubt(
+    case: Case,
+    charges: Sequence[str],
+    chances: Mapping[str, float],
+    caution: str | None,
+    familiarity: Familiarity,
+) -> str | None:
+    """`caution` is the law's own reason, such as too small a sum."""
+    facts = case.facts
+    if facts.law.seems_civil(facts.text):
+        return "the text reads as a civil case"
+    if not case.known_charges and familiarity.shows_no_crime(facts, chances[charges[0]]):
+        return "the facts seem to show no crime"
+    if caution:
+        return caution
+    if familiarity.is_strange(facts):
+        return "the wording is unlike that of the training cases"
+    if case.defendant and len(facts.mentions) > 1 and not (case.mentions or case.defendant in facts.told):
+        return "the facts name other defendants, but not this one"
+    for charge in charges:
+        if charge not in chances:
+            return f"no training case had the charge {charge}"
+    if not case.known_charges and chances[charges[0]] < LEAST_LIKELY_CHARGE:
+        return "the first charge is more likely wrong than right"
+    return None
