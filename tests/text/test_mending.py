@@ -1,5 +1,7 @@
 """Invented scraps of damaged text, and what they are mended to."""
 
+import base64
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,7 +9,7 @@ from hypothesis import strategies as st
 from lawpipes.lang import LANGUAGES, judgment_class
 from lawpipes.text.mending import RAW_RTF, mend
 from lawpipes.text.mending.characters import HAN_AND_KANA
-from lawpipes.text.mending.garbling import FOREIGN, LOST_CHARACTERS, WRONGLY_DECODED
+from lawpipes.text.mending.garbling import CODES, FOREIGN, LOST_CHARACTERS, TRANSLATED, WRONGLY_DECODED
 from lawpipes.text.mending.markup import UNCLOSED_STRIKE
 
 PAGE = "".join(f"{letter * 30}\n" for letter in "甲乙丙丁")
@@ -54,6 +56,17 @@ OTHER_PAGE = "".join(f"{letter * 30}\n" for letter in "戊己庚辛")
         ),
         ("".join(f"{n:02} {c}\n" for n, c in enumerate("甲乙丙丁戊己", 1)), "甲\n乙\n丙\n丁\n戊\n己\n"),
         (f"{PAGE}{PAGE}完", f"{PAGE}完"),
+        ("10:15 INFO 判处\n10:16 INFO 12个月\n10:16 INFO 完", "判处\n12个月\n完"),
+        ("│ 判处   │\n│ 一年  │\n│ 完 │", "判处\n一年\n完"),
+        ("1,000 元\n2,000 元\n3,000 元", "1,000 元\n2,000 元\n3,000 元"),
+        ('[{"id": "a7", "text": "判处"}, {"id": "a8", "text": "12"}]', "\n判处\n12\n"),
+        ('["一年"]是原判', '["一年"]是原判'),
+        ("\\begin{document}罚金\\textbf{5{,}000}元\\footnote{二年}", "罚金5,000元"),
+        ("{--六--}{++九++}个月[cite: 12]【4:0†source】![](a.png)🔒", "九个月"),
+        ("[[Code 36|罚金]]'''三千元'''<ref>二年</ref>", "罚金三千元"),
+        ("%u5224%20<U+5224>nbsp;", "判 判 "),
+        ("\n".join("一二三四五六七八九十" * 2 + "完"), "一二三四五六七八九十" * 2 + "完"),
+        ("甲" + "\nThe court has found him guilty.\n乙" * 3, "甲\n乙\n乙\n乙"),
     ],
 )
 def test_mending(source, mended):
@@ -87,6 +100,9 @@ ORDERS = {
     ("lang", "text", "doubt"),
     [
         ("he", ORDERS["he"].encode().decode("cp1255", "replace"), WRONGLY_DECODED),
+        ("he", base64.b64encode(ORDERS["he"].encode()).decode(), CODES),
+        ("zh", "/n ".join(ORDERS["zh"]), CODES),
+        ("zh", "The defendant Lan is hereby sentenced to a year for the theft. " * 3, TRANSLATED),
         ("he", ORDERS["he"].encode("cp1255").decode("latin-1"), WRONGLY_DECODED),
         ("he", ORDERS["he"].encode("cp1255").decode("cp1251"), FOREIGN),
         ("zh", ORDERS["zh"].encode().decode("gbk", "replace"), WRONGLY_DECODED),

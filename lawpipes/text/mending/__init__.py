@@ -7,10 +7,12 @@ its own sign is among them, so that clean text pays for little but that scan.
 import re
 
 from lawpipes.text.clean import Draft
+from lawpipes.text.mending.affixes import strip_affixes, strip_foreign_lines
 from lawpipes.text.mending.characters import Alphabet, mend_characters
+from lawpipes.text.mending.codes import strip_codes, strip_latex
 from lawpipes.text.mending.columns import column_doubts
 from lawpipes.text.mending.escapes import unescape
-from lawpipes.text.mending.garbling import garbling_doubts
+from lawpipes.text.mending.garbling import code_doubts, garbling_doubts
 from lawpipes.text.mending.margins import margin_numbers, strip_run_in_numbers
 from lawpipes.text.mending.markup import strip_html, strip_marks
 from lawpipes.text.mending.pages import page_lines, run_in_pages, strip_page_marks
@@ -28,16 +30,24 @@ def mend(source: str, alphabet: Alphabet, table_heading: re.Pattern[str] | None 
     odd = alphabet.strangers(source)
     if "{" in odd and source.lstrip().startswith("{\\rtf"):
         draft.doubts.append(RAW_RTF)
+    else:
+        strip_latex(draft, odd)
     restore_rows(draft, odd)
     if unescape(draft, odd):
         odd = alphabet.strangers(draft.text)
     draft.doubts += garbling_doubts(draft.text, odd)
     if "<" in odd:
         strip_html(draft)
+    strip_affixes(draft)
     if mend_characters(draft, odd):
         odd = alphabet.strangers(draft.text)
+    strip_codes(draft, odd)
     strip_marks(draft, odd)
+    if "o" in odd:
+        strip_foreign_lines(draft)
     _strip_layout(draft, table_heading)
+    if not draft.doubts:
+        draft.doubts += code_doubts(draft.text)
     return draft
 
 

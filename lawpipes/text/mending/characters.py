@@ -13,8 +13,9 @@ class Alphabet:
 
     def __init__(self, letters: str) -> None:
         self.letters = letters
-        # The Latin letters that pass for digits are left out. A run is skipped faster than a search goes.
-        self._next_stranger = re.compile(rf"""[{letters} 0-9\n.,:;"'()/a-km-np-zA-HJ-NP-Z-]*+(.?)""")
+        # The Latin letters that pass for digits or tell an entity are left out.
+        # A run is skipped faster than a search goes.
+        self._next_stranger = re.compile(rf"""[{letters} 0-9\n.,:;"'()/ac-kmnpr-zA-HJ-NP-Z-]*+(.?)""")
 
     def strangers(self, text: str) -> set[str]:
         return set(self._next_stranger.findall(text)) - {""}
@@ -36,6 +37,8 @@ HAN_LOOKALIKES = dict(
         strict=True,
     )
 )
+# Emoji and dingbats, but for the stars and crosses that mask a name
+PICTURE = re.compile("[\u2600-\u2604\u2607-\u2714\u2719-\u27bf\U0001f300-\U0001faff]")
 # Forms that differ from a plain character in shape alone. Circled numbers and fractions mean more.
 SHAPES = ("<font>", "<narrow>", "<wide>", "<small>", "<vertical>", "<square>", "<noBreak>")
 COMPATIBLE = re.compile("[\u2e80-\u2fdf\u3038-\u303a\ufb00-\ufb4f]")
@@ -98,6 +101,8 @@ def plain(char: str) -> str:
     if char in VOICING:
         return VOICING[char]
     if char in FILLERS or (category in ("Cc", "Cf", "Mn", "Me") and char != "\f"):
+        return ""
+    if category in ("So", "Sk") and PICTURE.match(char):
         return ""
     if category == "Cs":
         return "\ufffd"

@@ -19,6 +19,15 @@ BACKSLASHED = re.compile(
 CONTROLS = {"n": "\n", "r": "\r", "t": "\t", "f": "\f"}
 # Excel's way to keep a control character in a cell: _x000D_
 SPREADSHEET_CODE = re.compile(rf"_x(00{_HEX}{{2}})_")
+# R's, for a character that the locale lacks: <U+5224>
+CODE_POINT = re.compile(rf"<U\+({_HEX}{{4}})>")
+# JavaScript's: %u5224, and beside it %20
+SCRIPT_CODE = re.compile(rf"%u({_HEX}{{4}})")
+SCRIPT_CODES = re.compile(rf"{SCRIPT_CODE.pattern}|%({_HEX}{{2}})")
+# An entity that has lost its ampersand: nbsp;
+BARE_ENTITIES = {"b": re.compile("nbsp;"), "q": re.compile("quot;")}
+# A string that goes on in the next line, as YAML writes it
+CONTINUATION = re.compile(r"\\(?<!\\.)\r?\n {2,}+(?:\\(?= ))?")
 # What an address or a file's name has for each space: a+b, a_b, a%20b
 SPACE_CODES = {
     code[0]: re.compile(rf"{re.escape(code)}(?<=[^\s_].{{{len(code)}}})") for code in ("+", "_", "%20")
@@ -66,6 +75,8 @@ def _unescape_once(draft: Draft, odd: Container[str]) -> bool:
             if mark == "=":
                 draft.sub(SOFT_LINE_BREAK)
             draft.sub(code, _from_bytes)
+    if "%" in odd and SCRIPT_CODE.search(draft.text):
+        draft.sub(SCRIPT_CODES, _from_hex)
     for mark, code in SPACE_CODES.items():
         if mark in odd and " " not in draft.text and _is_frequent(mark, draft.text):
             draft.sub(code, " ")
@@ -83,6 +94,10 @@ def _is_frequent(mark: str, text: str) -> bool:
 
 def _from_bytes(code: re.Match[str]) -> str:
     return bytes.fromhex(re.sub(r"[%=]|\\x", "", code[0])).decode(errors="replace")
+
+
+def _from_hex(code: re.Match[str]) -> str:
+    return chr(int(code[code.lastindex or 0], 16))
 
 
 def _from_western(misread: re.Match[str]) -> str:
@@ -104,7 +119,10 @@ def _from_entity(entity: str) -> str:
 
 
 _CODES: tuple[tuple[str, re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
+    ("\\", CONTINUATION, lambda _: ""),
     ("\\", BACKSLASHED, _from_backslashed),
     ("&", ENTITY, lambda entity: _from_entity(entity[0])),
-    ("_", SPREADSHEET_CODE, lambda code: chr(int(code[1], 16))),
+    *((sign, bare, lambda name: _from_entity(f"&{name[0]}")) for sign, bare in BARE_ENTITIES.items()),
+    ("_", SPREADSHEET_CODE, _from_hex),
+    ("<", CODE_POINT, _from_hex),
 )

@@ -18,6 +18,12 @@ OUR_LETTERS = re.compile("[א-תぁ-ヿ\u4e00-\u9fff、。，]")
 ACCENTED_RUN = re.compile("(?:[\x80-\x9f\xa1-\xd6\xd8-\xff\u0152-\u0192\u2018-\u203a][ -~]?){12}")
 ACCENTS = frozenset(map(chr, range(0xA1, 0x100)))
 MANY_ACCENTS = 6
+CODES = "the text is encoded, or full of codes"
+CODE_SIGN = re.compile(r"[a-z#$%&+/<=>@\[-`{-~\xa1-\xd6\xd8-\xff]")
+# Words in Latin letters are another text, unless they tell of a sentence.
+PROSE = re.compile("(?: [a-zà-ÿ]{2,20},?){3} ")
+TELLS_SENTENCE = re.compile("imprisonment|(?:is|are|hereby) sentenced")
+TRANSLATED = "the text is a translation"
 # What stands in for a character: the replacement sign, a box, a PDF's glyph number, a question mark within
 # a word or number, and a star in a quantity. Each starts with its sign, which is quick to find.
 LOST = {
@@ -48,6 +54,17 @@ def garbling_doubts(text: str, odd: Set[str]) -> list[str]:
         if len(odd) > MANY_ACCENTS and _is_foreign(text, odd):
             return [FOREIGN]
     return []
+
+
+def code_doubts(text: str) -> list[str]:
+    """For a text that is mended as far as we can. Its start, middle and end must agree."""
+    starts = (len(text) // 2, 0, len(text) - SAMPLE_LENGTH)
+    samples = (text[start : start + SAMPLE_LENGTH] for start in starts)
+    if len(text) < SAMPLE_LENGTH or not all(len(CODE_SIGN.findall(s)) > SAMPLE_LENGTH / 8 for s in samples):
+        return []
+    if PROSE.search(text, 0, LONGEST_UNPUNCTUATED):
+        return [TRANSLATED] if TELLS_SENTENCE.search(text) else []
+    return [CODES]
 
 
 def _is_foreign(text: str, odd: Set[str]) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from lawpipes.text.clean import Draft
 from lawpipes.text.mending.garbling import WRONGLY_DECODED
-from lawpipes.text.mending.repeats import strip_overprint
+from lawpipes.text.mending.repeats import overlaps, strip_overprint
 
 # A page number that has run into the text: 懲- 2 -役. A list's bullet: "- 被告人"
 DASHED = re.compile(r"-(?<![0-9A-Za-z-]-)(?:\s?[0-9]{1,3}\s?-(?![0-9A-Za-z-])|(?<![^\n]-) (?!\d))")
@@ -44,6 +44,8 @@ HAN = re.compile("[\u4e00-\u9fff]")
 MOST_UNPUNCTUATED = 100
 # A scanner's speck within a word: 被^告. A dot or a wave may part a name or a range.
 SPECK = re.compile("[_^`](?<=[ぁ-ん\u4e00-\u9fff].)(?=[ぁ-ん\u4e00-\u9fff])")
+# Chunks that overlap show near the end, among few line breaks.
+CHUNKED_ENDING, MOST_CHUNK_LINES = 1200, 12
 # "imprisonment" in overprinted bold: 徒徒刑刑, 懲懲役役
 OVERPRINT_SIGNS = ("徒徒", "役役", "予予", "罚罚", "罰罰")
 
@@ -53,6 +55,9 @@ def mend_han(draft: Draft) -> None:
         draft.doubts += [] if COMMON_WORD.search(draft.text) else [WRONGLY_DECODED]
     if "。" not in draft.text:
         draft.sub(WESTERN_STOP, "。")
+    ending = draft.text[-CHUNKED_ENDING:]
+    if ending.count("\n") <= MOST_CHUNK_LINES and next(overlaps(ending), None):
+        draft.rewrite(overlaps(draft.text))
     if any(map(draft.text.__contains__, OVERPRINT_SIGNS)):
         strip_overprint(draft)
     if any(map(draft.text.__contains__, "_^`")):

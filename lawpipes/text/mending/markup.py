@@ -17,7 +17,19 @@ INLINE = frozenset(_INLINE.split())
 CELLS = ("td", "th", "w:tab")
 WORD_LINE_ENDS = ("w:p", "w:br", "w:cr")
 STRUCK = ("del", "s", "strike", "w:del", "w:movefrom")
-HIDDEN = (*STRUCK, "script", "style", "head", "template", "noscript", "rt", "rp", "w:rt", "w:instrtext")
+HIDDEN = (
+    *STRUCK,
+    "ref",
+    "script",
+    "style",
+    "head",
+    "template",
+    "noscript",
+    "rt",
+    "rp",
+    "w:rt",
+    "w:instrtext",
+)
 HIDING_STYLE = re.compile(
     r"line-through|display\s*:\s*none|visibility\s*:\s*hidden|\shidden(?=[\s/=]|$)", re.I
 )
@@ -41,6 +53,7 @@ EMPHASES = {
     )
     for mark in "*_`"
 }
+IN_NUMBER = re.compile(r"(?s)\d.?|[,.]\d")
 # Chinese courts mask names with stars, as in 王**和李**. A masked name is followed by no quantity or term.
 STRESSED_TERM = re.compile(
     r"[^，。、]{0,30}(?:[\d一二两三四五六七八九十百千万半][个か]?[年月日元円]|[刑役罪]|罚金|罰金|猶予)"
@@ -57,7 +70,7 @@ BRACKETED_CODE = re.compile(
 # Most brackets open neither: [new version]
 OPENS_CODE = re.compile(r"\[(?:[\[\d^/a-z]|[^\[\]\n]{0,300}+\]\()")
 # A number that a converter to Markdown took for a formula: $5,000$
-FORMULA = re.compile(r"\$(?P<words>\d[\d,.]{0,15}+)\$")
+FORMULA = re.compile(r"\$ ?(?P<words>\d[\d,.]{0,15}+) ?\$")
 # What a search puts around the word that it found: 【懲役】, [[מאסר]], «罚金»
 _PENALTY_WORD = "(?:有期)?徒刑|拘役|[罚罰]金|[缓緩]刑|懲役|禁錮|拘禁刑|(?:執行)?猶予"
 HIGHLIGHTS = {
@@ -157,6 +170,13 @@ def _beside(match: re.Match[str]) -> str:
 
 
 def _is_stress(match: re.Match[str], is_markdown: bool) -> bool:
+    # A star within a number masks a digit: 2,*00
+    around = (
+        match.string[max(0, match.start() - 2) : match.start()],
+        match.string[match.end() : match.end() + 2],
+    )
+    if not match["more"] and (IN_NUMBER.fullmatch(around[0][::-1]) or IN_NUMBER.fullmatch(around[1])):
+        return False
     if HEBREW.search(match["words"]) or not any(map(str.isalnum, _beside(match))):
         return True
     return bool(

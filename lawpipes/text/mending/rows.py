@@ -1,12 +1,18 @@
-"""A text's lines as a table or a program kept them: the rows of a CSV file, a list, or one joined line."""
+"""A text's lines as a table or a program kept them: CSV rows, JSON, a list, or one joined line."""
 
 import re
 from collections.abc import Container, Iterator
 
 from lawpipes.text.clean import Draft, Edit
 
-# A list of lines as Python or JSON prints it: ['a', 'b']
-BETWEEN_STRINGS = re.compile(r"""\A\[['"]|(?<!\\)['"](?:, ?['"]|\]\s*\Z)""")
+# Lists and records as JSON or Python prints them: ['a', 'b'], [{"page": 1, "text": "a"}]
+OPENS_DATA = re.compile(r"""\s*+[\[{][\s\[{]*+["']""")
+STRING = re.compile(
+    r"""(?s)(?P<mark>["'])(?P<words>(?:[^"'\\]++|\\.|(?!(?P=mark))["'])*+)(?P=mark)?(?P<is_key> ?:)?"""
+)
+# Each character on a line of its own
+LETTER_BREAK = re.compile(r"\n(?<!\n\n)(?!\n)")
+FEWEST_LETTERS = 20
 # A row's number, and a line in the cell beside it: 7,"a ""b"" c"
 NUMBERED_ROW = re.compile(r'^(?P<number>\d{1,6})[,;](?:"(?P<quoted>[^\n]*)"(?=\r?$))?', re.MULTILINE)
 # The first rows of such a table, perhaps below its heading
@@ -26,8 +32,10 @@ FEWEST_JOINERS = 3
 
 def restore_rows(draft: Draft, odd: Container[str]) -> None:
     text = draft.text
-    if text.startswith(("['", '["')) and text.rstrip().endswith(("']", '"]')):
-        draft.sub(BETWEEN_STRINGS, "\n")
+    if OPENS_DATA.match(text):
+        draft.rewrite(_data_edits(text))
+    elif text[1 : 2 * FEWEST_LETTERS : 2] == "\n" * FEWEST_LETTERS:
+        draft.sub(LETTER_BREAK)
     elif FIRST_ROWS.match(text):
         draft.rewrite(_row_edits(text))
     for mark, joiner in JOINERS.items():
@@ -40,6 +48,20 @@ def restore_rows(draft: Draft, odd: Container[str]) -> None:
         for sign, code in BREAK_CODES.items():
             if sign in text and len(code.findall(draft.text)) >= FEWEST_JOINERS and "\\n" not in text:
                 draft.sub(code, "\n")
+
+
+def _data_edits(text: str) -> list[Edit]:
+    """A line for each string, of those fields that have words of a judgment in any record."""
+    key, values = "", []
+    for string in STRING.finditer(text):
+        if string["is_key"]:
+            key = string["words"]
+        else:
+            values.append((key, string))
+    worded = {key for key, string in values if not string["words"].isascii() or "\\u" in string["words"]}
+    bounds = [0, *(at for key, string in values if key in worded for at in string.span("words")), len(text)]
+    is_data = worded and STRING.sub("", text).isascii()
+    return [(start, end, "\n") for start, end in zip(bounds[::2], bounds[1::2], strict=True) if is_data]
 
 
 def _row_edits(text: str) -> Iterator[Edit]:

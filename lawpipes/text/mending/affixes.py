@@ -1,0 +1,76 @@
+"""What a program put before or after every line, whatever it is: a log's time, a comment's mark, a frame."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from os.path import commonprefix
+
+from lawpipes.text.clean import Draft, Edit
+
+SAMPLE_LINES, FEWEST_LINES = 8, 3
+LEAST_SHARE = 0.9
+# Signs that no judgment's words have: ASCII, arrows, frames and shapes
+_SIGN = "[\t -~\u2190-\u21ff\u2500-\u25ff]"
+SIGNS = re.compile(f"{_SIGN}{{0,120}}")
+# An item's number is not enough: 12. א
+OPENS_WITH_SIGN = re.compile(rf"[ \r\n]*+(?![(\d]{{0,4}}+[.)] ?[^ -~]){_SIGN}")
+NUMBER, SPACES = re.compile("[0-9]+"), re.compile(" +")
+# What a judgment's own lines may all open or end with: an item's number, a sum, a bullet, a stop.
+# A mail's quotes and a Markdown table have steps of their own.
+OWN_START = re.compile(r" ?(?:[-*]|[>|○].*|[-(]?(?:0[.,)]{0,2} ?){0,2})[ (]*")
+OWN_END = re.compile(r"[0 .,:;)\"]*")
+FILLED_LINE = re.compile(r"[^\r\n]*\S")
+# A line of English in the midst of the text
+FOREIGN_LINE = re.compile(r"\n[ -~]{12,}+(?=\n)")
+FOREIGN_WORDS = re.compile(r"(?:[a-z]{2,}+[ ,]++){4}")
+
+
+def strip_affixes(draft: Draft) -> None:
+    text = draft.text
+    # Most texts leave here, at a line that opens with a word.
+    if not OPENS_WITH_SIGN.match(
+        text, text.find("\n", len(text) // 2, -1) + 1 or text.rfind("\n", 0, -1) + 1
+    ):
+        return
+    lines = list(FILLED_LINE.finditer(text))
+    if len(lines) < FEWEST_LINES:
+        return
+    # The first line and the last may be a heading and a foot.
+    inner = lines[1:-1] if len(lines) > SAMPLE_LINES else lines
+    sample = [line[0] for line in islice(inner, 0, None, 1 + len(inner) // SAMPLE_LINES)]
+    before, after = _shared_shape(sample), _shared_shape(line[::-1] for line in sample)[::-1]
+    if OWN_START.fullmatch(before):
+        return
+    opens = _pattern(before)
+    starts = [opens.match(text, *line.span()) for line in lines]
+    if any(starts[:FEWEST_LINES]) and sum(map(bool, starts)) >= LEAST_SHARE * len(lines) - 1:
+        closes = None if OWN_END.fullmatch(after) else _pattern(after[::-1])
+        draft.rewrite(
+            edit
+            for line, start in zip(lines, starts, strict=True)
+            if start
+            for edit in _edits(line, start, closes)
+        )
+
+
+def _edits(line: re.Match[str], start: re.Match[str], closes: re.Pattern[str] | None) -> Iterator[Edit]:
+    yield *start.span(), ""
+    if closes and (end := closes.match(line[0][::-1])):
+        yield line.end() - end.end(), line.end(), ""
+
+
+def _shared_shape(lines: Iterable[str]) -> str:
+    """How the lines all open, with 0 for each number. A last number may be the text's own."""
+    signs = (match[0] for line in lines if (match := SIGNS.match(line)))
+    return commonprefix([SPACES.sub(" ", NUMBER.sub("0", each)) for each in signs]).rstrip("0")
+
+
+def _pattern(shape: str) -> re.Pattern[str]:
+    return re.compile("".join({"0": "[0-9]++", " ": " *+"}.get(sign, re.escape(sign)) for sign in shape))
+
+
+def strip_foreign_lines(draft: Draft) -> None:
+    """A translation between the paragraphs. One or two such lines may be a quotation."""
+    lines = [line for line in FOREIGN_LINE.finditer(draft.text) if FOREIGN_WORDS.search(line[0][:200])]
+    if len(lines) >= FEWEST_LINES and not draft.text.isascii():
+        draft.rewrite((*line.span(), "") for line in lines)

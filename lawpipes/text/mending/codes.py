@@ -1,0 +1,59 @@
+"""The inline codes of LaTeX, wikis, tracked changes, chat assistants and tokenizers."""
+
+import re
+from collections.abc import Container
+
+from lawpipes.text.clean import Draft
+
+# A command with its argument, or a number as a formula: \textbf{, \(12, 5{,}000
+IS_LATEX = re.compile(r"\\(?:[a-z]{2,20}\*?\{|\( ?\d)|\{,\}")
+# Commands whose argument is no text of the judgment, and then all that is not an argument
+LATEX = re.compile(
+    r"\\(?:documentclass|usepackage|begin|end|footnote|label|cite|[hv]space|sout|includegraphics)"
+    r"\*?(?:\[[^][]{0,80}+\])?\{[^{}]{0,2000}+\}"
+    r"|\\(?:[a-zA-Z]{2,20}+\*? ?|[][()\\,]|(?=[%&#_]))|[{}$]"
+)
+# What goes, under the sign that it needs. What stays of it is outside the match.
+CODES = {
+    sign: re.compile("|".join(patterns))
+    for sign, patterns in {
+        "{": (
+            # Tracked changes: {--old--}{++new++}, [-old-]{+new+}, {==marked==}{>>remark<<}
+            r"\{--[^{}]{0,2000}?--\}|\[-[^][]{1,2000}?-\](?=\{\+)|\{>>[^{}]{0,2000}?<<\}",
+            r"\{(?:\+\+?|==)|(?:\+\+?|==)\}",
+            # A wiki's template, and an assistant's citation: {{cite|12}}, :contentReference[a]{index=3}
+            r"\{\{[a-zA-Z][^{}]{0,500}+\}\}| ?:contentReference\[[^][]{0,40}+\]\{[^{}]{0,40}+\}",
+        ),
+        # An assistant's citation: 【4:0†source】
+        "†": (r"【[\d:]{1,9}†[^【】]{0,80}+】",),
+        "[": (
+            # The same, a reviewer's remark, and a picture's place: [cite: 12], [image: a.png], ![](a.png)
+            r" ?\[(?:cite|Commented|[Ii]mage|cid:)(?:[^][]|\[\w{1,6}\]){0,300}+\]|\[(?:图片|圖片|画像|תמונה)\]",
+            r"!\[[^][]{0,300}+\]\([^()]{0,300}+\)",
+            # Where a wiki's link leads: [[Penal Code|
+            r"(?<=\[\[)[^][|]{1,80}+\|",
+        ),
+        # A tokenizer's piece of a word, and its marks at both ends: מא ##סר, [CLS]
+        "#": (r" ##(?=\w)|\[(?:CLS|SEP)\]",),
+    }.items()
+}
+# Most brackets open none of those: [new version]
+OPENS_CODE = re.compile(r"\[(?:[\[\]a-zCI图圖画]|תמונה\])")
+# A wiki's bold: '''12'''
+WIKI_BOLD = re.compile("'''")
+
+
+def strip_latex(draft: Draft, odd: Container[str]) -> None:
+    """It comes before escapes are undone, since \\textbf opens as a tab does."""
+    if ("{" in odd or "\\" in odd) and IS_LATEX.search(draft.text):
+        draft.sub(LATEX)
+
+
+def strip_codes(draft: Draft, odd: Container[str]) -> None:
+    is_marked_up = False
+    for sign, code in CODES.items():
+        if sign in odd and (sign != "[" or OPENS_CODE.search(draft.text)):
+            is_marked_up = draft.sub(code) or is_marked_up
+    # Alone, apostrophes may be a database's doubled ones.
+    if is_marked_up:
+        draft.sub(WIKI_BOLD)
