@@ -8,7 +8,7 @@ from lawpipes.lang.he.grounds.events import events_of_range
 from lawpipes.lang.he.grounds.lengths import RANGE_SIGN, TIME_WORD, Range, ranges_in
 from lawpipes.lang.he.grounds.range_model import chance_of_court
 from lawpipes.lang.he.grounds.voices import Speakers
-from lawpipes.rules.attribution import EVERYONE, Statement, Who
+from lawpipes.rules.attribution import EVERYONE, Statement, Voice, Who
 
 MOST_LISTED = 20
 LABEL_REACH = 40
@@ -22,6 +22,7 @@ UNMARKED = "one of several ranges names no event, and may be a general remark"
 UNSURE = "a range may be a party's or another case's"
 PASSED_OVER = "a range that is not listed may be the court's"
 WHOSE = "one of several ranges names no defendant, and may be another's"
+UNSIGNED = "the text does not say who proposes this range"
 NO_NUMBER = "neither bound of a range has a number"
 
 RANGE_WORDS = (
@@ -167,6 +168,15 @@ def _overheard(speakers: Speakers, ranged: dict[int, int]) -> list[Statement]:
         for found in stated_ranges(speakers, ranged)
         if chance_of_court(speakers, indices, found.start, found.end) > LIKELY
     ]
+
+
+def unsigned_proposal(speakers: Speakers, own: list[Statement], settled: list[Statement]) -> list[Statement]:
+    """A first range that names no speaker and is not the court's goes on with the prosecutor's argument."""
+    if not (own and settled) or own[0].start >= settled[0].start or speakers.follows_precedent(own[0].start):
+        return []
+    is_prosecutors = speakers.last_party(speakers.sentence_index(own[0].start)) == Voice.PROSECUTION
+    was_set = "נקבע" in speakers.text[speakers.sentence_at(own[0].start)[0] : own[0].start]
+    return [replace(own[0], doubt=UNSIGNED)] if is_prosecutors and not was_set else []
 
 
 def proposed_ranges(speakers: Speakers, proposed: list[Statement]) -> Iterator[Statement]:

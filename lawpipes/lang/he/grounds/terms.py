@@ -17,6 +17,7 @@ from lawpipes.lang.he.grounds.ranges import (
     court_ranges,
     proposed_ranges,
     range_sentences,
+    unsigned_proposal,
 )
 from lawpipes.lang.he.grounds.requests import (
     FITTING,
@@ -60,7 +61,7 @@ def sentencing_terms(speakers: Speakers, order_start: int) -> Iterator[Statement
     yield from settled
     if not settled and (adoption := next(speakers.find(ADOPTS_RANGE), None)):
         yield Statement("ranges", *adoption.span(), None, rank=-1, doubt=UNREAD)
-    yield from proposed_ranges(speakers, proposed)
+    yield from proposed_ranges(speakers, proposed or unsigned_proposal(speakers, own, settled))
 
 
 def _read_sentence(

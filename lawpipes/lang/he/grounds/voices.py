@@ -58,10 +58,10 @@ class Speakers(Outline):
         if kind is None and (lead := self._lead_of_list(index)):
             kind, index = self._kind_at(lead)
         if kind == "speech":
-            return self._last_party(index) or Voice.PROSECUTION
+            return self.last_party(index) or Voice.PROSECUTION
         # Before the discussion, a paragraph with no speaker goes on with a party's argument.
         if kind is None and position < self.discussion_start:
-            return self._last_party(index) or Voice.COURT
+            return self.last_party(index) or Voice.COURT
         return Voice.LAW if kind == "law" else PARTIES.get(kind or "", Voice.COURT)
 
     def _lead_of_list(self, own: int) -> int | None:
@@ -161,7 +161,7 @@ class Speakers(Outline):
     def speaker_in(self, index: int, position: int) -> str | None:
         return speaker_at(self.text, self._cues_in(index), position, self.is_appeal)
 
-    def _last_party(self, own: int) -> Voice | None:
+    def last_party(self, own: int) -> Voice | None:
         for index in range(own, max(-1, own - FURTHEST_SPEAKER), -1):
             for _, kind in self._cues_in(index):
                 if kind in ("prosecution", "defence"):
