@@ -101,7 +101,7 @@ ORDERS = {
     [
         ("he", ORDERS["he"].encode().decode("cp1255", "replace"), WRONGLY_DECODED),
         ("he", base64.b64encode(ORDERS["he"].encode()).decode(), CODES),
-        ("zh", "/n ".join(ORDERS["zh"]), CODES),
+        ("zh", "/v ".join(ORDERS["zh"]), CODES),
         ("zh", "The defendant Lan is hereby sentenced to a year for the theft. " * 3, TRANSLATED),
         ("he", ORDERS["he"].encode("cp1255").decode("latin-1"), WRONGLY_DECODED),
         ("he", ORDERS["he"].encode("cp1255").decode("cp1251"), FOREIGN),

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from os.path import commonprefix
 
 from lawpipes.text.clean import Draft, Edit
+from lawpipes.text.mending.lines import shared_start
 
 SAMPLE_LINES, FEWEST_LINES = 8, 3
 LEAST_SHARE = 0.9
@@ -62,7 +62,7 @@ def _edits(line: re.Match[str], start: re.Match[str], closes: re.Pattern[str] | 
 def _shared_shape(lines: Iterable[str]) -> str:
     """How the lines all open, with 0 for each number. A last number may be the text's own."""
     signs = (match[0] for line in lines if (match := SIGNS.match(line)))
-    return commonprefix([SPACES.sub(" ", NUMBER.sub("0", each)) for each in signs]).rstrip("0")
+    return shared_start([SPACES.sub(" ", NUMBER.sub("0", each)) for each in signs]).rstrip("0")
 
 
 def _pattern(shape: str) -> re.Pattern[str]:

@@ -28,7 +28,8 @@ CODES = {
         "†": (r"【[\d:]{1,9}†[^【】]{0,80}+】",),
         "[": (
             # The same, a reviewer's remark, and a picture's place: [cite: 12], [image: a.png], ![](a.png)
-            r" ?\[(?:cite|Commented|[Ii]mage|cid:)(?:[^][]|\[\w{1,6}\]){0,300}+\]|\[(?:图片|圖片|画像|תמונה)\]",
+            r" ?\[(?:cite|Commented|[Ii]mage|cid:)(?:[^][]|\[\w{1,6}\]){0,300}+\]",
+            r"\[(?:图片|圖片|画像|תמונה)\]",
             r"!\[[^][]{0,300}+\]\([^()]{0,300}+\)",
             # Where a wiki's link leads: [[Penal Code|
             r"(?<=\[\[)[^][|]{1,80}+\|",

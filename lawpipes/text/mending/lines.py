@@ -1,7 +1,7 @@
 """Edits to a text that was split into lines."""
 
 from collections.abc import Sequence
-from itertools import accumulate, count
+from itertools import accumulate, count, takewhile
 from operator import add
 
 from lawpipes.text.clean import Edit
@@ -11,6 +11,11 @@ BLANKS = " \u3000\f"
 
 def line_starts(lines: Sequence[str]) -> list[int]:
     return list(map(add, accumulate(map(len, lines), initial=0), count()))
+
+
+def shared_start(texts: Sequence[str]) -> str:
+    columns = takewhile(lambda column: len(set(column)) == 1, zip(*texts, strict=False))
+    return "".join(column[0] for column in columns)
 
 
 def without_rows(lines: Sequence[str], rows: set[int]) -> list[Edit]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 
 from lawpipes.text.clean import Draft, Edit
-from lawpipes.text.mending.lines import BLANKS, line_starts, without_rows
+from lawpipes.text.mending.lines import BLANKS, line_starts, shared_start, without_rows
 
 _DASH = "[-－‐−―–—=_*·~]"
 _PAGE = r"(?:סוף עמוד|עמוד|עמ'|דף|[Pp]age|PAGE|[Pp]\.|第)"
@@ -69,18 +69,13 @@ def run_in_pages(text: str) -> list[Edit]:
     marks = list(RUN_IN_PAGE.finditer(text))
     if len(marks) < 2:
         return []
-    before = _shared_start([text[max(0, m.start() - LONGEST_HEAD) : m.start()][::-1] for m in marks])
-    after = _shared_start([text[m.end() : m.end() + LONGEST_HEAD] for m in marks[: max(2, len(marks) - 1)]])
+    before = shared_start([text[max(0, m.start() - LONGEST_HEAD) : m.start()][::-1] for m in marks])
+    after = shared_start([text[m.end() : m.end() + LONGEST_HEAD] for m in marks[: max(2, len(marks) - 1)]])
     back, on = (
         max(0, head.rfind(" ")) if len(head) >= SHORTEST_RUN_IN_HEAD and not NO_HEAD.search(wording) else 0
         for head, wording in ((before, before[::-1]), (after, after))
     )
     return [(m.start() - back, m.end() + on * text.startswith(after, m.end()), "") for m in marks]
-
-
-def _shared_start(texts: Sequence[str]) -> str:
-    columns = takewhile(lambda column: len(set(column)) == 1, zip(*texts, strict=False))
-    return "".join(column[0] for column in columns)
 
 
 def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]:

@@ -16,7 +16,7 @@ FEWEST_LETTERS = 20
 # A row's number, and a line in the cell beside it: 7,"a ""b"" c"
 NUMBERED_ROW = re.compile(r'^(?P<number>\d{1,6})[,;](?:"(?P<quoted>[^\n]*)"(?=\r?$))?', re.MULTILINE)
 # The first rows of such a table, perhaps below its heading
-FIRST_ROWS = re.compile(r"(?:[^\n]{0,40}\n)??(?:0[,;].*\n)?1[,;].*\n2[,;].*\n3[,;]")
+FIRST_ROWS = re.compile(r"(?:[^\n]{0,40}\n)??(?:0[,;].*\n)?1[,;](?!\d{3}\b).*\n2[,;].*\n3[,;]")
 DOUBLED_QUOTE = re.compile('""')
 # What a program put for each line break: a | b, a ¶ b
 JOINERS = {mark: re.compile(f" ?[{mark}]+ ?") for mark in "|¶↵⏎"}
