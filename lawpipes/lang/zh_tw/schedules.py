@@ -101,7 +101,7 @@ def find_cells(clean: CleanText, start: int) -> list[Cell]:
     for heading, end in zip(headings, [*(each.start() for each in headings[1:]), stop], strict=False):
         label = _normal(heading["label"] or "")
         if text.startswith("┌", heading.end()):
-            found = _own_column(text, list(_framed(text, label, heading.end())))
+            found = _own_column(text, list(framed_cells(text, label, heading.end())))
         else:
             found = list(_unframed(clean, label, heading.end(), end))
         cells += [cell for cell in found if SENTENCES.search(cell.words(text))]
@@ -124,7 +124,7 @@ def _expanded(listed: str) -> list[str]:
     return numbers
 
 
-def _framed(text: str, label: str, start: int) -> Iterator[tuple[int, Cell]]:
+def framed_cells(text: str, label: str, start: int) -> Iterator[tuple[int, Cell]]:
     """Each cell of a frame, with its column.
 
     Line ends may be lost. But a line has a bar going up for each that went down from the line above.

@@ -71,6 +71,11 @@ AS_OBJECT = re.compile(
 AS_TOPIC = re.compile("に?[はも]|につ[いき]|に関し|におい|に対しては")
 # Who did the act of a count: "A did" (は), "in league with A" (と共謀), "in the company's business" (の業務)
 AS_DOER = re.compile("は|ら?と(?:共謀|共に|ともに|意思を)|の業務に関し|において(?!は)")
+# A count opens with a sentence or its number, 第２, but not where that is cited: 前記第１の
+COUNT = re.compile(
+    r"第(?<![記示び]第)(?:\d{1,2}+|[一二三四五六七八九十]{1,3}+)(?![条項号回審の記種期次事級]|ないし|及び)"
+    "|。(?![)」])|[①-⑳]"
+)
 
 
 class People:

@@ -5,14 +5,13 @@ governs it is one of taking, and the total is checked against the one in the rea
 """
 
 import re
-from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from lawpipes.lang.ja.grounds.account import People
-from lawpipes.lang.ja.grounds.counts import count_edges, with_doers
+from lawpipes.lang.ja.grounds.account import COUNT, People
 from lawpipes.lang.ja.grounds.parts import Part, Tells
 from lawpipes.rules.attribution import Attribution, Statement
+from lawpipes.rules.counts import Counts
 from lawpipes.rules.figures import ADDED_UP, SCHEDULED, Measure, find_figures, is_listed
 from lawpipes.rules.findings import Convicts
 from lawpipes.rules.lexicon import Lexicon
@@ -176,16 +175,16 @@ def _first_telling(
 
 def _taken(attribution: Attribution, part: Part, people: People, least: int) -> list[Figure]:
     text = attribution.text
-    edges = count_edges(text, part.start, part.end)
+    counts = Counts(text, part.start, part.end, COUNT, people.doers)
     figures = find_figures(attribution, MONEY, part.start, part.end)
     by_kind: dict[int, list[Figure]] = {}
-    for _, group in groupby(figures, lambda figure: bisect(edges, figure.start)):
+    for _, group in groupby(figures, counts.start_of):
         governed = list(_governed(text, list(group), part.end))
         best = max((kind for kind, _ in governed), default=NOT_TAKEN)
         by_kind.setdefault(best, []).extend(figure for kind, figure in governed if kind == best)
     kinds = [kind for kind in by_kind if kind >= max(least, MOVED)] or [DAMAGED] * (least == DAMAGED)
     taken = sorted((f for kind in kinds for f in by_kind.get(kind, ())), key=lambda figure: figure.start)
-    return list(with_doers(_new(text, taken), edges, people))
+    return list(counts.with_doers(_new(text, taken)))
 
 
 def _governed(text: str, figures: list[Figure], end: int) -> Iterator[tuple[int, Figure]]:

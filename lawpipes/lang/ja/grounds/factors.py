@@ -17,7 +17,7 @@ CUES = Lexicon(
             "累犯(?:の?加重|前科|に[係かあ当]|の関係|とな)",
             "法(?:第?五十?六|第?[5５][69６９])条(?<![訟訴年通]法.{3})(?![のノ][二2２])",
         ],
-        # "admits": 認め, and "does not dispute": 争わず, with their objects checked below; "confessed": 自白し
+        # "admits": 認め, and "does not dispute": 争わず, with their objects checked below
         "admits": [
             "認め(?<!と認め)(?!ら|る(?:に足|には|ことが|ことは|の[がは]|べき|余地|証拠)"
             "|た(?:原|第|点|の)|う|得|難|がた)",
@@ -129,7 +129,7 @@ UNPAID = re.compile(
 # These verbs are redress only beside "the victim", "the loss" or the like: 被害者に, 全額, 本税
 REDRESS = re.compile("被害|遺族|損害|全額|治療費|[本延加]税|税[等をのは及]|実害|損失")
 ORDINARY_VERBS = ("支払", "回復", "買", "納", "補", "供託", "返し")
-# What the offence itself cost or paid: "as a reward" (報酬), "was made to" (余儀なく), "recovered from his wounds"
+# What the offence itself cost or paid: "as a reward" (報酬), "was made to" (余儀なく), "wounds" (傷)
 NO_REDRESS = re.compile(
     "報酬|余儀なく|(?:被害者|遺族)ら?[はが](?![^。]*(?:受|から))|傷|意識|健康|信[頼用]|還付|押収|発見"
 )

@@ -1,24 +1,21 @@
 """Drugs, their weights, and alcohol."""
 
 import re
-from bisect import bisect
 from collections.abc import Iterator, Sequence
 
-from lawpipes.lang.ja.grounds.account import People
-from lawpipes.lang.ja.grounds.counts import count_edges, with_doers
+from lawpipes.lang.ja.grounds.account import COUNT, People
 from lawpipes.lang.ja.grounds.parts import Part, Tells
 from lawpipes.rules.attribution import Attribution, Statement
+from lawpipes.rules.counts import Counts, drug_statements
 from lawpipes.rules.figures import (
     BLOOD_PER_BREATH,
     Concentration,
     Measure,
     find_figures,
-    total_statements,
-    unweighed,
 )
 from lawpipes.rules.findings import Convicts
 from lawpipes.rules.lexicon import Lexicon
-from lawpipes.rules.sums import Figure, addends, by_owner
+from lawpipes.rules.sums import Figure
 from lawpipes.text.han_numerals import NUMERAL
 
 WEIGHT = Measure(
@@ -67,11 +64,5 @@ def find_drugs(
                 found = list(find_figures(attribution, WEIGHT, start, end, named))
                 if found and tells != Tells.FACTS and convicts.families:
                     found = [f for f in found if f.start < attribution.block_at(found[0].start)[1]]
-                edges = count_edges(text, start, end)
-                for figure in with_doers(found, edges, people):
-                    figure.act = edges[bisect(edges, figure.start) - 1]
-                    figures.append(figure)
-    owned = by_owner(figures, wanted)
-    for name in filter(owned.__contains__, wanted):
-        yield from total_statements("drugs", name, addends(owned[name]))
-    yield from unweighed(named, (name for name in wanted if name not in owned))
+                figures += Counts(text, start, end, COUNT, people.doers).with_doers(found)
+    yield from drug_statements(figures, named, wanted)

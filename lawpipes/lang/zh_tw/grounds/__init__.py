@@ -6,10 +6,12 @@ from itertools import chain
 from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.grounds.account import NAMING, WORDING, parts_of
+from lawpipes.lang.zh_tw.grounds.amount import find_amounts
 from lawpipes.lang.zh_tw.grounds.factors import OF_LAW, find_factors
-from lawpipes.lang.zh_tw.grounds.quantities import ALCOHOL, COUNT, DRUGS, MONEY, WEIGHT, find_requests
+from lawpipes.lang.zh_tw.grounds.quantities import ALCOHOL, find_drugs
+from lawpipes.lang.zh_tw.grounds.request import find_agreed, find_requests
 from lawpipes.rules.attribution import Attribution, Statement, Voice, Who
-from lawpipes.rules.figures import find_concentrations, find_counted
+from lawpipes.rules.figures import find_concentrations
 from lawpipes.rules.findings import FACTORS, Findings, Rule, convicts_of
 from lawpipes.rules.names import Names
 
@@ -27,12 +29,6 @@ ALIAS = folded_pattern("(?:（[^）]*）)?[，（]?$")
 NAME_REACH = 70
 SEXES = {"男": "male", "女": "female"}
 FIRST_YEAR_OF_REPUBLIC = 1912
-# The facts end where the evidence begins: 二、案經……偵查起訴; 二、證據
-FACTS_END = folded_pattern(
-    "[一二三四五]、(?:案經|證據|上[開揭]|前[開揭]|核被告|訊據|認定|論罪)|證據並所犯法條(?!分[敘述])|爰審酌"
-)
-# Where the facts are only cited, the reasons may still value "what was stolen": 所竊得之皮夾（內含現金500元）
-LOOT = folded_pattern("(?:[竊詐搶]得|所竊)[^，。；]{1,60}(?:，\\d{3})*元")
 
 
 def read_grounds(judgment: HanJudgment) -> Findings:
@@ -43,19 +39,13 @@ def read_grounds(judgment: HanJudgment) -> Findings:
         (part.start, Voice.PROSECUTION if part.label == "indictment" else Voice.COURT) for part in parts
     ]
     attribution = Attribution(text, WORDING, names.subjects, voices, names.are_several)
-    # The first of these that has a figure tells the facts.
-    tellings = [p for label in ("facts", "indictment", "reasons") for p in parts if p.label == label]
-    facts = [
-        (start, m.start() if (m := FACTS_END.search(text, start, end)) else end) for start, end, _ in tellings
-    ]
-    facts += [
-        m.span() for start, end, label in parts if label == "reasons" for m in LOOT.finditer(text, start, end)
-    ]
     statements = chain(
         *(find_factors(attribution, part, bool(convicts.families)) for part in parts),
         *(find_requests(attribution, start, end, label == "indictment") for start, end, label in parts),
+        find_agreed(attribution, judgment.order),
         _particulars(text, people),
-        find_counted(attribution, facts, COUNT, names.participants, convicts, MONEY, WEIGHT, DRUGS),
+        find_amounts(attribution, parts, names, convicts),
+        find_drugs(attribution, parts, names, convicts),
         find_concentrations(attribution, ALCOHOL, len(text)) if "酒精" in text else (),
     )
     return Findings(judgment.clean, statements, RULES)

@@ -1,7 +1,7 @@
 """Who speaks in a Taiwanese judgment, and of whom."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lawpipes.lang.zh.common import HanJudgment
@@ -68,6 +68,14 @@ INDICTMENT = folded_pattern("檢察官(?:起訴書|聲請簡易判決處刑書|�
 INDICTMENT_END = folded_pattern("此致|附錄|法條全文|參考法條")
 # A summary judgment may give its reasons with no heading: 二、論罪科刑; "weighing": 爰審酌
 WEIGHING = folded_pattern("(?<=[一二三四五]、)論罪|核被告[^，。]{0,12}所為|爰審酌|爰以行為人")
+# The facts end where the evidence begins: 二、案經……偵查起訴; 二、證據
+FACTS_END = folded_pattern(
+    "[一二三四五]、(?:案經|證據|上[開揭]|前[開揭]|核被告|訊據|認定|論罪)|證據並所犯法條(?!分[敘述])|爰審酌"
+)
+# A count opens with its number: ㈡, （二）, 二、
+COUNT = folded_pattern(
+    "[㈠-㈩⑴-⑽①-⑩]|（[一二三四五六七八九十]{1,2}）|(?<=[。：；])[一二三四五六七八九十]{1,2}、"
+)
 
 
 class Part(NamedTuple):
@@ -92,3 +100,13 @@ def parts_of(judgment: HanJudgment) -> Iterator[Part]:
     if indictment := INDICTMENT.search(text, sections[-1].end):
         closed = INDICTMENT_END.search(text, indictment.end() + len("：附錄"))
         yield Part(indictment.start(), closed.start() if closed else len(text), "indictment")
+
+
+def tellings(text: str, parts: Sequence[Part]) -> list[Part]:
+    """The passages that may tell the facts, the likeliest first."""
+    return [
+        part._replace(end=m.start() if (m := FACTS_END.search(text, part.start, part.end)) else part.end)
+        for label in ("facts", "indictment", "reasons")
+        for part in parts
+        if part.label == label
+    ]

@@ -8,11 +8,15 @@ from lawpipes.rules.attribution import Attribution, Statement, Voice
 from lawpipes.rules.lexicon import Lexicon
 
 _CUES = {
-    "recidivist": ["累犯(?!規定|加重[^，。]{0,6}(?:規定|部分)|之規定|者|部分|事實|之事實)"],
+    "recidivist": [
+        "累犯(?:規定|要件)固?屬?相符",
+        "累犯(?<!記載累犯)(?!規定|加重[^，。]{0,6}(?:規定|部分)|之規定|者|部分|事實|之事實)",
+    ],
     "attempt": ["未遂(?!犯[罰之])", "未能?得[逞手]"],
     # "aided in theft": 幫助犯竊盜罪; "is an aider": 為幫助犯
     "accessory": ["幫助犯", "幫助(?=[^，。]{2,12}罪|意圖|他人犯|詐欺|施用)", "從犯(?!罪)"],
-    "surrender": ["自首"],
+    # Or its terms: told the police before they knew, "and submitted to trial": 承認為肇事人，並願接受裁判
+    "surrender": ["自首", "接受裁判"],
     # "frankly admitted": 坦承; "confessed": 自白; "pleaded guilty": 為有罪之陳述
     "confession": [
         "坦(?<![僅只]坦)[承認白]",
@@ -31,6 +35,7 @@ _CUES = {
         "調解(?:(?<=成立調解)|(?<=達成調解)|(?=成立))",
         "賠[償付](?!責任|之意|意願|義務|請求)",
         "給付(?:(?<=已給付)|(?<=依約給付))(?=完畢|告訴|被害)",
+        "繳清",
         "清償(?=完畢|被害|告訴)",
         "繳[回交][^，。]{0,6}犯罪所得",
     ],
@@ -46,7 +51,7 @@ _CUES = {
         "判刑",
         "執行完畢",
         "論罪科刑(?=之?[紀記]錄|及執行|確定)",
-        "假釋(?=出監|期間|中)",
+        "假釋(?=出監|期間|中|後|付)",
     ],
     "record": [
         "前科(?!表|資料|簡列)",
@@ -71,12 +76,12 @@ CHARGED = folded_pattern("公訴|起訴|誤會|未洽|罪嫌")
 NOT_CONVICTED = folded_pattern("[^。；處]{0,60}?(?:無罪|不受理|免訴|撤銷)")
 # "shall pay", "promised to", "is willing to", "demanded": not yet paid
 UNPAID = folded_pattern(
-    "(?:應|命|承諾|願意?|有意|要求|請求|欲|希望|同意|須|支付損害|附帶民事)(?:(?!已)[^，；])*$"
+    "(?:應|命|承諾|願意?|有意|要求|請求|毋庸|洽談|欲|希望|同意|須|支付損害|附帶民事)(?:(?!已)[^，；])*$"
 )
 # "admits the account was his, but denies the offence": 坦承……，惟矢口否認
-BUT_DENIES = folded_pattern("(?!犯行|不諱)[^。]{0,150}?[惟然但][^。，]{0,6}否認")
+BUT_DENIES = folded_pattern("(?!犯行|不諱)[^。]{0,150}?[惟然但][^。，]{0,6}(?:否認|辯稱)")
 # "earlier", "because of a case of": 前因竊盜案件
-EARLIER = folded_pattern("前|曾|因[^，。]{1,40}案|甫|素行|[0-9]年[間度]")
+EARLIER = folded_pattern("前|曾|因[^，。]{1,40}案|甫|素行|[0-9]年(?:[0-9]+月)?[間度]")
 # "has", "several", "as shown": a record that is only weighed, 審酌其前科素行, may be empty
 HAS_RECORD = folded_pattern(
     "有|多[次項筆]|所[示載]|曾|[盜品奪欺險害]等?(?:犯罪|案件)?之?$|上[開述揭]|前[開述揭]"
@@ -90,6 +95,14 @@ SINCE_SERVING = folded_pattern("[5５五]年以?內")
 # "imprisonment or worse", which leaves fines open
 ONLY_PRISON = folded_pattern("[^，。]{0,16}徒刑以上")
 NO_PRISON = "the court says only that the defendant was never sentenced to prison"
+# One item of a list is not denied with the last: 未與告訴人和解、犯後坦承犯行
+NEW_ITEM = folded_pattern("、[^、，未不否]*$")
+# "a crime not yet found out" is the wording of a surrender, and no denial: 對於未發覺之犯罪自首
+BEFORE_FOUND = folded_pattern("未[經被為]?[^，]{0,30}(?:發覺|知悉)(?:(?![未不難非無])[^，])*$")
+# One denial may serve two clauses: 未與告訴人和解，賠償其損失
+NOR_PAID = folded_pattern("未[^，。]{0,14}[和調]解，(?:以|並|或)?$")
+# A sentence that ends by citing its authority: 最高法院……決議可資參照。
+CITING = tuple(map(folded, ("可資參照。", "意旨參照。", "意旨參照）。", "決議參照）。")))
 RECORD_REACH = 150
 IN_FACTS, IN_REASONS, IN_ORDER = range(3)
 
@@ -103,6 +116,10 @@ def find_factors(attribution: Attribution, part: Part, is_judgment: bool) -> Ite
         if ground in ("convicted", "record", "clean"):
             yield _record(attribution, ground, start, end)
             continue
+        if ground in OF_LAW and part.label == "reasons" and _is_of_a_precedent(attribution, start):
+            continue
+        if ground == "compensation" and NOR_PAID.search(text, max(0, start - 30), start):
+            continue
         if ground == "confession" and BUT_DENIES.match(text, end):
             continue
         if ground == "compensation" and UNPAID.search(text, attribution.clause_start(start), start):
@@ -112,9 +129,29 @@ def find_factors(attribution: Attribution, part: Part, is_judgment: bool) -> Ite
         if ground in IN_THE_CHARGE and part.label == "reasons" and not _is_in_conviction(attribution, start):
             continue
         statement = attribution.statement(ground, start, end, rank=rank)
+        if (
+            statement
+            and not statement.value
+            and NEW_ITEM.search(text, max(0, start - 12), start)
+            and ground == "confession"
+        ):
+            statement.value = True
+        if (
+            statement
+            and ground == "surrender"
+            and not statement.value
+            and BEFORE_FOUND.search(text, attribution.clause_start(start), start)
+        ):
+            statement.value = True
         if statement and part.label == "order":
             statement.value, statement.voice = True, Voice.COURT
         yield statement
+
+
+def _is_of_a_precedent(attribution: Attribution, start: int) -> bool:
+    sentence, end = attribution.block_at(start)
+    text = attribution.text
+    return text.endswith(CITING, 0, end) and "被告" not in text[max(sentence, start - RECORD_REACH) : start]
 
 
 def _is_in_conviction(attribution: Attribution, start: int) -> bool:
