@@ -4,7 +4,7 @@ import json
 import statistics
 from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import spacy
 import typer
@@ -54,18 +54,30 @@ def main(
     metrics: Path,
     gpu_id: int = -1,
     seeds: int = 1,
+    resume: Annotated[bool, typer.Option(help="Keep the runs that METRICS already has.")] = False,
+    runs: Annotated[int | None, typer.Option(help="Stop after this many runs.")] = None,
 ) -> None:
-    """Score each variant's best checkpoint on TEST. Further options override CONFIG, as in `spacy train`."""
+    """Score each variant's best checkpoint on TEST: a DocBin, or a folder of them that are scored apart.
+
+    Further options override CONFIG, as in `spacy train`.
+    """
     shared = parse_config_overrides(context.args)
-    scores: dict[str, list[dict[str, Any]]] = {}
+    tests = sorted(test.glob("*.spacy")) if test.is_dir() else [test]
+    scores: dict[str, dict[str, list[dict[str, Any]]]] = {path.stem: {} for path in tests}
+    if resume and metrics.exists():
+        scores = json.loads(metrics.read_text("utf-8"))
+    done = scores[tests[0].stem]
+    left = [(seed, name) for seed, name in product(range(seeds), VARIANTS) if seed >= len(done.get(name, ()))]
     metrics.parent.mkdir(parents=True, exist_ok=True)
-    for seed, (variant, overrides) in product(range(seeds), VARIANTS.items()):
+    for seed, variant in left[:runs]:
         output = training / variant / str(seed)
-        train(config, output, use_gpu=gpu_id, overrides=shared | overrides | {"system.seed": seed})
+        train(config, output, use_gpu=gpu_id, overrides=shared | VARIANTS[variant] | {"system.seed": seed})
         nlp = spacy.load(output / "model-best")
-        scores.setdefault(variant, []).append(nlp.evaluate(list(Corpus(test)(nlp))))
+        for path in tests:
+            scores[path.stem].setdefault(variant, []).append(nlp.evaluate(list(Corpus(path)(nlp))))
         metrics.write_text(json.dumps(scores, indent=2), "utf-8")  # a run that is cut short keeps its scores
-    typer.echo(markdown(scores))
+    for name, by_variant in scores.items():
+        typer.echo(f"{name}\n\n{markdown(by_variant)}")
 
 
 if __name__ == "__main__":

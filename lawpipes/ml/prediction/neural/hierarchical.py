@@ -1,12 +1,13 @@
 """The position-aware hierarchical attention network of Xu et al. (2020), section 3.2."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from spacy.vocab import Vocab
 from thinc.api import ArgsKwargs, Model, xp2torch
 from thinc.types import Floats2d
 from torch import Tensor, nn
@@ -27,6 +28,16 @@ class Sentence(NamedTuple):
     vectors: Tensor
     positions: Tensor
     words: list[Extent]
+
+
+class Segmented(NamedTuple):
+    sentences: list[list[Extent]]
+    rows: Any  # of each word in the pipeline's static vectors; -1 for an unknown one
+    positions: NDArray[np.int64]
+
+
+# Every epoch asks again. The inner key is the most sentences and words.
+_segmented: WeakKeyDictionary[Case, dict[tuple[int, int], Segmented]] = WeakKeyDictionary()
 
 
 class HierarchicalAttention(nn.Module):
@@ -95,27 +106,32 @@ def _convert_inputs(
 
 def _sentences_of(model: Model, case: Case) -> list[Sentence]:
     """At least one sentence of at least one word, since attention over nothing is undefined."""
-    facts, max_words, device = case.facts, model.attrs["max_words"], model.shims[0].device  # type: ignore[attr-defined]
-    sentences = split_sentences(facts.text)[: model.attrs["max_sentences"]]
-    found = []
-    for extents in [words(facts, sentence)[:max_words] or [sentence] for sentence in sentences or [(0, 0)]]:
-        vectors = _word_vectors(model, facts.doc.vocab, [facts.text[start:end] for start, end in extents])
-        positions = relative_positions([start for start, _ in extents], case.mentions, blank=max_words)
-        found.append(
-            Sentence(xp2torch(vectors, device=device), torch.as_tensor(positions, device=device), extents)
-        )
-    return found
-
-
-def _word_vectors(model: Model, vocab: Vocab, texts: list[str]) -> Floats2d:
-    """The pipeline's static vectors; zeros for an unknown word."""
+    vocab, device = case.facts.doc.vocab, model.shims[0].device  # type: ignore[attr-defined]
     if vocab.vectors_length != model.attrs["vector_width"]:
         raise ValueError(
             f"the hierarchical encoder needs word vectors of width {model.attrs['vector_width']}, and the "
             f"pipeline's have {vocab.vectors_length}; set paths.vectors (see scripts/train_vectors.py)"
         )
-    rows = vocab.vectors.find(keys=[text.encode(errors="replace").decode() for text in texts])
-    return vocab.vectors.data[rows] * (rows >= 0)[:, None]
+    limits, known = (model.attrs["max_sentences"], model.attrs["max_words"]), _segmented.setdefault(case, {})
+    if limits not in known:
+        known[limits] = _segment(case, *limits)
+    sentences, rows, positions = known[limits]
+    vectors = xp2torch(vocab.vectors.data[rows] * (rows >= 0)[:, None], device=device)
+    lengths = list(map(len, sentences))
+    steps = torch.as_tensor(positions, device=device)
+    return list(map(Sentence, vectors.split(lengths), steps.split(lengths), sentences))
+
+
+def _segment(case: Case, max_sentences: int, max_words: int) -> Segmented:
+    facts = case.facts
+    extents = split_sentences(facts.text)[:max_sentences] or [(0, 0)]
+    sentences = [words(facts, sentence)[:max_words] or [sentence] for sentence in extents]
+    texts = [facts.text[start:end].encode(errors="replace").decode() for start, end in chain(*sentences)]
+    positions = [
+        relative_positions([start for start, _ in sentence], case.mentions, blank=max_words)
+        for sentence in sentences
+    ]
+    return Segmented(sentences, facts.doc.vocab.vectors.find(keys=texts), np.concatenate(positions))
 
 
 def _weigh(model: Model, case: Case, charge: int) -> NDArray[np.float32]:
