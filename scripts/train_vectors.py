@@ -10,7 +10,8 @@ from spacy.tokens import DocBin
 from spacy.vectors import Vectors
 
 from lawpipes.extras import needs_extra
-from lawpipes.pipes.prediction import read_facts
+from lawpipes.ml.prediction.questions import read_facts
+from lawpipes.pipes.annotations import judgment_of
 from lawpipes.text.cjk_sentences import split_sentences
 
 with needs_extra("torch", "Training word vectors"):
@@ -22,7 +23,7 @@ with needs_extra("torch", "Training word vectors"):
 def segmented(corpus: Path) -> Iterator[list[str]]:
     """The sentences of a DocBin, as the encoder cuts them."""
     for doc in DocBin().from_disk(corpus).get_docs(spacy.blank("zh").vocab):
-        facts = read_facts(doc)
+        facts = read_facts(judgment_of(doc))
         for sentence in split_sentences(facts.text):
             yield [sys.intern(facts.text[start:end]) for start, end in words(facts, sentence)]
 

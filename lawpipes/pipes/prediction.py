@@ -1,11 +1,10 @@
 """The component that predicts each defendant's charges, articles and term from the facts of a case."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple, Self
-from weakref import WeakKeyDictionary
+from typing import Any, Self
 
 import numpy as np
 import srsly
@@ -16,35 +15,27 @@ from spacy.training import Corpus, Example, validate_examples, validate_get_exam
 from spacy.util import minibatch, registry
 from thinc.api import Model, Optimizer, set_dropout_rate
 
-from lawpipes.lang import detect_language, judgment_class
 from lawpipes.lang.criminal_law import criminal_law
-from lawpipes.ml.arrays import FORMAT_VERSION, arrays_from_bytes, arrays_to_bytes, check_format
+from lawpipes.ml.arrays import FORMAT_VERSION, check_format
 from lawpipes.ml.outcomes import Outcome
 from lawpipes.ml.prediction.calibration import fit_temperatures
-from lawpipes.ml.prediction.cases import Case, Facts
 from lawpipes.ml.prediction.decoding import Decoder
-from lawpipes.ml.prediction.familiarity import Familiarity
+from lawpipes.ml.prediction.fitting import decoder_of, fit_parts, forget_parts
 from lawpipes.ml.prediction.head import Logits, cross_entropy
 from lawpipes.ml.prediction.labels import Labels, Targets
-from lawpipes.ml.prediction.linear import Table
+from lawpipes.ml.prediction.questions import Question, cases_of
 from lawpipes.ml.prediction.scorer import score_predictions
-from lawpipes.ml.prediction.sentencer import Sentencer
-from lawpipes.ml.prediction.sentencing import Sentencing
-from lawpipes.ml.prediction.sentencing_inputs import position_of, sentencing_inputs
-from lawpipes.ml.prediction.terms import TermScale
 from lawpipes.ml.threads import one_thread
-from lawpipes.pipes.annotations import judgment_of, predicted, store, stored
+from lawpipes.pipes.annotations import judgment_of, predicted, store
 from lawpipes.pipes.fitted import untrained
+from lawpipes.pipes.outcomes import gold_of, outcomes_of, set_outcomes
 from lawpipes.predictions import Prediction
-from lawpipes.text.clean import CleanText
+
+__all__ = ["JudgmentPredictor", "make_predictor", "outcomes_of", "set_outcomes"]
 
 KEY = "judgment_predictions"
-GOLD_KEY = "judgment_outcomes"
-# Work grows with length times defendants. One set of facts in a thousand is longer.
-LONGEST_FACTS = 20_000
-SCRIPT_SAMPLE = 40
 # Enough to share out NumPy's overhead, and few enough that long texts fit in memory.
-DOCS_AT_ONCE = 32
+TEXTS_AT_ONCE = 64
 NO_OUTCOMES = "no example has outcomes; make the corpus with lawpipes.corpus.zh_cases or set_outcomes"
 
 DEFAULT_MODEL = {
@@ -53,15 +44,6 @@ DEFAULT_MODEL = {
     "width": 96,
     "charge_width": 16,
 }
-
-
-class Gold(NamedTuple):
-    cases: list[Case]
-    outcomes: list[Outcome]
-
-
-# By the reference Doc, since every epoch asks again.
-_golds: WeakKeyDictionary[Doc, dict[bool, Gold]] = WeakKeyDictionary()
 
 
 @Language.factory(
@@ -112,17 +94,10 @@ class JudgmentPredictor(TrainablePipe):
     def decoder(self) -> Decoder:
         """Built from what is saved with the model, and again once that is replaced."""
         self._fit()
-        attrs = self.model.attrs
-        if (saved := attrs.get("labels")) is None:
+        if (saved := self.model.attrs.get("labels")) is None:
             raise untrained(self.name)
         if self._decoder is None or self._decoder[0] is not saved:
-            labels, scale = Labels(**saved), TermScale(criminal_law(self.lang))
-            no_crime = attrs.get("no_crime") and Table.from_arrays(arrays_from_bytes(attrs["no_crime"]), "")
-            known, least_share, *_ = attrs["familiarity"]  # 0.1.0 also stored a least length
-            familiarity = Familiarity.from_primitives(known, least_share, no_crime)
-            sentencer = attrs.get("sentencer") and Sentencer(arrays_from_bytes(attrs["sentencer"]), scale)
-            sentencing = Sentencing(labels, scale, sentencer, self.follow_statute)
-            self._decoder = saved, Decoder(self.model, labels, familiarity, sentencing)
+            self._decoder = saved, decoder_of(self.model, criminal_law(self.lang), self.follow_statute)
         return self._decoder[1]
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
@@ -146,32 +121,26 @@ class JudgmentPredictor(TrainablePipe):
         return self
 
     def _forget(self) -> None:
-        """Loading replaces what the saved model has, and would leave what it lacks."""
         self._unfitted = None
-        self.model.attrs.update(sentencer=None, no_crime=None)
+        forget_parts(self.model)
 
     def predict(self, docs: Iterable[Doc]) -> list[list[Prediction]]:
-        asked = ((doc, _names(doc, "accused"), _names(doc, "known_charges")) for doc in docs)
-        with one_thread():
-            return [found for part in minibatch(asked, DOCS_AT_ONCE) for found in self._predict(part)]
+        return self.answer(
+            Question(judgment_of(doc), _names(doc, "accused"), _names(doc, "known_charges")) for doc in docs
+        )
 
-    def _predict(self, asked: Sequence[tuple[Doc, Sequence[str], Sequence[str]]]) -> list[list[Prediction]]:
-        """For each Doc, with its accused and its known charges."""
+    def answer(self, questions: Iterable[Question]) -> list[list[Prediction]]:
+        """The predictions for each, with no need of a `Doc`."""
         self._fit()
-        cases: list[Case] = []
-        wordings, counts = [], []
-        for doc, accused, known_charges in asked:
-            known = dict(map(criminal_law(self.lang).resolve_charge, known_charges))
-            facts = read_facts(doc, accused, apart=self._weighs_grounds)
-            is_ours = any(
-                detect_language(text) == self.lang for text in (facts.text[:SCRIPT_SAMPLE], facts.text)
-            )
-            names = list(dict.fromkeys(accused) or facts.mentions or [None]) if is_ours else []
-            cases += [Case(facts, name, tuple(known)) for name in names]
-            wordings += [known] * len(names)
-            counts.append(len(names))
+        with one_thread():
+            return [found for part in minibatch(questions, TEXTS_AT_ONCE) for found in self._answer(part)]
+
+    def _answer(self, questions: Sequence[Question]) -> list[list[Prediction]]:
+        asked = [cases_of(question, self._weighs_grounds, self.vocab) for question in questions]
+        cases = [case for of_text, _ in asked for case in of_text]
+        wordings = [known for of_text, known in asked for _ in of_text]
         found = iter(self.decoder.predictions(cases, self.model.predict(cases), wordings) if cases else ())
-        return [list(islice(found, count)) for count in counts]
+        return [list(islice(found, len(of_text))) for of_text, _ in asked]
 
     @property
     def _weighs_grounds(self) -> bool:
@@ -211,32 +180,12 @@ class JudgmentPredictor(TrainablePipe):
             o.charges and o.months is not None for e in examples for o in outcomes_of(e.reference)
         )
         apart = has_terms and self.follow_statute and "weighs_wording" in encoder.attrs
-        cases, outcomes = _joined(_gold_of(example, apart) for example in examples)
+        cases, outcomes = gold_of(examples, apart)
         if not any(outcome.charges for outcome in outcomes):
             raise ValueError(NO_OUTCOMES)
-        labels = Labels.of(outcomes, law)
-        targets = self._targets(outcomes, labels)
+        targets = self._targets(outcomes, Labels.of(outcomes, law))
         targets.definitions = definitions
-        self.model.initialize(X=cases, Y=targets)
-        crimes = {case.facts for case, outcome in zip(cases, outcomes, strict=True) if outcome.charges}
-        familiarity = Familiarity.of({case.facts: case.facts in crimes for case in cases})
-        self.model.attrs.update(
-            temperatures=None,
-            labels=asdict(labels),
-            familiarity=familiarity.to_primitives(),
-            no_crime=familiarity.no_crime and arrays_to_bytes(familiarity.no_crime.to_arrays("")),
-            sentencer=arrays_to_bytes(self._fit_sentencer(cases, outcomes, labels).arrays) if apart else None,
-        )
-
-    def _fit_sentencer(self, cases: list[Case], outcomes: list[Outcome], labels: Labels) -> Sentencer:
-        law = criminal_law(self.lang)
-        rows = [row for row, outcome in enumerate(outcomes) if outcome.charges and outcome.months is not None]
-        cases, outcomes = [cases[row] for row in rows], [outcomes[row] for row in rows]
-        positions = [position_of(case, o.charges) for case, o in zip(cases, outcomes, strict=True)]
-        # In training, the encoder gives the opinions of models that had not seen the case.
-        wording = np.vstack([self.model.begin_update(part)[0].wording for part in minibatch(cases, 512)])
-        inputs = sentencing_inputs(cases, positions, wording, labels.charge_numbers)
-        return Sentencer.fit(inputs, outcomes, TermScale(law), law.LONGEST_SUSPENDED)
+        fit_parts(self.model, cases, outcomes, targets, apart)
 
     def update(
         self,
@@ -250,7 +199,7 @@ class JudgmentPredictor(TrainablePipe):
         losses.setdefault(self.name, 0.0)
         validate_examples(examples, "JudgmentPredictor.update")
         self._fit()
-        cases, outcomes = _joined(_gold_of(example, self._weighs_grounds) for example in examples)
+        cases, outcomes = gold_of(examples, self._weighs_grounds)
         if cases:
             set_dropout_rate(self.model, drop)
             told = np.random.random(len(cases)) < self.known_share
@@ -280,11 +229,13 @@ class JudgmentPredictor(TrainablePipe):
     def calibrate(self, examples: Iterable[Example]) -> None:
         """Scale the probabilities to fit examples that training has not seen."""
         self._fit()
-        golds = [gold for example in examples if (gold := _gold_of(example, self._weighs_grounds)).cases]
-        if not golds:
+        cases, outcomes = gold_of(examples, self._weighs_grounds)
+        if not cases:
             raise ValueError(NO_OUTCOMES)
-        by_task = zip(*(self.model.predict(gold.cases).logits for gold in golds), strict=True)
-        targets = self._targets(_joined(golds).outcomes, self.decoder.labels)
+        by_task = zip(
+            *(self.model.predict(part).logits for part in minibatch(cases, TEXTS_AT_ONCE)), strict=True
+        )
+        targets = self._targets(outcomes, self.decoder.labels)
         self.model.attrs["temperatures"] = fit_temperatures(
             self.model, Logits(*map(np.vstack, by_task)), targets
         )
@@ -300,7 +251,7 @@ class JudgmentPredictor(TrainablePipe):
             found = judgment_predictions(example.predicted)
             names = [outcome.defendant for outcome in outcomes if outcome.defendant]
             if names and set(names) != {prediction.defendant for prediction in found}:
-                (found,) = self._predict([(example.predicted, names, ())])
+                (found,) = self.answer([Question(judgment_of(example.predicted), names)])
             for outcome in outcomes:
                 pairs.append(
                     (outcome, next((p for p in found if outcome.defendant in (None, p.defendant)), None))
@@ -319,31 +270,6 @@ def calibration_callback(path: Path, component: str = "predictor") -> Callable[[
     return calibrate
 
 
-def read_facts(
-    doc: Doc, accused: Sequence[str] = (), whole_judgment: bool = False, apart: bool = False
-) -> Facts:
-    """The facts with all their defendants, so that one's prediction is the same whoever else is asked for.
-
-    `apart` leaves the amounts and the surrender out of the text that encoders read.
-    """
-    law, judgment = criminal_law(doc.lang_), judgment_of(doc)
-    narrative = law.narrative(judgment)
-    told = narrative.clean.text[:LONGEST_FACTS]
-    conduct = CleanText(told, law.asides(told, apart))
-    if not conduct.text:
-        conduct = CleanText(told)
-    # Names are matched as the cleaned text spells them, and reported as the user did.
-    spellings = {name: judgment_class(doc.lang_).clean_up(name).text or name for name in accused}
-    known = list(dict.fromkeys([*spellings.values(), *narrative.parties]))
-    names = known if narrative.parties else law.find_accused(told, known)
-    found = law.find_mentions(conduct.text, names)
-    mentions = {name: found.get(spelling, []) for name, spelling in spellings.items()}
-    mentions |= {name: extents for name, extents in found.items() if name not in spellings.values()}
-    whole_judgment |= narrative.whole_judgment
-    cleanings = (judgment.clean, narrative.clean, conduct)
-    return Facts(doc, law, conduct.text, mentions, whole_judgment, cleanings, spellings)
-
-
 def _names(doc: Doc, extension: str) -> Sequence[str]:
     names = doc._.get(extension) or ()
     if isinstance(names, str):
@@ -351,43 +277,6 @@ def _names(doc: Doc, extension: str) -> Sequence[str]:
     if not all(isinstance(name, str) and name.strip() for name in names):
         raise ValueError(f"doc._.{extension} takes a list of names, not {names!r}")
     return list(names)
-
-
-def set_outcomes(doc: Doc, outcomes: Iterable[Outcome], whole_judgment: bool = False) -> None:
-    """Make `doc` a training reference. `whole_judgment` says that its text was cut from one."""
-    outcomes = list(outcomes)
-    law = criminal_law(doc.lang_)
-    for outcome in outcomes:
-        if not set(outcome.charges) <= law.charges().keys():
-            raise ValueError(f"an outcome needs charges by their full names, not {outcome.charges!r}")
-    _golds.pop(doc, None)
-    store(doc, GOLD_KEY, outcomes=[list(outcome) for outcome in outcomes], whole_judgment=whole_judgment)
-
-
-def outcomes_of(doc: Doc) -> list[Outcome]:
-    return [Outcome(*values) for values in stored(doc, GOLD_KEY).get("outcomes", ())]
-
-
-def _gold_of(example: Example, apart: bool) -> Gold:
-    reference = example.reference
-    golds = _golds.setdefault(reference, {})
-    if apart not in golds:
-        outcomes = outcomes_of(reference)
-        names = [outcome.defendant for outcome in outcomes if outcome.defendant]
-        whole_judgment = stored(reference, GOLD_KEY).get("whole_judgment", False)
-        facts = read_facts(example.predicted, names, whole_judgment, apart)
-        first = next(iter(facts.mentions), None)
-        outcomes = outcomes if facts.text else []
-        golds[apart] = Gold([Case(facts, outcome.defendant or first) for outcome in outcomes], outcomes)
-    return golds[apart]
-
-
-def _joined(golds: Iterable[Gold]) -> Gold:
-    joined = Gold([], [])
-    for gold in golds:
-        joined.cases.extend(gold.cases)
-        joined.outcomes.extend(gold.outcomes)
-    return joined
 
 
 def judgment_predictions(doc: Doc) -> list[Prediction]:

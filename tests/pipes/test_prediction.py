@@ -16,7 +16,8 @@ from lawpipes.lang.zh.statute import charges
 from lawpipes.ml.outcomes import Outcome
 from lawpipes.ml.prediction.corpora import from_cail, from_defendants, rows_of
 from lawpipes.ml.prediction.head import cross_entropy
-from lawpipes.pipes.prediction import _gold_of, _joined, set_outcomes
+from lawpipes.pipes.outcomes import gold_of
+from lawpipes.pipes.prediction import set_outcomes
 
 CORPORA = Path(__file__).parents[2] / "assets" / "corpora" / "zh"
 THEFT = (
@@ -99,6 +100,11 @@ def test_each_defendant_gets_their_own_charge(nlp):
 def test_asking_for_one_defendant_changes_nothing(nlp):
     (alone,), (_, together) = predict(nlp, FENCE, ["岑某某"]), predict(nlp, FENCE)
     assert (alone.defendant, alone.charges, alone.months) == ("岑某某", together.charges, together.months)
+
+
+def test_stray_marks_around_a_name_make_no_second_defendant(nlp):
+    (found,), (plain,) = predict(nlp, THEFT, ["）岑某"]), predict(nlp, THEFT)
+    assert (found.defendant, found.charge_probabilities) == ("）岑某", plain.charge_probabilities)
 
 
 def test_without_position_the_defendants_are_alike():
@@ -214,10 +220,7 @@ def test_calibration_softens_a_model_that_is_wrong():
 @pytest.mark.parametrize("several_charges", [True, False])
 def test_the_heads_gradients_match_finite_differences(several_charges):
     nlp = train(steps=3, several_charges=several_charges)
-    pipe, (cases, outcomes) = (
-        nlp.get_pipe("predictor"),
-        _joined(_gold_of(e, True) for e in examples_for(nlp)[::9]),
-    )
+    pipe, (cases, outcomes) = (nlp.get_pipe("predictor"), gold_of(examples_for(nlp)[::9], True))
     model, targets = pipe.model, pipe._targets(outcomes, pipe.decoder.labels)
 
     def loss():

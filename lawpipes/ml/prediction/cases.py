@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from spacy.tokens import Doc
 
 from lawpipes.lang.criminal_law import CriminalLaw, Measured
 from lawpipes.lang.judgment import Extent
@@ -27,21 +26,21 @@ class Bag(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Facts:
-    """The part of a Doc that tells what happened, cleaned. All its defendants share one.
+    """The part of a judgment that tells what happened, cleaned. All its defendants share one.
 
     Encoders read `text`, the conduct. The grounds are read from `told`, which also has the asides.
     """
 
-    doc: Doc
+    vocab: Any  # the pipeline's, for an encoder that reads word vectors
     law: CriminalLaw
     text: str
     mentions: dict[str, list[Extent]]  # each defendant's name, and where `text` has it
     whole_judgment: bool = False  # whether the facts were cut from one
-    cleanings: tuple[CleanText, ...] = ()  # the steps from `doc.text` to `text`; the last starts from `told`
+    cleanings: tuple[CleanText, ...] = ()  # the steps from the source to `text`; the last starts from `told`
     spellings: dict[str, str] = field(default_factory=dict)  # of names, where the text's is not the user's
 
     def to_source(self, start: int, end: int) -> Extent:
-        """The extent of `doc.text` behind `text[start:end]`."""
+        """The extent of the user's text behind `text[start:end]`."""
         return (
             self.told_to_source(*self.cleanings[-1].to_source(start, end)) if self.cleanings else (start, end)
         )

@@ -106,7 +106,7 @@ def _convert_inputs(
 
 def _sentences_of(model: Model, case: Case) -> list[Sentence]:
     """At least one sentence of at least one word, since attention over nothing is undefined."""
-    vocab, device = case.facts.doc.vocab, model.shims[0].device  # type: ignore[attr-defined]
+    vocab, device = case.facts.vocab, model.shims[0].device  # type: ignore[attr-defined]
     if vocab.vectors_length != model.attrs["vector_width"]:
         raise ValueError(
             f"the hierarchical encoder needs word vectors of width {model.attrs['vector_width']}, and the "
@@ -131,7 +131,7 @@ def _segment(case: Case, max_sentences: int, max_words: int) -> Segmented:
         relative_positions([start for start, _ in sentence], case.mentions, blank=max_words)
         for sentence in sentences
     ]
-    return Segmented(sentences, facts.doc.vocab.vectors.find(keys=texts), np.concatenate(positions))
+    return Segmented(sentences, facts.vocab.vectors.find(keys=texts), np.concatenate(positions))
 
 
 def _weigh(model: Model, case: Case, charge: int) -> NDArray[np.float32]:

@@ -136,7 +136,7 @@ def _text_read(model: Model, facts: Facts) -> str:
 def _character_doc(model: Model, facts: Facts) -> Doc:
     """One token a character, so that offsets index the rows whatever tokenizer the pipeline has."""
     text = _text_read(model, facts)
-    return Doc(facts.doc.vocab, words=list(text), spaces=[False] * len(text))
+    return Doc(facts.vocab, words=list(text), spaces=[False] * len(text))
 
 
 def _positions(model: Model, case: Case) -> NDArray[np.int64]:

@@ -10,7 +10,8 @@ from thinc.api import Adam, fix_random_seed
 from lawpipes.ml.prediction.cases import Case
 from lawpipes.ml.prediction.neural import build_hierarchical_encoder, build_transformer_encoder
 from lawpipes.ml.prediction.neural.positions import relative_positions
-from lawpipes.pipes.prediction import read_facts
+from lawpipes.ml.prediction.questions import read_facts
+from lawpipes.pipes.annotations import judgment_of
 
 WIDTH = 16
 # Invented: "Zhang stole a phone, Li drove the getaway car. Zhang beat someone."
@@ -26,7 +27,11 @@ def cases_of(vectors):
     nlp = spacy.load(vectors)
 
     def cases(text):
-        facts = replace(read_facts(nlp(TEXT)), text=text, mentions=mentions_in(text, "张某", "李某"))
+        facts = replace(
+            read_facts(judgment_of(nlp(TEXT)), vocab=nlp.vocab),
+            text=text,
+            mentions=mentions_in(text, "张某", "李某"),
+        )
         return [Case(facts, name) for name in facts.mentions]
 
     return cases

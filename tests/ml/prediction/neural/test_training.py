@@ -124,8 +124,11 @@ def test_two_processes_agree_with_one(trained):
 def test_the_ablations_are_trained_and_compared(request, corpus, paper_overrides, tmp_path):
     options = [f"--{name}={value}" for name, value in (small(corpus, 1) | paper_overrides).items()]
     paths = [request.config.rootpath / "configs/zh_paper.cfg", corpus, tmp_path, tmp_path / "scores.json"]
-    result = CliRunner().invoke(compare_ablations.app, [*map(str, paths), *options], catch_exceptions=False)
-    scores = json.loads((tmp_path / "scores.json").read_text())
+    for part, count in ((["--runs=2"], 2), (["--resume"], 5)):
+        arguments = [*map(str, paths), *options, *part]
+        result = CliRunner().invoke(compare_ablations.app, arguments, catch_exceptions=False)
+        (scores,) = json.loads((tmp_path / "scores.json").read_text()).values()
+        assert list(map(len, scores.values())) == [1] * count
     assert [name for name, found in scores.items() if found[0]["serious_accuracy"] is None] == [
         "no_seriousness",
         "han",
