@@ -64,6 +64,7 @@ OTHER_PAGE = "".join(f"{letter * 30}\n" for letter in "戊己庚辛")
         ("\\begin{document}罚金\\textbf{5{,}000}元\\footnote{二年}", "罚金5,000元"),
         ("{--六--}{++九++}个月[cite: 12]【4:0†source】![](a.png)🔒", "九个月"),
         ("[[Code 36|罚金]]'''三千元'''<ref>二年</ref>", "罚金三千元"),
+        ("<TEXT>一年<DATE_TIME></TEXT>", "一年<DATE_TIME>\n"),
         ("%u5224%20<U+5224>nbsp;", "判 判 "),
         ("\n".join("一二三四五六七八九十" * 2 + "完"), "一二三四五六七八九十" * 2 + "完"),
         ("甲" + "\nThe court has found him guilty.\n乙" * 3, "甲\n乙\n乙\n乙"),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
+from functools import cache
 
 from lawpipes.text.clean import Draft, Edit
 from lawpipes.text.scripts import HEBREW
@@ -36,6 +37,9 @@ HIDING_STYLE = re.compile(
 EMPTY = ("br", "hr", "img", "input", "link", "meta", "wbr")
 # A raised number, which points to a footnote: <sup>3</sup>
 FOOTNOTE_CALL = re.compile(r"(?:<a[^<>]*+>)?[\[(]?\d{1,3}[\])]?(?:</a>)?</sup>", re.I)
+# What an anonymiser puts for a name or a number is never closed: <PERSON>, <DATE_TIME>
+PLACEHOLDER = re.compile(r"<(?!BODY|HTML|HEAD|NOBR|CENTER)[A-Z][A-Z_\d]{3,30}>")
+CLOSING_CAPITALS = re.compile(r"</([A-Z][A-Z_\d]{3,30})>")
 UNCLOSED_STRIKE = "the text has struck-out words with no end"
 
 # Marks that open a line: a mail's "> > ", a heading's "## ", a table's "| "
@@ -89,9 +93,12 @@ def _tag_edits(draft: Draft) -> Iterator[Edit]:
     text = draft.text
     position = last_break = 0
     unclosed: set[str] = set()
+    closed = cache(lambda: set(CLOSING_CAPITALS.findall(text)))
     while tag := TAG.search(text, position):
         start, position = tag.span()
         name = "--" if tag["comment"] else (tag["name"] or "span").lower()
+        if PLACEHOLDER.fullmatch(tag[0]) and tag["name"] not in closed():
+            continue
         if name not in unclosed and _hides(tag, name):
             if end := _element_end(text, name, position):
                 yield start, (position := end), ""

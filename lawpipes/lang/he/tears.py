@@ -1,0 +1,24 @@
+"""Signs that damage of any kind has reached the penalties of a Hebrew order."""
+
+import re
+
+from lawpipes.rules.tears import TORN
+
+# What no order is worded with: Latin letters, a program's signs, a blacked-out word, a number blanked to 00
+FOREIGN = re.compile(r"[a-zA-Z{}\\@^~█■]++|00(?<![\d,.:/-]00)[0,]*+(?![\d:./-])")
+# An address, a thing's model, or a number that is masked, which any item may have.
+# "identity number": ת"ז xxxxxxxxx; "a rifle": רובה M-16; "on the site": באתר www.example.org
+ADDRESS = re.compile(r'[.@][a-z]{2}|ת[".]ז|[A-Z]-?\d')
+# "months of", "imprisonment", "a fine", "compensation", "a sum of", "suspended", "shekels":
+# חודשי, מאסר, קנס, פיצוי, בסך, על תנאי, ש"ח
+PENALTY_WORD = re.compile('חודשי|שנות|מאסר|קנס|פיצוי|בסך|על תנאי|₪|ש"ח')
+NEAR = 22
+
+
+def tear_doubts(text: str, start: int, end: int) -> list[str]:
+    """`text[start:end]` is the order."""
+    for sign in FOREIGN.finditer(text, start, end):
+        around = text[max(0, sign.start() - NEAR) : sign.end() + NEAR]
+        if PENALTY_WORD.search(around) and not ADDRESS.search(around):
+            return [TORN]
+    return []
