@@ -34,6 +34,8 @@ FROM_BREATH = "it is converted from a breath test"
 BLOOD_PER_BREATH = 200
 UNKNOWN_DRUG = "other"
 KIND_REACH = 80
+NUMBERED_NAME = re.compile(r"[1-9](?:[1-9]|0\.)")
+NAME_REACH = 1500
 ITEM_END = re.compile("[。；]")
 
 Named = Sequence[tuple[str, int, int]]  # each drug that the text names: its kind, start and end
@@ -66,12 +68,25 @@ def number_before(
     if not match:
         return None
     numeral = match[0][::-1]
+    if _ends_a_name(text, end - len(numeral), numeral):
+        numeral = numeral[1:]
     if numeral.isascii() and numeral.count(".") < 2 and "," not in numeral:
         value: float | None = float(numeral)
     else:
         numeral = RUN_IN.sub("", numeral).lstrip("余餘多")
         value = parse(numeral.translate(ROUGHLY)) if HAS_DIGIT.search(numeral) else None
     return (end - len(numeral), value) if value else None
+
+
+def _ends_a_name(text: str, start: int, numeral: str) -> bool:
+    """Publishers number the names that they mask, so 王某15000元 may be 王某1 and 5,000 yuan."""
+    if start < 2 or text[start - 1] != "某" or not NUMBERED_NAME.match(numeral):
+        return False
+    around = text[max(0, start - NAME_REACH) : start + NAME_REACH]
+    return any(
+        not rest[:1].isdigit() and rest[:1] not in ".万"
+        for rest in around.split(text[start - 2 : start + 1])[1:]
+    )
 
 
 def find_figures(
@@ -180,6 +195,12 @@ def total_statements(
     doubt = ADDED_UP if len(figures) > 1 and not is_courts_own else None
     if not doubt and not all(figure.is_likely for figure in figures):
         doubt = UNMARKED
+    return figure_statements(ground, name, figures, doubt)
+
+
+def figure_statements(
+    ground: str, name: str | None, figures: Sequence[Figure], doubt: str | None
+) -> Iterator[Statement]:
     for figure in figures:
         drugs = [Drug(item.kind or UNKNOWN_DRUG, item.value) for item in figure.items()]
         value = drugs if ground == "drugs" else figure.value

@@ -22,6 +22,8 @@ class Figure:
     is_total: bool = False  # the text says "in all"
     sums_from: int | None = None  # it covers the figures of its act from here on, even if they do not add up
     is_likely: bool = True  # False where no wording marks it as what is counted
+    is_excluded: bool = False  # its wording makes it no part of what is counted
+    cue: str = ""  # the words that tell what it is
     is_listed: bool = False  # it goes on from the figure before it, so it repeats none
     kind: str | None = None  # of a drug
     parts: Sequence["Figure"] = field(default=())  # those that add up to it exactly

@@ -154,6 +154,7 @@ def test_a_ruling_on_procedure_does_not_open_the_reasons():
         ("池远窃得港币2000元（折合人民币1800元）。", "", 1800),
         ("池远窃得手机一部。", "", None),
         ("池远骗得20万某。", "", 200_000),
+        ("池远结识了岳某1，后骗取岳某15000元。", "", 5000),
         ("池远收受现金9万元。其中，2018年收受4万元；2019年收受3万元。", "", 90_000),
         ("池远窃得现金900元。", "关于池远的辩解，经查，其窃得500元，已构成盗窃罪。", 900),
         ("池远骗得9万元。", "扣除案发前归还的部分，诈骗数额应认定为7万元。", 70_000),
@@ -169,12 +170,29 @@ def test_amount(facts, reasons, amount):
 def test_each_defendant_answers_for_the_acts_that_name_them():
     facts = "1.2019年3月，池远、岑禾窃得现金700元。2.2019年4月，池远窃得现金900元。"
     found = grounds(count=2, facts=facts)
-    assert [(g.amount, list(g.doubts)) for g in found] == [(1600, ["amount"]), (700, [])]
+    assert [(g.amount, list(g.doubts)) for g in found] == [(1600, []), (700, [])]
 
 
 def test_sums_given_respectively():
     reasons = "被告人池远、岑禾盗窃数额分别为5000元、3000元，其行为均已构成盗窃罪。"
     assert [g.amount for g in grounds(count=2, reasons=reasons)] == [5000, 3000]
+
+
+def test_a_total_that_the_facts_leave_open_is_in_doubt():
+    facts = "池远与岳某约定投资80万元。岳某转账50万元，另借给池远12万元。池远以30万元购车，岳某又汇款9万元。"
+    assert "amount" in grounds(facts=facts, offence="诈骗")[0].doubts
+    assert not grounds(facts="池远窃得现金510元、手机一部（价值1240元）。")[0].doubts
+
+
+def test_a_total_for_one_of_two_offences_is_not_the_whole():
+    text = judgment(
+        facts="池远窃得现金2150元。2019年5月，池远骗得现金8300元。", reasons="池远骗取8300元，已构成诈骗罪。"
+    )
+    text = text.replace(
+        "犯盗窃罪，判处有期徒刑一年", "犯盗窃罪，判处有期徒刑一年；犯诈骗罪，判处有期徒刑一年"
+    )
+    found = judgment_class("zh")(text).grounds("池远")
+    assert (found.amount, list(found.doubts)) == (10450, ["amount"])
 
 
 def test_an_accomplice_shares_the_total_of_a_joint_offence():
@@ -200,6 +218,7 @@ def test_drugs_and_no_amount_in_a_drug_case():
         ("查获晶体2.4克，检出甲基苯丙胺；粉末310克未检出毒品成分。", 2.4),
         ("查获疑似毒品61.5克。经鉴定，其中12.25克检出海洛因。", 12.25),
         ("池远携带20克冰毒前往交易时被抓获。经称量，净重19.6克。", 19.6),
+        ("池远贩卖冰毒3克。同年8月，池远贩卖冰毒一包（净重2.9克）。", 5.9),
         ("池远贩卖冰毒0.6克。到案后协助民警抓获贩卖冰毒80克的岳某。", 0.6),
         ("查获冰毒一包，含包装重5.3克，去包装后重4.1克。", 4.1),
         ("池远贩卖海洛因0.4克。另查明，民警在其家中查获海洛因12.5克。", 12.9),

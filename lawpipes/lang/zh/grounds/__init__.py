@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 
 from lawpipes.lang.zh.common import HanJudgment
-from lawpipes.lang.zh.grounds.account import UNDISPUTED, Account, Offences
+from lawpipes.lang.zh.grounds.account import UNDISPUTED, Account
 from lawpipes.lang.zh.grounds.factors import OF_LAW, find_factors
 from lawpipes.lang.zh.grounds.money import find_amounts
 from lawpipes.lang.zh.grounds.person import find_particulars, find_record
@@ -13,7 +13,7 @@ from lawpipes.lang.zh.grounds.request import find_requests
 from lawpipes.lang.zh.grounds.substances import find_alcohol, find_drugs
 from lawpipes.records import Family
 from lawpipes.rules.attribution import Statement, Voice
-from lawpipes.rules.findings import FACTORS, Convicts, Findings, Rule
+from lawpipes.rules.findings import FACTORS, Findings, Rule
 from lawpipes.text.clean import CleanText
 
 RULES = {factor: Rule(UNDISPUTED, conflict_is_doubt=factor in OF_LAW) for factor in FACTORS} | {
@@ -29,6 +29,10 @@ NAMESAKES = "two defendants bear this name"
 
 
 def read_grounds(judgment: HanJudgment) -> Findings:
+    return _read(judgment.clean, account_of(judgment))
+
+
+def account_of(judgment: HanJudgment) -> Account:
     convicted = dict.fromkeys(name for clause in judgment.order.clauses for name in clause.who)
     offences = {name: judgment.offences(name) for name in convicted}
     end = next((part.start for part in judgment.sections if part.label == "order"), len(judgment.text))
@@ -36,7 +40,7 @@ def read_grounds(judgment: HanJudgment) -> Findings:
     for name in filter(None, offences):
         spelling = NUMBERED.sub("", judgment.spelling(name) or name)
         spellings[spelling] = (*spellings.get(spelling, ()), name)
-    return _read(judgment.clean, end, spellings, offences)
+    return Account(judgment.text, end, spellings, offences)
 
 
 def grounds_of_facts(facts: CleanText, accused: Iterable[str] = ()) -> Findings:
@@ -45,7 +49,7 @@ def grounds_of_facts(facts: CleanText, accused: Iterable[str] = ()) -> Findings:
     Ask the result for the `grounds` of each of `accused`, or of None if nobody is named.
     """
     names = {name: (name,) for name in accused}
-    return _read(facts, len(facts.text), names, dict.fromkeys(names, ()))
+    return _read(facts, Account(facts.text, len(facts.text), names, dict.fromkeys(names, ())))
 
 
 def _doubting_namesakes(
@@ -58,9 +62,8 @@ def _doubting_namesakes(
         yield statement
 
 
-def _read(clean: CleanText, end: int, names: Mapping[str, tuple[str, ...]], offences: Offences) -> Findings:
-    account = Account(clean.text, end, names, offences)
-    convicts = Convicts({name: {offence.family for offence in own} for name, own in offences.items()})
+def _read(clean: CleanText, account: Account) -> Findings:
+    convicts = account.convicts
     with_amounts, with_drugs = convicts.with_amounts, convicts.with_drugs
     factors, rules = find_factors(account)
     statements = chain(
@@ -72,4 +75,4 @@ def _read(clean: CleanText, end: int, names: Mapping[str, tuple[str, ...]], offe
         find_drugs(account, with_drugs) if with_drugs else (),
         find_alcohol(account) if convicts.convicted_of(Family.TRAFFIC) else (),
     )
-    return Findings(clean, _doubting_namesakes(statements, names), RULES | rules)
+    return Findings(clean, _doubting_namesakes(statements, account.spellings), RULES | rules)

@@ -10,6 +10,7 @@ from lawpipes.lang.zh.grounds.stages import VOICES, Passage, Stage, find_stages
 from lawpipes.lang.zh.phrases import ROLE
 from lawpipes.records import Offence
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Attribution, Statement, Turn, Voice, Who, Wording
+from lawpipes.rules.findings import Convicts
 from lawpipes.rules.names import Names, Naming
 
 # "appellant (defendant below)": 上诉人（原审被告人）
@@ -124,7 +125,8 @@ class Account:
         self.stages = {passage.stage for passage in self.passages}
         self.has_reasons = Stage.REASONS in self.stages
         self.defendants: list[str | None] = [*chain.from_iterable(names.values())] or [None]
-        self._spellings = names
+        self.spellings = names
+        self.convicts = Convicts({name: {each.family for each in own} for name, own in offences.items()})
 
     @cached_property
     def parties(self) -> list[re.Match[str]]:
@@ -136,17 +138,17 @@ class Account:
     @cached_property
     def names(self) -> Names:
         # An appeal also speaks of those whom it does not sentence anew.
-        listed = [party[1] for party in self.parties] if self._spellings and self.end < len(self.text) else []
+        listed = [party[1] for party in self.parties] if self.spellings and self.end < len(self.text) else []
         people: dict[str, Who] = {
             name: OUTSIDER for name in listed if 1 < len(name) < 5 and not self.is_convict(name)
         }
         # A publisher may mask a name in the body, and forget to in the order.
-        for spelling, bearers in self._spellings.items():
+        for spelling, bearers in self.spellings.items():
             masked = [name for name in people if name[0] == spelling[0]]
             is_unlisted = "某" in "".join(masked) and not any(name.startswith(spelling) for name in listed)
             if len(masked) == 1 and (is_unlisted or self.text.find(spelling, 0, self.end) < 0):
                 people[masked[0]] = bearers
-        return Names(self.text, {**people, **self._spellings}, NAMING)
+        return Names(self.text, {**people, **self.spellings}, NAMING)
 
     @cached_property
     def attribution(self) -> Attribution:
@@ -154,7 +156,7 @@ class Account:
         return Attribution(self.text, WORDING, self.names.subjects, voices, self.names.are_several)
 
     def is_convict(self, words: str) -> bool:
-        return words.startswith(tuple(self._spellings))
+        return words.startswith(tuple(self.spellings))
 
     def may_be_of(self, offence: str, families: Collection[str]) -> bool:
         """Unless the order convicts of the offence so named, and it is of another family."""
@@ -168,13 +170,16 @@ class Account:
             "被告人" in words
             or "上诉人" in words
             or any(self.names.named(start, end))
-            or (not self.names.are_several and any(name in words for name in self._spellings))
+            or (not self.names.are_several and self.is_named_in(words))
         )
+
+    def is_named_in(self, words: str) -> bool:
+        return any(name in words for name in self.spellings)
 
     def named_last(self, start: int, end: int) -> Who:
         """The defendant whose name ends that extent, but for words such as "male"."""
         words = PARTICULARS.sub("", self.text[start:end])
-        return next((who for name, who in self._spellings.items() if words.endswith(name)), OUTSIDER)
+        return next((who for name, who in self.spellings.items() if words.endswith(name)), OUTSIDER)
 
     def is_unowned(self, statement: Statement, may_inherit: bool) -> bool:
         """Whether its sentence leaves open which of several defendants it speaks of."""

@@ -1,18 +1,16 @@
 """The totals that a court states as it finds the offence, and whose they are."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from lawpipes.lang.zh.grounds.account import Account
+from lawpipes.lang.zh.grounds.ledger import Ledger
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
 from lawpipes.rules.attribution import DENIAL_REACH, Voice, Who
 from lawpipes.rules.figures import is_listed, likeliest
 from lawpipes.rules.sums import Figure
-
-# Lists the figures that count in an extent.
-Finder = Callable[[int, int], Iterable[Figure]]
 
 # A sentence that finds the offence: "his conduct constitutes theft", 其行为已构成盗窃罪; "a large sum",
 # 数额较大; "the charge is made out", 罪名成立; "for gain", 以非法占有为目的; "took part in five", 参与盗窃5起
@@ -70,14 +68,16 @@ def is_weighed(text: str, end: int) -> bool:
     return bool(WEIGHED.match(text, end))
 
 
-def find_held(account: Account, find: Finder, stage: Stage, families: Collection[str]) -> list[Figure]:
-    """From the sentences that find an offence of `families`; for each, those that weigh their figure."""
-    text = account.text
+def find_held(ledger: Ledger, stage: Stage) -> list[Figure]:
+    """From the sentences that find an offence which the quantity measures."""
+    account, text = ledger.account, ledger.account.text
     holdings = [
         holding
         for start, end in account.extents([stage])
-        for holding in _holdings(account, find(max(start, text.rfind(RETRIAL, start, end)), end), stage)
-        if not holding.offence or account.may_be_of(holding.offence, families)
+        for holding in _holdings(
+            account, ledger.counted(max(start, text.rfind(RETRIAL, start, end)), end), stage
+        )
+        if not holding.offence or account.may_be_of(holding.offence, ledger.quantity.families)
     ]
     by_owners: dict[Who, list[Holding]] = {}
     for holding in holdings:

@@ -3,17 +3,18 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from math import inf
 
 from lawpipes.lang.zh.grounds.account import Account
+from lawpipes.lang.zh.grounds.choice import find_totals
 from lawpipes.lang.zh.grounds.holdings import is_weighed
+from lawpipes.lang.zh.grounds.ledger import Ledger, Limits, Quantity
 from lawpipes.lang.zh.grounds.stages import IN_ALL, Stage
-from lawpipes.lang.zh.grounds.totals import find_totals
 from lawpipes.lang.zh.penalties import amount
 from lawpipes.rules.attribution import EVERYONE, Statement, Voice
-from lawpipes.rules.figures import number_before, total_statements
+from lawpipes.rules.figures import number_before
+from lawpipes.rules.findings import OF_AMOUNTS
 from lawpipes.rules.lexicon import Lexicon
 from lawpipes.rules.sums import Figure
 
@@ -26,10 +27,11 @@ ROLES = Lexicon(
         # "sold for": 销赃; "his share": 分得; "gave back": 退; "seized": 扣押; "fine": 罚金
         "other": [
             "销赃", "卖", "售", "销得", "得款", "得赃款", "分[得给赃]", "获利", "获赃款", "典当", "抵押",
-            "当得", "收购", "退", "赔", "还(?:(?<=[归返偿发已]还)|(?=[款给了]))", "追[回缴]", "扣[押除]",
+            "当得", "收购(?!价)", "退", "赔", "还(?:(?<=[归返偿发已]还)|(?=[款给了]))", "追[回缴]",
             "查获", "缴获", "起获", "冻结", "挽回", "罚[金款]", "维修", "分配", "底薪", "滞纳金", "单价",
             "每", "额度", "挥霍", "用于", "花[费用去]", "价税", "剩余", "尚[有欠]", "余[款下额](?!宝)",
-            "缴纳", "上缴", "造价", "合同(?:金额|价)", "注册资", "负债", "标准", "接近",
+            "扣[押除]", "缴纳", "上缴", "暂扣",
+            "造价", "合同(?:金额|价)", "注册资", "负债", "标准", "接近",
         ],
         # "worth": 价值; "stole": 窃得; "cheated out of": 骗取; "accepted": 收受; "tax": 税额
         "taken": [
@@ -37,7 +39,8 @@ ROLES = Lexicon(
             "偷", "骗", "抢", "劫[取得走]", "收受", "受贿", "行贿", "回扣", "贿送", "贿赂", "索[取要贿]",
             "送[给予的]", "所送", "贪污", "侵[吞占]", "挪用", "套取", "截留", "透支", "本金", "税[额款]",
             "敲诈", "勒索", "吸收", "集资", "数额", "内[有装的]", "装有", "占有",
-            "占为己有", "据为己有", "挪[至给入到]", "理赔", "既遂", "未遂", "涉案金额", "犯罪金额", "偷逃", "取款", "收取",
+            "占为己有", "据为己有", "挪[至给入到]", "理赔", "既遂", "未遂", "涉案金额",
+            "犯罪金额", "偷逃", "取款", "收取", "冒领", "收购价", "零售价", "市场价",
         ],
         # "interest", "fees", "wages": no part of the sum, unless they are what was taken
         "charges": ["利息", "息费", "手续费", "费用", "工资", "报酬"],
@@ -50,7 +53,7 @@ ROLES = Lexicon(
 )  # fmt: skip
 # These make the whole clause no part of the sum, whatever follows them: "recovered goods worth", 追回价值……
 UNDOES = re.compile(
-    "退[还赔缴出回赃]|赔偿(?![款金费])|发还|追[回缴]|扣押|挽回|还款|销赃|分得|罚金|起获"
+    "退[还赔缴出回赃]|赔偿(?![款金费])|发还|追[回缴]|扣押|挽回|还款|销赃|分得|罚金|起获|补缴"
     "|[归返偿]还(?<![未不].还)"
 )
 # "damaged glass worth": 受损玻璃价值; "each": 各
@@ -60,7 +63,7 @@ NOT_TAKEN_BEFORE = ("以", "超过", "满", "以人民币", "港币", "美金", 
 # "at the price of": ……元的价格; "or more": 以上; "each": /克; "was returned": 已发还; "passed off": 冒充
 NOT_TAKEN_AFTER = re.compile(
     "元?(?:人民币)?(?:的?[低高]?价(?!值)|以[上下]|[/／]|每|不等|之间|[至\\-－]\\d|[卖销]|出售|港币"
-    "|的[^，。；]{0,24}冒充|的?(?:利息|报酬|工资|标准)|[均已被]*(?:发还|返还|退|追|挥霍|上[交缴])"
+    "|的[^，。；]{0,24}冒充|的?(?:利息|报酬|工资|标准)|[均已被]*(?:公安机关)?(?:依法)?(?:扣押|发还|返还|退|追|挥霍|上[交缴])"
     "|的?赔偿款|面[值额]|[均已被]*全部[归退]还)"
 )
 # "kept for himself": 占为己有
@@ -83,20 +86,17 @@ TIER = re.compile("数额均?[属系]?(较大|巨大|特别巨大)(?![或的])")
 # and extortion have ceilings as low as these.
 TIERS = {"较大": (400, 100_000), "巨大": (5_000, 500_000), "特别巨大": (30_000, inf)}
 COMMON_OFFENCE = re.compile("构成了?(?:盗窃|诈骗|抢夺|敲诈勒索)罪")
-OUTSIDE_TIER = "it is too large or too small for the tier that the court finds"
+
+
+def money_ledger(account: Account) -> Ledger:
+    return Ledger(account, Quantity("amount", OF_AMOUNTS, partial(_sums, account)))
 
 
 def find_amounts(account: Account, wanted: Sequence[str | None]) -> Iterator[Statement]:
-    totals = find_totals(account, partial(_sums, account), wanted)
-    limits = _limits(account) if totals else {}
-    for name, total in totals.items():
-        least, most = limits.get(name, (0, inf))
-        fits = least <= sum(figure.value for figure in total.figures) <= most
-        for statement in total_statements("amount", name, *total):
-            yield statement if fits else replace(statement, doubt=OUTSIDE_TIER)
+    return find_totals(money_ledger(account), wanted, tier_limits(account))
 
 
-def _limits(account: Account) -> dict[str | None, tuple[float, float]]:
+def tier_limits(account: Account) -> Limits:
     """What each one's sum must lie between, by the tiers that the court finds."""
     text, tiers = account.text, defaultdict(list)
     for start, end in account.extents([Stage.REASONS]):
@@ -125,7 +125,7 @@ def _role_without_cue(text: str, clause: str, reach: int, opening: int) -> str:
 
 def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
     text = account.text
-    last_end, role = start, "other"
+    last_end, role, cue = start, "other", ""
     for unit in YUAN.finditer(text, start, end):
         number = number_before(text, unit.end() if unit[0] == "万" else unit.start(), amount)
         if not number or number[0] < last_end:
@@ -136,30 +136,35 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
             text.rfind("，", reach, first), text.rfind("。", reach, first), text.rfind("；", reach, first)
         )
         clause = text[max(reach, opening + 1) : first]
-        roles = [found for found, _, _ in ROLES.find(text, max(reach, opening, last_end), first)]
+        cues = list(ROLES.find(text, max(reach, opening, last_end), first))
+        roles = [found for found, _, _ in cues]
         if roles:
+            cue = text[cues[-1][1] : cues[-1][2]]
             role = roles[-2] if roles[-2:] == ["taken", "charges"] and "本金" not in clause else roles[-1]
         elif opening >= last_end or last_end == start:
+            cue = ""
             role = _role_without_cue(text, clause, max(start, opening - CLAUSE_REACH), opening)
         last_end = unit.end()
         if TAKEN_AFTER.match(text, last_end):
             role = "taken"
         if text.startswith(FOUND_LARGE, last_end):
             role = "taken"
-        if UNDOES.search(clause):
-            role = "other"
+        if undone := UNDOES.search(clause):
+            role, cue = "other", undone[0]
+        is_total = bool(IN_ALL.search(clause))
         if (
             role in ("other", "charges")
-            or not value
             or clause.endswith(NOT_TAKEN_BEFORE)
             or NOT_TAKEN_AFTER.match(text, last_end)
         ):
+            yield Figure(first, last_end, value, is_total=is_total, is_excluded=True, cue=cue)
             continue
-        is_total = bool(IN_ALL.search(clause))
         sums_from = None
         if is_total and SUMS_UP.search(clause):
             sums_from = start if ABOVE.search(clause) else account.attribution.block_at(first)[0]
         is_likely = (role == "taken" and not DAMAGE.search(clause)) or (
             is_weighed(text, last_end) and "损失" not in clause
         )
-        yield Figure(first, last_end, value, is_total=is_total, sums_from=sums_from, is_likely=is_likely)
+        yield Figure(
+            first, last_end, value, is_total=is_total, sums_from=sums_from, is_likely=is_likely, cue=cue
+        )

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from lawpipes.lang.zh.grounds.account import Account
+from lawpipes.lang.zh.grounds.choice import find_totals
+from lawpipes.lang.zh.grounds.ledger import Ledger, Quantity
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
-from lawpipes.lang.zh.grounds.totals import find_totals
 from lawpipes.lang.zh.grounds.weights import find_weights
 from lawpipes.rules.attribution import Statement, Voice
-from lawpipes.rules.figures import number_before, total_statements, unweighed
+from lawpipes.rules.figures import Named, number_before, unweighed
+from lawpipes.rules.findings import OF_DRUGS
 from lawpipes.rules.lexicon import Lexicon
 
 DRUGS = Lexicon(
@@ -60,14 +62,22 @@ TEST_REACH = 80
 OVER = ("大于", "超过", "≥", "＞", ">", "等于", "高于", "标准", "临界值", "阈值")
 
 
+def named_drugs(account: Account) -> Named:
+    return list(DRUGS.find(account.text, 0, account.end))
+
+
+def drugs_ledger(account: Account, named: Named) -> Ledger:
+    return Ledger(account, Quantity("drugs", OF_DRUGS, partial(find_weights, account, named)))
+
+
 def find_drugs(account: Account, wanted: Sequence[str | None]) -> Iterator[Statement]:
-    named = list(DRUGS.find(account.text, 0, account.end))
+    named = named_drugs(account)
     if not named and "毒品" not in account.text:
         return
-    totals = find_totals(account, partial(find_weights, account, named), wanted, True)
-    for name, total in totals.items():
-        yield from total_statements("drugs", name, *total)
-    yield from unweighed(named, (name for name in wanted if name not in totals))
+    statements = list(find_totals(drugs_ledger(account, named), wanted, {}))
+    yield from statements
+    weighed = {name for statement in statements for name in statement.who or ()}
+    yield from unweighed(named, (name for name in wanted if name not in weighed))
 
 
 def find_alcohol(account: Account) -> Iterator[Statement]:

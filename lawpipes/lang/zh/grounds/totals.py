@@ -1,23 +1,23 @@
-"""A defendant's total, of money or of drugs: the court's own, or else the sum of the acts."""
+"""The figures that add up to a defendant's total of money or of drugs, by the rules."""
 
 import re
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 from math import inf
 from typing import NamedTuple
 
 from lawpipes.lang.zh.grounds.account import Account
-from lawpipes.lang.zh.grounds.holdings import OF_WHICH, Finder, find_held, of_subjects
+from lawpipes.lang.zh.grounds.holdings import OF_WHICH, find_held, of_subjects
+from lawpipes.lang.zh.grounds.ledger import Ledger
 from lawpipes.lang.zh.grounds.stages import DATE, EVENT_NUMBER, NUMBERED, Stage
 from lawpipes.rules.attribution import EVERYONE
 from lawpipes.rules.figures import is_listed, likeliest
-from lawpipes.rules.findings import OF_AMOUNTS, OF_DRUGS
 from lawpipes.rules.sums import SCALE, Figure, addends, by_owner
 
 # "in sum": 综上; "took part in five thefts": 参与盗窃5起
 SUMS_UP = re.compile(
-    r"综上|以上被告人|即[两二三]次|(?:作案|参与|共计?(?:盗窃|诈骗|抢劫|抢夺|贩卖"
+    r"综上|以上(?:[共合总]计，?)?被告人|即[两二三]次|(?:作案|参与|共计?(?:盗窃|诈骗|抢劫|抢夺|贩卖"
     r"|实施))[^，。；]{0,6}?[\d二两三四五六七八九十]{1,3}余?[起次]"
 )
 # "all the above come to": 以上共计; "the sum stolen": 盗窃数额
@@ -45,21 +45,18 @@ ACT = re.compile(
 PROVES = re.compile("[，：]证[实明]|证实[，：]|证言|的(?:供述|陈述)")
 # The parts of a figure follow it. "of which": 。其中; "namely": ，分别是
 BROKEN_DOWN = re.compile("[^，。；]{0,12}[，。（](?:其中|分别[是为]|具体[是为])")
+# "besides", "on his own": 另, 还, 单独; then his figure adds to the joint one before it
+BESIDES = re.compile("(?:另(?!案)|[还又](?:单独|伙同|盗|骗|贩|收)|单独(?!或))")
 # "seized", "found in a search": a dealer also answers for his stock.
 SEIZED = re.compile("[查缴搜起][获出]|扣押")
 
 # Where a court sums up and where the facts are told, the most trusted first
 SOURCES = (
-    (Stage.REASONS, Stage.FACTS),
+    (None, Stage.FACTS),
     (Stage.REASONS_BELOW, Stage.FACTS_BELOW),
     (Stage.CHARGE_REASONS, Stage.CHARGE),
     (None, Stage.OPENING),
 )
-
-
-class Total(NamedTuple):
-    figures: Sequence[Figure]
-    is_courts_own: bool
 
 
 class Telling(NamedTuple):
@@ -71,43 +68,61 @@ class Telling(NamedTuple):
     headings: list[int]  # where the facts of each offence start
 
 
-def find_totals(
-    account: Account, find: Finder, wanted: Sequence[str | None], of_drugs: bool = False
-) -> dict[str | None, Total]:
+def held_totals(ledger: Ledger, wanted: Sequence[str | None]) -> dict[str | None, list[Figure]]:
+    """The figures of each total that the court states in its reasons."""
+    return _totals(ledger, [_holding(ledger, Stage.REASONS)], wanted) if ledger.account.has_reasons else {}
+
+
+def told_totals(ledger: Ledger, wanted: Sequence[str | None]) -> dict[str | None, list[Figure]]:
+    """The figures that add up to each total by the rest of the text."""
+    return _totals(ledger, _sources(ledger), wanted)
+
+
+def _totals(
+    ledger: Ledger, sources: Iterable[Telling], wanted: Sequence[str | None]
+) -> dict[str | None, list[Figure]]:
     """The first source that gives a defendant a figure gives their total."""
-    totals: dict[str | None, Total] = {}
+    account, of_drugs = ledger.account, ledger.quantity.ground == "drugs"
+    totals: dict[str | None, list[Figure]] = {}
     missing = set(wanted)
-    for telling in _sources(account, find, of_drugs):
+    for telling in sources:
         leads, acts, summaries = (by_owner(figures, account.defendants) for figures in telling[:3])
-        for name in missing & {*leads, *acts, *summaries}:
-            own = (_narrowest(leads.get(name, [])), acts.get(name, []), _narrowest(summaries.get(name, [])))
-            totals[name] = _total(Telling(*own, telling.headings), of_drugs)
+        for name in filter(missing.__contains__, {**leads, **acts, **summaries}):
+            own_leads, own_summaries = (
+                _narrowest(account, each.get(name, [])) for each in (leads, summaries)
+            )
+            totals[name] = _total(
+                Telling(own_leads, acts.get(name, []), own_summaries, telling.headings), of_drugs
+            )
         missing -= totals.keys()
         if not missing:
             break
     return totals
 
 
-def _total(telling: Telling, of_drugs: bool) -> Total:
+def _holding(ledger: Ledger, stage: Stage) -> Telling:
+    return Telling([], [], find_held(ledger, stage), [])
+
+
+def _total(telling: Telling, of_drugs: bool) -> list[Figure]:
     """A lead stands for the acts after it, and a summary for all before it, as far as its heading reaches."""
     leads, acts, summaries, headings = telling
     if not leads and not summaries:
-        return Total(addends(acts), False)
-
+        return addends(acts)
     if of_drugs and not summaries and not headings and (beyond := _beyond_lead(leads, acts)):
-        return Total([*addends(leads), *addends(beyond)], False)
+        return [*addends(leads), *addends(beyond)]
 
     def section(figure: Figure) -> int:
         return bisect(headings, figure.start)
 
     if leads and headings and not section(leads[0]) and not summaries:
-        return Total(addends([lead for lead in leads if not section(lead)]), True)
+        return addends([lead for lead in leads if not section(lead)])
     first_lead = {section(lead): lead.start for lead in reversed(leads)}
     last_summary = {section(summary): summary.start for summary in summaries}
     if headings and len(last_summary) == 1 and len(headings) in last_summary:
         own = sum(act.value for act in acts if section(act) == len(headings))
         if sum(summary.value for summary in summaries) > own * WIDER:
-            return Total(addends(summaries), True)
+            return addends(summaries)
     leads = [lead for lead in leads if section(lead) not in last_summary]
     acts = [
         act
@@ -117,7 +132,7 @@ def _total(telling: Telling, of_drugs: bool) -> Total:
     if not headings and summaries:
         acts = []
     figures = sorted([*leads, *acts, *summaries], key=lambda figure: figure.start)
-    return Total(addends(figures), not acts)
+    return addends(figures)
 
 
 def _beyond_lead(leads: list[Figure], acts: list[Figure]) -> list[Figure]:
@@ -130,22 +145,24 @@ def _beyond_lead(leads: list[Figure], acts: list[Figure]) -> list[Figure]:
     return []
 
 
-def _sources(account: Account, find: Finder, of_drugs: bool) -> Iterator[Telling]:
+def _sources(ledger: Ledger) -> Iterator[Telling]:
     """Facts in which no wording marks a figure come last."""
+    account = ledger.account
     unlikely = []
     for holding, stage in SOURCES:
         if holding and holding in account.stages:
-            yield Telling([], [], find_held(account, find, holding, OF_DRUGS if of_drugs else OF_AMOUNTS), [])
+            yield _holding(ledger, holding)
         if stage not in account.stages:
             continue
         telling = Telling([], [], [], [])
         for start, end in account.extents([stage]):
-            _tell(account, list(find(start, end)), start, end, telling)
-        if of_drugs and telling.acts:
+            _tell(account, ledger.counted(start, end), start, end, telling)
+        if ledger.quantity.ground == "drugs" and telling.acts:
             told = {figure.value for figures in telling[:3] for figure in figures}
             for start, end in account.extents([Stage.FURTHER_FACTS]):
                 if start > telling.acts[0].start and SEIZED.search(account.text, start, end):
-                    _tell(account, [f for f in find(start, end) if f.value not in told], start, end, telling)
+                    further = [figure for figure in ledger.counted(start, end) if figure.value not in told]
+                    _tell(account, further, start, end, telling)
         if any(figure.is_likely for figures in telling[:3] for figure in figures):
             yield telling
         elif any(telling[:3]):
@@ -212,8 +229,14 @@ def _tell(account: Account, figures: list[Figure], start: int, end: int, telling
             telling.acts.append(figure)
 
 
-def _narrowest(figures: list[Figure]) -> list[Figure]:
+def _narrowest(account: Account, figures: list[Figure]) -> list[Figure]:
     """A share that the text gives to one defendant wins over the whole that it gives to several."""
     breadths = [len(figure.who) if figure.who else inf for figure in figures]
     least = min(breadths, default=inf)
-    return [figure for figure, breadth in zip(figures, breadths, strict=True) if breadth == least]
+    own = [figure for figure, breadth in zip(figures, breadths, strict=True) if breadth == least]
+    if len(own) < len(figures) and own[0] is not figures[0]:
+        before = figures[figures.index(own[0]) - 1]
+        between = account.text[max(before.end, own[0].start - SUMMARY_REACH) : own[0].start]
+        if BESIDES.search(between) and not OF_WHICH.search(between):
+            return figures
+    return own

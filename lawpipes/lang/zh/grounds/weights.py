@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from lawpipes.lang.zh.grounds.account import Account
-from lawpipes.lang.zh.grounds.stages import IN_ALL, NUMBERED
+from lawpipes.lang.zh.grounds.stages import DATE, IN_ALL, NUMBERED
 from lawpipes.rules.figures import Measure, Named, find_figures
 from lawpipes.rules.sums import Figure
 
@@ -33,24 +33,30 @@ SORTS_OUT = re.compile("其中|其余|中有|未检")
 INFORMS = re.compile("协助[^。；]{0,12}抓[获捕]|检举|揭发|提供[^。；，]{0,6}线索|配合[^。；，]{0,8}抓[获捕]")
 # "on weighing", "net weight": 经称量, 净重
 ON_SCALES = re.compile("称[量重]|净重|鉴定|检验|查获|缴获|俱获")
+# "on 5 May he sold": 5月5日……贩卖
+NEW_SALE = re.compile(f"{DATE}.*[卖售]")
+SENTENCE_REACH = 200
 # How far a weight that is spoken of in round figures may be from that on the scales
 ROUGHNESS = 0.15
 # "the above": 上述; 以上
 ABOVE = re.compile("上述|以上|[合总]计")
 
 
-def find_weights(account: Account, named: Named, start: int, end: int) -> Iterator[Figure]:
+def find_weights(account: Account, named: Named, start: int, end: int) -> list[Figure]:
     text, block_at = account.text, account.attribution.block_at
     figures = list(find_figures(account.attribution, WEIGHT, start, end, named))
     if len(figures) < 2:
-        yield from figures
-        return
-    figures = [f for f in figures if not INFORMS.search(text, block_at(f.start)[0], f.start)]
-    no_drugs = _no_drugs(text, figures)
+        return figures
+    of_the_case = [f for f in figures if not INFORMS.search(text, block_at(f.start)[0], f.start)]
+    no_drugs = _no_drugs(text, of_the_case)
     events = [match.start() for match in NUMBERED.finditer(text, start, end)]
-    for _, event in groupby(figures, lambda figure: bisect(events, figure.start)):
+    counted: set[int] = set()
+    for _, event in groupby(of_the_case, lambda figure: bisect(events, figure.start)):
         own = _as_assayed(account, list(event))
-        yield from _as_weighed(account, [figure for figure in own if figure.value not in no_drugs])
+        counted.update(f.start for f in _as_weighed(account, [f for f in own if f.value not in no_drugs]))
+    for figure in figures:
+        figure.is_excluded = figure.start not in counted
+    return figures
 
 
 def _no_drugs(text: str, figures: Sequence[Figure]) -> set[float]:
@@ -80,15 +86,18 @@ def _as_assayed(account: Account, figures: list[Figure]) -> list[Figure]:
     return figures
 
 
+def _is_on_scales(account: Account, figure: Figure) -> bool:
+    """Unless it is of another sale, on another day."""
+    start, end = account.attribution.block_at(figure.start)
+    start, end = max(start, figure.start - SENTENCE_REACH), min(end, figure.end + SENTENCE_REACH)
+    is_exact = not figure.value.is_integer() and bool(ON_SCALES.search(account.text, start, end))
+    return is_exact and not NEW_SALE.match(account.text, start, figure.start)
+
+
 def _as_weighed(account: Account, figures: list[Figure]) -> Iterator[Figure]:
     """Without the round weights that the scales then give exactly."""
     text = account.text
-    exact = sorted(
-        (figure.value, figure.start)
-        for figure in figures
-        if not figure.value.is_integer()
-        and ON_SCALES.search(text, *account.attribution.block_at(figure.start))
-    )
+    exact = sorted((figure.value, figure.start) for figure in figures if _is_on_scales(account, figure))
     for figure in figures:
         if figure.is_total and ABOVE.search(
             text, account.attribution.clause_start(figure.start), figure.start
