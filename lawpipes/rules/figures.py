@@ -1,17 +1,14 @@
 """Sums of money, weights and concentrations in the prose of judgments that are written in Han characters."""
 
 import re
-from bisect import bisect, bisect_left
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import NamedTuple
 
 from lawpipes.grounds import Drug
-from lawpipes.rules.attribution import EVERYONE, NEVER, Attribution, Statement, Who
-from lawpipes.rules.findings import Convicts
-from lawpipes.rules.lexicon import Lexicon
-from lawpipes.rules.sums import Figure, addends, by_owner
+from lawpipes.rules.attribution import NEVER, Attribution, Statement
+from lawpipes.rules.sums import Figure
 from lawpipes.text.han_numerals import DIGIT, MYRIADS, UNITS, parse_numeral
 
 LONGEST_NUMBER = 24
@@ -52,7 +49,6 @@ class Measure:
     unlikely: re.Pattern[str] = NEVER
     excluded_before: re.Pattern[str] = NEVER
     excluded_after: re.Pattern[str] = NEVER
-    schedule: re.Pattern[str] = NEVER  # the facts leave figures to a table
 
 
 class Concentration(NamedTuple):
@@ -66,7 +62,7 @@ def number_before(
     """The start and the value of the number that ends at `end`. Units are rare, and digits are not."""
     match = _BACKWARDS.match(text[max(0, end - LONGEST_NUMBER) : end][::-1])
     if not match:
-        return None
+        return (end - 1, 0.5) if text.endswith("半", 0, end) and text.startswith("斤", end) else None
     numeral = match[0][::-1]
     if _ends_a_name(text, end - len(numeral), numeral):
         numeral = numeral[1:]
@@ -134,65 +130,9 @@ def likeliest(figures: Iterable[Figure]) -> list[Figure]:
     return [figure for figure in listed if figure.is_likely] or listed
 
 
-def find_counted(
-    attribution: Attribution,
-    facts: Sequence[tuple[int, int]],
-    count: re.Pattern[str],
-    participants: Callable[[int, int], Who],
-    convicts: Convicts,
-    money: Measure,
-    weight: Measure,
-    drugs: Lexicon[str],
-) -> Iterator[Statement]:
-    """The amounts and drugs in the first of `facts` that has any. Each `count` is of those whom it names."""
-    text = attribution.text
-    for ground, measure, wanted in (
-        ("amount", money, convicts.with_amounts),
-        ("drugs", weight, convicts.with_drugs),
-    ):
-        named = list(drugs.find(text, 0, len(text))) if wanted and ground == "drugs" else []
-        if not wanted or (ground == "drugs" and not named):
-            continue
-        owned: dict[str | None, list[Figure]] = {}
-        has_schedule = False
-        for start, end in facts:
-            if figures := list(find_figures(attribution, measure, start, end, named)):
-                acts = [start, *(match.start() for match in count.finditer(text, start, end)), end]
-                owned = by_owner(_of_participants(text, figures, acts, participants), wanted)
-                has_schedule = bool(measure.schedule.search(text, start, end))
-                break
-        for name in filter(owned.__contains__, wanted):
-            figures = addends(owned[name])
-            # Of an offence that is unknown, only the wording can tell that a figure is its measure.
-            if convicts.families and not convicts.families[name] and not figures[0].is_likely:
-                continue
-            for statement in total_statements(ground, name, figures):
-                if has_schedule and not statement.doubt and not figures[0].is_total:
-                    statement.doubt = SCHEDULED
-                yield statement
-        yield from unweighed(named, (name for name in wanted if name not in owned))
-
-
-def _of_participants(
-    text: str, figures: list[Figure], acts: Sequence[int], participants: Callable[[int, int], Who]
-) -> Iterator[Figure]:
-    """A count that names nobody goes on from the last."""
-    who = EVERYONE
-    for act, group in groupby(likeliest(figures), lambda figure: bisect(acts, figure.start)):
-        who = participants(acts[act - 1], acts[act]) or who
-        last_end = None
-        for figure in group:
-            figure.act, figure.who = act, who
-            figure.is_listed = last_end is not None and is_listed(text, last_end, figure)
-            last_end = figure.end
-            yield figure
-
-
-def total_statements(
-    ground: str, name: str | None, figures: Sequence[Figure], is_courts_own: bool = False
-) -> Iterator[Statement]:
+def total_statements(ground: str, name: str | None, figures: Sequence[Figure]) -> Iterator[Statement]:
     """`ground` is "amount" or "drugs"."""
-    doubt = ADDED_UP if len(figures) > 1 and not is_courts_own else None
+    doubt = ADDED_UP if len(figures) > 1 else None
     if not doubt and not all(figure.is_likely for figure in figures):
         doubt = UNMARKED
     return figure_statements(ground, name, figures, doubt)

@@ -78,11 +78,25 @@ def test_prior_record(parts, record):
         ("关于民事赔偿部分，被告人池远应予分担。", "", ""),
         ("原告人的损失共计900元，由被告人池远赔偿。", "", ""),
         ("被告人池远已赔偿原告人900元。", "compensation", ""),
+        ("二被告人主动向公安机关退缴违法所得。", "compensation", "compensation"),
+        ("被告人池远同意调解，约定赔偿9000元，尚未履行。", "", ""),
+        ("被告人岑禾犯强制猥亵罪时未满十八周岁。", "", "minor"),
+        ("无充分证据证实池远具有自首情节。", "", ""),
         ("被告人池远无取得被害人的谅解。", "", ""),
     ],
 )
 def test_whose_factor_it_is(reasons, first, second):
     assert [" ".join(g.factors) for g in grounds(count=2, reasons=reasons)] == [first, second]
+
+
+def test_the_procedure_for_pleas_is_that_of_all():
+    found = grounds(count=2, party="本院依法适用认罪认罚简易程序。")
+    assert all("guilty_plea" in g.factors for g in found)
+
+
+def test_a_slip_in_a_name_loses_no_particulars():
+    text = judgment().replace("被告人池远，", "被告人池怀峰，").replace("池远", "池怀锋")
+    assert judgment_class("zh")(text).grounds("池怀锋").birth_year == 1984
 
 
 def test_the_prosecutions_word_on_surrender_needs_the_courts_article():
@@ -153,6 +167,7 @@ def test_a_ruling_on_procedure_does_not_open_the_reasons():
         ("池远窃得现金500元。", "被告人池远窃取财物价值4600元，其行为已构成盗窃罪。", 4600),
         ("池远窃得港币2000元（折合人民币1800元）。", "", 1800),
         ("池远窃得手机一部。", "", None),
+        ("池远骗了朋友四万二。", "", 42_000),
         ("池远骗得20万某。", "", 200_000),
         ("池远结识了岳某1，后骗取岳某15000元。", "", 5000),
         ("池远收受现金9万元。其中，2018年收受4万元；2019年收受3万元。", "", 90_000),
@@ -218,6 +233,7 @@ def test_drugs_and_no_amount_in_a_drug_case():
         ("查获晶体2.4克，检出甲基苯丙胺；粉末310克未检出毒品成分。", 2.4),
         ("查获疑似毒品61.5克。经鉴定，其中12.25克检出海洛因。", 12.25),
         ("池远携带20克冰毒前往交易时被抓获。经称量，净重19.6克。", 19.6),
+        ("池远带了半斤冰毒。", 250),
         ("池远贩卖冰毒3克。同年8月，池远贩卖冰毒一包（净重2.9克）。", 5.9),
         ("池远贩卖冰毒0.6克。到案后协助民警抓获贩卖冰毒80克的岳某。", 0.6),
         ("查获冰毒一包，含包装重5.3克，去包装后重4.1克。", 4.1),

@@ -33,7 +33,7 @@ WORDING = Wording(
         Turn(
             Voice.DEFENCE,
             re.compile(
-                "辩护人|辩[称解](?<!虽..)(?<![与和及所]辩解)|所提|上诉(?:提出|称|理由|认为)"
+                "辩护(?:人|意见(?=认为))|辩[称解](?<!虽..)(?<![与和及所]辩解)|所提|上诉(?:提出|称|理由|认为)"
                 "|提出(?:(?<=[告诉]人提出)|(?<![关院人]提出)(?=[的“]|[^。]{0,120}?(?:意见|理由|辩解)))"
             ),
             closes=re.compile(f"的[^，；的]{{0,12}}{CLAIM}|{CLAIM}(?![：是为认，]|如下)|{COURT_ANSWERS}"),
@@ -54,7 +54,7 @@ WORDING = Wording(
     denies_before=re.compile(
         "(?:不(?:构成|属|是|系|具[有备]|符合|存在|成立|[能应宜予得足]|认定|以|再?适用|作|按|再|区?分|认为)|并非"
         "|难以|未(?:能|发现|查到|见|赔偿|[取获]得?|得到|达成|[对向与给作予被]|认定|查证|进行)"
-        "|没有(?!异议|意见)|[无没](?:法|力|能力|证据|取得)|拒[不绝])(?:(?![且并])[^，])*$"
+        "|没有(?!异议|意见)|[无没](?:法|力|能力|(?:充分|确凿|相关)?证据|取得)|拒[不绝])(?:(?![且并])[^，])*$"
         "|[不未无非](?:曾|有|犯罪|违法|刑事|、|任何|其他|全部|主动|自动|如实|积极|及时|实际|投案|自首、"
         "|立功、)*$"
     ),
@@ -104,7 +104,7 @@ NAMING = Naming(
 )
 # "Defendant X, male": 被告人某某，男. A sentence on the record opens so too, but goes on with "because" (因).
 PARTY = re.compile(
-    rf"(?:^|(?<=[。院号书；、]))(?:{TITLE}|原审被告人)(?:（[^）]{{1,30}}）)?：?"
+    rf"(?:^|(?<=[。院号书；、a-z]))(?:{TITLE}|原审被告人)(?:（[^）]{{1,30}}）)?(?:被告人|自报)?：?"
     rf"((?:(?![因罪辩犯]|涉嫌|\d年)[^，。（、]){{1,30}})[，。（]"
 )
 
@@ -113,6 +113,11 @@ PARTICULARS = re.compile("(?:[，（：男女于系出]|汉族|的)*$")
 
 # Each defendant's offences of conviction. Bare facts give none.
 Offences = Mapping[str | None, Sequence[Offence]]
+
+
+def _is_slip(name: str, spelling: str) -> bool:
+    """A typist may take one character of a name for another of the same sound."""
+    return len(name) == len(spelling) > 2 and sum(map(str.__ne__, name, spelling)) == 1
 
 
 class Account:
@@ -148,6 +153,9 @@ class Account:
             is_unlisted = "某" in "".join(masked) and not any(name.startswith(spelling) for name in listed)
             if len(masked) == 1 and (is_unlisted or self.text.find(spelling, 0, self.end) < 0):
                 people[masked[0]] = bearers
+            elif not any(name.startswith(spelling) for name in listed):
+                slips = [name for name in people if _is_slip(name, spelling)]
+                people.update(dict.fromkeys(slips if len(slips) == 1 else (), bearers))
         return Names(self.text, {**people, **self.spellings}, NAMING)
 
     @cached_property

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from lawpipes.lang.zh.articles import OF_GROUNDS, citations
 from lawpipes.lang.zh.grounds.account import CLAIM, UNDISPUTED, Account
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
-from lawpipes.rules.attribution import Statement, Voice
+from lawpipes.rules.attribution import EVERYONE, Statement, Voice
 from lawpipes.rules.findings import Rule
 from lawpipes.rules.lexicon import Lexicon
 
 FACTORS = Lexicon(
     {
         # The title of a statute, such as the Interpretation on surrender and merit, states nothing.
-        "title": ["《[^》]{1,80}》(?<!具结书》)", "关于处理自首和立功"],
+        "title": ["《(?![^》]{0,80}认罪认罚)[^》]{1,80}》", "关于处理自首和立功"],
         "surrender": ["自首"],
         # "came in of his own accord": 主动投案; "went to the police station himself": 自己去派出所
         "came_in": [
@@ -46,7 +46,7 @@ FACTORS = Lexicon(
         "recidivist": ["累犯", "再犯(?:(?<=毒品再犯)|(?<=[系属是的]再犯)(?![罪可危应])|(?<=毒品犯罪再犯))"],
         "accessory": ["从犯(?!罪)(?<!主从犯)(?<!主、从犯)", "起(?:次要|辅助)[^，。]{0,5}作用"],
         # "attempted": 未遂; "did not succeed": 未得逞
-        "attempt": ["未遂", "未能?得逞"],
+        "attempt": ["未遂(?<!自杀未遂)(?!愿)", "未能?得逞"],
         # "made good": 退赔, 退赃, 赔偿; "paid in advance": 垫付; "handed in the gains": 退缴, 上缴违法所得
         "compensation": [
             "赔[偿付](?!(?<=民事赔偿)部分|[^，。；]{0,40}责任|协议|问题|请求|金|事宜|标准|范围|义务|能力|数额|项目|情况|意愿"
@@ -55,7 +55,9 @@ FACTORS = Lexicon(
             "|[还回][^，。；]{0,16}(?:赃|所得|全部|部分|款项|元|被害|损失|财物))",
             "补偿(?:了|被害)",
             "垫付",
-            "支付(?<!共支付)(?<![天院]，支付)了?[^，。；]{0,10}(?:医[疗药]|丧葬|治疗)费",
+            "支付(?<!共支付)(?<![天院]，支付)了?[^，。；]{0,10}(?:医[疗药]|丧葬|治疗|修理|维修)费",
+            "退[还回](?:(?<=款全部退.)|(?<=[赃赔]款退.))",
+            "还清(?<![未能]还清)[^，。；]{0,10}(?:透支|欠款|本[金息]|贷款|款息)",
             "偿还[^，。；]{0,10}(?:透支|欠款|本金|损失)",
             "上[缴交][^，。；国]{0,6}(?:所得|赃款)",
             "归还[^，。；]{0,10}(?:被害|赃|透支|欠款|本[金息]|银行|全部|公款|挪用)",
@@ -84,10 +86,12 @@ OF_LAW = ("surrender", "recidivist", "accessory", "attempt", "cooperation", "min
 # (愿意)
 UNPAID = re.compile(
     "(?:应当?|责令|判令|要求|请求|诉请|主张|愿意?(?<!自愿)|承诺|同意|继续|承担|予以(?<![已并均]予以)|依法"
-    "|负责|[尚还]需|须|限额内|范围内|保险公司|公安机关|判[决赔]|索要|为由|确定|可以?)(?:(?!已)[^，；])*$"
+    "|负责|[尚还]需|须|限额内|范围内|保险公司|(?<![向到至])公安机关|追回(?![或及和])|判[决赔]|索要|为由|确定|可以?)(?:(?!已)[^，；])*$"
 )
 # "is ordered to ...", which reaches across clauses: 责令, 判令
 ORDERED = re.compile("[责判]令[^已；]*$")
+# "agreed to pay ..., and has not yet": ……，尚未履行
+NOT_YET_PAID = re.compile("[^。；已]{0,60}，但?[尚至今均]*未(?:实际)?(?:履行|支付|给付)")
 ORDER_REACH = 50
 # A sentence on the attached civil claim tells what is owed. "the plaintiff": 原告人; "tort": 侵权
 CIVIL_CLAIM = re.compile("原告人|侵权|诉讼请求")
@@ -101,12 +105,18 @@ OF_ANOTHER = re.compile(
     "(?:被害|受害|容留|明知|幼女|少女|奸淫|猥亵|组织|介绍|引诱|强迫|利用|教唆|[向与对]|其[子女]|女儿"
     "|吸毒人员|前罪|该罪|前科|曾[因被经])[^，；]*$"
 )
+# "when he committed indecent assault": 犯强制猥亵罪时
+OFFENCE_NAME = re.compile("犯[^，；罪]{2,12}罪时")
 # "of the claim that he surrendered": ……自首的辩护意见
 AS_CLAIM = re.compile(f"[^，。；]{{0,30}}?[的之等](?:辩护|上诉|辩解|相关)*{CLAIM}")
 # What the defence says before the reasons is only a claim, and the exhibits are only listed.
 UNREAD = (Stage.DEFENCE, Stage.EVIDENCE)
 # "the affidavit of the plea"
 AFFIDAVIT = "认罪认罚具结书"
+# "the summary procedure for pleas", which a court applies only if all have pleaded: 认罪认罚简易程序
+PROCEDURE = re.compile("[^，。；]{0,8}(?:程序|制度)")
+# "steal", "cheat", "rob"
+OF_PROPERTY = re.compile("[盗窃骗抢]")
 # What each retraction undoes
 RETRACTIONS = {"recants": "confession", "withdraws": "guilty_plea"}
 
@@ -129,7 +139,7 @@ def find_factors(account: Account) -> tuple[list[Statement], dict[str, Rule]]:
     articles = list(_articles_cited(account))
     cited = {str(factor): extent for factor, *extent in articles if factor}
     if articles:
-        found = [s for s in found if s.ground in cited or not _lacks_finding(s)]
+        found = [s for s in found if s.ground in cited or not _lacks_finding(account, s)]
     # An article is cited for all at once, so it tells whose the factor is only if there is one defendant.
     if cited and not account.names.are_several:
         affirmed = {s.ground for s in found if s.value and (s.voice is not Voice.DEFENCE or s.ruling)}
@@ -146,9 +156,15 @@ def _plea_among_exhibits(account: Account) -> Iterator[Statement]:
             yield Statement("guilty_plea", at, at + len(AFFIDAVIT), rank=IN_FACTS)
 
 
-def _lacks_finding(statement: Statement) -> bool:
+def _lacks_finding(account: Account, statement: Statement) -> bool:
     is_below = statement.voice is Voice.LOWER_COURT
-    return statement.ground in OF_LAW and statement.rank <= ADOPTED and not is_below
+    # That a theft failed is a matter of fact, which the court's own account settles.
+    is_fact = (
+        statement.ground == "attempt"
+        and account.passage_at(statement.start).stage is Stage.FACTS
+        and bool(OF_PROPERTY.search(account.text, max(0, statement.start - ORDER_REACH), statement.start))
+    )
+    return statement.ground in OF_LAW and statement.rank <= ADOPTED and not is_below and not is_fact
 
 
 def _articles_cited(account: Account) -> Iterator[tuple[str | None, int, int]]:
@@ -169,6 +185,7 @@ def _is_unpaid(account: Account, start: int) -> bool:
     return bool(
         UNPAID.search(text, account.attribution.clause_start(start), start)
         or ORDERED.search(text, max(sentence[0], start - ORDER_REACH), start)
+        or NOT_YET_PAID.match(text, start, sentence[1])
         or (CIVIL_CLAIM.search(text, *sentence) and not PAID.search(text, *sentence))
     )
 
@@ -186,7 +203,8 @@ def _statement(account: Account, stage: Stage, factor: str, start: int, end: int
         if _is_unpaid(account, start):
             return None
     elif factor == "minor":
-        if OF_ANOTHER.search(text, attribution.clause_start(start), start):
+        lead = text[attribution.clause_start(start) : start]
+        if OF_ANOTHER.search(OFFENCE_NAME.sub("", lead)):
             return None
     elif factor == "attempt" and not is_weighed and account.has_reasons and text[start + 1] != "遂":
         return None
@@ -201,7 +219,11 @@ def _statement(account: Account, stage: Stage, factor: str, start: int, end: int
         statement.value, statement.rank = False, HELD if factor == "recants" else WITHDRAWN
         return statement
     statement = attribution.statement(factor, start, end, voice=voice)
-    if not statement or ((factor in OF_LAW or not is_weighed) and account.is_unowned(statement, is_weighed)):
+    if statement and factor == "guilty_plea" and stage is Stage.OPENING and PROCEDURE.match(text, end):
+        statement.who = EVERYONE
+    elif not statement or (
+        (factor in OF_LAW or not is_weighed) and account.is_unowned(statement, is_weighed)
+    ):
         return None
     if not is_weighed:
         statement.rank, statement.ruling = IN_FACTS, None

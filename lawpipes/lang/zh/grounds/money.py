@@ -18,9 +18,12 @@ from lawpipes.rules.findings import OF_AMOUNTS
 from lawpipes.rules.lexicon import Lexicon
 from lawpipes.rules.sums import Figure
 
-# "yuan": 元, or as spoken, 块钱; dollars (美元, 港元) have no number before the 元.
+# "yuan": 元, or as spoken, 块钱, or left out: 四万二; dollars (美元, 港元) have no number before the 元.
 # A publisher's mask may take 万元 for a name: 20万某
-YUAN = re.compile("元|块钱|圆|万(?=[，。；、的]|现金|人民币|(?<=\\d万)某)")
+YUAN = re.compile(
+    "元|块(?:钱|(?<=[万千百多]块)(?![砖地])|(?<=\\d{3}块)(?=[，。；]))|圆"
+    "|万(?:[一二三四五六七八九](?=[，。；])|(?=[，。；、的]|现金|人民币|[定押]金|[货借贷欠赃]款|(?<=\\d万)某))"
+)
 # The last of these in a sum's clause tells what it is.
 ROLES = Lexicon(
     {
@@ -127,7 +130,7 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
     text = account.text
     last_end, role, cue = start, "other", ""
     for unit in YUAN.finditer(text, start, end):
-        number = number_before(text, unit.end() if unit[0] == "万" else unit.start(), amount)
+        number = number_before(text, unit.end() if unit[0][0] == "万" else unit.start(), amount)
         if not number or number[0] < last_end:
             continue
         first, value = number

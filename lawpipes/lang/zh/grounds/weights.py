@@ -10,10 +10,21 @@ from lawpipes.lang.zh.grounds.stages import DATE, IN_ALL, NUMBERED
 from lawpipes.rules.figures import Measure, Named, find_figures
 from lawpipes.rules.sums import Figure
 
+# The market's units, the catty (斤) and the tael (两), count only before a drug's name.
+_DRUG = "的?(?:冰毒|海洛|毒品|大麻|K粉)"
 WEIGHT = Measure(
-    unit=re.compile("千克|毫克|克(?!拉)|公斤|[kKm]?g(?![a-zA-Z/／])|ｇ"),
+    unit=re.compile(f"千克|毫克|克(?!拉)|公斤|斤(?={_DRUG})|两(?={_DRUG})|[kKm]?g(?![a-zA-Z/／])|ｇ"),
     in_all=IN_ALL,
-    sizes={"千克": 1000, "公斤": 1000, "kg": 1000, "Kg": 1000, "毫克": 0.001, "mg": 0.001},
+    sizes={
+        "千克": 1000,
+        "公斤": 1000,
+        "斤": 500,
+        "两": 50,
+        "kg": 1000,
+        "Kg": 1000,
+        "毫克": 0.001,
+        "mg": 0.001,
+    },
     # "bought": 购得; "agreed on": 约定; "promised": 承诺; the same drugs are then sold or seized
     unlikely=re.compile("购[得买进]|买[了来得]|约定|商定|承诺|谈[好妥]"),
     # "less than": 不满; "a gram": 每克; "gross weight": 毛重, 含包装; "a sample": 取样; "asked to buy": 求购
