@@ -17,7 +17,7 @@ from lawpipes.corpus import Row, corpus_rows
 from lawpipes.lang.he.grounds.dock import Dock
 from lawpipes.lang.he.grounds.range_model import BUCKETS, HUNDREDTHS, WEIGHTS, features
 from lawpipes.lang.he.grounds.ranges import range_sentences, stated_ranges
-from lawpipes.lang.he.grounds.reader import SCREEN
+from lawpipes.lang.he.grounds.reader import CUES
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.judgment import HebrewJudgment
 from lawpipes.lang.he.sections import read_front_matter
@@ -32,7 +32,7 @@ def examples(text: str, label: Row) -> Iterator[tuple[set[int], bool, int]]:
     """Each range's features, whether it is the court's, and how much it counts."""
     judgment = HebrewJudgment(text)
     dock = Dock(judgment.text, [None], read_front_matter(judgment.text).body_start, None)
-    speakers = Speakers(judgment.text, judgment.sentences, dock, False, SCREEN)
+    speakers = Speakers(judgment.text, judgment.sentences, dock, False, CUES)
     ranged = range_sentences(speakers)
     for start, end, _ in stated_ranges(speakers, ranged):
         _, at = judgment.clean.to_source(start, end)

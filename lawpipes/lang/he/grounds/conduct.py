@@ -133,7 +133,7 @@ def departure(speakers: Speakers, after: int, is_below: bool) -> Statement | Non
     """Where the court goes below its range for rehabilitation. `is_below` says that its term is below."""
     text = speakers.text
     remark = None
-    for match in DEPARTS.finditer(text, after):
+    for match in speakers.find(DEPARTS, after):
         start, end = speakers.sentence_at(match.start())
         if speakers.voice_at(match.start()) != Voice.COURT:
             continue

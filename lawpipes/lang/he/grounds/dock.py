@@ -1,7 +1,7 @@
 """Whom an Israeli decision speaks of: which of its defendants, or someone else."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from lawpipes.lang.he.order import parties
@@ -45,9 +45,8 @@ class Dock:
                 found.append(Mention(mention.start, mention.end, self._who(mention.names)))
             elif (word := self.text[mention.start : mention.end]) in self.names:
                 found.append(Mention(mention.start, mention.end, (word,)))
-        if self.is_shared and self._called:
-            called = self._called_pattern.finditer(self.text, start, end)
-            found += [Mention(*match.span(), (self._called[match[0]],)) for match in called]
+        for word, name in self._called.items() if self.is_shared else ():
+            found += [Mention(at, at + len(word), (name,)) for at in _places(word, self.text, start, end)]
         return sorted(found, key=lambda mention: mention.start)
 
     def mentions_outsider(self, start: int, end: int) -> bool:
@@ -80,9 +79,13 @@ class Dock:
         }
         return called | {name: name for name in self.names if name and not parties.MENTION.match(name)}
 
-    @cached_property
-    def _called_pattern(self) -> re.Pattern[str]:
-        return re.compile(rf"(?:{'|'.join(map(re.escape, self._called))})(?![א-ת])")
+
+def _places(word: str, text: str, start: int, end: int) -> Iterator[int]:
+    """With any prefix. A pattern of one text's names would take longer to compile than to use."""
+    while (at := text.find(word, start, end)) >= 0:
+        start = at + len(word)
+        if not "א" <= text[start : min(end, start + 1)] <= "ת":
+            yield at
 
 
 def number_of(name: str | None) -> int | None:

@@ -72,6 +72,8 @@ EARLIER_CASE = re.compile("הרשעת[וה] ה(?:אחרונה|קודמת)|לחו
 SOLD = re.compile("מכר")
 # "weighing about": במשקל כולל של כ-
 WEIGHING = re.compile(r"משקל[^\d]{0,16}$")
+# "and": 3 גרם וחשיש
+NEXT_ITEM = re.compile("[,;]| ו")
 # "explosive": נפץ
 NO_DRUG = re.compile("נפץ|חבלה|זהב|טבק")
 # "the Ordinance's presumption": החזקה שבפקודה; "the Schedule": התוספת
@@ -186,7 +188,7 @@ def _weights(speakers: Speakers, start: int, end: int) -> Iterator[Weight]:
             at, values = spelled[-1].start, [spelled[-1].value]
         following = DRUG.search(text, unit.end(), min(sentence_end, unit.end() + 35))
         named = list(DRUG.finditer(text, max(previous_end, at - 2 * REACH), at))
-        is_named_after = following and not re.search("[,;]| ו", text[unit.end() : following.start()])
+        is_named_after = following and not NEXT_ITEM.search(text, unit.end(), following.start())
         if following and is_named_after:
             kind = _kind(following)
         elif named:

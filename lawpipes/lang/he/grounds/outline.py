@@ -3,10 +3,10 @@
 import re
 import sys
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
+from lawpipes.lang.he.grounds.concordance import Concordance, matches
 from lawpipes.lang.he.grounds.dock import Dock
-from lawpipes.lang.he.sieve import Screen
 from lawpipes.lang.judgment import Extent
 from lawpipes.rules.attribution import EVERYONE, Attribution, Voice, Who, Wording
 
@@ -37,19 +37,20 @@ WORDING = Wording(
 
 
 class Outline(Attribution):
-    def __init__(self, text: str, sentences: Sequence[Extent], dock: Dock, screen: Screen) -> None:
+    def __init__(self, text: str, sentences: Sequence[Extent], dock: Dock, cues: Concordance) -> None:
         super().__init__(text, WORDING, dock.mentions, [(dock.body_start, Voice.COURT)])
         self.dock, self.sentences, self.body_start = dock, sentences, dock.body_start
-        self._absent = screen.absent(text)
+        self._cue_starts = cues.starts(text)
         self._starts = [start for start, _ in sentences]
 
     def find(
         self, cue: re.Pattern[str], start: int | None = None, end: int = sys.maxsize
-    ) -> Iterator[re.Match[str]]:
-        """Its matches, by default in the body."""
-        if id(cue) in self._absent:
-            return iter(())
-        return cue.finditer(self.text, self.body_start if start is None else start, end)
+    ) -> Iterable[re.Match[str]]:
+        """Its matches, by default in the body. It must be in the concordance."""
+        starts = self._cue_starts[id(cue)]
+        if not starts:
+            return ()
+        return matches(cue, self.text, starts, self.body_start if start is None else start, end)
 
     def sentence_index(self, position: int) -> int:
         return bisect_right(self._starts, position, 1) - 1

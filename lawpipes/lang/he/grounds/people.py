@@ -45,7 +45,10 @@ def sexes(dock: Dock, is_appeal: bool) -> Iterator[Statement]:
     """By the gender of the noun. A company is feminine too, and has no sex."""
     words: dict[str | None, list[re.Match[str]]] = {}
     matches = (PARTY if is_appeal else DEFENDANT).finditer(dock.text, dock.body_start)
+    is_mixed = is_appeal or dock.text.find("נאשמת", dock.body_start) >= 0
     for match in islice(matches, None if dock.is_shared else FIRST_PARTIES):
+        if len(words) == len(dock.names) and not is_mixed:
+            break
         if match["number"] and int(match["number"]) in dock.by_number:
             words.setdefault(dock.by_number[int(match["number"])], []).append(match)
         elif called := next((word for word in (match[0], f"ה{match[0]}") if word in dock.names), None):
@@ -81,7 +84,6 @@ def _is_company(dock: Dock, name: str | None, words: list[re.Match[str]]) -> boo
 
 def birth_years(speakers: Speakers) -> Iterator[Statement | None]:
     text = speakers.text
-    is_woman_tried = "נאשמת" in text or speakers.is_appeal
     for pattern in (BIRTH, WAS_BORN):
         for match in speakers.find(pattern, 0):
             year = int(match[1])
@@ -89,7 +91,7 @@ def birth_years(speakers: Speakers) -> Iterator[Statement | None]:
             start = speakers.word_start(match.start())
             lead = max(speakers.block_at(start)[0], start - BIRTH_REACH)
             is_named = start < speakers.body_start or THE_PARTY.search(text, lead, start)
-            is_a_woman = text.startswith("ילידת", start) and not (is_woman_tried or is_named)
+            is_a_woman = text.startswith("ילידת", start) and not (is_named or speakers.is_appeal or "נאשמת" in text)
             is_stranger = is_a_woman or STRANGER.search(text, lead, start)
             if EARLIEST_BIRTH < year < LATEST_BIRTH and not is_stranger and not speakers.is_precedent(start):
                 who = speakers.owners(start, start)

@@ -25,16 +25,13 @@ WHOSE = "one of several ranges names no defendant, and may be another's"
 UNSIGNED = "the text does not say who proposes this range"
 NO_NUMBER = "neither bound of a range has a number"
 
-RANGE_WORDS = (
+RANGE_WORDS = re.compile(
     # "range": מתחם; "ranges": מתחמי
-    re.compile("מתח(?:[םמ]|ת העונש)"),
-    # "the fitting sentence runs": העונש ההולם נע בין
+    "מתח(?:ם|מ|ת העונש)"
     # "the span of punishment is between": טווח הענישה הוא בין
-    re.compile(
-        r"ענישה(?:(?<=רף הענישה)|(?<=טווח הענישה))(?! ה?מוסכ)(?=[^.\n]{0,60}בין)"
-        r"|ענישה(?<=להעמיד את טווח הענישה)(?= על )"
-        r"|עונש ההולם(?=[^.\n]{0,120} (?:ש?נעה?|ה[וי]א בין) )|עונש(?= העיקרי ייקבע)"
-    ),
+    r"|(?:רף הענישה|טווח הענישה)(?! ה?מוסכ)(?=[^.\n]{0,60}בין)|להעמיד את טווח הענישה(?= על )"
+    # "the fitting sentence runs": העונש ההולם נע בין
+    r"|עונש ההולם(?=[^.\n]{0,120} (?:ש?נעה?|ה[וי]א בין) )|עונש העיקרי ייקבע"
 )
 # A further range of a list, without the word itself.
 # "for the second count": ביחס לאישום השני; "defendant 2": ב. לנאשם 2
@@ -102,21 +99,20 @@ def range_sentences(speakers: Speakers) -> dict[int, int]:
     """Where the talk of a range starts, by the index of its sentence."""
     text, sentences = speakers.text, speakers.sentences
     ranged: dict[int, int] = {}
-    starts = sorted(match.start() for word in RANGE_WORDS for match in speakers.find(word))
-    for at in starts:
+    for at in map(re.Match.start, speakers.find(RANGE_WORDS)):
         index = speakers.sentence_index(at)
         if ranged.setdefault(index, at) != at:
             continue
         is_list = text[sentences[index][1] - 1] in ":-"
         for following in range(index + 1, min(index + MOST_LISTED, len(sentences))):
             start, end = sentences[following]
-            is_item = is_list and (text[end - 1] == ":" or ITEM.match(text, start))
-            goes_on = is_list or NEXT_EVENT.match(text, start, end) or RUNS.search(text, start, end)
-            if not goes_on or following in ranged:
+            if following in ranged:
                 break
-            if RANGE_SIGN.search(text, start, end) and TIME_WORD.search(text, start, end):
+            if TIME_WORD.search(text, start, end) and RANGE_SIGN.search(text, start, end):
+                if not (is_list or NEXT_EVENT.match(text, start, end) or RUNS.search(text, start, end)):
+                    break
                 ranged[following] = start - 1
-            elif not is_item:
+            elif not (is_list and (text[end - 1] == ":" or ITEM.match(text, start))):
                 break
     return ranged
 
@@ -135,9 +131,11 @@ def court_ranges(
     if speakers.is_appeal:  # which retells the lower court's ranges without saying so each time
         own = [statement for statement in own if speakers.speaks_in_person(statement.start)]
     meant = [statement for statement in own if not _is_aside(speakers, statement)] or own
-    kept = _agreed(
-        speakers, meant, {s.start: chance_of_court(speakers, indices, s.start, s.end) for s in meant}
-    )
+    if len(meant) == 1 and speakers.concludes(meant[0].start):
+        kept = meant
+    else:
+        chances = {s.start: chance_of_court(speakers, indices, s.start, s.end) for s in meant}
+        kept = _agreed(speakers, meant, chances)
     if not kept and not speakers.is_appeal:
         kept = _adopted(speakers, proposed, ranged) or _overheard(speakers, ranged)
     return _for_each_event(speakers, kept)

@@ -6,17 +6,18 @@ from dataclasses import replace
 from lawpipes.grounds import Factor
 from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.he.grounds import facts
-from lawpipes.lang.he.grounds.conduct import CONDUCT, conduct, departure
+from lawpipes.lang.he.grounds.concordance import Concordance
+from lawpipes.lang.he.grounds.conduct import CONDUCT, DEPARTS, conduct, departure
 from lawpipes.lang.he.grounds.dock import Dock
 from lawpipes.lang.he.grounds.people import BIRTH, WAS_BORN, birth_years, sexes
-from lawpipes.lang.he.grounds.plea import AGREED, BARGAIN, LIMITS, pleas
+from lawpipes.lang.he.grounds.plea import ADMITS, AGREED, BARGAIN, LIMITS, THE_BARGAIN, pleas
+from lawpipes.lang.he.grounds.ranges import RANGE_WORDS
 from lawpipes.lang.he.grounds.record import RECORD_WORDS, prior_records
-from lawpipes.lang.he.grounds.requests import ASKS
-from lawpipes.lang.he.grounds.terms import sentencing_terms
+from lawpipes.lang.he.grounds.requests import ASKS, LIFE
+from lawpipes.lang.he.grounds.terms import ADOPTS_RANGE, sentencing_terms
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.offences import Convictions
 from lawpipes.lang.he.order.appeal import is_appeal
-from lawpipes.lang.he.sieve import Screen
 from lawpipes.lang.judgment import Extent
 from lawpipes.records import Family, Kind
 from lawpipes.rules.attribution import EVERYONE, Statement, Who
@@ -35,8 +36,9 @@ FACTOR_OF_DERIVED = {"ניסיון": Factor.ATTEMPT, "סיוע": Factor.ACCESSOR
 OTHERS_ONLY = "a range was read only for other defendants"
 ABOVE = "the term is above the ranges that were read"
 EXCEEDED = "the term is above the request that was read"
-SCREEN = Screen(
-    *ASKS, *RECORD_WORDS, *BARGAIN, *LIMITS, *AGREED, BIRTH, WAS_BORN, *(cue for _, cue in CONDUCT)
+CUES = Concordance(
+    *(ASKS, LIFE, RANGE_WORDS, ADOPTS_RANGE, *RECORD_WORDS, BIRTH, WAS_BORN, DEPARTS),
+    *(ADMITS, THE_BARGAIN, *BARGAIN, *LIMITS, *AGREED, *(cue for _, cue in CONDUCT)),
 )
 GAINFUL = (Family.PROPERTY, Family.FRAUD, Family.CORRUPTION)
 
@@ -57,7 +59,7 @@ def read_grounds(
             clauses_of.setdefault(name, []).append(clause)
     clauses_of = clauses_of or {None: []}
     dock = Dock(text, list(clauses_of), body_start, convictions.sole_number)
-    speakers = Speakers(text, sentences, dock, is_appeal(text, body_start), SCREEN)
+    speakers = Speakers(text, sentences, dock, is_appeal(text, body_start), CUES)
     end = len(text) if order_start is None else order_start
     terms = list(sentencing_terms(speakers, end))
     statements = [

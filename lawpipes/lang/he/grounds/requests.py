@@ -8,43 +8,27 @@ from lawpipes.lang.he.grounds.lengths import Length, Range, is_served, plain
 from lawpipes.lang.he.grounds.voices import DEFENDANTS_ITEM, LONGEST_LIST, Speakers
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
 
-# One pattern each, since a search that starts with a literal is fast.
-ASKS = (
+ASKS = re.compile(
     # "petitioned": עתרה; "will petition": תעתור; "its petition": עתירתה
-    re.compile("ע(?:תר|תור|ותר|תיר)"),
+    "ע(?:תר|תור|ותר|תיר)"
     # "asked": ביקשה; "asks": מבקשת
-    re.compile(
-        "קש(?:(?<=ביקש)|(?<=מבקש)|(?<=תבקש)|(?<= בקש)ה (?:המאשימה|לה|לגזור)"
-        "|ת(?<=בקשת)[וה]? (?:המאשימה|התביעה|ל))"
-    ),
-    # "will limit itself": תגביל עצמה
-    re.compile("גביל"),
+    "|ביקש|מבקש|תבקש| בקשה (?:המאשימה|לה|לגזור)|בקשת[וה]? (?:המאשימה|התביעה|ל)"
+    # "will limit itself": תגביל עצמה; "will be content with": תסתפק; "demanded a sentence": דרשה עונש
+    "|גביל|סתפק|דרשה "
     # "to set his sentence at": להעמיד את עונשו על
-    re.compile("עמיד את (?:ה?עונש|תקופת)"),
-    # "will be content with": תסתפק
-    re.compile("סתפק"),
-    # "to impose": להטיל; "shall be imposed": יוטל
-    re.compile("ט(?:(?<=להט)יל|(?<=יוט)ל|(?<=[תי]ט)ען|(?<=להט)לת|(?<= מחייב הט)לת|(?<= מחייבת הט)לת)"),
-    # "to sentence": לגזור; "shall be sentenced": ייגזרו
-    re.compile("גז(?:(?<=לגז)ור|(?<=יגז)ו?ר)"),
-    # "to impose": להשית; "shall be imposed": יושתו
-    re.compile("להשית"),
-    re.compile("יושת"),
+    "|עמיד את (?:ה?עונש|תקופת)"
+    # "to impose": להטיל; "shall be imposed": יוטל; "will argue": תטען
+    "|להטיל|יוטל|תטען|יטען|להטלת|הטלת(?:(?<= מחייב הטלת)|(?<= מחייבת הטלת))|להשית|יושת"
+    # "to sentence": לגזור; "shall be sentenced": ייגזרו; "will serve": ירצה
+    "|לגזור|יגזו?ר|ירצה|יידון"
     # "the fitting sentence is": העונש המתאים הוא
-    re.compile("עונש (?:ה?ראוי|המתאים|ההולם(?<!מתחם העונש ההולם)(?<!מתחם עונש ההולם)(?! נע))"),
-    # "the bargain included a term": ההסדר כלל עונש
-    re.compile("סדר (?:הטיעון )?כו?לל"),
+    "|עונש (?:ראוי|הראוי|המתאים|ההולם(?<!מתחם העונש ההולם)(?<!מתחם עונש ההולם)(?! נע))"
+    # "the bargain included a term": ההסדר כלל עונש; "it was agreed": הוסכם
+    "|סדר (?:הטיעון כו?לל|כו?לל)|סכם|סכימו"
     # "the prosecution recommended": המאשימה המליצה
-    re.compile("מליצ(?:ה (?:המאשימה|התביעה)|(?<=מה המליצ)|(?<=עה המליצ)|(?<=ימליצ))"),
-    # "demanded a sentence": דרשה עונש
-    re.compile("דרשה "),
+    "|מליצ(?:ה (?:המאשימה|התביעה)|(?<=מה המליצ)|(?<=עה המליצ)|(?<=ימליצ))"
     # "the prosecution's position is": עמדת המאשימה היא
-    re.compile("עמדת(?<! לעמדת)(?<! כעמדת) (?:המאשימה|התביעה) (?:היא|הי?נה|היי?תה|ל)"),
-    # "will serve": ירצה; "will be sentenced": יידון
-    re.compile("ירצה"),
-    re.compile("יידון"),
-    # "it was agreed": הוסכם; "the agreed sentence": העונש המוסכם
-    re.compile("סכ(?:ם|ימו)"),
+    "|עמדת(?<! לעמדת)(?<! כעמדת) (?:המאשימה|התביעה) (?:היא|הי?נה|היי?תה|ל)"
 )
 # "imprisonment": מאסר; "service work": עבודות שירות
 PRISON = re.compile(r"""מאסר|עבודות|ע"ש|עב"ש|בפועל|עליו|על הנאשמ?[םת] (?:\d+ חו|צריך)|לצד ענישה""")
@@ -96,10 +80,8 @@ def asking_sentences(speakers: Speakers, end: int) -> dict[int, int]:
     """Where the verb of asking stands, by the index of its sentence. A list's items share their verb."""
     text, sentences = speakers.text, speakers.sentences
     asking: dict[int, int] = {}
-    for cue in ASKS:
-        for match in speakers.find(cue, end=end):
-            index = speakers.sentence_index(match.start())
-            asking[index] = min(match.start(), asking.get(index, end))
+    for match in speakers.find(ASKS, end=end):
+        asking.setdefault(speakers.sentence_index(match.start()), match.start())
     for index in [index for index in asking if text[sentences[index][1] - 1] == ":"]:
         for item, (start, _) in enumerate(sentences[index + 1 : index + LONGEST_LIST], index + 1):
             if start < end and (item == index + 1 or DEFENDANTS_ITEM.match(text, start)):
@@ -107,11 +89,13 @@ def asking_sentences(speakers: Speakers, end: int) -> dict[int, int]:
     return asking
 
 
-def life_requests(speakers: Speakers, verb: int, end: int) -> Iterator[Statement]:
-    life = LIFE.search(speakers.text, verb, end)
-    is_added_to = life and "צטבר" in speakers.text[verb : life.start()][-len("יצטבר לעונש של ") :]
-    if life and not is_added_to and speakers.voice_at(life.start()) == Voice.PROSECUTION:
-        yield request(speakers, *life.span(), [math.inf, math.inf], ASKED)
+def life_requests(speakers: Speakers, asking: dict[int, int]) -> Iterator[Statement]:
+    for life in speakers.find(LIFE):
+        at = life.start()
+        verb = asking.get(speakers.sentence_index(at), at)
+        is_added_to = "צטבר" in speakers.text[max(verb, at - len("יצטבר לעונש של ")) : at]
+        if verb < at and not is_added_to and speakers.voice_at(at) == Voice.PROSECUTION:
+            yield request(speakers, *life.span(), [math.inf, math.inf], ASKED)
 
 
 def term_requests(

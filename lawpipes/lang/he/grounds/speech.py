@@ -1,7 +1,6 @@
 """The words by which one sentence of an Israeli decision shows who speaks in it."""
 
 import re
-from typing import NamedTuple
 
 from lawpipes.lang.he.wordings import any_wording
 from lawpipes.rules.attribution import Voice
@@ -91,15 +90,13 @@ AS_OBJECT = re.compile(
 CONTRAST = re.compile(r"(?:לו (?:עתר|עות|טע|טוע)|אילו|בעוד|מנגד|מאידך|לעומת|;|, ו?)\S{0,4}(?: \S+){0,2}$")
 
 
-class Cue(NamedTuple):
-    start: int
-    kind: str
+Cue = tuple[int, str]  # its start and its kind
 
 
 def find_cues(text: str, start: int, end: int, is_appeal: bool) -> list[Cue]:
     """`is_appeal` says that "the appellant" is a party to this case, and not to a precedent."""
     words = f" {text[start:end]}"
-    cues = []
+    cues: list[Cue] = []
     is_elsewhere = False
     for match in CUE.finditer(words):
         kind, at = KIND_OF_GROUP[(match.lastindex or 0) - 1], match.start()
@@ -111,7 +108,7 @@ def find_cues(text: str, start: int, end: int, is_appeal: bool) -> list[Cue]:
         elif kind == "appellant":
             kind = "" if is_appeal else "law"
         if kind and not (kind in PARTIES and AS_OBJECT.search(words, max(0, at - 22), at)):
-            cues.append(Cue(start + at, kind))
+            cues.append((start + at, kind))
     return cues
 
 
@@ -122,9 +119,7 @@ def speaker_at(text: str, cues: list[Cue], position: int, is_appeal: bool) -> st
         if at >= position:
             break
         if kind == "law":
-            since = text[at:position].removeprefix("בנבו]")  # which marks the case before it
-            in_closed_brackets = any(since.count(shut) > since.count(opens) for opens, shut in ("()", "[]"))
-            speaker = speaker if in_closed_brackets else kind
+            speaker = speaker if _is_bracketed(text[at:position]) else kind
         elif kind in PARTIES:
             is_free = speaker in (None, "speech", "here", "both", "declines", "witness")
             takes_over = kind in ("prosecution", "defence") and CONTRAST.search(text, at - 25, at)
@@ -138,3 +133,9 @@ def speaker_at(text: str, cues: list[Cue], position: int, is_appeal: bool) -> st
         else:
             speaker = kind
     return "court" if speaker == "declines" else speaker
+
+
+def _is_bracketed(since: str) -> bool:
+    """Whether the words since a cue close a bracket that it stood in."""
+    since = since.removeprefix("בנבו]")  # which marks the case before it
+    return since.count(")") > since.count("(") or since.count("]") > since.count("[")

@@ -49,7 +49,12 @@ def sentencing_terms(speakers: Speakers, order_start: int) -> Iterator[Statement
     ranged, asking = range_sentences(speakers), asking_sentences(speakers, order_start)
     own: list[Statement] = []
     proposed: list[Statement] = []
+    text, sentences = speakers.text, speakers.sentences
+    yield from life_requests(speakers, asking)
     for index in sorted({*ranged, *asking}):
+        end = sentences[index][1]
+        if not TIME_WORD.search(text, min(ranged.get(index, end), asking.get(index, end)), end):
+            continue
         for statement in _read_sentence(speakers, index, ranged.get(index), asking.get(index)):
             if statement.ground == "requested_range":
                 proposed.append(statement)
@@ -59,7 +64,7 @@ def sentencing_terms(speakers: Speakers, order_start: int) -> Iterator[Statement
                 yield statement
     settled = list(court_ranges(speakers, own, proposed, ranged))
     yield from settled
-    if not settled and (adoption := next(speakers.find(ADOPTS_RANGE), None)):
+    if not settled and (adoption := next(iter(speakers.find(ADOPTS_RANGE)), None)):
         yield Statement("ranges", *adoption.span(), None, rank=-1, doubt=UNREAD)
     yield from proposed_ranges(speakers, proposed or unsigned_proposal(speakers, own, settled))
 
@@ -71,14 +76,12 @@ def _read_sentence(
     text = speakers.text
     opening, end = speakers.sentence_at(speakers.sentences[index][0])
     start = min(end if range_word is None else range_word, end if verb is None else verb, end)
-    if verb is not None:
-        yield from life_requests(speakers, verb, end)
     unit = TIME_WORD.search(text, start, end)
     may_range = unit and range_word is not None and RANGE_SIGN.search(text, start, end)
     if not unit or not (may_range or (verb is not None and PRISON.search(text, start, end))):
         return
-    voices = {speakers.voice_at(unit.start()), speakers.voice_at(end - 1)}
-    if Voice.PROSECUTION not in voices and not (may_range and voices - {Voice.LAW, Voice.DEFENCE}):
+    heeded = GROUND_OF_VOICE if may_range else (Voice.PROSECUTION,)
+    if speakers.voice_at(unit.start()) not in heeded and speakers.voice_at(end - 1) not in heeded:
         return
     lengths = find_lengths(text, start, end)
     ranges = find_ranges(text, start, lengths)
@@ -86,7 +89,8 @@ def _read_sentence(
     # A court that names one bound gives the other in another sentence, and a prosecutor may not.
     if half and (half.bounds[0] is None or speakers.voice_at(half.start) == Voice.PROSECUTION):
         ranges = [half]
-    if may_range and not ranges and Voice.COURT in voices and SETS_RANGE.search(text, opening, end):
+    is_unread = may_range and not ranges and SETS_RANGE.search(text, opening, end)
+    if is_unread and Voice.COURT in map(speakers.voice_at, (unit.start(), end - 1)):
         yield Statement("ranges", opening, end, None, rank=-1, doubt=UNREAD)
     for found in ranges:
         voice = speakers.voice_at(found.start)

@@ -8,10 +8,10 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
+from lawpipes.lang.he.grounds.concordance import Concordance
 from lawpipes.lang.he.grounds.dock import Dock
 from lawpipes.lang.he.grounds.outline import LONGEST_SENTENCE, Outline
 from lawpipes.lang.he.grounds.speech import PARTIES, Cue, find_cues, speaker_at
-from lawpipes.lang.he.sieve import Screen
 from lawpipes.lang.judgment import Extent
 from lawpipes.rules.attribution import Voice
 
@@ -45,9 +45,9 @@ QUOTATION_MARK = re.compile(r'"(?:(?<![^\s:(-]")(?P<opens>)(?=\S)|(?![א-ת]))')
 
 class Speakers(Outline):
     def __init__(
-        self, text: str, sentences: Sequence[Extent], dock: Dock, is_appeal: bool, screen: Screen
+        self, text: str, sentences: Sequence[Extent], dock: Dock, is_appeal: bool, cues: Concordance
     ) -> None:
-        super().__init__(text, sentences, dock, screen)
+        super().__init__(text, sentences, dock, cues)
         self.is_appeal = is_appeal
         self._cues: dict[int, list[Cue]] = {}
         self._last_speakers: dict[int, str | None] = {}
@@ -117,13 +117,14 @@ class Speakers(Outline):
     def concludes(self, position: int) -> bool:
         """Whether this sentence says "I", "in our case" or "therefore"."""
         index = self.sentence_index(position)
-        kinds = [kind for at, kind in self._cues_in(index) if at < position]
-        is_marked = "court" in kinds or "here" in kinds
-        return is_marked or bool(CONCLUDES.match(self.text, self.sentences[index][0]))
+        for at, kind in self._cues_in(index):
+            if at < position and kind in ("court", "here"):
+                return True
+        return bool(CONCLUDES.match(self.text, self.sentences[index][0]))
 
     def speaks_in_person(self, position: int) -> bool:
         """Whether the court says "I" in this sentence."""
-        return any(cue.kind == "court" for cue in self._cues_in(self.sentence_index(position)))
+        return any(kind == "court" for _, kind in self._cues_in(self.sentence_index(position)))
 
     @cached_property
     def discussion_start(self) -> int:
