@@ -58,7 +58,9 @@ def _continued(leads: set[str], source: str) -> tuple[set[str], set[str]]:
     return whole, stopped
 
 
-def matches(pattern: re.Pattern[str], text: str, starts: list[int], start: int, end: int) -> Iterator[re.Match[str]]:
+def matches(
+    pattern: re.Pattern[str], text: str, starts: list[int], start: int, end: int
+) -> Iterator[re.Match[str]]:
     """The same as `pattern.finditer`, given where it may start."""
     for at in sorted(starts):
         if at >= start and (match := pattern.match(text, at, end)):

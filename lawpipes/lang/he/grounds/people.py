@@ -91,7 +91,9 @@ def birth_years(speakers: Speakers) -> Iterator[Statement | None]:
             start = speakers.word_start(match.start())
             lead = max(speakers.block_at(start)[0], start - BIRTH_REACH)
             is_named = start < speakers.body_start or THE_PARTY.search(text, lead, start)
-            is_a_woman = text.startswith("ילידת", start) and not (is_named or speakers.is_appeal or "נאשמת" in text)
+            is_a_woman = text.startswith("ילידת", start) and not (
+                is_named or speakers.is_appeal or "נאשמת" in text
+            )
             is_stranger = is_a_woman or STRANGER.search(text, lead, start)
             if EARLIEST_BIRTH < year < LATEST_BIRTH and not is_stranger and not speakers.is_precedent(start):
                 who = speakers.owners(start, start)
