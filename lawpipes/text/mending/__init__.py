@@ -9,7 +9,7 @@ import re
 from lawpipes.text.clean import Draft
 from lawpipes.text.mending.affixes import strip_affixes, strip_foreign_lines
 from lawpipes.text.mending.characters import Alphabet, mend_characters
-from lawpipes.text.mending.codes import strip_codes, strip_latex
+from lawpipes.text.mending.codes import strip_latex
 from lawpipes.text.mending.columns import column_doubts
 from lawpipes.text.mending.escapes import unescape
 from lawpipes.text.mending.garbling import code_doubts, garbling_doubts
@@ -41,7 +41,6 @@ def mend(source: str, alphabet: Alphabet, table_heading: re.Pattern[str] | None 
     strip_affixes(draft)
     if mend_characters(draft, odd):
         odd = alphabet.strangers(draft.text)
-    strip_codes(draft, odd)
     strip_marks(draft, odd)
     if "o" in odd:
         strip_foreign_lines(draft)

@@ -13,7 +13,7 @@ LEAST_SHARE = 0.9
 _SIGN = "[\t -~\u2190-\u21ff\u2500-\u25ff]"
 SIGNS = re.compile(f"{_SIGN}{{0,120}}")
 # An item's number is not enough: 12. א
-OPENS_WITH_SIGN = re.compile(rf"[ \r\n]*+(?![(\d]{{0,4}}+[.)] ?[^ -~]){_SIGN}")
+OPENS_WITH_SIGN = re.compile(rf"[ \r\n]*+(?![(\d]{{0,4}}+[.)]\s*+[^ -~]){_SIGN}")
 NUMBER, SPACES = re.compile("[0-9]+"), re.compile(" +")
 # What a judgment's own lines may all open or end with: an item's number, a sum, a bullet, a stop.
 # A mail's quotes and a Markdown table have steps of their own.

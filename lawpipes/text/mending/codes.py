@@ -35,11 +35,9 @@ CODES = {
             r"(?<=\[\[)[^][|]{1,80}+\|",
         ),
         # A tokenizer's piece of a word, and its marks at both ends: מא ##סר, [CLS]
-        "#": (r" ##(?=\w)|\[(?:CLS|SEP)\]",),
+        " ##": (r" ##(?=\w)|\[(?:CLS|SEP)\]",),
     }.items()
 }
-# Most brackets open none of those: [new version]
-OPENS_CODE = re.compile(r"\[(?:[\[\]a-zCI图圖画]|תמונה\])")
 # A wiki's bold: '''12'''
 WIKI_BOLD = re.compile("'''")
 
@@ -50,10 +48,10 @@ def strip_latex(draft: Draft, odd: Container[str]) -> None:
         draft.sub(LATEX)
 
 
-def strip_codes(draft: Draft, odd: Container[str]) -> None:
+def strip_codes(draft: Draft, odd: Container[str], has_brackets: bool) -> None:
     is_marked_up = False
     for sign, code in CODES.items():
-        if sign in odd and (sign != "[" or OPENS_CODE.search(draft.text)):
+        if has_brackets if sign == "[" else sign[-1] in odd and sign in draft.text:
             is_marked_up = draft.sub(code) or is_marked_up
     # Alone, apostrophes may be a database's doubled ones.
     if is_marked_up:

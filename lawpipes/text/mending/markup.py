@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from functools import cache
 
 from lawpipes.text.clean import Draft, Edit
+from lawpipes.text.mending.codes import strip_codes
 from lawpipes.text.scripts import HEBREW
 
 # A comment, a declaration, or a tag: <!-- a -->, <!DOCTYPE html>, <p class="a">, </w:t>
@@ -72,7 +73,7 @@ BRACKETED_CODE = re.compile(
     r"|/?(?:[biu]|url|size|color|font|quote|center)(?:=[^\[\]]*+)?)\]"
 )
 # Most brackets open neither: [new version]
-OPENS_CODE = re.compile(r"\[(?:[\[\d^/a-z]|[^\[\]\n]{0,300}+\]\()")
+OPENS_CODE = re.compile(r"\[(?:[][\d^/a-zCI图圖画]|תמונה\]|[^\[\]\n]{0,300}+\]\()")
 # A number that a converter to Markdown took for a formula: $5,000$
 FORMULA = re.compile(r"\$ ?(?P<words>\d[\d,.]{0,15}+) ?\$")
 # What a search puts around the word that it found: 【懲役】, [[מאסר]], «罚金»
@@ -148,6 +149,7 @@ def strip_marks(draft: Draft, odd: Container[str]) -> None:
     if "<" in odd:
         draft.sub(ADDRESS)
     has_codes = "[" in odd and OPENS_CODE.search(draft.text)
+    strip_codes(draft, odd, bool(has_codes))
     for mark, highlight in HIGHLIGHTS.items():
         if has_codes if mark == "[" else mark in odd:
             _unwrap(draft, highlight.finditer(draft.text))
