@@ -1,11 +1,19 @@
-"""Signs that damage of any kind has reached the penalties of a Chinese or Japanese order."""
+"""Signs that damage of any kind has reached the penalties of an order.
+
+`tear_doubts` is for Chinese and Japanese.
+"""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from lawpipes.lang.clauses import Clause
 from lawpipes.lang.judgment import Extent
+from lawpipes.records import Kind
+from lawpipes.text.mending.lines import shared_start
 
 TORN = "a penalty in the order is broken"
+REPEATED = "an item stands twice in the order"
+LONGEST_REPEAT = 300
 LEFT_OUT = "words of the order were left out"
 
 _WORDS = "\\d㐀-鿿ぁ-ヿ〇○\ue000-\ufaff\U00020000-\U0003ffff"
@@ -22,6 +30,21 @@ LOOSE_END = re.compile(
 CUT_WORD = re.compile("執行を猶(?!予)")
 # Dots, or the word "omitted": …, （中略）
 OMISSION = re.compile(r"…|\.\.\.|[（(【〔\[][中下]?略[）)】〕\]]")
+
+
+def repeat_doubts(text: str, clauses: Sequence[Clause]) -> list[str]:
+    """An item whose words come again straight after themselves, as where a line was pasted twice."""
+    last: dict[tuple[Kind, float | None], int] = {}
+    for clause in clauses:
+        first, second = last.get((clause.kind, clause.quantity), clause.start), clause.start
+        last[clause.kind, clause.quantity] = second
+        if 0 < (period := second - first) <= LONGEST_REPEAT:
+            earlier, item, later = (
+                text[max(0, at) : at + period].replace("\n", " ") for at in (first - period, first, second)
+            )
+            if len(shared_start([item[::-1], earlier[::-1]]) + shared_start([item, later])) >= period:
+                return [REPEATED]
+    return []
 
 
 def tear_doubts(order: str, penalties: Iterable[Extent]) -> list[str]:

@@ -52,6 +52,8 @@ def test_the_sound_order_raises_no_doubt(lang):
         ("zh", "，缓刑一年", "……", "left out"),
         ("zh_tw", "壹年陸月", "壹年XX月", "is broken"),
         ("zh_tw", "緩刑貳年", "緩年", "not read"),
+        ("ja", "被告人を懲役１年６月及び", "被告人を懲役１年６月及び" * 2, "stands twice"),
+        ("ja", "に処する。", "に、被告人[P]を罰金２万円に処する。", "a second fine"),
         ("ja", "３万円", "[X]万円", "is broken"),
         (
             "ja",

@@ -36,7 +36,7 @@ _MEMBER = rf"(?:{_TITLE}(?:{_NAME})?|{_DITTO}{_NAME})"
 _NOT_ANOTHERS = "(?<!相)(?:(?=被告)|(?<![A-ZＡ-Ｚ]、))"
 MENTION = re.compile(
     rf"(?P<rest>(?:その|其の)[余他]の)?(?P<back>同(?=被告)|右|上記|前記)?(?P<each>[各両])?"
-    rf"(?P<members>{_NOT_ANOTHERS}(?:{_MEMBER}|(?<=[、。にし]){_ALIAS}|(?=両名))"
+    rf"(?P<members>{_NOT_ANOTHERS}(?:{_MEMBER}|(?<=[、。にし]){_ALIAS}(?!被告)|(?=両名))"
     rf"(?>{_AND}?{_MEMBER}|{_AND}{_NAME}){{0,{MOST_DEFENDANTS}}})"
     rf"(?P<plural>ら|等|たち|達)?(?:の?(?P<count>{_HEADCOUNT})|(?P<all>全員))?"
     r"(?:(?P<except>を除[くき]、?|以外の)|(?=[をにはのがよか]|とも|、?(?:いずれも|それぞれ|各)))"

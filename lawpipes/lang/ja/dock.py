@@ -12,6 +12,7 @@ from lawpipes.records import Kind
 Names = list[str | None]
 
 MOST_PENALTIES = 1000
+SECOND = {Kind.PRISON: "term", Kind.FINE: "fine"}
 TOO_LONG = "the order is too long to read in full"
 WHOSE_SUSPENSION = "it is unclear whose sentence is suspended"
 
@@ -59,9 +60,11 @@ class Dock:
             return self.doubt(TOO_LONG)
         clause = replace(clause, who=(name,))
         # One trial gives one term, unless a final judgment in between divides the counts.
-        has_term = any(p.name == name and p.clause.kind == Kind.PRISON for p in self.penalties)
-        if has_term and clause.kind == Kind.PRISON and not FOR_COUNTS.search(lead):
-            clause.doubt = "there is a second term, and no count is named for it"
+        is_second = any(p.name == name and p.clause.kind == clause.kind for p in self.penalties)
+        # A fine may share its count with the term before it.
+        words = self.words(statement) if is_second and clause.kind == Kind.FINE else lead
+        if is_second and clause.kind in SECOND and not FOR_COUNTS.search(words):
+            clause.doubt = f"there is a second {SECOND[clause.kind]}, and no count is named for it"
         self.order.clauses.append(clause)
         self.penalties.append(Penalty(clause, statement, set(count_numbers(lead))))
         if name not in self.sentenced:

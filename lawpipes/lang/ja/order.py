@@ -13,7 +13,7 @@ from lawpipes.lang.ja.suspension import supervise, suspend, suspend_in_passing
 from lawpipes.lang.tally import TERMS
 from lawpipes.records import Kind
 from lawpipes.rules.leftovers import leftover_doubts, leftovers
-from lawpipes.rules.tears import tear_doubts
+from lawpipes.rules.tears import repeat_doubts, tear_doubts
 from lawpipes.text.han_numerals import NUMERAL
 
 _PENALTY = f"(?:{PENALTY_WORD.pattern}|無期)"
@@ -85,6 +85,7 @@ def read_order(text: str, start: int, end: int, is_delimited: bool) -> Order:
         clause.who = tuple(name and _as_spelt(name, words, text[start:end]) for name in clause.who)
     if read := [(p.clause.start - start, p.clause.end - start) for p in dock.penalties if p.clause.quantity]:
         dock.order.doubts += tear_doubts(words if is_delimited else words[: read[-1][1] + 1], read)
+    dock.order.doubts += repeat_doubts(text, dock.order.clauses)
     if not dock.order.clauses and SEEMS_TO_SENTENCE.search(plain.text):
         dock.doubt(UNREAD)
     return dock.order

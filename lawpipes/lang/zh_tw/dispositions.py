@@ -39,7 +39,7 @@ IS_JUDGMENT = folded_pattern(
 # The story of a crime, which is a piece of a judgment: how it "came to light" (查悉上情, 查獲, 報警, 案經),
 # or the "intent" (犯意, 不法所有) and more sentences
 TELLS_CRIME = folded_pattern(
-    "[悉知獲]上情|查獲|報警|[為經]警|循線|案經|發還|(?:犯意|不法之?所有)[^。]{0,600}+。."
+    "[悉知獲]上情|查獲|報警|[為經]警|循線|案經|發還|(?:犯意|不法之?所有)[^。]{0,600}+。.|。[^。]{0,200}犯意"
 )
 # "gives judgment as follows": 判決如下
 ANNOUNCES = folded_pattern("判決如[下左]")

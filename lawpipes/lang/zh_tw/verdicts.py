@@ -24,7 +24,7 @@ BARE = folded_pattern(rf"(?:[，各均應量判改處科{ASIDE}]|累犯|分別|{
 # "as to the part quashed above,": 上開撤銷部分，
 _AS_QUASHED = "[上前][開項揭]撤銷(?:改判)?之?部分，"
 OPENING = folded_pattern(
-    rf"(?:[，、{ASIDE}]|{ITEM_NUMBER}(?!{COUNT}、))*+(?:{_AS_QUASHED})?(?:上訴人即?)?(?:被告)?"
+    rf"(?:[^\w（{_MASK}]|{ITEM_NUMBER}(?!{COUNT}、))*+(?:{_AS_QUASHED})?(?:上訴人即?)?(?:被告)?"
 )
 # "guilty of": 犯, after words for the way of taking part: 共同 (jointly), 幫助 (as an aider),
 # 成年人 (an adult)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from lawpipes.text.clean import Draft, Edit
 from lawpipes.text.mending.lines import shared_start
@@ -14,11 +14,12 @@ _SIGN = "[\t -~\u2190-\u21ff\u2500-\u25ff]"
 SIGNS = re.compile(f"{_SIGN}{{0,120}}")
 # An item's number is not enough: 12. א
 OPENS_WITH_SIGN = re.compile(rf"[ \r\n]*+(?![(\d]{{0,4}}+[.)]\s*+[^ -~]){_SIGN}")
+ENDS_WITH_SIGN = re.compile(r"(?<=[+|│$~\\]\n)|(?<=[,;]{2}\n)|(?<=[,;]{2}\r\n)")
 NUMBER, SPACES = re.compile("[0-9]+"), re.compile(" +")
 # What a judgment's own lines may all open or end with: an item's number, a sum, a bullet, a stop.
 # A mail's quotes and a Markdown table have steps of their own.
-OWN_START = re.compile(r" ?(?:[-*]|[>|○].*|[-(]?(?:0[.,)]{0,2} ?){0,2})[ (]*")
-OWN_END = re.compile(r"[0 .,:;)\"]*")
+OWN_START = re.compile(r" ?(?:[-*]|[>○].*|[-(]?(?:0[.,)]{0,2} ?){0,2})[ (]*")
+OWN_END = re.compile(r"[0 .,:;)\"]*(?<!,,)(?<!;;)")
 FILLED_LINE = re.compile(r"[^\r\n]*\S")
 # A line of English in the midst of the text
 FOREIGN_LINE = re.compile(r"\n[ -~]{12,}+(?=\n)")
@@ -27,10 +28,9 @@ FOREIGN_WORDS = re.compile(r"(?:[a-z]{2,}+[ ,]++){4}")
 
 def strip_affixes(draft: Draft) -> None:
     text = draft.text
-    # Most texts leave here, at a line that opens with a word.
-    if not OPENS_WITH_SIGN.match(
-        text, text.find("\n", len(text) // 2, -1) + 1 or text.rfind("\n", 0, -1) + 1
-    ):
+    # Most texts leave here, at a line break between words.
+    middle = text.find("\n", len(text) // 2, -1) + 1 or text.rfind("\n", 0, -1) + 1
+    if not (OPENS_WITH_SIGN.match(text, middle) or ENDS_WITH_SIGN.match(text, middle)):
         return
     lines = list(FILLED_LINE.finditer(text))
     if len(lines) < FEWEST_LINES:
@@ -39,22 +39,20 @@ def strip_affixes(draft: Draft) -> None:
     inner = lines[1:-1] if len(lines) > SAMPLE_LINES else lines
     sample = [line[0] for line in islice(inner, 0, None, 1 + len(inner) // SAMPLE_LINES)]
     before, after = _shared_shape(sample), _shared_shape(line[::-1] for line in sample)[::-1]
-    if OWN_START.fullmatch(before):
+    opens = None if OWN_START.fullmatch(before) else _pattern(before)
+    closes = None if OWN_END.fullmatch(after) else _pattern(after[::-1])
+    if not (opens or closes) or (before.lstrip().startswith("|") and after.endswith("|")):
         return
-    opens = _pattern(before)
-    starts = [opens.match(text, *line.span()) for line in lines]
-    if any(starts[:FEWEST_LINES]) and sum(map(bool, starts)) >= LEAST_SHARE * len(lines) - 1:
-        closes = None if OWN_END.fullmatch(after) else _pattern(after[::-1])
-        draft.rewrite(
-            edit
-            for line, start in zip(lines, starts, strict=True)
-            if start
-            for edit in _edits(line, start, closes)
-        )
+    edits = [list(_edits(line, opens, closes)) for line in lines]
+    if any(edits[:FEWEST_LINES]) and sum(map(bool, edits)) >= LEAST_SHARE * len(lines) - 1:
+        draft.rewrite(chain.from_iterable(edits))
 
 
-def _edits(line: re.Match[str], start: re.Match[str], closes: re.Pattern[str] | None) -> Iterator[Edit]:
-    yield *start.span(), ""
+def _edits(
+    line: re.Match[str], opens: re.Pattern[str] | None, closes: re.Pattern[str] | None
+) -> Iterator[Edit]:
+    if opens and (start := opens.match(line[0])):
+        yield line.start(), line.start() + start.end(), ""
     if closes and (end := closes.match(line[0][::-1])):
         yield line.end() - end.end(), line.end(), ""
 

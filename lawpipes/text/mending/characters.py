@@ -52,6 +52,8 @@ STRIKES = "\u0335\u0336"
 STRUCK_CHARACTER = re.compile(f"(?s).[{STRIKES}]")
 # A terminal's colours
 COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+[mK]")
+# A terminal's bold: each character, a backspace, and the character again
+OVERSTRUCK = re.compile(".\b")
 CARRIAGE_RETURN = re.compile(r"\r\r?(?=\n)")
 # A footnote's raised number; after a Latin letter it is a power.
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
@@ -122,6 +124,8 @@ def mend_characters(draft: Draft, odd: Set[str]) -> bool:
     """Says whether a character became one that later steps look for."""
     if "\x1b" in odd:
         draft.sub(COLOUR_CODE)
+    if "\b" in odd:
+        draft.sub(OVERSTRUCK)
     if "\r" in odd:
         draft.sub(CARRIAGE_RETURN)
     if not odd.isdisjoint(STRIKES):

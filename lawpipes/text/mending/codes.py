@@ -26,14 +26,12 @@ CODES = {
         ),
         # An assistant's citation: 【4:0†source】
         "†": (r"【[\d:]{1,9}†[^【】]{0,80}+】",),
-        "[": (
-            # The same, a reviewer's remark, and a picture's place: [cite: 12], [image: a.png], ![](a.png)
-            r" ?\[(?:cite|Commented|[Ii]mage|cid:)(?:[^][]|\[\w{1,6}\]){0,300}+\]",
-            r"\[(?:图片|圖片|画像|תמונה)\]",
-            r"!\[[^][]{0,300}+\]\([^()]{0,300}+\)",
-            # Where a wiki's link leads: [[Penal Code|
-            r"(?<=\[\[)[^][|]{1,80}+\|",
-        ),
+        # The same, a reviewer's remark, and a picture's place: [cite: 12], [image: a.png], [图片]
+        "[": (r"\[(?:(?:cite|Commented|[Ii]mage|cid:)(?:[^][]|\[\w{1,6}\]){0,300}+|图片|圖片|画像|תמונה)\]",),
+        # Markdown's picture: ![](a.png)
+        "![": (r"!\[[^][]{0,300}+\]\([^()]{0,300}+\)",),
+        # Where a wiki's link leads: [[Penal Code|
+        "|": (r"(?<=\[\[)[^][|]{1,80}+\|",),
         # A tokenizer's piece of a word, and its marks at both ends: מא ##סר, [CLS]
         " ##": (r" ##(?=\w)|\[(?:CLS|SEP)\]",),
     }.items()
@@ -51,7 +49,7 @@ def strip_latex(draft: Draft, odd: Container[str]) -> None:
 def strip_codes(draft: Draft, odd: Container[str], has_brackets: bool) -> None:
     is_marked_up = False
     for sign, code in CODES.items():
-        if has_brackets if sign == "[" else sign[-1] in odd and sign in draft.text:
+        if has_brackets if sign == "[" else sign.strip()[0] in odd and sign in draft.text:
             is_marked_up = draft.sub(code) or is_marked_up
     # Alone, apostrophes may be a database's doubled ones.
     if is_marked_up:

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections.abc import Callable, Container
 from functools import lru_cache
 
@@ -16,6 +17,8 @@ BACKSLASHED = re.compile(
     rf"\\\\{{0,7}}(?:u(?P<high>[dD][89abAB]{_HEX}{{2}})\\{{1,8}}u(?P<low>[dD][c-fC-F]{_HEX}{{2}})"
     rf"|(?P<code>u(?![dD][89a-fA-F]){_HEX}{{4}}|U000{_HEX}{{5}}|x{_HEX}{{2}})|(?P<letter>[nrtf\"'/]))"
 )
+# Python's, by name: \N{HEBREW LETTER ALEF}
+NAMED = re.compile(r"\\N\{([A-Z\d -]{1,80}+)\}")
 CONTROLS = {"n": "\n", "r": "\r", "t": "\t", "f": "\f"}
 # Excel's way to keep a control character in a cell: _x000D_
 SPREADSHEET_CODE = re.compile(rf"_x(00{_HEX}{{2}})_")
@@ -100,6 +103,13 @@ def _from_hex(code: re.Match[str]) -> str:
     return chr(int(code[code.lastindex or 0], 16))
 
 
+def _from_name(name: str) -> str:
+    try:
+        return unicodedata.lookup(name)
+    except KeyError:
+        return "\ufffd"
+
+
 def _from_western(misread: re.Match[str]) -> str:
     return bytes(_WESTERN_BYTES.get(char, ord(char)) for char in misread[0]).decode(errors="replace")
 
@@ -120,6 +130,7 @@ def _from_entity(entity: str) -> str:
 
 _CODES: tuple[tuple[str, re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
     ("\\", CONTINUATION, lambda _: ""),
+    ("\\", NAMED, lambda name: _from_name(name[1])),
     ("\\", BACKSLASHED, _from_backslashed),
     ("&", ENTITY, lambda entity: _from_entity(entity[0])),
     *((sign, bare, lambda name: _from_entity(f"&{name[0]}")) for sign, bare in BARE_ENTITIES.items()),

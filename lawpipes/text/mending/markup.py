@@ -17,6 +17,8 @@ _INLINE = """a abbr b bdi bdo big cite code del em font i img ins kbd label mark
     s small span strike strong sub sup time tt u wbr"""
 INLINE = frozenset(_INLINE.split())
 CELLS = ("td", "th", "w:tab")
+BLOCKS = ("p", "div", "li", "dt", "dd", "h1", "h2", "h3", "h4", *CELLS)
+SHORT_CONTENT = re.compile(r"[^<\n]{1,24}+(?P<tag></(?P<name>[^<>]{1,40}+)>)")
 WORD_LINE_ENDS = ("w:p", "w:br", "w:cr")
 STRUCK = ("del", "s", "strike", "w:del", "w:movefrom")
 HIDDEN = (
@@ -66,8 +68,8 @@ STRESSED_TERM = re.compile(
 )
 # A link's address, as plain text keeps it: the law <https://example.org>
 ADDRESS = re.compile(r"<https?://[^\s<>]*+>")
-# [the law](https://example.org), a footnote's [3] or [^3], and a forum's [b]
-LINK = re.compile(r"\[(?P<words>[^\[\]\n]{0,300}+)\]\((?:https?:|[/#])[^()\s]*+\)")
+# [the law](https://example.org), a tagger's [12](DATE), a footnote's [3] or [^3], and a forum's [b]
+LINK = re.compile(r"\[(?P<words>[^\[\]\n]{0,300}+)\](?:\((?:https?:|[/#]|[A-Z]{3})[^()\s]*+\)|\{\.\w++\})")
 BRACKETED_CODE = re.compile(
     r"\[(?:s\][^\[]*+\[/s|(?<=[^\n]\[)\^?\d{1,2}"
     r"|/?(?:[biu]|url|size|color|font|quote|center)(?:=[^\[\]]*+)?)\]"
@@ -80,7 +82,13 @@ FORMULA = re.compile(r"\$ ?(?P<words>\d[\d,.]{0,15}+) ?\$")
 _PENALTY_WORD = "(?:有期)?徒刑|拘役|[罚罰]金|[缓緩]刑|懲役|禁錮|拘禁刑|(?:執行)?猶予"
 HIGHLIGHTS = {
     opens[0]: re.compile(f"{re.escape(opens)}(?P<words>{_PENALTY_WORD}|{other}){re.escape(closes)}")
-    for opens, closes, other in (("【", "】", "מאסר"), ("[[", "]]", "[^][]{1,30}"), ("«", "»", "[א-ת]{2,12}"))
+    for opens, closes, other in (
+        ("【", "】", "מאסר"),
+        ("[[", "]]", "[^][]{1,30}"),
+        ("«", "»", "[א-ת]{2,12}"),
+        ("==", "==", "[^=\\s][^=\\n]{0,30}"),
+        ("{{", "}}", "[^{}]{1,30}"),
+    )
 }
 # What Markdown's writers put before punctuation: 1\. and \(
 ESCAPED_PUNCTUATION = re.compile(r"\\(?=[-.()\[\]*_#+!>|~\n])")
@@ -107,7 +115,14 @@ def _tag_edits(draft: Draft) -> Iterator[Edit]:
             unclosed.add(name)
             if name in STRUCK or "line-through" in tag[0]:
                 draft.doubts.append(UNCLOSED_STRIKE)
-        if name in INLINE or (name.startswith("w:") and name not in (*WORD_LINE_ENDS, *CELLS)):
+        if end := _short_element_end(tag, name):
+            yield from ((start, position, ""), (*end, ""))
+            position = end[1]
+        elif (
+            name in INLINE
+            or name.endswith("span")
+            or (name.startswith("w:") and name not in (*WORD_LINE_ENDS, *CELLS))
+        ):
             yield start, position, ""
         elif name in CELLS:
             yield start, position, " "
@@ -115,6 +130,14 @@ def _tag_edits(draft: Draft) -> Iterator[Edit]:
             # </p><p> is one line break, but <br><br> two.
             yield start, position, "" if start == last_break and name != "br" else "\n"
             last_break = position
+
+
+def _short_element_end(tag: re.Match[str], name: str) -> tuple[int, int] | None:
+    """The closing tag of an unknown element that marks a few words within a line: <num>12</num>"""
+    follows_words = tag.start() and tag.string[tag.start() - 1] not in ">\n"
+    if not follows_words or name in BLOCKS or not (end := SHORT_CONTENT.match(tag.string, tag.end())):
+        return None
+    return end.span("tag") if end["name"].lower() == name else None
 
 
 def _hides(tag: re.Match[str], name: str) -> bool:

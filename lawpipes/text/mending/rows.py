@@ -1,15 +1,11 @@
-"""A text's lines as a table or a program kept them: CSV rows, JSON, a list, or one joined line."""
+"""A text's lines as a table or a program kept them: CSV rows, strings, or one joined line."""
 
 import re
 from collections.abc import Container, Iterator
 
 from lawpipes.text.clean import Draft, Edit
+from lawpipes.text.mending.strings import between_strings
 
-# Lists and records as JSON or Python prints them: ['a', 'b'], [{"page": 1, "text": "a"}]
-OPENS_DATA = re.compile(r"""\s*+[\[{][\s\[{]*+["']""")
-STRING = re.compile(
-    r"""(?s)(?P<mark>["'])(?P<words>(?:[^"'\\]++|\\.|(?!(?P=mark))["'])*+)(?P=mark)?(?P<is_key> ?:)?"""
-)
 # Each character on a line of its own
 LETTER_BREAK = re.compile(r"\n(?<!\n\n)(?!\n)")
 FEWEST_LETTERS = 20
@@ -23,7 +19,7 @@ JOINERS = {mark: re.compile(f" ?[{mark}]+ ?") for mark in "|¶↵⏎"}
 # Codes for it, each with its sign: Word's ^p, a forum's [br], and \n with its backslash turned or lost
 BREAK_CODES = {
     "^": re.compile(r"\^[pl]"),
-    "\\": re.compile(r"\\N"),
+    "\\": re.compile(r"\\N(?!\{)"),
     "[": re.compile(r"\[br\]"),
     "n": re.compile(r"/?(?<![a-zA-Z\\&])(?:r/?)?n+(?![a-zA-Z])"),
 }
@@ -32,9 +28,9 @@ FEWEST_JOINERS = 3
 
 def restore_rows(draft: Draft, odd: Container[str]) -> None:
     text = draft.text
-    if OPENS_DATA.match(text):
-        draft.rewrite(_data_edits(text))
-    elif text[1 : 2 * FEWEST_LETTERS : 2] == "\n" * FEWEST_LETTERS:
+    if draft.rewrite(between_strings(text)):
+        return
+    if text[1 : 2 * FEWEST_LETTERS : 2] == "\n" * FEWEST_LETTERS:
         draft.sub(LETTER_BREAK)
     elif FIRST_ROWS.match(text):
         draft.rewrite(_row_edits(text))
@@ -48,20 +44,6 @@ def restore_rows(draft: Draft, odd: Container[str]) -> None:
         for sign, code in BREAK_CODES.items():
             if sign in text and len(code.findall(draft.text)) >= FEWEST_JOINERS and "\\n" not in text:
                 draft.sub(code, "\n")
-
-
-def _data_edits(text: str) -> list[Edit]:
-    """A line for each string, of those fields that have words of a judgment in any record."""
-    key, values = "", []
-    for string in STRING.finditer(text):
-        if string["is_key"]:
-            key = string["words"]
-        else:
-            values.append((key, string))
-    worded = {key for key, string in values if not string["words"].isascii() or "\\u" in string["words"]}
-    bounds = [0, *(at for key, string in values if key in worded for at in string.span("words")), len(text)]
-    is_data = worded and STRING.sub("", text).isascii()
-    return [(start, end, "\n") for start, end in zip(bounds[::2], bounds[1::2], strict=True) if is_data]
 
 
 def _row_edits(text: str) -> Iterator[Edit]:
