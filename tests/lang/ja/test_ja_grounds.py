@@ -113,3 +113,27 @@ def test_breath_is_converted_with_a_doubt():
 
 def test_bare_facts():
     assert judgment_class("ja")("店から現金三万円を盗んだ。").grounds(None).amount == 30000
+
+
+TWO_THEFTS = "第１　現金３万円を窃取し、第２　現金５万４０００円を窃取した。"
+
+
+@pytest.mark.parametrize(
+    ("facts", "reasons", "amount", "is_doubted"),
+    [
+        (TWO_THEFTS, "被害は８万円余りである。", 84000, False),
+        (TWO_THEFTS, "", 84000, True),
+        (TWO_THEFTS, "被害額は合計２０万円である。", 84000, True),
+        ("別表のとおり、現金を窃取した。", "被害総額は２０万円である。", 200000, True),
+        ("現金３万円を自己の物とした。", "", None, True),
+        ("現金３万円を窃取しようとしたが、その目的を遂げなかった。", "", None, False),
+    ],
+)
+def test_the_courts_total_settles_the_doubt(facts, reasons, amount, is_doubted):
+    (found,) = grounds(reasons, facts=facts)
+    assert (found.amount, "amount" in found.doubts) == (amount, is_doubted)
+
+
+@pytest.mark.parametrize("note", ["（求刑　懲役１年）", "（求刑　相当法条適用）"])
+def test_a_request_below_the_term_or_unread_has_a_doubt(note):
+    assert "requested" in grounds(note=note)[0].doubts

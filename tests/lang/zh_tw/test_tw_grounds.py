@@ -83,3 +83,51 @@ def test_blood_wins_over_breath():
     assert read("吐氣酒精濃度達每公升0.55毫克，已逾每公升0.25毫克。").grounds(None).blood_alcohol == 110
     found = read("吐氣酒精濃度達每公升0.55毫克，血液酒精濃度為120mg/dl。").grounds(None)
     assert (found.blood_alcohol, found.doubts) == (120, {})
+
+
+@pytest.mark.parametrize(
+    ("facts", "amount", "is_doubted"),
+    [
+        ("池遠於3日9時竊取酒1瓶（價值200元），復於4日9時竊取酒1瓶（價值200元）。", 400, False),
+        ("池遠竊取酒1瓶（價值70元）及茶1罐（價值70元）。", 140, False),
+        ("池遠竊取項鍊（價值9萬元），變賣後取得現金5萬元，為警查獲現金3,000元。", 90000, False),
+        ("池遠竊取現金460元（起訴書誤載為490元）。", 460, False),
+        ("池遠竊取背包（價值1萬元，內有手機價值6,000元、現金4,000元）。", 20000, False),
+        ("池遠竊取酒（價值300元）、茶（價值450元），共計750元。", 750, False),
+        ("池遠竊取餅乾3包（售價每包40元）。", 120, True),
+        ("池遠竊取現金1,000元、手機1支，價值共計8,000元。", 8000, True),
+        ("池遠佯稱須匯款5萬元，致岑禾於3日9時匯款5萬元。", 50000, False),
+    ],
+)
+def test_amount(facts, amount, is_doubted):
+    (found,) = grounds(facts=facts)
+    assert (found.amount, "amount" in found.doubts) == (amount, is_doubted)
+
+
+def test_a_framed_schedule_is_summed_with_a_doubt():
+    table = "附表：\n┌─┬────┐\n│1 │現金2萬 │\n│  │4千元   │\n├─┼────┤\n│2 │現金500元│\n└─┴────┘"
+    (found,) = grounds(facts="池遠竊取如附表所示之物。", appendix=table)
+    assert (found.amount, list(found.doubts)) == (24500, ["amount"])
+
+
+def test_forgery_alone_has_no_amount():
+    order = "池遠犯行使偽造私文書罪，處有期徒刑參月。"
+    assert grounds(facts="池遠偽造價格為68萬元之契約。", order=order)[0].amount is None
+
+
+@pytest.mark.parametrize(("terms", "months"), [("如主文所示", 3), ("為：被告願受有期徒刑4月之宣告", 4)])
+def test_a_bargains_term_is_the_request(terms, months):
+    assert grounds(f"當事人達成協商合意，其合意內容{terms}。")[0].requested == [months, months]
+
+
+@pytest.mark.parametrize(
+    ("reasons", "factors"),
+    [
+        ("被告於未經發覺前向警員承認肇事，並願接受裁判。", "confession surrender"),
+        ("被告未與告訴人和解、犯後坦承犯行。", "confession"),
+        ("被告未與告訴人成立和解，賠償其損失。", ""),
+        ("比較新舊法，應就累犯加重、自首減輕等情形為之，最高法院決議可資參照。", ""),
+    ],
+)
+def test_what_a_denial_or_a_precedent_covers(reasons, factors):
+    assert " ".join(grounds(reasons)[0].factors) == factors

@@ -70,6 +70,7 @@ AS_OBJECT = re.compile(
 # "as for A", which lasts beyond its clause: Ａは, Ａについて, Ａにも
 AS_TOPIC = re.compile("に?[はも]|につ[いき]|に関し|におい|に対しては")
 # Who did the act of a count: "A did" (は), "in league with A" (と共謀), "in the company's business" (の業務)
+IN_LEAGUE = "と共謀"  # which a list of names takes in, as if it were one more
 AS_DOER = re.compile("は|ら?と(?:共謀|共に|ともに|意思を)|の業務に関し|において(?!は)")
 # A count opens with a sentence or its number, 第２, but not where that is cited: 前記第１の
 COUNT = re.compile(
@@ -113,7 +114,11 @@ class People:
     def subjects(self, start: int, end: int) -> list[Mention]:
         """In one sentence. Its topic comes back after a clause that has a subject of its own."""
         text = self._text
-        named = [m for m in self.named(start, end) if not AS_OBJECT.match(text, m.end)]
+        named = [
+            m
+            for m in self.named(start, end)
+            if not (AS_OBJECT.match(text, m.end) or text.endswith(IN_LEAGUE, 0, m.end))
+        ]
         outsiders = [
             Mention(*match.span(), OUTSIDER)
             for pattern in (OUTSIDE, *[LETTERED] * (self._names == [None]))
@@ -136,7 +141,7 @@ class People:
         mentions = [
             m
             for m in self.named(start, end)
-            if AS_DOER.match(self._text, m.end) or self._text.endswith("と共謀", 0, m.end)
+            if AS_DOER.match(self._text, m.end) or self._text.endswith(IN_LEAGUE, 0, m.end)
         ]
         if any(mention.who is EVERYONE for mention in mentions):
             return tuple(self._names)

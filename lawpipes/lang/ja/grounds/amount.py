@@ -18,7 +18,7 @@ from lawpipes.rules.lexicon import Lexicon
 from lawpipes.rules.sums import Figure, addends, by_owner
 
 OTHER_TOTAL = "the court also gives another total"
-NOT_READ = "the facts name sums, but none was read as this defendant's"
+NOT_READ = "the court names sums, but none was read as this defendant's"
 FROM_OUTLINE = "it is read from the court's outline of the case, not from a statement of facts"
 
 # Of one count's sums, only those with the highest kind of verb count.
@@ -42,7 +42,7 @@ VERBS = Lexicon(
             *("詐取", "騙取", "だまし取", "騙し取", "喝取", "脅し取", "横領", "着服", "免れ", "ほ脱", "脱税"),
             *("交付(?:させ|を受け)", "不正に?受給"),
             *("入金(?:させ|を受け)", "送金(?:させ|を受け)", "振り?込(?:ませ|みを受け|を受け)", "支払わせ"),
-            *("利益を得", "提供(?:させ|を受け)", "還付(?:させ|を受け(?!ることと))"),
+            *("財産上の損害", "利益を得", "提供(?:させ|を受け)", "還付(?:させ|を受け(?!ることと))"),
         ],
         # "withdrew", "remitted", "spent", "lent", "borrowed", "caused a loss", "received"
         MOVED: [
@@ -79,6 +79,8 @@ VERBS = Lexicon(
     }
 )
 VERB_REACH = 300
+# "and gained the same sum": 同額の財産上不法の利益を得た
+SAME_SUM = re.compile("[^。円]*?同額(?:相当)?の財産上")
 # "and so gave a bribe": もって賄賂を供与した
 BRIBE = re.compile("[^。]*?賄賂を")
 # "the damage, estimated at": 損害見積額合計
@@ -100,10 +102,12 @@ MONEY = Measure(
     # "or more", "note", "coin", "each"
     excluded_after=re.compile("以[上下]|札|硬貨|紙幣|玉|券|ずつ"),
 )
+# "This is a case in which": only there is a sum the crime's, where the offence is not one of property
+OUTLINE = re.compile("本件は、|事実の要旨は")
 SCHEDULE = re.compile("別[表紙]|一覧表")
 # "the loss", "the sum taken", "the tax evaded", "the bribe": what a court calls the whole
 WHOLE = re.compile(
-    "(?:被害|損害|詐取|横領|着服|窃取|ほ脱|脱|賄賂|収賄|贈賄|供与|受給)の?(?:金|税|総|合計){0,2}額"
+    "(?:被害|損害|詐取|横領|着服|窃取|ほ脱|脱|賄賂|収賄|贈賄|供与|受給|補助金|給付金)の?(?:金|税|総|合計){0,2}額"
     "(?:の?合計|の?総額)?[はがも]?[、]?[^、。円]{0,14}$|被害[はがも]、?(?:合計|総額)[^、。円]{0,6}$"
 )
 # Of only some counts or some of the loss: 判示第１の被害額, 現金だけでも, 未回復の
@@ -113,53 +117,70 @@ ROUNDED = re.compile("余|以上|近[くい]|[をに]?(?:超|上回)|弱|強|程
 ROUNDING = 0.005
 
 
+class Sums:
+    """Those of the facts, and those that the reasons for the sentence name."""
+
+    def __init__(
+        self, attribution: Attribution, parts: Sequence[Part], people: People, convicts: Convicts
+    ) -> None:
+        self.text = text = attribution.text
+        self.convicts = convicts
+        facts = [part for part in parts if part.tells == Tells.FACTS]
+        weighing = [part for part in parts if part.tells in (Tells.SENTENCING, Tells.ANYTHING)]
+        wording = "".join(text[start:end] for start, end, _ in facts)
+        self.has_schedule, self.was_tried = bool(SCHEDULE.search(wording)), "遂げ" in wording
+        least = DAMAGED if convicts.with_amounts else TAKEN
+        taken = [figure for part in facts for figure in _taken(attribution, part, people, least)]
+        self.is_from_facts = bool(taken)
+        if not taken and (self.has_schedule or "円" not in wording):
+            told = _first_telling(attribution, weighing, people, is_whole=not convicts.families)
+            if told and (convicts.with_amounts or OUTLINE.search(text, *attribution.block_at(told[0].start))):
+                taken = told
+        said = [
+            figure for start, end, _ in weighing for figure in find_figures(attribution, MONEY, start, end)
+        ]
+        self.wholes = by_owner(_wholes(attribution, said), convicts.names)
+        self.owned = by_owner(taken, convicts.names)
+        starts = {figure.start for figure in taken}
+        self.checks = [figure for figure in said if figure.start not in starts]
+        self.has_any = bool(taken or self.wholes or ("円" in wording and not self.was_tried))
+
+    def of(self, name: str | None) -> tuple[list[Figure], str | None]:
+        """The figures that add up to the amount, and any doubt."""
+        figures = addends(self.owned.get(name, ()))
+        whole = max(self.wholes.get(name, ()), key=lambda figure: figure.value, default=None)
+        if not figures:
+            if name not in self.convicts.with_amounts or not self.has_any:
+                return [], None
+            return ([whole], FROM_OUTLINE) if whole and not self.was_tried else ([], NOT_READ)
+        total = sum(figure.value for figure in figures)
+        if any(_rounds_to(self.text, figure, total) for figure in self.checks):
+            return figures, None
+        if whole and whole.start != figures[0].start:
+            may_lack_some = self.has_schedule or not self.is_from_facts
+            is_of_more = may_lack_some and whole.value > total and len(self.owned) == 1
+            return [whole] if is_of_more else figures, OTHER_TOTAL
+        if not self.is_from_facts and self.convicts.families:
+            return figures, FROM_OUTLINE
+        if len(figures) > 1:
+            return figures, ADDED_UP
+        return figures, SCHEDULED if self.has_schedule and not figures[0].is_total else None
+
+
 def find_amounts(
     attribution: Attribution, parts: Sequence[Part], people: People, convicts: Convicts
 ) -> Iterator[Statement]:
-    text = attribution.text
-    if "円" not in text:
+    if "円" not in attribution.text:
         return
-    facts = [part for part in parts if part.tells == Tells.FACTS]
-    weighing = [part for part in parts if part.tells in (Tells.SENTENCING, Tells.ANYTHING)]
-    least = DAMAGED if convicts.with_amounts else TAKEN
-    taken = [figure for part in facts for figure in _taken(attribution, part, people, least)]
-    is_found = bool(taken)
-    is_cited = not any(text.find("円", start, end) >= 0 for start, end, _ in facts)
-    has_schedule = any(SCHEDULE.search(text, start, end) for start, end, _ in facts)
-    if not is_found and convicts.with_amounts and (is_cited or has_schedule):
-        taken = _first_telling(attribution, weighing, people, is_whole=not convicts.families)
-    said = [figure for start, end, _ in weighing for figure in find_figures(attribution, MONEY, start, end)]
-    wholes = by_owner(_wholes(attribution, said), convicts.names)
-    owned = by_owner(taken, convicts.names)
+    sums = Sums(attribution, parts, people, convicts)
     for name in convicts.names:
-        figures = addends(owned.get(name, ()))
-        total = sum(figure.value for figure in figures)
-        whole = max(wholes.get(name, ()), key=lambda figure: figure.value, default=None)
-        is_alone = len(figures) == 1 and (figures[0].is_total or not has_schedule)
-        others = [figure for figure in said if is_found or figure not in figures]
-        if figures and any(_rounds_to(text, figure, total) for figure in others):
-            doubt = None
-        elif whole and not figures and name in convicts.with_amounts and not _was_tried(text, facts):
-            figures, doubt = [whole], FROM_OUTLINE
-        elif whole and figures:
-            is_of_more = whole.value > total and (has_schedule or not is_found) and len(owned) == 1
-            figures, doubt = [whole] if is_of_more else figures, OTHER_TOTAL
-        elif not figures:
-            if is_found and name in convicts.with_amounts:
-                yield Statement("amount", taken[0].start, taken[0].end, None, who=(name,), doubt=NOT_READ)
-            continue
-        elif not is_found and convicts.families:
-            doubt = FROM_OUTLINE
-        else:
-            doubt = None if is_alone else SCHEDULED if has_schedule else ADDED_UP
+        figures, doubt = sums.of(name)
         for figure in figures:
             yield Statement(
                 "amount", figure.start, figure.end, figure.value, who=(name,), part=True, doubt=doubt
             )
-
-
-def _was_tried(text: str, facts: Sequence[Part]) -> bool:
-    return any(text.find("遂げ", start, end) >= 0 for start, end, _ in facts)
+        if doubt and not figures:
+            yield Statement("amount", 0, 0, None, who=(name,), doubt=doubt)
 
 
 def _first_telling(
@@ -192,7 +213,11 @@ def _governed(text: str, figures: list[Figure], end: int) -> Iterator[tuple[int,
     for figure, following in zip(figures, [*figures[1:], None], strict=True):
         reach = min(end, figure.end + VERB_REACH)
         kind, figure.act, last = _verb(text, figure.end, reach)
-        if kind in (GIVEN, MOVED) and BRIBE.match(text, last, reach):
+        if SAME_SUM.match(text, figure.end, reach) or (
+            kind == MOVED and _verb(text, last, min(reach, last + 12))[0] == TAKEN
+        ):
+            kind = TAKEN
+        elif kind in (GIVEN, MOVED) and BRIBE.match(text, last, reach):
             kind = BRIBED
         elif (
             DAMAGE.search(text, max(0, figure.start - 12), figure.start)
@@ -225,11 +250,18 @@ def _new(text: str, figures: list[Figure]) -> Iterator[Figure]:
 
 
 def _wholes(attribution: Attribution, said: Sequence[Figure]) -> Iterator[Figure]:
-    text = attribution.text
+    text, last_end = attribution.text, 0
     for figure in said:
         reach = max(attribution.block_at(figure.start)[0], figure.start - 40)
-        if WHOLE.search(text, reach, figure.start) and not PARTIAL.search(text, reach, figure.start):
-            figure.who = attribution.owners(figure.start, figure.end)
+        # One sentence may go on to another defendant's: 被害額は、Ａの分が合計５万円、Ｂの分が合計９万円
+        goes_on = figure.is_total and last_end > reach
+        is_whole = WHOLE.search(text, reach, figure.start) or (
+            goes_on and "被告" in text[last_end : figure.start]
+        )
+        if is_whole and not PARTIAL.search(text, reach, figure.start):
+            last_end = figure.end
+            if attribution.names_owner(figure.start, figure.end):
+                figure.who = attribution.owners(figure.start, figure.end)
             yield figure
 
 

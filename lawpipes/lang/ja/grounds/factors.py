@@ -27,6 +27,7 @@ CUES = Lexicon(
             "自白(?:し|する|を(?:し|維持)|に(?:転じ|至))",
             "自認し",
             "素直に(?:供述|話)",
+            "ありのままに?(?:供述|話|述べ)",
             "正直に(?:供述|話|述べ)",
             "間違い(?:が|は)?ない(?=旨|と)",
         ],
@@ -127,7 +128,7 @@ UNPAID = re.compile(
     "|可能性|期待|提[供示案]|準備|用意|つもり|べき|義務|いたら|至ら|たい|ていく|として[^、。]{0,3}(?:要求|交付させ))"
 )
 # These verbs are redress only beside "the victim", "the loss" or the like: 被害者に, 全額, 本税
-REDRESS = re.compile("被害|遺族|損害|全額|治療費|[本延加]税|税[等をのは及]|実害|損失")
+REDRESS = re.compile("被害|遺族|損害|全額|治療費|[本延加]税|税[等をのは及]|実害|損失|円を国に")
 ORDINARY_VERBS = ("支払", "回復", "買", "納", "補", "供託", "返し")
 # What the offence itself cost or paid: "as a reward" (報酬), "was made to" (余儀なく), "wounds" (傷)
 NO_REDRESS = re.compile(

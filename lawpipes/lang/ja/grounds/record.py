@@ -39,7 +39,7 @@ CUES = Lexicon(
             "罰金(?:刑|の略式命令)?を[^、。]{0,4}受け",
             "略式命令を[^、。]{0,4}受け",
             "判決(?:(?<=有罪判決)|(?<=実刑判決)|(?<=付き判決)|(?<=付判決)|(?<=猶予判決)|(?<=付きの判決)|(?<=猶予の判決))"
-            "(?:の宣告|の言渡し)?を[^、。]{0,4}受け",
+            "(?:の宣告|の言渡し)?を[^、。]{0,4}(?:受け|言い渡され|宣告され)",
             "処罰(?:され|を受け)(?=た[のに]|ながら|て[いお])",
         ],
     }
@@ -83,7 +83,9 @@ LIKE_CASES = re.compile("事[案例](?:の|で|も)|傾向|原判決|原審|一�
 # In an appeal court's talk of the law, a sentence on this case names "the defendant" or "this case".
 THIS_CASE = re.compile("被告人|情状|本件|反省")
 # "will serve", "should he be sentenced": of this very sentence, 今後服役した後, 本件により服役
-TO_COME = re.compile("今後|将来|社会復帰後|出所後は|出所後に?[^。]{0,20}(?:監督|雇用|支援|同居|予定|更生)")
+TO_COME = re.compile(
+    "[役刑]中[^、。]*たい|今後|将来|社会復帰後|出所後は|出所後に?[^。]{0,20}(?:監督|雇用|支援|同居|予定|更生)"
+)
 SENTENCE_REACH = 200
 
 
@@ -116,6 +118,8 @@ def _settled(attribution: Attribution, cue: str, statement: Statement) -> Statem
         statement.value = not statement.value
         return statement
     if cue != "record":
+        # It may be of a term to come, so the court's own words for the record win.
+        statement.rank = -(cue == "aftermath")
         return statement if statement.value else None
     if LACKING.match(text, end) or text.endswith("無縁", 0, end):
         statement.value = False

@@ -36,13 +36,13 @@ TITLES = {
     # "The court's view", "notes on the findings", "reasons for the acquittal":
     # 当裁判所の判断, 事実認定の補足説明
     Topic.ISSUES: f"[^、。]{{0,30}}(?:裁判所|{_ON}|当審の)(?:判断|検討)(?:の理由|等)?|判断|検討|理由"
-    "|[^、。]{0,20}補足(?:説明|的判断)等?|[^、。]{0,20}無罪(?:の|とした)理由|結論|結語",
+    "|[^、。]{0,20}補足(?:説明|的判断)等?|[^、。]{0,30}(?:無罪の|た)理由|結論|結語",
     # "Outline of the case", "the charge": 事案の概要, 公訴事実の要旨
     Topic.CHARGE: "(?:本件の?)?(?:事案の(?:概要|要旨|骨子)|公訴事実)[^、。]{0,16}",
     # "How it came to the crime", "undisputed facts", "the plaintiff's case", "grounds of appeal":
     # 犯行に至る経緯, 前提事実, 原告の主張, 控訴の趣意
     Topic.BACKGROUND: "[^、。]{0,16}(?:経緯|経歴|身上|いきさつ)等?"
-    "|(?:前提|認定|基礎)(?:となる)?事実(?:関係)?等?"
+    "|(?:前提|認定|基礎|証拠上明らかな)(?:となる|できる|した)?事実(?:関係)?等?"
     f"|争いの[な無]い事実等?|事実(?:関係|経過)等?|関係法令[^、。]{{0,6}}"
     f"|(?:[^、。]{{0,16}}(?:{_ON}|及び))?{_PARTY}の主張(?:の要旨)?等?"
     "|請求(?:の?(?:趣旨|原因))?|請求の?原因に対する[^、。]{1,6}|再?抗弁|当事者の求め[たる]裁判|申立て?"
@@ -62,6 +62,8 @@ _NUMBER_BEFORE = re.compile(f"{_NUMBER}$")
 _BRACKETED = re.compile(r"[(【〔\[［<＜〈]([^。【】〔〕()]{2,40})[)】〕\]］>＞〉]")
 # A title that names one issue: 争点１(殺意の有無)について "On issue 1: whether he meant to kill"
 _NAMES_ISSUE = re.compile(r"^争点(?:[^ぁ-ん]{0,4}|.*\))$|(?:について|有無|成否|か否か|どうか)\)?$")
+# Under a number, so does any short noun phrase: ２　目撃供述の信用性 "the eyewitness's credit"
+_NOUN_PHRASE = re.compile(r"[^、()\d]{1,19}[一-鿿]|まとめ")
 # Where a text has lost its lines, the commonest numbered titles are still plain: 第３当裁判所の判断
 _RUN_IN = re.compile(
     f"({_NUMBER})(量刑の理由|法令の適用|罪となるべき事実|当裁判所の判断|争点に対する判断|事案の概要|当事者の主張|前提事実"
@@ -94,11 +96,21 @@ def find_titles(judgment: JapaneseJudgment, part: Section) -> list[Title]:
     found = sorted([*_bracketed(judgment, part), *_lines(judgment, part)], key=lambda title: title.start)
     titles: list[Title] = []
     for title in found:
-        if (title.topic or _NAMES_ISSUE.search(title.words)) and (
-            not titles or title.start >= titles[-1].end
-        ):
+        follows_title = bool(titles) and titles[-1].end == title.start
+        is_phrase = (
+            title.number
+            and _NOUN_PHRASE.fullmatch(title.words)
+            and (follows_title or _opens(judgment, title.start, part))
+        )
+        is_title = title.topic or _NAMES_ISSUE.search(title.words) or (is_phrase and _is_in_issues(titles))
+        if is_title and (not titles or title.start >= titles[-1].end):
             titles.append(title)
     return titles
+
+
+def _is_in_issues(before: list[Title]) -> bool:
+    """A count of the facts, or an item of a list, may look the same."""
+    return next((each.topic for each in reversed(before[-50:]) if each.topic), Topic.ISSUES) == Topic.ISSUES
 
 
 def _title(start: int, end: int, number: str | None, words: str) -> Title:

@@ -112,7 +112,7 @@ def _whole(sentences: list[Sentence]) -> Iterator[Sentence]:
 
 
 def _is_list(sentence: Sentence) -> bool:
-    if sentence.topic == Topic.ACTS:
+    if sentence.topic == Topic.ACTS or "無罪" in sentence.wording:
         return False
     return bool(APPLIES_ARTICLES.search(sentence.wording)) and not (
         sentence.topic == Topic.SENTENCING and "0条" not in sentence.wording
