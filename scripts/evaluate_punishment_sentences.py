@@ -11,6 +11,7 @@ from lawpipes.corpus.punishment_sentences import DEV_CORPUS, decisions
 from lawpipes.lang import judgment_class
 from lawpipes.ml.roles import scorer
 from lawpipes.ml.roles.classifier import RoleClassifier, fit_roles
+from lawpipes.ml.roles.invented import read_invented
 from lawpipes.ml.roles.labels import read_roles, training_texts
 from lawpipes.ml.roles.models import SCORERS
 
@@ -40,7 +41,8 @@ def main(corpora: Path, roles: Path, output: Path) -> None:
     """Train each scorer on CORPORA and the labels in the folder ROLES, and write its measures as JSON."""
     rows, held_out = decisions(LANG, corpora), read_roles(roles / "dev.jsonl")
     kept = [row for row in rows if row.get("id") not in held_out]
-    training = list(training_texts(LANG, kept, read_roles(roles / "train.jsonl")))
+    read, invented = read_roles(roles / "train.jsonl"), read_invented(LANG, roles / "invented.json")
+    training = list(training_texts(LANG, kept, read, invented))
     read = [(judgment_class(LANG)(r["text"]), held_out[r["id"]]) for r in rows if r.get("id") in held_out]
     results = {}
     for method in SCORERS:

@@ -11,6 +11,7 @@ from lawpipes.analysis.corrections import read_gold
 from lawpipes.corpus import Row, corpus_rows, has_corpus
 from lawpipes.io import ReadError, read_rows
 from lawpipes.ml.roles.classifier import LabelledText
+from lawpipes.ml.roles.invented import read_invented
 from lawpipes.ml.roles.labels import label, read_roles, training_texts
 from lawpipes.pipes.punishment_sentences import set_gold
 
@@ -60,7 +61,8 @@ def convert(lang: str, corpora: Path, roles: Path, output: Path, corrections: Pa
     read, held_out = read_roles(roles / "train.jsonl"), read_roles(roles / "dev.jsonl")
     superseded = {row["text"] for row in corrected}
     rows = [row for row in rows if row.get("id") not in held_out and row["text"] not in superseded]
-    write(lang, training_texts(lang, [*rows, *corrected], read), output / "train.spacy")
+    invented = read_invented(lang, roles / "invented.json")
+    write(lang, training_texts(lang, [*rows, *corrected], read, invented), output / "train.spacy")
     write(lang, (label(lang, row) for row in dev), output / "dev.spacy")
 
 

@@ -19,6 +19,7 @@ PARTS = {
 # Courts drop the odd day when they add terms up.
 TOLERANCE_MONTHS = 0.1
 LONGEST_PLAUSIBLE_MONTHS = 50 * 12
+TOTAL_BELOW_TERM = "the total is less than the term"
 PARTS_DIFFER = "the parts of the term do not add up"
 
 
@@ -52,7 +53,7 @@ def tally(
     elif prison > longest_term:
         doubts.append("the term is longer than the law allows")
     elif total is not None and total < prison - TOLERANCE_MONTHS:
-        doubts.append("the total is less than the term")
+        doubts.append(TOTAL_BELOW_TERM)
     in_service = [term for term in terms if term.service_work]
     service_work = any(clause.service_work for clause in clauses)
     custody = prison

@@ -35,7 +35,9 @@ def read_number(tokens: list[str], start: int) -> tuple[float, int] | None:
     if end == start:
         return None
     # Right-to-left text may store "2½" as "½2".
-    if tokens[start] in ("½", "¼", "¾") and (whole := _digits(tokens[end])):
+    if (tokens[start] in ("½", "¼", "¾") or tokens[start] in TYPED_FRACTIONS) and (
+        whole := _digits(tokens[end])
+    ):
         value, end = value + whole, end + 1
     value, end = add_fraction(value, 1, tokens, end)
     # "1.5 מיליון", "חצי מיליון"

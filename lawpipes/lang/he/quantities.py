@@ -23,6 +23,8 @@ PADDING = [""] * 4
 LEADS_TO_LENGTH = {"למשך", "במשך", "משך", "ולמשך", "של", "בן", "בת", "תוך", "בתוך", "עוד", "ועוד"}
 # And before these: "a month's imprisonment", חודש מאסר
 FOLLOWS_LENGTH = {"מאסר", "פסילה", "פסילת", "מבחן", "ימים", "מהיום", "בפועל", "בחופף", "במצטבר", "עבודות"}
+# "to be served", "shall be": שנה לריצוי בפועל, ושנה תהיה על תנאי
+FOLLOWS_LENGTH |= {"לריצוי", "לנשיאה", "תהיה", "תהא", "יהיו", "מתוכן", "מתוכם", "מהן", "מהם"}
 # Nouns that may part a term: "3 years' imprisonment and 6 months", 3 שנות מאסר ו-6 חודשים
 INSIDE_TERM = ("מאסר", "בפועל", "ממש")
 # After these the second length is an item of its own: "... and 6 months suspended"
@@ -82,15 +84,20 @@ def find_quantities(text: str, start: int = 0, end: int | None = None) -> list[Q
 
 def _compound(tokens: list[str], start: int) -> _Reading | None:
     """A quantity with its smaller parts and its repetition in brackets: שנה ו-6 חודשים (18 חודשים)."""
-    reading = _simple(tokens, start)
+    reading = _with_parts(tokens, start)
     if reading is None or reading.unit is None:
         return reading
-    while reading.unit == MONTHS and (part := _smaller_part(tokens, start, reading)):
-        reading = _Reading(reading.value + part.value, MONTHS, part.end, part.size, reading.consistent)
-    if tokens[reading.end] == "(" and (again := _simple(tokens, reading.end + 1, is_part=True)):
+    if tokens[reading.end] == "(" and (again := _with_parts(tokens, reading.end + 1, is_part=True)):
         same = math.isclose(again.value, reading.value)
         if tokens[again.end] == ")" and again.unit in (reading.unit, None) and (same or again.unit):
             reading.end, reading.consistent = again.end + 1, reading.consistent and same
+    return reading
+
+
+def _with_parts(tokens: list[str], start: int, is_part: bool = False) -> _Reading | None:
+    reading = _simple(tokens, start, is_part)
+    while reading and reading.unit == MONTHS and (part := _smaller_part(tokens, start, reading)):
+        reading = _Reading(reading.value + part.value, MONTHS, part.end, part.size, reading.consistent)
     return reading
 
 
@@ -111,9 +118,11 @@ def _smaller_part(tokens: list[str], start: int, whole: _Reading) -> _Reading | 
         return _Reading(part.value * whole.size, MONTHS, part.end, whole.size / 2)
     if part is None or part.unit != MONTHS or part.size >= whole.size:
         return None
-    if tokens[part.end] in OWN_ITEM and (parted or tokens[start - 1] in LEADS_TO_PERIOD):
-        return None
-    return part
+    following = tokens[part.end]
+    # The whole has its noun before it, so a noun after the part is the part's own.
+    is_named = following in ("מאסר", "פסילה") and "מאסר" in tokens[max(0, start - 5) : start]
+    is_own_item = following in OWN_ITEM and (parted or is_named or tokens[start - 1] in LEADS_TO_PERIOD)
+    return None if is_own_item else part
 
 
 def _simple(tokens: list[str], start: int, is_part: bool = False) -> _Reading | None:
@@ -127,8 +136,13 @@ def _simple(tokens: list[str], start: int, is_part: bool = False) -> _Reading | 
     if glued and tokens[end] in COUNTS_TERM:
         value = float(glued[1])
     # Digits repeated in words, or the reverse: 12 (שנים עשר) חודשים
-    if tokens[end] == "(" and (again := read_number(tokens, end + 1)) and tokens[again[1]] == ")":
-        consistent, end = math.isclose(value, again[0]), again[1] + 1
+    if tokens[end] == "(" and (again := read_number(tokens, end + 1)):
+        if tokens[again[1]] == ")":
+            consistent, end = math.isclose(value, again[0]), again[1] + 1
+        elif tokens[again[1] + 1] == ")" and value == again[0] and (unit := WORDS.get(tokens[again[1]])):
+            return _Reading(value * unit.value, unit.unit, again[1] + 2, unit.value)  # 10 (עשר שנים)
+    elif tokens[end] == ")" and (again := read_number(tokens, end + 1)) and value == again[0]:
+        end = again[1]  # (18) שמונה עשר
     if tokens[end] == "ו" and tokens[end + 1] in TYPED_FRACTIONS:  # 12 ו-1/2 חודשים
         value, end = value + TYPED_FRACTIONS[tokens[end + 1]], end + 2
     # The bookkeeper's "2,500.- ₪"
@@ -148,7 +162,11 @@ def _counts(value: float, unit: Word) -> bool:
     if unit.role is Role.DUAL:  # a slip for the plural: 7 חודשיים
         return value > MOST_NUMBERED_DEFENDANTS and unit.value == 1
     if unit.role is Role.SINGULAR:
-        return value > 10 or (not unit.prefix and (value <= 1 or value != int(value) or unit.value < 1))
+        return (
+            value > 10
+            or value < 1
+            or (not unit.prefix and (value <= 1 or value != int(value) or unit.value < 1))
+        )
     return True
 
 
@@ -168,7 +186,7 @@ def _bare_unit(tokens: list[str], start: int, unit: Word, is_part: bool) -> _Rea
         "ל",
         "ול",
         "כ",
-        *(["ב"] if following == "מאסר" else []),
+        *(["ב", "וב"] if following == "מאסר" else []),
         *(["ש"] if following in ONE else []),
     ):
         return None
@@ -216,7 +234,9 @@ def _is_label(tokens: list[str], start: int, end: int) -> bool:
     opens_line = tokens[start - 1 - (tokens[start - 1] == "(")] in ("", "\n")
     if opens_line and tokens[end] in (".", ")") and tokens[end + 1]:
         return True
-    if MONTH_NAME.fullmatch(tokens[end]) or MONTH_NAME.fullmatch(tokens[start - 1]):
+    if (MONTH_NAME.fullmatch(tokens[end]) and tokens[end] != "חודש") or MONTH_NAME.fullmatch(
+        tokens[start - 1]
+    ):
         return True
     index = start - 1
     # Back over a list or an abbreviation's stop: סעיפים 13, 14 ו-19

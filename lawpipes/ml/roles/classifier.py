@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lawpipes import TRAINED
+from lawpipes.lang import tally
 from lawpipes.lang.cues import IMPOSING, Role, cues_of
 from lawpipes.lang.judgment import Extent, Judgment
 from lawpipes.lang.second_reader import Scored
@@ -15,12 +16,20 @@ from lawpipes.ml.arrays import Arrays, arrays_from_bytes
 from lawpipes.ml.roles.features import CONTEXT_SETS, FIRST_CONTEXT_SETS, KeywordSentences, find_candidates
 from lawpipes.ml.roles.models import SCORERS
 from lawpipes.ml.threads import one_thread
+from lawpipes.records import Kind
 
 ROLES = tuple(Role)
 # The scorers' classes are the roles, and one more for the sentence that states the first defendant's term.
 TERM = "term"
 CLASSES = (TERM, *(role.value for role in ROLES))
 THRESHOLD = 0.5
+# The role of a sentence that holds evidence of several kinds is the one listed first.
+ROLE_OF_KINDS = (
+    (Role.ACTUAL, {*tally.TERMS, Kind.ACTIVATED, Kind.TOTAL, Kind.SERVED_PART}),
+    (Role.SUSPENDED, {Kind.SUSPENDED, Kind.SUSPENSION}),
+    (Role.FINE, {Kind.FINE}),
+    (Role.ANCILLARY, set(Kind)),
+)
 
 
 class GoldSentence(NamedTuple):
@@ -88,6 +97,11 @@ def fit_roles(lang: str, method: str, labelled: Iterable[LabelledText]) -> Array
     arrays = SCORERS[method].fit(KeywordSentences.joined(parts), labels, weights)
     settings = {"classes": np.unique(labels), "method": method, "context_sets": CONTEXT_SETS}
     return arrays | {name: np.array(value) for name, value in settings.items()}
+
+
+def role_of(kinds: set[str]) -> Role | None:
+    """Of a sentence that holds the evidence of these kinds of item."""
+    return next((role for role, of in ROLE_OF_KINDS if kinds & of), None)
 
 
 def match_gold(extents: Sequence[Extent], gold: Sequence[GoldSentence]) -> Iterator[tuple[int, GoldSentence]]:

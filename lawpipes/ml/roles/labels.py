@@ -14,25 +14,20 @@ from typing import Any
 from lawpipes.io import read_rows
 from lawpipes.lang import judgment_class, tally
 from lawpipes.lang.cues import Cues, Role, cues_of
-from lawpipes.ml.roles.classifier import TERM, GoldSentence, LabelledText, match_gold
+from lawpipes.ml.roles.classifier import TERM, GoldSentence, LabelledText, match_gold, role_of
 from lawpipes.ml.roles.excerpts import reduced_with_labels
 from lawpipes.ml.roles.features import keyword_sentences, lead_in
+from lawpipes.ml.roles.invented import Invented
 from lawpipes.reading import read_judgment
 from lawpipes.records import Defendant, Kind, Punishment, Status
 
 Row = Mapping[str, Any]
 
-# The role of a sentence that holds evidence of several kinds is the one listed first.
-ROLE_OF_KINDS = (
-    (Role.ACTUAL, {*tally.TERMS, Kind.ACTIVATED, Kind.TOTAL, Kind.SERVED_PART}),
-    (Role.SUSPENDED, {Kind.SUSPENDED, Kind.SUSPENSION}),
-    (Role.FINE, {Kind.FINE}),
-    (Role.ANCILLARY, set(Kind)),
-)
 # How much a label counts in training, by where it came from.
 READ_WEIGHT = 10.0
 EVIDENCE_WEIGHT = 1.0
 CUE_WEIGHT = 0.3
+REORDERED_SHARE = 0.5
 
 
 def read_roles(path: Path) -> dict[str, list[GoldSentence]]:
@@ -74,9 +69,8 @@ def label(lang: str, row: Row, read: Sequence[GoldSentence] = ()) -> LabelledTex
     labels = {}
     for index, ((start, end), source) in enumerate(zip(extents, sources, strict=True)):
         kinds = {item.kind for item in items if _holding(item, [source]) is not None}
-        if kinds or index == term:
-            role = TERM if index == term else next(role.value for role, of in ROLE_OF_KINDS if kinds & of)
-            labels[index] = GoldSentence(*source, role, weight)
+        if role := TERM if index == term else role_of(kinds):
+            labels[index] = GoldSentence(*source, str(role), weight)
         elif reliable and (cued := _role_by_cues(judgment.text, start, end, cues, end > order_start)):
             labels[index] = GoldSentence(*source, cued.value, CUE_WEIGHT)
     if not (reliable or has_gold):
@@ -119,9 +113,12 @@ def _role_by_cues(text: str, start: int, end: int, cues: Cues, in_order: bool) -
 
 
 def training_texts(
-    lang: str, rows: Iterable[Row], read: Mapping[str, Sequence[GoldSentence]]
+    lang: str,
+    rows: Iterable[Row],
+    read: Mapping[str, Sequence[GoldSentence]],
+    invented: Invented | None = None,
 ) -> Iterator[LabelledText]:
-    """Each decision whole, reduced to its keyword sentences, and one sentence alone."""
+    """Each decision whole, reduced to keyword sentences, with an invented order, and one sentence alone."""
     random = Random(0)
     for row in rows:
         judgment, gold = label(lang, row, read.get(row.get("id", ""), ()))
@@ -130,6 +127,9 @@ def training_texts(
         yield judgment, gold
         excerpt, kept = reduced_with_labels(row["text"], gold, random)
         if kept:
+            yield judgment_class(lang)(excerpt), kept
+        if invented and random.random() < REORDERED_SHARE:
+            excerpt, kept = invented.replace_order(excerpt, kept, random)
             yield judgment_class(lang)(excerpt), kept
         start, end, role, weight = random.choice(gold)
         yield judgment_class(lang)(row["text"][start:end]), [GoldSentence(0, end - start, role, weight)]

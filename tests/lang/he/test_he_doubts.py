@@ -106,7 +106,7 @@ def test_what_an_appeal_leaves_standing_is_unknown():
         ("ג. הנאשם ישלם 4,000 ₪.", "a sum in the order is unexplained"),
         ("ג. מאסר על תנאי למשך, שלא יעבור עבירת רכוש.", "a suspended term has no stated length"),
         ("ג. *2 חודשי מאסר על תנאי.", "a number in the order is broken"),
-        ("ג. 60 ימיי מאסר על תנאי.", "a number in the order is unexplained"),
+        ("ג. 60 ימיא מאסר על תנאי.", "a number in the order is unexplained"),
         ("ג. קנס בסך 500 ₪ ופיצוי בסך 5,0000 ₪.", "a unit in the order has no number"),
         ("ג. הנאשם יעבוד 140 שעות בבית אבות.", "a number of hours"),
     ],
@@ -124,7 +124,7 @@ def test_a_term_with_an_unknown_unit_is_a_doubt(length):
 
 def test_a_list_that_has_lost_its_start_is_a_doubt():
     (record,) = read(ITEMS.partition("\n")[2]).defendants
-    assert record.review_reason == "the order's first items are missing"
+    assert record.review_reason == "the order's items skip a letter"
 
 
 def test_a_split_that_breaks_off_is_a_doubt():

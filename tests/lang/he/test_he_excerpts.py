@@ -63,3 +63,45 @@ def test_a_term_commuted_on_appeal_does_not_stand():
         "יתר רכיבי גזר הדין יעמדו בעינם."
     )
     assert (record.prison_months, record.community_service_hours, record.fine) == (0, 200, None)
+
+
+def test_victims_are_counted_in_the_facts():
+    facts = "הנאשם תקף את שלושת המתלוננים.\n"
+    (record,) = read(f"{facts}{ANNOUNCEMENT}פיצוי לכל אחד מהמתלוננים בסך 2,000 ₪.")
+    assert (record.restitution, record.needs_review) == (6000, False)
+
+
+@pytest.mark.parametrize(
+    ("items", "doubt"),
+    [
+        ("א. 9 חודשי מאסר בפועל.\nג. 4 חודשי מאסר על תנאי.", "skip a letter"),
+        ("ב. 4 חודשי מאסר על תנאי.\nג. קנס בסך 900 ₪.", "skip a letter"),
+        ("9 חודשי מאסר בפועל, החל\n[...]\nקנס בסך 900 ₪.", "left out"),
+        ("9 חודשי מסר בפועל.\n4 חודשי מאר, לבל יעבור עבירה.\nקנס בסך 900 ₪.", "unexplained"),
+        ("א. 3 חודש מאסר על תנאי.", "unexplained"),
+        ("קנס בסך 7,00 ₪.", "lost a digit"),
+        ("9 חודשי מאסר בפועל.\nהקנס ישולם בשני תשלומים.", "for the fine"),
+        ("מאסר על תנאי של ששח חודשים למשך 3 שנים.", "may be its period"),
+        ("שש שנות מאסר, שני שלישים מהן בפועל והשליש הנותר על תנאי.", "length was not read"),
+    ],
+)
+def test_a_lost_item_is_doubted(items, doubt):
+    (record,) = read(ANNOUNCEMENT + items)
+    assert doubt in record.review_reason
+
+
+def test_a_term_too_many_casts_doubt_on_the_co_defendant():
+    records = read(
+        "אני גוזר על הנאשמים את העונשים הבאים:\nנאשם 1:\n20 חודשי מאסר בפועל.\n14 חודשי מאסר בפועל.\n"
+        "נאשם 2:\nקנס בסך 900 ₪."
+    )
+    assert [record.needs_review for record in records] == [True, True]
+
+
+def test_a_term_that_the_court_declines_is_no_part_of_its_order():
+    (record,) = read(
+        "אין מקום לשלוח אותו לחודשיים מאסר, ויש להסתפק בקנס, וכך אני מורה.\n"
+        + ANNOUNCEMENT
+        + "קנס בסך 900 ₪."
+    )
+    assert (record.prison_months, record.fine) == (0, 900)

@@ -31,7 +31,7 @@ _DECIDES = "החלט(?:תי|נו)|מחליט(?:ה|ים|ות)?|ראי(?:תי|נו
 # "I sentence": אני גוזרת; "we condemn": דנים אנו; "I have decided to impose": החלטתי להטיל
 # "is hereby sentenced": נדון בזאת
 PRONOUNCES = re.compile(
-    f"{START}(?:ו|ש(?={WE}))?"
+    f"{START}(?:ו|ש(?={WE}|ברוב))?"
     + any_of(
         # "I sentence", "I impose"
         f"(?:גוזר(?:ת|ים|ות)?|(?:מטיל|משית)(?:ה|ים|ות)?|[אנ](?:גזור|טיל|שית)){END}",
@@ -39,15 +39,17 @@ PRONOUNCES = re.compile(
         rf"{WE} (?:\S+ )?ו?ד(?:ן|נה|נים|נות){END}|ד(?:ן|נה|נים) {WE}",
         rf"{WE} (?:\S+ ){{2,8}}?וד(?:ן|נה|נים) (?:את הנאש|אות)",  # "I accept the bargain and condemn him"
         # "I have decided to impose"
-        rf"(?:{WE}|{_DECIDES}),? (?:(?!לא |שלא |אין |כי )\S+ ){{0,4}}?ו?ל(?:גזור|הטיל|השית|דון את){END}",
+        rf"(?:{WE}|{_DECIDES}),? (?:(?!לא |שלא |אין |כי )\S+ ){{0,4}}?ו?ל"
+        f"(?:גזור|הטיל|השית|דון את|דון אות[והם]){END}",
         # "I content myself with"
         r"מסתפק\w? (?:אני )?ב(?:הטלת|השתת)|(?:החלטתי|החלטנו) (?:\S+ ){0,4}?ו?להסתפק|אסתפק בעונשים",
         # "I fine", "I send the defendant", "I set his punishment"
         rf"{WE} (?:קונס|שולח\w* את הנאש)",
-        rf"{WE} (?:מעמיד|קובע)\w* את (?:עונש[והם]|תקופת המאסר|עונש המאסר)(?! .{{0,40}}מתח)",
+        rf"{WE} (?:מעמיד|קובע|קוצב)\w* את (?:עונש[והם]|תקופת המאסר|עונש המאסר)(?! .{{0,40}}מתח)",
         rf"{WE} פוסק\w* (?:ל|על )ה?נאש",  # "we hand down to the defendant"
+        "(?:ברוב דעות|פה אחד),? ני?דון",  # "by a majority he is sentenced"
         # "is hereby sentenced", "is hereby imposed on"
-        r"(?:ני?דו[ןנ]ה?|נגזר(?:ים|ות)?|מו(?:טל|שת)(?:ים|ת)?(?= בז\w+ על )) בז(?:ה|את)",
+        r"(?:ני?דו[ןנ]ה?|נשלחת?|נגזר(?:ים|ות)?|מו(?:טל|שת)(?:ים|ת)?(?= בז\w+ על )) בז(?:ה|את)",
     )
 )
 # "I oblige": אני מחייב; "there shall be imposed": יוטלו עליו; "it is right to impose": ראוי להשית
@@ -58,12 +60,14 @@ ORDERS = re.compile(
         # "I hold that the defendant shall", "I order", "I oblige", "I activate"
         rf"(?P<court>{WE} (?:קובע\w* כי {THE_DEFENDANT} [ית]|מור[הי]|מחייב|מצוו|מעמיד|מפעיל|פוסל|מאריכ?)"
         r"|מחייב\w? אני)",
-        "יושתו?|יוטלו?|ש?(?:מוטל|מושת)(?:ים|ת|ות)? (?!לפתח)|נגזר דינ|נגזר(?:ים|ות) ",  # "is hereby imposed"
+        "יושתו?|יוטלו?|ש?(?:מוטל|מושת)(?:ים|ת|ות)? (?!לפתח)|נגזר(?:ים|ות) ",  # "is hereby imposed"
+        f"נגזר (?:דינ|עונש[וה] של {THE_DEFENDANT})",  # "his sentence is passed"
         # "the defendant's punishment shall be", "our sentence is"
         rf"(?:עונש[וה]|דינ[וה]) של {THE_DEFENDANT},? (?:י(?:היה|הא|עמוד|ועמד)|הוא|נגזר|נקבע בז)"
         "|גזר די(?:ננו|ני) הוא",
         rf"י(?:היה|הא) (?:אי?פוא )?(?:עונש[וה] של|העונש) |העונש שיו(?:שת|טל) על {THE_DEFENDANT}",
         rf"תקופת המאסר(?: בפועל)? ת(?:היה|הא|עמוד|ועמד)|{WE} קובע\w* את תקופת",  # "the term shall be"
+        r"[אנ]סתפק (?=ב(?:\S+ ){1,3}?(?:חודשי|שנות) )",  # "we shall be content with six months"
         "(?:ראוי|מוצדק|נכון|יש) ל(?:הטיל|גזור|השית)",  # "it is right to impose"
     )
 )
@@ -73,6 +77,8 @@ SO_ORDERS = re.compile(
     f"|(?:וז[הו] העונש ש|ואות[וםן] ){WE} (?:גוזר|מטיל|משית)"
     rf"|ו{WE} (?:גוזר|מטיל|משית)\w* עלי[וה] (?:עונש|תקופה) ז[הו]|וכך (?:הוחלט|ייגזר|נגזר)"
 )
+# "there is no call to send him": אין מקום לשלוח אותו ל; "it is not right to impose": לא ראוי להטיל 3
+NO_CALL_FOR = re.compile(word("אין|לא") + r" (?:מקום|הצדקה|צורך|ראוי|נכון) ל(?:\S+ ){1,4}\S*$")
 _AS_FOLLOWS = "כ?דלקמן|כ?די?להלן|כלהלן"
 # "the following punishments": את העונשים הבאים:; "as follows": כדלקמן:; "here is the sentence": להלן גזר הדין
 LIST_FOLLOWS = cue(
@@ -86,7 +92,7 @@ LIST_FOLLOWS = cue(
 ANY_ANNOUNCEMENT = Sieve(PRONOUNCES, SO_ORDERS, ORDERS, LIST_FOLLOWS)
 # What a list without a sentencing verb must be about.
 # "his punishment": עונשו; "I decide": אני מחליט
-ABOUT_SENTENCE = cue("עונש|טיפול|ענישה|ענשים|דינ[והם]|גזר|גזור|מחליט|מורה|קובע")
+ABOUT_SENTENCE = cue("עונש|טיפול|ענישה|ענשים|דינ[והם]|גזר|גזור|מחליט|מורה|להורות|קובע")
 # "the range is as follows": המתחם הוא כדלקמן
 THE_RANGE = cue("מתח[םמ]")
 # "his punishment, within the range, is as follows": עונשו של הנאשם, בתוך מתחם הענישה, הוא כדלקמן
@@ -97,7 +103,7 @@ NOT_NOW = re.compile(
     word("לא|אינ(?:י|ני|נו)|אין|הייתי|היינו|היה|אם|לו|אילו|בטרם|החוק|המחוקק|הסעיף") + r" (?:[^\s,]+ ){0,2}$"
 )
 # "I propose to my colleagues": אציע לחבריי; "if my view is heard": אם דעתי תישמע
-PROPOSES = cue("מציע|אציע|דעתי [תנ]י?שמע|תי?שמע דעתי|תתקבל דעתי")
+PROPOSES = cue("מציע|אציע|ממלי[ץצ]ה? לחבר|דעתי [תנ]י?שמע|תי?שמע דעתי|תתקבל דעתי")
 # "by a majority": ברוב דעות; "the minority opinion": דעת המיעוט; "unlike my colleague": בשונה מחברי
 DIVIDED = cue(
     "רוב דעות|דעת ה?(?:רוב|מיעוט)|(?:בשונה מ|בניגוד ל|שלא כ)(?:דעת |עמדת )?חבר",
@@ -176,7 +182,8 @@ def _announcement(text: str, start: int, end: int, hit: int) -> Announcement | N
     words = text[start:end]
     listing = LIST_FOLLOWS.search(words, hit)
     is_so = not listing and "מאסר" in words and SO_ORDERS.search(words, hit)
-    if is_so and items.TERM_WITH_LENGTH.search(words) and not THE_RANGE.search(words):
+    term = is_so and items.TERM_WITH_LENGTH.search(words)
+    if term and not (THE_RANGE.search(words) or NO_CALL_FOR.search(words, 0, term.start())):
         return Announcement(start, Force.SENTENCE, vouched=True)
     for verb in PRONOUNCES.finditer(words, hit):
         is_retold = verb[0].startswith("הוחלט") and asides.REPORTED.search(words, 0, verb.start())
@@ -187,7 +194,8 @@ def _announcement(text: str, start: int, end: int, hit: int) -> Announcement | N
             opening = earlier_order if earlier_order and earlier_order["court"] and not listing else verb
             return Announcement(start + opening.start(), Force.PROPOSAL if PROPOSES.search(words) else force)
     order = ORDERS.search(words, hit)
-    lead = order.start() if order and order["court"] else 0
+    is_present = order and (order["court"] or (listing and order[0].startswith("מוטל")))
+    lead = order.start() if order and is_present else 0
     if listing and ABOUT_SENTENCE.search(words):
         if _is_reported_list(words[max(lead, listing.start() - LOOK_BACK) : listing.end()]):
             return None
@@ -202,7 +210,9 @@ def _announcement(text: str, start: int, end: int, hit: int) -> Announcement | N
     force = Force.LIST if words[-1] == ":" and "בז" in words else Force.ORDER
     if PANEL_DECIDES.search(words, 0, order.start()) and not asides.ANOTHER_VOICE.search(words):
         return Announcement(start + order.start(), max(force, Force.SENTENCE), vouched=True)
-    is_passive = order[0].endswith(" נגזר")  # elsewhere that word tells of another case
+    is_passive = order[0].endswith(" נגזר") or order[0].startswith(
+        "נגזר עונש"
+    )  # elsewhere that word tells of another case
     return Announcement(
         start + order.start(), Force.PROPOSAL if PROPOSES.search(words) else force, is_passive
     )

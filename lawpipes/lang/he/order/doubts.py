@@ -1,5 +1,7 @@
 """Why a trial court's order, as read, may be wrong as a whole. `ledger` checks each of its sentences."""
 
+from itertools import pairwise
+
 from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.cues import Role
 from lawpipes.lang.he.order.announcements import (
@@ -8,23 +10,23 @@ from lawpipes.lang.he.order.announcements import (
     PRONOUNCES,
     Force,
 )
+from lawpipes.lang.he.order.parties import DEFENDANT
 from lawpipes.lang.he.order.passages import (
     REACH_OF_ANNOUNCEMENT,
     Passage,
     clauses_of,
 )
+from lawpipes.lang.he.order.reconcile import SECOND_TERM
 from lawpipes.lang.he.order.roster import CUSTODY, PENALTIES, bound_by
 from lawpipes.lang.he.order.second_opinion import holds_any
 from lawpipes.lang.he.order.wording import cue, items
 from lawpipes.lang.second_reader import TwiceRead, term_sentence
-from lawpipes.lang.tally import of_kind
+from lawpipes.lang.tally import TOTAL_BELOW_TERM, of_kind, tally
 from lawpipes.records import Kind
 
 # A text this short is an excerpt, which may be all order and have no announcement.
 LONGEST_EXCERPT = 1_200
 LEAD_OF_ORDER = 300
-# "c. A fine": ג. קנס
-LATER_LETTER = cue(r"\(?[ב-ח][.)] ")
 # A line that leads to the order without a verb.
 # "in conclusion": סוף דבר; "the result": התוצאה:
 CONCLUDES = cue("סוף[ -]דבר|תוצאה|סיכו[םמ]|לפיכך|אשר על כן|גזר הדין|גזירת|העונש|[:-]$")
@@ -35,6 +37,12 @@ IN_ADDITION = cue("בנוסף|לצד עונש|(?:כמו )?כן,? (?:אני|אנ�
 SPEAKS_OF_CUSTODY = cue(
     "(?:מיום|ממועד|מעת) ה?שי?חרור|[ית]חל לרצות", r"[ית]תייצב (?:\S+ ){0,3}?ל(?:ריצוי|תחילת)"
 )
+# "the term shall be served": המאסר ירוצה; "from the actual term": מתקופת המאסר בפועל
+SERVES_THE_TERM = cue("המאסר (?:בפועל )?(?:ירוצה|יחל|יימנה)", "מתקופת המאסר")
+# "as to defendant 2": באשר לנאשם 2
+NUMBERED = cue(r"נאש(?:ם|מת) (?:מס' ?)?([1-9])(?![\d.,/]\d|\d| (?:חו?דש|שנ|ימי|וחצי|שעות|ח'))")
+# "and on defendant 2 - half of it": ועל נאשם 2 - מחצית; "Defendant 2:": \nנאשם 2:
+ADDRESSED = cue(r"(?:\n|ו?על )ה?נאש(?:ם|מת) (?:מס' ?)?([1-9]) ?(?::|- )")
 # "on the defendants the following punishments": על הנאשמים את העונשים הבאים; "as follows": את הנאשמים כדלקמן
 ON_THE_DEFENDANTS = cue("(?:על|את|של) הנאשמים,? (?:את העונשים|לעונשים|כדלקמן|כלהלן)")
 # "he shall report": יתייצב; "from 1.3.20": החל מיום 1.3.20
@@ -52,8 +60,14 @@ AWAITS_REPORT = cue(
 def doubts_without_list(judgment: TwiceRead, passages: list[Passage], is_whole: bool) -> list[str]:
     text, start, doubts = judgment.text, passages[0].start, []
     force = max(passage.force for passage in passages)
-    term, terms = term_sentence(judgment.punishment_sentences), of_kind(clauses_of(passages), *CUSTODY)
-    if term and not holds_any(term, terms) and (term.states_term > 0.5 or not terms):
+    terms = of_kind(clauses_of(passages), *CUSTODY)
+    is_settled = is_whole and terms and force >= Force.SENTENCE  # then a disagreement predicts no error
+    term = None if is_settled else term_sentence(judgment.punishment_sentences)
+    if (
+        term
+        and not holds_any(term, clauses_of(passages) if terms else [])
+        and (term.states_term > 0.5 or not terms)
+    ):
         doubts.append("the second reader finds the prison term in another sentence")
     elif terms and not term and force < Force.SENTENCE:
         doubts.append("the second reader finds no prison term")
@@ -63,8 +77,6 @@ def doubts_without_list(judgment: TwiceRead, passages: list[Passage], is_whole: 
         doubts.append("no clear order: the court announces no sentence before these items")
     elif terms and not is_whole and _precedes_announcement(text, start, terms[0]):
         doubts.append("the prison term stands before the court announces its sentence")
-    if not terms and _lacks_first_item(text, start):
-        doubts.append("the order's first items are missing")
     if all(passage.force <= Force.PROPOSAL for passage in passages) and DIVIDED.search(text, start):
         doubts.append(MINORITY)
     return doubts
@@ -74,14 +86,6 @@ def _precedes_announcement(text: str, start: int, term: Clause) -> bool:
     """In an excerpt, a precedent's term may stand right before an order that has none."""
     verb = PRONOUNCES.search(text, start)
     return verb is not None and verb.start() > term.end
-
-
-def _lacks_first_item(text: str, start: int) -> bool:
-    """The prison term comes first, so a list that opens at "b." may have lost it."""
-    return (
-        LATER_LETTER.match(text, start) is not None
-        and "א." not in text[max(0, start - 2 * LEAD_OF_ORDER) : start]
-    )
 
 
 def _is_evident(text: str, passages: list[Passage], is_whole: bool) -> bool:
@@ -101,6 +105,31 @@ def doubt_missing_defendants(text: str, passages: list[Passage], order: Order) -
         ON_THE_DEFENDANTS.search(text, p.start, p.clauses[0].start) for p in passages
     ):
         order.doubts.append("the court sentences several defendants, but only one's items were read")
+    end = max((clause.end for clause in order.clauses), default=0)
+    addressed = {f"{DEFENDANT} {number}" for number in ADDRESSED.findall(text, passages[0].start, end)}
+    if None not in names and not addressed <= names:
+        order.doubts.append("the order addresses a defendant for whom no item was read")
+    if names == {None} and len(set(NUMBERED.findall(text, passages[0].start))) > 1:
+        order.doubts.append("the order speaks of several defendants, but does not say whom it sentences")
+
+
+def doubt_term_before_list(passages: list[Passage]) -> None:
+    """A list is the whole sentence, so a term that it leaves out may be one that the court only weighed."""
+    for earlier, later in pairwise(passages):
+        if earlier.force < later.force == Force.LIST:
+            unjailed = bound_by(later.clauses, PENALTIES) - bound_by(later.clauses, CUSTODY)
+            for term in of_kind(earlier.clauses, Kind.PRISON):
+                if unjailed.intersection(term.who):
+                    term.doubt = term.doubt or "the prison term stands before a list that leaves it out"
+
+
+def doubt_co_defendants(order: Order) -> None:
+    """A term too many for one defendant is often a term too few for another."""
+    names = {clause.who for clause in order.clauses}
+    for name in names if len(names) > 1 else ():
+        _, doubts = tally([clause for clause in order.clauses if clause.who == name])
+        if SECOND_TERM in doubts or TOTAL_BELOW_TERM in doubts:
+            order.doubts.append("one defendant's terms do not fit together, and may be another's")
 
 
 def doubt_pending_service_work(text: str, clauses: list[Clause], order_start: int) -> None:
@@ -128,5 +157,5 @@ def doubt_missing_terms(judgment: TwiceRead, clauses: list[Clause], order_start:
         is_implied = SPEAKS_OF_CUSTODY.search(text, start, end) and (
             jailed or any(each.role == Role.ACTUAL for each in judgment.punishment_sentences)
         )
-        if is_addition or is_implied:
+        if is_addition or is_implied or SERVES_THE_TERM.search(text, start, end):
             own[0].doubt = own[0].doubt or "the order implies custody, but no prison term was read"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.number_words import HOURS, MONTHS, SHEKELS
-from lawpipes.lang.he.order.lengths import FEWEST_COMMUNITY_HOURS, Lengths
+from lawpipes.lang.he.order.lengths import FEWEST_COMMUNITY_HOURS, USUAL_PERIODS, Lengths
 from lawpipes.lang.he.order.statement import NEAR, Measure, Noun, Statement
 from lawpipes.lang.he.order.wording import asides, items, suspension
 from lawpipes.lang.judgment import Quantity
@@ -12,12 +12,13 @@ from lawpipes.records import Kind
 
 # What a punishment word leads us to expect, somewhere in the order.
 PROMISED = {
-    "fine": (Kind.FINE,),
-    "restitution": (Kind.RESTITUTION,),
-    "community_service": (Kind.COMMUNITY_SERVICE,),
-    "suspended term": (Kind.SUSPENDED, Kind.SUSPENSION, Kind.SERVED_PART, Kind.ACTIVATED, Kind.EXTENSION),
-    "prison term": (Kind.PRISON, Kind.LIFE, Kind.DEATH, Kind.ACTIVATED, Kind.TOTAL),
+    Kind.FINE: (Kind.FINE,),
+    Kind.RESTITUTION: (Kind.RESTITUTION,),
+    Kind.COMMUNITY_SERVICE: (Kind.COMMUNITY_SERVICE,),
+    Kind.SUSPENDED: (Kind.SUSPENDED, Kind.SUSPENSION, Kind.SERVED_PART, Kind.ACTIVATED, Kind.EXTENSION),
+    Kind.PRISON: (Kind.PRISON, Kind.LIFE, Kind.DEATH, Kind.ACTIVATED, Kind.TOTAL),
 }
+SMALLEST_SPELT_SUM = 1_000
 
 
 def unexplained(statement: Statement, lengths: Lengths, found: Sequence[Clause]) -> list[str]:
@@ -36,9 +37,30 @@ def unexplained(statement: Statement, lengths: Lengths, found: Sequence[Clause])
         doubts.append("a number in the order is broken")
     if _has_bare_unit(statement) and all(clause.quantity is not None for clause in found):
         doubts.append("a unit in the order has no number")
+    if _has_unread_rest(statement, lengths, found):
+        doubts.append("a part of the term is suspended, but its length was not read")
+    if any(_may_be_period(statement, clause) for clause in found):
+        doubts.append("a suspended term's length may be its period")
     if not found and _is_suspended_term(statement):
         doubts.append("a suspended term has no stated length")
     return doubts
+
+
+def _has_unread_rest(statement: Statement, lengths: Lengths, found: Sequence[Clause]) -> bool:
+    """A term is split, in words that were not understood."""
+    last = next(reversed(found), lengths.previous)
+    if last is None or last.kind != Kind.PRISON or any(clause.kind != Kind.PRISON for clause in found):
+        return False
+    start = last.start if found else statement.start
+    return suspension.SPLITS.search(statement.text, start, statement.stop) is not None
+
+
+def _may_be_period(statement: Statement, term: Clause) -> bool:
+    """ "Suspended for three years", with no other length, has lost the term's own."""
+    if term.kind != Kind.SUSPENDED or term.period or term.quantity not in USUAL_PERIODS[1:]:
+        return False
+    length = next((m for m in statement.measures if term.start <= m.start < term.end), None)
+    return bool(length and length.start > term.start and suspension.FOR_PERIOD_AFTER_GAP.search(length.lead))
 
 
 def _is_suspended_term(statement: Statement) -> bool:
@@ -80,42 +102,52 @@ def _is_stray(statement: Statement, count: Quantity, in_item: bool) -> bool:
     if items.MISSPELT_UNIT.match(text, count.end):
         return True
     if not (in_item and text[count.start].isdigit()):
-        return False
-    is_split = text[count.end : count.end + 1] == " " and text[count.end + 1 : count.end + 2].isdigit()
-    if is_split and any(measure.start == count.end + 1 for measure in statement.measures):
+        return (
+            in_item and count.value >= SMALLEST_SPELT_SUM and "(" not in text[count.start - 2 : count.start]
+        )
+    following = next((measure for measure in statement.measures if measure.start == count.end + 1), None)
+    if following and text[count.end] == " " and (text[following.start].isdigit() or following.value == 1):
         return True
     return suspension.OF_WHICH_BEFORE.search(text, max(0, count.start - NEAR), count.start) is not None
 
 
-def promises(statement: Statement, found: Sequence[Clause]) -> list[str]:
-    """The keys of `PROMISED` for the words that open an item and got no quantity."""
+def promises(statement: Statement, found: Sequence[Clause]) -> list[Clause]:
+    """An item with no quantity for each word that opens one and got none."""
     loose = [
         noun
         for noun in statement.nouns
         if not (noun.taken or noun.definite or noun.is_verb)
         and (
-            (found and noun.is_joined)
+            (
+                found
+                and (noun.is_joined or "וכן " in statement.text[max(0, noun.start - NEAR // 3) : noun.start])
+            )
             or items.OPENS_ITEM.fullmatch(statement.text, statement.start, noun.start)
         )
     ]
     if not loose or asides.DECLINES.search(statement.words) or "קנסות" in statement.words:
         return []
-    return [topic for noun in loose if (topic := _promise(statement, noun))]
+    return [Clause(kind, noun.start, noun.end) for noun in loose if (kind := _promise(statement, noun))]
 
 
-def _promise(statement: Statement, noun: Noun) -> str | None:
+def _promise(statement: Statement, noun: Noun) -> Kind | None:
     following = statement.text[noun.end : min(statement.stop, noun.end + 2 * NEAR)]
     if noun.topic != "prison":
-        return noun.topic if noun.topic in PROMISED and not suspension.SUSPENDED.search(following) else None
+        return (
+            Kind(noun.topic)
+            if noun.topic in PROMISED and not suspension.SUSPENDED.search(following)
+            else None
+        )
     if suspension.IS_CONDITIONAL.match(following):
-        return "suspended term"
-    return "prison term" if suspension.IS_ACTUAL.match(following) else None
+        return Kind.SUSPENDED
+    return Kind.PRISON if suspension.IS_ACTUAL.match(following) else None
 
 
-def unkept(promised: Iterable[str], clauses: Sequence[Clause]) -> list[str]:
+def unkept(promised: Iterable[Clause], clauses: Sequence[Clause]) -> list[Clause]:
+    """The promised items of a kind that the order never measures. They make its field unknown, not 0."""
     kinds = {clause.kind for clause in clauses}
-    return [
-        f"no quantity was read for the {topic.replace('_', ' ')} that the order names"
-        for topic in promised
-        if kinds.isdisjoint(PROMISED[topic])
-    ]
+    missing = {item.kind: item for item in promised if kinds.isdisjoint(PROMISED[item.kind])}
+    for kind, item in missing.items():
+        name = f"{kind} term" if kind in (Kind.PRISON, Kind.SUSPENDED) else kind.replace("_", " ")
+        item.doubt = f"no quantity was read for the {name} that the order names"
+    return list(missing.values())

@@ -115,11 +115,12 @@ class Lengths:
         follows_money = any(n.topic in items.MONEY and n.start < length.end for n in self.statement.nouns)
         return bool(
             asides.IN_DEFAULT_AFTER.match(length.right)
-            or (follows_money and asides.IN_DEFAULT_BEFORE.search(length.left))
-            or asides.CREDITED.search(length.left)
+            or (follows_money and asides.IN_DEFAULT_BEFORE.search(length.left) and not _is_own_item(length))
+            or (asides.CREDITED.search(length.left) and not _is_own_item(length))
             or asides.UP_TO.search(length.left)
             or ("בין" in length.left and asides.BOUND_OF_RANGE.search(length.left))
-            or (self.terms and (asides.OR_MORE.match(length.right) or asides.CARRIES.search(length.left)))
+            or asides.OR_MORE.match(length.right)
+            or (self.terms and asides.CARRIES.search(length.left))
             or asides.OF_DETENTION.match(length.right)
             or asides.SCHEDULE.match(length.right)
             or asides.RUNS_WITH.search(length.left)
@@ -130,7 +131,9 @@ class Lengths:
         if self._last is None:
             return False
         is_item = length.right.startswith(" מאסר") or suspension.SUSPENDED.search(length.right)
-        is_item = is_item or (self.statement.activation and suspension.SAYS_CONDITIONAL.search(length.left))
+        is_item = is_item or (
+            (opened or self.statement.activation) and suspension.SAYS_CONDITIONAL.search(length.left)
+        )
         return bool(
             (not self.statement.activation and asides.IMPOSED_EARLIER.match(length.right))
             or (length.value == self._last_months and asides.THAT_IS.search(length.left))
@@ -184,8 +187,17 @@ class Lengths:
         if not self._follows(Kind.PRISON) or length.value >= self._last_months:
             return False
         is_rest = suspension.REST_BEFORE.search(length.left) and suspension.IS_CONDITIONAL.match(length.right)
+        # "5 years - 3 actual and the rest suspended"
+        leaves_rest = (
+            len(length.lead) < ADJACENT
+            and suspension.IS_ACTUAL.match(length.right)
+            and suspension.REST_SUSPENDED.search(self.statement.text, length.end, self.statement.stop)
+        )
         is_marked = (
-            is_rest or suspension.PART_AFTER.match(length.right) or suspension.PART_BEFORE.search(length.left)
+            is_rest
+            or (self.terms and leaves_rest)
+            or suspension.PART_AFTER.match(length.right)
+            or suspension.PART_BEFORE.search(length.left)
         )
         return bool(is_marked) and not (
             earlier.TOTAL.search(length.lead) or earlier.OVERLAP.search(length.lead)
@@ -215,6 +227,9 @@ class Lengths:
                 noun.taken |= length.end <= noun.start < length.end + ADJACENT and not noun.is_joined
             return
         self.periods.append(length)
+        # "5 months of" wants a noun, so that noun is misspelt.
+        if items.COUNTS_NOUN.search(statement.text, length.start, length.end) and not self.clauses:
+            self.unexplained |= len(length.lead) < 2 * ADJACENT and not statement.tells_overlap
         if self.terms and length.value >= 1 and not (is_explained or statement.activation):
             self.unexplained |= not suspension.SUSPENDED.search(statement.words)
 
@@ -247,6 +262,15 @@ class Lengths:
         if kind in (Kind.PRISON, *PARTS):
             self.terms.append(clause)
             self._last = clause
+
+
+def _is_own_item(length: Measure) -> bool:
+    """Days held, or days in default, are neither suspended nor a ban, whatever comes before them."""
+    return bool(
+        suspension.IS_CONDITIONAL.match(length.right)
+        or suspension.CONDITIONAL_BEFORE.search(length.left)
+        or length.right.startswith(" פסיל")
+    )
 
 
 def _kind_of_part(length: Measure) -> Kind:

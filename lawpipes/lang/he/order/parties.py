@@ -53,6 +53,9 @@ LABELS_LINE = re.compile(r"(?:[\dא-ת]{1,2}[.)] )?(?:ה?נאשמ?[םת] (?:מס
 # It only dates a term's start.
 # "defendant 1 from 23.9.01": נאשם 1 מיום 23.9.01
 DATES_ARREST = re.compile(r"[ ,-]{1,3}(?:החל )?(?:מיום|מתאריך|מ- ?\d|\d\d?[./]\d\d?[./]\d)")
+# Before another defendant, who is only the measure of this one.
+# "heavier than that of the": חמור מזה של ה; "unlike": בשונה מ
+COMPARED_WITH = re.compile(r"(?:[מל]זה של |מעונש[וה] של |לעומת |בהשוואה ל|בשונה מ|להבדיל מ|בדומה ל)ה?$")
 LONGEST_HEADING = 70
 NEAR_VERB = 40
 
@@ -73,7 +76,11 @@ def find_mentions(text: str, start: int, end: int) -> list[Mention]:
 
 def find_addressed(text: str, mentions: list[Mention], start: int) -> list[Mention]:
     """Those that an item may be for, with "each of them" where it opens the sentence."""
-    named = [mention for mention in mentions if mention.names and not DATES_ARREST.match(text, mention.end)]
+    named = [
+        mention
+        for mention in mentions
+        if mention.names and not (DATES_ARREST.match(text, mention.end) or _is_compared(text, mention))
+    ]
     opening = OPENS_WITH_ALL.match(text, start)
     return [Mention(*opening.span(), (EVERYONE,)), *named] if opening else named
 
@@ -86,10 +93,16 @@ def _names(match: re.Match[str]) -> tuple[str, ...]:
     if not listed:
         return (EVERYONE,) if match["ending"] in PLURAL else ()
     if match["ending"] in PLURAL:
-        listed = RANGE.sub(lambda ends: " ".join(map(str, range(int(ends[1]), int(ends[2]) + 1))), listed)
+        listed = RANGE.sub(lambda ends: " ".join(map(str, _numbers_between(ends))), listed)
     numbers = re.findall(r"\d+", listed)
     is_list = match["ending"] in PLURAL or " ו" in listed
     return tuple(f"{role} {number}" for number in (numbers if is_list else numbers[:1]))
+
+
+def _numbers_between(ends: re.Match[str]) -> range:
+    """Right-to-left text may store the ends in either order."""
+    first, last = sorted(map(int, ends.groups()))
+    return range(first, last + 1)
 
 
 def heading_names(text: str, start: int, end: int) -> Names:
@@ -103,10 +116,14 @@ def heading_names(text: str, start: int, end: int) -> Names:
     return named[-1] if named and not NOT_A_HEADING.search(text, start, end) else ()
 
 
+def _is_compared(text: str, mention: Mention) -> bool:
+    return COMPARED_WITH.search(text, max(0, mention.start - NEAR_VERB), mention.start) is not None
+
+
 def addressee_of_verb(statement: Statement, mentions: list[Mention], current: Names) -> Names:
     """Whom "I sentence" addresses: those named after it, or else before it. Empty for no change."""
     verb = statement.start
-    before = [mention for mention in mentions if mention.start < verb and mention.names]
+    before = [m for m in mentions if m.start < verb and m.names and not _is_compared(statement.text, m)]
     after = [mention for mention in mentions if verb <= mention.start < statement.first_cue]
     if named := next((mention.names for mention in after if mention.names), None):
         # Under a heading for some of them, "each of the defendants" means those.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.order.announcements import CLOSING, ITEM_OPENING, Announcement, Force
-from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, heading_names, last_discussed
+from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, Names, heading_names, is_joint, last_discussed
 from lawpipes.lang.he.order.reader import OrderReader
 from lawpipes.lang.he.order.roster import PENALTIES, bound_by
 from lawpipes.lang.he.order.wording import cue
@@ -15,6 +15,7 @@ from lawpipes.records import Kind
 # How far the reading goes on without meeting an item: after an announcement, and after an item.
 REACH_OF_ANNOUNCEMENT = 500
 REACH_OF_ITEM = 1_600
+SENTENCES_FROM_HEADING = 3
 LISTS = (Force.LIST, Force.PROPOSAL)
 TERMS = (Kind.PRISON, Kind.SUSPENDED, Kind.LIFE, Kind.DEATH)
 # "in case 12": בתיק 12; "in criminal case 12": בת"פ 12
@@ -31,7 +32,7 @@ class Passage:
     names_case: bool  # it is for one of several cases that were heard together
     clauses: list[Clause] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
-    promised: list[str] = field(default_factory=list)  # punishment words that got no quantity
+    promised: list[Clause] = field(default_factory=list)  # punishment words that got no quantity
     is_guessed: bool = False  # only the second reader takes it for the order
 
 
@@ -50,7 +51,7 @@ def read_passages(
         if announcement and (start > reach or _opens_passage(announcement, start, passages[-1])):
             if start > reach:
                 reader = reader if closed else OrderReader(text)
-                reader.address((index and heading_names(text, *sentences[index - 1])) or UNNAMED)
+                reader.address(_heading_above(text, sentences, index))
             if announcement.force in LISTS:
                 reader.begin_list()
             names_case = NAMES_CASE.search(text, start, end) is not None
@@ -59,6 +60,19 @@ def read_passages(
         if start <= reach and _read_into(passages[-1], reader, start, end, announcement):
             reach = end + REACH_OF_ITEM
     return [passage for passage in passages if passage.clauses]
+
+
+def _heading_above(text: str, sentences: Sequence[Extent], index: int) -> Names:
+    """Whom the sentence before names as a heading, or else the line above the paragraph."""
+    for above in reversed(range(max(0, index - SENTENCES_FROM_HEADING), index)):
+        start, end = sentences[above]
+        ends_line = text.startswith("\n", end)
+        names = heading_names(text, start, end)
+        if names and (above == index - 1 or (ends_line and not is_joint(names))):
+            return names
+        if ends_line:
+            break
+    return UNNAMED
 
 
 def _opens_passage(announcement: Announcement, start: int, current: Passage) -> bool:

@@ -24,7 +24,7 @@ RECENT = 60
 class Read(NamedTuple):
     clauses: list[Clause]
     doubts: list[str]
-    promised: list[str]  # punishment words that got no quantity
+    promised: list[Clause]  # punishment words that got no quantity
 
 
 class OrderReader:
@@ -53,12 +53,11 @@ class OrderReader:
     def read(self, start: int, end: int, verb: int | None = None, vouched: bool = False) -> Read:
         """One sentence. It is read from its sentencing `verb` on, if it has one."""
         pronounces = verb is not None
-        if not pronounces and (
-            asides.PAYMENT_PLAN.match(self.text, start, end)
-            or not items.MAY_ORDER.search(self.text, start, end)
-        ):
+        plan = None if pronounces else asides.PAYMENT_PLAN.match(self.text, start, end)
+        if plan or not (pronounces or items.MAY_ORDER.search(self.text, start, end)):
             self.read_heading(start, end)
-            return Read([], [], [])
+            paid = plan and plan.lastgroup
+            return Read([], [], [Clause(Kind(paid), start, end, who=self._addressee)] if paid else [])
         statement = Statement(self.text, start if verb is None else verb, end)
         mentions = parties.find_mentions(self.text, max(start, statement.start - 300), statement.stop)
         if pronounces and (names := parties.addressee_of_verb(statement, mentions, self._addressee)):
@@ -73,7 +72,7 @@ class OrderReader:
         so_far = self._items_of(named[0].names if opens_with_name else self._addressee)
         found: list[Clause] = []
         doubts: list[str] = []
-        promised: list[str] = []
+        promised: list[Clause] = []
         if vouched or (self.on_appeal and pronounces) or statement.is_operative(pronounces):
             found, doubts = self._read_items(statement, so_far, pronounces)
             promised = ledger.promises(statement, found)
@@ -87,6 +86,8 @@ class OrderReader:
             self._last = self._last if self._last and self._last.kind == Kind.SERVED_PART else None
             if not pronounces:
                 self.read_heading(start, end)
+        for item in promised:
+            item.who = self._addressee
         return Read(found, doubts, promised)
 
     def _read_items(

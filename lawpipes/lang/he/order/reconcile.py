@@ -7,6 +7,7 @@ from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.order.overlap import OPEN_OVERLAP
 from lawpipes.lang.he.order.statement import NEAR
 from lawpipes.lang.he.order.wording import cue
+from lawpipes.lang.he.order.wording.earlier import OVERLAP
 from lawpipes.lang.he.order.wording.items import PER_COUNT, SERVED_AS_WORK
 from lawpipes.lang.he.order.wording.suspension import SAYS_ACTUAL
 from lawpipes.lang.tally import PARTS_DIFFER, TOLERANCE_MONTHS, months_served, of_kind
@@ -16,9 +17,14 @@ from lawpipes.records import Kind
 LONGEST_SERVICE_WORK = 12
 LONGEST_SUSPENDED = 120
 UNEXPLAINED_PART = "a part of the term is unexplained"
+SECOND_TERM = "the order names a second prison term"
 ONLY_TOTAL = "the order gives only a total that includes an activated term"
 # "to sum up": לסיכום; "in conclusion": סוף דבר
 IN_SUMMARY = cue("סיכו[םמ]|סוף דבר|התוצאה")
+# "for each of the charges": בגין כל אחד מהאישומים; "for each offence": על כל עבירה
+FOR_EACH_COUNT = cue(
+    r"(?:בגין|בשל|על) כל (?:אח[דת] מ\S* ?ה?(?:אישו|עביר|פרט|תיק)|אישום|עבירה(?= בנפרד|[.,]|$))"
+)
 SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE)
 
 
@@ -29,9 +35,22 @@ def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
     if len(of_kind(clauses, Kind.SERVED_PART)) > 1:
         clauses = _split_each(text, clauses)
     clauses = _drop_shares(text, _tie_total(_drop_repeats(text, clauses)))
+    _doubt_term_for_each(text, clauses)
     for clause in clauses:
         clause.service_work &= (clause.quantity or 0) <= LONGEST_SERVICE_WORK
     return clauses
+
+
+def _doubt_term_for_each(text: str, clauses: list[Clause]) -> None:
+    """One length for each of several counts is the whole term only if they run together."""
+    if any(clause.combined or clause.kind == Kind.TOTAL for clause in clauses):
+        return
+    for term in of_kind(clauses, Kind.PRISON):
+        each = FOR_EACH_COUNT.search(text, max(0, term.start - NEAR), term.end)
+        if each and not any(
+            cue["concurrent"] for cue in OVERLAP.finditer(text, term.start, term.end + 4 * NEAR)
+        ):
+            term.doubt = term.doubt or "the term is for each of several counts, and the order gives no total"
 
 
 def is_per_count(text: str, term: Clause, earliest: int = 0) -> bool:
@@ -53,7 +72,7 @@ def _mark_unworded_split(clauses: list[Clause]) -> None:
     for whole, served, rest in zip(clauses, clauses[1:], clauses[2:], strict=False):
         kinds = (whole.kind, served.kind, rest.kind) == (Kind.PRISON, Kind.PRISON, Kind.SUSPENDED)
         if kinds and rest.quantity and _same(whole.quantity, (served.quantity or 0) + rest.quantity):
-            served.kind = Kind.SERVED_PART if whole.end == served.start else served.kind
+            served.kind = Kind.SERVED_PART if whole.end >= served.start - len(".\n") else served.kind
 
 
 def _tie_split(text: str, clauses: list[Clause], served: Clause) -> list[Clause]:
@@ -70,7 +89,7 @@ def _tie_split(text: str, clauses: list[Clause], served: Clause) -> list[Clause]
         whole.doubt = whole.doubt if _same(rest, clauses[index - 1].quantity) else PARTS_DIFFER
         return _without(clauses, served)
     suspended = of_kind(clauses[index + 1 :], Kind.SUSPENDED)
-    if restated := _restated_rest(suspended, rest):
+    if restated := _restated_rest(text, suspended, rest):
         served.period = served.period or restated[-1].period
         served.end = max(served.end, restated[-1].end)
         return _without(clauses, *restated)
@@ -107,11 +126,15 @@ def _split_each(text: str, clauses: list[Clause]) -> list[Clause]:
     return clauses
 
 
-def _restated_rest(suspended: list[Clause], rest: float) -> list[Clause]:
+def _restated_rest(text: str, suspended: list[Clause], rest: float) -> list[Clause]:
     """The clauses that only say "the rest is suspended", or its length, or both."""
     marker = [clause for clause in suspended[:1] if clause.quantity is None]
     length = [clause for clause in suspended[len(marker) :][:1] if _same(rest, clause.quantity)]
-    is_own_item = marker and length and length[0].start > marker[0].end + 2
+    is_own_item = (
+        marker
+        and length
+        and (length[0].start > marker[0].end + 2 or "\n" in text[marker[0].end : length[0].start])
+    )
     return marker if is_own_item else marker + length
 
 
@@ -127,12 +150,12 @@ def _drop_repeats(text: str, clauses: list[Clause]) -> list[Clause]:
             and clause.kind in (Kind.ACTIVATED, Kind.PRISON)
             and None in (clause.quantity, known.quantity)
         )
-        if known and (clause.kind in SAID_ONCE or fills_in):
-            known.quantity = known.quantity or clause.quantity
-            known.concurrent = known.concurrent if clause.concurrent is None else clause.concurrent
-        elif known and clause.kind == Kind.PRISON and _opens_summary(text, clause, known):
+        if known and clause.kind == Kind.PRISON and _opens_summary(text, clause, known):
             in_summary = True
             known.service_work |= clause.service_work
+        elif known and (clause.kind in SAID_ONCE or fills_in):
+            known.quantity = known.quantity or clause.quantity
+            known.concurrent = known.concurrent if clause.concurrent is None else clause.concurrent
         elif in_summary and _same(clause.quantity, *(c.quantity for c in of_kind(kept, clause.kind))):
             continue
         elif known and clause.kind == Kind.PRISON and index > last_total:
@@ -143,7 +166,7 @@ def _drop_repeats(text: str, clauses: list[Clause]) -> list[Clause]:
 
 
 def _opens_summary(text: str, term: Clause, known: Clause) -> bool:
-    is_again = _same(term.quantity, known.quantity) and not is_per_count(text, term, known.end)
+    is_again = term.quantity == known.quantity and not is_per_count(text, term, known.end)
     return (
         is_again and IN_SUMMARY.search(text, max(known.start, term.start - 3 * NEAR), term.start) is not None
     )
@@ -170,7 +193,7 @@ def _further_term(text: str, clause: Clause, kept: list[Clause]) -> list[Clause]
     if per_count and not (is_repeat or stated):
         return [clause]
     if not (is_repeat or (clause.service_work and months < served)):
-        terms[0].doubt = "the order names a second prison term"
+        terms[0].doubt = SECOND_TERM
     terms[-1].service_work |= clause.service_work
     return []
 

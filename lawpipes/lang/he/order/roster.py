@@ -106,7 +106,7 @@ def _part_by_gender(text: str, clauses: list[Clause], order_start: int) -> list[
 def _part_unheaded_lists(text: str, clauses: list[Clause], role: str) -> bool:
     """Under "I sentence the defendants", a list that starts again with a prison term is the next one's.
 
-    True if that is a guess: some list has no name above it.
+    True if that is a guess: nothing says that there are several, and some list has no name above it.
     """
     joint = [clause for clause in clauses if is_joint(clause.who) or clause.who == UNNAMED]
     starts = [
@@ -123,10 +123,11 @@ def _part_unheaded_lists(text: str, clauses: list[Clause], role: str) -> bool:
     headed = tuple(dict.fromkeys(heading[1] for lead in leads if (heading := NAME_AS_HEADING.search(lead))))
     named = next((each for each in (joint[0].who, headed) if len(each) == len(starts)), None)
     names = named or _numbered(role, len(starts))
+    are_several = is_joint(joint[0].who)
     for name, start, end in zip(names, [0, *starts[1:]], [*starts[1:], len(joint)], strict=True):
         for clause in joint[start:end]:
             clause.who = (name,)
-    return len(headed) != len(starts)
+    return len(headed) != len(starts) and not are_several
 
 
 def _roster(text: str, body_start: int, order_start: int, role: str) -> tuple[list[str], bool]:

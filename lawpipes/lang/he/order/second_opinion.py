@@ -6,7 +6,7 @@ from functools import cached_property
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.cues import IMPOSING, Role
 from lawpipes.lang.he.order.announcements import Announcement, Force
-from lawpipes.lang.he.order.wording import asides, items
+from lawpipes.lang.he.order.wording import asides, items, suspension
 from lawpipes.lang.judgment import Extent
 from lawpipes.lang.second_reader import Scored, term_sentence
 
@@ -40,7 +40,8 @@ class SecondOpinion:
             for index, each in announcements.items()
             if each.start >= order_start
             or each.force > Force.ORDER
-            or (self._score(index) > SURE and not (index in self.scored and self._is_retold(index)))
+            or index not in self.scored
+            or self._is_own(index, self._score(index) > SURE and self.scored[index].role != Role.ACTUAL)
         }
 
     def order(self, announcements: Announcements, is_excerpt: bool) -> Announcements:
@@ -73,11 +74,23 @@ class SecondOpinion:
 
     def _leads_into_order(self, index: int) -> bool:
         """A term before the likeliest one is more often a precedent's than another count's."""
-        start, end, role, score, _ = self.scored[index]
-        if role != Role.ACTUAL:
-            return role in IMPOSING and not (self._has_term(index) and self._is_retold(index))
+        role = self.scored[index].role
+        if role != Role.ACTUAL and role in IMPOSING:
+            return not (self._has_term(index) and self._is_retold(index))
+        return self._has_term(index) and self._is_own(
+            index, role == Role.ACTUAL and self._score(index) > SURE
+        )
+
+    def _is_own(self, index: int, is_sure: bool) -> bool:
+        """Whether a sentence before the order proper is an item of it."""
+        start, end, *_ = self.scored[index]
         is_count = "בגין" in self.text[start:end].split()[:2]  # "for the offence of"
-        return (score > SURE or is_count) and not self._is_retold(index)
+        return (is_sure or is_count or self._opens_list(index)) and not self._is_retold(index)
+
+    def _opens_list(self, index: int) -> bool:
+        """Whether a condition is spelt out in this sentence or the next, as no precedent's is."""
+        end = self.scored.get(index + 1, self.scored[index]).end
+        return suspension.STATES_CONDITION.search(self.text, self.scored[index].start, end) is not None
 
     def _has_term(self, index: int) -> bool:
         start, end, *_ = self.scored[index]
@@ -87,7 +100,7 @@ class SecondOpinion:
         """By the words up to its term; those after it say how the term is served."""
         start, end, *_ = self.scored[index]
         term = items.TERM_WITH_LENGTH.search(self.text, start, end)
-        return asides.ANOTHER_VOICE.search(self.text, start, term.end() if term else end) is not None
+        return asides.ANOTHER_VOICE.search(self.text[start : term.end() if term else end]) is not None
 
     def _states_term(self, sentence: Scored) -> float:
         """The classifier takes a sentence with both an actual and a suspended term for the latter's."""

@@ -80,7 +80,7 @@ class Statement:
         doubt = None if consistent else "a number and its repetition in words differ"
         if unit in (None, SHEKELS) and items.OTHER_CURRENCY.match(right):
             unit, value, doubt = SHEKELS, 0, "a sum is in another currency, and is left out"
-        elif unit == SHEKELS and value < SMALLEST_BARE_SUM and value % 1:
+        elif unit == SHEKELS and value < SMALLEST_BARE_SUM and (value % 1 or "," in self.text[start:end]):
             doubt = "a sum seems to have lost a digit"
         elif unit is None and value >= SMALLEST_BARE_SUM and items.SUM_OF.search(left):
             unit = SHEKELS

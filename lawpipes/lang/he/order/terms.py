@@ -10,6 +10,7 @@ from lawpipes.records import Kind
 
 # "unless he offends": אלא אם יעבור
 UNLESS_OR_IF = re.compile("אלא|אם ")
+JOINS = ("וכן ", "לצד ", "בצד ", "בצירוף ", "ועונש ")  # "and also", "beside", "together with"
 # An actual term's words reach no further than this to a condition that is its own.
 REACH_OF_CONDITION = 25
 
@@ -40,7 +41,8 @@ def read_terms(lengths: Lengths) -> list[Clause]:
 
 def _opens_item(statement: Statement, noun: Noun) -> bool:
     """An item without a length still ends the one before: "... and a suspended term", "... and a fine"."""
-    is_joined = noun.is_joined or statement.text.endswith(("וכן ", "לצד ", "בצד ", "ועונש "), 0, noun.start)
+    joins = (*JOINS, ", ", "; ") if noun.topic in items.MONEY else JOINS
+    is_joined = noun.is_joined or statement.text.endswith(joins, 0, noun.start)
     return is_joined and not (noun.taken or noun.definite)
 
 

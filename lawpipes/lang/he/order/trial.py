@@ -8,12 +8,15 @@ from lawpipes.lang.he.order.announcements import (
 )
 from lawpipes.lang.he.order.doubts import (
     LONGEST_EXCERPT,
+    doubt_co_defendants,
     doubt_missing_defendants,
     doubt_missing_terms,
     doubt_pending_service_work,
+    doubt_term_before_list,
     doubts_without_list,
 )
 from lawpipes.lang.he.order.ending import STOPS_INSIDE, stops_inside
+from lawpipes.lang.he.order.gaps import doubts_of_gaps
 from lawpipes.lang.he.order.ledger import unkept
 from lawpipes.lang.he.order.no_order import has_heading, is_civil, reason_without_order
 from lawpipes.lang.he.order.passages import (
@@ -47,17 +50,21 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
         return Order(reason=None if is_announced else reason_without_order(text, front)), None
     start = passages[0].start
     doubts = [doubt for passage in passages for doubt in passage.doubts]
-    doubts += unkept((topic for passage in passages for topic in passage.promised), clauses)
+    missing = unkept((item for passage in passages for item in passage.promised), clauses)
+    doubts += [item.doubt for item in missing if item.doubt]
+    doubts += doubts_of_gaps(text, start, clauses)
     if stops_inside(text, clauses[-1].start, is_whole):
         doubts.append(STOPS_INSIDE)
     if not any(passage.force == Force.LIST for passage in passages):
         doubts += doubts_without_list(judgment, passages, is_whole)
-    order = settle(text, clauses, doubts, front.body_start, start)
+    doubt_term_before_list(passages)
+    order = settle(text, clauses + missing, doubts, front.body_start, start)
     doubt_pending_service_work(text, order.clauses, start)
     if all(clause.who[0] in first_named for clause in order.clauses):  # not as a summary lists them
         order.clauses.sort(key=lambda clause: first_named.index(clause.who[0]))
     doubt_missing_defendants(text, passages, order)
     doubt_missing_terms(judgment, order.clauses, start)
+    doubt_co_defendants(order)
     return order, start
 
 

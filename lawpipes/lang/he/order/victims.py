@@ -2,6 +2,7 @@
 
 import re
 
+from lawpipes.lang.he.number_words import WORDS
 from lawpipes.lang.he.order.statement import NEAR, Statement
 from lawpipes.lang.he.order.wording import cue
 from lawpipes.lang.he.quantities import find_quantities
@@ -30,6 +31,11 @@ NAMES_AFTER = re.compile(r"(?:[(:-]|, )(.* ו.*)")
 NAMES_IN_BRACKETS = re.compile(r"\([א-ת]+ [א-ת]+(?:, [א-ת]+ [א-ת]+)+\)")
 # "shall compensate Dan and Ruth in the sum of 900": יפצה את דן ורות בסך 900
 NAMES_BEFORE_SUM = re.compile(r"(?:פצה את|פצות את|פיצוי\w* (?:כספי )?ל)([^\d]{3,120}?)(?:בסך|בסכום|של) ")
+# "the three complainants": שלושת המתלוננים
+COUNTED_VICTIMS = re.compile("(שני|שתי|שלושת|שלוש|ארבעת|ארבע|חמשת|חמש) ה(?:מתלוננ|נפגע)(?:ים|ות)")
+# "complainant no. 2": המתלוננת מס' 2
+NUMBERED_VICTIM = re.compile(r"מתלונ(?:ן|נת) (?:מס' ?)?(\d)(?![\d/%]|[.,]\d| (?:חודש|שנ|ימ|פעמ|₪))")
+LONGEST_FACTS = 60_000
 
 
 def count_victims(statement: Statement, start: int, end: int) -> int | None:
@@ -46,7 +52,17 @@ def count_victims(statement: Statement, start: int, end: int) -> int | None:
         or (plural and _count_listed(statement, plural.end()))
         or _count_bracketed(text, each.end(), end)
         or _count_names(NAMES_BEFORE_SUM.search(text, statement.start, each.start()))
+        or _count_in_facts(text, start)
     )
+
+
+def _count_in_facts(text: str, end: int) -> int | None:
+    """Where the decision counts or numbers its complainants, and always alike."""
+    earliest = max(0, end - LONGEST_FACTS)
+    counts = {int(WORDS[word].value) for word in COUNTED_VICTIMS.findall(text, earliest, end)}
+    numbers = set(NUMBERED_VICTIM.findall(text, earliest, end))
+    counts |= {len(numbers)} if len(numbers) > 1 else set()
+    return counts.pop() if len(counts) == 1 else None
 
 
 def _stated_count(text: str, start: int) -> int | None:

@@ -24,7 +24,8 @@ DEDUCTS = cue("ניכוי|נוכ[הו]|לנכות|מנכה|להפחית|יופח
 CREDIT = cue(DEDUCTS.pattern, "מעצר|עצור|שהה")
 # "less a period of": בניכוי תקופה של
 CREDITED = before(
-    rf"\w?{DEDUCTS.pattern}(?: (?!וכן)[^\s,]+){{0,5}}?(?: תקופה)?(?: של| בת)?(?<!מעצרו)(?<!המעצר)(?<! ו)"
+    rf"\w?{DEDUCTS.pattern}(?: (?!וכן|ו?מאסר)[^\s,;]+){{0,5}}?(?: תקופה)?(?: של| בת)?"
+    "(?<!מעצרו)(?<!המעצר)(?<! ו)"
 )
 # "44 days of detention": 44 ימי מעצר; "44 days in which he was held": 44 ימים בהם שהה במעצר
 OF_DETENTION = after("ה?מעצר", r"(?:\S+ )?(?:בה[םן]|ש?בה|ש) ?(?:היה|שהה|היתה)")
@@ -54,7 +55,8 @@ RUNS_WITH = before(r"ב?(?:חופף|חפיפה|מצטבר|בנוסף|[ית]צט�
 # A sentence that only says how a sum is paid, and gives no sum in all.
 # "the fine shall be paid in 4 instalments": הקנס ישולם ב-4 תשלומים; "should one be unpaid": היה ואחד לא ישולם
 PAYMENT_PLAN = re.compile(
-    r"(?:(?:את )?ה(?:קנס|פיצוי|תשלום)(?: הראשון)? (?:ישולם|יקוזז|ניתן)|היה ואחד|לא ישולם|אי תשלום)"
+    r"(?:ה(?:(?P<fine>קנס)|(?P<restitution>פיצוי)) ישולם"
+    r"|(?:את )?ה(?:קנס|פיצוי|תשלום)(?: הראשון)? (?:ישולם|יקוזז|ניתן)|היה ואחד|לא ישולם|אי תשלום)"
     r"(?!.*(?:₪|ש\"ח|שקל|סך|מאסר [^תכ]))"
 )
 # From here on a sentence only says what follows a default, or how the order is carried out.
@@ -73,7 +75,7 @@ WARNING = cue(
 # What the parties and the probation service do: ask, plead, recommend, agree, propose
 _ASKS = (
     r"עתר[הו]?|עותר(?:ת|ים)?|[ילת]עתור|יעתרו|עתירת\w*|ביקש[הו]?|בקשת|מבקש(?:ת|ים)?|יבקשו?|טע[ןנ][הו]?|טוענ?[ןת]|תטען"
-    "|המלי[ץצ][הו]?|ממלי[ץצ]ה?|הומלץ|הסכימ[הו]|הוסכם|יוסכם|הציע[הו]?|תבע[הו]?|דרש[הו]?"
+    "|המלי[ץצ][הו]?|ממלי[ץצ]ה?(?!.? לחבר)|הומלץ|הסכימ[הו]|הוסכם|יוסכם|הציע[הו]?|תבע[הו]?|דרש[הו]?"
 )
 # "was sentenced", "imposed"; but not the noun גזר דין
 _SENTENCED = "(?:ני?דו[ןנ]|נגזר|גזר(?![ -]+ה?די[ןנ])|הוטל|הטיל|הושת|השית)(?:[הו]|תי|נו)?(?! בז)"
@@ -112,6 +114,7 @@ ANOTHER_VOICE = cue(
     "בעניי?ן (?:פלוני|אלמוני)|מרצה|נושאת|בגין כך",
     "מיעוט|(?:הייתי|היינו) (?:גוזר|מטיל|משית|מציע|מסתפק)|מחוקק|לדעת[הו]",
     CITES.pattern,
+    r"^\S{0,2} ?\d+/\d\d\b|^(?:\d{4}|0\d)?\)",  # what a splitter leaves of a citation
 )
 # Just before a sentencing verb.
 # "asks that we": מבקשת כי\x20
@@ -119,7 +122,11 @@ ASKS_THAT = re.compile(word(_ASKS) + r" (?:[^\s,]+ ){0,4}כי (?:לא )?$")
 # These only describe.
 # "the term that was imposed": המאסר שהוטל; "at the maximum rate": בשיעור המרבי
 DESCRIBES = cue(
-    "ש(?:הוטל|נגזר|הושת|גזרתי)", "(?<=אשר )(?:הוטל|נגזר|הושת)", "(?<=כפי )שהוסכם", "(?<=שיעור )ה|(?<=סכום )ה"
+    "ש(?:הוטל|נגזר|הושת|גזרתי)",
+    "(?<=אשר )(?:הוטל|נגזר|הושת)",
+    "(?<=כפי )ש",
+    "(?<=שיעור )ה|(?<=סכום )ה",
+    "(?<=את העונש )ה|(?<=רבי )הקבוע",
 )
 # "I see no room for a fine", "I refrain"
 _DECLINES = word(

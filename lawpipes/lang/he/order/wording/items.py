@@ -71,7 +71,7 @@ OPENS_ITEM = re.compile(
     r"(?:\S{1,3}[.)] )?(?:(?:\S+ ){0,3}?(?:הנאשמ?[םת]|עלי[וה]|[ית]שלם) )?(?:עונש |תשלום )?"
     r"(?:\d+ (?:\S{1,7} ){0,2})?"  # a number with no known unit
 )
-# After a bare number. "60 dais' imprisonment": 60 ימיי מאסר; "for 6 monhts": למשך 6 חודשימ
+# After a bare number. "60 dais' imprisonment": 60 ימיא מאסר; "for 6 monhts": למשך 6 חודשימ
 MISSPELT_UNIT = re.compile(r"\)? (?:(?:י[ומ]|ח|שנ)\S{1,5} מאסר|חו?דש\S|שני[^הםי ]\b)")
 # "a masked digit": *2 חודשים; "another": 5,0*0; "an odd mark for a comma": 3‚500
 BROKEN_NUMBER = re.compile(r"[*#?|_A-Za-z]\d|\d,?[*#?|_A-Za-z]|\d[^\s\w()+/:.,-]\d")
@@ -81,6 +81,9 @@ THIS_TERM = cue(f" (?:זה|אלה|אלו){END}")
 NEEDS_NUMBER = cue(
     "חודשי מאסר(?<!מספר חודשי מאסר)", "חודשים מאסר(?<!מספר חודשים מאסר)", "שנות מאסר(?<!מספר שנות מאסר)", "₪"
 )
+# A noun must follow it.
+# "5 months of": 5 חודשי
+COUNTS_NOUN = cue("(?:חו?דשי|שנות)$")
 # The gap to the noun that a length counts.
 # "12 months of imprisonment": 12 חודשים של מאסר
 COUNTED_NOUN = re.compile(r"[ )-]{0,3}(?:(?:של|עונש|יהיו|נוספים(?: של)?|בפועל|ב?דרך של|צו) ){0,2}")

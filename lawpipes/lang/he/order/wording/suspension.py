@@ -34,6 +34,9 @@ SHALL_BE_SUSPENDED = before(
 )
 # "for": למשך; "for a period of": לתקופה של
 PERIOD = before("ו?(?:[לב]?משך|[לב]?תקופה|לתקופת|ב?תוך|במהלך|ל)(?: תקופה| תנאי)?(?: של| בת)?", "ל-?")
+# Words that were not understood stand where the length should.
+# "suspended, of six monhts, for": על תנאי של שישה חודים, למשך\x20
+FOR_PERIOD_AFTER_GAP = re.compile(r"(?:(?:תנאי|מותנה) (?:\S+ ){1,3}|\S+ מאסר על תנאי )ל?משך $")
 
 # "actual", "to be served", "behind bars"
 ACTUAL = "בפו?על|לרי?צוי|לנשיאה|ממש|מאחורי|בכליאה|(?:אשר |ש)?ירוצו"
@@ -43,6 +46,8 @@ SAYS_ACTUAL = cue(ACTUAL, "[ית]רצה")
 IS_ACTUAL = after(f"(?:מה[םן] )?(?:יהיו |יהא |תהיינה |ל?מאסר )?(?:{ACTUAL})")
 # "9 months shall be suspended": 9 חודשים יהיו על תנאי
 IS_CONDITIONAL = after(f"(?:מאסר |[ית]היה |יהיו |[ית]הא |הנותרים |וזאת |נוספים )*{CONDITIONAL}")
+# "a suspended term of": מאסר על תנאי לתקופה של
+CONDITIONAL_BEFORE = before(f"{CONDITIONAL}(?: של| בן| למשך| לתקופה של)?")
 
 # "of which", "out of this term": 48 חודשי מאסר, מתוכם 30 בפועל
 _OF_WHICH = "(?:ו|כ?ש)?" + any_of(
@@ -53,20 +58,24 @@ PART_BEFORE = re.compile(f"{START}(?:{_OF_WHICH}{END}(?! [ית]נוכ)|כאשר|
 # Before a number. "of which he shall serve": מתוכן ירצה
 OF_WHICH_BEFORE = before("ש?(?:מתוכ[םן]|מה[םן])(?: [ית]רצה)?")
 # "8 months of which shall be actual": 8 חודשים מתוכם יהיו בפועל
-PART_AFTER = after(rf"(?:מאסר,? )?(?:{_OF_WHICH}|מהמאסר|מהעונש|מהתנאי|מתקופה) (?!\d)")
+PART_AFTER = after(rf"(?:מאסר,? )?(?:{_OF_WHICH}|מהמאסר|מהתנאי|מ(?:ה?עונש|ה?תקופ[הת])(?: המאסר)?) (?!\d)")
 # Where the words about one part end.
 # "actual, and the rest": בפועל והיתרה; "actual, whereas": בפועל ואילו
-NEXT_PART = re.compile(r" ו(?:ה?ית|את |אילו|ה?ש|-|\d)|, ")
+NEXT_PART = re.compile(r" ו(?:ה?ית|את |אילו|ה?ש|-|\d)|[,;] ")
 
 # "and the rest suspended": והיתרה על תנאי
 _REST = f"(?:ה?(?:יתרה|יתר|שאר|נותרים|נותרות){END}|יתרת)"
 # "and the rest suspended": והיתרה על תנאי
-REST_SUSPENDED = re.compile(f"{_REST}[^.;]{{0,50}}?(?:{CONDITIONAL}|אלא אם|לא [ית](?:רצה|רוצה|י?שא))")
+REST_SUSPENDED = re.compile(
+    f"{_REST}[^.;]{{0,50}}?(?:{CONDITIONAL}|אם [ית]עבור|אלא אם|לא [ית](?:רצה|רוצה|י?שא))"
+)
 # Before its length.
 # "and the rest, that is": והיתרה, דהיינו
 REST_BEFORE = before(
     f"ו?{_REST}(?:[ ,:(-]+(?:תקופת|למשך|התקופה|העונש|המאסר|של|בת|בסך|דהיינו|קרי|היינו|לאמור|כלומר|בשיעור))*"
 )
+# "two thirds of them actual and the remaining third suspended": שני שלישים מהן בפועל והשליש הנותר על תנאי
+SPLITS = re.compile(f"(?:{_OF_WHICH}{END}|{_REST}|הנותר|שליש)[^.;]{{0,60}}?{CONDITIONAL}")
 # "half of it": מחציתו
 HALF = re.compile(word("ה?(?:מחצית|חצי[וה]|חציי?[םן]|חצי (?:בחופף|במצטבר|מ[הןתמ]))"))
 # "and half of them suspended": ומחציתם על תנאי
