@@ -1,8 +1,10 @@
 """Hebrew letters that a font or a scanner replaced."""
 
 import re
+from collections.abc import Iterator
 
-from lawpipes.text.clean import Draft
+from lawpipes.lang.he.split_words import TAIL_LENGTH, is_order_word
+from lawpipes.text.clean import Draft, Edit
 from lawpipes.text.mending.garbling import LONGEST_UNPUNCTUATED, NO_PUNCTUATION
 
 FINAL_OF = dict(zip("מנצפכ", "םןץףך", strict=True))
@@ -19,12 +21,19 @@ HEBREW_OF = {"o": "ס", "l": "ו", "|": "ן"}
 LATIN_IN_WORD = {
     sign: re.compile(f"[{sign}](?:(?<=[א-ת].)|(?=[א-ת]))(?<![a-zA-Z].)(?![a-zA-Z])") for sign in HEBREW_OF
 }
-# A scanner's speck in or beside a word.
+# A scanner's speck in or beside a word or number. Between digits it may part two numbers.
 # "the months": החוד~שים; "a fine": ק^נ_ס·; "imprisonment": חודשי |מאסר
 SPECKS = {
-    **{sign: re.compile(rf"\{sign}(?<!\{sign}.)(?!\{sign})(?:(?<=[א-ת].)|(?=[א-ת]))") for sign in "~^_·"},
+    **{
+        sign: re.compile(rf"\{sign}(?<!\{sign}.)(?!\{sign})(?:(?<=[א-ת\d].)|(?=[א-ת\d]))(?!(?<=\d.)\d)")
+        for sign in "~^_·"
+    },
     "|": re.compile(r"\|(?<= .)(?=[א-ת]{2})"),
 }
+# A speck that may also be an apostrophe or a letter, so that only the word without it tells.
+# "imprisonment": מא'סר; "imprisonment": מאסר|
+DOUBTFUL_SPECK = re.compile("['|](?<=[א-ת].)(?:(?=[א-ת])|(?<=[א-ת]{3}.))")
+LETTERS = "".join(map(chr, range(ord("א"), ord("ת") + 1)))
 
 
 def mend_letters(draft: Draft) -> None:
@@ -38,6 +47,16 @@ def mend_letters(draft: Draft) -> None:
     for sign, speck in SPECKS.items():
         if sign in text:
             draft.sub(speck)
+    if next(_doubtful_specks(draft.text, max(0, len(draft.text) - TAIL_LENGTH)), None):
+        draft.rewrite(_doubtful_specks(draft.text, 0))
     for sign, pattern in LATIN_IN_WORD.items():
         if sign in text:
             draft.sub(pattern, HEBREW_OF[sign])
+
+
+def _doubtful_specks(text: str, start: int) -> Iterator[Edit]:
+    for speck in DOUBTFUL_SPECK.finditer(text, start):
+        before, after = text[max(0, speck.start() - 12) : speck.start()], text[speck.end() : speck.end() + 12]
+        word = before[len(before.rstrip(LETTERS)) :] + after[: len(after) - len(after.lstrip(LETTERS))]
+        if len(word) > 2 and is_order_word(word):
+            yield *speck.span(), ""

@@ -89,6 +89,12 @@ DERIVED_REACH = 35
 # "together with s. 25, on attempts": 144 יחד עם סעיף 25
 DERIVING_SECTION = re.compile(r"\b(?:25|3[01]|499)\b")
 TO_MURDER = "רצוח"  # an offence only after one of these words; otherwise someone's plan
+# In a conviction, whatever the offence.
+# "of the offence of attempting to": בעבירה של ניסיון ל; "together with s. 25": בצירוף סעיף 25 לחוק
+ANY_DERIVED = re.compile(
+    r"עביר(?:ה|ות|ת) (?:אחת )?(?:של )?(ני?סיון|סיוע)(?! לאחר)|(?:בצירוף|יחד עם) סעיף (25|31)(?= לחוק| ו)"
+)
+DERIVED_OF_SECTION = {"25": "ניסיון", "31": "סיוע"}
 
 # After עם "together with", they are not the sentence's subject.
 # "defendant 2": נאשם 2; "defendants 1 and 3": הנאשמים 1 ו-3
@@ -117,6 +123,7 @@ CONVICTION_REACH = 2500
 
 class Statement(NamedTuple):
     start: int
+    end: int
     mentions: list[Mention]
 
 
@@ -132,7 +139,7 @@ class Convictions:
     @property
     def start(self) -> int:
         """Of the first statement of a conviction in the opening."""
-        return next((start for start, _ in self._convicted if start < CONVICTION_REACH), 0)
+        return next((start for start, _, _ in self._convicted if start < CONVICTION_REACH), 0)
 
     @cached_property
     def sole_number(self) -> int | None:
@@ -162,11 +169,19 @@ class Convictions:
             earliest = max(0, at - DERIVED_REACH) if mention.derived else at
             for word in DERIVED_WORD.finditer(self.body, earliest, at + len("ניסיון")):
                 yield word[0].replace("נסיון", "ניסיון"), *word.span()
+        number = self._number(defendant)
+        for start, end, _ in self._convicted[:1]:
+            for word in ANY_DERIVED.finditer(self.body, start, end):
+                if number is None or _concerns(number, self.body[start : word.start()]):
+                    yield DERIVED_OF_SECTION.get(word[2]) or word[1].replace("נסיון", "ניסיון"), *word.span()
+
+    def _number(self, defendant: str | None) -> int | None:
+        digits = NUMBER_OR_RANGE.search(defendant or "")
+        return int(digits[1]) if digits else self.sole_number
 
     def _mentions_of(self, defendant: str | None) -> list[Mention]:
         if defendant not in self._mentions:
-            digits = NUMBER_OR_RANGE.search(defendant or "")
-            number = int(digits[1]) if digits else self.sole_number
+            number = self._number(defendant)
             mentions = self._own(self._convicted, number)
             first = self._convicted[0] if mentions else None
             # Otherwise the conviction was "as charged", or was not told at the start.
@@ -178,7 +193,7 @@ class Convictions:
     def _own(self, statements: list[Statement], number: int | None) -> list[Mention]:
         return [
             mention
-            for start, found in statements
+            for start, _, found in statements
             for mention in found
             if number is None or _concerns(number, self.body[start : mention.position])
         ]
@@ -186,14 +201,14 @@ class Convictions:
     @cached_property
     def _charged(self) -> list[Statement]:
         """Beside a conviction, a charge that cites no section is the story of how the indictment changed."""
-        convicted = any(found for start, found in self._convicted if start < CONVICTION_REACH * 2)
+        convicted = any(found for start, _, found in self._convicted if start < CONVICTION_REACH * 2)
         charges = _statements(self.body, CHARGED)
         return [s for s in charges if not convicted or any(m.section for m in s.mentions)]
 
     @cached_property
     def _unnamed(self) -> list[Offence]:
         """Where no statement names an offence: what the opening's facts tell, or the law of the case."""
-        if any(found for _, found in self._convicted + self._charged):
+        if any(found for _, _, found in self._convicted + self._charged):
             return []
         order = ORDER_OR_CONDITION.search(self.body, 0, CONVICTION_REACH)
         end = min(_discussion(self.body, 0), order.start() if order else CONVICTION_REACH)
@@ -229,7 +244,7 @@ def _statements(body: str, verb: re.Pattern[str]) -> Iterator[Statement]:
             continue
         read_to = position if mentions else read_to
         found = found or bool(mentions) or verb is CONVICTED
-        yield Statement(start, mentions)
+        yield Statement(start, position, mentions)
 
 
 def _discussion(body: str, position: int) -> int:

@@ -177,13 +177,13 @@ def _word_from(words: Sequence[re.Match[str]], counts: Counter[str]) -> Sequence
             break
         joined += word[0]
         rarest = min(rarest, counts[word[0]])
-        is_prefixed_word = _is_order_word(word[0]) and len(joined) > len(word[0]) + 1
-        if (_is_order_word(joined) and not is_prefixed_word) or 0 < counts[joined] >= rarest:
+        is_prefixed_word = is_order_word(word[0]) and len(joined) > len(word[0]) + 1
+        if (is_order_word(joined) and not is_prefixed_word) or 0 < counts[joined] >= rarest:
             size = at + 1
     return words[:size]
 
 
 @lru_cache(maxsize=20_000)
-def _is_order_word(word: str) -> bool:
+def is_order_word(word: str) -> bool:
     prefixes = min(3, len(word) - len(word.lstrip(PREFIXES)))
     return any(word[skip:] in ORDER_WORDS for skip in range(prefixes + 1))

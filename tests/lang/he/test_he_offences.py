@@ -230,3 +230,8 @@ def test_the_ordinance_is_the_one_last_named():
         ("גידול או ייצור של סם מסוכן", "6"),
         ("החזקת סם לצריכה עצמית", "7"),
     ]
+
+
+def test_an_attempt_counts_where_the_table_lacks_the_offence():
+    body = "הנאשם הורשע בעבירה של ניסיון לציד חיית בר, בניגוד לחוק להגנת חיית הבר."
+    assert [word for word, _, _ in Convictions(body).derived(None)] == ["ניסיון"]
