@@ -1,4 +1,4 @@
-"""The pipelines that a worker has open. Shipped records and summaries need none, nor spaCy."""
+"""The pipelines that a worker has open. A shipped one makes no `Doc`, unless for a report."""
 
 import gc
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import lawpipes
 from lawpipes.batch.tasks import PIPES, PUNISHMENTS, Task
+from lawpipes.lang import judgment_class
 from lawpipes.lang.judgment import Judgment
 
 if TYPE_CHECKING:
@@ -53,17 +54,20 @@ def _opened(name: str, task: Task) -> Pipeline:
     if key not in _pipelines:
         for other in [other for other in _pipelines if other[1] != task]:
             del _pipelines[other]
-        _pipelines[key] = _without_spacy(name, task) or _load(name, task)
+        pipeline = _without_doc(name, task) or _load(name, task)
+        if pipeline.can_serve and task.needs_trial:
+            list(pipeline.read(task, [judgment_class(pipeline.lang)("")]))
+        _pipelines[key] = pipeline
     return _pipelines[key]
 
 
-def _without_spacy(name: str, task: Task) -> Pipeline | None:
+def _without_doc(name: str, task: Task) -> Pipeline | None:
     """For a shipped pipeline, where the task needs no `Doc`."""
     if name not in lawpipes.shipped():
         return None
     meta = lawpipes.shipped_meta(name)
     offered = {product for product in task.products if PIPES[product] in meta["pipeline"]}
-    if offered - {task.product} or (offered and task.needs_doc):
+    if offered - {task.product}:
         return None
     return Pipeline(name, _label(meta), task.product == PUNISHMENTS or bool(offered))
 
@@ -73,8 +77,6 @@ def _load(name: str, task: Task) -> Pipeline:
     unneeded = [pipe for product, pipe in PIPES.items() if product not in task.products]
     nlp = lawpipes.load(name, exclude=unneeded)
     can_serve = any(f"doc._.{task.product}" in nlp.get_pipe_meta(pipe).assigns for pipe in nlp.pipe_names)
-    if can_serve:
-        task.check(nlp)
     return Pipeline(str(nlp.lang), _label(nlp.meta), can_serve, nlp)
 
 

@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
 
+import lawpipes
 from lawpipes.batch.rows import COSTLY_PARTS, DEFENDANTS, PREDICTIONS, SUMMARIES, Layout
 from lawpipes.io.rows import Row
 from lawpipes.lang.judgment import Judgment
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
     from lawpipes.ml.summary.shipped import ShippedSummarizer
+    from lawpipes.pipes.prediction import JudgmentPredictor
 
 PUNISHMENTS, KEY_SENTENCES, JUDGMENT_PREDICTIONS = "defendants", "key_sentences", "judgment_predictions"
 # The name of the component that fills each, in our configs.
@@ -37,7 +39,6 @@ class Task(ABC):
     product: ClassVar[str]  # the `Doc` extension that a pipeline must fill
     layout: ClassVar[Layout]
     refusal: ClassVar[str]  # for a language whose pipeline doesn't
-    needs_doc: ClassVar[bool] = False  # for `product`, even from a shipped pipeline
 
     @property
     def products(self) -> tuple[str, ...]:
@@ -51,8 +52,10 @@ class Task(ABC):
     def make_doc(self, nlp: "Language", text: str) -> "Doc":
         return nlp.make_doc(text)
 
-    def check(self, nlp: "Language") -> None:  # noqa: B027
-        """Raise for options that would fail on every document."""
+    @property
+    def needs_trial(self) -> bool:
+        """Whether it has options that would fail on every document, if wrong."""
+        return False
 
     @abstractmethod
     def findings(self, judgment: Judgment, doc: Any) -> dict[str, Any]:
@@ -148,7 +151,6 @@ class Predict(Task):
     product = JUDGMENT_PREDICTIONS
     layout = PREDICTIONS
     refusal = "makes no predictions; the shipped one for Chinese does"
-    needs_doc = True
 
     def make_doc(self, nlp: "Language", text: str) -> "Doc":
         doc = nlp.make_doc(text)
@@ -158,17 +160,19 @@ class Predict(Task):
             doc._.known_charges = list(self.known_charges)
         return doc
 
-    def check(self, nlp: "Language") -> None:
-        if self.known_charges:
-            nlp(self.make_doc(nlp, ""))
+    @property
+    def needs_trial(self) -> bool:
+        return bool(self.known_charges)
 
     def findings(self, judgment: Judgment, doc: "Doc") -> dict[str, Any]:
-        predictions = _predictions(doc)
-        return {
-            "status": "ok" if predictions else "empty",
-            "predictions": predictions,
-            "evidence": [quotes(judgment.clean.source, prediction["evidence"]) for prediction in predictions],
-        }
+        return _prediction(judgment, _predictions(doc))
+
+    def findings_without_docs(self, judgments: Sequence[Judgment]) -> Iterator[dict[str, Any]]:
+        from lawpipes.ml.prediction.questions import Question
+
+        questions = (Question(judgment, self.accused, self.known_charges) for judgment in judgments)
+        for judgment, found in zip(judgments, _predictor(judgments[0].lang).answer(questions), strict=True):
+            yield _prediction(judgment, [prediction.to_dict() for prediction in found])
 
     def flags(self, result: Result) -> bool:
         return result.flagged or any(prediction["unfamiliar"] for prediction in result.predictions)
@@ -179,6 +183,16 @@ def _summarizer(lang: str) -> "ShippedSummarizer":
     from lawpipes.ml.summary.shipped import ShippedSummarizer
 
     return ShippedSummarizer(lang)
+
+
+@cache
+def _predictor(lang: str) -> "JudgmentPredictor":
+    return cast("JudgmentPredictor", lawpipes.load(lang).get_pipe(PIPES[JUDGMENT_PREDICTIONS]))
+
+
+def _prediction(judgment: Judgment, predictions: list[dict[str, Any]]) -> dict[str, Any]:
+    evidence = [quotes(judgment.clean.source, prediction["evidence"]) for prediction in predictions]
+    return {"status": "ok" if predictions else "empty", "predictions": predictions, "evidence": evidence}
 
 
 def _summary(sentences: list[dict[str, Any]], case: CourtCase) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The commands and their options."""
 
 from argparse import ArgumentParser
+from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
@@ -54,14 +55,7 @@ def make_parser() -> ArgumentParser:
         metavar="NAME",
         help="an input column that --anonymous keeps",
     )
-    add(
-        "--corrections",
-        action="append",
-        default=[],
-        type=Path,
-        metavar="FILE",
-        help="apply corrections saved from a report",
-    )
+    _add_corrections(add)
 
     summarize = add_command("summarize", "give the key sentences of Japanese judgments")
     _add_inputs(summarize)
@@ -88,6 +82,7 @@ def make_parser() -> ArgumentParser:
         "-o", "--output", type=Path, required=True, metavar="INDEX", help="a new index, or one to add to"
     )
     _add_inputs(index)
+    _add_corrections(index.add_argument)
     _add_search(add_command("similar", "give the cases most like a set of facts, and what they got"))
 
     agree = add_command("agree", "measure the agreement between label files")
@@ -96,6 +91,17 @@ def make_parser() -> ArgumentParser:
         "--field", metavar="NAME", help="the label to compare; default: each that the files share"
     )
     return parser
+
+
+def _add_corrections(add: Callable[..., object]) -> None:
+    add(
+        "--corrections",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="apply corrections saved from a report",
+    )
 
 
 def _add_search(command: ArgumentParser) -> None:
