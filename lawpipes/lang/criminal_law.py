@@ -58,12 +58,19 @@ class Allowed(NamedTuple):
     longest_fixed: float  # short of life
     provision: str
     basis: str  # what decides the tier, or why it stays open
-    mitigating: list[str]
+    grounds_for_less: list[str]
     longest_suspended: float
+    suspension_odds: float  # the factor by which the prosecution's recommendation moves them
     fined: bool
+    fines: Sequence[tuple[float, float]]  # the least and the most in each of `tiers`, if the law sets them
     lightest_ends: float  # the top of the gravest charge's lightest tier, whether open or not
     reach: float | None  # the logarithm of the deciding figure over the threshold of the first heavier tier
     caution: str | None  # why the first charge may not lie in law, such as too small a sum
+
+    @property
+    def mitigating(self) -> list[str]:
+        """The grounds for less, if there is a least term to go below."""
+        return self.grounds_for_less if self.tiers[0].low else []
 
 
 class CriminalLaw(Hashable, Protocol):

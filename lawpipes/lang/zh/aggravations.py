@@ -74,7 +74,8 @@ MANNERS = {
     "equal_fault": Manner("equal fault", "同等责任"),
     # "fled the scene": 逃逸, 逃离现场
     "flight": Manner("flight", "逃逸|逃离|逃跑|跑了|[驶驾]离|离开现场"),
-    # "died ... drove off": 致一人死亡，肇事后驾车逃逸. Flight that is what puts one at fault counts only once.
+    # "died ... drove off": 致一人死亡，肇事后驾车逃逸.
+    # Flight that is what puts one at fault counts only once.
     "fatal_flight": Manner(
         "flight from a fatal accident",
         f"{_DIED}(?s:.{{0,60}}){_FLED}|{_FLED}(?s:.{{0,60}}){_DIED}",
@@ -122,7 +123,8 @@ MANNERS = {
         f"(?:[驾开]车|驾驶{_IN}{{0,6}}车|加速){_IN}{{0,6}}(?:撞|碾|拖行){_IN}{{0,8}}{_POLICE}"
         f"|(?:匕首|[砍尖]刀|管制刀具|枪){_IN}{{0,4}}[捅刺砍射]{_IN}{{0,8}}{_POLICE}",
     ),
-    # Where courts find a killing minor: "domestic violence", 家暴; "at her request", 请求; "her newborn", 产下
+    # Where courts find a killing minor: "domestic violence", 家暴; "at her request", 请求;
+    # "her newborn", 产下
     "provoked_killing": Manner(
         "",
         "家暴|家庭暴力|长期[^。]{0,12}(?:虐待|打骂|殴打)|义愤|防卫|自杀|安乐死|嘱托|请求|瘫痪|[产生]下|分娩",
@@ -137,6 +139,18 @@ MANNERS = {
         f"{_THREE_OR_MORE}{_GAP}{{0,4}}(?:妇女|女子|儿童|[男女]?婴|孩子|小孩|[男女][童孩])"
         f"|偷[走盗出抱]{_IN}{{0,10}}婴|婴儿{_IN}{{0,3}}偷[走出]|卖[往到至](?:境外|国外)",
     ),
+    # Article 74: "ringleader of the criminal group", 犯罪集团的首要分子
+    "ringleader": Manner("", "集团的?首要分子", personal=True),
+    # "recommends ... which may be suspended": 建议……可适用缓刑
+    "suspension_recommended": Manner(
+        "", "建议[^。]{0,60}缓刑", unless="辩护人[^。]*建议|(?:不[宜予得能]?适用|撤销)缓刑", personal=True
+    ),
+    # "fit for community correction": 适合社区矫正, 调查评估
+    "assessed_for_probation": Manner("", "社区矫正|调查评估|非监禁"),
+    # "paid the fine in advance": 预缴罚金
+    "fine_prepaid": Manner("", "缴纳罚金|交纳罚金|罚金.{0,3}[缴交]|预[缴交]"),
+    # "paid it all back": 全部退赔
+    "repaid_in_full": Manner("", "全(?:(?<=[退赔还].)|(?<=[退赔还]..)|(?=[^，。]{1,5}[退赔还]))[部额]"),
     # "tobacco", "cigarettes": 烟草, 卷烟
     "tobacco": Manner("trade in tobacco", "烟草|[卷香]烟"),
     # "foreign exchange", "underground bank": 买卖外汇, 地下钱庄
@@ -220,7 +234,8 @@ FIGURES = {
     # "took fifteen people across": 组织15人偷越国境
     "people": Figure("{}", "people", f"(?:组织|运送|带领?){_GAP}{{0,12}}?({NUMBER})[人名个]", personal=True),
     "tonnes": Figure("{}", "t", f"{_COUNT}吨", personal=True),
-    # "3 guns fired by gunpowder": 以火药为动力的枪支3支, 两支猎枪. Not if any proved to be no gun: 不具备枪械性能
+    # "3 guns fired by gunpowder": 以火药为动力的枪支3支, 两支猎枪.
+    # Not if any proved to be no gun: 不具备枪械性能
     "firearms": Figure(
         "{}",
         "firearms",

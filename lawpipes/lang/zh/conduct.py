@@ -15,7 +15,8 @@ _HAN = "零〇一二两三四五六七八九十百千万亿壹贰叁肆伍陆柒
 # "3,000,000", "1.2万余", "三百万"
 NUMBER = rf"[\d{_HAN}](?:[\d{_HAN}余多]|[.点](?=[\d{_HAN}])|(?<=\d)，(?=\d{{3}}(?!\d))){{0,24}}+"
 # "yuan": 元, 块钱; "grams": 克, 公斤; "milligrams in 100 ml": mg/100ml, 毫克/100毫升
-# In speech a sum may end at its myriads, "42,000": 四万二; unless it counts something else: 三万条. 千万 is "by all means".
+# In speech a sum may end at its myriads, "42,000": 四万二; unless it counts something else: 三万条.
+# 千万 is "by all means".
 UNIT = re.compile(
     "元|块钱?|克|公?斤|mg|毫克|kg(?![a-z])|g(?![a-z])"
     f"|[万亿](?<![^\\d{_HAN}]千万)(?P<spoken>(?:[一二三四五六七八九]千?)?+[多余]?+)"

@@ -22,6 +22,7 @@ IN_PLAIN_WORDS = {
     "deaf_or_blind": "聋哑|又聋又哑|系盲人",  # article 19
 }
 CUES = {name: re.compile(cue) for name, cue in IN_PLAIN_WORDS.items()}
+ANY_CUE = re.compile("|".join(IN_PLAIN_WORDS.values()))
 # With a confession, courts count these as surrender: "came when telephoned", 经电话通知到案;
 # "waited at the scene", 现场等候
 CAME_WHEN_CALLED = re.compile(
@@ -61,7 +62,8 @@ def age_of(facts: str) -> float | None:
 
 def mitigating(facts: str, grounds: Grounds, age: float | None) -> list[str]:
     found = [factor.value for factor in MITIGATING if factor in grounds.factors]
-    found += [name for name, cue in CUES.items() if cue.search(facts)]
+    if ANY_CUE.search(facts):
+        found += [name for name, cue in CUES.items() if cue.search(facts)]
     if Factor.CONFESSION in grounds.factors and CAME_WHEN_CALLED.search(facts):
         found.append(Factor.SURRENDER.value)
     if age and not ADULT <= age < AGED:

@@ -9,18 +9,21 @@ from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.criminal_law import Allowed, Measures
 from lawpipes.lang.zh.aggravations import largest_own_sum
 from lawpipes.lang.zh.mitigation import JOINT, REMITTING, mitigating, too_young
-from lawpipes.lang.zh.statute import Charge, TermRange, charges
+from lawpipes.lang.zh.statute import Charge, TermRange, charges, parse_tiers
 from lawpipes.lang.zh.thresholds import Standing, former_tiers, standing, table, thresholds
 
 LONGEST_FIXED = 180  # article 45
 # Article 69: several terms are joined into at most 20 years, or 25 if they add up to 35.
 JOINED, LONG_JOINED, LONG_SUM = 240, 300, 420
-# Articles 72 and 74: no longer term is suspended, and none of a repeat offender.
+# Articles 72 and 74: no longer term is suspended, nor a repeat offender's or a ringleader's.
 LONGEST_SUSPENDED = 36
 MAY_BE_ACCESSORY = (
     "; the interval may reach lower, since one of several offenders may be an accessory (art. 27)"
 )
 FIRST_MONTH = "1997-10"  # of the Criminal Law
+# Whole judgments are trained on without the recommendation, so its weight was counted apart: terms of up to
+# three years were suspended in 0.80 of cases where it was for that, in 0.13 where it was not, and in 0.28 of all.
+ODDS_IF_RECOMMENDED, ODDS_IF_NOT = 10, 0.4
 # Where the penalty is not in the article that defines the charge
 PROVISIONS = {
     "贪污": "Criminal Law arts. 382 and 383",
@@ -37,6 +40,11 @@ def open_tier_notes() -> dict[str, str]:
     return {row["charge"]: row["note"] for row in table("open_tiers.csv")}
 
 
+@cache
+def fine_bounds() -> dict[str, tuple[str, Sequence[tuple[float, float]]]]:
+    return {row["charge"]: (row["since"], parse_tiers(row["bounds"])) for row in table("fines.csv")}
+
+
 def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, grounds: Grounds) -> Allowed:
     if len(names) > 1 and sum(map(_claims_amount, names)) > 1:
         standings = [_with_own_sum(charges()[name], facts, month, measures) for name in names]
@@ -46,8 +54,8 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
     steps = range(1 + max(each.highest - each.lowest for each in standings))
     tiers = [_joined([each.tier(step) for each in standings]) for step in steps]
     lowest = tiers[0].low
-    grounds_for_less = mitigating(facts, grounds, measures["age"]) if lowest else []
-    if grounds_for_less:
+    grounds_for_less = mitigating(facts, grounds, measures["age"])
+    if lowest and grounds_for_less:
         below = gravest.lowest - len(grounds_for_less)
         lowest = gravest.tiers[below].low if below >= 0 and REMITTING.isdisjoint(grounds_for_less) else 0
     # Facts seldom say who was an accessory, yet courts find one co-defendant in three to be so.
@@ -62,8 +70,12 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
         longest_fixed=LONG_JOINED if len(names) > 1 else LONGEST_FIXED,
         provision="; ".join(dict.fromkeys(filter(None, provisions))),
         basis=_explained(gravest, grounds, len(tiers) > 1) + (MAY_BE_ACCESSORY if is_joint else ""),
-        mitigating=grounds_for_less,
-        longest_suspended=0 if Factor.RECIDIVIST in grounds.factors else LONGEST_SUSPENDED,
+        grounds_for_less=grounds_for_less,
+        longest_suspended=0
+        if Factor.RECIDIVIST in grounds.factors or measures["ringleader"]
+        else LONGEST_SUSPENDED,
+        suspension_odds=_suspension_odds(measures),
+        fines=_fines(gravest, month) if len(names) == 1 else (),
         fined=any(each.charge.fined for each in standings),
         lightest_ends=max(each.tiers[0].high for each in standings),
         reach=max((each.reach for each in standings if each.reach is not None), default=None),
@@ -80,6 +92,17 @@ def _with_own_sum(charge: Charge, facts: str, month: str, measures: Measures) ->
     return given(largest_own_sum(charge.current_name, facts))._replace(
         highest=given(None).highest, shortfall=None
     )
+
+
+def _suspension_odds(measures: Measures) -> float:
+    if measures["suspension_recommended"]:
+        return ODDS_IF_RECOMMENDED
+    return ODDS_IF_NOT if measures["recommended_most"] else 1
+
+
+def _fines(standing: Standing, month: str) -> Sequence[tuple[float, float]]:
+    since, bounds = fine_bounds().get(standing.charge.current_name, ("", ()))
+    return bounds[standing.lowest : standing.highest + 1] if month >= since else ()
 
 
 def _caution(first: Standing, month: str, measures: Measures) -> str | None:

@@ -43,7 +43,7 @@ class Decoder:
             position_of(case, charges, [likelihoods.item(row, numbers[c]) for c in charges if c in numbers])
             for row, (case, charges) in enumerate(zip(cases, scores.charges, strict=True))
         ]
-        sentences = self.sentencing.sentences(cases, positions, scores._replace(logits=logits))
+        sentences = self.sentencing.sentences(cases, positions, scores._replace(logits=logits), likelihoods)
         predictions = []
         for row, (case, charges) in enumerate(zip(cases, scores.charges, strict=True)):
             ranked = rankings[row] + [numbers[charge] for charge in charges if charge in numbers]

@@ -16,16 +16,16 @@ from lawpipes.ml.activations import sigmoid, softmax
 from lawpipes.ml.arrays import Arrays, Floats
 from lawpipes.ml.outcomes import Outcome
 from lawpipes.ml.prediction.perceptron import perceptron
-from lawpipes.ml.prediction.terms import LOG_TERMS, TERMS, Doubles, TermScale, covering_tail
+from lawpipes.ml.prediction.terms import LOG_TERMS, TERMS, Doubles, TermScale
 
-WIDTH, MEMBERS = 48, 5
-STEPS, BATCH, RATE, DECAY, DROPOUT = 1500, 128, 0.008, 0.25, 0.15
+# The version of the inputs that stored weights expect
+LAYOUT = 2
+WIDTH, MEMBERS = 32, 6
+STEPS, BATCH, RATE, DECAY, DROPOUT = 2500, 128, 0.004, 0.25, 0.15
 # From this distance between the logarithms of two terms, the penalty grows in a line: tails are heavy.
 BEND = 0.25
 # Rare classes count for a little more, or some would never be the answer.
 RARITY = 0.2
-# The tail is fitted on cases whose charges are known. Predicted charges need wider intervals.
-TAIL_SHARE = 0.8
 # The outputs of the network that reads the grounds; each rises with the gravity of the case.
 LEVEL, SERVED, LOG_FINE = range(3)
 # The last outputs of the network that doesn't; before them come the logits of the classes and of the terms.
@@ -59,10 +59,6 @@ class Sentencer:
     def class_weights(self) -> Doubles:
         return self._weights["class_weights"]
 
-    @property
-    def tail(self) -> float:
-        return TAIL_SHARE * float(self._weights["tail"])
-
     def predict(self, inputs: Inputs) -> Sentences:
         weights = self._weights
         both = (np.hstack(inputs) - weights["centres"]) / weights["spreads"]
@@ -88,6 +84,7 @@ class Sentencer:
         members = [_train(both, inputs.context.shape[1], truths, scale) for _ in range(MEMBERS)]
         counts = 1 + np.bincount(scale.classes[truths.terms], minlength=scale.members.shape[1])
         arrays = {
+            "layout": np.array(LAYOUT),
             "centres": centres,
             "spreads": spreads,
             "class_weights": counts**-RARITY,
@@ -95,8 +92,7 @@ class Sentencer:
             **_averaged("level", [level for level, _ in members]),
             **_averaged("shape", [shape for _, shape in members]),
         }
-        probabilities = softmax(cls(arrays, scale).predict(inputs).term_logits)
-        return cls(arrays | {"tail": np.array(covering_tail(probabilities, truths.terms))}, scale)
+        return cls(arrays, scale)
 
 
 class _Truths(NamedTuple):
@@ -134,7 +130,7 @@ def _train(both: Floats, context: int, truths: _Truths, scale: TermScale) -> tup
     level.initialize(both[:1], np.zeros((1, 3)))
     shape.initialize(both[:1, :context], np.zeros((1, scale.members.shape[1] + len(TERMS) + 2)))
     level.attrs["dropout_rate"] = shape.attrs["dropout_rate"] = DROPOUT
-    optimizer, steps = Adam(RATE, L2=DECAY), min(STEPS, 100 + len(both) // 10)
+    optimizer, steps = Adam(RATE, L2=DECAY), min(STEPS, 100 + len(both) // 5)
     for step in range(steps):
         optimizer.learn_rate = RATE * (1 - step / steps)
         rows = np.random.randint(len(both), size=BATCH)

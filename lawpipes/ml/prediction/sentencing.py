@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -11,13 +11,18 @@ import numpy as np
 from lawpipes.lang.criminal_law import Allowed, TermRange
 from lawpipes.ml.activations import softmax
 from lawpipes.ml.prediction.cases import Case
+from lawpipes.ml.prediction.former_inputs import former_inputs
 from lawpipes.ml.prediction.head import Scores
 from lawpipes.ml.prediction.labels import Labels
 from lawpipes.ml.prediction.sentencer import Sentencer, Sentences
 from lawpipes.ml.prediction.sentencing_inputs import Position, sentencing_inputs
-from lawpipes.ml.prediction.terms import COVERAGE, TERMS, Doubles, TermScale
+from lawpipes.ml.prediction.terms import TERMS, Doubles, TermScale
 
 DIGITS = 4  # of a probability; later ones depend on the other texts of a batch
+# What is cut from each end for an 80% interval, if the charges are certain and if they are a guess
+SURE_TAIL, UNSURE_TAIL = 0.085, 0.02
+# One real term in six lies below a floor, on a ground that the facts omit. The upper tail shrinks to make up.
+ABOVE_A_FLOOR = 0.4
 FINE_DIGITS = 2  # significant ones
 
 
@@ -31,19 +36,21 @@ class Sentencing:
     follow_statute: bool
 
     def sentences(
-        self, cases: Sequence[Case], positions: Sequence[Position], scores: Scores
+        self, cases: Sequence[Case], positions: Sequence[Position], scores: Scores, likelihoods: Doubles
     ) -> list[dict[str, Any]]:
-        """The fields of `Prediction` that concern the sentence."""
+        """The fields of `Prediction` that concern the sentence. `likelihoods` are those of all charges."""
         if sentencer := self.sentencer:
-            inputs = sentencing_inputs(cases, positions, scores.wording, self.labels.charge_numbers)
-            expected, weights, tail = sentencer.predict(inputs), sentencer.class_weights, sentencer.tail
+            inputs_of = sentencing_inputs if "layout" in sentencer.arrays else former_inputs
+            inputs = inputs_of(cases, positions, scores.wording, self.labels.charge_numbers)
+            expected, weights = sentencer.predict(inputs), sentencer.class_weights
         else:
             logits = scores.logits.terms.astype(float)[:, self.scale.classes] + self._within_class
-            expected, weights, tail = Sentences(logits, None, None, None), np.ones(1), (1 - COVERAGE) / 2
+            expected, weights = Sentences(logits, None, None, None), np.ones(1)
         allowed = [position.allowed for position in positions]
-        lawful = _lawful(allowed) if self.follow_statute else True
-        chances = softmax(np.where(lawful, expected.term_logits, -math.inf))
-        answers = self.scale.answers(chances, weights, tail)
+        chances = possible = softmax(expected.term_logits)
+        if self.follow_statute:
+            chances, possible = _within_the_law(chances, allowed)
+        answers = self.scale.answers(chances, weights, possible, _tails(cases, allowed, likelihoods))
         columns = {
             "term_class": answers.classes,
             "months": answers.months,
@@ -65,6 +72,9 @@ class Sentencing:
                 range_basis=each.basis,
                 mitigated_by=each.mitigating,
             )
+            if row["fine"] and each.fines and row["months"] >= tier.low:
+                least, most = each.fines[each.tiers.index(tier)]
+                row["fine"] = min(max(row["fine"], least), most)
         return rows
 
     def _seriousness(
@@ -90,16 +100,34 @@ def _suspension_and_fine(expected: Sentences, chances: Doubles, allowed: Sequenc
     columns: dict[str, Any] = dict.fromkeys(["suspension_probability", "fine_probability", "fine"])
     if expected.suspended is not None:
         suspendable = _mass(chances, 0, [each.longest_suspended for each in allowed])
-        columns["suspension_probability"] = expected.suspended * suspendable
+        favoured = expected.suspended * [each.suspension_odds for each in allowed]
+        columns["suspension_probability"] = favoured / (favoured + 1 - expected.suspended) * suspendable
     if expected.fined is not None:
         fined = expected.fined * [each.fined for each in allowed]
         columns.update(fine_probability=fined, fine=_rounded(expected.fines) * (fined > 0.5))
     return columns
 
 
-def _lawful(allowed: Sequence[Allowed]) -> Any:
-    lowest, highest, fixed = np.array([(a.lowest, a.highest, a.longest_fixed) for a in allowed]).T[..., None]
-    return (lowest <= TERMS) & (highest >= TERMS) & ((fixed >= TERMS) | np.isinf(TERMS))
+def _within_the_law(chances: Doubles, allowed: Sequence[Allowed]) -> Doubles:
+    """Given the grounds that the facts show, and given any that they may leave out."""
+    kept = chances * np.array(
+        [_terms_of(a.lowest, a.lowest_possible, a.highest, a.longest_fixed) for a in allowed]
+    ).swapaxes(0, 1)
+    return kept / kept.sum(axis=2, keepdims=True)
+
+
+@lru_cache(maxsize=1024)
+def _terms_of(lowest: float, lowest_possible: float, highest: float, longest_fixed: float) -> Doubles:
+    capped = (highest >= TERMS) & ((longest_fixed >= TERMS) | np.isinf(TERMS))
+    return np.array([capped & (least <= TERMS) for least in (lowest, lowest_possible)], dtype=float)
+
+
+def _tails(cases: Sequence[Case], allowed: Sequence[Allowed], likelihoods: Doubles) -> Doubles:
+    """The likelier it is that some charge is wrong or missing, the less is cut from the interval."""
+    certainty = np.maximum(likelihoods, 1 - likelihoods).prod(axis=1)
+    certainty[[bool(case.known_charges) for case in cases]] = 1
+    tails = UNSURE_TAIL + (SURE_TAIL - UNSURE_TAIL) * certainty
+    return tails[:, None] * [(1, ABOVE_A_FLOOR if each.lowest_possible else 1) for each in allowed]
 
 
 def _mass(chances: Doubles, above: Any, up_to: Any) -> Doubles:

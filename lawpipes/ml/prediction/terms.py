@@ -18,7 +18,6 @@ TERMS = np.array(
 # Life and death count as this wherever terms are measured.
 LONGEST_MONTHS = 360
 LOG_TERMS = np.log1p(TERMS.clip(max=LONGEST_MONTHS))
-COVERAGE = 0.8
 
 
 class Answers(NamedTuple):
@@ -50,31 +49,27 @@ class TermScale:
         gaps = np.abs(LOG_TERMS - math.log1p(min(months, LONGEST_MONTHS)))
         return int(np.where(self.classes == self.law.term_class(months), gaps, math.inf).argmin())
 
-    def answers(self, probabilities: Doubles, class_weights: Any, tail: float) -> Answers:
-        """The months are the median, moved if need be into the class; `tail` is cut from each end.
+    def answers(self, lawful: Doubles, class_weights: Any, possible: Doubles, tails: Doubles) -> Answers:
+        """The months are the median of `lawful`, moved if need be into the class.
 
-        If one distribution is to another as a rising function of the term, none of its answers is less.
+        The interval is that of `possible` without its lower and upper `tails`. If one distribution is to
+        another as a rising function of the term, none of its answers is less.
         """
-        by_class = probabilities @ self.members
+        by_class = lawful @ self.members
         classes = (by_class * class_weights).argmax(axis=1)
-        low, median, high = quantiles(probabilities, [tail, 0.5, 1 - tail])
-        possible = (self.classes == classes[:, None]) & (probabilities > 0)
-        chosen = median.clip(possible.argmax(axis=1), len(TERMS) - 1 - possible[:, ::-1].argmax(axis=1))
-        ends = np.column_stack([np.minimum(low, chosen), np.maximum(high, chosen)])
+        median = (lawful.cumsum(axis=1) < 0.5).sum(axis=1)
+        first, last = _ends((self.classes == classes[:, None]) & (lawful > 0))
+        chosen = np.minimum(np.maximum(median, first), last)
+        # Half of a term's own chance counts as below it. Else a usual term at an end, such as six months,
+        # would be taken in whole, and intervals around short terms would hold too much.
+        below = possible.cumsum(axis=1) - possible / 2
+        # Nothing lies below no custody, so what can't be cut there is cut at the top.
+        lower, upper = tails[:, :1], tails[:, 1:] + np.minimum(tails[:, :1], below[:, :1])
+        low, high = _ends((below >= lower) & (below <= 1 - upper) & (possible > 0))
+        ends = np.array([np.minimum(low, chosen), np.maximum(high, chosen)]).T
         return Answers(by_class, classes, TERMS[chosen], TERMS[ends])
 
 
-def quantiles(probabilities: Doubles, shares: list[float]) -> list[NDArray[np.intp]]:
-    """For each share, its place in `TERMS` in each row."""
-    below = probabilities.cumsum(axis=1)
-    return [(below < share).sum(axis=1) for share in shares]
-
-
-def covering_tail(probabilities: Doubles, truths: NDArray[np.intp]) -> float:
-    """The tail that gives `COVERAGE`. It is over a tenth, since an interval takes in both its ends."""
-
-    def miss(tail: float) -> float:
-        low, high = quantiles(probabilities, [tail, 1 - tail])
-        return abs(float(((low <= truths) & (truths <= high)).mean()) - COVERAGE)
-
-    return min(np.linspace(0.05, 0.2, 31).tolist(), key=miss)
+def _ends(marked: NDArray[np.bool_]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The first and the last marked place of each row."""
+    return marked.argmax(axis=1), len(TERMS) - 1 - marked[:, ::-1].argmax(axis=1)
