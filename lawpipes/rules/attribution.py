@@ -31,6 +31,9 @@ class Voice(StrEnum):
     RECORD = "record"  # the account of an earlier conviction
 
 
+PARTIES = (Voice.PROSECUTION, Voice.DEFENCE)
+
+
 class Mention(NamedTuple):
     """Words that make someone the one spoken of: "defendant 2", "both defendants", "the accomplice"."""
 
@@ -99,7 +102,8 @@ class Attribution:
         self._passages = dict([(0, Voice.COURT), *passages])
         self._passage_starts = list(self._passages)
         ends = map(re.Match.end, wording.block_end.finditer(text))
-        self._bounds = [*sorted({*self._passages, *ends} - {len(text)} | {0}), len(text)]
+        self._bounds = sorted({*self._passages, *ends, len(text)}) if text else [0, 0]
+        self._last = len(self._bounds) - 1
         self._turns: dict[int, list[tuple[int, Voice]]] = {}
         self._rulings: dict[int, list[tuple[int, bool]]] = {}
         self._mentions: dict[int, list[Mention]] = {}
@@ -118,12 +122,12 @@ class Attribution:
             value = False
         voice = more.pop("voice", None) or self.voice_at(start)
         who = more.pop("who") if "who" in more else self.owners(start, end)
-        ruling = self.ruling_on(end) if voice in (Voice.PROSECUTION, Voice.DEFENCE) else None
+        ruling = more.pop("ruling") if "ruling" in more else self.ruling_on(end) if voice in PARTIES else None
         return Statement(ground, start, end, value, voice, who, ruling, **more)
 
     def block_at(self, position: int) -> tuple[int, int]:
-        index = self._block(position)
-        return self._bounds[index], self._bounds[index + 1]
+        index = bisect_right(self._bounds, position, 1, self._last)
+        return self._bounds[index - 1], self._bounds[index]
 
     def clause_start(self, position: int, reach: int = DENIAL_REACH) -> int:
         start = max(self._bounds[self._block(position)], position - reach)
@@ -164,6 +168,8 @@ class Attribution:
         """Who is mentioned inside the statement, else as its owner just after it, else last before it."""
         index = self._block(start)
         mentions = self._mentions_in(index)
+        if not mentions and not self._has_several:
+            return EVERYONE
         after = bisect_left(mentions, end, key=itemgetter(0))
         before = mentions[after - 1] if after else None
         may_follow = after < len(mentions) and not (before and before.end > start)
@@ -179,7 +185,7 @@ class Attribution:
         return bool(mentions) and mentions[0].start < end
 
     def _block(self, position: int) -> int:
-        return bisect_right(self._bounds, position, 1, len(self._bounds) - 1) - 1
+        return bisect_right(self._bounds, position, 1, self._last) - 1
 
     def _turns_in(self, index: int) -> list[tuple[int, Voice]]:
         if index not in self._turns:
@@ -212,9 +218,9 @@ class Attribution:
                 yield closed.end(), lasting
 
     def _opens_anew(self, index: int) -> bool:
-        parties = (Voice.PROSECUTION, Voice.DEFENCE)
-        turns = self._turns_in(index)[1:2]
-        return self._bounds[index] in self._passages or any(voice in parties for _, voice in turns)
+        return self._bounds[index] in self._passages or any(
+            v in PARTIES for _, v in self._turns_in(index)[1:2]
+        )
 
     def _rulings_in(self, index: int) -> list[tuple[int, bool]]:
         if index not in self._rulings:

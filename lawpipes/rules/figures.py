@@ -60,11 +60,11 @@ def number_before(
     text: str, end: int, parse: Callable[[str], float | None] = parse_numeral
 ) -> tuple[int, float] | None:
     """The start and the value of the number that ends at `end`. Units are rare, and digits are not."""
-    match = _BACKWARDS.match(text[max(0, end - LONGEST_NUMBER) : end][::-1])
+    match = _BACKWARDS.match(text[end - LONGEST_NUMBER if end > LONGEST_NUMBER else 0 : end][::-1])
     if not match:
         return (end - 1, 0.5) if text.endswith("半", 0, end) and text.startswith("斤", end) else None
     numeral = match[0][::-1]
-    if _ends_a_name(text, end - len(numeral), numeral):
+    if text[end - len(numeral) - 1] == "某" and _ends_a_name(text, end - len(numeral), numeral):
         numeral = numeral[1:]
     if numeral.isascii() and numeral.count(".") < 2 and "," not in numeral:
         value: float | None = float(numeral)
@@ -76,7 +76,7 @@ def number_before(
 
 def _ends_a_name(text: str, start: int, numeral: str) -> bool:
     """Publishers number the names that they mask, so 王某15000元 may be 王某1 and 5,000 yuan."""
-    if start < 2 or text[start - 1] != "某" or not NUMBERED_NAME.match(numeral):
+    if start < 2 or not NUMBERED_NAME.match(numeral):
         return False
     around = text[max(0, start - NAME_REACH) : start + NAME_REACH]
     return any(
@@ -142,8 +142,9 @@ def figure_statements(
     ground: str, name: str | None, figures: Sequence[Figure], doubt: str | None
 ) -> Iterator[Statement]:
     for figure in figures:
-        drugs = [Drug(item.kind or UNKNOWN_DRUG, item.value) for item in figure.items()]
-        value = drugs if ground == "drugs" else figure.value
+        value: object = figure.value
+        if ground == "drugs":
+            value = [Drug(item.kind or UNKNOWN_DRUG, item.value) for item in figure.items()]
         yield Statement(ground, figure.start, figure.end, value, who=(name,), part=True, doubt=doubt)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from itertools import chain
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lawpipes.grounds import Drug, Evidence, Factor, Grounds
@@ -63,8 +64,9 @@ class Convicts(NamedTuple):
 
     def convicted_of(self, *families: Family) -> list[str | None]:
         """One whose offence is unknown may be of any."""
-        own = self.families
-        return [name for name in self.names if not own.get(name) or any(f in own[name] for f in families)]
+        if not self.families:
+            return [None]
+        return [name for name, own in self.families.items() if not own or any(f in own for f in families)]
 
 
 def convicts_of(judgment: "Judgment") -> Convicts:
@@ -105,6 +107,8 @@ class Findings:
                 found[ground] = self._settle([*own, *shared])
             elif standing >= shared_standing:
                 found[ground] = self._settle(own)
+        if not found:
+            return Grounds()
         for ground, entailed in ENTAILS:
             if ground in found and found[ground].value and not (entailed in found and found[entailed].value):
                 found[entailed] = found[ground]
@@ -127,8 +131,10 @@ class Findings:
         return (-voices.index(voice), statement.rank) if voice in voices else None
 
     def _settle(self, statements: list[Statement]) -> Finding:
+        if len(statements) == 1 and not statements[0].part:
+            return Finding(statements[0].value, statements, statements[0].doubt)
         rule = self._rule(statements[0].ground)
-        statements = sorted(statements, key=lambda statement: statement.start)
+        statements = sorted(statements, key=attrgetter("start"))
         if all(statement.part for statement in statements):
             values = [statement.value for statement in statements]
             value = list(chain.from_iterable(values)) if isinstance(values[0], list) else _total(values)
@@ -140,19 +146,22 @@ class Findings:
         return Finding(winner.value, [winner], winner.doubt or (CONFLICT if conflict else None))
 
     def _record(self, found: dict[str, Finding]) -> Grounds:
-        stated = {g: finding for g, finding in found.items() if finding.value or g not in FACTORS}
-        evidence = [
-            Evidence(str(ground), *self._clean.to_source(statement.start, statement.end))
-            for ground, finding in stated.items()
-            if finding.value is not None
-            for statement in finding.statements
-        ]
-        evidence.sort(key=lambda item: (item.start, item.ground))
+        fields: dict[str, Any] = {}
+        factors, evidence, doubts = set(), [], {}
+        for ground, (value, statements, doubt) in found.items():
+            if doubt:
+                doubts[str(ground)] = doubt
+            if value is None or (ground in FACTORS and not value):
+                continue
+            if ground in FACTORS:
+                factors.add(ground)
+            else:
+                fields[ground] = value
+            for statement in statements:
+                evidence.append(Evidence(str(ground), *self._clean.to_source(statement.start, statement.end)))
+        evidence.sort(key=attrgetter("start", "ground"))
         return Grounds(
-            **{g: f.value for g, f in stated.items() if g not in FACTORS and f.value is not None},
-            factors=[factor for factor in FACTORS if factor in stated],
-            evidence=evidence,
-            doubts={str(ground): finding.doubt for ground, finding in found.items() if finding.doubt},
+            **fields, factors=[*filter(factors.__contains__, FACTORS)], evidence=evidence, doubts=doubts
         )
 
 

@@ -23,3 +23,7 @@ class Lexicon(Generic[Label]):
         """Each match's label, start and end."""
         for match in self.pattern.finditer(text, start, end):
             yield self._labels[(match.lastindex or 0) - 1], match.start(), match.end()
+
+    def label(self, match: re.Match[str]) -> Label:
+        """Of a match of `pattern`."""
+        return self._labels[(match.lastindex or 0) - 1]

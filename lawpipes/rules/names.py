@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from operator import itemgetter
 
 from lawpipes.rules.attribution import EVERYONE, NEVER, OUTSIDER, Mention, Who
 from lawpipes.text.han_numerals import parse_numeral
@@ -28,9 +29,9 @@ class Names:
 
     def __init__(self, text: str, people: Mapping[str, Who], naming: Naming) -> None:
         self._text, self._people, self._naming = text, people, naming
-        self._all = list(dict.fromkeys(name for who in people.values() for name in who or ()))
+        self._all = [*dict.fromkeys(name for who in people.values() for name in who or ())] if people else []
         self.are_several = len(self._all) > 1 or len(set(people.values())) > 1
-        spellings = sorted(people, key=len, reverse=True)
+        spellings = sorted(people, key=len, reverse=True) if self.are_several else ()
         # Compiling costs more than reading, and a sole defendant is the subject unless an outsider is.
         self._name = re.compile("|".join(map(re.escape, spellings))) if self.are_several else NEVER
 
@@ -42,16 +43,18 @@ class Names:
                     yield Mention(*match.span(), self._people[match[0]])
 
     def subjects(self, start: int, end: int) -> list[Mention]:
-        found = list(self._named_subjects(start, end))
+        found = list(self._named_subjects(start, end)) if self.are_several else []
         for match in self._naming.groups.finditer(self._text, start, end):
             who = self._group(match)
             if who != OUTSIDER or not any(self.named(match.end(), min(end, match.end() + 4))):
                 found.append(Mention(*match.span(), who))
         if not self.are_several and found:
             found += self._sole_defendant(found[0].end, end)
-        return sorted(found, key=lambda mention: mention.start)
+        return sorted(found, key=itemgetter(0))
 
     def participants(self, start: int, end: int) -> Who:
+        if not self.are_several:
+            return ()
         return tuple(dict.fromkeys(name for named in self.named(start, end) for name in named.who or ()))
 
     def _named_subjects(self, start: int, end: int) -> Iterator[Mention]:

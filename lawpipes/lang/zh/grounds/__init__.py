@@ -1,8 +1,7 @@
 """The grounds of a mainland sentence, from a whole judgment or from bare facts."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
+from collections.abc import Iterable, Mapping
 
 from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.grounds.account import UNDISPUTED, Account
@@ -25,6 +24,7 @@ RULES = {factor: Rule(UNDISPUTED, conflict_is_doubt=factor in OF_LAW) for factor
 }
 # The order tells namesakes apart by a number: 张某（2）
 NUMBERED = re.compile(r"（\d+）$")
+OF_ALCOHOL = (Family.TRAFFIC,)
 NAMESAKES = "two defendants bear this name"
 
 
@@ -52,27 +52,23 @@ def grounds_of_facts(facts: CleanText, accused: Iterable[str] = ()) -> Findings:
     return _read(facts, Account(facts.text, len(facts.text), names, dict.fromkeys(names, ())))
 
 
-def _doubting_namesakes(
-    statements: Iterable[Statement | None], names: Mapping[str, tuple[str, ...]]
-) -> Iterator[Statement]:
+def _doubt_namesakes(statements: Iterable[Statement | None], names: Mapping[str, tuple[str, ...]]) -> None:
     namesakes = {name for bearers in names.values() if len(bearers) > 1 for name in bearers}
     for statement in filter(None, statements):
-        if namesakes and not namesakes.isdisjoint(statement.who or ()):
+        if not namesakes.isdisjoint(statement.who or ()):
             statement.doubt = NAMESAKES
-        yield statement
 
 
 def _read(clean: CleanText, account: Account) -> Findings:
     convicts = account.convicts
-    with_amounts, with_drugs = convicts.with_amounts, convicts.with_drugs
     factors, rules = find_factors(account)
-    statements = chain(
-        find_particulars(account),
-        find_record(account),
-        factors,
-        find_requests(account),
-        find_amounts(account, with_amounts) if with_amounts else (),
-        find_drugs(account, with_drugs) if with_drugs else (),
-        find_alcohol(account) if convicts.convicted_of(Family.TRAFFIC) else (),
-    )
-    return Findings(clean, _doubting_namesakes(statements, account.spellings), RULES | rules)
+    statements = [*find_particulars(account), *find_record(account), *factors, *find_requests(account)]
+    if wanted := convicts.with_amounts:
+        statements += find_amounts(account, wanted)
+    if wanted := convicts.with_drugs:
+        statements += find_drugs(account, wanted)
+    if convicts.convicted_of(*OF_ALCOHOL):
+        statements += find_alcohol(account)
+    if len(account.spellings) < len(account.offences):
+        _doubt_namesakes(statements, account.spellings)
+    return Findings(clean, statements, RULES | rules if rules else RULES)

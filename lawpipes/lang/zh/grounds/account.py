@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 
@@ -22,8 +22,11 @@ CLAIM = "(?:意见|理由|观点|辩解|请求|主张)"
 # "on examination": 经查; "this court holds": 本院认为
 COURT_ANSWERS = "经查|经审[查理]|本院(?:经审[查理]后?)?认为|鉴于|审理认为"
 
+COURT = Voice.COURT
 # What the court leaves unsaid stands as the court below or the prosecution put it.
 UNDISPUTED = (Voice.COURT, Voice.LOWER_COURT, Voice.PROSECUTION)
+# Outside its reasons a court rules on no claim, so none is looked for.
+UNRULED = {"ruling": None}
 
 WORDING = Wording(
     block_end=re.compile("。"),
@@ -126,24 +129,26 @@ class Account:
     def __init__(self, text: str, end: int, names: Mapping[str, tuple[str, ...]], offences: Offences) -> None:
         self.text, self.end, self.offences = text, end, offences
         self.passages = find_stages(text, end)
-        self._starts = [passage.start for passage in self.passages]
-        self.stages = {passage.stage for passage in self.passages}
+        self._starts, _, stages = zip(*self.passages, strict=True)
+        self.stages = set(stages)
         self.has_reasons = Stage.REASONS in self.stages
         self.defendants: list[str | None] = [*chain.from_iterable(names.values())] or [None]
         self.spellings = names
         self.convicts = Convicts({name: {each.family for each in own} for name, own in offences.items()})
+        self.names = self._names() if names else Names(text, {}, NAMING)
+        voices = [(start, VOICES.get(stage, COURT)) for start, _, stage in self.passages]
+        self.attribution = Attribution(text, WORDING, self.names.subjects, voices, self.names.are_several)
 
     @cached_property
     def parties(self) -> list[re.Match[str]]:
         """Where the opening introduces each of the accused."""
         return [
-            m for start, end in self.extents([Stage.OPENING]) for m in PARTY.finditer(self.text, start, end)
+            m for start, end in self.extents(Stage.OPENING) for m in PARTY.finditer(self.text, start, end)
         ]
 
-    @cached_property
-    def names(self) -> Names:
+    def _names(self) -> Names:
         # An appeal also speaks of those whom it does not sentence anew.
-        listed = [party[1] for party in self.parties] if self.spellings and self.end < len(self.text) else []
+        listed = [party[1] for party in self.parties] if self.end < len(self.text) else []
         people: dict[str, Who] = {
             name: OUTSIDER for name in listed if 1 < len(name) < 5 and not self.is_convict(name)
         }
@@ -157,11 +162,6 @@ class Account:
                 slips = [name for name in people if _is_slip(name, spelling)]
                 people.update(dict.fromkeys(slips if len(slips) == 1 else (), bearers))
         return Names(self.text, {**people, **self.spellings}, NAMING)
-
-    @cached_property
-    def attribution(self) -> Attribution:
-        voices = [(passage.start, VOICES.get(passage.stage, Voice.COURT)) for passage in self.passages]
-        return Attribution(self.text, WORDING, self.names.subjects, voices, self.names.are_several)
 
     def is_convict(self, words: str) -> bool:
         return words.startswith(tuple(self.spellings))
@@ -182,7 +182,7 @@ class Account:
         )
 
     def is_named_in(self, words: str) -> bool:
-        return any(name in words for name in self.spellings)
+        return any(map(words.__contains__, self.spellings))
 
     def named_last(self, start: int, end: int) -> Who:
         """The defendant whose name ends that extent, but for words such as "male"."""
@@ -198,5 +198,7 @@ class Account:
     def passage_at(self, position: int) -> Passage:
         return self.passages[bisect_right(self._starts, position) - 1]
 
-    def extents(self, stages: Collection[Stage]) -> Iterator[tuple[int, int]]:
-        return ((start, end) for start, end, stage in self.passages if stage in stages)
+    def extents(self, wanted: Stage) -> Sequence[tuple[int, int]]:
+        if wanted not in self.stages:
+            return ()
+        return [(start, end) for start, end, stage in self.passages if stage is wanted]

@@ -81,7 +81,7 @@ def _ranked(
     candidates = Candidates(ledger)
     for name in names:
         own = told.get(name, ())
-        if own and len(candidates.values) < 2 and len(own) < 2:
+        if len(own) == 1 and len(set(candidates.values)) < 2:
             yield name, Total(own, None if own[0].is_likely else UNMARKED)
         elif candidates.values:
             listed = candidates.of(name, own, limits.get(name, NO_LIMITS))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.lang.zh.articles import OF_GROUNDS, citations
-from lawpipes.lang.zh.grounds.account import CLAIM, UNDISPUTED, Account
+from lawpipes.lang.zh.grounds.account import CLAIM, UNDISPUTED, UNRULED, Account
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
 from lawpipes.rules.attribution import EVERYONE, Statement, Voice
 from lawpipes.rules.findings import Rule
@@ -111,6 +111,7 @@ OFFENCE_NAME = re.compile("犯[^，；罪]{2,12}罪时")
 AS_CLAIM = re.compile(f"[^，。；]{{0,30}}?[的之等](?:辩护|上诉|辩解|相关)*{CLAIM}")
 # What the defence says before the reasons is only a claim, and the exhibits are only listed.
 UNREAD = (Stage.DEFENCE, Stage.EVIDENCE)
+WEIGHING = (Stage.REASONS, Stage.DISPUTE)
 # "the affidavit of the plea"
 AFFIDAVIT = "认罪认罚具结书"
 # "the summary procedure for pleas", which a court applies only if all have pleaded: 认罪认罚简易程序
@@ -135,7 +136,10 @@ def find_factors(account: Account) -> tuple[list[Statement], dict[str, Rule]]:
         for cue in FACTORS.find(account.text, start, end)
         if (statement := _statement(account, stage, *cue))
     ]
-    found += _plea_among_exhibits(account)
+    if AFFIDAVIT in account.text:
+        found += _plea_among_exhibits(account)
+    if not account.has_reasons:
+        return found, {}
     articles = list(_articles_cited(account))
     cited = {str(factor): extent for factor, *extent in articles if factor}
     if articles:
@@ -151,7 +155,7 @@ def find_factors(account: Account) -> tuple[list[Statement], dict[str, Rule]]:
 
 def _plea_among_exhibits(account: Account) -> Iterator[Statement]:
     """The list does not say whose it is, so it tells only of a sole defendant."""
-    for start, end in account.extents([Stage.EVIDENCE]):
+    for start, end in account.extents(Stage.EVIDENCE):
         if (at := account.text.find(AFFIDAVIT, start, end)) >= 0 and not account.names.are_several:
             yield Statement("guilty_plea", at, at + len(AFFIDAVIT), rank=IN_FACTS)
 
@@ -170,7 +174,7 @@ def _lacks_finding(account: Account, statement: Statement) -> bool:
 def _articles_cited(account: Account) -> Iterator[tuple[str | None, int, int]]:
     """The factor, if any, and the extent of each article in the last sentence of the reasons."""
     text = account.text
-    for start, end in account.extents([Stage.REASONS]):
+    for start, end in account.extents(Stage.REASONS):
         start = max(start, text.rfind("。", start, end - 8))
         for match, article in citations(text[start:end]):
             first, last = start + match.start(), start + match.end()
@@ -194,7 +198,7 @@ def _statement(account: Account, stage: Stage, factor: str, start: int, end: int
     if factor == "title":
         return None
     text, attribution = account.text, account.attribution
-    is_weighed = stage in (Stage.REASONS, Stage.DISPUTE)
+    is_weighed = stage in WEIGHING
     if factor == "came_in":
         if account.has_reasons:
             return None
@@ -218,7 +222,7 @@ def _statement(account: Account, stage: Stage, factor: str, start: int, end: int
         # One who recants may confess again later, but a plea that is withdrawn is gone.
         statement.value, statement.rank = False, HELD if factor == "recants" else WITHDRAWN
         return statement
-    statement = attribution.statement(factor, start, end, voice=voice)
+    statement = attribution.statement(factor, start, end, voice=voice, **({} if is_weighed else UNRULED))
     if statement and factor == "guilty_plea" and stage is Stage.OPENING and PROCEDURE.match(text, end):
         statement.who = EVERYONE
     elif not statement or (
@@ -226,7 +230,7 @@ def _statement(account: Account, stage: Stage, factor: str, start: int, end: int
     ):
         return None
     if not is_weighed:
-        statement.rank, statement.ruling = IN_FACTS, None
+        statement.rank = IN_FACTS
     elif statement.voice is Voice.COURT:
         statement.rank = HELD if statement.value or factor in OF_LAW else DENIED
     elif statement.ruling is False and statement.value and factor in OF_LAW:

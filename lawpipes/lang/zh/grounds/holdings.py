@@ -73,12 +73,14 @@ def find_held(ledger: Ledger, stage: Stage) -> list[Figure]:
     account, text = ledger.account, ledger.account.text
     holdings = [
         holding
-        for start, end in account.extents([stage])
+        for start, end in account.extents(stage)
         for holding in _holdings(
             account, ledger.counted(max(start, text.rfind(RETRIAL, start, end)), end), stage
         )
         if not holding.offence or account.may_be_of(holding.offence, ledger.quantity.families)
     ]
+    if not holdings:
+        return []
     by_owners: dict[Who, list[Holding]] = {}
     for holding in holdings:
         for who, figures in groupby(_owned(account, holding), lambda figure: figure.who):

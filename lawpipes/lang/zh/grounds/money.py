@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from math import inf
 
@@ -57,10 +57,10 @@ ROLES = Lexicon(
 # These make the whole clause no part of the sum, whatever follows them: "recovered goods worth", 追回价值……
 UNDOES = re.compile(
     "退[还赔缴出回赃]|赔偿(?![款金费])|发还|追[回缴]|扣押|挽回|还款|销赃|分得|罚金|起获|补缴"
-    "|[归返偿]还(?<![未不].还)"
+    "|归还(?<![未不].还)|返还(?<![未不].还)|偿还(?<![未不].还)"
 )
 # "damaged glass worth": 受损玻璃价值; "each": 各
-DAMAGE = re.compile("受损|损[坏毁]|毁|砸|玻璃|各(?![种类项自])|[维修][修复]")
+DAMAGE = re.compile("受损|损[坏毁]|毁|砸|玻璃|各(?![种类项自])|维[修复]|修[修复]")
 # "Hong Kong dollars": 港币; "at": 以
 NOT_TAKEN_BEFORE = ("以", "超过", "满", "以人民币", "港币", "美金", "美元", "台币", "澳门币", "日币", "韩币")
 # "at the price of": ……元的价格; "or more": 以上; "each": /克; "was returned": 已发还; "passed off": 冒充
@@ -83,6 +83,7 @@ ABOVE = re.compile("以上|上述|经[鉴认估]")
 # "in all", "worth", and no more
 BARE = re.compile("(?:[共合总累]|计|价值|[金数总]?额|达|为|约|人民币|款)*")
 CLAUSE_REACH = 60
+UP_TO_CLAUSE = re.compile(".*[，。；]", re.DOTALL)
 # "a large sum", "a huge sum", "an especially huge sum": 数额较大, 数额巨大, 数额特别巨大
 TIER = re.compile("数额均?[属系]?(较大|巨大|特别巨大)(?![或的])")
 # The lowest floor and the highest ceiling in yuan that any province has had. Only theft, fraud, snatching
@@ -95,14 +96,16 @@ def money_ledger(account: Account) -> Ledger:
     return Ledger(account, Quantity("amount", OF_AMOUNTS, partial(_sums, account)))
 
 
-def find_amounts(account: Account, wanted: Sequence[str | None]) -> Iterator[Statement]:
-    return find_totals(money_ledger(account), wanted, tier_limits(account))
+def find_amounts(account: Account, wanted: Sequence[str | None]) -> Iterable[Statement]:
+    if not YUAN.search(account.text):
+        return ()
+    return find_totals(money_ledger(account), wanted, tier_limits(account) if account.has_reasons else {})
 
 
 def tier_limits(account: Account) -> Limits:
     """What each one's sum must lie between, by the tiers that the court finds."""
     text, tiers = account.text, defaultdict(list)
-    for start, end in account.extents([Stage.REASONS]):
+    for start, end in account.extents(Stage.REASONS):
         for match in TIER.finditer(text, start, end):
             found = account.attribution.statement("amount", *match.span())
             if found and found.value and found.voice is Voice.COURT:
@@ -135,22 +138,18 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
             continue
         first, value = number
         reach = max(start, first - CLAUSE_REACH)
-        opening = max(
-            text.rfind("，", reach, first), text.rfind("。", reach, first), text.rfind("；", reach, first)
-        )
-        clause = text[max(reach, opening + 1) : first]
-        cues = list(ROLES.find(text, max(reach, opening, last_end), first))
-        roles = [found for found, _, _ in cues]
-        if roles:
-            cue = text[cues[-1][1] : cues[-1][2]]
-            role = roles[-2] if roles[-2:] == ["taken", "charges"] and "本金" not in clause else roles[-1]
+        pause = UP_TO_CLAUSE.match(text, reach, first)
+        opening = pause.end() - 1 if pause else -1
+        clause = text[opening + 1 if pause else reach : first]
+        if cues := [*ROLES.pattern.finditer(text, max(reach, opening, last_end), first)]:
+            cue, role = cues[-1][0], ROLES.label(cues[-1])
+            if role == "charges" and cues[1:] and ROLES.label(cues[-2]) == "taken" and "本金" not in clause:
+                role = "taken"
         elif opening >= last_end or last_end == start:
             cue = ""
             role = _role_without_cue(text, clause, max(start, opening - CLAUSE_REACH), opening)
         last_end = unit.end()
-        if TAKEN_AFTER.match(text, last_end):
-            role = "taken"
-        if text.startswith(FOUND_LARGE, last_end):
+        if role != "taken" and (TAKEN_AFTER.match(text, last_end) or text.startswith(FOUND_LARGE, last_end)):
             role = "taken"
         if undone := UNDOES.search(clause):
             role, cue = "other", undone[0]

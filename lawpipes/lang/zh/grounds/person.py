@@ -5,7 +5,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 
-from lawpipes.lang.zh.grounds.account import Account
+from lawpipes.lang.zh.grounds.account import UNRULED, Account
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
 from lawpipes.rules.lexicon import Lexicon
@@ -52,13 +52,17 @@ NAME_REACH = 16
 NO_CRIME = re.compile("(?:违法|吸毒|赌博)$|(?:行政|戒毒|劳动?教|治安)(?:(?!犯罪)[^，])*$")
 LONGEST_ENTRY = 120
 
+UNREAD = (Stage.DEFENCE, Stage.PLEA)
 GUESSED, WEIGHED, LISTED = range(3)
 
 
 def find_particulars(account: Account) -> Iterator[Statement]:
-    listed = list(_in_list_of_parties(account))
+    text = account.text
+    if "男" not in text and "女" not in text and "生" not in text:
+        return
+    listed = list(_in_list_of_parties(account)) if Stage.OPENING in account.stages else []
     yield from listed
-    for ground, find in (("sex", _sexes), ("birth_year", _births)):
+    for ground, find in (("sex", _sexes), ("birth_year", _births)) if account.spellings else ():
         if sum(statement.ground == ground for statement in listed) < len(account.defendants):
             yield from find(account)
 
@@ -105,7 +109,7 @@ def _year(birth: re.Match[str]) -> float | None:
 
 def find_record(account: Account) -> Iterator[Statement | None]:
     for start, end, stage in account.passages:
-        if stage not in (Stage.DEFENCE, Stage.PLEA):
+        if stage not in UNREAD:
             for cue, first, last in RECORD.find(account.text, start, end):
                 yield _record(account, stage, cue, first, last)
 
@@ -122,7 +126,9 @@ def _record(account: Account, stage: Stage, cue: str, start: int, end: int) -> S
         return None
     is_weighed = stage in (Stage.REASONS, Stage.DISPUTE, Stage.REASONS_BELOW)
     voice = None if is_weighed else VOICES.get(stage, Voice.COURT)
-    statement = attribution.statement("prior_record", start, end, voice=voice)
+    statement = attribution.statement(
+        "prior_record", start, end, voice=voice, **({} if is_weighed else UNRULED)
+    )
     if not statement or words == "累犯" or (cue == "clean" and not statement.value):
         return None
     if words == "前科" and statement.value and NO_CRIME.search(text, attribution.clause_start(start), start):
@@ -138,7 +144,6 @@ def _record(account: Account, stage: Stage, cue: str, start: int, end: int) -> S
     elif account.is_unowned(statement, may_inherit=is_weighed):
         return None
     statement.value = statement.value and cue == "convicted"
-    statement.ruling = statement.ruling if is_weighed else None
     statement.rank = (
         LISTED if statement.value and stage is Stage.OPENING else WEIGHED if is_weighed else GUESSED
     )

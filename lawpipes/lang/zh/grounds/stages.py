@@ -1,7 +1,7 @@
 """The stages of a judgment's account. Each opens with a set phrase, and tells who speaks in it."""
 
 import re
-from enum import Enum, auto
+from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,19 +10,19 @@ from lawpipes.rules.attribution import Voice
 from lawpipes.rules.lexicon import Lexicon
 
 
-class Stage(Enum):
-    OPENING = auto()  # the parties and the proceedings; or the whole of a bare statement of facts
-    CHARGE = auto()
-    CHARGE_REASONS = auto()
-    PLEA = auto()  # the defendant's answer, as the court reports it
-    DEFENCE = auto()
-    FACTS = auto()
-    FURTHER_FACTS = auto()  # 另查明: the arrest, repayment, the record
-    EVIDENCE = auto()
-    FACTS_BELOW = auto()
-    REASONS_BELOW = auto()
-    DISPUTE = auto()  # the court answers a claim before its reasons begin
-    REASONS = auto()
+class Stage(StrEnum):
+    OPENING = "OPENING"  # the parties and the proceedings; or the whole of a bare statement of facts
+    CHARGE = "CHARGE"
+    CHARGE_REASONS = "CHARGE_REASONS"
+    PLEA = "PLEA"  # the defendant's answer, as the court reports it
+    DEFENCE = "DEFENCE"
+    FACTS = "FACTS"
+    FURTHER_FACTS = "FURTHER_FACTS"  # 另查明: the arrest, repayment, the record
+    EVIDENCE = "EVIDENCE"
+    FACTS_BELOW = "FACTS_BELOW"
+    REASONS_BELOW = "REASONS_BELOW"
+    DISPUTE = "DISPUTE"  # the court answers a claim before its reasons begin
+    REASONS = "REASONS"
 
 
 VOICES = {
@@ -44,7 +44,7 @@ EVENT_NUMBER = rf"(?:{ITEM_NUMBER}|\d{{1,3}}[、.．](?={DATE}))"
 # A numbered event: 。2、 or 。第二起
 NUMBERED = re.compile(rf"[。；：](?:{EVENT_NUMBER}|第[一二三四五六七八九十]{{1,3}}[起笔次])")
 # "in all": 共计, 合计; not "jointly" (共同) or "general manager" (总经理)
-IN_ALL = re.compile("(?<!公)共(?![同谋和有产])|合计|(?<=，)计|总(?![经公部监裁])|累计")
+IN_ALL = re.compile("共(?<!公共)(?![同谋和有产])|合计|计(?<=，计)|总(?![经公部监裁])|累计")
 CUES = Lexicon(
     {
         # "holds": 本院认为; "the first instance held": 原判认为; "the prosecution holds": 公诉机关认为
@@ -137,11 +137,15 @@ def find_stages(text: str, end: int) -> list[Passage]:
             narrative = stage if stage in NARRATIVES else narrative
             if stage is Stage.REASONS:
                 break
+    if len(starts) == 1:
+        return [Passage(0, end, stage)]
     extents = pairwise([*starts, end])
     return [Passage(start, stop, starts[start]) for start, stop in extents if start < stop or not end]
 
 
 def _stage_opened(cue: str, lead: str, stage: Stage, text: str, sentence: int) -> Stage | None:
+    if cue == "proves":
+        return None if stage is Stage.DISPUTE else Stage.EVIDENCE
     clause = lead.rpartition("，")[2]
     if cue == "holds":
         if THIS_COURT.search(clause) and not PROSECUTOR.search(clause):
@@ -160,21 +164,20 @@ def _stage_opened(cue: str, lead: str, stage: Stage, text: str, sentence: int) -
             return Stage.CHARGE
         return Stage.FACTS if "查明" in clause or THIS_COURT.search(clause) else None
     if cue == "alleges":
-        is_answer = "对" in clause or (stage not in (Stage.OPENING, Stage.EVIDENCE, Stage.PLEA, Stage.FACTS))
         is_heading = text.startswith(("：", "，", "称"), text.find(lead, sentence) + len(lead))
         if "抗诉" in clause:
             return Stage.CHARGE_REASONS
         if is_heading and "对" not in clause and "上述" not in clause:
             return Stage.CHARGE
+        if stage is not Stage.OPENING:
+            return None
         sentence_end = text.find("。", sentence, sentence + 400)
-        is_first = stage is Stage.OPENING and not PROCEEDINGS.search(text, sentence, sentence_end)
-        return Stage.CHARGE if is_first and not is_answer else None
+        is_first = not PROCEEDINGS.search(text, sentence, sentence_end)
+        return Stage.CHARGE if is_first and "对" not in clause else None
     if cue == "argues":
         if stage is Stage.DISPUTE or (stage is not Stage.OPENING and AS_TO.match(text, sentence)):
             return Stage.DISPUTE
         is_testimony = stage is Stage.EVIDENCE and "辩护" not in clause and "上诉" not in clause
         return None if stage is Stage.OPENING or is_testimony else Stage.DEFENCE
-    if cue == "proves":
-        return None if stage is Stage.DISPUTE else Stage.EVIDENCE
     is_plea = stage in (Stage.CHARGE, Stage.CHARGE_REASONS, Stage.EVIDENCE) and "对" in lead
     return Stage.PLEA if is_plea and text.startswith(("被告", "庭审", "在庭审"), sentence) else None

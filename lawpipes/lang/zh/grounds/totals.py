@@ -15,19 +15,24 @@ from lawpipes.rules.attribution import EVERYONE
 from lawpipes.rules.figures import is_listed, likeliest
 from lawpipes.rules.sums import SCALE, Figure, addends, by_owner
 
+_TIMES = r"[^，。；]{0,6}?[\d二两三四五六七八九十]{1,3}余?[起次]"
 # "in sum": 综上; "took part in five thefts": 参与盗窃5起
 SUMS_UP = re.compile(
-    r"综上|以上(?:[共合总]计，?)?被告人|即[两二三]次|(?:作案|参与|共计?(?:盗窃|诈骗|抢劫|抢夺|贩卖"
-    r"|实施))[^，。；]{0,6}?[\d二两三四五六七八九十]{1,3}余?[起次]"
+    f"综上|以上(?:[共合总]计，?)?被告人|即[两二三]次|作案{_TIMES}|参与{_TIMES}"
+    f"|共计?(?:盗窃|诈骗|抢劫|抢夺|贩卖|实施){_TIMES}"
 )
 # "all the above come to": 以上共计; "the sum stolen": 盗窃数额
-ALL_ABOVE = re.compile("以上[共合总]计|(?:盗窃|诈骗|受贿|犯罪|涉案|贪污)总?[数金]额")
+ALL_ABOVE = re.compile(
+    "以上[共合总]计|"
+    + "|".join(f"{word}总?[数金]额" for word in ("盗窃", "诈骗", "受贿", "犯罪", "涉案", "贪污"))
+)
 SUMMARY_REACH = 150
+# Each branch of these patterns opens with a plain character, which lets the scan skip all others.
+_FIRST_EVENT = f"(?:1[、.．]|（[1一]）、?|一、)(?={DATE})"
 # The particulars begin: "as follows", 具体事实如下; or the first numbered event, ：1.2018年…
 PARTICULARS = re.compile(
-    rf"(?:具体|分述|事实|分别|详情)[^，。；]{{0,8}}(?:如下|为：|是：)|具体[^，。；]{{0,8}}：|其中：|分述"
-    r"|[。：]"
-    rf"(?:1[、.．]|（[1一]）、?|一、)(?={DATE})"
+    "|".join(f"{word}[^，。；]{{0,8}}(?:如下|为：|是：)" for word in ("具体", "分述", "事实", "分别", "详情"))
+    + f"|具体[^，。；]{{0,8}}：|其中：|分述|。{_FIRST_EVENT}|：{_FIRST_EVENT}"
 )
 # "2. The thefts": 二、盗窃罪, （二）诈骗事实
 HEADING = re.compile(
@@ -38,11 +43,11 @@ HEADING = re.compile(
 WIDER = 1.3
 # An event opens with its number or its date: 2.同年5月…
 ACT = re.compile(
-    rf"[。；：](?:{EVENT_NUMBER}|(?:[^，。；]{{0,14}}?[，于在])??{DATE})"
-    rf"(?![^。]{{0,40}}(?:鉴定|检验|称[量重]))|，{DATE}"
+    rf"[。；：，](?:(?<=，){DATE}|(?<!，)(?:{EVENT_NUMBER}|(?:[^，。；]{{0,14}}?[，于在])??{DATE})"
+    rf"(?![^。]{{0,40}}(?:鉴定|检验|称[量重])))"
 )
 # "proves", "testimony": 证实, 证言
-PROVES = re.compile("[，：]证[实明]|证实[，：]|证言|的(?:供述|陈述)")
+PROVES = re.compile("，证[实明]|：证[实明]|证实[，：]|证言|的(?:供述|陈述)")
 # The parts of a figure follow it. "of which": 。其中; "namely": ，分别是
 BROKEN_DOWN = re.compile("[^，。；]{0,12}[，。（](?:其中|分别[是为]|具体[是为])")
 # "besides", "on his own": 另, 还, 单独; then his figure adds to the joint one before it
@@ -86,7 +91,9 @@ def _totals(
     totals: dict[str | None, list[Figure]] = {}
     missing = set(wanted)
     for telling in sources:
-        leads, acts, summaries = (by_owner(figures, account.defendants) for figures in telling[:3])
+        leads, acts, summaries = [
+            by_owner(figures, account.defendants) if figures else {} for figures in telling[:3]
+        ]
         for name in filter(missing.__contains__, {**leads, **acts, **summaries}):
             own_leads, own_summaries = (
                 _narrowest(account, each.get(name, [])) for each in (leads, summaries)
@@ -150,20 +157,21 @@ def _sources(ledger: Ledger) -> Iterator[Telling]:
     account = ledger.account
     unlikely = []
     for holding, stage in SOURCES:
-        if holding and holding in account.stages:
-            yield _holding(ledger, holding)
+        if holding and holding in account.stages and (held := _holding(ledger, holding)).summaries:
+            yield held
         if stage not in account.stages:
             continue
         telling = Telling([], [], [], [])
-        for start, end in account.extents([stage]):
-            _tell(account, ledger.counted(start, end), start, end, telling)
+        extents = account.extents(stage)
+        for start, end in extents:
+            _tell(account, ledger.counted(start, end), start, end, telling, len(extents) == 1)
         if ledger.quantity.ground == "drugs" and telling.acts:
             told = {figure.value for figures in telling[:3] for figure in figures}
-            for start, end in account.extents([Stage.FURTHER_FACTS]):
+            for start, end in account.extents(Stage.FURTHER_FACTS):
                 if start > telling.acts[0].start and SEIZED.search(account.text, start, end):
                     further = [figure for figure in ledger.counted(start, end) if figure.value not in told]
                     _tell(account, further, start, end, telling)
-        if any(figure.is_likely for figures in telling[:3] for figure in figures):
+        if any(figure.is_likely for figure in chain(telling.acts, telling.leads, telling.summaries)):
             yield telling
         elif any(telling[:3]):
             # With nothing else to go by, the first total is the safest guess.
@@ -172,21 +180,29 @@ def _sources(ledger: Ledger) -> Iterator[Telling]:
     yield from unlikely
 
 
-def _tell(account: Account, figures: list[Figure], start: int, end: int, telling: Telling) -> None:
-    """Sort one passage's figures into `telling`."""
+def _tell(
+    account: Account, figures: list[Figure], start: int, end: int, telling: Telling, is_whole: bool = False
+) -> None:
+    """Sort one passage's figures into `telling`. If it `is_whole`, no other passage adds to them."""
     if not figures:
         return
     text, attribution = account.text, account.attribution
-    telling.headings.extend(match.start() for match in HEADING.finditer(text, max(0, start - 1), end))
+    telling.headings.extend(map(re.Match.start, HEADING.finditer(text, max(0, start - 1), end)))
     # A list of exhibits may follow the facts with no words that announce it.
     figures = [
         f
         for f in figures
         if not PROVES.search(text, max(attribution.block_at(f.start)[0], f.start - SUMMARY_REACH), f.start)
     ]
-    items = [match.start() for match in NUMBERED.finditer(text, start, end)]
-    figures = [f for _, item in groupby(figures, lambda f: bisect(items, f.start)) for f in likeliest(item)]
-    lead_ends = [match.start() for match in PARTICULARS.finditer(text, start, end)]
+    if len(figures) == 1 and not account.names.are_several and is_whole:
+        telling.acts.extend(figures)
+        return
+    items = [*map(re.Match.start, NUMBERED.finditer(text, start, end))]
+    if not all(figure.is_likely for figure in figures):
+        figures = [
+            f for _, item in groupby(figures, lambda f: bisect(items, f.start)) for f in likeliest(item)
+        ]
+    lead_ends = [*map(re.Match.start, PARTICULARS.finditer(text, start, end))]
     # A lone figure of a sole defendant needs no act.
     acts = ACT.finditer(text, start, end) if len(figures) > 1 or account.names.are_several else ()
     bounds = chain(map(re.Match.start, acts), [end])
@@ -195,13 +211,13 @@ def _tell(account: Account, figures: list[Figure], start: int, end: int, telling
     left = 0.0
 
     def sentence_and_place(figure: Figure) -> tuple[int, str]:
-        sentence, item = attribution.block_at(figure.start)[0], bisect(items, figure.start)
+        (sentence, sentence_end), item = attribution.block_at(figure.start), bisect(items, figure.start)
         following = bisect(lead_ends, figure.start)
         is_in_event = item and not HEADING.match(text, items[item - 1])
         if not is_in_event and following < len(lead_ends) and bisect(items, lead_ends[following] - 1) == item:
             return sentence, "leads"
         reach = max(sentence, figure.start - SUMMARY_REACH)
-        is_last = not items and figures[-1].start < attribution.block_at(figure.start)[1]
+        is_last = not items and figures[-1].start < sentence_end
         if SUMS_UP.search(text, sentence, min(figure.start, sentence + SUMMARY_REACH)) or (
             is_last and ALL_ABOVE.search(text, reach, figure.start)
         ):
@@ -231,6 +247,8 @@ def _tell(account: Account, figures: list[Figure], start: int, end: int, telling
 
 def _narrowest(account: Account, figures: list[Figure]) -> list[Figure]:
     """A share that the text gives to one defendant wins over the whole that it gives to several."""
+    if len(figures) < 2:
+        return figures
     breadths = [len(figure.who) if figure.who else inf for figure in figures]
     least = min(breadths, default=inf)
     own = [figure for figure, breadth in zip(figures, breadths, strict=True) if breadth == least]
