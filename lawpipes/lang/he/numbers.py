@@ -99,7 +99,8 @@ def _spelled(tokens: list[str], start: int) -> tuple[float, int]:
                 value, word_rank, length = value * 100, RANK[Role.HUNDRED], 2
             elif index == start and tokens[index + 1] in QUARTERS:  # "three quarters of"
                 return value * following.value, index + 2
-        if word_rank >= rank:
+        is_classical = word.role is Role.TENS and word.prefix == "ו" and 0 < group < 10  # "seven and twenty"
+        if word_rank >= rank and not is_classical:
             break
         group, rank, index = group + value, word_rank, index + length
     return total + group, index

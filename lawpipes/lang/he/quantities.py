@@ -24,7 +24,7 @@ LEADS_TO_LENGTH = {"למשך", "במשך", "משך", "ולמשך", "של", "בן
 # And before these: "a month's imprisonment", חודש מאסר
 FOLLOWS_LENGTH = {"מאסר", "פסילה", "פסילת", "מבחן", "ימים", "מהיום", "בפועל", "בחופף", "במצטבר", "עבודות"}
 # "to be served", "shall be": שנה לריצוי בפועל, ושנה תהיה על תנאי
-FOLLOWS_LENGTH |= {"לריצוי", "לנשיאה", "תהיה", "תהא", "יהיו", "מתוכן", "מתוכם", "מהן", "מהם"}
+FOLLOWS_LENGTH |= {"לריצוי", "לנשיאה", "תהיה", "תהא", "יהיו", "מתוכן", "מתוכם", "מהן", "מהם", "נוסף", "נוספת"}
 # Nouns that may part a term: "3 years' imprisonment and 6 months", 3 שנות מאסר ו-6 חודשים
 INSIDE_TERM = ("מאסר", "בפועל", "ממש")
 # After these the second length is an item of its own: "... and 6 months suspended"
@@ -150,6 +150,8 @@ def _simple(tokens: list[str], start: int, is_part: bool = False) -> _Reading | 
     unit = WORDS.get(tokens[end])
     # In נאשם 3 שנים עשר חודשים, defendant 3 gets twelve months.
     starts_twelve = tokens[end : end + 2] == [YEARS_OR_TWO, "עשר"] and tokens[start][0].isdigit()
+    if unit and unit.unit and tokens[end + 1] == "ים":  # a form's "month/s": חודש/ים
+        return _Reading(value * unit.value, unit.unit, end + 2, unit.value, consistent)
     if unit is None or starts_twelve or not _counts(value, unit):
         return _Reading(value, None, end) if consistent else _Reading(value, None, number[1])
     return _with_unit(value, unit, tokens, end, consistent)

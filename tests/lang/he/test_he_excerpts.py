@@ -33,6 +33,11 @@ def test_the_term_is_found_among_others_or_doubted():
     ("text", "months", "total"),
     [
         (ANNOUNCEMENT + "1.42 חודשי מאסר בפועל.", 42, 42),
+        (ANNOUNCEMENT + "9 שנות מאסר, שליש מהן על תנאי.", 72, 72),
+        (ANNOUNCEMENT + "3 שנות מאסר, שני שלישים מהן בפועל והיתר על תנאי.", 24, 24),
+        (ANNOUNCEMENT + "שבעה ועשרים חודשי מאסר בפועל.", 27, 27),
+        (ANNOUNCEMENT + "1/2 4 שנות מאסר בפועל.", 54, 54),
+        (ANNOUNCEMENT + "9 חודשי מאסר בפועל.\nהמאסר המותנה בן 6 החודשים לא יופעל, ויוארך בשנתיים.", 9, 9),
         (ANNOUNCEMENT + "1.5 שנות מאסר בפועל.", 18, 18),
         (ANNOUNCEMENT + "20 חודשי מאסר בפועל, כולל הפעלת מאסר מותנה בן 6 חודשים במצטבר.", 14, 20),
         (ANNOUNCEMENT + "30 חודשי מאסר, הכוללים את המאסר המותנה בן 8 חודשים, שמחציתו תופעל בחופף.", 26, 30),
@@ -47,7 +52,7 @@ def test_term_and_total(text, months, total):
     assert [(record.prison_months, record.total_months) for record in read(text)] == [(months, total)]
 
 
-@pytest.mark.parametrize("item", ["קנס בסך 1,50 ₪.", "שלוש שנות מאסר, שני שלישים מהן בפועל והיתר על תנאי."])
+@pytest.mark.parametrize("item", ["קנס בסך 1,50 ₪.", "שלוש שנות מאסר, רובן בפועל והיתר על תנאי."])
 def test_an_item_that_is_not_understood_is_doubted(item):
     assert [record.needs_review for record in read(ANNOUNCEMENT + item)] == [True]
 
@@ -82,7 +87,7 @@ def test_victims_are_counted_in_the_facts():
         ("קנס בסך 7,00 ₪.", "lost a digit"),
         ("9 חודשי מאסר בפועל.\nהקנס ישולם בשני תשלומים.", "for the fine"),
         ("מאסר על תנאי של ששח חודשים למשך 3 שנים.", "may be its period"),
-        ("שש שנות מאסר, שני שלישים מהן בפועל והשליש הנותר על תנאי.", "length was not read"),
+        ("שש שנות מאסר, רובן בפועל והחלק הנותר על תנאי.", "length was not read"),
     ],
 )
 def test_a_lost_item_is_doubted(items, doubt):

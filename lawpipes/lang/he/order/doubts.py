@@ -42,7 +42,11 @@ SERVES_THE_TERM = cue("המאסר (?:בפועל )?(?:ירוצה|יחל|יימנ�
 # "as to defendant 2": באשר לנאשם 2
 NUMBERED = cue(r"נאש(?:ם|מת) (?:מס' ?)?([1-9])(?![\d.,/]\d|\d| (?:חו?דש|שנ|ימי|וחצי|שעות|ח'))")
 # "and on defendant 2 - half of it": ועל נאשם 2 - מחצית; "Defendant 2:": \nנאשם 2:
-ADDRESSED = cue(r"(?:\n|ו?על )ה?נאש(?:ם|מת) (?:מס' ?)?([1-9]) ?(?::|- )")
+ADDRESSED = cue(r"(?:\n|ו?על )ה?נאש(?:ם|מת) (?:מס' ?)?([1-9]) ?(?::|- |אנ[יו] (?:גוזר|מטיל|משית))")
+# "a clerical error: instead of 30 months": טעות סופר, ובמקום 30 חודשי מאסר
+CORRECTS = cue(
+    "(?:טעות (?:ה?סופר|קולמוס)|תיקון (?:טעות|גזר)|מתק[ןנ]ת? את גזר)[^\n]{0,300}?(?:מאסר|קנס|פיצוי)"
+)
 # "on the defendants the following punishments": על הנאשמים את העונשים הבאים; "as follows": את הנאשמים כדלקמן
 ON_THE_DEFENDANTS = cue("(?:על|את|של) הנאשמים,? (?:את העונשים|לעונשים|כדלקמן|כלהלן)")
 # "he shall report": יתייצב; "from 1.3.20": החל מיום 1.3.20
@@ -106,11 +110,19 @@ def doubt_missing_defendants(text: str, passages: list[Passage], order: Order) -
     ):
         order.doubts.append("the court sentences several defendants, but only one's items were read")
     end = max((clause.end for clause in order.clauses), default=0)
-    addressed = {f"{DEFENDANT} {number}" for number in ADDRESSED.findall(text, passages[0].start, end)}
+    addressed = {
+        f"{DEFENDANT} {number}" for number in ADDRESSED.findall(text, passages[0].start, end + LEAD_OF_ORDER)
+    }
     if None not in names and not addressed <= names:
         order.doubts.append("the order addresses a defendant for whom no item was read")
     if names == {None} and len(set(NUMBERED.findall(text, passages[0].start))) > 1:
         order.doubts.append("the order speaks of several defendants, but does not say whom it sentences")
+
+
+def doubt_correction(text: str, order: Order) -> None:
+    """A later decision in the same record may mend a slip in the order."""
+    if order.clauses and CORRECTS.search(text, max(clause.start for clause in order.clauses)):
+        order.doubts.append("a later decision corrects the order")
 
 
 def doubt_term_before_list(passages: list[Passage]) -> None:

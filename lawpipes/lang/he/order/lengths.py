@@ -55,6 +55,9 @@ class Lengths:
         if not counted and self._is_lesser_condition(length):
             self.clauses.append(Clause(Kind.SUSPENDED, length.start, length.end, length.value))
             return
+        if not (counted or opened) and self._is_parallel(length):
+            self._add_parallel(length)
+            return
         if not counted and self._is_period(length, opened):
             self.periods.append(length)
             return
@@ -87,6 +90,21 @@ class Lengths:
     def _is_lesser_condition(self, length: Measure) -> bool:
         is_open = self._last and not self.statement.activation and length.value not in USUAL_PERIODS[1:]
         return bool(is_open and suspension.SHALL_BE_SUSPENDED.search(length.left))
+
+    def _is_parallel(self, length: Measure) -> bool:
+        """It shares the noun of the term before it: "terms of 8 and of 4 months"."""
+        statement = self.statement
+        is_plain = self._follows(Kind.PRISON) and not (
+            statement.activation or statement.extension or statement.tells_overlap
+        )
+        return bool(self.terms and is_plain and items.LEADS_TO_PARALLEL.search(length.lead))
+
+    def _add_parallel(self, length: Measure) -> None:
+        statement, first = self.statement, self.terms[-1]
+        if suspension.SAYS_CONDITIONAL.search(statement.text, first.start, length.start):
+            self.clauses.append(Clause(Kind.SUSPENDED, length.start, length.end, length.value))
+        else:
+            self._add(Kind.PRISON, length, None)
 
     def _is_period(self, length: Measure, opened: Noun | None) -> bool:
         """A deadline, or how long a condition runs."""

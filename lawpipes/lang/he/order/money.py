@@ -137,7 +137,11 @@ def _finish(statement: Statement, clauses: list[Clause], is_totalled: bool) -> l
             clause.quantity *= victims or 2
             if victims is None:
                 clause.doubt = "restitution is owed to each of several victims, and two were assumed"
-    return [clause for clause in clauses if not _is_conditional_fine(statement.text, clause)]
+    conditional = [clause for clause in clauses if _is_conditional_fine(statement.text, clause)]
+    for clause in conditional:
+        if suspension.SPLITS.search(statement.text, clause.start, clause.end):
+            clause.quantity, clause.doubt = None, "a part of the fine is suspended"
+    return [clause for clause in clauses if clause not in conditional or clause.quantity is None]
 
 
 def _is_conditional_fine(text: str, clause: Clause) -> bool:

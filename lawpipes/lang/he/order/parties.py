@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.order.statement import Statement
+from lawpipes.records import Kind
 
 Names = tuple[str | None, ...]
 UNNAMED: Names = (None,)
@@ -56,6 +57,8 @@ DATES_ARREST = re.compile(r"[ ,-]{1,3}(?:החל )?(?:מיום|מתאריך|מ- ?
 # Before another defendant, who is only the measure of this one.
 # "heavier than that of the": חמור מזה של ה; "unlike": בשונה מ
 COMPARED_WITH = re.compile(r"(?:[מל]זה של |מעונש[וה] של |לעומת |בהשוואה ל|בשונה מ|להבדיל מ|בדומה ל)ה?$")
+# "a suspended term for each": מאסר על תנאי לכל אחד מהם.
+TO_EACH = re.compile(r"(?:ל|על )כל אח[דת](?: מה[םן])?\.?$")
 LONGEST_HEADING = 70
 NEAR_VERB = 40
 
@@ -118,6 +121,11 @@ def heading_names(text: str, start: int, end: int) -> Names:
 
 def _is_compared(text: str, mention: Mention) -> bool:
     return COMPARED_WITH.search(text, max(0, mention.start - NEAR_VERB), mention.start) is not None
+
+
+def closes_with_each(text: str, item: Clause) -> bool:
+    """Restitution "to each" is to the victims."""
+    return item.kind != Kind.RESTITUTION and TO_EACH.search(text, item.start, item.end) is not None
 
 
 def addressee_of_verb(statement: Statement, mentions: list[Mention], current: Names) -> Names:

@@ -118,6 +118,8 @@ class OrderReader:
             is_plural = not names and parties.THEY_OFFEND.search(self.text, clause.start, clause.end)
             is_for_all = is_joint and (names == (EVERYONE,) or is_plural)
             clause.who = self._group if is_for_all else names or self._addressee
+            if not names and is_joint and parties.closes_with_each(self.text, clause):
+                clause.who = self._group
         # Under a heading for several, a sentence about one of them does not end their joint list.
         in_joint_list = is_joint and any(clause.who == self._group for clause in self.clauses[-RECENT:])
         if not (are_named_after or in_joint_list):

@@ -9,7 +9,7 @@ from lawpipes.lang.he.order.statement import NEAR
 from lawpipes.lang.he.order.wording import cue
 from lawpipes.lang.he.order.wording.earlier import OVERLAP
 from lawpipes.lang.he.order.wording.items import PER_COUNT, SERVED_AS_WORK
-from lawpipes.lang.he.order.wording.suspension import SAYS_ACTUAL
+from lawpipes.lang.he.order.wording.suspension import PART_BEFORE, SAYS_ACTUAL
 from lawpipes.lang.tally import PARTS_DIFFER, TOLERANCE_MONTHS, months_served, of_kind
 from lawpipes.records import Kind
 
@@ -23,8 +23,10 @@ ONLY_TOTAL = "the order gives only a total that includes an activated term"
 IN_SUMMARY = cue("סיכו[םמ]|סוף דבר|התוצאה")
 # "for each of the charges": בגין כל אחד מהאישומים; "for each offence": על כל עבירה
 FOR_EACH_COUNT = cue(
-    r"(?:בגין|בשל|על) כל (?:אח[דת] מ\S* ?ה?(?:אישו|עביר|פרט|תיק)|אישום|עבירה(?= בנפרד|[.,]|$))"
+    r"(?:בגין|בשל|(?<!עבור )(?<!עברו )על) כל (?:אח[דת] מ\S* ?ה?(?:אישו|עביר|פרט|תיק)|אישום|עבירה(?= בנפרד|[.,]|$))"
 )
+# "6 months each": 6 חודשים כל אחד
+EACH_TERM = cue("(?:חודשים|שנה|שנים),? (?:ב|ל)?כל אחד")
 SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE)
 
 
@@ -35,22 +37,22 @@ def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
     if len(of_kind(clauses, Kind.SERVED_PART)) > 1:
         clauses = _split_each(text, clauses)
     clauses = _drop_shares(text, _tie_total(_drop_repeats(text, clauses)))
-    _doubt_term_for_each(text, clauses)
+    _doubt_quantity_for_each(text, clauses)
     for clause in clauses:
         clause.service_work &= (clause.quantity or 0) <= LONGEST_SERVICE_WORK
     return clauses
 
 
-def _doubt_term_for_each(text: str, clauses: list[Clause]) -> None:
-    """One length for each of several counts is the whole term only if they run together."""
+def _doubt_quantity_for_each(text: str, clauses: list[Clause]) -> None:
+    """One quantity for each of several counts is the whole only if they run together."""
     if any(clause.combined or clause.kind == Kind.TOTAL for clause in clauses):
         return
-    for term in of_kind(clauses, Kind.PRISON):
-        each = FOR_EACH_COUNT.search(text, max(0, term.start - NEAR), term.end)
-        if each and not any(
-            cue["concurrent"] for cue in OVERLAP.finditer(text, term.start, term.end + 4 * NEAR)
-        ):
-            term.doubt = term.doubt or "the term is for each of several counts, and the order gives no total"
+    for item in of_kind(clauses, Kind.PRISON, Kind.ACTIVATED, Kind.FINE):
+        each = EACH_TERM if item.kind == Kind.ACTIVATED else FOR_EACH_COUNT
+        if each.search(text, max(0, item.start - NEAR), item.end):
+            overlaps = OVERLAP.finditer(text, item.start, item.end + 4 * NEAR)
+            if item.kind == Kind.FINE or not any(overlap["concurrent"] for overlap in overlaps):
+                item.doubt = item.doubt or "an item is for each of several, and the order gives no total"
 
 
 def is_per_count(text: str, term: Clause, earliest: int = 0) -> bool:
@@ -105,7 +107,8 @@ def _tie_split(text: str, clauses: list[Clause], served: Clause) -> list[Clause]
     if whole.service_work and rest + (served.quantity or 0) <= LONGEST_SERVICE_WORK:  # likewise
         return _without(clauses, served)
     lead = max(whole.start, served.start - NEAR // 4)
-    if SAYS_ACTUAL.search(text, lead, served.end) and "בפועל" not in text[whole.start : served.start]:
+    whole_words = PART_BEFORE.split(text[whole.start : served.start])[0]
+    if SAYS_ACTUAL.search(text, lead, served.end) and "בפועל" not in whole_words:
         # The rest is suspended, though the text leaves it unsaid.
         served.doubt = served.doubt or (UNEXPLAINED_PART if suspended else None)
         return clauses

@@ -126,6 +126,10 @@ def _classify(
         return []
     if term.quantity and suspension.HALF_SUSPENDED.search(words):
         return [term, Clause(Kind.SUSPENSION, term.start, term.end, term.quantity / 2, period=period)]
+    if term.quantity and (thirds := suspension.THIRDS.search(words)):
+        months = term.quantity * (2 if thirds["two"] else 1) / 3
+        suspended = months if thirds["suspended"] else term.quantity - months
+        return [term, Clause(Kind.SUSPENSION, term.start, term.end, suspended, period=period)]
     if is_conditional:
         term.kind, term.period = Kind.SUSPENDED, period
         if suspension.PART_BEFORE.search(words) and suspension.REST_SUSPENDED.search(words):

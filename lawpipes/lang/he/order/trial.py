@@ -7,8 +7,10 @@ from lawpipes.lang.he.order.announcements import (
     find_announcements,
 )
 from lawpipes.lang.he.order.doubts import (
+    LEAD_OF_ORDER,
     LONGEST_EXCERPT,
     doubt_co_defendants,
+    doubt_correction,
     doubt_missing_defendants,
     doubt_missing_terms,
     doubt_pending_service_work,
@@ -28,8 +30,10 @@ from lawpipes.lang.he.order.passages import (
 from lawpipes.lang.he.order.roster import bound_by, settle
 from lawpipes.lang.he.order.search import find_passages, usual_ending
 from lawpipes.lang.he.sections import FrontMatter
+from lawpipes.lang.he.tears import tear_doubts
 from lawpipes.lang.second_reader import TwiceRead
 from lawpipes.records import Kind
+from lawpipes.rules.tears import repeat_doubts
 
 
 def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | None]:
@@ -53,6 +57,7 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
     missing = unkept((item for passage in passages for item in passage.promised), clauses)
     doubts += [item.doubt for item in missing if item.doubt]
     doubts += doubts_of_gaps(text, start, clauses)
+    doubts += tear_doubts(text, start, clauses[-1].end + LEAD_OF_ORDER) + repeat_doubts(text, clauses)
     if stops_inside(text, clauses[-1].start, is_whole):
         doubts.append(STOPS_INSIDE)
     if not any(passage.force == Force.LIST for passage in passages):
@@ -65,6 +70,7 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
     doubt_missing_defendants(text, passages, order)
     doubt_missing_terms(judgment, order.clauses, start)
     doubt_co_defendants(order)
+    doubt_correction(text, order)
     return order, start
 
 

@@ -44,7 +44,12 @@ def count_victims(statement: Statement, start: int, end: int) -> int | None:
     each = TO_EACH.search(text, start, end)
     if each is None:
         counted = COUNTED_THEN_EACH.search(text, start, end)
-        return (counted and _stated_count(text, counted.end())) or 1
+        named = (
+            counted and counted[0].startswith("פצ") and NAMES_BEFORE_SUM.search(text, counted.start(), end)
+        )
+        return (
+            (counted and _stated_count(text, counted.end())) or (named and named[1].count(" ואת ") + 1) or 1
+        )
     plural = VICTIMS.search(text, start, each.start())
     return (
         _stated_count(text, each.end())
@@ -52,7 +57,7 @@ def count_victims(statement: Statement, start: int, end: int) -> int | None:
         or (plural and _count_listed(statement, plural.end()))
         or _count_bracketed(text, each.end(), end)
         or _count_names(NAMES_BEFORE_SUM.search(text, statement.start, each.start()))
-        or _count_in_facts(text, start)
+        or _count_in_facts(text, each.start())
     )
 
 

@@ -7,8 +7,8 @@ from lawpipes.lang.he.order.wording.suspension import CONDITIONAL
 
 # "I activate": אני מפעילה; "the suspended term shall be served consecutively": המאסר המותנה ירוצה במצטבר
 ACTIVATES = cue(
-    # Not "cancelling the activation", "liable to activation", "to ask for", or "the condition for" it
-    f"{START}(?<!ביטול )(?<!\\bבר[ -])(?<!\\bבת )(?<!\\bבני )(?<!לבקש )(?!(?<=תנאי )להפעלת)"
+    # Not "not", "cancelling the activation", "liable to activation", "to ask for", or "the condition for" it
+    f"{START}(?<!ביטול )(?<!לא )(?<!\\bבר[ -])(?<!\\bבת )(?<!\\bבני )(?<!לבקש )(?!(?<=תנאי )להפעלת)"
     # "I activate", "activation of", "shall be activated"
     f"ו?(?:מפעיל(?:ה|ים|ות)?|[אנ]פעיל|להפעיל|[בל]?הפעל(?:ה|ת[וםה]?)?|[ימת]ופעל(?:ו|ים|ת)?){END}"
     # Not a new term's "which shall be activated if he offends"

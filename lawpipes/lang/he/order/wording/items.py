@@ -96,6 +96,11 @@ LEADS_TO_TERM = before("מאסר (?:בפועל |על[ -]תנאי |מותנה )?(
 # An item whose number was lost, or stands apart.
 # "a. months of": א. חודשי\x20
 UNIT_ALONE = re.compile(r"(?<![^\n])[^\n]{0,6}(?:חודשי|שנות) $")
+# All the words between two lengths that share a noun, or their end.
+# "and":  ו-; "for felonies, and of": לפשע ושל\x20; "and on defendant 2 -": ועל נאשם 2 -\x20
+LEADS_TO_PARALLEL = cue(
+    r"^ ו ?-? ?$", " ו(?:של|בן) $", r"(?:[;,] | ו)(?:על |ל)?ה?נאשמ?[םת] (?:מס' ?)?\d ?[:-] $"
+)
 # The unit that a later bare number takes; "from the day of his arrest" names none.
 # "years of": שנות; "months": חודשים
 TIME_UNIT = re.compile(
@@ -110,7 +115,7 @@ OTHER_CURRENCY = after(r'דולר|\$|€|(?:אירו|יורו|דינר|לירו�
 # "90 hours of service": 90 שעות שירות; "90 hours of volunteering": 90 שעות התנדבות
 HOURS_OF_SERVICE = after("שי?רות", "עבוד(?:ות|ת|ה) (?:שי?רות|ציבור|התנדב)", "התנדבות")
 # "6 months for the second charge": 6 חודשים בגין האישום השני
-FOR_COUNT = after("(?:במצטבר |בחופף )?בגין")
+FOR_COUNT = after("(?:נוס[פף]\\w* )?(?:במצטבר |בחופף )?(?:בגין|בתיק)")
 # A term of its own, not the last one said again.
 # "for the offence": בגין העבירה; "further": נוספים
 PER_COUNT = cue('בגין|בשל|אישום|בתיק|בת"פ|נוספים|נוספות|עביר[הת]')

@@ -76,6 +76,10 @@ REST_BEFORE = before(
 )
 # "two thirds of them actual and the remaining third suspended": שני שלישים מהן בפועל והשליש הנותר על תנאי
 SPLITS = re.compile(f"(?:{_OF_WHICH}{END}|{_REST}|הנותר|שליש)[^.;]{{0,60}}?{CONDITIONAL}")
+# "a third of them suspended": שליש מהן על תנאי; "two thirds actual": שני שלישים בפועל
+THIRDS = re.compile(
+    rf"(?:(?P<two>שני שלישים)|שליש) (?:מ\w+ )?(?:[ית]\w+ )?(?:{ACTUAL}|(?P<suspended>{CONDITIONAL}))"
+)
 # "half of it": מחציתו
 HALF = re.compile(word("ה?(?:מחצית|חצי[וה]|חציי?[םן]|חצי (?:בחופף|במצטבר|מ[הןתמ]))"))
 # "and half of them suspended": ומחציתם על תנאי
