@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.damage import outcomes, read
 from benchmarks.damages import DAMAGES, JOINED, damaged
+from benchmarks.damages.losses import LOSSES
 from lawpipes.lang import LANGUAGES, detect_language, judgment_class, split_judgments
 from lawpipes.lang.judgment import SEVERAL_JUDGMENTS
 from lawpipes.reading import defendants
@@ -17,19 +18,14 @@ SAMPLES = Path(__file__).parents[2] / "assets" / "decisions"
 SEEDS = range(2)
 # These lose what the text said or leave it ambiguous, so that a doubt may be all there is to give.
 LOSSY = {
-    *("lost characters", "scanner's slips", "mojibake", "wrong code page", "reversed lines"),
+    *LOSSES,
+    *("lines twice in one", "stamps at page ends", "part-of-speech tags", "Base64"),
+    *("scanner's slips", "mojibake", "wrong code page", "reversed lines"),
     *JOINED,
-    *("reversed words", "private characters", "numbers on own lines"),
-    *("commas removed", "wraps deleted", "overlapping chunks", "scanner's specks"),
+    *("reversed words", "numbers on own lines"),
+    *("wraps deleted", "overlapping chunks", "scanner's specks"),
     *("capitals for digits", "reversed numbers", "line numbers in one line", "line breaks deleted"),
-    *("cut short", "cut near the end", "start lost", "stray spaces", "letter spacing", "no spaces"),
-    *(
-        "no punctuation",
-        "masked digits",
-        "Western punctuation",
-        "footnotes",
-        "repeated paragraphs",
-    ),
+    *("stray spaces", "letter spacing", "Western punctuation", "footnotes", "repeated paragraphs"),
 }
 TAIWANESE = """臺灣青禾地方法院刑事簡易判決
 109年度簡字第7號
@@ -55,12 +51,12 @@ def samples(lang):
 
 
 # What is left of these may read as a sound text, or as an excerpt.
-TRACELESS = ("middle left out", "page lost", "lines lost", "characters dropped", "two columns")
+TRACELESS = ("middle left out", "page lost", "lines lost", "characters dropped", "two columns", "doubled characters", "pages swapped")
 CELLS = [
     (kind, lang)
     for kind in DAMAGES
     for lang in LANGUAGES
-    if kind not in TRACELESS and (kind, lang) != ("overlapping chunks", "zh_tw")
+    if kind not in TRACELESS
 ]
 
 

@@ -35,8 +35,8 @@ def strip_affixes(draft: Draft) -> None:
     lines = list(FILLED_LINE.finditer(text))
     if len(lines) < FEWEST_LINES:
         return
-    # The first line and the last may be a heading and a foot.
-    inner = lines[1:-1] if len(lines) > SAMPLE_LINES else lines
+    # The first lines and the last may be a heading and a foot.
+    inner = lines[FEWEST_LINES:-1] if len(lines) > SAMPLE_LINES else lines
     sample = [line[0] for line in islice(inner, 0, None, 1 + len(inner) // SAMPLE_LINES)]
     before, after = _shared_shape(sample), _shared_shape(line[::-1] for line in sample)[::-1]
     opens = None if OWN_START.fullmatch(before) else _pattern(before)
@@ -44,7 +44,7 @@ def strip_affixes(draft: Draft) -> None:
     if not (opens or closes) or (before.lstrip().startswith("|") and after.endswith("|")):
         return
     edits = [list(_edits(line, opens, closes)) for line in lines]
-    if any(edits[:FEWEST_LINES]) and sum(map(bool, edits)) >= LEAST_SHARE * len(lines) - 1:
+    if any(edits[:FEWEST_LINES]) and sum(map(bool, edits)) >= LEAST_SHARE * len(inner):
         draft.rewrite(chain.from_iterable(edits))
 
 
