@@ -77,5 +77,3 @@ def folded(lines: Sequence[str], width: int) -> list[str]:
 
 def in_hebrew(damage: Damage) -> Damage:
     return lambda case: damage(case) if case.lang == "he" else case.text
-
-

@@ -41,7 +41,10 @@ LOSSES: dict[str, Damage] = {
     "private characters": lambda c: c.swapped(dict.fromkeys("0126一二三六壹貳參陸１２６", "\ue000"), 0.1),
     "anonymised numbers": _anonymised,
     "line ends clipped": lambda c: "\n".join(
-        line[: -c.random.randint(1, 2)] if len(line) > (55 if c.lang == "he" else 24) else line for line in c.wrapped()
+        line[: -c.random.randint(1, 2)] if len(line) > (55 if c.lang == "he" else 24) else line
+        for line in c.wrapped()
     ),
-    "paragraphs shortened": lambda c: "\n".join(f"{text[:117]}..." if len(text) > 120 else text for text in c.paragraphs),
+    "paragraphs shortened": lambda c: "\n".join(
+        f"{text[:117]}..." if len(text) > 120 else text for text in c.paragraphs
+    ),
 }

@@ -103,21 +103,33 @@ PROGRAMS: dict[str, Damage] = {
         f"{row}. {line}" for row, line in enumerate(c.wrapped(), 1)
     ),
     "LaTeX": _latex,
-    "wiki markup": lambda c: c.around_penalties("[[Code 36|{}]]", "{}<ref>36, 2 years</ref>", "{}{{{{cite|12}}}}"),
-    "tracked changes": lambda c: c.around_quantities(c.random.choice(("[-7-]{{+{}+}}", "{{--7--}}{{++{}++}}")).format),
+    "wiki markup": lambda c: c.around_penalties(
+        "[[Code 36|{}]]", "{}<ref>36, 2 years</ref>", "{}{{{{cite|12}}}}"
+    ),
+    "tracked changes": lambda c: c.around_quantities(
+        c.random.choice(("[-7-]{{+{}+}}", "{{--7--}}{{++{}++}}")).format
+    ),
     "unknown inline tags": lambda c: c.around_quantities('<num value="7">{}</num>'.format),
     "XML attributes": lambda c: "".join(f'<line n="7" content={quoteattr(line)}/>' for line in c.wrapped()),
-    "JSON segments": lambda c: json.dumps([{"page": 7, "text": text} for text in c.paragraphs], ensure_ascii=False, indent=2),
+    "JSON segments": lambda c: json.dumps(
+        [{"page": 7, "text": text} for text in c.paragraphs], ensure_ascii=False, indent=2
+    ),
     "printed tuples": lambda c: repr([(7, line, 0.98) for line in c.wrapped()]),
     "pretty-printed string": lambda c: pprint.pformat(c.text),
     "empty columns": _empty_columns,
     "log lines": lambda c: c.each_line("2024-03-12 10:15:{n:02} INFO {line}", "4471\t7\t{n}\t{line}"),
     "comment marks": lambda c: c.each_line("# {line}", "// {line}", "+{line}", "; {line}"),
     "framed lines": lambda c: c.each_line("│ {line:<60} │", "    | {line:<100}+"),
-    "assistant's citations": lambda c: re.sub(r"[.。，、](?!\d)", lambda m: c.random.choice(CITATIONS) + m[0], c.text),
+    "assistant's citations": lambda c: re.sub(
+        r"[.。，、](?!\d)", lambda m: c.random.choice(CITATIONS) + m[0], c.text
+    ),
     "summary appended": lambda c: f"{c.text}\n\n---\n{SUMMARY[c.lang]}",
     "translation between": lambda c: "".join(f"{text}\n{TRANSLATION}\n" for text in c.paragraphs),
-    "pictures' places": lambda c: c.between_lines(lambda _: c.random.choice(("![](p12.png)", "[图片]")), 0.06),
-    "part-of-speech tags": lambda c: "/v ".join(re.findall(r"\S+" if c.lang == "he" else r"\d+|\w\w?|\S", c.text)),
+    "pictures' places": lambda c: c.between_lines(
+        lambda _: c.random.choice(("![](p12.png)", "[图片]")), 0.06
+    ),
+    "part-of-speech tags": lambda c: "/v ".join(
+        re.findall(r"\S+" if c.lang == "he" else r"\d+|\w\w?|\S", c.text)
+    ),
     "Base64": lambda c: base64.encodebytes(c.text.encode()).decode(),
 }

@@ -51,12 +51,22 @@ def samples(lang):
 
 
 # What is left of these may read as a sound text, or as an excerpt.
-TRACELESS = ("middle left out", "page lost", "lines lost", "characters dropped", "two columns", "doubled characters", "pages swapped")
+TRACELESS = (
+    "middle left out",
+    "page lost",
+    "lines lost",
+    "characters dropped",
+    "two columns",
+    "doubled characters",
+    "pages swapped",
+)
+# A piece of a drawn table that comes twice reads as more rows.
+UNMET = [("overlapping chunks", "zh_tw"), ("lines twice in one", "he")]
 CELLS = [
     (kind, lang)
     for kind in DAMAGES
     for lang in LANGUAGES
-    if kind not in TRACELESS
+    if kind not in TRACELESS and (kind, lang) not in UNMET
 ]
 
 

@@ -4,13 +4,13 @@ import re
 
 from lawpipes.rules.tears import TORN
 
-# What no order is worded with: Latin letters, a program's signs, a blacked-out word, a number blanked to 00
+# What no order is worded with: Latin letters, a program's signs, a blacked-out word, a blanked number.
+# "for <DATE>": למשך <DATE>; "00 months": 00 חודשים
 FOREIGN = re.compile(r"[a-zA-Z{}\\@^~█■]++|00(?<![\d,.:/-]00)[0,]*+(?![\d:./-])")
 # An address, a thing's model, or a number that is masked, which any item may have.
 # "identity number": ת"ז xxxxxxxxx; "a rifle": רובה M-16; "on the site": באתר www.example.org
 ADDRESS = re.compile(r'[.@][a-z]{2}|ת[".]ז|[A-Z]-?\d')
-# "months of", "imprisonment", "a fine", "compensation", "a sum of", "suspended", "shekels":
-# חודשי, מאסר, קנס, פיצוי, בסך, על תנאי, ש"ח
+# "months of imprisonment": חודשי מאסר; "a fine of": קנס בסך; "suspended": על תנאי
 PENALTY_WORD = re.compile('חודשי|שנות|מאסר|קנס|פיצוי|בסך|על תנאי|₪|ש"ח')
 NEAR = 22
 

@@ -55,6 +55,7 @@ SET_ASIDE = {
         "(?<![^。\x03])[^。\x03]*?(?:未決|勾留|完納|労役|換算|押[収收]|没[収收]|追徴|還付|費用|選挙権|公民権|仮に?納)[^。\x03]*"
     ),
 }
+PROBATION = "保護観察"
 UNREAD = "a penalty in the order was not read"
 
 
@@ -102,7 +103,11 @@ def _unaccounted(dock: Dock, is_delimited: bool) -> list[str]:
     # Without headings, what is no statement of an order is reasoning.
     bounds = [0, *(at for statement in dock.statements for at in (statement.start, statement.end)), end]
     others += zip(bounds[::2], bounds[1::2], strict=True)
-    return leftover_doubts(leftovers(dock.text[:end], used + others, SUSPECT, SET_ASIDE))
+    left = leftovers(dock.text[:end], used + others, SUSPECT, SET_ASIDE)
+    # Probation comes only with a suspension.
+    if not any(penalty.suspended for penalty in dock.penalties):
+        left += [PROBATION for statement in dock.statements if statement.verb == "supervise"]
+    return leftover_doubts(left)
 
 
 def _as_spelt(name: str, words: str, original: str) -> str:

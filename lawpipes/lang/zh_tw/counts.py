@@ -11,12 +11,14 @@ from lawpipes.lang.zh_tw.reader import read_rulings
 from lawpipes.lang.zh_tw.rulings import TERMS, Role, Ruling, Rulings
 from lawpipes.lang.zh_tw.schedules import Cell, cited_rows, is_cited
 from lawpipes.lang.zh_tw.verdicts import COMMITTED, CONDUCT
-from lawpipes.rules.leftovers import overwritten
+from lawpipes.rules.leftovers import USED, overwritten
 
 # "the appeal is dismissed", "with the part upheld": 上訴駁回, 與上訴駁回部分
 UPHELD = folded_pattern("駁回|維持")
 # What follows a name, and tells it from the other columns of a row without a frame: 犯 ("is guilty of")
 AFTER_NAME = folded_pattern(f"{COMMITTED}|{CONDUCT}")
+# A term with no length, or a unit that was left behind one: 處有期徒刑█月, 壹年XX月
+TORN_TERM = folded_pattern(f"，各?處(?:有期徒刑|拘役)|{USED}[^一-鿿，。；{USED}]{{0,12}}月")
 PARTLY_READ = "the schedule has a term that was read as no defendant's"
 COUNTS_DIFFER = "the order and its schedule differ in the number of counts"
 
@@ -97,7 +99,9 @@ def reference(ruling: Ruling, text: str) -> dict[str, set[str] | None]:
 
 
 def _has_unread_term(words: str, used: Sequence[Extent]) -> bool:
-    return any(mention.sort in TERMS for mention in find_mentions(overwritten(words, used)))
+    left = overwritten(words, used)
+    is_torn = TORN_TERM.search(left)
+    return bool(is_torn) or any(mention.sort in TERMS for mention in find_mentions(left))
 
 
 def _stranger(name: str | None, words: str) -> str | None:

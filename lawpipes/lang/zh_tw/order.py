@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.zh.traditional import folded_pattern
-from lawpipes.lang.zh_tw.counts import UPHELD, reference
+from lawpipes.lang.zh_tw.counts import PARTLY_READ, UPHELD, reference
 from lawpipes.lang.zh_tw.mentions import Sort
 from lawpipes.lang.zh_tw.rulings import LONGEST_CONVERTIBLE, TERMS, Role, Ruling
 from lawpipes.lang.zh_tw.schedules import cited_rows, is_cited
@@ -58,6 +58,9 @@ def clauses_of(name: str | None, rulings: Sequence[Ruling], text: str, order: st
     only_combines = all(ruling.role == Role.MERGER for ruling in penalties) and UPHELD.search(order)
     replaced, in_force = ([], penalties) if only_combines else _merged(penalties, text, doubts)
     doubts += [ruling.doubt for ruling in in_force if ruling.doubt]
+    # A row that was not read may lie outside a merger of some counts.
+    if any(r.role == Role.MERGER and A_PART.search(r.words) for r in in_force):
+        doubts += [PARTLY_READ for ruling in replaced if ruling.doubt == PARTLY_READ]
     if any(_repeats(in_force[0], later) for later in in_force[1:]):
         doubts.append("one verdict stands twice in the order")
     clauses = [_clause(ruling) for ruling in replaced]

@@ -17,7 +17,7 @@ from lawpipes.text.mending.margins import margin_numbers, strip_run_in_numbers
 from lawpipes.text.mending.markup import strip_html, strip_marks
 from lawpipes.text.mending.pages import page_lines, run_in_pages, strip_page_marks
 from lawpipes.text.mending.repeats import repeated_lines
-from lawpipes.text.mending.rows import restore_rows
+from lawpipes.text.mending.rows import restore_rows, unquote_rows
 
 RAW_RTF = "the text is RTF source code"
 # A text whose lines are longer than this on average has lost its line breaks.
@@ -39,6 +39,7 @@ def mend(source: str, alphabet: Alphabet, table_heading: re.Pattern[str] | None 
     if "<" in odd:
         strip_html(draft)
     strip_affixes(draft)
+    unquote_rows(draft)
     if mend_characters(draft, odd):
         odd = alphabet.strangers(draft.text)
     strip_marks(draft, odd)

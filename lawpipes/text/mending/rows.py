@@ -13,6 +13,11 @@ FEWEST_LETTERS = 20
 NUMBERED_ROW = re.compile(r'^(?P<number>\d{1,6})[,;](?:"(?P<quoted>[^\n]*)"(?=\r?$))?', re.MULTILINE)
 # The first rows of such a table, perhaps below its heading
 FIRST_ROWS = re.compile(r"(?:[^\n]{0,40}\n)??(?:0[,;].*\n)?1[,;](?!\d{3}\b).*\n2[,;].*\n3[,;]")
+QUOTED_ROW = re.compile(r'^"(?P<quoted>[^\n]*)"(?=\r?$)', re.MULTILINE)
+# Two of them near the end, each with a comma and no lone quote
+_QUOTED = r'\n"(?=[^\n]*?[,"][^\r\n])(?:[^"\n]|"")++"\r?(?=\n)'
+QUOTED_ROWS = re.compile(rf"{_QUOTED}(?:\n.*+){{0,3}}?{_QUOTED}")
+ENDING_LENGTH = 2000
 DOUBLED_QUOTE = re.compile('""')
 # What a program put for each line break: a | b, a ¶ b
 JOINERS = {mark: re.compile(f" ?[{mark}]+ ?") for mark in "|¶↵⏎"}
@@ -33,7 +38,7 @@ def restore_rows(draft: Draft, odd: Container[str]) -> None:
     if text[1 : 2 * FEWEST_LETTERS : 2] == "\n" * FEWEST_LETTERS:
         draft.sub(LETTER_BREAK)
     elif FIRST_ROWS.match(text):
-        draft.rewrite(_row_edits(text))
+        draft.rewrite(_row_edits(text, NUMBERED_ROW))
     for mark, joiner in JOINERS.items():
         # A bar is also a table's rule, and a scanner's final nun.
         if mark in odd and (
@@ -46,8 +51,14 @@ def restore_rows(draft: Draft, odd: Container[str]) -> None:
                 draft.sub(code, "\n")
 
 
-def _row_edits(text: str) -> Iterator[Edit]:
-    for row in NUMBERED_ROW.finditer(text):
+def unquote_rows(draft: Draft) -> None:
+    """A CSV file of one column quotes the lines that have a comma."""
+    if QUOTED_ROWS.search(draft.text, max(0, len(draft.text) - ENDING_LENGTH)):
+        draft.rewrite(_row_edits(draft.text, QUOTED_ROW))
+
+
+def _row_edits(text: str, rows: re.Pattern[str]) -> Iterator[Edit]:
+    for row in rows.finditer(text):
         if row["quoted"] is None:
             yield *row.span(), ""
         else:
