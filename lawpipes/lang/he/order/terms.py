@@ -132,7 +132,10 @@ def _classify(
         return [term, Clause(Kind.SUSPENSION, term.start, term.end, suspended, period=period)]
     if is_conditional:
         term.kind, term.period = Kind.SUSPENDED, period
-        if suspension.PART_BEFORE.search(words) and suspension.REST_SUSPENDED.search(words):
+        rest = suspension.REST_SUSPENDED.search(words)
+        if rest and (
+            suspension.PART_BEFORE.search(words) or not suspension.SUSPENDED.search(words, 0, rest.start())
+        ):
             term.doubt = "a part of the term is unexplained"
         # The period came first: "a suspended term for three years, of six months".
         if period and period < min(USUAL_PERIODS) and term.quantity in USUAL_PERIODS[1:]:

@@ -97,7 +97,8 @@ LEADS_TO_TERM = before("מאסר (?:בפועל |על[ -]תנאי |מותנה )?(
 # "a. months of": א. חודשי\x20
 UNIT_ALONE = re.compile(r"(?<![^\n])[^\n]{0,6}(?:חודשי|שנות) $")
 # All the words between two lengths that share a noun, or their end.
-# "and":  ו-; "for felonies, and of": לפשע ושל\x20; "and on defendant 2 -": ועל נאשם 2 -\x20
+# "and":  ו-; "for felonies, and of": לפשע ושל\x20
+# "actual, and on defendant 2 -": בפועל, ועל נאשם 2 -\x20
 LEADS_TO_PARALLEL = cue(
     r"^ ו ?-? ?$", " ו(?:של|בן) $", r"(?:[;,] | ו)(?:על |ל)?ה?נאשמ?[םת] (?:מס' ?)?\d ?[:-] $"
 )
