@@ -58,7 +58,11 @@ def find_weights(account: Account, named: Named, start: int, end: int) -> list[F
     figures = list(find_figures(account.attribution, WEIGHT, start, end, named))
     if len(figures) < 2:
         return figures
-    of_the_case = [f for f in figures if not INFORMS.search(text, block_at(f.start)[0], f.start)]
+    of_the_case = [
+        f
+        for f in figures
+        if not INFORMS.search(text, max(block_at(f.start)[0], f.start - SENTENCE_REACH), f.start)
+    ]
     no_drugs = _no_drugs(text, of_the_case)
     events = [match.start() for match in NUMBERED.finditer(text, start, end)]
     counted: set[int] = set()
