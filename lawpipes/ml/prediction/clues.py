@@ -1,35 +1,22 @@
 """What the n-gram encoder's network is told of each likely label, for a batch of cases at once."""
 
 from collections.abc import Sequence
-from enum import IntEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from lawpipes.ml.activations import softmax
 from lawpipes.ml.arrays import Arrays, Floats
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
-from lawpipes.ml.prediction.cases import BITS, NGRAM_SIZES, Case, Facts
-from lawpipes.ml.prediction.defendant_view import ALONE, standing
-from lawpipes.ml.prediction.experts import Experts, own_bag, presence
+from lawpipes.ml.prediction.cases import BITS, NGRAM_SIZES, Case, Facts, hash_together
+from lawpipes.ml.prediction.experts import Experts
+from lawpipes.ml.prediction.opinions import Opinions
 
 CANDIDATES = 16
-
-
-class Clue(IntEnum):
-    """The defendant's standing follows these."""
-
-    FACTS = 0  # the score of the facts as a whole ...
-    FACTS_LEAD = 1  # ... and its lead over the best other charge's
-    NAME_SHARE = 2  # of the character pairs of the charge's name, in the facts
-    NAMED = 3
-    COMMONNESS = 4
-    IS_WORDING = 5
-    DEFENDANT = 6
-    DEFENDANT_LEAD = 7
-    OWN_CLAUSES = 8
-    OWN_LEAD = 9  # over the other defendants' clauses
+# The sum of the models' scores, times this, is roughly a logit.
+SHARPNESS = 2.0
 
 
 class Clues(NamedTuple):
@@ -37,7 +24,7 @@ class Clues(NamedTuple):
 
     rows: NDArray[np.intp]  # the case of each candidate, ascending
     candidates: NDArray[np.intp]  # numbers of charges and wordings
-    labels: Floats  # a row for each candidate
+    labels: Floats  # a row for each candidate, which starts with the score of the facts as a whole
     cases: Floats  # a row for each case
 
     def split(self) -> list["Clues"]:
@@ -70,80 +57,99 @@ class Reader:
         return {name: number for number, name in enumerate(self.arrays["charges"].tolist())}
 
     @cached_property
-    def name_pairs(self) -> tuple[np.ndarray, Floats]:
-        """Each bucket's row in a matrix of the share that a character pair has in each charge's name."""
-        pairs = [hashed_ngrams(code_points(name), NGRAM_SIZES, BITS)[-1] for name in self.charge_numbers]
-        buckets = np.unique(np.concatenate(pairs))
-        rows = np.zeros(2**BITS, dtype=np.uint16)
-        rows[buckets] = np.arange(1, len(buckets) + 1)
-        shares = np.zeros((len(buckets) + 1, len(self.arrays["commonness"])), dtype=np.float32)
-        for number, found in enumerate(pairs):
-            shares[rows[found], number] = 1 / len(set(found))
-        return rows, shares
+    def name_pairs(self) -> tuple[np.ndarray, np.ndarray, Floats]:
+        """The number of each bucket among the character pairs of the charges' names, from 1; each label's
+        numbers, padded with zeros; and one pair's share of each label's name."""
+        pairs = [
+            set(hashed_ngrams(code_points(n), NGRAM_SIZES, BITS)[-1].tolist()) for n in self.charge_numbers
+        ]
+        buckets = sorted(set().union(*pairs))
+        numbers = np.zeros(2**BITS, dtype=np.uint16)
+        numbers[buckets] = np.arange(1, len(buckets) + 1)
+        of_labels = np.zeros((len(self.arrays["commonness"]), max(map(len, pairs))), dtype=np.intp)
+        for row, found in zip(of_labels, pairs, strict=False):
+            row[: len(found)] = numbers[sorted(found)]
+        return numbers, of_labels, 1 / np.count_nonzero(of_labels, axis=1).clip(min=1).astype(np.float32)
 
     def clues(self, cases: Sequence[Case], experts: Experts, position: bool) -> Clues:
-        count = len(self.charge_numbers)
-        numbers = {facts: n for n, facts in enumerate(dict.fromkeys(case.facts for case in cases))}
-        texts = np.array([numbers[case.facts] for case in cases])
-        scores, name_shares, named, terms, told = (
-            np.array(part, dtype=np.float32)[texts]
-            for part in zip(*(self._of_facts(facts, experts) for facts in numbers), strict=True)
-        )
-        defendant, own, own_lead = np.zeros((3, *scores.shape), dtype=np.float32)
-        places = np.tile(ALONE, (len(cases), 1))
-        several = {f: _of_defendants(f, experts) for f in numbers if position and len(f.mentions) > 1}
-        for row, case in enumerate(cases):
-            if case.facts in several:
-                defendant[row], own[row], own_lead[row], term = several[case.facts][case.defendant]
-                terms[row] += term
-                places[row] = standing(case)
+        many = list(dict.fromkeys(case.facts for case in cases))
+        hash_together(many)
+        found, count = Opinions(many, experts, position), len(self.charge_numbers)
+        named = self._named(many)[found.texts]
+        overall = (found.facts + found.defendant + named)[:, :count]
+        if found.clauses is not None:
+            overall += found.clauses + found.contrast[:, :count]
 
-        chances = (scores + defendant + named)[:, :count]
+        asked = np.array([found.row_of(case) for case in cases])
+        chances = overall[asked]
         kept = chances >= np.sort(chances)[:, -min(count, CANDIDATES), None]
-        at = rows, candidates = kept.take(self.arrays["charge_of_label"], axis=1).nonzero()
-        labels = np.empty((len(rows), len(Clue) + len(ALONE) - 1), dtype=np.float32)
-        labels[:, Clue.FACTS] = scores[at]
-        labels[:, Clue.FACTS_LEAD] = _leads(scores, count, at)
-        labels[:, Clue.NAME_SHARE] = name_shares[at]
-        labels[:, Clue.NAMED] = named[at]
-        labels[:, Clue.COMMONNESS] = self.arrays["commonness"][candidates]
-        labels[:, Clue.IS_WORDING] = candidates >= count
-        labels[:, Clue.DEFENDANT] = defendant[at]
-        labels[:, Clue.DEFENDANT_LEAD] = _leads(defendant, count, at)
-        labels[:, Clue.OWN_CLAUSES] = own[at]
-        labels[:, Clue.OWN_LEAD] = own_lead[at]
-        labels[:, len(Clue) :] = places[rows, :-1]
-        return Clues(rows, candidates, labels, np.hstack([terms, np.log1p(told), places]))
-
-    def _of_facts(self, facts: Facts, experts: Experts) -> tuple[Any, ...]:
-        """The clues that all its defendants share."""
-        rows, shares = self.name_pairs
-        found = rows.take(facts.bag.buckets)
-        named = np.zeros(shares.shape[1], dtype=np.float32)
-        for name in facts.law.charges_named(facts.text) & self.charge_numbers.keys():
-            named[self.charge_numbers[name]] = 1
-        return (
-            experts.of_facts(facts.bag),
-            shares.take(found[found > 0], axis=0).sum(axis=0),
-            named,
-            experts.term.apply(presence(facts.bag)),
-            [*facts.law.quantities(facts.text), len(facts.text), facts.whole_judgment],
+        rows, candidates = kept.take(self.arrays["charge_of_label"], axis=1).nonzero()
+        at = asked[rows], candidates
+        labels = [
+            found.facts[at],
+            _leads(found.facts, count, at),
+            self._name_shares(many, found.texts[at[0]], candidates),
+            named[at],
+            self.arrays["commonness"][candidates],
+            candidates >= count,
+            found.defendant[at],
+            _leads(found.defendant, count, at),
+            found.own[at],
+            found.own_lead[at],
+            *found.places[at[0], :-1].T,
+        ]
+        told = np.log1p([[*f.law.quantities(f.text), len(f.text), f.whole_judgment] for f in many])
+        of_cases = [found.terms, told[found.texts], found.places]
+        if found.clauses is not None:
+            labels += [
+                found.contrast[at],
+                *_joint(found, overall, (at[0], self.arrays["charge_of_label"][at[1]])),
+            ]
+            of_cases.insert(0, found.figures[:, :-1])
+        return Clues(
+            rows, candidates, np.array(labels, np.float32).T, np.hstack(of_cases, dtype=np.float32)[asked]
         )
 
+    def _named(self, many: Sequence[Facts]) -> Floats:
+        """1 for each charge that the facts name."""
+        named = np.zeros((len(many), len(self.arrays["commonness"])), dtype=np.float32)
+        for row, facts in enumerate(many):
+            for name in facts.law.charges_named(facts.text) & self.charge_numbers.keys():
+                named[row, self.charge_numbers[name]] = 1
+        return named
 
-def _of_defendants(facts: Facts, experts: Experts) -> dict[str | None, tuple[Any, ...]]:
-    """Each one's score, the part of it from their own clauses, its lead over the others', and their term."""
-    bags = [own_bag(Case(facts, name)) for name in facts.mentions]
-    shared, owns = experts.shared.apply(facts.bag), [experts.own.apply(bag) for bag in bags]
-    everyone = sum(owns)
-    return {
-        name: (shared + own, own, own - (everyone - own) / (len(bags) - 1), experts.own_term.apply(bag))
-        for name, own, bag in zip(facts.mentions, owns, bags, strict=True)
-    }
+    def _name_shares(self, many: Sequence[Facts], texts: np.ndarray, labels: np.ndarray) -> Floats:
+        """The share of the character pairs of each label's name that its text has."""
+        numbers, of_labels, shares = self.name_pairs
+        present = np.zeros((len(many), of_labels.max(initial=0) + 1), dtype=bool)
+        for row, facts in zip(present, many, strict=True):
+            row.put(numbers.take(facts.bag.buckets), True)
+        present[:, 0] = False
+        places = of_labels.take(labels, axis=0) + (texts * present.shape[1])[:, None]
+        return np.count_nonzero(present.take(places), axis=1) * shares.take(labels)
+
+
+def _joint(found: Opinions, overall: Floats, at: tuple[Any, Any]) -> list[Floats]:
+    """The clause network's view of these charges, and what all the models make of the co-defendants."""
+    count = overall.shape[1]
+    chances = softmax(SHARPNESS * overall)
+    others, partners, bond = found.of_partners(chances)
+    overall_of_others = found.of_partners(overall)[0]
+    return [
+        _leads(found.clauses, count, at),
+        found.clauses[at] - found.clauses.mean(axis=1)[at[0]],
+        _leads(overall, count, at),
+        _leads(overall_of_others, count, at),
+        others[at],
+        partners[at],
+        bond[at[0]],
+        found.figures[at[0], -1] * found.places[at[0], 0],
+        chances[at],
+    ]
 
 
 def _leads(scores: Floats, charges: int, at: tuple[Any, Any]) -> Floats:
     """How far each score at these places is above that of the best other charge."""
-    ranked = np.sort(scores[:, :charges])
-    best, runner_up = ranked[at[0], -1], ranked[at[0], -min(2, charges)]
-    return scores[at] - np.where(scores[at] == best, runner_up, best)
+    ranked, own = np.sort(scores[:, :charges]), scores[at]
+    best, runner_up = ranked[:, -1].take(at[0]), ranked[:, -min(2, charges)].take(at[0])
+    return own - np.where(own == best, runner_up, best)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, islice
 
 import numpy as np
 from thinc.api import Model
@@ -44,6 +45,7 @@ class Decoder:
             for row, (case, charges) in enumerate(zip(cases, scores.charges, strict=True))
         ]
         sentences = self.sentencing.sentences(cases, positions, scores._replace(logits=logits), likelihoods)
+        evidence = self._evidence(cases, [numbers.get(charges[0], 0) for charges in scores.charges])
         predictions = []
         for row, (case, charges) in enumerate(zip(cases, scores.charges, strict=True)):
             ranked = rankings[row] + [numbers[charge] for charge in charges if charge in numbers]
@@ -60,7 +62,7 @@ class Decoder:
                     ],
                     charge_probabilities={self._current(case, c): p for c, p in chances.items()},
                     articles=list(dict.fromkeys(self._article(case, c, logits.articles[row]) for c in named)),
-                    evidence=self._evidence(case, numbers[charges[0]]) if charges[0] in numbers else [],
+                    evidence=evidence[row] if charges[0] in numbers else [],
                     unfamiliar=reason is not None,
                     unfamiliar_reason=reason,
                     grounds=_in_source(positions[row].grounds, case.facts),
@@ -85,15 +87,23 @@ class Decoder:
             return max(agreeing, key=lambda article: logits[self.labels.article_numbers[article]])
         return case.facts.law.charges()[charge].article
 
-    def _evidence(self, case: Case, charge: int) -> list[Extent]:
-        """The clauses that the encoder weighed most for the charge."""
-        encoder, facts = self.model.get_ref("encoder"), case.facts
+    def _evidence(self, cases: Sequence[Case], charges: Sequence[int]) -> list[list[Extent]]:
+        """For each case, the clauses that the encoder weighed most for its charge."""
+        encoder = self.model.get_ref("encoder")
         if "weigh" not in encoder.attrs:
-            return []
-        weights = np.add.reduceat(encoder.attrs["weigh"](encoder, case, charge), facts.clause_starts)
-        bounds = [*facts.clause_starts.tolist(), len(facts.text)]
-        best = (-weights).argsort()[:PASSAGES].tolist()
-        return [facts.to_source(bounds[n], bounds[n + 1]) for n in best if weights[n] > 0]
+            return [[] for _ in cases]
+        offsets = accumulate((len(case.facts.text) for case in cases[:-1]), initial=0)
+        starts = [
+            at + start for case, at in zip(cases, offsets, strict=True) for start in case.facts.clause_starts
+        ]
+        clauses = iter(np.add.reduceat(encoder.attrs["weigh"](encoder, cases, charges), starts).tolist())
+        found = []
+        for case in cases:
+            bounds = [*case.facts.clause_starts, len(case.facts.text)]
+            weights = list(islice(clauses, len(bounds) - 1))
+            best = sorted(range(len(weights)), key=weights.__getitem__, reverse=True)[:PASSAGES]
+            found.append([case.facts.to_source(bounds[n], bounds[n + 1]) for n in best if weights[n] > 0])
+        return found
 
 
 def _in_source(grounds: Grounds, facts: Facts) -> Grounds:

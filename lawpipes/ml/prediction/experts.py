@@ -1,16 +1,17 @@
-"""The n-gram encoder's linear models: of the facts' charges, of each defendant's, and of the term."""
+"""The n-gram encoder's first models: of the facts' charges, of each defendant's, and of the term."""
 
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from lawpipes.ml.arrays import Arrays, Floats
-from lawpipes.ml.prediction.cases import Bag, Case, Facts
-from lawpipes.ml.prediction.defendant_view import defendant_bag
+from lawpipes.ml.prediction.cases import Bag, Case, Facts, hash_together
+from lawpipes.ml.prediction.clause_network import ClauseNetwork
+from lawpipes.ml.prediction.defendant_view import EMPTY_BAG, Views, views_of
 from lawpipes.ml.prediction.hidden_layer import fit_hidden_layer, hidden_scores
 from lawpipes.ml.prediction.labels import Targets
 from lawpipes.ml.prediction.linear import (
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 # Life and death count as this in the regressions.
 LONGEST_MONTHS = 300
 TABLES = ("facts", "shared", "own", "term", "own_term")
-EMPTY_BAG = Bag(np.zeros(0, dtype=np.uint32), np.zeros(0, dtype=np.float32))
+CONTRAST_PENALTY = 0.5
 
 
 class Settings(NamedTuple):
@@ -41,8 +42,11 @@ class Settings(NamedTuple):
     folds: int
 
 
-def own_bag(case: Case) -> Bag:
-    return defendant_bag(case) if len(case.facts.mentions) > 1 else EMPTY_BAG
+def own_bags(cases: Sequence[Case], views: Views, position: bool) -> list[Bag]:
+    return [
+        views.bag(n) if position and len(case.facts.mentions) > 1 else EMPTY_BAG
+        for n, case in enumerate(cases)
+    ]
 
 
 def presence(bag: Bag) -> Bag:
@@ -57,25 +61,32 @@ class Experts:
     term: Table
     own_term: Table
     output: Floats | None  # from that hidden layer to the charges
+    # A pipeline trained with 0.1.0 has neither of these.
+    contrast: Table | None = None  # what sets a defendant's charges apart from those of the others
+    clauses: ClauseNetwork | None = None
 
-    def of_facts(self, bag: Bag) -> Floats:
-        scores = self.facts.apply(bag)
+    def of_facts(self, bags: Sequence[Bag]) -> Floats:
+        scores = self.facts.apply_all(bags)
         if self.output is None:
             return scores
         width, charges = self.output.shape
-        scores[:charges] += hidden_scores(scores[-width:], self.output)
-        return scores[:-width]
+        scores[:, :charges] += hidden_scores(scores[:, -width:], self.output)
+        return scores[:, :-width]
 
     def to_arrays(self) -> Arrays:
         arrays: Arrays = {} if self.output is None else {"output": self.output}
-        for name in TABLES:
-            arrays |= getattr(self, name).to_arrays(name)
+        for name in (*TABLES, "contrast", "clauses"):
+            if part := getattr(self, name):
+                arrays |= part.to_arrays(name)
         return arrays
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "Experts":
-        tables = {name: Table.from_arrays(arrays, name) for name in TABLES}
-        return cls(**tables, output=arrays.get("output"))
+        parts: dict[str, Any] = {name: Table.from_arrays(arrays, name) for name in TABLES}
+        if "clauses.output" in arrays:
+            parts["contrast"] = Table.from_arrays(arrays, "contrast")
+            parts["clauses"] = ClauseNetwork.from_arrays(arrays, "clauses")
+        return cls(**parts, output=arrays.get("output"))
 
 
 class ExpertTrainer:
@@ -102,15 +113,37 @@ class ExpertTrainer:
         self.defined = np.eye(self.truths.shape[1], dtype=np.float32)[[number for number, _ in defined]]
         self.is_charge = np.arange(self.truths.shape[1]) < len(targets.labels.charges)
         definitions = [replace(cases[0].facts, text=text) for _, text in defined]
+        hash_together([*numbers, *definitions])
         self.wholes = stack([facts.bag for facts in [*numbers, *definitions]])
-        self.owns = stack([own_bag(case) if position else EMPTY_BAG for case in cases])
+        parts = list(views_of(cases, position))
+        self.views = [views for _, views in parts]
+        self.owns = stack([bag for part, views in parts for bag in own_bags(part, views, position)])
+        self.company = np.bincount(self.texts)[
+            self.texts
+        ]  # how many labelled defendants each one's facts have
+        self.contrasts = self._apart(self.truths * self.known) * self.known
+        self.stands_apart = self.contrasts[:, self.is_charge].any(axis=1)
 
     def fit(self, held_out: int | None = None) -> Experts:
         used = self.folds != held_out
-        facts, output = self._fit_facts(used)
+        bags, truths, known = self._by_text(used)
+        facts, output = self._fit_facts(bags, truths, known)
         shared, own = self._fit_defendants(used & self.several)
         term, own_term = self._fit_term(used & self.has_term)
-        return Experts(facts, shared, own, term, own_term, output)
+        contrast = self._fit_contrast(used & self.several)
+        return Experts(
+            facts, shared, own, term, own_term, output, contrast, self._fit_clauses(used, bags, truths)
+        )
+
+    def _apart(self, rows: Any) -> Any:
+        """Each case's row less the mean over the defendants of its facts."""
+        from scipy.sparse import csr_array
+
+        members = csr_array(
+            (np.ones(len(self.texts), dtype=np.float32), (self.texts, range(len(self.texts))))
+        )
+        company = self.company[:, None].astype(np.float32)
+        return (rows * company - members.T @ (members @ rows)) * (1 / company)
 
     def _fit_labels(self, features: "csr_array", truths: Floats, known: Floats) -> Floats:
         # The two kinds of model err differently, and their sum costs no more to apply than one.
@@ -118,14 +151,17 @@ class ExpertTrainer:
         weights[:, self.is_charge] += fit_softmax(features, truths[:, self.is_charge])
         return weights
 
-    def _fit_facts(self, used: np.ndarray) -> tuple[Table, Floats]:
+    def _by_text(self, used: np.ndarray) -> tuple["csr_array", Floats, Floats]:
+        """The bags of the facts and of the definitions, their labels, and which of those are known."""
         texts, rows = np.unique(self.texts[used], return_inverse=True)
         truths, known = np.zeros((2, len(texts), self.truths.shape[1]), dtype=np.float32)
         np.maximum.at(truths, rows, self.truths[used])
         np.maximum.at(known, rows, self.known[used])
         truths = np.vstack([truths, self.defined])
         known = np.vstack([known, np.broadcast_to(self.is_charge, self.defined.shape)])
-        bags = self.wholes[np.r_[texts, self.texts.max() + 1 : self.wholes.shape[0]]]
+        return self.wholes[np.r_[texts, self.texts.max() + 1 : self.wholes.shape[0]]], truths, known
+
+    def _fit_facts(self, bags: "csr_array", truths: Floats, known: Floats) -> tuple[Table, Floats]:
         selection = most_telling(bags, truths, self.settings.ngrams, rarity=0.7, emphasis=0.6)
         features = selection.matrix(bags)
         hidden, output = fit_hidden_layer(features, truths[:, self.is_charge])
@@ -133,17 +169,38 @@ class ExpertTrainer:
 
     def _fit_defendants(self, used: np.ndarray) -> list[Table]:
         truths = self.truths[used]
-        # Roles are told in plain words that many charges share, so this selection is the milder.
-        select = partial(most_telling, truths=truths, count=self.settings.ngrams, rarity=0.3, emphasis=0.4)
+        select = partial(_role_words, truths=truths, count=self.settings.ngrams * 2 // 3)
         views = [(self.wholes[self.texts[used]], 0.9), (self.owns[used], 1)]
         fit = partial(self._fit_labels, truths=truths, known=self.known[used])
         return _fit_together([(bags, select(bags), scale) for bags, scale in views], fit)
+
+    def _fit_contrast(self, used: np.ndarray) -> Table:
+        """Co-defendants share the story, so what differs between their clauses tells their roles."""
+        selection = _role_words(self.owns[used], self.truths[used], self.settings.ngrams // 2)
+        differing = used & self.contrasts.any(axis=1)
+        features = self._apart(selection.matrix(self.owns)).tocsr()[differing]
+        return Table.of(*selection, fit_ridges(features, self.contrasts[differing], CONTRAST_PENALTY))
+
+    def _fit_clauses(self, used: np.ndarray, bags: "csr_array", truths: Floats) -> ClauseNetwork:
+        several, count = used & self.several, self.settings.ngrams
+        selection = most_telling(bags, truths, count * 3 // 4, rarity=0.6, emphasis=0.3)
+        selection |= _role_words(self.owns[several], self.truths[several], count // 4)
+        terms = np.where(self.has_term[:, None], self.terms[:, :2], np.nan)
+        figures = np.column_stack([terms, np.where(self.company > 1, self.stands_apart, np.nan)])
+        weights = (used / np.sqrt(self.company)).astype(np.float32)
+        charges = self.truths[:, self.is_charge]
+        return ClauseNetwork.fit(self.views, selection, charges, figures.astype(np.float32), weights)
 
     def _fit_term(self, used: np.ndarray) -> list[Table]:
         views = [(self.wholes[self.texts[used]].sign(), 1), (self.owns[used], 0.7)]
         fit = partial(fit_ridges, targets=self.terms[used], penalty=self.settings.penalty)
         count = self.settings.term_ngrams
         return _fit_together([(bags, commonest(bags, count), scale) for bags, scale in views], fit)
+
+
+def _role_words(bags: "csr_array", truths: Floats, count: int) -> Selection:
+    """Roles are told in plain words that many charges share, so this selection is a mild one."""
+    return most_telling(bags, truths, count, rarity=0.3, emphasis=0.4)
 
 
 def fold_of(facts: Facts, folds: int) -> int:

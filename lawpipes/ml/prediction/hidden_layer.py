@@ -1,8 +1,10 @@
 """A network with one hidden layer over n-grams. It errs differently from the linear models beside it."""
 
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lawpipes.ml.activations import softmax
 from lawpipes.ml.arrays import Floats
@@ -18,32 +20,66 @@ BIAS = 0.1
 SCALE = 6
 
 
+class SparseLayer:
+    """Weights over n-grams, trained by AdaGrad with dropout. A step touches only its batch's rows."""
+
+    def __init__(self, count: int, width: int, random: np.random.Generator) -> None:
+        self.weights = 0.05 * random.standard_normal((count, width), dtype=np.float32)
+        self.squares, self.random = np.full(count, 1e-3, np.float32), random
+
+    def __call__(self, batch: "csr_array") -> tuple[Floats, Callable[[Floats], None]]:
+        """The sums, and a function that learns from their gradient."""
+        from scipy.sparse import csr_array
+
+        kept = (self.random.random(batch.nnz, dtype=np.float32) > DROPOUT).nonzero()[0]
+        indices, used = batch.indices.take(kept), np.zeros(len(self.weights), dtype=bool)
+        used[indices] = True
+        columns, places = used.nonzero()[0], used.cumsum().take(indices) - 1
+        values = batch.data.take(kept) / np.float32(1 - DROPOUT)
+        inputs = csr_array((values, places, kept.searchsorted(batch.indptr)), (batch.shape[0], len(columns)))
+        weights = self.weights.take(columns, axis=0)
+
+        def learn(d_sums: Floats) -> None:
+            gradient = inputs.T @ d_sums
+            self.squares[columns] += np.einsum("ij,ij->i", gradient, gradient) / gradient.shape[1]
+            gradient *= (RATE / np.sqrt(self.squares[columns]))[:, None]
+            self.weights[columns] = weights - gradient
+
+        return inputs @ weights, learn
+
+
+class OutputLayer:
+    """Dense weights, trained by AdaGrad."""
+
+    def __init__(self, weights: Floats, rate: float = OUTPUT_RATE) -> None:
+        self.weights, self.squares, self.rate = weights, np.full_like(weights, 1e-4), rate
+
+    def learn(self, units: Floats, errors: Floats) -> Floats:
+        """Returns the gradient of the units."""
+        d_units, gradient = errors @ self.weights.T, units.T @ errors
+        self.squares += gradient**2
+        self.weights -= self.rate * gradient / np.sqrt(self.squares)
+        return d_units
+
+
+def shuffled_batches(rows: NDArray[np.intp], random: np.random.Generator) -> Iterator[NDArray[np.intp]]:
+    for _ in range(EPOCHS if len(rows) else 0):
+        yield from np.array_split(random.permutation(rows), 1 + len(rows) // BATCH)
+
+
 def hidden_scores(sums: Floats, output: Floats) -> Floats:
     return np.maximum(sums + BIAS, 0).dot(output)
 
 
 def fit_hidden_layer(features: "csr_array", truths: Floats) -> tuple[Floats, Floats]:
-    """The weights into the layer and out of it, by AdaGrad. As in `fit_softmax`, the priors are fixed."""
-    from scipy.sparse import csr_array
-
+    """The weights into the layer and out of it. As in `fit_softmax`, the priors are fixed."""
     random = np.random.default_rng(0)
-    hidden = 0.05 * random.standard_normal((features.shape[1], WIDTH), dtype=np.float32)
-    output = 0.1 * random.standard_normal((WIDTH, truths.shape[1]), dtype=np.float32)
-    hidden_squares, output_squares = np.full(len(hidden), 1e-3, np.float32), np.full_like(output, 1e-4)
+    hidden = SparseLayer(features.shape[1], WIDTH, random)
+    output = OutputLayer(0.1 * random.standard_normal((WIDTH, truths.shape[1]), dtype=np.float32))
     shares, priors, labelled = softmax_targets(truths)
-    for _ in range(EPOCHS):
-        for rows in np.array_split(random.permutation(len(truths)), 1 + len(truths) // BATCH):
-            batch = features[rows]
-            columns, places = np.unique(batch.indices, return_inverse=True)
-            values = batch.data * (random.random(batch.nnz) > DROPOUT) / np.float32(1 - DROPOUT)
-            inputs = csr_array((values, places, batch.indptr), (len(rows), len(columns)))
-            weights = hidden.take(columns, axis=0)
-            units = np.maximum(inputs @ weights + BIAS, 0)
-            errors = labelled[rows] * softmax(units @ output + priors) - shares[rows]
-            d_hidden, d_output = inputs.T @ ((errors @ output.T) * (units > 0)), units.T @ errors
-            output_squares += d_output**2
-            output -= OUTPUT_RATE * d_output / np.sqrt(output_squares)
-            hidden_squares[columns] += np.einsum("ij,ij->i", d_hidden, d_hidden) / WIDTH
-            d_hidden *= (RATE / np.sqrt(hidden_squares[columns]))[:, None]
-            hidden[columns] = weights - d_hidden
-    return hidden, output / SCALE
+    for rows in shuffled_batches(np.arange(len(truths)), random):
+        sums, learn = hidden(features[rows])
+        units = np.maximum(sums + BIAS, 0)
+        errors = labelled[rows] * softmax(units @ output.weights + priors) - shares[rows]
+        learn(output.learn(units, errors) * (units > 0))
+    return hidden.weights, output.weights / SCALE

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
@@ -38,7 +39,7 @@ class Table:
     def of(cls, buckets: NDArray[Any], importances: Floats, weights: Floats) -> Self:
         steps = np.abs(weights).max(axis=1, initial=1e-9) / LEVELS
         rounded = np.rint(weights / steps[:, None]).astype(np.int8)
-        padded = np.pad(rounded, ((1, 0), (0, 0)))
+        padded = np.ascontiguousarray(np.pad(rounded, ((1, 0), (0, 0))))
         return cls(buckets.astype(np.uint32), np.pad(importances, (1, 0)), padded, np.pad(steps, (1, 0)))
 
     def to_arrays(self, prefix: str) -> Arrays:
@@ -55,19 +56,43 @@ class Table:
         return rows
 
     def apply(self, bag: Bag) -> Floats:
-        rows = self.rows.take(bag.buckets).astype(np.intp)
-        kept = rows.nonzero()[0]
-        rows = rows.take(kept)
-        values = bag.values.take(kept) * self.importances.take(rows)
-        length = float(values.dot(values)) ** 0.5 or 1
-        return (values * self.steps.take(rows) / length).dot(
-            self.weights.take(rows, axis=0).astype(np.float32)
-        )
+        return self.apply_all([bag])[0]
 
-    def contributions(self, buckets: NDArray[np.uint32], output: int) -> Floats:
-        """What each n-gram adds to one output, up to a common factor."""
+    def apply_all(self, bags: Sequence[Bag]) -> Floats:
+        buckets, values = (np.concatenate(part) for part in zip(*bags, strict=True))
+        bounds = [0, *accumulate(len(bag.buckets) for bag in bags)]
+        rows, values, starts = self.scaled(buckets, values, bounds)
+        scores = np.empty((len(bags), self.weights.shape[1]), dtype=np.float32)
+        # The weights stay bytes until needed: as floats, far fewer would fit in the processor's cache.
+        for row, (start, end) in zip(scores, pairwise(starts.tolist()), strict=True):
+            values[start:end].dot(self.weights.take(rows[start:end], axis=0).astype(np.float32), out=row)
+        return scores
+
+    def scaled(
+        self, buckets: NDArray[np.uint32], values: Floats | None, bounds: Any, padding: float = 1e-12
+    ) -> tuple[NDArray[np.intp], Floats, NDArray[np.intp]]:
+        """Of the bags between `bounds`: the kept n-grams' rows, what multiplies each, and the new bounds.
+
+        `padding` is added to the square of each bag's length.
+        """
+        rows = self.rows.take(buckets)
+        kept = (rows > 0).nonzero()[0]
+        rows, starts = rows.take(kept).astype(np.intp), kept.searchsorted(bounds)
+        found = self.importances.take(rows)
+        if values is not None:
+            found *= values.take(kept)
+        counts = starts[1:] - starts[:-1]
+        # The last zero lets the last bags be empty. An empty bag's sum is wrong, and repeated no times.
+        squares = np.add.reduceat(np.append(found * found, np.float32(0)), starts)[:-1]
+        found *= self.steps.take(rows)
+        found /= np.sqrt(squares + padding).repeat(counts)
+        return rows, found, starts
+
+    def contributions(self, buckets: NDArray[np.uint32], outputs: NDArray[np.intp]) -> Floats:
+        """What each n-gram adds to its output, up to a common factor."""
         rows = self.rows.take(buckets).astype(np.intp)
-        return self.weights[rows, output] * self.steps.take(rows) * self.importances.take(rows)
+        weights = self.weights.take(rows * self.weights.shape[1] + outputs)
+        return weights * self.steps.take(rows) * self.importances.take(rows)
 
 
 class Selection(NamedTuple):
@@ -82,6 +107,14 @@ class Selection(NamedTuple):
         kept = bags[:, self.buckets]
         kept.data *= self.importances[kept.indices]
         return normalize(kept) if min(kept.shape) else kept
+
+    def __or__(self, other: "Selection") -> "Selection":
+        """Both sets of n-grams, each with a mean importance of 1. Where they meet, this one's counts."""
+        buckets, firsts = np.unique(np.concatenate([self.buckets, other.buckets]), return_index=True)
+        scaled = [
+            part.importances * len(part.buckets) / (part.importances.sum() or 1) for part in (self, other)
+        ]
+        return Selection(buckets, np.concatenate(scaled, dtype=np.float32)[firsts])
 
 
 def stack(bags: Sequence[Bag]) -> "csr_array":

@@ -5,7 +5,8 @@ network and the head are trained on scores from models that had not seen the cas
 shared by all labels, and weighs the clues to each: what it learns from thefts holds for rare charges.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -15,7 +16,7 @@ from thinc.types import Floats2d
 
 from lawpipes.ml.arrays import Floats, arrays_from_bytes, arrays_to_bytes
 from lawpipes.ml.prediction.cases import Case
-from lawpipes.ml.prediction.clues import Clue, Clues, Reader
+from lawpipes.ml.prediction.clues import Clues, Reader
 from lawpipes.ml.prediction.defendant_view import ALONE, closeness
 from lawpipes.ml.prediction.experts import ExpertTrainer, Settings
 from lawpipes.ml.prediction.labels import Targets
@@ -112,9 +113,7 @@ def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Any, Call
     priors, backprop_priors = shift_priors(of_cases[:, -KIND_OF_CASE:], is_train)
     logits = np.full((len(cases), width), NO_CHANCE, dtype=np.float32)
     # Four times an SVM's score is roughly a logit, which leaves the network little to learn.
-    logits.put(
-        places, 4 * of_labels[:, Clue.FACTS] + CLUE_PACE * weighed[:, 0] + PRIOR_PACE * priors.take(places)
-    )
+    logits.put(places, 4 * of_labels[:, 0] + CLUE_PACE * weighed[:, 0] + PRIOR_PACE * priors.take(places))
 
     def backprop(d_vectors: Floats) -> list[Case]:
         d_candidates, d_priors = d_vectors[:, :width].take(places), np.zeros_like(priors)
@@ -126,12 +125,17 @@ def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Any, Call
     return np.concatenate([logits, of_cases], axis=1), backprop
 
 
-def _weigh(model: Model, case: Case, charge: int) -> Floats:
-    """What the n-grams that start at each character add to the charge's score."""
-    table = model.attrs["reader"].experts.facts
-    weights = table.contributions(np.concatenate(case.facts.ngrams), charge)
-    length = len(case.facts.text)
-    weights[: length - 1] += weights[length:]
-    if model.attrs["position"] and len(case.facts.mentions) > 1:
-        return weights[:length] * (0.2 + closeness(case))
-    return weights[:length]
+def _weigh(model: Model, cases: Sequence[Case], charges: Sequence[int]) -> Floats:
+    """What the n-grams that start at each character add to the score of each case's charge."""
+    table, lengths = model.attrs["reader"].experts.facts, [len(case.facts.text) for case in cases]
+    outputs = np.repeat(charges, lengths)
+    weights = table.contributions(np.concatenate([case.facts.ngrams[0] for case in cases]), outputs)
+    starts_pair = np.ones(len(weights), dtype=bool)
+    starts_pair[np.cumsum(lengths) - 1] = False
+    pairs = np.concatenate([case.facts.ngrams[1] for case in cases])
+    weights[starts_pair] += table.contributions(pairs, outputs[starts_pair])
+    for case, end, length in zip(cases, accumulate(lengths), lengths, strict=True):
+        if model.attrs["position"] and len(case.facts.mentions) > 1:
+            sizes = np.diff([*case.facts.clause_starts, length])
+            weights[end - length : end] *= 0.2 + np.repeat(closeness(case), sizes)
+    return weights

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from lawpipes.lang import CLEAR_SCRIPT_SHARE, NO_LETTERS, detect_language
+from lawpipes.lang import CLEAR_SCRIPT_SHARE, NO_LETTERS, detect_language, judgment_class
 from lawpipes.lang.criminal_law import criminal_law
 from lawpipes.lang.judgment import Judgment
 from lawpipes.ml.prediction.cases import Case, Facts
@@ -42,7 +43,7 @@ def read_facts(
     if not conduct.text:
         conduct = CleanText(told)
     # Names are matched as the cleaned text spells them, and reported as the user did.
-    spellings = {name: STRAY_MARKS.sub("", judgment.clean_up(name).text) or name for name in accused}
+    spellings = {name: _spelling(judgment.lang, name) for name in accused}
     known = list(dict.fromkeys([*spellings.values(), *narrative.parties]))
     names = known if narrative.parties else law.find_accused(told, known)
     found = law.find_mentions(conduct.text, names)
@@ -51,6 +52,11 @@ def read_facts(
     whole_judgment |= narrative.whole_judgment
     cleanings = (judgment.clean, narrative.clean, conduct)
     return Facts(vocab, law, conduct.text, mentions, whole_judgment, cleanings, spellings)
+
+
+@lru_cache(maxsize=4096)
+def _spelling(lang: str, name: str) -> str:
+    return STRAY_MARKS.sub("", judgment_class(lang).clean_up(name).text) or name
 
 
 def cases_of(question: Question, apart: bool, vocab: Any) -> tuple[list[Case], dict[str, str | None]]:

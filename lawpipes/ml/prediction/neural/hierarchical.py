@@ -1,6 +1,7 @@
 """The position-aware hierarchical attention network of Xu et al. (2020), section 3.2."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import chain
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -24,7 +25,10 @@ from lawpipes.text.cjk_sentences import split_sentences
 SENTENCES_AT_ONCE = 64
 
 
-class Sentence(NamedTuple):
+@dataclass
+class Sentence:
+    """Not a tuple, which thinc would search through for tensors at every step."""
+
     vectors: Tensor
     positions: Tensor
     words: list[Extent]
@@ -134,13 +138,14 @@ def _segment(case: Case, max_sentences: int, max_words: int) -> Segmented:
     return Segmented(sentences, facts.vocab.vectors.find(keys=texts), np.concatenate(positions))
 
 
-def _weigh(model: Model, case: Case, charge: int) -> NDArray[np.float32]:
+def _weigh(model: Model, cases: Sequence[Case], charges: Sequence[int]) -> NDArray[np.float32]:
     """Each word's share of the attention, spread over its characters. It is the same for every charge."""
-    read = _sentences_of(model, case)
+    read = [_sentences_of(model, case) for case in cases]
     with torch.no_grad():
-        _, sentence_weights, word_weights = model.shims[0]._model.read([read])
-    weights = np.zeros(len(case.facts.text), dtype=np.float32)
-    for sentence, share, row in zip(read, sentence_weights[0].tolist(), word_weights, strict=True):
-        for (start, end), weight in zip(sentence.words, row.tolist(), strict=False):  # the row is padded
-            weights[start:end] = share * weight / max(1, end - start)
-    return weights
+        _, sentence_weights, word_weights = model.shims[0]._model.read(read)
+    found, rows = [np.zeros(len(case.facts.text), dtype=np.float32) for case in cases], iter(word_weights)
+    for weights, sentences, shares in zip(found, read, sentence_weights.tolist(), strict=True):
+        for sentence, share in zip(sentences, shares, strict=False):  # both kinds of row are padded
+            for (start, end), weight in zip(sentence.words, next(rows).tolist(), strict=False):
+                weights[start:end] = share * weight / max(1, end - start)
+    return np.concatenate(found)

@@ -191,8 +191,12 @@ def _convert_inputs(model: Model, batch: Batch, is_train: bool) -> tuple[ArgsKwa
     return inputs, lambda gradients: [torch2xp(d_rows) for d_rows in gradients.args[0]]
 
 
-def _weigh(model: Model, case: Case, charge: int) -> NDArray[np.float32]:
+def _weigh(model: Model, cases: list[Case], charges: list[int]) -> NDArray[np.float32]:
     """Each character's share of the attention. It is the same for every charge."""
+    return np.concatenate([_attention_to(model, case) for case in cases])
+
+
+def _attention_to(model: Model, case: Case) -> NDArray[np.float32]:
     if case not in _attention:
         _predict(model, [case])
     weights = _attention.pop(case)[: len(case.facts.text)]

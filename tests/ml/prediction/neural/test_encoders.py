@@ -146,7 +146,7 @@ def test_it_loads_from_bytes_without_initializing(encoder, build, cases_of):
 
 @pytest.mark.parametrize("text", [TEXT, TEXT * 100])
 def test_the_attention_is_shared_among_the_characters(encoder, cases_of, text):
-    weights = encoder.attrs["weigh"](encoder, cases_of(text)[0], 0)
+    weights = encoder.attrs["weigh"](encoder, cases_of(text)[:1], [0])
     assert weights.shape == (len(text),)
     assert weights.sum() == pytest.approx(1, abs=1e-4)
 

@@ -1,0 +1,76 @@
+"""What the n-gram encoder's first models make of each defendant, alone and beside the others."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from lawpipes.ml.arrays import Floats
+from lawpipes.ml.prediction.cases import Case, Facts
+from lawpipes.ml.prediction.defendant_view import ALONE, standing, views_of
+from lawpipes.ml.prediction.experts import Experts, own_bags, presence
+
+# The clause network's last outputs: two estimates of the term, and whether the defendants' charges differ
+FIGURES = 3
+
+
+class Opinions:
+    """Each array has a row for each defendant. Most have a column for each label."""
+
+    def __init__(self, many: Sequence[Facts], experts: Experts, position: bool) -> None:
+        everyone = [[*facts.mentions][: None if position else 1] or [None] for facts in many]
+        cases = [Case(facts, name) for facts, names in zip(many, everyone, strict=True) for name in names]
+        self.rows = {(case.facts, case.defendant): row for row, case in enumerate(cases)}
+        counts = np.array([len(names) for names in everyone])
+        self.texts = np.arange(len(many)).repeat(counts)
+        bounds = [0, *counts.cumsum().tolist()]
+        self.firsts = dict(zip(many, bounds, strict=False))
+        # The rows of each set of facts that has several defendants
+        self.groups = [slice(start, end) for start, end in pairwise(bounds) if end - start > 1]
+
+        bags = [facts.bag for facts in many]
+        self.facts = experts.of_facts(bags)[self.texts]
+        self.terms = experts.term.apply_all(list(map(presence, bags)))[self.texts]
+        self.defendant, self.own, self.own_lead, self.contrast = np.zeros((4, *self.facts.shape), np.float32)
+        self.places = np.zeros((len(cases), len(ALONE)), dtype=np.float32)
+
+        owns, read, self.closeness = [], [], []
+        for part, views in views_of(cases, position):
+            owns += own_bags(part, views, position)
+            self.closeness += [views.closeness[start:end] for start, end in pairwise(views.cases)]
+            if experts.clauses:
+                read.append(experts.clauses.apply(views))
+        self.clauses, self.figures = np.hsplit(np.vstack(read), [-FIGURES]) if read else (None, None)
+
+        if several := (counts[self.texts] > 1).nonzero()[0].tolist():
+            own = [owns[row] for row in several]
+            self.places[several] = [standing(cases[row]) for row in several]
+            self.terms[several] += experts.own_term.apply_all(own)
+            self.own[several] = experts.own.apply_all(own)
+            if experts.contrast:
+                self.contrast[several] = experts.contrast.apply_all(own)
+            shared = experts.shared.apply_all([cases[group.start].facts.bag for group in self.groups])
+            for group, scores in zip(self.groups, shared, strict=True):
+                self.defendant[group] = scores + self.own[group]
+                self.own_lead[group] = self.own[group] - _of_others(self.own[group])
+                self.contrast[group] -= self.contrast[group].mean(axis=0)
+
+    def row_of(self, case: Case) -> int:
+        return self.rows.get((case.facts, case.defendant), self.firsts[case.facts])
+
+    def of_partners(self, values: Floats) -> tuple[Floats, Floats, Floats]:
+        """The others' mean; their mean by the clauses shared with each; and the most shared with any."""
+        others, partners, bond = values.copy(), values.copy(), np.zeros(len(values), dtype=np.float32)
+        for group in self.groups:
+            closeness = np.array(self.closeness[group]) + 1e-3
+            closeness /= np.linalg.norm(closeness, axis=1, keepdims=True)
+            shared = closeness @ closeness.T - np.eye(len(closeness))
+            weights = shared**4 + 1e-9 * (1 - np.eye(len(closeness)))
+            others[group] = _of_others(values[group])
+            partners[group] = weights @ values[group] / weights.sum(axis=1, keepdims=True)
+            bond[group] = shared.max(axis=1)
+        return others, partners, bond
+
+
+def _of_others(values: Floats) -> Floats:
+    return (values.sum(axis=0) - values) / (len(values) - 1)

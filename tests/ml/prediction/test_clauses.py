@@ -1,0 +1,73 @@
+"""All names and texts are invented."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lawpipes.lang.criminal_law import criminal_law
+from lawpipes.lang.zh.accused import find_mentions
+from lawpipes.ml.prediction import defendant_view
+from lawpipes.ml.prediction.cases import Case, Facts, hash_together
+from lawpipes.ml.prediction.clause_network import ClauseNetwork
+from lawpipes.ml.prediction.defendant_view import closeness, views_of
+from lawpipes.ml.prediction.linear import Selection
+
+NAMES = ["岑某", "蒲某"]
+PIECES = [*NAMES, "被告人", "窃得", "手机", "7", "，", "。", "😀"]
+TEXTS = st.lists(
+    st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map("".join), min_size=1, max_size=5
+)
+
+
+def facts_of(text):
+    return Facts(None, criminal_law("zh"), text, find_mentions(text, NAMES))
+
+
+@settings(max_examples=60, derandomize=True)
+@given(TEXTS)
+def test_texts_hashed_together_are_as_each_alone(texts):
+    together = list(map(facts_of, texts))
+    hash_together(together)
+    for found, text in zip(together, texts, strict=True):
+        np.testing.assert_equal(tuple(found.hashed), tuple(facts_of(text).hashed))
+
+
+@settings(max_examples=60, derandomize=True)
+@given(TEXTS)
+def test_a_defendants_view_does_not_depend_on_its_batch(texts):
+    cases = [Case(facts, name) for facts in map(facts_of, texts) for name in NAMES]
+    ((_, views),) = views_of(cases, position=True)
+    for number, case in enumerate(cases):
+        ((_, alone),) = views_of([case], position=True)
+        np.testing.assert_equal(views.bag(number), alone.bag(0))
+
+
+def test_long_facts_are_viewed_in_parts(monkeypatch):
+    monkeypatch.setattr(defendant_view, "CHARACTERS_AT_ONCE", 10)
+    cases = [Case(facts_of("岑某窃得手机。"), "岑某") for _ in range(5)]
+    assert [len(part) for part, _ in views_of(cases, position=True)] == [2, 2, 1]
+
+
+def test_closeness_follows_the_names():
+    facts = facts_of("岑某撬锁，窃得手机。天亮后，蒲某向岑某收购。")  # Cen steals; at dawn, Pu buys from Cen
+    assert closeness(Case(facts, "岑某")) == pytest.approx([1, 1, 0.3, 0.35])
+    assert closeness(Case(facts, "蒲某")) == [0, 0, 0, 0.7]
+
+
+def test_the_network_learns_whose_clause_it_is():
+    random, acts = np.random.default_rng(0), ["撬锁窃得手机", "低价收购赃物"]  # stealing, and receiving
+    cases, roles = [], []
+    for _ in range(300):
+        order = random.permutation(2)
+        facts = facts_of("".join(f"{name}下车，{acts[n]}。" for name, n in zip(NAMES, order, strict=True)))
+        cases += [Case(facts, name) for name in NAMES]
+        roles += order.tolist()
+    ((_, views),) = views_of(cases, position=True)
+    buckets = np.unique(views.ngrams)
+    truths, ones = np.eye(2, dtype=np.float32)[roles], np.ones(len(cases), dtype=np.float32)
+    selection = Selection(buckets, np.ones(len(buckets), dtype=np.float32))
+    fitted = ClauseNetwork.fit([views], selection, truths, truths[:, 1:], ones)
+    scores = ClauseNetwork.from_arrays(fitted.to_arrays("net"), "net").apply(views)
+    assert scores[:, :2].argmax(axis=1).tolist() == roles
+    assert np.abs(scores[:, 2] - roles).mean() < 0.2
