@@ -61,7 +61,7 @@ TRACELESS = (
     "pages swapped",
 )
 # A piece of a drawn table that comes twice reads as more rows.
-UNMET = [("overlapping chunks", "zh_tw"), ("lines twice in one", "he")]
+UNMET = [("overlapping chunks", "zh_tw")]
 CELLS = [
     (kind, lang)
     for kind in DAMAGES

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from lawpipes.lang.he.split_words import TAIL_LENGTH, is_order_word
+from lawpipes.lang.he.spelling import is_order_word
+from lawpipes.lang.he.split_words import TAIL_LENGTH
 from lawpipes.text.clean import Draft, Edit
 from lawpipes.text.mending.garbling import LONGEST_UNPUNCTUATED, NO_PUNCTUATION
 

@@ -3,45 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 
 import re2
 
+from lawpipes.lang.he.spelling import ORDER_WORDS, REAL_WORDS, TELLING, as_meant, is_order_word, slips
 from lawpipes.text.clean import Draft, Edit
 
 # "imprisonment": מאסר
 WORD = re.compile("[א-ת]+")
 
 
-def _words(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-# The words of an order, which must be whole even where a text has them only once.
-ORDER_WORDS = _words(
-    """מאסר מאסרים תנאי מותנה מותנים בפועל חודש חודשי חודשים חודשיים שנה שנת שנות שנים שנתיים ימי ימים
-    שעות קנס פיצוי פיצויים ישלם תשלם שירות עבודות לתועלת ציבור מבחן פסילה התחייבות תמורתו גוזר גוזרת
-    גוזרים מטיל מטילה מטילים מפעיל מפעילה מפעילים הפעלת מצטבר חופף ריצוי ירוצה ירוצו ירצה יתרה נאשם
-    נאשמת נאשמים עונש עונשים הבאים כדלקמן למשך תקופה מעצרו ניכוי עולם אחד אחת שניים שתיים שלושה שלוש
-    ארבעה ארבע חמישה חמש שישה שבעה שבע שמונה תשעה תשע עשרה עשר עשרים שלושים ארבעים חמישים שישים שבעים
-    שמונים תשעים מאה מאות אלף אלפים חצי ערעור מערער
-    לא תוכם תוכן"""
-)
-# Those whose loss changes a record
-TELLING = _words(
-    """חודשיים
-    מאסר תנאי בפועל חודש חודשי חודשים שנות שנים שנתיים קנס פיצוי שירות עבודות מותנה גוזר מצטבר חופף
-    נאשם שעות ישלם"""
-)
-# The pieces and misreadings of these that are words themselves
-REAL_WORDS = _words(
-    """אשם גוזז דות ודות ועל ושלם חוד חודשו חידש יים ירות ישל כפועל מות נות עבוד פועל פיצוץ צטבר רות שגות שגים
-    שורות שים שיר שירו שלם שני שנית שנת שנתי תודש תנה"""
-)
-PREFIXES = "ובלמשהכ"
-# Letters that a scanner takes for each other
-ALIKE = ("דר", "רך", "ון", "וז", "וי", "הח", "חת", "בכ", "סם", "גנ", "עצ")
 # A word's end in a letter's inner form, or its last letter alone.
 # "the defendant": הנ אשם; "the defendant": הנאש ם
 SPLIT_SIGN = re.compile(r" (?:(?:(?<=[א-ת][מנצכ] )|(?<=[א-ת][מנצכ]- ))(?=[א-ת])|[םןץףך](?![א-ת]))")
@@ -80,24 +53,11 @@ BROKEN_WORDS = "stray spaces break the words of the text"
 
 
 @cache
-def _meant() -> dict[str, str]:
-    """The word behind each misreading of one letter."""
-    swaps = [*ALIKE, *(pair[::-1] for pair in ALIKE)]
-    return {
-        misread: word
-        for word in sorted(TELLING)
-        for at, letter in enumerate(word)
-        for right, wrong in map(tuple, swaps)
-        if letter == right and (misread := word[:at] + wrong + word[at + 1 :]) not in REAL_WORDS
-    }
-
-
-@cache
 def _find_signs() -> Callable[[bytes], list[bytes]]:
     """Tokens that only damage makes: the pieces and misreadings of telling words, and lone final letters."""
     pieces = {piece for word in TELLING for at in range(1, len(word)) for piece in (word[:at], word[at:])}
     pieces = {piece for piece in pieces if len(piece) > 2} - REAL_WORDS - ORDER_WORDS
-    signs = f" (?:[הבלו]?(?:{'|'.join(sorted({*pieces, *_meant()}))})|{'|'.join(SHORT_PIECES)})-? "
+    signs = f" (?:[הבלו]?(?:{'|'.join(sorted({*pieces, *slips()}))})|{'|'.join(SHORT_PIECES)})-? "
     options = re2.Options()
     options.encoding = re2.Options.Encoding.LATIN1
     return re2.compile(signs.encode(CODE_PAGE), options).findall
@@ -119,20 +79,12 @@ def mend_words(draft: Draft) -> None:
         if is_widespread:
             draft.sub(STRAY_BY_MARK)
         words = WORD.finditer(draft.text, start)
-        draft.rewrite((*word.span(), meant) for word in words if (meant := _as_meant(word[0])))
+        draft.rewrite((*word.span(), meant) for word in words if (meant := as_meant(word[0])))
         if is_widespread and len(SPLIT_SIGN.findall(draft.text)) >= max(MANY_SIGNS, len(draft.text) / 2000):
             draft.doubts.append(BROKEN_WORDS)
     shapes = encoded.translate(DIGITS_AS_ZERO)
     if b"0 0" in shapes or b"0 ,0" in shapes:
         draft.rewrite(_number_edits(draft.text))
-
-
-@lru_cache(maxsize=20_000)
-def _as_meant(word: str) -> str | None:
-    for prefix in (word[:size] for size in range(3)):
-        if not prefix.strip(PREFIXES) and (meant := _meant().get(word[len(prefix) :])):
-            return prefix + meant
-    return None
 
 
 def _number_edits(text: str) -> Iterator[Edit]:
@@ -181,9 +133,3 @@ def _word_from(words: Sequence[re.Match[str]], counts: Counter[str]) -> Sequence
         if (is_order_word(joined) and not is_prefixed_word) or 0 < counts[joined] >= rarest:
             size = at + 1
     return words[:size]
-
-
-@lru_cache(maxsize=20_000)
-def is_order_word(word: str) -> bool:
-    prefixes = min(3, len(word) - len(word.lstrip(PREFIXES)))
-    return any(word[skip:] in ORDER_WORDS for skip in range(prefixes + 1))

@@ -12,6 +12,14 @@ FOREIGN = re.compile(r"[a-zA-Z{}\\@^~█■]++|00(?<![\d,.:/-]00)[0,]*+(?![\d:./
 ADDRESS = re.compile(r'[.@][a-z]{2}|ת[".]ז|[A-Z]-?\d')
 # "months of imprisonment": חודשי מאסר; "a fine of": קנס בסך; "suspended": על תנאי
 PENALTY_WORD = re.compile('חודשי|שנות|מאסר|קנס|פיצוי|בסך|על תנאי|₪|ש"ח')
+# After a stop, a line that opens as no sentence does has lost the line before it.
+# "... and consecutive": הדין.\nורצופים, החל; "... of the felony kind": הבאים:\nמסוג פשע
+HEADLESS_LINE = re.compile(
+    r"\n(?<=[א-ת]{2}[.:]\n)(?:ו(?:רצופים|שווים|יורשע)|של|שלא|שבמשך|שהראשון|עביר(?:ה|ת|ות)|מסוג|פשע|עוון|אלימות"
+    r"|חודשים|תמורתו|בגינה|מהיום|שווים|בהן?|המסוכנים|לחוק|לפקודת|פקודת|שחרורו|מעצרו|ממאסר|יעבור|הורשע|מהם|₪)"
+    r"(?![א-ת\"])"
+)
+LOST_LINE = "a line of the order is missing"
 NEAR = 22
 
 
@@ -21,4 +29,4 @@ def tear_doubts(text: str, start: int, end: int) -> list[str]:
         around = text[max(0, sign.start() - NEAR) : sign.end() + NEAR]
         if PENALTY_WORD.search(around) and not ADDRESS.search(around):
             return [TORN]
-    return []
+    return [LOST_LINE] if HEADLESS_LINE.search(text, start, end) else []

@@ -1,0 +1,86 @@
+"""The words of a Hebrew order, and the slips of one letter that stand for them."""
+
+from collections.abc import Callable, Iterator, Set
+from functools import cache, lru_cache
+
+
+def _words(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+# The words of an order, which must be whole even where a text has them only once.
+ORDER_WORDS = _words(
+    """מאסר מאסרים תנאי מותנה מותנים בפועל חודש חודשי חודשים חודשיים שנה שנת שנות שנים שנתיים ימי ימים
+    שעות קנס פיצוי פיצויים ישלם תשלם שירות עבודות לתועלת ציבור מבחן פסילה התחייבות תמורתו גוזר גוזרת
+    גוזרים מטיל מטילה מטילים מפעיל מפעילה מפעילים הפעלת מצטבר חופף ריצוי ירוצה ירוצו ירצה יתרה נאשם
+    נאשמת נאשמים עונש עונשים הבאים כדלקמן למשך תקופה מעצרו ניכוי עולם אחד אחת שניים שתיים שלושה שלוש
+    ארבעה ארבע חמישה חמש שישה שבעה שבע שמונה תשעה תשע עשרה עשר עשרים שלושים ארבעים חמישים שישים שבעים
+    שמונים תשעים מאה מאות אלף אלפים חצי ערעור מערער
+    לא תוכם תוכן"""
+)
+# Those whose loss changes a record
+TELLING = _words(
+    """חודשיים
+    מאסר תנאי בפועל חודש חודשי חודשים שנות שנים שנתיים קנס פיצוי שירות עבודות מותנה גוזר מצטבר חופף
+    נאשם שעות ישלם"""
+)
+# Those that are known with a letter lost, doubled or moved, too
+DISTINCT = _words(
+    """מאסר תנאי בפועל חודשי חודשים שנתיים פיצוי עולם לפצות ירוצה ירוצו ארבעה ארבעים חמישים שלושים"""
+)
+# The pieces and slips of all these that are words themselves
+REAL_WORDS = _words(
+    """אשם גוזז דות ודות ועל ושלם חוד חודשו חידש יים ירות ישל כפועל מות נות עבוד פועל פיצוץ צטבר רות שגות שגים
+    שורות שים שיר שירו שלם שני שנית שנת שנתי תודש תנה
+    אסר מסר מאס מארס אמסר תנא תאי נאי חדשי חדשים חושים חושדים פיצויי צולם עלום עילם עול ולם עלם עום פלצות פצות
+    לצפות רוצה ירצו רוצו ארעה ארבה ארבים חמישי חמשים חמושים שלשים
+    פיצו תניא תני ורוצה ורוצו רבעים שלישים בועל וחדשים תנאיי תאני"""
+)
+PREFIXES = "ובלמשהכ"
+# Letters that a scanner takes for each other
+ALIKE = ("דר", "רך", "ון", "וז", "וי", "הח", "חת", "בכ", "סם", "גנ", "עצ")
+
+
+@cache
+def slips() -> dict[str, str]:
+    """The word behind each slip."""
+    return _meant(DISTINCT, _mistypings) | _misread()
+
+
+@cache
+def _misread() -> dict[str, str]:
+    return _meant(TELLING | DISTINCT, _misreadings)
+
+
+def _meant(words: Set[str], spoilt: Callable[[str], Iterator[str]]) -> dict[str, str]:
+    found = {slip: word for word in sorted(words) for slip in spoilt(word) if slip != word}
+    return {slip: word for slip, word in found.items() if slip not in REAL_WORDS and not is_order_word(slip)}
+
+
+def _misreadings(word: str) -> Iterator[str]:
+    for pair in ALIKE:
+        for right, wrong in zip(pair, pair[::-1], strict=True):
+            yield from (
+                word[:at] + wrong + word[at + 1 :] for at, letter in enumerate(word) if letter == right
+            )
+
+
+def _mistypings(word: str) -> Iterator[str]:
+    for at, letter in enumerate(word):
+        before, after = word[:at], word[at + 1 :]
+        yield from (before + after, before + letter + letter + after, before + after[:1] + letter + after[1:])
+
+
+@lru_cache(maxsize=20_000)
+def as_meant(word: str) -> str | None:
+    """With a prefix, too many real words look mistyped."""
+    for prefix in (word[:size] for size in (1, 2)):
+        if not prefix.strip(PREFIXES) and (meant := _misread().get(word[len(prefix) :])):
+            return prefix + meant
+    return slips().get(word)
+
+
+@lru_cache(maxsize=20_000)
+def is_order_word(word: str) -> bool:
+    prefixes = min(3, len(word) - len(word.lstrip(PREFIXES)))
+    return any(word[skip:] in ORDER_WORDS for skip in range(prefixes + 1))
