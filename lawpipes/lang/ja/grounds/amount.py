@@ -213,9 +213,8 @@ def _governed(text: str, figures: list[Figure], end: int) -> Iterator[tuple[int,
     for figure, following in zip(figures, [*figures[1:], None], strict=True):
         reach = min(end, figure.end + VERB_REACH)
         kind, figure.act, last = _verb(text, figure.end, reach)
-        if SAME_SUM.match(text, figure.end, reach) or (
-            kind == MOVED and _verb(text, last, min(reach, last + 12))[0] == TAKEN
-        ):
+        is_means = kind == MOVED and _verb(text, last, min(reach, last + 12))[0] == TAKEN  # 引き出して窃取
+        if is_means or SAME_SUM.match(text, figure.end, reach):
             kind = TAKEN
         elif kind in (GIVEN, MOVED) and BRIBE.match(text, last, reach):
             kind = BRIBED

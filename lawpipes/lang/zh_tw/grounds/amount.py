@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from lawpipes.lang.zh.traditional import folded, folded_pattern
 from lawpipes.lang.zh_tw.grounds.account import COUNT, WORDING, Part, tellings
-from lawpipes.lang.zh_tw.schedules import HEADING, SENTENCES, framed_cells
+from lawpipes.lang.zh_tw.schedules import FRAME_END, HEADING, SENTENCES, framed_cells
 from lawpipes.rules.attribution import Attribution, Statement
 from lawpipes.rules.counts import Counts
 from lawpipes.rules.figures import ADDED_UP, SCHEDULED, UNMARKED, Measure, find_figures, is_listed, likeliest
@@ -289,9 +289,12 @@ def _doubt(text: str, figures: Sequence[Figure], are_several: bool) -> str | Non
 
 def _in_schedule(text: str, start: int) -> Iterator[Figure]:
     """Of the first framed schedule that has any. A frame scatters a cell's words, so each is read apart."""
-    for heading in HEADING.finditer(text, start):
-        found = False
-        for _, cell in framed_cells(text, "", heading.end()) if text.startswith("┌", heading.end()) else ():
+    while heading := HEADING.search(text, start):
+        found, start = False, heading.end()
+        if not text.startswith("┌", start):
+            continue
+        start = closed.end() if (closed := FRAME_END.search(text, start)) else len(text)
+        for _, cell in framed_cells(text, "", heading.end()):
             words = cell.words(text)
             if "元" in words and not (SENTENCES.search(words) or FORFEITS.search(words)):
                 for figure in _taken(
