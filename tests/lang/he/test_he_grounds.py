@@ -470,3 +470,57 @@ def test_only_what_was_dealt_in_this_case_is_weighed(more, grams):
 
 def test_refusing_to_surrender_is_no_surrender():
     assert "surrender" not in grounds("הנאשם סירב להסגיר עצמו למשטרה.").factors
+
+
+def test_a_list_by_count_is_in_the_voice_of_its_lead():
+    found = grounds(
+        "התביעה עתרה למתחם נפרד לכל אישום, כדלקמן:",
+        "אישום ראשון מ-5 ועד 14 חודשי מאסר.",
+        "אישום שני מ-3 ועד 9 חודשי מאסר.",
+        "דיון",
+        "מתחם העונש לאירוע כולו נע בין 7 ל-16 חודשי מאסר.",
+    )
+    assert (found.ranges, found.requested_range) == ([[7, 16]], [5, 14])
+
+
+@pytest.mark.parametrize(
+    ("paragraphs", "expected"),
+    [
+        (["מתחם הענישה נע בין 11 ח' מאסר ל-27 ח'."], [[11, 27]]),
+        (["אשר למתחם הענישה, הוא נע ממאסר בעבודות שירות למאסר של שנה."], [[None, 12]]),
+        (
+            ["עיון בפסיקה מעלה כי המתחם הוא בין 5 ל-13 חודשי מאסר. אאמץ מתחם זה.", RANGE],
+            [[5, 13], [10, 24]],
+        ),
+        (
+            [
+                "המתחם לעבירה של איומים נע בין 2 ל-7 חודשי מאסר.",
+                "המתחם לעבירה של גניבה נע בין 2 ל-7 חודשי מאסר.",
+            ],
+            [[2, 7], [2, 7]],
+        ),
+    ],
+)
+def test_reads_the_courts_range_in_rarer_words(paragraphs, expected):
+    assert grounds(*paragraphs, months=8).ranges == expected
+
+
+def test_a_summary_by_kind_adds_no_weight():
+    found = grounds(
+        "בחדר נמצאו חשיש במשקל 1.21 גרם, קנבוס במשקל 7.13 גרם, חשיש במשקל 2.42 גרם וקנבוס במשקל 3.34 גרם.",
+        "הנאשם החזיק אפוא קנבוס במשקל 10.47 גרם וחשיש במשקל 3.63 גרם.",
+    )
+    assert found.drug_grams == pytest.approx(14.1)
+
+
+def test_for_each_holds_for_the_next_defendants_range():
+    text = (
+        "גזר דין\nהנאשמים הורשעו בשתי עבירות של שוד.\n"
+        "אני קובע כי המתחם לכל אחד משני האישומים בעניינו של נאשם 1 נע בין 20 ל-40 חודשי מאסר,"
+        " ובין 15 ל-30 חודשי מאסר בעניינו של נאשם 2.\n"
+        "אני גוזר על נאשם 1 36 חודשי מאסר בפועל.\nאני גוזר על נאשם 2 24 חודשי מאסר בפועל."
+    )
+    assert [each.grounds.ranges for each in defendants(HebrewJudgment(text))] == [
+        [[20, 40]] * 2,
+        [[15, 30]] * 2,
+    ]

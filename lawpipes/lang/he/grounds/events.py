@@ -112,8 +112,8 @@ def _in_conviction(speakers: Speakers, each: re.Match[str], told: tuple[int, int
     if "עביר" not in each[0] and (count := next((n for match, n in counts if match["noun"] == noun), 0)):
         return count
     if each[0].endswith(("אישומי", "אישום", "אירועי", "אירוע")):
-        named = {name.lstrip("ה") for name in ONE_COUNT.findall(text, speakers.body_start, told[0])}
-        if count := _number(str(max(sum(map(str.isdecimal, named)), sum(map(str.isalpha, named))))):
+        labels = {name.lstrip("ה") for name in ONE_COUNT.findall(text, speakers.body_start, told[0])}
+        if count := _number(str(max(sum(map(str.isdecimal, labels)), sum(map(str.isalpha, labels))))):
             return count
     offences = [count for match, count in counts if match["noun"] == "עבירות"]
     is_all = len(set(offences)) == 1 and not ONE_MORE.search(text, *speakers.sentence_at(start))

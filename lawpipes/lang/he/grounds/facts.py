@@ -125,7 +125,7 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
         later = (w for w in _weights(speakers, end, order_start) if _is_retold(speakers, w.start))
         if first := next(later, None):
             weights = list(_weights(speakers, *_whole_list(speakers, first.start)))
-    kept = _counted_once(speakers, weights)
+    kept = _counted_once(speakers, _without_summary(speakers, weights))
     times = Counter(weight.grams for weight in weights)
     for weight in kept:
         who = speakers.subject(weight.start) or EVERYONE
@@ -209,6 +209,15 @@ def _weights(speakers: Speakers, start: int, end: int) -> Iterator[Weight]:
 def _value(number: str) -> float:
     is_grouped = "." in number or len(number.rpartition(",")[2]) == 3
     return float(number.replace(",", "" if is_grouped else "."))
+
+
+def _without_summary(speakers: Speakers, weights: list[Weight]) -> list[Weight]:
+    """Without a last sentence that sums up, by kind, the weights before it."""
+    opening = speakers.sentence_at(weights[-1].start)[0] if weights else 0
+    parts = [weight for weight in weights if weight.start < opening]
+    summed = [weight.grams for weight in weights[len(parts) :]]
+    is_summary = len(parts) > len(summed) > 1 and _is_near(sum(w.grams for w in parts), sum(summed), 0.001)
+    return parts if is_summary else weights
 
 
 def _counted_once(speakers: Speakers, weights: list[Weight]) -> list[Weight]:

@@ -17,9 +17,9 @@ LONGEST_BOUND = 130
 LONGEST_SERVICE = 9
 
 # "months": חודשי; "years": שנות; "service work": עבודות
-TIME_WORD = re.compile(r"חו?דש|חוד?'|שנ(?:ה|ת|ים|ות)|עבודות|קצר|ממושכ")
+TIME_WORD = re.compile(r"ח(?:ו?דש|וד?'|(?<=\d ח)')|שנ(?:ה|ת|ים|ות)|עבודות|קצר|ממושכ")
 # What any range holds: "between": בין; "up to": ועד; "6-12": 6-12
-RANGE_SIGN = re.compile(r"בין|עד|וכלה|יעלה|מתחיל|תחילתו|להגיע|העליון|\d ?-|- ?\d| ל-")
+RANGE_SIGN = re.compile(r"בין|עד|וכלה|יעלה|מתחיל|תחילתו|להגיע|העליון|\d ?-|- ?\d| ל-|נע מ")
 NUMBER_REACH = 36
 _SOME_UNIT = r"(?:\S+ ){0,2}?(?:חו?דש|שנ)"
 _OPENS_WORD = "(?<![א-כנ-ת].)"

@@ -13,6 +13,7 @@ from lawpipes.rules.attribution import EVERYONE, Statement, Voice, Who
 MOST_LISTED = 20
 LABEL_REACH = 40
 LIKEWISE_REACH = 120
+ADOPTION_REACH = 200
 # The model's chance that a range is the court's. It overrules the rules below the first and above the last.
 UNLIKELY, POSSIBLE, EVEN, LIKELY = 0.2, 0.35, 0.5, 0.7
 
@@ -43,6 +44,7 @@ ITEM = re.compile(r"\(?[א-י\d-][.)] ")
 # "the second count": האישום השני; "the joined case": התיק המצורף
 EVENT = re.compile(
     r"(?:אישום|אירוע|תיק|ת\"פ) (?:מס' )?(?:ה(?!אישום)[א-ת]{3,7}|\d+)|עביר(?:ת|ות) (?!אות|בה[ןם]|שב)ה?[א-ת]+"
+    r"|עבירה של [א-ת]+"
 )
 # "the eleventh count": האישום האחד עשר; "count 3": אישום מס' 3; "the first joined case": תיק הצירוף הראשון
 # "a date in brackets": (15.4.15):
@@ -58,6 +60,8 @@ ADOPTED = re.compile(
     r"(?<!אינו )(?<!לא )(?:מקובל(?:ת|ים)? עלי|אני (?:מקבל|מאמ[ץצ])|(?:מקבלת?|מאמ[ץצ]ת?) אני|[למא]אמץ את"
     r"|אקבל את|מקבל את מתחם|אכן הולם|הולם ו|(?:הוא|הינו) (?:מתחם )?(?:סביר|ראוי|הולם))"
 )
+# "I shall adopt this range": . אאמץ מתחם זה
+TAKES_UP = re.compile(r"\. (?:אאמץ|אני מאמ(?:ץ|צת)) (?:את )?ה?מתחם ה?זה[^.\n]*")
 # "the prosecution": המאשימה
 PROSECUTION = re.compile("מאשימה|תביעה|תובע")
 # "the range that the prosecution asked for": המתחם לו עתרה המאשימה; "in its proposal to": בהצעתה לקבוע
@@ -74,7 +78,7 @@ DATED = re.compile(r"ביום \d[\d./]{4,8}\d")
 # "the district court held": בית המשפט המחוזי קבע, כי
 COMMONPLACE = re.compile(
     r"כידוע|(?:לא|אינו) המקרה|הנהוגה [^.]{0,30}מלמדת כי|עיון בפסיקה|מתחמי (?:\S+ ){0,2}נעים"
-    r"|יש למקם|מתחם זה חושב|התבקש מתחם|נוהגים בתי"
+    r"|יש למקם|מתחם זה חושב|המתחם שנקבע ל|התבקש מתחם|נוהגים בתי"
     r"|לכאורה (?:אפשר|ניתן) היה|משפט ה(?:שלום|מחוזי|עליון) (?:\S+ ){0,3}קבע,? (?:כי|ש)"
 )
 # "the overall range was set between": המתחם הכולל נקבע בין
@@ -130,15 +134,21 @@ def court_ranges(
     indices = sorted(ranged)
     if speakers.is_appeal:  # which retells the lower court's ranges without saying so each time
         own = [statement for statement in own if speakers.speaks_in_person(statement.start)]
-    meant = [statement for statement in own if not _is_aside(speakers, statement)] or own
+    meant = [s for s in own if _taken_up(speakers, s) or not _is_aside(speakers, s)] or own
     if len(meant) == 1 and speakers.concludes(meant[0].start):
         kept = meant
     else:
         chances = {s.start: chance_of_court(speakers, indices, s.start, s.end) for s in meant}
+        chances |= {s.start: 1.0 for s in meant if _taken_up(speakers, s)}
         kept = _agreed(speakers, meant, chances)
     if not kept and not speakers.is_appeal:
         kept = _adopted(speakers, proposed, ranged) or _overheard(speakers, ranged)
     return _for_each_event(speakers, kept)
+
+
+def _taken_up(speakers: Speakers, statement: Statement) -> re.Match[str] | None:
+    """The words with which the court next makes a range its own."""
+    return TAKES_UP.search(speakers.text, statement.end, statement.end + ADOPTION_REACH)
 
 
 def _agreed(speakers: Speakers, own: list[Statement], chances: dict[int, float]) -> list[Statement]:
@@ -253,12 +263,18 @@ def _details_ruling(speakers: Speakers, statement: Statement) -> bool:
 def _for_each_event(speakers: Speakers, statements: list[Statement]) -> Iterator[Statement]:
     text = speakers.text
     told = _once_each(speakers, statements)
+    before = None
     for start, statement in told:
         end = min(
             speakers.sentence_at(statement.start)[1],
             statement.end + len(" מאסר בפועל בגין כל אחד משלושת האישומים"),
         )
         count, doubt = events_of_range(speakers, start, statement.start, end, len(told) == 1)
+        if count == 1 and (adoption := _taken_up(speakers, statement)):
+            count, doubt = events_of_range(speakers, adoption.start(), adoption.end(), adoption.end(), False)
+        # "For each count, 6 to 12 for the first defendant and 4 to 9 for the second."
+        if before and before.who != statement.who and start == before.end and count == 1:
+            count, doubt = len(before.value), before.doubt
         if LIKEWISE.search(text, statement.end, statement.end + LIKEWISE_REACH):
             doubt = doubt or SHARED
         if statement.value == [None, None]:
@@ -271,7 +287,8 @@ def _for_each_event(speakers: Speakers, statements: list[Statement]) -> Iterator
         if len(told) > 1 and speakers.dock.is_shared and not speakers.dock.mentions(start, end):
             doubt = doubt or WHOSE
         value = [list(statement.value) for _ in range(count)]
-        yield replace(statement, value=value, part=True, doubt=doubt or statement.doubt)
+        before = replace(statement, value=value, part=True, doubt=doubt or statement.doubt)
+        yield before
 
 
 def _once_each(speakers: Speakers, statements: list[Statement]) -> list[tuple[int, Statement]]:

@@ -17,7 +17,8 @@ RECORD_WORDS = (
     ),
     # "previous convictions": הרשעות קודמות; "he has 4 convictions": לחובתו 4 הרשעות
     re.compile(
-        r"רשע(?:(?:ה|ות|ותיו|ותיה|תו) (?:ה?פליליו?ת )?ה?(?:קודמ|ראשונה|יחידה|אחת|בודדת|רבות|אחדות|ישנ|משנת)"
+        r"רשע(?:(?:ה|ות|ותיו|ותיה[םן]?|תו) (?:ה?פליליו?ת )?"
+        r"ה?(?:קודמ|ראשונה|יחידה|אחת|בודדת|רבות|אחדות|ישנ|משנת)"
         r"|ות(?:(?<=\d הרשעות)|(?<=יון הרשעות)|(?<=עדר הרשעות)|(?<=ללא הרשעות)|(?<=כל הרשעות)"
         r"| פליליות)|(?<=חובתו הרשע)"
         r"|ה(?= בעביר| מיום| בגין))"
@@ -96,7 +97,8 @@ def prior_records(speakers: Speakers) -> Iterator[Statement]:
         weights = {side: sum(weight for weight, _ in cast) for side, cast in sides.items()}
         winner = weights[True] > weights[False]
         _, best = max(sides[winner], key=lambda vote: vote[0])
-        is_close = weights[not winner] * 2 > weights[winner]
+        # Of several defendants, one statement to the contrary may be the only one that is about this one.
+        is_close = weights[not winner] * (2 * PLAIN if speakers.dock.is_shared else 2) > weights[winner]
         doubt = "the text speaks both of a record and of none" if is_close else None
         yield Statement("prior_record", best.start, best.end, winner, who=who, doubt=doubt)
 

@@ -20,7 +20,7 @@ from lawpipes.lang.he.grounds.ranges import (
     unsigned_proposal,
 )
 from lawpipes.lang.he.grounds.requests import (
-    FITTING,
+    ASKED,
     IMPOSES,
     PRISON,
     asking_sentences,
@@ -98,7 +98,7 @@ def _read_sentence(
             if voice == Voice.PROSECUTION:
                 yield request(speakers, *found, 0)
         elif voice == Voice.PROSECUTION and _is_term(text, range_word, found.start, found.end):
-            yield request(speakers, *found, FITTING)
+            yield request(speakers, *found, ASKED)
         elif voice in GROUND_OF_VOICE and not UNREAL.search(text, opening, found.start):
             # No court sets a range for someone who is not before it.
             who = speakers.owners(found.start, found.end) or EVERYONE

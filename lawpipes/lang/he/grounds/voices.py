@@ -34,8 +34,8 @@ CASE_NOTE = re.compile(
 )
 # "Defendant 2 - 7 months": נאשם 2 - 7 חודשי מאסר
 DEFENDANTS_ITEM = re.compile(r"(?:\S{1,3} )?(?:על |לגבי )?[הל]?נאשמ?[םת] (?:מס' )?\d")
-# "b. The range": ב. מתחם
-LETTERED = re.compile(r"[א-ט]\. ")
+# "b. The range": ב. מתחם; "the second count - from": פרט אישום שני - מ
+LIST_ITEM = re.compile(r"[א-ט]\. |(?:\S{1,5} ){0,2}[הבל]?(?:אישום|אירוע) (?![^\n]*מתח)")
 # "Discussion and decision": \nדיון והכרעה\n
 DISCUSSION = re.compile(r"\n(?:\S{1,3} )?דיון(?: ו[א-ת ]{4,20}| ?[-:][^\n]{0,40})?[:. ]{0,2}\n")
 # Abbreviations have the same mark inside a word.
@@ -65,17 +65,17 @@ class Speakers(Outline):
         return Voice.LAW if kind == "law" else PARTIES.get(kind or "", Voice.COURT)
 
     def _lead_of_list(self, own: int) -> int | None:
-        """The colon that opens the list that this sentence is in: of lettered items, or of defendants."""
+        """The colon that opens the list that this sentence is in: of lettered items, counts or defendants."""
         text, (start, _) = self.text, self.block_at(self.sentences[own][0])
         is_by_defendant = self.dock.is_shared and (
             DEFENDANTS_ITEM.match(text, start)
             or DEFENDANTS_ITEM.match(text, *self.sentences[max(0, own - 1)])
         )
-        if not (is_by_defendant or LETTERED.match(text, start)):
+        if not (is_by_defendant or LIST_ITEM.match(text, start)):
             return None
         for first, end in reversed(self.sentences[max(0, own - LONGEST_LIST) : own]):
             line = self.block_at(first)[0]
-            if LETTERED.match(text, line) or DEFENDANTS_ITEM.match(text, first):
+            if LIST_ITEM.match(text, line) or DEFENDANTS_ITEM.match(text, first):
                 continue
             if text[end - 1] == ":":
                 return end - 1
