@@ -34,6 +34,7 @@ class Rule(NamedTuple):
     denial_wins: bool = False  # over an affirmation of its rank, wherever that stands
     conflict_is_doubt: bool = True
     affirmation_wins: bool = False  # over a denial of its rank
+    sure_if: bool | None = None  # other evidence bears this value out, so a conflict leaves it in no doubt
 
 
 COURT_ALONE = Rule()
@@ -142,7 +143,8 @@ class Findings:
         wholes = [statement for statement in statements if not statement.part]
         favoured = [s for s in wholes if (rule.affirmation_wins if s.value else rule.denial_wins)]
         winner = (favoured or wholes)[-1 if rule.last_wins else 0]
-        conflict = rule.conflict_is_doubt and any(statement.value != winner.value for statement in wholes)
+        is_sure = not rule.conflict_is_doubt or (rule.sure_if is not None and winner.value is rule.sure_if)
+        conflict = not is_sure and any(statement.value != winner.value for statement in wholes)
         return Finding(winner.value, [winner], winner.doubt or (CONFLICT if conflict else None))
 
     def _record(self, found: dict[str, Finding]) -> Grounds:

@@ -55,6 +55,8 @@ OF_GROUNDS = {
     "68": Factor.COOPERATION,
     "356": Factor.RECIDIVIST,
 }
+# Other articles that concern only an offence: theft that turns into robbery, and the penalties for graft
+CITED_WITH = {"263": ("269",), "382": ("383",), "385": ("383", "386")}
 PRINCIPAL_OFFENDER, SEVERAL_CRIMES, WITH_EARLIER_TERM = "26", "69", ("70", "71", "77", "86")
 
 
@@ -91,6 +93,7 @@ def articles_about(
     """The articles that may concern a defendant. `facts` are the kinds of penalty and the factors."""
     articles = {article for article, fact in (OF_PENALTIES | OF_GROUNDS).items() if fact in facts}
     articles.update(offence.section for offence in offences if offence.section)
+    articles.update([other for article in articles for other in CITED_WITH.get(article, ())])
     articles.update([SEVERAL_CRIMES] * merged, WITH_EARLIER_TERM * with_earlier)
     return articles if Factor.ACCESSORY in facts else articles | {PRINCIPAL_OFFENDER}
 

@@ -89,6 +89,16 @@ def test_whose_factor_it_is(reasons, first, second):
     assert [" ".join(g.factors) for g in grounds(count=2, reasons=reasons)] == [first, second]
 
 
+def test_an_article_that_is_cited_for_nobody_in_words_is_a_doubt():
+    found = grounds(count=2, law="、第二十七条")
+    assert [(g.factors, list(g.doubts)) for g in found] == [([], ["accessory"])] * 2
+
+
+def test_a_denial_that_agrees_with_the_articles_is_no_doubt():
+    (found,) = grounds(reasons="立功是指揭发他人犯罪。被告人池远不构成立功。")
+    assert (found.factors, found.doubts) == ([], {})
+
+
 def test_the_procedure_for_pleas_is_that_of_all():
     found = grounds(count=2, party="本院依法适用认罪认罚简易程序。")
     assert all("guilty_plea" in g.factors for g in found)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from lawpipes.lang.zh.articles import OF_GROUNDS, citations
 from lawpipes.lang.zh.grounds.account import CLAIM, UNDISPUTED, UNRULED, Account
@@ -70,7 +71,7 @@ FACTORS = Lexicon(
         "cooperation": ["立功"],
         # "was under eighteen": 未满十八周岁; "is a minor": 系未成年人
         "minor": [
-            "未满(?:十[六八]|1[68])周?岁(?!的[^人])",
+            "未年?满(?:十[六八]|1[68])周?岁(?!的[^人])",
             "不满(?:十[六八]|1[68])周?岁(?!的[^人])",
             "未成年(?:(?<=[系属是为时尚]未成年)(?!人?[的在]|少?女)|(?=人?犯罪))",
         ],
@@ -123,7 +124,12 @@ RETRACTIONS = {"recants": "confession", "withdraws": "guilty_plea"}
 
 # Ranks among the court's statements
 IN_FACTS, ADOPTED, REJECTED, CITED, DENIED, HELD, WITHDRAWN = range(7)
-AFFIRMED = Rule(UNDISPUTED, affirmation_wins=True)
+# Where the court says both, a value that agrees with its list of articles is in no doubt.
+AFFIRMED = Rule(UNDISPUTED, affirmation_wins=True, conflict_is_doubt=False)
+UNCITED = Rule(UNDISPUTED, sure_if=False)
+# Courts cite the paragraph on surrender for a mere confession, but these two are seldom cited amiss.
+CITED_SURELY = ("confession", "recidivist")
+CITED_FOR_SOMEONE = "the court cites its article, and it is not clear for whom"
 ONLY_CITED = "the court cites its article, and does not find it in words"
 
 
@@ -141,16 +147,18 @@ def find_factors(account: Account) -> tuple[list[Statement], dict[str, Rule]]:
     if not account.has_reasons:
         return found, {}
     articles = list(_articles_cited(account))
-    cited = {str(factor): extent for factor, *extent in articles if factor}
+    cited = {str(factor): (start, end) for factor, start, end in articles if factor}
     if articles:
         found = [s for s in found if s.ground in cited or not _lacks_finding(account, s)]
     # An article is cited for all at once, so it tells whose the factor is only if there is one defendant.
-    if cited and not account.names.are_several:
-        affirmed = {s.ground for s in found if s.value and (s.voice is not Voice.DEFENCE or s.ruling)}
-        for factor, (start, end) in cited.items():
-            if factor not in affirmed:
-                found.append(Statement(factor, start, end, rank=CITED, doubt=ONLY_CITED))
-    return found, dict.fromkeys(cited, AFFIRMED)
+    affirmed = {s.ground for s in found if s.value and (s.voice is not Voice.DEFENCE or s.ruling)}
+    for factor in filterfalse(affirmed.__contains__, cited):
+        if account.names.are_several:
+            found.append(Statement(factor, *cited[factor], value=False, doubt=CITED_FOR_SOMEONE))
+        else:
+            doubt = None if factor in CITED_SURELY else ONLY_CITED
+            found.append(Statement(factor, *cited[factor], rank=CITED, doubt=doubt))
+    return found, (dict.fromkeys(OF_LAW, UNCITED) if articles else {}) | dict.fromkeys(cited, AFFIRMED)
 
 
 def _plea_among_exhibits(account: Account) -> Iterator[Statement]:

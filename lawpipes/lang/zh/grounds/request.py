@@ -46,7 +46,7 @@ NO_PRISON = re.compile("(?:缓刑|缓期|管制|权利|考验期|曾[因被经]|
 NOT_ASKED = re.compile("(?:依法应当?处|被[^，；告]{2,24}法院[^，；]{0,10}判处)[^，；]*$")
 NOT_ASKED_REACH = 50
 # A term that replaces those before it. "combined": 数罪并罚, 合并执行; "amended to": 调整为, 变更为
-REPLACES = re.compile("并罚|合并|决定执行|总和|调整|变更|更正|改为")
+REPLACES = re.compile("并罚|合并|决定执行|建议执行|总和|调整|变更|更正|改为")
 # In these stages the prosecution asks only in a sentence that names it.
 NAME_THE_SPEAKER = (Stage.DEFENCE, Stage.FACTS, Stage.DISPUTE, Stage.REASONS, Stage.REASONS_BELOW)
 SPEAKER_REACH = 600
