@@ -62,7 +62,7 @@ class Allowed(NamedTuple):
     longest_suspended: float
     suspension_odds: float  # the factor by which the prosecution's recommendation moves them
     fined: bool
-    fines: Sequence[tuple[float, float]]  # the least and the most in each of `tiers`, if the law sets them
+    fines: Sequence[tuple[float, float]]  # the least and the most in each of `tiers`, if one is compulsory
     lightest_ends: float  # the top of the gravest charge's lightest tier, whether open or not
     reach: float | None  # the logarithm of the deciding figure over the threshold of the first heavier tier
     caution: str | None  # why the first charge may not lie in law, such as too small a sum

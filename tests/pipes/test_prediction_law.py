@@ -132,6 +132,15 @@ def test_an_unpaid_loan_is_flagged(zh):
     assert found.unfamiliar and "no crime" in found.unfamiliar_reason
 
 
+def test_a_fine_keeps_to_the_bounds_of_its_tier(zh):
+    facts = GRADED["bribery"][0]
+    assert first(zh, facts.format("4万")).fine >= 100_000 and first(zh, facts.format("40万")).fine >= 200_000
+
+
+def test_a_sum_below_the_threshold_is_flagged(zh):
+    assert "needs 3,000 yuan" in first(zh, GRADED["fraud"][0].format(600)).unfamiliar_reason
+
+
 def test_a_batch_gives_what_each_text_gives_alone(zh):
     texts = [facts.format(most) for facts, _, most in GRADED.values()] + [""]
     for doc, text in zip(zh.pipe(texts), texts, strict=True):

@@ -28,6 +28,7 @@ _IN = "[^，。；]"  # the same clause
 _GAP = "[^，。；\\d]"  # ... with no other figure in between
 _COUNT = f"(?<![第\\d.])({NUMBER})"
 _SUM = f"{_GAP}{{0,10}}?({NUMBER})(?:元|块|(?<=[万亿多余])(?![条株棵人张件支吨份次个美]))"
+_KILOS = r"(?<![\d.])(\d{1,6}(?:\.\d{1,3})?)余?(?:千克|公斤)"
 _ROBBED = "(?:抢劫|劫取|劫得|劫走|抢走|抢了|抢得)"
 # "three times" or more, but not "the third time": 三次, 多次
 _OFTEN = r"(?<![第\d])(?:[多三四五六七八九十3-9]|[1-9]\d|好几)[余多]?[次起回]"
@@ -151,6 +152,19 @@ MANNERS = {
     "fine_prepaid": Manner("", "缴纳罚金|交纳罚金|罚金.{0,3}[缴交]|预[缴交]"),
     # "paid it all back": 全部退赔
     "repaid_in_full": Manner("", "全(?:(?<=[退赔还].)|(?<=[退赔还]..)|(?=[^，。]{1,5}[退赔还]))[部额]"),
+    # "by a sham suit": 通过虚假诉讼; "beat the bailiffs": 殴打执行法官
+    "thwarted_enforcement": Manner(
+        "a sham suit or violence against the court's officers",
+        "虚假(?:诉讼|仲裁|公证)|(?:殴打|围攻|扣押)执行",
+    ),
+    # "harboured many times", "three fugitives": 多次窝藏, 窝藏三名逃犯
+    "repeated_harbouring": Manner(
+        "harbouring repeatedly or several offenders",
+        f"{_OFTEN}(?:窝藏|包庇)|(?:窝藏|包庇)了?(?:{_THREE_OR_MORE}|多名)",
+        personal=True,
+    ),
+    # "organised and led a mafia-like gang": 系该黑社会性质组织的组织者
+    "gang_leader": Manner("leading the gang", "[系是为][^，。；]{0,12}组织的(?:组织|领导)者", personal=True),
     # "tobacco", "cigarettes": 烟草, 卷烟
     "tobacco": Manner("trade in tobacco", "烟草|[卷香]烟"),
     # "foreign exchange", "underground bank": 买卖外汇, 地下钱庄
@@ -217,7 +231,12 @@ FIGURES = {
     # "3,000 pirated books": 盗版图书3000册
     "copies": Figure("{}", "copies", f"{_COUNT}[册张本]"),
     # "120 obscene videos": 淫秽视频120部, 120个视频
-    "videos": Figure("{}", "videos", f"{_COUNT}[部个段条]", unless="光[盘碟]|碟片|影碟|点击|会员"),
+    "videos": Figure(
+        "{}",
+        "videos",
+        f"(?:视频|影片|电影){_GAP}{{0,6}}?({NUMBER})[部个段条]|{_COUNT}[部个段条]{_GAP}{{0,10}}(?:淫秽|黄色|色情)",
+        unless="光[盘碟]|碟片|影碟|点击|会员",
+    ),
     # "600 obscene discs": 600张为淫秽光盘, 淫秽光碟600张
     "discs": Figure(
         "{}",
@@ -233,6 +252,13 @@ FIGURES = {
     ),
     # "took fifteen people across": 组织15人偷越国境
     "people": Figure("{}", "people", f"(?:组织|运送|带领?){_GAP}{{0,12}}?({NUMBER})[人名个]", personal=True),
+    # "30 kg of ephedrine": 麻黄碱30千克
+    "ephedrine": Figure(
+        "{} of ephedrine",
+        "kg",
+        f"麻黄[碱素]{_GAP}{{0,6}}?{_KILOS}|{_KILOS}的?麻黄[碱素]",
+        personal=True,
+    ),
     "tonnes": Figure("{}", "t", f"{_COUNT}吨", personal=True),
     # "3 guns fired by gunpowder": 以火药为动力的枪支3支, 两支猎枪.
     # Not if any proved to be no gun: 不具备枪械性能

@@ -17,22 +17,24 @@ NUMBER = rf"[\d{_HAN}](?:[\d{_HAN}余多]|[.点](?=[\d{_HAN}])|(?<=\d)，(?=\d{{
 # "yuan": 元, 块钱; "grams": 克, 公斤; "milligrams in 100 ml": mg/100ml, 毫克/100毫升
 # In speech a sum may end at its myriads, "42,000": 四万二; unless it counts something else: 三万条.
 # 千万 is "by all means".
-UNIT = re.compile(
-    "元|块钱?|克|公?斤|mg|毫克|kg(?![a-z])|g(?![a-z])"
-    f"|[万亿](?<![^\\d{_HAN}]千万)(?P<spoken>(?:[一二三四五六七八九]千?)?+[多余]?+)"
-    f"(?![\\d{_HAN}元块克公毫吨斤条株棵人名张件支只头亩份次个部册本米立平股粒美港欧日])"
+_SPOKEN_END = (
+    f"(?<![^\\d{_HAN}]千万)(?:[一二三四五六七八九]千?)?+[多余]?+"
+    f"(?![\\d{_HAN}元块克毫吨斤条株棵名张件支只头亩份次个册米粒美港欧]"
+    "|公[斤里顷]|人(?!民币)|[立平]方|日元|股(?![权份]))"
 )
+# Each choice opens with a plain character, so that the search can skip to it.
+UNIT = re.compile(f"元|块钱?|克|公斤|斤|mg|毫克|kg(?![a-z])|g(?![a-z])|万{_SPOKEN_END}|亿{_SPOKEN_END}")
 _PER_VOLUME = re.compile("[/／每](?:100|百)?(?:m[lL]|毫升)|人民币")
 _NUMBER_BEFORE = re.compile(f"(?:人民币)?({NUMBER})$")
 _OF_AMOUNTS = f"0123456789{_HAN}余多.点，人民币"
 # Speech drops the last unit: 四万二 is 42,000.
 _NEXT_UNIT = {"万": "千", "千": "百", "百": "十"}
 LONGEST_AMOUNT = 24
-# Whoever cuts a text's amounts out soon reads them too.
+# Whoever cuts a text's asides out soon reads them too.
 TEXTS_AT_ONCE = 64
 
 # "sentenced to": 判处; "did time": 坐过牢
-SENTENCED = re.compile("判[处刑了过决]|[坐蹲]过[^，。]{0,4}[牢监]|前科|被关过")
+SENTENCED = re.compile("判[处刑了过决]|过(?<=[坐蹲]过)[^，。]{0,4}[牢监]|前科|被关过")
 # "was once sentenced for theft": 曾因犯盗窃罪，于2015年被判处; "has a record of theft": 有盗窃前科
 EARLIER_CONVICTION = re.compile(
     "(?:曾经?|以前|之前)?(?:因为?(?![本此])|犯(?=[^，。；]{1,20}罪))[^。；，]{1,30}(?:，[^。；，]{0,30})?"
@@ -60,10 +62,17 @@ def value_of(number: str) -> float:
 
 
 def asides(facts: str, with_grounds: bool) -> list[Extent]:
-    found = [match.span() for match in EARLIER_CONVICTION.finditer(facts)] if SENTENCED.search(facts) else []
+    found = list(_earlier_convictions(facts))
     if with_grounds:
         found += [*(extent for extent, _ in amounts(facts)), *_aftermath(facts)]
     return sorted(found)
+
+
+@lru_cache(maxsize=TEXTS_AT_ONCE)
+def _earlier_convictions(facts: str) -> tuple[Extent, ...]:
+    return (
+        tuple(match.span() for match in EARLIER_CONVICTION.finditer(facts)) if SENTENCED.search(facts) else ()
+    )
 
 
 @lru_cache(maxsize=TEXTS_AT_ONCE)
@@ -71,7 +80,7 @@ def amounts(facts: str) -> tuple[tuple[Extent, str], ...]:
     """Each sum, weight and concentration with its unit; and its number, if it is money."""
     found = []
     for unit in UNIT.finditer(facts):
-        last = unit.end() if unit.lastgroup else unit.start()
+        last = unit.end() if unit[0][0] in "万亿" else unit.start()
         # Back to the first character that no amount has, so that the pattern is tried only once.
         first = max(0, last - LONGEST_AMOUNT)
         first += len(facts[first:last].rstrip(_OF_AMOUNTS))

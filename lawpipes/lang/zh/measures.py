@@ -17,7 +17,7 @@ SLIGHT, LIGHT, GRAVE, DEATH = 1, 2, 3, 4
 DRUNK = 80  # mg in 100 ml of blood
 HARMS = {"轻微伤": SLIGHT, "轻伤": LIGHT, "重伤": GRAVE}
 # The grades of injury; "died": 死亡, 身亡; "beat to death": 打死
-HARM = re.compile("轻微伤|轻伤|重伤|死亡|身亡|致死|死了|[打捅砍刺撞砸杀掐勒毒淹轧捂治]死(?![你我他她])")
+HARM = re.compile("轻微伤|轻伤|重伤|死亡|身亡|死了|死(?<=[致打捅砍刺撞砸杀掐勒毒淹轧捂治]死)(?![你我他她者])")
 # "did not cause": 未造成; "does not amount to": 不构成; a threat, "said that he would": 扬言;
 # "ten sheep were poisoned": 十只羊中毒
 NO_HARM = re.compile(

@@ -22,7 +22,10 @@ IN_PLAIN_WORDS = {
     "deaf_or_blind": "聋哑|又聋又哑|系盲人",  # article 19
 }
 CUES = {name: re.compile(cue) for name, cue in IN_PLAIN_WORDS.items()}
-ANY_CUE = re.compile("|".join(IN_PLAIN_WORDS.values()))
+# A word of every cue: few facts have any.
+ANY_CUE = re.compile(
+    "未[果逞能成得]|没[能成得偷抢骗]|性关系|强奸|奸淫|点[燃火]|放[火弃]|只[是负]|仅负|中止|预备|过当|责任能力|聋|盲"
+)
 # With a confession, courts count these as surrender: "came when telephoned", 经电话通知到案;
 # "waited at the scene", 现场等候
 CAME_WHEN_CALLED = re.compile(

@@ -2,7 +2,6 @@
 
 import csv
 import math
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -63,11 +62,11 @@ class Standing(NamedTuple):
     tiers: tuple[TermRange, ...]  # all that it had at the time
     lowest: int
     highest: int
+    reach: float | None = None
+    shortfall: str | None = None  # how the facts fall short of any crime
     basis: str = ""
     source: str = ""
     measure: str = ""  # that the basis tells of
-    reach: float | None = None
-    shortfall: str | None = None
 
     def tier(self, steps_up: int) -> TermRange:
         return self.tiers[min(self.lowest + steps_up, self.highest)]
@@ -107,42 +106,27 @@ def former_tiers() -> dict[str, tuple[str, tuple[TermRange, ...]]]:
 def standing(charge: Charge, month: str, measures: Measures) -> Standing:
     until, tiers = former_tiers().get(charge.current_name, ("", ()))
     tiers = tiers if month < until else charge.tiers
-    by_tier = {
-        number: [row for row in rows if row.holds(month, measures)]
-        for number, rows in thresholds().get(charge.current_name, {}).items()
-        if number < len(tiers)
-    }
-    if not by_tier:
+    if not (own := thresholds().get(charge.current_name)):
         return Standing(charge, tiers, 0, len(tiers) - 1)
     lowest = highest = 0
-    reached = None
+    reached = ahead = reach = None
     for number in range(1, len(tiers)):
-        given = _given(by_tier.get(number, []), measures)
+        rows = [row for row in own.get(number, ()) if row.holds(month, measures)]
+        given = _given(rows, measures)
+        reach = _reach(given) if reach is None else reach
         if met := [row for row, value in given if value >= row.must]:
-            lowest, highest, reached = number, number, met[0]
-        elif highest == number - 1 and _is_open(by_tier.get(number, []), given, month):
+            lowest, highest, reached, ahead = number, number, met[0], None
+            continue
+        if highest == number - 1 and _is_open(rows, given, month):
             highest = number
-    heavier = [_given(rows, measures) for number, rows in sorted(by_tier.items()) if number > lowest]
-    ahead = next(
-        (
-            row
-            for given in heavier[:1]
-            for row, _ in given
-            if _is_figure(row) or (row.measure == "harm" and row.may)
-        ),
-        None,
-    )
-    deciding = reached or ahead
+        telling = (row for row, _ in given if _is_figure(row) or (row.measure == "harm" and row.may))
+        ahead = ahead or next(telling, None)
+    shortfall = None if lowest else _shortfall(own.get(0, []), month, measures)
+    if not (deciding := reached or ahead):
+        return Standing(charge, tiers, lowest, highest, reach, shortfall)
+    basis = _basis(deciding, reached, ahead, month, measures)
     return Standing(
-        charge,
-        tiers,
-        lowest,
-        highest,
-        _basis(deciding, reached, ahead, month, measures) if deciding else "",
-        deciding.source if deciding else "",
-        deciding.measure if deciding else "",
-        _reach(by_tier, measures),
-        None if lowest else _shortfall(by_tier.get(0, []), measures),
+        charge, tiers, lowest, highest, reach, shortfall, basis, deciding.source, deciding.measure
     )
 
 
@@ -160,17 +144,14 @@ def _is_open(rows: list[Threshold], given: list[tuple[Threshold, float]], month:
     return not decides or any(value >= row.least(month) for row, value in given)
 
 
-def _reach(by_tier: Mapping[int, list[Threshold]], measures: Measures) -> float | None:
-    """The logarithm of how many times over the facts meet the first figure that makes a tier heavier."""
-    for number, rows in sorted(by_tier.items()):
-        ratios = [
-            value / (row.must if row.must < math.inf else row.may)
-            for row, value in _given(rows if number else [], measures)
-            if value and _is_figure(row)
-        ]
-        if ratios:
-            return min(max(math.log(max(ratios)), -FARTHEST), FARTHEST)
-    return None
+def _reach(given: list[tuple[Threshold, float]]) -> float | None:
+    """The logarithm of how many times over the facts meet a tier's figure."""
+    ratios = [
+        value / (row.must if row.must < math.inf else row.may)
+        for row, value in given
+        if value and _is_figure(row)
+    ]
+    return min(max(math.log(max(ratios)), -FARTHEST), FARTHEST) if ratios else None
 
 
 def _shown(measure: str, value: float) -> str:
@@ -183,10 +164,11 @@ def _told(measure: str, measures: Measures) -> str:
     return TOLD[measure][0].format(_shown(measure, measures[measure] or 0))
 
 
-def _shortfall(rows: list[Threshold], measures: Measures) -> str | None:
+def _shortfall(rows: list[Threshold], month: str, measures: Measures) -> str | None:
     for row, value in _given(rows, measures):
         # A larger sum elsewhere in the facts may be the true amount.
-        if value < row.may and (row.measure != "amount" or (measures["largest_sum"] or 0) < row.may):
+        most = max(value, measures["largest_sum"] or 0) if row.measure == "amount" else value
+        if most < row.may and row.holds(month, measures):
             needs = f"the charge needs {_shown(row.measure, row.may)} or more"
             source = f" ({row.source})" if row.source else ""
             return f"{_told(row.measure, measures)} may be no crime: {needs}{source}"

@@ -21,8 +21,9 @@ MAY_BE_ACCESSORY = (
     "; the interval may reach lower, since one of several offenders may be an accessory (art. 27)"
 )
 FIRST_MONTH = "1997-10"  # of the Criminal Law
-# Whole judgments are trained on without the recommendation, so its weight was counted apart: terms of up to
-# three years were suspended in 0.80 of cases where it was for that, in 0.13 where it was not, and in 0.28 of all.
+# Whole judgments are trained on without the recommendation, so its weight was counted apart. Terms of up to
+# three years were suspended in 0.80 of the cases where it was for that, in 0.13 where it was not, and in
+# 0.28 of all.
 ODDS_IF_RECOMMENDED, ODDS_IF_NOT = 10, 0.4
 # Where the penalty is not in the article that defines the charge
 PROVISIONS = {

@@ -55,15 +55,33 @@ class Sentencer:
         """In double precision, so that a result doesn't depend on its neighbours in a batch."""
         return {name: array.astype(np.float64) for name, array in self.arrays.items()}
 
+    @cached_property
+    def _first_layer(self) -> tuple[Doubles, Doubles]:
+        """Of both networks side by side, with the scaling of the inputs folded in."""
+        weights = self._weights
+        level, shape = weights["level.hidden"], weights["shape.hidden"]
+        both = (
+            np.hstack([level, np.pad(shape, [(0, len(level) - len(shape)), (0, 0)])])
+            / weights["spreads"][:, None]
+        )
+        return both, np.hstack([weights["level.hidden_bias"], weights["shape.hidden_bias"]]) - weights[
+            "centres"
+        ] @ both
+
     @property
     def class_weights(self) -> Doubles:
         return self._weights["class_weights"]
 
     def predict(self, inputs: Inputs) -> Sentences:
         weights = self._weights
-        both = (np.hstack(inputs) - weights["centres"]) / weights["spreads"]
-        levels = _apply(weights, "level", both)
-        shapes = _apply(weights, "shape", both[:, : inputs.context.shape[1]])
+        both = np.concatenate(inputs, axis=1)
+        # Most inputs are charges that no case of the batch has.
+        used = both.any(axis=0).nonzero()[0]
+        to_hidden, bias = self._first_layer
+        hidden = np.maximum(both[:, used] @ to_hidden[used] + bias, 0)
+        width = len(weights["level.output"])
+        levels = hidden[:, :width] @ weights["level.output"] + weights["level.output_bias"]
+        shapes = hidden[:, width:] @ weights["shape.output"] + weights["shape.output_bias"]
         knows_suspension, knows_fines = weights["knows"]
         return Sentences(
             _term_logits(self.scale, levels, shapes)[0],
@@ -180,8 +198,3 @@ def _averaged(name: str, members: Sequence[Any]) -> Arrays:
         f"{name}.output": np.vstack(parts("output")) / len(members),
         f"{name}.output_bias": np.mean(parts("output_bias"), axis=0),
     }
-
-
-def _apply(weights: Arrays, name: str, inputs: Doubles) -> Doubles:
-    hidden = np.maximum(inputs @ weights[f"{name}.hidden"] + weights[f"{name}.hidden_bias"], 0)
-    return hidden @ weights[f"{name}.output"] + weights[f"{name}.output_bias"]

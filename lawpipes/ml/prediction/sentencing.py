@@ -72,9 +72,8 @@ class Sentencing:
                 range_basis=each.basis,
                 mitigated_by=each.mitigating,
             )
-            if row["fine"] and each.fines and row["months"] >= tier.low:
-                least, most = each.fines[each.tiers.index(tier)]
-                row["fine"] = min(max(row["fine"], least), most)
+            if row["fine"] is not None:
+                row.update(_fine(row["fine"], row["fine_probability"], each, tier, row["months"]))
         return rows
 
     def _seriousness(
@@ -104,8 +103,18 @@ def _suspension_and_fine(expected: Sentences, chances: Doubles, allowed: Sequenc
         columns["suspension_probability"] = favoured / (favoured + 1 - expected.suspended) * suspendable
     if expected.fined is not None:
         fined = expected.fined * [each.fined for each in allowed]
-        columns.update(fine_probability=fined, fine=_rounded(expected.fines) * (fined > 0.5))
+        columns.update(fine_probability=fined, fine=_rounded(expected.fines))
     return columns
+
+
+def _fine(median: float, chance: float, allowed: Allowed, tier: TermRange, months: float) -> dict[str, float]:
+    if allowed.fines:
+        # A tier that reaches life offers confiscation in the fine's place.
+        chance = 1.0 if tier.high < math.inf else chance
+        if months >= tier.low:
+            least, most = allowed.fines[allowed.tiers.index(tier)]
+            median = min(max(median, least), most)
+    return {"fine": median if chance > 0.5 else 0.0, "fine_probability": chance}
 
 
 def _within_the_law(chances: Doubles, allowed: Sequence[Allowed]) -> Doubles:

@@ -9,8 +9,8 @@ from lawpipes.lang.zh.criminal_law import without_rivals
 from lawpipes.lang.zh.dating import TODAY, charges_replaced, month_of
 from lawpipes.lang.zh.measures import read_grounds
 from lawpipes.lang.zh.statute import charges
-from lawpipes.lang.zh.thresholds import TOLD, thresholds
-from lawpipes.lang.zh.tiers import allowed, open_tier_notes
+from lawpipes.lang.zh.thresholds import TOLD, former_tiers, thresholds
+from lawpipes.lang.zh.tiers import allowed, fine_bounds, open_tier_notes
 from lawpipes.text.clean import CleanText
 
 LIFE = math.inf
@@ -67,6 +67,31 @@ def allowed_for(names, facts):
         ("寻衅滋事", "酒后随意殴打他人。", 0, 60),
         ("盗窃", "曾因盗窃80万元被判处有期徒刑十年，后又窃得现金2500元。", 0, 36),
         ("故意伤害", "曾因伤害致人死亡被判处有期徒刑十年，后又致人轻伤。", 0, 36),
+        ("诈骗", "骗取4万元。", 0, 120),
+        ("诈骗", "冒充客服，骗了四万二。", 36, 120),  # telecom fraud has one national threshold
+        ("诈骗", "2015年，冒充客服骗取4万元。", 0, 120),  # but had none then
+        ("诈骗", "他收了人家86万定金。", 120, LIFE),
+        ("诈骗", "他骗人说千万不要报警。", 0, LIFE),  # "by all means" is no sum
+        ("盗窃", "他把偷来的东西卖了60万。", 0, LIFE),  # nor is the price that a thief got
+        ("信用卡诈骗", "冒用他人信用卡，取走8万元。", 60, 120),
+        ("信用卡诈骗", "恶意透支本金8万元。", 0, 60),
+        ("信用卡诈骗", "2015年，恶意透支本金20万元。", 0, 120),
+        ("合同诈骗", "骗取货款500万元。", 120, LIFE),
+        ("合同诈骗", "骗取货款60万元。", 36, LIFE),
+        ("开设赌场", "经营赌博网站，赌资累计200万元。", 60, 120),
+        ("开设赌场", "2019年，经营赌博网站，赌资累计200万元。", 36, 120),  # the penalties of the time
+        ("开设赌场", "在山上摆赌桌，赌资累计200万元。", 0, 120),
+        ("持有、使用假币", "持有假币8万元。", 36, 120),
+        ("故意杀人", "将其勒死。", 120, LIFE),
+        ("故意杀人", "因长期遭受家暴，将其勒死。", 36, LIFE),
+        ("投放危险物质", "致十只山羊中毒死亡。", 36, LIFE),
+        ("绑架", "索要赎金未得，将人质杀害。", LIFE, LIFE),
+        ("拐卖妇女、儿童", "拐卖三名儿童。", 120, LIFE),
+        ("强奸", "奸淫一名八岁的女童。", 120, LIFE),
+        ("强奸", "强奸被害人（女，18岁）。", 36, LIFE),
+        ("袭警", "拳打民警。", 0, 36),
+        ("袭警", "驾车冲撞民警。", 36, 84),
+        ("非法生产、买卖、运输制毒物品、走私制毒物品", "出售麻黄碱30千克。", 84, 180),
         ("滥伐林木", "立木蓄积150立方米。", 36, 84),
         ("危险驾驶 妨害公务", "醉酒驾车。", 0, 42),
         ("盗窃 诈骗", "窃得现金2000元，又骗取60万元。", 120, LIFE),  # each charge has its own sum
@@ -84,6 +109,11 @@ def test_the_facts_decide_the_tiers(charge, facts, lowest, highest):
         ("后主动投案自首。", 36, ["surrender"]),
         ("因被人发现而未得逞，后投案自首。", 0, ["surrender", "attempt"]),
         ("其系从犯。", 0, ["accessory"]),
+        ("作案时十七周岁。", 36, ["minor"]),
+        ("被害人时年十七周岁。", 120, []),
+        ("他今年78岁。", 36, ["old_age"]),
+        ("经电话通知到案，如实供述。", 36, ["surrender"]),
+        ("我只是在门口望风。", 0, ["accessory"]),
         ("到案后如实供述，取得谅解。", 120, []),
     ],
 )
@@ -104,6 +134,40 @@ def test_the_provision_and_the_provinces_are_told():
 )
 def test_a_tier_that_nothing_decides_says_so(charge, told):
     assert told in allowed_for(charge, "事实如上。").basis
+
+
+@pytest.mark.parametrize(
+    ("charge", "facts", "told"),
+    [
+        ("盗窃", "窃得价值45元的巧克力。", "may be no crime"),
+        ("盗窃", "扒窃现金45元。", None),
+        ("诈骗", "骗取600元。", "needs 3,000 yuan"),
+        ("故意伤害", "致其轻微伤。", "needs minor injury"),
+        ("危险驾驶", "血液酒精含量为35mg/100ml。", "from memory"),
+        ("盗窃", "我儿子今年十五岁，窃得5000元。", "a child of 15"),
+        ("抢劫", "我儿子今年十五岁，持刀劫得5000元。", None),
+        ("抢劫", "1995年3月，持刀劫得5000元。", "older than"),
+    ],
+)
+def test_facts_that_fall_short_of_the_charge_say_so(charge, facts, told):
+    caution = allowed_for(charge, facts).caution
+    assert told in caution if told else caution is None
+
+
+def test_one_of_several_offenders_may_get_less_but_the_tier_stands():
+    alone, joint = (allowed_for("盗窃", who + "窃得现金80万元。") for who in ("", "伙同他人"))
+    assert (alone.lowest_possible, joint.lowest_possible, joint.lowest) == (120, 0, 120)
+
+
+def test_suspension_follows_the_recommendation_and_article_74():
+    odds = [allowed_for("盗窃", f).suspension_odds for f in ("建议判处拘役三个月。", "", "建议适用缓刑。")]
+    assert odds[0] < odds[1] == 1 < odds[2]
+    assert allowed_for("诈骗", "其系犯罪集团的首要分子。").longest_suspended == 0
+
+
+def test_former_tiers_and_fines_fit_the_statute():
+    assert all(len(tiers) <= len(charges()[name].tiers) for name, (_, tiers) in former_tiers().items())
+    assert all(len(bounds) == len(charges()[name].tiers) for name, (_, bounds) in fine_bounds().items())
 
 
 def test_every_note_is_of_a_charge_with_several_tiers():

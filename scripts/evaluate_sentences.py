@@ -1,0 +1,125 @@
+"""Score a Chinese pipeline's intervals, suspensions and fines, and its answers to invented facts."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from statistics import median
+
+import srsly
+import typer
+from sklearn.metrics import roc_auc_score
+from spacy.language import Language
+
+import lawpipes
+from lawpipes.corpus import Row
+from lawpipes.lang.zh.judgment import ChineseJudgment
+from lawpipes.ml.outcomes import Outcome
+from lawpipes.ml.prediction.corpora import DATED_PASSAGE, from_cail, from_defendants, from_judgment, rows_of
+from lawpipes.ml.prediction.terms import LONGEST_MONTHS
+from lawpipes.predictions import Prediction
+from scripts.evaluate_predictions import calibration_error, predict, share
+
+INVENTED = Path(__file__).parents[1] / "assets" / "invented" / "zh" / "facts_test"
+
+Pair = tuple[Outcome, Prediction]
+Scores = dict[str, float | None]
+
+
+def score_sentences(pairs: Sequence[Pair]) -> Scores:
+    """Wherever the outcome has the label. The width is the ratio of an interval's ends, each plus a month."""
+    terms = [(o.months, *p.months_interval) for o, p in pairs if o.months is not None and p.months_interval]
+    suspensions = [
+        (p.suspension_probability, o.suspended)
+        for o, p in pairs
+        if o.suspended is not None and p.suspension_probability is not None
+    ]
+    fines = [(o.fine, p.fine) for o, p in pairs if o.fine is not None and p.fine is not None]
+    scores = {
+        "defendants": len(pairs),
+        "interval_coverage": share(low <= months <= high for months, low, high in terms),
+        "interval_width": median(
+            (1 + min(high, LONGEST_MONTHS)) / (1 + min(low, LONGEST_MONTHS)) for _, low, high in terms
+        ),
+        "fined_accuracy": share((true > 0) == (found > 0) for true, found in fines),
+        "fine_within_double": share(0.5 <= found / true <= 2 for true, found in fines if true and found),
+    }
+    if len({truth for _, truth in suspensions}) < 2:
+        return scores
+    chances, truths = zip(*suspensions, strict=True)
+    return scores | {
+        "suspended": share(truths),
+        "suspension_auc": float(roc_auc_score(truths, chances)),
+        "suspension_accuracy": share((chance > 0.5) == truth for chance, truth in suspensions),
+        "suspension_calibration_error": calibration_error(suspensions),
+    }
+
+
+def cail_pairs(nlp: Language, rows: Iterable[Row]) -> Iterator[Pair]:
+    for text, outcomes, _ in map(from_cail, rows):
+        for outcome in outcomes:
+            found = predict(nlp, text, [outcome.defendant] if outcome.defendant else [])
+            yield from ((outcome, first) for first in found[:1])
+
+
+def judgment_pairs(nlp: Language, texts: Iterable[str]) -> Iterator[Pair]:
+    """Of whole judgments only the findings are read, and their orders give the truth."""
+    for text in texts:
+        found = {prediction.defendant: prediction for prediction in predict(nlp, text)}
+        yield from ((o, found[o.defendant]) for o in from_judgment(text).outcomes if o.defendant in found)
+
+
+def untrained_candidates(folder: Path) -> Iterator[str]:
+    """The judgments that similar_dev ranks, without those in judgments_train."""
+
+    def passages(text: str) -> set[str]:
+        return set(DATED_PASSAGE.findall(ChineseJudgment.clean_up(text).text))
+
+    seen = {found for row in rows_of(folder / "judgments_train") for found in passages(row["text"])}
+    for row in rows_of(folder / "similar_dev"):
+        for candidate in row["candidates"]:
+            if (own := passages(candidate["text"])) and seen.isdisjoint(own):
+                seen |= own
+                yield candidate["text"]
+
+
+def is_right(row: Row, found: Prediction) -> bool:
+    """The first charge, and the range if the row has one; or a flag, if the facts are no crime."""
+    if not (charges := from_defendants(row).outcomes[0].charges):
+        return found.unfamiliar
+    low, high = row.get("range", found.statutory_range)
+    return found.charges[0] in charges and found.statutory_range == (low, high or math.inf)
+
+
+def score_invented(nlp: Language, rows: Iterable[Row]) -> Scores:
+    answers = [(row, predict(nlp, row["fact"])[0]) for row in rows]
+    marked = [(bool(row["defendants"][0]["charges"]), is_right(row, p), p.unfamiliar) for row, p in answers]
+    return {
+        "facts": len(marked),
+        "right": share(right for _, right, _ in marked),
+        "wrong_and_unflagged": share(not (right or flagged) for _, right, flagged in marked),
+        "right_but_flagged": share(flagged for crime, right, flagged in marked if crime and right),
+        "no_crime_flagged": share(flagged for crime, _, flagged in marked if not crime),
+    }
+
+
+def main(pipeline: str, corpora: Path, output: Path) -> None:
+    """PIPELINE is what `lawpipes.load` takes. CORPORA/zh has cail_dev, and any of the others named below."""
+    nlp, folder = lawpipes.load(pipeline), corpora / "zh"
+    present = {path.name.partition(".")[0] for path in folder.iterdir()}
+    pairs = {"cail_dev": cail_pairs(nlp, rows_of(folder / "cail_dev"))} | {
+        name: judgment_pairs(nlp, [row["text"] for row in rows_of(folder / name)])
+        for name in ("punishments_dev", "grounds_dev", "injury_train")
+        if name in present
+    }
+    if "similar_dev" in present:
+        pairs["similar_dev"] = judgment_pairs(nlp, untrained_candidates(folder))
+    scores = {name: score_sentences(list(found)) for name, found in pairs.items()}
+    scores["invented"] = score_invented(nlp, rows_of(INVENTED))
+    output.parent.mkdir(parents=True, exist_ok=True)
+    srsly.write_json(output, scores)
+    for corpus, found in scores.items():
+        print(corpus, *(f"{name}={value:.3f}" for name, value in found.items() if value is not None))
+
+
+if __name__ == "__main__":
+    typer.run(main)
