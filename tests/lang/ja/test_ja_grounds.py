@@ -137,3 +137,7 @@ def test_the_courts_total_settles_the_doubt(facts, reasons, amount, is_doubted):
 @pytest.mark.parametrize("note", ["（求刑　懲役１年）", "（求刑　相当法条適用）"])
 def test_a_request_below_the_term_or_unread_has_a_doubt(note):
     assert "requested" in grounds(note=note)[0].doubts
+
+
+def test_another_statutes_article_is_no_factor():
+    assert grounds(law="労働基準法５６条１項、酒税法６２条１項")[0].factors == []

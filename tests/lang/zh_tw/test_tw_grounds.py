@@ -131,3 +131,36 @@ def test_a_bargains_term_is_the_request(terms, months):
 )
 def test_what_a_denial_or_a_precedent_covers(reasons, factors):
     assert " ".join(grounds(reasons)[0].factors) == factors
+
+
+@pytest.mark.parametrize(
+    ("facts", "drugs"),
+    [
+        (
+            "持有甲基安非他命1包（毛重0.95公克，驗前淨重0.71公克，驗餘淨重0.70公克）",
+            {"methamphetamine": 0.71},
+        ),
+        ("持有海洛因2包（驗餘淨重合計1.2公克，空包裝總重0.6公克）", {"heroin": 1.2}),
+        ("持有海洛因1包（淨重0.3公克）及大麻1包（毛重1.5公克）", {"heroin": 0.3, "cannabis": 1.5}),
+        ("持有大麻2包（淨重分別為1.25公克、2.5公克，合計3.75公克）", {"cannabis": 3.75}),
+        ("持有大麻2包（毛重分別為2公克、3公克，淨重共4.1公克）", {"cannabis": 4.1}),
+        ("持有愷他命1包（含袋毛重30.2公克，驗餘淨重29.1公克，純質淨重24.5公克）", {"ketamine": 29.1}),
+        ("於1日販賣大麻1公克予甲，又於2日販賣大麻1公克予乙", {"cannabis": 2}),
+        ("持有大麻1包（淨重0.512公克，鑑驗用罄0.012公克，驗餘0.5公克）", {"cannabis": 0.512}),
+    ],
+)
+def test_one_weighing_of_each_lot_counts(facts, drugs):
+    (found,) = grounds(facts=f"池遠{facts}。", order="池遠持有第二級毒品，處有期徒刑參月。")
+    assert {drug.kind: drug.grams for drug in found.drugs} == drugs
+
+
+@pytest.mark.parametrize(
+    ("reasons", "bounds"),
+    [
+        ("公訴人對被告求處有期徒刑9月，固非無見。", [9, 9]),
+        ("檢察官建議判處被告有期徒刑8至10年。", [96, 120]),
+        ("至檢察官雖求刑3年，尚嫌過重。", [36, 36]),
+    ],
+)
+def test_a_request_in_few_words(reasons, bounds):
+    assert grounds(reasons)[0].requested == bounds

@@ -141,8 +141,7 @@ class Sums:
         ]
         self.wholes = by_owner(_wholes(attribution, said), convicts.names)
         self.owned = by_owner(taken, convicts.names)
-        starts = {figure.start for figure in taken}
-        self.checks = [figure for figure in said if figure.start not in starts]
+        self.checks = said
         self.has_any = bool(taken or self.wholes or ("円" in wording and not self.was_tried))
 
     def of(self, name: str | None) -> tuple[list[Figure], str | None]:
@@ -154,9 +153,9 @@ class Sums:
                 return [], None
             return ([whole], FROM_OUTLINE) if whole and not self.was_tried else ([], NOT_READ)
         total = sum(figure.value for figure in figures)
-        if any(_rounds_to(self.text, figure, total) for figure in self.checks):
+        if self.is_from_facts and any(_rounds_to(self.text, figure, total) for figure in self.checks):
             return figures, None
-        if whole and whole.start != figures[0].start:
+        if whole and not _rounds_to(self.text, whole, total):
             may_lack_some = self.has_schedule or not self.is_from_facts
             is_of_more = may_lack_some and whole.value > total and len(self.owned) == 1
             return [whole] if is_of_more else figures, OTHER_TOTAL

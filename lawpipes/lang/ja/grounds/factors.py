@@ -15,11 +15,11 @@ CUES = Lexicon(
             "再犯の?加重",
             "犯(?<=[3-9３-９三四五]犯)の加重",
             "累犯(?:の?加重|前科|に[係かあ当]|の関係|とな)",
-            "法(?:第?五十?六|第?[5５][69６９])条(?<![訟訴年通]法.{3})(?![のノ][二2２])",
+            "法(?<=[刑同]法)(?:第?五十?六|第?[5５][69６９])条(?![のノ][二2２])",
         ],
         # "admits": 認め, and "does not dispute": 争わず, with their objects checked below
         "admits": [
-            "認め(?<!と認め)(?!ら|る(?:に足|には|ことが|ことは|の[がは]|べき|余地|証拠)"
+            "認め(?<!と認め)(?!ら|させ|る(?:。|ところ|に足|には|ことが|ことは|の[がは]|べき|余地|証拠)"
             "|た(?:原|第|点|の)|う|得|難|がた)",
             "争(?:わず|わない|うことなく|っていない|っておらず)",
         ],
@@ -39,7 +39,7 @@ CUES = Lexicon(
             "幇助(?<!自殺幇助)(?:した|し、|犯|罪|にとどま|の(?:点|所為)は)",
             "ほう助(?:した|し、|犯)",
             "従犯(?:の?減軽|である)",
-            "法(?:第?六十?二|第?[6６][2２])条(?<![訟訴年通]法.{3})(?=[第一1１、]).(?<![二2２])",
+            "法(?<=[刑同]法)(?:第?六十?二|第?[6６][2２])条(?=[第一1１、]).(?<![二2２])",
         ],
         # "attempted": 未遂; "did not achieve his purpose": その目的を遂げなかった
         "attempt": [
@@ -145,7 +145,7 @@ PERSON = re.compile("被害[者児]|共犯者|被告人")
 # "expresses remorse": 反省, 謝罪; or the defendant as the subject
 ADMITS = re.compile("反省|謝罪|被告人|公判|捜査")
 # A court that finds a fact uses the same verb, but speaks of evidence or of the court below.
-FINDS = re.compile("証拠|原判決[はが]|原審[はが]|審判決[はが]|当裁判所")
+FINDS = re.compile("証拠|原判決[はが]|原審[はがも]|審判決[はが]|当裁判所")
 # A higher court's reasons discuss the law at length. A sentence on this case has more than the bare word.
 OF_THIS_CASE = {
     # "the attempt falls under", "ended as an attempt": 未遂の点は, 未遂に終わり; "applying": 該当

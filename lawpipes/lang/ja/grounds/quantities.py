@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from lawpipes.lang.ja.grounds.account import COUNT, People
 from lawpipes.lang.ja.grounds.parts import Part, Tells
@@ -37,7 +38,7 @@ DRUGS = Lexicon(
         "morphine": ["モルヒネ"],
         "opium": ["あへん(?!法)", "阿片"],
         "lsd": ["LSD", "ＬＳＤ", "リゼルギン酸"],
-        "other": ["指定薬物"],
+        "other": ["指定薬物", "麻薬(?!及び|特例|取締|である)"],
     }
 )
 _MILLIGRAMS = rf"(?:につき|中に?|当たり|あたり)、?約?({NUMERAL})(?:ミリグラム|mg|ｍｇ)(?!以上)"
@@ -64,5 +65,6 @@ def find_drugs(
                 found = list(find_figures(attribution, WEIGHT, start, end, named))
                 if found and tells != Tells.FACTS and convicts.families:
                     found = [f for f in found if f.start < attribution.block_at(found[0].start)[1]]
+                    found = [replace(figure, is_likely=False) for figure in found]
                 figures += Counts(text, start, end, COUNT, people.doers).with_doers(found)
     yield from drug_statements(figures, named, wanted)

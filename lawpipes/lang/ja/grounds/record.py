@@ -73,7 +73,7 @@ OF_ANOTHER = re.compile("(?:[のが]ある|を有する|い?た|の)(?:[A-ZＡ-�
 BUT_FOR = re.compile(
     "(?![^、。]*前歴[^、。]{0,4}(?:しか|のみ|だけ|にとどま))[^、。]{0,12}?(?:しか|以外|のほか|の他|を除|だけ|のみ|にとどま)"
 )
-FINED_BEFORE = re.compile("(?:罰金|前科)[^、。]{0,12}(?:以外|のほか|の他|を除)[^。]{0,10}$")
+FINED_BEFORE = re.compile("(?:罰金|前科)[^、。]{0,20}(?:以外|[のる]ほか|の他|を除)[^。]{0,10}$")
 # A negative that closes the clause, with no "has" (ある, 有) or count (犯) before it: 前科も前歴もない
 LACKING = re.compile("(?:、前歴|、非行歴)?[^、。あ有犯をに]{0,10}(?:な[いくしか]|無[いく])")
 # "it is not that he has none": 前科がないわけではない
@@ -130,7 +130,7 @@ def _settled(attribution: Attribution, cue: str, statement: Statement) -> Statem
             statement.doubt, statement.rank = ONLY_NAMED, -1
             return None if AMONG_HEADS.match(text, end) else statement
         return statement
-    if BUT_FOR.match(text, end) or FINED_BEFORE.search(text, max(0, start - 30), start):
+    if BUT_FOR.match(text, end) or FINED_BEFORE.search(text, max(0, start - 40), start):
         statement.value = True
     elif OF_NOTE.search(text, clause, start):
         statement.doubt = NONE_OF_NOTE

@@ -57,7 +57,7 @@ def find_requests(text: str, people: People, order: Order) -> Iterator[Statement
         for name in statement.who or ():
             imposed[name] = imposed.get(name, 0) + statement.value[1]
     for request in _requests(text, people, order):
-        terms = imposed.values() if request.who is EVERYONE else (imposed.get(n, 0) for n in request.who)
+        terms = (imposed.get(name, 0) for name in (imposed if request.who is None else request.who))
         if request.value and max(terms, default=0) > request.value[1]:
             request.doubt = ABOVE_REQUEST
         yield request
@@ -76,8 +76,8 @@ def _requests(text: str, people: People, order: Order) -> Iterator[Statement]:
         if note.start() >= read_to and not ANOTHERS_REQUEST.search(text, reach, note.start()):
             closed = NOTE_END.search(text, note.end(), note.end() + LONGEST_NOTE)
             read_to = closed.start() if closed else min(len(text), note.end() + LONGEST_NOTE)
-            named = NAMED_BEFORE.search(text, reach, note.start())
-            yield from _in_note(text, people, named.start() if named else note.end(), read_to)
+            whose = NAMED_BEFORE.search(text, reach, note.start())
+            yield from _in_note(text, people, whose.start() if whose else note.end(), read_to)
             if same := AS_ORDERED.match(text, note.end()):
                 yield from _as_ordered(order, *same.span())
     after = (TERM.match(text, match.end()) for match in AFTER_PROSE.finditer(text))

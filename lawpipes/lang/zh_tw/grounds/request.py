@@ -14,11 +14,13 @@ from lawpipes.rules.attribution import Attribution, Statement, Voice
 # "asks for": 具體求刑, 求處; in an indictment "please impose": 請量處
 ASKS = folded_pattern("求[刑處]|求為?[量判科]處|建議[量判科]處|請[^，。]{0,6}?(?:[量判科]處|處以)")
 PROSECUTOR = folded_pattern("檢察官|公訴|起訴書|聲請人")
-ANOTHER_PARTY = folded_pattern("辯護人|告訴人|被害人|被告(?=[^，。]{0,6}(?:表示|請求|求))")
-PRISON = folded_pattern("(?P<life>無期徒刑|死刑)|徒刑|拘役")
+ANOTHER_PARTY = folded_pattern("辯護人|告訴人|被害人|被告(?<![對就]被告)(?=[^，。]{0,6}(?:表示|請求|求))")
+PRISON = folded_pattern(r"(?P<life>無期徒刑|死刑)|徒刑|拘役|(?<=求[刑處])(?=\d+[年月個])")
 LENGTH = folded_pattern(f"為?{duration('又零')}")
 # "from ... to": 6月至1年, 6月以上1年以下
 UP_TO = folded_pattern("(?:以上，?|[至到~～])(?:有期徒刑)?")
+# "8 to 10 years": 8至10年
+SHARES_UNIT = folded_pattern(r"(\d{1,2})[至到~～](?=\d{1,2}個?([年月]))")
 # "in all": 應執行
 COMBINED = folded("執行")
 # What the court then says of the request, or does: "too heavy", "fitting", "therefore"
@@ -58,6 +60,8 @@ def _term(text: str, start: int, is_life: bool) -> tuple[Bounds, int] | None:
     """The bounds, and where their words end."""
     if is_life:
         return [math.inf, math.inf], start
+    if (first := SHARES_UNIT.match(text, start)) and (last := LENGTH.match(text, first.end())):
+        return [int(first[1]) * (12 if first[2] == "年" else 1), months_in(last)], last.end()
     length = LENGTH.match(text, start)
     if not length or not (low := months_in(length)):
         return None
