@@ -159,12 +159,14 @@ def _affirmed(speakers: Speakers, factor: Factor, matches: Iterable[re.Match[str
 def _agreements(speakers: Speakers, has_bargain: bool, was_tried: bool) -> Iterator[Statement | None]:
     """Terms that are spelled out outrank "no agreement on the sentence", and that outranks a bare mention."""
     text, start = speakers.text, speakers.body_start
+    is_settled = False
     for cue in LIMITS:
         for match in speakers.find(cue):
             if _is_this_case(speakers, match, was_tried):
                 is_early = match.start() < max(start + OPENING, len(text) // 2)
-                yield _own(speakers, Factor.AGREED_SENTENCE, *match.span(), rank=2 * is_early)
-    if not has_bargain:
+                yield (terms := _own(speakers, Factor.AGREED_SENTENCE, *match.span(), rank=2 * is_early))
+                is_settled = is_settled or bool(is_early and terms and not speakers.dock.is_shared)
+    if is_settled or not has_bargain:
         return
     for match in speakers.find(THE_BARGAIN):
         if verb := HONOURS.search(text, max(0, match.start() - VERB_REACH), match.start() - 1):

@@ -112,9 +112,9 @@ def range_sentences(speakers: Speakers) -> dict[int, int]:
             start, end = sentences[following]
             if following in ranged:
                 break
+            if not (is_list or NEXT_EVENT.match(text, start, end) or RUNS.search(text, start, end)):
+                break
             if TIME_WORD.search(text, start, end) and RANGE_SIGN.search(text, start, end):
-                if not (is_list or NEXT_EVENT.match(text, start, end) or RUNS.search(text, start, end)):
-                    break
                 ranged[following] = start - 1
             elif not (is_list and (text[end - 1] == ":" or ITEM.match(text, start))):
                 break
