@@ -87,7 +87,7 @@ def _requests(text: str, people: People, order: Order) -> Iterator[Statement]:
         named = list(people.named(max(text.rfind("。", reach, term.start()), reach), term.start()))
         if bounds := _bounds(term):
             who = named[-1].who if named else EVERYONE
-            yield Statement("requested", *term.span(), bounds, Voice.PROSECUTION, who, rank=-1)
+            yield Statement("requested", term.start(), term.end(), bounds, Voice.PROSECUTION, who, rank=-1)
 
 
 def _in_note(text: str, people: People, start: int, end: int) -> Iterator[Statement]:
