@@ -140,12 +140,12 @@ def cross_validate(problem: Problem, examples: Sequence[Example]) -> None:
         print(f"  {group} ({len(pairs)}): rules {rules:.3f}, ranker {ranker:.3f}")
 
 
-def main(corpora: Path, labels: Path, output: Path = WEIGHTS, skip: Path | None = None) -> None:
+def main(corpora: Path, labels: Path, output: Path = WEIGHTS) -> None:
     """Print the cross-validated accuracy, and write the weights."""
     batches = {
         path.stem: list(srsly.read_jsonl(path)) for path in sorted((labels / "zh/grounds").glob("*.jsonl"))
     }
-    unseen = {row["id"] for row in batches.pop(UNSEEN, ())} | set(srsly.read_json(skip) if skip else ())
+    unseen = {row["id"] for row in batches.pop(UNSEEN, ())}
     gold = {row["id"]: row["defendants"] for rows in batches.values() for row in rows}
     examples = defaultdict(list)
     for row in corpus_rows(corpora / "zh", "judgments_train"):

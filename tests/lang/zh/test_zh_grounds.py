@@ -81,6 +81,9 @@ def test_prior_record(parts, record):
         ("二被告人主动向公安机关退缴违法所得。", "compensation", "compensation"),
         ("被告人池远同意调解，约定赔偿9000元，尚未履行。", "", ""),
         ("被告人岑禾犯强制猥亵罪时未满十八周岁。", "", "minor"),
+        ("被告人池远、岳某某、岑禾系从犯。", "accessory", "accessory"),
+        ("被告人池远的行为与自首的特征不符。", "", ""),
+        ("被告人池远已与被害人达成调解协议。", "compensation", ""),
         ("无充分证据证实池远具有自首情节。", "", ""),
         ("被告人池远无取得被害人的谅解。", "", ""),
     ],
@@ -148,6 +151,8 @@ def test_each_defendant_has_their_own_request():
     assert [g.requested for g in found] == [[24, 24], [5, 5]]
     found = grounds(count=2, charge="建议对池远、岑禾分别判处有期徒刑二年、拘役五个月。")
     assert [g.requested for g in found] == [[24, 24], [5, 5]]
+    found = grounds(count=2, charge="建议对池远、岑禾分别判处有期徒刑九个月、七个月。")
+    assert [g.requested for g in found] == [[9, 9], [7, 7]]
 
 
 @pytest.mark.parametrize(("tier", "is_doubted"), [("较大", False), ("特别巨大", True)])
@@ -178,6 +183,7 @@ def test_a_ruling_on_procedure_does_not_open_the_reasons():
         ("池远窃得港币2000元（折合人民币1800元）。", "", 1800),
         ("池远窃得手机一部。", "", None),
         ("池远骗了朋友四万二。", "", 42_000),
+        ("池远收受现金8万元。2019年5月，池远谎称收受的上述8万元是借款。", "", 80_000),
         ("池远骗得20万某。", "", 200_000),
         ("池远结识了岳某1，后骗取岳某15000元。", "", 5000),
         ("池远收受现金9万元。其中，2018年收受4万元；2019年收受3万元。", "", 90_000),

@@ -15,8 +15,10 @@ from lawpipes.rules.names import Names, Naming
 
 # "appellant (defendant below)": 上诉人（原审被告人）
 TITLE = rf"(?:{ROLE}(?:（{ROLE}）)?)"
-# "and": 、, 和, 与, 及; perhaps after an alias in brackets
-AND = re.compile(rf"(?:（[^）]{{1,20}}）)?(?:[、和与及]|以及){TITLE}?")
+# "and": 、, 和, 与, 及; perhaps after an alias in brackets, or the names of some who are not on trial
+AND = re.compile(
+    rf"(?:（[^）]{{1,20}}）)?(?:、(?!被告)[^，。；、（]{{2,4}}){{0,3}}(?:[、和与及]|以及){TITLE}?"
+)
 # "the claim", "the ground of appeal": 辩护意见, 上诉理由
 CLAIM = "(?:意见|理由|观点|辩解|请求|主张)"
 # "on examination": 经查; "this court holds": 本院认为
@@ -64,7 +66,7 @@ WORDING = Wording(
     # "is not made out": 不能成立; "wrongly": 不当
     denies_after=re.compile(
         "(?:情节|表现|行为)?(?:依法|本院)?(?:均?不能?成立|不[予能](?:认定|支持|采纳)|不当|有误|错误|未果"
-        "|未成)"
+        "|未成)|的(?:特征|条件|(?:构成)?要件|规定)不符"
     ),
     # "whether": 是否; "if": 如果, 若; "the court below failed to find": 未认定
     supposes=re.compile(

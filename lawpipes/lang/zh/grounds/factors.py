@@ -63,7 +63,7 @@ FACTORS = Lexicon(
             "上[缴交][^，。；国]{0,6}(?:所得|赃款)",
             "归还[^，。；]{0,10}(?:被害|赃|透支|欠款|本[金息]|银行|全部|公款|挪用)",
             "和解",
-            "达成了?(?:民事)?赔偿(?:调解)?协议",
+            "达成了?(?:民事)?(?:赔偿(?:调解)?|调解)协议",
             "弥补[^，。；]{0,10}损失",
             "补缴",
         ],
@@ -93,6 +93,9 @@ UNPAID = re.compile(
 ORDERED = re.compile("[责判]令[^已；]*$")
 # "agreed to pay ..., and has not yet": ……，尚未履行
 NOT_YET_PAID = re.compile("[^。；已]{0,60}，但?[尚至今均]*未(?:实际)?(?:履行|支付|给付)")
+# "a mediated settlement" (调解协议) may be of any dispute, unless it is with "the victim" or "relatives".
+MEDIATION = re.compile("达成了?调解")
+WITH_VICTIM = re.compile("被害|[亲家]属|附带民事")
 ORDER_REACH = 50
 # A sentence on the attached civil claim tells what is owed. "the plaintiff": 原告人; "tort": 侵权
 CIVIL_CLAIM = re.compile("原告人|侵权|诉讼请求")
@@ -197,6 +200,7 @@ def _is_unpaid(account: Account, start: int) -> bool:
     return bool(
         UNPAID.search(text, account.attribution.clause_start(start), start)
         or ORDERED.search(text, max(sentence[0], start - ORDER_REACH), start)
+        or (MEDIATION.match(text, start) and not WITH_VICTIM.search(text, max(0, start - ORDER_REACH), start))
         or NOT_YET_PAID.match(text, start, sentence[1])
         or (CIVIL_CLAIM.search(text, *sentence) and not PAID.search(text, *sentence))
     )

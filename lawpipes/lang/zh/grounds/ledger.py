@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from lawpipes.lang.zh.grounds.account import Account
+from lawpipes.records import Family
 from lawpipes.rules.sums import Figure
 
 Limits = Mapping[str | None, tuple[float, float]]  # what each defendant's total must lie between
@@ -11,7 +12,7 @@ Limits = Mapping[str | None, tuple[float, float]]  # what each defendant's total
 
 class Quantity(NamedTuple):
     ground: str  # "amount" or "drugs"
-    families: Collection[str]  # of the offences that it measures
+    families: Collection[Family]  # of the offences that it measures
     find: Callable[[int, int], Iterable[Figure]]  # in an extent; with those that are excluded
 
 

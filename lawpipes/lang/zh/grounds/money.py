@@ -63,6 +63,8 @@ UNDOES = re.compile(
 DAMAGE = re.compile("受损|损[坏毁]|毁|砸|玻璃|各(?![种类项自])|维[修复]|修[修复]")
 # "Hong Kong dollars": 港币; "at": 以
 NOT_TAKEN_BEFORE = ("以", "超过", "满", "以人民币", "港币", "美金", "美元", "台币", "澳门币", "日币", "韩币")
+# "the above", "that": the sum was told before.
+AFORESAID = ("上述", "前述", "该", "此", "这", "该笔", "上述人民币", "上述的")
 # "at the price of": ……元的价格; "or more": 以上; "each": /克; "was returned": 已发还; "passed off": 冒充
 NOT_TAKEN_AFTER = re.compile(
     "元?(?:人民币)?(?:的?[低高]?价(?!值)|以[上下]|[/／]|每|不等|之间|[至\\-－]\\d|[卖销]|出售|港币"
@@ -132,6 +134,7 @@ def _role_without_cue(text: str, clause: str, reach: int, opening: int) -> str:
 def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
     text = account.text
     last_end, role, cue = start, "other", ""
+    counted: set[float] = set()
     for unit in YUAN.finditer(text, start, end):
         number = number_before(text, unit.end() if unit[0][0] == "万" else unit.start(), amount)
         if not number or number[0] < last_end:
@@ -158,6 +161,7 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
             role in ("other", "charges")
             or clause.endswith(NOT_TAKEN_BEFORE)
             or NOT_TAKEN_AFTER.match(text, last_end)
+            or (value in counted and clause.endswith(AFORESAID))
         ):
             yield Figure(first, last_end, value, is_total=is_total, is_excluded=True, cue=cue)
             continue
@@ -167,6 +171,8 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
         is_likely = (role == "taken" and not DAMAGE.search(clause)) or (
             is_weighed(text, last_end) and "损失" not in clause
         )
+        if is_likely:
+            counted.add(value)
         yield Figure(
             first, last_end, value, is_total=is_total, sums_from=sums_from, is_likely=is_likely, cue=cue
         )

@@ -34,7 +34,7 @@ RECORD = Lexicon(
             "漏罪",
         ],
         # "a first offender": 初犯, 初次犯罪; "no criminal record": 无犯罪记录
-        "clean": ["初犯", "初次犯罪", "初、偶犯", "无(?:违法)?、?犯罪记录"],
+        "clean": ["初犯", "初次犯罪", "初、?偶犯", "无(?:违法)?、?犯罪记录"],
     }
 )
 # "formerly", "for the offence of": 曾因犯……罪, which sets an earlier sentence apart from this case's

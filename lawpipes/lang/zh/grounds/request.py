@@ -99,7 +99,13 @@ def _requests(account: Account, start: int, end: int) -> Iterator[Statement]:
     text, opening = account.text, start
     asked: dict[Who, list[Statement]] = {}
     for match in TERM.finditer(text, start, end):
-        bounds = _bounds(match, text, start)
+        # "nine months and six months respectively": the kind of penalty is written once.
+        goes_on = (
+            bool(asked)
+            and text[start : match.start()] in ("、", "和")
+            and text.find("分别", opening, opening + SPEAKER_REACH) >= 0
+        )
+        bounds = _bounds(match, text, start, goes_on)
         if bounds:
             who = account.attribution.owners(*match.span())
             earlier = asked.setdefault(who, [])
@@ -117,14 +123,14 @@ def _requests(account: Account, start: int, end: int) -> Iterator[Statement]:
         yield first
 
 
-def _bounds(match: re.Match[str], text: str, reach: int) -> Bounds | None:
+def _bounds(match: re.Match[str], text: str, reach: int, goes_on: bool) -> Bounds | None:
     if NO_PRISON.search(text, max(reach, match.start() - 8), match.start()):
         return None
     if NOT_ASKED.search(text, max(0, match.start() - NOT_ASKED_REACH), match.start()):
         return None
     if match["life"]:
         return [math.inf, math.inf]
-    is_prison = match["prison"] or match["after"] or match["last"] or "徒刑" in match[0]
+    is_prison = goes_on or match["prison"] or match["after"] or match["last"] or "徒刑" in match[0]
     if not is_prison and (
         not text.endswith(SENTENCES, 0, match.start()) or text.startswith("管制", match.end())
     ):

@@ -19,7 +19,7 @@ _TIMES = r"[^，。；]{0,6}?[\d二两三四五六七八九十]{1,3}余?[起次]
 # "in sum": 综上; "took part in five thefts": 参与盗窃5起
 SUMS_UP = re.compile(
     f"综上|以上(?:[共合总]计，?)?被告人|即[两二三]次|作案{_TIMES}|参与{_TIMES}"
-    f"|共计?(?:盗窃|诈骗|抢劫|抢夺|贩卖|实施){_TIMES}"
+    f"|参与[^，。；]{{0,6}}[金数]额[合共]计|共计?(?:盗窃|诈骗|抢劫|抢夺|贩卖|实施){_TIMES}"
 )
 # "all the above come to": 以上共计; "the sum stolen": 盗窃数额
 ALL_ABOVE = re.compile(
