@@ -93,6 +93,7 @@ LIST_FOLLOWS = cue(
     r"להלן (?:\S+ )?(?:ה?עונש|גזר)",  # "here is the sentence"
 )
 ANY_ANNOUNCEMENT = Sieve(PRONOUNCES, SO_ORDERS, ORDERS, LIST_FOLLOWS)
+FIRM_ANNOUNCEMENT = Sieve(PRONOUNCES, SO_ORDERS, LIST_FOLLOWS)
 # What a list without a sentencing verb must be about.
 # "his punishment": עונשו; "I decide": אני מחליט
 ABOUT_SENTENCE = cue("עונש|טיפול|ענישה|ענשים|דינ[והם]|גזר|גזור|מחליט|מורה|להורות|קובע")
@@ -158,6 +159,11 @@ def find_announcements(text: str, sentences: Sequence[Extent], start: int) -> di
         if announcement and not _is_quoted(text, announcement.start):
             found[index] = _confirmed(text, sentences, index, announcement)
     return found
+
+
+def first_firm_announcement(text: str, start: int) -> int | None:
+    """No sentencing verb or list is announced between `start` and this place."""
+    return next((first for first, _ in FIRM_ANNOUNCEMENT.extents(text, start)), None)
 
 
 def find_bare_items(text: str, sentences: Sequence[Extent], body_start: int) -> dict[int, Announcement]:

@@ -5,10 +5,10 @@ from lawpipes.lang.he.order.announcements import (
     Force,
     find_announcements,
     find_bare_items,
+    first_firm_announcement,
 )
 from lawpipes.lang.he.order.no_order import reason_without_order
 from lawpipes.lang.he.order.passages import (
-    TERMS,
     Passage,
     clauses_of,
     read_passages,
@@ -31,17 +31,23 @@ SEVERAL_DEFENDANTS = cue(r"נאש(?:ם|מת) ?(?:מס\S{0,2} ?)?[2-9](?!\d)|נא
 
 def usual_ending(text: str, body_start: int) -> list[Passage]:
     """The passages of the ending alone, if it holds the list of a sole defendant."""
-    ending = text.rfind("\n", 0, max(0, len(text) - USUAL_ENDING)) + 1
-    if ending <= body_start:
+    # Between the conviction and the order, other defendants are the precedents'.
+    if SEVERAL_DEFENDANTS.search(text, body_start, body_start + OPENING):
         return []
-    # Between the conviction and the ending, other defendants are the precedents'.
-    if SEVERAL_DEFENDANTS.search(text, body_start, body_start + OPENING) or SEVERAL_DEFENDANTS.search(
-        text, ending
-    ):
+    ending = max(body_start, text.rfind("\n", 0, max(0, len(text) - USUAL_ENDING)) + 1)
+    passages = _read_from_verb(text, ending)
+    is_sole = len({clause.who for clause in clauses_of(passages)}) == 1
+    return passages if is_sole and _has_list(passages, PENALTIES) else []
+
+
+def _read_from_verb(text: str, start: int) -> list[Passage]:
+    """From the first firm announcement on, since a list overrules the weaker ones before it."""
+    first = first_firm_announcement(text, start)
+    if first is None:
         return []
-    sentences = split_sentences(text, ending)
-    passages = read_passages(text, sentences, find_announcements(text, sentences, ending))
-    return passages if _has_list(passages, TERMS) else []
+    line = text.rfind("\n", 0, first) + 1
+    sentences = split_sentences(text, text.rfind("\n", 0, max(0, line - 1)) + 1)
+    return read_passages(text, sentences, find_announcements(text, sentences, max(start, line)))
 
 
 def _has_list(passages: list[Passage], kinds: tuple[Kind, ...]) -> bool:
