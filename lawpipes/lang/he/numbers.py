@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 
 from lawpipes.lang.he.number_words import WORDS, YEARS_OR_TWO, Role, Word
 
@@ -13,6 +14,7 @@ GROUPED_BY_DOTS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3}){1,4}")
 # "four and a half": 4.5
 PLAIN = re.compile(r"\d{1,12}(?:[.,]\d\d?)?")
 TYPED_FRACTIONS = {"1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
+FRACTION_SIGNS = {*TYPED_FRACTIONS, "½", "¼", "¾"}
 QUARTERS = ("רבעי", "רבעים")
 TWO = WORDS["שניים"]
 # A word may follow only a larger one: "twenty and three", but not "three twenty".
@@ -24,20 +26,20 @@ def read_number(tokens: list[str], start: int) -> tuple[float, int] | None:
 
     `tokens` ends with empty strings, so that looking ahead is safe.
     """
-    value = _digits(tokens[start])
+    value = value_of_digits(tokens[start])
     if value is None:
         value, end = _spelled(tokens, start)
     else:
         end = start + 1
         # "3 1/2", "3½"
-        if value >= 1 and (tokens[end] in TYPED_FRACTIONS or tokens[end] in ("½", "¼", "¾")):
-            value, end = value + (_digits(tokens[end]) or WORDS[tokens[end]].value), end + 1
+        if value >= 1 and tokens[end] in FRACTION_SIGNS:
+            value, end = value + (value_of_digits(tokens[end]) or WORDS[tokens[end]].value), end + 1
     if end == start:
         return None
+    if tokens[end] not in WORDS and tokens[start] not in FRACTION_SIGNS:
+        return value, end
     # Right-to-left text may store "2½" as "½2".
-    if (tokens[start] in ("½", "¼", "¾") or tokens[start] in TYPED_FRACTIONS) and (
-        whole := _digits(tokens[end])
-    ):
+    if tokens[start] in FRACTION_SIGNS and (whole := value_of_digits(tokens[end])):
         value, end = value + whole, end + 1
     value, end = add_fraction(value, 1, tokens, end)
     # "1.5 מיליון", "חצי מיליון"
@@ -58,7 +60,8 @@ def add_fraction(value: float, whole: float, tokens: list[str], index: int) -> t
     return value, index
 
 
-def _digits(token: str) -> float | None:
+@lru_cache(maxsize=10_000)
+def value_of_digits(token: str) -> float | None:
     """None for a date, a time or a docket number."""
     if not token[:1].isdigit():
         return None

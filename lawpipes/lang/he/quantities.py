@@ -3,9 +3,11 @@
 import math
 import re
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import compress, count
 
 from lawpipes.lang.he.number_words import MONTHS, SHEKELS, WORDS, YEARS_OR_TWO, Role, Word
-from lawpipes.lang.he.numbers import QUARTERS, TYPED_FRACTIONS, add_fraction, read_number
+from lawpipes.lang.he.numbers import QUARTERS, TYPED_FRACTIONS, add_fraction, read_number, value_of_digits
 from lawpipes.lang.judgment import Quantity
 
 # Words, digits with their separators (a hyphen only in dockets), and marks that part numbers.
@@ -72,7 +74,7 @@ def find_quantities(text: str, start: int = 0, end: int | None = None) -> list[Q
         offset, measured = offset + sum(map(len, pieces[measured:piece])), piece
         return offset
 
-    for index in [i for i, token in enumerate(tokens) if token in WORDS or "0" <= token < ":"]:
+    for index in compress(count(), map(_may_open, tokens)):
         if index < resume or not (reading := _compound(tokens, index)):
             continue
         resume = reading.end
@@ -80,6 +82,15 @@ def find_quantities(text: str, start: int = 0, end: int | None = None) -> list[Q
             extent = offset_of(2 * index + 1), offset_of(2 * resume)
             found.append(Quantity(*extent, reading.value, reading.unit, reading.consistent))
     return found
+
+
+@lru_cache(maxsize=50_000)
+def _may_open(token: str) -> bool:
+    """Dates, dockets and plural units open no quantity. The cache answers without running Python."""
+    word = WORDS.get(token)
+    if word is None:
+        return value_of_digits(token) is not None
+    return word.role is not Role.PLURAL or word.unit == SHEKELS or token.endswith(YEARS_OR_TWO)
 
 
 def _compound(tokens: list[str], start: int) -> _Reading | None:
@@ -215,7 +226,8 @@ def _with_unit(value: float, unit: Word, tokens: list[str], index: int, consiste
     end += value == 1 and tokens[end] in ONE
     # "a year of days", "two-years years"
     end += unit.unit == MONTHS and unit.role is not Role.PLURAL and tokens[end] in ("ימים", "שנים")
-    value, end = add_fraction(value, 1, tokens, end) if not _starts_length(tokens, end) else (value, end)
+    if tokens[end] in WORDS and not _starts_length(tokens, end):
+        value, end = add_fraction(value, 1, tokens, end)
     return _Reading(value * unit.value, unit.unit, end, unit.value, consistent)
 
 

@@ -1,7 +1,7 @@
 """One quick pass over a text for where, or whether, each of some slow patterns may match."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import re2
 
@@ -10,6 +10,8 @@ from lawpipes.lang.judgment import Extent
 # RE2 has no look-arounds, and its \w is ASCII. Without them and the anchors, a pattern only matches more.
 # "not after a letter", "at the end": (?<![א-ת])קנס$
 NARROWING = re.compile(r"\(\?<?[=!](?:\\.|[^()\\]|\((?:\\.|[^()\\])*\))*\)|(?<![\\\[])[$^]")
+# "at the start of a word": (?<![א-ת])קנס
+LEADING_START = re.compile(r"^\(\?<!\[א-ת\]\)")
 # Counted repeats would multiply the states of a set of patterns.
 # "up to 70": {0,70}
 COUNTED = re.compile(r"\{\d+,\d+\}")
@@ -20,8 +22,8 @@ def _low_bytes(text: str) -> bytes:
     return text.encode("utf-32-le", "surrogatepass")[::4]
 
 
-def _loosened(pattern: re.Pattern[str]) -> str:
-    return NARROWING.sub("", pattern.pattern).replace(r"\w", r"\S")
+def _loosened(pattern: str) -> str:
+    return NARROWING.sub("", pattern).replace(r"\w", r"\S")
 
 
 def _options() -> re2.Options:
@@ -31,28 +33,29 @@ def _options() -> re2.Options:
 
 
 class Screen:
-    """Which patterns a text cannot match. Most cues are absent from most decisions."""
+    """Which of some named patterns a text may match. Most cues are absent from most sentences."""
 
-    def __init__(self, *patterns: re.Pattern[str]) -> None:
-        self._ids = [id(pattern) for pattern in patterns]
-        self._patterns = patterns  # kept alive, so that their ids stay theirs
+    def __init__(self, **named: Sequence[re.Pattern[str]]) -> None:
+        self._names = list(named)
         self._loose = re2.Set.SearchSet(_options())
-        for pattern in patterns:
-            self._loose.Add(_low_bytes(COUNTED.sub("*", _loosened(pattern))))
+        for patterns in named.values():
+            self._loose.Add(_low_bytes(COUNTED.sub("*", "|".join(_loosened(each.pattern) for each in patterns))))
         self._loose.Compile()
 
-    def absent(self, text: str) -> set[int]:
-        """The `id` of each such pattern, since a pattern is slow to hash."""
-        present = self._loose.Match(_low_bytes(text)) or ()
-        return set(self._ids).difference(map(self._ids.__getitem__, present))
+    def present(self, text: str) -> set[str]:
+        return set(map(self._names.__getitem__, self._loose.Match(_low_bytes(text)) or ()))
 
 
 class Sieve:
+    """For patterns that are searched within sentences, where "$" follows no full stop."""
+
     def __init__(self, *patterns: re.Pattern[str]) -> None:
-        self._loose = re2.compile(_low_bytes("|".join(map(_loosened, patterns))), _options())
+        # RE2 can't look around, so it takes in the character before a word, and the break after a line.
+        bounded = (LEADING_START.sub("[^א-ת]", each.pattern).replace("$", r"\s*\n") for each in patterns)
+        self._loose = re2.compile(_low_bytes("|".join(map(_loosened, bounded))), _options())
 
     def extents(self, text: str, start: int = 0) -> Iterator[Extent]:
         """Every match of the patterns in `text[start:]` overlaps one of these."""
-        for match in self._loose.finditer(_low_bytes(text[start:])):
+        for match in self._loose.finditer(_low_bytes(f" {text[start:]}\n")):
             first, last = match.span()
-            yield start + first, start + last
+            yield start + first - 1, start + last - 1

@@ -149,9 +149,8 @@ def find_announcements(text: str, sentences: Sequence[Extent], start: int) -> di
     """Those from `start` on, by the index of their sentence."""
     hits: dict[int, int] = {}  # where in each sentence a cue may first start
     for first, last in ANY_ANNOUNCEMENT.extents(text, start):
-        for index in range(
-            max(0, bisect_right(sentences, (first + 1, 0)) - 1), bisect_right(sentences, (last, 0))
-        ):
+        opening = max(0, bisect_right(sentences, (first + 2, 0)) - 1)
+        for index in range(opening, bisect_right(sentences, (last - 1, 0))):
             hits.setdefault(index, max(0, first - sentences[index][0]))
     found = {}
     for index, hit in hits.items():
@@ -161,9 +160,11 @@ def find_announcements(text: str, sentences: Sequence[Extent], start: int) -> di
     return found
 
 
-def first_firm_announcement(text: str, start: int) -> int | None:
-    """No sentencing verb or list is announced between `start` and this place."""
-    return next((first for first, _ in FIRM_ANNOUNCEMENT.extents(text, start)), None)
+def first_firm_line(text: str, start: int) -> int | None:
+    """The first line from `start` on that may announce a sentence or a list."""
+    for first, _ in FIRM_ANNOUNCEMENT.extents(text, start):
+        return max(start, text.rfind("\n", 0, first + 1) + 1)
+    return None
 
 
 def find_bare_items(text: str, sentences: Sequence[Extent], body_start: int) -> dict[int, Announcement]:

@@ -109,14 +109,16 @@ def doubt_missing_defendants(text: str, passages: list[Passage], order: Order) -
         ON_THE_DEFENDANTS.search(text, p.start, p.clauses[0].start) for p in passages
     ):
         order.doubts.append("the court sentences several defendants, but only one's items were read")
+    if names == {None}:
+        if len(set(NUMBERED.findall(text, passages[0].start))) > 1:
+            order.doubts.append("the order speaks of several defendants, but does not say whom it sentences")
+        return
     end = max((clause.end for clause in order.clauses), default=0)
     addressed = {
         f"{DEFENDANT} {number}" for number in ADDRESSED.findall(text, passages[0].start, end + LEAD_OF_ORDER)
     }
     if None not in names and not addressed <= names:
         order.doubts.append("the order addresses a defendant for whom no item was read")
-    if names == {None} and len(set(NUMBERED.findall(text, passages[0].start))) > 1:
-        order.doubts.append("the order speaks of several defendants, but does not say whom it sentences")
 
 
 def doubt_correction(text: str, order: Order) -> None:

@@ -31,14 +31,16 @@ def unexplained(statement: Statement, lengths: Lengths, found: Sequence[Clause])
             doubts.append("a sum in the order is unexplained")
         elif measure.unit == HOURS and _may_be_service(measure):
             doubts.append("a number of hours in the order is unexplained")
-    if any(_is_stray(statement, count, bool(found)) for count in statement.counts):
+    if statement.counts and any(_is_stray(statement, count, bool(found)) for count in statement.counts):
         doubts.append("a number in the order is unexplained")
     if found and any(_is_fragment(statement.text, measure) for measure in statement.measures):
         doubts.append("a number in the order is broken")
     if _has_bare_unit(statement) and all(clause.quantity is not None for clause in found):
         doubts.append("a unit in the order has no number")
-    if _has_unread_rest(statement, lengths, found):
+    if "split" in statement.cues and _has_unread_rest(statement, lengths, found):
         doubts.append("a part of the term is suspended, but its length was not read")
+    if "condition" not in statement.cues:
+        return doubts
     if any(_may_be_period(statement, clause) for clause in found):
         doubts.append("a suspended term's length may be its period")
     if not found and _is_suspended_term(statement):
@@ -92,8 +94,13 @@ def _is_fragment(text: str, measure: Measure) -> bool:
 
 
 def _has_bare_unit(statement: Statement) -> bool:
-    units = items.NEEDS_NUMBER.finditer(statement.text, statement.start, statement.stop)
-    return not all(any(m.start <= unit.start() <= m.end + 1 for m in statement.measures) for unit in units)
+    """Whether one stands between the measures."""
+    start = statement.start
+    for measure in statement.measures:
+        if items.NEEDS_NUMBER.search(statement.text, start, measure.start):
+            return True
+        start = measure.end + 2
+    return items.NEEDS_NUMBER.search(statement.text, start, statement.stop) is not None
 
 
 def _is_stray(statement: Statement, count: Quantity, in_item: bool) -> bool:

@@ -76,7 +76,7 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
             totalled.add(kind)
         if noun:
             noun.taken = True
-    return _finish(statement, clauses, Kind.RESTITUTION in totalled)
+    return clauses and _finish(statement, clauses, Kind.RESTITUTION in totalled)
 
 
 def _implied_topic(statement: Statement, amount: Measure, so_far: list[Clause]) -> str | None:
@@ -137,6 +137,8 @@ def _finish(statement: Statement, clauses: list[Clause], is_totalled: bool) -> l
             clause.quantity *= victims or 2
             if victims is None:
                 clause.doubt = "restitution is owed to each of several victims, and two were assumed"
+    if "condition" not in statement.cues:
+        return clauses
     conditional = [clause for clause in clauses if _is_conditional_fine(statement.text, clause)]
     for clause in conditional:
         if suspension.SPLITS.search(statement.text, clause.start, clause.end):

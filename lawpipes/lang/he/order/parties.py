@@ -28,6 +28,11 @@ MENTION = re.compile(
     rf"(?:,? ?(?:מס(?:פר|['.])? ?)?(?P<numbers>{_NUMBER}(?:{_JOIN}{_NUMBER}){{0,12}})"
     r"| (?P<ordinal>הראשו|השני|השלישי|הרביעי|אחד(?! מ)))?"
 )
+# A loose form of it that is quick to search for.
+# "defendant 2": נאשם 2; "the defendants": הנאשמים; "the appellant": המערער
+MORE_THAN_THE_DEFENDANT = re.compile(
+    r"נאש[םמ](?:ים|ות|[תה]?,? ?(?:\d|מס|אחד|ה(?:ראשו|ש[נל]י|רביעי)))|מערער|משיב"
+)
 ORDINALS = {"אחד": 1, "הראשו": 1, "השני": 2, "השלישי": 3, "הרביעי": 4}
 # "1 to 4": 1 עד 4
 RANGE = re.compile(r"(\d+)(?: ?- ?| עד )(\d+)")
@@ -73,6 +78,11 @@ def is_joint(names: Names) -> bool:
     return len(names) > 1 or names == (EVERYONE,)
 
 
+def may_name(text: str, start: int, end: int) -> bool:
+    """False where a sentence has only "the defendant", as most have."""
+    return bool(MORE_THAN_THE_DEFENDANT.search(text, start, end) or OPENS_WITH_ALL.match(text, start))
+
+
 def find_mentions(text: str, start: int, end: int) -> list[Mention]:
     return [Mention(*match.span(), _names(match)) for match in MENTION.finditer(text, start, end)]
 
@@ -110,6 +120,8 @@ def _numbers_between(ends: re.Match[str]) -> range:
 
 def heading_names(text: str, start: int, end: int) -> Names:
     """Whom a line such as "As to defendant 2:" names."""
+    if not MORE_THAN_THE_DEFENDANT.search(text, start, end):
+        return ()
     if label := LABELS_LINE.match(text, start, end):
         end = label.end() - 1
     leads_on = text[end - 1] in ":-"

@@ -90,19 +90,15 @@ def _read_into(
     if not (announcement or is_item or passage.force in LISTS):
         reader.read_heading(start, end)
         return False
-    force = announcement.force if announcement else Force.ITEM
+    verb, force, vouched = announcement or (None, None, False)
     # What comes before "I sentence" is reasons; what comes before "I order", inside an item, is the item.
-    reads_from_verb = force > Force.ORDER or (force == Force.ORDER and not is_item)
-    clauses, doubts, promised = reader.read(
-        start,
-        end,
-        announcement.start if announcement and reads_from_verb else None,
-        vouched=bool(announcement and announcement.vouched),
-    )
+    if force is not None and force <= (Force.ORDER if is_item else Force.ITEM):
+        verb = None
+    clauses, doubts, promised = reader.read(start, end, verb, vouched)
     passage.clauses += clauses
     passage.doubts += doubts
     passage.promised += promised
-    if clauses:
+    if clauses and force:
         passage.force = max(passage.force, min(force, Force.SENTENCE))
     return bool(clauses)
 

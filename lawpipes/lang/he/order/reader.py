@@ -10,7 +10,7 @@ from lawpipes.lang.he.order.money import KINDS, read_money
 from lawpipes.lang.he.order.overlap import apply_overlap
 from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, Mention, Names
 from lawpipes.lang.he.order.statement import Statement
-from lawpipes.lang.he.order.terms import read_terms
+from lawpipes.lang.he.order.terms import START, read_terms
 from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
 from lawpipes.lang.tally import of_kind
 from lawpipes.records import Kind
@@ -25,6 +25,9 @@ class Read(NamedTuple):
     clauses: list[Clause]
     doubts: list[str]
     promised: list[Clause]  # punishment words that got no quantity
+
+
+NOTHING = Read([], [], [])
 
 
 class OrderReader:
@@ -57,17 +60,9 @@ class OrderReader:
         if plan or not (pronounces or items.MAY_ORDER.search(self.text, start, end)):
             self.read_heading(start, end)
             paid = plan and plan.lastgroup
-            return Read([], [], [Clause(Kind(paid), start, end, who=self._addressee)] if paid else [])
+            return Read([], [], [Clause(Kind(paid), start, end, who=self._addressee)]) if paid else NOTHING
         statement = Statement(self.text, start if verb is None else verb, end)
-        mentions = parties.find_mentions(self.text, max(start, statement.start - 300), statement.stop)
-        if pronounces and (names := parties.addressee_of_verb(statement, mentions, self._addressee)):
-            self.address(names)
-        named = parties.find_addressed(self.text, mentions, start)
-        if pronounces and any(
-            not m.names and statement.start < m.start < statement.first_cue for m in mentions
-        ):
-            # "The defendant" is one, so the several named before the verb are only compared with him.
-            named = [m for m in named if m.start > statement.start or len(m.names) == 1]
+        named = self._named_in(statement, start, pronounces)
         opens_with_name = named and named[0].start < statement.first_cue
         so_far = self._items_of(named[0].names if opens_with_name else self._addressee)
         found: list[Clause] = []
@@ -90,6 +85,22 @@ class OrderReader:
             item.who = self._addressee
         return Read(found, doubts, promised)
 
+    def _named_in(self, statement: Statement, start: int, pronounces: bool) -> list[Mention]:
+        """Those whom the sentence's items may be for. Its verb may address someone from here on."""
+        earliest = max(start, statement.start - 300)
+        if not (pronounces or parties.may_name(self.text, start, statement.stop)):
+            return []
+        mentions = parties.find_mentions(self.text, earliest, statement.stop)
+        if pronounces and (names := parties.addressee_of_verb(statement, mentions, self._addressee)):
+            self.address(names)
+        named = parties.find_addressed(self.text, mentions, start)
+        if pronounces and any(
+            not m.names and statement.start < m.start < statement.first_cue for m in mentions
+        ):
+            # "The defendant" is one, so the several named before the verb are only compared with him.
+            return [m for m in named if m.start > statement.start or len(m.names) == 1]
+        return named
+
     def _read_items(
         self, statement: Statement, so_far: list[Clause], pronounces: bool
     ) -> tuple[list[Clause], list[str]]:
@@ -99,12 +110,12 @@ class OrderReader:
         if self._last:
             terms = _qualify(self._last, statement, terms)
         apply_overlap(statement, terms, so_far, lengths.shares)
-        announced = [noun.topic for noun in statement.nouns if noun.topic in KINDS]
-        if announced and statement.words.endswith((":", "-")):
+        leads_on = statement.words.endswith((":", "-"))
+        if announced := leads_on and [noun.topic for noun in statement.nouns if noun.topic in KINDS]:
             self._topic = announced[-1]
         elif terms or statement.nouns:
             self._topic = None
-        found = sorted(terms + sums, key=lambda clause: clause.start)
+        found = sorted(terms + sums, key=START) if sums else terms
         return found, ledger.unexplained(statement, lengths, found)
 
     def _items_of(self, names: Names) -> list[Clause]:
@@ -112,8 +123,12 @@ class OrderReader:
         return [clause for clause in self.clauses[-RECENT:] if not wanted.isdisjoint(clause.who)]
 
     def _assign(self, found: list[Clause], named: list[Mention], statement: Statement) -> None:
-        addressees, are_named_after = parties.addressees_of_items(statement, found, named)
         is_joint = parties.is_joint(self._group)
+        if not (named or is_joint):
+            for clause in found:
+                clause.who = self._addressee
+            return
+        addressees, are_named_after = parties.addressees_of_items(statement, found, named)
         for clause, names in zip(found, addressees, strict=True):
             is_plural = not names and parties.THEY_OFFEND.search(self.text, clause.start, clause.end)
             is_for_all = is_joint and (names == (EVERYONE,) or is_plural)

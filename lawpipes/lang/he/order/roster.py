@@ -72,15 +72,16 @@ def settle(
         if not is_sure and len(everyone) > 1:
             doubts.append("the order does not say how many defendants it sentences")
     meant: dict[Names, Names] = {(EVERYONE,): everyone, UNNAMED: everyone}
-    shared_kinds = [kind for kind in PENALTIES if {None} < bound_by(clauses, [kind])]
-    if None in punished and (len(named) > 1 or (named and shared_kinds)):
+    shares_kind = named and any({None} < bound_by(clauses, [kind]) for kind in PENALTIES)
+    if None in punished and (len(named) > 1 or shares_kind):
         # "The defendant" beside numbered ones is one more, if those have sentences of their own.
         meant[UNNAMED] = UNNAMED if punished.issuperset(named) else everyone
         doubts.append("it is unclear whom some items bind")
     items: dict[str | None, list[Clause]] = {}
     for clause in clauses:
         for name in meant.get(clause.who, clause.who):
-            items.setdefault(name, []).append(replace(clause, who=(name,)))
+            own = clause if clause.who == (name,) else replace(clause, who=(name,))
+            items.setdefault(name, []).append(own)
     if any(len(own) > MOST_ITEMS for own in items.values()):
         return Order()
     return Order([clause for own in items.values() for clause in reconcile(text, own)], doubts)
@@ -88,6 +89,8 @@ def settle(
 
 def _part_by_gender(text: str, clauses: list[Clause], order_start: int) -> list[str]:
     """A man and a woman or company need no numbers. Courts also slip, so both must get a term or a fine."""
+    if text.find("הנאשמת", order_start, clauses[-1].end) < 0:
+        return []
     mentions = list(HIM_OR_HER.finditer(text, order_start, clauses[-1].end))
     if len({mention[1] for mention in mentions}) < 2:
         return []

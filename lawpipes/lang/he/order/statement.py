@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from lawpipes.lang.clauses import MONTHS_IN
 from lawpipes.lang.he.number_words import MONTHS, SHEKELS
 from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
 from lawpipes.lang.he.quantities import find_quantities
+from lawpipes.lang.he.sieve import Screen
 from lawpipes.lang.judgment import Quantity
 
 # Rules look this far from a quantity, and read this much of a sentence, so that time stays linear.
@@ -19,6 +19,17 @@ LARGEST_BARE_LENGTH = 300
 LONGEST_LEAD = 45
 LONGEST_LEAD_TO_SUM = 100
 NO_UNIT = "a term is given without its unit"
+# One pass tells which of these a sentence may hold, and the rules that need an absent one are skipped.
+CUES = Screen(
+    warning=[asides.WARNING],
+    refusal=[asides.NOT_ORDERED],
+    activation=[earlier.ACTIVATES],
+    extension=[earlier.EXTENDS],
+    overlap=[earlier.OVERLAP],
+    inclusion=[earlier.INCLUDES, earlier.ITEMISED],
+    condition=[suspension.SUSPENDED],
+    split=[suspension.NAMES_PART],
+)
 
 
 @dataclass(slots=True)
@@ -37,7 +48,8 @@ class Noun:
         return self.prefix.startswith("ו")
 
 
-class Measure(NamedTuple):
+@dataclass(slots=True)
+class Measure:
     """A quantity in its sentence."""
 
     start: int
@@ -55,7 +67,8 @@ class Statement:
 
     def __init__(self, text: str, start: int, end: int) -> None:
         self.text, self.start, self.end = text, start, min(end, start + LONGEST_STATEMENT)
-        warning = asides.WARNING.search(text, start, self.end)
+        self.cues = cues = CUES.present(text[start : self.end])
+        warning = asides.WARNING.search(text, start, self.end) if "warning" in cues else None
         self.stop = warning.start() if warning else self.end
         self.words = text[start : self.stop]
         self.nouns = [noun for match in items.NOUN.finditer(text, start, self.stop) if (noun := _noun(match))]
@@ -64,13 +77,13 @@ class Statement:
         self.counts: list[Quantity] = []  # numbers without a unit that name nothing
         for quantity in find_quantities(text, start, self.stop):
             self._add(quantity)
-        may_activate = "פע" in self.words or "המותנה" in self.words
-        self.activation = earlier.ACTIVATES.search(text, start, self.stop) if may_activate else None
-        self.extension = None if self.activation else earlier.EXTENDS.search(text, start, self.stop)
-        self.tells_overlap = earlier.OVERLAP.search(self.words) is not None
-        self.first_cue = min(
-            (each[0].start for each in (self.measures, self.nouns) if each), default=self.end
-        )
+        self.activation = earlier.ACTIVATES.search(text, start, self.stop) if "activation" in cues else None
+        may_extend = "extension" in cues and not self.activation
+        self.extension = earlier.EXTENDS.search(text, start, self.stop) if may_extend else None
+        self.tells_overlap = "overlap" in cues and earlier.OVERLAP.search(self.words) is not None
+        self.first_cue = self.nouns[0].start if self.nouns else self.end
+        if self.measures and self.measures[0].start < self.first_cue:
+            self.first_cue = self.measures[0].start
 
     def _add(self, quantity: Quantity) -> None:
         """A bare number counts only where its place tells its unit."""
@@ -105,8 +118,10 @@ class Statement:
         """The noun that a measure counts: "12 months' imprisonment"."""
         gap = items.COUNTED_NOUN.match(self.text, measure.end, self.stop)
         reach = gap.end() if gap else measure.end
-        noun = next((noun for noun in self.nouns if measure.start < noun.start <= reach), None)
-        return None if noun is None or noun.prefix.startswith(("ו", "ל")) else noun
+        for noun in self.nouns:
+            if measure.start < noun.start <= reach:
+                return None if noun.prefix.startswith(("ו", "ל")) else noun
+        return None
 
     def noun_before(self, measure: Measure) -> Noun | None:
         """The noun that still lacks its measure: "imprisonment for 12 months"."""
@@ -114,7 +129,7 @@ class Statement:
         if not nouns or nouns[-1].taken or nouns[-1].topic in ("life", "death"):
             return None
         noun = nouns.pop()
-        is_service_work = items.SERVED_AS_WORK.search(self.text, noun.start, noun.end)
+        is_service_work = self.text.startswith("עבוד", noun.start + len(noun.prefix))
         if noun.topic in items.MONEY or (noun.topic == "prison" and not (noun.definite or is_service_work)):
             return noun
         # "The term" and "service work" mean the item that is being read; so does a second word for a ban.
@@ -139,6 +154,8 @@ class Statement:
         is_far = self.first_cue - start > LONGEST_LEAD_TO_SUM and not pronounces
         if is_far and self.topics & {"fine"} and not items.ORDERS_PAYMENT.search(text, start, upto):
             return False
+        if "refusal" not in self.cues:
+            return True
         refusals = [
             refusal.end()
             for refusal in asides.NOT_ORDERED.finditer(text, start, min(upto, acts.start()) if acts else upto)
@@ -157,7 +174,7 @@ class Statement:
 def _noun(match: re.Match[str]) -> Noun | None:
     """None for "from prison", which only dates the release, and "concurrent with the term", another item."""
     prefix = match["prefix"]
-    if match["prison"]:
+    if match.lastgroup == "prison":
         lead = match.string[max(0, match.start() - 24) : match.start()] + prefix.removesuffix("ה")
         if "מ" in prefix or ((prefix.startswith("ל") or " ל" in lead) and asides.RUNS_WITH.search(lead)):
             return None

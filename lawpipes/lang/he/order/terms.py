@@ -1,6 +1,7 @@
 """Tells the prison terms of one sentence apart: actual, suspended, activated, extended or a total."""
 
 import re
+from operator import attrgetter
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.order.lengths import PARTS, USUAL_PERIODS, Lengths
@@ -10,6 +11,7 @@ from lawpipes.records import Kind
 
 # "unless he offends": אלא אם יעבור
 UNLESS_OR_IF = re.compile("אלא|אם ")
+START, TAKEN = attrgetter("start"), attrgetter("taken")
 JOINS = ("וכן ", "לצד ", "בצד ", "בצירוף ", "ועונש ")  # "and also", "beside", "together with"
 # An actual term's words reach no further than this to a condition that is its own.
 REACH_OF_CONDITION = 25
@@ -18,10 +20,12 @@ REACH_OF_CONDITION = 25
 def read_terms(lengths: Lengths) -> list[Clause]:
     """The sentence's items other than money, each running to the next one."""
     statement = lengths.statement
-    found = sorted([*lengths.clauses, *_without_length(lengths)], key=lambda clause: clause.start)
-    openings = [item.start for item in found] + [
-        n.start for n in statement.nouns if _opens_item(statement, n)
-    ]
+    found = lengths.clauses + _without_length(lengths)
+    if not found:
+        return []
+    found.sort(key=START)
+    openings = [*map(START, found)]
+    openings += [n.start for n in statement.nouns if not (n.taken or n.definite) and _is_joined(statement, n)]
     clauses: list[Clause] = []
     for item in found:
         length_end = item.end
@@ -39,15 +43,16 @@ def read_terms(lengths: Lengths) -> list[Clause]:
     return clauses
 
 
-def _opens_item(statement: Statement, noun: Noun) -> bool:
+def _is_joined(statement: Statement, noun: Noun) -> bool:
     """An item without a length still ends the one before: "... and a suspended term", "... and a fine"."""
     joins = (*JOINS, ", ", "; ") if noun.topic in items.MONEY else JOINS
-    is_joined = noun.is_joined or statement.text.endswith(joins, 0, noun.start)
-    return is_joined and not (noun.taken or noun.definite)
+    return noun.is_joined or statement.text.endswith(joins, 0, noun.start)
 
 
 def _without_length(lengths: Lengths) -> list[Clause]:
     statement = lengths.statement
+    if not (statement.activation or statement.extension) and all(map(TAKEN, statement.nouns)):
+        return []
     clauses = [
         Clause(Kind(noun.topic), noun.start, noun.end)
         for noun in statement.nouns
@@ -109,12 +114,14 @@ def _classify(
     statement: Statement, term: Clause, length_end: int, period: float | None, is_closed: bool
 ) -> list[Clause]:
     words = statement.text[term.start : term.end]
-    is_conditional = _is_conditional(words, length_end - term.start)
+    is_conditional = "condition" in statement.cues and _is_conditional(words, length_end - term.start)
     is_earlier = is_conditional and earlier.EARLIER_TERM.search(words)
     states_condition = is_conditional and suspension.STATES_CONDITION.search(words)
     is_new = (states_condition or (is_conditional and is_closed)) and not is_earlier
-    includes = earlier.INCLUDES.search(statement.text, length_end, min(statement.stop, term.end + NEAR))
-    includes = includes or earlier.ITEMISED.search(words)
+    includes = "inclusion" in statement.cues and (
+        earlier.INCLUDES.search(statement.text, length_end, min(statement.stop, term.end + NEAR))
+        or earlier.ITEMISED.search(words)
+    )
     if not is_new and (term.kind == Kind.TOTAL or includes or _is_activated(statement, term, length_end)):
         term.kind = Kind.TOTAL if term.kind == Kind.TOTAL or includes else Kind.ACTIVATED
         return [term]
@@ -124,25 +131,28 @@ def _classify(
         extension and is_extended and not (is_new and term.start > extension.end() + NEAR)
     ):
         return []
-    if term.quantity and suspension.HALF_SUSPENDED.search(words):
-        return [term, Clause(Kind.SUSPENSION, term.start, term.end, term.quantity / 2, period=period)]
-    if term.quantity and (thirds := suspension.THIRDS.search(words)):
-        months = term.quantity * (2 if thirds["two"] else 1) / 3
-        suspended = months if thirds["suspended"] else term.quantity - months
-        return [term, Clause(Kind.SUSPENSION, term.start, term.end, suspended, period=period)]
+    may_be_split = "split" in statement.cues
+    if may_be_split and term.quantity and (share := _suspended_share(words)):
+        return [term, Clause(Kind.SUSPENSION, term.start, term.end, term.quantity * share, period=period)]
+    if rest := may_be_split and suspension.REST_SUSPENDED.search(words):
+        is_parted = suspension.PART_BEFORE.search(words)
+        if is_conditional and (is_parted or not suspension.SUSPENDED.search(words, 0, rest.start())):
+            term.doubt = "a part of the term is unexplained"
+        elif is_parted:
+            term.doubt = "the rest of the term is suspended, but no served part was read"
     if is_conditional:
         term.kind, term.period = Kind.SUSPENDED, period
-        rest = suspension.REST_SUSPENDED.search(words)
-        if rest and (
-            suspension.PART_BEFORE.search(words) or not suspension.SUSPENDED.search(words, 0, rest.start())
-        ):
-            term.doubt = "a part of the term is unexplained"
         # The period came first: "a suspended term for three years, of six months".
         if period and period < min(USUAL_PERIODS) and term.quantity in USUAL_PERIODS[1:]:
             term.quantity, term.period = period, term.quantity
-    elif suspension.PART_BEFORE.search(words) and suspension.REST_SUSPENDED.search(words):
-        term.doubt = "the rest of the term is suspended, but no served part was read"
     return [term]
+
+
+def _suspended_share(words: str) -> float | None:
+    if suspension.HALF_SUSPENDED.search(words):
+        return 1 / 2
+    thirds = suspension.THIRDS.search(words)
+    return thirds and (2 / 3 if bool(thirds["two"]) == bool(thirds["suspended"]) else 1 / 3)
 
 
 def _is_conditional(words: str, length_end: int) -> bool:

@@ -28,7 +28,7 @@ from lawpipes.lang.he.order.passages import (
     operative,
 )
 from lawpipes.lang.he.order.roster import bound_by, settle
-from lawpipes.lang.he.order.search import find_passages, usual_ending
+from lawpipes.lang.he.order.search import find_passages, find_plain_order
 from lawpipes.lang.he.sections import FrontMatter
 from lawpipes.lang.he.tears import tear_doubts
 from lawpipes.lang.second_reader import TwiceRead
@@ -39,7 +39,7 @@ from lawpipes.rules.tears import repeat_doubts
 def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | None]:
     """The order and where it starts."""
     text, is_whole = judgment.text, has_heading(judgment.text, front)
-    passages = usual_ending(text, front.body_start)
+    passages = find_plain_order(text, front.body_start, is_whole)
     announcements: dict[int, Announcement] = {}
     if not passages:
         announcements = find_announcements(text, judgment.sentences, front.body_start)
@@ -80,7 +80,7 @@ def _stands_unannounced(text: str, front: FrontMatter, clauses: list[Clause], is
     may_be_bare = (
         front.is_sentence or not is_whole or len(text) <= LONGEST_EXCERPT or bound_by(clauses, TERMS)
     )
-    return bool(is_substantial and may_be_bare) and not is_civil(text)
+    return bool(is_substantial and may_be_bare) and (front.is_sentence or not is_civil(text))
 
 
 def _promises_punishment(text: str, announcement: Announcement) -> bool:

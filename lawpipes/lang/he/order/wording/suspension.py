@@ -80,6 +80,9 @@ SPLITS = re.compile(f"(?:{_OF_WHICH}{END}|{_REST}|הנותר|שליש)[^.;]{{0,6
 THIRDS = re.compile(
     rf"(?:(?P<two>שני שלישים)|שליש) (?:מ\w+ )?(?:[ית]\w+ )?(?:{ACTUAL}|(?P<suspended>{CONDITIONAL}))"
 )
+# Every pattern for a split term, above and below, has one of these.
+# "of which": מתוכן; "the rest": היתרה; "a third": שליש; "half": מחצית
+NAMES_PART = cue("מתו[כך]|מה[םן]|מזה|ממנ[וה]|יתר|שאר|נותר|שליש|חצי")
 # "half of it": מחציתו
 HALF = re.compile(word("ה?(?:מחצית|חצי[וה]|חציי?[םן]|חצי (?:בחופף|במצטבר|מ[הןתמ]))"))
 # "and half of them suspended": ומחציתם על תנאי
