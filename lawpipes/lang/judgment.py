@@ -54,6 +54,7 @@ class Judgment(ABC):
     def __init__(self, source: str) -> None:
         self.clean = self.clean_up(source)
         self.text = self.clean.text
+        self._grounds: dict[str | None, Grounds] = {}
 
     @staticmethod
     @abstractmethod
@@ -126,7 +127,9 @@ class Judgment(ABC):
 
     def grounds(self, defendant: str | None) -> Grounds:
         """Unlike the other parts, its evidence is in offsets of the user's text. It needs no order."""
-        return self._findings.grounds(defendant)
+        if defendant not in self._grounds:
+            self._grounds[defendant] = self._findings.grounds(defendant)
+        return self._grounds[defendant]
 
     @cached_property
     def _findings(self) -> Findings:
