@@ -150,6 +150,8 @@ def test_a_gap_in_the_page_numbers_is_a_doubt(marks, is_lost):
             2,
         ),
         ("zh_tw", f"{TAIWANESE}\n{TAIWANESE.replace('王', '李')}", 2),
+        ("zh_tw", "判決如下：主文\n王遠舟犯竊盜罪，免刑。\n事實\n略。\n主文\n溫一如竊盜，處拘役拾日。", 2),
+        ("ja", "主文\n被告人は無罪。\n理由\n証明がないので、\n主文\nのとおり判決する。", 1),
         ("zh_tw", TAIWANESE.replace("主文\n", "主文\n上訴駁回。") + f"\n附件：{TAIWANESE}", 1),
         ("ja", "主文\n本件控訴を棄却する。\n理由\n原判決の主文は「被告人を懲役１年に処する。」である。", 1),
         ("ja", "主文\n被告人は無罪。\n理由\n証明がない。\n主文\n被告人を懲役１年に処する。\n理由\n略。", 2),

@@ -13,7 +13,9 @@ FORWARD_NUMBER = re.compile(r"(?:20[0-2]|19[5-9])\d|\d,\d00")
 FORWARD_WORDS = ("זכות ערעור", "על תנאי", "ניתן היום")
 # The same, from the last word to the first.
 # "right of appeal": ערעור זכות
-BACKWARD_PHRASE = re.compile("ערעור זכות|תנאי על מאסר|היום,? ניתן$|בפועל מאסר חודשי", re.MULTILINE)
+BACKWARD_PHRASE = re.compile(
+    "ערעור זכות|תנאי על מאסר|היום,? (?:והודעה? )?ניתנ?[ןה]$|בפועל מאסר חודשי", re.MULTILINE
+)
 # "given today, 3 March 2021": ניתן היום, 3 מרץ 2021
 DATED = re.compile(r"ניתנ?[ןה] (?:והודעה? )?היום.{0,60}?(?:20[0-2]|19[5-9])\d")
 BACKWARDS = "the text runs backwards, in visual order"

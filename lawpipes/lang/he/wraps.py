@@ -21,10 +21,12 @@ _DANGLING = (
 _GOES_ON = 'של|על תנאי|לריצוי|לתקופה|למשך|מתוכם|מתוכן|תנאי|בפועל|חודשי|חודשים|שנים|שנות|ש"ח|₪'
 # A line break after a word that no phrase ends with, or before one that none begins with.
 # "12 months of imprisonment": 12 חודשי\nמאסר; "suspended imprisonment": מאסר על\nתנאי
+# "45 days of imprisonment": של 45\nיום מאסר
 SURE_WRAP = re.compile(
     r"\n(?<![.:;\n]\n)(?=[^\n])(?:(?<=[א-ת]{3},\n)(?!(?:\(?\w{1,2}[.)] |כב|ה?שופט))|"
     + "|".join(rf"(?<= {word}\n)" for word in _DANGLING.split("|"))
-    + rf"|(?=(?:{_GOES_ON})(?![א-ת])(?!\n| ה|:)))"
+    + rf"|(?=(?:{_GOES_ON})(?![א-ת])(?!\n| ה|:))"
+    + r"|(?<=\d\n)(?<![./:]\d\n)(?<![./:]\d\d\n)(?<!\d{4}\n)(?<!נאשם \d\n)(?=(?:יום|ימי|ימים|שעות|חודש) ))"
 )
 # What looks like an item's mark, but ends the sentence above or gives its quantity.
 # "... 12.": 12.; "- 9 months": - 9 חודשים

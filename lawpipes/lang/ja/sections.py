@@ -19,7 +19,7 @@ HEADNOTES |= {"参照法条": "references", "参照条文": "references"}
 HEADNOTE = re.compile("|".join(HEADNOTES))
 ORDER = re.compile("主文")
 # "as in the order", "item 1 of the order": 主文のとおり, 主文第１項
-ORDER_IN_PROSE = re.compile(r"[のにとをはがで、中]|掲記|記載|同旨|目録|第.{1,3}項")
+ORDER_IN_PROSE = re.compile(r"[のにとをはがで、中]|掲記|記載|同旨|目録|第.{1,3}項|[一二三、]{1,5}項")
 # An order opens with a number, a party, a penalty, the case or the ruling below: １　原判決を…
 ORDER_START = re.compile(
     r"[:：、。(「]?(?:[\d一①]|第[一１1]|[各同]?被|原|本|[上抗]告|控訴|[申請]|甲|判示|懲役|禁錮|拘[禁留]|罰金|無期|死刑|\Z)"
@@ -137,8 +137,9 @@ def order_headings(clean: CleanText) -> Iterator[Heading]:
         stands_apart = not start or clean.gap_at(start) or not re.match("[ぁ-ん]", clean.text[start - 1])
         quoted = clean.text.endswith(("原判決", "審判決", "「"), 0, start)
         in_prose = quoted or ORDER_IN_PROSE.match(clean.text, end)
-        # In a column of single characters every word fills its lines.
+        # Where lines are narrow or ragged, any word may fill one.
         is_line = fills_line(clean, start, end) and not starts_line(clean, start + 1)
+        is_line = is_line and not clean.text.startswith(("の", "掲記", "記載", "同旨"), end)
         if is_line or (stands_apart and not in_prose and ORDER_START.match(clean.text, end)):
             yield Heading(start, end, "order")
 

@@ -16,6 +16,10 @@ SPACES_AND_PAGE_NUMBERS = re.compile(
     r"[ \n\u3000\f](?:(?<=[\n\f])(?<![\d,.][\n\f])[ \u3000]*+\d{1,2}(?= {0,3}[\n\f])"
     r"(?!\s*+[\d,.个年月日万千元])|[ \u3000]*)"
 )
+# A space where an export took the commas out: 犯盗窃罪 判处有期徒刑一年 并处罚金
+LOST_COMMA = re.compile(" (?<=[一-鿿）] )(?=[一-鿿])")
+# Spaces that come more often part words, and no clauses.
+SHORTEST_CLAUSES = 8
 # The heading of a Taiwanese schedule, which gives each count a row: 附表一：
 SCHEDULE = re.compile(r"\n[ \u3000【]*+附[ \u3000]?表")
 # The order leaves the terms to "the schedule": 主文…處如附表所示之刑
@@ -28,6 +32,8 @@ def clean_up(source: str, traditional: bool = False) -> CleanText:
     """`traditional` says that the text is Taiwanese, whose tables have row numbers on lines of their own."""
     draft = mend(source, HAN_AND_KANA, SCHEDULE if traditional else None)
     mend_han(draft)
+    if _has_spaces_for_commas(draft.text):
+        draft.sub(LOST_COMMA, "，")
     noise = SPACES if traditional else SPACES_AND_PAGE_NUMBERS
     clean = CleanText(draft, map(re.Match.span, noise.finditer(draft.text)), FULL_WIDTH)
     if len(clean.text) > LONGEST_UNPUNCTUATED and "，" not in clean.text and "被告" in clean.text:
@@ -37,6 +43,12 @@ def clean_up(source: str, traditional: bool = False) -> CleanText:
     if traditional or _is_traditional(clean.text):
         clean.text = clean.text.translate(_to_simplified())
     return clean
+
+
+def _has_spaces_for_commas(text: str) -> bool:
+    if len(text) <= LONGEST_UNPUNCTUATED or "，" in text or "," in text or "。" not in text:
+        return False
+    return len(LOST_COMMA.findall(text)) * SHORTEST_CLAUSES < len(text)
 
 
 def _is_traditional(text: str) -> bool:

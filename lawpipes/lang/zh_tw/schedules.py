@@ -98,9 +98,14 @@ def find_cells(clean: CleanText, start: int) -> list[Cell]:
     stop = below.start() if below else len(text)
     headings = list(HEADING.finditer(text, start, stop))
     cells: list[Cell] = []
+    frame_end = 0
     for heading, end in zip(headings, [*(each.start() for each in headings[1:]), stop], strict=False):
         label = _normal(heading["label"] or "")
         if text.startswith("┌", heading.end()):
+            # A frame that was never closed takes in those after it.
+            if heading.end() < frame_end:
+                continue
+            frame_end = closed.end() if (closed := FRAME_END.search(text, heading.end())) else len(text)
             found = _own_column(text, list(framed_cells(text, label, heading.end())))
         else:
             found = list(_unframed(clean, label, heading.end(), end))

@@ -39,7 +39,7 @@ CLERK = folded_pattern("書記官")
 APPENDIX = folded_pattern(r"【?附[錄表件記註]|(?:本案)?論罪(?:科刑)?之?法條|所犯法條|┌")
 # An appended indictment's facts, up to "the evidence and the provisions": 犯罪事實一、…… 證據並所犯法條
 INDICTMENT_HEADING = folded_pattern(INDICTMENT)
-CHARGED_FACTS = folded_pattern("犯罪事實")
+CHARGED_FACTS = folded_pattern("犯罪事實(?![及並與暨、]{0,2}證據)")
 EVIDENCE = folded_pattern("證據(?:[並及暨]所犯法條|清單)|所犯法條|此致")
 # Under "facts and reasons", a first item that tells the facts: 一、某某基於竊盜之犯意……。二、
 TELLS_FACTS = folded_pattern(

@@ -134,10 +134,13 @@ def _tag_edits(draft: Draft) -> Iterator[Edit]:
 
 def _short_element_end(tag: re.Match[str], name: str) -> tuple[int, int] | None:
     """The closing tag of an unknown element that marks a few words within a line: <num>12</num>"""
-    follows_words = tag.start() and tag.string[tag.start() - 1] not in ">\n"
-    if not follows_words or name in BLOCKS or not (end := SHORT_CONTENT.match(tag.string, tag.end())):
+    if name in BLOCKS or not (end := SHORT_CONTENT.match(tag.string, tag.end())):
         return None
-    return end.span("tag") if end["name"].lower() == name else None
+    beside = (
+        tag.string[max(0, tag.start() - 1) : tag.start()]
+        + tag.string[end.end() : end.end() + 2].lstrip(" ")[:1]
+    )
+    return end.span("tag") if end["name"].lower() == name and beside.strip("<>\r\n\t ") else None
 
 
 def _hides(tag: re.Match[str], name: str) -> bool:
