@@ -33,7 +33,7 @@ _ROBBED = "(?:抢劫|劫取|劫得|劫走|抢走|抢了|抢得)"
 # "three times" or more, but not "the third time": 三次, 多次
 _OFTEN = r"(?<![第\d])(?:[多三四五六七八九十3-9]|[1-9]\d|好几)[余多]?[次起回]"
 _THREE_OR_MORE = r"(?<![第\d])(?:[三四五六七八九十3-9]|[1-9]\d)[余多]?[名个]"
-_FLED = "(?<![未有非没])(?<!不构成)(?<!不属于)(?:逃逸|[驾弃开]车(?:逃离|逃跑|跑了))"
+_FLED = "(?<![未有非没])(?<!不构成)(?<!不属于)(?<!对方司机)(?:逃逸|(?:[驾弃开]车|人后)(?:逃离|逃跑|跑了))"
 _DIED = "(?:死亡|身亡|撞死|死了)"
 _WEAPON = "(?:械|刀|钢管|铁[棍管棒锹]|木[棍棒]|棍棒|镐把|棒球[棍棒]|甩棍)"
 _POLICE = "(?:民警|警察|交警)"
@@ -62,8 +62,8 @@ MANNERS = {
     # posing as police, 冒充警察……劫取; three times, 先后三次持刀抢劫
     "aggravated_robbery": Manner(
         "robbery in a home, a bank or public transport, with a gun, as police or repeated",
-        f"入[户室](?:实施)?抢劫|[持拿]{_IN}{{0,5}}(?<![具真水钉假])枪{_IN}{{0,8}}{_ROBBED}"
-        f"|{_OFTEN}{_IN}{{0,8}}抢劫|抢劫(?:作案)?{_OFTEN}"
+        f"(?:入[户室]|家[里中])(?:实施)?抢劫|[持拿]{_IN}{{0,5}}(?<![具真水钉假])枪{_IN}{{0,8}}{_ROBBED}"
+        f"|{_OFTEN}(?![预商密提]){_IN}{{0,8}}抢劫|抢劫(?:作案)?{_OFTEN}"
         f"|(?:公交车|公共汽车|长途客车|大巴车?|列车|火车)上[^。；]{{0,16}}{_ROBBED}"
         f"|(?:[闯冲][入进]|强行进入|[撬破踹]门[进而]){_IN}{{0,10}}(?:家|住宅|住处)[^。；]{{0,30}}(?:{_ROBBED}|交出)"
         f"|抢劫?了?(?:银行(?![卡门附客])|信用社|运钞车)"
@@ -74,7 +74,9 @@ MANNERS = {
     # "equally at fault": 同等责任
     "equal_fault": Manner("equal fault", "同等责任"),
     # "fled the scene": 逃逸, 逃离现场
-    "flight": Manner("flight", "逃逸|逃离|逃跑|跑了|[驶驾]离|离开现场"),
+    "flight": Manner("flight", "(?<![未有没])(?:逃逸|逃离|逃跑|跑了|[驶驾]离|离开现场)"),
+    # Victims who are named and not counted: 造成岑某、蒲某死亡
+    "dead_by_name": Manner("", "、[^，。；、]{2,8}死亡|死亡(?s:.{1,200}?)死亡(?s:.{1,200}?)死亡"),
     # "died ... drove off": 致一人死亡，肇事后驾车逃逸.
     # Flight that is what puts one at fault counts only once.
     "fatal_flight": Manner(
@@ -100,6 +102,10 @@ MANNERS = {
     "gathered_others_often": Manner("gathering others three times or more", f"{_OFTEN}纠集", personal=True),
     # "raped in turn": 轮奸
     "gang_rape": Manner("rape by several", f"轮奸|轮流{_IN}{{0,12}}(?:强奸|奸淫|性关系)"),
+    # "raped three women": 强奸三名妇女
+    "several_raped": Manner(
+        "the rape of three or more", f"(?:强奸|奸淫)了?(?:{_THREE_OR_MORE}|多名)", personal=True
+    ),
     # "a girl of eight": 八岁的女童, 被害人（女，8岁）
     "victim_under_ten": Manner(
         "a victim under ten",
@@ -114,7 +120,8 @@ MANNERS = {
     "before_a_crowd": Manner("an act in public or in a group", f"[当聚]众{_IN}{{0,10}}猥亵"),
     # "with weapons": 持械; "holding steel pipes": 手持钢管
     "armed": Manner(
-        "fighting with weapons", f"持械|[持拿]{_IN}{{0,3}}{_WEAPON}{_IN}{{0,16}}(?:斗殴|互殴|对打|群架)"
+        "fighting with weapons",
+        f"(?<![未有])持械|[持拿]{_IN}{{0,3}}{_WEAPON}{_IN}{{0,16}}(?:斗殴|互殴|对打|群架)",
     ),
     # "knife", "gun", "drove": 刀, 枪, 驾车
     "dangerous_means": Manner("a weapon or a vehicle", "[刀枪斧]|匕首|[驾开]车|驾驶|油门"),
@@ -165,6 +172,11 @@ MANNERS = {
     ),
     # "organised and led a mafia-like gang": 系该黑社会性质组织的组织者
     "gang_leader": Manner("leading the gang", "[系是为][^，。；]{0,12}组织的(?:组织|领导)者", personal=True),
+    # A large sum or a weight, in any currency or spelling: 10万美元, ￥800000, 60w, 两斤
+    "unread_figure": Manner(
+        "",
+        r"[\d一二两三四五六七八九十百千几数][万亿]|[￥¥$]\d|\d[wW]|\d{5}(?:[美港欧]|元)|[\d半一二两三四五](?:公?斤|千克)",
+    ),
     # "tobacco", "cigarettes": 烟草, 卷烟
     "tobacco": Manner("trade in tobacco", "烟草|[卷香]烟"),
     # "foreign exchange", "underground bank": 买卖外汇, 地下钱庄

@@ -43,6 +43,8 @@ CARVED_OUT = (
         ),
     ),
 )
+# The charge that the same conduct had before. Throwing things from a height was mostly no crime.
+FORERUNNERS = {new: olds[0] for new, olds, _ in CARVED_OUT if new != "高空抛物"}
 # With grave harm, the heavier and older charge stands.
 GRAVE_HARM = re.compile("重伤|死亡")
 
@@ -71,7 +73,7 @@ def _changes() -> set[str]:
 @cache
 def _out_of_date(month: str) -> dict[str, str | None]:
     return {
-        name: None if month < charge.since else charge.current_name
+        name: FORERUNNERS.get(name) if month < charge.since else charge.current_name
         for name, charge in charges().items()
         if month < charge.since or "" < charge.until <= month
     }

@@ -10,7 +10,7 @@ MITIGATING = (Factor.SURRENDER, Factor.ACCESSORY, Factor.ATTEMPT, Factor.COOPERA
 # Those that a defendant's grounds don't list, or that facts tell of in plain words
 IN_PLAIN_WORDS = {
     # Article 23: "to no avail", 未果; "meant to rape her ... she broke free": 欲强奸……挣脱
-    "attempt": "未果|未逞|未能?成功|未能?得手|没能?成功|没能?得[手逞]|没[偷抢骗]成"
+    "attempt": "未果|未逞|未能?成功|未能?得手|没能?成功|没[能有]?得[手逞]|没[偷抢骗]成|钱没[拿要]到"
     "|(?:欲|企图|意图|准备|想)[^，。]{0,12}"
     "(?:强奸|奸淫|性关系|点[燃火]|放火)[^。]{0,80}(?:制止|阻止|挣脱|逃脱|逃[出到]|呼救|放弃|未能)",
     # Article 27: "I only kept watch", 我只是在门口望风
@@ -24,7 +24,7 @@ IN_PLAIN_WORDS = {
 CUES = {name: re.compile(cue) for name, cue in IN_PLAIN_WORDS.items()}
 # A word of every cue: few facts have any.
 ANY_CUE = re.compile(
-    "未[果逞能成得]|没[能成得偷抢骗]|性关系|强奸|奸淫|点[燃火]|放[火弃]|只[是负]|仅负|中止|预备|过当|责任能力|聋|盲"
+    "未[果逞能成得]|没[能成得偷抢骗拿要]|没有得|性关系|强奸|奸淫|点[燃火]|放[火弃]|只[是负]|仅负|中止|预备|过当|责任能力|聋|盲"
 )
 # With a confession, courts count these as surrender: "came when telephoned", 经电话通知到案;
 # "waited at the scene", 现场等候
@@ -36,11 +36,11 @@ JOINT = re.compile("伙同|同伙|受雇|雇佣|[望放]风|指使")
 # On these a court may remit the punishment altogether.
 REMITTING = {"accessory", "abandonment", "preparation", "excessive_defence", "deaf_or_blind"}
 # "the defendant Cen (17)": 被告人岑某（17岁）; "I am fifteen": 我今年十五岁;
-# "at the time of the offence": 作案时17周岁
+# "at the time of the offence": 作案时17周岁. Not one who then "was" wronged: 被
 AGE = re.compile(
-    "(?:(?:被告人[^，。；、与和将对把（]{2,4}|(?:^|[，。])(?:我|他|我儿子|我弟弟?|我孙子|我爷爷|我父亲)|^(?=\\d))"
+    "(?:(?:被告人[^，。；、与和将对把趁被（]{0,4}|(?:^|[，。])(?:我|他|我儿子|我弟弟?|我孙子|我爷爷|我父亲)|^(?=\\d))"
     "[，（]?(?:[男女]，)?(?:今年|现年|时年|案发时|当时|那年|才|刚满|只有|年仅|已满|已经){0,2}|(?:作案|犯罪)时(?:年|已满|刚满)?)"
-    "(\\d\\d|[一七八九]?十[一二三四五六七八九]?)周?岁"
+    "(\\d\\d|[一七八九]?十[一二三四五六七八九]?)周?岁(?!，?(?:就|却)?[被遭])"
 )
 ADULT, AGED = 18, 75  # articles 17 and 17-1
 # Article 17: from 16 one answers for every crime, from 14 for these, and from 12 for the first two.

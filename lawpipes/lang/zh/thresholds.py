@@ -32,6 +32,7 @@ GAPS = {
     "practice": "no national figure: local courts start the next tier between about {} and {}",
 }
 CAVEATS = {"recalled": " (from memory: check it)"}
+NOT_READ = "none was read from the facts"
 # A measure this far below or above its threshold, as a logarithm, says no more about the term.
 FARTHEST = 6
 
@@ -123,7 +124,7 @@ def standing(charge: Charge, month: str, measures: Measures) -> Standing:
         ahead = ahead or next(telling, None)
     shortfall = None if lowest else _shortfall(own.get(0, []), month, measures)
     if not (deciding := reached or ahead):
-        return Standing(charge, tiers, lowest, highest, reach, shortfall)
+        return Standing(charge, tiers, lowest, highest, reach, shortfall, _lacking(own, month, measures))
     basis = _basis(deciding, reached, ahead, month, measures)
     return Standing(
         charge, tiers, lowest, highest, reach, shortfall, basis, deciding.source, deciding.measure
@@ -162,6 +163,17 @@ def _shown(measure: str, value: float) -> str:
 
 def _told(measure: str, measures: Measures) -> str:
     return TOLD[measure][0].format(_shown(measure, measures[measure] or 0))
+
+
+def _lacking(own: dict[int, list[Threshold]], month: str, measures: Measures) -> str:
+    """Says so if a deciding sum or weight is missing: the tier then predicted is mostly the lightest."""
+    for row in (row for tier, rows in own.items() if tier for row in rows):
+        if row.may and TOLD[row.measure][1] in ("yuan", "g") and row.holds(month, measures):
+            told = (
+                TOLD[row.measure][0].partition(" of {}")[0] if row.measure != "drugs" else "the drugs' weight"
+            )
+            return f"the tier turns on {told}, and {NOT_READ}" if measures[row.measure] is None else ""
+    return ""
 
 
 def _shortfall(rows: list[Threshold], month: str, measures: Measures) -> str | None:

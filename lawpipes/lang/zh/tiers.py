@@ -10,7 +10,7 @@ from lawpipes.lang.criminal_law import Allowed, Measures
 from lawpipes.lang.zh.aggravations import largest_own_sum
 from lawpipes.lang.zh.mitigation import JOINT, REMITTING, mitigating, too_young
 from lawpipes.lang.zh.statute import Charge, TermRange, charges, parse_tiers
-from lawpipes.lang.zh.thresholds import Standing, former_tiers, standing, table, thresholds
+from lawpipes.lang.zh.thresholds import NOT_READ, Standing, former_tiers, standing, table, thresholds
 
 LONGEST_FIXED = 180  # article 45
 # Article 69: several terms are joined into at most 20 years, or 25 if they add up to 35.
@@ -109,6 +109,8 @@ def _fines(standing: Standing, month: str) -> Sequence[tuple[float, float]]:
 def _caution(first: Standing, month: str, measures: Measures) -> str | None:
     if month < FIRST_MONTH:
         return "the facts are older than the Criminal Law of 1997"
+    if NOT_READ in first.basis and measures["unread_figure"]:
+        return "the facts have a figure that may decide the tier, but it was not understood"
     return (
         too_young(first.charge.current_name, measures["age"], bool(measures["grave_harm"])) or first.shortfall
     )
