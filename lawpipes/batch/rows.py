@@ -77,6 +77,7 @@ def _summary(result: Result) -> Iterator[Row]:
             "summary": "\n".join(sentence["text"] for sentence in sentences),
             "importance": [sentence["importance"] for sentence in sentences],
             "by_court": [sentence["by_court"] for sentence in sentences],
+            "kind": [sentence["kind"] for sentence in sentences],
             "offsets": [
                 [result.start + sentence["start"], result.start + sentence["end"]] for sentence in sentences
             ],
@@ -122,6 +123,7 @@ SUMMARIES = Layout(
         "summary": Column(str, "The key sentences in text order, one a line."),
         "importance": Column(list[float], "Each sentence's score, from 0 to 1."),
         "by_court": Column(list[bool], "Whether the court itself marked it."),
+        "kind": Column(list[str], "In a lower court's judgment, what it tells: act, issue or sentencing."),
         "offsets": Column(object, "Where it starts and ends."),
         **book.CASE,
         **book.PROVENANCE,

@@ -200,9 +200,9 @@ def _summary(sentences: list[dict[str, Any]], case: CourtCase) -> dict[str, Any]
 
 
 def _key_sentences(doc: "Doc", count: int | None) -> list[dict[str, Any]]:
-    if count is None:
-        spans = getattr(doc._, KEY_SENTENCES, None) or ()
-    else:
+    spans = getattr(doc._, KEY_SENTENCES, None) or ()
+    kinds = {(span.start, span.end): span.label_ for span in spans}
+    if count is not None:
         from lawpipes.pipes.summary import top_sentences
 
         spans = top_sentences(doc, count)
@@ -213,6 +213,7 @@ def _key_sentences(doc: "Doc", count: int | None) -> list[dict[str, Any]]:
             "text": span._.clean_text,
             "importance": round(float(span._.importance), 4),
             "by_court": span._.marked_by_court,
+            "kind": kinds.get((span.start, span.end)) or None,
         }
         for span in spans
     ]

@@ -41,8 +41,11 @@ def show_summaries(rows: Iterable[Row]) -> None:
         if row["status"] != "ok":
             print(INDENT + _status(row))
             continue
-        for sentence, by_court in zip(row["summary"].split("\n"), row["by_court"], strict=False):
-            print(INDENT + _safe(sentence) + (" [marked by the court]" if by_court else ""))
+        for sentence, by_court, kind in zip(
+            row["summary"].split("\n"), row["by_court"], row["kind"], strict=False
+        ):
+            note = "marked by the court" if by_court else kind
+            print(INDENT + _safe(sentence) + (f" [{note}]" if note else ""))
 
 
 def show_hits(rows: Iterable[Row]) -> None:

@@ -67,8 +67,10 @@ def _is_huge(value: Any) -> bool:
 def cell(value: Any) -> str | float | bool | None:
     """One spreadsheet cell: a list is joined with semicolons, and anything deeper is JSON."""
     if isinstance(value, list) and not any(isinstance(item, list | dict) for item in value):
-        if len(value) <= 1:
-            return cell(value[0]) if value else None
+        if all(item is None for item in value):
+            return None
+        if len(value) == 1:
+            return cell(value[0])
         return "; ".join("" if item is None else str(cell(item)) for item in value)
     if isinstance(value, list | dict) or _is_huge(value):
         return _json(value)

@@ -54,6 +54,10 @@ def test_csv_has_the_mark_that_excel_needs():
     ]
 
 
+def test_a_list_of_unknowns_is_an_empty_cell():
+    assert [writers.cell(items) for items in ([None, None], [None, "235"])] == [None, "; 235"]
+
+
 def test_jsonl():
     assert list(map(json.loads, written("jsonl").read().decode().splitlines())) == ROWS
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 
+from lawpipes import summarize
 from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.ml.summary.converter import to_docbin
 from lawpipes.ml.summary.shipped import ShippedSummarizer
@@ -210,10 +211,15 @@ def test_without_spacy_the_summaries_are_the_same(ja, count):
     texts = [judgment(), judgment(reason="【要旨】" + REASON), plain(CONTESTED), ""]
     found = ShippedSummarizer("ja").key_sentences(list(map(JapaneseJudgment, texts)), count)
     for doc, sentences in zip(ja.pipe(texts), found, strict=True):
-        assert [tuple(sentence.values()) for sentence in sentences] == [
+        assert [tuple(sentence.values())[:5] for sentence in sentences] == [
             (s.start_char, s.end_char, s._.clean_text, round(s._.importance, 4), s._.marked_by_court)
             for s in (top_sentences(doc, count) if count else doc._.key_sentences)
         ]
+
+
+def test_the_table_says_what_each_sentence_tells():
+    (row,) = summarize(texts=plain(CONTESTED))
+    assert row["kind"] == [kind for kind, _ in KIND.findall(CONTESTED)]
 
 
 def test_a_trial_judgment_s_sentences_are_labelled_by_what_they_tell(ja):

@@ -40,6 +40,7 @@ def _described(judgment: Judgment, choice: Choice, count: int | None) -> list[di
             "text": unwrapped(judgment, *choice.extents[row]),
             "importance": round(choice.importances[row], 4),
             "by_court": choice.importances[row] == 1,
+            "kind": choice.chosen.get(row) or None,
         }
         for row in (choice.chosen if count is None else most_important(choice.importances, count))
     ]
