@@ -30,7 +30,7 @@ PROVISIONS = {
     "贪污": "Criminal Law arts. 382 and 383",
     "受贿": "Criminal Law arts. 385, 386 and 383",
     "行贿": "Criminal Law arts. 389 and 390",
-    "骗购外汇": "Decision on foreign exchange offences (1998) art. 1",
+    "骗购外汇": "Decision on foreign exchange offences (1998) art. 1 (from memory: check it)",
 } | dict.fromkeys(
     ["放火", "爆炸", "决水", "投放危险物质", "以危险方法危害公共安全"], "Criminal Law arts. 114 and 115"
 )
