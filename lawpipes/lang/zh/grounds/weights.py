@@ -10,10 +10,12 @@ from lawpipes.lang.zh.grounds.stages import DATE, IN_ALL, NUMBERED
 from lawpipes.rules.figures import Measure, Named, find_figures
 from lawpipes.rules.sums import Figure
 
-# The market's units, the catty (斤) and the tael (两), count only before a drug's name.
+# The market's units, the catty (斤) and the tael (两), count only beside a drug's name.
 _DRUG = "的?(?:冰毒|海洛|毒品|大麻|K粉)"
 WEIGHT = Measure(
-    unit=re.compile(f"千克|毫克|克(?!拉)|公斤|斤(?={_DRUG})|两(?={_DRUG})|[kKm]?g(?![a-zA-Z/／])|ｇ"),
+    unit=re.compile(
+        f"千克|毫克|克(?!拉)|公斤|斤(?:(?={_DRUG})|(?<=[毒因麻][\\d半一两二三四五六七八九十]斤))|两(?={_DRUG})|[kKm]?g(?![a-zA-Z/／])|ｇ"
+    ),
     in_all=IN_ALL,
     sizes={
         "千克": 1000,
