@@ -38,7 +38,8 @@ def tally(
         for clause in of_kind(clauses, *MONEY)
         if clause.quantity == 0 and not clause.combined
     ]
-    clauses = _in_force(_in_force(clauses, TERMS, PART_OF_TERM), (Kind.FINE,))
+    if any(clause.combined for clause in clauses):
+        clauses = _in_force(_in_force(clauses, TERMS, PART_OF_TERM), (Kind.FINE,))
     terms = of_kind(clauses, Kind.PRISON)
     death = of_kind(clauses, Kind.DEATH)
     life = not death and bool(of_kind(clauses, Kind.LIFE))

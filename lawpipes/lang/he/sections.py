@@ -32,7 +32,7 @@ class FrontMatter(NamedTuple):
 
 def read_front_matter(text: str) -> FrontMatter:
     padded = f"\n{text[:LONGEST_FRONT_MATTER]}"
-    headnote = HEADNOTE.search(text, 0, LONGEST_FRONT_MATTER)
+    headnote = HEADNOTE.search(text, 0, LONGEST_FRONT_MATTER) if "רציו" in padded else None
     title = TITLE.search(padded, headnote.start() if headnote else 0)
     is_sentence = bool(title) and any(match["sentence"] for match in TITLE.finditer(padded))
     if title and title["decision"] and headnote and title.start() > len(text) // 2:

@@ -124,45 +124,64 @@ class Lengths:
 
     def _is_period_of_rest(self, length: Measure) -> bool:
         """The rest of a split term needs no length, so in "the rest suspended for 3 years" it is a period."""
+        if "split" not in self.statement.cues:
+            return False
         is_own_length = length.right.startswith(" מאסר") or length.left.rstrip().endswith(("תנאי של", "בן"))
         is_usual = self._follows(Kind.SERVED_PART) and length.value in USUAL_PERIODS and not is_own_length
         return is_usual and suspension.REST_SUSPENDED.search(length.lead) is not None
 
     def _is_aside(self, length: Measure) -> bool:
         """Days in default of a fine, credit for detention, a schedule, a maximum, the term this one joins."""
-        follows_money = any(n.topic in items.MONEY and n.start < length.end for n in self.statement.nouns)
+        left, statement = length.left, self.statement
+        if (
+            asides.NO_TERM_AFTER.match(length.right)
+            or asides.RUNS_WITH.search(left)
+            or asides.UP_TO.search(left)
+        ):
+            return True
+        follows_money = not statement.topics.isdisjoint(items.MONEY) and any(
+            noun.topic in items.MONEY and noun.start < length.end for noun in statement.nouns
+        )
+        if (follows_money and asides.IN_DEFAULT_BEFORE.search(left)) or (
+            "deduction" in statement.cues and asides.CREDITED.search(left)
+        ):
+            return not _is_own_item(length)
         return bool(
-            asides.IN_DEFAULT_AFTER.match(length.right)
-            or (follows_money and asides.IN_DEFAULT_BEFORE.search(length.left) and not _is_own_item(length))
-            or (asides.CREDITED.search(length.left) and not _is_own_item(length))
-            or asides.UP_TO.search(length.left)
-            or ("בין" in length.left and asides.BOUND_OF_RANGE.search(length.left))
-            or asides.OR_MORE.match(length.right)
-            or (self.terms and asides.CARRIES.search(length.left))
-            or asides.OF_DETENTION.match(length.right)
-            or asides.SCHEDULE.match(length.right)
-            or asides.RUNS_WITH.search(length.left)
+            ("בין" in left and asides.BOUND_OF_RANGE.search(left))
+            or (self.terms and asides.CARRIES.search(left))
         )
 
     def _is_no_new_term(self, length: Measure, opened: Noun | None) -> bool:
         """After a term: another case's, the same in other words, days held, or jail on default."""
         if self._last is None:
             return False
-        is_item = length.right.startswith(" מאסר") or suspension.SUSPENDED.search(length.right)
-        is_item = is_item or (
-            (opened or self.statement.activation) and suspension.SAYS_CONDITIONAL.search(length.left)
-        )
+        last_months = self._last_months
         return bool(
             (not self.statement.activation and asides.IMPOSED_EARLIER.match(length.right))
-            or (length.value == self._last_months and asides.THAT_IS.search(length.left))
-            or (length.value < self._last_months and not is_item and asides.CREDIT.search(length.lead))
-            or (length.value < self._last_months and self._is_net_of_credit(length))
+            or (length.value == last_months and asides.THAT_IS.search(length.left))
+            or (
+                length.value < last_months
+                and (self._is_credit(length, opened) or self._is_net_of_credit(length))
+            )
             or (opened and opened.is_verb and not self._is_total(length))
+        )
+
+    def _is_credit(self, length: Measure, opened: Noun | None) -> bool:
+        """After talk of detention, and not worded as an item."""
+        if not asides.CREDIT.search(length.lead) or length.right.startswith(" מאסר"):
+            return False
+        follows_noun = opened or self.statement.activation
+        return not (
+            suspension.SUSPENDED.search(length.right)
+            or (follows_noun and suspension.SAYS_CONDITIONAL.search(length.left))
         )
 
     def _is_net_of_credit(self, length: Measure) -> bool:
         """What is left to serve: "less a month in detention, so 4 months in all"."""
-        is_credited = asides.DEDUCTS.search(self.statement.text, self.statement.start, length.start)
+        statement = self.statement
+        is_credited = "deduction" in statement.cues and asides.DEDUCTS.search(
+            statement.text, statement.start, length.start
+        )
         return bool(is_credited and self._follows(Kind.PRISON) and earlier.TOTAL.search(length.lead))
 
     def _share(self, length: Measure, opened: Noun | None, counted: Noun | None) -> Share | None:

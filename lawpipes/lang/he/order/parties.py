@@ -78,11 +78,6 @@ def is_joint(names: Names) -> bool:
     return len(names) > 1 or names == (EVERYONE,)
 
 
-def may_name(text: str, start: int, end: int) -> bool:
-    """False where a sentence has only "the defendant", as most have."""
-    return bool(MORE_THAN_THE_DEFENDANT.search(text, start, end) or OPENS_WITH_ALL.match(text, start))
-
-
 def find_mentions(text: str, start: int, end: int) -> list[Mention]:
     return [Mention(*match.span(), _names(match)) for match in MENTION.finditer(text, start, end)]
 

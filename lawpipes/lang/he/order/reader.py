@@ -87,10 +87,9 @@ class OrderReader:
 
     def _named_in(self, statement: Statement, start: int, pronounces: bool) -> list[Mention]:
         """Those whom the sentence's items may be for. Its verb may address someone from here on."""
-        earliest = max(start, statement.start - 300)
-        if not (pronounces or parties.may_name(self.text, start, statement.stop)):
-            return []
-        mentions = parties.find_mentions(self.text, earliest, statement.stop)
+        earliest, mentions = max(start, statement.start - 300), []
+        if parties.MORE_THAN_THE_DEFENDANT.search(self.text, earliest, statement.stop):
+            mentions = parties.find_mentions(self.text, earliest, statement.stop)
         if pronounces and (names := parties.addressee_of_verb(statement, mentions, self._addressee)):
             self.address(names)
         named = parties.find_addressed(self.text, mentions, start)
@@ -156,8 +155,6 @@ def _qualify(last: Clause, statement: Statement, terms: list[Clause]) -> list[Cl
         return terms
     if last.kind == Kind.SERVED_PART and suspension.REST_SUSPENDED.search(words):
         return [Clause(Kind.SUSPENDED, statement.start, statement.end)]
-    if last.kind == Kind.PRISON and suspension.REST_SUSPENDED.match(words):
-        last.doubt = "the rest of the term is suspended, but no served part was read"
     is_actual = "בפועל" in statement.text[last.start : last.end]
     if last.kind == Kind.PRISON and not is_actual and suspension.SUSPENDS_LAST_TERM.match(words):
         last.kind, last.end = Kind.SUSPENDED, statement.end

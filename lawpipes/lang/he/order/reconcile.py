@@ -33,9 +33,10 @@ SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE
 
 def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
     _mark_unworded_split(clauses)
-    for served in of_kind(clauses, Kind.SERVED_PART):
+    parts = of_kind(clauses, Kind.SERVED_PART)
+    for served in parts:
         clauses = _tie_split(text, clauses, served)
-    if len(of_kind(clauses, Kind.SERVED_PART)) > 1:
+    if parts and len(of_kind(clauses, Kind.SERVED_PART)) > 1:
         clauses = _split_each(text, clauses)
     clauses = _drop_shares(text, _tie_total(_drop_repeats(text, clauses)))
     _doubt_quantity_for_each(text, clauses)
@@ -148,7 +149,7 @@ def _drop_repeats(text: str, clauses: list[Clause]) -> list[Clause]:
     last_total = max((index for index, clause in enumerate(clauses) if clause.kind == Kind.TOTAL), default=-1)
     in_summary = False  # the prison term has been said again, and so may the other items be
     for index, clause in enumerate(clauses):
-        known = next((other for other in reversed(kept) if other.kind == clause.kind), None)
+        known = next(reversed(of_kind(kept, clause.kind)), None)
         fills_in = (
             known
             and clause.kind in (Kind.ACTIVATED, Kind.PRISON)

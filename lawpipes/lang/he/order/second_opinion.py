@@ -102,12 +102,6 @@ class SecondOpinion:
         term = items.TERM_WITH_LENGTH.search(self.text, start, end)
         return asides.ANOTHER_VOICE.search(self.text[start : term.end() if term else end]) is not None
 
-    def _states_term(self, sentence: Scored) -> float:
-        """The classifier takes a sentence with both an actual and a suspended term for the latter's."""
-        start, end, role, score, states_term = sentence
-        has_actual_term = role == Role.SUSPENDED and items.ACTUAL_TERM.search(self.text, start, end)
-        return max(states_term, score) if has_actual_term else states_term
-
     @cached_property
     def _talk_after(self) -> dict[int, int]:
         """For each sentence, how many later ones tell of someone else's term."""
@@ -120,13 +114,13 @@ class SecondOpinion:
     def _anchor(self, announcements: Announcements) -> int | None:
         """The likeliest term, the rules' opinion counting too; or else the start of the last run of items."""
         odds = {
-            index: self._states_term(each)
+            index: each.states_term
             * FADING ** self._talk_after[index]
             * 2 ** (announcements[index].force + 1 if index in announcements else 0)
             * (UNLIKELY if self._is_retold(index) else 1)
             for index, each in self.scored.items()
             if each.role == Role.ACTUAL
-            or self._states_term(each) > 2 * UNLIKELY
+            or each.states_term > 2 * UNLIKELY
             or (each.role not in IMPOSING and index in announcements)
         }
         best = max(odds, key=odds.__getitem__, default=None)

@@ -25,6 +25,7 @@ CUES = Screen(
     refusal=[asides.NOT_ORDERED],
     activation=[earlier.ACTIVATES],
     extension=[earlier.EXTENDS],
+    deduction=[asides.DEDUCTS],
     overlap=[earlier.OVERLAP],
     inclusion=[earlier.INCLUDES, earlier.ITEMISED],
     condition=[suspension.SUSPENDED],
@@ -71,7 +72,7 @@ class Statement:
         warning = asides.WARNING.search(text, start, self.end) if "warning" in cues else None
         self.stop = warning.start() if warning else self.end
         self.words = text[start : self.stop]
-        self.nouns = [noun for match in items.NOUN.finditer(text, start, self.stop) if (noun := _noun(match))]
+        self.nouns = [*filter(None, map(_noun, items.NOUN.finditer(text, start, self.stop)))]
         self.topics = {noun.topic for noun in self.nouns}
         self.measures: list[Measure] = []
         self.counts: list[Quantity] = []  # numbers without a unit that name nothing

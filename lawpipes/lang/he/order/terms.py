@@ -134,13 +134,12 @@ def _classify(
     may_be_split = "split" in statement.cues
     if may_be_split and term.quantity and (share := _suspended_share(words)):
         return [term, Clause(Kind.SUSPENSION, term.start, term.end, term.quantity * share, period=period)]
-    if rest := may_be_split and suspension.REST_SUSPENDED.search(words):
-        is_parted = suspension.PART_BEFORE.search(words)
-        if is_conditional and (is_parted or not suspension.SUSPENDED.search(words, 0, rest.start())):
-            term.doubt = "a part of the term is unexplained"
-        elif is_parted:
-            term.doubt = "the rest of the term is suspended, but no served part was read"
     if is_conditional:
+        rest = may_be_split and suspension.REST_SUSPENDED.search(words)
+        if rest and (
+            suspension.PART_BEFORE.search(words) or not suspension.SUSPENDED.search(words, 0, rest.start())
+        ):
+            term.doubt = "a part of the term is unexplained"
         term.kind, term.period = Kind.SUSPENDED, period
         # The period came first: "a suspended term for three years, of six months".
         if period and period < min(USUAL_PERIODS) and term.quantity in USUAL_PERIODS[1:]:

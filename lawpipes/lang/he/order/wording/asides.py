@@ -4,8 +4,15 @@ import re
 
 from lawpipes.lang.he.order.wording import END, START, after, before, cue, word
 
-# "30 days' imprisonment in its place": 30 ימי מאסר תמורתו
-IN_DEFAULT_AFTER = after("(?:מאסר )?(?:בפועל )?(?:ב?תמור[הת]|תחת[יהםן]|במקומ|כנגד|חלף|חלופ|בגינ[וה])")
+# After a length that is no term.
+NO_TERM_AFTER = after(
+    # "30 days' imprisonment in its place": 30 ימי מאסר תמורתו
+    "(?:מאסר )?(?:בפועל )?(?:ב?תמור[הת]|תחת[יהםן]|במקומ|כנגד|חלף|חלופ|בגינ[וה])",
+    "ה?מעצר",  # "44 days of detention": 44 ימי מעצר
+    r"(?:\S+ )?(?:בה[םן]|ש?בה|ש) ?(?:היה|שהה|היתה)",  # "44 days in which he was held": 44 ימים בהם שהה במעצר
+    "(?:מאסר )?(?:ומעלה|ויותר|או יותר|ולמעלה)",  # "3 years' imprisonment or more": 3 שנות מאסר ומעלה
+    "(?:עבודה )?(?:בשבוע|בכל שבוע)",  # "5 days a week": 5 ימים בשבוע
+)
 # Before the days in default of a fine.
 # "or imprisonment for": או מאסר למשך\x20
 IN_DEFAULT_BEFORE = before(
@@ -27,20 +34,14 @@ CREDITED = before(
     rf"\w?{DEDUCTS.pattern}(?: (?!וכן|ו?מאסר)[^\s,;]+){{0,5}}?(?: תקופה)?(?: של| בת)?"
     "(?<!מעצרו)(?<!המעצר)(?<! ו)"
 )
-# "44 days of detention": 44 ימי מעצר; "44 days in which he was held": 44 ימים בהם שהה במעצר
-OF_DETENTION = after("ה?מעצר", r"(?:\S+ )?(?:בה[םן]|ש?בה|ש) ?(?:היה|שהה|היתה)")
 # A limit, not a term.
 # "up to": עד; "at least": לפחות
 UP_TO = before("עד|לפחות|לכל היותר")
 # "a range of between 10 and": מתחם שבין 10 ועד; "runs between": נע בין
 BOUND_OF_RANGE = before(r"ש?בין(?: \S+){1,4}? (?:ו?עד|ל|לבין)", "נע בין")
 # In the condition of a suspended term.
-# "3 years' imprisonment or more": 3 שנות מאסר ומעלה
-OR_MORE = after("(?:מאסר )?(?:ומעלה|ויותר|או יותר|ולמעלה)")
 # "an offence whose penalty is imprisonment of": עבירה שדינה מאסר של
 CARRIES = before(r"(?:בצי?ד[הון]|ש?עונש[הן]|ש?דינ[הן])(?: \S+){0,3}")
-# "5 days a week": 5 ימים בשבוע
-SCHEDULE = after("(?:עבודה )?(?:בשבוע|בכל שבוע)")
 # Before the same length in other words.
 # "that is": דהיינו
 THAT_IS = before("שה[םן]|דהיינו|היינו|קרי|כלומר|לאמור")
