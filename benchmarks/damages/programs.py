@@ -131,5 +131,8 @@ PROGRAMS: dict[str, Damage] = {
     "part-of-speech tags": lambda c: "/v ".join(
         re.findall(r"\S+" if c.lang == "he" else r"\d+|\w\w?|\S", c.text)
     ),
+    "hidden digits": lambda c: c.around_quantities('{}<span style="font-size:0">7</span>'.format),
+    "commas for line breaks": lambda c: c.random.choice(",;").join(c.wrapped()),
+    "penalty words on own lines": lambda c: c.around_penalties("\n{}\n"),
     "Base64": lambda c: base64.encodebytes(c.text.encode()).decode(),
 }

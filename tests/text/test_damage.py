@@ -20,6 +20,7 @@ SEEDS = range(2)
 LOSSY = {
     *LOSSES,
     *("lines twice in one", "stamps at page ends", "part-of-speech tags", "Base64"),
+    *("commas for line breaks", "penalty words on own lines"),
     *("scanner's slips", "mojibake", "wrong code page", "reversed lines"),
     *JOINED,
     *("reversed words", "numbers on own lines"),

@@ -13,6 +13,7 @@ from lawpipes.text.mending.garbling import CODES, FOREIGN, LOST_CHARACTERS, TRAN
 from lawpipes.text.mending.markup import UNCLOSED_STRIKE
 
 PAGE = "".join(f"{letter * 30}\n" for letter in "甲乙丙丁")
+LINES = [f"{letter * 30}，" for letter in "子丑寅卯辰巳午未申酉戌亥"]
 OTHER_PAGE = "".join(f"{letter * 30}\n" for letter in "戊己庚辛")
 
 
@@ -71,7 +72,9 @@ OTHER_PAGE = "".join(f"{letter * 30}\n" for letter in "戊己庚辛")
         ("[[Code 36|罚金]]'''三千元'''<ref>二年</ref>", "罚金三千元"),
         ("<TEXT>一年<DATE_TIME></TEXT>", "一年<DATE_TIME>\n"),
         ("%u5224%20<U+5224>nbsp;", "判 判 "),
-        ("\n".join("一二三四五六七八九十" * 2 + "完"), "一二三四五六七八九十" * 2 + "完"),
+        ("\n".join("一二三四五六七八九十" * 4), "一二三四五六七八九十" * 4),
+        (";".join(LINES), "\n".join(LINES)),
+        ('一<i class="hide">7</i>年<b style="font-size:0">7</b>[sic]<|det|>[[4, 7]]<|/det|>', "一年"),
         ("甲" + "\nThe court has found him guilty.\n乙" * 3, "甲\n乙\n乙\n乙"),
     ],
 )
@@ -87,6 +90,7 @@ def test_mending(source, mended):
         ("על הנאשם 1 8 חודשי מא- סר וקנס 2,5 00 ₪", "על הנאשם 18 חודשי מאסר וקנס 2,500 ₪"),
         ("על נאשם 1 8 חודשים, ועל נאשם 2 קנס", "על נאשם 1 8 חודשים, ועל נאשם 2 קנס"),
         ("6 הודשי מאםר, שנית", "6 חודשי מאסר, שנית"),
+        ("ב. 12 חודשים\nמאסר\nעל-תנאי.", "ב. 12 חודשים מאסר על-תנאי."),
         ("45\nיום מאסר.", "45 יום מאסר."),
         ("6 חודי מאר בפעול, והוא מסר", "6 חודשי מאסר בפועל, והוא מסר"),
         ("6 חודשי מא'סר בפועל|, ג'ורג' מס' 2", "6 חודשי מאסר בפועל, ג'ורג' מס' 2"),

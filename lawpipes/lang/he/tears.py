@@ -6,7 +6,7 @@ from lawpipes.rules.tears import TORN
 
 # What no order is worded with: Latin letters, a program's signs, a blacked-out word, a blanked number.
 # "for <DATE>": למשך <DATE>; "00 months": 00 חודשים
-FOREIGN = re.compile(r"[a-zA-Z{}\\@^~█■]++|00(?<![\d,.:/-]00)[0,]*+(?![\d:./-])")
+FOREIGN = re.compile(r"\[\?|[a-zA-Z{}\\@^~█■]++|00(?<![\d,.:/-]00)[0,]*+(?![\d:./-])")
 # An address, a thing's model, or a number that is masked, which any item may have.
 # "identity number": ת"ז xxxxxxxxx; "a rifle": רובה M-16; "on the site": באתר www.example.org
 ADDRESS = re.compile(r'[.@][a-z]{2}|ת[".]ז|[A-Z]-?\d')

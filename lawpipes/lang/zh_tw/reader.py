@@ -142,7 +142,8 @@ class _Reader:
         names = verdict.names or (
             () if verdict.charge else self._names_after_comma(verdict.start, first.start)
         )
-        if verdict.is_guess and self.found.of and not self.in_cell:
+        is_code = any(name.islower() and name not in self.parties for name in names)
+        if (is_code or (verdict.is_guess and self.found.of)) and not self.in_cell:
             self.found.doubts.append("a verdict opens with words that may be no name")
         self.names = names or self.names
         self.known.update(names)

@@ -10,7 +10,7 @@ from lawpipes.text.clean import Draft
 from lawpipes.text.mending.affixes import strip_affixes, strip_foreign_lines
 from lawpipes.text.mending.characters import Alphabet, mend_characters
 from lawpipes.text.mending.codes import strip_latex
-from lawpipes.text.mending.columns import column_doubts
+from lawpipes.text.mending.columns import column_doubts, join_column
 from lawpipes.text.mending.escapes import unescape
 from lawpipes.text.mending.garbling import code_doubts, garbling_doubts
 from lawpipes.text.mending.margins import margin_numbers, strip_run_in_numbers
@@ -40,6 +40,7 @@ def mend(source: str, alphabet: Alphabet, table_heading: re.Pattern[str] | None 
         strip_html(draft)
     strip_affixes(draft)
     unquote_rows(draft)
+    join_column(draft)
     if mend_characters(draft, odd):
         odd = alphabet.strangers(draft.text)
     strip_marks(draft, odd)

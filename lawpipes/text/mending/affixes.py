@@ -14,7 +14,7 @@ _SIGN = "[\t -~\u2190-\u21ff\u2500-\u25ff]"
 SIGNS = re.compile(f"{_SIGN}{{0,120}}")
 # An item's number is not enough: 12. א
 OPENS_WITH_SIGN = re.compile(rf"[ \r\n]*+(?![(\d]{{0,4}}+[.)]\s*+[^ -~]){_SIGN}")
-ENDS_WITH_SIGN = re.compile(r"(?<=[+|│$~\\]\n)|(?<=[,;]{2}\n)|(?<=[,;]{2}\r\n)")
+ENDS_WITH_SIGN = re.compile(r"(?<=[+|│$~\\A-Za-z]\n)|(?<=[A-Za-z]\n\n)|(?<=[,;]{2}\n)|(?<=[,;]{2}\r\n)")
 NUMBER, SPACES = re.compile("[0-9]+"), re.compile(" +")
 # What a judgment's own lines may all open or end with: an item's number, a sum, a bullet, a stop.
 # A mail's quotes and a Markdown table have steps of their own.

@@ -28,6 +28,10 @@ CODES = {
         "†": (r"【[\d:]{1,9}†[^【】]{0,80}+】",),
         # The same, a reviewer's remark, and a picture's place: [cite: 12], [image: a.png], [图片]
         "[": (r"\[(?:(?:cite|Commented|[Ii]mage|cid:)(?:[^][]|\[\w{1,6}\]){0,300}+|图片|圖片|画像|תמונה)\]",),
+        # An editor's "so in the original": [sic]
+        "]": (r"\[(?:sic|原文如此|原文ママ|כך במקור)\]",),
+        # Where an OCR model saw a paragraph: <|ref|>text<|/ref|><|det|>[[4, 7, 88, 16]]<|/det|>
+        "<|": (r"<\|(?P<name>\w{1,12})\|>[ -;=-~]{0,200}+<\|/(?P=name)\|>",),
         # Markdown's picture: ![](a.png)
         "![": (r"!\[[^][]{0,300}+\]\([^()]{0,300}+\)",),
         # Where a wiki's link leads: [[Penal Code|
@@ -49,7 +53,7 @@ def strip_latex(draft: Draft, odd: Container[str]) -> None:
 def strip_codes(draft: Draft, odd: Container[str], has_brackets: bool) -> None:
     is_marked_up = False
     for sign, code in CODES.items():
-        if has_brackets if sign == "[" else sign.strip()[0] in odd and sign in draft.text:
+        if has_brackets if sign in "[]" else sign.strip()[0] in odd and sign in draft.text:
             is_marked_up = draft.sub(code) or is_marked_up
     # Alone, apostrophes may be a database's doubled ones.
     if is_marked_up:

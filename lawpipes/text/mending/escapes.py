@@ -15,7 +15,7 @@ _HEX = "[0-9a-fA-F]"
 # JSON's and Python's: \n, \u5224, \xa0, \" and the same escaped again: \\n
 BACKSLASHED = re.compile(
     rf"\\\\{{0,7}}(?:u(?P<high>[dD][89abAB]{_HEX}{{2}})\\{{1,8}}u(?P<low>[dD][c-fC-F]{_HEX}{{2}})"
-    rf"|(?P<code>u(?![dD][89a-fA-F]){_HEX}{{4}}|U000{_HEX}{{5}}|x{_HEX}{{2}})|(?P<letter>[nrtf\"'/]))"
+    rf"|(?P<code>u(?![dD][89a-fA-F]){_HEX}{{4}}|U000{_HEX}{{5}}|x{_HEX}{{2}})|(?P<octal>01[1-5])|(?P<letter>[nrtf\"'/]))"
 )
 # Python's, by name: \N{HEBREW LETTER ALEF}
 NAMED = re.compile(r"\\N\{([A-Z\d -]{1,80}+)\}")
@@ -117,6 +117,8 @@ def _from_western(misread: re.Match[str]) -> str:
 def _from_backslashed(escape: re.Match[str]) -> str:
     if escape["high"]:
         return bytes.fromhex(escape["high"] + escape["low"]).decode("utf-16-be")
+    if escape["octal"]:
+        return chr(int(escape["octal"], 8))
     if escape["code"]:
         code = int(escape["code"][1:], 16)
         return "\ufffd" if 0xD800 <= code < 0xE000 else chr(code)

@@ -19,7 +19,7 @@ ACCENTED_RUN = re.compile("(?:[\x80-\x9f\xa1-\xd6\xd8-\xff\u0152-\u0192\u2018-\u
 ACCENTS = frozenset(map(chr, range(0xA1, 0x100)))
 MANY_ACCENTS = 6
 CODES = "the text is encoded, or full of codes"
-CODE_SIGN = re.compile(r"[a-z#$%&+/<=>@\[-`{-~\xa1-\xd6\xd8-\xff]")
+CODE_SIGN = re.compile(r"[a-z#$%&+/<=>@\[-`{-~\xa1-\xd6\xd8-\xff]|[A-Z](?![A-Z])")
 # Words in Latin letters are another text, unless they tell of a sentence.
 PROSE = re.compile("(?: [a-zà-ÿ]{2,20},?){3} ")
 TELLS_SENTENCE = re.compile("imprisonment|(?:is|are|hereby) sentenced")

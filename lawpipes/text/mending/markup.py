@@ -11,7 +11,7 @@ from lawpipes.text.scripts import HEBREW
 # A comment, a declaration, or a tag: <!-- a -->, <!DOCTYPE html>, <p class="a">, </w:t>
 TAG = re.compile(
     r"<(?:(?P<comment>!--)|!\[CDATA\[|[!?][^<>]*+>"
-    r"|(?P<closes>/)?(?!https?:)(?P<name>[a-zA-Z][a-zA-Z0-9:_.-]*+)(?P<attributes>[\s/][^<>]*+)?>)"
+    r"|(?P<closes>/)?(?!https?:|tel:|mailto:)(?P<name>[a-zA-Z][a-zA-Z0-9:_.-]*+)(?P<attributes>[\s/][^<>]*+)?>)"
 )
 _INLINE = """a abbr b bdi bdo big cite code del em font i img ins kbd label mark nobr o:p q rb rp rt ruby
     s small span strike strong sub sup time tt u wbr"""
@@ -35,7 +35,9 @@ HIDDEN = (
     "w:instrtext",
 )
 HIDING_STYLE = re.compile(
-    r"line-through|display\s*:\s*none|visibility\s*:\s*hidden|\shidden(?=[\s/=]|$)", re.I
+    r"line-through|display\s*:\s*none|visibility\s*:\s*hidden|\shidden(?=[\s/=]|$)"
+    r"""|(?:font-size|opacity)\s*:\s*0(?![.\d])|class=["'](?:hide|hidden|d-none)["']""",
+    re.I,
 )
 EMPTY = ("br", "hr", "img", "input", "link", "meta", "wbr")
 # A raised number, which points to a footnote: <sup>3</sup>
@@ -67,7 +69,7 @@ STRESSED_TERM = re.compile(
     r"|[\d,.一二两三四五六七八九十百千万壹貳參肆伍陸柒捌玖拾佰仟萬]+"
 )
 # A link's address, as plain text keeps it: the law <https://example.org>
-ADDRESS = re.compile(r"<https?://[^\s<>]*+>")
+ADDRESS = re.compile(r"<(?:https?://|tel:|mailto:)[^\s<>]*+>")
 # [the law](https://example.org), a tagger's [12](DATE), a footnote's [3] or [^3], and a forum's [b]
 LINK = re.compile(r"\[(?P<words>[^\[\]\n]{0,300}+)\](?:\((?:https?:|[/#]|[A-Z]{3})[^()\s]*+\)|\{\.\w++\})")
 BRACKETED_CODE = re.compile(
@@ -75,7 +77,7 @@ BRACKETED_CODE = re.compile(
     r"|/?(?:[biu]|url|size|color|font|quote|center)(?:=[^\[\]]*+)?)\]"
 )
 # Most brackets open neither: [new version]
-OPENS_CODE = re.compile(r"\[(?:[][\d^/a-zCI图圖画]|תמונה\]|[^\[\]\n]{0,300}+\]\()")
+OPENS_CODE = re.compile(r"\[(?:[][\d^/a-zCI图圖画原]|תמונה\]|כך |[^\[\]\n]{0,300}+\]\()")
 # A number that a converter to Markdown took for a formula: $5,000$
 FORMULA = re.compile(r"\$ ?(?P<words>\d[\d,.]{0,15}+) ?\$")
 # What a search puts around the word that it found: 【懲役】, [[מאסר]], «罚金»

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Container, Iterator
+from itertools import pairwise
 
 from lawpipes.text.clean import Draft, Edit
 from lawpipes.text.mending.strings import between_strings
 
-# Each character on a line of its own
-LETTER_BREAK = re.compile(r"\n(?<!\n\n)(?!\n)")
-FEWEST_LETTERS = 20
 # A row's number, and a line in the cell beside it: 7,"a ""b"" c"
 NUMBERED_ROW = re.compile(r'^(?P<number>\d{1,6})[,;](?:"(?P<quoted>[^\n]*)"(?=\r?$))?', re.MULTILINE)
 # The first rows of such a table, perhaps below its heading
@@ -29,15 +27,16 @@ BREAK_CODES = {
     "n": re.compile(r"/?(?<![a-zA-Z\\&])(?:r/?)?n+(?![a-zA-Z])"),
 }
 FEWEST_JOINERS = 3
+# A comma with no space after it, outside a number
+TIGHT_MARKS = {mark: re.compile(rf"{mark}(?! [^ ]|(?<=\d,)\d{{3}})") for mark in ",;"}
+FEWEST_LINES, NARROWEST_LINE, WIDEST_LINE = 10, 20, 140
 
 
 def restore_rows(draft: Draft, odd: Container[str]) -> None:
     text = draft.text
     if draft.rewrite(between_strings(text)):
         return
-    if text[1 : 2 * FEWEST_LETTERS : 2] == "\n" * FEWEST_LETTERS:
-        draft.sub(LETTER_BREAK)
-    elif FIRST_ROWS.match(text):
+    if FIRST_ROWS.match(text):
         draft.rewrite(_row_edits(text, NUMBERED_ROW))
     for mark, joiner in JOINERS.items():
         # A bar is also a table's rule, and a scanner's final nun.
@@ -49,6 +48,18 @@ def restore_rows(draft: Draft, odd: Container[str]) -> None:
         for sign, code in BREAK_CODES.items():
             if sign in text and len(code.findall(draft.text)) >= FEWEST_JOINERS and "\\n" not in text:
                 draft.sub(code, "\n")
+        for mark, joiner in TIGHT_MARKS.items():
+            if text.count(mark) * WIDEST_LINE > len(text) and _is_regular(joiner, draft.text):
+                draft.sub(joiner, "\n")
+
+
+def _is_regular(joiner: re.Pattern[str], text: str) -> bool:
+    """Whether it comes as the ends of a page's lines do: most often at the full width, and never later."""
+    gaps = sorted(later.start() - mark.start() for mark, later in pairwise(joiner.finditer(text)))
+    if len(gaps) < FEWEST_LINES:
+        return False
+    width = gaps[len(gaps) * 9 // 10]
+    return NARROWEST_LINE <= width <= WIDEST_LINE and gaps[len(gaps) * 6 // 10] >= 0.9 * width
 
 
 def unquote_rows(draft: Draft) -> None:
