@@ -4,19 +4,31 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean, median
+from typing import Any
 
 import numpy as np
 import srsly
 import typer
-from sklearn.feature_extraction.text import TfidfVectorizer
+from scipy.stats import spearmanr
+from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 
 import lawpipes
 from lawpipes.corpus import Row, corpus_rows, has_corpus
 from lawpipes.lang import judgment_class
+from lawpipes.lang.facts import fact_reader
+from scripts.train_search import pronounced
 
 TOP = 10
 RELEVANT = 3
-OPENING_LENGTH = 1_200
+HEBREW_OPENING, OTHER_OPENING = 1_200, 300  # characters
+COLUMNS = ["prison_months", "suspended_months", "main_offence", "offences"]
+# The files that are indexed, and the one that is asked with. A judgment is never its own hit.
+NEAREST = {
+    "he": (["decisions_train"], "punishments_dev"),
+    "ja": (["criminal_train", "punishments_dev", "district_dev"], "district_dev"),
+    "zh": (["judgments_train"], "punishments_dev"),
+    "zh_tw": (["judgments_train"], "punishments_dev"),
+}
 
 
 def graded(rows: Sequence[Row]) -> dict[str, float]:
@@ -38,45 +50,115 @@ def graded(rows: Sequence[Row]) -> dict[str, float]:
     return {"queries": len(rows), "ndcg10": fmean(gains), "map": fmean(precisions)}
 
 
-def term_errors(known: Sequence[Row], asked: Sequence[Row]) -> dict[str, float]:
-    """The mean error of the ten nearest cases' median term, asked with the opening of the body."""
-    rows = lawpipes.extract(texts=[row["text"] for row in known], columns=["prison_months"])
-    firsts = {row["source"]: row["prison_months"] for row in reversed(rows)}
-    texts, terms = zip(
-        *((known[at]["text"], term) for at, term in firsts.items() if term is not None), strict=True
+def pairs(labels: Sequence[Row], corpus: Sequence[Row]) -> dict[str, float]:
+    """Spearman's correlation with the grades of pairs, by what the first case is asked with."""
+    by_id, places = (
+        {row["id"]: row["text"] for row in corpus},
+        {row["id"]: at for at, row in enumerate(labels)},
     )
-    gold = [(row["text"], row["defendants"][0]["prison_months"]) for row in asked if row["defendants"]]
-    queries, months = zip(*((opening(text), term) for text, term in gold if term is not None), strict=True)
-    index, words = lawpipes.index(texts=texts), TfidfVectorizer(sublinear_tf=True)
-    likeness = (words.fit_transform(texts) @ words.transform(queries).T).T.toarray()
-    nearest = {
-        "ours": [[hit["source"] for hit in index.search(query, TOP)] for query in queries],
-        "tfidf": np.argsort(-likeness)[:, :TOP].tolist(),
-        "constant": [range(len(terms))] * len(queries),
+    texts = [by_id[row["id"]] for row in labels]
+    firsts, seconds, grades = zip(
+        *(
+            (places[row["id"]], places[other], grade)
+            for row in labels
+            for other, grade in row["grades"].items()
+        ),
+        strict=True,
+    )
+    index, found = lawpipes.index(texts=texts), {"pairs": len(grades)}
+    for kind, queries in (("whole", texts), ("opening", [opening(text, "he") for text in texts])):
+        ours = np.zeros((len(texts), len(texts)))
+        for at, query in enumerate(queries):
+            for hit in index.search(query, len(texts)):
+                ours[at, hit["source"]] = hit["score"]
+        for name, scores in ({"ours": ours} | tfidf(texts, queries, "he")).items():
+            found[f"{name}_{kind}"] = float(spearmanr(scores[firsts, seconds], grades).statistic)
+    return found
+
+
+def nearest(known: Sequence[Row], asked: Sequence[Row], lang: str) -> dict[str, float]:
+    """Asked with a judgment's opening: the ten nearest cases' median term, and their offences."""
+    cases = {text: row for text, row in _first_defendants(known).items() if term(row, lang) is not None}
+    texts, read = list(cases), _first_defendants(asked)
+    gold = [(row["text"], term(row["defendants"][0], lang)) for row in asked if row["defendants"]]
+    gold = [
+        (text, months, query)
+        for text, months in gold
+        if months is not None and (query := opening(text, lang))
+    ]
+    queries, index = [query for _, _, query in gold], lawpipes.index(texts=texts)
+    rankings = {
+        "ours": [
+            [(texts[hit["source"]], hit) for hit in index.search(query, 2 * TOP, lang=lang)]
+            for query in queries
+        ]
     }
-    return {"queries": len(queries)} | {
-        name: fmean(
-            abs(median(terms[at] for at in hits) - term) for hits, term in zip(found, months, strict=True)
+    for name, scores in tfidf(texts, queries, lang).items():
+        rankings[name] = [
+            [(texts[at], cases[texts[at]]) for at in row] for row in np.argsort(-scores)[:, : TOP + 1]
+        ]
+    usual = median(term(row, lang) or 0 for row in cases.values())
+    found = {"queries": len(gold), "constant_error": fmean(abs(usual - months) for _, months, _ in gold)}
+    for name, ranking in rankings.items():
+        errors, same = [], []
+        for (text, months, _), ranked in zip(gold, ranking, strict=True):
+            hits = [hit for own, hit in ranked if own != text and term(hit, lang) is not None][:TOP]
+            errors.append(abs(median([term(hit, lang) or 0 for hit in hits] or [usual]) - months))
+            if offence := read[text]["main_offence"]:
+                same.append(sum(offence in hit["offences"] for hit in hits) / TOP)
+        found |= {f"{name}_error": fmean(errors), f"{name}_same_offence": fmean(same)}
+    return found
+
+
+def _first_defendants(rows: Sequence[Row]) -> dict[str, Row]:
+    texts = [row["text"] for row in rows]
+    return {texts[row["source"]]: row for row in reversed(lawpipes.extract(texts=texts, columns=COLUMNS))}
+
+
+def term(defendant: Row, lang: str) -> float | None:
+    months = defendant["prison_months"]
+    return None if months is None else pronounced(months, defendant["suspended_months"], lang)
+
+
+def tfidf(texts: Sequence[str], queries: Sequence[str], lang: str) -> dict[str, Any]:
+    """Cosines of queries by texts: by scikit-learn's defaults, and by logarithmic counts."""
+    words = CountVectorizer() if lang == "he" else CountVectorizer(analyzer="char", ngram_range=(2, 2))
+    known, asked, scores = words.fit_transform(texts), words.transform(queries), {}
+    for name, is_logarithmic in (("tfidf", False), ("log_tfidf", True)):
+        weights = TfidfTransformer(sublinear_tf=is_logarithmic).fit(known)
+        scores[name] = (weights.transform(asked) @ weights.transform(known).T).toarray()
+    return scores
+
+
+def opening(text: str, lang: str) -> str:
+    """Of the body in Israel; elsewhere, since the order may come first, of the facts."""
+    judgment = judgment_class(lang)(text)
+    if lang == "he":
+        body = next((section.start for section in judgment.sections if section.label == "body"), 0)
+        return text[judgment.clean.to_source(body, body)[0] :][:HEBREW_OPENING]
+    return "".join(fact.text for fact in fact_reader(lang).facts(judgment))[:OTHER_OPENING]
+
+
+def main(corpora: Path, output: Path, labels: Path = Path("labels"), only: list[str] | None = None) -> None:
+    """Write the scores for the sets that CORPORA has, or ONLY those whose names start so."""
+
+    def wanted(name: str, lang: str, *files: str) -> bool:
+        return name.startswith(tuple(only or [""])) and all(
+            has_corpus(corpora / lang, file) for file in files
         )
-        for name, found in nearest.items()
-    }
 
+    def rows(lang: str, *files: str) -> list[Row]:
+        return [row for file in files for row in corpus_rows(corpora / lang, file)]
 
-def opening(text: str) -> str:
-    judgment = judgment_class("he")(text)
-    body = next((section.start for section in judgment.sections if section.label == "body"), 0)
-    return text[judgment.clean.to_source(body, body)[0] :][:OPENING_LENGTH]
-
-
-def main(corpora: Path, output: Path) -> None:
-    """Write the scores for those of zh/similar_dev and he/punishments_dev that CORPORA has."""
-    chinese, hebrew, scores = corpora / "zh", corpora / "he", {}
-    if has_corpus(chinese, "similar_dev"):
-        scores["zh"] = graded(corpus_rows(chinese, "similar_dev"))
-    if has_corpus(hebrew, "decisions_train") and has_corpus(hebrew, "punishments_dev"):
-        scores["he"] = term_errors(
-            corpus_rows(hebrew, "decisions_train"), corpus_rows(hebrew, "punishments_dev")
-        )
+    scores = {}
+    if wanted("graded", "zh", "similar_dev"):
+        scores["graded"] = graded(rows("zh", "similar_dev"))
+    for path in sorted((labels / "he" / "similar").glob("*.jsonl")):
+        if wanted(name := f"pairs_{path.stem}", "he", "decisions_train"):
+            scores[name] = pairs(list(srsly.read_jsonl(path)), rows("he", "decisions_train"))
+    for lang, (known, asked) in NEAREST.items():
+        if wanted(name := f"nearest_{lang}", lang, *known, asked):
+            scores[name] = nearest(rows(lang, *known), rows(lang, asked), lang)
     print(scores)
     output.parent.mkdir(parents=True, exist_ok=True)
     srsly.write_json(output, scores)

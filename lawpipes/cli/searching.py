@@ -4,7 +4,8 @@ import re
 import sys
 import warnings
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 
@@ -50,11 +51,8 @@ def similar(options: Namespace) -> int:
     with spared_inputs(files, outputs, (), CODEBOOK):
         facts = _facts(options)
     found = _opened(options, outputs)
-    with warnings.catch_warnings(record=True) as complaints:
-        warnings.simplefilter("always", UserWarning)
+    with _warnings_said():
         ranked = found.hits(facts, options.n, lang=options.lang, **filters)
-    for complaint in complaints:
-        terminal.say(str(complaint.message))
     hits = [hit for hit in ranked if hit.score >= least]
     rows = [hit.row() for hit in hits]
     summary = _spread(hits, facts) if hits else _nothing_close(ranked)
@@ -73,6 +71,15 @@ def similar(options: Namespace) -> int:
     if outputs:
         terminal.say(f"Wrote {' and '.join(map(str, outputs))}.")
     return 1 if found.errors else 0
+
+
+@contextmanager
+def _warnings_said() -> Iterator[None]:
+    with warnings.catch_warnings(record=True) as complaints:
+        warnings.simplefilter("always", UserWarning)
+        yield
+    for complaint in complaints:
+        terminal.say(str(complaint.message))
 
 
 def _years(wording: str) -> Years:
@@ -104,7 +111,9 @@ def _opened(options: Namespace, outputs: Sequence[Path]) -> Index:
 
 
 def _add(found: Index, options: Namespace, skipped: Sequence[Path] = ()) -> None:
-    errors = found.add(options.paths, skipped, **run_options(options), progress=sys.stderr.isatty())
+    reading = run_options(options) | {"corrections": getattr(options, "corrections", ())}
+    with _warnings_said():
+        errors = found.add(options.paths, skipped, **reading, progress=sys.stderr.isatty())
     for error in errors[:SHOWN_FAILURES]:
         terminal.say(f"{error.source}: {error.message}")
 

@@ -2,14 +2,17 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import ClassVar, NamedTuple
 
 from lawpipes.lang import optional_module
-from lawpipes.lang.judgment import Judgment
+from lawpipes.lang.judgment import Extent, Judgment
 from lawpipes.records import Family, Offence
 
 VOIDING_REACH = 16
+# A bar outside brackets, which must not nest: the first of a|b(?:c|d)
+BETWEEN_CUES = re.compile(r"\|(?![^(]*\))")
 NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
@@ -23,16 +26,19 @@ class Fact(NamedTuple):
 
 class FactReader(ABC):
     # For each aspect of a case, the English name of each circumstance, and its cues between bars.
+    # A cue is a pattern that starts with plain letters, which makes it quick to find.
     circumstances: ClassVar[Mapping[str, Mapping[str, str]]]
     premises: ClassVar[Mapping[str, str]] = {}  # cues without which an aspect's own mean something else
+    aspect_weights: ClassVar[Mapping[str, float]] = {}  # where not 1
+    implied: ClassVar[Mapping[str, Sequence[str]]] = {}  # what goes without saying beside a circumstance
     voiding: ClassVar[re.Pattern[str] | None] = None  # ends just before a cue that doesn't count
-    # Lay words for each family, the gravest first, where nothing else tells the offence of bare facts.
-    deeds: ClassVar[Mapping[Family, str]] = {}
+    # Where bare facts name no offence: the words that tell of each, the gravest of a family first.
+    deeds: ClassVar[Mapping[Family, Mapping[str, str]]] = {}
     broader: ClassVar[Mapping[str, str]] = {}  # what an offence is called where its grade is not told
-    # What each part of the likeness of two cases counts for.
+    # What each part of the likeness of two cases counts for; of the gravity, the most that it takes off.
     emphasis: ClassVar[dict[str, float]] = {
         "words": 1,
-        "offences": 0.7,
+        "offences": 1.1,
         "gravity": 0.1,
         "circumstances": 0.1,
         "amounts": 0.15,
@@ -52,12 +58,23 @@ class FactReader(ABC):
         """Of a text that has no record: bare facts, an indictment or a dismissed appeal."""
         return judgment.offences(None)
 
-    def family_told(self, facts: str) -> Family | None:
-        return next((family for family, cues in self.deeds.items() if any(self._affirmed(cues, facts))), None)
+    def offences_told(self, facts: str) -> list[Offence]:
+        """The gravest of each family. The blows that killed are no offence of their own."""
+        told: dict[Family, str] = {}
+        for family, names in self.deeds.items():
+            if name := next((name for name, cues in names.items() if any(self._affirmed(cues, facts))), None):
+                told[family] = name
+        if Family.HOMICIDE in told:
+            told.pop(Family.VIOLENCE, None)
+        return [Offence(name, None, family) for family, name in told.items()]
 
     def offence_key(self, offence: Offence) -> str:
         """The same for each wording of one offence."""
         return offence.name
+
+    def scales(self, facts: str, offences: Sequence[str]) -> dict[str, int]:
+        """What else bears on the gravity of facts in this system, each as a number of steps."""
+        return {}
 
     def spelling(self, text: str) -> str:
         """The text that terms are cut from. Numbers are compared as grounds, not as words."""
@@ -69,23 +86,32 @@ class FactReader(ABC):
             for aspect, names in self.circumstances.items()
             if aspect not in self.premises or any(self._affirmed(self.premises[aspect], facts))
         }
+        unsaid = {other for names in found.values() for name in names for other in self.implied.get(name, ())}
+        found = {aspect: [name for name in names if name not in unsaid] for aspect, names in found.items()}
         return {aspect: names for aspect, names in found.items() if names}
 
     def _affirmed(self, cues: str, facts: str) -> Iterator[bool]:
-        for cue in cues.split("|"):
-            at = facts.find(cue)
-            while at >= 0:
-                start = at + cue.startswith(" ")
+        for cue in _patterns(cues):
+            found = cue.search(facts)
+            while found:
+                start = found.start()
                 yield not (self.voiding and self.voiding.search(facts, max(0, start - VOIDING_REACH), start))
-                at = facts.find(cue, at + 1)
+                found = cue.search(facts, found.end())
 
 
-def sentences_within(judgment: Judgment, labels: Sequence[str], sentencing: re.Pattern[str]) -> list[Fact]:
+@cache
+def _patterns(cues: str) -> list[re.Pattern[str]]:
+    return list(map(re.compile, BETWEEN_CUES.split(cues)))
+
+
+def sentences_within(
+    judgment: Judgment, sentences: Iterable[Extent], labels: Sequence[str], sentencing: re.Pattern[str]
+) -> list[Fact]:
     """Of the first of `labels` that the text has, without those on `sentencing`. Bare facts have no order."""
     parts = {section.label: section[:2] for section in reversed(judgment.sections)}
     whole = (0, 0) if judgment.order.clauses else (0, len(judgment.text))
     start, end = next((parts[label] for label in labels if label in parts), whole)
-    found = (Fact(judgment.text[a:b], a, b) for a, b in judgment.sentences if start <= a < end)
+    found = (Fact(judgment.text[a:b], a, b) for a, b in sentences if start <= a < end)
     return [fact for fact in found if not sentencing.search(fact.text)]
 
 

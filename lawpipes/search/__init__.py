@@ -6,17 +6,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from lawpipes.analysis.corrections import read_corrections
 from lawpipes.analysis.duplicates import Copies
 from lawpipes.batch.runs import Run
 from lawpipes.batch.texts import Texts, checked_paths
-from lawpipes.io.files import AnyPath, Paths
+from lawpipes.io.files import AnyPath, Paths, expanded
 from lawpipes.io.limits import limit_length
 from lawpipes.io.own_files import is_index
 from lawpipes.io.tables import Row
 from lawpipes.lang.facts import fact_reader
 from lawpipes.results import Result
 from lawpipes.search.comparison import compare
-from lawpipes.search.entries import MakeEntry, detail_keys, offence_key
+from lawpipes.search.entries import MakeEntry, detail_keys, entered_anew, gravity_key, offence_key
 from lawpipes.search.filters import Filters
 from lawpipes.search.hits import Hit, spread
 from lawpipes.search.query import Query, read_query, system_of
@@ -30,7 +31,7 @@ __all__ = ["Index", "index", "spread"]
 CANDIDATES = 200
 CANDIDATES_PER_HIT = 5
 QUERY_TERMS = 32
-DETAIL_BOOST, OFFENCE_BOOST = 3, 8
+DETAIL_BOOST, OFFENCE_BOOST, GRAVITY_BOOST = 3, 8, 60
 
 
 class Ranked(NamedTuple):
@@ -67,21 +68,27 @@ class Index:
         skipped: Sequence[AnyPath] = (),
         *,
         texts: Texts | None = None,
+        corrections: Paths = (),
         **options: Any,
     ) -> list[Result]:
         """Index more judgments, with the options of `extract`. Gives those that could not be read."""
         errors: list[Result] = []
+        files = expanded(corrections)
+        reviews = read_corrections(*files)
 
         def readable(results: Iterable[Result]) -> Iterator[Result]:
             for result in results:
                 if result.failed:
                     errors.append(result)
                 else:
-                    yield result
+                    yield entered_anew(reviews.apply(result))
 
         self._store.add(
-            readable(Run(MakeEntry(), **options).results(paths, skipped, texts=texts)), texts is not None
+            readable(Run(MakeEntry(), **options).results(paths, [*skipped, *files], texts=texts)),
+            texts is not None,
         )
+        if reviews.complaint:
+            warnings.warn(reviews.complaint, stacklevel=2)
         self.errors += errors
         return errors
 
@@ -137,17 +144,24 @@ class Index:
 def _keys(query: Query) -> dict[str, float]:
     terms = weights_of(query.lang).weightiest(query.profile.terms, QUERY_TERMS)
     grades = {name: query.offences.get(query.asked_as(name)) for name in fact_reader(query.lang).broader}
+    gravities = [] if query.gravity is None else [query.gravity - 0.5, query.gravity + 0.5]
     return {
+        **dict.fromkeys(
+            map(gravity_key, gravities), GRAVITY_BOOST * fact_reader(query.lang).emphasis["gravity"]
+        ),
         **dict.fromkeys(map(str, terms.tolist()), 1),
-        **dict.fromkeys(sorted(detail_keys(query.profile, [query.gravity])), DETAIL_BOOST),
+        **dict.fromkeys(sorted(detail_keys(query.profile)), DETAIL_BOOST),
         **{offence_key(name): OFFENCE_BOOST * p for name, p in (grades | query.offences).items() if p},
     }
 
 
 def _scored(candidates: Iterable[Stored], ranker: Ranker, filters: Filters) -> Iterator[Ranked]:
     for stored in candidates:
-        scores = ranker.scores(stored.entry.profile, stored.entry.gravities)
-        if admitted := [party for party, tags in enumerate(stored.tags) if filters.admits(tags)]:
+        scores = ranker.scores(stored.profile, stored.gravities)
+        admitted: Sequence[int] = range(len(scores))
+        if filters.any_of or filters.factors:
+            admitted = [party for party, tags in enumerate(stored.tags()) if filters.admits(tags)]
+        if admitted:
             party = max(admitted, key=scores.__getitem__)
             yield Ranked(round(scores[party], 4), party, stored)
 
@@ -156,14 +170,14 @@ def _first_different(ranked: Iterable[Ranked], n: int) -> list[list[Ranked]]:
     """Each case with its copies."""
     copies, groups = Copies(), defaultdict(list)
     for each in ranked:
-        if (number := copies.add(each.stored.particulars, each.stored.entry.sketch)) == n:
+        if (number := copies.add(*each.stored.identity()[1:])) == n:
             break
         groups[number].append(each)
     return list(groups.values())
 
 
 def _hit(ranker: Ranker, best: Ranked, *copies: Ranked) -> Hit:
-    (result, facts, is_numbered), case = best.stored.opened(), best.stored.entry.profile
+    (result, facts, is_numbered), case = best.stored.opened(), best.stored.profile
     points = compare(ranker.query, case, case.parties[best.party])
-    sources = [copy.stored.source for copy in copies]
+    sources = [copy.stored.identity()[0] for copy in copies]
     return Hit(result, best.party, best.score, points, ranker.passage(facts), is_numbered, sources)

@@ -1,6 +1,6 @@
 """In words, what a hit has in common with the query and where it differs."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from lawpipes.lang import judgment_class
@@ -33,9 +33,12 @@ class Point(NamedTuple):
 
 
 def compare(query: Query, case: Profile, party: Party) -> list[Point]:
-    """Of two amounts, the query's comes first. That a text is silent on something doesn't deny it."""
-    yours, theirs = _labels(query.profile, query.party), _labels(case, party)
+    """Of two things set against each other, the query's comes first. Silence denies nothing."""
+    asked, found = query.profile.circumstances, case.circumstances
+    opposed = [aspect for aspect in asked if aspect in found and set(asked[aspect]).isdisjoint(found[aspect])]
+    yours, theirs = _labels(query.profile, query.party, opposed), _labels(case, party, opposed)
     points = [*_offences(query, party), *_amounts(query, party)]
+    points += [Point(False, f"{', '.join(asked[each])} against {', '.join(found[each])}") for each in opposed]
     points += [Point(True, label) for label in theirs if label in yours]
     records = {TRAITS[name] for name in RECORD.values()}
     if records.issubset([*yours, *theirs]):
@@ -89,8 +92,9 @@ def _drugs(party: Party) -> str:
     return f"{_figure(grams)} g" + f" of {' and '.join(map(_spaced, party.drugs))}" * bool(party.drugs)
 
 
-def _labels(profile: Profile, party: Party) -> list[str]:
-    circumstances = (name for names in profile.circumstances.values() for name in names)
+def _labels(profile: Profile, party: Party, left_out: Collection[str]) -> list[str]:
+    aspects = profile.circumstances.items()
+    circumstances = (name for aspect, names in aspects if aspect not in left_out for name in names)
     return [*map(_spaced, party.drugs), *circumstances, *(TRAITS[name] for name in party.traits)]
 
 

@@ -1,11 +1,15 @@
 """A judgment as the index holds it. The workers make these, so that building scales with `jobs` and `ray`."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lawpipes.analysis.duplicates import sketch
 from lawpipes.batch.tasks import Extract
+from lawpipes.lang import judgment_class
 from lawpipes.lang.judgment import Judgment
+from lawpipes.records import Defendant
+from lawpipes.results import Result
 from lawpipes.search.profile import Profile, doublings, profile_of
 from lawpipes.search.weights import weights_of
 
@@ -30,22 +34,35 @@ class MakeEntry(Extract):
 
     def findings(self, judgment: Judgment, doc: "Doc | None") -> dict[str, Any]:
         found = super().findings(judgment, doc)
-        lang = judgment.lang
-        profile, weights = profile_of(judgment, lang, found["defendants"]), weights_of(lang)
-        gravities = weights.gravities(profile)
-        words = map(str, weights.weightiest(profile.terms, INDEXED_TERMS).tolist())
-        keys = " ".join([*words, *detail_keys(profile, gravities)])
-        return found | {"entry": Entry(profile, gravities, sketch(judgment.text), keys)}
+        return found | {"entry": entry_of(judgment, found["defendants"])}
+
+
+def entry_of(judgment: Judgment, defendants: Sequence[Defendant]) -> Entry:
+    profile, weights = profile_of(judgment, judgment.lang, defendants), weights_of(judgment.lang)
+    gravities = weights.gravities(profile)
+    words = map(str, weights.weightiest(profile.terms, INDEXED_TERMS).tolist())
+    bands = {gravity_key(gravity) for gravity in gravities if gravity is not None}
+    return Entry(profile, gravities, sketch(judgment.text), " ".join([*words, *bands, *detail_keys(profile)]))
+
+
+def entered_anew(result: Result) -> Result:
+    """A reader's correction may change the offences and grounds that a judgment is found by."""
+    if not (result.review and result.language and result.text):
+        return result
+    return replace(result, entry=entry_of(judgment_class(result.language)(result.text), result.defendants))
+
+
+def gravity_key(gravity: float) -> str:
+    return f"gravity_{round(gravity)}"
 
 
 def offence_key(name: str) -> str:
     return "_".join(["offence", *name.split()])
 
 
-def detail_keys(profile: Profile, gravities: list[float | None]) -> set[str]:
+def detail_keys(profile: Profile) -> set[str]:
     """Numbers go by their band, so that the rough search finds cases of about the same size."""
-    keys = {f"gravity_{round(gravity)}" for gravity in gravities if gravity is not None}
-    keys.update(name.replace(" ", "_") for names in profile.circumstances.values() for name in names)
+    keys = {name.replace(" ", "_") for names in profile.circumstances.values() for name in names}
     for party in profile.parties:
         keys.update(map(offence_key, party.offences), party.drugs)
         keys.update(f"{name}_{doublings(value)}" for name, value in party.amounts.items())

@@ -1,7 +1,7 @@
 """What a case is compared by: its words, circumstances, offences and grounds. Nothing of its outcome."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,7 @@ AMOUNTS = ("amount", "drug_grams", "blood_alcohol")
 # These two tell of the sentence, not of the case.
 OUTCOME_FACTORS = (Factor.AGREED_SENTENCE, Factor.REHABILITATION)
 RECORD = {True: "prior_record", False: "clean_record"}
+LESSER_OFFENCE = 0.8
 SMALLEST_GRAMS = 1 / 8
 
 Terms = NDArray[np.uint32]
@@ -38,6 +39,11 @@ class Profile(NamedTuple):
     circumstances: dict[str, list[str]]
     parties: list[Party]  # one for each record, or one for a text that has none
     facts: Sequence[Fact] = ()  # with offsets into the user's text
+    is_judgment: bool = False  # and no excerpt or summary
+
+    @property
+    def told(self) -> str:
+        return " ".join(fact.text for fact in self.facts)
 
 
 def profile_of(judgment: Judgment, lang: str, defendants: Sequence[Defendant]) -> Profile:
@@ -45,11 +51,15 @@ def profile_of(judgment: Judgment, lang: str, defendants: Sequence[Defendant]) -
     facts = [Fact(text, *judgment.clean.to_source(start, end)) for text, start, end in reader.facts(judgment)]
     told = " ".join(fact.text for fact in facts)
     parties = [_party(reader, each.offences, each.grounds) for each in defendants]
+    if not parties:
+        offences = reader.offences_named(judgment) or reader.offences_told(told)
+        parties = [_party(reader, offences, judgment.grounds(None))]
     return Profile(
         terms_of(reader, told),
         reader.circumstances_in(told),
-        parties or [_party(reader, reader.offences_named(judgment), judgment.grounds(None))],
+        parties,
         facts,
+        bool(defendants),
     )
 
 
@@ -81,17 +91,13 @@ def _party(reader: FactReader, offences: Sequence[Offence], grounds: Grounds) ->
     )
 
 
-def marks_of(profile: Profile, party: Party) -> list[str]:
-    """Everything but the words, as labels. An amount has one for each doubling that it has reached."""
-    scales = party.amounts | {kind: grams for kind, grams in party.drugs.items() if grams}
-    return [
-        *(f"main {name}" for name in (*party.offences[:1], *party.families[:1])),
-        *party.offences,
-        *party.traits,
-        *party.drugs,
-        *(name for names in profile.circumstances.values() for name in names),
-        *(f"{name} {step}" for name, value in scales.items() for step in range(doublings(value))),
-    ]
+def offence_weights(parties: Iterable[Party]) -> dict[str, float]:
+    """Each offence counts a little less than the one before it, since the gravest come first."""
+    weights: dict[str, float] = {}
+    for party in parties:
+        for rank, name in enumerate(party.offences):
+            weights[name] = max(weights.get(name, 0), LESSER_OFFENCE**rank)
+    return weights
 
 
 def doublings(value: float) -> int:

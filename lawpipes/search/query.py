@@ -9,7 +9,7 @@ from lawpipes.batch.tasks import JUDGMENT_PREDICTIONS, PIPES
 from lawpipes.lang import detect_language, judgment_class
 from lawpipes.lang.facts import fact_reader
 from lawpipes.reading import read_judgment
-from lawpipes.search.profile import Party, Profile, profile_of
+from lawpipes.search.profile import Party, Profile, offence_weights, profile_of
 from lawpipes.search.weights import weights_of
 
 if TYPE_CHECKING:
@@ -17,19 +17,19 @@ if TYPE_CHECKING:
 
 PREDICTOR = PIPES[JUDGMENT_PREDICTIONS]
 # Like cases are often charged otherwise, so a predicted charge's runners-up count for more than their chance.
-FLATTENING = 0.25
+FLATTENING = 0.4
 # But a few lines tell of one deed, and a case with further offences is a graver one.
 FEW_LINES = 120  # characters
-PROBABLE = 0.5**FLATTENING
+PROBABLE, POSSIBLE = 0.5**FLATTENING, 0.3**FLATTENING
 
 
 class Query(NamedTuple):
     lang: str
     profile: Profile
-    offences: dict[str, float]  # how likely each is; 1 where the text names it
+    offences: dict[str, float]  # what each counts for: by its rank if named, by its chance if predicted
     gravity: float | None
-    family: str | None = None  # that lay words tell of, where no offence is named or predicted
     is_brief: bool = False
+    is_predicted: bool = False  # so that it may have further offences
 
     @property
     def party(self) -> Party:
@@ -52,13 +52,17 @@ def read_query(text: str, lang: str) -> Query:
     judgment, is_brief = judgment_class(lang)(text), len(text.strip()) <= FEW_LINES
     defendants = read_judgment(judgment).defendants
     profile = profile_of(judgment, lang, defendants)
-    offences = {name: 1.0 for party in profile.parties for name in party.offences}
-    if not (defendants and offences):
-        offences = _predicted(text, lang, is_brief) | offences
-    family = (
-        None if offences else fact_reader(lang).family_told(" ".join(fact.text for fact in profile.facts))
+    offences = offence_weights(profile.parties)
+    predicted = {} if defendants and offences else _predicted(text, lang, is_brief)
+    offences = predicted | offences
+    return Query(
+        lang,
+        profile,
+        offences,
+        weights_of(lang).gravities(profile)[0],
+        is_brief,
+        bool(predicted) and not is_brief,
     )
-    return Query(lang, profile, offences, weights_of(lang).gravities(profile)[0], family, is_brief)
 
 
 def _predicted(text: str, lang: str, is_brief: bool) -> dict[str, float]:
@@ -68,6 +72,8 @@ def _predicted(text: str, lang: str, is_brief: bool) -> dict[str, float]:
             for name, chance in prediction.charge_probabilities.items():
                 chances[name] = max(chances[name], chance**FLATTENING)
     probable = [name for name, chance in chances.items() if chance >= PROBABLE]
+    if is_brief and max(chances.values(), default=0) < POSSIBLE:
+        return {}
     return dict.fromkeys(probable, 1.0) if probable and is_brief else chances
 
 

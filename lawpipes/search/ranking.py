@@ -1,42 +1,55 @@
 """How alike two cases are, from 0 to 1. docs/similar.md explains the parts."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
 
 from lawpipes.lang.facts import Fact, fact_reader
-from lawpipes.search.profile import TERM_BITS, Party, Profile, Terms, terms_in_order
+from lawpipes.search.profile import TERM_BITS, Party, Profile, Terms, offence_weights, terms_in_order
 from lawpipes.search.query import Query
 from lawpipes.search.weights import weights_of
 
 # A query is short, and a judgment may tell of more: 0.5 would be the cosine, and 0 ignore all the rest.
 LENGTH_PENALTY = 0.35
 UNASKED_SHARE = 0.5  # of an aspect that only the hit tells of
-FAMILY_SHARE = 0.2  # of the offences' likeness
-TOLD_FAMILY = 0.5  # their likeness, where only the family is known
+FURTHER_OFFENCES = 0.6  # how far they mark a hit down where the query's are predicted; 1 gives the cosine
+OWN_SHARE = 0.2  # of the offences' likeness, beside that of all the defendants'
+FAMILY_SHARE = 0.4  # of the offences' likeness
 # The details of two cases count in full only once their words and offences are this alike.
-RELATED = 0.4
+RELATED = 0.22
 # At this ratio two amounts are about a third alike.
 SCALES = {"amount": 5, "drug_grams": 5, "blood_alcohol": 1.6}
 GRAVITY_SCALE = 2
+# A whole judgment, or an amount, leaves less for the gravity to stand in for.
+TOLD_GRAVITY = 0.5
+# A few words that tell of no offence may share a rare one with any case.
+NO_OFFENCE = 0.65
 # The words of a few lines tell little, and what they do state was chosen for its weight.
 BRIEF_EMPHASIS = {"amounts": 0.5, "traits": 0.1}
+
+Parts = dict[str, float]
 
 
 class Ranker:
     def __init__(self, query: Query) -> None:
-        self.query = query
-        self.emphasis = fact_reader(query.lang).emphasis | (BRIEF_EMPHASIS if query.is_brief else {})
+        self.query, reader = query, fact_reader(query.lang)
+        self.emphasis = reader.emphasis | (BRIEF_EMPHASIS if query.is_brief else {})
+        self.emphasis["gravity"] *= TOLD_GRAVITY if query.profile.is_judgment or query.party.amounts else 1
         self._importance = weights_of(query.lang).importance
         self._wanted = np.zeros(1 << TERM_BITS, bool)
         self._wanted[query.profile.terms] = True
         self._size = float(np.square(self._importance[query.profile.terms]).sum())
+        self._offences_size = math.hypot(*query.offences.values())
+        self._asked_as = {name: query.asked_as(name) for name in reader.broader}
+        self._aspects = reader.aspect_weights
+        self._aspects_asked = sum(self._aspects.get(aspect, 1) for aspect in query.profile.circumstances)
 
     def words(self, terms: Terms) -> float:
-        squares = np.square(self._importance[terms])
-        shared = float(squares @ self._wanted[terms])
-        return math.sqrt(_overlap(shared, self._size, float(squares.sum()), LENGTH_PENALTY))
+        places = terms.astype(np.intp)
+        found = self._importance.take(places)
+        shared = found.compress(self._wanted.take(places))
+        return math.sqrt(_overlap(float(shared @ shared), self._size, float(found @ found), LENGTH_PENALTY))
 
     def passage(self, facts: Sequence[Fact]) -> Fact | None:
         """The sentence with most of the query's words, for its length."""
@@ -50,32 +63,40 @@ class Ranker:
         return facts[int(np.argmax(shared / np.sqrt(1 + sizes)))]
 
     def scores(self, case: Profile, gravities: Sequence[float | None]) -> list[float]:
-        """One for each of its parties."""
-        words, scores = self.words(case.terms), []
-        in_case = self._offences({name for party in case.parties for name in party.offences})
+        """One for each of its parties. Only what the query tells of is compared."""
+        words, in_case, scores = self.words(case.terms), self._offences(case.parties), []
+        shared = {"circumstances": self._circumstances(case)} if self.query.profile.circumstances else {}
         for party, gravity in zip(case.parties, gravities, strict=True):
             broad = {"words": words}
             if self.query.offences:
-                broad["offences"] = self._with_family(
-                    0.8 * in_case + 0.2 * self._offences(party.offences), party
-                )
-            elif self.query.family:
-                broad["offences"] = TOLD_FAMILY * (self.query.family in party.families[:1])
-            related = self._mean(broad)
-            gate = min(1, related / RELATED) ** 3
-            details = {name: gate * value for name, value in self._details(case, party, gravity)}
-            scores.append(self._mean(broad | details))
-        return scores
+                own = self._offences([party]) if len(case.parties) > 1 else in_case
+                broad["offences"] = self._with_family((1 - OWN_SHARE) * in_case + OWN_SHARE * own, party)
+            weight, total = self._weighed(broad)
+            further_weight, further = self._weighed(shared | dict(self._details(party)))
+            gate = min(1, total / weight / RELATED) ** 3
+            scores.append((total + gate * further) / (weight + further_weight) * self._as_grave(gravity))
+        is_vague = self.query.is_brief and not self.query.offences
+        return [NO_OFFENCE * score for score in scores] if is_vague else scores
 
-    def _mean(self, parts: Mapping[str, float]) -> float:
-        total = sum(self.emphasis[name] * value for name, value in parts.items())
-        return total / sum(self.emphasis[name] for name in parts)
+    def _as_grave(self, gravity: float | None) -> float:
+        """A factor and no further part, so that it orders like cases and never makes unlike ones alike."""
+        if gravity is None or self.query.gravity is None:
+            return 1
+        return 1 + self.emphasis["gravity"] * math.expm1(-abs(gravity - self.query.gravity) / GRAVITY_SCALE)
 
-    def _offences(self, names: Collection[str]) -> float:
-        chances, names = self.query.offences, set(map(self.query.asked_as, names))
-        shared = sum(chances.get(name, 0) for name in names)
-        are_named = min(chances.values(), default=1) == 1  # a prediction leaves further offences open
-        return _overlap(shared, sum(chances.values()), len(names), 0.5 if are_named else 0)
+    def _weighed(self, parts: Parts) -> tuple[float, float]:
+        weight = total = 0.0
+        for name, value in parts.items():
+            weight += self.emphasis[name]
+            total += self.emphasis[name] * value
+        return weight, total
+
+    def _offences(self, parties: Sequence[Party]) -> float:
+        weights = offence_weights(parties)
+        found = {self._asked_as.get(name, name): weight for name, weight in weights.items()}
+        shared = sum(weight * self.query.offences.get(name, 0) for name, weight in found.items())
+        size = math.hypot(*found.values()) ** (FURTHER_OFFENCES if self.query.is_predicted else 1)
+        return shared and min(1, shared / self._offences_size / size)
 
     def _with_family(self, likeness: float, party: Party) -> float:
         if not self.query.party.families:
@@ -83,21 +104,17 @@ class Ranker:
         same = self.query.party.families[:1] == party.families[:1]
         return (1 - FAMILY_SHARE) * likeness + FAMILY_SHARE * same
 
-    def _details(self, case: Profile, party: Party, gravity: float | None) -> Iterator[tuple[str, float]]:
-        """Only what the query tells of is compared."""
-        asked, circumstances = self.query.party, self.query.profile.circumstances
-        # A few lines seem graver than a judgment on the same facts, which would favour larger amounts.
-        if gravity is not None and self.query.gravity is not None and not asked.amounts:
-            yield "gravity", math.exp(-abs(gravity - self.query.gravity) / GRAVITY_SCALE)
-        if circumstances:
-            aspects = [
-                _dice(names, case.circumstances.get(aspect, ())) for aspect, names in circumstances.items()
-            ]
-            yield (
-                "circumstances",
-                sum(aspects)
-                / (len(aspects) + UNASKED_SHARE * len(case.circumstances.keys() - circumstances)),
-            )
+    def _circumstances(self, case: Profile) -> float:
+        asked, shared, weight = self.query.profile.circumstances, 0.0, self._aspects_asked
+        for aspect, names in case.circumstances.items():
+            if aspect in asked:
+                shared += self._aspects.get(aspect, 1) * _dice(asked[aspect], names)
+            else:
+                weight += self._aspects.get(aspect, 1) * (UNASKED_SHARE if self.query.is_brief else 1)
+        return shared / weight
+
+    def _details(self, party: Party) -> Iterator[tuple[str, float]]:
+        asked = self.query.party
         if asked.amounts or asked.drugs:
             found = party.amounts
             if grams := sum(party.drugs.get(kind) or 0 for kind in asked.drugs):

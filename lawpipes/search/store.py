@@ -21,11 +21,10 @@ from lawpipes.io.limits import is_panic
 from lawpipes.io.own_files import INDEX_MARK, is_index
 from lawpipes.lang.facts import Fact
 from lawpipes.results import Result
-from lawpipes.search.entries import Entry
 from lawpipes.search.filters import Filters, tags_of
 from lawpipes.search.profile import Party, Profile
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 COMMIT_SECONDS = 10
 WRITER_BYTES = 64_000_000
 CHECKSUM_SIZE = 4
@@ -37,7 +36,7 @@ def _schema() -> tantivy.Schema:
     for name in ("text_id", "language", "tags"):
         builder.add_text_field(name, tokenizer_name="raw", index_option="basic")
     builder.add_integer_field("year", indexed=True, fast=True)
-    for name in ("terms", "profile", "record"):
+    for name in ("terms", "profile", "tags_of_parties", "identity", "record"):
         builder.add_bytes_field(name, stored=True)
     return builder.build()
 
@@ -46,18 +45,30 @@ SCHEMA = _schema()
 
 
 class Stored(NamedTuple):
-    """A candidate. Its record is parsed only if it becomes a hit."""
+    """A candidate. Most of it is checked and parsed only if it is filtered, or may become a hit."""
 
-    entry: Entry
-    tags: list[set[str]]  # of each party
-    source: str
-    particulars: Particulars
-    record: bytes
+    profile: Profile
+    gravities: list[float | None]
+    document: tantivy.Document
+    path: Path | None
+
+    def tags(self) -> list[set[str]]:
+        """Of each party."""
+        return list(map(set, json.loads(self._part("tags_of_parties"))))
+
+    def identity(self) -> tuple[str, Particulars, list[int]]:
+        """Its source, and what its copies are known by."""
+        source, particulars, sketch = json.loads(self._part("identity"))
+        return source, Particulars(*particulars), sketch
 
     def opened(self) -> tuple[Result, list[Fact], bool]:
         """The result, its facts, and whether its source is the position of a text in memory."""
-        result, facts, is_numbered = json.loads(self.record)
+        result, facts, is_numbered = json.loads(zlib.decompress(self._part("record")))
         return Result.from_dict(result), [Fact(*fact) for fact in facts], is_numbered
+
+    def _part(self, name: str) -> bytes:
+        with _damage(self.path):
+            return _checked(self.document, name)
 
 
 class Store:
@@ -74,7 +85,7 @@ class Store:
         """See what other runs have added, and let go of the pages that earlier searches mapped."""
         if self.path:
             _check_format(self.path)
-        with self._damage():
+        with _damage(self.path):
             if self.path:
                 self._index = tantivy.Index.open(str(self.path))
             self._index.config_reader("manual")
@@ -84,12 +95,12 @@ class Store:
         return self._searcher.num_docs
 
     def languages(self) -> list[str]:
-        with self._damage():
+        with _damage(self.path):
             return [term for term, _ in self._searcher.terms_with_prefix("language", "")]
 
     def values(self, kind: str, lang: str) -> list[str]:
         """What a filter of this kind can match in one legal system, the commonest first."""
-        with self._damage():
+        with _damage(self.path):
             tags = self._searcher.terms_with_prefix("tags", f"{kind}:", filter_query=_term("language", lang))
         return [tag.removeprefix(f"{kind}:") for tag, count in tags if count]
 
@@ -117,15 +128,26 @@ class Store:
         self, lang: str, keys: Mapping[str, float], filters: Filters, count: int
     ) -> Iterator[list[Stored]]:
         """The best `count` by BM25 over the boosted `keys`, then as many again, and so on."""
-        with self._damage():
+        with _damage(self.path):
             wanted = [Query.boost_query(_term("keys", key, "freq"), boost) for key, boost in keys.items()]
             required = [(Occur.Must, each) for each in (_term("language", lang), *self._conditions(filters))]
             allowed = Query.const_score_query(Query.boolean_query(required), 0)
             query = Query.boolean_query([(Occur.Must, allowed), *((Occur.Should, each) for each in wanted)])
             seen, count = 0, min(count, len(self))
             while found := self._searcher.search(query, max(count, seen), count=False, offset=seen).hits:
-                yield [_stored(self._searcher.doc(address)) for _, address in found]
+                yield [self._stored(address) for _, address in found]
                 seen += len(found)
+
+    def _stored(self, address: tantivy.DocAddress) -> Stored:
+        document = self._searcher.doc(address)
+        circumstances, parties, gravities = json.loads(_checked(document, "profile").decode())
+        terms = np.frombuffer(_checked(document, "terms"), "<u4")
+        return Stored(
+            Profile(terms, circumstances, [Party(*party) for party in parties]),
+            gravities,
+            document,
+            self.path,
+        )
 
     def _conditions(self, filters: Filters) -> Iterator[Query]:
         for kind in filters.any_of:
@@ -136,23 +158,22 @@ class Store:
             yield Query.range_query(SCHEMA, "year", FieldType.Integer, *filters.years)
 
     @contextmanager
-    def _damage(self) -> Iterator[None]:
-        try:
-            yield
-        except BaseException as error:
-            if not (isinstance(error, ValueError) or is_panic(error)):
-                raise
-            raise ValueError(
-                f"the index {self.path} is damaged; delete it and index the judgments again"
-            ) from error
-
-    @contextmanager
     def _writing(self) -> Iterator[None]:
         try:
             yield
         except ValueError as error:
             cause = "another run is writing it" if "LockBusy" in str(error) else f"{error!s:.200}"
             raise OSError(f"cannot write the index {self.path}: {cause}") from error
+
+
+@contextmanager
+def _damage(path: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except BaseException as error:
+        if not (isinstance(error, ValueError) or is_panic(error)):
+            raise
+        raise ValueError(f"the index {path} is damaged; delete it and index the judgments again") from error
 
 
 def _create(path: Path) -> None:
@@ -176,6 +197,10 @@ def _check_format(path: Path) -> None:
         raise ValueError(f"{path} is no lawpipes index, or is damaged") from None
     if version > FORMAT_VERSION:
         raise ValueError(f"the index {path} is in format {version}; upgrade lawpipes to open it")
+    if version < FORMAT_VERSION:
+        raise ValueError(
+            f"an earlier lawpipes made the index {path}; delete it and index the judgments again"
+        )
 
 
 def _term(field: str, value: str, option: str = "basic") -> Query:
@@ -195,31 +220,14 @@ def _document(result: Result, is_numbered: bool) -> tantivy.Document:
         document.add_integer("year", result.case.date.year)
     parts = {
         "terms": profile.terms.astype("<u4").tobytes(),
-        "profile": _json(
-            [
-                profile.circumstances,
-                profile.parties,
-                gravities,
-                sketch,
-                tags,
-                result.source,
-                Particulars.of(result),
-            ]
-        ),
-        "record": _json([result.to_dict() | {"entry": None}, profile.facts, is_numbered]),
+        "profile": _json([profile.circumstances, profile.parties, gravities]),
+        "tags_of_parties": _json(tags),
+        "identity": _json([result.source, Particulars.of(result), sketch]),
+        "record": zlib.compress(_json([result.to_dict() | {"entry": None}, profile.facts, is_numbered]), 1),
     }
     for name, data in parts.items():
         document.add_bytes(name, _checksum(data) + data)
     return document
-
-
-def _stored(document: tantivy.Document) -> Stored:
-    terms, profile, record = (_checked(document.get_first(name)) for name in ("terms", "profile", "record"))
-    circumstances, parties, gravities, sketch, tags, source, particulars = json.loads(profile)
-    case = Profile(np.frombuffer(terms, "<u4"), circumstances, [Party(*party) for party in parties])
-    return Stored(
-        Entry(case, gravities, sketch), list(map(set, tags)), source, Particulars(*particulars), record
-    )
 
 
 def _json(value: Any) -> bytes:
@@ -231,8 +239,9 @@ def _checksum(data: bytes) -> bytes:
     return zlib.crc32(data).to_bytes(CHECKSUM_SIZE)
 
 
-def _checked(stored: bytes | None) -> bytes:
-    checksum, data = (stored or b"")[:CHECKSUM_SIZE], (stored or b"")[CHECKSUM_SIZE:]
+def _checked(document: tantivy.Document, name: str) -> bytes:
+    stored = document.get_first(name) or b""
+    checksum, data = stored[:CHECKSUM_SIZE], stored[CHECKSUM_SIZE:]
     if checksum != _checksum(data):
         raise ValueError("a stored judgment has changed")
     return data

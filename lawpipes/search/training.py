@@ -8,9 +8,10 @@ from scipy import sparse
 from sklearn.linear_model import Ridge
 from sklearn.preprocessing import MultiLabelBinarizer
 
+from lawpipes.lang.facts import FactReader
 from lawpipes.ml.arrays import Arrays
+from lawpipes.search.gravity import MARK_BITS, MARK_VALUE, hashed_marks, phrases_of, weighted_phrases
 from lawpipes.search.profile import TERM_BITS, Profile
-from lawpipes.search.weights import MARK_BITS, MARK_VALUE, Weights, hashed_marks
 
 FEWEST_JUDGMENTS = 5  # rarer terms are mostly names
 SMOOTHING = 20  # in offences
@@ -24,9 +25,9 @@ class Case(NamedTuple):
     months: list[float | None]  # each party's; None where it is in doubt
 
 
-def fit(cases: Sequence[Case], excerpts: Sequence[Case] = ()) -> Arrays:
-    """`excerpts` are openings of the same cases, so that the gravity holds for short queries too."""
-    terms = _matrix([(case.profile.terms, 1) for case in cases], TERM_BITS)
+def fit(reader: FactReader, cases: Sequence[Case], excerpts: Sequence[Case] = ()) -> Arrays:
+    """`excerpts` are openings and summaries of cases, so that the gravity holds for short queries too."""
+    terms = _matrix([(case.profile.terms, 1) for case in cases], 1 << TERM_BITS)
     counts = np.asarray(terms.sum(axis=0))[0]
     known = np.flatnonzero(counts >= FEWEST_JUDGMENTS)
     importance = np.log((len(cases) + 1) / counts[known]) * np.sqrt(_divergence(terms[:, known], cases))
@@ -37,7 +38,7 @@ def fit(cases: Sequence[Case], excerpts: Sequence[Case] = ()) -> Arrays:
         "unknown": np.array(UNKNOWN_SHARE * np.median(rare) if len(rare) else 1),
     }
     if sum(months is not None for case in cases for months in case.months) >= FEWEST_TERMS:
-        arrays |= _gravity([*cases, *excerpts], Weights(arrays), known)
+        arrays |= _gravity(reader, cases, excerpts)
     return arrays
 
 
@@ -51,23 +52,36 @@ def _divergence(terms: sparse.csr_matrix, cases: Sequence[Case]) -> Any:
     return (shares * np.log(shares / usual)).sum(axis=1).clip(0)
 
 
-def _gravity(cases: Sequence[Case], weights: Weights, known: Any) -> Arrays:
-    rows = [
-        (case.profile, party, months)
-        for case in cases
-        for party, months in zip(case.profile.parties, case.months, strict=False)
-        if months is not None
-    ]
-    words = _matrix([(profile.terms, weights.unit(profile.terms)) for profile, _, _ in rows], TERM_BITS)
-    marks = _matrix([(hashed_marks(profile, party), MARK_VALUE) for profile, party, _ in rows], MARK_BITS)
-    model = Ridge(PENALTY).fit(sparse.hstack([words[:, known], marks]), np.sqrt([row[2] for row in rows]))
-    of_terms, of_marks = np.split(model.coef_.astype(np.float16), [len(known)])
-    return {"term_gravity": of_terms, "mark_gravity": of_marks, "intercept": np.array(model.intercept_)}
+def _gravity(reader: FactReader, cases: Sequence[Case], excerpts: Sequence[Case]) -> Arrays:
+    counts = np.bincount(np.concatenate([np.unique(phrases_of(case.profile.told)) for case in cases]))
+    known = np.flatnonzero(counts >= FEWEST_JUDGMENTS)
+    rarity = (1 + np.log(len(cases) / counts[known])).astype(np.float16)
+    rows = []
+    for profile, terms in (*cases, *excerpts):
+        phrases = weighted_phrases(profile.told, known, rarity)
+        parties = zip(hashed_marks(reader, profile), terms, strict=False)
+        # The words tell of all the defendants, so a case counts once however many it has.
+        rows += [
+            (phrases, (marks, MARK_VALUE), term, 1 / len(terms))
+            for marks, term in parties
+            if term is not None
+        ]
+    words, marks, months, shares = zip(*rows, strict=True)
+    features = sparse.hstack([_matrix(words, len(known)), _matrix(marks, 1 << MARK_BITS)])
+    model = Ridge(PENALTY).fit(features, np.sqrt(months), np.array(shares))
+    of_phrases, of_marks = np.split(model.coef_.astype(np.float16), [len(known)])
+    return {
+        "phrase_steps": np.diff(known, prepend=0).astype(np.uint32),
+        "phrase_rarity": rarity,
+        "phrase_gravity": of_phrases,
+        "mark_gravity": of_marks,
+        "intercept": np.array(model.intercept_),
+    }
 
 
-def _matrix(rows: Sequence[tuple[Any, Any]], bits: int) -> sparse.csr_matrix:
+def _matrix(rows: Sequence[tuple[Any, Any]], width: int) -> sparse.csr_matrix:
     """From each row's columns, and their values or one value for all."""
     values = np.concatenate([np.broadcast_to(value, len(columns)) for columns, value in rows], dtype=float)
     starts = np.cumsum([0, *(len(columns) for columns, _ in rows)])
     columns = np.concatenate([columns for columns, _ in rows])
-    return sparse.csr_matrix((values, columns, starts), (len(rows), 1 << bits))
+    return sparse.csr_matrix((values, columns, starts), (len(rows), width))

@@ -37,7 +37,7 @@ def cases():
     return [
         israeli(cocaine(55), 20, 1),
         israeli(cocaine(4000), 70, 2, 2012, "בית המשפט המחוזי בבאר שבע"),
-        israeli(cocaine(2), 4, 3),
+        israeli(cocaine(6), 4, 3),
         israeli(PISTOL, 14, 4),
         israeli(GRENADE, 30, 5, 2022),
     ]

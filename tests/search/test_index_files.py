@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
@@ -11,7 +12,11 @@ import pytest
 
 import lawpipes
 from lawpipes.cli import main
+from lawpipes.grounds import Drug
 from lawpipes.io.own_files import INDEX_MARK
+from lawpipes.lang import judgment_class
+from lawpipes.reading import defendants
+from lawpipes.results import text_id_of
 from lawpipes.search import Index
 
 KILLED_WHILE_ADDING = """
@@ -71,11 +76,32 @@ def test_a_damaged_index_says_so(capsys, pattern, keep):
     assert "damaged" in capsys.readouterr().err
 
 
-def test_a_later_format_is_refused():
+@pytest.mark.parametrize(("version", "advice"), [(1, "index the judgments again"), (3, "upgrade lawpipes")])
+def test_another_format_is_refused(version, advice):
     lawpipes.index("cases", output="all.index")
-    Path("all.index", INDEX_MARK).write_text('{"format_version": 2}')
-    with pytest.raises(ValueError, match="upgrade lawpipes"):
-        Index("all.index")
+    Path("all.index", INDEX_MARK).write_text(json.dumps({"format_version": version}))
+    for options in ({"paths": "all.index"}, {"paths": "cases", "output": "all.index"}):
+        with pytest.raises(ValueError, match=advice):
+            lawpipes.index(**options)
+
+
+def test_corrections_change_a_hit_and_what_it_is_found_by(capsys, cases, drugs):
+    (defendant,) = defendants(judgment_class("he")(cases[1]))
+    grounds = replace(defendant.grounds, drug_grams=40, drugs=[Drug("cocaine", 40)])
+    review = {
+        "format_version": 2,
+        "verdict": "corrected",
+        "reviewed_at": "2026-01-01T00:00:00Z",
+        "case": {},
+        "defendants": [replace(defendant, prison_months=17, grounds=grounds)],
+    }
+    lines = [json.dumps(review | {"text_id": text_id_of(text)}) for text in (cases[1], "another")]
+    Path("cases/reviews.jsonl").write_text("\n".join(lines))
+    assert main(["index", "cases", "-o", "all.index", "--corrections", "cases/reviews.jsonl"]) == 0
+    assert "1 corrections matched no document" in capsys.readouterr().err
+    best = lawpipes.index("all.index").search(drugs(40))[0]
+    assert (best["prison_months"], best["review"]) == (17, "corrected")
+    assert "40 g against 40 g" in best["alike"]
 
 
 def test_two_runs_never_write_one_index():

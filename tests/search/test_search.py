@@ -11,11 +11,15 @@ import lawpipes
 from lawpipes.batch.rows import DEFENDANTS
 from lawpipes.lang import LANGUAGES, detect_language, judgment_class
 from lawpipes.lang.facts import fact_reader
+from lawpipes.lang.zh_tw.offences import offence_named
 from lawpipes.reading import read_judgment
 from lawpipes.search import spread
+from lawpipes.search.gravity import phrases_of
+from lawpipes.search.hits import CLOSE
 from lawpipes.search.profile import profile_of, terms_of
 from lawpipes.search.training import Case, fit
 from lawpipes.search.weights import Weights
+from scripts.precedents import summaries
 
 DECISIONS = Path(__file__).parents[2] / "assets" / "decisions"
 LAY_PISTOL = "הנאשם החזיק בביתו אקדח טעון"
@@ -124,7 +128,7 @@ def test_possession_of_no_stated_grade_is_the_same_offence_as_any_grade(index):
     assert (best["source"], best["close"], best["alike"][0][:12]) == (0, True, "same offence")
 
 
-def test_lay_words_tell_the_family_where_nothing_names_the_offence():
+def test_lay_words_tell_the_offence_where_nothing_names_it():
     theft = TAIWANESE.format(n=1, charge="竊盜", facts="甲○○徒手竊取貨架上之威士忌一瓶。")
     driving = TAIWANESE.format(n=2, charge="不能安全駕駛", facts="甲○○喝了一瓶酒後騎乘機車上路。")
     assert sources(lawpipes.index(texts=[theft, driving]).search("他在店裡偷了一瓶酒", lang="zh_tw"))[0] == 0
@@ -214,7 +218,7 @@ def test_life_ranks_above_every_term_and_doubts_are_left_out():
         ("מכר לסוכן", {"purpose": ["for sale"], "conduct": ["an agent"]}),
         ("החזיק 20 כדורי אקסטזי וישב בכיסא", {}),
         ("被告人は殺害するに至らなかった。", {}),
-        ("האקדח לא היה טעון.", {"weapon": ["a pistol"]}),
+        ("האקדח לא היה טעון.", {"weapon": ["a pistol"], "use of the weapon": ["no use of the weapon told"]}),
         ("被告人持刀刺击，未造成重伤", {"weapon": ["a knife"]}),
     ],
 )
@@ -236,10 +240,90 @@ def test_training_weighs_what_tells_offences_apart_and_learns_the_gravity(cases,
     for reading in map(judgment_class("he"), cases):
         defendants = read_judgment(reading).defendants
         known.append(Case(profile_of(reading, "he", defendants), [defendants[0].prison_months]))
-    weights = Weights(fit(known * 20))
+    weights = Weights(fact_reader("he"), fit(fact_reader("he"), known * 20))
     pistol, defendant = (
         weights.importance[terms_of(fact_reader("he"), word)].mean() for word in ("אקדח", "הנאשם")
     )
     assert pistol > 10 * defendant
     by_gravity = sorted(known, key=lambda case: weights.gravities(case.profile))
     assert [case.months for case in by_gravity] == [[4], [14], [20], [30], [70]]
+
+
+@pytest.mark.parametrize(
+    ("facts", "aspect", "expected"),
+    [
+        ("החזיק מחסנית לאקדח ורובה סער.", "weapon", ["a rifle"]),
+        ("ירה מתת מקלע והשליך רימון הלם.", "weapon", ["a submachine gun", "a stun grenade"]),
+        ("החזיק אקדח ובתוכו מחסנית ובה כדורים.", "state of the weapon", ["loaded"]),
+        ("החזיק אקדח ובתוכו מחסנית ריקה, וכן כדורים.", "state of the weapon", ["with ammunition"]),
+        ("שלף אקדח וירה לעבר הבית.", "use of the weapon", ["shots at a person or property"]),
+        ("ירה באקדח לכיוון מעלה.", "use of the weapon", ["shots fired"]),
+        ("שלף אקדח ודרש כסף.", "use of the weapon", ["drawn or pointed"]),
+        ("זרק לחצר רימון רסס.", "use of the weapon", ["thrown or set off"]),
+        ("נמלט בנסיעה מהירה עם נשק שסוגל לירות כדור.", "use of the weapon", ["no use of the weapon told"]),
+        ("החזיק ללא רשות בביתו אקדח.", "place", ["at home"]),
+    ],
+    ids=range(10),
+)
+def test_a_weapon_is_read_by_its_kind_state_place_and_use(facts, aspect, expected):
+    assert fact_reader("he").circumstances_in(facts)[aspect] == expected
+
+
+def test_what_both_tell_otherwise_is_set_side_by_side(index):
+    (grenade,) = (row for row in index.search(LAY_PISTOL) if row["source"] == 4)
+    assert {"a pistol against a fragmentation grenade", "at home against in a vehicle"} <= {
+        *grenade["differs"]
+    }
+
+
+def test_a_pair_scores_the_same_in_any_index_however_low(index, cases):
+    together = {row["source"]: row["score"] for row in index.search(cases[3], len(cases))}
+    alone = {at: lawpipes.index(texts=[text]).search(cases[3])[0]["score"] for at, text in enumerate(cases)}
+    assert together == alone and together[0] < CLOSE
+
+
+@pytest.mark.parametrize(
+    ("lang", "facts", "expected"),
+    [
+        ("ja", "包丁で知人を刺して殺した。", ["殺人"]),
+        ("ja", "店で弁当を万引きし、店員を殴った。", ["窃盗", "暴行"]),
+        ("zh_tw", "他侵入別人的住宅偷了手錶。", ["加重竊盜罪"]),
+        ("zh_tw", "他酒後駕車撞死路人。", ["不能安全駕駛致死罪"]),
+        ("zh", "池远曾因犯盗窃罪被判刑，其行为构成诈骗罪。", ["诈骗"]),
+        ("he", "הנאשם הורשע בעבירה של ניסיון לסחר בנשק.", ["סחר בנשק"]),
+    ],
+    ids=range(6),
+)
+def test_the_offences_of_bare_facts(lang, facts, expected):
+    assert profile_of(judgment_class(lang)(facts), lang, []).parties[0].offences == expected
+
+
+def test_taiwanese_wordings_of_one_offence_are_one():
+    def key(charge):
+        return fact_reader("zh_tw").offence_key(offence_named(charge))
+
+    assert key("意圖為自己不法之所有，而搶奪他人之動產") == key("搶奪未遂") == "搶奪罪"
+    assert len({key(charge) for charge in ("殺人", "殺人未遂", "傷害", "傷害致人於死")}) == 4
+
+
+def test_a_taiwanese_deed_is_kept_from_the_sentence_on_an_earlier_term():
+    facts = "甲○○前因竊盜經判處有期徒刑二月，詎仍不知悔改，徒手竊取威士忌一瓶。"
+    told = profile_of(
+        judgment_class("zh_tw")(TAIWANESE.format(n=1, charge="竊盜", facts=facts)), "zh_tw", []
+    ).told
+    assert "威士忌" in told and "徒刑" not in told
+
+
+@given(st.lists(st.text("אבג12", min_size=1, max_size=4) | st.sampled_from("盗窃"), max_size=8))
+def test_phrases_are_words_and_their_pairs_whatever_stands_between(words):
+    phrases = phrases_of(" ".join(words)).tolist()
+    assert phrases == phrases_of(", (".join(words) + ".").tolist()
+    assert len(phrases) == max(0, 2 * len(words) - 1)
+    assert len(set(phrases[: len(words)])) == len(set(words))
+
+
+def test_a_summed_up_precedent_gives_its_facts_and_its_last_term():
+    facts = "המערער החזיק במחסן ביתו שני אקדחים טעונים ומאה כדורים במשך שנה."
+    outcome = "נקבע מתחם של 10 עד 30 חודשים, והוא נדון ל-14 חודשי מאסר. בערעור הועמד העונש על שנתיים."
+    ((told, months),) = summaries(f"דיון\nבע\"פ 12/19 פלוני נ' מדינת ישראל (1.2.20) {facts} {outcome}")
+    assert (told.strip(), months) == (facts, 24)

@@ -40,14 +40,47 @@ CIRCUMSTANCES = {
     },
 }
 DEEDS = {
-    Family.HOMICIDE: "殺し|殺そう|殺害|殺人|殺意",  # killed, meant to kill
-    Family.SEXUAL: "わいせつ|性交|強姦|痴漢|盗撮",  # an indecent act, intercourse, groping
-    Family.DRUGS: "覚醒剤|覚せい剤|大麻|麻薬|コカイン",  # stimulants, cannabis, narcotics
-    Family.CORRUPTION: "賄賂|収賄|贈賄",  # a bribe
-    Family.FRAUD: "だまし|騙し|詐欺|偽造|脱税",  # deceived, forged, evaded tax
-    Family.PROPERTY: "盗ん|盗み|窃取|窃盗|万引|強盗|強取|奪っ|横領|着服|放火",  # stole, robbed, set fire
-    Family.VIOLENCE: "殴|蹴|刺し|暴行|脅",  # hit, kicked, stabbed, threatened
-    Family.TRAFFIC: "飲酒運転|酒気帯び|無免許|ひき逃げ|交通事故",  # drunk driving, no licence, a crash
+    Family.HOMICIDE: {
+        "強盗殺人": "強盗殺人|殺害して[^。]{0,20}(?:強取|奪)",  # killed to rob
+        "殺人": "殺し|殺そう|殺害|殺人|殺意",  # killed, meant to kill
+        "傷害致死": "暴行[^。]{0,200}死亡させ|殴[^。]{0,60}死(?:亡|なせ)",  # beat to death
+    },
+    Family.SEXUAL: {
+        "不同意性交等": "性交|強姦|姦淫",  # intercourse, rape
+        "不同意わいせつ": "わいせつ|痴漢",  # an indecent act, groping
+    },
+    Family.DRUGS: {
+        "覚醒剤取締法違反": "覚醒剤|覚せい剤",  # stimulants
+        "大麻取締法違反": "大麻",  # cannabis
+        "麻薬及び向精神薬取締法違反": "麻薬|コカイン|ＭＤＭＡ",  # narcotics
+    },
+    Family.CORRUPTION: {
+        "収賄": "収賄|賄賂を(?:収受|受け|もら)",  # took a bribe
+        "贈賄": "賄賂|贈賄",  # gave one
+        "公職選挙法違反": "選挙運動|投票[^。]{0,30}報酬",  # campaigning, paying for votes
+    },
+    Family.FRAUD: {
+        "詐欺": "だまし|騙し|詐欺|欺いて|欺き|誤信させ|うそを言",  # deceived
+        "私文書偽造": "偽造",  # forged
+        "法人税法違反": "法人税",  # corporation tax
+        "所得税法違反": "所得税|脱税",  # income tax, evaded tax
+    },
+    Family.PROPERTY: {
+        "現住建造物等放火": "放火|火を(?:放|つけ|付け)",  # set fire
+        "強盗": "強盗|強取|奪っ|奪い",  # robbed
+        "業務上横領": "横領|着服",  # embezzled
+        "窃盗": "盗ん|盗み|窃取|窃盗|万引",  # stole
+    },
+    Family.TRAFFIC: {
+        "過失運転致死": "運転[^。]{0,400}死亡|はねて[^。]{0,20}死",  # a death by driving
+        "過失運転致傷": "運転[^。]{0,400}(?:傷害を負わ|けがを)|交通事故",  # an injury by driving, a crash
+        "道路交通法違反": "飲酒運転|酒気帯び|酒気を帯び|無免許|ひき逃げ",  # drunk, unlicensed, hit and run
+    },
+    Family.VIOLENCE: {
+        "傷害": "暴行[^。]{0,200}傷害を負わ|刺し|(?:殴|蹴)[^。]{0,40}(?:けが|怪我|骨折)",  # injured
+        "暴行": "殴|蹴|暴行",  # hit, kicked
+        "脅迫": "脅",  # threatened
+    },
 }
 
 
@@ -56,7 +89,7 @@ class JapaneseFacts(FactReader):
     deeds = DEEDS
 
     def facts(self, judgment: Judgment) -> list[Fact]:
-        return sentences_within(judgment, ("facts", "reasons"), SENTENCING)
+        return sentences_within(judgment, judgment.sentences, ("facts", "reasons"), SENTENCING)
 
     def spelling(self, text: str) -> str:
         return NOT_CONTENT.sub(" ", text)

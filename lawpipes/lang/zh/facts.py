@@ -13,6 +13,8 @@ from lawpipes.text.cjk_sentences import split_sentences
 
 # "the people's" court or currency: 人民; "public security": 公安; Hong Kong; Macau
 NOT_TAIWAN = re.compile("人民|公安|香港|澳門")
+# An earlier conviction, an arrest, or another's case: 曾因犯盗窃罪 "once, for theft"; 因涉嫌诈骗罪
+OTHER_CASE = re.compile("因(?:涉嫌|犯)[^，。；]{0,40}罪|曾因[^，。；]{0,40}罪")
 TRADITIONAL_SHARE = 0.1  # of a text's characters; about a third have a traditional form
 
 # In simplified characters. Where Taiwan has another word, it is listed too.
@@ -44,7 +46,7 @@ CIRCUMSTANCES = {
         "a trifling injury": "轻微伤|擦伤|挫伤",
         "a minor injury": "轻伤",
         "a serious injury": "重伤",
-        "a death": "死亡|身亡|杀死",
+        "a death": "死亡|身亡|杀死|撞死|打死",
         "a child victim": "幼女|未满十四|未满14|不满十四",
     },
 }
@@ -69,7 +71,7 @@ class ChineseFacts(FactReader):
     def offences_named(self, judgment: Judgment) -> list[Offence]:
         reasons = [part for part in judgment.sections if part.label == "reasons"]
         text = judgment.text[reasons[-1].start : reasons[-1].end] if reasons else judgment.text
-        return [offence_named(name) for name in sorted(charges_named(text))]
+        return [offence_named(name) for name in sorted(charges_named(OTHER_CASE.sub("", text)))]
 
     def offence_key(self, offence: Offence) -> str:
         return full_name(offence.name, slips=True) or offence.name
