@@ -244,14 +244,20 @@ commands:
     help: Score the predicted charges, articles and terms
     script:
       - python -m scripts.evaluate_predictions training/zh/model-last ${vars.corpora} metrics/zh_predictions.json
+      - python -m scripts.evaluate_sentences training/zh/model-last ${vars.corpora} metrics/zh_sentences.json
+      - python -m scripts.evaluate_tiers ${vars.corpora} metrics/zh_tiers.json
     deps:
       - ${vars.corpora}/zh
       - training/zh/model-last
       - lawpipes
       - scripts/evaluate_predictions.py
+      - scripts/evaluate_sentences.py
+      - scripts/evaluate_tiers.py
       - assets/invented/zh
     outputs:
       - metrics/zh_predictions.json
+      - metrics/zh_sentences.json
+      - metrics/zh_tiers.json
 
   - name: ablate-zh
     help: Train and score the default predictor without the position feature, and without the seriousness task
@@ -266,7 +272,6 @@ commands:
       - corpus/zh
       - lawpipes
       - scripts/evaluate_predictions.py
-      - assets/invented/zh
     outputs:
       - metrics/zh_no_position.json
       - metrics/zh_no_seriousness.json
@@ -340,11 +345,12 @@ commands:
   - name: package-zh
     help: Build the wheel of the Chinese pipeline, with its model card
     script:
-      - python -m scripts.package pipeline zh training/zh/model-last ${vars.corpora} packages metrics/zh_punishments.json metrics/zh_predictions.json
+      - python -m scripts.package pipeline zh training/zh/model-last ${vars.corpora} packages metrics/zh_punishments.json metrics/zh_predictions.json metrics/zh_sentences.json
     deps:
       - configs/cards/zh.md
       - metrics/zh_punishments.json
       - metrics/zh_predictions.json
+      - metrics/zh_sentences.json
       - training/zh/model-last
       - lawpipes
       - scripts/package.py

@@ -1,8 +1,8 @@
 """Score a Chinese pipeline's predictions on the dev corpora, through the public API."""
 
 import math
-import re
 from collections.abc import Iterable, Sequence
+from itertools import starmap
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -11,17 +11,15 @@ import numpy as np
 import srsly
 import typer
 from spacy.language import Language
+from spacy.tokens import Doc
 
 import lawpipes
 from lawpipes.corpus import Row
 from lawpipes.lang.criminal_law import criminal_law
 from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.narrative import without_outcomes
-from lawpipes.ml.outcomes import Outcome
 from lawpipes.ml.prediction.corpora import (
     from_cail,
-    from_defendants,
-    from_judgment,
     has_one_charge_and_article,
     rows_of,
 )
@@ -32,15 +30,23 @@ from lawpipes.predictions import Prediction
 LONGEST_MONTHS = 300
 WORST_DISTANCE = math.log(216)
 CALIBRATION_BINS = 10
-INVENTED = Path(__file__).parents[1] / "assets" / "invented" / "zh" / "facts_test"
+
+Asked = tuple[str, Sequence[str], Sequence[str]]  # a text, its accused and its known charges
+
+
+def predict_all(nlp: Language, asked: Iterable[Asked]) -> list[list[Prediction]]:
+    def make_doc(text: str, accused: Sequence[str], known: Sequence[str]) -> Doc:
+        doc = nlp.make_doc(text)
+        doc._.accused, doc._.known_charges = accused, known
+        return doc
+
+    return [doc._.judgment_predictions for doc in nlp.pipe(starmap(make_doc, asked))]
 
 
 def predict(
     nlp: Language, text: str, accused: Sequence[str] = (), known: Sequence[str] = ()
 ) -> list[Prediction]:
-    doc = nlp.make_doc(text)
-    doc._.accused, doc._.known_charges = accused, known
-    return nlp(doc)._.judgment_predictions
+    return predict_all(nlp, [(text, accused, known)])[0]
 
 
 def calibration_error(guesses: Sequence[tuple[float, bool]]) -> float:
@@ -51,37 +57,34 @@ def calibration_error(guesses: Sequence[tuple[float, bool]]) -> float:
 
 def score_cail(nlp: Language, rows: Sequence[Row], masked: bool = False) -> dict[str, Any]:
     """Cases with one charge and one article. `masked` cuts the charge names and terms left in them."""
-    law, pairs = criminal_law("zh"), []
-    for text, (outcome,), _ in filter(
-        has_one_charge_and_article, filter(lambda c: c.outcomes, map(from_cail, rows))
-    ):
-        text = without_outcomes(text) if masked else text
-        found = predict(nlp, text, [outcome.defendant] if outcome.defendant else [])
-        pairs.append((outcome, found[0] if found else None))
+    law = criminal_law("zh")
+    cases = [case for case in map(from_cail, rows) if case.outcomes and has_one_charge_and_article(case)]
+    asked = [
+        (without_outcomes(text) if masked else text, [outcome.defendant] if outcome.defendant else [], ())
+        for text, (outcome,), _ in cases
+    ]
+    firsts = (found[0] if found else None for found in predict_all(nlp, asked))
+    pairs = [(case.outcomes[0], first) for case, first in zip(cases, firsts, strict=True)]
     answered = [(outcome, found) for outcome, found in pairs if found]
     charges = [(p.charge_probabilities[p.charges[0]], p.charges[0] == o.charges[0]) for o, p in answered]
     terms = [
         (p.term_probabilities[p.term_class], p.term_class == law.term_class(o.months or 0))
         for o, p in answered
     ]
-    return (
-        score_predictions(pairs, law, lighter_is_serious=False)
-        | {
-            "charge_calibration_error": calibration_error(charges),
-            "term_calibration_error": calibration_error(terms),
-            "term_in_statutory_range": fmean(
-                p.statutory_range[0] <= (o.months or 0) <= p.statutory_range[1] for o, p in answered
-            ),
-            "unfamiliar": fmean(found.unfamiliar for _, found in answered),
-            "charge_accuracy_if_unfamiliar": share(
-                p.charges[0] == o.charges[0] for o, p in answered if p.unfamiliar
-            ),
-            "charge_accuracy_otherwise": share(
-                p.charges[0] == o.charges[0] for o, p in answered if not p.unfamiliar
-            ),
-        }
-        | score_sentences(answered)
-    )
+    return score_predictions(pairs, law, lighter_is_serious=False) | {
+        "charge_calibration_error": calibration_error(charges),
+        "term_calibration_error": calibration_error(terms),
+        "term_in_statutory_range": fmean(
+            p.statutory_range[0] <= (o.months or 0) <= p.statutory_range[1] for o, p in answered
+        ),
+        "unfamiliar": fmean(found.unfamiliar for _, found in answered),
+        "charge_accuracy_if_unfamiliar": share(
+            p.charges[0] == o.charges[0] for o, p in answered if p.unfamiliar
+        ),
+        "charge_accuracy_otherwise": share(
+            p.charges[0] == o.charges[0] for o, p in answered if not p.unfamiliar
+        ),
+    }
 
 
 def share(truths: Iterable[bool]) -> float | None:
@@ -89,69 +92,36 @@ def share(truths: Iterable[bool]) -> float | None:
     return fmean(found) if found else None
 
 
-def score_sentences(pairs: Sequence[tuple[Outcome, Prediction]]) -> dict[str, float | None]:
-    """The interval, the suspension and the fine, wherever the outcome has them."""
-    terms = [(o.months, p.months_interval) for o, p in pairs if o.months is not None and p.months_interval]
-    suspensions = [
-        (p.suspension_probability, o.suspended)
-        for o, p in pairs
-        if o.suspended is not None and p.suspension_probability is not None
-    ]
-    fines = [(o.fine, p.fine) for o, p in pairs if o.fine is not None and p.fine is not None]
-    return {
-        "interval_coverage": share(low <= months <= high for months, (low, high) in terms),
-        "suspended": share(truth for _, truth in suspensions),
-        "suspension_accuracy": share((chance > 0.5) == truth for chance, truth in suspensions),
-        "suspension_calibration_error": calibration_error(suspensions) if suspensions else None,
-        "fined_accuracy": share((true > 0) == (found > 0) for true, found in fines),
-        "fine_within_double": share(0.5 <= found / true <= 2 for true, found in fines if true and found),
-    }
-
-
-def score_judgments(nlp: Language, rows: Sequence[Row]) -> dict[str, float | None]:
-    """Whole judgments, of which only the findings are read, against the sentences in their orders."""
-    pairs = []
-    for row in rows:
-        found = {prediction.defendant: prediction for prediction in predict(nlp, row["text"])}
-        outcomes = from_judgment(row["text"]).outcomes
-        pairs += [(outcome, found[outcome.defendant]) for outcome in outcomes if outcome.defendant in found]
-    return {"defendants": len(pairs)} | score_sentences(pairs)
-
-
-def score_invented(nlp: Language, rows: Sequence[Row]) -> dict[str, float | None]:
-    """Short and lay facts, today's charges, and facts that show no crime."""
-    pairs = [(case.outcomes[0].charges, predict(nlp, case.text)[0]) for case in map(from_defendants, rows)]
-    crimes = [(found.charges[0] in charges, found.unfamiliar) for charges, found in pairs if charges]
-    return {
-        "charge_accuracy": share(right for right, _ in crimes),
-        "crimes_flagged": share(flagged for _, flagged in crimes),
-        "wrong_and_unflagged": share(not (right or flagged) for right, flagged in crimes),
-        "no_crime_flagged": share(found.unfamiliar for charges, found in pairs if not charges),
-    }
-
-
-def score_defendants(nlp: Language, rows: Sequence[Row]) -> dict[str, float]:
+def score_defendants(nlp: Language, rows: Sequence[Row]) -> dict[str, float | None]:
     """Each defendant's first charge, as the court worded it."""
-    cases = []
-    for row in rows:
-        truths = {
-            d["name"]: [re.sub("罪$", "", charge) for charge in d["charges"]] for d in row["defendants"]
-        }
-        found = {p.defendant: p.charges_as_worded[0] for p in predict(nlp, row["fact"], list(truths))}
-        cases.append([found.get(name) in charges for name, charges in truths.items()])
-    return {"accuracy": fmean(right for case in cases for right in case), "whole": fmean(map(all, cases))}
+    truths = [
+        {who["name"]: frozenset(c.removesuffix("罪") for c in who["charges"]) for who in row["defendants"]}
+        for row in rows
+    ]
+    asked = [(row["fact"], list(true), ()) for row, true in zip(rows, truths, strict=True)]
+    cases, differing = [], []
+    for true, predictions in zip(truths, predict_all(nlp, asked), strict=True):
+        found = {prediction.defendant: prediction.charges_as_worded[0] for prediction in predictions}
+        cases.append([found.get(name) in charges for name, charges in true.items()])
+        if len(set(true.values())) > 1:
+            differing.append(cases[-1])
+    return {
+        "accuracy": share(right for case in cases for right in case),
+        "whole": share(map(all, cases)),
+        "whole_where_charges_differ": share(map(all, differing)),
+    }
 
 
 def score_balanced(nlp: Language, rows: Sequence[Row]) -> dict[str, float]:
     """LawBench's measures: F1 between the sets of charges, and the term given the true charges."""
+    untold = predict_all(nlp, [(row["fact"], (), ()) for row in rows])
+    told = predict_all(nlp, [(row["fact"], (), row["charges"]) for row in rows])
     overlaps, terms = [], []
-    for row in rows:
+    for row, guessed, sentenced in zip(rows, untold, told, strict=True):
         true = {full_name(charge) for charge in row["charges"]}
-        found = {charge for first in predict(nlp, row["fact"])[:1] for charge in first.charges}
+        found = {charge for first in guessed[:1] for charge in first.charges}
         overlaps.append(2 * len(true & found) / (len(true) + len(found)))
-        months = [
-            min(first.months, LONGEST_MONTHS) for first in predict(nlp, row["fact"], known=row["charges"])
-        ]
+        months = [min(first.months, LONGEST_MONTHS) for first in sentenced]
         terms.append(
             1 - abs(math.log((1 + months[0]) / (1 + row["months"]))) / WORST_DISTANCE if months else 0
         )
@@ -159,18 +129,16 @@ def score_balanced(nlp: Language, rows: Sequence[Row]) -> dict[str, float]:
 
 
 def main(pipeline: str, corpora: Path, output: Path) -> None:
-    """PIPELINE is what `lawpipes.load` takes. CORPORA/zh has the four dev corpora named below."""
+    """PIPELINE is what `lawpipes.load` takes. CORPORA/zh has the three dev corpora named below."""
     nlp = lawpipes.load(pipeline)
-    cail, defendants, balanced, judgments = (
-        list(rows_of(corpora / "zh" / f"{n}_dev")) for n in ("cail", "defendants", "balanced", "punishments")
+    cail, defendants, balanced = (
+        list(rows_of(corpora / "zh" / f"{n}_dev")) for n in ("cail", "defendants", "balanced")
     )
     scores = {
         "cail": score_cail(nlp, cail),
         "cail_masked": score_cail(nlp, cail, masked=True),
         "defendants": score_defendants(nlp, defendants),
         "balanced": score_balanced(nlp, balanced),
-        "judgments": score_judgments(nlp, judgments),
-        "invented": score_invented(nlp, list(rows_of(INVENTED))),
     }
     output.parent.mkdir(parents=True, exist_ok=True)
     srsly.write_json(output, scores)

@@ -82,7 +82,8 @@ def test_a_prediction_agrees_with_itself_and_the_statute(nlp):
     assert found.statutory_range == (0, 36) and 0 < found.months <= 12
     assert next(iter(found.charge_probabilities)) == "盗窃"
     assert sum(found.term_probabilities) == pytest.approx(1, abs=1e-3)
-    assert min(found.term_attention[5:]) > max(found.term_attention[:5])
+    favoured = [int(share > min(found.term_attention)) for share in found.term_attention]
+    assert favoured in [charges()["盗窃"].term_range(serious).vector() for serious in (False, True)]
     assert any(cue in THEFT[slice(*found.evidence[0])] for cue in ("趁无人", "窃得", "价值"))
 
 

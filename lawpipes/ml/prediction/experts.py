@@ -221,7 +221,7 @@ def _fit_together(
 
 
 def _term_targets(targets: Targets, has_term: np.ndarray) -> Floats:
-    """The log of the months; how far that is from the usual for the charges; and each class's threshold."""
+    """The log of the months; that less the charges' usual; each class's threshold; the log of the fine."""
     logs = np.log1p(np.nan_to_num(targets.months).clip(max=LONGEST_MONTHS))
     count = max(1, has_term.sum())
     logs -= logs[has_term].sum() / count
@@ -229,4 +229,7 @@ def _term_targets(targets: Targets, has_term: np.ndarray) -> Floats:
     usual = logs @ charges / (charges.sum(axis=0) + 2)
     beyond_usual = logs - charges @ usual / charges.sum(axis=1).clip(min=1)
     columns = np.column_stack([logs, beyond_usual, targets.terms.cumsum(axis=1)[:, :-1]])
-    return (columns - columns[has_term].sum(axis=0) / count).astype(np.float32)
+    columns -= columns[has_term].sum(axis=0) / count
+    fines = np.log(np.where(targets.fines > 0, targets.fines, np.nan))
+    fines -= np.nansum(fines) / max(1, (targets.fines > 0).sum())
+    return np.column_stack([columns, fines]).astype(np.float32)

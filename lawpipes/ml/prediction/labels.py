@@ -87,6 +87,7 @@ class Targets:
     serious: Floats
     terms: Floats
     months: Floats  # NaN where missing
+    fines: Floats  # likewise
     definitions: Mapping[str, str] = field(default_factory=dict)  # the statute's text, by charge
 
     @classmethod
@@ -116,8 +117,8 @@ class Targets:
             if outcome.charges and outcome.months is not None:
                 terms[row, law.term_class(outcome.months)] = 1
                 serious[row, int(is_serious(outcome.charges, outcome.months, law, lighter_is_serious))] = 1
-        months = np.array([outcome.months for outcome in outcomes], dtype=np.float32)
-        return cls(labels, charges, wordings, wordings_known, articles, serious, terms, months)
+        months, fines = np.array([(o.months, o.fine) for o in outcomes], dtype=np.float32).reshape(-1, 2).T
+        return cls(labels, charges, wordings, wordings_known, articles, serious, terms, months, fines)
 
 
 def is_serious(charges: Sequence[str], months: float, law: CriminalLaw, lighter_is_serious: bool) -> bool:

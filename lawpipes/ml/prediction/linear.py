@@ -195,13 +195,14 @@ def fit_softmax(features: "csr_array", truths: Floats) -> Floats:
 
 
 def fit_ridges(features: "csr_array", targets: Floats, penalty: float) -> Floats:
-    """A ridge regression for each column of centred targets, by the same descent."""
+    """A ridge regression for each column of centred targets, by the same descent. NaN is an unknown one."""
+    known, targets = ~np.isnan(targets), np.nan_to_num(targets)
     weights, duals = np.zeros((features.shape[1], targets.shape[1]), dtype=np.float32), np.zeros_like(targets)
     for epoch, row, columns, values in _shuffled_rows(features):
         current = weights.take(columns, axis=0)
         steps = (targets[row] - values.dot(current) - penalty * duals[row]) / (values.dot(values) + penalty)
         # Shorter steps keep the last rows from swaying the weights that all rows share.
-        steps *= 0.9 / (1 + 0.3 * epoch)
+        steps *= known[row] * 0.9 / (1 + 0.3 * epoch)
         duals[row] += steps
         weights[columns] = current + values[:, None] * steps
     return weights

@@ -40,6 +40,16 @@ def test_ridges_agree_with_scikit_learn():
     assert np.abs(FEATURES @ fit_ridges(FEATURES, targets, penalty=1.5) - exact).mean() < 0.05 * targets.std()
 
 
+def test_ridges_ignore_unknown_targets():
+    targets = (FEATURES @ RANDOM.normal(size=(60, 1))).astype(np.float32)
+    exact = Ridge(1.5, fit_intercept=False).fit(FEATURES[:150], targets[:150, 0]).predict(FEATURES)
+    targets[150:] = np.nan
+    assert (
+        np.abs((FEATURES @ fit_ridges(FEATURES, targets, penalty=1.5))[:, 0] - exact).mean()
+        < 0.1 * exact.std()
+    )
+
+
 def test_a_stored_table_scores_as_the_fitted_weights_do():
     selection = commonest(stack(BAGS), 40)
     weights = RANDOM.normal(size=(40, 3)).astype(np.float32)
