@@ -52,6 +52,9 @@ workflows:
   ja: [convert-ja, train-ja, evaluate-ja, evaluate-ja-punishments, package-ja, package]
   zh: [convert-zh, train-zh, evaluate-zh, evaluate-zh-punishments, package-zh, package]
   zh-tw: [assemble-zh-tw, evaluate-zh-tw-punishments, package-zh-tw, package]
+  grounds:
+    - train-grounds
+    - evaluate-grounds
   search:
     - train-search
     - evaluate-search
@@ -399,6 +402,21 @@ commands:
       - metrics/zh_grounds.json
       - metrics/zh_tw_grounds.json
 
+  - name: train-grounds
+    help: Fit the two small models among the grounds' rules, in place of the shipped ones (needs the real corpora)
+    script:
+      - python -m scripts.train_range_model ${vars.corpora} labels
+      - python -m scripts.train_totals ${vars.corpora} labels
+    deps:
+      - ${vars.corpora}
+      - labels
+      - lawpipes
+      - scripts/train_range_model.py
+      - scripts/train_totals.py
+    outputs:
+      - lawpipes/lang/he/grounds/range_model.txt
+      - lawpipes/lang/zh/grounds/ranker.csv
+
   - name: train-search
     help: Fit the weights by which similar cases are ranked, in place of the shipped ones (needs the real corpora)
     script:
@@ -410,6 +428,7 @@ commands:
       - ${vars.corpora}
       - lawpipes
       - scripts/train_search.py
+      - scripts/precedents.py
     outputs:
       - lawpipes/search/trained
 
@@ -420,7 +439,10 @@ commands:
     deps:
       - ${vars.corpora}
       - lawpipes
+      - labels
       - scripts/evaluate_search.py
+      - scripts/train_search.py
+      - scripts/precedents.py
     outputs:
       - metrics/search.json
 

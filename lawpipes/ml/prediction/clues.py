@@ -11,7 +11,7 @@ from lawpipes.ml.activations import softmax
 from lawpipes.ml.arrays import Arrays, Floats
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
 from lawpipes.ml.prediction.cases import BITS, NGRAM_SIZES, Case, Facts, hash_together
-from lawpipes.ml.prediction.experts import Experts
+from lawpipes.ml.prediction.experts import Experts, kind_of
 from lawpipes.ml.prediction.opinions import Opinions
 
 CANDIDATES = 16
@@ -100,11 +100,10 @@ class Reader:
         ]
         told = np.log1p([[*f.law.quantities(f.text), len(f.text), f.whole_judgment] for f in many])
         of_cases = [found.terms, told[found.texts], found.places]
-        if found.clauses is not None:
-            labels += [
-                found.contrast[at],
-                *_joint(found, overall, (at[0], self.arrays["charge_of_label"][at[1]])),
-            ]
+        if experts.by_kind is not None:
+            kinds = np.array([kind_of(case.facts, position) for case in cases])[rows]
+            labels += [experts.by_kind[kinds, candidates], kinds % 2, found.contrast[at]]
+            labels += _joint(found, overall, (at[0], self.arrays["charge_of_label"][candidates]))
             of_cases.insert(0, found.figures[:, :-1])
         return Clues(
             rows, candidates, np.array(labels, np.float32).T, np.hstack(of_cases, dtype=np.float32)[asked]
@@ -130,17 +129,19 @@ class Reader:
 
 
 def _joint(found: Opinions, overall: Floats, at: tuple[Any, Any]) -> list[Floats]:
-    """The clause network's view of these charges, and what all the models make of the co-defendants."""
+    """The clause network's view of these charges, and what all the models make of the co-defendants.
+
+    The last clue is the charge's rough chance.
+    """
     count = overall.shape[1]
     chances = softmax(SHARPNESS * overall)
-    others, partners, bond = found.of_partners(chances)
-    overall_of_others = found.of_partners(overall)[0]
+    partners, bond = found.of_partners(chances)
     return [
         _leads(found.clauses, count, at),
         found.clauses[at] - found.clauses.mean(axis=1)[at[0]],
         _leads(overall, count, at),
-        _leads(overall_of_others, count, at),
-        others[at],
+        _leads(found.of_others(overall), count, at),
+        found.of_others(chances)[at],
         partners[at],
         bond[at[0]],
         found.figures[at[0], -1] * found.places[at[0], 0],

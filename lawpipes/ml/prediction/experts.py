@@ -31,7 +31,10 @@ if TYPE_CHECKING:
 # Life and death count as this in the regressions.
 LONGEST_MONTHS = 300
 TABLES = ("facts", "shared", "own", "term", "own_term")
+PLAIN = ("output", "by_kind")
 CONTRAST_PENALTY = 0.5
+# Counts are scaled to this many cases of each kind.
+KINDS, CASES_OF_KIND = 4, 5000
 
 
 class Settings(NamedTuple):
@@ -49,6 +52,11 @@ def own_bags(cases: Sequence[Case], views: Views, position: bool) -> list[Bag]:
     ]
 
 
+def kind_of(facts: Facts, position: bool) -> int:
+    """Groups commit other crimes than sole offenders do, and each kind of corpus has its own mix."""
+    return 2 * (position and len(facts.mentions) > 1) + facts.whole_judgment
+
+
 def presence(bag: Bag) -> Bag:
     return Bag(bag.buckets, np.sign(bag.values))
 
@@ -61,9 +69,10 @@ class Experts:
     term: Table
     own_term: Table
     output: Floats | None  # from that hidden layer to the charges
-    # A pipeline trained with 0.1.0 has neither of these.
+    # A pipeline trained with 0.1.0 has none of these.
     contrast: Table | None = None  # what sets a defendant's charges apart from those of the others
     clauses: ClauseNetwork | None = None
+    by_kind: Floats | None = None  # how common each label is in each `kind_of` facts
 
     def of_facts(self, bags: Sequence[Bag]) -> Floats:
         scores = self.facts.apply_all(bags)
@@ -74,7 +83,7 @@ class Experts:
         return scores[:, :-width]
 
     def to_arrays(self) -> Arrays:
-        arrays: Arrays = {} if self.output is None else {"output": self.output}
+        arrays: Arrays = {name: found for name in PLAIN if (found := getattr(self, name)) is not None}
         for name in (*TABLES, "contrast", "clauses"):
             if part := getattr(self, name):
                 arrays |= part.to_arrays(name)
@@ -86,7 +95,7 @@ class Experts:
         if "clauses.output" in arrays:
             parts["contrast"] = Table.from_arrays(arrays, "contrast")
             parts["clauses"] = ClauseNetwork.from_arrays(arrays, "clauses")
-        return cls(**parts, output=arrays.get("output"))
+        return cls(**parts, **{name: arrays.get(name) for name in PLAIN})
 
 
 class ExpertTrainer:
@@ -99,6 +108,7 @@ class ExpertTrainer:
         # By the text, so that neither a co-defendant nor a duplicate gives a held-out case away.
         self.folds = np.array([fold_of(case.facts, settings.folds) for case in cases])
         self.several = np.array([position and len(case.facts.mentions) > 1 for case in cases])
+        self.kinds = np.array([kind_of(case.facts, position) for case in cases])
         self.truths = np.hstack([targets.charges, targets.wordings])
         self.known = np.hstack([np.ones_like(targets.charges), targets.wordings_known])
         self.has_term = ~np.isnan(targets.months)
@@ -130,10 +140,10 @@ class ExpertTrainer:
         facts, output = self._fit_facts(bags, truths, known)
         shared, own = self._fit_defendants(used & self.several)
         term, own_term = self._fit_term(used & self.has_term)
-        contrast = self._fit_contrast(used & self.several)
-        return Experts(
-            facts, shared, own, term, own_term, output, contrast, self._fit_clauses(used, bags, truths)
-        )
+        contrast, clauses = self._fit_contrast(used & self.several), self._fit_clauses(used, bags, truths)
+        of_kinds = [self.truths[used & (self.kinds == kind)] for kind in range(KINDS)]
+        by_kind = np.log1p([CASES_OF_KIND * rows.sum(axis=0) / max(1, len(rows)) for rows in of_kinds]) / 4
+        return Experts(facts, shared, own, term, own_term, output, contrast, clauses, by_kind)
 
     def _apart(self, rows: Any) -> Any:
         """Each case's row less the mean over the defendants of its facts."""

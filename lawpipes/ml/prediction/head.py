@@ -28,7 +28,7 @@ MOST_CHARGES = 5
 UNLIKELY, IMPOSSIBLE = -10.0, -30.0
 # Sigmoids alone rank rare charges worse, so a sole charge must also win a softmax. Its logits are scaled
 # down, since rivals' sigmoid logits move apart in both directions.
-SOFTMAX_WEIGHT, SOFTMAX_SCALE = 4.0, 0.65
+SOFTMAX_WEIGHT, SOFTMAX_SCALE = 6.0, 0.65
 
 
 class Logits(NamedTuple):

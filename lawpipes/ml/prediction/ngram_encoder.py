@@ -1,6 +1,6 @@
-"""The judgment predictor's default encoder: linear models over character n-grams, and a small network.
+"""The judgment predictor's default encoder: simple models over character n-grams, and a small network.
 
-The linear models are fitted while initializing. On their own training cases they are overconfident, so the
+The simple models are fitted while initializing. On their own training cases they are overconfident, so the
 network and the head are trained on scores from models that had not seen the case (stacking). The network is
 shared by all labels, and weighs the clues to each: what it learns from thefts holds for rare charges.
 """
@@ -24,7 +24,7 @@ from lawpipes.ml.prediction.perceptron import perceptron
 
 # The logit of a label that is no candidate
 NO_CHANCE = -12.0
-# The last clues to a case, its source and the defendant's standing, shift each label's prior.
+# The last clues to a case are its source and the defendant's standing.
 KIND_OF_CASE = 1 + len(ALONE)
 # How fast the two networks learn beside the head. Every label of every case teaches the first, but a rare
 # label's prior has few cases to go by.
@@ -88,7 +88,7 @@ def _init(model: Model, X: list[Case], Y: Targets) -> None:
 
     sample = next(iter(reader.held_out.values()))
     model.layers[0].initialize(sample.labels, np.zeros((1, 1)))
-    model.layers[1].initialize(np.zeros((1, KIND_OF_CASE)), trainer.truths)
+    model.layers[1].initialize(_setting(reader, sample, sample.cases), trainer.truths)
     model.set_dim("nO", len(of_labels) + sample.cases.size, force=True)
 
 
@@ -110,7 +110,7 @@ def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Any, Call
     weigh_clues, shift_priors = model.layers
     weigh_clues.attrs["dropout_rate"] = 0  # it has few weights, and many labels a case to learn from
     weighed, backprop_clues = weigh_clues(of_labels, is_train)
-    priors, backprop_priors = shift_priors(of_cases[:, -KIND_OF_CASE:], is_train)
+    priors, backprop_priors = shift_priors(_setting(reader, clues, of_cases), is_train)
     logits = np.full((len(cases), width), NO_CHANCE, dtype=np.float32)
     # Four times an SVM's score is roughly a logit, which leaves the network little to learn.
     logits.put(places, 4 * of_labels[:, 0] + CLUE_PACE * weighed[:, 0] + PRIOR_PACE * priors.take(places))
@@ -123,6 +123,19 @@ def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Any, Call
         return []
 
     return np.concatenate([logits, of_cases], axis=1), backprop
+
+
+def _setting(reader: Reader, clues: Clues, of_cases: Floats) -> Floats:
+    """What shifts each label's prior: the kind of case, and the rival charges.
+
+    Beside a likely assault, a little evidence of harbouring means more than it does alone.
+    """
+    kinds = of_cases[:, -KIND_OF_CASE:]
+    if reader.experts.clauses is None:
+        return kinds
+    chances = np.zeros((len(kinds), len(reader.arrays["commonness"])), dtype=np.float32)
+    chances[clues.rows, clues.candidates] = np.sqrt(clues.labels[:, -1])
+    return np.concatenate([kinds, chances[:, : len(reader.charge_numbers)]], axis=1)
 
 
 def _weigh(model: Model, cases: Sequence[Case], charges: Sequence[int]) -> Floats:

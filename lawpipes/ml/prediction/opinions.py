@@ -58,18 +58,24 @@ class Opinions:
     def row_of(self, case: Case) -> int:
         return self.rows.get((case.facts, case.defendant), self.firsts[case.facts])
 
-    def of_partners(self, values: Floats) -> tuple[Floats, Floats, Floats]:
-        """The others' mean; their mean by the clauses shared with each; and the most shared with any."""
-        others, partners, bond = values.copy(), values.copy(), np.zeros(len(values), dtype=np.float32)
+    def of_others(self, values: Floats) -> Floats:
+        """The mean over each one's co-defendants. A sole defendant keeps their own values."""
+        means = values.copy()
+        for group in self.groups:
+            means[group] = _of_others(values[group])
+        return means
+
+    def of_partners(self, values: Floats) -> tuple[Floats, Floats]:
+        """That mean, weighted by the clauses shared with each of them; and the most shared with any."""
+        means, bond = values.copy(), np.zeros(len(values), dtype=np.float32)
         for group in self.groups:
             closeness = np.array(self.closeness[group]) + 1e-3
             closeness /= np.linalg.norm(closeness, axis=1, keepdims=True)
-            shared = closeness @ closeness.T - np.eye(len(closeness))
-            weights = shared**4 + 1e-9 * (1 - np.eye(len(closeness)))
-            others[group] = _of_others(values[group])
-            partners[group] = weights @ values[group] / weights.sum(axis=1, keepdims=True)
+            shared = closeness @ closeness.T * (1 - np.eye(len(closeness)))
+            weights = shared**4
+            means[group] = weights @ values[group] / weights.sum(axis=1, keepdims=True)
             bond[group] = shared.max(axis=1)
-        return others, partners, bond
+        return means, bond
 
 
 def _of_others(values: Floats) -> Floats:
