@@ -8,12 +8,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lawpipes.grounds import Grounds
+from lawpipes.lang.zh.judgment import ChineseJudgment
 from lawpipes.lang.zh.statute import term_class
+from lawpipes.ml.prediction.cases import Case
+from lawpipes.ml.prediction.questions import read_facts
+from lawpipes.ml.prediction.sentencing_inputs import position_of
 
 WHEN = "2022年5月6日，被告人岑某"
 # Facts with a place for a number, and the numbers that make sense there
 GRADED = {
     "theft": (WHEN + "撬开某商店后门，窃得现金{}元。", 1000, 10**7),
+    "thefts": (WHEN + "先后两次盗窃，分别窃得现金{}元、3000元。", 4000, 10**7),
+    "telecom_fraud": (WHEN + "冒充客服拨打电话，骗取被害人{}元。", 3000, 10**7),
+    "casino": (WHEN + "经营赌博网站接受投注，赌资累计{}元。", 10_000, 10**8),
     "fraud": (WHEN + "谎称能办理入学，骗取被害人蒲某{}元后挥霍。", 3000, 10**7),
     "bribery": (WHEN + "利用担任局长的职务便利，收受他人贿赂{}元，为其承揽工程提供帮助。", 30_000, 10**8),
     "dealing": (WHEN + "向吸毒人员贩卖海洛因一包，净重{}克。", 1, 5000),
@@ -146,3 +153,10 @@ def test_a_batch_gives_what_each_text_gives_alone(zh):
     for doc, text in zip(zh.pipe(texts), texts, strict=True):
         for together, alone in zip(doc._.judgment_predictions, zh(text)._.judgment_predictions, strict=True):
             assert together == alone
+
+
+def test_a_doubtful_further_charge_does_not_widen_the_range(zh):
+    case = Case(read_facts(ChineseJudgment(GRADED["theft"][0].format(2000))), "岑某")
+    doubtful, sure = (position_of(case, ["盗窃", "故意毁坏财物"], [0.9, p]).allowed for p in (0.5, 0.9))
+    assert doubtful.tiers == [(0, 36)] and "without the doubtful charge 故意毁坏财物" in doubtful.basis
+    assert sure.tiers[0] == (0, 72)

@@ -66,7 +66,7 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
     return Allowed(
         tiers=tiers,
         lowest=lowest,
-        lowest_possible=0 if is_joint or _is_doubted(gravest, grounds) else lowest,
+        lowest_possible=0 if is_joint else lowest,
         highest=max(tier.high for tier in tiers),
         longest_fixed=LONG_JOINED if len(names) > 1 else LONGEST_FIXED,
         provision="; ".join(dict.fromkeys(filter(None, provisions))),

@@ -76,7 +76,7 @@ class Sentencer:
         weights = self._weights
         both = np.concatenate(inputs, axis=1)
         # Most inputs are charges that no case of the batch has.
-        used = both.any(axis=0).nonzero()[0]
+        used = np.flatnonzero(both.any(axis=0))
         to_hidden, bias = self._first_layer
         hidden = np.maximum(both[:, used] @ to_hidden[used] + bias, 0)
         width = len(weights["level.output"])

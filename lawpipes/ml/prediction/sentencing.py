@@ -109,8 +109,8 @@ def _suspension_and_fine(expected: Sentences, chances: Doubles, allowed: Sequenc
 
 def _fine(median: float, chance: float, allowed: Allowed, tier: TermRange, months: float) -> dict[str, float]:
     if allowed.fines:
-        # A tier that reaches life offers confiscation in the fine's place.
-        chance = 1.0 if tier.high < math.inf else chance
+        # Life comes with confiscation in the fine's place.
+        chance = 1.0 if months < math.inf else chance
         if months >= tier.low:
             least, most = allowed.fines[allowed.tiers.index(tier)]
             median = min(max(median, least), most)
