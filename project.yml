@@ -411,6 +411,7 @@ commands:
       - ${vars.corpora}
       - labels
       - lawpipes
+      - scripts/evaluate_grounds.py
       - scripts/train_range_model.py
       - scripts/train_totals.py
     outputs:
