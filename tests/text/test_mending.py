@@ -71,6 +71,7 @@ OTHER_PAGE = "".join(f"{letter * 30}\n" for letter in "戊己庚辛")
         ("{--六--}{++九++}个月[cite: 12]【4:0†source】![](a.png)🔒", "九个月"),
         ("[[Code 36|罚金]]'''三千元'''<ref>二年</ref>", "罚金三千元"),
         ("<TEXT>一年<DATE_TIME></TEXT>", "一年<DATE_TIME>\n"),
+        ("<b title='3>2'>一年</b>< br >[罚金]{lang=zh}5\\,000元-----", "一年\n罚金5,000元"),
         ("%u5224%20<U+5224>nbsp;", "判 判 "),
         ("\n".join("一二三四五六七八九十" * 4), "一二三四五六七八九十" * 4),
         (";".join(LINES), "\n".join(LINES)),

@@ -24,7 +24,7 @@ class Alphabet:
 HEBREW = Alphabet("א-ת")
 HAN_AND_KANA = Alphabet("\u4e00-\u9fffぁ-ゖァ-ヺー、。〇々「」《》“”，．（）：；０-９Ａ-ＮＰ-Ｚ\u3000")
 
-LINE_ENDS = "\r\v\x85\u2028\u2029"
+LINE_ENDS = "\r\v\x1c\x1d\x1e\x1f\x85\u2028\u2029"
 # Blank letters and signs, which Unicode doesn't class as spaces or formats
 FILLERS = "\u115f\u1160\ufffc"
 BLANKS = "\t\u2800\u3164\uffa0"

@@ -31,9 +31,9 @@ SCRIPT_CODES = re.compile(rf"{SCRIPT_CODE.pattern}|%({_HEX}{{2}})")
 BARE_ENTITIES = {"b": re.compile("nbsp;"), "q": re.compile("quot;")}
 # A string that goes on in the next line, as YAML writes it
 CONTINUATION = re.compile(r"\\(?<!\\.)\r?\n {2,}+(?:\\(?= ))?")
-# What an address or a file's name has for each space: a+b, a_b, a%20b
+# What an address, a file's name or an editor has for each space: a+b, a_b, a·b, a%20b
 SPACE_CODES = {
-    code[0]: re.compile(rf"{re.escape(code)}(?<=[^\s_].{{{len(code)}}})") for code in ("+", "_", "%20")
+    code[0]: re.compile(rf"{re.escape(code)}(?<=[^\s_].{{{len(code)}}})") for code in ("+", "_", "·", "%20")
 }
 LONGEST_WORDS = 12
 SOFT_LINE_BREAK = re.compile(r"=\r?\n")

@@ -8,7 +8,8 @@ from lawpipes.text.mending.repeats import overlaps, strip_overprint
 
 # A page number that has run into the text: 懲- 2 -役. A list's bullet: "- 被告人"
 DASHED = re.compile(r"-(?<![0-9A-Za-z-]-)(?:\s?[0-9]{1,3}\s?-(?![0-9A-Za-z-])|(?<![^\n]-) (?!\d))")
-BULLET = re.compile(r"\n[ \u3000]*+[*•] ")
+BULLET = re.compile(r"\n[ \u3000]*+(?:\*{1,4}|•) ")
+UNDERLINE = re.compile("__{4,}+")
 # A point where the text has no stop of its own; after a numeral it may mark an item: 一.
 WESTERN_STOP = re.compile(r"[.．](?<=[\u4e00-\u9fffぁ-ん)）].)(?<![一二三四五六七八九十].)")
 _NUMERALS = "[\\d一二两三四五六七八九十百千万壹贰貳弐叁參参肆伍陆陸柒捌玖拾佰仟萬]"
@@ -61,6 +62,7 @@ def mend_han(draft: Draft) -> None:
     if any(map(draft.text.__contains__, OVERPRINT_SIGNS)):
         strip_overprint(draft)
     if any(map(draft.text.__contains__, "_^`")):
+        draft.sub(UNDERLINE)
         draft.sub(SPECK)
     if "-" in draft.text:
         draft.sub(DASHED)

@@ -11,7 +11,8 @@ from lawpipes.text.scripts import HEBREW
 # A comment, a declaration, or a tag: <!-- a -->, <!DOCTYPE html>, <p class="a">, </w:t>
 TAG = re.compile(
     r"<(?:(?P<comment>!--)|!\[CDATA\[|[!?][^<>]*+>"
-    r"|(?P<closes>/)?(?!https?:|tel:|mailto:)(?P<name>[a-zA-Z][a-zA-Z0-9:_.-]*+)(?P<attributes>[\s/][^<>]*+)?>)"
+    r"|(?P<closes>/)?(?!https?:|tel:|mailto:)(?P<name>[a-zA-Z][a-zA-Z0-9:_.-]*+)"
+    r"""(?P<attributes>[\s/](?:="[^"<]*+"|='[^'<]*+'|[^<>])*+)?>| (?P<spaced>br) ?/? ?>)"""
 )
 _INLINE = """a abbr b bdi bdo big cite code del em font i img ins kbd label mark nobr o:p q rb rp rt ruby
     s small span strike strong sub sup time tt u wbr"""
@@ -71,13 +72,15 @@ STRESSED_TERM = re.compile(
 # A link's address, as plain text keeps it: the law <https://example.org>
 ADDRESS = re.compile(r"<(?:https?://|tel:|mailto:)[^\s<>]*+>")
 # [the law](https://example.org), a tagger's [12](DATE), a footnote's [3] or [^3], and a forum's [b]
-LINK = re.compile(r"\[(?P<words>[^\[\]\n]{0,300}+)\](?:\((?:https?:|[/#]|[A-Z]{3})[^()\s]*+\)|\{\.\w++\})")
+LINK = re.compile(
+    r"\[(?P<words>[^\[\]\n]{0,3000}+)\](?:\((?:https?:|[/#]|[A-Z]{3})[^()\s]*+\)|\{[.a-z][^{}]{0,80}+\})"
+)
 BRACKETED_CODE = re.compile(
-    r"\[(?:s\][^\[]*+\[/s|(?<=[^\n]\[)\^?\d{1,2}"
+    r"\[(?:s\][^\[]*+\[/s|(?<=[^\n]\[)(?:\^\w{1,12}|\d{1,2})"
     r"|/?(?:[biu]|url|size|color|font|quote|center)(?:=[^\[\]]*+)?)\]"
 )
 # Most brackets open neither: [new version]
-OPENS_CODE = re.compile(r"\[(?:[][\d^/a-zCI图圖画原]|תמונה\]|כך |[^\[\]\n]{0,300}+\]\()")
+OPENS_CODE = re.compile(r"\[(?:[][\d^/a-zCI图圖画原]|תמונה\]|כך |[^\[\]\n]{0,3000}+\][({])")
 # A number that a converter to Markdown took for a formula: $5,000$
 FORMULA = re.compile(r"\$ ?(?P<words>\d[\d,.]{0,15}+) ?\$")
 # What a search puts around the word that it found: 【懲役】, [[מאסר]], «罚金»
@@ -93,7 +96,7 @@ HIGHLIGHTS = {
     )
 }
 # What Markdown's writers put before punctuation: 1\. and \(
-ESCAPED_PUNCTUATION = re.compile(r"\\(?=[-.()\[\]*_#+!>|~\n])")
+ESCAPED_PUNCTUATION = re.compile(r"\\(?=[-.,()\[\]*_#+!>|~\n])")
 
 
 def strip_html(draft: Draft) -> None:
@@ -107,7 +110,7 @@ def _tag_edits(draft: Draft) -> Iterator[Edit]:
     closed = cache(lambda: set(CLOSING_CAPITALS.findall(text)))
     while tag := TAG.search(text, position):
         start, position = tag.span()
-        name = "--" if tag["comment"] else (tag["name"] or "span").lower()
+        name = "--" if tag["comment"] else (tag["name"] or tag["spaced"] or "span").lower()
         if PLACEHOLDER.fullmatch(tag[0]) and tag["name"] not in closed():
             continue
         if name not in unclosed and _hides(tag, name):

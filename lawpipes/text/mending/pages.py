@@ -35,6 +35,8 @@ PAGE_MARKS = {
     "-": re.compile(r"-(?=-)-{1,2} ?(?:סוף\sעמוד|עמוד|[Pp]age)\s\d{1,4}\s?-{2,3}(?:(?<=[^\n]---) )?"),
     "共": re.compile(rf"第\s?{_NUMBER}\s?[页頁][\s，,/／]{{0,3}}共\s?{_NUMBER}\s?[页頁]"),
 }
+# Dashes that fill a line up
+FILLER = re.compile(r"---++(?![^\n])")
 # A page's count in a text that has lost its lines: "page 2 of 5", עמוד 2 מתוך 5
 RUN_IN_PAGE = re.compile(
     rf" (?:(?:עמוד|Page) {_NUMBER} (?:מתוך|of) {_NUMBER}(?!\d)|{PAGE_MARKS['共'].pattern})"
@@ -62,6 +64,8 @@ def strip_page_marks(draft: Draft) -> None:
     for sign, mark in PAGE_MARKS.items():
         if sign in draft.text:
             draft.sub(mark)
+    if "---" in draft.text:
+        draft.sub(FILLER)
 
 
 def run_in_pages(text: str) -> list[Edit]:

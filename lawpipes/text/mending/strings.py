@@ -17,8 +17,8 @@ WORDS = re.compile(r"[^\0-\x7f]|\\[ux][\da-fA-F]{2}|&#x?[\da-fA-F]{3}|[%=][C-E][
 # The name of the field that follows: content=
 FIELD = re.compile(r"(\w+)=\Z")
 LONGEST_FIELD = 30
-# Between the pieces of one string, as Python prints it
-SAME_STRING = re.compile(r"""["']\n ++["']""")
+# Between the pieces of one string, as Python or a shell prints it
+SAME_STRING = re.compile(r"""["'](?:\n ++)?["']""")
 
 
 def between_strings(text: str) -> list[Edit]:
