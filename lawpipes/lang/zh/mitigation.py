@@ -1,4 +1,4 @@
-"""The grounds on which a court may go below a tier, and ages at which there is no crime."""
+"""The grounds on which a court may go below a tier, and what the defendant's age and record rule out."""
 
 import re
 
@@ -42,6 +42,9 @@ AGE = re.compile(
     "[，（]?(?:[男女]，)?(?:今年|现年|时年|案发时|当时|那年|才|刚满|只有|年仅|已满|已经){0,2}|(?:作案|犯罪)时(?:年|已满|刚满)?)"
     "(\\d\\d|[一七八九]?十[一二三四五六七八九]?)周?岁(?!，?(?:就|却)?[被遭])"
 )
+# "released on 3 May 2021": 2021年5月3日刑满释放
+RELEASED = re.compile(r"(\d{4})年[\d月日]{0,6}被?(?:刑满|减刑)?(?:释放|出狱)")
+YEARS_TO_REPEAT = 5
 ADULT, AGED = 18, 75  # articles 17 and 17-1
 # Article 17: from 16 one answers for every crime, from 14 for these, and from 12 for the first two.
 ANSWERABLE, ANSWERABLE_FOR_GRAVE, EVER_ANSWERABLE = 16, 14, 12
@@ -72,6 +75,12 @@ def mitigating(facts: str, grounds: Grounds, age: float | None) -> list[str]:
     if age and not ADULT <= age < AGED:
         found.append(Factor.MINOR.value if age < ADULT else "old_age")
     return list(dict.fromkeys(found))
+
+
+def seems_repeat_offender(facts: str, month: str) -> bool:
+    """Article 65: out of prison for less than five years. Only whole years are compared."""
+    years = RELEASED.findall(facts) if "有期徒刑" in facts else ()
+    return any(0 <= int(month[:4]) - int(year) < YEARS_TO_REPEAT for year in years)
 
 
 def too_young(charge: str, age: float | None, grave_harm: bool) -> str | None:

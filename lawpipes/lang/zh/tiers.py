@@ -1,6 +1,7 @@
 """The terms that the law allows for given charges and facts, with the provisions that say so."""
 
 import math
+import re
 from collections import ChainMap
 from collections.abc import Sequence
 from functools import cache
@@ -8,7 +9,7 @@ from functools import cache
 from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.criminal_law import Allowed, Measures
 from lawpipes.lang.zh.aggravations import largest_own_sum
-from lawpipes.lang.zh.mitigation import JOINT, REMITTING, mitigating, too_young
+from lawpipes.lang.zh.mitigation import JOINT, REMITTING, mitigating, seems_repeat_offender, too_young
 from lawpipes.lang.zh.statute import Charge, TermRange, charges, parse_tiers
 from lawpipes.lang.zh.thresholds import NOT_READ, Standing, former_tiers, standing, table, thresholds
 
@@ -17,6 +18,9 @@ LONGEST_FIXED = 180  # article 45
 JOINED, LONG_JOINED, LONG_SUM = 240, 300, 420
 # Articles 72 and 74: no longer term is suspended, nor a repeat offender's or a ringleader's.
 LONGEST_SUSPENDED = 36
+# Detention (拘役) makes no repeat offender, and nor does negligence (过失), as in an accident (肇事, 事故).
+LONGEST_DETENTION = 6
+NEGLIGENT = re.compile("过失|肇事|事故|失火|玩忽|失职")
 MAY_BE_ACCESSORY = (
     "; the interval may reach lower, since one of several offenders may be an accessory (art. 27)"
 )
@@ -72,9 +76,7 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
         provision="; ".join(dict.fromkeys(filter(None, provisions))),
         basis=_explained(gravest, grounds, len(tiers) > 1) + (MAY_BE_ACCESSORY if is_joint else ""),
         grounds_for_less=grounds_for_less,
-        longest_suspended=0
-        if Factor.RECIDIVIST in grounds.factors or measures["ringleader"]
-        else LONGEST_SUSPENDED,
+        longest_suspended=_longest_suspended(names, facts, month, measures, grounds),
         suspension_odds=_suspension_odds(measures),
         fines=_fines(gravest, month) if len(names) == 1 else (),
         fined=any(each.charge.fined for each in standings),
@@ -93,6 +95,20 @@ def _with_own_sum(charge: Charge, facts: str, month: str, measures: Measures) ->
     return given(largest_own_sum(charge.current_name, facts))._replace(
         highest=given(None).highest, shortfall=None
     )
+
+
+def _longest_suspended(
+    names: Sequence[str], facts: str, month: str, measures: Measures, grounds: Grounds
+) -> float:
+    if Factor.RECIDIVIST in grounds.factors or measures["ringleader"]:
+        return 0
+    if (
+        (measures["accused"] or 0) < 2
+        and seems_repeat_offender(facts, month)
+        and not all(map(NEGLIGENT.search, names))
+    ):
+        return LONGEST_DETENTION
+    return LONGEST_SUSPENDED
 
 
 def _suspension_odds(measures: Measures) -> float:

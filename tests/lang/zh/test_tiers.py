@@ -173,6 +173,14 @@ def test_suspension_follows_the_recommendation_and_article_74():
     assert allowed_for("诈骗", "其系犯罪集团的首要分子。").longest_suspended == 0
 
 
+@pytest.mark.parametrize(
+    ("charge", "released", "longest"), [("盗窃", 2021, 6), ("盗窃", 2016, 36), ("交通肇事", 2021, 36)]
+)
+def test_only_detention_is_suspended_soon_after_prison(charge, released, longest):
+    facts = f"曾被判处有期徒刑二年，{released}年5月3日刑满释放。2023年6月再次作案。"
+    assert allowed_for(charge, facts).longest_suspended == longest
+
+
 def test_former_tiers_and_fines_fit_the_statute():
     assert all(len(tiers) <= len(charges()[name].tiers) for name, (_, tiers) in former_tiers().items())
     assert all(len(bounds) == len(charges()[name].tiers) for name, (_, bounds) in fine_bounds().items())
