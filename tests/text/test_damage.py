@@ -97,6 +97,12 @@ def test_language_and_evidence_survive(kind, lang):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("kind", ["XML attributes", "translation between", "log lines", "JSON segments"])
+def test_a_program_s_additions_hide_no_language(kind, lang):
+    assert detect_language(damaged(kind, samples(lang), 0, lang)) == lang
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("between", ["\n", "\n\n\f", "<hr>"])
 def test_several_judgments_are_split_and_flagged(lang, between):
     texts = samples(lang)

@@ -70,8 +70,11 @@ def _strip_layout(draft: Draft, table_heading: re.Pattern[str] | None) -> None:
 
 
 def visible_text(source: str) -> str:
-    """`source` without the escapes and tags that hide its script."""
+    """`source` without the escapes, tags and other additions that hide its script."""
     draft = Draft(source)
+    restore_rows(draft, source)
     unescape(draft, source)
     strip_html(draft)
+    strip_affixes(draft)
+    strip_foreign_lines(draft)
     return draft.text
