@@ -1,7 +1,7 @@
 """Score a Chinese pipeline's predictions on the dev corpora, through the public API."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import starmap
 from pathlib import Path
 from statistics import fmean
@@ -128,6 +128,13 @@ def score_balanced(nlp: Language, rows: Sequence[Row]) -> dict[str, float]:
     return {"charges_f1": fmean(overlaps), "term_score": fmean(terms)}
 
 
+def report(scores: Mapping[str, Mapping[str, Any]], output: Path) -> None:
+    output.parent.mkdir(parents=True, exist_ok=True)
+    srsly.write_json(output, scores)
+    for corpus, found in scores.items():
+        print(corpus, *(f"{name}={value:.3f}" for name, value in found.items() if value is not None))
+
+
 def main(pipeline: str, corpora: Path, output: Path) -> None:
     """PIPELINE is what `lawpipes.load` takes. CORPORA/zh has the three dev corpora named below."""
     nlp = lawpipes.load(pipeline)
@@ -140,10 +147,7 @@ def main(pipeline: str, corpora: Path, output: Path) -> None:
         "defendants": score_defendants(nlp, defendants),
         "balanced": score_balanced(nlp, balanced),
     }
-    output.parent.mkdir(parents=True, exist_ok=True)
-    srsly.write_json(output, scores)
-    for corpus, found in scores.items():
-        print(corpus, *(f"{name}={value:.3f}" for name, value in found.items() if value is not None))
+    report(scores, output)
 
 
 if __name__ == "__main__":
