@@ -10,6 +10,7 @@ from lawpipes.lang.he.judgment import JUDGMENT
 from lawpipes.reading import read_judgment
 
 PHRASES = json.loads(Path(__file__).with_name("invented_phrases.json").read_bytes())
+HARD = [*map(json.loads, Path(__file__).with_name("invented_hard_orders.jsonl").read_bytes().splitlines())]
 NOTHING_ELSE = {"service_work": False, "fine": 0, "restitution": 0, "community_service_hours": 0}
 
 
@@ -64,3 +65,13 @@ def test_composed_orders_are_read_whole(compose, defendants):
             expected.append(NOTHING_ELSE | terms | fields | {"service_work": is_work, "needs_review": False})
         records = read_judgment(JUDGMENT(text), ()).defendants
         assert [{name: getattr(each, name) for name in expected[0]} for each in records] == expected, text
+
+
+@pytest.mark.parametrize("order", HARD)
+def test_an_unusual_order_is_read_or_doubted(order):
+    records = read_judgment(JUDGMENT(order["text"]), ()).defendants
+    if order.get("doubted"):
+        assert any(record.needs_review for record in records)
+    else:
+        pairs = zip(records, order["defendants"], strict=True)
+        assert [{name: getattr(each, name) for name in gold} for each, gold in pairs] == order["defendants"]

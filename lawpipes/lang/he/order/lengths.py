@@ -267,6 +267,9 @@ class Lengths:
         # "5 months of" wants a noun, so that noun is misspelt.
         if items.COUNTS_NOUN.search(statement.text, length.start, length.end) and not self.clauses:
             self.unexplained |= len(length.lead) < 2 * ADJACENT and not statement.tells_overlap
+        self.unexplained |= (
+            not (statement.nouns or self._last) and items.LACKS_NOUN.match(length.lead) is not None
+        )
         if self.terms and length.value >= 1 and not (is_explained or statement.activation):
             self.unexplained |= not suspension.SUSPENDED.search(statement.words)
 

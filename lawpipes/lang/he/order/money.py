@@ -28,6 +28,9 @@ PART_OR_REPEAT_BEFORE = cue(
 PART_AFTER = after('לחודש|בחודש|מדי|ב?כל חודש|כל אחד(?! מ)|כ"א', "מתו[ךכ]|(?:ש|אשר )?(?:שולם|הופקד|כבר)")
 # "in all": סה"כ; "an overall sum of": סכום כולל של
 IN_ALL = cue(earlier.IN_ALL, "כולל של|הכולל|כולל בסך")
+# After a sum. The sums that follow are its shares.
+# "to be divided as follows": שיחולק באופן הבא
+SHARED_OUT = after("(?:ש|אשר )[ית](?:חולק|תחלק)")
 # After a sum in brackets.
 # "from each of the defendants": מכל אחד מהנאשמים
 SHARE_OF_EACH = after("(?:מ|על |מידי |ל)?כל (?:אח[דת] מה)?נאשמ?")
@@ -72,7 +75,7 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
             clauses.append(
                 Clause(kind, start, statement.stop, amount.value or None, doubt=amount.doubt or doubt)
             )
-        if IN_ALL.search(amount.left):
+        if IN_ALL.search(amount.left) or SHARED_OUT.match(amount.right):
             totalled.add(kind)
         if noun:
             noun.taken = True
@@ -89,6 +92,13 @@ def _implied_topic(statement: Statement, amount: Measure, so_far: list[Clause]) 
 def _noun_of(statement: Statement, amount: Measure) -> Noun | None:
     nouns = [noun for noun in statement.nouns if noun.topic in (*KINDS, "other_money")]
     before = [noun for noun in nouns if noun.start < amount.start]
+    if (
+        "refusal" in statement.cues
+        and before
+        and asides.BUT.search(statement.text, before[-1].end, amount.start)
+    ):
+        # "No fine, but he shall pay the complainant"
+        before = [] if asides.DECLINES.search(statement.text, statement.start, before[-1].start) else before
     following = next((noun for noun in nouns if noun.start >= amount.end and not noun.definite), None)
     gap = NAMED_AFTER.match(statement.text, amount.end, statement.stop)
     is_adjacent = following and gap and following.start <= gap.end() and not following.is_joined

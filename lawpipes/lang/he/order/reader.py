@@ -9,7 +9,7 @@ from lawpipes.lang.he.order.lengths import Lengths
 from lawpipes.lang.he.order.money import KINDS, read_money
 from lawpipes.lang.he.order.overlap import apply_overlap
 from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, Mention, Names
-from lawpipes.lang.he.order.statement import Statement
+from lawpipes.lang.he.order.statement import NEAR, Statement
 from lawpipes.lang.he.order.terms import START, read_terms
 from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
 from lawpipes.lang.tally import of_kind
@@ -127,6 +127,11 @@ class OrderReader:
             for clause in found:
                 clause.who = self._addressee
             return
+        if (
+            len(self._group) < 3
+            and "שלושתם" in self.text[max(0, statement.start - NEAR // 2) : statement.stop]
+        ):
+            self._group = (EVERYONE,)  # "all three" are more than the last heading named
         addressees, are_named_after = parties.addressees_of_items(statement, found, named)
         for clause, names in zip(found, addressees, strict=True):
             is_plural = not names and parties.THEY_OFFEND.search(self.text, clause.start, clause.end)

@@ -28,6 +28,9 @@ FOR_EACH_COUNT = cue(
 )
 # "6 months each": 6 חודשים כל אחד
 EACH_TERM = cue("(?:חודשים|שנה|שנים),? (?:ב|ל)?כל אחד")
+# A sum that another of its kind simply follows.
+# "2,000; to the second witness": 2,000 ₪; לעד השני
+ONE_OF_LIST = cue('(?:₪|ש"ח)(?: ל[^:;,]{1,40})?;')
 SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE)
 
 
@@ -209,7 +212,8 @@ def _drop_shares(text: str, clauses: list[Clause]) -> list[Clause]:
     if len(sums) < 3 or sums[0].quantity != sum(share.quantity or 0 for share in sums[1:]):
         return clauses
     whole, *shares = sums
-    is_shared_out = whole.end == shares[0].start or text.endswith(":", 0, whole.end)
+    is_listed = ONE_OF_LIST.search(text, whole.start, whole.end)
+    is_shared_out = (whole.end == shares[0].start and not is_listed) or text.endswith(":", 0, whole.end)
     return _without(clauses, *shares) if is_shared_out else clauses
 
 

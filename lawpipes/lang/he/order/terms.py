@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.order.lengths import PARTS, USUAL_PERIODS, Lengths
-from lawpipes.lang.he.order.statement import NEAR, Noun, Statement
+from lawpipes.lang.he.order.statement import NEAR, Measure, Noun, Statement
 from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
 from lawpipes.records import Kind
 
@@ -33,14 +33,23 @@ def read_terms(lengths: Lengths) -> list[Clause]:
         if item not in lengths.terms:
             clauses.append(item)
             continue
-        period = next((each.value for each in lengths.periods if item.start < each.start < item.end), None)
+        measure = next((each for each in lengths.periods if item.start < each.start < item.end), None)
+        period = measure and measure.value
         if item.kind in PARTS:
             clauses += _with_rest(statement, item, length_end, period)
         else:
             # A total closes the activation; a conditional term after it is a new one.
             is_closed = any(clause.kind == Kind.TOTAL for clause in clauses[1:])
             clauses += _classify(statement, item, length_end, period, is_closed)
+            if measure and item.kind == Kind.SUSPENDED and _has_period_first(item, measure):
+                item.quantity, item.period = item.period, item.quantity
     return clauses
+
+
+def _has_period_first(term: Clause, second: Measure) -> bool:
+    """As in "a suspended term for three years, of six months"."""
+    is_length = second.value < min(USUAL_PERIODS) or second.left.endswith((", של ", " בן "))
+    return is_length and term.quantity in USUAL_PERIODS[1:]
 
 
 def _is_joined(statement: Statement, noun: Noun) -> bool:
@@ -141,9 +150,6 @@ def _classify(
         ):
             term.doubt = "a part of the term is unexplained"
         term.kind, term.period = Kind.SUSPENDED, period
-        # The period came first: "a suspended term for three years, of six months".
-        if period and period < min(USUAL_PERIODS) and term.quantity in USUAL_PERIODS[1:]:
-            term.quantity, term.period = period, term.quantity
     return [term]
 
 

@@ -7,7 +7,7 @@ from lawpipes.lang.he.order.wording import END, START, after, before, cue, word
 # After a length that is no term.
 NO_TERM_AFTER = after(
     # "30 days' imprisonment in its place": 30 ימי מאסר תמורתו
-    "(?:מאסר )?(?:בפועל )?(?:ב?תמור[הת]|תחת[יהםן]|במקומ|כנגד|חלף|חלופ|בגינ[וה])",
+    "(?:מאסר )?(?:בפועל )?(?:ב?תמור[הת]|תחת[יהםן]|במקומ|כנגד|חלף(?! מאסר עולם)|חלופ|בגינ[וה])",
     "ה?מעצר",  # "44 days of detention": 44 ימי מעצר
     r"(?:\S+ )?(?:בה[םן]|ש?בה|ש) ?(?:היה|שהה|היתה)",  # "44 days in which he was held": 44 ימים בהם שהה במעצר
     "(?:מאסר )?(?:ומעלה|ויותר|או יותר|ולמעלה)",  # "3 years' imprisonment or more": 3 שנות מאסר ומעלה

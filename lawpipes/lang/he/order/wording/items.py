@@ -7,7 +7,7 @@ from lawpipes.lang.he.order.wording import END, START, after, any_of, before, cu
 # "service work", but not "service work for the public's benefit", which is community service
 SERVICE_WORK = r"(?:עבודו?ת[ -]ה?שי?רות|עבודות ציבוריות|עבודת חוץ)(?! (?:לתועלת|לטובת|למען|לציבור))"
 _NOUNS = {
-    "life": "מאסרי?[ -]עולם",  # "imprisonment for ever"
+    "life": "(?<!חלף )(?<!במקום )(?<!ולא )מאסרי?[ -]עולם",  # "imprisonment for ever"
     "death": "עונש מוו?ת|מיתה",
     # "imprisonment", "he shall be jailed", and מע"ת, short for "suspended imprisonment"
     "prison": f'מע"ת|מאסר(?:ים|י|(?P<possessive>[והם]))?{END}|(?P<jailed>י?יאסרו?{END}|תיאסר)'
@@ -79,6 +79,9 @@ THIS_TERM = cue(f" (?:זה|אלה|אלו){END}")
 NEEDS_NUMBER = cue(
     "חודשי מאסר(?<!מספר חודשי מאסר)", "חודשים מאסר(?<!מספר חודשים מאסר)", "שנות מאסר(?<!מספר שנות מאסר)", "₪"
 )
+# A sentence's opening, whose noun is garbled.
+# "imprsonment, actual, for": נואסר בפועל למשך\x20
+LACKS_NOUN = re.compile(r"(?:\S+ ){1,2}(?:בפועל|על תנאי) (?:למשך|לתקופה של|של|בן) $")
 # A noun must follow it.
 # "5 months of": 5 חודשי
 COUNTS_NOUN = cue("(?:חו?דשי|שנות)$")
@@ -98,7 +101,9 @@ UNIT_ALONE = re.compile(r"(?<![^\n])[^\n]{0,6}(?:חודשי|שנות) $")
 # "and":  ו-; "for felonies, and of": לפשע ושל\x20
 # "actual, and on defendant 2 -": בפועל, ועל נאשם 2 -\x20
 LEADS_TO_PARALLEL = cue(
-    r"^ ו ?-? ?$", " ו(?:של|בן) $", r"(?:[;,] | ו)(?:על |ל)?ה?נאשמ?[םת] (?:מס' ?)?\d ?[:-] $"
+    r"(?:^|עביר[^.]{0,80},) ו ?-? ?$",
+    " ו(?:של|בן) $",
+    r"(?:[;,] | ו)(?:על |ל)?ה?נאשמ?[םת] (?:מס' ?)?\d ?[:-] $",
 )
 # The unit that a later bare number takes; "from the day of his arrest" names none.
 # "years of": שנות; "months": חודשים
