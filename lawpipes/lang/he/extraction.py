@@ -10,6 +10,11 @@ SAMPLE_LENGTH = 2000
 MANY = 3
 # "imprisonment" in overprinted bold: ממאאססרר
 OVERPRINT_SIGN = "ססרר"
+# A space after every letter, and a wider gap between words.
+# "the defendant was convicted of": ה נ א ש ם   ה ו ר ש ע   ב ע ב י ר ה   ש ל
+SPACED_LETTERS = re.compile(r"\s*+(?:\S\s++){17}")
+# "a fine": ק נ ס
+LETTER_GAP = re.compile(" +")
 # A line's last mark, which an extractor put first.
 # ".imprisonment": \n.מאסר בפועל
 LEADING_MARK = re.compile(r"\n([.,:;]{1,2})(?=[^\s.,])([^\n]*+)")
@@ -27,11 +32,12 @@ SPACED_MARK = re.compile(
 # A stop that a word or number follows at once, where a line break was deleted.
 # "imprisonment.b. A fine": מאסר.ב. קנס; "imprisonment.12 months": מאסר.12 חודשי
 DELETED_BREAK = re.compile(
-    r"[.:;](?:(?<=[א-ת)\"]{3}.)|(?<=[₪)].)|(?<=\d;)|(?<= :))(?=[א-ת\d]|-[א-ת])|[.:](?<=\d.)(?=[א-ת]|-[א-ת])"
+    r"[.:;](?:(?<=[א-ת)\"]{3}.)|(?<=[₪)].)|(?<=\d;)|(?<= :))(?=[א-ת\d]|-[א-ת]|\([א-ת]\) )"
+    r"|[.:](?<=\d.)(?=[א-ת]|-[א-ת])"
 )
 # The same where the line had no stop: after a defendant's heading, or before a quantity.
 # "defendant 2: a. Imprisonment": הנאשם 2א. מאסר; "in detention" and "6 months": במעצר6 חודשי
-DELETED_BARE_BREAK = re.compile(r"\d(?=א\. )(?<=נאש[םמ] \d)|[א-ת](?<=[א-ת]{3})(?=\d[\d,]* )")
+DELETED_BARE_BREAK = re.compile(r"\d(?=א\. |[א-ת]{3})(?<=נאש[םמ] \d)|[א-ת](?<=[א-ת]{3})(?=\d[\d,]* )")
 # A date, and a length that opened the next line: nothing tells where the year ends.
 # "on 1.7.23" and "6 months": ביום 1.7.23.6 חודשי
 GLUED_NUMBERS = re.compile(r"[./]\d{1,2}[./]\d{2,4}\.?\d{1,3} (?:\(|חודש|שנ[וי]|ימי|שעות)")
@@ -49,6 +55,9 @@ def mend_extraction(draft: Draft) -> None:
     for sign, shekel in LOST_SHEKEL.items():
         if sign in draft.text and "₪" not in draft.text:
             draft.sub(shekel, "₪")
+    if SPACED_LETTERS.match(sample, sample.find(" ") + 1) and sample.count(" ") > len(sample) / 2:
+        draft.sub(LETTER_GAP, lambda gap: " " * (len(gap[0]) > 1))
+        sample = draft.text[-SAMPLE_LENGTH:]
     if OVERPRINT_SIGN in draft.text[-2 * SAMPLE_LENGTH :]:
         strip_overprint(draft)
     if next(overlaps(sample), None):

@@ -48,6 +48,8 @@ SPLIT_TWICE = (" ת נא ",)
 LONGEST_TOKENS = 15
 NO_SPACES = "the text has lost the spaces between its words"
 MANY_SIGNS = 3
+# With a sign left in so many characters, one order in a hundred is misread.
+SPARSEST_SIGNS = 700
 MOST_PIECES = 8
 BROKEN_WORDS = "stray spaces break the words of the text"
 
@@ -55,8 +57,10 @@ BROKEN_WORDS = "stray spaces break the words of the text"
 @cache
 def _find_signs() -> Callable[[bytes], list[bytes]]:
     """Tokens that only damage makes: the pieces and misreadings of telling words, and lone final letters."""
-    pieces = {piece for word in TELLING for at in range(1, len(word)) for piece in (word[:at], word[at:])}
-    pieces = {piece for piece in pieces if len(piece) > 2} - REAL_WORDS - ORDER_WORDS
+    splits = [(word[:at], word[at:]) for word in TELLING for at in range(1, len(word))]
+    pieces = {piece for split in splits for piece in split if len(piece) > 2} - REAL_WORDS - ORDER_WORDS
+    # A piece that is a word tells only beside the other.
+    pieces |= {" ".join(split) for split in splits if pieces.isdisjoint(split)}
     signs = f" (?:[הבלו]?(?:{'|'.join(sorted({*pieces, *slips()}))})|{'|'.join(SHORT_PIECES)})-? "
     options = re2.Options()
     options.encoding = re2.Options.Encoding.LATIN1
@@ -80,7 +84,9 @@ def mend_words(draft: Draft) -> None:
             draft.sub(STRAY_BY_MARK)
         words = WORD.finditer(draft.text, start)
         draft.rewrite((*word.span(), meant) for word in words if (meant := as_meant(word[0])))
-        if is_widespread and len(SPLIT_SIGN.findall(draft.text)) >= max(MANY_SIGNS, len(draft.text) / 2000):
+        if is_widespread and len(SPLIT_SIGN.findall(draft.text)) >= max(
+            MANY_SIGNS, len(draft.text) / SPARSEST_SIGNS
+        ):
             draft.doubts.append(BROKEN_WORDS)
     shapes = encoded.translate(DIGITS_AS_ZERO)
     if b"0 0" in shapes or b"0 ,0" in shapes:

@@ -19,6 +19,9 @@ HEADLESS_LINE = re.compile(
     r"|חודשים|תמורתו|בגינה|מהיום|שווים|בהן?|המסוכנים|לחוק|לפקודת|פקודת|שחרורו|מעצרו|ממאסר|יעבור|הורשע|מהם|₪)"
     r"(?![א-ת\"])"
 )
+# A half that a gap parts from its number, where that can't be an item's.
+# "a. 6.5 years": א. 6. 5 שנות
+SPLIT_HALF = re.compile(r"\.(?<=[2-9].)(?:(?<=\b[א-ת]\.\s..)|(?<=:\s..))\s5 (?:שנ|חודש)")
 LOST_LINE = "a line of the order is missing"
 NEAR = 22
 
@@ -29,4 +32,6 @@ def tear_doubts(text: str, start: int, end: int) -> list[str]:
         around = text[max(0, sign.start() - NEAR) : sign.end() + NEAR]
         if PENALTY_WORD.search(around) and not ADDRESS.search(around):
             return [TORN]
+    if SPLIT_HALF.search(text, start, end):
+        return [TORN]
     return [LOST_LINE] if HEADLESS_LINE.search(text, start, end) else []

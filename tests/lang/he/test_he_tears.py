@@ -11,6 +11,7 @@ from lawpipes.lang.he.tears import tear_doubts
         ("מאסר למשך <DATE_TIME> על תנאי.", True),
         ("קנס בסך ███ ₪.", True),
         ("8 חודשי מאסר בפועל.\nמסוג פשע.", True),
+        ("א. 6. 5 שנות מאסר.", True),
         ("00 חודשי מאסר בפועל.", True),
         ("קנס בסך 2,000 ₪, עד השעה 08:00.", False),
         ('פיצוי לנועה (ת"ז xxxxxxxxx) בסך 900 ₪.', False),
