@@ -21,14 +21,15 @@ LABELLED = ("punishments_dev", "decisions_train", "appeals_train", "criminal_tra
 
 
 def gold_sets(folder: Path, labels: Path, corrections: Path | None) -> Iterator[tuple[str, Sequence[Row]]]:
-    """A row of a label file adds to the corpus row that has its id."""
+    """A row of a label file adds to the corpus row that has its id. Files of other labels give no rows."""
     if has_corpus(folder, "punishments_dev"):
         yield "punishments_dev", corpus_rows(folder, "punishments_dev")
     texts = {
         row["id"]: row for name in LABELLED if has_corpus(folder, name) for row in corpus_rows(folder, name)
     }
     for path in sorted((labels / folder.name).glob("*.jsonl")):
-        yield path.stem, [{**texts[row["id"]], **row} for row in srsly.read_jsonl(path) if row["id"] in texts]
+        records = (row for row in srsly.read_jsonl(path) if "defendants" in row and row["id"] in texts)
+        yield path.stem, [{**texts[row["id"]], **row} for row in records]
     if corrections:
         yield "corrections", read_gold(*sorted(corrections.glob("*.jsonl")), lang=folder.name)
 
