@@ -266,6 +266,11 @@ def test_a_weight_counts_once_and_only_if_it_is_his_drug(facts, grams):
     assert grounds(facts=facts, offence="贩卖毒品")[0].drug_grams == grams
 
 
+def test_a_purchase_far_above_the_sales_is_a_doubt():
+    (found,) = grounds(facts="池远贩卖冰毒5克。2019年3月，池远向岳某购买冰毒180克。", offence="贩卖毒品")
+    assert "drug_grams" in found.doubts
+
+
 def test_the_prosecutions_total_wins_over_the_sum_of_its_charge():
     text = "检察院指控：池远窃得现金900元及手机一部。公诉机关认为，池远盗窃财物4100元，数额较大。"
     assert grounds_of_facts(clean_up(text)).grounds(None).amount == 4100

@@ -58,6 +58,7 @@ class Candidates:
         self._account = ledger.account
         self._passages = list(_passages(ledger))
         self.values = [round(f.value * SCALE) for _, figures in self._passages for f in figures]
+        self.largest = 0.0  # of the figures that are not excluded; known once `of` is asked
         self._entries: list[Entry] = []
         self._of_values: dict[int, Sequence[str]] = {}
 
@@ -117,6 +118,7 @@ class Candidates:
         for value in self.values:
             times[value] = times.get(value, 0) + 1
         largest, sums = max(counted, default=0), _sums_of_runs(counted)
+        self.largest = largest / SCALE
         for value, count in times.items():
             share = bisect(SHARES, value / largest) if largest else "none"
             digits = min(4, len(str(value).rstrip("0")))

@@ -79,6 +79,7 @@ def _ranked(
     if not names:
         return
     candidates = Candidates(ledger)
+    is_lone_dealer = ledger.quantity.ground == "drugs" and not ledger.account.names.are_several
     for name in names:
         own = told.get(name, ())
         if len(own) == 1 and len(set(candidates.values)) < 2:
@@ -87,7 +88,9 @@ def _ranked(
             listed = candidates.of(name, own, limits.get(name, NO_LIMITS))
             best, chance = _best(listed, ranker_weights()[ledger.quantity.ground])
             if own or chance >= LIKELY:
-                yield name, Total(best.figures, None if chance >= CONFIDENT else UNCERTAIN)
+                # What a lone dealer bought is not added to what he sold, yet the court may count it all.
+                may_be_more = is_lone_dealer and candidates.largest > 2 * _value(best.figures)
+                yield name, Total(best.figures, UNCERTAIN if chance < CONFIDENT or may_be_more else None)
 
 
 def _best(candidates: Sequence[Candidate], weights: Mapping[str, float]) -> tuple[Candidate, float]:
