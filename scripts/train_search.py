@@ -34,7 +34,8 @@ def months_of(defendant: Defendant, lang: str) -> float | None:
 
 def labelled(texts: Iterable[str], lang: str) -> tuple[list[Case], list[Case]]:
     """The judgments; and their openings and the precedents that they sum up, read as queries are."""
-    reader, cases, excerpts = judgment_class(lang), [], {}
+    reader, cases = judgment_class(lang), []
+    excerpts: dict[str, list[float | None]] = {}
     for text in texts:
         judgment = reader(text)
         defendants = read_judgment(judgment).defendants

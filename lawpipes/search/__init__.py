@@ -1,8 +1,10 @@
 """Finds the judgments most like a set of facts. docs/similar.md describes it."""
 
+import gc
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,7 +30,7 @@ from lawpipes.search.weights import weights_of
 __all__ = ["Index", "index", "spread"]
 
 # The rough search hands on this many, or so many for each hit asked for.
-CANDIDATES = 200
+CANDIDATES = 120
 CANDIDATES_PER_HIT = 5
 QUERY_TERMS = 32
 DETAIL_BOOST, OFFENCE_BOOST, GRAVITY_BOOST = 3, 8, 60
@@ -106,6 +108,10 @@ class Index:
         wanted, query = Filters.of(**filters), self._query(facts, lang)
         for complaint in wanted.complaints(lambda kind: self._store.values(kind, query.lang)):
             warnings.warn(complaint, stacklevel=3)
+        with _no_collections():
+            return self._ranked(query, n, wanted, min_score)
+
+    def _ranked(self, query: Query, n: int, wanted: Filters, min_score: float) -> list[Hit]:
         ranker = Ranker(query)
         ranked: list[Ranked] = []
         groups: list[list[Ranked]] = []
@@ -139,6 +145,18 @@ class Index:
         if not (len(query.profile.terms) or query.offences):
             raise ValueError("the query tells no facts: say what was done, not what sentence was given")
         return query
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """Candidates that outlive a small collection bring on a full one, which takes longer than a query."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _keys(query: Query) -> dict[str, float]:

@@ -50,7 +50,9 @@ def phrases_of(text: str) -> Terms:
     return np.concatenate(hashed_ngrams(words, [1, 2], PHRASE_BITS))
 
 
-def weighted_phrases(text: str, known: NDArray[np.int64], rarity: Floats) -> tuple[NDArray[np.intp], Floats]:
+def weighted_phrases(
+    text: str, known: NDArray[np.int64], rarity: NDArray[np.float16]
+) -> tuple[NDArray[np.intp], Floats]:
     """The place in `known` of each phrase that is there, and its TF-IDF."""
     phrases, counts = np.unique(phrases_of(text), return_counts=True)
     places = np.searchsorted(known, phrases.astype(known.dtype)).clip(max=len(known) - 1)

@@ -1,5 +1,6 @@
 """The case that a user asks about."""
 
+import gc
 from collections import defaultdict
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -79,4 +80,6 @@ def _predicted(text: str, lang: str, is_brief: bool) -> dict[str, float]:
 
 @cache
 def _predictor(lang: str) -> "Language":
-    return lawpipes.load(lang, enable=[PREDICTOR])
+    nlp = lawpipes.load(lang, enable=[PREDICTOR])
+    gc.collect()  # loading spaCy makes a full collection due, which would stall a later query
+    return nlp

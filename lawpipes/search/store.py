@@ -26,7 +26,10 @@ from lawpipes.search.profile import Party, Profile
 
 FORMAT_VERSION = 2
 COMMIT_SECONDS = 10
+# Tantivy maps all the segments of a merge into memory, and merges small ones a few at a time.
+COMMIT_JUDGMENTS = 1_000
 WRITER_BYTES = 64_000_000
+SEARCHES_PER_OPENING = 16
 CHECKSUM_SIZE = 4
 
 
@@ -74,7 +77,8 @@ class Stored(NamedTuple):
 class Store:
     def __init__(self, path: Path | None, create: bool = False) -> None:
         """Without a path, it lives in memory."""
-        self.path = path
+        self.path, self._refreshes = path, 0
+        self._state: tuple[bytes, int] | None = None
         if path is None:
             self._index = tantivy.Index(SCHEMA)
         elif create and not is_index(str(path)):
@@ -82,12 +86,16 @@ class Store:
         self.refresh()
 
     def refresh(self) -> None:
-        """See what other runs have added, and let go of the pages that earlier searches mapped."""
+        """See what has been added. Now and then, also let go of the pages that earlier searches mapped."""
+        self._refreshes += 1
         if self.path:
             _check_format(self.path)
         with _damage(self.path):
             if self.path:
-                self._index = tantivy.Index.open(str(self.path))
+                state = _last_commit(self.path), self._refreshes // SEARCHES_PER_OPENING
+                if state == self._state:
+                    return
+                self._index, self._state = tantivy.Index.open(str(self.path)), state
             self._index.config_reader("manual")
             self._searcher = self._index.searcher()
 
@@ -110,12 +118,12 @@ class Store:
             writer = self._index.writer(WRITER_BYTES, num_threads=1)
         committed = time.monotonic()
         try:
-            for result in results:
+            for number, result in enumerate(results, 1):
                 document = _document(result, is_numbered)
                 with self._writing():
                     writer.delete_documents_by_term("text_id", result.text_id)
                     writer.add_document(document)
-                    if time.monotonic() > committed + COMMIT_SECONDS:
+                    if number % COMMIT_JUDGMENTS == 0 or time.monotonic() > committed + COMMIT_SECONDS:
                         writer.commit()
                         committed = time.monotonic()
         finally:
@@ -201,6 +209,13 @@ def _check_format(path: Path) -> None:
         raise ValueError(
             f"an earlier lawpipes made the index {path}; delete it and index the judgments again"
         )
+
+
+def _last_commit(path: Path) -> bytes:
+    try:
+        return (path / "meta.json").read_bytes()
+    except OSError as error:
+        raise ValueError("Tantivy's list of segments is gone") from error
 
 
 def _term(field: str, value: str, option: str = "basic") -> Query:

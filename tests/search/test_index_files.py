@@ -48,6 +48,13 @@ def test_an_index_takes_more_and_holds_each_text_once(drugs):
     assert lawpipes.index("cases/all.index").search(drugs(40)) == lawpipes.index("cases").search(drugs(40))
 
 
+def test_an_open_index_sees_what_another_run_adds(drugs):
+    reading = lawpipes.index("cases/3.txt", output="all.index")
+    assert len(reading.search(drugs(40))) == 1
+    lawpipes.index("cases", output="all.index")
+    assert len(reading.search(drugs(40))) == 5
+
+
 def test_jobs_give_the_same_index(drugs):
     assert lawpipes.index("cases", jobs=2).search(drugs(40)) == lawpipes.index("cases").search(drugs(40))
 

@@ -71,6 +71,7 @@ class TaiwaneseFacts(FactReader):
     circumstances = ChineseFacts.circumstances
     voiding = ChineseFacts.voiding
     deeds = DEEDS
+    emphasis = FactReader.emphasis | {"offences": 0.6, "gravity": 0.3}
 
     def facts(self, judgment: Judgment) -> list[Fact]:
         sentences = list(_parted(judgment))
