@@ -65,7 +65,8 @@ def pairs(labels: Sequence[Row], corpus: Sequence[Row]) -> dict[str, float]:
         ),
         strict=True,
     )
-    index, found = lawpipes.index(texts=texts), {"pairs": len(grades)}
+    index = lawpipes.index(texts=texts)
+    found: dict[str, float] = {"pairs": len(grades)}
     for kind, queries in (("whole", texts), ("opening", [opening(text, "he") for text in texts])):
         ours = np.zeros((len(texts), len(texts)))
         for at, query in enumerate(queries):
@@ -80,10 +81,10 @@ def nearest(known: Sequence[Row], asked: Sequence[Row], lang: str) -> dict[str, 
     """Asked with a judgment's opening: the ten nearest cases' median term, and their offences."""
     cases = {text: row for text, row in _first_defendants(known).items() if term(row, lang) is not None}
     texts, read = list(cases), _first_defendants(asked)
-    gold = [(row["text"], term(row["defendants"][0], lang)) for row in asked if row["defendants"]]
+    terms = [(row["text"], term(row["defendants"][0], lang)) for row in asked if row["defendants"]]
     gold = [
         (text, months, query)
-        for text, months in gold
+        for text, months in terms
         if months is not None and (query := opening(text, lang))
     ]
     queries, index = [query for _, _, query in gold], lawpipes.index(texts=texts)

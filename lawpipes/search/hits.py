@@ -21,7 +21,9 @@ HIT: Codebook = {
     "score": Column(float, "How alike the cases are, from 0 to 1."),
     "close": Column(bool, f"The score is at least {CLOSE}."),
     "alike": Column(list[str], "What the case has in common with yours."),
-    "differs": Column(list[str], "Where it differs. Of two amounts, yours comes first."),
+    "differs": Column(
+        list[str], "Where it differs. Where two things are set against each other, yours comes first."
+    ),
     "passage": Column(str, "The sentence of its facts that matches best."),
     "passage_offsets": Column(list[int], "Where that starts and ends."),
     "copies": Column(list[str], "Other sources of the same judgment, which are not listed again."),

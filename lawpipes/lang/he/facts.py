@@ -12,20 +12,25 @@ from lawpipes.records import Offence
 
 LONGEST_FACTS = 5_000
 # A decision may mention the probation report or the arguments before it tells the facts.
-SHORTEST_FACTS = 300
+SHORTEST_FACTS, LONGEST_PREAMBLE = 200, 1_200
+# A deed is told: "on the day" (ביום), "in that he" (בכך ש), "held" (החזיק), "grams" (גרם)
+TELLS_DEED = re.compile("ביום|בתאריך|בשעה|במועד|בחודש|במהלך|בכך ש|החזיק|גרם |על.פי ה?עובדות")
+# But not a step of the trial: "a plea deal" (הסדר), "was filed" (הוגש), "was convicted" (הורשע)
+PROCEDURE = re.compile(r"^.{0,60}?(?:הסדר|הוגש|הורשע|הרשעת|הוד[הו]\b|תוקן\b(?<!מתוקן))")
 LONGEST_HEADING = 45
 # "probation report": תסקיר שירות המבחן; "the parties' arguments": טיעוני הצדדים; "discussion": דיון והכרעה
-LATER_HEADING = re.compile("תסקיר|טיעוני|טענות|דיון|ראיות|מתחם|חוות דעת|עדי אופי|דברי הנאש")
-COUNSEL = '(?:ב"כ|באת? כו?ח|ה?סני?גור|התובע|התביעה)'
+LATER_HEADING = re.compile("תסקיר|טיעוני|טענות|דיון|ראיות|מתחם|חוות דעת|עדי אופי|דברי הנאש|עמדת|ערכים")
+COUNSEL = '(?:ב"כ|באת? כו?ח|ה?סני?גור|התובע|התביעה|המאשימה|ההגנה)'
 ARGUED = "(?:טע[נן]|טוע[נן]|עתר|עותר|הפנ[הת]|ביקש|הדגיש)"
 # "counsel argued": ב"כ המאשימה טענה; "the report shows": מתסקיר שירות המבחן עולה
-# "the protected value": הערך המוגן
+# "the protected value": הערך המוגן; "the defendant is 24, single": הנאשם בן 24, רווק
 LATER_PART = re.compile(
     rf"^.{{0,40}}?(?:{COUNSEL}[^.]{{0,40}}{ARGUED}|{ARGUED}\w* {COUNSEL}"
-    "|מה?תסקיר|בטיעוני|ה?ער(?:ך|כים) ה(?:מוג[נן]|חברתי))"
+    r"|שי?רות המבחן (?:התרשם|ציין|סקר|מסר|המליץ)|הנאשם,? (?:הוא |הינו )?כ?בן \d\d,? (?:רווק|נשוי|גרוש)"
+    "|[מב]ה?תסקיר|בטיעוני|בשלב הטיעונים|ה?ער(?:ך|כים) ה(?:מוג[נן]|חברתי))"
 )
 # "imprisonment": מאסר; "a fine": קנס; "the range": מתחם העונש; "criminal appeal 123/20": ע"פ 123/20
-SENTENCING = re.compile(r'מאסר|קנס|של"צ|עבודות ש|מתחם ה?ענ?ו?[נש]|ע"פ \d')
+SENTENCING = re.compile(r'מאסר|קנס|של"צ|עבודות ש|מתחם ה?ענ?ו?[נש]|ע"פ \d|(?:ת"פ|עפ"ג) .{0,60} נ\' ')
 # "he fled, and when the defendant": ברח, וכשהנאשם
 PREFIXES = re.compile(r"(?<= )ו?(?:כש|ש)?[בלמ]?ה?(?=[א-ת]{3})")
 # Of a date in this century: the 21 of 3.4.21 or 3/4/2021
@@ -58,16 +63,17 @@ class HebrewFacts(FactReader):
             return []
         start, end = parts["body"][:2]
         text = judgment.text[start : min(end, start + LONGEST_FACTS)]
-        found, size = [], 0
+        found, size, is_told = [], 0, False
         for first, last in split_sentences(text):
             sentence = text[first:last]
             is_heading = len(sentence) <= LONGEST_HEADING and not sentence.endswith(".")
             if (LATER_HEADING if is_heading else LATER_PART).search(sentence):
-                if size >= SHORTEST_FACTS:
+                if size >= (SHORTEST_FACTS if is_told else LONGEST_PREAMBLE):
                     break
             elif not SENTENCING.search(sentence):
                 found.append(Fact(sentence, start + first, start + last))
                 size += len(sentence)
+                is_told = is_told or bool(TELLS_DEED.search(sentence) and not PROCEDURE.search(sentence))
         return found
 
     def offence_key(self, offence: Offence) -> str:
