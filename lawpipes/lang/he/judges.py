@@ -13,9 +13,9 @@ _OFFICE = (
     r"""|ה?רשם|אב"ד"""
     r"|אב בית הדין"
 )
-# עמית "associate" is also a name. As a title it is definite like its noun, or ends the phrase.
+# עמית "associate" is also a name. As a title it is definite, feminine, last, or before a given name.
 _TITLE = (
-    rf"שופטת? עמיתה?(?= ?$)|{_OFFICE}|העמיתה?|ה?בכירה?|בדימוס|בדימ'|כבוו?ד|כב'?|ה?הרכב"
+    rf"ה?שופטת עמיתה|שופט עמית(?= ?$)|{_OFFICE}|העמיתה?|ה?בכירה?|בדימוס|בדימ'|כבוו?ד|כב'?|ה?הרכב"
     r"""|ה?ד"ר|ד''ר|דר'|פרופ(?:'|סור)|[בל]פני"""
 )
 # "the honourable Judge": כבוד השופט; "presiding": [אב"ד]; "a date": 2 ביוני 2015
@@ -61,8 +61,8 @@ GIVEN_NAMES = frozenset(
     """אביבה אביגיל אברהם אהוד אהרן אהרון אורי אורית אורנה אחמד אילנה אלכסנדר אליעזר אמנון אסתר אריה בנימין
     בני ברכה גבריאלה גדעון גילה ג'ורג דבורה דורית דיאנה דינה דליה דניאלה דפנה הדסה ורדה זאב זהבה זיאד חאלד
     חגית חיותה חנה חנוך יהודית יהושע יואל יונתן יורם יחיאל יעל יצחק ישעיהו כמאל כרמלה לאה ליאורה מוחמד מיכל
-    מנחם מרדכי מרים משה נאוה נורית נחמה ניצה נעמי סביונה עדנה עודד עירית ענת פנינה צבי צילה רבקה רונית רות
-    רחל שולמית שושנה שלמה שמואל שרה שרית תאופיק תמר""".split()  # noqa: SIM905
+    מנחם מרדכי מרים משה נאוה נורית נחמה ניצה נעמי סביונה עדנה עודד עירית ענת פנינה צבי ציון צילה רבקה רונית
+    רות רחל שולמית שושנה שלמה שמואל שרה שרית תאופיק תמר""".split()  # noqa: SIM905
 )
 # These are common as either, so a name that opens with one is left as it stands.
 GIVEN_OR_SURNAMES = frozenset(
@@ -102,6 +102,8 @@ def _spelling(name: str) -> str:
     """Given name first, an apostrophe after an initial, and no hyphens."""
     words = INITIAL.sub(r"\1' ", LOST_HYPHEN.sub(" ", name)).replace(".", " ").replace("_", " ").split()
     words = [word for word in words if len(word) > 1]
+    if words[2:] and words[0] == "עמית" and _is_given(words[1]):
+        del words[0]
     if (
         len(words) > 1
         and not _is_given(words[0])

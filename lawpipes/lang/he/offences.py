@@ -96,12 +96,14 @@ ANY_DERIVED = re.compile(
 )
 DERIVED_OF_SECTION = {"25": "ניסיון", "31": "סיוע"}
 
-# After עם "together with", they are not the sentence's subject.
+# After עם "together with" and הודאת "the plea of", they are not the sentence's subject.
 # "defendant 2": נאשם 2; "defendants 1 and 3": הנאשמים 1 ו-3
 DEFENDANTS = re.compile(
-    r"נאש(?<!עם נאש)(?<!עם הנאש)(?:ם|מת|מים|מות)"
+    r"נאש(?<!עם נאש)(?<!עם הנאש)(?<!הודאת נאש)(?:ם|מת|מים|מות)"
     r"(?: ?(?:מס['.]?|מספר))? ?(\d\d?(?: ?(?:,|ו ?-?|-|עד|\+) ?\d\d?){0,9}\b)?"
 )
+# "Defendant 2, on the line above": נאשם 2:\n
+DEFENDANTS_HEADING = re.compile(r"(?<![^\nה])נאשמ?[םת] (?:מס' )?\d\d? ?:?\n\Z")
 # "(hereafter: defendant 2)": (להלן: "נאשם 2")
 DEFINITION = re.compile(r"\(להלן[^()]{0,80}\)")
 WAS_CONVICTED, WERE_CONVICTED = "הורשע", "הורשעו"
@@ -255,7 +257,9 @@ def _discussion(body: str, position: int) -> int:
 def _statement(body: str, verb: int, earliest: int) -> tuple[int, int]:
     """The sentence around `verb`, with the list of offences that follows it."""
     start = max(earliest, verb - LOOK_BACK)
+    lead = DEFENDANTS_HEADING.search(body, start, body.rfind("\n", start, verb) + 1)
     start = max(start, body.rfind("\n", start, verb) + 1, body.rfind(". ", start, verb) + 1)
+    start = lead.start() if lead else start
     limit = min(len(body), verb + LONGEST_STATEMENT)
     end = _sentence_end(body, verb, limit)
     is_list = body[start:end].rstrip().endswith((":", "-", ";"))
@@ -303,7 +307,7 @@ def _merged(mentions: list[Mention]) -> list[Mention]:
     """One mention of each crime, with the section that is cited for it, the gravest first."""
     merged: dict[Crime, Mention] = {}
     uncited: list[Mention] = []  # the names since the last citation
-    named_at = None
+    named_at = earlier = None
     for mention in sorted(mentions, key=lambda mention: mention.position):
         if mention.section is None:
             uncited.append(mention)
@@ -317,9 +321,15 @@ def _merged(mentions: list[Mention]) -> list[Mention]:
         for name in names:
             if not merged[name.crime].section or (is_whole and merged[name.crime].derived):
                 merged[name.crime] = name._replace(section=mention.section)
+        # "Aiding a weapons offence, under s. 144(b)" is aiding what that section defines.
+        if len(set(names)) == 1 and names[0].crime in MORE_EXACT:
+            mention = mention._replace(derived=names[0].derived)
         if any(name.crime not in MORE_EXACT for name in names):
             named_at = (mention.position, mention.family)
         # A name says more than its section does: s. 13 covers both dealing in a drug and importing it.
+        if earlier and earlier.position == mention.position:
+            mention = mention._replace(derived=earlier.derived)
+        earlier = mention
         if named_at != (mention.position, mention.family):
             merged.setdefault(mention.crime, mention)
         uncited = []

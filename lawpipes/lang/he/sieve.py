@@ -17,7 +17,7 @@ LEADING_START = re.compile(r"^\(\?<!\[א-ת\]\)")
 COUNTED = re.compile(r"\{\d+,\d+\}")
 
 
-def _low_bytes(text: str) -> bytes:
+def low_bytes(text: str) -> bytes:
     """One byte a character, so that RE2's offsets are the text's. Hebrew's don't collide with ASCII."""
     return text.encode("utf-32-le", "surrogatepass")[::4]
 
@@ -39,11 +39,11 @@ class Screen:
         self._names = list(named)
         self._loose = re2.Set.SearchSet(_options())
         for patterns in named.values():
-            self._loose.Add(_low_bytes(COUNTED.sub("*", "|".join(_loosened(each.pattern) for each in patterns))))
+            self._loose.Add(low_bytes(COUNTED.sub("*", "|".join(_loosened(each.pattern) for each in patterns))))
         self._loose.Compile()
 
     def present(self, text: str) -> set[str]:
-        return set(map(self._names.__getitem__, self._loose.Match(_low_bytes(text)) or ()))
+        return set(map(self._names.__getitem__, self._loose.Match(low_bytes(text)) or ()))
 
 
 class Sieve:
@@ -52,10 +52,10 @@ class Sieve:
     def __init__(self, *patterns: re.Pattern[str]) -> None:
         # RE2 can't look around, so it takes in the character before a word, and the break after a line.
         bounded = (LEADING_START.sub("[^א-ת]", each.pattern).replace("$", r"\s*\n") for each in patterns)
-        self._loose = re2.compile(_low_bytes("|".join(map(_loosened, bounded))), _options())
+        self._loose = re2.compile(low_bytes("|".join(map(_loosened, bounded))), _options())
 
     def extents(self, text: str, start: int = 0) -> Iterator[Extent]:
         """Every match of the patterns in `text[start:]` overlaps one of these."""
-        for match in self._loose.finditer(_low_bytes(f" {text[start:]}\n")):
+        for match in self._loose.finditer(low_bytes(f" {text[start:]}\n")):
             first, last = match.span()
             yield start + first - 1, start + last - 1

@@ -70,7 +70,7 @@ _OF = r"[א-ת]{0,3}(?:[ ,/]{1,3}(?![בה]?(?:נשק|סם|סמים|סכין)\b)[
 _WEAPON = rf"(?={_OF}(?:נשק|אקדח|רובה))"
 _DRUG = rf"(?={_OF}(?:סם|סמים|קנא?בי?ו?ס|קוקאין|הרואין|חשיש)\b)"
 # S. 13 is headed "export, import, trade and supply", and a charge of plain dealing often recites that.
-_SECTION_13 = r"יבוא[^.\n]{0,12}מסחר;יצוא[^.\n]{0,12}מסחר"
+_SECTION_13 = r"יבוא(?<!נשק \(יבוא)[^.\n]{0,12}מסחר;יצוא[^.\n]{0,12}מסחר"
 
 # "Weapons offences" and "possession of a drug" give way to a more exact offence under their section.
 WEAPONS_OFFENCE = _crime("עבירות בנשק", 7, "144", "עבירות ב?נשק;עבירה בנשק;עבירת נשק")

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
-from lawpipes.lang.he.sieve import _low_bytes
+from lawpipes.lang.he.sieve import low_bytes
 
 DEEPEST_GROUP = 6
 SHORTEST_OPENING, LONGEST_OPENING = 2, 7
@@ -74,13 +74,13 @@ class Concordance:
         self._ids = [id(pattern) for pattern in patterns]
         wanted = [(index, word) for index, pattern in enumerate(patterns) for word in openings(pattern)]
         self._owners = [index for index, _ in wanted]
-        words = [_low_bytes(word) for _, word in wanted]
+        words = [low_bytes(word) for _, word in wanted]
         self._matcher = BytesAhoCorasick(words, implementation=Implementation.DFA)
 
     def starts(self, text: str) -> dict[int, list[int]]:
         """By the `id` of each pattern, since a pattern is slow to hash."""
         starts: list[list[int]] = [[] for _ in self._ids]
         owners = self._owners
-        for word, start, _ in self._matcher.find_matches_as_indexes(_low_bytes(text), overlapping=True):
+        for word, start, _ in self._matcher.find_matches_as_indexes(low_bytes(text), overlapping=True):
             starts[owners[word]].append(start)
         return dict(zip(self._ids, starts, strict=True))

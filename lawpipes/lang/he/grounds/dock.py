@@ -25,6 +25,8 @@ NICKNAME = re.compile(
     r"""נאשמ?[םת] (?:מס' )?(\d\d?)[^()\n\d]{0,30}\(להלן[ :-]{1,4}"?(?!ה?נאש)([א-ת']{3,12})"?\)"""
 )
 NICKNAME_REACH = 3_000
+# "defendant 2, a woman or a company": הנאשמת 2
+FEMININE = re.compile(r"נאשמת (?:מס' ?)?(\d\d?)\b")
 
 
 class Dock:
@@ -43,8 +45,8 @@ class Dock:
         for mention in parties.find_mentions(self.text, start, end):
             if mention.names or not self.is_shared:
                 found.append(Mention(mention.start, mention.end, self._who(mention.names)))
-            elif (word := self.text[mention.start : mention.end]) in self.names:
-                found.append(Mention(mention.start, mention.end, (word,)))
+            elif (word := self.text[mention.start : mention.end]) in self.by_gender:
+                found.append(Mention(mention.start, mention.end, (self.by_gender[word],)))
         for word, name in self._called.items() if self.is_shared else ():
             found += [Mention(at, at + len(word), (name,)) for at in _places(word, self.text, start, end)]
         return sorted(found, key=lambda mention: mention.start)
@@ -61,6 +63,16 @@ class Dock:
         if self.is_shared:
             return own or ((None,) if None in self.names else OUTSIDER)
         return EVERYONE if own or None in self.by_number else OUTSIDER
+
+    @cached_property
+    def by_gender(self) -> dict[str, str | None]:
+        """Whom the bare "the defendant" means, where only one is of that gender."""
+        feminine = {int(number) for number in FEMININE.findall(self.text)}
+        hers = [name for number, name in self.by_number.items() if number in feminine]
+        his = [name for name in self.names if name not in hers]
+        groups = {"נאשמת": hers, "נאשם": his if hers else []}
+        named = {name.removeprefix("ה"): name for name in self.names if name in ("הנאשם", "הנאשמת")}
+        return {word: group[0] for word, group in groups.items() if len(group) == 1} | named
 
     @cached_property
     def _called(self) -> dict[str, str | None]:

@@ -29,7 +29,8 @@ WORDED, WORDED_KINDS = any_wording(
         # "a suspended term": מאסר על תנאי; "community service": של"צ
         (
             'תנאי(?![א-ת]);מותנ;של"?[צץ];לתועלת;צופ[הת] פני;קנס;צו מבחן;אי[ -]הרשעה;הימנעות;מע"ת'
-            ";ענישה (?:שיקומית|חינוכית);ללא (?:רכיב )?מאסר;אפס",
+            ";ענישה (?:שיקומית|חינוכית);ללא (?:רכיב )?מאסר;אינ[וה] כוללת? (?:רכיב (?:של )?)?מאסר;התחייבות"
+            ";אפס",
             "none",
         ),
         # "a few months": מספר חודשי מאסר; "a short term": מאסר קצר
@@ -73,12 +74,15 @@ UNTIL = re.compile("ועד |לבין ")
 TO_SERVICE = re.compile(r"ה? ל(?:עונש )?מאסר (?:\S+ ){0,4}ב")
 # "a hyphen": 6 - 12
 HYPHEN = re.compile(r" ?- ?")
+# Months go without saying.
+# "a range of 12-24": מתחם של 12-24
+UNITLESS = re.compile(r"תחם (?:של )?\d\d? ?- ?\d")
 # "and": 6 ו-12
 AND = re.compile(r" ול? ?-? ?")
 # "in prison at the lower end, and ": מאסר בפועל ברף התחתון, ו-
 AND_UPPER = re.compile(r"[^\d;]{0,40} ו- ?")
 # "in prison, which may be served in": מאסר, שיכול וירוצו ב
-SERVED_AS = re.compile(r"(?:(?! או |עד)[^.;]){0,50}")
+SERVED_AS = re.compile(r"(?:(?! או |עד|בעוד|אילו)[^.;]){0,90}")
 # A number that follows a word such as "count" is taken for its label.
 # "24 to": 24-; "count 1 - 18 to": אישום 1 - 18 עד
 HYPHENED = re.compile(r"(?<![\d./-])(\d\d?)(?:-|(?<=- \d\d) ו?עד ?|(?<=- \d) ו?עד ?)$")
@@ -87,17 +91,19 @@ BAN_UP_TO = re.compile("פסילה (?:בפועל )?(?:של )?עד ?$")
 # A range of something else.
 # "disqualification for a period, from": פסילה לתקופה, מ-
 OTHER_PENALTY = re.compile(
-    r"(?:פסיל|שליל|מבחן(?! ה?קשר))\S*(?: (?!מאסר)\S+){0,8} \S{0,2}$|תנאי [הש]י?נו?ע בין $"
+    r"(?:פסיל|שליל|מבחן(?! ה?קשר))\S*(?: (?!מאסר)\S+){0,8} \S{0,2}$|(?:תנאי|מותנה),? [הש]י?נו?ע בין $"
+    r"|(?:מותנה|תנאי) בן $"
 )
 # A length that is no prison term, by what follows or precedes it.
 # "suspended": מאסר על תנאי; "of disqualification": פסילה
 NOT_SERVED = re.compile(r""" ?(?:של )?(?:מאסר )?(?:על[ -]תנאי|ע"ת|מותנ|פסיל|שליל|מבחן|מעצר|תמורת)""")
 # "a suspended term of": מאסר מותנה בן; "disqualification for": פסילת רישיון למשך
 NOT_SERVED_BEFORE = re.compile(
-    r"(?:תנאי|מותנה|מותנים|פסיל\S+(?: (?!ו?מאסר|ו?עונש)\S+){0,4}|מבחן|מעצר\S*|עצור|חל[פף]ו?|מזה|לפני"
-    r"|(?<!מאסר |כולל |עונש )(?<!בפועל |מוסכם |ממושך |שירות |ובריח |מוחשי )(?<!משמעותי )בן)"
+    r"(?:תנאי|מותנה|מותנים|מסוג (?:פשע|עוון)|פסיל\S+(?: (?!ו?מאסר|ו?עונש)\S+){0,4}|מבחן|מעצר\S*|עצור"
+    r"|חל[פף]ו?|מזה|לפני"
+    r"|(?<!מאסר |כולל |עונש |ראוי )(?<!בפועל |מוסכם |ממושך |שירות |ובריח |מוחשי )(?<!משמעותי )בן)"
     r"(?: (?:בן|בת|של|למשך|במשך|לתקופה|בפועל|כ))*[ -]{0,3}$"
-    r"|תנאי [הש]י?נו?ע בין [^,.]{0,25}$"
+    r"|(?:תנאי|מותנה),? [הש]י?נו?ע בין [^,.]{0,25}$|(?:פסיל|שליל)[^,.]{0,30}בין \d+ \S+ ?$"
 )
 
 
@@ -118,7 +124,8 @@ def find_lengths(text: str, start: int, end: int) -> list[Length]:
     kinds = {MONTHS: "months", None: "bare"}
     # Numbers are dear to read, and those far from any unit of time are no terms.
     units = [unit.start() for unit in TIME_WORD.finditer(text, start, end)] or [start]
-    first = max(start, text.rfind(" ", start, max(start, units[0] - NUMBER_REACH)))
+    bare = UNITLESS.search(text, start, units[0])
+    first = bare.start() if bare else max(start, text.rfind(" ", start, max(start, units[0] - NUMBER_REACH)))
     last = text.find(" ", units[-1] + NUMBER_REACH, end)
     end = end if last < 0 else last
     found = [Length(*q[:3], kinds.get(q.unit, "other")) for q in find_quantities(text, first, end)]
@@ -189,8 +196,9 @@ def find_ranges(text: str, start: int, lengths: list[Length]) -> list[Range]:
         earliest = max(ranges[-1].end if ranges else start, high.start - LONGEST_BOUND)
         openings = [match.end() for match in FROM.finditer(text, earliest, before.start + 1)]
         is_adjacent = before.kind == "bare" and high.start - before.end < len(" ועד ל- ") + 2
-        if not openings and index - 2 >= first and _is_manner(text, lengths[index - 2], before):
-            low = lengths[index - 2]
+        term = next((length for length in reversed(lengths[first:index]) if length.kind != "some"), before)
+        if not openings and _is_manner(text, term, before):
+            low = term
         elif is_hyphened or is_adjacent or not openings:
             low = before
         else:
@@ -263,13 +271,13 @@ def _bounds(text: str, low: Length, high: Length, may_be_reversed: bool) -> Boun
     if high.kind == "some":
         if low.kind == "months" and (low.value or 0) > LONGEST_SERVICE and IN_SERVICE.match(text, high.start):
             return [None, plain(low.value)]  # told from the top down
-        return [low.value, None] if low.kind in ("none", "months") else None
+        return [plain(low.value), None] if low.kind in ("none", "months") else None
     assert high.value is not None
     top, bottom = high.value, low.value
     if high.kind == "bare":
         is_elliptic = (
             may_be_reversed
-            and text.endswith(("מתחם של ", "מתחם "), 0, low.start)
+            and text.endswith(("תחם של ", "תחם "), 0, low.start)
             and max(top, bottom or 0) > FEW_YEARS
         )
         if not (low.kind == "months" or is_elliptic or text.startswith((" מאסר", " לחודשי"), high.end)):

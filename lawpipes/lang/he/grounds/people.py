@@ -7,7 +7,7 @@ from itertools import islice
 
 from lawpipes.lang.he.grounds.dock import Dock, number_of
 from lawpipes.lang.he.grounds.voices import Speakers
-from lawpipes.rules.attribution import EVERYONE, Statement
+from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement
 
 _NUMBER = r"(?![א-ת])(?: (?:מס' ?)?(?P<number>\d\d?)\b)?"
 # "the defendant, a woman": הנאשמת
@@ -19,6 +19,8 @@ COMPANY = re.compile(r"""בע"מ|(?:היא|הינה|הנה) (?:חברה|תאגי
 COMPANY_REACH = 45
 DEFENDANTS = "נאשמים"
 FIRST_PARTIES = 10
+OF_PEOPLE = ("birth_year", "ranges", "requested", "requested_range")
+TOP_RANK = 9
 # "born in 1990": יליד שנת 1990; "born on": ילידת 2.3.88; "date of birth": תאריך לידה: 2.3.1988
 BIRTH = re.compile(
     r"ליד(?:(?<=יליד)ת?|(?:(?<=שנת ליד)|(?<=תאריך ליד)|(?<=ת\. ליד)|(?<=ת\.ליד))ה)"
@@ -33,6 +35,9 @@ STRANGER = re.compile(
     r"|אשתו|זוג|להלן|[א-ת]\.[א-ת])"
     r"(?:(?!נאש).)*$"
 )
+# Just after it.
+# "(hereafter: the deceased)": (להלן: "המנוח")
+THE_VICTIM = re.compile(r""",? ?\(להלן[ :"-]{1,5}ה(?:מנוח|מתלונ|קטי|נפגע)""")
 # "the defendant": הנאשם; "the appellant": המערער
 THE_PARTY = re.compile("נאש[םמ]|מערער|משיב")
 BIRTH_REACH = 45
@@ -42,7 +47,7 @@ PIVOT_YEAR = 15
 
 
 def sexes(dock: Dock, is_appeal: bool) -> Iterator[Statement]:
-    """By the gender of the noun. A company is feminine too, and has no sex."""
+    """By the gender of the noun. A company is feminine too, and has no sex, birth or prison term."""
     words: dict[str | None, list[re.Match[str]]] = {}
     matches = (PARTY if is_appeal else DEFENDANT).finditer(dock.text, dock.body_start)
     is_mixed = is_appeal or dock.text.find("נאשמת", dock.body_start) >= 0
@@ -51,8 +56,8 @@ def sexes(dock: Dock, is_appeal: bool) -> Iterator[Statement]:
             break
         if match["number"] and int(match["number"]) in dock.by_number:
             words.setdefault(dock.by_number[int(match["number"])], []).append(match)
-        elif called := next((word for word in (match[0], f"ה{match[0]}") if word in dock.names), None):
-            words.setdefault(called, []).append(match)
+        elif dock.is_shared and match[0] in dock.by_gender:
+            words.setdefault(dock.by_gender[match[0]], []).append(match)
         elif not dock.is_shared and not match["number"]:
             words.setdefault(dock.names[0], []).append(match)
     # The masculine plural covers women too, but a court that has one before it calls her "the defendant".
@@ -67,9 +72,13 @@ def sexes(dock: Dock, is_appeal: bool) -> Iterator[Statement]:
             if is_female and len({match[0] for match in own}) < 2:
                 continue
         alike = [match for match in own if _is_feminine(match) == is_female]
+        who = (name,) if dock.is_shared else EVERYONE
         if not (is_female and _is_company(dock, name, alike)):
-            who = (name,) if dock.is_shared else EVERYONE
             yield Statement("sex", *alike[0].span(), "female" if is_female else "male", who=who)
+        elif dock.is_shared:
+            yield from (
+                Statement(ground, *alike[0].span(), None, who=who, rank=TOP_RANK) for ground in OF_PEOPLE
+            )
 
 
 def _is_company(dock: Dock, name: str | None, words: list[re.Match[str]]) -> bool:
@@ -82,7 +91,17 @@ def _is_company(dock: Dock, name: str | None, words: list[re.Match[str]]) -> boo
     )
 
 
-def birth_years(speakers: Speakers) -> Iterator[Statement | None]:
+def birth_years(speakers: Speakers) -> list[Statement]:
+    """Births that name no one go in order to the defendants who have none, if they are as many."""
+    births = list(_births(speakers))
+    unowned = [birth for birth in births if birth.who is EVERYONE and speakers.dock.is_shared]
+    lacking = [name for name in speakers.dock.names if all(birth.who != (name,) for birth in births)]
+    for at, birth in enumerate(unowned):
+        birth.who = (lacking[at],) if len(lacking) == len(unowned) else OUTSIDER
+    return births
+
+
+def _births(speakers: Speakers) -> Iterator[Statement]:
     text = speakers.text
     for pattern in (BIRTH, WAS_BORN):
         for match in speakers.find(pattern, 0):
@@ -94,9 +113,16 @@ def birth_years(speakers: Speakers) -> Iterator[Statement | None]:
             is_a_woman = text.startswith("ילידת", start) and not (
                 is_named or speakers.is_appeal or "נאשמת" in text
             )
-            is_stranger = is_a_woman or STRANGER.search(text, lead, start)
+            is_stranger = (
+                is_a_woman or STRANGER.search(text, lead, start) or THE_VICTIM.match(text, match.end())
+            )
             if EARLIEST_BIRTH < year < LATEST_BIRTH and not is_stranger and not speakers.is_precedent(start):
                 who = speakers.owners(start, start)
+                if (
+                    speakers.dock.is_shared and who != OUTSIDER and len(who or ()) != 1
+                ):  # one birth is one defendant's
+                    who = speakers.addressee(start, match.end())
+                    who = who if who and len(who) == 1 else EVERYONE
                 yield Statement("birth_year", start, match.end(), year, who=who, rank=int(bool(is_named)))
 
 

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from lawpipes.lang.he.grounds.counts import COUNTS, numbers_of
 from lawpipes.lang.he.grounds.events import events_of_range
 from lawpipes.lang.he.grounds.lengths import RANGE_SIGN, TIME_WORD, Range, ranges_in
+from lawpipes.lang.he.grounds.overall import final_ranges
 from lawpipes.lang.he.grounds.range_model import chance_of_court
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.rules.attribution import EVERYONE, Statement, Voice, Who
@@ -14,8 +16,11 @@ MOST_LISTED = 20
 LABEL_REACH = 40
 LIKEWISE_REACH = 120
 ADOPTION_REACH = 200
+NEAR_RANGES = 1_500
 # The model's chance that a range is the court's. It overrules the rules below the first and above the last.
 UNLIKELY, POSSIBLE, EVEN, LIKELY = 0.2, 0.35, 0.5, 0.7
+# Below the first it drops even the only range, and above the last it takes one from a party.
+HOPELESS, SURE = 0.05, 0.9
 
 TOLD_TWICE = "the same range is told twice, and may be for two events"
 SHARED = "a range seems to serve further events"
@@ -24,7 +29,6 @@ UNSURE = "a range may be a party's or another case's"
 PASSED_OVER = "a range that is not listed may be the court's"
 WHOSE = "one of several ranges names no defendant, and may be another's"
 UNSIGNED = "the text does not say who proposes this range"
-NO_NUMBER = "neither bound of a range has a number"
 
 RANGE_WORDS = re.compile(
     # "range": מתחם; "ranges": מתחמי
@@ -36,7 +40,7 @@ RANGE_WORDS = re.compile(
 )
 # A further range of a list, without the word itself.
 # "for the second count": ביחס לאישום השני; "defendant 2": ב. לנאשם 2
-NEXT_EVENT = re.compile(r"(?:\S{1,3} )?(?:\S+ ){0,3}?\S{0,3}(?:אישו[םמ]|אירוע|תיק|נאש[םמ]|עביר|ת\"פ)")
+NEXT_EVENT = re.compile(r"(?:\S{1,3} )?(?:\S+ ){0,3}?\S{0,3}(?:אישו[םמ]|אירוע|תיק|נאש[םמ]|עביר|ת\"פ)|בגין ")
 # "so that it will run between": כך שינוע בין; "it will be set": הוא ייקבע
 RUNS = re.compile("ינוע|הוא יי?קבע")
 # "b.": ב. לגבי; "(-)": (-) אישום
@@ -57,7 +61,7 @@ NUMBERED_EVENT = re.compile(
 NAMES_EVENT = re.compile('אישו[םמ]|אירוע|תיק|עביר|ת"פ|מעש|בגין')
 # "I accept the range that the prosecution proposed": מקובל עלי המתחם שהציעה המאשימה
 ADOPTED = re.compile(
-    r"(?<!אינו )(?<!לא )(?:מקובל(?:ת|ים)? עלי|אני (?:מקבל|מאמ[ץצ])|(?:מקבלת?|מאמ[ץצ]ת?) אני|[למא]אמץ את"
+    r"(?<!אינו )(?<!לא )(?:מקובל(?:ת|ים)? עלי|[אנ]ני (?:מקבל|מאמ[ץצ])|(?:מקבלת?|מאמ[ץצ]ת?) אני|[למא]אמץ את"
     r"|אקבל את|מקבל את מתחם|אכן הולם|הולם ו|(?:הוא|הינו) (?:מתחם )?(?:סביר|ראוי|הולם))"
 )
 # "I shall adopt this range": . אאמץ מתחם זה
@@ -68,23 +72,25 @@ PROSECUTION = re.compile("מאשימה|תביעה|תובע")
 AS_PROPOSED = re.compile(
     r"המתחם (?:\S+ ){0,2}(?:ש?לו|אליו) (?:עתר|עות|טע|טוע)|(?:בהצעת|את עתירת)[הו] ל|מדוע (?:עתר|עות|ביקש)"
 )
-# "I hold that the range includes": אני קובע כי מתחם העונש כולל
-ANNOUNCES = re.compile("קובעת? (?:כי |ש)ה?מתחם")
-# "the range will be set": המתחם ייקבע; "in this case it runs": המתחם נע במקרה זה
-DECIDES = re.compile("ייקבע|מתחם נע במקרה זה")
 # "on 3.5.19": ביום 3.5.19
 DATED = re.compile(r"ביום \d[\d./]{4,8}\d")
 # "as is known": כידוע; "this is not the case": זה לא המקרה
 # "the district court held": בית המשפט המחוזי קבע, כי
 COMMONPLACE = re.compile(
     r"כידוע|(?:לא|אינו) המקרה|הנהוגה [^.]{0,30}מלמדת כי|עיון בפסיקה|מתחמי (?:\S+ ){0,2}נעים"
-    r"|יש למקם|מתחם זה חושב|המתחם שנקבע ל|התבקש מתחם|נוהגים בתי"
+    r"|כוללת מנעד|יש למקם|מתחם זה חושב|המתחם שנקבע ל|התבקש מתחם|נוהגים בתי"
     r"|לכאורה (?:אפשר|ניתן) היה|משפט ה(?:שלום|מחוזי|עליון) (?:\S+ ){0,3}קבע,? (?:כי|ש)"
 )
-# "the overall range was set between": המתחם הכולל נקבע בין
-WAS_SET = re.compile(r" נקבע (?:בין|על) ?$")
+# The court may say these in its own person.
+# "in like cases I have set": במקרים דומים קבעתי; "as a rule": על דרך הכלל
+# "the ranges that were set ran": שנקבעו נעו
+OTHER_CASES = re.compile(
+    r"(?:במקרים [^.]{0,150}קבעתי|\), בו \S+תי|דרך ה?כלל|באופן רגיל|\"ה?רגיל\"|(?<!ש)עולה מהפסיקה"
+    r"|שבהם (?:נמצא|מצאו)"
+    r"|שנקבעו נע|לא מצאתי הגיון|קנה מידה)(?:(?!אני |נני|ענייננו|דנן|מצאתי|סבור|אקבע|קובע|מקרה זה).)*$"
+)
 # "for these acts": למעשים אלה; "for this offence": לעבירה זו
-THESE_ACTS = re.compile(r"(?:מעשים|עבירות) אל[הו]|(?:אישום|אירוע) זה|עבירה זו")
+THESE_ACTS = re.compile(r"(?:מעשים|עבירות) אל[הו]|(?:אישום|אירוע) זה|עבירה זו|עבירות [^,.]{0,30}שעניינן")
 # "so too is the range of": כך גם המתחם של; "an identical range": מתחם זהה
 LIKEWISE = re.compile(r"כך (?:הוא )?גם (?:המתחם|ביחס לאישום|לגבי האישום)|מתחם זהה")
 # "the third count": \nהאישום השלישי - גניבה
@@ -107,11 +113,15 @@ def range_sentences(speakers: Speakers) -> dict[int, int]:
         index = speakers.sentence_index(at)
         if ranged.setdefault(index, at) != at:
             continue
-        is_list = text[sentences[index][1] - 1] in ":-"
+        is_list, was_item = text[sentences[index][1] - 1] in ":-", False
         for following in range(index + 1, min(index + MOST_LISTED, len(sentences))):
             start, end = sentences[following]
             if following in ranged:
                 break
+            # An item may go on for some sentences.
+            if is_list and was_item and text[start - 1] != "\n" and not ITEM.match(text, start):
+                continue
+            was_item = bool(ITEM.match(text, start))
             if not (is_list or NEXT_EVENT.match(text, start, end) or RUNS.search(text, start, end)):
                 break
             if TIME_WORD.search(text, start, end) and RANGE_SIGN.search(text, start, end):
@@ -134,8 +144,9 @@ def court_ranges(
     indices = sorted(ranged)
     if speakers.is_appeal:  # which retells the lower court's ranges without saying so each time
         own = [statement for statement in own if speakers.speaks_in_person(statement.start)]
-    meant = [s for s in own if _taken_up(speakers, s) or not _is_aside(speakers, s)] or own
-    if len(meant) == 1 and speakers.concludes(meant[0].start):
+    meant = [s for s in own if _taken_up(speakers, s) or not _is_aside(speakers, s)]
+    is_plain, meant = len(meant) == 1 and speakers.concludes(meant[0].start), meant or own
+    if is_plain:
         kept = meant
     else:
         chances = {s.start: chance_of_court(speakers, indices, s.start, s.end) for s in meant}
@@ -143,7 +154,9 @@ def court_ranges(
         kept = _agreed(speakers, meant, chances)
     if not kept and not speakers.is_appeal:
         kept = _adopted(speakers, proposed, ranged) or _overheard(speakers, ranged)
-    return _for_each_event(speakers, kept)
+    elif kept and not speakers.is_appeal:
+        kept = sorted([*kept, *_misheard(speakers, proposed, kept, indices)], key=lambda s: s.start)
+    return _for_each_event(speakers, final_ranges(speakers, kept))
 
 
 def _taken_up(speakers: Speakers, statement: Statement) -> re.Match[str] | None:
@@ -153,26 +166,40 @@ def _taken_up(speakers: Speakers, statement: Statement) -> re.Match[str] | None:
 
 def _agreed(speakers: Speakers, own: list[Statement], chances: dict[int, float]) -> list[Statement]:
     """What the rules and the model settle on. Where they differ there is a doubt."""
-    by_rule = _settled(speakers, own)
-    ruled = {statement.start for statement in by_rule}
-    kept = [s for s in own if chances[s.start] >= (UNLIKELY if s.start in ruled else LIKELY)] or by_rule
+    ruled = {statement.start for statement in _settled(speakers, own)}
+    least = {start: HOPELESS if speakers.concludes(start) else UNLIKELY for start in ruled}
+    kept = [s for s in own if chances[s.start] >= least.get(s.start, LIKELY)]
+    kept = kept or [s for s in own if s.start in ruled and chances[s.start] > HOPELESS]
     values = [statement.value for statement in kept]
     for statement in own:
         chance = chances[statement.start]
         if statement in kept and (chance < EVEN or statement.start not in ruled):
             statement.doubt = UNSURE
-        elif statement.value not in values and chance > (
-            UNLIKELY / 2 if statement.start in ruled else POSSIBLE
+        elif (
+            kept
+            and statement.value not in values
+            and chance > (UNLIKELY / 2 if statement.start in ruled else POSSIBLE)
         ):
             kept[0].doubt = PASSED_OVER
     return kept
+
+
+def _misheard(
+    speakers: Speakers, proposed: list[Statement], kept: list[Statement], indices: list[int]
+) -> Iterator[Statement]:
+    """In its discussion, the court may mention the prosecutor while it sets a further range."""
+    opening = min(kept[0].start - NEAR_RANGES, speakers.discussion_start or kept[0].start)
+    for s in proposed[1:]:
+        is_new = s.start > opening and all(s.value != other.value for other in kept)
+        if is_new and chance_of_court(speakers, indices, s.start, s.end) > SURE:
+            yield replace(s, ground="ranges", doubt=UNSURE)
 
 
 def _overheard(speakers: Speakers, ranged: dict[int, int]) -> list[Statement]:
     """Where the rules hear no range from the court, it may have spoken right after a party or a precedent."""
     indices = sorted(ranged)
     return [
-        Statement("ranges", *found, who=speakers.owners(found.start, found.end) or EVERYONE, doubt=UNSURE)
+        Statement("ranges", *found, who=speakers.addressee(found.start, found.end) or EVERYONE, doubt=UNSURE)
         for found in stated_ranges(speakers, ranged)
         if chance_of_court(speakers, indices, found.start, found.end) > LIKELY
     ]
@@ -194,7 +221,9 @@ def proposed_ranges(speakers: Speakers, proposed: list[Statement]) -> Iterator[S
             speakers.text, speakers.sentence_at(statement.start)[0], statement.start
         )
         is_guideline = is_guideline if not speakers.concludes(statement.start) else None
-        rank = 0 if is_guideline or (statement.value[1] is None and statement.value[0] != 0) else 1
+        is_weak = is_guideline or (statement.value[1] is None and statement.value[0] != 0)
+        # The first paragraph wins, and within it a range that names its defendant.
+        rank = -speakers.block_at(statement.start)[0] - (len(speakers.text) if is_weak else 0)
         yield replace(statement, ground="requested_range", rank=rank)
 
 
@@ -217,8 +246,10 @@ def _is_aside(speakers: Speakers, statement: Statement) -> bool:
         return True
     is_proposed = AS_PROPOSED.search(text, start, statement.start) and not FITS.search(text, start, end)
     is_commonplace = COMMONPLACE.search(text, start, statement.start) and not speakers.speaks_in_person(start)
-    is_retold = WAS_SET.search(text, start, statement.start) and speakers.follows_precedent(statement.start)
-    return bool(is_proposed or is_commonplace or is_retold or THEN_SENTENCED.search(text, statement.end, end))
+    is_commonplace = is_commonplace or OTHER_CASES.search(
+        text, max(start, statement.start - 250), statement.start
+    )
+    return bool(is_proposed or is_commonplace or THEN_SENTENCED.search(text, statement.end, end))
 
 
 def _settled(speakers: Speakers, statements: list[Statement]) -> list[Statement]:
@@ -228,36 +259,12 @@ def _settled(speakers: Speakers, statements: list[Statement]) -> list[Statement]
         start = speakers.sentence_at(statement.start)[0]
         return bool(statement.who or EVENT.search(speakers.text, start, statement.start))
 
-    last = next(
-        (statement for statement in reversed(statements) if speakers.concludes(statement.start)), None
-    )
-    return [
-        statement
-        for statement in statements
-        if last is None
-        or statement is last
-        or (statement.start > last.start and not speakers.follows_precedent(statement.start))
-        or (
-            speakers.block_at(statement.start) == speakers.block_at(last.start)
-            and statement.start > last.start
-        )
-        or speakers.concludes(statement.start)
-        or _details_ruling(speakers, statement)
-        or DECIDES.search(speakers.text, speakers.sentence_at(statement.start)[0], statement.start)
-        or (
-            is_particular(last)
-            and is_particular(statement)
-            and not speakers.follows_precedent(statement.start)
-        )
-    ]
-
-
-def _details_ruling(speakers: Speakers, statement: Statement) -> bool:
-    """Whether it gives the bounds of a range that the court has just announced in its own person."""
-    index = speakers.sentence_index(statement.start)
-    start, end = speakers.sentences[max(0, index - 1)]
-    is_announced = speakers.speaks_in_person(start) and ANNOUNCES.search(speakers.text, start, end)
-    return bool(is_announced) and not speakers.follows_precedent(statement.start)
+    concluding = [statement for statement in statements if speakers.concludes(statement.start)]
+    if not concluding:
+        return statements
+    last = concluding[-1]
+    later = [s for s in statements if s.start > last.start or (is_particular(last) and is_particular(s))]
+    return concluding + [s for s in later if s not in concluding and not speakers.follows_precedent(s.start)]
 
 
 def _for_each_event(speakers: Speakers, statements: list[Statement]) -> Iterator[Statement]:
@@ -269,16 +276,16 @@ def _for_each_event(speakers: Speakers, statements: list[Statement]) -> Iterator
             speakers.sentence_at(statement.start)[1],
             statement.end + len(" מאסר בפועל בגין כל אחד משלושת האישומים"),
         )
-        count, doubt = events_of_range(speakers, start, statement.start, end, len(told) == 1)
+        count, doubt = events_of_range(speakers, start, statement.start, end, len(told) - 1)
         if count == 1 and (adoption := _taken_up(speakers, statement)):
-            count, doubt = events_of_range(speakers, adoption.start(), adoption.end(), adoption.end(), False)
+            count, doubt = events_of_range(
+                speakers, adoption.start(), adoption.end(), adoption.end(), len(told)
+            )
         # "For each count, 6 to 12 for the first defendant and 4 to 9 for the second."
         if before and before.who != statement.who and start == before.end and count == 1:
             count, doubt = len(before.value), before.doubt
         if LIKEWISE.search(text, statement.end, statement.end + LIKEWISE_REACH):
             doubt = doubt or SHARED
-        if statement.value == [None, None]:
-            doubt = doubt or NO_NUMBER
         is_marked = (
             statement.who or speakers.concludes(statement.start) or NAMES_EVENT.search(text, start, end)
         )
@@ -288,7 +295,13 @@ def _for_each_event(speakers: Speakers, statements: list[Statement]) -> Iterator
             doubt = doubt or WHOSE
         value = [list(statement.value) for _ in range(count)]
         before = replace(statement, value=value, part=True, doubt=doubt or statement.doubt)
-        yield before
+        counts = numbers_of(COUNTS.search(text, start, end)) if speakers.dock.is_shared else set()
+        if 1 < count == len(counts):
+            for name in before.who or speakers.dock.names:
+                if own := len(speakers.counts_of(name, counts)):
+                    yield replace(before, value=value[:own], who=(name,))
+        else:
+            yield before
 
 
 def _once_each(speakers: Speakers, statements: list[Statement]) -> list[tuple[int, Statement]]:
@@ -307,6 +320,7 @@ def _once_each(speakers: Speakers, statements: list[Statement]) -> list[tuple[in
             text, paragraph, min(start, paragraph + LABEL_REACH)
         )
         key = statement.who, tuple(statement.value)
+        key = (EVERYONE, key[1]) if is_retold and (EVERYONE, key[1]) in seen else key
         earlier = labels.setdefault(key, set())
         is_anew = not is_retold and (
             (label and earlier and label[0] not in earlier)

@@ -25,12 +25,13 @@ from lawpipes.rules.findings import Findings, Rule
 from lawpipes.text.clean import CleanText
 
 FIRST = Rule(last_wins=False)
+FIRST_IS_SURE = Rule(last_wins=False, conflict_is_doubt=False)
 RULES = {
-    "requested": FIRST,
-    "requested_range": Rule(last_wins=False, conflict_is_doubt=False),
+    "requested": FIRST_IS_SURE,
+    "requested_range": FIRST_IS_SURE,
     "birth_year": FIRST,
     "blood_alcohol": FIRST,
-    Factor.AGREED_SENTENCE: Rule(last_wins=False, conflict_is_doubt=False),
+    Factor.AGREED_SENTENCE: FIRST_IS_SURE,
 }
 FACTOR_OF_DERIVED = {"ניסיון": Factor.ATTEMPT, "סיוע": Factor.ACCESSORY}
 OTHERS_ONLY = "a range was read only for other defendants"

@@ -65,7 +65,7 @@ AFFIRMS = re.compile(r"חובת|בעל |לנאשמ?[םת]|יש ל|בעברו|צ�
 # Of people in general: "those who": מי ש; "even if they": אף אם
 GENERAL = re.compile(
     r"(?:מי ש(?!לחובתו)|דוגמת|כמו ש|(?<!מדובר )בנאשמים|אף אם|גם אם(?! לחובת)|גם כאשר|גם כש"
-    r"|(?<!מדובר ב)נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)"
+    r"|(?<!מדובר ב)(?<!ה)נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)"
     r"|אדם ש)[^.]{0,40}$"
 )
 # "having" and "lacking" in the plural, as of his family or friends
@@ -98,7 +98,7 @@ def prior_records(speakers: Speakers) -> Iterator[Statement]:
         winner = weights[True] > weights[False]
         _, best = max(sides[winner], key=lambda vote: vote[0])
         # Of several defendants, one statement to the contrary may be the only one that is about this one.
-        is_close = weights[not winner] * (2 * PLAIN if speakers.dock.is_shared else 2) > weights[winner]
+        is_close = speakers.dock.is_shared and weights[not winner] * 2 * PLAIN > weights[winner]
         doubt = "the text speaks both of a record and of none" if is_close else None
         yield Statement("prior_record", best.start, best.end, winner, who=who, doubt=doubt)
 

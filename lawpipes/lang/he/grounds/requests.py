@@ -42,6 +42,8 @@ IMPOSES = re.compile(
 AT_LEAST = re.compile(
     r"(?:[יתו]פחת|פחות|למעלה|העולה על|לפחות) ?(?:מ|מאשר)?(?:(?:מאסר|עונש|תקופה)(?: \S+){0,3})?[ -]{0,3}$"
 )
+# "in prison at the least": מאסר לכל הפחות
+OR_MORE = re.compile("(?: מאסר)?(?: בפועל)?,? (?:לכל הפחות|לפחות)")
 # A term that is not the one asked for.
 # "to activate": להפעיל את המאסר בן; "who served": ריצה; "his accomplice was sentenced": נדון
 OTHER_TERM = re.compile(
@@ -124,7 +126,7 @@ def term_requests(
         if speakers.voice_at(length.start) == Voice.PROSECUTION:
             is_asked = True
             months = plain(length.value)
-            is_open = AT_LEAST.search(text, lead, length.start)
+            is_open = AT_LEAST.search(text, lead, length.start) or OR_MORE.match(text, length.end)
             is_conditional = IF.search(text, speakers.sentence_at(verb)[0], length.start)
             rank = IN_SUM if IN_ALL.search(text, lead, length.start) else FITTING if is_fitting else ASKED
             rank = 0 if is_conditional else rank
@@ -139,7 +141,7 @@ def request(speakers: Speakers, start: int, end: int, bounds: list[float | None]
 
 def _owners(speakers: Speakers, start: int, end: int) -> Who:
     """An accomplice who was named sentences ago has no claim to a range."""
-    who = speakers.owners(start, end)
+    who = speakers.addressee(start, end)
     if who == OUTSIDER and speakers.owners(*[speakers.sentence_at(start)[0]] * 2) == OUTSIDER:
         return EVERYONE
     return who

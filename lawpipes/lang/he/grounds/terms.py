@@ -29,7 +29,7 @@ from lawpipes.lang.he.grounds.requests import (
     term_requests,
 )
 from lawpipes.lang.he.grounds.voices import Speakers
-from lawpipes.rules.attribution import EVERYONE, Statement, Voice
+from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement, Voice
 
 # "had it been so, it would be": אילו היה כך, המתחם היה נמוך; "I would have set": הייתי קובע
 UNREAL = re.compile(
@@ -100,9 +100,10 @@ def _read_sentence(
         elif voice == Voice.PROSECUTION and _is_term(text, range_word, found.start, found.end):
             yield request(speakers, *found, ASKED)
         elif voice in GROUND_OF_VOICE and not UNREAL.search(text, opening, found.start):
-            # No court sets a range for someone who is not before it.
-            who = speakers.owners(found.start, found.end) or EVERYONE
-            yield Statement(GROUND_OF_VOICE[voice], *found, who=who)
+            who = speakers.addressee(found.start, found.end)
+            # A court may recall the range of someone who is not before it, but sets none.
+            if who != OUTSIDER or "קבעתי" not in text[opening : found.start]:
+                yield Statement(GROUND_OF_VOICE[voice], *found, who=who or EVERYONE)
     if verb is not None:
         yield from term_requests(speakers, verb, lengths, ranges)
 

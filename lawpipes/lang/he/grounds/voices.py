@@ -10,7 +10,7 @@ from functools import cached_property
 
 from lawpipes.lang.he.grounds.concordance import Concordance
 from lawpipes.lang.he.grounds.dock import Dock
-from lawpipes.lang.he.grounds.outline import LONGEST_SENTENCE, Outline
+from lawpipes.lang.he.grounds.outline import DISCUSSION, LONGEST_SENTENCE, Outline
 from lawpipes.lang.he.grounds.speech import PARTIES, Cue, find_cues, speaker_at
 from lawpipes.lang.judgment import Extent
 from lawpipes.rules.attribution import Voice
@@ -25,8 +25,12 @@ LONGEST_LIST = 20
 CONCLUDES = re.compile(
     r"[\d. ]{0,5}(?:מתח\S+ \S+ - )?"
     r"(?:לפיכך|אשר על כן|על כן|(?:לאור|ל?נוכח|על (?:יסוד|רקע)|בהינתן|בהתחשב|בשים לב|לאחר|מ)"
-    r" ?[בל]?(?:כל|אלה|האמור|אמור|מכלול|המקובץ|מדיניות|כמות|סוג|עי?קרון|ערכ|הערכ|נסיבות ביצוע)|סיכומ|לסיכום)"
+    r" ?[בל]?(?:כל|אלה|האמור|אמור|מכלול|המקובץ|מדיניות|כמות|סוג|עי?קרון|ערכ|הערכ|נסיבות ביצוע)|סיכומ"
+    r"|לסיכום|מכאן,? (?:כי |ש)|כללם של)"
 )
+# No one tells of a precedent in the future tense.
+# "the range will be set": המתחם ייקבע; "will stand": יעמוד
+DECIDES = re.compile("ייקבע|יעמוד")
 # "In CrimA 123/20 Almoni v. the State": 4. בע"פ 123/20 אלמוני נ' מדינת ישראל
 CASE_NOTE = re.compile(
     r"""(?:[^\s"]{1,5} ){0,2}[א-ת]{1,4}["'.]{1,2}[א-ת]{0,2}\.? ?"""
@@ -36,8 +40,6 @@ CASE_NOTE = re.compile(
 DEFENDANTS_ITEM = re.compile(r"(?:\S{1,3} )?(?:על |לגבי )?[הל]?נאשמ?[םת] (?:מס' )?\d")
 # "b. The range": ב. מתחם; "the second count - from": פרט אישום שני - מ
 LIST_ITEM = re.compile(r"[א-ט]\. |(?:\S{1,5} ){0,2}[הבל]?(?:אישום|אירוע) (?![^\n]*מתח)")
-# "Discussion and decision": \nדיון והכרעה\n
-DISCUSSION = re.compile(r"\n(?:\S{1,3} )?דיון(?: ו[א-ת ]{4,20}| ?[-:][^\n]{0,40})?[:. ]{0,2}\n")
 # Abbreviations have the same mark inside a word.
 # "a quotation opens": נקבע: "אני; "and closes": סבור".
 QUOTATION_MARK = re.compile(r'"(?:(?<![^\s:(-]")(?P<opens>)(?=\S)|(?![א-ת]))')
@@ -88,14 +90,15 @@ class Speakers(Outline):
         own = self.sentence_index(position)
         if self.is_case_note(position) and not self.concludes(position):
             return "law", own
-        returns = False  # the words have come back from a precedent to this case
+        # The words have come back from a precedent to this case.
+        returns = bool(DECIDES.search(self.text, self.sentence_at(position)[0], position))
         for index in range(own, max(-1, own - FURTHEST_SPEAKER), -1):
             start, end = self.sentences[index]
             kind = self.speaker_in(index, position) if position < end else self._last_speaker(index)
             if kind in ("court", "recalls"):
                 is_elsewhere = self._is_quoted if kind == "court" else self.follows_precedent
                 return "law" if is_elsewhere(position) else "court", index
-            if kind == "speech" or kind in PARTIES or (kind == "law" and not returns):
+            if kind == "speech" or kind in PARTIES or (kind == "law" and (index == own or not returns)):
                 return kind, index
             if self._opens_passage(index):
                 break
@@ -144,7 +147,9 @@ class Speakers(Outline):
         if not index or self.sentences[index][0] <= self.body_start:
             return True
         end = self.sentences[index - 1][1]
-        return "\n" in self.text[end : self.sentences[index][0]] and self.text[end - 1] not in ":-;,)"
+        start = self.sentences[index][0]
+        is_led_into = self.text[end - 1] in ":-;,)" and not CONCLUDES.match(self.text, start)
+        return "\n" in self.text[end:start] and not is_led_into
 
     def _cues_in(self, index: int) -> list[Cue]:
         if index not in self._cues:
