@@ -41,8 +41,8 @@ def main(corpora: Path, roles: Path, output: Path) -> None:
     """Train each scorer on CORPORA and the labels in the folder ROLES, and write its measures as JSON."""
     rows, held_out = decisions(LANG, corpora), read_roles(roles / "dev.jsonl")
     kept = [row for row in rows if row.get("id") not in held_out]
-    read, invented = read_roles(roles / "train.jsonl"), read_invented(LANG, roles / "invented.json")
-    training = list(training_texts(LANG, kept, read, invented))
+    invented = read_invented(LANG, roles / "invented.json")
+    training = list(training_texts(LANG, kept, read_roles(roles / "train.jsonl"), invented))
     read = [(judgment_class(LANG)(r["text"]), held_out[r["id"]]) for r in rows if r.get("id") in held_out]
     results = {}
     for method in SCORERS:

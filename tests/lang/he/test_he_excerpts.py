@@ -111,3 +111,8 @@ def test_a_term_that_the_court_declines_is_no_part_of_its_order():
         + "קנס בסך 900 ₪."
     )
     assert (record.prison_months, record.fine) == (0, 900)
+
+
+def test_a_company_is_not_jailed():
+    (record,) = read("אני גוזר על הנאשם 2 שנת מאסר בפועל.\nאני מטיל על הנאשמת 2, חברת אלון, קנס בסך 900 ₪.")
+    assert "a company" in record.review_reason

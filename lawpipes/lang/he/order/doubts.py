@@ -49,6 +49,8 @@ ADDRESSED = cue(
 CORRECTS = cue(
     "(?:טעות (?:ה?סופר|קולמוס)|תיקון (?:טעות|גזר)|מתק[ןנ]ת? את גזר)[^\n]{0,300}?(?:מאסר|קנס|פיצוי)"
 )
+# "defendant 2, the company Alon Ltd": הנאשמת 2, חברת אלון בע"מ
+COMPANY = cue(r"נאשמת (?:מס' ?)?([1-9])[ ,(-]{1,3}ה?חבר[הת]")
 # "on the defendants the following punishments": על הנאשמים את העונשים הבאים; "as follows": את הנאשמים כדלקמן
 ON_THE_DEFENDANTS = cue("(?:על|את|של) הנאשמים,? (?:את העונשים|לעונשים|כדלקמן|כלהלן)")
 # "he shall report": יתייצב; "from 1.3.20": החל מיום 1.3.20
@@ -119,6 +121,9 @@ def doubt_missing_defendants(text: str, passages: list[Passage], order: Order) -
     addressed = {
         f"{DEFENDANT} {number}" for number in ADDRESSED.findall(text, passages[0].start, end + LEAD_OF_ORDER)
     }
+    companies = {f"{DEFENDANT} {number}" for number in COMPANY.findall(text, passages[0].start, end)}
+    if companies & bound_by(order.clauses, CUSTODY):
+        order.doubts.append("a company and a jailed defendant have the same number")
     if None not in names and not addressed <= names:
         order.doubts.append("the order addresses a defendant for whom no item was read")
 

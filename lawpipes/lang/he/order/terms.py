@@ -34,7 +34,7 @@ def read_terms(lengths: Lengths) -> list[Clause]:
             clauses.append(item)
             continue
         measure = next((each for each in lengths.periods if item.start < each.start < item.end), None)
-        period = measure and measure.value
+        period = measure.value if measure else None
         if item.kind in PARTS:
             clauses += _with_rest(statement, item, length_end, period)
         else:
