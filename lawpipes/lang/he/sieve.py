@@ -39,7 +39,9 @@ class Screen:
         self._names = list(named)
         self._loose = re2.Set.SearchSet(_options())
         for patterns in named.values():
-            self._loose.Add(low_bytes(COUNTED.sub("*", "|".join(_loosened(each.pattern) for each in patterns))))
+            self._loose.Add(
+                low_bytes(COUNTED.sub("*", "|".join(_loosened(each.pattern) for each in patterns)))
+            )
         self._loose.Compile()
 
     def present(self, text: str) -> set[str]:
