@@ -1,6 +1,7 @@
 """Score the search for similar cases: on graded candidates, and by how well the hits foretell a term."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean, median
@@ -22,6 +23,22 @@ TOP = 10
 RELEVANT = 3
 HEBREW_OPENING, OTHER_OPENING = 1_200, 300  # characters
 COLUMNS = ["prison_months", "suspended_months", "main_offence", "offences"]
+# The labels' values, and what the circumstances call them.
+FORM = {
+    "weapon": {
+        **{
+            kind: f"a {kind}" for kind in ("pistol", "submachine gun", "rifle", "stun grenade", "petrol bomb")
+        },
+        "explosive": "explosives",
+    },
+    "kept": {"home": "at home", "vehicle": "in a vehicle", "person": "on the person", "hidden": "hidden"},
+    "purpose": {"profit": "for sale", "feud": "in a feud", "celebration": "at a celebration"},
+    "use": {
+        "shots": "shots fired",
+        "aimed shots": "shots at a person or property",
+        "thrown": "thrown or set off",
+    },
+}
 # The files that are indexed, and the one that is asked with. A judgment is never its own hit.
 NEAREST = {
     "he": (["decisions_train"], "punishments_dev"),
@@ -74,7 +91,22 @@ def pairs(labels: Sequence[Row], corpus: Sequence[Row]) -> dict[str, float]:
                 ours[at, hit["source"]] = hit["score"]
         for name, scores in ({"ours": ours} | tfidf(texts, queries, "he")).items():
             found[f"{name}_{kind}"] = float(spearmanr(scores[firsts, seconds], grades).statistic)
-    return found
+    return found | forms(labels, texts)
+
+
+def forms(labels: Sequence[Row], texts: Sequence[str]) -> dict[str, float]:
+    """How well each field of the weapon's form is read, over the values that both know."""
+    reader, counts = fact_reader("he"), Counter[tuple[str, bool, bool]]()
+    for row, text in zip(labels, texts, strict=True):
+        told = " ".join(fact.text for fact in reader.facts(judgment_class("he")(text)))
+        read = {name for names in reader.circumstances_in(told).values() for name in names}
+        for field, names in FORM.items():
+            counts.update((field, value in row[field], name in read) for value, name in names.items())
+    return {
+        f"{field}_{measure}": counts[field, True, True] / (counts[field, True, True] + counts[field, *missed])
+        for field in FORM
+        for measure, missed in (("precision", (False, True)), ("recall", (True, False)))
+    }
 
 
 def nearest(known: Sequence[Row], asked: Sequence[Row], lang: str) -> dict[str, float]:
