@@ -8,12 +8,11 @@ from collections.abc import Iterable, Sequence
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.judgment import Extent
-from lawpipes.records import Kind
 from lawpipes.text.mending.lines import shared_start
 
 TORN = "a penalty in the order is broken"
 REPEATED = "an item stands twice in the order"
-LONGEST_REPEAT = 300
+SHORTEST_REPEAT, LONGEST_REPEAT = 10, 300
 LEFT_OUT = "words of the order were left out"
 
 _WORDS = "\\d㐀-鿿ぁ-ヿ〇○\ue000-\ufaff\U00020000-\U0003ffff"
@@ -21,10 +20,12 @@ _STOPS = "、。，；：．・.,;:「」『』“”\"'）)】〕］\\]〉》�
 _OPENS = "（(【〔［\\[〈《﹝"
 # A sign that is no part of an order's wording: 罰金[NUMBER]千円. A currency's code is: NT$, RMB
 FOREIGN = re.compile(f"(?!NT\\$|RMB|CNY)(?<![NRC])(?<!NT|RM|CN)[^{_WORDS}{_STOPS}{_OPENS}￥¥]")
-# Straight after a penalty: such a sign, 一年[DATE]; a unit with no number, 二年个月; or a sum's last
+# Straight after a penalty: such a sign, 一年[DATE]; a number with no unit, 捌年陸; a unit with
+# no number, 二年个月; or a sum's last
 # character, misread: 壹仠元. An item's number in a circle opens the next.
 LOOSE_END = re.compile(
-    f"[{_OPENS}]*+(?![①-⒛㈠-㈩]){FOREIGN.pattern}|[个個箇か]?月|(?<![元円圓])[一-鿿][元円]"
+    f"[{_OPENS}]*+(?![①-⒛㈠-㈩]){FOREIGN.pattern}|[壹贰参叁肆伍陆柒捌玖拾]++(?![、.．）罪次])"
+    f"|[个個箇か]?月|(?<![元円圓])[一-鿿][元円]"
 )
 # Half of the word "suspend": 執行を猶
 CUT_WORD = re.compile("執行を猶(?!予)")
@@ -32,17 +33,22 @@ CUT_WORD = re.compile("執行を猶(?!予)")
 OMISSION = re.compile(r"…|\.\.\.|[（(【〔\[][中下]?略[）)】〕\]]")
 
 
-def repeat_doubts(text: str, clauses: Sequence[Clause]) -> list[str]:
-    """An item whose words come again straight after themselves, as where a line was pasted twice."""
-    last: dict[tuple[Kind, float | None], int] = {}
+def repeat_doubts(text: str, clauses: Sequence[Clause], also: Sequence[str] = ()) -> list[str]:
+    """An item whose words come again straight after themselves, as where a line was pasted twice.
+
+    Courts repeat an item on purpose with a word for `also`.
+    """
+    last: dict[object, int] = {}
     for clause in clauses:
-        first, second = last.get((clause.kind, clause.quantity), clause.start), clause.start
-        last[clause.kind, clause.quantity] = second
-        if 0 < (period := second - first) <= LONGEST_REPEAT:
+        key = clause.kind, clause.quantity, clause.who
+        first, second = last.get(key, clause.start), clause.start
+        last[key] = second
+        if SHORTEST_REPEAT <= (period := second - first) <= LONGEST_REPEAT:
             earlier, item, later = (
                 text[max(0, at) : at + period].replace("\n", " ") for at in (first - period, first, second)
             )
-            if len(shared_start([item[::-1], earlier[::-1]]) + shared_start([item, later])) >= period:
+            shared = shared_start([item[::-1], earlier[::-1]]) + shared_start([item, later])
+            if len(shared) >= period and not any(map(item.__contains__, also)):
                 return [REPEATED]
     return []
 

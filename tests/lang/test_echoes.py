@@ -51,6 +51,16 @@ def test_the_sound_order_raises_no_doubt(lang):
         ("zh", "四个月，并处罚金12000", "四个月，并处罚金1200", "combined fine is less"),
         ("zh", "，缓刑一年", "……", "left out"),
         ("zh_tw", "壹年陸月", "壹年XX月", "is broken"),
+        ("zh", "三万元", "三元", "implausibly small"),
+        ("zh_tw", "壹年陸月，", "壹年陸", "is broken"),
+        ("zh_tw", "罪，處", "罪各處", "only one count and one name"),
+        (
+            "zh_tw",
+            "池遠舟犯竊盜罪，處有期徒刑壹年陸月，",
+            "池遠舟犯竊盜罪，處有期徒刑壹年陸月，" * 2,
+            "stands twice",
+        ),
+        ("ja", "被告人を懲役１年６月及び罰金３万円", "被告人ＡＢを各懲役１年", "only one name"),
         ("zh_tw", "緩刑貳年", "緩年", "not read"),
         ("ja", "被告人を懲役１年６月及び", "被告人を懲役１年６月及び" * 2, "stands twice"),
         ("ja", "に処する。", "に、被告人[P]を罰金２万円に処する。", "a second fine"),
@@ -96,6 +106,14 @@ def test_what_only_looks_like_damage(order, fine):
 def test_loose_wording_gives_its_value_or_none(order, fields):
     records = reading("zh", order).defendants
     assert [(record.prison_months, record.suspended_months, record.fine) for record in records] == fields
+
+
+def test_reasons_that_suspend_an_order_that_does_not():
+    text = (
+        "主文\n被告人を懲役１年に処する。\n理由\n情状により刑法２５条を適用してその執行を猶予し、判決する。"
+    )
+    (record,) = read_judgment(judgment_class("ja")(text), details=()).defendants
+    assert record.review_reason == "the reasons suspend the sentence, and no suspension was read"
 
 
 def test_the_word_ban_in_a_charge_hides_no_penalty():

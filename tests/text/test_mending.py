@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lawpipes.lang import LANGUAGES, judgment_class
+from lawpipes.lang.he.split_words import DOUBLED_LETTERS
 from lawpipes.text.mending import RAW_RTF, mend
 from lawpipes.text.mending.characters import HAN_AND_KANA
 from lawpipes.text.mending.garbling import CODES, FOREIGN, LOST_CHARACTERS, TRANSLATED, WRONGLY_DECODED
@@ -122,6 +123,7 @@ ORDERS = {
     [
         ("he", ORDERS["he"].encode().decode("cp1255", "replace"), WRONGLY_DECODED),
         ("he", base64.b64encode(ORDERS["he"].encode()).decode(), CODES),
+        ("he", "הנאשםם אאמר כי הקטיןן הודה. " + ORDERS["he"], DOUBLED_LETTERS),
         ("zh", "/v ".join(ORDERS["zh"]), CODES),
         ("zh", "The defendant Lan is hereby sentenced to a year for the theft. " * 3, TRANSLATED),
         ("he", ORDERS["he"].encode("cp1255").decode("latin-1"), WRONGLY_DECODED),

@@ -51,6 +51,10 @@ MANY_SIGNS = 3
 # With a sign left in so many characters, one order in a hundred is misread.
 SPARSEST_SIGNS = 700
 MOST_PIECES = 8
+# Hardly a word has these. Where several occur, digits were doubled too.
+DOUBLED = ("םם", "ןן", "ךך", "ףף", "אא", "עע", ",,")
+DOUBLED_BYTES = tuple(pair.encode(CODE_PAGE) for pair in DOUBLED)
+DOUBLED_LETTERS = "characters are doubled all through the text"
 BROKEN_WORDS = "stray spaces break the words of the text"
 
 
@@ -88,6 +92,11 @@ def mend_words(draft: Draft) -> None:
             MANY_SIGNS, len(draft.text) / SPARSEST_SIGNS
         ):
             draft.doubts.append(BROKEN_WORDS)
+    if (
+        any(map(encoded.__contains__, DOUBLED_BYTES))
+        and sum(map(draft.text.__contains__, DOUBLED)) >= MANY_SIGNS
+    ):
+        draft.doubts.append(DOUBLED_LETTERS)
     shapes = encoded.translate(DIGITS_AS_ZERO)
     if b"0 0" in shapes or b"0 ,0" in shapes:
         draft.rewrite(_number_edits(draft.text))

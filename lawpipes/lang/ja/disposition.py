@@ -1,8 +1,11 @@
 """Why a judgment sentences no one, and whether its order is all there."""
 
 import re
+from collections.abc import Sequence
 
-from lawpipes.records import Reason
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.tally import of_kind
+from lawpipes.records import Kind, Reason
 from lawpipes.rules.steps import first_label
 
 CUT_IN_ORDER = "the text stops within the order"
@@ -42,8 +45,26 @@ ORDER_END = ("。", "。)", "。」", "する", "処す", "處ス", "処ス", "�
 ORDER_OPENING = re.compile(
     r"[^。]{0,200}?(?:判決|決定|宣告|事件|^)[\d一、．.(]{0,3}(?:被告|原[判決審]|第[一１1]審|本件)"
 )
+# Only the reasons speak of "the grounds of appeal" and "the argument": 上告趣意, 所論
+ARGUES = re.compile("[告訴]趣意|所論|論旨")
+# "the suspension: article 25", "under article 25, suspends": 執行猶予につき刑法25条, 同法二五条により…猶予し
+_ARTICLE_25 = "(?:二十?五|25|２５)条(?!の)"
+APPLIES_SUSPENSION = re.compile(
+    f"猶予(?:の言渡し?)?(?:につき|について|に付き?)?[、は]?(?:刑|同)法?第?{_ARTICLE_25}"
+    f"|{_ARTICLE_25}[^。]{{0,60}}執行を猶予(?:し、|すること|すべきものと|する。)"
+)
 # "rules as in the order": 主文のとおり判決する
 REFERS_TO_ORDER = re.compile("主文(?:の(?:とおり|通り|如く|ごとく|刑)|掲記|記載)")
+
+
+def doubts_from_reasons(order: str, clauses: Sequence[Clause], reasons: str) -> list[str]:
+    """The reasons end with the law behind each item of the order."""
+    if ARGUES.search(order):
+        return ["the end of the order was not found"]
+    is_suspended = of_kind(clauses, Kind.SUSPENSION, Kind.SUSPENDED) or "猶予" in order
+    if not is_suspended and "猶予" in reasons and APPLIES_SUSPENSION.search(reasons):
+        return ["the reasons suspend the sentence, and no suspension was read"]
+    return []
 
 
 def _is_civil(text: str) -> bool:

@@ -12,6 +12,7 @@ from lawpipes.lang.ja.disposition import (
     ORDER_END,
     ORDER_OPENING,
     START_LOST,
+    doubts_from_reasons,
     reason_in_order,
     reason_without_order,
 )
@@ -76,6 +77,8 @@ class JapaneseJudgment(Judgment):
         is_cut = not has_end and end - start < LONGEST_CUT_ORDER
         if is_cut and (is_document or not self.text.endswith(ORDER_END)):
             order.doubts.append(CUT_IN_ORDER)
+        if order.clauses and self._part("reasons"):
+            order.doubts += doubts_from_reasons(self.text[start:end], order.clauses, self._part("reasons"))
         if not order.clauses:
             reason = reason_in_order(without_asides(self.text[start:end]).text, self.text)
             is_final = order.doubts == [CUT_IN_ORDER] and reason in (Reason.CIVIL, Reason.ACQUITTAL)

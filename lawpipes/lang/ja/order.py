@@ -21,25 +21,30 @@ _PENALTY = f"(?:{PENALTY_WORD.pattern}|無期)"
 # the heading "reasons for the sentence", or an order in the katakana of before 1947
 SEEMS_TO_SENTENCE = re.compile(
     rf"被告(?:人|会社)[^。を]{{0,40}}+を[^。]{{0,40}}?{_PENALTY}[^。処]{{0,30}}+処(?:する(?:。|こと)|し[^。]{{0,300}}主文)"
-    "|量刑の理由|主文(?:第?.項)?の刑[にを]|被告人ヲ[^。]{0,40}ニ処ス"
+    "|量刑の理由|主文(?:第?.項)?の刑[にを]|労役場に留置し、"
+    "|被告人ヲ[^。]{0,40}ニ処ス"
 )
 # Before 1947 the particles and endings were in katakana: 被告人ヲ懲役二年ニ処ス
 IN_KATAKANA = re.compile("(?:被告|原判決)[^。ぁ-ん]{0,40}ヲ")
 TO_HIRAGANA = {code: code - ord("ァ") + ord("ぁ") for code in range(ord("ァ"), ord("ン") + 1)}
 # A penalty in a statement whose verb is lost, or in a table: 被告人を懲役１年に。 被告人Ａ　懲役１年
 STRAY_PENALTY = re.compile(
-    rf"を、?各?{_PENALTY}[^のをに。]{{0,20}}+に(?!算入|つ|満|相当)|{_PENALTY}[^ぁ-ん。]{{1,20}}[年月円]。?$"
+    rf"(?:を|につき|について)、?各?{_PENALTY}[^のをに。]{{0,20}}+に(?!算入|つ|満|相当)|{_PENALTY}[^ぁ-ん。]{{1,20}}[年月円]。?$"
 )
 # "sentences the defendant to", whatever follows: 被告人を…に処する
 SENTENCES_SOMEONE = re.compile("被告[人会][^。]{0,200}処(?:する|す|し)$")
 # "for each of these counts": …の罪につき各, …の各罪につきそれぞれ
 EACH_COUNT = re.compile("(?:(?:つき|ついて|付き?)、?(?:各|それぞれ|夫々)|(?:ごと|毎)に)、?$")
+# "sentences each of them": …を各, …をそれぞれ
+EACH_PERSON = re.compile("を、?(?:各|それぞれ|夫々)、?$")
 # The count whose items follow, "1" in "items 1 to 3 of count 1": 第１の別表１ないし３
 PARENT_COUNT = re.compile(r"[\d一二三四五六七八九十〇]{1,3}の(?=(?:別表|番号)?\(?[\d一二三四五六七八九十])")
 # No court's order is near this long; reading more would take time quadratic in its defendants.
 LONGEST_OPERATIVE_TEXT = 10_000
 # "The same defendant" is someone named within this many characters of the end of a statement.
 LOOK_BACK = 300
+# An order with no heading after it may go on so far after its last penalty.
+LONGEST_REST = 200
 # An appeal quashes one kind of penalty: 原判決中罰金刑に関する部分を破棄する
 QUASHES_PENALTY = re.compile(
     rf"(?:{PENALTY_WORD.pattern})刑?(?:に関する|に係る|の|を科した)?部分[をは][^。]{{0,8}}破[棄毀]"
@@ -85,7 +90,9 @@ def read_order(text: str, start: int, end: int, is_delimited: bool) -> Order:
         clause.start, clause.end = start + first, start + last
         clause.who = tuple(name and _as_spelt(name, words, text[start:end]) for name in clause.who)
     if read := [(p.clause.start - start, p.clause.end - start) for p in dock.penalties if p.clause.quantity]:
-        dock.order.doubts += tear_doubts(words if is_delimited else words[: read[-1][1] + 1], read)
+        dock.order.doubts += tear_doubts(
+            text[start : end + len("[...]") if is_delimited else start + read[-1][1] + LONGEST_REST], read
+        )
     dock.order.doubts += repeat_doubts(text, dock.order.clauses)
     if not dock.order.clauses and SEEMS_TO_SENTENCE.search(plain.text):
         dock.doubt(UNREAD)
@@ -187,6 +194,8 @@ def _impose(dock: Dock, statement: Statement, names: Names, items: list[Item]) -
         if len(names) == 1 and clause.quantity and EACH_COUNT.search(lead):
             clause.quantity *= len(count_numbers(PARENT_COUNT.sub("", lead))) or 1
             clause.doubt = "one penalty is repeated for each of several counts"
+        elif len(names) == len(items) == 1 and EACH_PERSON.search(lead):
+            clause.doubt = 'the order says "each", and only one name was read'
         for name in names[index : index + 1] if one_each else names:
             dock.impose(clause, name, statement, lead)
 

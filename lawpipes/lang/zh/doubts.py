@@ -52,7 +52,7 @@ SET_ASIDE = {
         rf"(?={_SENTENCE}*?(?:[缴赔退赃费款]|没收|[发返]还|扣押|冻结|所得|损失|毒资|赌资|支付|给付|国库|在案"
         rf"|[共合]计|原告|被害))"
         rf"(?!(?<={USED})(?:[余多万千元美欧港日的至到～~]|{SIGNS}(?![、，.．）])"
-        rf"|，?{_CLAUSE}{{0,4}}{SIGNS}个?[年月]))(?:(?!判处|[并单]处罚金|徒刑|拘役|缓刑){_SENTENCE})*+",
+        rf"|，?{_CLAUSE}{{0,4}}{SIGNS}个?[年月]))(?:(?!判处|[并单]处罚?金|徒刑|拘役|缓刑){_SENTENCE})*+",
     }.items()
 }
 # "already paid", "the remaining", "the earlier offence's", "the above": 已缴纳, 剩余, 前罪, 上述

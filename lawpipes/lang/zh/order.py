@@ -12,6 +12,8 @@ CUSTODY = (Kind.PRISON, Kind.LIFE, Kind.DEATH)
 # Articles 69 and 72 of the Criminal Law.
 LONGEST_TERM = 25 * 12
 LONGEST_SUSPENDED_TERM = 3 * 12
+# The least is 1,000 yuan, or 500 for a minor, but courts go below that.
+LEAST_FINE = 100
 
 
 def clauses_of(conviction: Conviction, on_review: bool) -> list[Clause]:
@@ -96,6 +98,8 @@ def _doubt(conviction: Conviction, mergers: list[Ruling], on_review: bool) -> st
     # A higher court may combine its new term with counts that it upheld.
     if mergers and parts and not conviction.merges_earlier and not on_review and term > _months(parts) + 0.01:
         return "the combined term is longer than the counts together"
+    if any(0 < (fine.quantity or 0) < LEAST_FINE for ruling in counts for fine in ruling.of(Kind.FINE)):
+        return "the fine is implausibly small"
     if _fine_shrinks(conviction):
         return "the combined fine is less than one of the counts'"
     if LONGEST_TERM < term < math.inf:

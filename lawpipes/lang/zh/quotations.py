@@ -20,7 +20,8 @@ REVIEW_VERB = re.compile(f"{REVIEW}(?<!将..)(?<!将依法..)(?<!应当..)")
 # An item starts after punctuation, or else straight before its first word: ……止二、被告人.
 # A list of items is none: 第一、二、三项 ("items 1, 2 and 3").
 ITEM = re.compile(
-    rf"(?:^|(?<=[。；：，）”“\"即])){ITEM_NUMBER}(?!{SMALL_NUMBER}{{1,3}}[、项）]|项|（{SMALL_NUMBER}{{1,3}}）)"
+    rf"(?:^|(?<=[。；：，）”“\"即])){ITEM_NUMBER}(?!(?:{SMALL_NUMBER}{{1,3}}，){{0,9}}{SMALL_NUMBER}{{1,3}}[、项）]"
+    rf"|项|（{SMALL_NUMBER}{{1,3}}）)"
     rf"|(?<![第、])(?<!{SMALL_NUMBER}){ITEM_NUMBER}(?={ROLE}|{REVIEW})"
 )
 # "namely": 即, often misspelt 既

@@ -30,13 +30,15 @@ from lawpipes.lang.zh_tw.schedules import find_cells
 from lawpipes.lang.zh_tw.sections import find_sections
 from lawpipes.records import CourtCase, Offence
 from lawpipes.rules.steps import as_written, first_label
-from lawpipes.rules.tears import tear_doubts
+from lawpipes.rules.tears import repeat_doubts, tear_doubts
 from lawpipes.text.clean import CleanText
 
 # "defendant X", up to the next party, counsel or personal details: 被告某某選任辯護人……
 PARTY = folded_pattern(
     "被告(?!之)([^，。（]{2,40}?)(?=主文|被告|上訴人|[選指]定?任?辯護|義務辯護|公設|辯護|輔佐|上[一二三四五列]|共同|[男女]\\d|民國|[（，。]|$)"
 )
+# "also", which opens a further count
+ALSO = ("又", "另", "再")
 LATIN = re.compile("[A-Za-z][^一-鿿]*")
 
 
@@ -88,6 +90,7 @@ class TaiwaneseJudgment(HanJudgment):
             for name, own in self._rulings.items()
             for c in clauses_of(self.names[name], own, self.text, text)
         ]
+        doubts += repeat_doubts(self.text, [c for c in clauses if c.end <= self.order_section.end], ALSO)
         doubts += silver_doubts(self.text, clauses, self.section_text("tail"))
         return Order(clauses, doubts, None if clauses or doubts else reason_for_none(text))
 

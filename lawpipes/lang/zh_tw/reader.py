@@ -61,7 +61,7 @@ class _Reader:
             elif self._take(mentions):
                 self.found.used.append((mentions[0].start, mentions[-1].end))
                 self.position = multiply(self.found, self.names, self.text, mentions)
-        if any(self.found.of[name][-1].role == Role.COUNT for name in self.each_of_one):
+        if any(all(r.role != Role.MERGER for r in self.found.latest(name)) for name in self.each_of_one):
             self.found.doubts.append(EACH_OF_ONE)
         if not self.in_cell:
             name_the_unnamed(self.found, self.parties)
@@ -101,7 +101,7 @@ class _Reader:
         if MERGES.search(lead[-10:] + (self.text[first.start : first.start + 2] if is_schedule else "")):
             words = lead.rstrip("。").rpartition("。")[2]
             self._address(words[last_sentence(words, 0, len(words)) :] if self.found.of else words, first)
-            if len(self.names) == len(mentions) == 1 and words.endswith(folded("，各應執行")):
+            if len(self.names) == len(mentions) == 1 and words.endswith(folded("各應執行")):
                 self.found.doubts.append(EACH_OF_ONE)
             self.found.add(self.names, mentions, Ruling(Role.MERGER, first, words))
         elif previous and (REDUCES.search(lead[-5:]) or (after_reduction and ADDS.search(lead))):

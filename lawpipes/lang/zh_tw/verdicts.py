@@ -64,7 +64,9 @@ NAME = folded_pattern(
     rf"|(?P<guess>{_HAN}{{{USUAL_NAME_LENGTH}}})"
 )
 # "and", but not "with a juvenile": 、, 與, 及
-NEXT_NAME = folded_pattern(rf"{ASIDE}*+(?:、|[與及](?!少年|兒童|未滿|未成年|有配偶))(?:被告)?")
+NEXT_NAME = folded_pattern(
+    rf"{ASIDE}*+(?:、|，(?={_HAN}{{2,4}}(?:共同|均)犯)|[與及](?!少年|兒童|未滿|未成年|有配偶))(?:被告)?"
+)
 # What stands around a charge: 又共同犯……，累犯，共貳罪，各處
 BEFORE_CHARGE = folded_pattern(
     rf"(?:[又另再，{ASIDE}]|之(?=[代負受])|{COUNT}人(?=[均各共犯]))*+(?:(?:經原[^犯]{{0,8}}?)?{_MANNER}*+犯(?!罪事實)"

@@ -48,7 +48,7 @@ SPECK = re.compile("[_^`](?<=[ぁ-ん\u4e00-\u9fff].)(?=[ぁ-ん\u4e00-\u9fff])"
 # Chunks that overlap show near the end, among few line breaks.
 CHUNKED_ENDING, MOST_CHUNK_LINES = 1200, 12
 # "imprisonment" in overprinted bold: 徒徒刑刑, 懲懲役役
-OVERPRINT_SIGNS = ("徒徒", "役役", "予予", "罚罚", "罰罰")
+OVERPRINT_SIGNS = ("徒徒", "役役", "予予", "罚罚", "罰罰", "元元")
 
 
 def mend_han(draft: Draft) -> None:
