@@ -11,6 +11,7 @@ OPENING_REACH, FACTS_REACH = 1_500, 5_000
 EACH_REACH = 90
 LEAD_REACH = 50
 ITEM_REACH = 160
+JOINED_REACH = 40
 
 # "for each of the three events": לכל אחד משלושת האירועים; "for every count": לכל אישום
 FOR_EACH = re.compile(
@@ -67,7 +68,8 @@ def events_of_range(
         counted = COUNTED_AHEAD.search(text, opening, lead)
         if count := _listed(text, opening, lead) or (_number(counted[1]) if counted else 0):
             return count, None
-    count = 0 if speakers.dock.is_shared else _in_conviction(speakers, each, (start, end), others)
+    is_countable = others < MOST_COUNTS and not speakers.dock.is_shared
+    count = _in_conviction(speakers, each, (start, end), others) if is_countable else 0
     return (count, FROM_OPENING) if count else (1, NOT_STATED)
 
 
@@ -89,26 +91,13 @@ def _in_conviction(speakers: Speakers, each: re.Match[str], told: tuple[int, int
     start = max(body, text.find("הורשע", body, each.start()))
     found = COUNTED.finditer(text, body, min(start + FACTS_REACH, told[0]))
     counts = [(match, n) for match in found if (n := _number(match["count"]))]
-    if each[0].endswith(("כתבי", "תיקי", "תיק")) or text.startswith("ם בתיקים", each.end()):
-        for match, count in counts:
-            if match["noun"] in ("כתבי", "תיקים"):
-                are_joined = JOINED.search(
-                    text, max(0, match.start() - 40), match.end() + len(" אישום נוספים")
-                )
-                is_joined = JOINED.search(text, each.end(), each.end() + len("ם בתיקים המצורפים"))
-                return count + bool(are_joined) - (1 if is_joined else others)
+    if each[0].endswith(("כתבי", "תיקי", "תיק")) and (cases := _cases(text, counts)):
+        return max(
+            0, cases - (1 if JOINED.search(text, each.end(), each.end() + len("ם המצורפים")) else others)
+        )
     counts = [(match, n) for match, n in counts if start <= match.start() < start + OPENING_REACH]
-    if DEALING.search(text, *told):
-        for match, count in counts:
-            is_bracketed = text[match.start() - 1] in "(["
-            item = max(text.rfind(mark, 0, match.start()) for mark in ("\n", ";", "עבירות של"))
-            named = (
-                (max(item, match.start() - ITEM_REACH), match.start())
-                if is_bracketed
-                else (match.start(), match.end() + 9)
-            )
-            if DEALING.search(text, *named):
-                return count
+    if DEALING.search(text, *told) and (deals := next((n for m, n in counts if _are_deals(text, m)), 0)):
+        return deals
     is_of_counts = each[0].endswith(("אישומי", "אישום", "אירועי", "אירוע", "מעשי"))
     is_unsure = (
         others or SOME_ONLY.match(text, each.end()) or text.find("ריבוי", *speakers.sentence_at(start)) > 0
@@ -122,3 +111,22 @@ def _in_conviction(speakers: Speakers, each: re.Match[str], told: tuple[int, int
     summed = offences[0] + singles if len(set(offences)) == 1 else 0
     total = stated or (len(numbered) if is_of_counts and len(numbered) > 1 else summed)
     return total - others if total - others > 1 else 0
+
+
+def _cases(text: str, counts: list[tuple[re.Match[str], int]]) -> int:
+    """A number of joined cases leaves out the main one."""
+    for match, count in counts:
+        if match["noun"] in ("כתבי", "תיקים"):
+            return count + bool(
+                JOINED.search(text, match.start() - JOINED_REACH, match.end() + len(" אישום נוספים"))
+            )
+    return 0
+
+
+def _are_deals(text: str, counted: re.Match[str]) -> bool:
+    """A number in brackets follows its offence, and any other precedes it."""
+    at = counted.start()
+    if text[at - 1] not in "([":
+        return bool(DEALING.search(text, at, counted.end() + len(" של סחר ב")))
+    item = max(text.rfind(mark, 0, at) for mark in ("\n", ";", "עבירות של"))
+    return bool(DEALING.search(text, max(item, at - ITEM_REACH), at))

@@ -295,7 +295,7 @@ def _bounds(text: str, low: Length, high: Length, may_be_reversed: bool) -> Boun
         if not may_be_reversed:
             return None
         bottom, top = top, bottom
-    return [plain(bottom), plain(top)] if top <= LONGEST_TERM and bottom != top else None
+    return [plain(bottom), plain(top)] if 1 <= top <= LONGEST_TERM and bottom != top else None
 
 
 def _unit(text: str, length: Length) -> float:

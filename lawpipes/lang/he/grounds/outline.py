@@ -2,9 +2,10 @@
 
 import re
 import sys
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from operator import itemgetter
 
 from lawpipes.lang.he.grounds.concordance import Concordance, matches
 from lawpipes.lang.he.grounds.counts import COUNTS, numbers_of
@@ -94,21 +95,20 @@ class Outline(Attribution):
         if not self.dock.is_shared:
             return self.owners(start, end)
         text, index = self.text, self._block(start)
+        paragraph, sentence = max(self._bounds[index], start - LONGEST_SENTENCE), self.sentence_at(start)[0]
         mentions = self._mentions_in(index)
-        following = next((m for m in mentions if m.start >= end), None)
-        if following and self.wording.owner_follows.fullmatch(text, end, following.start):
-            return following.who
-        mentions = [m for m in mentions if m.start < end and not self._is_bracketed(m, end)]
-        (paragraph, _), (sentence, _) = self.block_at(start), self.sentence_at(start)
-        for opening in (
-            max(sentence, text.rfind("מתח", sentence, start), text.rfind(";", sentence, start)),
-            sentence,
-        ):
+        first, last = (bisect_left(mentions, at, key=itemgetter(0)) for at in (paragraph, end))
+        if last < len(mentions) and self.wording.owner_follows.fullmatch(text, end, mentions[last].start):
+            return mentions[last].who
+        mentions = [m for m in mentions[first:last] if not self._is_bracketed(m, end)]
+        clause = max(sentence, text.rfind("מתח", sentence, start), text.rfind(";", sentence, start))
+        for opening in (clause, sentence):
             if named := [m for m in reversed(mentions) if m.start >= opening]:
                 return next((m for m in named if ADDRESSES.search(text, m.start - 12, m.start)), named[0]).who
         if who := mentions[-1].who if mentions else self._heading_subject(index):
             return who
-        if counts := numbers_of([*COUNTS.finditer(text, paragraph, start), None][-2:][0]):
+        if told := list(COUNTS.finditer(text, paragraph, start)):
+            counts = numbers_of(told[-1])
             who = tuple(name for name in self.dock.names if self.counts_of(name, counts))
             return who if 0 < len(who) < len(self.dock.names) else EVERYONE
         if mentions or not ONE_OF_THEM.search(text, paragraph, end):
@@ -130,7 +130,7 @@ class Outline(Attribution):
                 counts = numbers_of(heading)
             for mention in self._mentions_in(index) if counts else ():
                 for count in counts:
-                    named = self.dock.names if mention.who is EVERYONE else mention.who
+                    named = self.dock.names if mention.who is None else mention.who
                     parties.setdefault(count, set()).update(named)
         return parties
 

@@ -25,7 +25,7 @@ REVISED = "a later range is taken to replace an earlier one"
 
 def final_ranges(speakers: Speakers, statements: list[Statement]) -> list[Statement]:
     """A defendant's last range replaces the earlier ones that it sums up, or the one that it revises."""
-    replaced = set()
+    replaced: set[int] = set()
     for who in {statement.who for statement in statements}:
         *earlier, last = (statement for statement in statements if statement.who == who)
         steps = [statement for statement in earlier if statement.value != last.value]

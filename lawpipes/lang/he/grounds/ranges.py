@@ -189,8 +189,9 @@ def _misheard(
 ) -> Iterator[Statement]:
     """In its discussion, the court may mention the prosecutor while it sets a further range."""
     opening = min(kept[0].start - NEAR_RANGES, speakers.discussion_start or kept[0].start)
+    values = {tuple(s.value) for s in kept}
     for s in proposed[1:]:
-        is_new = s.start > opening and all(s.value != other.value for other in kept)
+        is_new = s.start > opening and tuple(s.value) not in values
         if is_new and chance_of_court(speakers, indices, s.start, s.end) > SURE:
             yield replace(s, ground="ranges", doubt=UNSURE)
 
@@ -245,9 +246,8 @@ def _is_aside(speakers: Speakers, statement: Statement) -> bool:
     if text.count("(", start, statement.start) > text.count(")", start, statement.start):
         return True
     is_proposed = AS_PROPOSED.search(text, start, statement.start) and not FITS.search(text, start, end)
-    is_commonplace = COMMONPLACE.search(text, start, statement.start) and not speakers.speaks_in_person(start)
-    is_commonplace = is_commonplace or OTHER_CASES.search(
-        text, max(start, statement.start - 250), statement.start
+    is_commonplace = OTHER_CASES.search(text, max(start, statement.start - 250), statement.start) or (
+        COMMONPLACE.search(text, start, statement.start) and not speakers.speaks_in_person(start)
     )
     return bool(is_proposed or is_commonplace or THEN_SENTENCED.search(text, statement.end, end))
 
@@ -264,7 +264,7 @@ def _settled(speakers: Speakers, statements: list[Statement]) -> list[Statement]
         return statements
     last = concluding[-1]
     later = [s for s in statements if s.start > last.start or (is_particular(last) and is_particular(s))]
-    return concluding + [s for s in later if s not in concluding and not speakers.follows_precedent(s.start)]
+    return concluding + [s for s in later if not speakers.follows_precedent(s.start)]
 
 
 def _for_each_event(speakers: Speakers, statements: list[Statement]) -> Iterator[Statement]:
