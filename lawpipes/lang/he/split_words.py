@@ -31,11 +31,15 @@ WELL_FORMED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*|[1-9]\d{3,5}")
 # A list that is numbered without points, where the first digit of "1 8 months" is the item's.
 # "2 A fine": \n2 קנס
 UNPOINTED_ITEM = re.compile(r"\n[2-9] (?:קנס|מאסר|פיצוי|התחייבות)|\n1 \d[^\n]*\n2 \d")
-# What makes the number after it a label.
+# What makes the number after it a label. "The defendant" may also be the only one, before a term.
 # "section": סעיף ; "no.": מס' ; "defendant": נאשם
-LABEL = re.compile(r"(?:סעיף|מס['.]|אישום|(?P<defendant>נאשם|נאשמת|מערער|משיב)) ?$")
-# "defendant 2": נאשם 2.
-SEVERAL_DEFENDANTS = re.compile(r"(?:נאשם|נאשמת|מערער|משיב) (?:מס' ?)?\d(?! \d|\d| חודש| שנ| ימי)")
+LABEL = re.compile(r"(?:סעיף|מס['.]|אישום|(?P<defendant>[הל])?(?:נאשם|נאשמת|מערער|משיב)) ?$")
+# "defendant 2": נאשם 2.; "on the defendants": על הנאשמים; "the defendants were convicted": הנאשמים הורשעו
+SEVERAL_DEFENDANTS = re.compile(
+    r"(?:נאשם|נאשמת|מערער|משיב) (?:מס' ?)?\d(?! \d|\d| חודש| שנ| ימי)|(?:^|[\n.] ?|על |את )הנאשמ(?:ים|ות) "
+)
+# "on defendant 2, 7 months": על הנאשם 2 7 חודשים
+LABELLED = re.compile(r"(?:נאשם|נאשמת|מערער|משיב) (\d) [1-9]")
 # The order closes a decision, so clean text is only searched there.
 TAIL_LENGTH = 2500
 # Bytes are searched several times faster than text.
@@ -103,7 +107,7 @@ def mend_words(draft: Draft) -> None:
 
 
 def _number_edits(text: str) -> Iterator[Edit]:
-    has_several = cache(lambda: SEVERAL_DEFENDANTS.search(text))
+    has_several = cache(lambda: SEVERAL_DEFENDANTS.search(text) or len(set(LABELLED.findall(text))) > 1)
     for number in SPLIT_NUMBER.finditer(text):
         joined = number[0].replace(" ", "")
         if (
