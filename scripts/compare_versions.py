@@ -36,7 +36,9 @@ def main() -> None:
     parser.add_argument("--lang", help="by default, the name of each corpus's folder")
     parser.add_argument("--sample", type=int, help="only so many rows of each corpus, always the same")
     parser.add_argument("--damage", choices=["all", *DAMAGES], metavar="KIND", help="'all' takes turns")
-    parser.add_argument("--rounds", type=int, default=1, help="with 'all', how often each kind comes at least")
+    parser.add_argument(
+        "--rounds", type=int, default=1, help="with 'all', how often each kind comes at least"
+    )
     parser.add_argument("--fields", nargs="+", default=[], help="also these: offences, grounds, court_case")
     parser.add_argument("--show", type=int, default=5, help="examples of each kind of change")
     options = parser.parse_args()
@@ -82,7 +84,7 @@ def with_damage(rows: Sequence[Row], lang: str, kind: str, rounds: int) -> list[
     kinds = list(DAMAGES) if kind == "all" else [kind]
     _, clean = read_with(ROOT, rows, lang, [])
     texts = [row["text"] for row in rows]
-    right = [row.get("defendants", result["defendants"]) for row, result in zip(rows, clean, strict=True)]
+    right = [(result | row)["defendants"] for row, result in zip(rows, clean, strict=True)]
     return [
         {
             "id": f"{rows[at]['id']} ({name})",

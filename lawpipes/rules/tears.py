@@ -20,12 +20,13 @@ _STOPS = "、。，；：．・.,;:「」『』“”\"'）)】〕］\\]〉》�
 _OPENS = "（(【〔［\\[〈《﹝"
 # A sign that is no part of an order's wording: 罰金[NUMBER]千円. A currency's code is: NT$, RMB
 FOREIGN = re.compile(f"(?!NT\\$|RMB|CNY)(?<![NRC])(?<!NT|RM|CN)[^{_WORDS}{_STOPS}{_OPENS}￥¥]")
-# Straight after a penalty: such a sign, 一年[DATE]; a number with no unit, 捌年陸; a unit with
-# no number, 二年个月; or a sum's last
-# character, misread: 壹仠元. An item's number in a circle opens the next.
 LOOSE_END = re.compile(
-    f"[{_OPENS}]*+(?![①-⒛㈠-㈩]){FOREIGN.pattern}|[壹贰参叁肆伍陆柒捌玖拾]++(?![、.．）罪次])"
-    f"|[个個箇か]?月|(?<![元円圓])[一-鿿][元円]"
+    # Straight after a penalty, such a sign: 一年[DATE]. An item's number in a circle opens the next.
+    f"、?[{_OPENS}]*+(?![①-⒛㈠-㈩]){FOREIGN.pattern}"
+    # A number with no unit: 罚金300；, 捌年陸. An "and" with no number: 一年又X
+    "|(?<=\\d)|[壹贰参叁肆伍陆柒捌玖拾]++(?![、.．）罪次])|[又零](?![犯共因另意以])"
+    # A unit with no number: 二年个月. A sum's last character, misread: 壹仔元
+    "|[个個箇か]?月|(?<![元円圓])[一-鿿][元円]"
 )
 # Half of the word "suspend": 執行を猶
 CUT_WORD = re.compile("執行を猶(?!予)")

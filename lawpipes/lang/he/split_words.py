@@ -34,7 +34,8 @@ UNPOINTED_ITEM = re.compile(r"\n[2-9] (?:קנס|מאסר|פיצוי|התחייב
 # What makes the number after it a label. "The defendant" may also be the only one, before a term.
 # "section": סעיף ; "no.": מס' ; "defendant": נאשם
 LABEL = re.compile(r"(?:סעיף|מס['.]|אישום|(?P<defendant>[הל])?(?:נאשם|נאשמת|מערער|משיב)) ?$")
-# "defendant 2": נאשם 2.; "on the defendants": על הנאשמים; "the defendants were convicted": הנאשמים הורשעו
+# "defendant 2": נאשם 2.; "on the defendants, a fine": על הנאשמים קנס
+# "the defendants were convicted": הנאשמים הורשעו
 SEVERAL_DEFENDANTS = re.compile(
     r"(?:נאשם|נאשמת|מערער|משיב) (?:מס' ?)?\d(?! \d|\d| חודש| שנ| ימי)|(?:^|[\n.] ?|על |את )הנאשמ(?:ים|ות) "
 )

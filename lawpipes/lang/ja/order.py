@@ -21,7 +21,7 @@ _PENALTY = f"(?:{PENALTY_WORD.pattern}|無期)"
 # the heading "reasons for the sentence", or an order in the katakana of before 1947
 SEEMS_TO_SENTENCE = re.compile(
     rf"被告(?:人|会社)[^。を]{{0,40}}+を[^。]{{0,40}}?{_PENALTY}[^。処]{{0,30}}+処(?:する(?:。|こと)|し[^。]{{0,300}}主文)"
-    "|量刑の理由|主文(?:第?.項)?の刑[にを]|労役場に留置し、"
+    "|量刑の理由|主文(?:第?.項)?の刑[にを]|労役場に留置し、|四一三条但書"
     "|被告人ヲ[^。]{0,40}ニ処ス"
 )
 # Before 1947 the particles and endings were in katakana: 被告人ヲ懲役二年ニ処ス

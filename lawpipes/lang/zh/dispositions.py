@@ -25,7 +25,7 @@ CONVICTS_IN_REASONS = re.compile("构成[^，。]{2,30}罪|《中华人民共和
 # the signatures (审判员……书记员), the provisions appended after the clerk's name
 AFTER_ORDER = re.compile(
     "刑期[从自]判决执行之日起计算.{0,40}即自|如不服本判决|本判决为终审判决"
-    "|书记员(?:(?<=[一二三四五六七八九十]日书记员)|.{2,4}附[：相本])"
+    "|书记员(?:(?<=[一二三四五六七八九十]日书记员)|(?<=日代书记员)|.{2,4}附[：相本])"
 )
 # "adjudges as follows: 1. Defendant": 判决如下：一、被告人
 QUOTED_ORDER = re.compile("判决如下：.{0,3}被告人")
@@ -57,6 +57,8 @@ DAMAGES = re.compile("赔偿|原告|诉讼请求")
 QUASHES_SENTENCE = re.compile(
     "撤[销消](?:(?!维持|驳回)[^。；]){0,250}?(?:量刑|判处(?:有期|无期|死刑|拘役|管制|罚金))"
 )
+# It quashes the sentence alone, so a new one must follow: 撤销……判决的量刑部分；
+QUASHES_TERM = re.compile("(?<!即)撤销[^。；定]{0,80}的量刑部分[。；]")
 # "quashes", and not what a judgment that is upheld did: 即撤销
 QUASHES = re.compile("(?<!即)撤销")
 # After what it quashes, this court's own words, "appellant X is guilty,
@@ -99,7 +101,7 @@ def reason_for_none(order: str, operative: Operative, header: str) -> Reason | N
     if COMMUTES.match(order):
         return Reason.PROCEDURAL
     reason = first_label(IN_OWN_WORDS, operative.text) or first_label(ON_ANOTHER, order)
-    if reason == Reason.UPHELD and ("改判" in order or _sentences_anew(order)):
+    if reason == Reason.UPHELD and ("改判" in order or _sentences_anew(order) or QUASHES_TERM.search(order)):
         return None
     if reason:
         return reason

@@ -18,7 +18,7 @@ _CLAUSE = f"[^，。；{USED}]"
 _SENTENCE = f"[^。{USED}]"
 # A punishment word; a verb with no penalty read in its clause; a number of years, months, days or yuan
 SUSPECT = re.compile(
-    rf"徒刑|拘役|管制(?!刀)|死刑|[并单判]处罚金|缓[刑行]{SMALL_NUMBER}|(?<={USED}，)缓刑?(?=[年个\0，。；])"
+    rf"徒刑|拘役|管制(?!刀)|死刑|[并单判]处罚金|缓[刑行]{SMALL_NUMBER}|(?<={USED}，)(?:缓(?!刑?的?考|刑期|期|刑部分)|罚金(?=人民币|[^一-鿿{USED}]))"
     rf"|{SIGNS}个?(?:[年月日天]|元(?<![一二三四五六七八九]元)"
     rf"(?<![^\d一二三四五六七八九十百千壹贰叁肆伍陆柒捌玖拾佰仟]万元))"
     rf"|(?:(?<=罪，)判处|决定执行)(?![的之]|刑罚)(?={_CLAUSE}{{0,20}}(?:[，。；]|$)(?!{USED}))"
@@ -51,7 +51,7 @@ SET_ASIDE = {
         "forfeiture, damages or costs": rf"(?:^|(?<=[。{USED}]))"
         rf"(?={_SENTENCE}*?(?:[缴赔退赃费款]|没收|[发返]还|扣押|冻结|所得|损失|毒资|赌资|支付|给付|国库|在案"
         rf"|[共合]计|原告|被害))"
-        rf"(?!(?<={USED})(?:[余多万千元美欧港日的至到～~]|{SIGNS}(?![、，.．）])"
+        rf"(?!(?<={USED})(?:[余多万千元美欧港日的至到～~]|，(?:缓|罚金人民币)|{SIGNS}(?![、，.．）])"
         rf"|，?{_CLAUSE}{{0,4}}{SIGNS}个?[年月]))(?:(?!判处|[并单]处罚?金|徒刑|拘役|缓刑){_SENTENCE})*+",
     }.items()
 }

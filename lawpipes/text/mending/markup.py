@@ -120,9 +120,9 @@ def _tag_edits(draft: Draft) -> Iterator[Edit]:
             unclosed.add(name)
             if name in STRUCK or "line-through" in tag[0]:
                 draft.doubts.append(UNCLOSED_STRIKE)
-        if end := _short_element_end(tag, name):
-            yield from ((start, position, ""), (*end, ""))
-            position = end[1]
+        if closing := _short_element_end(tag, name):
+            yield from ((start, position, ""), (*closing, ""))
+            position = closing[1]
         elif (
             name in INLINE
             or name.endswith("span")

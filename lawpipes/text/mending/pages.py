@@ -32,11 +32,12 @@ BARE_NUMBER = re.compile("[0-9]{1,3}")
 PAGE_ENDS = frozenset(f"{PAGE_COUNT_ENDS}０１２３４５６７８９页頁ジ)）】>{_DASH}{BLANKS}")
 # The same in the midst of a line, where it can mean nothing else. Each has the character that it needs.
 PAGE_MARKS = {
-    "-": re.compile(r"-(?=-)-{1,2} ?(?:סוף\sעמוד|עמוד|[Pp]age)\s\d{1,4}\s?-{2,3}(?:(?<=[^\n]---) )?"),
+    # Dashes that only fill a line up go too.
+    "-": re.compile(
+        r"--(?:-? ?(?:סוף\sעמוד|עמוד|[Pp]age)\s\d{1,4}\s?-{2,3}(?:(?<=[^\n]---) )?|(?<!---)-++(?![^\n]))"
+    ),
     "共": re.compile(rf"第\s?{_NUMBER}\s?[页頁][\s，,/／]{{0,3}}共\s?{_NUMBER}\s?[页頁]"),
 }
-# Dashes that fill a line up
-FILLER = re.compile(r"---++(?![^\n])")
 # A page's count in a text that has lost its lines: "page 2 of 5", עמוד 2 מתוך 5
 RUN_IN_PAGE = re.compile(
     rf" (?:(?:עמוד|Page) {_NUMBER} (?:מתוך|of) {_NUMBER}(?!\d)|{PAGE_MARKS['共'].pattern})"
@@ -64,8 +65,6 @@ def strip_page_marks(draft: Draft) -> None:
     for sign, mark in PAGE_MARKS.items():
         if sign in draft.text:
             draft.sub(mark)
-    if "---" in draft.text:
-        draft.sub(FILLER)
 
 
 def run_in_pages(text: str) -> list[Edit]:

@@ -49,7 +49,11 @@ def restore_rows(draft: Draft, odd: Container[str]) -> None:
             if sign in text and len(code.findall(draft.text)) >= FEWEST_JOINERS and "\\n" not in text:
                 draft.sub(code, "\n")
         for mark, joiner in TIGHT_MARKS.items():
-            if text.count(mark) * WIDEST_LINE > len(text) and _is_regular(joiner, draft.text):
+            if (
+                mark in text
+                and text.count(mark) * WIDEST_LINE > len(text)
+                and _is_regular(joiner, draft.text)
+            ):
                 draft.sub(joiner, "\n")
 
 
