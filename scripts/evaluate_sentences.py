@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
 
-import srsly
 import typer
 from sklearn.metrics import roc_auc_score
 from spacy.language import Language
@@ -17,7 +16,7 @@ from lawpipes.ml.outcomes import Outcome
 from lawpipes.ml.prediction.corpora import DATED_PASSAGE, from_cail, from_defendants, from_judgment, rows_of
 from lawpipes.ml.prediction.terms import LONGEST_MONTHS
 from lawpipes.predictions import Prediction
-from scripts.evaluate_predictions import calibration_error, predict, share
+from scripts.evaluate_predictions import calibration_error, predict, report, share
 
 INVENTED = Path(__file__).parents[1] / "assets" / "invented" / "zh" / "facts_test"
 
@@ -115,10 +114,7 @@ def main(pipeline: str, corpora: Path, output: Path) -> None:
         pairs["similar_dev"] = judgment_pairs(nlp, untrained_candidates(folder))
     scores = {name: score_sentences(list(found)) for name, found in pairs.items()}
     scores["invented"] = score_invented(nlp, rows_of(INVENTED))
-    output.parent.mkdir(parents=True, exist_ok=True)
-    srsly.write_json(output, scores)
-    for corpus, found in scores.items():
-        print(corpus, *(f"{name}={value:.3f}" for name, value in found.items() if value is not None))
+    report(scores, output)
 
 
 if __name__ == "__main__":

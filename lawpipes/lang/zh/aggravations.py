@@ -172,6 +172,8 @@ MANNERS = {
     ),
     # "organised and led a mafia-like gang": 系该黑社会性质组织的组织者
     "gang_leader": Manner("leading the gang", "[系是为][^，。；]{0,12}组织的(?:组织|领导)者", personal=True),
+    # "dollars", "euros": 10万美元, 港币5万元
+    "foreign_currency": Manner("", r"[\d万千百十亿](?:美[元金]|港[元币]|欧元|日元|英镑)|(?:美金|港币)\d"),
     # A large sum or a weight, in any currency or spelling: 10万美元, ￥800000, 60w, 两斤
     "unread_figure": Manner(
         "",
@@ -271,6 +273,8 @@ FIGURES = {
         f"麻黄[碱素]{_GAP}{{0,6}}?{_KILOS}|{_KILOS}的?麻黄[碱素]",
         personal=True,
     ),
+    # "had repaid it before the case broke": 案发前已归还……元
+    "repaid_earlier": Figure("", "yuan", f"[案立][发案]前{_GAP}{{0,10}}?[归退返偿]还{_SUM}"),
     "tonnes": Figure("{}", "t", f"{_COUNT}吨", personal=True),
     # "3 guns fired by gunpowder": 以火药为动力的枪支3支, 两支猎枪.
     # Not if any proved to be no gun: 不具备枪械性能

@@ -39,12 +39,18 @@ SENTENCE_ENDS = "。；！？"
 CLAUSE_ENDS = SENTENCE_ENDS + "，："
 # One sum is taken by one of these: they differ in who took it, or whether for good.
 RIVALS = ({"贪污", "职务侵占", "挪用公款", "挪用资金"}, {"受贿", "非国家工作人员受贿"})
+# One harm is done by one of these: they differ in what was meant.
+RIVALS_FOR_HARM = (
+    {"故意伤害", "过失致人重伤"},
+    {"故意杀人", "过失致人死亡", "交通肇事"},
+    {"故意伤害", "过失致人死亡"},
+)
 
 
 def without_rivals(names: Sequence[str], facts: str) -> tuple[str, ...]:
-    beaten = {name for rivals in RIVALS for name in [each for each in names if each in rivals][1:]}
-    if beaten and len({number for _, number in amounts(facts) if number}) > 1:
-        return tuple(names)
+    has_several_sums = len({number for _, number in amounts(facts) if number}) > 1
+    groups = RIVALS_FOR_HARM if has_several_sums else (*RIVALS, *RIVALS_FOR_HARM)
+    beaten = {name for rivals in groups for name in [each for each in names if each in rivals][1:]}
     return tuple(name for name in names if name not in beaten)
 
 

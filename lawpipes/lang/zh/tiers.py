@@ -24,6 +24,7 @@ NEGLIGENT = re.compile("过失|肇事|事故|失火|玩忽|失职")
 MAY_BE_ACCESSORY = (
     "; the interval may reach lower, since one of several offenders may be an accessory (art. 27)"
 )
+FRAUD = "诈骗"
 FIRST_MONTH = "1997-10"  # of the Criminal Law
 # Whole judgments are trained on without the recommendation, so its weight was counted apart. Terms of up to
 # three years were suspended in 0.80 of the cases where it was for that, in 0.13 where it was not, and in
@@ -54,7 +55,7 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
     if len(names) > 1 and sum(map(_claims_amount, names)) > 1:
         standings = [_with_own_sum(charges()[name], facts, month, measures) for name in names]
     else:
-        standings = [standing(charges()[name], month, measures) for name in names]
+        standings = [_net_of_repayment(charges()[name], month, measures) for name in names]
     gravest = max(standings, key=lambda each: each.tier(0))
     steps = range(1 + max(each.highest - each.lowest for each in standings))
     tiers = [_joined([each.tier(step) for each in standings]) for step in steps]
@@ -86,15 +87,25 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
     )
 
 
+def _at_amount(amount: float | None, charge: Charge, month: str, measures: Measures) -> Standing:
+    return standing(charge, month, ChainMap({"amount": amount}, measures))  # type: ignore[arg-type]
+
+
 def _with_own_sum(charge: Charge, facts: str, month: str, measures: Measures) -> Standing:
     """One total can't be shared out among charges. A charge's largest own sum is only the least it has."""
+    least = _at_amount(largest_own_sum(charge.current_name, facts), charge, month, measures)
+    return least._replace(highest=_at_amount(None, charge, month, measures).highest, shortfall=None)
 
-    def given(amount: float | None) -> Standing:
-        return standing(charge, month, ChainMap({"amount": amount}, measures))  # type: ignore[arg-type]
 
-    return given(largest_own_sum(charge.current_name, facts))._replace(
-        highest=given(None).highest, shortfall=None
-    )
+def _net_of_repayment(charge: Charge, month: str, measures: Measures) -> Standing:
+    """What a cheat gave back before the case broke doesn't count, but the amount may be net already."""
+    gross, amount = standing(charge, month, measures), measures["amount"]
+    repaid = measures["repaid_earlier"] if amount and FRAUD in charge.name else None
+    if not (amount and repaid and repaid < amount):
+        return gross
+    net = _at_amount(amount - repaid, charge, month, measures)
+    told = f"{net.basis}; {repaid:,.0f} yuan repaid before the case broke are deducted".removeprefix("; ")
+    return net._replace(highest=gross.highest, basis=told, shortfall=None)
 
 
 def _longest_suspended(
@@ -125,6 +136,8 @@ def _fines(standing: Standing, month: str) -> Sequence[tuple[float, float]]:
 def _caution(first: Standing, month: str, measures: Measures) -> str | None:
     if month < FIRST_MONTH:
         return "the facts are older than the Criminal Law of 1997"
+    if not measures["amount"] and _claims_amount(first.charge.name) and measures["foreign_currency"]:
+        return "the sum is in a foreign currency, which is not converted"
     if NOT_READ in first.basis and measures["unread_figure"]:
         return "the facts have a figure that may decide the tier, but it was not understood"
     return (

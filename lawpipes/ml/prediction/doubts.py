@@ -7,6 +7,8 @@ from lawpipes.ml.prediction.familiarity import Familiarity
 
 # Below this, the first charge is more often wrong than right.
 LEAST_LIKELY_CHARGE = 0.5
+# Of another name for the same act, which is not listed beside the first
+LIKELY_RIVAL = 0.4
 
 
 def doubt(
@@ -33,4 +35,8 @@ def doubt(
             return f"no training case had the charge {charge}"
     if not case.known_charges and chances[charges[0]] < LEAST_LIKELY_CHARGE:
         return "the first charge is more likely wrong than right"
+    for other, chance in chances.items():
+        rivals = chance >= LIKELY_RIVAL and other not in charges and not case.known_charges
+        if rivals and len(facts.law.without_rivals([charges[0], other], facts.told)) == 1:
+            return f"the facts could as well be {other}"
     return None

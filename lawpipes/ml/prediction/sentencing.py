@@ -113,7 +113,7 @@ def _fine(median: float, chance: float, allowed: Allowed, tier: TermRange, month
         chance = 1.0 if months < math.inf else chance
         if months >= tier.low:
             least, most = allowed.fines[allowed.tiers.index(tier)]
-            median = min(max(median, least), most)
+            median, chance = min(max(median, least), most), chance if most else 0.0
     return {"fine": median if chance > 0.5 else 0.0, "fine_probability": chance}
 
 

@@ -94,6 +94,11 @@ def allowed_for(names, facts):
         ("故意伤害", "因父亲死亡赔偿问题争执，致人轻伤。", 0, 36),
         ("交通肇事", "造成三死一伤。", 36, 84),
         ("交通肇事", "撞死了两个人，没有逃逸。", 36, 84),
+        (DRUGS, "分三次贩卖冰毒，每次20克。", 180, LIFE),
+        ("盗窃", "先后五次盗窃，每次窃得现金2万元。", 36, 120),
+        ("盗窃", "五次盗窃，每次窃得现金2万元，共计10万元。", 36, 120),
+        ("诈骗", "骗取他人60万元，案发前已归还55万元。", 0, LIFE),
+        ("盗窃", "窃得60万元，案发前已归还55万元。", 120, LIFE),  # only a fraud's is deducted
         ("袭警", "拳打民警。", 0, 36),
         ("袭警", "驾车冲撞民警。", 36, 84),
         ("非法生产、买卖、运输制毒物品、走私制毒物品", "出售麻黄碱30千克。", 84, 180),
@@ -147,7 +152,8 @@ def test_a_tier_that_nothing_decides_says_so(charge, told):
     [
         ("盗窃", "窃得价值45元的巧克力。", "may be no crime"),
         ("盗窃", "扒窃现金45元。", None),
-        ("盗窃", "窃得10万美元。", "not understood"),
+        ("盗窃", "窃得10万美元。", "foreign currency"),
+        ("盗窃", "窃得现金300w。", "not understood"),
         ("盗窃", "窃得手机一部。", None),
         ("诈骗", "骗取600元。", "needs 3,000 yuan"),
         ("故意伤害", "致其轻微伤。", "needs minor injury"),
@@ -198,6 +204,7 @@ def test_defendants_who_act_alone_have_their_own_amounts():
 def test_one_sum_gives_one_of_two_rival_charges():
     names = ["贪污", "挪用公款", "受贿"]
     assert without_rivals(names, "侵吞公款50万元。") == ("贪污", "受贿")
+    assert without_rivals(["故意伤害", "过失致人重伤"], "致其重伤。") == ("故意伤害",)
     assert without_rivals(names, "侵吞公款50万元，挪用9万元。") == tuple(names)
 
 
