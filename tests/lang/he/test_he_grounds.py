@@ -203,6 +203,9 @@ def test_reads_the_request(paragraph, expected):
         ("בעברו עבירות רכוש.", True),
         ("בעברו עבירות תעבורה.", None),
         ("אין לחובתו הרשעות קודמות. לאחיו עבר פלילי.", False),
+        ("לשותפו של הנאשם עבר פלילי מכביד.", None),
+        ("לאביו של הנאשם עבר פלילי, ואילו הנאשם נעדר עבר פלילי.", False),
+        ("לא ניתן לומר כי הנאשם נעדר עבר פלילי.", None),
         (f"{PRECEDENT} היה לנאשם עבר פלילי.", None),
         ("יש לשקול את עברו הפלילי של הנאשם או העדרו.", None),
     ],
@@ -289,6 +292,23 @@ def test_each_defendant_has_their_own():
         ("male", 1980, True, [20, 20], [[10, 24]], ["confession"]),
         ("female", 1991, False, [9, 9], [[3, 12]], ["confession"]),
     ]
+
+
+@pytest.mark.parametrize(
+    ("wording", "year"),
+    [
+        ("יליד חיפה משנת 1975", 1975),
+        ("יליד שנת 85", 1985),
+        ("יליד 15 במרץ 1985", 1985),
+        ("יליד 15 במרץ", None),
+        ("יליד אתיופיה, בן 45, נשוי", None),
+        ("יליד הארץ, כבן 30", None),
+        ("יליד צרפת ובגיל 18 עלה לארץ", None),
+        ("יליד צרפת, בשנת 1991 עלה לארץ", None),
+    ],
+)
+def test_an_age_a_day_or_a_later_year_is_no_year_of_birth(wording, year):
+    assert grounds(f"הנאשם {wording}.").birth_year == year
 
 
 def test_a_company_has_no_sex():

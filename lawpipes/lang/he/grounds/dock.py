@@ -15,7 +15,10 @@ _OTHERS = (
 )
 # Someone else, as the subject of a conviction or a record.
 # "his accomplice was convicted": \nשותפו לעבירה הורשע; "his brother has a record": \nלאחיו עבר פלילי
-OTHER_PERSON, _ = any_wording([(_OTHERS, None)], before=r"[ \n][הלמש]{0,2}", after=_STORY)
+# "the defendant's father has a record": \nלאביו של הנאשם עבר פלילי
+OTHER_PERSON, _ = any_wording(
+    [(_OTHERS, None)], before=r"[ \n][הלמש]{0,2}", after=rf"(?: של ה?נאשמ?[םת])?{_STORY}"
+)
 # "defendant 2": נאשם 2
 NUMBERED = re.compile(r"נאש[םמ]\w{0,2} (?:מס\S* )?\d")
 # "1. Dan Almoni": \n1. דן אלמוני
@@ -42,7 +45,10 @@ class Dock:
     def mentions(self, start: int, end: int) -> list[Mention]:
         others = OTHER_PERSON.finditer(self.text, max(0, start - 1), end)
         found = [Mention(match.start() + 1, match.end(), OUTSIDER) for match in others]
+        possessors = {other.end for other in found}
         for mention in parties.find_mentions(self.text, start, end):
+            if mention.end in possessors and not mention.names:
+                continue
             if mention.names or not self.is_shared:
                 found.append(Mention(mention.start, mention.end, self._who(mention.names)))
             elif (word := self.text[mention.start : mention.end]) in self.by_gender:

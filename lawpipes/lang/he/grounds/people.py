@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from lawpipes.lang.he.dates import MONTH_NUMBERS
 from lawpipes.lang.he.grounds.dock import Dock, number_of
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement
@@ -21,10 +22,14 @@ DEFENDANTS = "נאשמים"
 FIRST_PARTIES = 10
 OF_PEOPLE = ("birth_year", "ranges", "requested", "requested_range")
 TOP_RANK = 9
-# "born in 1990": יליד שנת 1990; "born on": ילידת 2.3.88; "date of birth": תאריך לידה: 2.3.1988
+_DAY_AND_MONTH = rf"(?:\d\d? [בל]?(?:{'|'.join(MONTH_NUMBERS)}),? (?:שנת )?|(?:\d\d?[./] ?){{0,2}})"
+# These open an age or a later event, not the birth. "aged": בן, כבת, ובגיל; "and in the year": ובשנת
+_NOT_THE_BIRTH = r"(?!ו?כ?ב[ןת] |[ובמכ]{0,2}גיל |ובשנת |(?<=, )בשנת |ו?(?:אב|אם) )"
+# "born in 1990": יליד שנת 1990; "born on": ילידת 2.3.88; "date of birth": תאריך לידה: 2 במרץ 1988
 BIRTH = re.compile(
     r"ליד(?:(?<=יליד)ת?|(?:(?<=שנת ליד)|(?<=תאריך ליד)|(?<=ת\. ליד)|(?<=ת\.ליד))ה)"
-    r"[ :,-]{1,3}(?:[א-ת]{2,9}[,']? ){0,2}(?:\d\d?[./] ?){0,2}'?(\d{4}|\d\d)(?![\d./]\d|\d| שנ)"
+    rf"[ :,-]{{1,3}}(?:{_NOT_THE_BIRTH}[א-ת]{{2,9}}[,']? ){{0,2}}{_DAY_AND_MONTH}'?(\d{{4}}|\d\d)"
+    rf"(?![\d./]\d|\d| שנ| [בל]?(?:{'|'.join(MONTH_NUMBERS)}))"
 )
 # "the defendant was born in 1990": הנאשם נולד בשנת 1990
 WAS_BORN = re.compile(r"נולד(?<=[םת] נולד)ה? (?:ב[א-ת]{2,9} ){0,2}(?:ב-? ?)?(?:\d\d?[./]){0,2}(\d{4})(?!\d)")

@@ -68,6 +68,8 @@ GENERAL = re.compile(
     r"|(?<!מדובר ב)(?<!ה)נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)"
     r"|אדם ש)[^.]{0,40}$"
 )
+# "it cannot be said that": לא ניתן לומר כי
+CANNOT_BE_SAID = re.compile(r"(?:לא ניתן|אין|אי[ -]אפשר|קשה) (?:לומר|לקבוע) (?:כי |ש)[^.,]{0,30}$")
 # "having" and "lacking" in the plural, as of his family or friends
 OF_SEVERAL = ("בעלי ", "נעדרי ", "חסרי ", "נטולי ")
 # "never"
@@ -121,6 +123,8 @@ def _vote(speakers: Speakers, start: int, match: re.Match[str]) -> tuple[bool, i
     if is_of_several and not speakers.dock.is_shared:
         return None
     if GENERAL.search(text, max(0, start - REACH), end):
+        return None
+    if CANNOT_BE_SAID.search(text, max(0, start - REACH), start):
         return None
     words = text[start:end]
     if "כמעט" in words:  # "almost clean"

@@ -76,8 +76,8 @@ BUT_FOR = re.compile(
 FINED_BEFORE = re.compile("(?:罰金|前科)[^、。]{0,20}(?:以外|[のる]ほか|の他|を除)[^。]{0,10}$")
 # A negative that closes the clause, with no "has" (ある, 有) or count (犯) before it: 前科も前歴もない
 LACKING = re.compile("(?:、前歴|、非行歴)?[^、。あ有犯をに]{0,10}(?:な[いくしか]|無[いく])")
-# "it is not that he has none": 前科がないわけではない
-NOT_WITHOUT = re.compile("[^、。]{0,6}な(?:いわけ|い訳|く)で?[はも]な")
+# "it is not that he has none": 前科がないわけではない, 前科がないとはいえない
+NOT_WITHOUT = re.compile("[^、。]{0,6}な(?:(?:いわけ|い訳|く)で?[はも]な|いとは[い言]え(?:な|ず))")
 # "like cases", "the trend", "the judgment below": 事案の, 量刑傾向, 原判決
 LIKE_CASES = re.compile("事[案例](?:の|で|も)|傾向|原判決|原審|一審|共犯")
 # In an appeal court's talk of the law, a sentence on this case names "the defendant" or "this case".
