@@ -115,7 +115,9 @@ class Extract(Task):
             text = judgment.clean.source
             found["evidence"] = [quotes(text, ((p.start, p.end) for p in d.punishments)) for d in defendants]
         if status == Status.UNREAD:
-            found["message"] = "; ".join([UNREAD, *judgment.text_doubts, *judgment.order.doubts])
+            found["message"] = "; ".join(
+                dict.fromkeys([UNREAD, *judgment.text_doubts, *judgment.order.doubts])
+            )
         return found | {
             "status": str(status),
             "no_punishment_reason": reason and str(reason),

@@ -56,6 +56,16 @@ def detect_language(text: str) -> str | None:
     return next(claimed, None) or min(claims, key=lambda lang: bool(claims[lang]))
 
 
+def mixes_systems(text: str) -> bool:
+    """Whether the text has judgments of several legal systems, by words that only one system's courts use."""
+    shown = [
+        # One character is found many times faster than a word, and most texts lack it.
+        any(words[0] in text and words in text for words in getattr(folder, "HALLMARKS", ()))
+        for folder in _folders().values()
+    ]
+    return sum(shown) > 1
+
+
 @cache
 def _folders() -> dict[str, ModuleType]:
     return {lang: import_module(f"{__name__}.{lang}") for lang in LANGUAGES}

@@ -248,3 +248,16 @@ def test_predictions_hold_no_infinity(table):
 def test_an_unknown_charge_stops_the_run(table):
     with pytest.raises(ValueError, match="盗窃"):
         predict(table(FACTS), known_charges=["盗切"])
+
+
+@pytest.mark.parametrize("other", [JAPANESE, "判决如下：被告人池远犯盗窃罪，判处拘役四个月。"])
+def test_a_text_that_mixes_legal_systems_is_flagged(other):
+    rows = extract(texts=[f"{HEBREW}\n{other}", HEBREW, other])
+    flagged = {row["source"] for row in rows if "several legal systems" in (row["message"] or "")}
+    assert flagged == {0} and rows[0]["needs_review"]
+
+
+def test_an_unread_judgment_gives_each_doubt_once():
+    (row,) = extract(texts=["主文\n被告人を懲役　年に処する。\n理由\n被告人は、現金を窃取した。"])
+    doubts = row["message"].split("; ")
+    assert row["status"] == "unread" and len(set(doubts)) == len(doubts) > 1

@@ -2,6 +2,8 @@
 
 from lawpipes.text.scripts import HAN, HANGUL, MIN_CHINESE_HAN, MIN_KOREAN_HANGUL, share
 
+HALLMARKS = ["判决如下"]  # "judges as follows"
+
 
 def script_share(letters: str) -> float:
     han = share(HAN, letters)

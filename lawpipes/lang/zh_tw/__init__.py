@@ -2,7 +2,9 @@
 
 from lawpipes.lang.zh import script_share
 
-__all__ = ["claims", "script_share"]
+__all__ = ["HALLMARKS", "claims", "script_share"]
+
+HALLMARKS = ["處有期徒刑", "處拘役"]  # "is sentenced to imprisonment", "to detention"
 
 
 def claims(text: str) -> bool | None:
