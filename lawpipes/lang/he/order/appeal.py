@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.he.order.announcements import DIVIDED, MINORITY, PRONOUNCES
+from lawpipes.lang.he.order.cast import Cast
 from lawpipes.lang.he.order.ending import STOPS_INSIDE, stops_inside
 from lawpipes.lang.he.order.no_order import has_heading, is_civil
 from lawpipes.lang.he.order.reader import SERVED, OrderReader
@@ -12,6 +13,7 @@ from lawpipes.lang.he.order.roster import settle
 from lawpipes.lang.he.order.statement import LONGEST_STATEMENT, NEAR
 from lawpipes.lang.he.order.wording import END, cue, items, suspension, word
 from lawpipes.lang.he.sections import HEADNOTE, FrontMatter
+from lawpipes.lang.he.tears import tear_doubts
 from lawpipes.lang.judgment import Extent
 from lawpipes.lang.tally import of_kind
 from lawpipes.records import Kind, Reason
@@ -30,6 +32,7 @@ RESENTENCES = cue(
 # "we allow the appeal": אנו מקבלים את הערעור; "instead of": חלף; "in conclusion": סוף דבר
 DECIDES = cue(
     "[נל]קבל|מקבל|[ימת]תקבל|להתערב|מבטלים",  # "we allow", "intervene", "quash"
+    "מפחיתים|מעמידים|יוחמר ו|[ית]ופחת",  # "we reduce", "shall be raised"
     "החלטנו|הוחלט|אציע|נורה|מורים|אנו קובעים|[ית]ועמד",  # "we have decided", "I propose"
     "חלף|תחת |במקום |כך ש|באופן ש|במובן",  # "in its place", "so that"
     "התוצאה|סיכומו|סוף דבר|לפיכך|אשר על כן",  # "the result is", "therefore"
@@ -41,6 +44,7 @@ DISMISSES = cue(r"נדח(?:ה|ים|ית)|[ית]י?דח[הו]|להי?דחות|ל�
 ALLOWS = cue(
     "(?<!אין בידינו )(?<!אין )(?<!מקום )[נל]קבל(?! את (?:עמדת|טענ))|מקבלים|(?<!דעתי )[ימת]תקבל|להתקבל",
     "חלף|[ית]עמוד על (?!כנ|מכונ|תיל)|[ית]ועמד|להעמיד",
+    "(?:בכפוף|פרט|מעבר) ל(?:כך|שינוי|תיקון)",  # "subject to that", it is dismissed
 )
 # "the rest of the sentence stands": יתר רכיבי גזר הדין יעמדו בעינם
 # "no change in the rest": אין שינוי ביתר הרכיבים
@@ -53,12 +57,19 @@ REST_STANDS = cue(
 # "had my view been heard": לו נשמעה דעתי
 RECOUNTS = cue(
     "טו?ע[ןנ]|לשיטת|לגישת|מבקש|ביקש|עותר|עתר|הוסכם|[המ]מלי[ץצ]",  # a party argues, asks; the service advises
-    r"קבע |גזר על|הוטל על \S+ עונש",  # the court below held, sentenced
+    r"קבע |(?<!נ)גזר על|הוטל על \S+ עונש",  # the court below held, sentenced
     "דעת המיעוט|לו דעתי|לו נשמעה",  # a dissent: "had my view been heard"
 )
 # The quashed term, up to a comma, a dash or a bracket.
 # "instead of the 18 months imposed": חלף 18 החודשים שנגזרו
 REPLACED = re.compile(r"(?:חלף|תחת|במקום) (?:[^,)-]|(?<=\d),|(?<! )-){0,200}")
+# "we quash the actual term": מבטלים את המאסר בפועל
+QUASHES_TERM = cue("מבטלים את (?:עונש )?המאסר בפועל")
+# "the fine is quashed": הקנס יבוטל
+QUASHES_FINE = cue("מבטלים את הקנס|הקנס [ימ]בוטל")
+# With no "to" after it, a length is how much is taken off.
+# "we take off": מפחיתים מעונשו 8; "shall be cut by": יופחת בשנה
+TAKES_OFF = cue(r"ו?(?:מפחיתים|[ית]ופחת|[ית]קוצר)(?!.* (?:ל(?!ריצוי|מאסר)|על (?!תנאי)))")
 # "actual imprisonment": מאסר בפועל; "service work": עבודות השירות
 SERVED_TERM = cue("מאסר (?:לריצוי )?בפועל|עבודות ה?שי?רות")
 # "the appellant": המערער:; "sitting on criminal appeals": בשבתו כבית משפט לערעורים פליליים
@@ -139,22 +150,41 @@ def read_appeal(text: str, sentences: Sequence[Extent], front: FrontMatter) -> t
             for clause in clauses:
                 clause.rest_stands = rest_stands or not (words.endswith(":") or QUASHES_ALL.search(words))
             order = _resentenced(text, front, clauses, start, "משיב" if "משיב" in words else "מערער")
-            order.clauses += _commuted_term(words, start, order.clauses)
+            order.clauses += _cancelled(words, start, order.clauses)
             return order, start
     return Order(reason=_reason(text, front, allowed_at, dismissed_at, outcome)), allowed_at or dismissed_at
 
 
-def _commuted_term(words: str, start: int, clauses: list[Clause]) -> list[Clause]:
-    """A term that community service replaces doesn't stand: nothing of it is left."""
-    service, quashed = of_kind(clauses, Kind.COMMUNITY_SERVICE), REPLACED.search(words)
-    if not (service and quashed and SERVED_TERM.search(quashed[0])) or of_kind(clauses, *SERVED):
-        return []
-    extent = start + quashed.start(), start + quashed.end()
-    return [Clause(Kind.PRISON, *extent, 0, who=each.who, rest_stands=each.rest_stands) for each in service]
+def _cancelled(words: str, start: int, clauses: list[Clause]) -> list[Clause]:
+    """A term that community service replaces doesn't stand, nor does a quashed fine: each is now 0."""
+    quashed = {}
+    term = (
+        (QUASHES_TERM.search(words) or REPLACED.search(words))
+        if of_kind(clauses, Kind.COMMUNITY_SERVICE)
+        else None
+    )
+    if term and SERVED_TERM.search(term[0]) and not of_kind(clauses, *SERVED):
+        quashed[Kind.PRISON] = term
+    if (fine := QUASHES_FINE.search(words)) and not of_kind(clauses, Kind.FINE):
+        quashed[Kind.FINE] = fine
+    return [
+        Clause(
+            kind,
+            start + at.start(),
+            start + at.end(),
+            0,
+            each.who,
+            combined=True,
+            rest_stands=each.rest_stands,
+        )
+        for kind, at in quashed.items()
+        for each in {clause.who: clause for clause in clauses}.values()
+    ]
 
 
 def _resentenced(text: str, front: FrontMatter, clauses: list[Clause], start: int, role: str) -> Order:
     doubts = [STOPS_INSIDE] * stops_inside(text, clauses[-1].start, has_heading(text, front))
+    doubts += tear_doubts(text, clauses[0].start, clauses[-1].end)
     if of_kind(clauses, Kind.PRISON, Kind.TOTAL) and ACTIVATED.search(text, front.body_start):
         doubts.append("on appeal: the new term may include an activated one")
     if SEVERAL_PARTIES.search(text, 0, CAPTION_LENGTH) and NOT_ALL_ALIKE.search(
@@ -195,13 +225,15 @@ def _read_conclusion(text: str, sentences: Sequence[Extent], index: int) -> list
     stretch = words[: verbs[0]] + stretch + text[start + len(words) : end + LONGEST_LIST]
     best: list[Clause] = []
     for verb in reversed(verbs[-MOST_VERBS:]):
-        reader = OrderReader(stretch, on_appeal=True)
+        reader = OrderReader(Cast(stretch), on_appeal=True)
         reader.read(0, len(words), _subject_of(words, verb))
         for item_start, item_end in sentences[index + 1 : index + 13] if words.endswith(":") else ():
             if item_end - start <= len(stretch):
                 reader.read(item_start - start, item_end - start)
         if _parties(reader.clauses) > _parties(best):
             best = reader.clauses
+            for term in of_kind(best, Kind.PRISON):
+                term.quantity = None if TAKES_OFF.match(stretch, verb, term.end) else term.quantity
     for clause in best:
         clause.start, clause.end = clause.start + start, clause.end + start
     return best

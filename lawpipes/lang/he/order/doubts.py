@@ -43,12 +43,16 @@ SERVES_THE_TERM = cue("המאסר (?:בפועל )?(?:ירוצה|יחל|יימנ�
 NUMBERED = cue(r"נאש(?:ם|מת) (?:מס' ?)?([1-9])(?![\d.,/]\d|\d| (?:חו?דש|שנ|ימי|וחצי|שעות|ח'))")
 # "and on defendant 2 - half of it": ועל נאשם 2 - מחצית; "Defendant 2:": \nנאשם 2:
 ADDRESSED = cue(
-    r"(?:\n|(?<!נגזרו )(?<!הוטלו )על )ה?נאש(?:ם|מת) (?:מס' ?)?([1-9]) ?(?::|- |אנ[יו] (?:גוזר|מטיל|משית))"
+    r"(?:\n|(?<!נגזרו )(?<!הוטלו )על )ה?נאש(?:ם|מת) (?:מס' ?)?([1-9]) ?(?::|- |אנ[יו] (?:גוזר|מטיל|משית))",
+    r"אנ[יו] (?:גוזר|מטיל|משית)\w* (?:גם )?על ה?" + NUMBERED.pattern,
 )
 # "a clerical error: instead of 30 months": טעות סופר, ובמקום 30 חודשי מאסר
 CORRECTS = cue(
-    "(?:טעות (?:ה?סופר|קולמוס)|תיקון (?:טעות|גזר)|מתק[ןנ]ת? את גזר)[^\n]{0,300}?(?:מאסר|קנס|פיצוי)"
+    "(?:טעות (?:ה?סופר|קולמוס)|תיקון (?:טעות|גזר)|מתק[ןנ]ת? את גזר|נרש[םמ]\\w? בטעות|שגגה|נשמט\\w? מגזר)"
+    "[^\n]{0,300}?(?:מאסר|קנס|פיצוי|₪|חודשים)"
 )
+# "I activate the suspended term": אני מפעילה את המאסר המותנה; "I order": אני מורה על הפעלת המאסר
+I_ACTIVATE = cue(r"אנ[יו] (?:מפעיל\w*|מור\w+ על הפעלת) (?:(?:את|שני|עונשי?) )*ה?מאסר")
 # "defendant 2, the company Alon Ltd": הנאשמת 2, חברת אלון בע"מ
 COMPANY = cue(r"נאשמת (?:מס' ?)?([1-9])[ ,(-]{1,3}ה?חבר[הת]")
 # "on the defendants the following punishments": על הנאשמים את העונשים הבאים; "as follows": את הנאשמים כדלקמן
@@ -119,7 +123,8 @@ def doubt_missing_defendants(text: str, passages: list[Passage], order: Order) -
         return
     end = max((clause.end for clause in order.clauses), default=0)
     addressed = {
-        f"{DEFENDANT} {number}" for number in ADDRESSED.findall(text, passages[0].start, end + LEAD_OF_ORDER)
+        f"{DEFENDANT} {''.join(number)}"
+        for number in ADDRESSED.findall(text, passages[0].start, end + LEAD_OF_ORDER)
     }
     companies = {f"{DEFENDANT} {number}" for number in COMPANY.findall(text, passages[0].start, end)}
     if companies & bound_by(order.clauses, CUSTODY):
@@ -134,6 +139,13 @@ def doubt_correction(text: str, order: Order) -> None:
         order.doubts.append("a later decision corrects the order")
 
 
+def doubt_lost_activation(text: str, order: Order, order_start: int) -> None:
+    """The court may activate a term before it announces its own, or after it has signed."""
+    is_read = of_kind(order.clauses, Kind.ACTIVATED, Kind.TOTAL, Kind.EXTENSION)
+    if not is_read and I_ACTIVATE.search(text, max(0, order_start - REACH_OF_ANNOUNCEMENT)):
+        order.doubts.append("the court activates a term that was not read")
+
+
 def doubt_term_before_list(passages: list[Passage]) -> None:
     """A list is the whole sentence, so a term that it leaves out may be one that the court only weighed."""
     for earlier, later in pairwise(passages):
@@ -144,13 +156,21 @@ def doubt_term_before_list(passages: list[Passage]) -> None:
                     term.doubt = term.doubt or "the prison term stands before a list that leaves it out"
 
 
-def doubt_co_defendants(order: Order) -> None:
+def doubt_co_defendants(passages: list[Passage], order: Order) -> None:
     """A term too many for one defendant is often a term too few for another."""
     names = {clause.who for clause in order.clauses}
     for name in names if len(names) > 1 else ():
         _, doubts = tally([clause for clause in order.clauses if clause.who == name])
         if SECOND_TERM in doubts or TOTAL_BELOW_TERM in doubts:
             order.doubts.append("one defendant's terms do not fit together, and may be another's")
+    # Nearly every term comes with a suspended one, so where one is missing it was shared, or went astray.
+    suspended = bound_by(order.clauses, (Kind.SUSPENDED, Kind.SUSPENSION, Kind.SERVED_PART, Kind.EXTENSION))
+    for term in of_kind(order.clauses, Kind.PRISON) if suspended else ():
+        has_own_list = any(
+            p.force == Force.LIST and {c.who for c in p.clauses} == {term.who} for p in passages
+        )
+        if suspended.isdisjoint(term.who) and not has_own_list:
+            term.doubt = term.doubt or "only the other defendants have a suspended term"
 
 
 def doubt_pending_service_work(text: str, clauses: list[Clause], order_start: int) -> None:

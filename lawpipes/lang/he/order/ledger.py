@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.number_words import HOURS, MONTHS, SHEKELS
 from lawpipes.lang.he.order.lengths import FEWEST_COMMUNITY_HOURS, USUAL_PERIODS, Lengths
+from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, is_joint
 from lawpipes.lang.he.order.statement import NEAR, Measure, Noun, Statement
-from lawpipes.lang.he.order.wording import asides, items, suspension
+from lawpipes.lang.he.order.wording import asides, cue, items, suspension
 from lawpipes.lang.judgment import Quantity
 from lawpipes.records import Kind
 
@@ -16,9 +17,12 @@ PROMISED = {
     Kind.RESTITUTION: (Kind.RESTITUTION,),
     Kind.COMMUNITY_SERVICE: (Kind.COMMUNITY_SERVICE,),
     Kind.SUSPENDED: (Kind.SUSPENDED, Kind.SUSPENSION, Kind.SERVED_PART, Kind.ACTIVATED, Kind.EXTENSION),
+    Kind.ACTIVATED: (Kind.ACTIVATED, Kind.TOTAL, Kind.EXTENSION),
     Kind.PRISON: (Kind.PRISON, Kind.LIFE, Kind.DEATH, Kind.ACTIVATED, Kind.TOTAL),
 }
 SMALLEST_SPELT_SUM = 1_000
+# "but for defendant 4": למעט נאשם 4; "the other defendants": יתר הנאשמים; "half that sum": מחצית מסכום זה
+BY_WAY_OF_ANOTHER = cue("(?:למעט |חוץ מ|פרט ל|יתר |שאר )ה?נאש", r"(?:מחצית|כפל) (?:\S+ )?(?:זה|הסכום)")
 
 
 def unexplained(statement: Statement, lengths: Lengths, found: Sequence[Clause]) -> list[str]:
@@ -46,6 +50,13 @@ def unexplained(statement: Statement, lengths: Lengths, found: Sequence[Clause])
     if not found and _is_suspended_term(statement):
         doubts.append("a suspended term has no stated length")
     return doubts
+
+
+def doubts_of_scope(statement: Statement) -> list[str]:
+    """For a sentence that has items and names defendants."""
+    return ["an item is worded by way of another defendant's"] * bool(
+        BY_WAY_OF_ANOTHER.search(statement.words)
+    )
 
 
 def _has_unread_rest(statement: Statement, lengths: Lengths, found: Sequence[Clause]) -> bool:
@@ -120,6 +131,15 @@ def _is_stray(statement: Statement, count: Quantity, in_item: bool) -> bool:
 
 def promises(statement: Statement, found: Sequence[Clause]) -> list[Clause]:
     """An item with no quantity for each word that opens one and got none."""
+    if (
+        statement.activation
+        and statement.tells_overlap
+        and not (found or statement.measures)
+        and statement.topics <= {"prison"}
+    ):
+        return [
+            Clause(Kind.ACTIVATED, *statement.activation.span())
+        ]  # "both shall be activated concurrently"
     loose = [
         noun
         for noun in statement.nouns
@@ -152,9 +172,19 @@ def _promise(statement: Statement, noun: Noun) -> Kind | None:
 
 def unkept(promised: Iterable[Clause], clauses: Sequence[Clause]) -> list[Clause]:
     """The promised items of a kind that the order never measures. They make its field unknown, not 0."""
-    kinds = {clause.kind for clause in clauses}
-    missing = {item.kind: item for item in promised if kinds.isdisjoint(PROMISED[item.kind])}
-    for kind, item in missing.items():
-        name = f"{kind} term" if kind in (Kind.PRISON, Kind.SUSPENDED) else kind.replace("_", " ")
+    missing = {(item.kind, item.who): item for item in promised if not _is_kept(item, clauses)}
+    for (kind, _), item in missing.items():
+        name = (
+            f"{kind} term"
+            if kind in (Kind.PRISON, Kind.SUSPENDED, Kind.ACTIVATED)
+            else kind.replace("_", " ")
+        )
         item.doubt = f"no quantity was read for the {name} that the order names"
     return list(missing.values())
+
+
+def _is_kept(item: Clause, clauses: Sequence[Clause]) -> bool:
+    bound = {name for clause in clauses if clause.kind in PROMISED[item.kind] for name in clause.who}
+    if is_joint(item.who) or item.who == UNNAMED:
+        return bool(bound)
+    return not bound.isdisjoint((*item.who, EVERYONE, None))

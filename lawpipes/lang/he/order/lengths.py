@@ -97,7 +97,18 @@ class Lengths:
         is_plain = self._follows(Kind.PRISON) and not (
             statement.activation or statement.extension or statement.tells_overlap
         )
-        return bool(self.terms and is_plain and items.LEADS_TO_PARALLEL.search(length.lead))
+        is_listed = (
+            length.lead == ", " and statement.text[length.start - 3].isdigit()
+        )  # "24, 18 and 9 months"
+        return bool(
+            self.terms
+            and is_plain
+            and (
+                is_listed
+                or items.FOR_DEFENDANT.match(length.right)
+                or items.LEADS_TO_PARALLEL.search(length.lead)
+            )
+        )
 
     def _add_parallel(self, length: Measure) -> None:
         statement, first = self.statement, self.terms[-1]
@@ -207,7 +218,7 @@ class Lengths:
         return bool(
             (has_own_noun and not suspension.PART_BEFORE.search(length.left))
             or items.PER_COUNT.search(length.right, 0, ADJACENT)
-            or (activation and length.left.rstrip().endswith("בן"))
+            or (activation and length.left.rstrip().endswith(("בן", "ושל")))
         )
 
     def _is_total(self, length: Measure) -> bool:
@@ -228,7 +239,9 @@ class Lengths:
         leaves_rest = (
             len(length.lead) < ADJACENT
             and suspension.IS_ACTUAL.match(length.right)
-            and suspension.REST_SUSPENDED.search(self.statement.text, length.end, self.statement.stop)
+            and suspension.REST_SUSPENDED.search(
+                self.statement.text, length.end, self.statement.stop + ADJACENT + 8
+            )
         )
         is_marked = (
             is_rest
@@ -256,6 +269,7 @@ class Lengths:
         if topic == "licence_ban" or (self._follows_ban() and not is_total):
             return
         is_period = suspension.PERIOD.search(length.left) or statement.text[length.start] == "ל"
+        is_period = is_period and not earlier.CHANGED_TO.search(length.left)
         is_explained = is_period or topic != "prison" or asides.CREDIT.search(length.lead)
         if is_total or self._is_term(length) or (self.pronounces and not (self.clauses or is_explained)):
             self._add(Kind.PRISON, length, None)
@@ -289,6 +303,8 @@ class Lengths:
             return bool(is_conditional or suspension.REST_BEFORE.search(length.left))
         if self.terms:
             return bool(items.FOR_COUNT.match(right)) and not suspension.SUSPENDED.search(statement.words)
+        if self._last is None:
+            return items.DEFENDANT_SERVES.search(length.left) is not None
         lacks_length = self._follows(Kind.PRISON, Kind.ACTIVATED) and not self._last_months
         return lacks_length and earlier.GIVES_LENGTH.match(statement.words) is not None
 

@@ -26,6 +26,9 @@ PART_OR_REPEAT_BEFORE = cue(
 # After a sum.
 # "a month": לחודש; "each": כל אחד; "that was deposited": שהופקד
 PART_AFTER = after('לחודש|בחודש|מדי|ב?כל חודש|כל אחד(?! מ)|כ"א', "מתו[ךכ]|(?:ש|אשר )?(?:שולם|הופקד|כבר)")
+# Before a sum that is no instalment.
+# "and to his wife": אחד ולרעייתו; "and defendant 2": ונאשם 2
+TO_ANOTHER = cue(r" ול[א-ת]{3}|נאש[םמ]")
 # "in all": סה"כ; "an overall sum of": סכום כולל של
 IN_ALL = cue(earlier.IN_ALL, "כולל של|הכולל|כולל בסך")
 # After a sum. The sums that follow are its shares.
@@ -119,13 +122,13 @@ def _replace_by_total(parts: list[Clause], total: float) -> None:
 
 def _adds(amount: Measure, noun: Noun | None, last: Clause) -> bool:
     """Whether a sum adds to those of its kind, rather than repeating them or giving their instalments."""
-    has_ground = bool(ITS_OWN_GROUND.search(amount.lead + amount.right[:15]))
+    has_ground = bool(ITS_OWN_GROUND.search(amount.lead + amount.right[:15])) or "בהתאמה" in amount.right
     if noun and not (noun.taken or noun.definite):
         return last.kind != Kind.FINE or has_ground or amount.value != last.quantity
     if (
         (noun and noun.definite)
         or PART_OR_REPEAT_BEFORE.search(amount.lead)
-        or PART_AFTER.match(amount.right)
+        or (PART_AFTER.match(amount.right) and not TO_ANOTHER.search(amount.lead))
     ):
         return False
     return last.kind == Kind.RESTITUTION or has_ground

@@ -45,6 +45,10 @@ def apply_overlap(
 
 
 def _resolve(words: str, terms: Sequence[Clause], shares: Sequence[Share]) -> None:
+    if len(terms) == 2 and not shares and (in_turn := earlier.ONE_AND_THE_OTHER.search(words)):
+        for term, way in zip(terms, in_turn.groups(), strict=True):
+            term.concurrent = WHOLLY if "חופ" in way else 0
+        return
     lengths = [term.quantity or 0 for term in terms]
     block = sum(lengths)
     mutual = earlier.WITH_EACH_OTHER.search(words)
@@ -59,6 +63,8 @@ def _resolve(words: str, terms: Sequence[Clause], shares: Sequence[Share]) -> No
         added = block - sum(share.months for share in shares if share.concurrent)
     elif suspension.HALF.search(words):
         added = block / 2
+    elif third := earlier.THIRDS_RUN.search(words):
+        added = block * (2 if bool(third["two"]) == bool(third["consecutive"]) else 1) / 3
     elif cues == {"concurrent"} and "חלק" not in words:
         for term in terms:
             term.concurrent = WHOLLY

@@ -37,9 +37,13 @@ ORDINALS = {"אחד": 1, "הראשו": 1, "השני": 2, "השלישי": 3, "ה�
 # "1 to 4": 1 עד 4
 RANGE = re.compile(r"(\d+)(?: ?- ?| עד )(\d+)")
 # "each of them": כל אחד מהם; "on both": על שניהם
-EACH_OF_THEM = re.compile(r"כל אח[דת] מ(?:ה[םן]|בני הזוג)|שניהם|שלושתם|כולם|עליהם|כל נאשם")
+EACH_OF_THEM = re.compile(
+    r"כל אח[דת] מ(?:ה[םן]|השניים|השלושה|בני הזוג)|שניהם|השניים|השלושה|שלושתם|כולם|עליהם|כל נאשם"
+)
 # "on each of them": על כל אחד מהם
-OPENS_WITH_ALL = re.compile(rf"(?:\S+ ){{0,2}}?(?:{EACH_OF_THEM.pattern})")
+OPENS_WITH_ALL = re.compile(rf"(?:(?!\S?פצ)\S+ ){{0,3}}?[ול]{{0,2}}(?:{EACH_OF_THEM.pattern})")
+# "shall be imposed on each of them": יוטל על כל אחד מהם
+IMPOSED_ON_EACH = re.compile("כל(?<=ו(?:טל|שת) על כל) אחד מהם")
 # A short line that names a defendant without opening a list for them.
 # "defendant 2 shall report": נאשם 2 יתייצב
 NOT_A_HEADING = re.compile(r"[ית]תייצב|יחל|ערעור|לערער|מעצר|מיום|ב\"כ")
@@ -47,7 +51,9 @@ NOT_A_HEADING = re.compile(r"[ית]תייצב|יחל|ערעור|לערער|מע�
 BY_NAME = re.compile(r"על (?!ה?נאשמ?|כל |כן|פי )([א-ת'\"]+(?: [א-ת'\"]+)?),? את העונשים")
 # Between an item and the defendant named after it.
 # "6 months on the": 6 חודשים על ה; "for each of the": לכל אחד מה
-ADDRESSED_AFTER = re.compile(r"(?:על|לגבי|ביחס|(?<![ית])עבור|בעניין|מ?אח[דת] מ\w?) ?[הל]{0,2}$|(?<![א-ת])ל$")
+ADDRESSED_AFTER = re.compile(
+    r"(?:על|לגבי|ביחס|(?<![ית])עבור|בעניין|נגד|מ?אח[דת] מ\w?) ?[הל]{0,2}$|(?<![א-ת])ל$"
+)
 # "the defendants shall not serve it": הנאשמים לא ירצו אותו
 SHALL_NOT_SERVE = re.compile(" לא י(?:רצו|י?שאו|עברו)")
 # A condition in the plural.
@@ -59,11 +65,19 @@ LABELS_LINE = re.compile(r"(?:[\dא-ת]{1,2}[.)] )?(?:ה?נאשמ?[םת] (?:מס
 # It only dates a term's start.
 # "defendant 1 from 23.9.01": נאשם 1 מיום 23.9.01
 DATES_ARREST = re.compile(r"[ ,-]{1,3}(?:החל )?(?:מיום|מתאריך|מ- ?\d|\d\d?[./]\d\d?[./]\d)")
-# Before another defendant, who is only the measure of this one.
+# Before another defendant, who is only the measure of this one, or their victim.
 # "heavier than that of the": חמור מזה של ה; "unlike": בשונה מ
-COMPARED_WITH = re.compile(r"(?:[מל]זה של |מעונש[וה] של |לעומת |בהשוואה ל|בשונה מ|להבדיל מ|בדומה ל)ה?$")
+COMPARED_WITH = re.compile(
+    r"(?:[מל]זה של |מעונש[וה] של |לעומת |בהשוואה ל|בשונה מ|להבדיל מ|בדומה ל|פצה את |פצות את )ה?$"
+)
+# After one. "who was sentenced": , שנדון
+WAS_SENTENCED = re.compile(",? (?:ש|אשר )ני?דו[ןנ]")
 # "a suspended term for each": מאסר על תנאי לכל אחד מהם.
 TO_EACH = re.compile(r"(?:ל|על )כל אח[דת](?: מה[םן])?\.?$")
+# "as to defendant 2": אשר לנאשם 2; "and now to": ומכאן לנאשם 2
+TURNS_TO = re.compile(r"(?:\S{1,3}[.)] )?ו?(?:ב?אשר ל|מכאן,? ל|לגבי |בעניינ[וה] של )(?:\S+, )?ה?")
+# "items common to all": רכיבים משותפים:
+FOR_ALL = re.compile(r"(?:\S+ ){1,2}משותפים ?[:-]?$")
 LONGEST_HEADING = 70
 NEAR_VERB = 40
 
@@ -82,15 +96,15 @@ def find_mentions(text: str, start: int, end: int) -> list[Mention]:
     return [Mention(*match.span(), _names(match)) for match in MENTION.finditer(text, start, end)]
 
 
-def find_addressed(text: str, mentions: list[Mention], start: int) -> list[Mention]:
-    """Those that an item may be for, with "each of them" where it opens the sentence."""
+def find_addressed(text: str, mentions: list[Mention], start: int, end: int) -> list[Mention]:
+    """Those that an item may be for, with "each of them" where that addresses them."""
     named = [
         mention
         for mention in mentions
         if mention.names and not (DATES_ARREST.match(text, mention.end) or _is_compared(text, mention))
     ]
-    opening = OPENS_WITH_ALL.match(text, start)
-    return [Mention(*opening.span(), (EVERYONE,)), *named] if opening else named
+    each = OPENS_WITH_ALL.match(text, start) or IMPOSED_ON_EACH.search(text, start, end)
+    return sorted([Mention(*each.span(), (EVERYONE,)), *named]) if each else named
 
 
 def _names(match: re.Match[str]) -> tuple[str, ...]:
@@ -113,21 +127,23 @@ def _numbers_between(ends: re.Match[str]) -> range:
     return range(first, last + 1)
 
 
-def heading_names(text: str, start: int, end: int) -> Names:
-    """Whom a line such as "As to defendant 2:" names."""
-    if not MORE_THAN_THE_DEFENDANT.search(text, start, end):
-        return ()
+def heading_names(text: str, start: int, end: int, mentions: list[Mention]) -> Names:
+    """Whom a line such as "As to defendant 2:" names, among its `mentions`."""
+    if not mentions:
+        return (EVERYONE,) if end - start < LONGEST_HEADING and FOR_ALL.match(text, start, end) else ()
     if label := LABELS_LINE.match(text, start, end):
         end = label.end() - 1
     leads_on = text[end - 1] in ":-"
     if not leads_on and end - start > (LONGEST_HEADING // 2 if text[end - 1] == "." else LONGEST_HEADING):
-        return ()
-    named = [mention.names for mention in find_mentions(text, start, end) if mention.names]
+        is_turned_to = len(mentions[0].names) == 1 and TURNS_TO.fullmatch(text, start, mentions[0].start)
+        mentions = mentions[:1] if is_turned_to else []
+    named = [mention.names for mention in mentions if mention.names and mention.start < end]
     return named[-1] if named and not NOT_A_HEADING.search(text, start, end) else ()
 
 
 def _is_compared(text: str, mention: Mention) -> bool:
-    return COMPARED_WITH.search(text, max(0, mention.start - NEAR_VERB), mention.start) is not None
+    lead = COMPARED_WITH.search(text, max(0, mention.start - NEAR_VERB), mention.start)
+    return bool(lead or WAS_SENTENCED.match(text, mention.end))
 
 
 def closes_with_each(text: str, item: Clause) -> bool:
@@ -140,7 +156,7 @@ def addressee_of_verb(statement: Statement, mentions: list[Mention], current: Na
     verb = statement.start
     before = [m for m in mentions if m.start < verb and m.names and not _is_compared(statement.text, m)]
     after = [mention for mention in mentions if verb <= mention.start < statement.first_cue]
-    if named := next((mention.names for mention in after if mention.names), None):
+    if named := next((m.names for m in after if m.names and not _is_compared(statement.text, m)), None):
         # Under a heading for some of them, "each of the defendants" means those.
         return () if named == (EVERYONE,) and len(current) > 1 else named
     if EACH_OF_THEM.search(statement.text, verb, statement.first_cue):
@@ -170,7 +186,10 @@ def addressees_of_items(
     def is_addressed(mention: Mention) -> bool:
         lead = ADDRESSED_AFTER.search(statement.text, mention.start - 12, mention.start)
         is_subject = "מי מה" in statement.words or SHALL_NOT_SERVE.match(statement.text, mention.end)
-        return bool(lead or (mention.names == (EVERYONE,) and is_subject))
+        in_brackets = "(" in statement.text[mention.start - 2 : mention.start] and statement.text.startswith(
+            ")", mention.end
+        )
+        return bool(lead or in_brackets or (mention.names == (EVERYONE,) and is_subject))
 
     return [
         next((m.names for m in named if start < m.start < item.end + 3 and is_addressed(m)), ())

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.order.announcements import CLOSING, ITEM_OPENING, Announcement, Force
-from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, Names, heading_names, is_joint, last_discussed
+from lawpipes.lang.he.order.cast import Cast
+from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, Names, is_joint, last_discussed
 from lawpipes.lang.he.order.reader import OrderReader
 from lawpipes.lang.he.order.roster import PENALTIES, bound_by
 from lawpipes.lang.he.order.wording import cue
 from lawpipes.lang.judgment import Extent
+from lawpipes.lang.tally import of_kind
 from lawpipes.records import Kind
 
 # How far the reading goes on without meeting an item: after an announcement, and after an item.
@@ -41,7 +43,8 @@ def read_passages(
 ) -> list[Passage]:
     """Reads on from each announcement while items keep coming."""
     passages: list[Passage] = []
-    reader = OrderReader(text)
+    cast = Cast(text)
+    reader = OrderReader(cast)
     reach, closed = -1, False
     for index in range(min(announcements, default=len(sentences)), len(sentences)):
         start, end = sentences[index]
@@ -50,8 +53,8 @@ def read_passages(
             closed, reach = closed or bool(bound_by(reader.clauses, PENALTIES)), -1
         if announcement and (start > reach or _opens_passage(announcement, start, passages[-1])):
             if start > reach:
-                reader = reader if closed else OrderReader(text)
-                reader.address(_heading_above(text, sentences, index))
+                reader = reader if closed else OrderReader(cast)
+                reader.address(_heading_above(cast, sentences, index))
             if announcement.force in LISTS:
                 reader.begin_list()
             names_case = NAMES_CASE.search(text, start, end) is not None
@@ -62,12 +65,12 @@ def read_passages(
     return [passage for passage in passages if passage.clauses]
 
 
-def _heading_above(text: str, sentences: Sequence[Extent], index: int) -> Names:
+def _heading_above(cast: Cast, sentences: Sequence[Extent], index: int) -> Names:
     """Whom the sentence before names as a heading, or else the line above the paragraph."""
     for above in reversed(range(max(0, index - SENTENCES_FROM_HEADING), index)):
         start, end = sentences[above]
-        ends_line = text.startswith("\n", end)
-        names = heading_names(text, start, end)
+        ends_line = cast.text.startswith("\n", end)
+        names = cast.heading(start, end)
         if names and (above == index - 1 or (ends_line and not is_joint(names))):
             return names
         if ends_line:
@@ -128,7 +131,9 @@ def operative(passages: list[Passage]) -> list[Passage]:
             # A later decision adds only what it imposes on another defendant.
             sentenced = {None}.union(*(bound_by(earlier.clauses, PENALTIES) for earlier in kept))
             is_sole = any(None in bound_by(earlier.clauses, PENALTIES) for earlier in kept)
-            passage.clauses = [c for c in passage.clauses if not is_sole and sentenced.isdisjoint(c.who)]
+            said = passage.clauses
+            passage.clauses = [c for c in said if not is_sole and sentenced.isdisjoint(c.who)]
+            _amend(clauses_of(kept), [clause for clause in said if clause not in passage.clauses])
         elif bound_by(passage.clauses, PENALTIES):
             for earlier in kept:
                 _give_way(earlier, passage)
@@ -136,8 +141,21 @@ def operative(passages: list[Passage]) -> list[Passage]:
     return kept
 
 
+def _amend(order: list[Clause], later: list[Clause]) -> None:
+    """A later decision may let the term be served as service work."""
+    for clause in later:
+        terms = [term for term in of_kind(order, Kind.PRISON) if clause.who in (UNNAMED, term.who)]
+        if clause.service_work and [term.quantity for term in terms] == [clause.quantity]:
+            terms[0].service_work = True
+
+
 def _give_way(earlier: Passage, later: Passage) -> None:
     if earlier.force < Force.SENTENCE <= later.force:
+        sentenced = bound_by(later.clauses, PENALTIES)
+        is_near = earlier.clauses and later.start - earlier.clauses[-1].end < REACH_OF_ITEM
+        others = bound_by(earlier.clauses, PENALTIES) - sentenced - {None, EVERYONE}
+        if is_near and others and earlier.force == Force.ORDER and sentenced.isdisjoint({None, EVERYONE}):
+            later.doubts.append("what is ordered for another defendant before the sentence was left out")
         earlier.clauses = []
     elif earlier.force >= Force.SENTENCE and later.force < earlier.force:
         said = {(name, clause.kind) for clause in earlier.clauses for name in (*clause.who, None)}

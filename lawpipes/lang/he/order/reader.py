@@ -5,6 +5,7 @@ from typing import NamedTuple
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.number_words import MONTHS
 from lawpipes.lang.he.order import ledger, parties
+from lawpipes.lang.he.order.cast import Cast
 from lawpipes.lang.he.order.lengths import Lengths
 from lawpipes.lang.he.order.money import KINDS, read_money
 from lawpipes.lang.he.order.overlap import apply_overlap
@@ -31,13 +32,14 @@ NOTHING = Read([], [], [])
 
 
 class OrderReader:
-    def __init__(self, text: str, on_appeal: bool = False) -> None:
-        self.text = text
+    def __init__(self, cast: Cast, on_appeal: bool = False) -> None:
+        self.text, self._cast = cast.text, cast
         self.on_appeal = on_appeal  # the sentence that resentences recounts the court below as well
         self.clauses: list[Clause] = []
         self._addressee: Names = UNNAMED
         self._group: Names = UNNAMED  # whom the last heading or announcement named
         self._topic: str | None = None  # the kind of sum that the last heading announced
+        self._heading: Statement | None = None  # one that announced terms, and left their lengths to a list
         self._last: Clause | None = None  # the last item of the sentence before
 
     def address(self, names: Names) -> None:
@@ -50,7 +52,7 @@ class OrderReader:
         self.clauses = []
 
     def read_heading(self, start: int, end: int) -> None:
-        if names := parties.heading_names(self.text, start, end):
+        if names := self._cast.heading(start, end):
             self.address(names)
 
     def read(self, start: int, end: int, verb: int | None = None, vouched: bool = False) -> Read:
@@ -63,16 +65,17 @@ class OrderReader:
             return Read([], [], [Clause(Kind(paid), start, end, who=self._addressee)]) if paid else NOTHING
         statement = Statement(self.text, start if verb is None else verb, end)
         named = self._named_in(statement, start, pronounces)
+        heading = self._heading_over(statement, named)
         opens_with_name = named and named[0].start < statement.first_cue
         so_far = self._items_of(named[0].names if opens_with_name else self._addressee)
         found: list[Clause] = []
         doubts: list[str] = []
         promised: list[Clause] = []
         if vouched or (self.on_appeal and pronounces) or statement.is_operative(pronounces):
-            found, doubts = self._read_items(statement, so_far, pronounces)
+            found, doubts = self._read_items(statement, so_far, pronounces, heading)
             promised = ledger.promises(statement, found)
-        _mark_service_work(statement, found, so_far)
         if found:
+            doubts += ledger.doubts_of_scope(statement) if named else []
             self._assign(found, named, statement)
             self.clauses += found
             self._last = found[-1]
@@ -81,18 +84,22 @@ class OrderReader:
             self._last = self._last if self._last and self._last.kind == Kind.SERVED_PART else None
             if not pronounces:
                 self.read_heading(start, end)
+            elif (colon := self.text.rfind(": ", statement.start, end)) > 0:
+                self.read_heading(colon + 2, end)
+        _mark_service_work(statement, found, so_far)
         for item in promised:
-            item.who = self._addressee
+            item.who = next((m.names for m in reversed(named) if m.start < item.start), self._addressee)
+        if resumed := items.AFTER_SEMICOLON.search(self.text, statement.stop, statement.end):
+            rest = self.read(resumed.end(), statement.end)
+            return Read(found + rest.clauses, doubts + rest.doubts, promised + rest.promised)
         return Read(found, doubts, promised)
 
     def _named_in(self, statement: Statement, start: int, pronounces: bool) -> list[Mention]:
         """Those whom the sentence's items may be for. Its verb may address someone from here on."""
-        earliest, mentions = max(start, statement.start - 300), []
-        if parties.MORE_THAN_THE_DEFENDANT.search(self.text, earliest, statement.stop):
-            mentions = parties.find_mentions(self.text, earliest, statement.stop)
+        mentions = self._cast.mentions(max(start, statement.start - 300), statement.stop)
         if pronounces and (names := parties.addressee_of_verb(statement, mentions, self._addressee)):
             self.address(names)
-        named = parties.find_addressed(self.text, mentions, start)
+        named = parties.find_addressed(self.text, mentions, start, statement.stop)
         if pronounces and any(
             not m.names and statement.start < m.start < statement.first_cue for m in mentions
         ):
@@ -100,17 +107,42 @@ class OrderReader:
             return [m for m in named if m.start > statement.start or len(m.names) == 1]
         return named
 
+    def _heading_over(self, statement: Statement, named: list[Mention]) -> Statement | None:
+        """Under "suspended terms:" come the defendants' lengths, and under "I activate:" the cases'."""
+        heading = self._heading
+        if not statement.measures:
+            if statement.nouns:
+                self._heading = statement if statement.topics == {"prison"} and statement.leads_on else None
+            return None
+        if heading and heading.activation:
+            is_listed = earlier.EARLIER_TERM.search(statement.words)
+            if (
+                is_listed
+                and statement.topics <= {"prison"}
+                and not suspension.STATES_CONDITION.search(statement.words)
+            ):
+                statement.activation = statement.activation or heading.activation
+                return None
+        elif heading and named and statement.topics <= {"prison"}:
+            return heading
+        self._heading = None
+        return None
+
     def _read_items(
-        self, statement: Statement, so_far: list[Clause], pronounces: bool
+        self, statement: Statement, so_far: list[Clause], pronounces: bool, heading: Statement | None
     ) -> tuple[list[Clause], list[str]]:
         previous = next((clause for clause in reversed(so_far) if clause.kind in TERMS), None)
-        lengths = Lengths(statement, previous, pronounces)
+        lengths = Lengths(statement, previous, pronounces or heading is not None)
         terms, sums = read_terms(lengths), read_money(statement, so_far, self._topic)
+        if heading and suspension.SAYS_CONDITIONAL.search(heading.words) and "בפועל" not in heading.words:
+            for term in of_kind(terms, Kind.PRISON):
+                term.kind = Kind.SUSPENDED
         if self._last:
             terms = _qualify(self._last, statement, terms)
         apply_overlap(statement, terms, so_far, lengths.shares)
-        leads_on = statement.words.endswith((":", "-"))
-        if announced := leads_on and [noun.topic for noun in statement.nouns if noun.topic in KINDS]:
+        if announced := statement.leads_on and [
+            noun.topic for noun in statement.nouns if noun.topic in KINDS
+        ]:
             self._topic = announced[-1]
         elif terms or statement.nouns:
             self._topic = None
@@ -142,7 +174,8 @@ class OrderReader:
         # Under a heading for several, a sentence about one of them does not end their joint list.
         in_joint_list = is_joint and any(clause.who == self._group for clause in self.clauses[-RECENT:])
         if not (are_named_after or in_joint_list):
-            self._addressee = found[-1].who
+            names_several = any(clause.who != found[0].who for clause in found)
+            self._addressee = self._group if is_joint and names_several else found[-1].who
 
 
 def _qualify(last: Clause, statement: Statement, terms: list[Clause]) -> list[Clause]:
@@ -173,5 +206,11 @@ def _mark_service_work(statement: Statement, found: list[Clause], so_far: list[C
     if "עבוד" not in words or not items.SERVED_AS_WORK.search(words) or items.NOT_AS_WORK.search(words):
         return
     served = of_kind(found, *SERVED) or (of_kind(so_far, *SERVED) if items.SERVES.search(words) else [])
+    if len({clause.who for clause in of_kind(found, *SERVED)}) > 1:
+        served = [
+            clause
+            for clause in served
+            if items.SERVED_AS_WORK.search(statement.text, clause.start, clause.end)
+        ]
     for clause in served:
         clause.service_work = True

@@ -5,11 +5,15 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.he.number_words import WORDS
+from lawpipes.lang.he.order.cast import LISTED_PARTY
+from lawpipes.lang.he.order.money import SECOND_FINE
 from lawpipes.lang.he.order.parties import DEFENDANT, EVERYONE, UNNAMED, Names, find_mentions, is_joint
 from lawpipes.lang.he.order.reconcile import is_per_count, reconcile
+from lawpipes.lang.he.order.wording.items import NOUN
 from lawpipes.records import Kind
 
 PENALTIES = (
@@ -25,9 +29,6 @@ CUSTODY = (Kind.PRISON, Kind.LIFE, Kind.DEATH, Kind.ACTIVATED, Kind.TOTAL)
 LIST_ENDINGS = (Kind.SUSPENDED, Kind.FINE, Kind.RESTITUTION, Kind.BOND, Kind.LICENCE_BAN, Kind.SERVED_PART)
 # "the two defendants": שני הנאשמים
 COUNTED = re.compile(" ה(?:נאשמים|מערערים|משיבים)")
-# The caption's list of parties.
-# "2. John Doe": 2. פלוני
-LISTED_PARTY = re.compile(r"(?:^|[\n :])([1-9]) ?[.)] ?([א-ת][^\n]*)")
 # Beside a party in the caption.
 # "his case has ended": עניינו הסתיים; "struck out": נמחק
 GONE = re.compile("הסתיים|נדון|נגזר|נמחק|ניתן גז|בוטל|זוכה|הופרד|הותל")
@@ -37,9 +38,14 @@ NAMES_SOMEONE = re.compile(
     r"(?:(?:^|[\n.] ?)(?:על|את) (?![הכ])\S+ \S+ (?:אני|אנו|הנני) \S+ (?:עונש )?|\n(?![בה])\S+ \S+ ?: )$"
 )
 # "on the defendant, a man": על הנאשם; "on the defendant, a woman or a company": על הנאשמת
-HIM_OR_HER = re.compile(r"(?:על|את|ו)ה? ?(הנאשם|הנאשמת)(?![א-ת/])(?! (?:מס' )?\d\b)")
-# "on Dan Barkoni: a.": \nעל דן ברקוני:\nא.\x20
-NAME_AS_HEADING = re.compile(r"\n(?:על )?((?!בגין|ב?אישום|ב?תיק)[א-ת'\" ]{2,30}):\n(?:\S{1,3}[.)] )?$")
+HIM_OR_HER = re.compile(r"(?:על|את|ו)ה? ?(הנאשם|הנאשמת|החברה)(?![א-ת/])(?! (?:מס' )?\d\b(?! חודשי| שנות))")
+# "on Dan Barkoni:": \nעל דן ברקוני:\n
+NAME_AS_HEADING = re.compile(
+    r"\n(?:\S{1,3}[.)] )?(?:ו?על |לגבי )?((?!בגין|ב?אישו|ב?תיק|רכיב|עונש)[א-ת'\"]+(?: [א-ת'\"]+){0,2})"
+    r"(?: ?:| -)(?=\n)"
+)
+# "12 and 8 months, respectively": 12 ו-8 חודשים, בהתאמה
+RESPECTIVELY = re.compile("בהתאמה")
 LONGEST_LEAD = 500
 MOST_COUNTED = 10
 # No defendant has more items; it keeps reconciling them quick.
@@ -60,6 +66,7 @@ def settle(
 ) -> Order:
     if clauses and all(clause.who == UNNAMED for clause in clauses):
         doubts += _part_by_gender(text, clauses, order_start)
+    _part_by_headings(text, clauses, order_start)
     if _part_unheaded_lists(text, clauses, role):
         doubts.append("the order's lists do not say clearly whose they are")
     named = list(dict.fromkeys(name for c in clauses for name in c.who if name not in (None, EVERYONE)))
@@ -77,6 +84,7 @@ def settle(
         # "The defendant" beside numbered ones is one more, if those have sentences of their own.
         meant[UNNAMED] = UNNAMED if punished.issuperset(named) else everyone
         doubts.append("it is unclear whom some items bind")
+    doubts += _share_out(text, clauses, meant) if len(everyone) > 1 else []
     items: dict[str | None, list[Clause]] = {}
     for clause in clauses:
         for name in meant.get(clause.who, clause.who):
@@ -89,10 +97,10 @@ def settle(
 
 def _part_by_gender(text: str, clauses: list[Clause], order_start: int) -> list[str]:
     """A man and a woman or company need no numbers. Courts also slip, so both must get a term or a fine."""
-    if text.find("הנאשמת", order_start, clauses[-1].end) < 0:
+    if not any(word in text[order_start : clauses[-1].end] for word in ("הנאשמת", "על החברה")):
         return []
     mentions = list(HIM_OR_HER.finditer(text, order_start, clauses[-1].end))
-    if len({mention[1] for mention in mentions}) < 2:
+    if len({mention[1] == "הנאשם" for mention in mentions}) < 2:
         return []
     starts = [mention.start() for mention in mentions]
     parted = [
@@ -106,10 +114,42 @@ def _part_by_gender(text: str, clauses: list[Clause], order_start: int) -> list[
     return ["the order seems to sentence both a man and a woman, or a company"]
 
 
+def _part_by_headings(text: str, clauses: list[Clause], order_start: int) -> None:
+    """Lists that each stand under a personal name."""
+    if len({clause.who for clause in clauses}) != 1 or not (
+        is_joint(clauses[0].who) or None in clauses[0].who
+    ):
+        return
+    headings = [
+        heading
+        for heading in NAME_AS_HEADING.finditer(text, order_start, clauses[-1].start + 1)
+        if not NOUN.search(heading[1])
+    ]
+    if len(headings) < 2 or headings[0].start() > clauses[0].start:
+        return
+    starts = [heading.start() for heading in headings]
+    parted = [replace(clause, who=(headings[bisect(starts, clause.start) - 1][1],)) for clause in clauses]
+    if is_joint(clauses[0].who) or len(bound_by(parted, [Kind.PRISON])) > 1:
+        clauses[:] = parted
+
+
+def _share_out(text: str, clauses: list[Clause], meant: dict[Names, Names]) -> list[str]:
+    """As many items of a kind as there are defendants, "respectively", go one to each."""
+    doubts = []
+    for (who, kind), group in groupby(clauses, key=lambda clause: (clause.who, clause.kind)):
+        run, names = list(group), meant.get(who, who)
+        if len(run) > 1 and len(names) > 1 and RESPECTIVELY.search(text, run[0].start, run[-1].end):
+            if len(run) != len(names) or kind == Kind.RESTITUTION:  # which may be the victims'
+                doubts.append("it is unclear whom some items bind")
+            for clause, name in zip(run, names if len(run) == len(names) else (), strict=False):
+                clause.who, clause.doubt = (name,), None if clause.doubt == SECOND_FINE else clause.doubt
+    return doubts
+
+
 def _part_unheaded_lists(text: str, clauses: list[Clause], role: str) -> bool:
     """Under "I sentence the defendants", a list that starts again with a prison term is the next one's.
 
-    True if that is a guess: nothing says that there are several, and some list has no name above it.
+    True if that is a guess: nothing says that there are several.
     """
     joint = [clause for clause in clauses if is_joint(clause.who) or clause.who == UNNAMED]
     starts = [
@@ -122,15 +162,12 @@ def _part_unheaded_lists(text: str, clauses: list[Clause], role: str) -> bool:
     ]
     if len({joint[index].quantity for index in starts}) < 2:
         return False
-    leads = (text[max(0, joint[index].start - 60) : joint[index].start] for index in starts)
-    headed = tuple(dict.fromkeys(heading[1] for lead in leads if (heading := NAME_AS_HEADING.search(lead))))
-    named = next((each for each in (joint[0].who, headed) if len(each) == len(starts)), None)
-    names = named or _numbered(role, len(starts))
+    names = joint[0].who if len(joint[0].who) == len(starts) else _numbered(role, len(starts))
     are_several = is_joint(joint[0].who)
     for name, start, end in zip(names, [0, *starts[1:]], [*starts[1:], len(joint)], strict=True):
         for clause in joint[start:end]:
             clause.who = (name,)
-    return len(headed) != len(starts) and not are_several
+    return not are_several
 
 
 def _roster(text: str, body_start: int, order_start: int, role: str) -> tuple[list[str], bool]:

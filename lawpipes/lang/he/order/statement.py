@@ -18,6 +18,7 @@ LARGEST_BARE_LENGTH = 300
 # An item gets to its point this soon, or else says that it directs something.
 LONGEST_LEAD = 45
 LONGEST_LEAD_TO_SUM = 100
+LONGEST_TOPIC = 18
 NO_UNIT = "a term is given without its unit"
 # One pass tells which of these a sentence may hold, and the rules that need an absent one are skipped.
 CUES = Screen(
@@ -86,6 +87,13 @@ class Statement:
         if self.measures and self.measures[0].start < self.first_cue:
             self.first_cue = self.measures[0].start
 
+    @property
+    def leads_on(self) -> bool:
+        """It heads what follows: it ends in a colon, or is a word or two with no stop."""
+        return self.words.endswith((":", "-")) or (
+            len(self.words) < LONGEST_TOPIC and self.words[-1:].isalpha()
+        )
+
     def _add(self, quantity: Quantity) -> None:
         """A bare number counts only where its place tells its unit."""
         start, end, value, unit, consistent = quantity
@@ -101,7 +109,7 @@ class Statement:
         elif unit is None and 1 <= value <= LARGEST_BARE_LENGTH:
             if items.LEADS_TO_TERM.search(left):
                 unit, doubt = MONTHS, NO_UNIT
-            elif earlier.SHARE_OF_TERM.match(right):
+            elif earlier.SHARE_OF_TERM.match(right) and not self.text.endswith("השני", 0, end):
                 unit, value = MONTHS, value * self._months_per_unit(start)
                 if right.startswith(" מאסר") and not items.TIME_UNIT.search(self.text, self.start, start):
                     doubt = NO_UNIT
@@ -161,11 +169,17 @@ class Statement:
             refusal.end()
             for refusal in asides.NOT_ORDERED.finditer(text, start, min(upto, acts.start()) if acts else upto)
             if not asides.DESCRIBES.match(text, refusal.start())
+            and not self._sentences_now(refusal.start())
             and not (asides.CITES.match(text, refusal.start()) and self._concerns_earlier_terms())
         ]
         if not refusals or asides.BUT.search(text, refusals[-1], upto):
             return True
         return bool(not acts and earlier.SHALL_SERVE_IN_ALL.search(words) and self.tells_overlap)
+
+    def _sentences_now(self, verb: int) -> bool:
+        is_for_each = self.text.endswith(("כל אחד מהם ", "כל אחד מהנאשמים "), 0, verb)
+        is_present = is_for_each or suspension.STATES_CONDITION.search(self.words)
+        return bool(is_present and asides.IS_SENTENCED.match(self.text, verb))
 
     def _concerns_earlier_terms(self) -> bool:
         acts = self.activation or self.extension

@@ -124,7 +124,10 @@ def _classify(
 ) -> list[Clause]:
     words = statement.text[term.start : term.end]
     is_conditional = "condition" in statement.cues and _is_conditional(words, length_end - term.start)
-    is_earlier = is_conditional and earlier.EARLIER_TERM.search(words)
+    is_earlier = is_conditional and (
+        earlier.EARLIER_TERM.search(words)
+        or earlier.HANGS_OVER.search(statement.text, statement.start, term.start)
+    )
     states_condition = is_conditional and suspension.STATES_CONDITION.search(words)
     is_new = (states_condition or (is_conditional and is_closed)) and not is_earlier
     includes = "inclusion" in statement.cues and (

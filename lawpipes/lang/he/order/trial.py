@@ -11,6 +11,7 @@ from lawpipes.lang.he.order.doubts import (
     LONGEST_EXCERPT,
     doubt_co_defendants,
     doubt_correction,
+    doubt_lost_activation,
     doubt_missing_defendants,
     doubt_missing_terms,
     doubt_pending_service_work,
@@ -27,7 +28,7 @@ from lawpipes.lang.he.order.passages import (
     name_lists,
     operative,
 )
-from lawpipes.lang.he.order.roster import bound_by, settle
+from lawpipes.lang.he.order.roster import PENALTIES, bound_by, settle
 from lawpipes.lang.he.order.search import find_passages, find_plain_order
 from lawpipes.lang.he.sections import FrontMatter
 from lawpipes.lang.he.tears import tear_doubts
@@ -45,7 +46,13 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
         announcements = find_announcements(text, judgment.sentences, front.body_start)
         passages = find_passages(judgment, front, announcements, is_whole)
     name_lists(text, passages, front.body_start)
-    first_named = [name for p in passages if p.force >= Force.SENTENCE for c in p.clauses for name in c.who]
+    first_named = [
+        name
+        for p in passages
+        if p.force >= Force.SENTENCE and bound_by(p.clauses, PENALTIES)
+        for c in p.clauses
+        for name in c.who
+    ]
     passages = operative(passages)
     clauses = clauses_of(passages)
     is_pronounced = any(passage.force >= Force.SENTENCE for passage in passages)
@@ -69,7 +76,8 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
         order.clauses.sort(key=lambda clause: first_named.index(clause.who[0]))
     doubt_missing_defendants(text, passages, order)
     doubt_missing_terms(judgment, order.clauses, start)
-    doubt_co_defendants(order)
+    doubt_co_defendants(passages, order)
+    doubt_lost_activation(text, order, start)
     doubt_correction(text, order)
     return order, start
 

@@ -129,6 +129,9 @@ DESCRIBES = cue(
     "(?<=שיעור )ה|(?<=סכום )ה",
     "(?<=את העונש )ה|(?<=רבי )הקבוע",
 )
+# Also the past tense, but a precedent's condition is not spelt out.
+# "is also sentenced to": נדון גם ל
+IS_SENTENCED = cue("ו?ני?דו(?:ן|נה) (?:גם |בנוסף )?ל")
 # "I see no room for a fine", "I refrain"
 _DECLINES = word(
     r"לא (?:מצא|ראי|הוספ|יהיה|יהא|א\w+|[ית]וטל|ניתן)|אי(?:ני|נני|ננו|ן)",

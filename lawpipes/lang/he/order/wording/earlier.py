@@ -25,6 +25,9 @@ EXTENDS = cue(
 EARLIER_TERM = cue(
     "(?:ש|אשר )(?:הוטל|נגזר|הושת|נפסק)", """[מב]ת["'.]{1,2}פ|מתיק| מ"פ """, "הופעל|תלוי(?:ים)? ועומד"
 )
+# Before such a term.
+# "over the defendant hang two": נגד הנאשם תלויים שני מאסרים
+HANGS_OVER = cue(r"תלוי(?:ים)? (?:\S+ ){0,4}$", r"תלוי(?:ים)? (?:\S+ ){0,4}?מאסר")
 # A sentence that gives the length of the term named before it.
 # "the term is 12 months": תקופת המאסר היא 12 חודשים
 GIVES_LENGTH = cue("ה?מדובר|תקופת|המאסר|אורכ|משך|עונש (?:ה|זה)|התנאי|הנאשם ירצה")
@@ -54,16 +57,25 @@ OVERLAP_BEFORE = before(rf"ב?{_CONCURRENT}\w* (?:חלקית )?של")
 WITH_EACH_OTHER = re.compile(
     rf"{_CONCURRENT}\w* (?:\S+ )?(?:זה לזה|זו לזו|ה?אחד לשני|ביניהם|בינם לבין עצמם|זה את זה)"
 )
+# "the first consecutively and the second concurrently": הראשון ירוצה במצטבר והשני בחופף
+ONE_AND_THE_OTHER = re.compile(
+    r"ה(?:ראשון|אחד) (?:\S+ ){0,2}?ב(מצטבר|חופף)[^.]{0,40}? וה(?:שני|אחר) (?:\S+ ){0,2}?ב(מצטבר|חופף)"
+)
+# "a third of it concurrently": שליש ממנו בחופף
+THIRDS_RUN = re.compile(rf"(?:(?P<two>שני שלישים?)|שליש) (?:\S+ ){{0,2}}?ב?(?:{OVERLAP.pattern})")
 # "to any other sentence": לכל עונש אחר; "that he is serving": שהוא מרצה
 BEING_SERVED = cue("(?:לכל|עם כל) (?:עונש|מאסר)|מאסר אחר", "מרצה|נושא [כע]|אותו הוא|הנוכחי שהוא")
 # What follows a number that leaves its unit to a neighbour.
 # "of 10 and 5 months": בני 10 ו-5 חודשים; "8 of which are": 8 מתוכם יהיו; "18 actual": 18 בפועל
 SHARE_OF_TERM = cue(
-    r" ו ?-? ?\d+ חו?דשים",  # "of 10 and 5 months"
+    r"(?:, \d+){0,6} ו(?:של)? ?-? ?\d+ (?:חו?דשי|שנים|שנות)",  # "of 10 and 5 months"
     " (?:מתוכ[םן]|מה[םן]) ",  # "8 of which"
     " ?(?:(?:יהיו|ירוצו|ה?נותרים|מאסר) )*"  # "18 actual", "4 concurrently"
     + any_of("בפו?על|לרי?צוי|לנשיאה|באופן", CONDITIONAL, f"ב?(?:{_CONCURRENT}|מצטבר)"),
 )
+
+# On appeal. "the term shall be cut to": המאסר יקוצר ל-
+CHANGED_TO = before(r"ה?(?:מאסר|עונש\w?)(?: \S+){0,4} ו?[ית](?:קוצר|ופחת|וחמר)")
 
 # "in all", "an overall term"
 IN_ALL = """סה(?:"|'')?כ|סך[ -]ה?כו?ל"""

@@ -41,8 +41,11 @@ NOUN = re.compile(
 MAY_ORDER = cue(
     'מאסר|מע"ת|תנאי|עבודו?ת|צו מבחן|במבחן|מוו?ת|מיתה|חו?פ[ףפי]|צטבר|[:-]$',
     f"חו?דש(?!יים ?,? ?(?:שו|ו?רצ))|שנ(?:ה|ות|ים|תיים){END}|שעות",
-    '₪|ש"ח|שקל|ב?סך|בסכום|קנס |פיצוי [לכב]',
+    '₪|ש"ח|שקל|ב?סך|בסכום|קנס |פיצוי [לכב]|(?:קנס|פיצוי)$',
 )
+# In prose, a further item ends the warning that came with the one before.
+# "; a suspended term": ; מאסר על תנאי
+AFTER_SEMICOLON = re.compile(r"; (?=(?:\d+ חודשי )?מאסר (?:על[ -]תנאי|מותנה)|קנס |פיצוי )")
 # "a year in prison": שנת מאסר; "imprisonment for 8 months": מאסר למשך 8 חודשים
 TERM_WITH_LENGTH = cue(
     "(?:חו?דש|שנ(?:ה|ת|ות|ים)|ימי|יום| ח')[^.]{0,15}מאסר",
@@ -101,10 +104,15 @@ UNIT_ALONE = re.compile(r"(?<![^\n])[^\n]{0,6}(?:חודשי|שנות) $")
 # "and":  ו-; "for felonies, and of": לפשע ושל\x20
 # "actual, and on defendant 2 -": בפועל, ועל נאשם 2 -\x20
 LEADS_TO_PARALLEL = cue(
-    r"(?:^|עביר[^.]{0,80},) ו ?-? ?$",
-    " ו(?:של|בן) $",
-    r"(?:[;,] | ו)(?:על |ל)?ה?נאשמ?[םת] (?:מס' ?)?\d ?[:-] $",
+    r"(?:^|עביר[^.]{0,80},|תנאי (?:על|בגין) עביר[^.,]{0,40}) ו ?-? ?$",
+    r" ו(?:של|בן) $|^ \([^)]*נאש[^)]*\),? ו?(?:למשך |-)?$",
+    r"(?:[;,] | ו)(?:על |את |ל)?ה?נאשמ?[םת] (?:מס' ?)?\d(?: ?[:-])? (?:למשך |לתקופה של |ל ?-? ?)?$",
+    r" ו(?:על |את |ל)ה?נאשמ?[םת] (?:מס' ?)?\d [^.\d]{0,30} של $",
 )
+# After such a length. "for defendant 2":  לנאשם 2
+FOR_DEFENDANT = cue(r" (?:ל|על ה?)נאשמ?[םת] (?:מס' ?)?\d")
+# Before a term that takes its noun from another's. "defendant 2 shall serve": הנאשם 2 ירצה\x20
+DEFENDANT_SERVES = cue(r"נאשמ?[םת] (?:מס' ?)?\d [ית]רצה (?:(?:אף|גם) ה[וי]א )?$")
 # The unit that a later bare number takes; "from the day of his arrest" names none.
 # "years of": שנות; "months": חודשים
 TIME_UNIT = re.compile(
