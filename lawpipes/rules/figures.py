@@ -62,7 +62,9 @@ def number_before(
     """The start and the value of the number that ends at `end`. Units are rare, and digits are not."""
     match = _BACKWARDS.match(text[end - LONGEST_NUMBER if end > LONGEST_NUMBER else 0 : end][::-1])
     if not match:
-        return (end - 1, 0.5) if text.endswith("半", 0, end) and text.startswith("斤", end) else None
+        return (
+            (end - 1, 0.5) if text.endswith("半", 0, end) and text.startswith(("斤", "公斤"), end) else None
+        )
     numeral = match[0][::-1]
     if text[end - len(numeral) - 1] == "某" and _ends_a_name(text, end - len(numeral), numeral):
         numeral = numeral[1:]

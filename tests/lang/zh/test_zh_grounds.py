@@ -185,6 +185,7 @@ def test_a_ruling_on_procedure_does_not_open_the_reasons():
         ("池远骗了朋友四万二。", "", 42_000),
         ("池远收受现金8万元。2019年5月，池远谎称收受的上述8万元是借款。", "", 80_000),
         ("池远帮人拿到一个八千万的工程，收了人家三十万。", "", 300_000),
+        ("池远先后五次盗窃，每次窃得现金2万元。", "", 100_000),
         ("池远骗得20万某。", "", 200_000),
         ("池远结识了岳某1，后骗取岳某15000元。", "", 5000),
         ("池远收受现金9万元。其中，2018年收受4万元；2019年收受3万元。", "", 90_000),
@@ -251,6 +252,8 @@ def test_drugs_and_no_amount_in_a_drug_case():
         ("查获疑似毒品61.5克。经鉴定，其中12.25克检出海洛因。", 12.25),
         ("池远携带20克冰毒前往交易时被抓获。经称量，净重19.6克。", 19.6),
         ("池远贩卖冰毒两斤。", 1000),
+        ("池远分三次贩卖冰毒，每次20克。", 60),
+        ("池远贩卖海洛因半公斤。", 500),
         ("池远带了半斤冰毒。", 250),
         ("池远贩卖冰毒3克。同年8月，池远贩卖冰毒一包（净重2.9克）。", 5.9),
         ("池远贩卖冰毒0.6克。到案后协助民警抓获贩卖冰毒80克的岳某。", 0.6),
@@ -288,6 +291,11 @@ def test_bare_facts_give_one_value_however_it_is_spelt(sum_):
     text = f"我骗了朋友{sum_}，后来自己去派出所投案，还退赔了5万元。"
     for found in (grounds_of_facts(clean_up(text)).grounds(None), judgment_class("zh")(text).grounds(None)):
         assert (found.amount, found.factors) == (3_000_000, ["confession", "surrender", "compensation"])
+
+
+def test_an_accomplices_surrender_is_not_the_defendants():
+    text = "被告人岑禾盗窃现金8000元，其同伙蒲某已投案自首。"
+    assert grounds_of_facts(clean_up(text)).grounds(None).factors == []
 
 
 def test_any_mix_of_words_gives_evidence_inside_the_text():

@@ -90,8 +90,8 @@ NAMING = Naming(
         "|(?P<count>[二两三四五六七八九十]{1,2})[名位]?(?:原审)?(?:被告|上诉人|人(?=均|到案|归案|认罪|如实))"
         "|被告人?方(?=[对已与赔向积])|[各几众](?:原审)?(?:被告|上诉)人|被告人(?=[均们])"
         "|上述(?:被告|上诉)人(?=[均在的归到系])"
-        # A clause opens with "the accomplice": ，同案犯
-        "|(?P<outsider>同案(?<=[，。；]同案)(?:犯|人|被告人)?)"
+        # A clause opens with "the accomplice": ，同案犯, ，其同伙
+        "|(?P<outsider>同[案伙](?:(?<=[，。；]..)|(?<=[，。；]其..))(?:犯|人|被告人)?)"
     ),
     # "together with": 伙同; "to catch": 抓获; "informed on": 检举; "less than": 较; "on the orders of": 受
     object_before=re.compile(

@@ -10,6 +10,7 @@ from lawpipes.lang.zh.grounds.account import Account
 from lawpipes.lang.zh.grounds.choice import find_totals
 from lawpipes.lang.zh.grounds.holdings import is_weighed
 from lawpipes.lang.zh.grounds.ledger import Ledger, Limits, Quantity
+from lawpipes.lang.zh.grounds.repeats import times_before
 from lawpipes.lang.zh.grounds.stages import IN_ALL, Stage
 from lawpipes.lang.zh.penalties import amount
 from lawpipes.rules.attribution import EVERYONE, Statement, Voice
@@ -166,6 +167,8 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
         ):
             yield Figure(first, last_end, value, is_total=is_total, is_excluded=True, cue=cue)
             continue
+        if "每次" in clause:
+            value *= times_before(text, first)
         sums_from = None
         if is_total and SUMS_UP.search(clause):
             sums_from = start if ABOVE.search(clause) else account.attribution.block_at(first)[0]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from lawpipes.lang.zh.grounds.account import Account
+from lawpipes.lang.zh.grounds.repeats import times_before
 from lawpipes.lang.zh.grounds.stages import DATE, IN_ALL, NUMBERED
 from lawpipes.rules.figures import Measure, Named, find_figures
 from lawpipes.rules.sums import Figure
@@ -31,7 +32,7 @@ WEIGHT = Measure(
     unlikely=re.compile("购[得买进]|买[了来得]|约定|商定|承诺|谈[好妥]"),
     # "less than": 不满; "a gram": 每克; "gross weight": 毛重, 含包装; "a sample": 取样; "asked to buy": 求购
     excluded_before=re.compile(
-        "(?:不满|不足|每[^，]{0,4}|超过)$"
+        "(?:不满|不足|每(?!次)[^，]{0,4}|超过)$"
         "|(?:毛重|[含带连](?:同|外|塑料)?[包袋]|上缴|留存|剩余(?![^，]*重)|取样|含量|折[合算]|求购|欲购|提出)[^，净]*$"
     ),
     # "or more": 以上; "at the price of": 的价格
@@ -58,6 +59,8 @@ ABOVE = re.compile("上述|以上|[合总]计")
 def find_weights(account: Account, named: Named, start: int, end: int) -> list[Figure]:
     text, block_at = account.text, account.attribution.block_at
     figures = list(find_figures(account.attribution, WEIGHT, start, end, named))
+    for figure in figures:
+        figure.value *= times_before(text, figure.start)
     if len(figures) < 2:
         return figures
     of_the_case = [
