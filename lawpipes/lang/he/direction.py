@@ -7,6 +7,8 @@ BACKWARD_WORDS = ("םשאנה", "רסאמ", "םויה")
 # A year or a round sum, from the last digit to the first.
 # "the year 2019": 9102; "a sum of 5,000": 000,5
 BACKWARD_NUMBER = re.compile(r"(?<![\d,./:-])(?:\d[0-2]02|\d[5-9]91|00\d,\d{1,3})(?![\d/-])")
+# "the Penal Law of 1977": תשל"ז-7791; "the Drugs Ordinance of 1973": תשל"ג - 3791
+BACKWARD_STATUTE = re.compile(r'תשל"[זג]\W{1,3}[37]791')
 # "the year 2019": 2019; "a sum of 5,000": 5,000
 FORWARD_NUMBER = re.compile(r"(?:20[0-2]|19[5-9])\d|\d,\d00")
 # "right of appeal", "suspended", "given today": זכות ערעור, על תנאי, ניתן היום
@@ -31,6 +33,8 @@ def direction_doubts(text: str) -> list[str]:
     is_forward = any(map(sample.__contains__, FORWARD_WORDS))
     if not is_forward and (BACKWARD_PHRASE.search(sample) or any(map(sample.__contains__, BACKWARD_WORDS))):
         return [BACKWARDS]
+    if BACKWARD_STATUTE.search(text):
+        return [BACKWARD_NUMBERS]
     if FORWARD_NUMBER.search(sample) or not (backward := BACKWARD_NUMBER.findall(text)):
         return []
     return [BACKWARD_NUMBERS] if len(backward) > len(FORWARD_NUMBER.findall(text)) else []

@@ -52,7 +52,8 @@ class Dock:
 
     def doubt(self, reason: str) -> None:
         """Flag every record; or, if there turns out to be none, the document."""
-        self.order.doubts.append(reason)
+        if reason not in self.order.doubts:
+            self.order.doubts.append(reason)
 
     def impose(self, clause: Clause, name: str | None, statement: Statement, lead: str = "") -> None:
         """`lead` is the words before the penalty, which may name its counts."""

@@ -14,6 +14,8 @@ from lawpipes.rules.leftovers import USED, leftover_doubts, leftovers
 from lawpipes.rules.tears import tear_doubts
 from lawpipes.text.han_numerals import SIGNS
 
+# Months of criminal detention (拘役) for one count, and half of those for several: articles 42 and 69
+LONGEST_DETENTION = 6
 _CLAUSE = f"[^，。；{USED}]"
 _SENTENCE = f"[^。{USED}]"
 # A punishment word; a verb with no penalty read in its clause; a number of years, months, days or yuan
@@ -71,6 +73,13 @@ def _is_explained(penalty: Clause, text: str) -> bool:
     return bool(IMPOSES_FINE.search(lead[-8:]) or CITES_FINE.search(lead[-20:]))
 
 
+def _is_long_detention(clause: Clause, order: str) -> bool:
+    longest = (
+        LONGEST_DETENTION if clause.kind == Kind.PRISON and not clause.combined else 2 * LONGEST_DETENTION
+    )
+    return order.startswith("拘役", clause.start) and (clause.quantity or 0) > longest
+
+
 def order_doubts(
     order: str, operative: Operative, clauses: Sequence[Clause], parties: Collection[str], tail: str
 ) -> list[str]:
@@ -82,6 +91,8 @@ def order_doubts(
     doubts = leftover_doubts(leftovers(operative.text, used, SUSPECT, SET_ASIDE))
     doubts += tear_doubts(order, [(each.start, each.end) for each in operative.penalties if each.quantity])
     doubts += echo_doubts(order, operative, clauses)
+    if any(_is_long_detention(clause, order) for clause in clauses):
+        doubts.append("the detention is longer than the law allows")
     people = [name for name in parties if len(name) <= LONGEST_NAME]
     if not operative.on_review and len(sentenced) < len(people) and not ACQUITS.search(order):
         doubts.append("the judgment lists more defendants than were read in the order")

@@ -104,8 +104,11 @@ def _doubt(conviction: Conviction, mergers: list[Ruling], on_review: bool) -> st
         return "the combined fine is less than one of the counts'"
     if LONGEST_TERM < term < math.inf:
         return "the term is longer than the law allows"
-    if term > LONGEST_SUSPENDED_TERM and any(ruling.of(Kind.SUSPENSION) for ruling in final):
+    periods = [suspension.period or term for ruling in final for suspension in ruling.of(Kind.SUSPENSION)]
+    if periods and term > LONGEST_SUSPENDED_TERM:
         return "the term is too long to be suspended"
+    if periods and periods[-1] < term:
+        return "the probation period is shorter than the term"
     return None
 
 

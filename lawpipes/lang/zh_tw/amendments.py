@@ -13,6 +13,7 @@ from lawpipes.lang.zh_tw.rulings import (
     TERMS,
     Names,
     Role,
+    Ruling,
     Rulings,
 )
 
@@ -58,6 +59,8 @@ def make_convertible(found: Rulings, names: Names, text: str, words: str, at: in
     for name in list(found.of)[-MOST_LOOKED_BACK:] if for_all else names:
         rulings = found.latest(name)
         terms = [ruling for ruling in rulings if ruling.sort in (*TERMS, Sort.SCHEDULE)]
+        if not for_all and terms and _is_too_long([term for term in terms if term.words is terms[-1].words]):
+            found.doubts.append("a term that may be paid off is longer than the law allows")
         for term in terms:
             is_short = term.role == Role.COUNT and (term.mention.quantity or 0) <= LONGEST_CONVERTIBLE
             if name not in names:
@@ -66,6 +69,10 @@ def make_convertible(found: Rulings, names: Names, text: str, words: str, at: in
                 term.convertible |= for_all or term.words is terms[-1].words
             else:
                 term.convertible |= term is terms[-1] and term.role == Role.MERGER
+
+
+def _is_too_long(verdict: list[Ruling]) -> bool:
+    return all(r.role == Role.COUNT and (r.mention.quantity or 0) > LONGEST_CONVERTIBLE for r in verdict)
 
 
 def name_the_unnamed(found: Rulings, parties: Collection[str]) -> None:

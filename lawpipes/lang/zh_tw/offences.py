@@ -147,13 +147,41 @@ CAUSE = folded_pattern(
 # Courts write a charge with and without "the offence of" (罪). A law's name, or a clause, takes none.
 SAYS_MORE = re.compile("[罪，、（]|法$|條例|条例")
 LONGEST_NAME = 12
+# The end of a description: "enough to harm the public" (足以生損害於公眾), "not completed" (未遂)
+HARM_OR_ATTEMPT = re.compile("，足以生損害.*|罪?，(?P<attempt>未遂)$")
+# What courts now call the offences that older orders describe
+USUAL_NAMES = {
+    "185-3": "不能安全駕駛動力交通工具",  # drink driving
+    "214": "使公務員登載不實",  # a false entry
+    "277": "傷害",  # injury
+    "302": "剝奪他人行動自由",  # false imprisonment
+    "320": "竊盜",  # theft
+    "321": "加重竊盜",  # aggravated theft
+    "325": "搶奪",  # snatching
+    "326": "加重搶奪",  # aggravated snatching
+    "328": "強盜",  # robbery
+    "330": "加重強盜",  # aggravated robbery
+    "339": "詐欺取財",  # fraud
+}
 
 
 @lru_cache(maxsize=4096)
 def offence_named(written: str) -> Offence:
     section, family = first_label(CUES, folded(written)) or (None, Family.OTHER)
-    is_bare_name = len(written) <= LONGEST_NAME and not SAYS_MORE.search(written)
-    return Offence(written + "罪" * is_bare_name, section, family.value)
+    return Offence(_name(written, section), section, family.value)
+
+
+def _name(written: str, section: str | None) -> str:
+    """An older order describes the act, where a newer one names the offence."""
+    name = HARM_OR_ATTEMPT.sub(lambda end: end["attempt"] or "", written)
+    if len(name) <= LONGEST_NAME and not SAYS_MORE.search(name) and name != "竊取":
+        return f"{name}罪"
+    if "罪" in written or section not in USUAL_NAMES:
+        return written
+    death = "致人於死" if re.search(_CAUSES_DEATH, written) else ""
+    return (
+        f"{'幫助' * written.startswith('幫助')}{USUAL_NAMES[section]}{death}{'未遂' * ('未遂' in written)}罪"
+    )
 
 
 def cause_of_case(procedure: str, is_alone: bool) -> list[str]:

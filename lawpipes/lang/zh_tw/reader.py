@@ -153,6 +153,7 @@ class _Reader:
         times = verdict.times if len(mentions) == 1 else None
         if charge and not self.in_cell and RUNS_ON.search(self.text, *charge):
             self.found.doubts.append("a verdict runs on from other words, so its name may be missed")
+            self.charge = charge = None
         is_single = len(self.names) == len(mentions) == 1 and not (times or first.times)
         if is_single and words.endswith(folded("各處")) and not self.in_cell:
             self.each_of_one.append(self.names[0])

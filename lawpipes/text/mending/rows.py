@@ -29,6 +29,8 @@ BREAK_CODES = {
 FEWEST_JOINERS = 3
 # A comma with no space after it, outside a number
 TIGHT_MARKS = {mark: re.compile(rf"{mark}(?! [^ ]|(?<=\d,)\d{{3}})") for mark in ",;"}
+# The same straight after a Hebrew sentence: מאסר.,ב
+AFTER_STOP = re.compile("[,;](?<=[א-ת]{3}[.:].)(?! )")
 FEWEST_LINES, NARROWEST_LINE, WIDEST_LINE = 10, 20, 140
 
 
@@ -49,16 +51,15 @@ def restore_rows(draft: Draft, odd: Container[str]) -> None:
             if sign in text and len(code.findall(draft.text)) >= FEWEST_JOINERS and "\\n" not in text:
                 draft.sub(code, "\n")
         for mark, joiner in TIGHT_MARKS.items():
-            if (
-                mark in text
-                and text.count(mark) * WIDEST_LINE > len(text)
-                and _is_regular(joiner, draft.text)
-            ):
+            is_frequent = mark in text and text.count(mark) * WIDEST_LINE > len(text)
+            if is_frequent and _joins_lines(joiner, draft.text):
                 draft.sub(joiner, "\n")
 
 
-def _is_regular(joiner: re.Pattern[str], text: str) -> bool:
-    """Whether it comes as the ends of a page's lines do: most often at the full width, and never later."""
+def _joins_lines(joiner: re.Pattern[str], text: str) -> bool:
+    """Whether it comes as the ends of a page's lines do: after stops, or most often at the full width."""
+    if len(AFTER_STOP.findall(text)) >= FEWEST_JOINERS:
+        return True
     gaps = sorted(later.start() - mark.start() for mark, later in pairwise(joiner.finditer(text)))
     if len(gaps) < FEWEST_LINES:
         return False
