@@ -111,7 +111,7 @@ class CriminalLaw(Hashable, Protocol):
         """When the facts happened, as 2021-03."""
 
     def charges_replaced(self, facts: str, month: str) -> Mapping[str, str | None]:
-        """Each charge that doesn't fit the date, and the one that takes its place, if any does."""
+        """Each charge that doesn't fit the date or the deed, and the one that takes its place, if any does."""
 
     def read_grounds(self, facts: str, accused: Sequence[str]) -> dict[str | None, Measured]:
         """Of each of the accused, or of None if there are none."""

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from lawpipes.ml.prediction.cases import Case
 from lawpipes.ml.prediction.familiarity import Familiarity
+from lawpipes.ml.prediction.sentencing_inputs import SURE_CHARGE
 
 # Below this, the first charge is more often wrong than right.
 LEAST_LIKELY_CHARGE = 0.5
-# Of another name for the same act, which is not listed beside the first
-LIKELY_RIVAL = 0.4
+# With a rival this close to it, the first charge is wrong two times in five.
+CLOSE_SECOND = 0.8
 
 
 def doubt(
@@ -33,10 +34,18 @@ def doubt(
     for charge in charges:
         if charge not in chances:
             return f"no training case had the charge {charge}"
-    if not case.known_charges and chances[charges[0]] < LEAST_LIKELY_CHARGE:
+    return None if case.known_charges else _doubt_of_charge(charges, chances)
+
+
+def _doubt_of_charge(charges: Sequence[str], chances: Mapping[str, float]) -> str | None:
+    first = chances[charges[0]]
+    if first < LEAST_LIKELY_CHARGE:
         return "the first charge is more likely wrong than right"
     for other, chance in chances.items():
-        rivals = chance >= LIKELY_RIVAL and other not in charges and not case.known_charges
-        if rivals and len(facts.law.without_rivals([charges[0], other], facts.told)) == 1:
+        if (
+            chance >= CLOSE_SECOND * first
+            and other != charges[0]
+            and (other not in charges or chance < SURE_CHARGE)
+        ):
             return f"the facts could as well be {other}"
     return None

@@ -20,7 +20,9 @@ from lawpipes.ml.prediction.terms import TERMS, Doubles, TermScale
 
 DIGITS = 4  # of a probability; later ones depend on the other texts of a batch
 # What is cut from each end for an 80% interval, if the charges are certain and if they are a guess
-SURE_TAIL, UNSURE_TAIL = 0.085, 0.02
+SURE_TAIL, UNSURE_TAIL = 0.12, 0.055
+# Facts longer than this tell of more counts and roles than are read: their tails shrink in proportion.
+SIMPLE_FACTS, LEAST_SHARE = 250, 0.35
 # One real term in six lies below a floor, on a ground that the facts omit. The upper tail shrinks to make up.
 ABOVE_A_FLOOR = 0.4
 FINE_DIGITS = 2  # significant ones
@@ -136,6 +138,7 @@ def _tails(cases: Sequence[Case], allowed: Sequence[Allowed], likelihoods: Doubl
     certainty = np.maximum(likelihoods, 1 - likelihoods).prod(axis=1)
     certainty[[bool(case.known_charges) for case in cases]] = 1
     tails = UNSURE_TAIL + (SURE_TAIL - UNSURE_TAIL) * certainty
+    tails *= [max(SIMPLE_FACTS / max(len(case.facts.text), SIMPLE_FACTS), LEAST_SHARE) for case in cases]
     return tails[:, None] * [(1, ABOVE_A_FLOOR if each.lowest_possible else 1) for each in allowed]
 
 
