@@ -48,8 +48,9 @@ ADDRESSED = cue(
 )
 # "a clerical error: instead of 30 months": טעות סופר, ובמקום 30 חודשי מאסר
 CORRECTS = cue(
-    "(?:טעות (?:ה?סופר|קולמוס)|תיקון (?:טעות|גזר)|מתק[ןנ]ת? את גזר|נרש[םמ]\\w? בטעות|שגגה|נשמט\\w? מגזר)"
-    "[^\n]{0,300}?(?:מאסר|קנס|פיצוי|₪|חודשים)"
+    "(?:טעות (?:ה?סופר|קולמוס)|תיקון (?:טעות|גזר)|מתק[ןנ]ת? את (?:גזר|סעיף)|נרש[םמ]\\w? בטעות|שגגה|נשמט\\w? מגזר)"
+    "[^\n]{0,300}?(?:מאסר|קנס|פיצוי|₪|חודשים)",
+    "\nהחלטה\n[^\n]{0,200}?(?:מאסר|קנס|פיצוי)[^\n]{0,30}? (?:יעמוד|יועמד) על (?!כנ)",
 )
 # "I activate the suspended term": אני מפעילה את המאסר המותנה; "I order": אני מורה על הפעלת המאסר
 I_ACTIVATE = cue(r"אנ[יו] (?:מפעיל\w*|מור\w+ על הפעלת) (?:(?:את|שני|עונשי?) )*ה?מאסר")
@@ -163,6 +164,8 @@ def doubt_co_defendants(passages: list[Passage], order: Order) -> None:
         _, doubts = tally([clause for clause in order.clauses if clause.who == name])
         if SECOND_TERM in doubts or TOTAL_BELOW_TERM in doubts:
             order.doubts.append("one defendant's terms do not fit together, and may be another's")
+    if len(names) > 1 and bound_by(order.clauses, [Kind.RESTITUTION]) - bound_by(order.clauses, PENALTIES):
+        order.doubts.append("a defendant only pays restitution, and may be the one who gets it")
     # Nearly every term comes with a suspended one, so where one is missing it was shared, or went astray.
     suspended = bound_by(order.clauses, (Kind.SUSPENDED, Kind.SUSPENSION, Kind.SERVED_PART, Kind.EXTENSION))
     for term in of_kind(order.clauses, Kind.PRISON) if suspended else ():

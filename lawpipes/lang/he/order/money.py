@@ -38,7 +38,7 @@ SHARED_OUT = after("(?:ש|אשר )[ית](?:חולק|תחלק)")
 # "from each of the defendants": מכל אחד מהנאשמים
 SHARE_OF_EACH = after("(?:מ|על |מידי |ל)?כל (?:אח[דת] מה)?נאשמ?")
 # "for the second charge": בגין האישום השני; "on defendant 2": על נאשם 2; "a further": נוסף
-ITS_OWN_GROUND = cue(r"""בגין|בתיק|בת["'.]|אישום|נאשמ?[םת] (?:מס' ?)?\d|נוסף""")
+ITS_OWN_GROUND = cue(r"""בגין|בתיק|בת["'.]|אישום|נאש(?:ם|מת|מים) (?:מס' ?)?\d|נוסף""")
 # A later item of the sentence, whose condition is not the fine's.
 # "and a bond": והתחייבות; "and a ban": ופסילה
 OTHER_ITEM = cue("התחייב|מאסר(?! ת)|פסיל")

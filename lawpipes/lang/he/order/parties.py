@@ -73,7 +73,7 @@ COMPARED_WITH = re.compile(
 # After one. "who was sentenced": , שנדון
 WAS_SENTENCED = re.compile(",? (?:ש|אשר )ני?דו[ןנ]")
 # "a suspended term for each": מאסר על תנאי לכל אחד מהם.
-TO_EACH = re.compile(r"(?:ל|על )כל אח[דת](?: מה[םן])?\.?$")
+TO_EACH = re.compile(r"(?:ל|על |₪ |ח )כל אח[דת](?: מה[םן])?\.?$")
 # "as to defendant 2": אשר לנאשם 2; "and now to": ומכאן לנאשם 2
 TURNS_TO = re.compile(r"(?:\S{1,3}[.)] )?ו?(?:ב?אשר ל|מכאן,? ל|לגבי |בעניינ[וה] של )(?:\S+, )?ה?")
 # "items common to all": רכיבים משותפים:

@@ -86,7 +86,8 @@ class OrderReader:
                 self.read_heading(start, end)
             elif (colon := self.text.rfind(": ", statement.start, end)) > 0:
                 self.read_heading(colon + 2, end)
-        _mark_service_work(statement, found, so_far)
+        is_about_all = opens_with_name and named[0].names == (EVERYONE,)
+        _mark_service_work(statement, found, self.clauses[-RECENT:] if is_about_all else so_far)
         for item in promised:
             item.who = next((m.names for m in reversed(named) if m.start < item.start), self._addressee)
         if resumed := items.AFTER_SEMICOLON.search(self.text, statement.stop, statement.end):
@@ -175,6 +176,8 @@ class OrderReader:
         in_joint_list = is_joint and any(clause.who == self._group for clause in self.clauses[-RECENT:])
         if not (are_named_after or in_joint_list):
             names_several = any(clause.who != found[0].who for clause in found)
+            if names_several and is_joint and not set(found[-1].who) <= set(self._group):
+                self._group = (EVERYONE,)
             self._addressee = self._group if is_joint and names_several else found[-1].who
 
 

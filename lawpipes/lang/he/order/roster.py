@@ -47,6 +47,7 @@ NAME_AS_HEADING = re.compile(
 # "12 and 8 months, respectively": 12 ו-8 חודשים, בהתאמה
 RESPECTIVELY = re.compile("בהתאמה")
 LONGEST_LEAD = 500
+LEAD_OF_RUN = 20
 MOST_COUNTED = 10
 # No defendant has more items; it keeps reconciling them quick.
 MOST_ITEMS = 200
@@ -71,7 +72,9 @@ def settle(
         doubts.append("the order's lists do not say clearly whose they are")
     named = list(dict.fromkeys(name for c in clauses for name in c.who if name not in (None, EVERYONE)))
     punished = bound_by(clauses, PENALTIES)
-    each_has_own = len(named) > 1 and punished.issuperset(named)
+    each_has_own = len(named) > 1 and bound_by(clauses, [k for k in PENALTIES if k != Kind.FINE]).issuperset(
+        named
+    )
     everyone: Names = tuple(named) or UNNAMED
     if EVERYONE in punished and not each_has_own:
         roster, is_sure = _roster(text, body_start, order_start, role)
@@ -138,7 +141,11 @@ def _share_out(text: str, clauses: list[Clause], meant: dict[Names, Names]) -> l
     doubts = []
     for (who, kind), group in groupby(clauses, key=lambda clause: (clause.who, clause.kind)):
         run, names = list(group), meant.get(who, who)
-        if len(run) > 1 and len(names) > 1 and RESPECTIVELY.search(text, run[0].start, run[-1].end):
+        if (
+            len(run) > 1
+            and len(names) > 1
+            and RESPECTIVELY.search(text, max(0, run[0].start - LEAD_OF_RUN), run[-1].end)
+        ):
             if len(run) != len(names) or kind == Kind.RESTITUTION:  # which may be the victims'
                 doubts.append("it is unclear whom some items bind")
             for clause, name in zip(run, names if len(run) == len(names) else (), strict=False):

@@ -34,7 +34,7 @@ GIVES_LENGTH = cue("ה?מדובר|תקופת|המאסר|אורכ|משך|עונש
 # Before the length of one more activated term.
 # "and of": ובן; "and the second, of": והשני בן
 ANOTHER_TERM = before(
-    "ו(?:כן|את)?(?: ?בן| של| את)?", "שמשכו|בני", "ו?ה(?:אחד|ראשון|שני|נוסף)(?: בן| של| למשך| לתקופה של)?"
+    "ו(?:כן|את)?(?: ?בן| ?של| את)?", "שמשכו|בני", "ו?ה(?:אחד|ראשון|שני|נוסף)(?: בן| של| למשך| לתקופה של)?"
 )
 # "including the activation of the term": כולל הפעלת המאסר
 INCLUDES = re.compile(
@@ -75,7 +75,7 @@ SHARE_OF_TERM = cue(
 )
 
 # On appeal. "the term shall be cut to": המאסר יקוצר ל-
-CHANGED_TO = before(r"ה?(?:מאסר|עונש\w?)(?: \S+){0,4} ו?[ית](?:קוצר|ופחת|וחמר)")
+CHANGED_TO = before("ו?י(?:קוצר|ופחת|וחמר)")
 
 # "in all", "an overall term"
 IN_ALL = """סה(?:"|'')?כ|סך[ -]ה?כו?ל"""
@@ -95,5 +95,5 @@ SHALL_SERVE_IN_ALL = re.compile(f"{TOTAL.pattern},? [ית](?:רצה|י?שא) ")
 # A total, where terms came before it.
 # "so that he shall serve": כך שהנאשם ירצה
 SO_HE_SERVES = re.compile(
-    "(?:כך ש|באופן ש|התוצאה|בסופו|לפיכך|לאור|עולה|למען הסר|א[י]?פוא).{0,70}?(?:[ית]רצה|[ית]י?שא|לרצות|לשאת)"
+    "(?:כך ש|באופן ש|התוצאה|בסופו|לפיכך|לאור|עולה|יוצא|משכך|למען הסר|א[י]?פוא).{0,70}?(?:[ית]רצה|[ית]י?שא|לרצות|לשאת)"
 )

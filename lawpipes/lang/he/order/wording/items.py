@@ -108,11 +108,12 @@ LEADS_TO_PARALLEL = cue(
     r" ו(?:של|בן) $|^ \([^)]*נאש[^)]*\),? ו?(?:למשך |-)?$",
     r"(?:[;,] | ו)(?:על |את |ל)?ה?נאשמ?[םת] (?:מס' ?)?\d(?: ?[:-])? (?:למשך |לתקופה של |ל ?-? ?)?$",
     r" ו(?:על |את |ל)ה?נאשמ?[םת] (?:מס' ?)?\d [^.\d]{0,30} של $",
+    r" וה?נאשמ?[םת] (?:מס' ?|מספר )?\d [ית]רצה $",
 )
 # After such a length. "for defendant 2":  לנאשם 2
 FOR_DEFENDANT = cue(r" (?:ל|על ה?)נאשמ?[םת] (?:מס' ?)?\d")
 # Before a term that takes its noun from another's. "defendant 2 shall serve": הנאשם 2 ירצה\x20
-DEFENDANT_SERVES = cue(r"נאשמ?[םת] (?:מס' ?)?\d [ית]רצה (?:(?:אף|גם) ה[וי]א )?$")
+DEFENDANT_SERVES = cue(r"נאשמ?[םת] (?:מס' ?|מספר )?\d [ית]רצה (?:(?:אף|גם) ה[וי]א )?$")
 # The unit that a later bare number takes; "from the day of his arrest" names none.
 # "years of": שנות; "months": חודשים
 TIME_UNIT = re.compile(
