@@ -151,10 +151,7 @@ def _amend(order: list[Clause], later: list[Clause]) -> None:
 
 def _give_way(earlier: Passage, later: Passage) -> None:
     if earlier.force < Force.SENTENCE <= later.force:
-        sentenced = bound_by(later.clauses, PENALTIES)
-        is_near = earlier.clauses and later.start - earlier.clauses[-1].end < REACH_OF_ITEM
-        others = bound_by(earlier.clauses, PENALTIES) - sentenced - {None, EVERYONE}
-        if is_near and others and earlier.force == Force.ORDER and sentenced.isdisjoint({None, EVERYONE}):
+        if _is_anothers(earlier, later):
             later.doubts.append("what is ordered for another defendant before the sentence was left out")
         earlier.clauses = []
     elif earlier.force >= Force.SENTENCE and later.force < earlier.force:
@@ -176,6 +173,18 @@ def _give_way(earlier: Passage, later: Passage) -> None:
                 or (later.force == Force.LIST and (is_far or clause.kind != Kind.PRISON))
             )
         ]
+
+
+def _is_anothers(earlier: Passage, later: Passage) -> bool:
+    """Whether "I order" punishes one defendant just before "I sentence" turns to the others."""
+    if (
+        earlier.force != Force.ORDER
+        or not earlier.clauses
+        or later.start - earlier.clauses[-1].end > REACH_OF_ITEM
+    ):
+        return False
+    sentenced, unknown = bound_by(later.clauses, PENALTIES), {None, EVERYONE}
+    return sentenced.isdisjoint(unknown) and bool(bound_by(earlier.clauses, PENALTIES) - sentenced - unknown)
 
 
 def _replace_list(earlier: Passage, later: Passage) -> None:

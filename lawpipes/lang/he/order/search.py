@@ -42,15 +42,19 @@ def find_plain_order(text: str, body_start: int, is_whole: bool) -> list[Passage
         is_plain = _has_list(passages) or (is_whole and _opens_with_term(text, passages))
         if is_plain and (ending == body_start or len({c.who for c in clauses_of(passages)}) == 1):
             return passages
-    passages = _read_from_firm_line(text, body_start, Force.LIST)
+    passages = _read_from_firm_line(text, body_start, Force.LIST, lead=REACH_OF_ITEM)
     return passages if _has_list(passages) else []
 
 
-def _read_from_firm_line(text: str, start: int, needed: Force) -> list[Passage]:
-    """A firm announcement overrules the weaker ones before it. The line above may be a heading."""
+def _read_from_firm_line(text: str, start: int, needed: Force, lead: int = 0) -> list[Passage]:
+    """A firm announcement overrules the weaker ones before it. The line above may be a heading.
+
+    Those within `lead` of it are read all the same, since they may be for another defendant.
+    """
     line = first_firm_line(text, start)
     if line is None:
         return []
+    line = max(start, text.rfind("\n", 0, max(0, line - lead)) + 1)
     sentences = split_sentences(text, text.rfind("\n", 0, max(0, line - 1)) + 1)
     return _read_if_announced(text, sentences, find_announcements(text, sentences, line), needed)
 
