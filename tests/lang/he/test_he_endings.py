@@ -42,3 +42,11 @@ def test_a_name_stands_for_its_number_and_a_victim_who_shares_one_does_not():
         ("נאשם 2", 9, 500),
         ("נאשם 1", 4, 0),
     ]
+
+
+def test_a_verdict_with_a_part_left_out_is_unread():
+    verdict = "בית משפט השלום\nהכרעת דין\nאני מרשיע את הנאשם בגניבה.\n{}ניתן היום."
+    assert read_judgment(JUDGMENT(verdict.format("")), ()).status == Status.NO_PUNISHMENT
+    assert (
+        read_judgment(JUDGMENT(verdict.format("הנאשם היה\n[...]\nשל הצדדים.\n")), ()).status == Status.UNREAD
+    )

@@ -1,6 +1,7 @@
 """Why a decision in which no order was read imposes nothing. With no reason, it is unread."""
 
 from lawpipes.lang.he.order.ending import stops_inside
+from lawpipes.lang.he.order.gaps import OMISSION
 from lawpipes.lang.he.order.wording import END, START, WE, asides, cue, items
 from lawpipes.lang.he.sections import TITLE, FrontMatter
 from lawpipes.lang.he.sentences import split_sentences
@@ -70,7 +71,7 @@ def reason_without_order(text: str, front: FrontMatter) -> Reason | None:
     # A record may go on, after the verdict, to the sentence.
     titles = TITLE.finditer(text, max(0, len(text) - ENDING_LENGTH))
     ending = max((title.start() for title in titles), default=max(0, len(text) - ENDING_LENGTH))
-    if is_whole and stops_inside(text, ending, has_heading=True):
+    if is_whole and (stops_inside(text, ending, has_heading=True) or OMISSION.search(text)):
         return None
     verdict = first_label(VERDICTS, text[front.body_start :])
     if verdict and (front.title == "verdict" or not items.TERM_WITH_LENGTH.search(text)):
