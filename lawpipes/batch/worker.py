@@ -95,7 +95,7 @@ class Worker:
             return
         for number, (start, lang, judgment) in enumerate(parts, 1):
             source = f"{document.source}#{number}" if len(parts) > 1 else document.source
-            doubts = (document.doubt, mixes_systems(judgment.clean.source) and SEVERAL_SYSTEMS)
+            doubts = (document.doubt, SEVERAL_SYSTEMS if mixes_systems(judgment.clean.source) else None)
             doubt = "; ".join(filter(None, doubts)) or None
             own = {"source": source, "judgment_number": number, "start": start, "doubt": doubt}
             yield Pending(judgment, lang, known | own)
