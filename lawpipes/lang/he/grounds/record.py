@@ -68,7 +68,7 @@ GENERAL = re.compile(
     r"|(?<!מדובר ב)(?<!ה)נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)"
     r"|אדם ש)[^.]{0,40}$"
 )
-# "it cannot be said that": לא ניתן לומר כי
+# "it cannot be said that he is": לא ניתן לומר כי הוא
 CANNOT_BE_SAID = re.compile(r"(?:לא ניתן|אין|אי[ -]אפשר|קשה) (?:לומר|לקבוע) (?:כי |ש)[^.,]{0,30}$")
 # "having" and "lacking" in the plural, as of his family or friends
 OF_SEVERAL = ("בעלי ", "נעדרי ", "חסרי ", "נטולי ")
