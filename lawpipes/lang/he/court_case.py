@@ -2,7 +2,7 @@
 
 import re
 
-from lawpipes.lang.he.courts import Court, closed_up, identify
+from lawpipes.lang.he.courts import TOWNS, Court, closed_up, identify
 from lawpipes.lang.he.dates import caption_date, date_given
 from lawpipes.lang.he.judges import read_judges
 from lawpipes.records import CourtCase
@@ -17,13 +17,17 @@ CAPTION_END = re.compile(
     r"\n\s?(?:(?:בקשת רשות )?ערעור(?:ים)? על|בקש(?:ה|ת) ל|חקיקה שאוזכרה|מיני-רציו"
     r"|(?:ג ?ז ?ר|פ ?ס ?ק)[ -]{0,4}(?:ה ?)?ד ?י ?ן)"
 )
+# A quotation mark ends a court's name, except in a town's short form. "Petah Tikva": פ"ת
+_SHORT_TOWNS = [town for town in TOWNS if '"' in town]
+_TOWNS_QUOTE = "|".join('(?<=[ ב]{})"(?={})'.format(*town.split('"')) for town in _SHORT_TOWNS)
 # It opens a line or a column, or follows the name of its department. Its town may have the next line.
 # "the District Court in Haifa": בית המשפט המחוזי בחיפה
 COURT = re.compile(
     r"""(?:^(?:המחלקה [א-ת]{3,12})?|\t| {3})[ \t]{0,40}ב?"""
     r"""((?:בית[ -]{1,2}ה?(?:משפט|דין)|בי[הת]?מ"ש) (?:(?:המחוזי|השלום) ?\n(?=ב(?!פני|עני|שבת)))?"""
-    r"""(?:[א-ת' ()-]|(?<=[ ב]ת)"(?=א)|(?<=[ ב]ב)"(?=ש)){3,70}?)"""
-    r"""(?= ?$| ?\t| {3}| בשבתו|,| (?!ב?ת"א(?! ?\d)|ב?ב"ש(?! ?\d))[א-ת]{1,3}["'.]| ?\d| [בל]פני)""",
+    rf"""(?:[א-ת' ()-]|{_TOWNS_QUOTE}){{3,70}}?)"""
+    rf"""(?= ?$| ?\t| {{3}}| בשבתו|,| (?!ב?(?:{"|".join(_SHORT_TOWNS)})(?! ?\d))[א-ת]{{1,3}}["'.]"""
+    r"| ?\d| [בל]פני)",
     re.MULTILINE,
 )
 # In a caption the court's name ends its line, or goes on with בשבתו "sitting as".
