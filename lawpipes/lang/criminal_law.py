@@ -76,7 +76,6 @@ class Allowed(NamedTuple):
 class CriminalLaw(Hashable, Protocol):
     TERM_CLASSES: int
     LONGEST_SUSPENDED: int
-    GRAVE_HARM: int  # on the scale of the measure "harm"
     DEFENDANT: str  # the title before a defendant's name
     CLAUSE_ENDS: str
     SENTENCE_ENDS: str
@@ -111,7 +110,7 @@ class CriminalLaw(Hashable, Protocol):
         """When the facts happened, as 2021-03."""
 
     def charges_replaced(self, facts: str, month: str) -> Mapping[str, str | None]:
-        """Each charge that doesn't fit the date or the deed, and the one that takes its place, if any does."""
+        """Each charge that doesn't fit the date or the deed, and the one that takes its place, if any."""
 
     def read_grounds(self, facts: str, accused: Sequence[str]) -> dict[str | None, Measured]:
         """Of each of the accused, or of None if there are none."""

@@ -65,6 +65,7 @@ def test_a_surrender_never_gives_more(zh, case, surrender):
 @given(st.integers(1, 999))
 def test_two_spellings_of_a_number_give_one_answer(zh, myriads):
     spellings = [f"{myriads}0000", f"{myriads}万", f"人民币{myriads * 10_000:,}", f"{myriads}0000.00"]
+    spellings.append(spellings[0].translate(str.maketrans("0123456789", "０１２３４５６７８９")))
     found = [first(zh, GRADED["theft"][0].format(number)) for number in spellings]
     assert len({repr(replace(each, evidence=[], grounds=Grounds())) for each in found}) == 1
 
@@ -146,6 +147,13 @@ def test_a_fine_keeps_to_the_bounds_of_its_tier(zh):
 
 def test_a_sum_below_the_threshold_is_flagged(zh):
     assert "needs 3,000 yuan" in first(zh, GRADED["fraud"][0].format(600)).unfamiliar_reason
+
+
+def test_a_co_defendants_interval_reaches_lower_only_if_the_roles_are_unknown(zh):
+    joint = first(zh, "被告人岑某伙同被告人蒲某窃得现金80万元。")
+    assert joint.months_interval[0] < 120 <= joint.months < joint.months_interval[1]
+    alone = first(zh, "被告人岑某窃得现金80万元。被告人蒲某窃得现金3000元。")
+    assert alone.months_interval[0] >= 120
 
 
 def test_a_batch_gives_what_each_text_gives_alone(zh):

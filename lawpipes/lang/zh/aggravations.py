@@ -75,6 +75,8 @@ MANNERS = {
     "equal_fault": Manner("equal fault", "同等责任"),
     # "fled the scene": 逃逸, 逃离现场
     "flight": Manner("flight", "(?<![未有没])(?:逃逸|逃离|逃跑|跑了|[驶驾]离|离开现场)"),
+    # "bears the lesser blame", and nobody the main or the whole: 负次要责任
+    "lesser_fault": Manner("", "次要责任|次责", unless="主要责任|全部责任|[主全]责|同等责任"),
     # Victims who are named and not counted: 造成岑某、蒲某死亡
     "dead_by_name": Manner("", "、[^，。；、]{2,8}死亡|死亡(?s:.{1,200}?)死亡(?s:.{1,200}?)死亡"),
     # "died ... drove off": 致一人死亡，肇事后驾车逃逸.
@@ -174,10 +176,12 @@ MANNERS = {
     "gang_leader": Manner("leading the gang", "[系是为][^，。；]{0,12}组织的(?:组织|领导)者", personal=True),
     # "dollars", "euros": 10万美元, 港币5万元
     "foreign_currency": Manner("", r"[\d万千百十亿](?:美[元金]|港[元币]|欧元|日元|英镑)|(?:美金|港币)\d"),
-    # A large sum or a weight, in any currency or spelling: 10万美元, ￥800000, 60w, 两斤
+    # A large sum or a weight, in any currency or spelling: 10万美元, ￥800000, 60w, 两斤;
+    # or what is plainly worth one: "a car" (轿车), "gold" (黄金)
     "unread_figure": Manner(
         "",
-        r"[\d一二两三四五六七八九十百千几数][万亿]|[￥¥$]\d|\d[wW]|\d{5}(?:[美港欧]|元)|[\d半一二两三四五](?:公?斤|千克)",
+        r"[\d一二两三四五六七八九十百千几数][万亿]|[￥¥$]\d|\d[wW]|\d{5}(?:[美港欧]|元)|[\d半一二两三四五](?:公?斤|千克)"
+        "|轿车|黄金|金条|别墅",
     ),
     # "tobacco", "cigarettes": 烟草, 卷烟
     "tobacco": Manner("trade in tobacco", "烟草|[卷香]烟"),

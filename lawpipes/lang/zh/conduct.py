@@ -15,7 +15,7 @@ _HAN = "零〇一二两三四五六七八九十百千万亿壹贰叁肆伍陆柒
 # "3,000,000", "1.2万余", "三百万"
 NUMBER = (
     rf"[\d{_HAN}](?:[\d{_HAN}余多]|[来个]多?(?=[万亿])"
-    rf"|[.点](?=[\d{_HAN}])|(?<=\d)，(?=\d{{3}}(?!\d))){{0,24}}+"
+    rf"|[.．点](?=[\d{_HAN}])|(?<=\d)，(?=\d{{3}}(?!\d))){{0,24}}+"
 )
 # "yuan": 元, 块钱; "grams": 克, 公斤; "milligrams in 100 ml": mg/100ml, 毫克/100毫升
 # In speech a sum may end at its myriads, "42,000": 四万二; unless it counts something else: 三万条.
@@ -29,7 +29,7 @@ _SPOKEN_END = (
 UNIT = re.compile(f"元|块钱?|克|公斤|斤|mg|毫克|kg(?![a-z])|g(?![a-z])|万{_SPOKEN_END}|亿{_SPOKEN_END}")
 _PER_VOLUME = re.compile("[/／每](?:100|百)?(?:m[lL]|毫升)|人民币")
 _NUMBER_BEFORE = re.compile(f"(?:人民币)?({NUMBER})$")
-_OF_AMOUNTS = f"0123456789{_HAN}余多来个.点，人民币"
+_OF_AMOUNTS = f"0123456789０１２３４５６７８９{_HAN}余多来个.．点，人民币"
 # "more than", "about": 十多万, 十来万
 _PLAIN = str.maketrans("", "", "余多来个")
 # Speech drops the last unit: 四万二 is 42,000.

@@ -6,7 +6,6 @@ from lawpipes.lang.zh.accused import find_accused, find_mentions
 from lawpipes.lang.zh.charges import full_name, named_parts, nearest
 from lawpipes.lang.zh.conduct import amounts, asides
 from lawpipes.lang.zh.dating import charges_replaced, month_of
-from lawpipes.lang.zh.measures import GRAVE as GRAVE_HARM
 from lawpipes.lang.zh.measures import read_grounds
 from lawpipes.lang.zh.narrative import charges_named, narrative, seems_civil
 from lawpipes.lang.zh.quantities import quantities
@@ -15,7 +14,6 @@ from lawpipes.lang.zh.statute import TERM_CLASSES, charges, term_class
 from lawpipes.lang.zh.tiers import LONGEST_SUSPENDED, allowed
 
 __all__ = [
-    "GRAVE_HARM",
     "LONGEST_SUSPENDED",
     "TERM_CLASSES",
     "allowed",

@@ -8,7 +8,7 @@ from lawpipes.lang.zh.statute import charges
 # Facts without a date are taken to be today's.
 TODAY = "9999-12"
 # "May 2019": 2019年5月; a year alone may run to its end
-DATE = re.compile(r"年(?<=([12][09]\d\d)年)(?:(\d{1,2})月)?")
+DATE = re.compile(r"年(?<=([12１２][09０９]\d\d)年)(?:(\d{1,2})月)?")
 # Conduct that Amendment XI took from older charges: the new charge, those charges, and what the facts tell.
 CARVED_OUT = (
     (
@@ -56,7 +56,7 @@ MISHAP = re.compile("不慎|不小心|过失|疏忽|失手|意外|误|猎|枪|�
 def month_of(facts: str) -> str:
     """The latest date in the facts, as 2021-03."""
     dates = DATE.findall(facts)
-    return max([f"{year}-{month or 12:0>2}" for year, month in dates]) if dates else TODAY
+    return max([f"{int(year)}-{int(month or 12):02}" for year, month in dates]) if dates else TODAY
 
 
 def charges_replaced(facts: str, month: str) -> dict[str, str | None]:

@@ -4,8 +4,8 @@ import math
 import re
 from collections.abc import Sequence
 
-from lawpipes.grounds import Grounds
-from lawpipes.lang.criminal_law import Measured, Measures
+from lawpipes.grounds import Factor, Grounds
+from lawpipes.lang.criminal_law import Measured
 from lawpipes.lang.judgment import Extent
 from lawpipes.lang.zh.aggravations import aggravation
 from lawpipes.lang.zh.conduct import NUMBER, amounts, value_of
@@ -51,8 +51,8 @@ NOT_TAKEN = re.compile(
 # "a project of eighty million": 八千万的工程
 DESCRIBED = ("的工程", "的项目", "的合同", "的生意", "的资产")
 FEW_SUMS = 3
-# "three times, 20 grams each time": 分三次贩卖冰毒，每次20克
-EACH_TIME = re.compile(rf"(?<![第\d])({NUMBER})次[^。；]{{0,24}}每次[^，。；\d]{{0,8}}?({NUMBER})(元|块|克)")
+# "nearly 500,000" is below that threshold: 近50万, 不到50万
+NEARLY = re.compile(f"(?:近|不到|不足)(?:人民币)?({NUMBER})")
 # The grams of each drug that the law treats as one gram of heroin (Interpretation on drugs, 2016, art. 1)
 AS_ONE_GRAM = {
     "heroin": 1,
@@ -76,8 +76,10 @@ class LazyMeasures(dict[str, float | None]):
     def __init__(self, facts: str, grounds: Grounds, shared: dict[str, float | None]) -> None:
         super().__init__(shared, **_of_grounds(grounds, shared["spoken_amount"]))
         self.facts = facts
-        if "每次" in facts:
-            self.update(_multiplied(facts, self, grounds))
+        if amount := self["amount"]:
+            self["largest_sum"] = self["largest_sum"] or amount
+            if any(value_of(number) == amount for number in NEARLY.findall(facts)):
+                self["amount"] = amount - 1
 
     def __missing__(self, name: str) -> float | None:
         found = self[name] = aggravation(name, self.facts, (self["accused"] or 0) > 1)
@@ -96,6 +98,7 @@ def read_grounds(facts: str, accused: Sequence[str]) -> dict[str | None, Measure
         findings = grounds_of_facts(CleanText(facts), accused)
         names: Sequence[str | None] = accused or (None,)
         found = {name: findings.grounds(name) for name in names}
+    shared["roles_known"] = bool(accounts) or any(Factor.ACCESSORY in own.factors for own in found.values())
     return {name: Measured(own, LazyMeasures(facts, own, shared)) for name, own in found.items()}
 
 
@@ -139,18 +142,6 @@ def _spoken_amount(text: str, sums: Sequence[tuple[Extent, float]]) -> float | N
         if not (NOT_TAKEN.search(text, max(0, start - 16), start) or text.startswith(DESCRIBED, end))
     )
     return max(taken, default=None)
-
-
-def _multiplied(facts: str, measures: Measures, grounds: Grounds) -> dict[str, float]:
-    """The total of like acts, where only one act's figure was read, or none."""
-    if not (acts := EACH_TIME.search(facts)):
-        return {}
-    name, each = "amount", value_of(acts[2])
-    if acts[3] == "克":
-        as_one = AS_ONE_GRAM.get(grounds.drugs[0].kind) if len(grounds.drugs) == 1 else None
-        name, each = "drugs", each / as_one if as_one else 0
-    is_unread = measures[name] == each or (name == "drugs" and measures[name] is None)
-    return {name: each * value_of(acts[1])} if each and is_unread else {}
 
 
 def _of_grounds(grounds: Grounds, spoken_amount: float | None) -> dict[str, float | None]:

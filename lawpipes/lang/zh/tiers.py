@@ -65,7 +65,9 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
         below = gravest.lowest - len(grounds_for_less)
         lowest = gravest.tiers[below].low if below >= 0 and REMITTING.isdisjoint(grounds_for_less) else 0
     # Facts seldom say who was an accessory, yet courts find one co-defendant in three to be so.
-    is_joint = lowest and ((measures["accused"] or 0) > 1 or JOINT.search(facts))
+    is_joint = (
+        lowest and not measures["roles_known"] and ((measures["accused"] or 0) > 1 or JOINT.search(facts))
+    )
     provisions = [_provision(each.charge) for each in standings]
     provisions += [gravest.source, "Criminal Law art. 69" if len(names) > 1 else ""]
     return Allowed(
@@ -136,10 +138,12 @@ def _fines(standing: Standing, month: str) -> Sequence[tuple[float, float]]:
 def _caution(first: Standing, month: str, measures: Measures) -> str | None:
     if month < FIRST_MONTH:
         return "the facts are older than the Criminal Law of 1997"
+    if first.charge.name == "交通肇事" and measures["lesser_fault"]:
+        return "the lesser share of the blame is no crime (Interpretation on traffic accidents (2000) art. 2)"
     if not measures["amount"] and _claims_amount(first.charge.name) and measures["foreign_currency"]:
         return "the sum is in a foreign currency, which is not converted"
     if NOT_READ in first.basis and measures["unread_figure"]:
-        return "the facts have a figure that may decide the tier, but it was not understood"
+        return "the facts tell of a value or weight that may decide the tier, but it was not understood"
     return (
         too_young(first.charge.current_name, measures["age"], bool(measures["grave_harm"])) or first.shortfall
     )

@@ -50,6 +50,12 @@ class Sentencer:
     arrays: Arrays
     scale: TermScale
 
+    def __post_init__(self) -> None:
+        if self.arrays.get("layout") != LAYOUT:
+            raise ValueError(
+                "this predictor's sentencer was trained on other inputs; train the pipeline again"
+            )
+
     @cached_property
     def _weights(self) -> Arrays:
         """In double precision, so that a result doesn't depend on its neighbours in a batch."""

@@ -11,7 +11,6 @@ import numpy as np
 from lawpipes.lang.criminal_law import Allowed, TermRange
 from lawpipes.ml.activations import softmax
 from lawpipes.ml.prediction.cases import Case
-from lawpipes.ml.prediction.former_inputs import former_inputs
 from lawpipes.ml.prediction.head import Scores
 from lawpipes.ml.prediction.labels import Labels
 from lawpipes.ml.prediction.sentencer import Sentencer, Sentences
@@ -42,8 +41,7 @@ class Sentencing:
     ) -> list[dict[str, Any]]:
         """The fields of `Prediction` that concern the sentence. `likelihoods` are those of all charges."""
         if sentencer := self.sentencer:
-            inputs_of = sentencing_inputs if "layout" in sentencer.arrays else former_inputs
-            inputs = inputs_of(cases, positions, scores.wording, self.labels.charge_numbers)
+            inputs = sentencing_inputs(cases, positions, scores.wording, self.labels.charge_numbers)
             expected, weights = sentencer.predict(inputs), sentencer.class_weights
         else:
             logits = scores.logits.terms.astype(float)[:, self.scale.classes] + self._within_class

@@ -52,22 +52,30 @@ class TermScale:
     def answers(self, lawful: Doubles, class_weights: Any, possible: Doubles, tails: Doubles) -> Answers:
         """The months are the median of `lawful`, moved if need be into the class.
 
-        The interval is that of `possible` without its lower and upper `tails`. If one distribution is to
-        another as a rising function of the term, none of its answers is less.
+        The interval starts after the lower of `tails` in `possible`, and ends before the upper in `lawful`.
+        If one distribution is to another as a rising function of the term, none of its answers is less.
         """
         by_class = lawful @ self.members
         classes = (by_class * class_weights).argmax(axis=1)
         median = (lawful.cumsum(axis=1) < 0.5).sum(axis=1)
         first, last = _ends((self.classes == classes[:, None]) & (lawful > 0))
         chosen = np.minimum(np.maximum(median, first), last)
-        # Half of a term's own chance counts as below it. Else a usual term at an end, such as six months,
-        # would be taken in whole, and intervals around short terms would hold too much.
-        below = possible.cumsum(axis=1) - possible / 2
+        below, lawful_below = _below(possible), _below(lawful)
         # Nothing lies below no custody, so what can't be cut there is cut at the top.
-        lower, upper = tails[:, :1], tails[:, 1:] + np.minimum(tails[:, :1], below[:, :1])
-        low, high = _ends((below >= lower) & (below <= 1 - upper) & (possible > 0))
+        lower, upper = tails[:, :1], tails[:, 1:] + np.minimum(tails[:, :1], lawful_below[:, :1])
+        low, _ = _ends((below >= lower) & (possible > 0))
+        _, high = _ends((lawful_below <= 1 - upper) & (lawful > 0))
         ends = np.array([np.minimum(low, chosen), np.maximum(high, chosen)]).T
         return Answers(by_class, classes, TERMS[chosen], TERMS[ends])
+
+
+def _below(chances: Doubles) -> Doubles:
+    """Half of a term's own chance counts as below it.
+
+    Else a usual term at an end, such as six months, would be taken in whole, and intervals around short
+    terms would hold too much.
+    """
+    return chances.cumsum(axis=1) - chances / 2
 
 
 def _ends(marked: NDArray[np.bool_]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:

@@ -99,6 +99,7 @@ def allowed_for(names, facts):
         ("盗窃", "五次盗窃，每次窃得现金2万元，共计10万元。", 36, 120),
         ("诈骗", "骗取他人60万元，案发前已归还55万元。", 0, LIFE),
         ("盗窃", "窃得60万元，案发前已归还55万元。", 120, LIFE),  # only a fraud's is deducted
+        ("诈骗", "骗取他人近50万元。", 36, LIFE),
         ("袭警", "拳打民警。", 0, 36),
         ("袭警", "驾车冲撞民警。", 36, 84),
         ("非法生产、买卖、运输制毒物品、走私制毒物品", "出售麻黄碱30千克。", 84, 180),
@@ -155,6 +156,10 @@ def test_a_tier_that_nothing_decides_says_so(charge, told):
         ("盗窃", "窃得10万美元。", "foreign currency"),
         ("盗窃", "窃得现金300w。", "not understood"),
         ("盗窃", "窃得手机一部。", None),
+        ("盗窃", "窃得轿车一辆。", "not understood"),
+        ("交通肇事", "撞死一人，负次要责任。", "lesser share"),
+        ("交通肇事", "撞死一人，负主要责任，死者负次要责任。", None),
+        ("交通肇事", "撞死一人，负同等责任。", "needs 3 dead"),
         ("诈骗", "骗取600元。", "needs 3,000 yuan"),
         ("故意伤害", "致其轻微伤。", "needs minor injury"),
         ("危险驾驶", "血液酒精含量为35mg/100ml。", "from memory"),
@@ -216,7 +221,7 @@ def test_every_threshold_fits_the_statute():
 
 
 @pytest.mark.parametrize(
-    ("facts", "month"), [("2019年5月至2020年11月", "2020-11"), ("2021年，", "2021-12"), ("三年前", TODAY)]
+    ("facts", "month"), [("2019年5月至2020年11月", "2020-11"), ("２０２１年，", "2021-12"), ("三年前", TODAY)]
 )
 def test_the_latest_date_counts(facts, month):
     assert month_of(facts) == month

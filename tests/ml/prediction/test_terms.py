@@ -3,6 +3,7 @@ import pytest
 
 from lawpipes.lang.criminal_law import criminal_law
 from lawpipes.ml.activations import softmax
+from lawpipes.ml.prediction.sentencer import Sentencer
 from lawpipes.ml.prediction.terms import LOG_TERMS, TERMS, TermScale
 
 
@@ -13,3 +14,8 @@ def test_an_interval_holds_four_fifths_of_short_terms_and_of_long(levels):
     answers = TermScale(criminal_law("zh")).answers(chances, 1, chances, np.full((200, 2), 0.1))
     low, high = answers.intervals.T[..., None]
     assert (chances * ((low <= TERMS) & (high >= TERMS))).sum(axis=1).mean() == pytest.approx(0.8, abs=0.03)
+
+
+def test_weights_for_other_inputs_are_refused():
+    with pytest.raises(ValueError, match="train the pipeline again"):
+        Sentencer({"centres": np.zeros(3)}, TermScale(criminal_law("zh")))
