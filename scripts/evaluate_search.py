@@ -150,7 +150,7 @@ def _first_defendants(rows: Sequence[Row]) -> dict[str, Row]:
 
 def term(defendant: Row, lang: str) -> float | None:
     months = defendant["prison_months"]
-    return None if months is None else pronounced(months, defendant["suspended_months"], lang)
+    return None if months is None else pronounced(months, defendant["suspended_months"] or (), lang)
 
 
 def tfidf(texts: Sequence[str], queries: Sequence[str], lang: str) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """The commands `index` and `similar`. Each returns the exit status."""
 
-import re
 import sys
 import warnings
 from argparse import Namespace
@@ -18,12 +17,12 @@ from lawpipes.io import read
 from lawpipes.io.files import STDIN
 from lawpipes.io.own_files import is_index
 from lawpipes.io.writers import column_types, replacing
+from lawpipes.lang import judgment_class
 from lawpipes.results import text_id_of
 from lawpipes.search import Index, spread
-from lawpipes.search.filters import Filters, Years
+from lawpipes.search.filters import Filters
 from lawpipes.search.hits import CLOSE, CODEBOOK, LAYOUT, Hit
-
-YEARS = re.compile(r"(\d{4})|(\d{4})?\s*[-–:]\s*(\d{4})?")
+from lawpipes.search.query import system_of
 
 
 def index(options: Namespace) -> int:
@@ -40,8 +39,9 @@ def index(options: Namespace) -> int:
 
 
 def similar(options: Namespace) -> int:
-    filters = {name: getattr(options, name) for name in ("offence", "court_level", "region", "factor")}
-    filters["years"] = options.years and _years(options.years)
+    filters = {
+        name: getattr(options, name) for name in ("offence", "court_level", "region", "factor", "years")
+    }
     Filters.of(**filters)  # a mistake shows before the judgments are read
     least = CLOSE if options.min_score is None else options.min_score
     if not 0 <= least <= 1:
@@ -55,7 +55,10 @@ def similar(options: Namespace) -> int:
         ranked = found.hits(facts, options.n, lang=options.lang, **filters)
     hits = [hit for hit in ranked if hit.score >= least]
     rows = [hit.row() for hit in hits]
-    summary = _spread(hits, facts) if hits else _nothing_close(ranked)
+    summary = _spread(hits, facts) if hits else _nothing_close(ranked, any(filters.values()))
+    if len(held := found.languages) > 1:
+        lang = options.lang or system_of(facts)
+        terminal.say(f"Searched the judgments in {lang}. The index has {', '.join(held)}; --lang chooses.")
     if kind:
         passed = column_types(LAYOUT.passed_through(hit.result.columns) for hit in hits)
         write_table(options.output, kind, {**LAYOUT.columns, **passed}, rows, codebook_rows(CODEBOOK, passed))
@@ -82,13 +85,6 @@ def _warnings_said() -> Iterator[None]:
         terminal.say(str(complaint.message))
 
 
-def _years(wording: str) -> Years:
-    if not (match := YEARS.fullmatch(wording.strip())):
-        raise ValueError(f"--years takes 2019, 2015-2020, 2018- or -2010, not {wording!r}")
-    only, first, last = (int(year) if year else None for year in match.groups())
-    return only or (first, last)
-
-
 def _facts(options: Namespace) -> str:
     first, *others = islice(
         read(options.facts, encoding=options.encoding, text_column=options.text_column), 2
@@ -98,12 +94,16 @@ def _facts(options: Namespace) -> str:
     if first.text is None:
         hint = "" if Path(options.facts).suffix else ". Give the facts in a file, or - and then type them"
         raise ValueError(f"the query {first.source:.80} cannot be read: {first.error}{hint}")
+    if (lang := options.lang or system_of(first.text)) and judgment_class(lang)(first.text).later_starts:
+        raise ValueError(f"{options.facts} holds several judgments; the query is one")
     return first.text
 
 
 def _opened(options: Namespace, outputs: Sequence[Path]) -> Index:
     if not any(map(is_index, options.paths)):
         _add(found := Index(), options, outputs)
+        if found.errors and not len(found):
+            raise ValueError(f"no judgment could be read from {', '.join(map(str, options.paths)):.200}")
         return found
     if len(options.paths) > 1:
         raise ValueError("--in takes one index, or judgments; `lawpipes index` adds judgments to an index")
@@ -129,9 +129,10 @@ def _spread(hits: Sequence[Hit], facts: str) -> str:
     )
 
 
-def _nothing_close(ranked: Sequence[Hit]) -> str:
+def _nothing_close(ranked: Sequence[Hit], is_filtered: bool) -> str:
     if not ranked:
-        return "No case is close: none passes the filters and has anything in common with these facts."
+        passes = "passes the filters and " * is_filtered
+        return f"No case is close: none {passes}has anything in common with these facts."
     return (
         f"No case is close. The nearest scores {ranked[0].score:.2f}; to list such cases, give --min-score 0."
     )

@@ -11,6 +11,7 @@ from lawpipes.lang.judgment import Extent, Judgment
 from lawpipes.records import Family, Offence
 
 VOIDING_REACH = 16
+NO_USE = "no use of the weapon told"
 # A bar outside brackets, which must not nest: the first of a|b(?:c|d)
 BETWEEN_CUES = re.compile(r"\|(?![^(]*\))")
 NOT_LETTERS = re.compile(r"[\W\d_]+")

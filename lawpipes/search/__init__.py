@@ -64,6 +64,11 @@ class Index:
     def __len__(self) -> int:
         return len(self._store)
 
+    @property
+    def languages(self) -> list[str]:
+        """The legal systems that it holds."""
+        return self._store.languages()
+
     def add(
         self,
         paths: Paths | None = None,
@@ -185,13 +190,15 @@ def _scored(candidates: Iterable[Stored], ranker: Ranker, filters: Filters) -> I
 
 
 def _first_different(ranked: Iterable[Ranked], n: int) -> list[list[Ranked]]:
-    """Each case with its copies."""
-    copies, groups = Copies(), defaultdict(list)
+    """Each case with its copies. One that a reader has reviewed stands for them, wherever it ranks."""
+    copies, groups, is_full = Copies(), defaultdict(list), False
     for each in ranked:
-        if (number := copies.add(*each.stored.identity()[1:])) == n:
-            break
-        groups[number].append(each)
-    return list(groups.values())
+        if each.stored.is_reviewed or not is_full:
+            if (number := copies.add(*each.stored.identity()[1:])) < n:
+                groups[number].append(each)
+            is_full = is_full or number >= n
+    led = (sorted(group, key=lambda each: not each.stored.is_reviewed) for group in groups.values())
+    return sorted(led, key=lambda group: -group[0].score)
 
 
 def _hit(ranker: Ranker, best: Ranked, *copies: Ranked) -> Hit:

@@ -4,12 +4,14 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from lawpipes.lang import judgment_class
+from lawpipes.lang.facts import NO_USE
 from lawpipes.search.profile import RECORD, Party, Profile
 from lawpipes.search.query import Query
 from lawpipes.search.ranking import nearness
 
 NEAR = 0.6
 LIKELY = 0.7  # of a predicted offence, after flattening
+NO_ALTERNATIVES = ("conduct", "harm")  # aspects of which one circumstance rules out no other
 UNITS = {"drug_grams": "g", "blood_alcohol": "mg/100 ml"}
 TRAITS = {
     "prior_record": "has a record",
@@ -35,7 +37,8 @@ class Point(NamedTuple):
 def compare(query: Query, case: Profile, party: Party) -> list[Point]:
     """Of two things set against each other, the query's comes first. Silence denies nothing."""
     asked, found = query.profile.circumstances, case.circumstances
-    opposed = [aspect for aspect in asked if aspect in found and set(asked[aspect]).isdisjoint(found[aspect])]
+    told = [aspect for aspect in asked if aspect in found and aspect not in NO_ALTERNATIVES]
+    opposed = [aspect for aspect in told if set(asked[aspect]).isdisjoint(found[aspect])]
     yours, theirs = _labels(query.profile, query.party, opposed), _labels(case, party, opposed)
     points = [*_offences(query, party), *_amounts(query, party)]
     points += [Point(False, f"{', '.join(asked[each])} against {', '.join(found[each])}") for each in opposed]
@@ -45,7 +48,7 @@ def compare(query: Query, case: Profile, party: Party) -> list[Point]:
         points += [Point(False, f"{label}, unlike yours") for label in theirs if label in records]
         yours, theirs = ([label for label in labels if label not in records] for labels in (yours, theirs))
     for where, own, others in (("this case", theirs, yours), ("yours", yours, theirs)):
-        if alone := [label for label in own if label not in others]:
+        if alone := [label for label in own if label not in (*others, NO_USE)]:
             points.append(Point(False, f"found only in {where}: {', '.join(alone)}"))
     return points
 
@@ -80,7 +83,7 @@ def _weights(asked: Party, party: Party) -> Iterator[Point]:
     shared = [kind for kind, grams in asked.drugs.items() if grams and party.drugs.get(kind)]
     for kind in shared:
         yours, theirs = asked.drugs[kind] or 0, party.drugs[kind] or 0
-        words = f"{_figure(yours)} g against {_figure(theirs)} g of {_spaced(kind)}"
+        words = f"{_figure(yours)} g against {_figure(theirs)} g of {_drug_name(kind)}"
         yield Point(nearness("drug_grams", yours, theirs) >= NEAR, words)
     if not shared:
         yield Point(False, f"{_drugs(asked)} against {_drugs(party)}")
@@ -89,18 +92,18 @@ def _weights(asked: Party, party: Party) -> Iterator[Point]:
 def _drugs(party: Party) -> str:
     if not (grams := party.amounts.get("drug_grams")):
         return "no figure"
-    return f"{_figure(grams)} g" + f" of {' and '.join(map(_spaced, party.drugs))}" * bool(party.drugs)
+    return f"{_figure(grams)} g" + f" of {' and '.join(map(_drug_name, party.drugs))}" * bool(party.drugs)
 
 
 def _labels(profile: Profile, party: Party, left_out: Collection[str]) -> list[str]:
     aspects = profile.circumstances.items()
     circumstances = (name for aspect, names in aspects if aspect not in left_out for name in names)
-    return [*map(_spaced, party.drugs), *circumstances, *(TRAITS[name] for name in party.traits)]
+    return [*map(_drug_name, party.drugs), *circumstances, *(TRAITS[name] for name in party.traits)]
 
 
 def _figure(value: float) -> str:
     return f"{round(value, 2) if value >= 1 else value:,.12g}"
 
 
-def _spaced(name: str) -> str:
-    return name.replace("_", " ")
+def _drug_name(name: str) -> str:
+    return "another drug" if name == "other" else name.replace("_", " ")

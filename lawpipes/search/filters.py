@@ -1,5 +1,6 @@
 """Which cases a search is limited to."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Self
@@ -10,11 +11,12 @@ from lawpipes.records import CourtCase, Defendant
 from lawpipes.search.profile import RECORD
 
 Values = str | Iterable[str]
-Years = int | tuple[int | None, int | None]
+Years = int | str | tuple[int | None, int | None]
 FACTORS = (*map(str, Factor), *RECORD.values())
 # Any of several values will do, and a part of a name; but a defendant must have each factor.
 ANY_PART = ("offence", "court_level", "region")
 SHOWN_VALUES = 8
+YEARS = re.compile(r"(\d{4})|(\d{4})?\s*[-–:]\s*(\d{4})?")
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Filters:
         factors = _folded(factor)
         if unknown := [name for name in factors if name not in FACTORS]:
             raise ValueError(f"{unknown[0]!r} is no factor; the factors are {', '.join(FACTORS)}")
-        first, last = (years, years) if years is None or isinstance(years, int) else years
+        first, last = _span(years)
         if first is not None and last is not None and first > last:
             raise ValueError(f"the years run from {first} back to {last}")
         return cls({kind: values for kind, values in wanted.items() if values}, factors, (first, last))
@@ -72,6 +74,15 @@ def _values(case: CourtCase, defendant: Defendant | None) -> Iterator[tuple[str,
         yield from (("offence", name) for each in defendant.offences for name in (each.name, each.family))
         yield from (("factor", name) for name in grounds.factors)
         yield "factor", None if grounds.prior_record is None else RECORD[grounds.prior_record]
+
+
+def _span(years: Years | None) -> tuple[int | None, int | None]:
+    if not isinstance(years, str):
+        return (years, years) if years is None or isinstance(years, int) else years
+    if not (match := YEARS.fullmatch(years.strip())):
+        raise ValueError(f"the years are such as 2019, 2015-2020, 2018- or -2010, not {years!r}")
+    only, first, last = (int(year) if year else None for year in match.groups())
+    return only or first, only or last
 
 
 def _folded(values: Values) -> list[str]:

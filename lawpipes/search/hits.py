@@ -77,9 +77,10 @@ class Spread(NamedTuple):
             "life or death" if m == math.inf else f"{m:g}" for m in self.months
         )
         middle = f" middle half {lower} to {upper}," if self.counted >= FEWEST_FOR_QUARTILES else ""
+        terms = least if least == most else f"median {median},{middle} all {least} to {most}"
         parts = [
             f"Months of unsuspended imprisonment in {self.counted} of {self.counted + self.left_out} cases:"
-            f" median {median},{middle} all {least} to {most}.",
+            f" {terms}.",
             self.service_work and f"Served as service work: {self.service_work}.",
             self.not_imprisoned and f"{self.not_imprisoned} had none.",
             self.suspended

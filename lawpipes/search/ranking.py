@@ -20,6 +20,8 @@ FAMILY_SHARE = 0.4  # of the offences' likeness
 RELATED = 0.22
 # At this ratio two amounts are about a third alike.
 SCALES = {"amount": 5, "drug_grams": 5, "blood_alcohol": 1.6}
+# What is left of a score for each tenfold between two amounts, after the first.
+PER_TENFOLD, BRIEF_PER_TENFOLD = 0.9, 0.4
 GRAVITY_SCALE = 2
 # A whole judgment, or an amount, leaves less for the gravity to stand in for.
 TOLD_GRAVITY = 0.5
@@ -36,6 +38,7 @@ class Ranker:
         self.query, reader = query, fact_reader(query.lang)
         self.emphasis = reader.emphasis | (BRIEF_EMPHASIS if query.is_brief else {})
         self.emphasis["gravity"] *= TOLD_GRAVITY if query.profile.is_judgment or query.party.amounts else 1
+        self._per_tenfold = BRIEF_PER_TENFOLD if query.is_brief else PER_TENFOLD
         self._importance = weights_of(query.lang).importance
         self._wanted = np.zeros(1 << TERM_BITS, bool)
         self._wanted[query.profile.terms] = True
@@ -74,7 +77,12 @@ class Ranker:
             weight, total = self._weighed(broad)
             further_weight, further = self._weighed(shared | dict(self._details(party)))
             gate = min(1, total / weight / RELATED) ** 3
-            scores.append((total + gate * further) / (weight + further_weight) * self._as_grave(gravity))
+            scores.append(
+                (total + gate * further)
+                / (weight + further_weight)
+                * self._as_grave(gravity)
+                * self._as_large(party)
+            )
         is_vague = self.query.is_brief and not self.query.offences
         return [NO_OFFENCE * score for score in scores] if is_vague else scores
 
@@ -113,12 +121,22 @@ class Ranker:
                 weight += self._aspects.get(aspect, 1) * (UNASKED_SHARE if self.query.is_brief else 1)
         return shared / weight
 
+    def _amounts(self, party: Party) -> dict[str, float]:
+        """Other drugs add nothing to the one asked about."""
+        grams = sum(party.drugs.get(kind) or 0 for kind in self.query.party.drugs)
+        return party.amounts | {"drug_grams": grams} if grams else party.amounts
+
+    def _as_large(self, party: Party) -> float:
+        """A case a hundred times the size is under another range, however alike it is otherwise."""
+        found = self._amounts(party) if self.query.party.amounts else {}
+        asked = self.query.party.amounts.items()
+        gaps = [abs(math.log10(value / found[name])) for name, value in asked if name in found]
+        return self._per_tenfold ** max(0, max(gaps, default=0) - 1)
+
     def _details(self, party: Party) -> Iterator[tuple[str, float]]:
         asked = self.query.party
         if asked.amounts or asked.drugs:
-            found = party.amounts
-            if grams := sum(party.drugs.get(kind) or 0 for kind in asked.drugs):
-                found = found | {"drug_grams": grams}  # other drugs add nothing to the one asked about
+            found = self._amounts(party)
             amounts = [nearness(name, value, found.get(name)) for name, value in asked.amounts.items()]
             amounts += [_dice(asked.drugs, party.drugs)] if asked.drugs else []
             yield "amounts", sum(amounts) / len(amounts)

@@ -24,7 +24,7 @@ from lawpipes.results import Result
 from lawpipes.search.filters import Filters, tags_of
 from lawpipes.search.profile import Party, Profile
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 COMMIT_SECONDS = 10
 # Tantivy maps all the segments of a merge into memory, and merges small ones a few at a time.
 COMMIT_JUDGMENTS = 1_000
@@ -36,7 +36,7 @@ CHECKSUM_SIZE = 4
 def _schema() -> tantivy.Schema:
     builder = tantivy.SchemaBuilder()
     builder.add_text_field("keys", tokenizer_name="whitespace", index_option="freq")
-    for name in ("text_id", "language", "tags"):
+    for name in ("text_id", "reviewed_text_id", "language", "tags"):
         builder.add_text_field(name, tokenizer_name="raw", index_option="basic")
     builder.add_integer_field("year", indexed=True, fast=True)
     for name in ("terms", "profile", "tags_of_parties", "identity", "record"):
@@ -52,6 +52,7 @@ class Stored(NamedTuple):
 
     profile: Profile
     gravities: list[float | None]
+    is_reviewed: bool
     document: tantivy.Document
     path: Path | None
 
@@ -113,7 +114,11 @@ class Store:
         return [tag.removeprefix(f"{kind}:") for tag, count in tags if count]
 
     def add(self, results: Iterable[Result], is_numbered: bool) -> None:
-        """A text that is already there is replaced, so adding twice changes nothing."""
+        """A text that is there is replaced, so adding twice changes nothing; but a review is kept."""
+        self.refresh()
+        with _damage(self.path):
+            reviewed = {text_id for text_id, _ in self._searcher.terms_with_prefix("reviewed_text_id", "")}
+        results = (result for result in results if result.review or result.text_id not in reviewed)
         with self._writing():
             writer = self._index.writer(WRITER_BYTES, num_threads=1)
         committed = time.monotonic()
@@ -148,14 +153,10 @@ class Store:
 
     def _stored(self, address: tantivy.DocAddress) -> Stored:
         document = self._searcher.doc(address)
-        circumstances, parties, gravities = json.loads(_checked(document, "profile").decode())
+        circumstances, parties, gravities, is_reviewed = json.loads(_checked(document, "profile").decode())
         terms = np.frombuffer(_checked(document, "terms"), "<u4")
-        return Stored(
-            Profile(terms, circumstances, [Party(*party) for party in parties]),
-            gravities,
-            document,
-            self.path,
-        )
+        profile = Profile(terms, circumstances, [Party(*party) for party in parties])
+        return Stored(profile, gravities, is_reviewed, document, self.path)
 
     def _conditions(self, filters: Filters) -> Iterator[Query]:
         for kind in filters.any_of:
@@ -228,6 +229,7 @@ def _document(result: Result, is_numbered: bool) -> tantivy.Document:
     tags = list(map(sorted, parties))
     document = tantivy.Document()
     texts = {"keys": [keys], "text_id": [result.text_id], "language": [result.language]}
+    texts["reviewed_text_id"] = [result.text_id] * bool(result.review)
     for name, values in (texts | {"tags": {tag for own in tags for tag in own}}).items():
         for value in values:
             document.add_text(name, value)
@@ -235,7 +237,7 @@ def _document(result: Result, is_numbered: bool) -> tantivy.Document:
         document.add_integer("year", result.case.date.year)
     parts = {
         "terms": profile.terms.astype("<u4").tobytes(),
-        "profile": _json([profile.circumstances, profile.parties, gravities]),
+        "profile": _json([profile.circumstances, profile.parties, gravities, bool(result.review)]),
         "tags_of_parties": _json(tags),
         "identity": _json([result.source, Particulars.of(result), sketch]),
         "record": zlib.compress(_json([result.to_dict() | {"entry": None}, profile.facts, is_numbered]), 1),

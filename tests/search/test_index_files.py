@@ -19,6 +19,7 @@ from lawpipes.reading import defendants
 from lawpipes.results import text_id_of
 from lawpipes.search import Index
 
+DECISIONS = Path(__file__).parents[2] / "assets" / "decisions"
 KILLED_WHILE_ADDING = """
 import json, os, sys
 from lawpipes.search import Index, store
@@ -83,7 +84,7 @@ def test_a_damaged_index_says_so(capsys, pattern, keep):
     assert "damaged" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(("version", "advice"), [(1, "index the judgments again"), (3, "upgrade lawpipes")])
+@pytest.mark.parametrize(("version", "advice"), [(1, "index the judgments again"), (4, "upgrade lawpipes")])
 def test_another_format_is_refused(version, advice):
     lawpipes.index("cases", output="all.index")
     Path("all.index", INDEX_MARK).write_text(json.dumps({"format_version": version}))
@@ -99,14 +100,20 @@ def test_corrections_change_a_hit_and_what_it_is_found_by(capsys, cases, drugs):
         "format_version": 2,
         "verdict": "corrected",
         "reviewed_at": "2026-01-01T00:00:00Z",
-        "case": {},
+        "case": judgment_class("he")(cases[1]).court_case,
         "defendants": [replace(defendant, prison_months=17, grounds=grounds)],
     }
     lines = [json.dumps(review | {"text_id": text_id_of(text)}) for text in (cases[1], "another")]
     Path("cases/reviews.jsonl").write_text("\n".join(lines))
     assert main(["index", "cases", "-o", "all.index", "--corrections", "cases/reviews.jsonl"]) == 0
     assert "1 corrections matched no document" in capsys.readouterr().err
-    best = lawpipes.index("all.index").search(drugs(40))[0]
+    Path("cases/reviews.jsonl").unlink()
+    Path("cases/copy.txt").write_text(cases[1] + "\n", encoding="utf-8")
+    index = lawpipes.index(
+        "cases", output="all.index"
+    )  # neither the text again nor its copy hides the review
+    assert [row["review"] for row in index.search(drugs(4000), 1)] == ["corrected"]
+    best = index.search(drugs(40))[0]
     assert (best["prison_months"], best["review"]) == (17, "corrected")
     assert "40 g against 40 g" in best["alike"]
 
@@ -133,7 +140,22 @@ def test_the_commands(capsys):
 
 def test_a_judgment_is_not_measured_against_itself(capsys):
     assert main(["similar", "cases/0.txt", "--in", "cases", "-n", "2"]) == 0
-    assert "in 1 of 1 cases: median 4" in capsys.readouterr().out
+    assert "in 1 of 1 cases: 4." in capsys.readouterr().out
+
+
+def test_the_system_that_was_searched_is_named_where_there_are_several(capsys):
+    Path("cases/ja.txt").write_text("被告人は、覚醒剤を自己の身体に注射して使用した。", encoding="utf-8")
+    Path("facts.txt").write_text("覚醒剤使用", encoding="utf-8")
+    assert main(["similar", "facts.txt", "--in", "cases"]) == 0
+    out, err = capsys.readouterr()
+    assert "ja.txt" in out and "Searched the judgments in ja" in err
+
+
+def test_a_query_of_several_judgments_is_refused(capsys):
+    texts = [path.read_text(encoding="utf-8") for path in sorted(DECISIONS.glob("zh-*.txt"))[:2]]
+    Path("facts.txt").write_text("\n".join(texts), encoding="utf-8")
+    assert main(["similar", "facts.txt", "--in", "cases"]) == 2
+    assert "several judgments" in capsys.readouterr().err
 
 
 def test_nothing_close_is_said_and_not_listed(capsys):
@@ -153,7 +175,7 @@ def test_nothing_close_is_said_and_not_listed(capsys):
         ("similar facts.txt --in cases --report cases/1.txt", "is one of the inputs"),
         ("similar cases --in cases", "several documents"),
         ("similar missing.txt --in cases", "cannot be read"),
-        ("similar facts.txt --in missing.index", "holds no judgments"),
+        ("similar facts.txt --in missing.index", "no judgment could be read from missing.index"),
         ("similar facts.txt --in cases --years recent", "2015-2020"),
     ],
 )

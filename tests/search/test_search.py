@@ -79,6 +79,7 @@ def test_unrelated_facts_are_not_close(index):
         ({"offence": ["WEAPONS", "סם"]}, {0, 1, 2, 3, 4}),
         ({"years": (None, 2019)}, {1}),
         ({"years": 2022}, {4}),
+        ({"years": "2010-2015"}, {1}),
         ({"court_level": "district"}, {1}),
         ({"region": "חיפה", "factor": "confession"}, {0, 2}),
     ],
@@ -109,6 +110,11 @@ def test_lay_facts_rank_by_the_nearest_amount(judgment, drugs):
     index = lawpipes.index(texts=[judgment(drugs(grams), 9, grams) for grams in (2, 55, 300, 4000)])
     nearest = [index.search(f"הלקוח החזיק {grams} גרם קוקאין.")[0]["drug_grams"] for grams in (3, 40, 250)]
     assert nearest == [2, 55, 300]
+
+
+def test_a_case_a_hundred_times_the_size_is_not_close(index):
+    rows = index.search("הלקוח החזיק ברכבו 30 גרם קוקאין.", 3)
+    assert {row["drug_grams"]: row["close"] for row in rows} == {55: True, 6: True, 4000: False}
 
 
 def test_a_few_lines_on_one_theft_find_no_graver_case_first():

@@ -5,7 +5,8 @@ Each name is the gloss of its cues. `FactReader.circumstances` says how cues are
 
 import re
 
-NO_USE = "no use of the weapon told"
+from lawpipes.lang.facts import NO_USE
+
 # Not the gun that a magazine or cartridges are for: מחסנית לאקדח "a magazine for a pistol"
 _OWN = r"(?<!ל{0})(?<!כדורי {0})(?<!מחסנית {0})(?<!מחסניות {0})(?<!של {0})"
 _SAME_CLAUSE = r"[^.;]{0,45}?"
@@ -109,7 +110,8 @@ IMPLIED = {
     "thrown or set off": [NO_USE],
     "shots at a person or property": ["shots fired"],
 }
-# A denial, such as לא "not"; or letters that are no prefix, as in דירה "a flat" for ירה "fired"
+# Before a cue: a denial, or letters that are no prefix, as the ד of דירה (a flat) before ירה (fired).
+# "was not": לא היה\x20; "the first letter of a flat": ד
 VOIDING = re.compile(
     r"\b(?:[וש]?(?:לא|ללא|אינ[וה]|בלי|בלא) (?!כדין|רשות|היתר|רי?שיון)(?:\S+ )?\S*"
     r"|(?!ו?(?:כ?ש)?(?:[בלכמ]|מ?ה)?$)[א-ת]+)$"

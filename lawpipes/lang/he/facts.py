@@ -13,9 +13,11 @@ from lawpipes.records import Offence
 LONGEST_FACTS = 5_000
 # A decision may mention the probation report or the arguments before it tells the facts.
 SHORTEST_FACTS, LONGEST_PREAMBLE = 200, 1_200
-# A deed is told: "on the day" (ביום), "in that he" (בכך ש), "held" (החזיק), "grams" (גרם)
+# A deed is told.
+# "on the day": ביום; "in that he held": בכך שהחזיק
 TELLS_DEED = re.compile("ביום|בתאריך|בשעה|במועד|בחודש|במהלך|בכך ש|החזיק|גרם |על.פי ה?עובדות")
-# But not a step of the trial: "a plea deal" (הסדר), "was filed" (הוגש), "was convicted" (הורשע)
+# But not a step of the trial.
+# "a plea deal was presented": הוצג הסדר טיעון; "was filed": הוגש
 PROCEDURE = re.compile(r"^.{0,60}?(?:הסדר|הוגש|הורשע|הרשעת|הוד[הו]\b|תוקן\b(?<!מתוקן))")
 LONGEST_HEADING = 45
 # "probation report": תסקיר שירות המבחן; "the parties' arguments": טיעוני הצדדים; "discussion": דיון והכרעה
@@ -33,9 +35,11 @@ LATER_PART = re.compile(
 SENTENCING = re.compile(r'מאסר|קנס|של"צ|עבודות ש|מתחם ה?ענ?ו?[נש]|ע"פ \d|(?:ת"פ|עפ"ג) .{0,60} נ\' ')
 # "he fled, and when the defendant": ברח, וכשהנאשם
 PREFIXES = re.compile(r"(?<= )ו?(?:כש|ש)?[בלמ]?ה?(?=[א-ת]{3})")
-# Of a date in this century: the 21 of 3.4.21 or 3/4/2021
+# Of a date in this century.
+# "on 3 April 2021": ביום 3.4.21
 YEAR = re.compile(r"[./]\d\d?[./](?:20)?([0-3]\d)\b")
-DERIVED = re.compile(r" \((?:ניסיון|סיוע|שידול)\)")  # attempt, aiding, inciting
+# "robbery (attempt)": שוד (ניסיון); "robbery (aiding)": שוד (סיוע)
+DERIVED = re.compile(r" \((?:ניסיון|סיוע|שידול)\)")
 STATUTORY_GRAVITY = {crime.name: crime.gravity for crime in FAMILY_OF}
 FINAL_LETTERS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 

@@ -15,6 +15,9 @@ from lawpipes.text.cjk_sentences import split_sentences
 NOT_TAIWAN = re.compile("人民|公安|香港|澳門")
 # An earlier conviction, an arrest, or another's case: 曾因犯盗窃罪 "once, for theft"; 因涉嫌诈骗罪
 OTHER_CASE = re.compile("因(?:涉嫌|犯)[^，。；]{0,40}罪|曾因[^，。；]{0,40}罪")
+# A Japanese query of a few words may have no kana: 覚醒剤使用 "using stimulants", 万引 "shoplifting"
+JAPANESE_FORMS = re.compile("[剤覚険転収]|窃盗|強盗|万引|横領")
+FEW_WORDS = 20  # characters
 TRADITIONAL_SHARE = 0.1  # of a text's characters; about a third have a traditional form
 
 # In simplified characters. Where Taiwan has another word, it is listed too.
@@ -34,7 +37,7 @@ CIRCUMSTANCES = {
     "conduct": {
         "repeated": "多次|先后|陆续|接续",
         "with others": "伙同|纠集|结伙|共同|伙人",
-        "after drinking": "酒后|醉酒|饮酒|饮用",
+        "after drinking": "酒后|醉酒|喝了?酒|饮酒|饮用",
         "a flight from the scene": "逃逸|肇逃",
         "without a licence": "无证|未取得机动车驾驶|无照|无驾驶",
         "a collision": "相撞|碰撞|追尾|撞倒|擦撞|交通事故",
@@ -63,6 +66,8 @@ class ChineseFacts(FactReader):
 
     def other_system(self, text: str) -> str | None:
         """Lay facts have no court's wording to tell the system by, so the script does."""
+        if len(text.strip()) <= FEW_WORDS and JAPANESE_FORMS.search(text):
+            return "ja"
         traditional = sum(map(str.__ne__, text, folded(text)))
         return (
             "zh_tw" if traditional > TRADITIONAL_SHARE * len(text) and not NOT_TAIWAN.search(text) else None

@@ -21,7 +21,7 @@ NO_FACT = re.compile(
 # One sentence often tells of an earlier term and then of the deed: …執行完畢，詎仍不知悔改 "yet still"
 UNREPENTANT = re.compile("(?<=[，；])(?:[讵詎]|[犹猶仍]不知|竟)")
 # "with a weapon", "entering a dwelling", "over a wall", "three together", up to the deed
-AGGRAVATED = ("[凶兇]器", "侵入[^。]{0,30}住[宅处]", "[踰逾]越", "结[伙夥]")
+AGGRAVATED = ("[凶兇]器", "持[刀枪]", "侵入[^。]{0,30}住[宅处]", "[踰逾]越", "结[伙夥]")
 DEEDS = {
     Family.HOMICIDE: {
         "殺人未遂罪": "杀人[^。]{0,400}(?:未遂|[幸倖]免|未生死亡)",  # meant to kill, and failed
@@ -35,7 +35,7 @@ DEEDS = {
     },
     Family.CORRUPTION: {"貪污罪": "贿|贪污"},  # a bribe, graft
     Family.PROPERTY: {
-        "加重強盜罪": "|".join(f"{how}[^。]{{0,150}}强盗" for how in AGGRAVATED),
+        "加重強盜罪": "|".join(f"{how}[^。]{{0,150}}(?:强盗|抢劫)" for how in AGGRAVATED),
         "強盜罪": "强盗|抢劫|不能抗拒",  # robbed
         "加重搶奪罪": "|".join(f"{how}[^。]{{0,150}}抢夺" for how in AGGRAVATED),
         "搶奪罪": "抢",  # snatched
