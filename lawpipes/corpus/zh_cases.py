@@ -13,7 +13,14 @@ import spacy
 import typer
 from spacy.tokens import DocBin
 
-from lawpipes.ml.prediction.corpora import LabelledFacts, cail_cases, from_defendants, judgment_cases, rows_of
+from lawpipes.ml.prediction.corpora import (
+    LabelledFacts,
+    cail_cases,
+    charges_differ,
+    from_defendants,
+    judgment_cases,
+    rows_of,
+)
 from lawpipes.pipes.prediction import set_outcomes
 
 app = typer.Typer(help=__doc__)
@@ -48,9 +55,17 @@ def cail(
 
 
 @app.command()
-def defendants(source: Path, output: Path) -> None:
+def defendants(
+    source: Path,
+    output: Path,
+    differing: Annotated[
+        bool | None,
+        typer.Option("--differing/--alike", help="Keep only cases whose charges differ, or don't."),
+    ] = None,
+) -> None:
     """Convert rows of `fact` and `defendants`, each with a `name` and `charges`."""
-    write(map(from_defendants, rows_of(source)), output)
+    cases = map(from_defendants, rows_of(source))
+    write((case for case in cases if differing in (None, charges_differ(case))), output)
 
 
 @app.command()

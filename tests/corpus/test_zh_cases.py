@@ -61,6 +61,19 @@ def test_a_judgment_is_labelled_by_the_term_pronounced(sentence, months):
     assert case.text == f"经审理查明，{FACTS}其构成。"
 
 
+def test_cases_are_parted_by_whether_the_charges_differ(tmp_path):
+    rows = [
+        {
+            "fact": FACTS,
+            "defendants": [{"name": "岑某", "charges": ["盗窃"]}, {"name": "蒲某", "charges": [other]}],
+        }
+        for other in ("盗窃", "抢劫")
+    ]
+    srsly.write_jsonl(source := tmp_path / "cases.jsonl", rows)
+    for option, charge in (("--alike", "盗窃"), ("--differing", "抢劫")):
+        assert [second.charges for _, second in convert(tmp_path, "defendants", source, option)] == [[charge]]
+
+
 def test_the_papers_filters(tmp_path):
     everything = convert(tmp_path, "cail", CORPORA / "cail_train")
     single = convert(tmp_path, "cail", CORPORA / "cail_train", "--single")

@@ -90,6 +90,11 @@ def has_one_charge_and_article(case: LabelledFacts) -> bool:
     return all(len(outcome.charges) == len(outcome.articles) == 1 for outcome in case.outcomes)
 
 
+def charges_differ(case: LabelledFacts) -> bool:
+    """Whether its defendants were convicted of different things."""
+    return len({tuple(outcome.charges) for outcome in case.outcomes}) > 1
+
+
 def rows_of(source: Path) -> Iterable[Row]:
     return read_rows(source) if source.is_file() else corpus_rows(source.parent, source.name)
 
