@@ -156,6 +156,10 @@ def test_a_co_defendants_interval_reaches_lower_only_if_the_roles_are_unknown(zh
     assert alone.months_interval[0] >= 120
 
 
+def test_at_a_threshold_the_interval_starts_at_the_least_term(zh):
+    assert first(zh, GRADED["dealing"][0].format(10)).months_interval[0] == 84
+
+
 def test_a_batch_gives_what_each_text_gives_alone(zh):
     texts = [facts.format(most) for facts, _, most in GRADED.values()] + [""]
     for doc, text in zip(zh.pipe(texts), texts, strict=True):

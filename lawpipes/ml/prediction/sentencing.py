@@ -117,12 +117,14 @@ def _fine(median: float, chance: float, allowed: Allowed, tier: TermRange, month
     return {"fine": median if chance > 0.5 else 0.0, "fine_probability": chance}
 
 
-def _within_the_law(chances: Doubles, allowed: Sequence[Allowed]) -> Doubles:
+def _within_the_law(chances: Doubles, allowed: Sequence[Allowed]) -> tuple[Doubles, Doubles]:
     """Given the grounds that the facts show, and given any that they may leave out."""
-    kept = chances * np.array(
-        [_terms_of(a.lowest, a.lowest_possible, a.highest, a.longest_fixed) for a in allowed]
-    ).swapaxes(0, 1)
-    return kept / kept.sum(axis=2, keepdims=True)
+    terms = np.array([_terms_of(a.lowest, a.lowest_possible, a.highest, a.longest_fixed) for a in allowed])
+    lawful, possible = chances * terms[:, 0], chances * terms[:, 1]
+    # A court that would give less gives the least that it may, so the interval must reach that.
+    floors = np.arange(len(chances)), terms[:, 1].argmax(axis=1)
+    possible[floors] = chances.cumsum(axis=1)[floors]
+    return lawful / lawful.sum(axis=1, keepdims=True), possible / possible.sum(axis=1, keepdims=True)
 
 
 @lru_cache(maxsize=1024)
