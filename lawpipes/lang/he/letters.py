@@ -33,7 +33,7 @@ SPECKS = {
 }
 # A speck that may also be an apostrophe or a letter, so that only the word without it tells.
 # "imprisonment": מא'סר; "imprisonment": מאסר|
-DOUBTFUL_SPECK = re.compile("['|](?<=[א-ת].)(?:(?=[א-ת])|(?<=[א-ת]{3}.))")
+DOUBTFUL_SPECKS = {sign: re.compile(f"[{sign}](?<=[א-ת].)(?:(?=[א-ת])|(?<=[א-ת]{{3}}.))") for sign in "'|"}
 LETTERS = "".join(map(chr, range(ord("א"), ord("ת") + 1)))
 
 
@@ -48,15 +48,16 @@ def mend_letters(draft: Draft) -> None:
     for sign, speck in SPECKS.items():
         if sign in text:
             draft.sub(speck)
-    if next(_doubtful_specks(draft.text, max(0, len(draft.text) - TAIL_LENGTH)), None):
-        draft.rewrite(_doubtful_specks(draft.text, 0))
+    for sign, speck in DOUBTFUL_SPECKS.items():
+        if sign in text and any(_doubtful_specks(speck, draft.text, max(0, len(draft.text) - TAIL_LENGTH))):
+            draft.rewrite(_doubtful_specks(speck, draft.text, 0))
     for sign, pattern in LATIN_IN_WORD.items():
         if sign in text:
             draft.sub(pattern, HEBREW_OF[sign])
 
 
-def _doubtful_specks(text: str, start: int) -> Iterator[Edit]:
-    for speck in DOUBTFUL_SPECK.finditer(text, start):
+def _doubtful_specks(pattern: re.Pattern[str], text: str, start: int) -> Iterator[Edit]:
+    for speck in pattern.finditer(text, start):
         before, after = text[max(0, speck.start() - 12) : speck.start()], text[speck.end() : speck.end() + 12]
         word = before[len(before.rstrip(LETTERS)) :] + after[: len(after) - len(after.lstrip(LETTERS))]
         if len(word) > 2 and is_order_word(word):

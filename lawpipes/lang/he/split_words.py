@@ -58,7 +58,7 @@ SPARSEST_SIGNS = 700
 MOST_PIECES = 8
 # Hardly a word has these. Where several occur, digits were doubled too.
 DOUBLED = ("םם", "ןן", "ךך", "ףף", "אא", "עע", ",,")
-DOUBLED_BYTES = tuple(pair.encode(CODE_PAGE) for pair in DOUBLED)
+DOUBLED_BYTES = frozenset(pair.encode(CODE_PAGE) for pair in DOUBLED)
 DOUBLED_LETTERS = "characters are doubled all through the text"
 BROKEN_WORDS = "stray spaces break the words of the text"
 
@@ -73,7 +73,7 @@ def _find_signs() -> Callable[[bytes], list[bytes]]:
     signs = f" (?:[הבלו]?(?:{'|'.join(sorted({*pieces, *slips()}))})|{'|'.join(SHORT_PIECES)})-? "
     options = re2.Options()
     options.encoding = re2.Options.Encoding.LATIN1
-    return re2.compile(signs.encode(CODE_PAGE), options).findall
+    return re2.compile("|".join([signs, *DOUBLED]).encode(CODE_PAGE), options).findall
 
 
 def mend_words(draft: Draft) -> None:
@@ -85,7 +85,10 @@ def mend_words(draft: Draft) -> None:
         tokens = spaced.split()
         if len(tail) > LONGEST_TOKENS * (len(tokens) + 2) and WORD.search(tail):
             draft.doubts += [NO_SPACES] if max(map(len, tokens), default=0) > LONGEST_TOKENS else []
-    if signs := set(_find_signs()(spaced)) or [piece for piece in SPLIT_TWICE if piece in tail]:
+    found = set(_find_signs()(spaced))
+    if found & DOUBLED_BYTES and sum(map(draft.text.__contains__, DOUBLED)) >= MANY_SIGNS:
+        draft.doubts.append(DOUBLED_LETTERS)
+    if signs := found - DOUBLED_BYTES or [piece for piece in SPLIT_TWICE if piece in tail]:
         is_widespread = len(SPLIT_SIGN.findall(tail)) >= MANY_SIGNS
         start = 0 if is_widespread or len(signs) > 1 else len(draft.text) - len(tail)
         draft.rewrite(_word_edits(draft.text, start, is_widespread))
@@ -97,11 +100,6 @@ def mend_words(draft: Draft) -> None:
             MANY_SIGNS, len(draft.text) / SPARSEST_SIGNS
         ):
             draft.doubts.append(BROKEN_WORDS)
-    if (
-        any(map(encoded.__contains__, DOUBLED_BYTES))
-        and sum(map(draft.text.__contains__, DOUBLED)) >= MANY_SIGNS
-    ):
-        draft.doubts.append(DOUBLED_LETTERS)
     shapes = encoded.translate(DIGITS_AS_ZERO)
     if b"0 0" in shapes or b"0 ,0" in shapes:
         draft.rewrite(_number_edits(draft.text))
