@@ -1,6 +1,6 @@
 """A base for components whose model is fitted in one pass, as SVMs and trees are."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Self
@@ -9,6 +9,7 @@ from spacy.language import Language
 from spacy.training import Example
 
 from lawpipes.ml.arrays import Arrays, arrays_from_bytes, arrays_to_bytes
+from lawpipes.pipes.batched import BatchedComponent
 
 WEIGHTS = "weights.npz"
 
@@ -17,14 +18,14 @@ def untrained(name: str) -> ValueError:
     return ValueError(f"{name} is untrained: train it, or add it with source=lawpipes.load(...)")
 
 
-class FittedComponent(ABC):
+class FittedComponent(BatchedComponent):
     """It is fitted on the examples of `initialize`, so its config needs only `max_steps = 1`.
 
     The fitting waits until the weights are first used, since `spacy debug data` initializes too.
     """
 
     def __init__(self, name: str) -> None:
-        self.name = name
+        super().__init__(name)
         self._weights: Arrays = {}
         self._get_examples: Callable[[], Iterable[Example]] | None = None
 

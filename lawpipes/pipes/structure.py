@@ -10,17 +10,18 @@ from thinc.types import Ints2d
 
 from lawpipes.lang import judgment_class
 from lawpipes.pipes.annotations import clean_span, is_lost, judgment_of, judgments_read, store, stored
+from lawpipes.pipes.batched import BatchedComponent
 from lawpipes.records import CourtCase
 
 COURT_CASE = "court_case"
 
 
-class RuleComponent:
+class RuleComponent(BatchedComponent):
     """A component with no settings or weights."""
 
     def __init__(self, nlp: Language, name: str) -> None:
         judgment_class(nlp.lang or "")  # an unknown language fails at `add_pipe`, not at the first text
-        self.name = name
+        super().__init__(name)
 
 
 @Language.factory("lawpipes_sentences", assigns=["token.is_sent_start", "doc.sents"])

@@ -1,7 +1,7 @@
 """The component that finds a judgment's key sentences: those that a court would underline."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from spacy.language import Language
@@ -18,8 +18,6 @@ from lawpipes.pipes.fitted import FittedComponent, untrained
 
 KEY = "key_sentences"
 GOLD_KEY = "underlines"
-MOST_DOCS = 64
-MOST_TOKENS = 100_000
 
 
 @Language.factory(
@@ -34,29 +32,11 @@ class Summarizer(FittedComponent):
     def __init__(self, nlp: Language, name: str, model: SentenceScorer) -> None:
         super().__init__(name)
         self.chooser = Chooser(nlp.lang or "", model)
-        self.error_handler = nlp.default_error_handler
 
     def __call__(self, doc: Doc) -> Doc:
-        return self._annotated([doc])[0]
+        return self.annotated([doc])[0]
 
-    def pipe(self, docs: Iterable[Doc], *, batch_size: int = MOST_DOCS) -> Iterator[Doc]:
-        for batch in _batches(docs, min(batch_size, MOST_DOCS)):
-            yield from self._without_failures(batch)
-
-    def set_error_handler(self, error_handler: Callable[..., Any]) -> None:
-        self.error_handler = error_handler
-
-    def _without_failures(self, docs: list[Doc]) -> list[Doc]:
-        """A Doc that fails goes to the error handler alone."""
-        try:
-            return self._annotated(docs)
-        except Exception as error:
-            if len(docs) == 1:
-                self.error_handler(self.name, self, docs, error)
-                return []
-        return [done for doc in docs for done in self._without_failures([doc])]
-
-    def _annotated(self, docs: list[Doc]) -> list[Doc]:
+    def annotated(self, docs: list[Doc]) -> list[Doc]:
         if not self.weights:
             raise untrained(self.name)
         for doc, (candidates, choice) in zip(
@@ -99,18 +79,6 @@ class Summarizer(FittedComponent):
                 sentences = [judgment.clean.to_source(*sentence) for sentence in judgment.sentences]
                 score.add(sentences, underlined(sentences, underlines), ranked_summary(example.predicted))
         return {f"summary_{name}": value for name, value in score.to_dict().items()}
-
-
-def _batches(docs: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:
-    batch, tokens = [], 0
-    for doc in docs:
-        batch.append(doc)
-        tokens += len(doc)
-        if len(batch) >= most_docs or tokens >= MOST_TOKENS:
-            yield batch
-            batch, tokens = [], 0
-    if batch:
-        yield batch
 
 
 def _annotate(doc: Doc, candidates: Candidates, choice: Choice) -> None:
