@@ -47,6 +47,9 @@ def similar(options: Namespace) -> int:
     if not 0 <= least <= 1:
         raise ValueError("--min-score takes a score from 0 to 1")
     kind, outputs = table_format(options), checked_outputs([], options.output, options.report)
+    for folder in filter(is_index, options.paths):
+        if inside := [path for path in outputs if path.resolve().is_relative_to(Path(folder).resolve())]:
+            raise ValueError(f"{inside[0]} is inside the index {folder}; write it elsewhere")
     files = [path for path in (options.facts, *options.paths) if path != STDIN and not is_index(path)]
     with spared_inputs(files, outputs, (), CODEBOOK):
         facts = _facts(options)

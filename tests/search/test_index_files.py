@@ -158,6 +158,15 @@ def test_a_query_of_several_judgments_is_refused(capsys):
     assert "several judgments" in capsys.readouterr().err
 
 
+def test_no_output_is_written_into_the_index(capsys):
+    lawpipes.index("cases", output="all.index")
+    assert (
+        main(["similar", "facts.txt", "--in", "all.index", "-o", "all.index/meta.json", "--format", "csv"])
+        == 2
+    )
+    assert "inside the index" in capsys.readouterr().err and len(Index("all.index")) == 5
+
+
 def test_nothing_close_is_said_and_not_listed(capsys):
     Path("facts.txt").write_text("השכן בנה מרפסת ללא היתר והציף את הגינה במים", encoding="utf-8")
     assert main(["similar", "facts.txt", "--in", "cases"]) == 0
