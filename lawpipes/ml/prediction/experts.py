@@ -95,7 +95,8 @@ class Experts:
         if "clauses.output" in arrays:
             parts["contrast"] = Table.from_arrays(arrays, "contrast")
             parts["clauses"] = ClauseNetwork.from_arrays(arrays, "clauses")
-        return cls(**parts, **{name: arrays.get(name) for name in PLAIN})
+        parts |= {name: arrays.get(name) for name in PLAIN}
+        return cls(**parts)
 
 
 class ExpertTrainer:
@@ -142,7 +143,9 @@ class ExpertTrainer:
         term, own_term = self._fit_term(used & self.has_term)
         contrast, clauses = self._fit_contrast(used & self.several), self._fit_clauses(used, bags, truths)
         of_kinds = [self.truths[used & (self.kinds == kind)] for kind in range(KINDS)]
-        by_kind = np.log1p([CASES_OF_KIND * rows.sum(axis=0) / max(1, len(rows)) for rows in of_kinds]) / 4
+        by_kind: Any = (
+            np.log1p([CASES_OF_KIND * rows.sum(axis=0) / max(1, len(rows)) for rows in of_kinds]) / 4
+        )
         return Experts(facts, shared, own, term, own_term, output, contrast, clauses, by_kind)
 
     def _apart(self, rows: Any) -> Any:

@@ -1,7 +1,7 @@
 """A network with one hidden layer over n-grams. It errs differently from the linear models beside it."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,7 +24,7 @@ class SparseLayer:
     """Weights over n-grams, trained by AdaGrad with dropout. A step touches only its batch's rows."""
 
     def __init__(self, count: int, width: int, random: np.random.Generator) -> None:
-        self.weights = 0.05 * random.standard_normal((count, width), dtype=np.float32)
+        self.weights: Floats = 0.05 * random.standard_normal((count, width), dtype=np.float32)
         self.squares, self.random = np.full(count, 1e-3, np.float32), random
 
     def __call__(self, batch: "csr_array") -> tuple[Floats, Callable[[Floats], None]]:
@@ -54,7 +54,7 @@ class OutputLayer:
     def __init__(self, weights: Floats, rate: float = OUTPUT_RATE) -> None:
         self.weights, self.squares, self.rate = weights, np.full_like(weights, 1e-4), rate
 
-    def learn(self, units: Floats, errors: Floats) -> Floats:
+    def learn(self, units: NDArray[Any], errors: NDArray[Any]) -> NDArray[Any]:
         """Returns the gradient of the units."""
         d_units, gradient = errors @ self.weights.T, units.T @ errors
         self.squares += gradient**2
@@ -82,4 +82,4 @@ def fit_hidden_layer(features: "csr_array", truths: Floats) -> tuple[Floats, Flo
         units = np.maximum(sums + BIAS, 0)
         errors = labelled[rows] * softmax(units @ output.weights + priors) - shares[rows]
         learn(output.learn(units, errors) * (units > 0))
-    return hidden.weights, output.weights / SCALE
+    return hidden.weights, output.weights / np.float32(SCALE)

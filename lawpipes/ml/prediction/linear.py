@@ -75,9 +75,9 @@ class Table:
 
         `padding` is added to the square of each bag's length.
         """
-        rows = self.rows.take(buckets)
-        kept = (rows > 0).nonzero()[0]
-        rows, starts = rows.take(kept).astype(np.intp), kept.searchsorted(bounds)
+        every = self.rows.take(buckets)
+        kept = (every > 0).nonzero()[0]
+        rows, starts = every.take(kept).astype(np.intp), kept.searchsorted(bounds)
         found = self.importances.take(rows)
         if values is not None:
             found *= values.take(kept)

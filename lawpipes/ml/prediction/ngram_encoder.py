@@ -106,7 +106,7 @@ def _forward(model: Model, cases: list[Case], is_train: bool) -> tuple[Any, Call
         clues = reader.clues(cases, reader.experts, model.attrs["position"])
     width = len(reader.arrays["commonness"])
     places, of_labels = clues.rows * width + clues.candidates, clues.labels
-    of_cases = (clues.cases - reader.arrays["centres"]) / reader.arrays["spreads"]
+    of_cases: Any = (clues.cases - reader.arrays["centres"]) / reader.arrays["spreads"]
     weigh_clues, shift_priors = model.layers
     weigh_clues.attrs["dropout_rate"] = 0  # it has few weights, and many labels a case to learn from
     weighed, backprop_clues = weigh_clues(of_labels, is_train)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
@@ -18,7 +19,7 @@ class Opinions:
     """Each array has a row for each defendant. Most have a column for each label."""
 
     def __init__(self, many: Sequence[Facts], experts: Experts, position: bool) -> None:
-        everyone = [[*facts.mentions][: None if position else 1] or [None] for facts in many]
+        everyone: list[list[Any]] = [[*facts.mentions][: None if position else 1] or [None] for facts in many]
         cases = [Case(facts, name) for facts, names in zip(many, everyone, strict=True) for name in names]
         self.rows = {(case.facts, case.defendant): row for row, case in enumerate(cases)}
         counts = np.array([len(names) for names in everyone])
@@ -40,7 +41,8 @@ class Opinions:
             self.closeness += [views.closeness[start:end] for start, end in pairwise(views.cases)]
             if experts.clauses:
                 read.append(experts.clauses.apply(views))
-        self.clauses, self.figures = np.hsplit(np.vstack(read), [-FIGURES]) if read else (None, None)
+        outputs: Any = np.hsplit(np.vstack(read), [-FIGURES]) if read else (None, None)
+        self.clauses, self.figures = outputs
 
         if several := (counts[self.texts] > 1).nonzero()[0].tolist():
             own = [owns[row] for row in several]
