@@ -29,7 +29,7 @@ def test_an_ending_is_read_or_doubted(ending):
         assert is_doubted or is_right(records, ending["defendants"])
     else:
         assert is_right(records, ending["defendants"])
-        assert not is_doubted
+        assert is_doubted == ending.get("needlessly_doubted", False)
 
 
 def test_a_name_stands_for_its_number_and_a_victim_who_shares_one_does_not():
@@ -50,3 +50,30 @@ def test_a_verdict_with_a_part_left_out_is_unread():
     assert (
         read_judgment(JUDGMENT(verdict.format("הנאשם היה\n[...]\nשל הצדדים.\n")), ()).status == Status.UNREAD
     )
+
+
+TWO_LISTS = "נאשם 1:\n9 חודשי מאסר בפועל.\nקנס בסך 700 ₪.\nנאשם 2:\n4 חודשי מאסר בפועל.\nקנס בסך 300 ₪.\n"
+ACTIVATES = "אני מפעיל מאסר מותנה בן {} חודשים במצטבר.\n"
+TWO_ACTIVATED = ACTIVATES.format(3) + ACTIVATES.format(5)
+SIGNED = "ניתן היום.\nהחלטה\n"
+
+
+@pytest.mark.parametrize(
+    ("doubted", "plain", "reason"),
+    [
+        ("קנס זהה בגין התיק המצורף.", "הקנס ישולם מיד.", "by way of another"),
+        ("לנאשם 2 פיצוי בסך 50 ₪ לחודש.", "לנאשם 2 פיצוי בסך 500 ₪.", "paid monthly"),
+        ("רק הראשון יישא בעבודות שירות.", "התשלום הראשון מחר.", "does not call them by number"),
+        ("ולבסוף, פיצוי בסך 900 ₪.", "נאשם 2 ישלם פיצוי בסך 900 ₪.", "restitution is meant for the others"),
+        ("כך ייגזר גם דינו של נאשם 3.", "כך ייגזר דינו של נאשם 2.", "a further defendant"),
+        (TWO_ACTIVATED, TWO_ACTIVATED + "בסך הכול ירצה 12 חודשי מאסר.", "several terms are activated"),
+        (SIGNED + "נאשם 1 יישא 7 חודשי מאסר.", SIGNED + "ביצוע המאסר יעוכב 3 חודשים.", "the later decision"),
+    ],
+)
+def test_what_leans_on_another_part_is_doubted(doubted, plain, reason):
+    def reasons(ending):
+        text = f"{CAPTION}אני גוזר על הנאשמים את העונשים הבאים:\n{TWO_LISTS}{ending}\nניתן היום."
+        return [each.review_reason or "" for each in read_judgment(JUDGMENT(text), ()).defendants]
+
+    assert reason in reasons(doubted)[0]
+    assert reasons(plain) == ["", ""]

@@ -4,5 +4,5 @@
 reads on from there, and `search` chooses among them, with a `second_opinion` where no list is announced.
 Within a passage `reader` takes a `statement` at a time to `lengths`, `terms`, `money` and `overlap`, and the
 `ledger` doubts what they leave over. Then `roster` gives the items to defendants, `reconcile` ties them up,
-and `doubts` and `ending` check the whole. `no_order` says why a text has none.
+and `doubts`, `ending` and `unheeded` check the whole. `no_order` says why a text has none.
 """

@@ -30,6 +30,7 @@ from lawpipes.lang.he.order.passages import (
 )
 from lawpipes.lang.he.order.roster import PENALTIES, bound_by, settle
 from lawpipes.lang.he.order.search import find_passages, find_plain_order
+from lawpipes.lang.he.order.unheeded import unheeded
 from lawpipes.lang.he.sections import FrontMatter
 from lawpipes.lang.he.tears import tear_doubts
 from lawpipes.lang.second_reader import TwiceRead
@@ -79,6 +80,7 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
     doubt_co_defendants(passages, order)
     doubt_lost_activation(text, order, start)
     doubt_correction(text, order)
+    order.doubts += unheeded(text, order.clauses) if order.clauses else ()
     return order, start
 
 

@@ -1,0 +1,114 @@
+"""Signs that an order says more than was read. They never change a record.
+
+The rules read items that state their own quantity and defendant. So they are most often wrong where one
+part of an order leans on another, and the words and shapes that tell of this are few.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.he.order.doubts import NUMBERED
+from lawpipes.lang.he.order.parties import DEFENDANT, MENTION
+from lawpipes.lang.he.order.roster import bound_by
+from lawpipes.lang.he.order.wording import END, START, cue, word
+from lawpipes.lang.he.quantities import find_quantities
+from lawpipes.lang.he.sieve import Screen
+from lawpipes.lang.tally import of_kind
+from lawpipes.records import Kind
+
+# What is said of an item, or of one more defendant, comes this soon after the last item.
+TAIL = 150
+NEAR = 60
+OFTEN_SHARED = {
+    Kind.SUSPENDED: "suspended term",
+    Kind.FINE: "fine",
+    Kind.RESTITUTION: "restitution",
+    Kind.COMMUNITY_SERVICE: "community service",
+}
+_ITEM = "(?:עונש|תקופ[הת]|סכום|סך|שיעור|קנס|פיצוי|מאסר)"
+_SHARE = "(?:מחצית|חצי|שליש|רבע|כפל|פי ש[נל])"
+# "the same sum": סכום זהה; "half of that": מחצית מכך; "it is reduced to 900": יופחת ל-900
+RELATIVE = cue(
+    rf"{_ITEM}\w{{0,3}} (?:מותנה |על תנאי )?ה?"
+    r"(?:זה(?:ה|ים)|דומ(?:ה|ים)|כפול|שווה ל|כמו |כפי שהוטל|כאמור בסעיף \D)",
+    f"{START}[וב]{{0,2}}אות[והם] ה?{_ITEM}",
+    '[:-] כנ"ל|כדינ[וה] של|כעונש[וה] של|כזה של',
+    rf"{_SHARE}\w{{0,3}} (?:מכך|מזה|(?:מ|מן )?ה?{_ITEM} (?:ז[הו]{END}|האמור|שהוטל))",
+    word(r"(?:[ית]ופחת|מפחית|[ית]וגדל|[ית]קוצר|י?תו?וס[ףפ]|מוסי[ףפ])\w{0,3}(?: \S+){0,2}? (?:[לב]- ?)?\d"),
+    "(?:חודשים|שנה|שנים|₪) (?:פחות|יותר)",
+)
+# "a fine, half of it suspended": קנס, שמחציתו על תנאי; "a fine of 500 a month": קנס של 500 ₪ לחודש
+PART_OF_SUM = cue(
+    rf"קנס[^.\n]{{0,30}}{_SHARE}\w{{0,3}} (?:\S+ )?(?:על תנאי|מותנה)",
+    r"(?:קנס|פיצוי)[^.\n\d]{0,25}[\d,]+ ₪ (?:ב?כל חודש|לחודש|מדי)",
+    r"(?:יחולק|[ית]תחלק)ו? (?:\S+ ){0,2}בי(?:ן הנאשמים|ניהם)",
+)
+# "only the first": רק הראשון; "it shall bind him too": תחול גם עליו
+UNNUMBERED = cue(
+    word(f"(?:רק|על|ואילו|שני) ה(?:ראשו[ןנ]|שני|אחרו[ןנ])(?:ים)?{END}"),
+    "(?:[ית]חולו?|חלה?) (?:(?:גם|אף|רק) על(?:יו|יה| ה?נאש)|על ה?נאש)",
+)
+# "on both": על שניהם; "each defendant": כל נאשם; "500 each": 500 ₪ כל אחד.
+FOR_ALL = cue(
+    r"כל אח[דת] מ(?:ה[םן]|הנאש|ן הנאש)|(?<!ה)כל נאשם|(?:שני|כל|יתר|שאר) הנאשמים|שניהם|השניים|שלושתם",
+    f"כולם|עליהם|לאיש{END}|(?<!ב)כל אחד[.,]",
+)
+# "in 5 instalments": ב-5 תשלומים; "to the complainants": למתלוננים
+OF_OTHERS = cue("תשלומים|שי?עורים|מתלוננ(?:ים|ות)|נפגעי|עדי ")
+# "Given today ... Decision": \nניתן היום\nהחלטה\n
+LATER_DECISION = cue(r"\nנית[ןנ][\s\S]{0,600}?\nהחלטה\n")
+# "8 months": 8 חודשים; "the fine": הקנס
+PUNISHMENT = cue("חודשים|חודשי |שנות|קנס|פיצוי|לפצות")
+# "the stay": עיכוב; "bail": ערבות
+STAY_OR_BAIL = cue("ע[יו]?כו?ב|דחיי?[הת]|תשלומ|[הי]פקי?ד|ערב|תוך|התחייב| יום| ימים")
+WORDS = Screen(relative=[RELATIVE], part=[PART_OF_SUM], unnumbered=[UNNUMBERED])
+
+
+def unheeded(text: str, clauses: Sequence[Clause]) -> Iterator[str]:
+    """`clauses` are a trial court's items, each given to its one defendant."""
+    start, end = min(clause.start for clause in clauses), max(clause.end for clause in clauses)
+    names, stop = {clause.who[0] for clause in clauses}, end + TAIL
+    present = WORDS.present(text[start:stop])
+    if "relative" in present and RELATIVE.search(text, start, stop):
+        yield "check a quantity that is given by way of another, as the same, a share or a change"
+    if "part" in present and PART_OF_SUM.search(text, start, stop):
+        yield "check a sum that is shared, paid monthly or partly suspended"
+    if len(names) > 1:
+        if "unnumbered" in present and UNNUMBERED.search(text, start, stop):
+            yield "check whom an item binds: the order does not call them by number"
+        yield from _perhaps_shared(text, sorted(clauses, key=lambda clause: clause.start))
+    # A long order for many is apt to compare them with those who were tried apart.
+    are_few = len(names) < 3 and all(name and name[-1].isdigit() for name in names)
+    if are_few and any(f"{DEFENDANT} {each}" not in names for each in NUMBERED.findall(text, start, stop)):
+        yield "check for a further defendant: the order names one who has no record"
+    activated = [clause.who[0] for clause in clauses if clause.kind == Kind.ACTIVATED]
+    if any(activated.count(name) > 1 for name in {*activated} - bound_by(clauses, [Kind.TOTAL])):
+        yield "check the total: several terms are activated, and the order states none"
+    if "\nהחלטה\n" in text[end:] and _later_quantity(text, end, clauses):
+        yield "check the later decision: it names a term or sum that the order does not"
+
+
+def _perhaps_shared(text: str, clauses: list[Clause]) -> Iterator[str]:
+    """An item for all that follows the last defendant's list looks like a part of that list."""
+    last = list(dict.fromkeys(clause.who for clause in clauses))[-1]
+    is_split = of_kind(clauses, Kind.SUSPENSION, Kind.SERVED_PART)
+    for kind, name in OFTEN_SHARED.items():
+        if len(bound_by(clauses, [kind])) != 1 or (kind == Kind.SUSPENDED and is_split):
+            continue
+        item = of_kind(clauses, kind)[0]
+        line = text.rfind("\n", 0, item.start) + 1
+        is_plural = FOR_ALL.search(text, max(line, item.start - NEAR), item.end)
+        is_named = any(mention["numbers"] for mention in MENTION.finditer(text, line, item.end))
+        if (is_plural and not OF_OTHERS.search(text, line, item.end)) or (
+            item.who == last and not is_named and kind != Kind.COMMUNITY_SERVICE
+        ):
+            yield f"check whether one defendant's {name} is meant for the others too"
+
+
+def _later_quantity(text: str, end: int, clauses: Sequence[Clause]) -> bool:
+    decision, known = LATER_DECISION.search(text, end), {clause.quantity for clause in clauses}
+    for start, stop, value, unit, _ in find_quantities(text, decision.end(), len(text)) if decision else ():
+        words = text[max(0, start - NEAR) : stop + NEAR // 2]
+        if unit and value not in known and PUNISHMENT.search(words) and not STAY_OR_BAIL.search(words):
+            return True
+    return False
