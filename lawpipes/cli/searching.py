@@ -19,7 +19,7 @@ from lawpipes.io.own_files import is_index
 from lawpipes.io.writers import column_types, replacing
 from lawpipes.lang import judgment_class
 from lawpipes.results import text_id_of
-from lawpipes.search import Index, spread
+from lawpipes.search import Index, is_current, spread
 from lawpipes.search.filters import Filters
 from lawpipes.search.hits import CLOSE, CODEBOOK, LAYOUT, Hit
 from lawpipes.search.query import system_of
@@ -103,7 +103,7 @@ def _facts(options: Namespace) -> str:
 
 
 def _opened(options: Namespace, outputs: Sequence[Path]) -> Index:
-    if not any(map(is_index, options.paths)):
+    if not any(map(is_current, options.paths)):
         _add(found := Index(), options, outputs)
         if found.errors and not len(found):
             raise ValueError(f"no judgment could be read from {', '.join(map(str, options.paths)):.200}")

@@ -24,7 +24,7 @@ from lawpipes.search.filters import Filters
 from lawpipes.search.hits import Hit, spread
 from lawpipes.search.query import Query, read_query, system_of
 from lawpipes.search.ranking import Ranker
-from lawpipes.search.store import Store, Stored
+from lawpipes.search.store import FORMAT_VERSION, Store, Stored, format_of, stored_results
 from lawpipes.search.weights import weights_of
 
 __all__ = ["Index", "index", "spread"]
@@ -47,13 +47,18 @@ def index(
 ) -> "Index":
     """Open the index at `paths`, or else index those judgments: in memory, or added to the index `output`."""
     paths = None if paths is None else checked_paths(paths)
-    if paths and len(paths) == 1 and texts is None and output is None and is_index(paths[0]):
+    if paths and len(paths) == 1 and texts is None and output is None and is_current(paths[0]):
         return Index(paths[0])
     found = Index(output, create=True)
     if errors := found.add(paths, texts=texts, **options):
         first = f"{errors[0].source}: {errors[0].message}"
         warnings.warn(f"{len(errors):,} documents were not indexed; see `errors`. {first}", stacklevel=2)
     return found
+
+
+def is_current(path: str) -> bool:
+    """Whether it is an index that can be searched where it lies. An older one is read like a folder."""
+    return is_index(path) and format_of(Path(path)) == FORMAT_VERSION
 
 
 class Index:
@@ -78,22 +83,27 @@ class Index:
         corrections: Paths = (),
         **options: Any,
     ) -> list[Result]:
-        """Index more judgments, with the options of `extract`. Gives those that could not be read."""
+        """Index more judgments, with the options of `extract`. Gives those that could not be read.
+
+        Another index among the `paths` gives its judgments with the records that it holds.
+        """
         errors: list[Result] = []
         files = expanded(corrections)
         reviews = read_corrections(*files)
 
-        def readable(results: Iterable[Result]) -> Iterator[Result]:
-            for result in results:
-                if result.failed:
-                    errors.append(result)
-                else:
-                    yield entered_anew(reviews.apply(result))
+        def found() -> Iterator[tuple[Result, bool]]:
+            named = None if paths is None else checked_paths(paths)
+            for path in filter(is_index, named or ()):
+                yield from stored_results(Path(path))
+            others = named and [path for path in named if not is_index(path)]
+            if others or not named or texts is not None:
+                for result in Run(MakeEntry(), **options).results(others, [*skipped, *files], texts=texts):
+                    if result.failed:
+                        errors.append(result)
+                    else:
+                        yield result, texts is not None
 
-        self._store.add(
-            readable(Run(MakeEntry(), **options).results(paths, [*skipped, *files], texts=texts)),
-            texts is not None,
-        )
+        self._store.add((entered_anew(reviews.apply(result)), is_numbered) for result, is_numbered in found())
         if reviews.complaint:
             warnings.warn(reviews.complaint, stacklevel=2)
         self.errors += errors

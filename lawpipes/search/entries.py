@@ -46,8 +46,8 @@ def entry_of(judgment: Judgment, defendants: Sequence[Defendant]) -> Entry:
 
 
 def entered_anew(result: Result) -> Result:
-    """A reader's correction may change the offences and grounds that a judgment is found by."""
-    if not (result.review and result.language and result.text):
+    """For a judgment from another index, or one whose offences and grounds a reader may have corrected."""
+    if (result.entry and not result.review) or not (result.language and result.text):
         return result
     return replace(result, entry=entry_of(judgment_class(result.language)(result.text), result.defendants))
 

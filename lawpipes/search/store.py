@@ -24,7 +24,7 @@ from lawpipes.results import Result
 from lawpipes.search.filters import Filters, tags_of
 from lawpipes.search.profile import Party, Profile
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 2
 COMMIT_SECONDS = 10
 # Tantivy maps all the segments of a merge into memory, and merges small ones a few at a time.
 COMMIT_JUDGMENTS = 1_000
@@ -67,8 +67,7 @@ class Stored(NamedTuple):
 
     def opened(self) -> tuple[Result, list[Fact], bool]:
         """The result, its facts, and whether its source is the position of a text in memory."""
-        result, facts, is_numbered = json.loads(zlib.decompress(self._part("record")))
-        return Result.from_dict(result), [Fact(*fact) for fact in facts], is_numbered
+        return _record(zlib.decompress(self._part("record")))
 
     def _part(self, name: str) -> bytes:
         with _damage(self.path):
@@ -89,8 +88,11 @@ class Store:
     def refresh(self) -> None:
         """See what has been added. Now and then, also let go of the pages that earlier searches mapped."""
         self._refreshes += 1
-        if self.path:
-            _check_format(self.path)
+        if self.path and format_of(self.path) < FORMAT_VERSION:
+            raise ValueError(
+                f"an earlier lawpipes made the index {self.path}; copy it to today's format first,"
+                f" with `lawpipes index {self.path} -o NEW`"
+            )
         with _damage(self.path):
             if self.path:
                 state = _last_commit(self.path), self._refreshes // SEARCHES_PER_OPENING
@@ -113,17 +115,20 @@ class Store:
             tags = self._searcher.terms_with_prefix("tags", f"{kind}:", filter_query=_term("language", lang))
         return [tag.removeprefix(f"{kind}:") for tag, count in tags if count]
 
-    def add(self, results: Iterable[Result], is_numbered: bool) -> None:
-        """A text that is there is replaced, so adding twice changes nothing; but a review is kept."""
+    def add(self, results: Iterable[tuple[Result, bool]]) -> None:
+        """A text that is there is replaced, so adding twice changes nothing; but a review is kept.
+
+        With each result comes whether its source is the position of a text in memory.
+        """
         self.refresh()
         with _damage(self.path):
             reviewed = {text_id for text_id, _ in self._searcher.terms_with_prefix("reviewed_text_id", "")}
-        results = (result for result in results if result.review or result.text_id not in reviewed)
+        results = (each for each in results if each[0].review or each[0].text_id not in reviewed)
         with self._writing():
             writer = self._index.writer(WRITER_BYTES, num_threads=1)
         committed = time.monotonic()
         try:
-            for number, result in enumerate(results, 1):
+            for number, (result, is_numbered) in enumerate(results, 1):
                 document = _document(result, is_numbered)
                 with self._writing():
                     writer.delete_documents_by_term("text_id", result.text_id)
@@ -175,6 +180,21 @@ class Store:
             raise OSError(f"cannot write the index {self.path}: {cause}") from error
 
 
+def stored_results(path: Path) -> Iterator[tuple[Result, bool]]:
+    """What an index of any format so far holds, and whether each source is a position in memory."""
+    unpacked = bytes if format_of(path) == 1 else zlib.decompress
+    with _damage(path):
+        searcher = tantivy.Index.open(str(path)).searcher()
+        for _, address in searcher.search(Query.all_query(), max(1, searcher.num_docs)).hits:
+            result, _, is_numbered = _record(unpacked(_checked(searcher.doc(address), "record")))
+            yield result, is_numbered
+
+
+def _record(data: bytes) -> tuple[Result, list[Fact], bool]:
+    result, facts, is_numbered = json.loads(data)
+    return Result.from_dict(result), [Fact(*fact) for fact in facts], is_numbered
+
+
 @contextmanager
 def _damage(path: Path | None) -> Iterator[None]:
     try:
@@ -199,17 +219,14 @@ def _create(path: Path) -> None:
         folder.rename(path)
 
 
-def _check_format(path: Path) -> None:
+def format_of(path: Path) -> int:
     try:
         version = int(json.loads((path / INDEX_MARK).read_bytes())["format_version"])
     except (OSError, ValueError, KeyError, TypeError):
         raise ValueError(f"{path} is no lawpipes index, or is damaged") from None
     if version > FORMAT_VERSION:
         raise ValueError(f"the index {path} is in format {version}; upgrade lawpipes to open it")
-    if version < FORMAT_VERSION:
-        raise ValueError(
-            f"an earlier lawpipes made the index {path}; delete it and index the judgments again"
-        )
+    return version
 
 
 def _last_commit(path: Path) -> bytes:

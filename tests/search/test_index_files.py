@@ -33,6 +33,8 @@ store._document, store.COMMIT_SECONDS = document, -1
 Index(sys.argv[1]).add(texts=json.load(sys.stdin))
 """
 
+STORED = Path(__file__).parents[1] / "stored"
+
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch, cases, drugs):
@@ -84,13 +86,38 @@ def test_a_damaged_index_says_so(capsys, pattern, keep):
     assert "damaged" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(("version", "advice"), [(1, "index the judgments again"), (4, "upgrade lawpipes")])
-def test_another_format_is_refused(version, advice):
+def test_a_newer_format_is_refused():
     lawpipes.index("cases", output="all.index")
-    Path("all.index", INDEX_MARK).write_text(json.dumps({"format_version": version}))
+    Path("all.index", INDEX_MARK).write_text(json.dumps({"format_version": 3}))
     for options in ({"paths": "all.index"}, {"paths": "cases", "output": "all.index"}):
-        with pytest.raises(ValueError, match=advice):
+        with pytest.raises(ValueError, match="upgrade lawpipes"):
             lawpipes.index(**options)
+
+
+def test_an_index_in_format_1_opens_whole_and_is_copied(capsys):
+    shutil.unpack_archive(STORED / "index_format_1.zip", "old.index")
+    Path("facts.txt").write_text(facts := "הנאשם החזיק אקדח ומחסנית בביתו.", encoding="utf-8")
+    (hit,) = lawpipes.index("old.index").search(facts, n=1)
+    assert (hit["source"], hit["prison_months"], hit["total_months"]) == (
+        "weapons-activated-term.txt",
+        20,
+        24,
+    )
+    assert main(["similar", "facts.txt", "--in", "old.index", "--min-score", "0"]) == 0
+    assert "weapons-activated-term.txt" in capsys.readouterr().out
+    with pytest.raises(ValueError, match="copy it to today's format"):
+        lawpipes.index("cases", output="old.index")
+    assert main(["index", "old.index", "-o", "new.index"]) == 0
+    assert len(lawpipes.index("new.index")) == 2
+    assert lawpipes.index("new.index").search(facts, n=1) == [hit]
+
+
+def test_indexes_are_joined_with_their_sources(cases):
+    lawpipes.index(texts=cases[:1], output="one.index")
+    lawpipes.index(texts=cases[1:3], output="two.index")
+    both = lawpipes.index(["one.index", "two.index"], output="both.index")
+    assert len(both) == 3
+    assert both.search(cases[2], n=1)[0]["source"] == 1
 
 
 def test_corrections_change_a_hit_and_what_it_is_found_by(capsys, cases, drugs):
@@ -124,7 +151,7 @@ def test_two_runs_never_write_one_index():
             Index("all.index").add("cases")
         yield from ()
 
-    Index("all.index", create=True)._store.add(texts(), False)
+    Index("all.index", create=True)._store.add(texts())
 
 
 def test_the_commands(capsys):
