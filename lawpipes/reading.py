@@ -33,10 +33,6 @@ def read_judgment(judgment: Judgment, details: Collection[str] = DETAILS) -> Rea
     return Reading(Status.UNREAD, None, [])
 
 
-def defendants(judgment: Judgment) -> list[Defendant]:
-    return read_judgment(judgment).defendants
-
-
 def _record(
     judgment: Judgment, order: Order, name: str | None, clauses: Sequence[Clause], details: Collection[str]
 ) -> Defendant:

@@ -81,11 +81,10 @@ def _check(text: str) -> None:
     clipped = len(CLIPPED_WORDS.findall(text))
     if clipped and clipped > sum(map(text.count, WHOLE_WORDS)):
         raise ReadError(f"the text has lost its Hebrew final letters, {ADVICE}")
-    refuse_line_numbers(text)
 
 
 def refuse_line_numbers(text: str) -> None:
-    """Full lines, one after another, that end in 7, 8, 9 ..."""
+    """Full lines, one after another, that end in 7, 8, 9 ... Once they are joined, nothing can mend them."""
     counted = 1
     for above, below in pairwise(NUMBER_AT_LINE_END.finditer(text)):
         follows = int(below[1]) == int(above[1]) + 1 and text.find("\n", above.end(), below.start()) < 0

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import ClassVar, NamedTuple
 
-from lawpipes.lang import optional_module
+from lawpipes.lang import NO_LETTERS, optional_module
 from lawpipes.lang.judgment import Extent, Judgment
 from lawpipes.records import Family, Offence
 
@@ -14,7 +14,6 @@ VOIDING_REACH = 16
 NO_USE = "no use of the weapon told"
 # A bar outside brackets, which must not nest: the first of a|b(?:c|d)
 BETWEEN_CUES = re.compile(r"\|(?![^(]*\))")
-NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
 class Fact(NamedTuple):
@@ -79,7 +78,7 @@ class FactReader(ABC):
 
     def spelling(self, text: str) -> str:
         """The text that terms are cut from. Numbers are compared as grounds, not as words."""
-        return NOT_LETTERS.sub(" ", text)
+        return NO_LETTERS.sub(" ", text)
 
     def circumstances_in(self, facts: str) -> dict[str, list[str]]:
         found = {

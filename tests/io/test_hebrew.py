@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lawpipes import extract
 from lawpipes.io import ReadError
 from lawpipes.io.hebrew import reading_order, refuse_scrambled
 
@@ -44,7 +45,6 @@ def test_numbers_keep_their_digits_and_their_place(words):
         (" ".join(word[::-1] for word in ORDER.split()), "letters are stored in reverse"),
         (" ".join(reversed(ORDER.split())), "words are stored in reverse"),
         (re.sub(r"[\d,]+", lambda number: number[0][::-1], ORDER), "digits are stored in reverse"),
-        ("".join(f"{ORDER} {line}\n" for line in range(7, 14)), "line numbers"),
         (re.sub("[ךםןףץ]", "", ORDER), "lost its Hebrew final letters"),
     ],
 )
@@ -59,3 +59,13 @@ def test_scrambled_text_is_refused(error_of, text, cause):
 )
 def test_sound_text_and_typing_slips_pass(text_of, text):
     assert text_of("a.txt", text) == text
+
+
+def test_line_numbers_copied_with_the_text_are_mended():
+    reasons = [f"בית המשפט שקל את טענות הצדדים בעניין {topic} ואת נסיבות" for topic in "אבגדהוזח"]
+    order = [
+        "המקרה. לאחר ששקלתי את כל האמור לעיל, אני גוזר על הנאשם",
+        "12 חודשי מאסר בפועל, וקנס בסך 25,000 שקלים.",
+    ]
+    (row,) = extract(texts="".join(f"{line} {number}\n" for number, line in enumerate(reasons + order, 1)))
+    assert (row["prison_months"], row["fine"]) == (12, 25_000)

@@ -15,7 +15,7 @@ from lawpipes.cli import main
 from lawpipes.grounds import Drug
 from lawpipes.io.own_files import INDEX_MARK
 from lawpipes.lang import judgment_class
-from lawpipes.reading import defendants
+from lawpipes.reading import read_judgment
 from lawpipes.results import text_id_of
 from lawpipes.search import Index
 
@@ -121,7 +121,7 @@ def test_indexes_are_joined_with_their_sources(cases):
 
 
 def test_corrections_change_a_hit_and_what_it_is_found_by(capsys, cases, drugs):
-    (defendant,) = defendants(judgment_class("he")(cases[1]))
+    (defendant,) = read_judgment(judgment_class("he")(cases[1])).defendants
     grounds = replace(defendant.grounds, drug_grams=40, drugs=[Drug("cocaine", 40)])
     review = {
         "format_version": 2,

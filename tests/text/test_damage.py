@@ -10,7 +10,7 @@ from benchmarks.damages import DAMAGES, JOINED, damaged
 from benchmarks.damages.losses import LOSSES
 from lawpipes.lang import LANGUAGES, detect_language, judgment_class, split_judgments
 from lawpipes.lang.judgment import SEVERAL_JUDGMENTS
-from lawpipes.reading import defendants
+from lawpipes.reading import read_judgment
 from lawpipes.text.mending.columns import TWO_COLUMNS
 from lawpipes.text.mending.pages import LOST_PAGE
 
@@ -88,7 +88,7 @@ def test_language_and_evidence_survive(kind, lang):
     cleaned = [
         [
             judgment_class(lang)(source[item.start : item.end]).text.strip()
-            for record in defendants(judgment_class(lang)(source))
+            for record in read_judgment(judgment_class(lang)(source)).defendants
             for item in record.punishments
         ]
         for source in (samples(lang)[0], text)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from lawpipes.grounds import Drug, Grounds
 from lawpipes.lang.he.judgment import HebrewJudgment
-from lawpipes.reading import defendants
+from lawpipes.reading import read_judgment
 
 CONVICTION = "הנאשם הורשע בעבירה של סחר בסם מסוכן."
 PRECEDENT = "בע\"פ 9301/19 אלמוני נ' מדינת ישראל"
@@ -20,7 +20,7 @@ def decision(*paragraphs, opening=CONVICTION, months=12):
 
 
 def grounds(*paragraphs, **parts):
-    (defendant,) = defendants(HebrewJudgment(decision(*paragraphs, **parts)))
+    (defendant,) = read_judgment(HebrewJudgment(decision(*paragraphs, **parts))).defendants
     return defendant.grounds
 
 
@@ -235,7 +235,7 @@ def test_reads_the_record(paragraph, expected):
     ],
 )
 def test_reads_the_factors(opening, expected):
-    (defendant,) = defendants(HebrewJudgment(decision(opening=opening)))
+    (defendant,) = read_judgment(HebrewJudgment(decision(opening=opening))).defendants
     assert defendant.grounds.factors == expected.split()
     assert defendant.plea_bargain is ("guilty_plea" in expected)
 
@@ -287,7 +287,7 @@ def test_each_defendant_has_their_own():
 אני קובע כי המתחם לנאשם 1 נע בין 10 ל-24 חודשי מאסר, ובין 3 ל-12 חודשי מאסר בעניין נאשמת 2.
 אני גוזר על נאשם 1 14 חודשי מאסר בפועל.
 אני גוזר על נאשמת 2 5 חודשי מאסר בפועל."""
-    found = [defendant.grounds for defendant in defendants(HebrewJudgment(text))]
+    found = [defendant.grounds for defendant in read_judgment(HebrewJudgment(text)).defendants]
     assert [(g.sex, g.birth_year, g.prior_record, g.requested, g.ranges, g.factors) for g in found] == [
         ("male", 1980, True, [20, 20], [[10, 24]], ["confession"]),
         ("female", 1991, False, [9, 9], [[3, 12]], ["confession"]),
@@ -339,7 +339,10 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=60).map(" ".join))
 def test_any_jumble_gives_sound_grounds(text):
     judgment = HebrewJudgment(text)
-    for found in [judgment.grounds(None), *(defendant.grounds for defendant in defendants(judgment))]:
+    for found in [
+        judgment.grounds(None),
+        *(defendant.grounds for defendant in read_judgment(judgment).defendants),
+    ]:
         assert Grounds.from_dict(found.to_dict()) == found
         assert all(0 <= item.start < item.end <= len(text) for item in found.evidence)
         assert all(low <= high for low, high in found.ranges if None not in (low, high))
@@ -540,7 +543,7 @@ def test_for_each_holds_for_the_next_defendants_range():
         " ובין 15 ל-30 חודשי מאסר בעניינו של נאשם 2.\n"
         "אני גוזר על נאשם 1 36 חודשי מאסר בפועל.\nאני גוזר על נאשם 2 24 חודשי מאסר בפועל."
     )
-    assert [each.grounds.ranges for each in defendants(HebrewJudgment(text))] == [
+    assert [each.grounds.ranges for each in read_judgment(HebrewJudgment(text)).defendants] == [
         [[20, 40]] * 2,
         [[15, 30]] * 2,
     ]

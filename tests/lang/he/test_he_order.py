@@ -12,7 +12,7 @@ from num2words import num2words
 
 from lawpipes.analysis.accuracy import FIELDS
 from lawpipes.lang.he.judgment import JUDGMENT
-from lawpipes.reading import defendants
+from lawpipes.reading import read_judgment
 from lawpipes.records import Defendant
 
 ORDERS = list(map(json.loads, Path(__file__).with_name("invented_orders.jsonl").read_bytes().splitlines()))
@@ -33,7 +33,7 @@ REASONS = (
 
 
 def read(text):
-    return defendants(JUDGMENT(text))
+    return read_judgment(JUDGMENT(text)).defendants
 
 
 def scored(records):
@@ -60,7 +60,7 @@ def test_older_order(order):
 def test_an_order_that_is_too_hard_is_not_stated_with_confidence(order):
     judgment = JUDGMENT(order["text"])
     assert judgment.order.reason is None
-    assert all(record.needs_review for record in defendants(judgment))
+    assert all(record.needs_review for record in read_judgment(judgment).defendants)
 
 
 @pytest.mark.parametrize(
@@ -105,14 +105,14 @@ def test_only_the_order_is_read(prison, suspended, fine, in_words):
 
 def test_reasons_without_an_order_are_unread():
     judgment = JUDGMENT(REASONS)
-    assert defendants(judgment) == []
+    assert read_judgment(judgment).defendants == []
     assert judgment.order.reason is None
 
 
 def test_a_headnote_is_not_the_order():
     headnote = "מיני-רציו:\nבית המשפט גזר על הנאשם 50 חודשי מאסר בפועל.\n"
     judgment = JUDGMENT(f"בית משפט השלום\n{headnote}{REASONS}{ANNOUNCEMENT}5 חודשי מאסר בפועל.")
-    assert [record.prison_months for record in defendants(judgment)] == [5]
+    assert [record.prison_months for record in read_judgment(judgment).defendants] == [5]
     assert [section.label for section in judgment.sections] == ["header", "headnote", "body", "order"]
 
 

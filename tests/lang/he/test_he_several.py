@@ -3,7 +3,7 @@
 import pytest
 
 from lawpipes.lang.he.judgment import HebrewJudgment
-from lawpipes.reading import defendants
+from lawpipes.reading import read_judgment
 
 ONE = "אני גוזר על הנאשם 12 חודשי מאסר בפועל."
 TWO = "אני גוזר על נאשם 1 מאסר בפועל של 14 חודשים.\nאני גוזר על נאשם 2 מאסר בפועל של 7 חודשים."
@@ -11,7 +11,7 @@ THEFT = "הנאשמים הורשעו בגניבה."
 
 
 def records(*paragraphs):
-    return defendants(HebrewJudgment("\n".join(["גזר דין", *paragraphs])))
+    return read_judgment(HebrewJudgment("\n".join(["גזר דין", *paragraphs]))).defendants
 
 
 def ranges(*paragraphs):

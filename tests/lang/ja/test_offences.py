@@ -3,13 +3,13 @@
 import pytest
 
 from lawpipes.lang.ja.judgment import JUDGMENT
-from lawpipes.reading import defendants
+from lawpipes.reading import read_judgment
 
 ORDER = "被告人を懲役２年に処する。"
 
 
 def offences(reasons, header="", order=ORDER):
-    records = defendants(JUDGMENT(f"{header}\n主文\n{order}\n理由\n{reasons}"))
+    records = read_judgment(JUDGMENT(f"{header}\n主文\n{order}\n理由\n{reasons}")).defendants
     return [[f"{offence.name} {offence.family}" for offence in record.offences] for record in records]
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from lawpipes.lang.ja.judgment import JUDGMENT
-from lawpipes.reading import defendants
+from lawpipes.reading import read_judgment
 
 FROM_FINAL = "この裁判が確定した日から"
 WORKHOUSE = (
@@ -27,7 +27,7 @@ def summary(record):
 
 
 def read(text):
-    return defendants(JUDGMENT(text))
+    return read_judgment(JUDGMENT(text)).defendants
 
 
 def judgment(order):

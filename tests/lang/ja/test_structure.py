@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lawpipes.lang.ja.judgment import JUDGMENT
-from lawpipes.reading import defendants
+from lawpipes.reading import read_judgment
 from lawpipes.records import CourtCase
 
 SAMPLES = Path(__file__).parents[3] / "assets" / "decisions"
@@ -217,7 +217,7 @@ def test_any_jumble_is_read_within_bounds(text):
     starts = [section.start for section in judgment.sections]
     assert starts == sorted(starts)
     assert judgment.court_case.judges != []
-    for record in defendants(judgment):
+    for record in read_judgment(judgment).defendants:
         assert all(0 <= item.start < item.end <= len(text) for item in record.punishments)
 
 

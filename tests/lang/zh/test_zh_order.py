@@ -5,14 +5,14 @@ import random
 import pytest
 
 from lawpipes.lang.zh.judgment import ChineseJudgment
-from lawpipes.reading import defendants
+from lawpipes.reading import read_judgment
 
 THEFT = "被告人池远犯盗窃罪，"
 BELOW = "某法院（2020）岚01刑初5号刑事判决"
 
 
 def read(text):
-    return defendants(ChineseJudgment(text))
+    return read_judgment(ChineseJudgment(text)).defendants
 
 
 def terms(text):
@@ -206,7 +206,7 @@ def test_namesakes_are_two_defendants():
 )
 def test_nothing_is_imposed(text):
     judgment = ChineseJudgment(text)
-    assert defendants(judgment) == []
+    assert read_judgment(judgment).defendants == []
     assert judgment.order.reason
 
 

@@ -9,7 +9,7 @@ import pytest
 import spacy
 
 from lawpipes.lang.zh.judgment import ChineseJudgment
-from lawpipes.reading import defendants
+from lawpipes.reading import read_judgment
 from lawpipes.records import CourtCase
 
 ASSETS = Path(__file__).parents[3] / "assets"
@@ -130,7 +130,7 @@ def test_wraps_and_page_numbers_change_nothing(text, width):
 def test_the_invented_corpus_is_read_as_labelled():
     for line in (ASSETS / "corpora/zh/punishments_dev.jsonl").read_text("utf-8").splitlines():
         row = json.loads(line)
-        records = defendants(ChineseJudgment(row["text"]))
+        records = read_judgment(ChineseJudgment(row["text"])).defendants
         found = [{field: getattr(record, field) for field in row["defendants"][0]} for record in records]
         assert found == row["defendants"]
 
