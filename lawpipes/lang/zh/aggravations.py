@@ -49,6 +49,8 @@ MANNERS = {
         "",
         f"[户室家宅房屋扒刀]|凶器|[口衣裤]袋|[衣裤]兜|包[内里中]|随身|身[上边旁]|先后|又|再次|未遂|{_OFTEN}",
     ),
+    # Nor does article 274 of extortion "many times" (多次), or attempted (未遂)
+    "extortion_of_any_sum": Manner("", f"先后|又|再次|未遂|{_OFTEN}"),
     # "posed as customer service": 冒充客服; "posted false adverts online": 在网上发布虚假信息
     "telecom": Manner(
         "telecom fraud",

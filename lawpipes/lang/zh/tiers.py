@@ -25,6 +25,8 @@ MAY_BE_ACCESSORY = (
     "; the interval may reach lower, since one of several offenders may be an accessory (art. 27)"
 )
 FRAUD = "诈骗"
+HUGE_AMOUNT = "huge amount"  # as open_tiers.csv words it
+VAST_SUM = 500_000  # yuan; a theft's heaviest tier in every province
 FIRST_MONTH = "1997-10"  # of the Criminal Law
 # Whole judgments are trained on without the recommendation, so its weight was counted apart. Terms of up to
 # three years were suspended in 0.80 of the cases where it was for that, in 0.13 where it was not, and in
@@ -142,11 +144,20 @@ def _caution(first: Standing, month: str, measures: Measures) -> str | None:
         return "the lesser share of the blame is no crime (Interpretation on traffic accidents (2000) art. 2)"
     if not measures["amount"] and _claims_amount(first.charge.name) and measures["foreign_currency"]:
         return "the sum is in a foreign currency, which is not converted"
+    if _is_vast_and_open(first, measures):
+        return (
+            "the sum is very large, and no national figure gives its tier, so the term may be far too light"
+        )
     if NOT_READ in first.basis and measures["unread_figure"]:
         return "the facts tell of a value or weight that may decide the tier, but it was not understood"
     return (
         too_young(first.charge.current_name, measures["age"], bool(measures["grave_harm"])) or first.shortfall
     )
+
+
+def _is_vast_and_open(first: Standing, measures: Measures) -> bool:
+    turns_on_amount = HUGE_AMOUNT in open_tier_notes().get(first.charge.current_name, "")
+    return turns_on_amount and first.lowest < first.highest and (measures["largest_sum"] or 0) >= VAST_SUM
 
 
 def _is_doubted(standing: Standing, grounds: Grounds) -> bool:

@@ -153,6 +153,11 @@ def test_a_tier_that_nothing_decides_says_so(charge, told):
     [
         ("盗窃", "窃得价值45元的巧克力。", "may be no crime"),
         ("盗窃", "扒窃现金45元。", None),
+        ("敲诈勒索", "向摊主索得现金800元。", "may be no crime"),
+        ("敲诈勒索", "先后四次向摊主索得现金共800元。", None),
+        ("职务侵占", "侵吞公司货款800元。", "may be no crime"),
+        ("故意毁坏财物", "砸毁设备，损失价值1000万元。", "far too light"),
+        ("故意毁坏财物", "砸毁车窗，损失价值8000元。", None),
         ("盗窃", "窃得10万美元。", "foreign currency"),
         ("盗窃", "窃得现金300w。", "not understood"),
         ("盗窃", "窃得手机一部。", None),
