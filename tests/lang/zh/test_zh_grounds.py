@@ -308,3 +308,62 @@ def test_any_mix_of_words_gives_evidence_inside_the_text():
         findings = grounds_of_facts(clean_up(text), NAMES)
         for name in NAMES:
             assert all(0 <= item.start < item.end <= len(text) for item in findings.grounds(name).evidence)
+
+
+@pytest.mark.parametrize(
+    ("reasons", "is_paid"),
+    [
+        ("被告人池远主动缴纳林地修复费用。", True),
+        ("被告人池远应当缴纳林地修复费用。", False),
+        ("被告人池远所取之物在立案前已全部归还。", True),
+        ("被告人池远已将货款返还店主，可酌情从轻处罚。", True),
+        ("被告人池远未将货款返还店主，虽可从轻处罚，幅度应小。", False),
+        ("扣押的货款已返还店主，可酌情从轻处罚。", False),
+        ("被告人池远对店主的损失予以赔偿，可酌情从轻处罚。", True),
+        ("被告人池远对店主的损失应予以赔偿。", False),
+    ],
+)
+def test_repayment_that_the_court_credits(reasons, is_paid):
+    assert ("compensation" in grounds(reasons=reasons)[0].factors) is is_paid
+
+
+@pytest.mark.parametrize(
+    ("reasons", "record"),
+    [
+        ("辩护人的辩护意见属实，本院予以采纳。", False),
+        ("辩护人的辩护意见不予采纳。", None),
+        ("辩护人的部分辩护意见予以采纳。", None),
+        ("被告人池远前罪未执行的刑罚应予并罚。", True),
+        ("被告人池远前罪的追诉期限重新计算。", None),
+    ],
+)
+def test_record_that_the_reasons_imply(reasons, record):
+    assert grounds(charge="辩护人提出被告人系初犯。", reasons=reasons)[0].prior_record is record
+
+
+def test_a_definition_is_no_finding():
+    assert grounds(reasons="被告人池远到案较晚，而自首须出于本人意愿。")[0].factors == []
+
+
+def read_one(text):
+    return read_judgment(judgment_class("zh")(text)).defendants[0].grounds
+
+
+def test_reasons_without_their_heading():
+    text = judgment(reasons="被告人池远构成盗窃罪，指控的罪名成立。被告人池远系从犯。")
+    assert read_one(text.replace("本院认为，", "")).factors == ["accessory"]
+
+
+def test_a_claim_that_the_court_below_adopts():
+    below = "原审法院认为，被告人池远构成盗窃罪。辩护人提出池远系初犯的意见，予以采纳。"
+    found = grounds(charge=below + "池远上诉主要提出：已经赔偿损失。")[0]
+    assert (found.prior_record, found.factors) == (False, [])
+
+
+def test_particulars_after_a_list_comma():
+    found = read_one(judgment().replace("池远，男", "池远、男"))
+    assert (found.sex, found.birth_year) == ("male", 1984)
+
+
+def test_a_term_straight_after_the_word_recommendation():
+    assert grounds(reasons="公诉机关的量刑建议有期徒刑二年二个月偏轻。")[0].requested == [26, 26]

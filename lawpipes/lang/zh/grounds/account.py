@@ -110,7 +110,7 @@ NAMING = Naming(
 # "Defendant X, male": 被告人某某，男. A sentence on the record opens so too, but goes on with "because" (因).
 PARTY = re.compile(
     rf"(?:^|(?<=[。院号书；、a-z]))(?:{TITLE}|原审被告人)(?:（[^）]{{1,30}}）)?(?:被告人|自报)?：?"
-    rf"((?:(?![因罪辩犯]|涉嫌|\d年)[^，。（、]){{1,30}})[，。（]"
+    rf"((?:(?![因罪辩犯]|涉嫌|\d年)[^，。（、]){{1,30}})(?:[，。（]|、(?=[男女][，、]))"
 )
 
 # "male", "Han", "on", "born": ，男，汉族，于

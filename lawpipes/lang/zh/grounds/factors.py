@@ -66,7 +66,13 @@ FACTORS = Lexicon(
             "达成了?(?:民事)?(?:赔偿(?:调解)?|调解)协议",
             "弥补[^，。；]{0,10}损失",
             "补缴",
+            # "paid for restoring the land": 缴纳生态修复费; "paid in the gains": 缴纳违法所得
+            "[缴交]纳[^，。；罚（）]{0,12}(?:(?:[修恢]复|赔偿)[^，。；]{0,4}[费金款]|[违非]法所得|赃款)",
+            # "had all been given back before it came to light": 案发前已全部归还
+            "归还(?:(?<=[前后]已归还)|(?<=[前后]已[全及主][部时动]归还))(?=[，。；])",
         ],
+        # "gave back", whatever it was: 归还, 返还, 清退
+        "gave_back": ["[归返退偿]还", "清退"],
         "forgiveness": ["谅解", "原谅"],
         "cooperation": ["立功"],
         # "was under eighteen": 未满十八周岁; "is a minor": 系未成年人
@@ -89,6 +95,14 @@ UNPAID = re.compile(
     "(?:应当?|责令|判令|要求|请求|诉请|主张|愿意?(?<!自愿)|承诺|同意|继续|承担|予以(?<![已并均]予以)|依法"
     "|负责|[尚还]需|须|限额内|范围内|保险公司|(?<![向到至])公安机关|追回(?![或及和])|判[决赔]|索要|为由|确定|可以?)(?:(?!已)[^，；])*$"
 )
+# The sentence goes on to give credit: "may be punished more lightly", ……，可酌情从轻处罚
+CREDITED = re.compile("[^。；但不]{0,40}从[轻宽]")
+# No sign of an unpaid debt if the court credits the act. "by law": 依法; "helped the police": 配合公安机关
+DUTIFUL = re.compile("依法|予以|配合公安机关")
+# "money", "funds": goods that came back were more often seized.
+MONEY = re.compile("(?<!赃)款|资金")
+# "seized", "recovered", "cannot": 扣押, 追缴, 无法
+NOT_REPAID = re.compile("扣押|追[缴回]|[缴查起]获|[未不无没拒]")
 # "is ordered to ...", which reaches across clauses: 责令, 判令
 ORDERED = re.compile("[责判]令[^已；]*$")
 # "agreed to pay ..., and has not yet": ……，尚未履行
@@ -113,6 +127,8 @@ OF_ANOTHER = re.compile(
 OFFENCE_NAME = re.compile("犯[^，；罪]{2,12}罪时")
 # "of the claim that he surrendered": ……自首的辩护意见
 AS_CLAIM = re.compile(f"[^，。；]{{0,30}}?[的之等](?:辩护|上诉|辩解|相关)*{CLAIM}")
+# What the law asks of a factor is no finding. "requires": 自首须……; "means": 立功是指……
+DEFINES = re.compile("(?:[、和或]..)?(?:是指|必?须|需[以要]|应当?(?:同时)?具备|的(?:前提|本质))")
 # What the defence says before the reasons is only a claim, and the exhibits are only listed.
 UNREAD = (Stage.DEFENCE, Stage.EVIDENCE)
 WEIGHING = (Stage.REASONS, Stage.DISPUTE)
@@ -195,10 +211,16 @@ def _articles_cited(account: Account) -> Iterator[tuple[str | None, int, int]]:
                 yield OF_GROUNDS.get(article), first, last
 
 
-def _is_unpaid(account: Account, start: int) -> bool:
+def _is_money_repaid(account: Account, start: int, end: int) -> bool:
+    clause = account.text[account.attribution.clause_start(start) : account.attribution.clause_end(end)]
+    return bool(MONEY.search(clause)) and not NOT_REPAID.search(clause)
+
+
+def _is_unpaid(account: Account, start: int, is_credited: bool) -> bool:
     text, sentence = account.text, account.attribution.block_at(start)
+    lead = text[account.attribution.clause_start(start) : start]
     return bool(
-        UNPAID.search(text, account.attribution.clause_start(start), start)
+        UNPAID.search(DUTIFUL.sub("", lead) if is_credited else lead)
         or ORDERED.search(text, max(sentence[0], start - ORDER_REACH), start)
         or (MEDIATION.match(text, start) and not WITH_VICTIM.search(text, max(0, start - ORDER_REACH), start))
         or NOT_YET_PAID.match(text, start, sentence[1])
@@ -207,17 +229,21 @@ def _is_unpaid(account: Account, start: int) -> bool:
 
 
 def _statement(account: Account, stage: Stage, factor: str, start: int, end: int) -> Statement | None:
-    if factor == "title":
-        return None
     text, attribution = account.text, account.attribution
+    if factor == "title" or (factor in OF_LAW and DEFINES.match(text, end)):
+        return None
     is_weighed = stage in WEIGHING
     if factor == "came_in":
         if account.has_reasons:
             return None
         factor = "surrender"
-    elif factor == "compensation":
-        if _is_unpaid(account, start):
+    elif factor in ("compensation", "gave_back"):
+        is_credited = is_weighed and bool(CREDITED.match(text, end))
+        if factor == "gave_back" and not (is_credited and _is_money_repaid(account, start, end)):
             return None
+        if _is_unpaid(account, start, is_credited):
+            return None
+        factor = "compensation"
     elif factor == "minor":
         lead = text[attribution.clause_start(start) : start]
         if OF_ANOTHER.search(OFFENCE_NAME.sub("", lead)):

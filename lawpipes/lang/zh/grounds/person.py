@@ -25,13 +25,15 @@ NEXT_PARTY = re.compile("(?:辩护|代理|代表|原告|被害|负责|监护)人
 RECORD = Lexicon(
     {
         # "was sentenced by X court to": 被某某法院判处; "released after serving": 刑满释放;
-        # "has a record": 有前科, but not the title of an exhibit, such as "check of the record" (前科查证)
+        # "has a record": 有前科, but not the title of an exhibit, such as "check of the record" (前科查证);
+        # "the sentence for the earlier offence": 前罪判处的刑罚
         "convicted": [
             "判(?:处|刑|过刑|决?(?=有期|拘役|管制|无期))",
             "刑满释放",
             "前科(?<!记录前科)(?!(?:劣迹|网络)?(?:材料|查[询证]|[证说]明|情况|调查)|信息|资料|记录|核|及|、|判决)",
             "累犯",
             "漏罪",
+            "前罪(?=[所被]?判|尚?未执行|没有执行|的?[缓余]刑|的?刑[罚期]|[和与]后罪所判)",
         ],
         # "a first offender": 初犯, 初次犯罪; "no criminal record": 无犯罪记录
         "clean": ["初犯", "初次犯罪", "初、?偶犯", "无(?:违法)?、?犯罪记录"],
@@ -51,6 +53,11 @@ BIRTH_REACH = 14
 NAME_REACH = 16
 NO_CRIME = re.compile("(?:违法|吸毒|赌博)$|(?:行政|戒毒|劳动?教|治安)(?:(?!犯罪)[^，])*$")
 LONGEST_ENTRY = 120
+# The court adopts all that counsel said, and names none of it: 辩护人的辩护意见属实，予以采纳
+ADOPTS_ALL = re.compile(
+    "(?:[。；]|认为，|关于|对于?)辩护人(?:所?提出)?的辩护意见，?"
+    "(?:本院)?(?:经审?查)?，?(?:属实|有理|成立)?，?(?:本院)?均?予以采纳"
+)
 
 UNREAD = (Stage.DEFENCE, Stage.PLEA)
 GUESSED, WEIGHED, LISTED = range(3)
@@ -112,6 +119,15 @@ def find_record(account: Account) -> Iterator[Statement | None]:
         if stage not in UNREAD:
             for cue, first, last in RECORD.find(account.text, start, end):
                 yield _record(account, stage, cue, first, last)
+    if Stage.DEFENCE in account.stages and not account.names.are_several and _adopts_defence(account):
+        for start, end in account.extents(Stage.DEFENCE):
+            for cue, first, last in RECORD.find(account.text, start, end):
+                claim = _record(account, Stage.FACTS, cue, first, last)
+                yield claim if claim and not claim.value else None
+
+
+def _adopts_defence(account: Account) -> bool:
+    return any(ADOPTS_ALL.search(account.text, *extent) for extent in account.extents(Stage.REASONS))
 
 
 def _record(account: Account, stage: Stage, cue: str, start: int, end: int) -> Statement | None:

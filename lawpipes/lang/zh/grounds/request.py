@@ -22,7 +22,7 @@ PROSECUTOR = re.compile("公诉|检察|起诉书|抗诉")
 ANOTHER_PARTY = re.compile("辩护|辩称|代理人|原告人|上诉(?:提出|称|理由)")
 # "is:", "is to sentence": the terms follow 量刑建议为……
 GIVES_TERMS = re.compile(
-    "书?[为是：]|书|(?:调整|变更|更正|修改)[为至]|(?<!的....)，?(?:建议|即|对|判处|在|以)"
+    "书?[为是：]|书|(?:调整|变更|更正|修改)[为至]|(?<!的....)，?(?:建议|即|对|判处|在|以)|有期徒刑|拘役"
 )
 # Another party, or the noun that closes the request: ……的量刑建议
 REQUEST_END = re.compile(f"{ANOTHER_PARTY.pattern}|的量刑[建意]|的意见")

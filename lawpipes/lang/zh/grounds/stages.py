@@ -66,7 +66,7 @@ CUES = Lexicon(
             "诉称",
             "辩解(?=[称，：其他她]|认为|意见[是为：])(?<![与和及述、]辩解)",
             "辩护(?:人[^，。；]{0,24}?(?:提出|认为|发表|所提|请求|建议|对)|意见|提出|称)",
-            "上诉(?:提出|称|理由|认为|意见)",
+            "上诉(?:主要)?(?:提出|称|理由|认为|意见)",
             "提出上诉",
             "代理人[^，。；]{0,12}?(?:提出|认为|意见)",
         ],
@@ -100,6 +100,10 @@ AS_TO = re.compile(f"(?:{ITEM_NUMBER})?(?:关于|对于|针对|对(?=被告|辩�
 PROCEEDINGS = re.compile("一案|起诉书|提起公诉|号")
 # The court also "holds" on procedure, before the charge (指控：) or the facts (审理查明) are told.
 ACCOUNT_FOLLOWS = re.compile("(?:机关|检察院)指控[：，]|审理查明")
+# Reasons that lack their heading open with the verdict: "the charge is made out", 指控的罪名成立
+VERDICT = re.compile("指控的?罪名成立")
+# The court below answers a claim within its reasons: "is (not) adopted", ……予以采纳, ……不予采纳
+ANSWERED = re.compile("[^。]{0,200}(?:予以?|不能)(?:采纳|支持|采信)")
 
 
 class Passage(NamedTuple):
@@ -137,6 +141,10 @@ def find_stages(text: str, end: int) -> list[Passage]:
             narrative = stage if stage in NARRATIVES else narrative
             if stage is Stage.REASONS:
                 break
+    if stage is not Stage.REASONS and end < len(text) and (verdict := VERDICT.search(text, last, end)):
+        is_own = stage not in (Stage.OPENING, Stage.FACTS_BELOW, Stage.REASONS_BELOW)
+        if is_own:
+            starts[text.rfind("。", last, verdict.start()) + 1 or last] = Stage.REASONS
     if len(starts) == 1:
         return [Passage(0, end, stage)]
     extents = pairwise([*starts, end])
@@ -175,6 +183,8 @@ def _stage_opened(cue: str, lead: str, stage: Stage, text: str, sentence: int) -
         is_first = not PROCEEDINGS.search(text, sentence, sentence_end)
         return Stage.CHARGE if is_first and "对" not in clause else None
     if cue == "argues":
+        if stage is Stage.REASONS_BELOW and "上诉" not in clause and ANSWERED.match(text, sentence):
+            return None
         if stage is Stage.DISPUTE or (stage is not Stage.OPENING and AS_TO.match(text, sentence)):
             return Stage.DISPUTE
         is_testimony = stage is Stage.EVIDENCE and "辩护" not in clause and "上诉" not in clause
