@@ -367,3 +367,41 @@ def test_particulars_after_a_list_comma():
 
 def test_a_term_straight_after_the_word_recommendation():
     assert grounds(reasons="公诉机关的量刑建议有期徒刑二年二个月偏轻。")[0].requested == [26, 26]
+
+
+@pytest.mark.parametrize(
+    ("reasons", "record"),
+    [
+        ("辩护人提出的第1、2点辩护意见成立，本院予以采纳。", False),
+        ("辩护人提出的第一点辩护意见成立，本院予以采纳；其余辩护意见不予采纳。", None),
+        ("自首的意见不予采纳；其余辩护意见，本院予以采纳。", False),
+        ("辩护人邬澄提出的辩护意见合理，本院予以采信。", False),
+        ("故采纳辩护人的辩护意见。", False),
+        ("故不采纳辩护人的辩护意见。", None),
+        ("辩护人的相关辩护意见予以采纳。", None),
+    ],
+)
+def test_a_claim_that_the_court_adopts_without_repeating_it(reasons, record):
+    charge = "辩护人提出：1、被告人有自首情节；2、被告人没有前科。"
+    assert grounds(charge=charge, reasons=reasons)[0].prior_record is record
+
+
+@pytest.mark.parametrize(
+    ("words", "record"),
+    [("没有违法犯罪记录", False), ("无犯罪前科记录", False), ("无前科、劣迹", False), ("有无前科情况", None)],
+)
+def test_a_clean_record_in_an_exhibit(words, record):
+    assert grounds(facts=f"查询单证实被告人池远{words}。")[0].prior_record is record
+
+
+@pytest.mark.parametrize(
+    ("facts", "amount"),
+    [
+        ("2019年3月2日，池远将岳某的700元抢走。2019年4月5日，池远窃得现金2000元。", 2700),
+        ("池远窃得现金3000元、相机一台，现金及物品共计价值4200元。", 4200),
+        ("池远逼岳某典当手镯，劫得典当款4000元。", 4000),
+        ("该厂由岳某出资80万元设立。池远将货款中的6万元拿去炒股。", 60000),
+    ],
+)
+def test_sums_that_were_taken(facts, amount):
+    assert grounds(facts=facts)[0].amount == amount

@@ -28,9 +28,11 @@ YUAN = re.compile(
 # The last of these in a sum's clause tells what it is.
 ROLES = Lexicon(
     {
-        # "sold for": 销赃; "his share": 分得; "gave back": 退; "seized": 扣押; "fine": 罚金
+        # "sold for": 销赃; "his share": 分得; "gave back": 退; "seized": 扣押; "fine": 罚金;
+        # "pawned": 典当, unless the pawn money is what was taken; "invested": 出资
         "other": [
-            "销赃", "卖", "售", "销得", "得款", "得赃款", "分[得给赃]", "获利", "获赃款", "典当", "抵押",
+            "销赃", "卖", "售", "销得", "得款", "得赃款", "分[得给赃]", "获利", "获赃款",
+            "典当(?<![骗劫][取得]..)", "抵押(?<![骗劫][取得]..)", "出资(?![款金])",
             "当得", "收购(?!价)", "退", "赔", "还(?:(?<=[归返偿发已]还)|(?=[款给了]))", "追[回缴]",
             "查获", "缴获", "起获", "冻结", "挽回", "罚[金款]", "维修", "分配", "底薪", "滞纳金", "单价",
             "每", "额度", "挥霍", "用于", "花[费用去]", "价税", "剩余", "尚[有欠]", "余[款下额](?!宝)",
@@ -73,8 +75,8 @@ NOT_TAKEN_AFTER = re.compile(
     "|的[^，。；]{0,24}冒充|的?(?:利息|报酬|工资|标准)|[均已被]*(?:公安机关)?(?:依法)?(?:扣押|发还|返还|退|追|挥霍|上[交缴])"
     "|的(?:工程|项目|合同|生意|资产|订单)(?![^，。；]{0,3}[款金费])|的?赔偿款|面[值额]|[均已被]*全部[归退]还)"
 )
-# "kept for himself": 占为己有
-TAKEN_AFTER = re.compile("[^，。；]{0,4}[占据][为归]己有|予以侵吞")
+# "kept for himself": 占为己有; "made off with": 将……元和一张卡抢走
+TAKEN_AFTER = re.compile("[^，。；]{0,4}[占据][为归]己有|予以侵吞|[^，。；元]{0,10}[抢盗偷窃骗]走")
 # "a large sum": the court measures the offence by it, whatever it calls it
 FOUND_LARGE = ("，数额较大", "，数额巨大", "，数额特别巨大")
 # "in cash": 现金; "equal to": 折合
@@ -82,6 +84,7 @@ CASH = re.compile("现金|折合人民币")
 # The clause sums up what came before: "the above goods", 上述财物; or it opens with "in all"
 SUMS_UP = re.compile(
     "^(?:经[鉴认估][定价])?(?:共计|合计|总计|总价值|共价值|价值共计|价值合计|总共)|以上|上述|财物|款物|赃款"
+    "|现金[及和与]物"
 )
 ABOVE = re.compile("以上|上述|经[鉴认估]")
 # "in all", "worth", and no more

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from lawpipes.lang.zh.grounds.account import UNRULED, Account
+from lawpipes.lang.zh.grounds.adoption import is_adopted_unnamed
 from lawpipes.lang.zh.grounds.stages import VOICES, Stage
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
 from lawpipes.rules.lexicon import Lexicon
@@ -22,6 +23,7 @@ BIRTH = re.compile(
 )
 # "counsel", "agent", "plaintiff": the next person in the list of parties
 NEXT_PARTY = re.compile("(?:辩护|代理|代表|原告|被害|负责|监护)人(?![），。])|翻译")
+_ANY_RECORD = "(?:任何|违法|犯罪|刑事|、){0,4}(?:前科|犯罪记录)"
 RECORD = Lexicon(
     {
         # "was sentenced by X court to": 被某某法院判处; "released after serving": 刑满释放;
@@ -35,8 +37,14 @@ RECORD = Lexicon(
             "漏罪",
             "前罪(?=[所被]?判|尚?未执行|没有执行|的?[缓余]刑|的?刑[罚期]|[和与]后罪所判)",
         ],
-        # "a first offender": 初犯, 初次犯罪; "no criminal record": 无犯罪记录
-        "clean": ["初犯", "初次犯罪", "初、?偶犯", "无(?:违法)?、?犯罪记录"],
+        # "a first offender": 初犯, 初次犯罪; "no criminal record": 无犯罪记录, 没有前科
+        "clean": [
+            "初犯",
+            "初次犯罪",
+            "初、?偶犯",
+            f"无(?<![有/／]无){_ANY_RECORD}",
+            f"没有(?<!有没有){_ANY_RECORD}",
+        ],
     }
 )
 # "formerly", "for the offence of": 曾因犯……罪, which sets an earlier sentence apart from this case's
@@ -53,11 +61,6 @@ BIRTH_REACH = 14
 NAME_REACH = 16
 NO_CRIME = re.compile("(?:违法|吸毒|赌博)$|(?:行政|戒毒|劳动?教|治安)(?:(?!犯罪)[^，])*$")
 LONGEST_ENTRY = 120
-# The court adopts all that counsel said, and names none of it: 辩护人的辩护意见属实，予以采纳
-ADOPTS_ALL = re.compile(
-    "(?:[。；]|认为，|关于|对于?)辩护人(?:所?提出)?的辩护意见，?"
-    "(?:本院)?(?:经审?查)?，?(?:属实|有理|成立)?，?(?:本院)?均?予以采纳"
-)
 
 UNREAD = (Stage.DEFENCE, Stage.PLEA)
 GUESSED, WEIGHED, LISTED = range(3)
@@ -119,15 +122,11 @@ def find_record(account: Account) -> Iterator[Statement | None]:
         if stage not in UNREAD:
             for cue, first, last in RECORD.find(account.text, start, end):
                 yield _record(account, stage, cue, first, last)
-    if Stage.DEFENCE in account.stages and not account.names.are_several and _adopts_defence(account):
+    if not account.names.are_several:
         for start, end in account.extents(Stage.DEFENCE):
             for cue, first, last in RECORD.find(account.text, start, end):
-                claim = _record(account, Stage.FACTS, cue, first, last)
-                yield claim if claim and not claim.value else None
-
-
-def _adopts_defence(account: Account) -> bool:
-    return any(ADOPTS_ALL.search(account.text, *extent) for extent in account.extents(Stage.REASONS))
+                if cue == "clean" and is_adopted_unnamed(account, start, first):
+                    yield _record(account, Stage.FACTS, cue, first, last)
 
 
 def _record(account: Account, stage: Stage, cue: str, start: int, end: int) -> Statement | None:

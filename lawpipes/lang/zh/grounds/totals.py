@@ -23,7 +23,7 @@ SUMS_UP = re.compile(
 )
 # "all the above come to": 以上共计; "the sum stolen": 盗窃数额
 ALL_ABOVE = re.compile(
-    "以上[共合总]计|"
+    "以上(?:[两二三四五各][项笔起次])?(?:[金数]额)?[共合总]计|"
     + "|".join(f"{word}总?[数金]额" for word in ("盗窃", "诈骗", "受贿", "犯罪", "涉案", "贪污"))
 )
 SUMMARY_REACH = 150
