@@ -1,5 +1,6 @@
 """The texts that are timed, and the clock."""
 
+import gc
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -30,6 +31,7 @@ WORKLOADS = (HEBREW, JAPANESE, FACTS, CHINESE, TAIWANESE)
 
 def cpu_seconds(work: Callable[[], Iterable[object]]) -> float:
     """Of all this process's threads, to use up what `work` yields."""
+    gc.collect()  # or one side may pay for the garbage of another
     start = time.process_time()
     deque(work(), maxlen=0)
     return time.process_time() - start
