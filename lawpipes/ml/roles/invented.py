@@ -51,8 +51,8 @@ def _label_order(lang: str, order: str, months: float) -> list[GoldSentence]:
         return [GoldSentence(0, len(order), TERM)] if months and len(sentences) == 1 else []
     gold: list[GoldSentence] = []
     for start, end in sentences:
-        kinds = {item.kind for item in records[0].punishments if start <= item.start < end}
-        if role := role_of(kinds):
-            is_term = role == Role.ACTUAL and all(each.label != TERM for each in gold)
+        kinds = [{item.kind for item in each.punishments if start <= item.start < end} for each in records]
+        if role := role_of(set().union(*kinds)):
+            is_term = role_of(kinds[0]) == Role.ACTUAL and all(each.label != TERM for each in gold)
             gold.append(GoldSentence(start, end, TERM if is_term else role.value))
     return gold
