@@ -299,6 +299,10 @@ def test_each_defendant_has_their_own():
     [
         ("יליד חיפה משנת 1975", 1975),
         ("יליד שנת 85", 1985),
+        ("דן ארזי, ת.ז. 000000000, יליד 1985", 1985),
+        ("שלפניי אדם צעיר, יליד 1999", 1999),
+        ('דרס את גד אלמוני ז"ל, יליד 1940', None),
+        ("תקף שני נערים, ילידי 2005", None),
         ("יליד 15 במרץ 1985", 1985),
         ("יליד 15 במרץ", None),
         ("יליד אתיופיה, בן 45, נשוי", None),
@@ -309,6 +313,16 @@ def test_each_defendant_has_their_own():
 )
 def test_an_age_a_day_or_a_later_year_is_no_year_of_birth(wording, year):
     assert grounds(f"הנאשם {wording}.").birth_year == year
+
+
+def test_defendants_may_share_a_year_of_birth():
+    text = """גזר דין
+הנאשמים הורשעו בגניבה. הנאשמים 1 ו-3 הם ילידי 1990. נאשם 2 יליד 1988.
+אני גוזר על נאשם 1 שנת מאסר בפועל.
+אני גוזר על נאשם 2 שנתיים מאסר בפועל.
+אני גוזר על נאשם 3 שנת מאסר בפועל."""
+    found = read_judgment(HebrewJudgment(text)).defendants
+    assert [defendant.grounds.birth_year for defendant in found] == [1990, 1988, 1990]
 
 
 def test_a_company_has_no_sex():

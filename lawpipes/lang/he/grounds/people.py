@@ -19,6 +19,7 @@ PARTY = re.compile(f"מ(?:ערער|שיב)(?P<feminine>[תה])?{_NUMBER}")
 COMPANY = re.compile(r"""בע"מ|(?:היא|הינה|הנה) (?:חברה|תאגיד|עמותה)|[,(-] ?(?:להלן\W{1,4})?ה?חבר[הת] """)
 COMPANY_REACH = 45
 DEFENDANTS = "נאשמים"
+BORN_PLURAL = "ילידי"
 FIRST_PARTIES = 10
 OF_PEOPLE = ("birth_year", "ranges", "requested", "requested_range")
 TOP_RANK = 9
@@ -27,22 +28,25 @@ _DAY_AND_MONTH = rf"(?:\d\d? [בל]?(?:{'|'.join(MONTH_NUMBERS)}),? (?:שנת )?
 _NOT_THE_BIRTH = r"(?!ו?כ?ב[ןת] |[ובמכ]{0,2}גיל |ובשנת |(?<=, )בשנת |ו?(?:אב|אם) )"
 # "born in 1990": יליד שנת 1990; "born on": ילידת 2.3.88; "date of birth": תאריך לידה: 2 במרץ 1988
 BIRTH = re.compile(
-    r"ליד(?:(?<=יליד)ת?|(?:(?<=שנת ליד)|(?<=תאריך ליד)|(?<=ת\. ליד)|(?<=ת\.ליד))ה)"
+    r"ליד(?:(?<=יליד)[תי]?|(?:(?<=שנת ליד)|(?<=תאריך ליד)|(?<=ת\. ליד)|(?<=ת\.ליד))ה)"
     rf"[ :,-]{{1,3}}(?:{_NOT_THE_BIRTH}[א-ת]{{2,9}}[,']? ){{0,2}}{_DAY_AND_MONTH}'?(\d{{4}}|\d\d)"
     rf"(?![\d./]\d|\d| שנ| [בל]?(?:{'|'.join(MONTH_NUMBERS)}))"
 )
 # "the defendant was born in 1990": הנאשם נולד בשנת 1990
 WAS_BORN = re.compile(r"נולד(?<=[םת] נולד)ה? (?:ב[א-ת]{2,9} ){0,2}(?:ב-? ?)?(?:\d\d?[./]){0,2}(\d{4})(?!\d)")
 # Just before a birth, these make it someone else's.
-# "a minor": קטין; "named": בשם; "initials": א.ב.
+# "a minor": קטין; "named": בשם; "initials": א.ב.; "the late": ז"ל
 STRANGER = re.compile(
-    r"(?:קטי[ןנ]|מתלונ|מנוח|נפגע|בשם|עם |(?<!הוא )(?<!הינו )אדם |ילד|תינוק|פעוט|קשיש|אחיו|בנו|בתו"
-    r"|אשתו|זוג|להלן|[א-ת]\.[א-ת])"
+    r"(?:קטי[ןנ]|מתלונ|מנוח|נפגע|בשם|עם |(?<!הוא )(?<!הינו )(?<!מדובר ב)אדם (?!צעיר|מבוגר)|(?:של|את) אדם "
+    r"|ילד|הנער|תינוק|פעוט|קשיש|אחיו|בנו|בתו|אשתו|זוג|להלן|ז\"ל|(?!ת\.ז)[א-ת]\.[א-ת])"
     r"(?:(?!נאש).)*$"
 )
 # Just after it.
 # "(hereafter: the deceased)": (להלן: "המנוח")
 THE_VICTIM = re.compile(r""",? ?\(להלן[ :"-]{1,5}ה(?:מנוח|מתלונ|קטי|נפגע)""")
+# After the first of several.
+# "and 1991": ו-1991
+SECOND_YEAR = re.compile(r"[^.\n]{0,25}?\d\d")
 # "the defendant": הנאשם; "the appellant": המערער
 THE_PARTY = re.compile("נאש[םמ]|מערער|משיב")
 BIRTH_REACH = 45
@@ -100,7 +104,7 @@ def birth_years(speakers: Speakers) -> list[Statement]:
     """Births that name no one go in order to the defendants who have none, if they are as many."""
     births = list(_births(speakers))
     unowned = [birth for birth in births if birth.who is EVERYONE and speakers.dock.is_shared]
-    lacking = [name for name in speakers.dock.names if all(birth.who != (name,) for birth in births)]
+    lacking = [name for name in speakers.dock.names if all(name not in (birth.who or ()) for birth in births)]
     for at, birth in enumerate(unowned):
         birth.who = (lacking[at],) if len(lacking) == len(unowned) else OUTSIDER
     return births
@@ -118,14 +122,23 @@ def _births(speakers: Speakers) -> Iterator[Statement]:
             is_a_woman = text.startswith("ילידת", start) and not (
                 is_named or speakers.is_appeal or "נאשמת" in text
             )
+            # "defendants 1 and 3 were born in": any other plural is of strangers, or of several years.
+            is_plural = text.startswith(BORN_PLURAL, start)
+            are_others = is_plural and (
+                text.find(DEFENDANTS, lead, start) < 0 or SECOND_YEAR.match(text, match.end())
+            )
             is_stranger = (
-                is_a_woman or STRANGER.search(text, lead, start) or THE_VICTIM.match(text, match.end())
+                is_a_woman
+                or are_others
+                or STRANGER.search(text, lead, start)
+                or THE_VICTIM.match(text, match.end())
             )
             if EARLIEST_BIRTH < year < LATEST_BIRTH and not is_stranger and not speakers.is_precedent(start):
                 who = speakers.owners(start, start)
-                if (
-                    speakers.dock.is_shared and who != OUTSIDER and len(who or ()) != 1
-                ):  # one birth is one defendant's
+                if is_plural:
+                    who = who or tuple(speakers.dock.names)
+                elif speakers.dock.is_shared and who != OUTSIDER and len(who or ()) != 1:
+                    # One birth is one defendant's.
                     who = speakers.addressee(start, match.end())
                     who = who if who and len(who) == 1 else EVERYONE
                 yield Statement("birth_year", start, match.end(), year, who=who, rank=int(bool(is_named)))
