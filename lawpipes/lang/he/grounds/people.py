@@ -43,7 +43,7 @@ STRANGER = re.compile(
 )
 # Just after it.
 # "(hereafter: the deceased)": (להלן: "המנוח")
-THE_VICTIM = re.compile(r""",? ?\(להלן[ :"-]{1,5}ה(?:מנוח|מתלונ|קטי|נפגע)""")
+THE_VICTIM = re.compile(r"""[,)]? ?(?:ז"ל|\(להלן[ :"-]{1,5}ה(?:מנוח|מתלונ|קטי|נפגע))""")
 # After the first of several.
 # "and 1991": ו-1991
 SECOND_YEAR = re.compile(r"[^.\n]{0,25}?\d\d")
