@@ -49,10 +49,14 @@ THE_VICTIM = re.compile(r"""[,)]? ?(?:ז"ל|\(להלן[ :"-]{1,5}ה(?:מנוח|�
 SECOND_YEAR = re.compile(r"[^.\n]{0,25}?\d\d")
 # "the defendant": הנאשם; "the appellant": המערער
 THE_PARTY = re.compile("נאש[םמ]|מערער|משיב")
+# Without the word for the defendant, only these show that the one who was born is no passer-by.
+# "his age": גילו; "he is": הוא בן 20; "a young man": צעיר
+OF_ONE_KNOWN = re.compile(r"גיל[וה]|היות[וה]|ה[וי]א |הי?נ[וה] |מדובר|צעיר|מבוגר|רווק|נשוי|תושב|ב[ןת] \d|\. $")
 BIRTH_REACH = 45
 EARLIEST_BIRTH, LATEST_BIRTH = 1880, 2030
 # Of years in two digits, those below this are in this century.
 PIVOT_YEAR = 15
+EARLIEST_SHORT_YEAR = 25  # one between the two is a slip
 
 
 def sexes(dock: Dock, is_appeal: bool) -> Iterator[Statement]:
@@ -115,6 +119,8 @@ def _births(speakers: Speakers) -> Iterator[Statement]:
     for pattern in (BIRTH, WAS_BORN):
         for match in speakers.find(pattern, 0):
             year = int(match[1])
+            if PIVOT_YEAR <= year < EARLIEST_SHORT_YEAR:
+                continue
             year += 0 if year > 99 else 2000 if year < PIVOT_YEAR else 1900
             start = speakers.word_start(match.start())
             lead = max(speakers.block_at(start)[0], start - BIRTH_REACH)
@@ -127,8 +133,10 @@ def _births(speakers: Speakers) -> Iterator[Statement]:
             are_others = is_plural and (
                 text.find(DEFENDANTS, lead, start) < 0 or SECOND_YEAR.match(text, match.end())
             )
+            is_passer_by = not (is_named or _is_of_one_known(speakers, lead, start))
             is_stranger = (
-                is_a_woman
+                is_passer_by
+                or is_a_woman
                 or are_others
                 or STRANGER.search(text, lead, start)
                 or THE_VICTIM.match(text, match.end())
@@ -142,6 +150,14 @@ def _births(speakers: Speakers) -> Iterator[Statement]:
                     who = speakers.addressee(start, match.end())
                     who = who if who and len(who) == 1 else EVERYONE
                 yield Statement("birth_year", start, match.end(), year, who=who, rank=int(bool(is_named)))
+
+
+def _is_of_one_known(speakers: Speakers, lead: int, start: int) -> bool:
+    """By a pronoun or the like, or by a name that the caption has."""
+    words = speakers.text[lead:start]
+    name = "".join(words.strip(" ,(-").split()[-1:])
+    is_in_caption = len(name) > 2 and name in speakers.text[: speakers.body_start]
+    return not name or is_in_caption or bool(OF_ONE_KNOWN.search(words))
 
 
 def _is_feminine(party: re.Match[str]) -> bool:
