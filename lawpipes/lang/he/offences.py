@@ -170,12 +170,12 @@ class Convictions:
             at = mention.position
             earliest = max(0, at - DERIVED_REACH) if mention.derived else at
             for word in DERIVED_WORD.finditer(self.body, earliest, at + len("ניסיון")):
-                yield word[0].replace("נסיון", "ניסיון"), *word.span()
+                yield _in_full_spelling(word[0]), *word.span()
         number = self._number(defendant)
         for start, end, _ in self._convicted[:1]:
             for word in ANY_DERIVED.finditer(self.body, start, end):
                 if number is None or _concerns(number, self.body[start : word.start()]):
-                    yield DERIVED_OF_SECTION.get(word[2]) or word[1].replace("נסיון", "ניסיון"), *word.span()
+                    yield DERIVED_OF_SECTION.get(word[2]) or _in_full_spelling(word[1]), *word.span()
 
     def _number(self, defendant: str | None) -> int | None:
         digits = NUMBER_OR_RANGE.search(defendant or "")
@@ -286,10 +286,14 @@ def _mentions(body: str, start: int, end: int) -> Iterator[Mention]:
         crime = CRIME_OF_GROUP[(match.lastindex or 0) - 1]
         derived = DERIVED.search(body, max(start, match.start() - DERIVED_REACH), match.start())
         if derived or not body.startswith(TO_MURDER, match.start()):
-            word = derived and derived[1].replace("נסיון", "ניסיון")
+            word = derived and _in_full_spelling(derived[1])
             yield Mention(match.start(), crime, FAMILY_OF[crime], derived=word)
     for citation in CITATION.finditer(body, start, end):
         yield from cited_crimes(citation)
+
+
+def _in_full_spelling(derived: str) -> str:
+    return derived.replace("נסיון", "ניסיון")
 
 
 def _concerns(defendant: int, before: str) -> bool:
