@@ -1,6 +1,6 @@
 """From a text to its records. The components and the commands both come here, and no `Doc` is needed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from lawpipes.lang.clauses import Clause, Order
@@ -20,29 +20,48 @@ class Reading(NamedTuple):
 
 def read_judgment(judgment: Judgment, details: Collection[str] = DETAILS) -> Reading:
     """One record for each defendant, in the order that the clauses name them."""
-    order = judgment.order
+    return read_judgments([judgment], details)[0]
+
+
+def read_judgments(judgments: Sequence[Judgment], details: Collection[str] = DETAILS) -> list[Reading]:
+    """Each part is read in all of them before the next, so that its rules stay in the processor's cache."""
+    clauses = [_by_defendant(judgment.order) for judgment in judgments]
+    defendants = [(judgment, name) for judgment, own in zip(judgments, clauses, strict=True) for name in own]
+    found = {detail: iter([getattr(each, detail)(name) for each, name in defendants]) for detail in details}
+    readings = []
+    for judgment, clauses_of in zip(judgments, clauses, strict=True):
+        records = [
+            _record(judgment, name, own, {detail: next(values) for detail, values in found.items()})
+            for name, own in clauses_of.items()
+        ]
+        readings.append(Reading(Status.OK, None, records) if records else _without_records(judgment))
+    return readings
+
+
+def _by_defendant(order: Order) -> dict[str | None, list[Clause]]:
     clauses_of: dict[str | None, list[Clause]] = {}
     for clause in order.clauses:
         for name in clause.who:
             clauses_of.setdefault(name, []).append(clause)
-    if clauses_of:
-        records = [_record(judgment, order, name, own, details) for name, own in clauses_of.items()]
-        return Reading(Status.OK, None, records)
-    if order.reason and not judgment.text_doubts:
-        return Reading(Status.NO_PUNISHMENT, order.reason, [])
+    return clauses_of
+
+
+def _without_records(judgment: Judgment) -> Reading:
+    if judgment.order.reason and not judgment.text_doubts:
+        return Reading(Status.NO_PUNISHMENT, judgment.order.reason, [])
     return Reading(Status.UNREAD, None, [])
 
 
 def _record(
-    judgment: Judgment, order: Order, name: str | None, clauses: Sequence[Clause], details: Collection[str]
+    judgment: Judgment, name: str | None, clauses: Sequence[Clause], details: Mapping[str, Any]
 ) -> Defendant:
     fields: dict[str, Any]
     fields, doubts = tally(clauses, judgment.longest_term)
-    reason = "; ".join(dict.fromkeys([*judgment.text_doubts, *order.doubts, *doubts]))
+    reason = "; ".join(dict.fromkeys([*judgment.text_doubts, *judgment.order.doubts, *doubts]))
     return Defendant(
         name=name,
         **fields,
-        **{detail: getattr(judgment, detail)(name) for detail in details},
+        **details,
         currency=judgment.currency,
         punishments=[_item(clause, judgment) for clause in clauses],
         needs_review=bool(reason),

@@ -11,7 +11,7 @@ from spacy.training import Example
 from lawpipes.analysis.accuracy import Comparison, score_prf, score_records, scored_fields
 from lawpipes.pipes.annotations import is_lost, judgment_of, judgments_read, source_span, store, stored
 from lawpipes.pipes.structure import RuleComponent
-from lawpipes.reading import Reading, read_judgment
+from lawpipes.reading import Reading, read_judgment, read_judgments
 from lawpipes.records import Defendant, Status
 
 KEY = "punishments"
@@ -29,8 +29,12 @@ KEY = "punishments"
 )
 class PunishmentExtractor(RuleComponent):
     def __call__(self, doc: Doc) -> Doc:
-        annotate(doc, read_judgment(judgment_of(doc)))
-        return doc
+        return self.annotated([doc])[0]
+
+    def annotated(self, docs: list[Doc]) -> list[Doc]:
+        for doc, reading in zip(docs, read_judgments(list(map(judgment_of, docs))), strict=True):
+            annotate(doc, reading)
+        return docs
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
         """On the references whose `doc._.defendants` was set. spaCy prints only scores named `spans_*`."""
