@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise
 
 from lawpipes.text.clean import CleanText
+from lawpipes.text.places import places
 
 _COURT = r"(?:ב?בית[ -]ה?(?:משפט|דין)|בתי[ -]ה?משפט)"
 # A line that names a court, and is no sentence.
@@ -32,8 +32,8 @@ CLOSING = re.compile("ניתנ?[ןה] (?:היום|והודע|ביום|בז)|זכ
 # "Sentence": \nגזר דין\n
 SENTENCE_TITLE = re.compile(r"\nג ?ז ?ר[ -]{0,3}ד ?י ?ן[^\n.]{0,30}\n")
 # The Nevo database's two last lines, which come in either order.
-# "subject to editing": כפוף לשינויי ניסוח ועריכה; "click here": באתר נבו - הקש כאן
-PUBLISHERS_ENDS = re.compile(r"סוח ועריכה(?<=שינויי ניסוח ועריכה)\s?"), re.compile(r"קש כאן(?<= הקש כאן)\s?")
+# "subject to editing", "click here"
+PUBLISHERS_ENDS = ("שינויי ניסוח ועריכה", " הקש כאן")
 # What a court tells the parties once, after its sentence.
 # "appeal within 45 days": זכות ערעור תוך 45 יום
 RIGHT_OF_APPEAL = re.compile("זכות ה?ערעור")
@@ -80,11 +80,11 @@ def _captions_above_parties(text: str) -> Iterator[int]:
 
 def _publishers_ends(text: str) -> list[int]:
     last = len(text) - SHORTEST_DECISION
-    ends = sorted(end.end() for words in PUBLISHERS_ENDS for end in words.finditer(text, 0, last))
+    ends = [at + len(words) for words in PUBLISHERS_ENDS for at in places(text, words, 0, max(0, last))]
     return [
-        end
+        end + text[end].isspace()
         for end in ends
-        if not any(words.search(text, end, end + LONGEST_SIGNATURES) for words in PUBLISHERS_ENDS)
+        if not any(words in text[end : end + LONGEST_SIGNATURES] for words in PUBLISHERS_ENDS)
     ]
 
 
@@ -93,11 +93,16 @@ class _Signs:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._starts = cache(lambda sign: [match.start() for match in sign.finditer(text)])
+        self._found: dict[re.Pattern[str], list[int]] = {}
+
+    def _starts(self, sign: re.Pattern[str]) -> list[int]:
+        if sign not in self._found:
+            self._found[sign] = [match.start() for match in sign.finditer(self.text)]
+        return self._found[sign]
 
     def between(self, start: int, end: int, *signs: re.Pattern[str]) -> bool:
-        places = map(self._starts, signs)
-        return any(bisect_left(starts, start) < bisect_left(starts, end - 1) for starts in places)
+        found = map(self._starts, signs)
+        return any(bisect_left(starts, start) < bisect_left(starts, end - 1) for starts in found)
 
     def on_both_sides(self, previous: int, start: int, *signs: re.Pattern[str]) -> bool:
         end = len(self.text)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain
 
 from lawpipes.text.clean import Draft, Edit
 from lawpipes.text.mending.lines import shared_start
@@ -32,18 +32,18 @@ def strip_affixes(draft: Draft) -> None:
     middle = text.find("\n", len(text) // 2, -1) + 1 or text.rfind("\n", 0, -1) + 1
     if not (OPENS_WITH_SIGN.match(text, middle) or ENDS_WITH_SIGN.match(text, middle)):
         return
-    lines = list(FILLED_LINE.finditer(text))
+    lines = list(filter(None, map(str.rstrip, text.replace("\r", "\n").split("\n"))))
     if len(lines) < FEWEST_LINES:
         return
     # The first lines and the last may be a heading and a foot.
     inner = lines[FEWEST_LINES:-1] if len(lines) > SAMPLE_LINES else lines
-    sample = [line[0] for line in islice(inner, 0, None, 1 + len(inner) // SAMPLE_LINES)]
+    sample = inner[:: 1 + len(inner) // SAMPLE_LINES]
     before, after = _shared_shape(sample), _shared_shape(line[::-1] for line in sample)[::-1]
     opens = None if OWN_START.fullmatch(before) else _pattern(before)
     closes = None if OWN_END.fullmatch(after) else _pattern(after[::-1])
     if not (opens or closes) or (before.lstrip().startswith("|") and after.endswith("|")):
         return
-    edits = [list(_edits(line, opens, closes)) for line in lines]
+    edits = [list(_edits(line, opens, closes)) for line in FILLED_LINE.finditer(text)]
     if any(edits[:FEWEST_LINES]) and sum(map(bool, edits)) >= LEAST_SHARE * len(inner):
         draft.rewrite(chain.from_iterable(edits))
 

@@ -6,6 +6,7 @@ from collections.abc import Set
 from functools import lru_cache
 
 from lawpipes.text.clean import Draft
+from lawpipes.text.places import matches_at, places
 
 
 class Alphabet:
@@ -71,6 +72,21 @@ PRIVATE_IN_NUMBER = re.compile(
 SYMBOL_DIGITS = {chr(0xF000 + ord(digit)): digit for digit in "0123456789"}
 # A field of Word's, up to the words that it shows: \x13 HYPERLINK "https://example.org" \x14
 FIELD_CODE = re.compile("\x13[^\x13-\x15]*+[\x14\x15]")
+# What goes, under the signs that it needs
+REMOVED = [
+    (frozenset(signs), pattern)
+    for signs, pattern in (
+        ("\x1b", COLOUR_CODE),
+        ("\b", OVERSTRUCK),
+        ("\r", CARRIAGE_RETURN),
+        (STRIKES, STRUCK_CHARACTER),
+        (SUPERSCRIPTS, FOOTNOTE_CALL),
+        (CIRCLED, CIRCLED_CALL),
+        ("\x13", FIELD_CODE),
+    )
+]
+PRIVATE = frozenset(map(chr, range(0xE000, 0xF900)))
+LOOSE_ACCENTS = frozenset(map(chr, range(0x300, 0x334)))
 
 # Letters that a scanner or a typist put in a number: 5OOO, 1l, l2, 2O18
 ZEROS, ONES = "OoＯｏΟοОо", "lIｌІӏ"
@@ -122,33 +138,23 @@ def plain(char: str) -> str:
 
 def mend_characters(draft: Draft, odd: Set[str]) -> bool:
     """Says whether a character became one that later steps look for."""
-    if "\x1b" in odd:
-        draft.sub(COLOUR_CODE)
-    if "\b" in odd:
-        draft.sub(OVERSTRUCK)
-    if "\r" in odd:
-        draft.sub(CARRIAGE_RETURN)
-    if not odd.isdisjoint(STRIKES):
-        draft.sub(STRUCK_CHARACTER)
-    if not odd.isdisjoint(SUPERSCRIPTS):
-        draft.sub(FOOTNOTE_CALL)
-    if not odd.isdisjoint(CIRCLED):
-        draft.sub(CIRCLED_CALL)
-    if "\x13" in odd:
-        draft.sub(FIELD_CODE)
+    for signs, pattern in REMOVED:
+        if not signs.isdisjoint(odd):
+            draft.sub(pattern)
     changes = {char: new for char in odd if (new := plain(char)) != char}
     draft.swap({char: new for char, new in changes.items() if len(new) == 1})
-    if any("\ue000" <= char <= "\uf8ff" for char in odd):
+    if not PRIVATE.isdisjoint(odd):
         draft.sub(PRIVATE_IN_NUMBER, "\ufffd")
-    if any("\u0300" <= char <= "\u0333" for char in odd):
+    if not LOOSE_ACCENTS.isdisjoint(odd):
         draft.sub(DECOMPOSED, _composed)
-    if resized := "".join(sorted(char for char, new in changes.items() if len(new) != 1)):
-        draft.sub(re.compile(f"[{re.escape(resized)}]"), lambda char: changes[char[0]])
+    if resized := [(char, new) for char, new in changes.items() if len(new) != 1]:
+        draft.rewrite(sorted((at, at + 1, new) for char, new in resized for at in places(draft.text, char)))
     if not odd.isdisjoint(VOICING):
         draft.sub(DECOMPOSED, _composed)
         draft.sub(LOOSE_VOICING)
     for letter in sorted(odd & LETTER_IN_NUMBER.keys()):
-        draft.sub(LETTER_IN_NUMBER[letter], lambda letters: letters[0].translate(AS_DIGITS))
+        if matches_at(letter, LETTER_IN_NUMBER[letter], draft.text):
+            draft.sub(LETTER_IN_NUMBER[letter], lambda letters: letters[0].translate(AS_DIGITS))
     return any(new.isascii() and new.strip() for new in changes.values())
 
 

@@ -3,7 +3,7 @@
 import html
 import re
 import unicodedata
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Set
 from functools import lru_cache
 
 from lawpipes.text.clean import Draft
@@ -65,6 +65,8 @@ MISREAD_HEBREW = re.compile(f"×{_FOLLOWER}×{_FOLLOWER}×{_FOLLOWER}")
 
 def unescape(draft: Draft, odd: Container[str]) -> bool:
     """Says whether the text changed. `odd` holds at least the text's unusual characters."""
+    if isinstance(odd, Set) and _SIGNS.isdisjoint(odd):
+        return False
     for depth in range(DEEPEST_NESTING):
         if not _unescape_once(draft, draft.text if depth else odd):
             return depth > 0
@@ -139,3 +141,4 @@ _CODES: tuple[tuple[str, re.Pattern[str], Callable[[re.Match[str]], str]], ...] 
     ("_", SPREADSHEET_CODE, _from_hex),
     ("<", CODE_POINT, _from_hex),
 )
+_SIGNS = frozenset([*BYTE_CODES, *SPACE_CODES, *(code[0] for code in _CODES), *MISREAD_LEADS, "×"])

@@ -5,6 +5,7 @@ import re
 from lawpipes.text.clean import Draft
 from lawpipes.text.mending.garbling import WRONGLY_DECODED
 from lawpipes.text.mending.repeats import overlaps, strip_overprint
+from lawpipes.text.places import matches_at
 
 # A page number that has run into the text: 懲- 2 -役. A list's bullet: "- 被告人"
 DASHED = re.compile(r"-(?<![0-9A-Za-z-]-)(?:\s?[0-9]{1,3}\s?-(?![0-9A-Za-z-])|(?<![^\n]-) (?!\d))")
@@ -48,7 +49,7 @@ SPECK = re.compile("[_^`](?<=[ぁ-ん\u4e00-\u9fff].)(?=[ぁ-ん\u4e00-\u9fff])"
 # Chunks that overlap show near the end, among few line breaks.
 CHUNKED_ENDING, MOST_CHUNK_LINES = 1200, 12
 # "imprisonment" in overprinted bold: 徒徒刑刑, 懲懲役役
-OVERPRINT_SIGNS = ("徒徒", "役役", "予予", "罚罚", "罰罰", "元元")
+OVERPRINT_SIGNS = {sign: re.compile(sign * 2) for sign in "徒役予罚罰元"}
 
 
 def mend_han(draft: Draft) -> None:
@@ -59,7 +60,7 @@ def mend_han(draft: Draft) -> None:
     ending = draft.text[-CHUNKED_ENDING:]
     if ending.count("\n") <= MOST_CHUNK_LINES and next(overlaps(ending), None):
         draft.rewrite(overlaps(draft.text))
-    if any(map(draft.text.__contains__, OVERPRINT_SIGNS)):
+    if any(matches_at(sign, doubled, draft.text) for sign, doubled in OVERPRINT_SIGNS.items()):
         strip_overprint(draft)
     if any(map(draft.text.__contains__, "_^`")):
         draft.sub(UNDERLINE)
@@ -69,5 +70,5 @@ def mend_han(draft: Draft) -> None:
     if "*" in draft.text or "•" in draft.text:
         draft.sub(BULLET, "\n")
     for sign, (pattern, meant) in SLIP_OF.items():
-        if sign in draft.text:
+        if sign in draft.text and matches_at(sign, pattern, draft.text):
             draft.sub(pattern, meant)

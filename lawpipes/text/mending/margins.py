@@ -34,7 +34,7 @@ def margin_numbers(text: str, lines: Sequence[str]) -> list[Edit]:
     for sign, find in ((LEADING_FIFTH, LEADING_NUMBER.match), (TRAILING_FIFTH, _trailing_number)):
         if sign.search(text):
             found = [(row, number) for row, line in enumerate(lines) if (number := find(line))]
-            if margin := _in_margin(found, sum(bool(line.strip()) for line in lines)):
+            if len(found) > 1 and (margin := _in_margin(found, sum(map(bool, map(str.strip, lines))))):
                 starts = line_starts(lines)
                 return [(starts[row] + n.start(), starts[row] + n.end(), "") for row, n in margin]
     return []
@@ -52,7 +52,8 @@ def _labels(text: str, lines: Sequence[str]) -> list[Edit]:
 
 
 def _trailing_number(line: str) -> re.Match[str] | None:
-    return TRAILING_NUMBER.search(line, max(0, len(line.rstrip(BLANKS)) - 5))
+    words = line.rstrip(BLANKS)
+    return TRAILING_NUMBER.search(line, max(0, len(words) - 5)) if words[-1:].isdigit() else None
 
 
 def _in_margin(found: list[Numbered], lines: int) -> list[Numbered]:

@@ -1,11 +1,12 @@
 """HTML and XML tags, Markdown, forum codes and a mail's quotation marks. What is struck out is no text."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Set
 from functools import cache
 
 from lawpipes.text.clean import Draft, Edit
-from lawpipes.text.mending.codes import strip_codes
+from lawpipes.text.mending.codes import CODES, strip_codes
+from lawpipes.text.places import matches_at
 from lawpipes.text.scripts import HEBREW
 
 # A comment, a declaration, or a tag: <!-- a -->, <!DOCTYPE html>, <p class="a">, </w:t>
@@ -50,6 +51,8 @@ UNCLOSED_STRIKE = "the text has struck-out words with no end"
 
 # Marks that open a line: a mail's "> > ", a heading's "## ", a table's "| "
 QUOTE_PREFIX = re.compile(r"^ {0,3}>[> ]*+", re.MULTILINE)
+MAY_QUOTE = re.compile(r"\A>|(?<=\n)>|(?<=\n )>|(?<=\n  )>|(?<=\n   )>")
+MAY_HEAD = re.compile(r"#(?<![^\n#]#) ")
 HEADING_PREFIX = re.compile(r"^ {0,3}#{1,6} +| #{1,6}$", re.MULTILINE)
 TABLE_ROW = re.compile(r"^ *\|.*", re.MULTILINE)
 TABLE_RULE = re.compile(r"[ |:-]+")
@@ -97,10 +100,15 @@ HIGHLIGHTS = {
 }
 # What Markdown's writers put before punctuation: 1\. and \(
 ESCAPED_PUNCTUATION = re.compile(r"\\(?=[-.,()\[\]*_#+!>|~\n])")
+# Each step of `strip_marks` needs one of these, or a bracket that opens a code.
+MARK_SIGNS = frozenset([*">~$<#|\\", *(sign.strip()[0] for sign in (*CODES, *HIGHLIGHTS, *EMPHASES))]) - {
+    *"[]"
+}
 
 
 def strip_html(draft: Draft) -> None:
-    draft.rewrite(_tag_edits(draft))
+    if matches_at("<", TAG, draft.text):
+        draft.rewrite(_tag_edits(draft))
 
 
 def _tag_edits(draft: Draft) -> Iterator[Edit]:
@@ -169,17 +177,22 @@ def _element_end(text: str, name: str, position: int) -> int | None:
     return None
 
 
-def strip_marks(draft: Draft, odd: Container[str]) -> None:
+def strip_marks(draft: Draft, odd: Set[str]) -> None:
     """The markup of plain text: Markdown and its kin."""
-    if ">" in odd and (draft.text.startswith(">") or re.search(r"\n {0,3}>", draft.text)):
+    has_codes = "[" in odd and OPENS_CODE.search(draft.text)
+    if not has_codes and MARK_SIGNS.isdisjoint(odd):
+        return
+    steps = len(draft.steps)
+    if ">" in odd and matches_at(">", MAY_QUOTE, draft.text):
         draft.sub(QUOTE_PREFIX)
     if "~" in odd:
         draft.sub(STRUCK_MARKDOWN)
     if "$" in odd:
         _unwrap(draft, FORMULA.finditer(draft.text))
-    if "<" in odd:
+    if "<" in odd and matches_at("<", ADDRESS, draft.text):
         draft.sub(ADDRESS)
-    has_codes = "[" in odd and OPENS_CODE.search(draft.text)
+    if len(draft.steps) > steps:
+        has_codes = "[" in odd and OPENS_CODE.search(draft.text)
     strip_codes(draft, odd, bool(has_codes))
     for mark, highlight in HIGHLIGHTS.items():
         if has_codes if mark == "[" else mark in odd:
@@ -187,7 +200,7 @@ def strip_marks(draft: Draft, odd: Container[str]) -> None:
     if has_codes:
         _unwrap(draft, LINK.finditer(draft.text))
         draft.sub(BRACKETED_CODE)
-    is_markdown = "#" in odd and bool(re.search(r"#(?<![^\n#]#) ", draft.text)) and draft.sub(HEADING_PREFIX)
+    is_markdown = "#" in odd and matches_at("#", MAY_HEAD, draft.text) and draft.sub(HEADING_PREFIX)
     for mark, emphasis in EMPHASES.items():
         if mark in odd:
             stresses = list(emphasis.finditer(draft.text))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice, pairwise, takewhile
 
 from lawpipes.text.clean import Draft, Edit
@@ -25,9 +26,10 @@ HEAD_WITH_PAGE = re.compile(
     rf"(?:עמוד|Page) {_NUMBER} (?:מתוך|of) {_NUMBER}$|\| (?:עמוד|Page) {_NUMBER}$"
     rf"|^https?://\S+ +{_NUMBER}/{_NUMBER}$"
 )
+HEAD_WORDS = ("עמוד", "Page", "http")
 PAGE_COUNT_ENDS = "0123456789"
-# A quick test that most lines fail: its last number is near its end, or only marks follow.
-MAY_NUMBER_PAGE = re.compile(r".*\d(?:[ \u3000]?(?:[页頁]|ページ))?[\W_]*+$")
+# A quick test that most lines fail, read backwards: only marks, or the word "page", follow its last number.
+MAY_NUMBER_PAGE = re.compile(r"[\W_]*+(?:(?:[页頁]|ジーペ)[ \u3000]?)?\d")
 BARE_NUMBER = re.compile("[0-9]{1,3}")
 PAGE_ENDS = frozenset(f"{PAGE_COUNT_ENDS}０１２３４５６７８９页頁ジ)）】>{_DASH}{BLANKS}")
 # The same in the midst of a line, where it can mean nothing else. Each has the character that it needs.
@@ -87,7 +89,7 @@ def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]
     numbered = [
         (row, line.strip(BLANKS))
         for row, line in enumerate(lines)
-        if 0 < len(line) <= LONGEST_HEAD and line[-1] in PAGE_ENDS and may_number(line)
+        if 0 < len(line) <= LONGEST_HEAD and line[-1] in PAGE_ENDS and may_number(line[::-1])
     ]
     if not numbered and "\f" not in text:
         return []
@@ -97,8 +99,8 @@ def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]
     if bare := [(row, int(words)) for row, words in numbered if BARE_NUMBER.fullmatch(words)]:
         rows.update(_counting_pages(lines, bare))
     breaks = rows | {row for row, line in enumerate(lines) if "\f" in line} if "\f" in text else set(rows)
-    breaks = {row for row in breaks if not _follows_closing(lines, row)}
-    rows |= _heads_at(lines, breaks, rows) if breaks else set()
+    if breaks := {row for row in breaks if not _follows_closing(lines, row)}:
+        rows |= _heads_at(lines, breaks, rows)
     for row in list(rows):
         for step in (-1, 1):
             beside = row + step
@@ -112,17 +114,20 @@ def _skips_page(text: str, marks: Sequence[str]) -> bool:
     """Whether marks that differ in one number count past a page, whose mark is not within a line either."""
     if any(EXCERPTS_MARK in mark for mark in marks):
         return False
-    missing = []
-    for mark, later in pairwise(marks):
-        numbers = zip(DIGITS.finditer(mark), DIGITS.findall(later), strict=False)
-        changes = [(page, int(then)) for page, then in numbers if page[0] != then]
-        if len(changes) != 1 or DIGITS.sub("", mark) != DIGITS.sub("", later):
-            continue
-        page, then = changes[0]
-        if then > int(page[0]) + 1:
-            missing.append(f"{mark[: page.start()]}{int(page[0]) + 1}{mark[page.end() :]}")
+    missing = list(filter(None, map(_skipped_mark, marks, marks[1:])))
     # A column of months skips too, and again and again: 4/14, 6/14, 8/14
     return 0 < len(missing) <= MOST_GAPS and any(mark not in text for mark in missing)
+
+
+@lru_cache(maxsize=1024)
+def _skipped_mark(mark: str, later: str) -> str | None:
+    numbers = zip(DIGITS.finditer(mark), DIGITS.findall(later), strict=False)
+    changes = [(page, int(then)) for page, then in numbers if page[0] != then]
+    if len(changes) != 1 or DIGITS.sub("", mark) != DIGITS.sub("", later):
+        return None
+    page, then = changes[0]
+    following = int(page[0]) + 1
+    return f"{mark[: page.start()]}{following}{mark[page.end() :]}" if then > following else None
 
 
 def _follows_closing(lines: Sequence[str], row: int) -> bool:
@@ -130,10 +135,11 @@ def _follows_closing(lines: Sequence[str], row: int) -> bool:
     return bool(CLOSING.search("".join(lines[max(0, row - 2 * LINES_IN_HEAD) : row])[-LONGEST_HEAD:]))
 
 
+@lru_cache(maxsize=1024)
 def _is_page_line(words: str) -> bool:
     mark = PAGE_LINE.fullmatch(words)
     if not mark and words[-1] in PAGE_COUNT_ENDS:
-        return bool(HEAD_WITH_PAGE.search(words))
+        return any(map(words.__contains__, HEAD_WORDS)) and bool(HEAD_WITH_PAGE.search(words))
     return bool(mark and (not mark["page"] or int(mark["page"]) <= int(mark["pages"])))
 
 
@@ -187,7 +193,9 @@ def _heads_at(lines: Sequence[str], breaks: set[int], numbers: set[int]) -> set[
 def _worded_rows(lines: Sequence[str], row: int, step: int, numbers: set[int]) -> Iterator[int]:
     first = row if step > 0 else row - 1
     rows = range(first, min(len(lines), max(-1, first + step * 3 * LINES_IN_HEAD)), step)
-    return (at for at in rows if at not in numbers and lines[at].strip())
+    for at in rows:
+        if at not in numbers and lines[at].strip():
+            yield at
 
 
 def _lines_beside(lines: Sequence[str], row: int, step: int, numbers: set[int]) -> list[int]:

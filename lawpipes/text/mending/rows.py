@@ -26,7 +26,7 @@ BREAK_CODES = {
     "[": re.compile(r"\[br\]"),
     "n": re.compile(r"/?(?<![a-zA-Z\\&])(?:r/?)?n+(?![a-zA-Z])"),
 }
-FEWEST_JOINERS = 3
+FEWEST_JOINERS, LONGEST_CODE = 3, 4
 # A comma with no space after it, outside a number
 TIGHT_MARKS = {mark: re.compile(rf"{mark}(?! [^ ]|(?<=\d,)\d{{3}})") for mark in ",;"}
 # The same straight after a Hebrew sentence: מאסר.,ב
@@ -48,12 +48,18 @@ def restore_rows(draft: Draft, odd: Container[str]) -> None:
             draft.sub(joiner, "\n")
     if "\n" not in draft.text:
         for sign, code in BREAK_CODES.items():
-            if sign in text and len(code.findall(draft.text)) >= FEWEST_JOINERS and "\\n" not in text:
+            if sign in text and _has_codes(sign, code, draft.text) and "\\n" not in text:
                 draft.sub(code, "\n")
         for mark, joiner in TIGHT_MARKS.items():
             is_frequent = mark in text and text.count(mark) * WIDEST_LINE > len(text)
             if is_frequent and _joins_lines(joiner, draft.text):
                 draft.sub(joiner, "\n")
+
+
+def _has_codes(sign: str, code: re.Pattern[str], text: str) -> bool:
+    """Only the stretch from the first sign to the last is searched."""
+    found = code.findall(text, max(0, text.find(sign) - LONGEST_CODE), text.rfind(sign) + LONGEST_CODE)
+    return len(found) >= FEWEST_JOINERS
 
 
 def _joins_lines(joiner: re.Pattern[str], text: str) -> bool:
