@@ -11,6 +11,7 @@ from operator import itemgetter
 from typing import Any
 
 from spacy.lang import lex_attrs
+from spacy.lang.he import lex_attrs as hebrew
 from spacy.vocab import Vocab
 
 Getter = Callable[[str], Any]
@@ -19,6 +20,7 @@ Getter = Callable[[str], Any]
 CASELESS_WORD = re.compile("[א-תぁ-ゖァ-ヺー々\u4e00-\u9fff]{1,99}")
 # spaCy's brackets and quotes are single characters below this, and doubled ASCII ones.
 END_OF_MARKS = 0x2800
+HEBREW_NUMBERS = frozenset(hebrew._num_words + hebrew._ordinal_words)
 
 
 def speed_up(vocab: Vocab) -> None:
@@ -49,6 +51,7 @@ def _quicker() -> dict[Getter, Getter]:
         lex_attrs.like_email: _like_email,
         lex_attrs.like_url: _like_url,
         lex_attrs.word_shape: _shape,
+        hebrew.like_num: _like_hebrew_number,
     }
 
 
@@ -70,3 +73,7 @@ def _like_url(word: str) -> bool:
 
 def _shape(word: str) -> str:
     return "xxxx"[: len(word)] if CASELESS_WORD.fullmatch(word) else lex_attrs.word_shape(word)
+
+
+def _like_hebrew_number(word: str) -> bool:
+    return word in HEBREW_NUMBERS if word.isalpha() else hebrew.like_num(word)
