@@ -31,6 +31,7 @@ CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen"
 CONTENT = tuple(f"{{*}}{name}" for name in ("t", "instrText", "fldChar", "fldSimple", *CHARACTERS))
 # Tracked deletions, formatting before a tracked change, readings over kanji, a text box's second copy.
 NOT_SHOWN = ("{*}del", "{*}moveFrom", "{*}rPrChange", "{*}pPrChange", "{*}rt", "{*}Fallback")
+TAB_STOPS = "{*}tabs"  # whose tag is that of a tab
 # Word 2003's XML keeps these in the body.
 NOT_SHOWN_INLINE = ("{*}delText", "{*}footnote", "{*}endnote", "{*}ftr", "{*}hdr")
 
@@ -50,7 +51,7 @@ def word_text(archive: ZipFile, embedded: Embedded) -> str:
         raise ReadError("this is no Word document; save it as .docx")
     links = _links(archive, main)
     styles = Styles(xml_part(archive, _linked(links, "styles", "word/styles.xml")))
-    lists = Lists(xml_part(archive, _linked(links, "numbering", "word/numbering.xml")), styles)
+    lists = Lists(lambda: xml_part(archive, _linked(links, "numbering", "word/numbering.xml")), styles)
     chunks = {key: link.part for key, link in links.items() if link.kind.lower() == "afchunk"}
 
     def chunk_text(key: str | None) -> str:
@@ -69,7 +70,7 @@ def word_xml_text(xml: bytes) -> str:
     absent = etree.Element("absent")
     body, numbering = (next(root.iter(name), absent) for name in ("{*}body", "{*}numbering"))
     styles = Styles(next(root.iter("{*}styles"), absent))
-    return _text(body, styles, Lists(numbering, styles), lambda key: "")
+    return _text(body, styles, Lists(lambda: numbering, styles), lambda key: "")
 
 
 def _links(archive: ZipFile, part: str) -> dict[str | None, Link]:
@@ -91,13 +92,17 @@ def _text(part: etree._Element, styles: Styles, lists: Lists, chunk_text: Callab
     # A paragraph whose end is deleted runs on into the next.
     marks = (mark for mark in part.iter("{*}del", "{*}moveFrom") if local_name(mark.getparent()) == "rPr")
     joined = {next(mark.iterancestors("{*}p"), None) for mark in marks}
-    etree.strip_elements(part, *NOT_SHOWN, *NOT_SHOWN_INLINE)
+    etree.strip_elements(part, *NOT_SHOWN, *NOT_SHOWN_INLINE, TAB_STOPS)
     switched = (switch.getparent().getparent() for switch in part.iter(*HIDING))
     for run in list(part.iter("{*}r") if styles.can_hide else switched):
         if local_name(run) == "r" and styles.hides(run, next(run.iterancestors("{*}p"), run)):
             etree.strip_elements(run, "{*}t", "{*}instrText", *(f"{{*}}{name}" for name in CHARACTERS))
     pieces, length = [], 0
-    for item in part.iter("{*}p", "{*}altChunk"):
+    items = list(part.iter("{*}p", "{*}altChunk"))
+    for item in items:  # a text box nests its own paragraphs, which get their own turn
+        if next(item.iterancestors("{*}p"), None) is not None:
+            item.getparent().remove(item)
+    for item in items:
         if local_name(item) == "altChunk":
             pieces += [chunk_text(attribute(item, "id")).strip("\n"), "\n"]
             limit_length(length := length + len(pieces[-2]))
@@ -111,10 +116,6 @@ def _text(part: etree._Element, styles: Styles, lists: Lists, chunk_text: Callab
 def _runs(paragraph: etree._Element) -> Iterator[str]:
     instruction = ""
     for element in paragraph.iter(*CONTENT):
-        is_tab_stop = element.getparent().tag.endswith("}tabs")
-        # A text box nests its own paragraphs, which get their own turn.
-        if is_tab_stop or next(element.iterancestors("{*}p")) is not paragraph:
-            continue
         match local_name(element):
             case "t":
                 yield element.text or ""

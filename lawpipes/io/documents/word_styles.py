@@ -1,6 +1,8 @@
 """What a Word file's styles and list definitions do to its text: they hide it, and they number it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from lxml import etree
 
@@ -10,17 +12,25 @@ from lawpipes.io.documents.office import attribute
 HIDING = ("{*}vanish", "{*}strike", "{*}dstrike")
 OFF = ("0", "false", "off")
 LEVELS = 9
+NO_LIST = "0"
 MAX_LINEAGE = 20  # styles may be based on one another in a ring
 
 
 def setting(element: etree._Element, *path: str) -> str | None:
-    return attribute(element.find("/".join(f"{{*}}{name}" for name in path)))
+    for name in path:  # several times quicker than `find`
+        if (element := next(element.iterchildren("{*}" + name), None)) is None:
+            return None
+    return attribute(element)
 
 
 class Styles:
     def __init__(self, part: etree._Element) -> None:
         self.styles = {attribute(style, "styleId"): style for style in part.iter("{*}style")}
         self.can_hide = any(True for _ in part.iter(*HIDING))
+        self.list_setting = cache(self._list_setting)
+
+    def _list_setting(self, style: str | None, name: str) -> str | None:
+        return next(filter(None, (setting(each, "pPr", "numPr", name) for each in self.lineage(style))), None)
 
     def lineage(self, name: str | None) -> list[etree._Element]:
         """A style, and those that it is based on."""
@@ -56,18 +66,25 @@ class Level:
 class Lists:
     """Counts list items as Word does. Lists with one definition share a count, until one restarts it."""
 
-    def __init__(self, numbering: etree._Element, styles: Styles) -> None:
-        self.lists = {attribute(item, "numId"): item for item in numbering.iterfind("{*}num")}
-        self.definitions = {
-            attribute(item, "abstractNumId"): item for item in numbering.iterfind("{*}abstractNum")
-        }
+    def __init__(self, numbering: Callable[[], etree._Element], styles: Styles) -> None:
+        self.numbering = cache(numbering)  # a template's unused lists may be larger than the text
         self.styles = styles
         self.levels: dict[str | None, dict[int, Level]] = {}
         self.counts: dict[str | None, dict[int, int]] = {}
 
+    @cached_property
+    def lists(self) -> dict[str | None, etree._Element]:
+        return {attribute(item, "numId"): item for item in self.numbering().iterfind("{*}num")}
+
+    @cached_property
+    def definitions(self) -> dict[str | None, etree._Element]:
+        return {
+            attribute(item, "abstractNumId"): item for item in self.numbering().iterfind("{*}abstractNum")
+        }
+
     def next_number(self, paragraph: etree._Element) -> str:
-        list_id = self._inherited(paragraph, "numId") if self.lists else None
-        if list_id not in self.lists:
+        list_id = self._inherited(paragraph, "numId")
+        if list_id in (None, NO_LIST) or list_id not in self.lists:
             return ""
         definition_id = setting(self.lists[list_id], "abstractNumId")
         counts = self.counts.setdefault(definition_id, {})
@@ -87,8 +104,8 @@ class Lists:
 
     def _inherited(self, paragraph: etree._Element, name: str) -> str | None:
         """A list setting of the paragraph, or of the nearest style that has it."""
-        owners = (paragraph, *self.styles.lineage(setting(paragraph, "pPr", "pStyle")))
-        return next(filter(None, (setting(owner, "pPr", "numPr", name) for owner in owners)), None)
+        own = setting(paragraph, "pPr", "numPr", name)
+        return own or self.styles.list_setting(setting(paragraph, "pPr", "pStyle"), name)
 
     def _open(
         self, item: etree._Element, definition_id: str | None, counts: dict[int, int]
