@@ -10,14 +10,13 @@ from lawpipes.batch.tasks import Task
 from lawpipes.io.files import InputFile
 from lawpipes.io.inputs import Document, Input, Reader
 from lawpipes.io.time_limit import SECONDS, parse_in_time
-from lawpipes.lang import LANGUAGES, detect_language, judgment_class, mixes_systems
+from lawpipes.lang import LANGUAGES, detect_language, judgment_class
 from lawpipes.lang.judgment import Judgment
 from lawpipes.results import ERROR, Result, text_id_of
 
 # Large enough to be worth sending to another process, small enough that all of them finish together.
 BATCH_DOCUMENTS = 64
 BATCH_SIZE = 300_000
-SEVERAL_SYSTEMS = "the text holds judgments of several legal systems, and only one was read; split it"
 
 Source = InputFile | Input  # a file, or a text that is already in memory
 # Each document goes with the index of its source, which is how an interrupted run finds its place.
@@ -95,9 +94,7 @@ class Worker:
             return
         for number, (start, lang, judgment) in enumerate(parts, 1):
             source = f"{document.source}#{number}" if len(parts) > 1 else document.source
-            doubts = (document.doubt, SEVERAL_SYSTEMS if mixes_systems(judgment.clean.source) else None)
-            doubt = "; ".join(filter(None, doubts)) or None
-            own = {"source": source, "judgment_number": number, "start": start, "doubt": doubt}
+            own = {"source": source, "judgment_number": number, "start": start, "doubt": document.doubt}
             yield Pending(judgment, lang, known | own)
 
     def _parts(self, text: str, lang: str) -> Iterator[tuple[int, str, Judgment]]:

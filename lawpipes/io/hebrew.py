@@ -4,33 +4,23 @@ import re
 from itertools import pairwise
 
 from lawpipes.io.limits import ReadError
-from lawpipes.text.scripts import HEBREW
+from lawpipes.lang.he.direction import PERHAPS_BACKWARD, SAMPLE_LENGTH, direction_doubts, is_dated
+from lawpipes.text.clean import Draft
+from lawpipes.text.mending.margins import margin_numbers
 
 # What runs left to right inside a Hebrew line: 250,000  01.07.2012  31164-02-10  50%  State v. Doe
 LEFT_TO_RIGHT = re.compile(r"[A-Za-z](?:[^א-ת()\[\]]{0,200}[A-Za-z0-9])?|\d+(?:[.,:/+-]\d+)*[A-Za-z%]*")
 BRACKET = re.compile(r"[()\[\]<>]")
 PAIRS = {bracket: pair for pair in ("()", "[]", "<>") for bracket in pair}
 
-# Phrases of any judgment, whose words never stand the other way round:
-# "the court", "suspended", "actual imprisonment", "the indictment", "the sentence", "months of imprisonment"
-FIXED_PHRASES = ("בית המשפט", "על תנאי", "מאסר בפועל", "כתב האישום", "גזר הדין", "חודשי מאסר")
-SWAPPED_PHRASES = tuple(" ".join(reversed(phrase.split())) for phrase in FIXED_PHRASES)
-# Five letters take a final form, which never starts a word: םשאנה is הנאשם, "the defendant", backwards.
-FINAL_LETTERS = "ךםןףץ"
-STARTS_WITH_FINAL = re.compile(f" [{FINAL_LETTERS}][א-ת]")
-ENDS_WITH_FINAL = re.compile(f"[א-ת][{FINAL_LETTERS}] ")
 # Words that lost their final letter: הנאש(ם) "the defendant", חודשי(ם) before a stop, העונשי(ן) "penal"
 CLIPPED_WORDS = re.compile(
     "ה(?:נאש|מתלונ|(?<=שירות ה)מבח|(?<=גזר ה)די|(?<=חוק ה)עונשי|(?<=כתב ה)אישו)(?![א-ת\u0591-\u05c7-])"
 )
 WHOLE_WORDS = ("הנאשם", "המתלונן", "שירות המבחן", "גזר הדין", "חוק העונשין", "כתב האישום")
-# 000,052 is 250,000 backwards, and 2102.70.10 a date.
-REVERSED_NUMBER = re.compile(r" (?:0\d\d,\d|\d[0-3]02[./](?:\d0|[012]1)[./]\d|\d[5-9]91[./]\d\d?[./]\d)")
-NUMBER = re.compile(r" (?:[1-9]\d{0,2},\d{3}|\d\d?[./]\d\d?[./](?:19|20)\d\d)\b")
 # A line's number in the margin, copied along with it: גוזר על הנאשם 17 "sentences the defendant to 17"
 NUMBER_AT_LINE_END = re.compile(r" (\d\d?) ?\n(?<=[^\n]{30}\n)")
 MIN_COUNTED_LINES = 6
-OPENING, CLOSING = 800, 2_200  # characters
 ADVICE = "so no number in it can be trusted; get the Word file, or run OCR on the PDF"
 
 
@@ -60,39 +50,42 @@ def _turn_brackets(line: str) -> str:
 
 
 def refuse_scrambled(text: str) -> None:
-    """Such damage runs through a text, so one whose heading and order are sound is not searched further."""
-    try:
-        _check(text if len(text) <= OPENING + CLOSING else f"{text[:OPENING]}\n{text[-CLOSING:]}")
-    except ReadError:
-        _check(text)
-
-
-def _check(text: str) -> None:
-    """Each check weighs damaged forms against sound ones, so that a typing slip condemns no document."""
-    if not HEBREW.search(text):
+    if "ה" not in text or is_dated(text):
         return
-    if _outnumbers(STARTS_WITH_FINAL, ENDS_WITH_FINAL, text):
-        raise ReadError(f"the Hebrew letters are stored in reverse order, {ADVICE}")
-    swapped = sum(map(text.count, SWAPPED_PHRASES))
-    if swapped and swapped > sum(map(text.count, FIXED_PHRASES)):
-        raise ReadError(f"the Hebrew words are stored in reverse order, {ADVICE}")
-    if _outnumbers(REVERSED_NUMBER, NUMBER, text):
-        raise ReadError(f"the digits are stored in reverse order, {ADVICE}")
+    causes = [cause for cause in direction_doubts(text) if cause != PERHAPS_BACKWARD]
+    # Only a text whose end has lost its final letters is searched further.
+    if not causes and _lacks_finals(text[-SAMPLE_LENGTH:]) and _lacks_finals(text):
+        causes = ["the text has lost its Hebrew final letters"]
+    if causes:
+        raise ReadError(f"{causes[0]}, {ADVICE}")
+
+
+def _lacks_finals(text: str) -> bool:
     clipped = len(CLIPPED_WORDS.findall(text))
-    if clipped and clipped > sum(map(text.count, WHOLE_WORDS)):
-        raise ReadError(f"the text has lost its Hebrew final letters, {ADVICE}")
+    return clipped > 0 and clipped > sum(map(text.count, WHOLE_WORDS))
+
+
+def without_line_numbers(lines: list[str]) -> list[str]:
+    """Once the lines are joined, nothing can mend the margin's numbers. Any that stay are refused."""
+    if not _counts_lines(text := "\n".join(lines)):
+        return lines
+    draft = Draft(text)
+    draft.rewrite(margin_numbers(text, lines))
+    refuse_line_numbers(draft.text)
+    return draft.text.split("\n")
 
 
 def refuse_line_numbers(text: str) -> None:
-    """Full lines, one after another, that end in 7, 8, 9 ... Once they are joined, nothing can mend them."""
+    if _counts_lines(text):
+        raise ReadError(f"the margin's line numbers are mixed into the text, {ADVICE}")
+
+
+def _counts_lines(text: str) -> bool:
+    """Full lines, one after another, that end in 7, 8, 9 ..."""
     counted = 1
     for above, below in pairwise(NUMBER_AT_LINE_END.finditer(text)):
         follows = int(below[1]) == int(above[1]) + 1 and text.find("\n", above.end(), below.start()) < 0
         counted = counted + 1 if follows else 1
         if counted == MIN_COUNTED_LINES:
-            raise ReadError(f"the margin's line numbers are mixed into the text, {ADVICE}")
-
-
-def _outnumbers(damaged: re.Pattern[str], sound: re.Pattern[str], text: str) -> bool:
-    count = len(damaged.findall(text))
-    return count > 0 and count > len(sound.findall(text))
+            return True
+    return False

@@ -1,7 +1,7 @@
 """The seam between the legal systems and everything else."""
 
 from abc import ABC, abstractmethod
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import pairwise
@@ -9,6 +9,8 @@ from typing import ClassVar, NamedTuple
 
 from lawpipes.grounds import Grounds
 from lawpipes.lang.clauses import Order
+from lawpipes.lang.detection import LANGUAGES
+from lawpipes.lang.mixed import SEVERAL_SYSTEMS, may_mix_systems, system_parts
 from lawpipes.lang.tally import LONGEST_PLAUSIBLE_MONTHS
 from lawpipes.records import CourtCase, Offence
 from lawpipes.rules.findings import Findings
@@ -91,7 +93,7 @@ class Judgment(ABC):
     @cached_property
     def text_doubts(self) -> list[str]:
         """Why nothing read from this text is sure: it is damaged, or holds several judgments."""
-        several = [SEVERAL_JUDGMENTS] if self.later_starts else []
+        several = [SEVERAL_SYSTEMS] if self._systems else [SEVERAL_JUDGMENTS] if self.later_starts else []
         return [*self.clean.doubts, *several, *([LOST_CHARACTERS] if self._has_lost_characters() else [])]
 
     def _has_lost_characters(self) -> bool:
@@ -101,6 +103,12 @@ class Judgment(ABC):
             return bool(lost)
         orders = [section for section in self.sections if section.label == "order"]
         return not orders or any(order.start <= at < order.end for order in orders for at in lost)
+
+    @cached_property
+    def _systems(self) -> list[tuple[int, int, str]]:
+        """Each legal system's part of the user's text, if there are several."""
+        parts = system_parts(self.clean.source) if may_mix_systems(self.clean.mended, self.lang) else []
+        return parts if len(parts) > 1 else []
 
     @cached_property
     def later_starts(self) -> list[int]:
@@ -114,8 +122,18 @@ class Judgment(ABC):
     @cached_property
     def extents(self) -> list[Extent]:
         """The extent of each judgment in the user's text. Together they cover it."""
-        starts = [self.clean.to_source(0, start)[1] for start in self.later_starts]
-        return list(pairwise([0, *starts, len(self.clean.source)]))
+        source = self.clean.source
+        if not self._systems:
+            return list(pairwise([*self._starts_in_source(), len(source)]))
+        starts = [
+            start + later
+            for start, end, lang in self._systems
+            for later in judgment_class(lang)(source[start:end])._starts_in_source()
+        ]
+        return list(pairwise([*starts, len(source)]))
+
+    def _starts_in_source(self) -> list[int]:
+        return [0, *(self.clean.to_source(0, start)[1] for start in self.later_starts)]
 
     def plea_bargain(self, defendant: str | None) -> bool | None:
         """None in a system that has no such thing."""
@@ -136,3 +154,10 @@ class Judgment(ABC):
         """Read by the `grounds` module beside the subclass, if the legal system has one."""
         module = f"{type(self).__module__.rpartition('.')[0]}.grounds"
         return import_module(module).read_grounds(self) if find_spec(module) else Findings(self.clean, [], {})
+
+
+@cache
+def judgment_class(lang: str) -> type[Judgment]:
+    if lang not in LANGUAGES:
+        raise ValueError(f"lawpipes reads {', '.join(LANGUAGES)}, not {lang!r}")
+    return import_module(f"{__package__}.{lang}.judgment").JUDGMENT

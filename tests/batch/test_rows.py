@@ -251,10 +251,11 @@ def test_an_unknown_charge_stops_the_run(table):
 
 
 @pytest.mark.parametrize("other", [JAPANESE, "判决如下：被告人池远犯盗窃罪，判处拘役四个月。"])
-def test_a_text_that_mixes_legal_systems_is_flagged(other):
-    rows = extract(texts=[f"{HEBREW}\n{other}", HEBREW, other])
-    flagged = {row["source"] for row in rows if "several legal systems" in (row["message"] or "")}
-    assert flagged == {0} and rows[0]["needs_review"]
+def test_a_text_that_mixes_legal_systems_has_rows_for_each(other):
+    mixed, apart = extract(texts=[f"{HEBREW}\n{other}"]), extract(texts=[HEBREW, other])
+    assert {row["judgment_number"] for row in mixed} == {1, 2}
+    for column in ("language", "prison_months", "needs_review"):
+        assert [row[column] for row in mixed] == [row[column] for row in apart]
 
 
 def test_an_unread_judgment_gives_each_doubt_once():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from lawpipes import extract
 from lawpipes.io import ReadError
-from lawpipes.io.hebrew import reading_order, refuse_scrambled
+from lawpipes.io.hebrew import reading_order, refuse_scrambled, without_line_numbers
 
 # "I sentence the defendant to 12 months' actual imprisonment, and a fine of 25,000 shekels."
 ORDER = "אני גוזר על הנאשם 12 חודשי מאסר בפועל וקנס בסך 25,000 שקלים כאמור ."
@@ -59,6 +59,14 @@ def test_scrambled_text_is_refused(error_of, text, cause):
 )
 def test_sound_text_and_typing_slips_pass(text_of, text):
     assert text_of("a.txt", text) == text
+
+
+def test_a_page_s_line_numbers_go_before_its_lines_are_joined():
+    lines = [f"בית המשפט שקל את טענות הצדדים בעניין {topic} ואת נסיבות" for topic in "אבגדהוזח"]
+    numbered = [f"{line} {number}" for number, line in enumerate(lines, 1)]
+    assert without_line_numbers(numbered) == lines
+    with pytest.raises(ReadError, match="line numbers"):
+        without_line_numbers([*numbered, *lines, *lines])
 
 
 def test_line_numbers_copied_with_the_text_are_mended():

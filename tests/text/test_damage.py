@@ -1,6 +1,7 @@
 """The damage benchmark, on the invented sample judgments."""
 
 from functools import cache
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from benchmarks.damages import DAMAGES, JOINED, damaged
 from benchmarks.damages.losses import LOSSES
 from lawpipes.lang import LANGUAGES, detect_language, judgment_class, split_judgments
 from lawpipes.lang.judgment import SEVERAL_JUDGMENTS
+from lawpipes.lang.mixed import SEVERAL_SYSTEMS
 from lawpipes.reading import read_judgment
 from lawpipes.text.mending.columns import TWO_COLUMNS
 from lawpipes.text.mending.pages import LOST_PAGE
@@ -26,7 +28,14 @@ LOSSY = {
     *("reversed words", "numbers on own lines"),
     *("wraps deleted", "overlapping chunks", "scanner's specks"),
     *("capitals for digits", "reversed numbers", "line numbers in one line", "line breaks deleted"),
-    *("stray spaces", "letter spacing", "Western punctuation", "footnotes", "repeated paragraphs"),
+    *(
+        "spaces in numbers",
+        "stray spaces",
+        "letter spacing",
+        "Western punctuation",
+        "footnotes",
+        "repeated paragraphs",
+    ),
 }
 TAIWANESE = """臺灣青禾地方法院刑事簡易判決
 109年度簡字第7號
@@ -113,6 +122,29 @@ def test_several_judgments_are_split_and_flagged(lang, between):
     ]
     assert "".join(parts) == text
     assert judgment_class(lang)(text).text_doubts == [SEVERAL_JUDGMENTS]
+
+
+@pytest.mark.parametrize(("first", "second"), list(permutations(LANGUAGES, 2)))
+@pytest.mark.parametrize("between", ["\n", ""])
+def test_judgments_of_several_systems_are_split_and_flagged(first, second, between):
+    texts = [samples(first)[0], *samples(second)[:2], samples(first)[1]]
+    text = between.join(texts)
+    parts = [text[start:end] for start, end in split_judgments(text, first)]
+    assert "".join(parts) == text
+    assert list(map(detect_language, parts)) == [first, second, second, first]
+    assert [parts[at].strip() for at in (0, 3)] == [texts[at].strip() for at in (0, 3)]
+    assert SEVERAL_SYSTEMS in judgment_class(second)(text).text_doubts
+
+
+def test_a_quotation_of_a_foreign_order_is_no_judgment():
+    quoted = "被告人を懲役１年に処する。この裁判が確定した日から３年間その刑の執行を猶予する。"
+    text = f"判决如下：被告人蓝岫犯盗窃罪，判处拘役三个月。其在日本的判决载明：“{quoted}”"
+    assert split_judgments(text, "zh") == [(0, len(text))]
+
+
+def test_a_digit_that_may_be_the_defendant_s_number_is_a_doubt():
+    found = read("אני גוזר על הנאשם 1 8 חודשי מאסר בפועל.", "he")
+    assert found.records[0]["prison_months"] == 18 and found.is_flagged
 
 
 CAPTION = 'בית משפט השלום בנווה ארז\nת"פ 1234-05-20\nבפני כבוד השופט דן ארזי\nמדינת ישראל\nנגד\nפלוני\n'

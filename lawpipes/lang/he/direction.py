@@ -1,40 +1,65 @@
-"""Hebrew that a PDF gave in the order in which it is drawn: its letters, its words or its digits."""
+"""Hebrew that a PDF gave in the order in which it is drawn: its letters, its words or its digits.
+
+Each check weighs damaged forms against sound ones, so that a typing slip condemns no text.
+"""
 
 import re
 
-# "the defendant", "imprisonment" and "today", from the last letter to the first
-BACKWARD_WORDS = ("םשאנה", "רסאמ", "םויה")
-# A year or a round sum, from the last digit to the first.
-# "the year 2019": 9102; "a sum of 5,000": 000,5
-BACKWARD_NUMBER = re.compile(r"(?<![\d,./:-])(?:\d[0-2]02|\d[5-9]91|00\d,\d{1,3})(?![\d/-])")
-# "the Penal Law of 1977": תשל"ז-7791; "the Drugs Ordinance of 1973": תשל"ג - 3791
-BACKWARD_STATUTE = re.compile(r'תשל"[זג]\W{1,3}[37]791')
-# "the year 2019": 2019; "a sum of 5,000": 5,000
-FORWARD_NUMBER = re.compile(r"(?:20[0-2]|19[5-9])\d|\d,\d00")
-# "right of appeal", "suspended", "given today": זכות ערעור, על תנאי, ניתן היום
-FORWARD_WORDS = ("זכות ערעור", "על תנאי", "ניתן היום")
-# The same, from the last word to the first.
-# "right of appeal": ערעור זכות
-BACKWARD_PHRASE = re.compile(
-    "ערעור זכות|תנאי על מאסר|היום,? (?:והודעה? )?ניתנ?[ןה]$|בפועל מאסר חודשי", re.MULTILINE
+FINAL_LETTERS = "ךםןףץ"
+# A letter's final form never starts a word.
+# "the defendant, backwards": את םשאנה
+STARTS_WITH_FINAL = re.compile(f"[{FINAL_LETTERS}](?<![^ \n].)[א-ת]")
+# "the defendant": הנאשם
+ENDS_WITH_FINAL = re.compile(f"[{FINAL_LETTERS}](?<=[א-ת].)(?![א-ת])")
+# Phrases whose words never stand the other way round: "the court", "suspended", "actual imprisonment",
+# "the indictment", "the sentence", "months of imprisonment", "right of appeal", "given today"
+FIXED_PHRASES = (
+    *("בית המשפט", "על תנאי", "מאסר בפועל", "כתב האישום"),
+    *("גזר הדין", "חודשי מאסר", "זכות ערעור", "ניתן היום"),
 )
+SWAPPED_PHRASES = tuple(" ".join(reversed(phrase.split())) for phrase in FIXED_PHRASES)
+# A round sum, a date or a statute's year, from the last digit to the first.
+# "a sum of 250,000": 000,052; "1 July 2012": 2102.70.10; "the Penal Law of 1977": תשל"ז-7791
+BACKWARD_NUMBER = re.compile(
+    r"(?<![\d,./:-])(?:0\d\d,\d|\d[0-3]02[./](?:\d0|[012]1)[./]\d|\d[5-9]91[./]\d\d?[./]\d)"
+    r'|תשל"[זג]\W{1,3}[37]791'
+)
+# This may be a case's number too.
+# "the year 2019": 9102
+BACKWARD_YEAR = re.compile(r"(?<![\d,./:-])(?:\d[0-2]02|\d[5-9]91)(?![\d/-])")
+# "the year 2019": 2019; "a sum of 5,000": 5,000
+FORWARD_NUMBER = re.compile(r"(?<![\d,])(?:20[0-2]|19[5-9])\d(?!\d)|[1-9]\d?,\d00(?!\d)")
 # "given today, 3 March 2021": ניתן היום, 3 מרץ 2021
 DATED = re.compile(r"ניתנ?[ןה] (?:והודעה? )?היום.{0,60}?(?:20[0-2]|19[5-9])\d")
-BACKWARDS = "the text runs backwards, in visual order"
-BACKWARD_NUMBERS = "the numbers of the text run backwards"
-SAMPLE_LENGTH = 2000
+BACKWARD_LETTERS = "the Hebrew letters are stored in reverse order"
+BACKWARD_WORDS = "the Hebrew words are stored in reverse order"
+BACKWARD_DIGITS = "the digits are stored in reverse order"
+PERHAPS_BACKWARD = "the digits may be stored in reverse order"
+SAMPLE_LENGTH = 2200
+
+
+def is_dated(text: str) -> bool:
+    """Most sound decisions show at their end that letters, words and digits all run forwards."""
+    return bool(DATED.search(text, max(0, len(text) - SAMPLE_LENGTH)))
 
 
 def direction_doubts(text: str) -> list[str]:
-    """Sound text shows near its end that it runs forwards, and is searched no further."""
-    if DATED.search(text, max(0, len(text) - SAMPLE_LENGTH)):
+    """Such damage runs through a text, so letters and words are weighed at its end, by the order."""
+    if is_dated(text):
         return []
-    sample = text[-SAMPLE_LENGTH:]
-    is_forward = any(map(sample.__contains__, FORWARD_WORDS))
-    if not is_forward and (BACKWARD_PHRASE.search(sample) or any(map(sample.__contains__, BACKWARD_WORDS))):
-        return [BACKWARDS]
-    if BACKWARD_STATUTE.search(text):
-        return [BACKWARD_NUMBERS]
-    if FORWARD_NUMBER.search(sample) or not (backward := BACKWARD_NUMBER.findall(text)):
+    ending = text[-SAMPLE_LENGTH:]
+    if _outnumbers(STARTS_WITH_FINAL, ENDS_WITH_FINAL, ending):
+        return [BACKWARD_LETTERS]
+    swapped = sum(map(ending.count, SWAPPED_PHRASES))
+    if swapped and swapped > sum(map(ending.count, FIXED_PHRASES)):
+        return [BACKWARD_WORDS]
+    if FORWARD_NUMBER.search(ending) and not BACKWARD_NUMBER.search(ending):
         return []
-    return [BACKWARD_NUMBERS] if len(backward) > len(FORWARD_NUMBER.findall(text)) else []
+    if _outnumbers(BACKWARD_NUMBER, FORWARD_NUMBER, text):
+        return [BACKWARD_DIGITS]
+    return [PERHAPS_BACKWARD] if _outnumbers(BACKWARD_YEAR, FORWARD_NUMBER, text) else []
+
+
+def _outnumbers(damaged: re.Pattern[str], sound: re.Pattern[str], text: str) -> bool:
+    count = len(damaged.findall(text))
+    return count > 0 and count > len(sound.findall(text))

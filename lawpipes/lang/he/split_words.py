@@ -60,6 +60,7 @@ MOST_PIECES = 8
 DOUBLED = ("םם", "ןן", "ךך", "ףף", "אא", "עע", ",,")
 DOUBLED_BYTES = frozenset(pair.encode(CODE_PAGE) for pair in DOUBLED)
 DOUBLED_LETTERS = "characters are doubled all through the text"
+LABEL_OR_DIGIT = "a digit may be the defendant's number, or the first of a quantity"
 BROKEN_WORDS = "stray spaces break the words of the text"
 
 
@@ -102,10 +103,10 @@ def mend_words(draft: Draft) -> None:
             draft.doubts.append(BROKEN_WORDS)
     shapes = encoded.translate(DIGITS_AS_ZERO)
     if b"0 0" in shapes or b"0 ,0" in shapes:
-        draft.rewrite(_number_edits(draft.text))
+        draft.rewrite(_number_edits(draft.text, draft.doubts))
 
 
-def _number_edits(text: str) -> Iterator[Edit]:
+def _number_edits(text: str, doubts: list[str]) -> Iterator[Edit]:
     has_several = cache(lambda: SEVERAL_DEFENDANTS.search(text) or len(set(LABELLED.findall(text))) > 1)
     for number in SPLIT_NUMBER.finditer(text):
         joined = number[0].replace(" ", "")
@@ -121,6 +122,8 @@ def _number_edits(text: str) -> Iterator[Edit]:
             continue
         label = LABEL.search(text, max(0, number.start() - 8), number.start())
         if not label or (label["defendant"] and not has_several()) or " 0" in number[0]:
+            if label and " 0" not in number[0] and number[0][1] == " ":
+                doubts.append(LABEL_OR_DIGIT)
             yield *number.span(), joined
 
 

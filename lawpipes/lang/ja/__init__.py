@@ -2,7 +2,11 @@
 
 from lawpipes.text.scripts import HAN, KANA, MIN_JAPANESE_KANA, share
 
-HALLMARKS = ["に処する"]  # "is sentenced to"
+CODE_PAGE, RARE_ELSEWHERE = "shift_jis", "る"
+# "is sentenced to", "dismisses", "quashes", "not guilty", "gives judgment"
+HALLMARKS = ["に処する", "棄却する", "破棄する", "無罪とする", "とおり判決する", "とおり決定する"]
+# "order", a database's "case number", or a year of an era
+CAPTION = r"主\s*文|事件番号|令和|平成|昭和"
 
 
 def script_share(letters: str) -> float:

@@ -2,9 +2,14 @@
 
 from lawpipes.lang.zh import script_share
 
-__all__ = ["HALLMARKS", "claims", "script_share"]
+__all__ = ["CAPTION", "CODE_PAGE", "HALLMARKS", "RARE_ELSEWHERE", "claims", "script_share"]
 
-HALLMARKS = ["處有期徒刑", "處拘役"]  # "is sentenced to imprisonment", "to detention"
+CODE_PAGE, RARE_ELSEWHERE = "big5", "處實臺駁"
+# "is sentenced to imprisonment", "to detention", "the appeal is dismissed", "New Taiwan dollars",
+# "court's criminal judgment", "facts of the offence"
+HALLMARKS = ["處有期徒刑", "處拘役", "上訴駁回", "新臺幣", "法院刑事判決", "犯罪事實一、"]
+# "Taiwan", "the Supreme Court", "Fujian", a database's "judgment number", "order"
+CAPTION = r"[臺台]灣|最高法院|福建|裁判字號|主\s*文"
 
 
 def claims(text: str) -> bool | None:
