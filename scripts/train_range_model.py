@@ -16,7 +16,7 @@ from sklearn.preprocessing import MultiLabelBinarizer
 from lawpipes.corpus import Row, corpus_rows
 from lawpipes.lang.he.grounds.dock import Dock
 from lawpipes.lang.he.grounds.range_model import BUCKETS, HUNDREDTHS, WEIGHTS, features
-from lawpipes.lang.he.grounds.ranges import range_sentences, stated_ranges
+from lawpipes.lang.he.grounds.range_talk import range_sentences, stated_ranges
 from lawpipes.lang.he.grounds.reader import CUES
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.judgment import HebrewJudgment

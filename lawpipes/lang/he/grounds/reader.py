@@ -11,7 +11,7 @@ from lawpipes.lang.he.grounds.conduct import CONDUCT, DEPARTS, conduct, departur
 from lawpipes.lang.he.grounds.dock import Dock
 from lawpipes.lang.he.grounds.people import BIRTH, WAS_BORN, birth_years, sexes
 from lawpipes.lang.he.grounds.plea import ADMITS, AGREED, BARGAIN, LIMITS, THE_BARGAIN, pleas
-from lawpipes.lang.he.grounds.ranges import RANGE_WORDS
+from lawpipes.lang.he.grounds.range_talk import RANGE_WORDS
 from lawpipes.lang.he.grounds.record import RECORD_WORDS, prior_records
 from lawpipes.lang.he.grounds.requests import ASKS, LIFE
 from lawpipes.lang.he.grounds.terms import ADOPTS_RANGE, sentencing_terms

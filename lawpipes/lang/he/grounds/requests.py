@@ -4,7 +4,8 @@ import math
 import re
 from collections.abc import Iterator
 
-from lawpipes.lang.he.grounds.lengths import Length, Range, is_served, plain
+from lawpipes.lang.he.grounds.bounds import Range
+from lawpipes.lang.he.grounds.lengths import Length, is_served, plain
 from lawpipes.lang.he.grounds.voices import DEFENDANTS_ITEM, LONGEST_LIST, Speakers
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
 

@@ -3,22 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from lawpipes.lang.he.grounds.bounds import LONGEST_BOUND, RANGE_SIGN, find_ranges, open_range
 from lawpipes.lang.he.grounds.events import FOR_EACH
-from lawpipes.lang.he.grounds.lengths import (
-    LONGEST_BOUND,
-    RANGE_SIGN,
-    TIME_WORD,
-    find_lengths,
-    find_ranges,
-    open_range,
-)
-from lawpipes.lang.he.grounds.ranges import (
-    LABEL_REACH,
-    court_ranges,
-    proposed_ranges,
-    range_sentences,
-    unsigned_proposal,
-)
+from lawpipes.lang.he.grounds.lengths import TIME_WORD, find_lengths
+from lawpipes.lang.he.grounds.proposals import proposed_ranges, unsigned_proposal
+from lawpipes.lang.he.grounds.range_talk import range_sentences
+from lawpipes.lang.he.grounds.ranges import court_ranges
 from lawpipes.lang.he.grounds.requests import (
     ASKED,
     IMPOSES,
@@ -28,6 +18,7 @@ from lawpipes.lang.he.grounds.requests import (
     request,
     term_requests,
 )
+from lawpipes.lang.he.grounds.tellings import LABEL_REACH
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement, Voice
 
