@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import compress
+from itertools import compress, groupby
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, cast
@@ -20,8 +20,9 @@ from lawpipes.corpus import corpus_rows
 from lawpipes.io import read_rows
 from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.lang.ja.lemmas import sudachi_lemmas
+from lawpipes.lang.ja.lower_courts import choose
 from lawpipes.lang.ja.lower_courts.topics import CLOSING
-from lawpipes.lang.ja.summary import read_candidates
+from lawpipes.lang.ja.summary import read_candidates, reasons_of
 from lawpipes.lang.judgment import Extent
 from lawpipes.ml.summary.converter import key_passages, to_docbin
 from lawpipes.ml.summary.scorer import SummaryScore, covered, overlaps, underlined
@@ -97,6 +98,22 @@ def lower_courts(name: str, corpora: Path, labels: Path, output: Path) -> None:
         for system, summarize in systems.items()
     }
     report(results, output)
+
+
+@app.command()
+def issues(corpora: Path, output: Path) -> None:
+    """Score the lower courts' rules for issues on the Supreme Court's reasons, which are real and argued."""
+    counts = Counter[str]()
+    for row in corpus_rows(corpora / "ja", "summaries_dev"):
+        if row.get("since_1989"):
+            judgment = JapaneseJudgment(row["text"])
+            choice = choose(judgment, reasons_of(judgment))
+            chosen = [choice.extents[at] for at, kind in choice.chosen.items() if kind == "issue"]
+            runs = (list(run) for is_gold, run in groupby(row["sentences"], lambda each: each[2]) if is_gold)
+            holdings = [(run[0][0], run[-1][1]) for run in runs]
+            counts.update(holdings=len(holdings), found=int(underlined(holdings, chosen).sum()))
+            counts.update(chosen=len(chosen), underlined=int(underlined(chosen, holdings).sum()))
+    report({"rules for issues": {"since_1989": dict(counts)}}, output)
 
 
 def measure_kinds(

@@ -14,6 +14,7 @@ from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.lang.ja.lower_courts import choose, is_lower_court
 from lawpipes.lang.judgment import Extent, Section
 from lawpipes.lang.summary import Candidates, Choice
+from lawpipes.records import Reason
 from lawpipes.text.cjk_sentences import split_sentences
 from lawpipes.text.clean import CleanText
 from lawpipes.text.han_numerals import parse_numeral
@@ -36,6 +37,10 @@ PERIODS = (1950, 1955, 1962, 1970, 1980, 1989, 1996, 2001, 2005, 2012)
 ORDER_WORDS = ("破棄", "差し戻", "棄却", "取り消", "懲役")
 # What kind of case it is: "defence counsel", "interlocutory appeal", "petition for acceptance", "Grand Bench"
 CASE_WORDS = ("弁護人", "抗告", "受理申立", "大法廷")
+# A party, the court below, an article, a formula of reasoning: 上告人, 原審, ９０条, 解するのが相当
+COURT_WORD = re.compile(
+    r"被告|原告|[上抗]告|控訴|弁護人|原審|原判決|本件|所論|論旨|前記|[\d一-十]条|解[すさ]|相当であ|いうべき|認められ|特段の事情"
+)
 
 
 def read_candidates(judgment: JapaneseJudgment, with_opinions: bool = False) -> Candidates:
@@ -73,7 +78,20 @@ def read_candidates(judgment: JapaneseJudgment, with_opinions: bool = False) -> 
 
 
 def summarize_by_rules(judgment: JapaneseJudgment) -> Choice | None:
-    return choose(judgment, _own_parts(judgment, _parts(judgment))) if is_lower_court(judgment) else None
+    if is_lower_court(judgment):
+        return choose(judgment, reasons_of(judgment))
+    return Choice([], [], {}) if _is_no_judgment(judgment) else None
+
+
+def reasons_of(judgment: JapaneseJudgment) -> list[Section]:
+    return _own_parts(judgment, _parts(judgment))
+
+
+def _is_no_judgment(judgment: JapaneseJudgment) -> bool:
+    """An excerpt has no heading either, but it has a court's words. One alone may be chance."""
+    if judgment.headings or judgment.order.reason != Reason.NO_JUDGMENT:
+        return False
+    return len(set(COURT_WORD.findall(judgment.text))) < 2
 
 
 def _parts(judgment: JapaneseJudgment) -> list[Section]:

@@ -20,6 +20,11 @@ from lawpipes.lang.summary import rule_summarizer
 *そのたびにハンドルを戻しており、被告人は自己の状態を分かっていた。
 弁護人の主張は採用できない。""",
         "*以上のとおり、被告人の行為は正当防衛に当たるから、刑訴法３３６条により無罪の言渡しをする。",
+        # A conclusion that cites an article is no list of articles.
+        "*落とし物を持ち帰った被告人の行為は、刑法２３５条の窃取に当たるというべきである。",
+        """財布はベンチの上にあり、持ち主は１０メートル先の売店にいた。
+*この状況では、財布はなお持ち主の占有下にあったと認められる。
+*したがって、窃盗罪は成立しないという弁護人の主張は、前提を欠いており採用することができない。""",
     ],
 )
 def test_the_starred_sentences_are_chosen(issues):

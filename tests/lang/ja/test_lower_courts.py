@@ -156,3 +156,29 @@ def test_any_jumble_gives_sentences_in_order(lines):
         edges = [edge for extent in choice.extents for edge in extent]
         assert edges == sorted(edges)
         assert all((row in choice.chosen) == (value >= 0.5) for row, value in enumerate(choice.importances))
+
+
+def test_a_count_before_the_background_of_the_next_is_kept():
+    facts = (
+        f"（罪となるべき事実第１）\n{ARSON}\n（第２の犯行に至る経緯）\n被告人は、逃げる金に困った。\n"
+        f"（罪となるべき事実第２）\n{THEFTS[0]}\n"
+    )
+    assert summary(f"主文\n被告人を懲役３年に処する。\n理由\n{facts}") == [("act", ARSON), ("act", THEFTS[0])]
+
+
+def test_after_a_partial_acquittal_the_act_is_what_is_left():
+    left = "本件は、被告人が自転車１台を盗んだという事案である。"
+    reasons = f"本件公訴事実は、被告人が自転車と財布を盗んだというものである。\n（量刑の理由）\n{left}"
+    assert summary(f"主文\n被告人を懲役１年に処する。\n理由\n{reasons}") == [("act", left)]
+
+
+def test_each_accused_gets_a_reason():
+    first = "被告人Ａは、巧妙な手口を考え出した首謀者であって、その刑事責任は重く、実刑は免れない。"
+    second = "被告人Ｂも、見張りという重要な役割を引き受けている。"
+    like_cases = "被害額は多額であって、本件は同種事案の中でも重い部類に属する。"
+    assert ("sentencing", second) in summary(with_counts([ARSON], like_cases + first + second))
+
+
+@pytest.mark.parametrize("text", ["今日は天気が良いので、公園を散歩しました。", "被告人は駅まで走った。"])
+def test_a_stray_sentence_has_no_summary(text):
+    assert summary(text) == []

@@ -1,13 +1,14 @@
 """What was done: the facts of the crime, or the court's own outline of the case."""
 
 import re
+from itertools import zip_longest
 
 from lawpipes.lang.ja.lower_courts.topics import Sentence, Topic, Weighed
 from lawpipes.text.shingles import shingles
 
 # "This is a case in which": 本件は、…事案である。
 OUTLINE = re.compile(
-    "^本件(?:各?犯行)?は、?.*(?:事案|というもの|たもの|るもの)(?:等)?である。$|(?:という|た|る|の)[^、。]{0,12}事案である。$"
+    "^本件(?:各?犯行)?は、?.*(?:事案|事件|というもの|たもの|るもの)(?:等)?である。$|(?:という|た|る|の)[^、。]{0,12}事案である。$"
     "|^本件は、.{20,}事案であ[りる]"
 )
 # No outline: 同種事案の中でも重い "grave among like cases", 判示のとおりの事案 "a case as found above"
@@ -51,18 +52,24 @@ def _counts(facts: list[Sentence]) -> list[Sentence]:
     """The sentence that tells the crime ends its count, or names the hour. Others lead up to it."""
     return [
         fact
-        for fact, following in zip(facts, [*facts[1:], None], strict=False)
+        for fact, following in zip_longest(facts, facts[1:])
         if following is None
+        or following.start > fact.end  # a title stands between them
         or (not STATE.search(fact.wording) and (following.opens_item or HOUR.search(fact.wording)))
     ]
 
 
+def _outlines(sentence: Sentence) -> bool:
+    return bool(OUTLINE.search(sentence.wording)) and not NO_OUTLINE.search(sentence.wording)
+
+
 def _outline(sentences: list[Sentence]) -> list[Sentence]:
-    for sentence, following in zip(sentences, [*sentences[1:], None], strict=False):
-        wording = sentence.wording
-        if CHARGE.match(wording):
-            return [following] if following and BY_REFERENCE.search(wording) else [sentence]
-        if sentence.topic != Topic.ACTS and OUTLINE.search(wording) and not NO_OUTLINE.search(wording):
+    """A court that acquits in part outlines what is left as it sentences, so that goes before the charge."""
+    for sentence, following in zip_longest(sentences, sentences[1:]):
+        if CHARGE.match(sentence.wording):
+            left = [each for each in sentences if each.topic == Topic.SENTENCING and _outlines(each)]
+            return left[:1] or [following if following and not _tells(sentence) else sentence]
+        if sentence.topic != Topic.ACTS and _outlines(sentence):
             return [sentence]
     told = (each for each in sentences if each.topic == Topic.CHARGE and _tells(each))
     return [first] if (first := next(told, None)) else []

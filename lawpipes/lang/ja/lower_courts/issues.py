@@ -19,8 +19,12 @@ CUES = {
         "(?:認められ(?:る|ない)|認め(?:た|る|難い|なかつた)|考え(?:られ(?:る|ない)|難い)|こと[がはも]でき(?:る|ない)"
         "|(?:認定|判断|推認|是認|評価|肯定|否定|断定|首肯|排斥)(?:した|する|され(?:る|ない)|でき(?:る|ない)|し得(?:る|ない))"
         "|(?:明らか|相当|べき|正当|合理的|限定的|自然)で(?:ある|は?ない)|[とも]い[えい](?:る|ない|難い)|とはい[えい](?:ない|難い)"
-        "|ほかない|ざるを得ない|免れない|当た(?:る|らない)|足り(?:る|ない)|余地はない|ものではない|(?:矛盾|左右)しない|疑いは?ない|解される|とどまる)。$",
+        "|ほかない|ざるを得ない|いわなければならない|無理がある|間違いない|免れない|当た(?:る|らない)|足り(?:る|ない)|余地はない|ものではない|(?:矛盾|左右)しない|疑いは?ない|解される|とどまる)。$",
         1.5,
+    ),
+    # "It is to be held that", on a point of law: というべきである, と解するのが相当である
+    "holds": cue(
+        "(?:(?:いう|解す|みる|認める)べきで|解するの[がを]相当|いわなければ|解される)[^、]{0,8}。$", 1.5
     ),
     # It carries its own ground: …であるから、 "since", …に照らすと "in the light of"
     "reasons": cue("[るたい]から、|ので、|からも、|照ら[すしせ]|総合|考慮すると|からす[るれ]", 0.5),
@@ -66,15 +70,25 @@ STATES_ISSUE = re.compile(
 # What a court says last on an issue is its conclusion, whatever the words.
 ENDS_ITS_ISSUE = (1.5, 0.5)
 # A sentence in place of a title: まず、殺意について検討する。 "We first consider the intent to kill."
-OPENS_ISSUE = re.compile("(?:について|かを|につき)、?(?:更に|さらに)?(?:検討|判断)する。$")
+OPENS_ISSUE = re.compile(
+    "(?:について|か(?:どうか|否か)?を|につき)、?(?:更に|さらに)?(?:検討|判断)する。$"
+    "|^(?:次に|続いて|進んで|最後に)、[^。]{2,40}について(?:[はみ見]|検討)"
+)
 # This, or a shorter sentence, says that an argument fails, but not which or why: 弁護人の主張は採用できない
 BARE_ANSWER = re.compile(
     "^(?=.{0,45}$)(?:[^、]{0,6}、)?(?:弁護人|検察官|被告人?|原告)?ら?の?(?:上記|前記)?(?:主張|所論|論旨)は、?(?:いずれも)?(?:採用|理由)"
 )
 # A party's point, and the court's answer to it: 所論は…と主張する。しかし、 "the appeal argues ... But"
 CLAIM = re.compile(
-    "(?:所論|論旨|弁護人|検察官|原告|被告|控訴人)ら?は、.*(?:主張する|指摘する|という|のである)。$"
+    "(?:所論|論旨|弁護人|検察官|原告|被告人?|控訴人)ら?は、.*(?:(?:主張|指摘|弁解)を?(?:する|している)|という|のである)。$"
 )
+# A verdict on an argument or on the court below. What was decided is in the sentence before it.
+# 原判断は正当である "the ruling below is right", 所論は採用できない "the argument fails"
+VERDICT = re.compile(
+    "(?:(?:原判[決断]|原決定|原審|判断)[^。]{0,20}(?:正当|相当|誤り|誤認|違法|違反|是認)|破棄"
+    "|(?:主張|所論|論旨|弁解)は[^。]{0,12}(?:採用|信用|理由|前提))[^。]{0,30}。$"
+)
+LEADS_TO_VERDICT = 1.5
 TURNS = re.compile("しかし")
 ANSWERS_CLAIM = 2
 SHORTEST = 22
@@ -95,10 +109,11 @@ def weigh_issues(sentences: list[Sentence]) -> Weighed:
         weights |= {each: weight_of(each.wording, CUES) - 3 for each in issue}
         for sentence, bonus in zip(reversed(full), chain(ENDS_ITS_ISSUE, repeat(0)), strict=False):
             weights[sentence] += 3 + bonus
-        for claim, answer in pairwise(issue):
-            weights[answer] += ANSWERS_CLAIM * bool(
-                CLAIM.search(claim.wording) and TURNS.match(answer.wording)
-            )
+        for earlier, later in pairwise(issue):
+            if TURNS.match(later.wording) and CLAIM.search(earlier.wording):
+                weights[later] += ANSWERS_CLAIM
+            if VERDICT.search(later.wording) and not VERDICT.search(earlier.wording):
+                weights[earlier] += LEADS_TO_VERDICT
         most = MOST_ON_AN_ISSUE + len(issue) // SENTENCES_FOR_ONE_MORE
         best, *others = sorted(issue, key=lambda each: (-weights[each], -each.start))[:most]
         first += [best] * (weights[best] >= LEAST_WEIGHT)

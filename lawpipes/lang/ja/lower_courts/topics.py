@@ -22,6 +22,10 @@ APPLIES_ARTICLES = re.compile(
     "(?:所為|行為)(?:は|のうち|中)[^。]{0,200}0条|罰条.{0,40}0条|^(?:刑種の選択|法令に照ら|法律に照ら)|所定刑中|未決勾留日数"
     "|^(?:なお、|また、)?訴訟費用|0条[^。]{0,30}(?:併合罪|を適用して|により[^。]{0,30}(?:猶予|没収|留置|減軽))"
 )
+# No list, though it cites articles: 無罪 "not guilty", に当たるというべきである "must be held to fall under"
+DECIDES = re.compile(
+    "無罪|解す[るべ]|解され|いうべき|といえ|とはい[えい]|ということ[がは]でき|当たらない|正当であ|明らかであ"
+)
 # Evidence, listed: 被告人の当公判廷における供述 "the accused's statement in court"
 LISTS_EVIDENCE = re.compile(
     "^(?=.*(?:供述調書|報告書|見分調書|鑑定書|被害届|における供述)).*(?:によ[りつ]て?、?(?:これを)?認める。|[^。])$"
@@ -112,7 +116,7 @@ def _whole(sentences: list[Sentence]) -> Iterator[Sentence]:
 
 
 def _is_list(sentence: Sentence) -> bool:
-    if sentence.topic == Topic.ACTS or "無罪" in sentence.wording:
+    if sentence.topic == Topic.ACTS or DECIDES.search(sentence.wording):
         return False
     return bool(APPLIES_ARTICLES.search(sentence.wording)) and not (
         sentence.topic == Topic.SENTENCING and "0条" not in sentence.wording
