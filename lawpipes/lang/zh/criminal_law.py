@@ -1,13 +1,16 @@
 """Chinese criminal law as the judgment predictor needs it: see `lawpipes.lang.criminal_law`."""
 
-from collections.abc import Sequence
-
+from lawpipes.lang.criminal_law import Narrative
+from lawpipes.lang.judgment import Judgment
 from lawpipes.lang.zh.accused import find_accused, find_mentions
 from lawpipes.lang.zh.charges import full_name, named_parts, nearest
-from lawpipes.lang.zh.conduct import amounts, asides
-from lawpipes.lang.zh.dating import charges_replaced, month_of
+from lawpipes.lang.zh.conduct import asides
+from lawpipes.lang.zh.currencies import in_usual_spelling
+from lawpipes.lang.zh.dating import month_of, replaced_by_date
+from lawpipes.lang.zh.elements import replaced_by_deed, without_rivals
 from lawpipes.lang.zh.measures import read_grounds
-from lawpipes.lang.zh.narrative import charges_named, narrative, seems_civil
+from lawpipes.lang.zh.narrative import charges_named, seems_civil
+from lawpipes.lang.zh.narrative import narrative as told_narrative
 from lawpipes.lang.zh.quantities import quantities
 from lawpipes.lang.zh.selective import as_worded, join_parts, selective_charges
 from lawpipes.lang.zh.statute import TERM_CLASSES, charges, term_class
@@ -30,26 +33,22 @@ __all__ = [
     "read_grounds",
     "seems_civil",
     "term_class",
+    "without_rivals",
 ]
 
 DEFENDANT = "被告人"
 SENTENCE_ENDS = "。；！？"
 CLAUSE_ENDS = SENTENCE_ENDS + "，："
-# One sum is taken by one of these: they differ in who took it, or whether for good.
-RIVALS = ({"贪污", "职务侵占", "挪用公款", "挪用资金"}, {"受贿", "非国家工作人员受贿"})
-# One harm is done by one of these: they differ in what was meant.
-RIVALS_FOR_HARM = (
-    {"故意伤害", "过失致人重伤"},
-    {"故意杀人", "过失致人死亡", "交通肇事"},
-    {"故意伤害", "过失致人死亡"},
-)
 
 
-def without_rivals(names: Sequence[str], facts: str) -> tuple[str, ...]:
-    has_several_sums = len({number for _, number in amounts(facts) if number}) > 1
-    groups = RIVALS_FOR_HARM if has_several_sums else (*RIVALS, *RIVALS_FOR_HARM)
-    beaten = {name for rivals in groups for name in [each for each in names if each in rivals][1:]}
-    return tuple(name for name in names if name not in beaten)
+def narrative(judgment: Judgment) -> Narrative:
+    found = told_narrative(judgment)
+    found.clean.text = in_usual_spelling(found.clean.text)
+    return found
+
+
+def charges_replaced(facts: str, month: str) -> dict[str, str | None]:
+    return {**replaced_by_deed(facts), **replaced_by_date(facts, month)}
 
 
 def resolve_charge(wording: str) -> tuple[str, str | None]:

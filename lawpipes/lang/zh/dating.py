@@ -47,10 +47,6 @@ CARVED_OUT = (
 FORERUNNERS = {new: olds[0] for new, olds, _ in CARVED_OUT if new != "高空抛物"}
 # With grave harm, the heavier and older charge stands.
 GRAVE_HARM = re.compile("重伤|死亡")
-# "Beat him to death" (把人打死), "beat him into a serious injury" (打成重伤) is no negligence ...
-BEATEN = re.compile("打成了?重伤|捅成了?重伤|砍成了?重伤|把[^，。；]{1,4}[打捅砍]死")
-# ... unless "by accident" (不小心, 失手), or in hunting (猎, 枪)
-MISHAP = re.compile("不慎|不小心|过失|疏忽|失手|意外|误|猎|枪|电")
 
 
 def month_of(facts: str) -> str:
@@ -59,15 +55,13 @@ def month_of(facts: str) -> str:
     return max([f"{int(year)}-{int(month or 12):02}" for year, month in dates]) if dates else TODAY
 
 
-def charges_replaced(facts: str, month: str) -> dict[str, str | None]:
+def replaced_by_date(facts: str, month: str) -> dict[str, str | None]:
     carved = {
         old: new
         for new, olds, told in CARVED_OUT
         if month >= charges()[new].since and told.search(facts) and not GRAVE_HARM.search(facts)
         for old in olds
     }
-    if BEATEN.search(facts) and not MISHAP.search(facts):
-        carved |= {"过失致人死亡": "故意伤害", "过失致人重伤": "故意伤害"}
     return _out_of_date(max(change for change in _changes() if change <= month)) | carved
 
 

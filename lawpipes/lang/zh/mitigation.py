@@ -3,7 +3,7 @@
 import re
 
 from lawpipes.grounds import Factor, Grounds
-from lawpipes.lang.zh.conduct import value_of
+from lawpipes.lang.zh.amounts import value_of
 
 # Article 63 lets a court go one tier lower on each of these; the articles are 67, 27, 23, 68 and 17.
 MITIGATING = (Factor.SURRENDER, Factor.ACCESSORY, Factor.ATTEMPT, Factor.COOPERATION, Factor.MINOR)
@@ -12,7 +12,12 @@ IN_PLAIN_WORDS = {
     # Article 23: "to no avail", 未果; "meant to rape her ... she broke free": 欲强奸……挣脱
     "attempt": "未果|未逞|未能?成功|未能?得手|没能?成功|没[能有]?得[手逞]|没[偷抢骗]成|钱没[拿要]到"
     "|(?:欲|企图|意图|准备|想)[^，。]{0,12}"
-    "(?:强奸|奸淫|性关系|点[燃火]|放火)[^。]{0,80}(?:制止|阻止|挣脱|逃脱|逃[出到]|呼救|放弃|未能)",
+    "(?:强奸|奸淫|性关系|点[燃火]|放火)[^。]{0,80}(?:制止|阻止|挣脱|逃脱|逃[出到]|呼救|放弃|未能)"
+    # "meant to kill him ... he was saved": 想杀了他……被救活
+    "|杀[^。]{0,60}(?:救活|抢救过来(?<!没抢救过来)|没有?死|脱离了?(?:生命)?危险|幸免)",
+    # Article 68: "helped the police to catch his supplier", 协助公安机关抓获其上线
+    "cooperation": "(?:协助|帮|带着?)(?:公安(?:机关|人员)?|警[方察]|民警)"
+    "(?:抓[获到住捕]|将[^，。]{1,12}抓获)",
     # Article 27: "I only kept watch", 我只是在门口望风
     "accessory": "(?:只是|只负责|仅负责)[^，。]{0,8}(?:[望放]风|放哨|开车|打杂|帮忙)",
     "abandonment": "犯罪中止|自动放弃|主动放弃",  # article 24: "gave up of his own accord"
@@ -22,9 +27,11 @@ IN_PLAIN_WORDS = {
     "deaf_or_blind": "聋哑|又聋又哑|系盲人",  # article 19
 }
 CUES = {name: re.compile(cue) for name, cue in IN_PLAIN_WORDS.items()}
+PERSONAL = {"cooperation"}  # of several defendants, the cue does not say whose it is
 # A word of every cue: few facts have any.
 ANY_CUE = re.compile(
     "未[果逞能成得]|没[能成得偷抢骗拿要]|没有得|性关系|强奸|奸淫|点[燃火]|放[火弃]|只[是负]|仅负|中止|预备|过当|责任能力|聋|盲"
+    "|杀|协助|帮[公警民]|带着?[公警民]"
 )
 # With a confession, courts count these as surrender: "came when telephoned", 经电话通知到案;
 # "waited at the scene", 现场等候
@@ -32,7 +39,7 @@ CAME_WHEN_CALLED = re.compile(
     "电话(?:通知|传唤)[^。]{0,24}(?:到案|[到至][^，。]{0,12}(?:派出所|公安))|现场等[候待]"
 )
 # "together with": 伙同; "hired": 受雇; "kept watch": 望风; "on the orders of": 受……指使
-JOINT = re.compile("伙同|同伙|受雇|雇佣|[望放]风|指使")
+JOINT = re.compile("伙同|同伙|受雇|雇佣|[望放]风|指[使派]|一起贩|帮[人他]")
 # On these a court may remit the punishment altogether.
 REMITTING = {"accessory", "abandonment", "preparation", "excessive_defence", "deaf_or_blind"}
 # "the defendant Cen (17)": 被告人岑某（17岁）; "I am fifteen": 我今年十五岁;
@@ -66,10 +73,12 @@ def age_of(facts: str) -> float | None:
     return value_of(found[1]) if found else None
 
 
-def mitigating(facts: str, grounds: Grounds, age: float | None) -> list[str]:
+def mitigating(facts: str, grounds: Grounds, age: float | None, is_alone: bool) -> list[str]:
     found = [factor.value for factor in MITIGATING if factor in grounds.factors]
     if ANY_CUE.search(facts):
-        found += [name for name, cue in CUES.items() if cue.search(facts)]
+        found += [
+            name for name, cue in CUES.items() if (is_alone or name not in PERSONAL) and cue.search(facts)
+        ]
     if Factor.CONFESSION in grounds.factors and CAME_WHEN_CALLED.search(facts):
         found.append(Factor.SURRENDER.value)
     if age and not ADULT <= age < AGED:

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lawpipes.lang.criminal_law import Measures
-from lawpipes.lang.zh.aggravations import FIGURES, MANNERS
+from lawpipes.lang.zh.figures import FIGURES
+from lawpipes.lang.zh.manners import MANNERS
 from lawpipes.lang.zh.statute import Charge, TermRange, parse_tiers
 
 HARM_NAMES = ("", "slight injury", "minor injury", "serious injury", "a death")
@@ -23,7 +24,7 @@ TOLD = (
         "grave_harm": ("serious injury or a death", ""),
         "death": ("a death", ""),
     }
-    | {name: (figure.told, figure.unit) for name, figure in FIGURES.items()}
+    | {name: (figure.wording.told, figure.unit) for name, figure in FIGURES.items()}
     | {name: (manner.told, "") for name, manner in MANNERS.items()}
 )
 GAPS = {
@@ -32,6 +33,8 @@ GAPS = {
     "practice": "no national figure: local courts start the next tier between about {} and {}",
 }
 CAVEATS = {"recalled": " (from memory: check it)"}
+# "Nearly 500,000 yuan" is below that threshold, so it counts as this much less.
+JUST_UNDER = 1
 NOT_READ = "none was read from the facts"
 # A measure this far below or above its threshold, as a logarithm, says no more about the term.
 FARTHEST = 6
@@ -162,7 +165,10 @@ def _shown(measure: str, value: float) -> str:
 
 
 def _told(measure: str, measures: Measures) -> str:
-    return TOLD[measure][0].format(_shown(measure, measures[measure] or 0))
+    value = measures[measure] or 0
+    if measure == "amount" and measures["nearly"]:
+        return f"an amount of just under {_shown(measure, value + JUST_UNDER)}"
+    return TOLD[measure][0].format(_shown(measure, value))
 
 
 def _lacking(own: dict[int, list[Threshold]], month: str, measures: Measures) -> str:

@@ -8,7 +8,7 @@ from functools import cache
 
 from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.criminal_law import Allowed, Measures
-from lawpipes.lang.zh.aggravations import largest_own_sum
+from lawpipes.lang.zh.figures import largest_own_sum
 from lawpipes.lang.zh.mitigation import JOINT, REMITTING, mitigating, seems_repeat_offender, too_young
 from lawpipes.lang.zh.statute import Charge, TermRange, charges, parse_tiers
 from lawpipes.lang.zh.thresholds import NOT_READ, Standing, former_tiers, standing, table, thresholds
@@ -24,8 +24,8 @@ NEGLIGENT = re.compile("过失|肇事|事故|失火|玩忽|失职")
 MAY_BE_ACCESSORY = (
     "; the interval may reach lower, since one of several offenders may be an accessory (art. 27)"
 )
+RATES = "by its lowest and highest rates since 1997 (from memory: check the day's rate)"
 FRAUD = "诈骗"
-HUGE_AMOUNT = "huge amount"  # as open_tiers.csv words it
 VAST_SUM = 500_000  # yuan; a theft's heaviest tier in every province
 FIRST_MONTH = "1997-10"  # of the Criminal Law
 # Whole judgments are trained on without the recommendation, so its weight was counted apart. Terms of up to
@@ -49,6 +49,12 @@ def open_tier_notes() -> dict[str, str]:
 
 
 @cache
+def open_on_amount() -> set[str]:
+    """The charges with a tier that turns on an amount for which the law gives no figure."""
+    return {row["charge"] for row in table("open_tiers.csv") if row["turns_on"] == "amount"}
+
+
+@cache
 def fine_bounds() -> dict[str, tuple[str, Sequence[tuple[float, float]]]]:
     return {row["charge"]: (row["since"], parse_tiers(row["bounds"])) for row in table("fines.csv")}
 
@@ -57,12 +63,12 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
     if len(names) > 1 and sum(map(_claims_amount, names)) > 1:
         standings = [_with_own_sum(charges()[name], facts, month, measures) for name in names]
     else:
-        standings = [_net_of_repayment(charges()[name], month, measures) for name in names]
+        standings = [_between_bounds(charges()[name], month, measures) for name in names]
     gravest = max(standings, key=lambda each: each.tier(0))
     steps = range(1 + max(each.highest - each.lowest for each in standings))
     tiers = [_joined([each.tier(step) for each in standings]) for step in steps]
     lowest = tiers[0].low
-    grounds_for_less = mitigating(facts, grounds, measures["age"])
+    grounds_for_less = mitigating(facts, grounds, measures["age"], (measures["accused"] or 0) < 2)
     if lowest and grounds_for_less:
         below = gravest.lowest - len(grounds_for_less)
         lowest = gravest.tiers[below].low if below >= 0 and REMITTING.isdisjoint(grounds_for_less) else 0
@@ -99,6 +105,17 @@ def _with_own_sum(charge: Charge, facts: str, month: str, measures: Measures) ->
     """One total can't be shared out among charges. A charge's largest own sum is only the least it has."""
     least = _at_amount(largest_own_sum(charge.current_name, facts), charge, month, measures)
     return least._replace(highest=_at_amount(None, charge, month, measures).highest, shortfall=None)
+
+
+def _between_bounds(charge: Charge, month: str, measures: Measures) -> Standing:
+    """Foreign money is in the amount at its lowest rate, and the tiers up to its highest stay open."""
+    least, most = measures["foreign_least"], measures["foreign_most"]
+    low = _net_of_repayment(charge, month, measures)
+    if not (least and most and low.measure == "amount"):
+        return low
+    high = _at_amount((measures["amount"] or 0) - least + most, charge, month, measures)
+    told = f"foreign money counts as {least:,.0f} to {most:,.0f} yuan, {RATES}"
+    return low._replace(highest=high.highest, basis=f"{low.basis}; {told}", shortfall=high.shortfall)
 
 
 def _net_of_repayment(charge: Charge, month: str, measures: Measures) -> Standing:
@@ -142,8 +159,9 @@ def _caution(first: Standing, month: str, measures: Measures) -> str | None:
         return "the facts are older than the Criminal Law of 1997"
     if first.charge.name == "交通肇事" and measures["lesser_fault"]:
         return "the lesser share of the blame is no crime (Interpretation on traffic accidents (2000) art. 2)"
-    if not measures["amount"] and _claims_amount(first.charge.name) and measures["foreign_currency"]:
-        return "the sum is in a foreign currency, which is not converted"
+    is_unconverted = first.measure != "amount" if measures["foreign_least"] else not measures["amount"]
+    if is_unconverted and _claims_amount(first.charge.name) and measures["foreign_currency"]:
+        return "the sum is in a foreign currency, and was not converted"
     if _is_vast_and_open(first, measures):
         return (
             "the sum is very large, and no national figure gives its tier, so the term may be far too light"
@@ -156,7 +174,7 @@ def _caution(first: Standing, month: str, measures: Measures) -> str | None:
 
 
 def _is_vast_and_open(first: Standing, measures: Measures) -> bool:
-    turns_on_amount = HUGE_AMOUNT in open_tier_notes().get(first.charge.current_name, "")
+    turns_on_amount = first.charge.current_name in open_on_amount()
     return turns_on_amount and first.lowest < first.highest and (measures["largest_sum"] or 0) >= VAST_SUM
 
 

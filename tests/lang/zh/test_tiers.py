@@ -5,8 +5,9 @@ import math
 import pytest
 
 from lawpipes.lang.zh.conduct import asides
-from lawpipes.lang.zh.criminal_law import without_rivals
-from lawpipes.lang.zh.dating import TODAY, charges_replaced, month_of
+from lawpipes.lang.zh.criminal_law import charges_replaced, without_rivals
+from lawpipes.lang.zh.currencies import in_usual_spelling
+from lawpipes.lang.zh.dating import TODAY, month_of
 from lawpipes.lang.zh.measures import read_grounds
 from lawpipes.lang.zh.statute import charges
 from lawpipes.lang.zh.thresholds import TOLD, former_tiers, thresholds
@@ -15,6 +16,7 @@ from lawpipes.text.clean import CleanText
 
 LIFE = math.inf
 DRUGS = "走私、贩卖、运输、制造毒品"
+INVOICES = "虚开增值税专用发票、用于骗取出口退税、抵扣税款发票"
 GUNS = "非法持有、私藏枪支、弹药"
 
 
@@ -100,6 +102,19 @@ def allowed_for(names, facts):
         ("诈骗", "骗取他人60万元，案发前已归还55万元。", 0, LIFE),
         ("盗窃", "窃得60万元，案发前已归还55万元。", 120, LIFE),  # only a fraud's is deducted
         ("诈骗", "骗取他人近50万元。", 36, LIFE),
+        ("诈骗", "骗取10万美元。", 120, LIFE),
+        ("诈骗", "骗取港币50万元。", 36, LIFE),  # the day's rate decides
+        ("盗窃", "窃得2000元和9万美金。", 120, LIFE),
+        ("盗窃", "窃得1万美元，折合人民币6.5万元。", 0, 120),
+        ("诈骗", "他骗了我600000。", 120, LIFE),
+        ("诈骗", "以投资名义拿了1.2个亿。", 120, LIFE),
+        ("盗窃", "偷的手机值四千五。", 0, 36),
+        ("故意毁坏财物", "砸毁设备，损失1000万元。", 36, 84),
+        ("故意毁坏财物", "划伤价值200万元的跑车，修车花了九千。", 0, 36),
+        ("故意伤害", "致其脾脏破裂切除。", 36, LIFE),
+        ("故意伤害", "送到医院人就没了。", 120, LIFE),
+        ("抢劫", "翻进别人家偷东西，拿刀威胁屋主。", 120, LIFE),
+        (DRUGS, "2014年，贩卖氯胺酮120克。", 0, LIFE),  # it counted half as much then
         ("袭警", "拳打民警。", 0, 36),
         ("袭警", "驾车冲撞民警。", 36, 84),
         ("非法生产、买卖、运输制毒物品、走私制毒物品", "出售麻黄碱30千克。", 84, 180),
@@ -118,6 +133,7 @@ def test_the_facts_decide_the_tiers(charge, facts, lowest, highest):
     ("more", "lowest", "named"),
     [
         ("后主动投案自首。", 36, ["surrender"]),
+        ("后协助公安机关抓获另一名逃犯。", 36, ["cooperation"]),
         ("因被人发现而未得逞，后投案自首。", 0, ["surrender", "attempt"]),
         ("其系从犯。", 0, ["accessory"]),
         ("作案时十七周岁。", 36, ["minor"]),
@@ -132,6 +148,28 @@ def test_the_facts_decide_the_tiers(charge, facts, lowest, highest):
 def test_only_a_named_ground_allows_less(more, lowest, named):
     found = allowed_for("盗窃", "窃得现金80万元。" + more)
     assert (found.tiers[0], found.lowest, found.mitigating) == ((120, LIFE), lowest, named)
+
+
+def test_a_sum_is_told_as_the_facts_tell_it():
+    assert "just under 500,000 yuan" in allowed_for("诈骗", "骗取近50万元。").basis
+    assert "600,000 to 830,000 yuan" in allowed_for("诈骗", "骗取10万美元。").basis
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("偷了300w。", "偷了300万。"),
+        ("骗了8k", "骗了8千"),
+        ("现金￥800000。", "现金800000元。"),
+        ("现金RMB80W", "现金￥￥80万元"),
+        *[
+            (same, same)
+            for same in ("辽A4W469号", "功率为25w，", "60W的灯泡", "18k金", "叁万元整（￥30000）")
+        ],
+    ],
+)
+def test_typed_sums_are_spelt_out_in_place(typed, read):
+    assert in_usual_spelling(typed) == read
 
 
 def test_the_provision_and_the_provinces_are_told():
@@ -156,10 +194,16 @@ def test_a_tier_that_nothing_decides_says_so(charge, told):
         ("敲诈勒索", "向摊主索得现金800元。", "may be no crime"),
         ("敲诈勒索", "先后四次向摊主索得现金共800元。", None),
         ("职务侵占", "侵吞公司货款800元。", "may be no crime"),
-        ("故意毁坏财物", "砸毁设备，损失价值1000万元。", "far too light"),
+        ("侵占", "拒不归还代为保管的1000万元。", "far too light"),
+        ("故意毁坏财物", "砸毁花盆，损失100元。", "may be no crime"),
+        ("抢夺", "夺走现金200元。", "may be no crime"),
+        (INVOICES, "虚开发票，税额800元。", "may be no crime"),
+        (INVOICES, "2016年，虚开发票，税额6万元。", None),
+        ("危险驾驶", "喝酒开车，酒精含量60。", "needs 80"),
+        ("盗窃", "窃得10万卢布。", "foreign currency"),
+        ("盗窃", "窃得一辆奔驰。", "not understood"),
         ("故意毁坏财物", "砸毁车窗，损失价值8000元。", None),
-        ("盗窃", "窃得10万美元。", "foreign currency"),
-        ("盗窃", "窃得现金300w。", "not understood"),
+        ("盗窃", "窃得10万美元。", None),
         ("盗窃", "窃得手机一部。", None),
         ("盗窃", "窃得轿车一辆。", "not understood"),
         ("交通肇事", "撞死一人，负次要责任。", "lesser share"),
@@ -242,11 +286,21 @@ def test_the_latest_date_counts(facts, month):
         ("2021年5月，拳打城管队员。", "妨害公务", "妨害公务"),
         ("他把人打死了。", "过失致人死亡", "故意伤害"),
         ("他打猎时把人打死了。", "过失致人死亡", "过失致人死亡"),
+        ("他偷车时被车主撞见，他拿起螺丝刀捅了车主。", "盗窃", "抢劫"),
+        ("他偷车时被车主撞见，车主把他打伤。", "盗窃", "盗窃"),
+        ("他多次偷车，一次被发现，他把车主打倒。", "盗窃", "盗窃"),  # the other thefts stay thefts
+        ("他把网友迷晕后拿走手机。", "抢夺", "抢劫"),
+        ("他冒充飞行员骗得2万元。", "招摇撞骗", "诈骗"),
+        ("他冒充警察骗得2万元。", "招摇撞骗", "招摇撞骗"),
+        ("他冒充警察骗得30万元。", "招摇撞骗", "诈骗"),
+        ("他群发短信，骗得7万元。", "非法利用信息网络", "诈骗"),
+        ("他群发诈骗短信三万条。", "非法利用信息网络", "非法利用信息网络"),
+        ("他无故殴打路人，致其重伤。", "寻衅滋事", "故意伤害"),
         ("2014年5月", "非法获取公民个人信息", "非法获取公民个人信息"),
         ("2016年5月", "非法获取公民个人信息", "侵犯公民个人信息"),
     ],
 )
-def test_charges_follow_the_date(facts, charge, replacement):
+def test_charges_follow_the_date_and_the_deed(facts, charge, replacement):
     assert charges_replaced(facts, month_of(facts)).get(charge, charge) == replacement
 
 

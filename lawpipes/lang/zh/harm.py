@@ -1,0 +1,47 @@
+"""How badly the facts say that someone was hurt, and how many died."""
+
+import re
+
+from lawpipes.lang.zh.amounts import value_of
+
+SLIGHT, LIGHT, GRAVE, DEATH = 1, 2, 3, 4
+# The grades of injury; "blinded" is a serious one.
+HARMS = {"轻微伤": SLIGHT, "轻伤": LIGHT, "重伤": GRAVE, "瞎了": GRAVE, "失明": GRAVE}
+# "died": 死亡, 身亡; "beat to death": 打死; "could not be saved": 没抢救过来;
+# "three dead, one hurt": 三死一伤. Not "compensation for a death": 死亡赔偿
+HARM = re.compile(
+    "|".join(HARMS) + "|死亡(?!赔偿|证明|一事|问题)|身亡|丧生|死了|去世了|没抢?救过来|杀了(?![你我他她])"
+    "|没了(?:(?<=人没了)|(?<=人[就也已]没了)|命)|断气|咽气|丧命"
+    "|杀害(?=了|[二两三四五][名个人])|死(?<=[致打捅砍刺撞砸杀掐勒毒淹轧捂治烧炸]死)(?![你我他她者亡])"
+    r"|死(?=[\d一二两三四五][轻重]?伤)"
+)
+# Where no grade is given, these are serious: "spleen removed", 脾脏切除; "in a coma for good", 植物人
+MAIMED = re.compile("除(?:(?<=[切摘]除)了?[脾肾]|(?<=摘除)了?眼)|脾[^，。]{0,6}[切摘]除|植物人|截肢|打瘫")
+# "did not cause": 未造成; "does not amount to": 不构成; a threat, "said that he would": 扬言;
+# "ten sheep were poisoned": 十只羊中毒; "scared to death": 吓死;
+# "of an illness": 因病; "was himself beaten": 自己也被打
+NO_HARM = re.compile(
+    "(?:[未没无]有?(?:造成|致|达|构成|人)|不构成|尚不|扬言|威胁|声称|[想要欲])[^，。；]{0,10}$"
+    "|(?:[\\d十余多][只头尾]|[牛羊猪鸡鸭鹅鱼虾狗犬]|树[木苗]|牲畜)(?![某×])[^，。；人]{0,18}$|（[均已]+$"
+    "|(?:[吓气急累烦]|因(?:癌症|病)|自己也?被[^，。；]{0,3})$"
+)
+# "killing two people": 致二人死亡, 2人当场死亡, 撞死了两个人
+_FEW = r"(\d{1,2}|[一二两三四五六七八九十])"
+DEATHS = re.compile(
+    rf"(?:(?<![\d某])|(?<=\d)(?!\d)){_FEW}(?:[人名](?:当场)?死亡|[人名]?死(?=[\d一二两三四五]))|死了?{_FEW}个?人"
+)
+
+
+def harm_of(facts: str) -> int:
+    """The gravest, or 0."""
+    grades = [
+        HARMS.get(match[0], DEATH)
+        for match in HARM.finditer(facts)
+        if not NO_HARM.search(facts, max(0, match.start() - 24), match.start())
+    ]
+    return max(grades) if grades else GRAVE if MAIMED.search(facts) else 0
+
+
+def deaths_of(facts: str) -> float:
+    """Of facts that tell of a death."""
+    return max((value_of(a or b) for a, b in DEATHS.findall(facts)), default=1)
