@@ -63,9 +63,6 @@ def test_composed_orders_are_read_whole(compose, defendants):
             text += f"{heading.format(number)}{items}.\n{other}.\n"
             terms = {"prison_months": months, "total_months": total, "suspended_months": [conditional]}
             expected.append(NOTHING_ELSE | terms | fields | {"service_work": is_work, "needs_review": False})
-        # A sum that only the last list has may be meant for both.
-        if any(expected[-1][name] and not expected[0][name] for name in ("fine", "restitution")):
-            expected = [each | {"needs_review": True} for each in expected]
         records = read_judgment(JUDGMENT(text), ()).defendants
         assert [{name: getattr(each, name) for name in expected[0]} for each in records] == expected, text
 

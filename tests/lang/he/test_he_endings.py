@@ -77,3 +77,43 @@ def test_what_leans_on_another_part_is_doubted(doubted, plain, reason):
 
     assert reason in reasons(doubted)[0]
     assert reasons(plain) == ["", ""]
+
+
+@pytest.mark.parametrize("gap", ["\t", " | ", "\n"])
+def test_a_table_is_read_however_its_cells_are_parted(gap):
+    def records(second_row):
+        rows = [
+            ("הנאשם", "מאסר בפועל", "מאסר על תנאי", "קנס"),
+            ("נאשם 1", "3 שנים", "שנתיים", "900 ₪"),
+            second_row,
+        ]
+        table = "\n".join(map(gap.join, rows))
+        text = f"{CAPTION}אני גוזר על הנאשמים את העונשים הבאים:\n{table}\nניתן היום."
+        return read_judgment(JUDGMENT(text), ()).defendants
+
+    read = records(("נאשם 2", "אין", "8 חודשים", "400 ₪"))
+    assert [(each.prison_months, each.suspended_months, each.fine, each.needs_review) for each in read] == [
+        (36, [24], 900, False),
+        (0, [8], 400, False),
+    ]
+    assert "does not fit its column" in records(("נאשם 2", "8 חודשים", "400 ₪"))[1].review_reason
+
+
+@pytest.mark.parametrize(
+    ("leading", "months", "fine"),
+    [
+        ("אציע לקבל את הערעור ולהעמיד את העונש על 30 חודשי מאסר בפועל.", 30, None),
+        ("אציע כי נעמיד את העונש על 30 חודשי מאסר. כמו כן אציע כי נעמיד את הקנס על 700 ₪.", 30, 700),
+        ("לו דעתי תישמע, הערעור יידחה.", None, None),
+    ],
+)
+def test_an_appeal_is_decided_by_the_opinion_that_the_panel_adopts(leading, months, fine):
+    text = (
+        "בבית המשפט העליון\nהמערער: דני ברקן\nנגד\nהמשיבה: מדינת ישראל\nפסק-דין\n"
+        f"השופטת ר' אלמגור:\n{leading}\n"
+        "השופט ג' שחרורי:\nאציע לקבל את הערעור ולהעמיד את העונש על 11 חודשי מאסר בפועל.\n"
+        "הוחלט ברוב דעות כאמור בפסק דינה של השופטת ר' אלמגור.\nניתן היום."
+    )
+    status, _, records = read_judgment(JUDGMENT(text), ())
+    assert [(each.prison_months, each.fine) for each in records] == [(months, fine)] * bool(months)
+    assert status == (Status.OK if months else Status.NO_PUNISHMENT)

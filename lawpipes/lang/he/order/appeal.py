@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.he.order.announcements import DIVIDED, MINORITY, PRONOUNCES
-from lawpipes.lang.he.order.cast import Cast
+from lawpipes.lang.he.order.cast import NAME_WORD, Cast
 from lawpipes.lang.he.order.ending import STOPS_INSIDE, stops_inside
 from lawpipes.lang.he.order.no_order import has_heading, is_civil
 from lawpipes.lang.he.order.reader import SERVED, OrderReader
@@ -25,7 +26,7 @@ RESENTENCES = cue(
         r"[ית]עמוד|[ית]ועמד|יועמדו|[נא]עמיד|להעמיד\w?|מעמיד(?:ים|ה)?",  # "shall stand at", "to set at"
         "יוטלו?|יושתו?|יי?גזרו?",  # "shall be imposed"
         "[ית]רצה|ירצו|[ית]י?שא|יישאו|עלי(?:ו|ה|הם) לרצות|[ית]בצע",  # "shall serve"
-        "[ית]ופחת|מפחיתים|[ית]קוצר|יומר|יוחלף|יוחמר|יבוא",  # "shall be cut, commuted, replaced, raised"
+        "[ית]ופחתו?|מפחיתים|[ית]קוצר|יומר|יוחלף|יוחמר|יבוא",  # "shall be cut, commuted, replaced, raised"
     )
     + END
 )
@@ -38,7 +39,7 @@ DECIDES = cue(
     "התוצאה|סיכומו|סוף דבר|לפיכך|אשר על כן",  # "the result is", "therefore"
 )
 # "the appeal is dismissed": הערעור נדחה; "we saw no cause to intervene": לא מצאנו עילה להתערב
-DISMISSES = cue(r"נדח(?:ה|ים|ית)|[ית]י?דח[הו]|להי?דחות|לדחות|דוחים|לא מצא\w+ (?:\S+ )?להתערב")
+DISMISSES = cue(r"נדח(?:ה|ים|ית)|[ית]י?דח[הו]|להי?דחות|לדחות|דוחים|לא מצא\w+ (?:\S+ )?להתערב|לא נתערב")
 # Not "we cannot allow", nor "the sentence shall stand".
 # "the appeal is allowed": הערעור מתקבל; "shall stand at a year": יעמוד על שנה
 ALLOWS = cue(
@@ -98,6 +99,10 @@ OPENS_CLAUSE = cue("כך ש|באופן ש|זה ש|; ", r"\bכי\b")
 STANDS_AT = cue("ו?(?:[ית]עמוד|[ית]ועמד|[ית]ופחת|[ית]קוצר|ו?להעמידו)")
 # "we quash the sentence": אנו מבטלים את גזר הדין
 QUASHES_ALL = cue("(?:מבטלים|לבטל|נבטל) את (?:גזר[ -]ה?די|ההרשעה ואת|העונשים)")
+# "it is decided as in the opinion of Justice Barkoni": הוחלט כאמור בפסק דינו של השופט ד' ברקוני
+DECIDED_AS = cue(r"הוחלט,? (?:\S+ ){0,3}?כאמור ב(?:פסק[ -]דינ|חוות דעת)[וה] של (?:כב\S+ )?ה\S+ [^\n,.]{1,30}")
+# "Justice Barkoni:": \nהשופט ד' ברקוני:\n
+OPINION = re.compile(r"\nה(?:שופט|נשיא|משנה)[^\n:]{0,30}?(?P<surname>[א-ת']+) ?:(?=\n)")
 # What an appeal court decides without resentencing. The first that its conclusion holds counts.
 OUTCOMES = (
     # "the case is returned to the district court": התיק יוחזר לבית המשפט המחוזי
@@ -111,7 +116,7 @@ OUTCOMES = (
 # "the appeal is struck out": הערעור נמחק; "withdrew his appeal": חזר בו מהערעור
 WITHDRAWN = cue("ערעור\\w* (?:\\S+ )?(?:נמחק|יימחק)|(?:חזר|חוזר)\\w? ב[והם] (?:\\S+ )?מ(?:ן )?ה?ערעור")
 # "the appeal": הערעור; "the application for leave": הבקשה
-THE_APPEAL = cue("ערעור|(?<!מת)בקש[הות]|ערר|להתערב")
+THE_APPEAL = cue("ערעור|(?<!מת)בקש[הות]|ערר|(?:לה|נ)תערב")
 # "a criminal application", on bail or a stay: בש"פ 1/20; "a stay of execution": בקשה לעיכוב ביצוע
 INTERIM = cue('בש"פ|עמ"ת|רע"ב|ערר על|העורר|פסק[ -]דין משלים|בקשה ל(?:עיכוב|הארכת)')
 
@@ -126,12 +131,17 @@ def is_appeal(text: str, body_start: int) -> bool:
 def read_appeal(text: str, sentences: Sequence[Extent], front: FrontMatter) -> tuple[Order, int | None]:
     """The last concluding sentence that resentences, unless a later one dismisses; and where it starts."""
     allowed_at = dismissed_at = outcome = None
+    others = _after_leading_opinion(text)
     for index in reversed(range(len(sentences))):
         start, end = sentences[index]
         if start < front.body_start:
             break
+        if start in others:
+            continue
         words = text[start : min(end, start + LONGEST_STATEMENT)]
-        concludes = THE_APPEAL.search(words) and len(text) - start < CONCLUSION_LENGTH
+        if start < others.start:  # there "if my view" is no dissent
+            words = words.replace("לו דעתי", "   דעתי")
+        concludes = THE_APPEAL.search(words) and len(text) - len(others) - start < CONCLUSION_LENGTH
         if not (concludes or "ערעור" in words or RESENTENCES.search(words) or PRONOUNCES.search(words)):
             continue
         rest_stands = any(
@@ -147,12 +157,28 @@ def read_appeal(text: str, sentences: Sequence[Extent], front: FrontMatter) -> t
                 dismissed_at = start
                 break
         if (rest_stands or DECIDES.search(words)) and (clauses := _read_conclusion(text, sentences, index)):
+            # A lesser change may follow the term's in a sentence of its own.
+            if not of_kind(clauses, *SERVED) and (earlier := _read_conclusion(text, sentences, index - 1)):
+                restated = {(clause.who, clause.kind) for clause in clauses}
+                clauses = [each for each in earlier if (each.who, each.kind) not in restated] + clauses
+                start, words = sentences[index - 1][0], text[sentences[index - 1][0] : start] + words
             for clause in clauses:
                 clause.rest_stands = rest_stands or not (words.endswith(":") or QUASHES_ALL.search(words))
             order = _resentenced(text, front, clauses, start, "משיב" if "משיב" in words else "מערער")
             order.clauses += _cancelled(words, start, order.clauses)
             return order, start
     return Order(reason=_reason(text, front, allowed_at, dismissed_at, outcome)), allowed_at or dismissed_at
+
+
+def _after_leading_opinion(text: str) -> range:
+    """The other judges' opinions, where the panel closes by adopting an earlier one."""
+    adopted = DECIDED_AS.search(text, max(0, len(text) - CONCLUSION_LENGTH))
+    if adopted is None:
+        return range(0)
+    for heading, following in pairwise(OPINION.finditer(text, 0, adopted.start())):
+        if heading["surname"] in NAME_WORD.findall(adopted[0]):
+            return range(following.start(), adopted.start())
+    return range(0)
 
 
 def _cancelled(words: str, start: int, clauses: list[Clause]) -> list[Clause]:

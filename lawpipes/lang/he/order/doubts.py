@@ -19,7 +19,7 @@ from lawpipes.lang.he.order.passages import (
 from lawpipes.lang.he.order.reconcile import SECOND_TERM
 from lawpipes.lang.he.order.roster import CUSTODY, PENALTIES, bound_by
 from lawpipes.lang.he.order.second_opinion import holds_any
-from lawpipes.lang.he.order.wording import cue, items
+from lawpipes.lang.he.order.wording import cue, items, suspension
 from lawpipes.lang.second_reader import TwiceRead, term_sentence
 from lawpipes.lang.tally import TOTAL_BELOW_TERM, of_kind, tally
 from lawpipes.records import Kind
@@ -54,7 +54,10 @@ CORRECTS = cue(
     "\nהחלטה\n[^\n]{0,200}?(?:מאסר|קנס|פיצוי)[^\n]{0,30}? (?:יעמוד|יועמד) על (?!כנ)",
 )
 # "I activate the suspended term": אני מפעילה את המאסר המותנה; "I order": אני מורה על הפעלת המאסר
-I_ACTIVATE = cue(r"אנ[יו] (?:מפעיל\w*|מור\w+ על הפעלת) (?:(?:את|שני|עונשי?) )*ה?מאסר")
+I_ACTIVATE = cue(
+    r"אנ[יו] (?:מפעיל\w*|מור\w+ על הפעלת) (?:(?:את|שני|עונשי?) )*ה?מאסר",
+    r"אנ[יו] (?:מור\w+ על הפעלת[ום]|מפעיל\w* אות[וםן])\b",
+)
 # "defendant 2, the company Alon Ltd": הנאשמת 2, חברת אלון בע"מ
 COMPANY = cue(r"נאשמת (?:מס' ?)?([1-9])[ ,(-]{1,3}ה?חבר[הת]")
 # "on the defendants the following punishments": על הנאשמים את העונשים הבאים; "as follows": את הנאשמים כדלקמן
@@ -67,7 +70,7 @@ ONLY_POSSIBLE = cue("אפשרות (?:ל?ריצוי|ביצוע|לרצות)|י?י�
 AWAITS_REPORT = cue(
     ONLY_POSSIBLE.pattern,
     r"(?:לשם|לצורך) (?:קבלת|בחינת)|י(?:גיש|כין|י?תן) (?:\S+ )?חוות|שתוגש",
-    "(?:במידה|ככל|אם|היה) ו?ש?(?:הנאשם )?י?ימצא",
+    r"(?:במידה|ככל|אם|היה) ו?ש?(?:הנאשם )?י?ימצא\w* (?:\S+ ){0,5}?\S?(?:מתאי|כשיר)",
 )
 
 
@@ -108,8 +111,13 @@ def _is_evident(text: str, passages: list[Passage], is_whole: bool) -> bool:
     if len(text) <= LONGEST_EXCERPT and not items.TERM_WITH_LENGTH.search(text, 0, start):
         return True
     heading = text[max(0, start - 60) : start].rstrip().rpartition("\n")[2]
+    clauses = clauses_of(passages)
     is_led = any(passage.force > Force.ITEM for passage in passages) or CONCLUDES.search(heading)
-    return bool(is_whole and is_led) and sum(len(passage.clauses) for passage in passages) > 1
+    # No precedent's condition is spelt out.
+    is_list = [clause.kind for clause in clauses[:2]] == [Kind.PRISON, Kind.SUSPENDED] and (
+        suspension.STATES_CONDITION.search(text, clauses[1].start, clauses[1].end)
+    )
+    return bool(is_whole and (is_led or is_list)) and len(clauses) > 1
 
 
 def doubt_missing_defendants(text: str, passages: list[Passage], order: Order) -> None:
@@ -144,8 +152,17 @@ def doubt_correction(text: str, order: Order) -> None:
 def doubt_lost_activation(text: str, order: Order, order_start: int) -> None:
     """The court may activate a term before it announces its own, or after it has signed."""
     is_read = of_kind(order.clauses, Kind.ACTIVATED, Kind.TOTAL, Kind.EXTENSION)
-    if not is_read and I_ACTIVATE.search(text, max(0, order_start - REACH_OF_ANNOUNCEMENT)):
+    if not is_read and activation_of_term(text, max(0, order_start - REACH_OF_ANNOUNCEMENT), len(text)):
         order.doubts.append("the court activates a term that was not read")
+
+
+def activation_of_term(text: str, start: int, end: int) -> int | None:
+    """Where the court activates a term. In "I activate it", "it" may be a ban or a bond."""
+    for verb in I_ACTIVATE.finditer(text, start, end):
+        nouns = items.NOUN.finditer(text, max(0, verb.start() - LEAD_OF_ORDER), verb.end())
+        if [noun.lastgroup for noun in nouns][-1:] == ["prison"]:
+            return verb.start()
+    return None
 
 
 def doubt_term_before_list(passages: list[Passage]) -> None:

@@ -212,13 +212,16 @@ class Lengths:
 
     def _is_whole_term(self, length: Measure, opened: Noun | None, counted: Noun | None) -> bool:
         activation = self.statement.activation
+        # "terms of 10 and 5 months"
+        shares_unit = self.statement.text[length.start - len(length.lead) - 1].isdigit()
+        is_paired = shares_unit and length.lead.strip(" -") == "ו"
         has_own_noun = (opened and (activation or not opened.definite)) or (
             counted and not (activation and self.terms)
         )
         return bool(
             (has_own_noun and not suspension.PART_BEFORE.search(length.left))
             or items.PER_COUNT.search(length.right, 0, ADJACENT)
-            or (activation and length.left.rstrip().endswith(("בן", "ושל")))
+            or (activation and (length.left.rstrip().endswith(("בן", "ושל")) or is_paired))
         )
 
     def _is_total(self, length: Measure) -> bool:

@@ -28,12 +28,22 @@ PART_OR_REPEAT_BEFORE = cue(
 PART_AFTER = after('לחודש|בחודש|מדי|ב?כל חודש|כל אחד(?! מ)|כ"א', "מתו[ךכ]|(?:ש|אשר )?(?:שולם|הופקד|כבר)")
 # Before a sum that is no instalment.
 # "and to his wife": אחד ולרעייתו; "and defendant 2": ונאשם 2
-TO_ANOTHER = cue(r" ול[א-ת]{3}|נאש[םמ]")
+TO_ANOTHER = cue(r" ול[א-ת]{3}| ו(?:את|כן|כל) |נאש[םמ]")
+# Between two sums, where the words about the second begin.
+# "and also to": , וכן לאחיו; "and the witness": , ואת העד
+NEXT_PAYEE = cue("; |,? ו(?:את |כן |כל |לכל |פיצוי|סך )")
+# A sum that was deposited beforehand, and now goes to the victim.
+# "shall be passed to the complainant": יועבר לידי המתלונן
+HANDED_OVER = cue(r"""(?:[ית]ועבר|[ית]עביר|ישולם)ו? [^.]{0,25}?ל(?:ידי\w? (?:של )?ה)?(?:מתלונ|נפגע|ע[".]ת)""")
+# After a sum that is no part of the order. "that was paid": ששולם
+WAS_PAID = after("(?:ש|אשר )(?:כבר )?(?:שולם|שולמו|שילם)")
+# "1,000 each": 1,000 ₪ כל אחד
+SUM_EACH = cue('(?:₪|ש"ח) ל?כל אח[דת]')
 # "in all": סה"כ; "an overall sum of": סכום כולל של
 IN_ALL = cue(earlier.IN_ALL, "כולל של|הכולל|כולל בסך")
 # After a sum. The sums that follow are its shares.
 # "to be divided as follows": שיחולק באופן הבא
-SHARED_OUT = after("(?:ש|אשר )[ית](?:חולק|תחלק)")
+SHARED_OUT = after("(?:ש|אשר |שהופקד [^.]{0,30})[ית](?:חולק|תחלק)")
 # After a sum in brackets.
 # "from each of the defendants": מכל אחד מהנאשמים
 SHARE_OF_EACH = after("(?:מ|על |מידי |ל)?כל (?:אח[דת] מה)?נאשמ?")
@@ -59,8 +69,10 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
         if amount.unit != SHEKELS:
             continue
         noun = _noun_of(statement, amount)
+        if noun and noun.topic == "other_money" and _is_handed_over(statement, amount, [*so_far, *clauses]):
+            noun, topic = None, "restitution"
         kind = KINDS.get((noun.topic if noun else topic or _implied_topic(statement, amount, so_far)) or "")
-        if kind is None:
+        if kind is None or (noun and noun.start > amount.end and WAS_PAID.match(amount.right)):
             continue
         opens = noun is not None and not (noun.taken or noun.definite)
         start = min(amount.start, noun.start) if noun and not noun.taken else amount.start
@@ -78,11 +90,18 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
             clauses.append(
                 Clause(kind, start, statement.stop, amount.value or None, doubt=amount.doubt or doubt)
             )
-        if IN_ALL.search(amount.left) or SHARED_OUT.match(amount.right):
+        is_each = SUM_EACH.search(statement.text, amount.start, amount.end + NOUN_LENGTH)
+        if (IN_ALL.search(amount.left) and not is_each) or SHARED_OUT.match(amount.right):
             totalled.add(kind)
         if noun:
             noun.taken = True
     return clauses and _finish(statement, clauses, Kind.RESTITUTION in totalled)
+
+
+def _is_handed_over(statement: Statement, amount: Measure, known: list[Clause]) -> bool:
+    is_deposit = "פקד" in statement.words or "פקיד" in statement.words
+    is_first = amount is statement.measures[0] and not of_kind(known, Kind.RESTITUTION)
+    return bool(is_deposit and is_first and HANDED_OVER.search(statement.text, amount.end, statement.stop))
 
 
 def _implied_topic(statement: Statement, amount: Measure, so_far: list[Clause]) -> str | None:
@@ -136,7 +155,7 @@ def _adds(amount: Measure, noun: Noun | None, last: Clause) -> bool:
 
 def _finish(statement: Statement, clauses: list[Clause], is_totalled: bool) -> list[Clause]:
     """Bounds each item, multiplies what each victim gets, and drops conditional fines."""
-    restitution = of_kind(clauses, Kind.RESTITUTION)
+    start = statement.start
     for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
         joined = (
             n.start
@@ -145,8 +164,8 @@ def _finish(statement: Statement, clauses: list[Clause], is_totalled: bool) -> l
         )
         clause.end = following.start if following else next(joined, statement.stop)
         if clause.kind == Kind.RESTITUTION and clause.quantity and not is_totalled:
-            start = statement.start if len(restitution) == 1 else clause.start + NOUN_LENGTH
-            victims = count_victims(statement, start, clause.end)
+            end = _end_of_payee(statement, clause) if following else clause.end
+            victims, start = count_victims(statement, start, end), end
             clause.quantity *= victims or 2
             if victims is None:
                 clause.doubt = "restitution is owed to each of several victims, and two were assumed"
@@ -157,6 +176,13 @@ def _finish(statement: Statement, clauses: list[Clause], is_totalled: bool) -> l
         if suspension.SPLITS.search(statement.text, clause.start, clause.end):
             clause.quantity, clause.doubt = None, "a part of the fine is suspended"
     return [clause for clause in clauses if clause not in conditional or clause.quantity is None]
+
+
+def _end_of_payee(statement: Statement, clause: Clause) -> int:
+    """Those who get a sum are named before it or after it, so the next sum's may stand in this clause."""
+    amount = next(measure for measure in statement.measures if measure.start >= clause.start)
+    opening = NEXT_PAYEE.search(statement.text, amount.end, clause.end)
+    return opening.start() if opening else clause.end
 
 
 def _is_conditional_fine(text: str, clause: Clause) -> bool:

@@ -6,6 +6,7 @@ from lawpipes.lang.clauses import WHOLLY, Clause
 from lawpipes.lang.he.order.lengths import Share
 from lawpipes.lang.he.order.statement import Statement
 from lawpipes.lang.he.order.wording import earlier, suspension
+from lawpipes.lang.tally import of_kind
 from lawpipes.records import Kind
 
 OPEN_OVERLAP = "the terms overlap in part, and the order gives no total"
@@ -31,8 +32,9 @@ def apply_overlap(
     words = text[statement.start : statement.stop]
     if earlier.BEING_SERVED.search(words) or any(noun.topic == "licence_ban" for noun in statement.nouns):
         return
-    if not shares and so_far and so_far[-1].kind == Kind.TOTAL:  # the terms are settled, so it is another's
-        return
+    served = of_kind(so_far, Kind.PRISON, Kind.ACTIVATED, Kind.TOTAL)
+    if served and served[-1].kind == Kind.TOTAL and not (shares and served[-1] is so_far[-1]):
+        return  # the terms are settled, so it is another's
     activated = [clause for clause in so_far if clause.kind == Kind.ACTIVATED]
     terms = [clause for clause in (*so_far, *new) if clause.kind == Kind.PRISON]
     unsettled = [clause for clause in activated if clause.concurrent is None]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.number_words import MONTHS
-from lawpipes.lang.he.order import ledger, parties
+from lawpipes.lang.he.order import ledger, parties, table
 from lawpipes.lang.he.order.cast import Cast
 from lawpipes.lang.he.order.lengths import Lengths
 from lawpipes.lang.he.order.money import KINDS, read_money
@@ -41,6 +41,8 @@ class OrderReader:
         self._topic: str | None = None  # the kind of sum that the last heading announced
         self._heading: Statement | None = None  # one that announced terms, and left their lengths to a list
         self._last: Clause | None = None  # the last item of the sentence before
+        self._hanging: int | None = None  # where that sentence starts, if it only recalls a suspended term
+        self._table_end = 0
 
     def address(self, names: Names) -> None:
         self._addressee = self._group = names
@@ -57,6 +59,13 @@ class OrderReader:
 
     def read(self, start: int, end: int, verb: int | None = None, vouched: bool = False) -> Read:
         """One sentence. It is read from its sentencing `verb` on, if it has one."""
+        if header := table.HEADER.match(self.text, start):
+            rows, self._table_end = table.read_table(self.text, header)
+            self.clauses += rows
+            self.address((EVERYONE,))
+            return Read(rows, [table.MISFIT] * any(cell.quantity is None for cell in rows), [])
+        if start < self._table_end:
+            return NOTHING
         pronounces = verb is not None
         plan = None if pronounces else asides.PAYMENT_PLAN.match(self.text, start, end)
         if plan or not (pronounces or items.MAY_ORDER.search(self.text, start, end)):
@@ -64,6 +73,8 @@ class OrderReader:
             paid = plan and plan.lastgroup
             return Read([], [], [Clause(Kind(paid), start, end, who=self._addressee)]) if paid else NOTHING
         statement = Statement(self.text, start if verb is None else verb, end)
+        if statement.activation and not statement.measures and self._hanging is not None:
+            statement = Statement(self.text, self._hanging, end)  # "I activate it"
         named = self._named_in(statement, start, pronounces)
         heading = self._heading_over(statement, named)
         opens_with_name = named and named[0].start < statement.first_cue
@@ -74,6 +85,8 @@ class OrderReader:
         if vouched or (self.on_appeal and pronounces) or statement.is_operative(pronounces):
             found, doubts = self._read_items(statement, so_far, pronounces, heading)
             promised = ledger.promises(statement, found)
+        is_recalled = not found and statement.measures and earlier.HANGS_OVER.search(statement.words)
+        self._hanging = start if is_recalled else None
         if found:
             doubts += ledger.doubts_of_scope(statement) if named else []
             self._assign(found, named, statement)

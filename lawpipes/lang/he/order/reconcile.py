@@ -3,11 +3,13 @@
 from dataclasses import replace
 from itertools import accumulate
 
-from lawpipes.lang.clauses import Clause
+from lawpipes.lang.clauses import WHOLLY, Clause
+from lawpipes.lang.he.order.money import SECOND_FINE
 from lawpipes.lang.he.order.overlap import OPEN_OVERLAP
 from lawpipes.lang.he.order.statement import NEAR
+from lawpipes.lang.he.order.terms import FOR_EACH
 from lawpipes.lang.he.order.wording import cue
-from lawpipes.lang.he.order.wording.earlier import OVERLAP
+from lawpipes.lang.he.order.wording.earlier import DOCKET, OVERLAP
 from lawpipes.lang.he.order.wording.items import PER_COUNT, SERVED_AS_WORK
 from lawpipes.lang.he.order.wording.suspension import PART_BEFORE, SAYS_ACTUAL
 from lawpipes.lang.tally import PARTS_DIFFER, TOLERANCE_MONTHS, months_served, of_kind
@@ -26,8 +28,6 @@ FOR_EACH_COUNT = cue(
     r"(?:בגין|בשל|(?<!עבור )(?<!עברו )על) כל "
     r"(?:אח[דת] מ\S* ?ה?(?:אישו|עביר|פרט|תיק)|אישום|עבירה(?= בנפרד|[.,]|$))"
 )
-# "6 months each": 6 חודשים כל אחד
-EACH_TERM = cue("(?:חודשים|שנה|שנים),? (?:ב|ל)?כל אחד")
 # A sum that another of its kind simply follows.
 # "2,000; to the second witness": 2,000 ₪; לעד השני
 ONE_OF_LIST = cue('(?:₪|ש"ח)(?: ל[^:;,]{1,40})?;')
@@ -43,6 +43,8 @@ def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
         clauses = _split_each(text, clauses)
     clauses = _drop_shares(text, _tie_total(_drop_repeats(text, clauses)))
     _doubt_quantity_for_each(text, clauses)
+    for fine in of_kind(clauses, Kind.FINE)[:1]:  # the fine before it was indeed another party's
+        fine.doubt = None if fine.doubt == SECOND_FINE else fine.doubt
     for clause in clauses:
         clause.service_work &= (clause.quantity or 0) <= LONGEST_SERVICE_WORK
     return clauses
@@ -52,12 +54,11 @@ def _doubt_quantity_for_each(text: str, clauses: list[Clause]) -> None:
     """One quantity for each of several counts is the whole only if they run together."""
     if any(clause.combined or clause.kind == Kind.TOTAL for clause in clauses):
         return
-    for item in of_kind(clauses, Kind.PRISON, Kind.ACTIVATED, Kind.FINE):
-        each = EACH_TERM if item.kind == Kind.ACTIVATED else FOR_EACH_COUNT
-        if each.search(text, max(0, item.start - NEAR), item.end):
+    for item in of_kind(clauses, Kind.PRISON, Kind.FINE):
+        if FOR_EACH_COUNT.search(text, max(0, item.start - NEAR), item.end):
             overlaps = OVERLAP.finditer(text, item.start, item.end + 4 * NEAR)
             if item.kind == Kind.FINE or not any(overlap["concurrent"] for overlap in overlaps):
-                item.doubt = item.doubt or "an item is for each of several, and the order gives no total"
+                item.doubt = item.doubt or FOR_EACH
 
 
 def is_per_count(text: str, term: Clause, earliest: int = 0) -> bool:
@@ -164,6 +165,8 @@ def _drop_repeats(text: str, clauses: list[Clause]) -> list[Clause]:
         elif known and (clause.kind in SAID_ONCE or fills_in):
             known.quantity = known.quantity or clause.quantity
             known.concurrent = known.concurrent if clause.concurrent is None else clause.concurrent
+        elif clause.kind == Kind.ACTIVATED and (named := _activated_again(text, clause, kept)):
+            named.concurrent = clause.concurrent
         elif in_summary and _same(clause.quantity, *(c.quantity for c in of_kind(kept, clause.kind))):
             continue
         elif known and clause.kind == Kind.PRISON and index > last_total:
@@ -171,6 +174,15 @@ def _drop_repeats(text: str, clauses: list[Clause]) -> list[Clause]:
         elif clause.kind != Kind.SUSPENDED or not (clause.quantity is None or _sums_up(text, clause, kept)):
             kept.append(clause)
     return kept
+
+
+def _activated_again(text: str, term: Clause, kept: list[Clause]) -> Clause | None:
+    """A term that was activated with its case, and is called by its length alone to say how it runs."""
+    if term.concurrent is None or DOCKET.search(text, max(0, term.start - NEAR), term.end):
+        return None
+    alike = [each for each in of_kind(kept, Kind.ACTIVATED) if each.quantity == term.quantity]
+    is_named = len(alike) == 1 and DOCKET.search(text, alike[0].start, min(alike[0].end, term.start))
+    return alike[0] if is_named and text.startswith("המאסר", term.start) else None
 
 
 def _opens_summary(text: str, term: Clause, known: Clause) -> bool:
@@ -195,7 +207,13 @@ def _further_term(text: str, clause: Clause, kept: list[Clause]) -> list[Clause]
     stated = [other.quantity for other in of_kind(kept, Kind.TOTAL, Kind.SERVED_PART)]
     per_count = is_per_count(text, clause, terms[-1].end) or clause.concurrent is not None
     is_repeat = _same(months, *stated) or (not (per_count or activated) and _same(months, terms[-1].quantity))
-    if not is_repeat and activated and not stated and months >= served:
+    parts = of_kind(kept, Kind.SERVED_PART)
+    if (
+        not is_repeat
+        and activated
+        and len(stated) == len(parts)
+        and months >= (months_served(parts) or served)
+    ):
         return [replace(clause, kind=Kind.TOTAL)]
     is_repeat |= len(terms) > 1 and _same(months, served)
     if per_count and not (is_repeat or stated):
@@ -226,7 +244,7 @@ def _tie_total(clauses: list[Clause]) -> list[Clause]:
         return clauses
     total = totals[-1]
     for clause in clauses:
-        clause.doubt = None if clause.doubt == OPEN_OVERLAP else clause.doubt
+        clause.doubt = None if clause.doubt in (OPEN_OVERLAP, FOR_EACH) else clause.doubt
     for term in terms:
         term.service_work |= total.service_work
     if activated := of_kind(clauses, Kind.ACTIVATED):
@@ -258,7 +276,9 @@ def _with_own_term(
     total = totals[-1]
     left = (total.quantity or 0) - sum(max(0, (c.quantity or 0) - (c.concurrent or 0)) for c in activated)
     if not terms and not _same(months_served(activated), total.quantity):
-        return [replace(total, kind=Kind.PRISON, quantity=max(0, left), doubt=ONLY_TOTAL), *clauses]
+        is_exact = left > 0 and all(c.quantity and c.concurrent not in (None, WHOLLY) for c in activated)
+        own = replace(total, kind=Kind.PRISON, quantity=max(0, left), doubt=None if is_exact else ONLY_TOTAL)
+        return [own, *clauses]
     lengths = [term.quantity or 0 for term in terms]
     stated = of_kind(clauses[: clauses.index(activated[0])], Kind.TOTAL) if len(totals) > 1 else []
     own = replace(stated[-1]) if stated else replace(total, quantity=left)
@@ -266,8 +286,8 @@ def _with_own_term(
     merges_counts = len(terms) > 1 and max(lengths) <= (own.quantity or 0) <= sum(lengths)
     if merges_counts and not (is_open and all(term.concurrent is not None for term in terms[1:])):
         own.kind, own.combined = Kind.PRISON, True
-        is_borne_out = stated or _same(own.quantity, months_served(terms))
-        if is_open or not is_borne_out or any(clause.quantity is None for clause in activated):
+        is_borne_out = _same(own.quantity, months_served(terms)) and all(c.quantity for c in activated)
+        if is_open or not (stated or is_borne_out):
             own.doubt = ONLY_TOTAL
         return [*_without(clauses, *totals), own, total]
     return clauses

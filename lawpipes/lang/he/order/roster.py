@@ -10,7 +10,6 @@ from itertools import groupby
 from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.he.number_words import WORDS
 from lawpipes.lang.he.order.cast import LISTED_PARTY
-from lawpipes.lang.he.order.money import SECOND_FINE
 from lawpipes.lang.he.order.parties import DEFENDANT, EVERYONE, UNNAMED, Names, find_mentions, is_joint
 from lawpipes.lang.he.order.reconcile import is_per_count, reconcile
 from lawpipes.lang.he.order.wording.items import NOUN
@@ -86,7 +85,8 @@ def settle(
     if None in punished and (len(named) > 1 or shares_kind):
         # "The defendant" beside numbered ones is one more, if those have sentences of their own.
         meant[UNNAMED] = UNNAMED if punished.issuperset(named) else everyone
-        doubts.append("it is unclear whom some items bind")
+        if not _are_his_companies(clauses, named):
+            doubts.append("it is unclear whom some items bind")
     doubts += _share_out(text, clauses, meant) if len(everyone) > 1 else []
     items: dict[str | None, list[Clause]] = {}
     for clause in clauses:
@@ -96,6 +96,14 @@ def settle(
     if any(len(own) > MOST_ITEMS for own in items.values()):
         return Order()
     return Order([clause for own in items.values() for clause in reconcile(text, own)], doubts)
+
+
+def _are_his_companies(clauses: list[Clause], named: list[str]) -> bool:
+    """The defendant's own list comes first, and those numbered after him are only fined."""
+    is_first = clauses[0].who == UNNAMED and f"{DEFENDANT} 1" not in named
+    last = max(index for index, clause in enumerate(clauses) if clause.who == UNNAMED)
+    are_fined = bound_by(clauses[last + 1 :], [Kind.FINE]) == {*named}
+    return is_first and are_fined and bound_by(clauses, (*CUSTODY, Kind.SUSPENDED)) == {None}
 
 
 def _part_by_gender(text: str, clauses: list[Clause], order_start: int) -> list[str]:
@@ -149,7 +157,7 @@ def _share_out(text: str, clauses: list[Clause], meant: dict[Names, Names]) -> l
             if len(run) != len(names) or kind == Kind.RESTITUTION:  # which may be the victims'
                 doubts.append("it is unclear whom some items bind")
             for clause, name in zip(run, names if len(run) == len(names) else (), strict=False):
-                clause.who, clause.doubt = (name,), None if clause.doubt == SECOND_FINE else clause.doubt
+                clause.who = (name,)
     return doubts
 
 
@@ -198,7 +206,10 @@ def _roster(text: str, body_start: int, order_start: int, role: str) -> tuple[li
         return (frequent, False) if len(frequent) == count else (_numbered(role, count), not names)
     if len(names) < 2:
         return _numbered(role, 2), False
-    return names, count is not None or set(names) == set(named) or (names == present and not named)
+    # The caption may list some who are tried apart, but "the defendants" are at least two.
+    is_borne_out = len(names) == 2 or not named or set(names) <= set(named)
+    is_as_listed = names == present and set(named) <= set(listed) and is_borne_out
+    return names, count is not None or set(names) == set(named) or is_as_listed
 
 
 def _stated_count(text: str, start: int) -> int | None:

@@ -144,7 +144,7 @@ class Statement:
         # "The term" and "service work" mean the item that is being read; so does a second word for a ban.
         same = [other for other in nouns if other.topic == noun.topic]
         if same and same[-1].taken:
-            leads = ("ואת ", "את עונש ") if self.activation else ("ואת ", "ואת עונש ")
+            leads = ("ואת ", "את עונש ", "הפעלת ", "ועונש ") if self.activation else ("ואת ", "ואת עונש ")
             is_another = self.text.endswith(leads, 0, noun.start)
             return noun if noun.is_joined or is_another else None
         while same and not same[-1].taken and same[-1].start > noun.start - 2 * NEAR:

@@ -1,6 +1,7 @@
 """Tells the prison terms of one sentence apart: actual, suspended, activated, extended or a total."""
 
 import re
+from dataclasses import replace
 from operator import attrgetter
 
 from lawpipes.lang.clauses import Clause
@@ -11,8 +12,11 @@ from lawpipes.records import Kind
 
 # "unless he offends": אלא אם יעבור
 UNLESS_OR_IF = re.compile("אלא|אם ")
+# A length that shares the noun before it. "of 8 and": בני 8 ו-
+SECOND_LENGTH = re.compile(r"(?:\d ו ?-? ?| ו(?:של|בן) )$")
 START, TAKEN = attrgetter("start"), attrgetter("taken")
 JOINS = ("וכן ", "לצד ", "בצד ", "בצירוף ", "ועונש ")  # "and also", "beside", "together with"
+FOR_EACH = "an item is for each of several, and the order gives no total"
 # An actual term's words reach no further than this to a condition that is its own.
 REACH_OF_CONDITION = 25
 
@@ -105,7 +109,8 @@ def _is_activated(statement: Statement, term: Clause, length_end: int) -> bool:
         statement.text, statement.start, term.start
     ):
         return True
-    words = statement.text[term.start : activation.start()]
+    is_second = SECOND_LENGTH.search(statement.text, max(0, term.start - NEAR // 4), term.start)
+    words = statement.text[statement.start if is_second else term.start : activation.start()]
     is_earlier = suspension.SAYS_CONDITIONAL.search(words) or earlier.EARLIER_TERM.search(words)
     return bool(is_earlier) and "בפועל" not in words and not suspension.STATES_CONDITION.search(words)
 
@@ -136,7 +141,7 @@ def _classify(
     )
     if not is_new and (term.kind == Kind.TOTAL or includes or _is_activated(statement, term, length_end)):
         term.kind = Kind.TOTAL if term.kind == Kind.TOTAL or includes else Kind.ACTIVATED
-        return [term]
+        return [term] if term.kind == Kind.TOTAL else _one_for_each_case(statement, term, length_end)
     extension = statement.extension
     is_extended = extension and (is_conditional or length_end > extension.start())
     if (is_earlier and not states_condition) or (
@@ -154,6 +159,17 @@ def _classify(
             term.doubt = "a part of the term is unexplained"
         term.kind, term.period = Kind.SUSPENDED, period
     return [term]
+
+
+def _one_for_each_case(statement: Statement, term: Clause, length_end: int) -> list[Clause]:
+    """As in "terms of 6 months each, from cases 1 and 2"."""
+    if not earlier.EACH_TERM.match(statement.text, length_end):
+        return [term]
+    cases = len({*earlier.DOCKET.findall(statement.words)})
+    if cases < 2 or sum(measure.start < term.start for measure in statement.measures):
+        term.doubt = FOR_EACH
+        return [term]
+    return [replace(term) for _ in range(cases)]
 
 
 def _suspended_share(words: str) -> float | None:

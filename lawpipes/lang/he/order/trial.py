@@ -6,6 +6,7 @@ from lawpipes.lang.he.order.announcements import (
     Force,
     find_announcements,
 )
+from lawpipes.lang.he.order.borrowed import activated_before, same_as_another
 from lawpipes.lang.he.order.doubts import (
     LEAD_OF_ORDER,
     LONGEST_EXCERPT,
@@ -62,7 +63,8 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
         return Order(reason=None if is_announced else reason_without_order(text, front)), None
     start = passages[0].start
     doubts = [doubt for passage in passages for doubt in passage.doubts]
-    missing = unkept((item for passage in passages for item in passage.promised), clauses)
+    borrowed = same_as_another(text, clauses) + activated_before(text, clauses, start)
+    missing = unkept((item for passage in passages for item in passage.promised), clauses + borrowed)
     doubts += [item.doubt for item in missing if item.doubt]
     doubts += doubts_of_gaps(text, start, clauses)
     doubts += tear_doubts(text, start, clauses[-1].end + LEAD_OF_ORDER) + repeat_doubts(text, clauses)
@@ -71,7 +73,7 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
     if not any(passage.force == Force.LIST for passage in passages):
         doubts += doubts_without_list(judgment, passages, is_whole)
     doubt_term_before_list(passages)
-    order = settle(text, clauses + missing, doubts, front.body_start, start)
+    order = settle(text, clauses + borrowed + missing, doubts, front.body_start, start)
     doubt_pending_service_work(text, order.clauses, start)
     if all(clause.who[0] in first_named for clause in order.clauses):  # not as a summary lists them
         order.clauses.sort(key=lambda clause: first_named.index(clause.who[0]))

@@ -10,7 +10,7 @@ from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.order.doubts import NUMBERED
 from lawpipes.lang.he.order.parties import DEFENDANT, MENTION
 from lawpipes.lang.he.order.roster import bound_by
-from lawpipes.lang.he.order.wording import END, START, cue, word
+from lawpipes.lang.he.order.wording import END, START, asides, cue, word
 from lawpipes.lang.he.quantities import find_quantities
 from lawpipes.lang.he.sieve import Screen
 from lawpipes.lang.tally import of_kind
@@ -53,6 +53,11 @@ FOR_ALL = cue(
     r"כל אח[דת] מ(?:ה[םן]|הנאש|ן הנאש)|(?<!ה)כל נאשם|(?:שני|כל|יתר|שאר) הנאשמים|שניהם|השניים|שלושתם",
     f"כולם|עליהם|לאיש{END}|(?<!ב)כל אחד[.,]",
 )
+# An item that is set off from the list above it, or worded for several.
+# "and lastly": \nולבסוף; "they shall pay": ישלמו
+STANDS_APART = cue(
+    "\nו?(?:לבסוף|בנוסף|נוסף|כמו כן|כן|עוד|לצד)", "נאשמים| לנאשם[,.]|י(?:שלמו|פצו|עברו|י?שאו|רצו)"
+)
 # "in 5 instalments": ב-5 תשלומים; "to the complainants": למתלוננים
 OF_OTHERS = cue("תשלומים|שי?עורים|מתלוננ(?:ים|ות)|נפגעי|עדי ")
 # "Given today ... Decision": \nניתן היום\nהחלטה\n
@@ -61,6 +66,7 @@ LATER_DECISION = cue(r"\nנית[ןנ][\s\S]{0,600}?\nהחלטה\n")
 PUNISHMENT = cue("חודשים|חודשי |שנות|קנס|פיצוי|לפצות")
 # "the stay": עיכוב; "bail": ערבות
 STAY_OR_BAIL = cue("ע[יו]?כו?ב|דחיי?[הת]|תשלומ|[הי]פקי?ד|ערב|תוך|התחייב| יום| ימים")
+BY_WAY_OF_ANOTHER = "check a quantity that is given by way of another, as the same, a share or a change"
 WORDS = Screen(relative=[RELATIVE], part=[PART_OF_SUM], unnumbered=[UNNUMBERED])
 
 
@@ -69,8 +75,10 @@ def unheeded(text: str, clauses: Sequence[Clause]) -> Iterator[str]:
     start, end = min(clause.start for clause in clauses), max(clause.end for clause in clauses)
     names, stop = {clause.who[0] for clause in clauses}, end + TAIL
     present = WORDS.present(text[start:stop])
-    if "relative" in present and RELATIVE.search(text, start, stop):
-        yield "check a quantity that is given by way of another, as the same, a share or a change"
+    if "relative" in present and any(
+        _is_about_item(text, m.start(), clauses) for m in RELATIVE.finditer(text, start, stop)
+    ):
+        yield BY_WAY_OF_ANOTHER
     if "part" in present and PART_OF_SUM.search(text, start, stop):
         yield "check a sum that is shared, paid monthly or partly suspended"
     if len(names) > 1:
@@ -88,6 +96,13 @@ def unheeded(text: str, clauses: Sequence[Clause]) -> Iterator[str]:
         yield "check the later decision: it names a term or sum that the order does not"
 
 
+def _is_about_item(text: str, position: int, clauses: Sequence[Clause]) -> bool:
+    """Not in the reasons between two defendants' lists, nor in what follows a default."""
+    is_near = any(clause.start - NEAR <= position <= clause.end + TAIL for clause in clauses)
+    sentence = max(text.rfind("\n", 0, position), text.rfind(". ", 0, position)) + 1
+    return is_near and not asides.WARNING.search(text, sentence, position)
+
+
 def _perhaps_shared(text: str, clauses: list[Clause]) -> Iterator[str]:
     """An item for all that follows the last defendant's list looks like a part of that list."""
     last = list(dict.fromkeys(clause.who for clause in clauses))[-1]
@@ -99,9 +114,8 @@ def _perhaps_shared(text: str, clauses: list[Clause]) -> Iterator[str]:
         line = text.rfind("\n", 0, item.start) + 1
         is_plural = FOR_ALL.search(text, max(line, item.start - NEAR), item.end)
         is_named = any(mention["numbers"] for mention in MENTION.finditer(text, line, item.end))
-        if (is_plural and not OF_OTHERS.search(text, line, item.end)) or (
-            item.who == last and not is_named and kind != Kind.COMMUNITY_SERVICE
-        ):
+        is_apart = item.who == last and not is_named and STANDS_APART.search(text, line - 1, item.end)
+        if is_apart or (is_plural and not OF_OTHERS.search(text, line, item.end)):
             yield f"check whether one defendant's {name} is meant for the others too"
 
 

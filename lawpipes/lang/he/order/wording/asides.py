@@ -143,7 +143,9 @@ DECLINES = re.compile(_DECLINES)
 NOT_ORDERED = cue(REPORTED.pattern, _DECLINES)
 # What follows is ordered after all.
 # "no fine, but": אין מקום לקנס, אך
-BUT = re.compile(word("אך|אולם|אלא|ברם|לפיכך|לכן|על כן|עם זאת|אסתפק|מורה|יעמוד על") + END)
+BUT = re.compile(
+    word("אך|אולם|אלא|ברם|לפיכך|לכן|על כן|עם זאת|אסתפק|מורה|יעמוד על|(?<=, )(?:אני )?מחייבת?") + END
+)
 # The list that follows is not the court's.
 # "the parties agreed on": הצדדים הסכימו על; "section 85 provides": סעיף 85 קובע
 REPORTED_LIST = cue(

@@ -26,15 +26,23 @@ EARLIER_TERM = cue(
     "(?:ש|אשר )(?:הוטל|נגזר|הושת|נפסק)", """[מב]ת["'.]{1,2}פ|מתיק| מ"פ """, "הופעל|תלוי(?:ים)? ועומד"
 )
 # Before such a term.
-# "over the defendant hang two": נגד הנאשם תלויים שני מאסרים
-HANGS_OVER = cue(r"תלוי(?:ים)? (?:\S+ ){0,4}$", r"תלוי(?:ים)? (?:\S+ ){0,4}?מאסר")
+# "over the defendant hang two": נגד הנאשם תלויים שני מאסרים; "against him stands": נגדו עומד\x20
+HANGS_OVER = cue(r"תלוי(?:ים)? (?:\S+ ){0,4}?(?:$|מאסר)", "נגד(?:[וה]| הנאשם) (?:עומד|יעמוד) $")
+# After the length of several activated terms.
+# "6 months each": 6 חודשים כל אחד
+EACH_TERM = after("[בל]?כל אחד")
+# "case 12-03-19": תיק 12-03-19; "case 1234/99": תיק 1234/99
+DOCKET = re.compile(r"\d+-\d\d-\d\d|\d{3,}/\d\d")
 # A sentence that gives the length of the term named before it.
 # "the term is 12 months": תקופת המאסר היא 12 חודשים
 GIVES_LENGTH = cue("ה?מדובר|תקופת|המאסר|אורכ|משך|עונש (?:ה|זה)|התנאי|הנאשם ירצה")
 # Before the length of one more activated term.
 # "and of": ובן; "and the second, of": והשני בן
 ANOTHER_TERM = before(
-    "ו(?:כן|את)?(?: ?בן| ?של| את)?", "שמשכו|בני", "ו?ה(?:אחד|ראשון|שני|נוסף)(?: בן| של| למשך| לתקופה של)?"
+    "ו(?:כן|את)?(?: ?בן| ?של| את)?",
+    "שמשכו|בני",
+    r"ומ(?:ת\S+|תיק) [\d/-]+ (?:לתקופה של|למשך|בן)",
+    "ו?ה(?:אחד|ראשון|שני|נוסף)(?: בן| של| למשך| לתקופה של)?",
 )
 # "including the activation of the term": כולל הפעלת המאסר
 INCLUDES = re.compile(
