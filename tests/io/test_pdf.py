@@ -7,6 +7,8 @@ import zlib
 import pytest
 
 from lawpipes.io.documents.pdf import bounds
+from lawpipes.io.documents.pdf.library import opened
+from lawpipes.io.documents.pdf.pages import printed_pages
 
 pytestmark = pytest.mark.usefixtures("no_ocr")
 
@@ -20,6 +22,11 @@ def put(text, x, y):
     return [f"BT /F 10 Tf {x + WIDTH * i} {y} Td <{ord(char):04x}> Tj ET" for i, char in enumerate(text)]
 
 
+def string(text, x, y, state=""):
+    """The same as one string."""
+    return [f"q BT {state} /F 10 Tf {x} {y} Td [{''.join(f'<{ord(char):04x}>' for char in text)}] TJ ET Q"]
+
+
 def hebrew(text, y, right=RIGHT):
     printed = re.sub(r"\d+(?:[,.]\d+)*", lambda number: number[0][::-1], text)[::-1]
     return put(printed, right - WIDTH * len(printed), y)
@@ -30,7 +37,7 @@ def stream(content, entries=""):
     return f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>stream\n".encode() + packed + b"\nendstream"
 
 
-def pdf_file(*pages, encoding="Identity-H", rotation=0):
+def pdf_file(*pages, encoding="Identity-H", rotation=0, width=500, notes=""):
     """The glyphs are stored in no order, so that only their places can tell it."""
     codes = sorted({code for page in pages for code in re.findall("<....>", "".join(page))})
     font = "/BaseFont/F/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)>>/FontDescriptor<<>>"
@@ -40,12 +47,12 @@ def pdf_file(*pages, encoding="Identity-H", rotation=0):
         "<</Type/Catalog/Pages 2 0 R>>",
         f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]/MediaBox[0 0 600 800]/Rotate {rotation}{resources}>>",
         f"<</Type/Font/Subtype/Type0/Encoding/{encoding}/ToUnicode 4 0 R"
-        f"/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/DW 500{font}>>]>>",
+        f"/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/DW {width}{font}>>]>>",
         stream(f"{len(codes)} beginbfchar {' '.join(code * 2 for code in codes)} endbfchar"),
         stream("x", "/Subtype/Image/Width 1/Height 1"),
     ]
     for page in pages:
-        objects += [f"<</Type/Page/Parent 2 0 R/Contents {len(objects) + 2} 0 R>>"]
+        objects += [f"<</Type/Page/Parent 2 0 R/Annots[{notes}]/Contents {len(objects) + 2} 0 R>>"]
         objects += [stream("\n".join(random.Random(0).sample(page, len(page))))]
     data, offsets = b"%PDF-1.4\n", ""
     for number, body in enumerate(objects, 1):
@@ -137,10 +144,7 @@ def test_a_damaged_page_does_not_cost_the_rest(read_bytes):
 
 def test_vertical_columns_run_from_right_to_left(text_of):
     columns = ["被告人を懲役二年に", "処する。"]
-    strings = [
-        f"BT /F 10 Tf {500 - 20 * index} 700 Td [{''.join(f'<{ord(char):04x}>' for char in column)}] TJ ET"
-        for index, column in enumerate(columns)
-    ]
+    strings = [string(column, 500 - 20 * index, 700)[0] for index, column in enumerate(columns)]
     assert text_of("a.pdf", pdf_file(strings, encoding="Identity-V")).split("\n") == columns
 
 
@@ -152,6 +156,81 @@ def test_body_lines_that_repeat_at_a_page_edge_stay(text_of, repeated, place):
         lines.insert(place, repeated)
     glyphs = [[g for i, line in enumerate(lines) for g in put(line, LEFT, 700 - 20 * i)] for lines in pages]
     assert text_of("a.pdf", pdf_file(*glyphs)).split("\n") == pages[0] + pages[1]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_measuring_only_the_ends_of_runs_changes_no_line(seed):
+    chance = random.Random(seed)
+
+    def page():
+        strings = []
+        for y in (700, 680, 660):
+            x = LEFT
+            for _ in range(3):
+                text = "".join(chance.choices("被告人を懲役に処する。１２3 ", k=chance.randint(1, 12)))
+                spacing = chance.choice([0] * 20 + [1, 12])
+                strings += string(text, x, y, f"{spacing} Tc")
+                x += (10 + spacing) * len(text) + chance.choice([0] * 15 + [3, 15, -30])
+        return strings
+
+    def lines(abridge):
+        with opened(file) as document:
+            return [[line.printed for line in page.lines] for page in printed_pages(document, abridge)]
+
+    file = pdf_file(*(page() for _ in range(15)), width=1000)
+    assert lines(abridge=True) == lines(abridge=False)
+
+
+def test_margin_numbers_beside_runs_are_dropped(text_of):
+    lines = [f"被告人{name}を懲役二年に処する。" for name in "甲乙丙丁"]
+    page = [
+        drawn
+        for i, line in enumerate(lines)
+        for drawn in string(line, LEFT, 700 - 20 * i) + string(str(i + 1), RIGHT, 700 - 20 * i)
+    ]
+    assert text_of("a.pdf", pdf_file(page, width=1000)).split("\n") == lines
+
+
+STRIKEOUT = "<</Subtype/StrikeOut/Rect[120 698 140 709]/QuadPoints[120 709 140 709 120 698 140 698]>>"
+
+
+@pytest.mark.parametrize(
+    ("drawing", "notes", "is_struck"),
+    [
+        ("120 703 20 0.5 re f", "", True),
+        ("0.5 w 120 704 m 140 704 l S", "", True),
+        ("", STRIKEOUT, True),
+        ("120 698.5 20 0.5 re f", "", False),
+        ("20 703 500 0.5 re f", "", False),
+        ("120 698 20 11 re f", "", False),
+        ("130 690 0.5 30 re f", "", False),
+    ],
+    ids=["filled", "stroked", "by a viewer", "underline", "ruled paper", "highlight", "border"],
+)
+def test_struck_text_is_left_out_and_flagged(read_bytes, drawing, notes, is_struck):
+    page = [*string("懲役三年二年に処する。", LEFT, 700), drawing]
+    (document,) = read_bytes("a.pdf", pdf_file(page, width=1000, notes=notes))
+    assert document.text == ("懲役二年に処する。" if is_struck else "懲役三年二年に処する。")
+    assert document.doubt == ("text with a line through it was left out: page 1" if is_struck else None)
+
+
+GREY = "q 600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q"
+STENCIL = "q 600 0 0 800 0 0 cm BI /W 8 /H 1 /IM true /F /AHx ID fe> EI Q"
+
+
+@pytest.mark.parametrize(
+    ("below", "state", "above", "is_layer"),
+    [(GREY, "3 Tr", "", True), ("", "", GREY, True), (GREY, "", "", False), ("", "", STENCIL, False)],
+    ids=["invisible", "under the scan", "on a letterhead", "under a watermark"],
+)
+def test_another_programs_ocr_is_flagged(read_bytes, below, state, above, is_layer):
+    lines = (
+        string(f"被告人{name}を懲役二年に処する。" * 2, LEFT, 700 - 20 * i, state)
+        for i, name in enumerate("甲乙丙丁戊")
+    )
+    (document,) = read_bytes("a.pdf", pdf_file(["\n".join([below, *(line for (line,) in lines), above])]))
+    assert "被告人戊を懲役二年" in document.text
+    assert ("another program's OCR" in (document.doubt or "")) == is_layer
 
 
 def test_forms_that_multiply_are_refused(error_of):

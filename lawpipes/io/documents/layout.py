@@ -59,12 +59,12 @@ def _edge_number(line: Line, side: int) -> EdgeNumber | None:
     if not (found := EDGE_DIGITS.match(text if side == 0 else text[::-1])):
         return None
     count, taken = len(found[1]), found.end()
-    start, end = (0, count) if side == 0 else (length - count, length)
-    before, after = (count - 1, taken) if side == 0 else (length - taken - 1, start)
+    start, end = (0, count) if side == 0 else (-count, 0)
+    before, after = (count - 1, taken) if side == 0 else (-taken - 1, -count)
     if taken < length and line.left[after] - line.right[before] < MARGIN_GAP * line.size:
         return None
     rest = (taken, length) if side == 0 else (0, length - taken)
-    return EdgeNumber(int(text[start:end]), line.left.item(start), line.right.item(end - 1), rest)
+    return EdgeNumber(int(text[start : end or None]), line.left.item(start), line.right.item(end - 1), rest)
 
 
 def _margin(page: Page, side: int) -> tuple[float, float] | None:
