@@ -8,7 +8,7 @@ from statistics import median
 from typing import NamedTuple
 
 from lawpipes.io.documents.lines import Line, Page
-from lawpipes.io.hebrew import reading_order, refuse_line_numbers
+from lawpipes.io.hebrew import reading_order, without_line_numbers
 from lawpipes.text.scripts import HEBREW
 
 # Distances, in parts of the font size.
@@ -160,7 +160,7 @@ def _page_number(line: Line) -> re.Match[str] | None:
 def _hebrew_paragraphs(lines: list[Line]) -> Iterator[str]:
     """Joins a line to the next where that one's first word had no room on it, as in a Word file."""
     texts = [" ".join(reading_order(line.printed).split()) for line in lines]
-    refuse_line_numbers("\n".join(texts))  # any that stood too close to the text to be told from it
+    texts = without_line_numbers(texts)  # any that stood too close to the text to be told from it
     margin = sorted(line.left[0] for line in lines)[len(lines) // 5]
     for (line, text), (below, next_text) in pairwise(zip(lines, texts, strict=True)):
         next_word = (len(next_text.partition(" ")[0]) + 2) * LETTER_WIDTH * line.size
