@@ -36,11 +36,12 @@ def fingerprint(settings: object, paths: Iterable[str | Path]) -> str:
     return digest.hexdigest()
 
 
-def _disk_error(error: sqlite3.Error, path: Path) -> OSError | None:
+def _disk_error(error: sqlite3.Error, path: Path | None) -> OSError | None:
     """A full disk has not damaged the file."""
     if error.sqlite_errorcode & 0xFF not in DISK_ERRORS:  # the higher bits only refine the code
         return None
-    return OSError(f"cannot write {path}: the disk is full or failing. Free some space and run this again")
+    name = path or "a temporary file"
+    return OSError(f"cannot write {name}: the disk is full or failing. Free some space and run this again")
 
 
 def _json(value: Any) -> str:
@@ -62,12 +63,17 @@ class Scribe:
 
 
 class Journal:
-    """SQLite keeps each batch whole or not at all, and keeps a second run out."""
+    """SQLite keeps each batch whole or not at all, and keeps a second run out.
 
-    def __init__(self, path: Path, run: str) -> None:
+    Without a path it is a temporary file, which not even a killed run leaves behind.
+    """
+
+    def __init__(self, path: Path | None, run: str) -> None:
         self.path = path
-        path.touch(mode=0o600)
-        self.database = sqlite3.connect(path, timeout=0)
+        self.work: Iterator[Entries] = iter(())  # the batches that it still lacks
+        if path:
+            path.touch(mode=0o600)
+        self.database = sqlite3.connect(path or "", timeout=0)
         try:
             self.database.executescript(
                 """
@@ -98,7 +104,7 @@ class Journal:
         self.database.rollback()
         is_needed = error is not None and len(self) > 0
         self.database.close()
-        if not is_needed:
+        if self.path and not is_needed:
             self.path.unlink(missing_ok=True)
 
     def __len__(self) -> int:
@@ -106,28 +112,37 @@ class Journal:
         return self.database.execute("SELECT coalesce(max(rowid), 0) FROM results").fetchone()[0]
 
     def __iter__(self) -> Iterator[Any]:
-        """Each judgment's digest."""
+        """Each judgment's digest. The rest of the work is done on the way."""
         for (digests,) in self.database.execute("SELECT result FROM results ORDER BY rowid"):
             yield from json.loads(digests)
+        while entries := self.advance():
+            for _, _, digests in entries:
+                yield from json.loads(digests)
 
     def columns(self) -> Iterator[dict[str, Any]]:
-        """What each document passes through from its table, far sooner than the results tell it."""
-        return (json.loads(columns) for (columns,) in self.database.execute("SELECT columns FROM results"))
+        """What each document so far passes through from its table, far sooner than the results tell it."""
+        found = self.database.execute("SELECT columns FROM results WHERE columns != '{}'")
+        return (json.loads(columns) for (columns,) in found)
 
     def position(self) -> Position:
         last = "SELECT file, count(*) FROM results WHERE file = (SELECT max(file) FROM results)"
         file, documents = self.database.execute(last).fetchone()
         return Position(file or 0, documents)
 
-    def extend(self, batches: Iterable[Entries]) -> None:
+    def advance(self) -> Entries:
+        """Do one more batch, if there is one."""
+        entries = next(self.work, [])
         try:
-            for entries in batches:
-                self.database.executemany("INSERT INTO results VALUES (?, ?, ?)", entries)
-                if time.monotonic() > self.committed + COMMIT_SECONDS:
-                    self._commit()
-            self._commit()
+            self.database.executemany("INSERT INTO results VALUES (?, ?, ?)", entries)
+            if not entries or time.monotonic() > self.committed + COMMIT_SECONDS:
+                self._commit()
         except sqlite3.DatabaseError as error:
             raise _disk_error(error, self.path) or error from None
+        return entries
+
+    def finish(self) -> None:
+        while self.advance():
+            pass
 
     def _commit(self) -> None:
         self.database.commit()

@@ -1,5 +1,6 @@
 """Spreads batches over this machine's cores, and gives them back in order."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -8,21 +9,24 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from itertools import chain, islice
 
 from lawpipes.batch.worker import Batch, Item
 
 # Batches that wait for each process. More would only cost memory.
 BACKLOG = 8
+THREADS = "/proc/self/task"
 
 
 def in_processes(
     worker: Callable[[Batch], list[Item]], batches: Iterable[Batch], jobs: int
 ) -> Iterator[list[Item]]:
-    # Forking is unsafe once a library or the progress bar has started a thread.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
+    batches = iter(batches)
+    first = list(islice(batches, 1))  # a library may start threads to read it
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(_start_method()), _follow_parent)
     pending: deque[Future[list[Item]]] = deque()
     try:
-        for batch in batches:
+        for batch in chain(first, batches):
             pending.append(pool.submit(worker, batch))
             while pending and (len(pending) > BACKLOG * jobs or pending[0].done()):
                 yield pending.popleft().result()
@@ -34,6 +38,11 @@ def in_processes(
         pool.shutdown(cancel_futures=True)
 
 
+def _start_method() -> str:
+    """A fork imports nothing again. It is safe only without other threads, which only Linux lists."""
+    return "fork" if os.path.isdir(THREADS) and len(os.listdir(THREADS)) == 1 else "spawn"
+
+
 def _follow_parent() -> None:
     """Leave Ctrl-C to the parent, and don't outlive it if it is killed."""
 
@@ -42,5 +51,9 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
+    gc.freeze()  # what a fork inherits is the parent's to clean up
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for number in signal.valid_signals():
+        if callable(signal.getsignal(number)):
+            signal.signal(number, signal.SIG_DFL)
     threading.Thread(target=exit_with_parent, daemon=True).start()

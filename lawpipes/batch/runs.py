@@ -3,20 +3,20 @@
 import codecs
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
 from lawpipes import TRAINED
-from lawpipes.batch.journal import Digest, Journal, Scribe, fingerprint, journal_path
+from lawpipes.batch.journal import Digest, Entries, Journal, Scribe, fingerprint, journal_path
 from lawpipes.batch.outputs import spared_inputs
 from lawpipes.batch.tasks import Task
 from lawpipes.batch.texts import Texts, checked_paths, text_inputs
-from lawpipes.batch.worker import Batch, Item, Position, Source, Worker, batches
+from lawpipes.batch.worker import Batch, Item, Position, Source, Worker, batches, parse_ahead
 from lawpipes.io.files import AnyPath, Paths, input_files
 from lawpipes.io.inputs import Reader
-from lawpipes.io.time_limit import SECONDS
+from lawpipes.io.limits import PARSER_SECONDS
 from lawpipes.lang import LANGUAGES
 from lawpipes.results import Result
 
@@ -35,7 +35,7 @@ class Run:
     jobs: int | None = None
     ray: str | None = None
     progress: bool = False
-    time_limit: float = SECONDS
+    time_limit: float = PARSER_SECONDS
 
     def __post_init__(self) -> None:
         if self.lang not in (None, *LANGUAGES):
@@ -51,7 +51,7 @@ class Run:
 
     @property
     def reader(self) -> Reader:
-        return Reader(self.encoding, self.text_column)
+        return Reader(self.encoding, self.text_column, self.time_limit)
 
     @property
     def worker(self) -> Worker:
@@ -85,8 +85,10 @@ class Run:
 
         Before any work, `check_columns` may draw on the names of the input tables' columns, and raise.
         """
-        progress = journal_path(outputs[0])
-        with spared_inputs(paths, [*outputs, progress], skipped, self.task.layout.columns) as files:
+        progress = journal_path(outputs[0]) if outputs else None
+        with spared_inputs(
+            paths, [*outputs, *filter(None, [progress])], skipped, self.task.layout.columns
+        ) as files:
             inputs = (item for file in files for item in self.reader.inputs(file))
             check_columns(str(name) for item in inputs for name in item.columns)
             weights = sorted(
@@ -95,10 +97,10 @@ class Run:
             settings = self.worker, digest.__qualname__, self.reader, [file.source for file in files]
             run = fingerprint(settings, [*weights, *(file.path for file in files)])
             with Journal(progress, run) as journal:
-                with redirect_stdout(sys.stderr):  # Ray prints its warnings where a table may follow
-                    scribe = Scribe(self.worker, digest)
-                    journal.extend(self._batches(scribe, files, journal.position(), len(journal)))
-                yield journal
+                work = self._batches(Scribe(self.worker, digest), files, journal.position(), len(journal))
+                with closing(_off_stdout(work)) as journal.work:
+                    yield journal
+                    journal.finish()
 
     def _sources(
         self, paths: Paths | None, texts: Texts | None, skipped: Sequence[AnyPath]
@@ -121,8 +123,14 @@ class Run:
 
             work = in_processes(worker, batches(files, self.reader, start), self.jobs)
         else:
-            work = map(worker, batches(files, self.reader, start))
+            work = map(worker, parse_ahead(batches(files, self.reader, start), self.time_limit))
         return _with_bar(work, len(files), start, earlier) if self.progress else work
+
+
+def _off_stdout(work: Iterator[Entries]) -> Generator[Entries, None, None]:
+    """Ray prints its warnings where a table may follow."""
+    with redirect_stdout(sys.stderr):
+        yield from work
 
 
 def _with_bar(
@@ -131,7 +139,10 @@ def _with_bar(
     """Counts files, since nobody knows how many documents an archive or a table holds before reading it."""
     from tqdm import tqdm
 
-    with tqdm(total=files, initial=start.file, unit="file", leave=False, miniters=0) as bar:
+    class Bar(tqdm):
+        monitor_interval = 0  # its thread would keep the workers from being forked
+
+    with Bar(total=files, initial=start.file, unit="file", leave=False, miniters=0) as bar:
         for done in work:
             documents += len(done)
             bar.set_postfix_str(f"{documents:,} documents", refresh=False)

@@ -4,14 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from operator import or_
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
 
 import lawpipes
 from lawpipes.batch.rows import COSTLY_PARTS, DEFENDANTS, PREDICTIONS, SUMMARIES, Layout
 from lawpipes.io.rows import Row
 from lawpipes.lang.judgment import Judgment
-from lawpipes.reading import DETAILS, read_judgment
-from lawpipes.records import CourtCase, Status
+from lawpipes.reading import DETAILS, Reading, read_judgments
+from lawpipes.records import CourtCase, Reason, Status
 from lawpipes.results import Result, quotes
 
 if TYPE_CHECKING:
@@ -49,6 +50,11 @@ class Task(ABC):
     def keeps_text(self) -> bool:
         return False
 
+    @property
+    def identifies_text(self) -> bool:
+        """Whether its results have a `text_id`."""
+        return True
+
     def make_doc(self, nlp: "Language", text: str) -> "Doc":
         return nlp.make_doc(text)
 
@@ -58,11 +64,12 @@ class Task(ABC):
         return False
 
     @abstractmethod
-    def findings(self, judgment: Judgment, doc: Any) -> dict[str, Any]:
-        """Fields of a `Result`. `doc` is None where a shipped pipeline's `products` need none."""
+    def findings(self, judgment: Judgment, doc: "Doc") -> dict[str, Any]:
+        """Fields of a `Result`."""
 
+    @abstractmethod
     def findings_without_docs(self, judgments: Sequence[Judgment]) -> Iterator[dict[str, Any]]:
-        return (self.findings(judgment, None) for judgment in judgments)
+        """The same for each, as a shipped pipeline would find them."""
 
     def flags(self, result: Result) -> bool:
         return result.flagged
@@ -96,21 +103,31 @@ class Extract(Task):
     def keeps_text(self) -> bool:
         return self.for_report or self.corrected
 
+    @property
+    def identifies_text(self) -> bool:
+        return self.keeps_text or self.columns is None
+
     @cached_property
     def _parts(self) -> list[str]:
         wanted = (DEFENDANTS if self.for_report else self.layout).columns
         return [part for part, columns in COSTLY_PARTS.items() if not wanted.keys().isdisjoint(columns)]
 
-    def findings(self, judgment: Judgment, doc: "Doc | None") -> dict[str, Any]:
+    def findings(self, judgment: Judgment, doc: "Doc") -> dict[str, Any]:
+        # A user's pipeline may have changed the records.
+        reading = Reading(doc._.punishment_status, doc._.no_punishment_reason, doc._.defendants)
+        found = self.described(judgment, reading) | {"case": doc._.court_case}
+        if self.for_report:
+            found |= {"key_sentences": _key_sentences(doc, None), "predictions": _predictions(doc)}
+        return found
+
+    def findings_without_docs(self, judgments: Sequence[Judgment]) -> Iterator[dict[str, Any]]:
+        readings = read_judgments(judgments, [part for part in self._parts if part in DETAILS])
+        cases = [{"case": each.court_case} if "case" in self._parts else {} for each in judgments]
+        return map(or_, map(self.described, judgments, readings), cases)
+
+    def described(self, judgment: Judgment, reading: Reading) -> dict[str, Any]:
+        status, reason, defendants = reading
         found: dict[str, Any] = {}
-        if doc is None:
-            status, reason, defendants = read_judgment(judgment, [p for p in self._parts if p in DETAILS])
-        else:  # a user's pipeline may have changed the records
-            status, reason, defendants = doc._.punishment_status, doc._.no_punishment_reason, doc._.defendants
-            if self.for_report:
-                found |= {"key_sentences": _key_sentences(doc, None), "predictions": _predictions(doc)}
-        if "case" in self._parts:
-            found["case"] = judgment.court_case if doc is None else doc._.court_case
         if "evidence" in self._parts:
             text = judgment.clean.source
             found["evidence"] = [quotes(text, ((p.start, p.end) for p in d.punishments)) for d in defendants]
@@ -138,11 +155,11 @@ class Summarize(Task):
             raise ValueError("a summary has at least 1 sentence")
 
     def findings(self, judgment: Judgment, doc: "Doc") -> dict[str, Any]:
-        return _summary(_key_sentences(doc, self.sentences), doc._.court_case)
+        return _summary(judgment, _key_sentences(doc, self.sentences), doc._.court_case)
 
     def findings_without_docs(self, judgments: Sequence[Judgment]) -> Iterator[dict[str, Any]]:
         summaries = _summarizer(judgments[0].lang).key_sentences(judgments, self.sentences)
-        return map(_summary, summaries, (judgment.court_case for judgment in judgments))
+        return map(_summary, judgments, summaries, (judgment.court_case for judgment in judgments))
 
 
 @dataclass(frozen=True)
@@ -197,8 +214,11 @@ def _prediction(judgment: Judgment, predictions: list[dict[str, Any]]) -> dict[s
     return {"status": "ok" if predictions else "empty", "predictions": predictions, "evidence": evidence}
 
 
-def _summary(sentences: list[dict[str, Any]], case: CourtCase) -> dict[str, Any]:
-    return {"status": "ok" if sentences else "empty", "key_sentences": sentences, "case": case}
+def _summary(judgment: Judgment, sentences: list[dict[str, Any]], case: CourtCase) -> dict[str, Any]:
+    if sentences:
+        return {"status": "ok", "key_sentences": sentences, "case": case}
+    message = "the text is no judgment" if judgment.order.reason == Reason.NO_JUDGMENT else None
+    return {"status": "empty", "message": message, "case": case}
 
 
 def _key_sentences(doc: "Doc", count: int | None) -> list[dict[str, Any]]:

@@ -1,7 +1,8 @@
 """From files to results: the code that one process, each of several, and each Ray worker all run."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby, islice
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,7 +10,8 @@ from lawpipes.batch.pipelines import Pipeline, pipeline_for
 from lawpipes.batch.tasks import Task
 from lawpipes.io.files import InputFile
 from lawpipes.io.inputs import Document, Input, Reader
-from lawpipes.io.time_limit import SECONDS, parse_in_time
+from lawpipes.io.limits import PARSER_SECONDS
+from lawpipes.io.time_limit import parse_in_time, parsed_ahead
 from lawpipes.lang import LANGUAGES, detect_language, judgment_class
 from lawpipes.lang.judgment import Judgment
 from lawpipes.results import ERROR, Result, text_id_of
@@ -20,7 +22,7 @@ BATCH_SIZE = 300_000
 
 Source = InputFile | Input  # a file, or a text that is already in memory
 # Each document goes with the index of its source, which is how an interrupted run finds its place.
-Batch = list[tuple[int, Input]]
+Batch = list[tuple[int, Input | Document]]
 Done = list[tuple[int, list[Result]]]  # a document has a result for each judgment in it
 # What a worker gives for each document of a batch; the index of the source comes first.
 Item = TypeVar("Item", bound=tuple[Any, ...])
@@ -50,6 +52,18 @@ def batches(
         yield batch
 
 
+def parse_ahead(work: Iterator[Batch], seconds: float) -> Iterator[Batch]:
+    """For a lone worker, which would otherwise wait while its files are parsed."""
+    indices: deque[list[int]] = deque()
+
+    def items(batch: Batch) -> list[Input | Document]:
+        indices.append([index for index, _ in batch])
+        return [item for _, item in batch]
+
+    for parsed in parsed_ahead(map(items, work), seconds):
+        yield list(zip(indices.popleft(), parsed, strict=True))
+
+
 class Pending(NamedTuple):
     """One judgment, with the fields of its `Result` that are known before it is read."""
 
@@ -63,10 +77,11 @@ class Worker:
     task: Task
     lang: str | None = None  # instead of detecting each document's
     pipeline: str | None = None  # instead of the shipped one for its language
-    time_limit: float = SECONDS
+    time_limit: float = PARSER_SECONDS
 
     def __call__(self, batch: Batch) -> Done:
-        documents = [list(self._judgments(parse_in_time(item, self.time_limit))) for _, item in batch]
+        parsed = parse_in_time([item for _, item in batch], self.time_limit)
+        documents = [list(self._judgments(document)) for document in parsed]
         pending = (each for judgments in documents for each in judgments if isinstance(each, Pending))
         # Neighbours in one language are read together, so that a model can batch them.
         results = (
@@ -107,29 +122,30 @@ class Worker:
             yield start, own, judgment_class(own)(text[start:end])
 
     def _results(self, pipeline: Pipeline, judgments: Sequence[Pending]) -> list[Result]:
-        blanks = [self._blank(pipeline, each) for each in judgments]
         if not pipeline.can_serve:
             message = f"the text is in {pipeline.lang}, whose pipeline {self.task.refusal}"
-            return [replace(blank, message=message, text=None, text_id=None) for blank in blanks]
+            refused = {"status": ERROR, "message": message, "text": None, "text_id": None}
+            return [self._result(pipeline, each, refused) for each in judgments]
         try:
-            findings = pipeline.read(self.task, [each.judgment for each in judgments])
-            return [replace(blank, **found).doubted() for blank, found in zip(blanks, findings, strict=True)]
+            findings = zip(
+                judgments, pipeline.read(self.task, [each.judgment for each in judgments]), strict=True
+            )
+            return [self._result(pipeline, each, found).doubted() for each, found in findings]
         except Exception as error:
             if len(judgments) == 1:
-                return [replace(blanks[0], message=_failure(error))]
+                return [self._result(pipeline, judgments[0], {"status": ERROR, "message": _failure(error)})]
             return [result for each in judgments for result in self._results(pipeline, [each])]
 
-    def _blank(self, pipeline: Pipeline, pending: Pending) -> Result:
+    def _result(self, pipeline: Pipeline, pending: Pending, found: dict[str, Any]) -> Result:
         text = pending.judgment.clean.source
-        return Result(
-            status=ERROR,
-            language=pipeline.lang,
-            jurisdiction=judgment_class(pipeline.lang).jurisdiction,
-            pipeline=pipeline.label,
-            text=text if self.task.keeps_text else None,
-            text_id=text_id_of(text),
-            **pending.known,
-        )
+        own = {
+            "language": pipeline.lang,
+            "jurisdiction": judgment_class(pipeline.lang).jurisdiction,
+            "pipeline": pipeline.label,
+            "text": text if self.task.keeps_text else None,
+            "text_id": text_id_of(text) if self.task.identifies_text else None,
+        }
+        return Result(**own | pending.known | found)
 
 
 def _failure(error: Exception) -> str:

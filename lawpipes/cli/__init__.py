@@ -1,9 +1,12 @@
 """The command line. It imports only argparse until a command runs, so that `--help` is quick."""
 
 import os
+import signal
 import sys
+import threading
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from io import TextIOWrapper
 
@@ -11,7 +14,7 @@ from lawpipes.cli.arguments import CAVEAT, make_parser
 from lawpipes.cli.printable import printable
 
 SEARCHING = ("index", "similar")
-USAGE_ERROR, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
+USAGE_ERROR, SIGNALLED, INTERRUPTED, BROKEN_PIPE = 2, 128, 130, 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,7 +25,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):  # a pipe on Windows has a code page without Hebrew or kanji
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        return _run(options)
+        with _tidy_ending():
+            return _run(options)
     except BrokenPipeError:  # as in `lawpipes ... | head`; Python would complain of it again at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
@@ -32,6 +36,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (ValueError, OSError, ImportError) as error:
         print(printable(f"lawpipes: {_cause(error)}"), file=sys.stderr)
         return USAGE_ERROR
+
+
+@contextmanager
+def _tidy_ending() -> Iterator[None]:
+    """`kill` and a closed terminal remove the temporary copies of users' text, as Ctrl-C does."""
+    names = ("SIGTERM", "SIGHUP") if threading.current_thread() is threading.main_thread() else ()
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]  # not under nohup
+    for number in fatal:
+        signal.signal(number, lambda number, _: sys.exit(SIGNALLED + number))
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def _resumes(options: Namespace) -> bool:

@@ -4,19 +4,20 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
+from lawpipes.batch.journal import Journal
 from lawpipes.batch.runs import Run
 from lawpipes.batch.tasks import Extract, Predict, Summarize, Tabled, Task
 from lawpipes.cli import terminal
 from lawpipes.cli.outputs import checked_outputs, table_format, write_table
 from lawpipes.columns import codebook_rows
 from lawpipes.io.files import expanded
+from lawpipes.io.limits import PARSER_SECONDS
 from lawpipes.io.tables import Row
-from lawpipes.io.time_limit import SECONDS
 from lawpipes.io.writers import Columns, column_types, replacing
 from lawpipes.results import Result
 
@@ -73,7 +74,7 @@ def run_options(options: Namespace) -> dict[str, Any]:
         name: getattr(options, name) for name in ("lang", "pipeline", "encoding", "text_column", "jobs")
     } | {
         "ray": options.ray_address or ("local" if options.ray else None),
-        "time_limit": SECONDS if options.time_limit is None else options.time_limit,
+        "time_limit": PARSER_SECONDS if options.time_limit is None else options.time_limit,
     }
 
 
@@ -96,6 +97,10 @@ class Tally:
         return ", ".join(f"{count:,} {name}" for name, count in self.counts.items())
 
 
+class OtherColumnsError(Exception):
+    """A later row passes through other columns than the first ones did."""
+
+
 def _run(
     task: Task,
     options: Namespace,
@@ -109,41 +114,48 @@ def _run(
         **run_options(options),
         progress=sys.stderr.isatty() and bool(outputs or not sys.stdout.isatty()),
     )
-    tally = Tally()
 
     def tabled(results: Iterable[Result]) -> Iterator[Tabled]:
         return map(task.tabled, map(amend, results))
 
-    def emit(results: Iterable[Tabled], passed_through: Columns) -> None:
-        rows = tally.rows(results)
+    def emit(results: Iterable[Tabled], passed_through: Columns) -> Tally:
+        rows = (tally := Tally()).rows(results)
         if kind:
-            write_table(
-                options.output,
-                kind,
-                {**task.layout.columns, **passed_through},
-                rows,
-                codebook_rows(task.layout.codebook, passed_through),
-            )
+            columns, codebook = task.layout.columns, codebook_rows(task.layout.codebook, passed_through)
+            write_table(options.output, kind, {**columns, **passed_through}, rows, codebook, is_locked=True)
         else:
             show(rows)
+        return tally
+
+    def passed_so_far(journal: Journal) -> Columns:
+        return column_types(map(task.layout.passed_through, journal.columns()))
+
+    def results(journal: Journal, passed_through: Columns) -> Iterator[Tabled]:
+        yield from tabled(map(Result.from_dict, journal)) if task.keeps_text else journal
+        if passed_so_far(journal) != passed_through:
+            raise OtherColumnsError
+
+    def emit_journal(journal: Journal) -> Tally:
+        """A file is written while the workers go on, and again in the rare case that its header was wrong."""
+        if options.output:
+            journal.advance()
+            with suppress(OtherColumnsError):
+                return emit(results(journal, passed := passed_so_far(journal)), passed)
+        journal.finish()
+        return emit(results(journal, passed := passed_so_far(journal)), passed)
 
     if not outputs and not run.ray and kind in (None, "jsonl"):
-        emit(tabled(run.results(options.paths, options.corrections)), {})
+        tally = emit(tabled(run.results(options.paths, options.corrections)), {})
     else:
-        # The journal lies beside the first output, or with none in a temporary folder.
-        with (
-            TemporaryDirectory(prefix="lawpipes-") as scratch,
-            run.journal(
-                options.paths,
-                *(outputs or [Path(scratch, "output")]),
-                # Corrections and a report need whole results; else the workers make the rows.
-                digest=Result.to_dict if task.keeps_text else task.tabled,
-                skipped=options.corrections,
-                check_columns=partial(_check_kept_columns, options.keep_column),
-            ) as journal,
-        ):
-            results = tabled(map(Result.from_dict, journal)) if task.keeps_text else journal
-            emit(results, column_types(map(task.layout.passed_through, journal.columns())))
+        with run.journal(
+            options.paths,
+            *outputs,
+            # Corrections and a report need whole results; else the workers make the rows.
+            digest=Result.to_dict if task.keeps_text else task.tabled,
+            skipped=options.corrections,
+            check_columns=partial(_check_kept_columns, options.keep_column),
+        ) as journal:
+            tally = emit_journal(journal)
             if report:
                 _write_report(map(amend, map(Result.from_dict, journal)), report, options)
     for failure in tally.failures if kind else ():
@@ -162,5 +174,5 @@ def _check_kept_columns(kept: list[str], names: Iterable[str]) -> None:
 def _write_report(results: Iterable[Result], path: Path, options: Namespace) -> None:
     from lawpipes.analysis.report import write_report
 
-    with replacing(path) as temporary:
+    with replacing(path, is_locked=not options.output) as temporary:
         write_report(results, temporary, anonymous=options.anonymous, keep_columns=options.keep_column)

@@ -3,7 +3,6 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
-from functools import partial
 from pathlib import Path
 
 from lawpipes.io.tables import Row
@@ -31,12 +30,19 @@ def checked_outputs(inputs: Iterable[Path], *outputs: Path | None) -> list[Path]
 
 
 def write_table(
-    path: Path | None, kind: str, columns: Columns, rows: Iterable[Row], codebook: Sequence[Row] = ()
+    path: Path | None,
+    kind: str,
+    columns: Columns,
+    rows: Iterable[Row],
+    codebook: Sequence[Row] = (),
+    is_locked: bool = False,
 ) -> None:
-    write = partial(write_xlsx, codebook=codebook) if kind == "xlsx" else WRITERS[kind]
     if path is None:
-        write(sys.stdout.buffer, columns, rows)
+        WRITERS[kind](sys.stdout.buffer, columns, rows)
         sys.stdout.flush()
-    else:
-        with replacing(path) as temporary, temporary.open("wb") as stream:
-            write(stream, columns, rows)
+        return
+    with replacing(path, is_locked) as temporary, temporary.open("wb") as stream:
+        if kind == "xlsx":
+            write_xlsx(stream, columns, rows, codebook, temporary.parent)
+        else:
+            WRITERS[kind](stream, columns, rows)

@@ -23,7 +23,8 @@ def read(paths: Paths, *, encoding: str | None = None, text_column: str | None =
     reader = Reader(encoding, text_column)
     with input_files(paths) as files:
         for file in files:
-            yield from (parse_in_time(item) for item in reader.inputs(file))
+            for item in reader.inputs(file):
+                yield from parse_in_time([item], reader.time_limit)
 
 
 def read_rows(path: AnyPath) -> Iterator[Row]:

@@ -6,7 +6,7 @@ import shutil
 import stat
 import sys
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 
@@ -69,10 +69,11 @@ def input_files(paths: Paths, skipped: Iterable[AnyPath] = ()) -> Iterator[list[
     """`skipped` are a run's outputs and corrections. Standard input is copied, since readers seek."""
     own = {os.path.realpath(path) for path in skipped}
     files: list[InputFile] = []
-    with TemporaryDirectory(prefix="lawpipes-") as scratch:
+    with ExitStack() as copies:
         for path in expanded(paths, skipped=own):
             if path == STDIN:
-                files.append(InputFile(os.path.join(scratch, str(len(files))), "stdin"))
+                scratch = copies.enter_context(TemporaryDirectory(prefix="lawpipes-"))
+                files.append(InputFile(os.path.join(scratch, "stdin"), "stdin"))
                 with open(files[-1].path, "wb") as copy:
                     shutil.copyfileobj(sys.stdin.buffer, copy)
             elif os.path.realpath(path) in own:

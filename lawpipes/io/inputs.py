@@ -14,7 +14,15 @@ from lawpipes.io.encodings import has_surrogates
 from lawpipes.io.files import InputFile
 from lawpipes.io.hebrew import refuse_scrambled
 from lawpipes.io.json_rows import wrapped_rows
-from lawpipes.io.limits import MAX_FILE_SIZE, ReadError, limit_depth, limit_length, read_error, read_limited
+from lawpipes.io.limits import (
+    MAX_FILE_SIZE,
+    PARSER_SECONDS,
+    ReadError,
+    limit_depth,
+    limit_length,
+    read_error,
+    read_limited,
+)
 from lawpipes.io.mojibake import refuse_mojibake
 from lawpipes.io.own_files import refuse_own_table
 from lawpipes.io.parsed import Parsed, Progress
@@ -78,6 +86,7 @@ class Input:
 class Reader:
     encoding: str | None = None
     text_column: str | None = None
+    time_limit: float = PARSER_SECONDS  # for a workbook
 
     def inputs(self, file: InputFile) -> Iterator[Input]:
         """At least one, whatever the file holds."""
@@ -111,7 +120,7 @@ class Reader:
     def _in_tables(self, stream: IO[bytes], source: str, kind: str) -> Iterator[Input]:
         """A workbook's sheets of notes and codes are passed over, if another has judgments."""
         refusals, is_found = [], False
-        for name, rows in tables_in(stream, kind, self.encoding, self.text_column):
+        for name, rows in tables_in(stream, kind, self.encoding, self.text_column, self.time_limit):
             inside = f"{source}/{name}" if name else source
             try:
                 for item in self._in_table(rows, inside, kind):

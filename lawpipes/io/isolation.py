@@ -11,8 +11,8 @@ import pickle
 import signal
 import subprocess
 import sys
-import threading
-from collections.abc import Callable
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar, cast
@@ -21,58 +21,89 @@ from lawpipes.io.limits import MAX_PARSER_MEMORY, MEGABYTE, OCR_PAGE_SECONDS, Re
 from lawpipes.io.parsed import Progress
 
 Answer = TypeVar("Answer")
+Process = subprocess.Popen[bytes]
 
-SECONDS = 15.0  # for each file, and again for each megabyte of it
 TIMED_OUT = 1  # the exit status that faulthandler gives
 FAILED = 2
+PIPE_SIZE = 2**19  # answers wait there until we have time for them
+
+# The processes that wait for work, by the id of ours, since a fork must not share its parent's pipes.
+_idle: dict[int, list[Process]] = defaultdict(list)
 
 
-class Parser:
-    """Its process starts with the first file, and again after each one that ended it."""
+class Parsing:
+    """Jobs that can be pickled, each with its file's size. A process starts on them while we go on."""
 
-    def __init__(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
-        self._lock = threading.Lock()
+    def __init__(self, jobs: Iterable[tuple[Callable[[Progress], Any], int]], seconds: float) -> None:
+        self._left = deque((job, seconds * (1 + size / MEGABYTE)) for job, size in jobs)
+        self._process: Process | None = None
+        self._send()
 
-    def answer(self, job: Callable[[Progress], Any], limit: float) -> Any:
-        with self._lock:
-            process = self._process = self._process or _start()
-            assert process.stdin and process.stdout
-            try:
-                pickle.dump((job, limit), process.stdin)
-                process.stdin.flush()
-                return pickle.load(process.stdout)
-            except (EOFError, OSError, pickle.UnpicklingError):
-                timed_out = process.wait() == TIMED_OUT
-                self.close()
-            except BaseException:  # after Ctrl-C, its late answer must not be taken for the next file's
-                self.close()
-                raise
+    def answers(self) -> list[Any]:
+        """Any failure is a `ReadError`."""
+        try:
+            answers = [self._next_answer() for _ in range(len(self._left))]
+            if self._process:
+                _idle[os.getpid()].append(self._process)
+                self._process = None
+            return answers
+        finally:  # after Ctrl-C, its late answer must not be taken for the next file's
+            self.stop()
+
+    def stop(self) -> None:
+        if self._process:
+            _end(self._process)
+        self._process = None
+
+    def _send(self) -> None:
+        if not self._left:
+            return
+        process = self._process = _ready_process()
+        assert process.stdin
+        with suppress(OSError):  # it has died, as its first answer will show
+            pickle.dump(self._left, process.stdin)
+            process.stdin.flush()
+
+    def _next_answer(self) -> Any:
+        assert self._process and self._process.stdout
+        _, limit = self._left.popleft()
+        try:
+            return pickle.load(self._process.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            timed_out = self._process.wait() == TIMED_OUT
+        self.stop()
+        self._send()
         too_slow = f"reading the file took more than the limit of {limit:.0f} seconds; see --time-limit"
         return ReadError(too_slow if timed_out else "the file crashed its parser")
 
-    def close(self) -> None:
-        if self._process:
-            with suppress(OSError), self._process:
-                self._process.kill()
-        self._process = None
 
-
-_parsers: dict[int, Parser] = {}  # by process id, since a fork must not share its parent's pipes
-
-
-def isolated(job: Callable[[Progress], Answer], size: int, seconds: float = SECONDS) -> Answer:
-    """The result of a job that can be pickled, for a file of `size` bytes. Any failure is a `ReadError`."""
-    if os.getpid() not in _parsers:
-        _parsers[os.getpid()] = Parser()
-        atexit.register(_parsers[os.getpid()].close)
-    answer = _parsers[os.getpid()].answer(job, seconds * (1 + size / MEGABYTE))
+def isolated(job: Callable[[Progress], Answer], size: int, seconds: float) -> Answer:
+    (answer,) = Parsing([(job, size)], seconds).answers()
     if isinstance(answer, ReadError):
         raise answer
     return cast(Answer, answer)
 
 
-def _start() -> subprocess.Popen[bytes]:
+def _ready_process() -> Process:
+    with suppress(IndexError):
+        while (process := _idle[os.getpid()].pop()).poll() is not None:
+            _end(process)
+        return process
+    return _start()
+
+
+def _end(process: Process) -> None:
+    with suppress(OSError), process:
+        process.kill()
+
+
+@atexit.register
+def _end_idle() -> None:
+    for process in _idle.pop(os.getpid(), ()):
+        _end(process)
+
+
+def _start() -> Process:
     # It imports from where we do, and -P keeps the working folder from coming first.
     command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
@@ -88,8 +119,11 @@ def serve() -> None:
     """Do each job on standard input and answer with its result, until the parent is gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "linux":
+        import fcntl
         import resource
 
+        with suppress(OSError):  # the system allows less
+            fcntl.fcntl(sys.stdout, fcntl.F_SETPIPE_SZ, PIPE_SIZE)
         with suppress(ValueError):  # a lower limit is already in force
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_PARSER_MEMORY, MAX_PARSER_MEMORY))
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
@@ -100,15 +134,16 @@ def serve() -> None:
 
     try:
         answers.write(b"\n")
+        answers.flush()
         while True:
-            answers.flush()
-            job, limit = pickle.load(sys.stdin.buffer)
-            allow(limit)
-            try:
-                answer = job(partial(allow, limit + OCR_PAGE_SECONDS))
-            except Exception as error:
-                answer = read_error(error)
-            faulthandler.cancel_dump_traceback_later()
-            pickle.dump(answer, answers)
+            for job, limit in pickle.load(sys.stdin.buffer):
+                allow(limit)
+                try:
+                    answer = job(partial(allow, limit + OCR_PAGE_SECONDS))
+                except Exception as error:
+                    answer = read_error(error)
+                faulthandler.cancel_dump_traceback_later()
+                pickle.dump(answer, answers)
+                answers.flush()
     finally:
         os._exit(FAILED)

@@ -18,6 +18,7 @@ MAX_PDF_REPEATS = 10_000  # of drawings within one drawing
 MAX_PARSER_MEMORY = 2_000 * MEGABYTE
 MAX_PIXELS = 80_000_000  # A3 at 600 dpi
 MAX_OCR_PAGES = 1_000
+PARSER_SECONDS = 15.0  # for each file, and again for each megabyte of it
 OCR_PAGE_SECONDS = 120  # between two signs of progress
 
 

@@ -34,12 +34,12 @@ def is_workbook(stream: IO[bytes], head: bytes) -> bool:
         stream.seek(0)
 
 
-def sheets(stream: IO[bytes]) -> Iterator[tuple[str, Grid]]:
+def sheets(stream: IO[bytes], seconds: float) -> Iterator[tuple[str, Grid]]:
     """The name is empty where there is only one."""
     _limit_workbook(stream)
     stream.seek(0)
     data = stream.read()
-    book = isolated(partial(_cells, data), len(data))  # a damaged file can crash calamine
+    book = isolated(partial(_cells, data), len(data), seconds)  # a damaged file can crash calamine
     for name, rows in book.items():
         yield name * (len(book) > 1), iter(rows)
 

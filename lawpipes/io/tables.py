@@ -13,7 +13,7 @@ from lawpipes.io.columns import USUAL_NAMES, prose_size
 from lawpipes.io.documents.formats import is_binary
 from lawpipes.io.encodings import KEEP_BAD_BYTES, decode, detect_encoding, superset
 from lawpipes.io.json_rows import json_rows
-from lawpipes.io.limits import MAX_FILE_SIZE, MEGABYTE, ReadError, is_panic, limit_size
+from lawpipes.io.limits import MAX_FILE_SIZE, MEGABYTE, PARSER_SECONDS, ReadError, is_panic, limit_size
 from lawpipes.io.rows import NumberedRow, Row, plain
 from lawpipes.io.sheets import is_workbook, sheets
 
@@ -92,11 +92,15 @@ def _is_table(stream: IO[bytes], encoding: str | None, named: str | None) -> boo
 
 
 def tables_in(
-    stream: IO[bytes], kind: str, encoding: str | None = None, named: str | None = None
+    stream: IO[bytes],
+    kind: str,
+    encoding: str | None = None,
+    named: str | None = None,
+    seconds: float = PARSER_SECONDS,
 ) -> Iterator[tuple[str, Iterator[NumberedRow]]]:
     """The rows of each table in the file. A table has a name only where a workbook has several."""
     if kind == "sheets":
-        for name, grid in sheets(stream):
+        for name, grid in sheets(stream, seconds):
             yield name, grids.grid_rows(grid, named)
     elif kind == "parquet":
         yield "", _parquet_rows(stream)

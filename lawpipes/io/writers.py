@@ -6,6 +6,7 @@ import json
 import os
 import re
 import shutil
+import stat
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from io import BytesIO
@@ -31,11 +32,19 @@ BARE = frozenset({type(None), bool})  # most cells, which need no care
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A temporary path that takes the place of `path` only once it is whole."""
+def replacing(path: Path, is_locked: bool = False) -> Iterator[Path]:
+    """A temporary path, in a folder of its own, that takes the place of `path` only once it is whole.
+
+    Where no other run can be writing `path`, the folder's name is fixed: what a killed run left is cleared.
+    """
     path = path.resolve()
-    temporary = path.with_name(f".lawpipes-{token_hex(6)}{path.suffix}")
+    folder = path.with_name(f".{path.name}.partial" if is_locked else f".lawpipes-{token_hex(6)}")
+    temporary = folder / path.name
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
     try:
+        if path.exists():  # the new rows are no more open to others than the old
+            temporary.touch(path.stat().st_mode | stat.S_IWUSR)
         yield temporary
         with temporary.open("r+b") as written:
             os.fsync(written.fileno())
@@ -43,7 +52,7 @@ def replacing(path: Path) -> Iterator[Path]:
             temporary.chmod(path.stat().st_mode)
         temporary.replace(path)
     finally:
-        temporary.unlink(missing_ok=True)
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def column_types(rows: Iterable[Row]) -> dict[str, Any]:
@@ -103,9 +112,16 @@ def _write_csv(stream: IO[bytes], columns: Columns, rows: Iterable[Row]) -> None
 
 
 def write_xlsx(
-    stream: IO[bytes], columns: Columns, rows: Iterable[Row], codebook: Sequence[Row] = ()
+    stream: IO[bytes],
+    columns: Columns,
+    rows: Iterable[Row],
+    codebook: Sequence[Row] = (),
+    folder: Path | None = None,
 ) -> None:
-    """The rows of `codebook`, which explain the columns, get a sheet of their own after the results."""
+    """The rows of `codebook`, which explain the columns, get a sheet of their own after the results.
+
+    The rows wait in `folder`, or else in the system's temporary one.
+    """
     from xlsxwriter import Workbook
     from xlsxwriter.exceptions import FileCreateError
 
@@ -138,7 +154,7 @@ def write_xlsx(
             write(sheet, line, (cell(entry.get(name)) for name in names))
 
     # XlsxWriter cleans up after no failure, so it gets a folder of its own and a stream that stays open.
-    with TemporaryDirectory(prefix="lawpipes-", ignore_cleanup_errors=True) as scratch:
+    with TemporaryDirectory(prefix="lawpipes-", dir=folder, ignore_cleanup_errors=True) as scratch:
         target = _Detachable(stream)
         book = Workbook(target, {"constant_memory": True, "use_zip64": True, "tmpdir": scratch})
         try:

@@ -85,10 +85,10 @@ def test_bad_options_raise(table, options):
 
 def test_a_failure_in_the_pipeline_costs_one_row(table):
     class Failing(Extract):
-        def findings(self, judgment, doc):
+        def described(self, judgment, reading):
             if judgment.clean.source == JAPANESE:
                 raise RuntimeError("oops")
-            return super().findings(judgment, doc)
+            return super().described(judgment, reading)
 
     failed, fine = Run(Failing()).results(table(JAPANESE, APPEAL))
     assert "oops" in failed.message

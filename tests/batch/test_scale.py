@@ -21,11 +21,11 @@ corpus, marker, options = sys.argv[1:]
 journal.COMMIT_SECONDS = 0
 
 class Killing(Extract):
-    def findings(self, judgment, doc):
+    def described(self, judgment, reading):
         if "230" in judgment.text and not os.path.exists(marker):
             Path(marker).touch()
             os.kill(os.getpid(), signal.SIGKILL)
-        return super().findings(judgment, doc)
+        return super().described(judgment, reading)
 
 if __name__ == "__main__":
     run = Run(Killing(), **json.loads(options))
