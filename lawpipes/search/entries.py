@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from lawpipes.analysis.duplicates import sketch
 from lawpipes.batch.tasks import Extract
 from lawpipes.lang import judgment_class
 from lawpipes.lang.judgment import Judgment
+from lawpipes.reading import Reading
 from lawpipes.records import Defendant
 from lawpipes.results import Result
 from lawpipes.search.profile import Profile, doublings, profile_of
 from lawpipes.search.weights import weights_of
-
-if TYPE_CHECKING:
-    from spacy.tokens import Doc
 
 INDEXED_TERMS = 200
 
@@ -32,9 +30,8 @@ class MakeEntry(Extract):
     def keeps_text(self) -> bool:
         return True
 
-    def findings(self, judgment: Judgment, doc: "Doc | None") -> dict[str, Any]:
-        found = super().findings(judgment, doc)
-        return found | {"entry": entry_of(judgment, found["defendants"])}
+    def described(self, judgment: Judgment, reading: Reading) -> dict[str, Any]:
+        return super().described(judgment, reading) | {"entry": entry_of(judgment, reading.defendants)}
 
 
 def entry_of(judgment: Judgment, defendants: Sequence[Defendant]) -> Entry:

@@ -67,6 +67,11 @@ def within_columns(glyphs: Glyphs) -> NDArray[np.bool_]:
     return glyphs.left < (wide.right.max() + FOOT_GAP * np.median(wide.size) if len(wide.codes) else np.inf)
 
 
+def lines_of(glyphs: Glyphs) -> Page:
+    """Of a single page."""
+    return pages_of(*in_rows(glyphs), 1)[0]
+
+
 def in_rows(glyphs: Glyphs) -> tuple[Glyphs, NDArray[np.intp]]:
     """In the order of print, and the number of each one's row."""
     rows = np.zeros(len(glyphs.codes), np.intp)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL.Image import Image
 
-from lawpipes.io.documents.lines import SAME_LINE, Glyphs, Page, codes_of, in_rows, pages_of, within_columns
+from lawpipes.io.documents.lines import SAME_LINE, Glyphs, Page, codes_of, lines_of, within_columns
 from lawpipes.io.documents.ocr.engines import Engine, Word, han_words, has_tesseract, hebrew_words
 from lawpipes.io.documents.ocr.pictures import is_blank, sample, straightened
 from lawpipes.io.parsed import Progress
@@ -45,7 +45,7 @@ class PageReader:
         glyphs = _glyphs(readings[setting], PAGE_HEIGHT / max(picture.size))
         if setting == Setting(han_words, 90):
             glyphs = glyphs.take(within_columns(glyphs))
-        return pages_of(*in_rows(glyphs), 1)[0]
+        return lines_of(glyphs)
 
     def _words(self, picture: Image, setting: Setting) -> list[Word]:
         self.progress()
