@@ -79,9 +79,13 @@ def test_margin_line_numbers_are_no_part_of_the_text(text_of, margin):
     assert text.split("\n") == [*lines, "ניתן היום."]
 
 
-def test_line_numbers_that_touch_the_text_are_refused(error_of):
-    rows = [hebrew(f"{'מלים ' * 9}{line}", 700 - 20 * line) for line in range(1, 9)]
-    assert "line numbers" in error_of("a.pdf", pdf_file([glyph for row in rows for glyph in row]))
+def test_line_numbers_that_touch_the_text_are_dropped_or_refused(text_of, error_of):
+    def file(numbers):
+        rows = [hebrew(f"{'מלים ' * 9}{number}", 700 - 20 * row) for row, number in enumerate(numbers)]
+        return pdf_file([glyph for row in rows for glyph in row])
+
+    assert set(text_of("a.pdf", file(range(1, 9))).split()) == {"מלים"}
+    assert "line numbers" in error_of("a.pdf", file([*range(1, 8), *[""] * 20]))
 
 
 def test_numbers_at_the_ends_of_lines_stay(text_of):
