@@ -14,6 +14,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import MultiLabelBinarizer
 
 from lawpipes.corpus import Row, corpus_rows
+from lawpipes.lang.he.grounds.concordance import Concordance
 from lawpipes.lang.he.grounds.dock import Dock
 from lawpipes.lang.he.grounds.range_model import BUCKETS, HUNDREDTHS, WEIGHTS, features
 from lawpipes.lang.he.grounds.range_talk import range_sentences, stated_ranges
@@ -31,8 +32,8 @@ SMALLEST_WEIGHT = 2  # in hundredths
 def examples(text: str, label: Row) -> Iterator[tuple[set[int], bool, int]]:
     """Each range's features, whether it is the court's, and how much it counts."""
     judgment = HebrewJudgment(text)
-    dock = Dock(judgment.text, [None], read_front_matter(judgment.text).body_start, None)
-    speakers = Speakers(judgment.text, judgment.sentences, dock, False, CUES)
+    dock = Dock(Concordance(judgment.text, CUES), [None], read_front_matter(judgment.text).body_start, None)
+    speakers = Speakers(judgment.sentences, dock, False)
     ranged = range_sentences(speakers)
     for start, end, _ in stated_ranges(speakers, ranged):
         _, at = judgment.clean.to_source(start, end)

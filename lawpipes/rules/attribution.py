@@ -144,9 +144,10 @@ class Attribution:
         return self._is_denied(self.clause_start(start), start, end)
 
     def _is_denied(self, clause: int, start: int, end: int) -> bool:
+        before, after = self.wording.denies_before, self.wording.denies_after
         return bool(
-            self.wording.denies_before.search(self.text, clause, start)
-            or self.wording.denies_after.match(self.text, end, self.clause_end(end))
+            before.search(self.text, clause, start)
+            or (after is not NEVER and after.match(self.text, end, self.clause_end(end)))
         )
 
     def voice_at(self, position: int) -> Voice:

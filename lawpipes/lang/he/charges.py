@@ -23,7 +23,7 @@ CONVICTED = re.compile(
 # For "convicted as charged".
 # "was charged with": הואשם; "attributes to him": מייחס לו; "admitted": הודה
 CHARGED = re.compile(
-    "[המ]ואש[םמ]|יוחס|ייחס|הודה|הודת[הו]|הועמד|עביר(?:ה|ות) (?:לפי|על|עפ|של|בניגוד)"
+    "הואש[םמ]|מואש[םמ]|יוחס|ייחס|הודה|הודת[הו]|הועמד|עביר(?:ה|ות) (?:לפי|על|עפ|של|בניגוד)"
     "|לפי סעי|בניגוד לסעי|הוראות ה?חיקוק"
 )
 # A heading or a sentence that leaves the conviction behind.
@@ -34,14 +34,15 @@ DISCUSSION = re.compile(
 # A conviction that is past, someone else's, or yet to happen.
 # "was convicted in the past": בעבר הורשע; "his accomplice": שותפו; "that he not commit": שלא יעבור
 OTHER_CASE = re.compile(
-    r"""בעבר\b|עברו הפ|לחובת|שום ה?פלילי|רשם ה?פלילי|(?<!נולד )(?<!נולדה )בשנת|קודמ|ע"פ ?\d|עפ"ג| נ' """
-    r"|שותפ|האחר\b|לא הורשע|[יתל]עבור|הורשע אדם"
+    r"בעבר\b|עברו הפ|לחובת|שום ה?פלילי|רשם ה?פלילי|בשנת(?<!נולד בשנת)(?<!נולדה בשנת)|קודמ"
+    r"""|ע"פ ?\d|עפ"ג|נ'(?<= נ') """
+    r"|שותפ|האחר\b|לא הורשע|יעבור|תעבור|לעבור|הורשע אדם"
 )
 # To admit the original indictment (הודה בכתב האישום המקורי) drops nothing.
 # "was acquitted": זוכה; "originally": במקור; "instead of": חלף; "was deleted": נמחקה
 DROPPED = re.compile(
     r"זוכ[הו]\b|זוכתה|זיכית|לזכות[ו ]|מקור(?<!הודה בכתב האישום המקור)י?\b"
-    r"|מלכתחילה|\bחלף\b|במקום ה?עביר|נמחק|יוסר|הוסר|יימחק|תחילה,|אין להרשיע"
+    r"|מלכתחילה|חלף(?<!\wחלף)\b|במקום ה?עביר|נמחק|יוסר|הוסר|יימחק|תחילה,|אין להרשיע"
 )
 # "except for the murder, of which he was acquitted": למעט עבירת הרצח, ממנה זוכה
 EXCEPT = re.compile("למעט|פרט ל|מלבד|להוציא")

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from lawpipes.lang.he.statutes import (
@@ -86,28 +87,37 @@ class Mention(NamedTuple):
 
 
 def cited_crimes(citation: re.Match[str]) -> Iterator[Mention]:
-    body, sections = citation.string, SECTION.findall(HATE_MOTIVE.sub("", citation["sections"]))
+    body = citation.string
     title, family, gravity = PENAL, Family.OTHER, 0.0
     if citation["kind"] and (listed := _listed_title(citation)):
         _, title, family, gravity = LAWS[(listed.lastindex or 0) - 1]
     elif citation["kind"] and (unlisted := UNLISTED_TITLE.match(body, citation.end())):
         title, gravity = f"{citation['kind']} {unlisted[1]}", 1
-    cited = f"{' '.join(citation['sections'].split()).strip(' ,-.+(')} ל{title}"
-    limbs = [limb for limb, spelling in LIMBS.items() if spelling.search(cited)]
-    crimes = [crime for section in sections for crime in _defined_by(title, limbs, *section)]
+    cited, sections, crimes = _read_sections(citation["sections"], title)
     if INCITEMENT in crimes and not RACISM.search(
         body, max(0, citation.start() - RACISM_REACH), citation.end() + RACISM_REACH
     ):
-        slips = [BY_SECTION[PENAL, "144(ב)"]] if ("144", "ב") in [s[:2] for s in sections] else [INCITEMENT]
-        crimes = [crime for crime in crimes if crime is not INCITEMENT] + slips
+        meant = BY_SECTION[PENAL, "144(ב)"] if ("144", "ב") in [s[:2] for s in sections] else INCITEMENT
+        crimes = [*(crime for crime in crimes if crime is not INCITEMENT), meant]
     for crime in crimes:
         yield Mention(citation.start(), crime, FAMILY_OF[crime], cited)
+    if crimes:
+        return
     number = sections[0][0] if sections else "0"
     is_offence = title != PENAL or (citation["kind"] and int(number) >= FIRST_PENAL_OFFENCE)
-    if not crimes and is_offence and not PENALTY_SECTIONS.issuperset((title, each[0]) for each in sections):
+    if is_offence and not PENALTY_SECTIONS.issuperset((title, each[0]) for each in sections):
         name = UNLISTED_NAME.search(body, max(0, citation.start() - NAME_REACH), citation.start())
         crime = Crime(name[1] if name else OFFENCE_UNDER + title, gravity, "", law=title)
         yield Mention(citation.start(), crime, family, cited)
+
+
+@lru_cache(maxsize=2048)  # courts cite few sections, and in few ways
+def _read_sections(written: str, title: str) -> tuple[str, Sequence[tuple[str, str, str]], Sequence[Crime]]:
+    """The citation in one line; each section's number, letter and subsections; and what they define."""
+    cited = f"{' '.join(written.split()).strip(' ,-.+(')} ל{title}"
+    sections = SECTION.findall(HATE_MOTIVE.sub("", written))
+    limbs = [limb for limb, spelling in LIMBS.items() if spelling.search(cited)]
+    return cited, sections, [crime for section in sections for crime in _defined_by(title, limbs, *section)]
 
 
 def _listed_title(citation: re.Match[str]) -> re.Match[str] | None:

@@ -3,8 +3,6 @@
 import datetime
 import re
 
-from pyluach.dates import HebrewDate
-
 from lawpipes.rules.steps import calendar_date
 
 TAIL_LENGTH = 2500
@@ -70,6 +68,8 @@ def _civil_date(match: re.Match[str] | None) -> datetime.date | None:
 def _hebrew_date(match: re.Match[str] | None) -> datetime.date | None:
     if not match:
         return None
+    from pyluach.dates import HebrewDate  # slow to import, and most decisions give the civil date too
+
     day, year = (sum(LETTER_VALUES.get(letter, 0) for letter in match[part]) for part in ("day", "year"))
     month = next(number for number, name in enumerate(match.groups()[1:], 1) if name)
     try:

@@ -1,6 +1,7 @@
 """The judges of an Israeli decision, from its caption and its signatures, in one spelling."""
 
 import re
+from functools import lru_cache
 
 from lawpipes.lang.he.sections import LONGEST_CAPTION
 
@@ -93,9 +94,13 @@ def read_judges(caption: str, text: str) -> list[str]:
 
 
 def _names(parts: list[str]) -> list[str]:
-    bare = (TITLE.sub(" ", part.replace("-", " ")) for part in parts if not NO_NAME.search(part))
-    names = (_spelling(name) for name in bare)
-    return list(dict.fromkeys(name for name in names if len(name) > 2 and NAME.fullmatch(name)))
+    return list(dict.fromkeys(filter(None, map(_name, parts))))
+
+
+@lru_cache(maxsize=2048)  # a court has few judges
+def _name(part: str) -> str | None:
+    name = "" if NO_NAME.search(part) else _spelling(TITLE.sub(" ", part.replace("-", " ")))
+    return name if len(name) > 2 and NAME.fullmatch(name) else None
 
 
 def _spelling(name: str) -> str:

@@ -6,9 +6,8 @@ from functools import cached_property
 
 from lawpipes.lang.he.charges import CHARGED, CONVICTED, Statement, discussion_start, find_statements
 from lawpipes.lang.he.citations import Mention, law_of_the_case
-from lawpipes.lang.he.deeds import told_deeds
 from lawpipes.lang.he.offence_names import DERIVED_REACH, each_once, find_offences, in_full_spelling
-from lawpipes.lang.he.statutes import CONSPIRACY, ENDANGERING_TRAFFIC
+from lawpipes.lang.he.statutes import ATTEMPTED_MURDER, CONSPIRACY, ENDANGERING_TRAFFIC
 from lawpipes.records import Family, Offence
 
 # So early in the text, a conviction is this case's own.
@@ -85,9 +84,10 @@ class Convictions:
         """Each word for attempt, aiding and the like that qualifies an offence, with its extent."""
         for mention in self._mentions_of(defendant):
             at = mention.position
-            earliest = max(0, at - DERIVED_REACH) if mention.derived else at
-            for word in DERIVED_WORD.finditer(self.body, earliest, at + len("ניסיון")):
-                yield in_full_spelling(word[0]), *word.span()
+            if mention.derived or mention.crime is ATTEMPTED_MURDER:
+                earliest = max(0, at - DERIVED_REACH) if mention.derived else at
+                for word in DERIVED_WORD.finditer(self.body, earliest, at + len("ניסיון")):
+                    yield in_full_spelling(word[0]), *word.span()
         number = self._number(defendant)
         for start, end, _ in self._convicted[:1]:
             for word in ANY_DERIVED.finditer(self.body, start, end):
@@ -129,6 +129,9 @@ class Convictions:
         """Where no statement names an offence: what the opening's facts tell, or the law of the case."""
         if any(found for _, _, found in self._convicted + self._charged):
             return []
+        # Its pattern takes a while to compile, and few decisions need it.
+        from lawpipes.lang.he.deeds import told_deeds
+
         order = ORDER_OR_CONDITION.search(self.body, 0, CONVICTION_REACH)
         end = min(discussion_start(self.body, 0), order.start() if order else CONVICTION_REACH)
         is_excerpt = len(self.body) < CONVICTION_REACH and not self._convicted

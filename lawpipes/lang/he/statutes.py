@@ -81,11 +81,12 @@ DRUG_POSSESSION = _crime("החזקת סם מסוכן", 6, "7", f"חזק{_DRUG}",
 ENDANGERING_TRAFFIC = _crime("סיכון חיי אדם בנתיב תחבורה", 13, "332", "בנתיב תחבורה")
 INCITEMENT = _crime("הסתה לאלימות או לגזענות", 5, "144ב 144ד2", "הסתה ל")  # to violence or to racism
 CONSPIRACY = _crime("קשירת קשר", 0.4, "499", "קשירת קשר;קשר לפשע;קשר לביצוע")
+ATTEMPTED_MURDER = _crime("ניסיון לרצח", 26, "305", "ניסיון ל?רצח;נסיון ל?רצח")
 
 # Where two wordings overlap, the one that starts first wins, and then the one listed first.
 CRIMES = {
     Family.HOMICIDE: (
-        _crime("ניסיון לרצח", 26, "305", "ניסיון ל?רצח;נסיון ל?רצח"),  # attempted murder
+        ATTEMPTED_MURDER,
         _crime("רצח", 40, "300 301א", r"רצח(?<!לשם רצח)\b;רצוח"),  # murder
         _crime("הריגה", 27, "298"),  # manslaughter
         _crime("המתה", 27, "301ב 301ג", "המתה ב(?:קלות|נסיבות של|אחריות)"),  # reckless or diminished killing

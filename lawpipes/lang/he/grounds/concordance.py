@@ -4,7 +4,10 @@
 """
 
 import re
-from collections.abc import Iterator
+import sys
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
@@ -26,7 +29,7 @@ def _atom(depth: int) -> str:
 ATOM = re.compile(rf"({_atom(DEEPEST_GROUP)})([?*+]|\{{[\d,]+\}})?", re.DOTALL)
 # What stands for itself.
 # "one of these letters": [םמ]; "a comma": ,
-LETTERS = re.compile(r"""[\w '",]|\[\w+\]""")
+LETTERS = re.compile(r"""[\w '",-]|\[\w+\]""")
 
 
 def openings(pattern: re.Pattern[str]) -> list[str]:
@@ -58,29 +61,57 @@ def _continued(leads: set[str], source: str) -> tuple[set[str], set[str]]:
     return whole, stopped
 
 
-def matches(
-    pattern: re.Pattern[str], text: str, starts: list[int], start: int, end: int
-) -> Iterator[re.Match[str]]:
-    """The same as `pattern.finditer`, given where it may start."""
-    for at in sorted(starts):
-        if at >= start and (match := pattern.match(text, at, end)):
-            start = match.end()
-            yield match
+class Cues:
+    """The patterns that a concordance knows. Those that open with rare letters gain the most."""
+
+    def __init__(self, *patterns: re.Pattern[str]) -> None:
+        self.patterns = patterns  # kept alive, so that their ids stay theirs
+        wanted = [(id(pattern), word) for pattern in patterns for word in openings(pattern)]
+        self._owners = [owner for owner, _ in wanted]
+        words = [low_bytes(word) for _, word in wanted]
+        self._matcher = BytesAhoCorasick(words, implementation=Implementation.DFA)
+        self._nowhere: dict[int, Sequence[int]] = dict.fromkeys(self._owners, ())
+
+    def starts(self, text: str) -> dict[int, Sequence[int]]:
+        """In order, by the `id` of each pattern, since a pattern is slow to hash."""
+        starts, owners = defaultdict(list), self._owners
+        for word, start, _ in self._matcher.find_matches_as_indexes(low_bytes(text), overlapping=True):
+            starts[owners[word]].append(start)
+        for own in starts.values():
+            own.sort()
+        return self._nowhere | starts
 
 
 class Concordance:
-    def __init__(self, *patterns: re.Pattern[str]) -> None:
-        self.patterns = patterns  # kept alive, so that their ids stay theirs
-        self._ids = [id(pattern) for pattern in patterns]
-        wanted = [(index, word) for index, pattern in enumerate(patterns) for word in openings(pattern)]
-        self._owners = [index for index, _ in wanted]
-        words = [low_bytes(word) for _, word in wanted]
-        self._matcher = BytesAhoCorasick(words, implementation=Implementation.DFA)
+    """One text's matches of the `cues`, as the pattern's own methods of the same names give them."""
 
-    def starts(self, text: str) -> dict[int, list[int]]:
-        """By the `id` of each pattern, since a pattern is slow to hash."""
-        starts: list[list[int]] = [[] for _ in self._ids]
-        owners = self._owners
-        for word, start, _ in self._matcher.find_matches_as_indexes(low_bytes(text), overlapping=True):
-            starts[owners[word]].append(start)
-        return dict(zip(self._ids, starts, strict=True))
+    def __init__(self, text: str, cues: Cues) -> None:
+        self.text, self._starts = text, cues.starts(text)
+
+    def finditer(self, cue: re.Pattern[str], start: int, end: int = sys.maxsize) -> Iterable[re.Match[str]]:
+        starts = self._starts[id(cue)]
+        return self._matches(cue, starts, start, end) if starts else ()
+
+    def of_each(self, cues: Iterable[re.Pattern[str]], start: int) -> Iterator[re.Match[str]]:
+        """The first cue's matches, then the second's."""
+        for cue in cues:
+            if starts := self._starts[id(cue)]:
+                yield from self._matches(cue, starts, start, sys.maxsize)
+
+    def search(self, cue: re.Pattern[str], start: int, end: int = sys.maxsize) -> re.Match[str] | None:
+        starts = self._starts[id(cue)]
+        first = bisect_left(starts, start)
+        if first == len(starts) or starts[first] >= end:
+            return None
+        return next(self._matches(cue, starts, start, end), None)
+
+    def _matches(
+        self, cue: re.Pattern[str], starts: Sequence[int], start: int, end: int
+    ) -> Iterator[re.Match[str]]:
+        text = self.text
+        for index in range(bisect_left(starts, start), len(starts)):
+            if (at := starts[index]) >= end:
+                break
+            if at >= start and (match := cue.match(text, at, end)):
+                start = match.end()
+                yield match

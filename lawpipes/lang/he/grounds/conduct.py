@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.grounds import Factor
+from lawpipes.lang.he.grounds.dock import word_start
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.rules.attribution import Statement, Voice
 
@@ -115,8 +116,8 @@ REACH = 40
 def conduct(speakers: Speakers) -> Iterator[Statement | None]:
     """Counsel's word counts for these, as Israeli courts seldom repeat what nobody disputes."""
     for factor, cue in CONDUCT:
-        for match in speakers.find(cue):
-            start = speakers.word_start(match.start())
+        for match in speakers.words.finditer(cue, speakers.body_start):
+            start = word_start(speakers.text, match.start())
             is_intended = ONLY_INTENDED.search(speakers.text, max(0, start - REACH), start)
             if factor == Factor.MINOR and _is_others_age(speakers, match):
                 continue
@@ -133,7 +134,7 @@ def departure(speakers: Speakers, after: int, is_below: bool) -> Statement | Non
     """Where the court goes below its range for rehabilitation. `is_below` says that its term is below."""
     text = speakers.text
     remark = None
-    for match in speakers.find(DEPARTS, after):
+    for match in speakers.words.finditer(DEPARTS, after):
         start, end = speakers.sentence_at(match.start())
         if speakers.voice_at(match.start()) != Voice.COURT:
             continue

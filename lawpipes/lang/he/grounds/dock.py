@@ -3,22 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from operator import itemgetter
 
+from lawpipes.lang.he.grounds.concordance import Concordance
 from lawpipes.lang.he.order import parties
-from lawpipes.lang.he.wordings import any_wording
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Mention, Who
 
 _STORY = r"(?![א-ת])(?=[^.\n]{0,45}?(?:הורשע|הוד[הו] |ני?דו[ןנ]|נגזר|הוטל|הושת|עבר פלילי|הסדר))"
 _OTHERS = (
-    r"שותפ?(?:ף|ו|ה|יו|ים|תו);מעורב(?:ים)? ה?(?:נוס|אחר)\S*;אחר(?<=האחר)(?:ים|ת)?;אחיו;אביו;חברו;בנו;בתו;אשתו"
-    ";מתלונ[ןנ]ת?;קטי[ןנ]ה?;מנוחה?;קורבן;סוכן;נאשם (?:אחר|נוסף)"
+    r"שותפ?(?:ף|ו|ה|יו|ים|תו)|מעורב(?:ים)? ה?(?:נוס|אחר)\S*|האחר(?:ים|ת)?|אחיו|אביו|חברו|בנו|בתו|אשתו"
+    "|מתלונ[ןנ]ת?|קטי[ןנ]ה?|מנוחה?|קורבן|סוכן|נאשם (?:אחר|נוסף)"
 )
+_AFTER_PREFIXES = r"(?:(?<=[ \n])|(?<=[ \n][הלמש])|(?<=[ \n][הלמש]{2}))"
 # Someone else, as the subject of a conviction or a record.
 # "his accomplice was convicted": \nשותפו לעבירה הורשע; "his brother has a record": \nלאחיו עבר פלילי
 # "the defendant's father has a record": \nלאביו של הנאשם עבר פלילי
-OTHER_PERSON, _ = any_wording(
-    [(_OTHERS, None)], before=r"[ \n][הלמש]{0,2}", after=rf"(?: של ה?נאשמ?[םת])?{_STORY}"
-)
+OTHER_PERSON = re.compile(rf"{_AFTER_PREFIXES}(?:{_OTHERS})(?: של ה?נאשמ?[םת])?{_STORY}")
+LONGEST_PREFIX = 6
 # "defendant 2": נאשם 2
 NUMBERED = re.compile(r"נאש[םמ]\w{0,2} (?:מס\S* )?\d")
 # "1. Dan Almoni": \n1. דן אלמוני
@@ -36,15 +37,15 @@ class Dock:
     """The defendants whom the order names, and the words that stand for each."""
 
     def __init__(
-        self, text: str, names: Sequence[str | None], body_start: int, sole_number: int | None
+        self, words: Concordance, names: Sequence[str | None], body_start: int, sole_number: int | None
     ) -> None:
-        self.text, self.names, self.body_start = text, names, body_start
+        self.words, self.text, self.names, self.body_start = words, words.text, names, body_start
         self.is_shared = len(names) > 1
         self.by_number = {number_of(name) or sole_number: name for name in names}
 
     def mentions(self, start: int, end: int) -> list[Mention]:
-        others = OTHER_PERSON.finditer(self.text, max(0, start - 1), end)
-        found = [Mention(match.start() + 1, match.end(), OUTSIDER) for match in others]
+        others = self.words.finditer(OTHER_PERSON, start, end)
+        found = [Mention(word_start(self.text, match.start()), match.end(), OUTSIDER) for match in others]
         possessors = {other.end for other in found}
         for mention in parties.find_mentions(self.text, start, end):
             if mention.end in possessors and not mention.names:
@@ -55,12 +56,12 @@ class Dock:
                 found.append(Mention(mention.start, mention.end, (self.by_gender[word],)))
         for word, name in self._called.items() if self.is_shared else ():
             found += [Mention(at, at + len(word), (name,)) for at in _places(word, self.text, start, end)]
-        return sorted(found, key=lambda mention: mention.start)
+        return sorted(found, key=itemgetter(0))
 
     def mentions_outsider(self, start: int, end: int) -> bool:
         """A quick look, which may say yes in vain."""
         is_numbered = None not in self.by_number and NUMBERED.search(self.text, start, end)
-        return bool(is_numbered or OTHER_PERSON.search(self.text, max(0, start - 1), end))
+        return bool(is_numbered or self.words.search(OTHER_PERSON, start, end))
 
     def _who(self, named: tuple[str, ...]) -> Who:
         if not named or named == (parties.EVERYONE,):
@@ -104,6 +105,14 @@ def _places(word: str, text: str, start: int, end: int) -> Iterator[int]:
         start = at + len(word)
         if not "א" <= text[start : min(end, start + 1)] <= "ת":
             yield at
+
+
+def word_start(text: str, position: int) -> int:
+    """Patterns leave out a word's prefixes."""
+    start = position
+    while start and position - start < LONGEST_PREFIX and text[start - 1].isalpha():
+        start -= 1
+    return start
 
 
 def number_of(name: str | None) -> int | None:

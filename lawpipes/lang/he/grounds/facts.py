@@ -10,7 +10,7 @@ from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.number_words import SHEKELS
 from lawpipes.lang.he.quantities import find_quantities
 from lawpipes.lang.he.wordings import any_wording
-from lawpipes.rules.attribution import EVERYONE, Statement
+from lawpipes.rules.attribution import Statement
 
 # A heading or an opening that leaves the facts behind.
 # "the probation report": \nתסקיר שירות המבחן; "the parties' arguments": \nטיעוני הצדדים
@@ -128,7 +128,7 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
     kept = _counted_once(speakers, _without_summary(speakers, weights))
     times = Counter(weight.grams for weight in weights)
     for weight in kept:
-        who = speakers.subject(weight.start) or EVERYONE
+        who = speakers.subject(weight.start)
         is_repeated = REPEATED.search(speakers.text, *speakers.sentence_at(weight.start))
         is_rough = not (
             weight.is_measured or WEIGHING.search(speakers.text, max(0, weight.start - 25), weight.start)
@@ -170,8 +170,9 @@ def _kind(match: re.Match[str]) -> str:
 def _weights(speakers: Speakers, start: int, end: int) -> Iterator[Weight]:
     text = speakers.text
     kind, previous_end = UNKNOWN_KIND, start
-    units = [unit for cue in (*WEIGHT_UNITS, UNIT_LEFT_OUT) for unit in cue.finditer(text, start, end)]
-    for unit in sorted(units, key=lambda unit: unit.end()):
+    units = [unit for cue in WEIGHT_UNITS for unit in cue.finditer(text, start, end)]
+    units += speakers.words.finditer(UNIT_LEFT_OUT, start, end)
+    for unit in sorted(units, key=re.Match.end):
         if unit.start() < previous_end:
             continue
         sentence_start, sentence_end = speakers.sentence_at(unit.start())
@@ -276,7 +277,7 @@ def amounts(speakers: Speakers, end: int) -> Iterator[Statement]:
             if TAKEN.search(text, lead, money.start):
                 seen.add(money.value)
                 is_total = bool(TOTAL.search(text, max(lead, money.start - 40), money.start))
-                who = speakers.subject(money.start) or EVERYONE
+                who = speakers.subject(money.start)
                 doubt = "several sums were added up" if len(seen) > 1 else None
                 yield Statement("amount", *money[:3], who=who, part=True, rank=is_total, doubt=doubt)
 

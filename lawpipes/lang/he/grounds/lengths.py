@@ -1,6 +1,7 @@
 """Prison terms as a sentence of argument words them: by a number, or as "a few months" or "suspended"."""
 
 import re
+from operator import itemgetter
 from typing import NamedTuple
 
 from lawpipes.lang.he.number_words import MONTHS, WORDS
@@ -16,24 +17,24 @@ NUMBER_REACH = 36
 _SOME_UNIT = r"(?:\S+ ){0,2}?(?:חו?דש|שנ)"
 _OPENS_WORD = "(?<![א-כנ-ת].)"
 # What stands for a bound without being a number.
-WORDED, WORDED_KINDS = any_wording(
+WORDED, WORDED_LENGTHS = any_wording(
     [
         # "a suspended term": מאסר על תנאי; "community service": של"צ
         (
             'תנאי(?![א-ת]);מותנ;של"?[צץ];לתועלת;צופ[הת] פני;קנס;צו מבחן;אי[ -]הרשעה;הימנעות;מע"ת'
             ";ענישה (?:שיקומית|חינוכית);ללא (?:רכיב )?מאסר;אינ[וה] כוללת? (?:רכיב (?:של )?)?מאסר;התחייבות"
             ";אפס",
-            "none",
+            (0, "none"),
         ),
         # "a few months": מספר חודשי מאסר; "a short term": מאסר קצר
         (
             rf"מס(?:פר|') {_SOME_UNIT};כמה {_SOME_UNIT};קצר;עולם;חו?דשים? (?:מאסר )?(?:ספורים|בודדים|אחדים)"
             ';עבודו?ת ה?שי?רות(?! לתועלת);עב?"ש;ממושכ(?:ת|ים|ות)(?! (?:של|ב[ןת]) )',
-            "some",
+            (None, "some"),
         ),
         # "between a year and three": בין שנה לשלוש; "from a month": החל מחודש
-        (rf"ש{_OPENS_WORD}נ(?:ה|ת(?= מאסר))(?![א-ת])", "year"),
-        (rf"ח{_OPENS_WORD}ודש(?![א-ת])", "month"),
+        (rf"ש{_OPENS_WORD}נ(?:ה|ת(?= מאסר))(?![א-ת])", (MONTHS_A_YEAR, "months")),
+        (rf"ח{_OPENS_WORD}ודש(?![א-ת])", (1, "months")),
     ]
 )
 # Months go without saying.
@@ -63,35 +64,42 @@ class Length(NamedTuple):
 
 
 def find_lengths(text: str, start: int, end: int) -> list[Length]:
-    kinds = {MONTHS: "months", None: "bare"}
     # Numbers are dear to read, and those far from any unit of time are no terms.
-    units = [unit.start() for unit in TIME_WORD.finditer(text, start, end)] or [start]
+    units = [*map(re.Match.start, TIME_WORD.finditer(text, start, end))] or [start]
     bare = UNITLESS.search(text, start, units[0])
     first = bare.start() if bare else max(start, text.rfind(" ", start, max(start, units[0] - NUMBER_REACH)))
     last = text.find(" ", units[-1] + NUMBER_REACH, end)
     end = end if last < 0 else last
-    found = [Length(*q[:3], kinds.get(q.unit, "other")) for q in find_quantities(text, first, end)]
-    found = [part for length in found for part in _unjoined(text, length)]
-    ends = {length.end for length in found}
-    for length in [length for length in found if length.kind == "months"]:
-        low = HYPHENED.search(text, max(0, length.start - len("12 ועד ")), length.start)
-        if low and low.end(1) not in ends:
-            found.append(Length(*low.span(1), int(low[1]), "bare"))
-    numbered = list(found)
+    numbered = _numbered(text, first, end)
+    worded = []
     for match in WORDED.finditer(text, start, end):
-        if not any(length.start < match.end() and match.start() < length.end for length in numbered):
-            kind = WORDED_KINDS[(match.lastindex or 0) - 1]
-            value = {"none": 0, "year": MONTHS_A_YEAR, "month": 1}.get(kind)
-            found.append(Length(*match.span(), value, "months" if value else kind))
-    return sorted(found, key=lambda length: length.start)
+        opening, close = match.span()
+        if not any(length.start < close and opening < length.end for length in numbered):
+            worded.append(Length(opening, close, *WORDED_LENGTHS[(match.lastindex or 0) - 1]))
+    return sorted(numbered + worded, key=itemgetter(0)) if worded else numbered
+
+
+def _numbered(text: str, start: int, end: int) -> list[Length]:
+    found: list[Length] = []
+    for opening, close, value, unit, _ in find_quantities(text, start, end):
+        if unit != MONTHS:
+            found.append(Length(opening, close, value, "other" if unit else "bare"))
+        elif text.endswith("בין ", 0, opening):
+            found += _unjoined(text, Length(opening, close, value, "months"))
+        else:
+            low = HYPHENED.search(text, max(0, opening - len("12 ועד ")), opening)
+            if low and not (found and found[-1].end == low.end(1)):
+                found.append(Length(*low.span(1), int(low[1]), "bare"))
+            found.append(Length(opening, close, value, "months"))
+    return found
 
 
 def _unjoined(text: str, length: Length) -> list[Length]:
     """After "between", units before tens are two numbers: בין תשעה ועשרים חודשים is 9 to 20."""
-    joint = text.find(" ו", length.start, length.end) if text.endswith("בין ", 0, length.start) else -1
+    joint = text.find(" ו", length.start, length.end)
     word = WORDS.get(text[length.start : joint]) if joint > 0 else None
     is_pair = word and not word.unit and word.value < FEW_YEARS and not text.startswith(" וחצי", joint)
-    if not (word and is_pair and length.kind == "months"):
+    if not (word and is_pair):
         return [length]
     high = find_quantities(text, joint + 1, length.end)
     return [Length(length.start, joint, word.value, "bare"), *(Length(*q[:3], "months") for q in high[:1])]

@@ -1,20 +1,17 @@
 """An Israeli decision as sentences and paragraphs, and whom each of them speaks of."""
 
 import re
-import sys
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from operator import itemgetter
 
-from lawpipes.lang.he.grounds.concordance import Concordance, matches
 from lawpipes.lang.he.grounds.counts import COUNTS, numbers_of
 from lawpipes.lang.he.grounds.dock import Dock
 from lawpipes.lang.judgment import Extent
 from lawpipes.rules.attribution import EVERYONE, Attribution, Mention, Voice, Who, Wording
 
 LONGEST_SENTENCE = 1_500
-LONGEST_PREFIX = 6
 OUTSIDER_REACH = 200
 LONGEST_HEADING = 60
 FURTHEST_HEADING = 80  # in paragraphs
@@ -38,7 +35,7 @@ WORDING = Wording(
     # "a line's end": \n
     block_end=re.compile("\n"),
     # "but": צעיר, אך
-    clause_end=re.compile(r"[.;]\s|, (?!כל )| (?:אך|אולם|אלא|אבל|ואולם) "),
+    clause_end=re.compile(r"\.\s|;\s|, (?!כל )|א(?:(?<= א)(?:ך|ולם|לא|בל)|(?<= וא)ולם) "),
     # "and": ו
     joins=re.compile(r",? ?ו?(?:כן )?ה?"),
     # "of the": של ה; "for": עבור ה
@@ -57,27 +54,18 @@ WORDING = Wording(
 
 
 class Outline(Attribution):
-    def __init__(self, text: str, sentences: Sequence[Extent], dock: Dock, cues: Concordance) -> None:
-        super().__init__(text, WORDING, dock.mentions, [(dock.body_start, Voice.COURT)])
+    def __init__(self, sentences: Sequence[Extent], dock: Dock) -> None:
+        super().__init__(dock.text, WORDING, dock.mentions, [(dock.body_start, Voice.COURT)])
         self.dock, self.sentences, self.body_start = dock, sentences, dock.body_start
-        self._cue_starts = cues.starts(text)
-        self._starts = [start for start, _ in sentences]
-
-    def find(
-        self, cue: re.Pattern[str], start: int | None = None, end: int = sys.maxsize
-    ) -> Iterable[re.Match[str]]:
-        """Its matches, by default in the body. It must be in the concordance."""
-        starts = self._cue_starts[id(cue)]
-        if not starts:
-            return ()
-        return matches(cue, self.text, starts, self.body_start if start is None else start, end)
+        self.words = dock.words
+        self._starts = list(map(itemgetter(0), sentences))
 
     def sentence_index(self, position: int) -> int:
         return bisect_right(self._starts, position, 1) - 1
 
     def sentence_at(self, position: int) -> Extent:
         """No more than a long sentence's worth on either side, for text without stops."""
-        start, end = self.sentences[self.sentence_index(position)]
+        start, end = self.sentences[bisect_right(self._starts, position, 1) - 1]
         if end - start <= LONGEST_SENTENCE:
             return start, end
         return max(start, position - LONGEST_SENTENCE), min(end, position + LONGEST_SENTENCE)
@@ -160,17 +148,12 @@ class Outline(Attribution):
                 is_nearest = False
         return EVERYONE
 
-    def word_start(self, position: int) -> int:
-        """Patterns open at a rare letter, or leave out a word's prefixes."""
-        start = position
-        while start > max(0, position - LONGEST_PREFIX) and self.text[start - 1].isalpha():
-            start -= 1
-        return start
-
     def subject(self, position: int) -> Who:
-        """Who acts: the first whom the sentence mentions, since the rest are acted on or own the place."""
+        """Which defendant acts: the first that the sentence names. The rest are acted on or own the place."""
+        if not self.dock.is_shared:
+            return EVERYONE
         first = next(iter(self._find_mentions(self.sentence_at(position)[0], position)), None)
-        return self.owners(first.start, first.end) if first else self.owners(position, position)
+        return (self.owners(first.start, first.end) if first else self.owners(position, position)) or EVERYONE
 
     def named_together(self, position: int) -> Who:
         """All whom the sentence mentions, as the subject of a verb in the plural."""

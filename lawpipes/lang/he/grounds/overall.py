@@ -25,6 +25,8 @@ REVISED = "a later range is taken to replace an earlier one"
 
 def final_ranges(speakers: Speakers, statements: list[Statement]) -> list[Statement]:
     """A defendant's last range replaces the earlier ones that it sums up, or the one that it revises."""
+    if len(statements) < 2:
+        return statements
     replaced: set[int] = set()
     for who in {statement.who for statement in statements}:
         *earlier, last = (statement for statement in statements if statement.who == who)

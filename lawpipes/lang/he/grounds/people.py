@@ -1,18 +1,19 @@
 """The defendants' sex and year of birth."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
 from lawpipes.lang.he.dates import MONTH_NUMBERS
-from lawpipes.lang.he.grounds.dock import Dock, number_of
+from lawpipes.lang.he.grounds.dock import Dock, number_of, word_start
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement
 
 _NUMBER = r"(?![א-ת])(?: (?:מס' ?)?(?P<number>\d\d?)\b)?"
 # "the defendant, a woman": הנאשמת
 DEFENDANT = re.compile(f"נאש(?:ם|(?P<feminine>מת)){_NUMBER}")
+# "the defendant, a woman": הנאשמת
+SHE = re.compile("נאשמת")
 # "the appellant": המערער; "the respondent, a woman": המשיבה
 PARTY = re.compile(f"מ(?:ערער|שיב)(?P<feminine>[תה])?{_NUMBER}")
 # "Ltd": בע"מ; "is a company": היא חברה
@@ -63,7 +64,7 @@ def sexes(dock: Dock, is_appeal: bool) -> Iterator[Statement]:
     """By the gender of the noun. A company is feminine too, and has no sex, birth or prison term."""
     words: dict[str | None, list[re.Match[str]]] = {}
     matches = (PARTY if is_appeal else DEFENDANT).finditer(dock.text, dock.body_start)
-    is_mixed = is_appeal or dock.text.find("נאשמת", dock.body_start) >= 0
+    is_mixed = is_appeal or dock.words.search(SHE, dock.body_start)
     for match in islice(matches, None if dock.is_shared else FIRST_PARTIES):
         if len(words) == len(dock.names) and not is_mixed:
             break
@@ -78,7 +79,9 @@ def sexes(dock: Dock, is_appeal: bool) -> Iterator[Statement]:
     if all_of_them >= 0 and "נאשמת" not in dock.text and 'בע"מ' not in dock.text[: dock.body_start]:
         yield Statement("sex", all_of_them, all_of_them + len(DEFENDANTS), "male", rank=-1)
     for name, own in words.items():
-        is_female = Counter(map(_is_feminine, own)).most_common(1)[0][0]
+        # The more usual gender, or else the first.
+        surplus = 2 * sum(map(_is_feminine, own)) - len(own)
+        is_female = surplus > 0 if surplus else _is_feminine(own[0])
         if is_appeal and not dock.is_shared:
             # The State is feminine too, so a woman's appeal has two feminine parties and no masculine one.
             is_female = all(map(_is_feminine, own))
@@ -117,12 +120,12 @@ def birth_years(speakers: Speakers) -> list[Statement]:
 def _births(speakers: Speakers) -> Iterator[Statement]:
     text = speakers.text
     for pattern in (BIRTH, WAS_BORN):
-        for match in speakers.find(pattern, 0):
+        for match in speakers.words.finditer(pattern, 0):
             year = int(match[1])
             if PIVOT_YEAR <= year < EARLIEST_SHORT_YEAR:
                 continue
             year += 0 if year > 99 else 2000 if year < PIVOT_YEAR else 1900
-            start = speakers.word_start(match.start())
+            start = word_start(speakers.text, match.start())
             lead = max(speakers.block_at(start)[0], start - BIRTH_REACH)
             is_named = start < speakers.body_start or THE_PARTY.search(text, lead, start)
             is_a_woman = text.startswith("ילידת", start) and not (

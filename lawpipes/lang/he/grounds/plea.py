@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from lawpipes.grounds import Factor
+from lawpipes.lang.he.grounds.dock import word_start
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement
 
@@ -112,12 +113,12 @@ def pleas(speakers: Speakers) -> Iterator[Statement]:
     text, start = speakers.text, speakers.body_start
     verdict = CONVICTED.search(text, start, start + OPENING)
     extent = speakers.sentence_at(verdict.start()) if verdict else (0, 0)
-    was_tried = bool(TRIED.search(text, *extent) and not ADMITS.search(text, *extent))
+    was_tried = bool(not speakers.words.search(ADMITS, *extent) and TRIED.search(text, *extent))
     # After a trial, an admission of some fact or to the police is no confession of the offence.
     if not was_tried:
-        admissions = islice(speakers.find(ADMITS), MOST_ADMISSIONS)
+        admissions = islice(speakers.words.finditer(ADMITS, speakers.body_start), MOST_ADMISSIONS)
         yield from _affirmed(speakers, Factor.CONFESSION, admissions)
-    bargains = (match for cue in BARGAIN for match in speakers.find(cue))
+    bargains = speakers.words.of_each(BARGAIN, start)
     own = (match for match in bargains if _is_this_case(speakers, match, was_tried))
     statements = list(_affirmed(speakers, Factor.GUILTY_PLEA, own))
     yield from statements
@@ -138,7 +139,7 @@ def _is_this_case(speakers: Speakers, match: re.Match[str], was_tried: bool) -> 
 
 
 def _own(speakers: Speakers, factor: Factor, start: int, end: int, **more: Any) -> Statement | None:
-    start = speakers.word_start(start)
+    start = word_start(speakers.text, start)
     is_joint = speakers.dock.is_shared and PLURAL.search(speakers.text, *speakers.sentence_at(start))
     who = speakers.named_together(start) if is_joint else speakers.owners(start, end)
     if who == OUTSIDER or speakers.is_precedent(start):
@@ -149,7 +150,7 @@ def _own(speakers: Speakers, factor: Factor, start: int, end: int, **more: Any) 
 def _affirmed(speakers: Speakers, factor: Factor, matches: Iterable[re.Match[str]]) -> Iterator[Statement]:
     """Up to the first that speaks for every defendant."""
     for match in matches:
-        is_denied = speakers.is_denied(speakers.word_start(match.start()), match.end())
+        is_denied = speakers.is_denied(word_start(speakers.text, match.start()), match.end())
         if not is_denied and (statement := _own(speakers, factor, *match.span())):
             yield statement
             if statement.who is EVERYONE:
@@ -160,18 +161,17 @@ def _agreements(speakers: Speakers, has_bargain: bool, was_tried: bool) -> Itera
     """Terms that are spelled out outrank "no agreement on the sentence", and that outranks a bare mention."""
     text, start = speakers.text, speakers.body_start
     is_settled = False
-    for cue in LIMITS:
-        for match in speakers.find(cue):
-            if _is_this_case(speakers, match, was_tried):
-                is_early = match.start() < max(start + OPENING, len(text) // 2)
-                yield (terms := _own(speakers, Factor.AGREED_SENTENCE, *match.span(), rank=2 * is_early))
-                is_settled = is_settled or bool(is_early and terms and not speakers.dock.is_shared)
+    for match in speakers.words.of_each(LIMITS, start):
+        if _is_this_case(speakers, match, was_tried):
+            is_early = match.start() < max(start + OPENING, len(text) // 2)
+            yield (terms := _own(speakers, Factor.AGREED_SENTENCE, *match.span(), rank=2 * is_early))
+            is_settled = is_settled or bool(is_early and terms and not speakers.dock.is_shared)
     if is_settled or not has_bargain:
         return
-    for match in speakers.find(THE_BARGAIN):
+    for match in speakers.words.finditer(THE_BARGAIN, speakers.body_start):
         if verb := HONOURS.search(text, max(0, match.start() - VERB_REACH), match.start() - 1):
             yield _own(speakers, Factor.AGREED_SENTENCE, verb.start(), match.end())
-    for match in (match for cue in AGREED for match in speakers.find(cue)):
+    for match in speakers.words.of_each(AGREED, start):
         is_open = speakers.is_denied(match.start() - 1, match.end()) or bool(LEFT_OPEN.search(match[0]))
         if (
             ("עונש" in match[0] or "מאסר" in match[0])

@@ -25,11 +25,17 @@ def unsigned_proposal(speakers: Speakers, own: list[Statement], settled: list[St
 def proposed_ranges(speakers: Speakers, proposed: list[Statement]) -> Iterator[Statement]:
     """The State Attorney's guideline counts only where the prosecutor proposes nothing for this case."""
     for statement in shared_if_alone(speakers, proposed):
-        is_guideline = GUIDELINE.search(
-            speakers.text, speakers.sentence_at(statement.start)[0], statement.start
-        )
-        is_guideline = is_guideline if not speakers.concludes(statement.start) else None
-        is_weak = is_guideline or (statement.value[1] is None and statement.value[0] != 0)
+        start, (low, high) = statement.start, statement.value
+        guideline = GUIDELINE.search(speakers.text, speakers.sentence_at(start)[0], start)
+        is_weak = (guideline and not speakers.concludes(start)) or (high is None and low != 0)
         # The first paragraph wins, and within it a range that names its defendant.
-        rank = -speakers.block_at(statement.start)[0] - (len(speakers.text) if is_weak else 0)
-        yield replace(statement, ground="requested_range", rank=rank)
+        rank = -speakers.block_at(start)[0] - (len(speakers.text) if is_weak else 0)
+        yield Statement(
+            "requested_range",
+            start,
+            statement.end,
+            statement.value,
+            who=statement.who,
+            rank=rank,
+            doubt=statement.doubt,
+        )

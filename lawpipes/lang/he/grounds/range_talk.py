@@ -30,7 +30,7 @@ def range_sentences(speakers: Speakers) -> dict[int, int]:
     """Where the talk of a range starts, by the index of its sentence."""
     text, sentences = speakers.text, speakers.sentences
     ranged: dict[int, int] = {}
-    for at in map(re.Match.start, speakers.find(RANGE_WORDS)):
+    for at in map(re.Match.start, speakers.words.finditer(RANGE_WORDS, speakers.body_start)):
         index = speakers.sentence_index(at)
         if ranged.setdefault(index, at) != at:
             continue
@@ -43,7 +43,7 @@ def range_sentences(speakers: Speakers) -> dict[int, int]:
             if is_list and was_item and text[start - 1] != "\n" and not ITEM.match(text, start):
                 continue
             was_item = bool(ITEM.match(text, start))
-            if not (is_list or NEXT_EVENT.match(text, start, end) or RUNS.search(text, start, end)):
+            if not (is_list or NEXT_EVENT.match(text, start, end) or speakers.words.search(RUNS, start, end)):
                 break
             if TIME_WORD.search(text, start, end) and RANGE_SIGN.search(text, start, end):
                 ranged[following] = start - 1

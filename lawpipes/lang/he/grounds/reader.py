@@ -6,12 +6,12 @@ from dataclasses import replace
 from lawpipes.grounds import Factor
 from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.he.grounds import facts
-from lawpipes.lang.he.grounds.concordance import Concordance
+from lawpipes.lang.he.grounds.concordance import Concordance, Cues
 from lawpipes.lang.he.grounds.conduct import CONDUCT, DEPARTS, conduct, departure
-from lawpipes.lang.he.grounds.dock import Dock
-from lawpipes.lang.he.grounds.people import BIRTH, WAS_BORN, birth_years, sexes
+from lawpipes.lang.he.grounds.dock import OTHER_PERSON, Dock
+from lawpipes.lang.he.grounds.people import BIRTH, SHE, WAS_BORN, birth_years, sexes
 from lawpipes.lang.he.grounds.plea import ADMITS, AGREED, BARGAIN, LIMITS, THE_BARGAIN, pleas
-from lawpipes.lang.he.grounds.range_talk import RANGE_WORDS
+from lawpipes.lang.he.grounds.range_talk import RANGE_WORDS, RUNS
 from lawpipes.lang.he.grounds.record import RECORD_WORDS, prior_records
 from lawpipes.lang.he.grounds.requests import ASKS, LIFE
 from lawpipes.lang.he.grounds.terms import ADOPTS_RANGE, sentencing_terms
@@ -37,7 +37,8 @@ FACTOR_OF_DERIVED = {"ניסיון": Factor.ATTEMPT, "סיוע": Factor.ACCESSOR
 OTHERS_ONLY = "a range was read only for other defendants"
 ABOVE = "the term is above the ranges that were read"
 EXCEEDED = "the term is above the request that was read"
-CUES = Concordance(
+CUES = Cues(
+    *(OTHER_PERSON, RUNS, SHE, facts.UNIT_LEFT_OUT),
     *(ASKS, LIFE, RANGE_WORDS, ADOPTS_RANGE, *RECORD_WORDS, BIRTH, WAS_BORN, DEPARTS),
     *(ADMITS, THE_BARGAIN, *BARGAIN, *LIMITS, *AGREED, *(cue for _, cue in CONDUCT)),
 )
@@ -59,8 +60,8 @@ def read_grounds(
         for name in clause.who:
             clauses_of.setdefault(name, []).append(clause)
     clauses_of = clauses_of or {None: []}
-    dock = Dock(text, list(clauses_of), body_start, convictions.sole_number)
-    speakers = Speakers(text, sentences, dock, is_appeal(text, body_start), CUES)
+    dock = Dock(Concordance(text, CUES), list(clauses_of), body_start, convictions.sole_number)
+    speakers = Speakers(sentences, dock, is_appeal(text, body_start))
     end = len(text) if order_start is None else order_start
     terms = list(sentencing_terms(speakers, end))
     statements = [

@@ -1,9 +1,12 @@
 """Whether a defendant has earlier convictions."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
+from lawpipes.lang.he.grounds.dock import word_start
 from lawpipes.lang.he.grounds.voices import Speakers
+from lawpipes.lang.judgment import Extent
 from lawpipes.rules.attribution import EVERYONE, Statement, Who
 
 RECORD_WORDS = (
@@ -64,8 +67,8 @@ TRAFFIC = re.compile("תעבור")
 AFFIRMS = re.compile(r"חובת|בעל |לנאשמ?[םת]|יש ל|בעברו|צבר|כולל|\d הרש|מכביד|עשיר|ריצה|הורשע")
 # Of people in general: "those who": מי ש; "even if they": אף אם
 GENERAL = re.compile(
-    r"(?:מי ש(?!לחובתו)|דוגמת|כמו ש|(?<!מדובר )בנאשמים|אף אם|גם אם(?! לחובת)|גם כאשר|גם כש"
-    r"|(?<!מדובר ב)(?<!ה)נאשמים (?:\S+ )?(?:נעדרי|ללא|בעלי)"
+    r"(?:מי ש(?!לחובתו)|דוגמת|כמו ש|בנאשמים(?<!מדובר בנאשמים)|אף אם|גם אם(?! לחובת)|גם כאשר|גם כש"
+    r"|נאשמים(?<!מדובר בנאשמים)(?<!הנאשמים) (?:\S+ )?(?:נעדרי|ללא|בעלי)"
     r"|אדם ש)[^.]{0,40}$"
 )
 # "it cannot be said that he is": לא ניתן לומר כי הוא
@@ -79,52 +82,55 @@ REACH = 45
 OUTWEIGHS, PLAIN, HINT = 9, 3, 1
 
 
+class Poll:
+    """The statements for and against one defendant's record."""
+
+    def __init__(self) -> None:
+        self.weights = {True: 0, False: 0}
+        self.plainest: dict[bool, tuple[int, Extent]] = {}
+
+    def cast(self, has_record: bool, weight: int, extent: Extent) -> None:
+        self.weights[has_record] += weight
+        if has_record not in self.plainest or weight > self.plainest[has_record][0]:
+            self.plainest[has_record] = weight, extent
+
+    def is_settled(self) -> bool:
+        """Twice said plainly, and not gainsaid."""
+        return len(self.plainest) == 1 and sum(self.weights.values()) >= 2 * PLAIN
+
+
 def prior_records(speakers: Speakers) -> Iterator[Statement]:
     """The weight of the statements decides, since a slip in one of many should not."""
-    votes: dict[Who, dict[bool, list[tuple[int, Statement]]]] = {}
-    for cue in RECORD_WORDS:
-        for match in speakers.find(cue):
-            if not speakers.dock.is_shared and _is_settled(votes.get(EVERYONE)):
-                break
-            start = speakers.word_start(match.start())
-            if not (vote := _vote(speakers, start, match)) or speakers.is_precedent(start):
-                continue
-            has_record, weight = vote
-            statement = Statement(
-                "prior_record", start, match.end(), has_record, who=speakers.owners(start, match.end())
-            )
-            for who in [(name,) for name in statement.who] if statement.who else [statement.who]:
-                votes.setdefault(who, {True: [], False: []})[has_record].append((weight, statement))
-    for who, sides in votes.items():
-        weights = {side: sum(weight for weight, _ in cast) for side, cast in sides.items()}
+    polls: defaultdict[Who, Poll] = defaultdict(Poll)
+    for match in speakers.words.of_each(RECORD_WORDS, speakers.body_start):
+        start, end = word_start(speakers.text, match.start()), match.end()
+        if not (vote := _vote(speakers, start, match)) or speakers.is_precedent(start):
+            continue
+        owners = speakers.owners(start, end)
+        for who in [(name,) for name in owners] if owners else [owners]:
+            polls[who].cast(*vote, (start, end))
+        if owners is EVERYONE and not speakers.dock.is_shared and polls[owners].is_settled():
+            break
+    for who, poll in polls.items():
+        weights = poll.weights
         winner = weights[True] > weights[False]
-        _, best = max(sides[winner], key=lambda vote: vote[0])
         # Of several defendants, one statement to the contrary may be the only one that is about this one.
         is_close = speakers.dock.is_shared and weights[not winner] * 2 * PLAIN > weights[winner]
         doubt = "the text speaks both of a record and of none" if is_close else None
-        yield Statement("prior_record", best.start, best.end, winner, who=who, doubt=doubt)
-
-
-def _is_settled(sides: dict[bool, list[tuple[int, Statement]]] | None) -> bool:
-    """Twice said plainly, and not gainsaid."""
-    if not sides or all(sides.values()):
-        return False
-    return sum(weight for cast in sides.values() for weight, _ in cast) >= 2 * PLAIN
+        yield Statement("prior_record", *poll.plainest[winner][1], winner, who=who, doubt=doubt)
 
 
 def _vote(speakers: Speakers, start: int, match: re.Match[str]) -> tuple[bool, int] | None:
     """Whether there is a record, and how plainly the words say so."""
     text, end = speakers.text, match.end()
-    clause_start = speakers.clause_start(start, REACH)
+    clause_start, lead = speakers.clause_start(start, REACH), max(0, start - REACH)
     is_heading = end - start < REACH and text[start - 1 : start] == "\n" == text[end : end + 1]
     if is_heading or NOT_THE_RECORD.match(text, end - 1) or TRAFFIC.search(text, clause_start, start):
         return None
-    is_of_several = text.endswith(OF_SEVERAL, 0, start) or "בנאשמים" in text[max(0, start - REACH) : start]
+    is_of_several = text.endswith(OF_SEVERAL, 0, start) or "בנאשמים" in text[lead:start]
     if is_of_several and not speakers.dock.is_shared:
         return None
-    if GENERAL.search(text, max(0, start - REACH), end):
-        return None
-    if CANNOT_BE_SAID.search(text, max(0, start - REACH), start):
+    if GENERAL.search(text, lead, end) or CANNOT_BE_SAID.search(text, lead, start):
         return None
     words = text[start:end]
     if "כמעט" in words:  # "almost clean"

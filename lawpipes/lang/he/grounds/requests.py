@@ -83,8 +83,8 @@ def asking_sentences(speakers: Speakers, end: int) -> dict[int, int]:
     """Where the verb of asking stands, by the index of its sentence. A list's items share their verb."""
     text, sentences = speakers.text, speakers.sentences
     asking: dict[int, int] = {}
-    for match in speakers.find(ASKS, end=end):
-        asking.setdefault(speakers.sentence_index(match.start()), match.start())
+    for at in map(re.Match.start, speakers.words.finditer(ASKS, speakers.body_start, end)):
+        asking.setdefault(speakers.sentence_index(at), at)
     for index in [index for index in asking if text[sentences[index][1] - 1] == ":"]:
         for item, (start, _) in enumerate(sentences[index + 1 : index + LONGEST_LIST], index + 1):
             if start < end and (item == index + 1 or DEFENDANTS_ITEM.match(text, start)):
@@ -93,7 +93,7 @@ def asking_sentences(speakers: Speakers, end: int) -> dict[int, int]:
 
 
 def life_requests(speakers: Speakers, asking: dict[int, int]) -> Iterator[Statement]:
-    for life in speakers.find(LIFE):
+    for life in speakers.words.finditer(LIFE, speakers.body_start):
         at = life.start()
         verb = asking.get(speakers.sentence_index(at), at)
         is_added_to = "צטבר" in speakers.text[max(verb, at - len("יצטבר לעונש של ")) : at]
@@ -110,11 +110,11 @@ def term_requests(
         return
     is_asked = False
     for length in lengths:
-        if length.kind != "months" or length.start < verb or not is_served(text, length):
+        if length.kind != "months" or length.start < verb:
             continue
         if any(start <= length.start < end for start, end, _ in ranges):
             continue
-        if OPENS_RANGE.match(text, length.end):
+        if OPENS_RANGE.match(text, length.end) or not is_served(text, length):
             continue
         lead = max(verb, length.start - 60)
         if OTHER_TERM.search(text, lead, length.start) or not PRISON.search(text, lead, length.end + 20):

@@ -79,6 +79,8 @@ PARTIES = {
     "defence": Voice.DEFENCE,
     "witness": Voice.WITNESS,
 }
+COUNTS_AS = {"pleads": "speech", "elsewhere": "law", "appellant": "law"}
+OBJECT_REACH = 22
 # A party that is only spoken of.
 # "the cases filed by": הפסיקה שהוגשה על ידי; "a witness of": עד
 AS_OBJECT = re.compile(
@@ -102,15 +104,16 @@ def find_cues(text: str, start: int, end: int, is_appeal: bool) -> list[Cue]:
     is_elsewhere = False
     for match in CUE.finditer(words):
         kind, at = KIND_OF_GROUP[(match.lastindex or 0) - 1], match.start()
-        is_elsewhere = is_elsewhere or kind == "elsewhere"
-        if kind == "elsewhere" or (is_elsewhere and kind == "court" and match[0].endswith("תי")):
+        if kind in PARTIES:
+            if at and AS_OBJECT.search(words, at - OBJECT_REACH, at):
+                continue
+        elif kind == "appellant" and is_appeal:
+            continue
+        elif kind == "elsewhere":
+            is_elsewhere = True
+        elif is_elsewhere and kind == "court" and match[0].endswith("תי"):
             kind = "law"
-        elif kind == "pleads":
-            kind = "speech"
-        elif kind == "appellant":
-            kind = "" if is_appeal else "law"
-        if kind and not (kind in PARTIES and AS_OBJECT.search(words, max(0, at - 22), at)):
-            cues.append((start + at, kind))
+        cues.append((start + at, COUNTS_AS.get(kind, kind)))
     return cues
 
 

@@ -48,7 +48,7 @@ TAKES_UP = re.compile(r"\. (?:אאמץ|אני מאמ(?:ץ|צת)) (?:את )?ה?מ
 
 def for_each_event(speakers: Speakers, statements: list[Statement]) -> Iterator[Statement]:
     text = speakers.text
-    told = _once_each(speakers, statements)
+    told = _once_each(speakers, shared_if_alone(speakers, statements))
     before = None
     for start, statement in told:
         end = min(
@@ -65,15 +65,13 @@ def for_each_event(speakers: Speakers, statements: list[Statement]) -> Iterator[
             count, doubt = len(before.value), before.doubt
         if LIKEWISE.search(text, statement.end, statement.end + LIKEWISE_REACH):
             doubt = doubt or SHARED
-        is_marked = (
-            statement.who or speakers.concludes(statement.start) or NAMES_EVENT.search(text, start, end)
-        )
-        if len(told) > 1 and not is_marked:
-            doubt = doubt or UNMARKED
-        if len(told) > 1 and speakers.dock.is_shared and not speakers.dock.mentions(start, end):
-            doubt = doubt or WHOSE
+        if len(told) > 1:
+            doubt = doubt or _doubt_among_several(speakers, statement, start, end)
         value = [list(statement.value) for _ in range(count)]
-        before = replace(statement, value=value, part=True, doubt=doubt or statement.doubt)
+        doubt = doubt or statement.doubt
+        before = Statement(
+            "ranges", statement.start, statement.end, value, who=statement.who, part=True, doubt=doubt
+        )
         counts = numbers_of(COUNTS.search(text, start, end)) if speakers.dock.is_shared else set()
         if 1 < count == len(counts):
             for name in before.who or speakers.dock.names:
@@ -83,14 +81,24 @@ def for_each_event(speakers: Speakers, statements: list[Statement]) -> Iterator[
             yield before
 
 
+def _doubt_among_several(speakers: Speakers, statement: Statement, start: int, end: int) -> str | None:
+    if not (
+        statement.who or speakers.concludes(statement.start) or NAMES_EVENT.search(speakers.text, start, end)
+    ):
+        return UNMARKED
+    return WHOSE if speakers.dock.is_shared and not speakers.dock.mentions(start, end) else None
+
+
 def _once_each(speakers: Speakers, statements: list[Statement]) -> list[tuple[int, Statement]]:
     """A range that is told again counts once, unless it is for another event. Gives where each is told."""
     text = speakers.text
+    if len(statements) == 1:
+        return [(speakers.sentence_at(statements[0].start)[0], *statements)]
     seen: dict[tuple[Who, tuple[float | None, ...]], set[str]] = {}
     labels: dict[tuple[Who, tuple[float | None, ...]], set[str]] = {}
     told: list[tuple[int, Statement]] = []
     previous_end = 0
-    for statement in shared_if_alone(speakers, statements):
+    for statement in statements:
         start = max(previous_end, speakers.sentence_at(statement.start)[0])
         is_listed = start == previous_end and EVENT.search(text, statement.end, statement.end + LABEL_REACH)
         is_retold = RETOLD.search(text, start, statement.start)

@@ -40,12 +40,8 @@ def sentencing_terms(speakers: Speakers, order_start: int) -> Iterator[Statement
     ranged, asking = range_sentences(speakers), asking_sentences(speakers, order_start)
     own: list[Statement] = []
     proposed: list[Statement] = []
-    text, sentences = speakers.text, speakers.sentences
     yield from life_requests(speakers, asking)
     for index in sorted({*ranged, *asking}):
-        end = sentences[index][1]
-        if not TIME_WORD.search(text, min(ranged.get(index, end), asking.get(index, end)), end):
-            continue
         for statement in _read_sentence(speakers, index, ranged.get(index), asking.get(index)):
             if statement.ground == "requested_range":
                 proposed.append(statement)
@@ -55,7 +51,7 @@ def sentencing_terms(speakers: Speakers, order_start: int) -> Iterator[Statement
                 yield statement
     settled = list(court_ranges(speakers, own, proposed, ranged))
     yield from settled
-    if not settled and (adoption := next(iter(speakers.find(ADOPTS_RANGE)), None)):
+    if not settled and (adoption := speakers.words.search(ADOPTS_RANGE, speakers.body_start)):
         yield Statement("ranges", *adoption.span(), None, rank=-1, doubt=UNREAD)
     yield from proposed_ranges(speakers, proposed or unsigned_proposal(speakers, own, settled))
 
@@ -67,9 +63,10 @@ def _read_sentence(
     text = speakers.text
     opening, end = speakers.sentence_at(speakers.sentences[index][0])
     start = min(end if range_word is None else range_word, end if verb is None else verb, end)
-    unit = TIME_WORD.search(text, start, end)
-    may_range = unit and range_word is not None and RANGE_SIGN.search(text, start, end)
-    if not unit or not (may_range or (verb is not None and PRISON.search(text, start, end))):
+    if not (unit := TIME_WORD.search(text, start, end)):
+        return
+    may_range = range_word is not None and RANGE_SIGN.search(text, start, end)
+    if not (may_range or (verb is not None and PRISON.search(text, start, end))):
         return
     heeded = GROUND_OF_VOICE if may_range else (Voice.PROSECUTION,)
     if speakers.voice_at(unit.start()) not in heeded and speakers.voice_at(end - 1) not in heeded:

@@ -8,7 +8,6 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from lawpipes.lang.he.grounds.concordance import Concordance
 from lawpipes.lang.he.grounds.dock import Dock
 from lawpipes.lang.he.grounds.outline import DISCUSSION, LONGEST_SENTENCE, Outline
 from lawpipes.lang.he.grounds.speech import PARTIES, Cue, find_cues, speaker_at
@@ -46,10 +45,8 @@ QUOTATION_MARK = re.compile(r'"(?:(?<![^\s:(-]")(?P<opens>)(?=\S)|(?![א-ת]))')
 
 
 class Speakers(Outline):
-    def __init__(
-        self, text: str, sentences: Sequence[Extent], dock: Dock, is_appeal: bool, cues: Concordance
-    ) -> None:
-        super().__init__(text, sentences, dock, cues)
+    def __init__(self, sentences: Sequence[Extent], dock: Dock, is_appeal: bool) -> None:
+        super().__init__(sentences, dock)
         self.is_appeal = is_appeal
         self._cues: dict[int, list[Cue]] = {}
         self._last_speakers: dict[int, str | None] = {}
@@ -90,20 +87,24 @@ class Speakers(Outline):
         own = self.sentence_index(position)
         if self.is_case_note(position) and not self.concludes(position):
             return "law", own
-        # The words have come back from a precedent to this case.
-        returns = bool(DECIDES.search(self.text, self.sentence_at(position)[0], position))
+        returns = False  # the words have come back from a precedent to this case
         for index in range(own, max(-1, own - FURTHEST_SPEAKER), -1):
             start, end = self.sentences[index]
             kind = self.speaker_in(index, position) if position < end else self._last_speaker(index)
             if kind in ("court", "recalls"):
                 is_elsewhere = self._is_quoted if kind == "court" else self.follows_precedent
                 return "law" if is_elsewhere(position) else "court", index
-            if kind == "speech" or kind in PARTIES or (kind == "law" and (index == own or not returns)):
+            if kind == "speech" or kind in PARTIES:
+                return kind, index
+            if kind == "law" and (index == own or not (returns or self._decides(position))):
                 return kind, index
             if self._opens_passage(index):
                 break
             returns = returns or kind == "here" or bool(CONCLUDES.match(self.text, start))
         return None, own
+
+    def _decides(self, position: int) -> bool:
+        return bool(DECIDES.search(self.text, self.sentence_at(position)[0], position))
 
     def is_precedent(self, position: int) -> bool:
         return self._kind_at(position)[0] == "law"
@@ -148,8 +149,9 @@ class Speakers(Outline):
             return True
         end = self.sentences[index - 1][1]
         start = self.sentences[index][0]
-        is_led_into = self.text[end - 1] in ":-;,)" and not CONCLUDES.match(self.text, start)
-        return "\n" in self.text[end:start] and not is_led_into
+        if "\n" not in self.text[end:start]:
+            return False
+        return self.text[end - 1] not in ":-;,)" or bool(CONCLUDES.match(self.text, start))
 
     def _cues_in(self, index: int) -> list[Cue]:
         if index not in self._cues:
