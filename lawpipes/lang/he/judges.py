@@ -54,8 +54,8 @@ NO_NAME = re.compile(
 # "Noa Arbeli, Judge": \nנעה ארבלי, שופטת
 SIGNATURE = re.compile(rf"\n([^\n,]{{4,40}}?) ?[,-] ?(?:{_OFFICE})(?![א-ת])[^\n]{{0,25}}(?![^\n])")
 # Nevo prints the judge's name above its notice.
-# "Noa Arbeli; this text is subject to editing": \nנעה ארבלי \nנוסח מסמך זה כפוף
-PUBLISHERS_CREDIT = re.compile(r"\n([^\n]{4,40}) \n+נוסח מסמך זה")
+# "Noa Arbeli; this text is subject to editing": \nנעה ארבלי\nנוסח מסמך זה כפוף
+PUBLISHERS_CREDIT = re.compile(r"\n([^\n]{4,40}?) ?\n+נוסח מסמך זה")
 
 # Some captions put the surname first. These given names are seldom surnames, so they show the order.
 GIVEN_NAMES = frozenset(
@@ -86,10 +86,9 @@ def read_judges(caption: str, text: str) -> list[str]:
         return named
     ending = text[-SIGNATURES_LENGTH:].replace("<", "").replace(">", "")
     signed = _names(SIGNATURE.findall(ending))
-    credited = [name for name in _names(PUBLISHERS_CREDIT.findall(ending)) if " " in name]
     if not named:
-        return signed or credited
-    whole = [name for name in dict.fromkeys(signed + credited) if not _is_initial(name.split()[0])]
+        return signed or [name for name in _names(PUBLISHERS_CREDIT.findall(ending)) if " " in name]
+    whole = [name for name in signed if not _is_initial(name.split()[0])]
     return list(dict.fromkeys(_filled_out(name, whole) for name in named))
 
 

@@ -109,9 +109,7 @@ class Concordance:
         self, cue: re.Pattern[str], starts: Sequence[int], start: int, end: int
     ) -> Iterator[re.Match[str]]:
         text = self.text
-        for index in range(bisect_left(starts, start), len(starts)):
-            if (at := starts[index]) >= end:
-                break
+        for at in starts[bisect_left(starts, start) : bisect_left(starts, end)]:
             if at >= start and (match := cue.match(text, at, end)):
                 start = match.end()
                 yield match

@@ -1,7 +1,6 @@
 """The figures in the facts of a conviction: drugs and their weight, the sum taken, blood alcohol."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -52,7 +51,8 @@ UNIT_LEFT_OUT = re.compile(
 )
 # The number before a unit, or several that share it: "4.5 and 3.2": 4.5 ו-3.2
 NUMBERS = re.compile(
-    r"""(?<![\d.])((?:\d[\d,]*\.\d+(?:, | ו-? ?)){0,6}(?:\d[\d,]*)?\.?\d+)\.? ?(?:נטו )?(?:ק"|ק''|ק|קילו)?$"""
+    r"""(?=[\d.])(?<![\d.])((?:\d[\d,]*\.\d+(?:, | ו-? ?)){0,6}(?:\d[\d,]*)?\.?\d+)"""
+    r"""\.? ?(?:נטו )?(?:ק"|ק''|ק|קילו)?$"""
 )
 # "a number": 1,250.5
 NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d*[.,]?\d+")
@@ -87,8 +87,6 @@ REPEATED = re.compile("הזדמנויות|פעמים|פעמיים|כל פעם")
 EACH_TIME = "a weight may stand for each of several deals"
 # "this weight includes": במשקל זה כלולה; "of which": מתוכם
 INCLUDED = re.compile("כלול|מתוכ[םן]")
-# "the second count": האישום השני
-COUNT = re.compile(r"אישום (?:ה[א-ת]{2,5}י|(?:מס' )?\d)")
 ROUGH = "the sum has a rough weight, which may only have been spoken of"
 SAME = "a weight is given twice, and may be of one lot or of two"
 
@@ -125,15 +123,15 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
         later = (w for w in _weights(speakers, end, order_start) if _is_retold(speakers, w.start))
         if first := next(later, None):
             weights = list(_weights(speakers, *_whole_list(speakers, first.start)))
-    kept = _counted_once(speakers, _without_summary(speakers, weights))
-    times = Counter(weight.grams for weight in weights)
+    kept = _counted_once(speakers, _without_summary(speakers, weights)) if weights[1:] else weights
+    grams = [weight.grams for weight in weights]
     for weight in kept:
         who = speakers.subject(weight.start)
         is_repeated = REPEATED.search(speakers.text, *speakers.sentence_at(weight.start))
         is_rough = not (
             weight.is_measured or WEIGHING.search(speakers.text, max(0, weight.start - 25), weight.start)
         )
-        is_twice = len(kept) > 2 and weight.grams < LARGEST_DOSE and times[weight.grams] > 1
+        is_twice = len(kept) > 2 and weight.grams < LARGEST_DOSE and grams.count(weight.grams) > 1
         doubt = (
             EACH_TIME if is_repeated else ROUGH if is_rough and len(kept) > 1 else SAME if is_twice else None
         )
@@ -188,11 +186,10 @@ def _weights(speakers: Speakers, start: int, end: int) -> Iterator[Weight]:
                 continue
             at, values = spelled[-1].start, [spelled[-1].value]
         following = DRUG.search(text, unit.end(), min(sentence_end, unit.end() + 35))
-        named = list(DRUG.finditer(text, max(previous_end, at - 2 * REACH), at))
         is_named_after = following and not NEXT_ITEM.search(text, unit.end(), following.start())
         if following and is_named_after:
             kind = _kind(following)
-        elif named:
+        elif named := list(DRUG.finditer(text, max(previous_end, at - 2 * REACH), at)):
             kind = _kind(named[-1])
         previous_end = following.end() if following and is_named_after else unit.end()
         if INCLUDED.search(text, lead, at) or NO_DRUG.search(text, max(lead, at - 40), unit.end() + 12):
@@ -225,11 +222,8 @@ def _counted_once(speakers: Speakers, weights: list[Weight]) -> list[Weight]:
     """Without a weight that is told again, one that rounds another, and a total beside its parts."""
     kept: list[Weight] = []
     for weight in weights[:MOST_WEIGHTS]:
-        block_start = speakers.block_at(weight.start)[0]
-        count_start = max(
-            [block_start, *map(re.Match.end, COUNT.finditer(speakers.text, block_start, weight.start))]
-        )
-        equals = [w for w in kept if w.grams == weight.grams and (w.is_measured or w.start >= count_start)]
+        equals = [w for w in kept if w.grams == weight.grams]
+        equals = [w for w in equals if w.is_measured or w.start >= speakers.block_at(weight.start)[0]]
         if equals and not _is_next_sale(speakers, equals[-1], weight):
             continue
         if not weight.is_measured and any(

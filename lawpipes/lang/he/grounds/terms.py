@@ -63,7 +63,7 @@ def _read_sentence(
     text = speakers.text
     opening, end = speakers.sentence_at(speakers.sentences[index][0])
     start = min(end if range_word is None else range_word, end if verb is None else verb, end)
-    if not (unit := TIME_WORD.search(text, start, end)):
+    if speakers.is_case_note(end - 1) or not (unit := TIME_WORD.search(text, start, end)):
         return
     may_range = range_word is not None and RANGE_SIGN.search(text, start, end)
     if not (may_range or (verb is not None and PRISON.search(text, start, end))):
