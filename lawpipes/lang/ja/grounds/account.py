@@ -58,7 +58,7 @@ OUTSIDE = re.compile(
     "(?:共犯者|相被告人|正犯者?|(?:主犯|実行犯|首謀者)(?:の|である)?(?=[A-ZＡ-Ｚ]))[^、。はがと]{0,6}(?:には|は|が(?=[^、。]{0,12}(?:弁償|示談|弁済|自首|支払)))"
 )
 # Beside a sole defendant, who has no letter, any letter is another's: Ｂは
-LETTERED = re.compile("(?<![人者])[A-ZＡ-Ｚ]ら?に?は")
+LETTERED = re.compile("[A-ZＡ-Ｚ](?<![人者].)ら?に?は")
 # Where such a statement ends: 共犯者が弁償したこと、……; ……しているが、
 STATEMENT_END = re.compile(
     "(?:こと|が|ものの|一方|ほか|上|のに対し|際に?|当たり|ところ|ため|ので|後)、|.(?=被告人[はがにをか])"

@@ -1,15 +1,14 @@
 """The titles within a lower court's reasons, and what each announces."""
 
 import re
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import repeat
 from typing import NamedTuple
 
-from lawpipes.lang.ja.cleaning import fills_line, starts_line
+from lawpipes.lang.ja.cleaning import fills_line
 from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.lang.judgment import Section
-from lawpipes.rules.steps import first_label
 
 
 class Topic(Enum):
@@ -49,15 +48,17 @@ TITLES = {
     "|(?:本件)?控訴の?(?:趣意|趣旨|理由)(?:の[要概][旨要])?等?|原(?:判決|審)の(?:判断|認定|説示)?の?[要概][旨要]",
 }
 # What only looks like the court's own view: 原判決の判断 "the view of the court below"
-_BELOW = re.compile("原(?:判決|審)の(?:判断|認定|量刑の理由)")
-_TITLES = [(topic, re.compile(f"^(?:{pattern})$")) for topic, pattern in TITLES.items()]
+_BELOW = "原(?:判決|審)の(?:判断|認定|量刑の理由)"
+_TITLE = re.compile("|".join([_BELOW, *(f"(?P<{topic.name}>{pattern})" for topic, pattern in TITLES.items())]))
 
 # An outline number: 第２, １, (3), ア
 _NUMBER = (
     r"(?:第?(?:\d{1,2}|[一二三四五六七八九十]{1,2})|"
     r"\((?:\d{1,2}|[一-十ア-コ])\)|[⑴-⒂]|[ア-コ](?![ァ-ー]))[、．.]?"
 )
-_LINE = re.compile(f"({_NUMBER})?([^。]{{1,68}})")
+# Only a numbered title may have a comma.
+_LINE = re.compile(f"({_NUMBER})?((?(1)[^。]{{1,68}}+|[^。、]{{1,68}}+))")
+_LINE_BREAK = re.compile("[\n\f]")
 _NUMBER_BEFORE = re.compile(f"{_NUMBER}$")
 _BRACKETED = re.compile(r"[(【〔\[［<＜〈]([^。【】〔〕()]{2,40})[)】〕\]］>＞〉]")
 # A title that names one issue: 争点１(殺意の有無)について "On issue 1: whether he meant to kill"
@@ -71,14 +72,13 @@ _RUN_IN = re.compile(
 )
 # A sentence in place of a title: 量刑の理由について付言する。 "We add our reasons for the sentence."
 _ANNOUNCES_SENTENCING = re.compile(
-    "(?:なお、|そこで、|最後に、)?量刑の?(?:理由|事情)?(?:について|を|は)、?(?:付言する|説明する|述べる|(?:次|以下)のとおりである)。"
+    "量刑の?(?:理由|事情)?(?:について|を|は)、?(?:付言する|説明する|述べる|(?:次|以下)のとおりである)。"
 )
+_LEADS_IN = ("なお、", "そこで、", "最後に、")
 # What a title may follow: a full stop, or 省略 "omitted"
 _ENDS_PARAGRAPH = ("。", "。)", "。」", "略", "略)", "略】", "略〉")
 # A list has no full stop, so after one only a title that can be nothing else counts.
 _PLAIN_TITLE = ("の理由", "の事情", "の適用", "の標目", "べき事実", "る判断", "補足説明")
-# Most lines are only wraps, and this is quicker to test than whether a line starts.
-_MAY_OPEN_TITLE = re.compile(f"(?<=[。略)」】〉])|{_NUMBER}|理由|[^。、]{{0,30}}(?:{'|'.join(_PLAIN_TITLE)})")
 # A particle, which carries a sentence on; but もっとも "however" and ところで "now" open one.
 _RUNS_ON = re.compile("[、。」はをがにので]|も(?![っつと])|と(?!ころ)")
 
@@ -93,9 +93,9 @@ class Title(NamedTuple):
 
 def find_titles(judgment: JapaneseJudgment, part: Section) -> list[Title]:
     """In order. A title stands in brackets before a paragraph, or on a line of its own."""
-    found = sorted([*_bracketed(judgment, part), *_lines(judgment, part)], key=lambda title: title.start)
+    found = [*_bracketed(judgment, part), *_lines(judgment, part), *_announcements(judgment, part)]
     titles: list[Title] = []
-    for title in found:
+    for title in sorted(found, key=lambda title: title.start):
         follows_title = bool(titles) and titles[-1].end == title.start
         is_phrase = (
             title.number
@@ -114,7 +114,8 @@ def _is_in_issues(before: list[Title]) -> bool:
 
 
 def _title(start: int, end: int, number: str | None, words: str) -> Title:
-    topic = Topic.BACKGROUND if _BELOW.fullmatch(words) else first_label(_TITLES, words)
+    match = None if "、" in words else _TITLE.fullmatch(words)
+    topic = match and (Topic[match.lastgroup] if match.lastgroup else Topic.BACKGROUND)
     return Title(start, end, number or "", words, topic)
 
 
@@ -143,18 +144,10 @@ def _bracketed(judgment: JapaneseJudgment, part: Section) -> Iterator[Title]:
 
 def _lines(judgment: JapaneseJudgment, part: Section) -> Iterator[Title]:
     text, clean = judgment.text, judgment.clean
-    cuts = clean.cuts[bisect_right(clean.cuts, part.start) : bisect_left(clean.cuts, part.end)]
-
-    def next_line(index: int) -> int:
-        return next((cuts[at] for at in range(index, len(cuts)) if starts_line(clean, cuts[at])), part.end)
-
-    for index, start in enumerate([part.start, *cuts]):
-        if index and not (_MAY_OPEN_TITLE.match(text, start) and starts_line(clean, start)):
-            continue
-        line = _LINE.fullmatch(text, start, end := next_line(index))
-        if not line:
-            continue
-        number, words = line.groups()
+    breaks = _LINE_BREAK.finditer(clean.mended, *clean.to_mended(part.start, part.end))
+    edges = [part.start, *map(clean.from_mended, map(re.Match.start, breaks)), part.end]
+    for line in filter(None, map(_LINE.fullmatch, repeat(text), edges, edges[1:])):
+        (start, end), (number, words) = line.span(), line.groups()
         # A wrapped sentence may leave any word on a line of its own, but then it has not ended before it.
         is_spaced = words == "理由" and clean.gap_at(start + 1)
         stands_apart = number or is_spaced or words.endswith(_PLAIN_TITLE) or _opens(judgment, start, part)
@@ -162,16 +155,21 @@ def _lines(judgment: JapaneseJudgment, part: Section) -> Iterator[Title]:
             title = _title(start, end, number, words)
             if number or title.topic:
                 yield title
+    if len(edges) == 2:
+        yield from _run_in(judgment, part)
+
+
+def _announcements(judgment: JapaneseJudgment, part: Section) -> Iterator[Title]:
+    text = judgment.text
     for match in _ANNOUNCES_SENTENCING.finditer(text, part.start, part.end):
-        if _opens(judgment, match.start(), part):
-            yield Title(*match.span(), "", match[0], Topic.SENTENCING)
-    if next_line(0) == part.end:
-        follows = part.start
-        for match in _RUN_IN.finditer(text, part.start, part.end):
-            if (
-                match.start() == follows
-                or _opens(judgment, match.start(), part)
-                or match[2].endswith(_PLAIN_TITLE)
-            ):
-                yield _title(*match.span(), *match.groups())
-                follows = match.end()
+        start = match.start() - next((len(word) for word in _LEADS_IN if text.endswith(word, 0, match.start())), 0)
+        if _opens(judgment, start, part):
+            yield Title(start, match.end(), "", text[start : match.end()], Topic.SENTENCING)
+
+
+def _run_in(judgment: JapaneseJudgment, part: Section) -> Iterator[Title]:
+    follows = part.start
+    for match in _RUN_IN.finditer(judgment.text, part.start, part.end):
+        if match.start() == follows or _opens(judgment, match.start(), part) or match[2].endswith(_PLAIN_TITLE):
+            yield _title(*match.span(), *match.groups())
+            follows = match.end()
