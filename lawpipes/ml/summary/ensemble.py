@@ -53,8 +53,8 @@ class SentenceEnsemble(SentenceScorer):
     dropout: float = 0.15
     ngram_dropout: float = 0.7
     ranking_weight: float = 0.5
-    floor: float = 0.1
-    share_of_best: float = 0.35
+    floor: float = 0.075
+    share_of_best: float = 0.375
     seed: int = 0
 
     def load(self, weights: Arrays) -> None:

@@ -1,5 +1,7 @@
 """The grounds of Taiwanese sentences. All texts and names are invented."""
 
+import math
+
 import pytest
 
 from lawpipes.lang import judgment_class
@@ -52,6 +54,10 @@ def test_factors_and_record(reasons, factors, record):
         ("檢察官具體求處有期徒刑1年2月，尚屬過重，爰量處有期徒刑3月。", [14, 14]),
         ("檢察官各求處有期徒刑5月，定應執行有期徒刑捌月。", [8, 8]),
         ("檢察官求刑有期徒刑6月以上。", [6, None]),
+        ("檢察官求處有期徒刑貳拾捌年。", [336, 336]),
+        ("檢察官求處有期徒刑6月以上1年以下。", [6, 12]),
+        ("檢察官求處拘役30日，緩刑2年。", [1, 1]),
+        ("檢察官求處無期徒刑。", [math.inf, math.inf]),
         ("辯護人請求量處拘役20日。", None),
     ],
 )

@@ -12,7 +12,7 @@ from lawpipes.lang.ja.grounds.account import COUNT, People
 from lawpipes.lang.ja.grounds.parts import Part, Tells
 from lawpipes.rules.attribution import Attribution, Statement
 from lawpipes.rules.counts import Counts
-from lawpipes.rules.figures import ADDED_UP, SCHEDULED, Measure, find_figures, is_listed
+from lawpipes.rules.figures import ADDED_UP, SCHEDULED, Measure, figure_statements, find_figures, is_listed
 from lawpipes.rules.findings import Convicts
 from lawpipes.rules.lexicon import Lexicon
 from lawpipes.rules.sums import Figure, addends, by_owner
@@ -23,61 +23,24 @@ FROM_OUTLINE = "it is read from the court's outline of the case, not from a stat
 
 # Of one count's sums, only those with the highest kind of verb count.
 NOT_TAKEN, GIVEN, DAMAGED, MOVED, TAKEN, BRIBED = range(6)
-VERBS = Lexicon(
-    {
-        # "gave", "received", of a bribe: 供与, 収受
-        BRIBED: ["供与", "収受", "賄賂を"],
-        # "stole", "robbed", "swindled", "extorted", "embezzled", "evaded", "had them hand over", "pay in"
-        TAKEN: [
-            *(
-                "窃取",
-                "盗[みんむも]",
-                "万引",
-                "持ち[去出]",
-                "抜き取",
-                "ひったく",
-                "強[取奪]",
-                "奪[いっつうお]",
-            ),
-            *("詐取", "騙取", "だまし取", "騙し取", "喝取", "脅し取", "横領", "着服", "免れ", "ほ脱", "脱税"),
-            *("交付(?:させ|を受け)", "不正に?受給"),
-            *("入金(?:させ|を受け)", "送金(?:させ|を受け)", "振り?込(?:ませ|みを受け|を受け)", "支払わせ"),
-            *("財産上の損害", "利益を得", "提供(?:させ|を受け)", "還付(?:させ|を受け(?!ることと))"),
-        ],
-        # "withdrew", "remitted", "spent", "lent", "borrowed", "caused a loss", "received"
-        MOVED: [
-            *("引き?出し", "払い?戻し", "振り込[みん]", "入金し", "送金し", "振替", "費消", "流用", "支出"),
-            *(
-                "貸し付け",
-                "借り受け",
-                "損害を(?:加|与|被|負)",
-                "受け取[りっ]",
-                "受領",
-                "買い受け",
-                "譲り受け",
-            ),
-        ],
-        # "handed over", "entertained": a bribe, if the count says so
-        GIVEN: ["交付し", "手渡し", "接待", "贈[与っり]", "負担"],
-        # A lie, a demand or a plan: "saying", "demanded", "in order to"; or any other predicate, or the end
-        NOT_TAKEN: [
-            *(
-                "旨",
-                "など?と",
-                "うそ",
-                "嘘",
-                "要求",
-                "請求(?!書)",
-                "申請し",
-                "であ[るりっ]",
-                "とする",
-                "にもかかわらず",
-            ),
-            *("のうち", "。", "」", "もって(?![^。]{0,20}賄賂)", "よって"),
-            *("し(?<![出戻渡]し)[、た]", "した", "させ", "され(?![たて])", "なった", "考え", "企て"),
-        ],
-    }
-)
+_VERBS = {
+    # "gave", "received", of a bribe: 供与, 収受
+    BRIBED: "供与 収受 賄賂を",
+    # "stole", "robbed", "swindled", "extorted", "embezzled", "evaded", "had them hand over", "pay in"
+    TAKEN: "窃取 盗[みんむも] 万引 持ち[去出] 抜き取 ひったく 強[取奪] 奪[いっつうお] 詐取 騙取 だまし取"
+    " 騙し取 喝取 脅し取 横領 着服 免れ ほ脱 脱税 交付(?:させ|を受け) 不正に?受給 入金(?:させ|を受け)"
+    " 送金(?:させ|を受け) 振り?込(?:ませ|みを受け|を受け) 支払わせ 財産上の損害 利益を得"
+    " 提供(?:させ|を受け) 還付(?:させ|を受け(?!ることと))",
+    # "withdrew", "remitted", "spent", "lent", "borrowed", "caused a loss", "received"
+    MOVED: "引き?出し 払い?戻し 振り込[みん] 入金し 送金し 振替 費消 流用 支出 貸し付け 借り受け"
+    " 損害を(?:加|与|被|負) 受け取[りっ] 受領 買い受け 譲り受け",
+    # "handed over", "entertained": a bribe, if the count says so
+    GIVEN: "交付し 手渡し 接待 贈[与っり] 負担",
+    # A lie, a demand or a plan: "saying", "demanded", "in order to"; or any other predicate, or the end
+    NOT_TAKEN: "旨 など?と うそ 嘘 要求 請求(?!書) 申請し であ[るりっ] とする にもかかわらず のうち 。 」"
+    " もって(?![^。]{0,20}賄賂) よって し(?<![出戻渡]し)[、た] した させ され(?![たて]) なった 考え 企て",
+}
+VERBS = Lexicon({kind: verbs.split() for kind, verbs in _VERBS.items()})
 VERB_REACH = 300
 # "and gained the same sum": 同額の財産上不法の利益を得た
 SAME_SUM = re.compile("[^。円]*?同額(?:相当)?の財産上")
@@ -136,6 +99,8 @@ class Sums:
             told = _first_telling(attribution, weighing, people, is_whole=not convicts.families)
             if told and (convicts.with_amounts or OUTLINE.search(text, *attribution.block_at(told[0].start))):
                 taken = told
+        if not (taken or convicts.with_amounts):
+            weighing = []
         said = [
             figure for start, end, _ in weighing for figure in find_figures(attribution, MONEY, start, end)
         ]
@@ -174,10 +139,7 @@ def find_amounts(
     sums = Sums(attribution, parts, people, convicts)
     for name in convicts.names:
         figures, doubt = sums.of(name)
-        for figure in figures:
-            yield Statement(
-                "amount", figure.start, figure.end, figure.value, who=(name,), part=True, doubt=doubt
-            )
+        yield from figure_statements("amount", name, figures, doubt)
         if doubt and not figures:
             yield Statement("amount", 0, 0, None, who=(name,), doubt=doubt)
 

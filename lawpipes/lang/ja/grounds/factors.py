@@ -142,8 +142,6 @@ VICTIM = re.compile("被害|遺族|宥恕|許|[父母妻夫]")
 OWN_SIDE = re.compile("被告人の(?:[父母妻夫]|家族|両親|親族)|知人|友人|同僚|住民|勤務先|弁護人")
 # Whom the words before speak of last: "the victim", "the accomplice", or "the defendant" (被告人)
 PERSON = re.compile("被害[者児]|共犯者|被告人")
-# "expresses remorse": 反省, 謝罪; or the defendant as the subject
-ADMITS = re.compile("反省|謝罪|被告人|公判|捜査")
 # A court that finds a fact uses the same verb, but speaks of evidence or of the court below.
 FINDS = re.compile("証拠|原判決[はが]|原審[はがも]|審判決[はが]|当裁判所")
 # A higher court's reasons discuss the law at length. A sentence on this case has more than the bare word.
@@ -156,7 +154,8 @@ OF_THIS_CASE = {
     "surrender": re.compile("自首(?:し|[がは]成立|の成立|をし|に(?:は?当た|は?該当))"),
     "recidivist": re.compile("^(?!.*(?:誤[つっり]|違法|具備していない))"),
     "compensation": re.compile("被害|遺族|示談|弁償|原判決後"),
-    "confession": ADMITS,
+    # "expresses remorse": 反省, 謝罪; or the defendant as the subject
+    "confession": re.compile("反省|謝罪|被告人|公判|捜査"),
 }
 # The words say so themselves, whatever negative follows: 目的を遂げなかった, 処罰を望まない
 SELF_CONTAINED = ("処罰", "争", "間違", "法")

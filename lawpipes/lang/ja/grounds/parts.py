@@ -30,7 +30,7 @@ def parts_of(judgment: JapaneseJudgment) -> list[Part]:
     """Of the majority's reasons; or of the whole of a text that has none."""
     reasons = [section for section in judgment.sections if section.label == "reasons"]
     whole = reasons[0] if reasons else Section(0, len(judgment.text), "reasons")
-    openings = [(whole.start, Tells.ANYTHING), *_openings(find_titles(judgment, whole))]
+    openings = [(whole.start, Tells.ANYTHING), *_openings(find_titles(judgment, whole, with_subtitles=False))]
     ends = [*(start for start, _ in openings[1:]), whole.end]
     return [
         Part(start, end, tells)

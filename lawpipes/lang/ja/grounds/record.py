@@ -74,8 +74,6 @@ BUT_FOR = re.compile(
     "(?![^、。]*前歴[^、。]{0,4}(?:しか|のみ|だけ|にとどま))[^、。]{0,12}?(?:しか|以外|のほか|の他|を除|だけ|のみ|にとどま)"
 )
 FINED_BEFORE = re.compile("(?:罰金|前科)[^、。]{0,20}(?:以外|[のる]ほか|の他|を除)[^。]{0,10}$")
-# A negative that closes the clause, with no "has" (ある, 有) or count (犯) before it: 前科も前歴もない
-LACKING = re.compile("(?:、前歴|、非行歴)?[^、。あ有犯をに]{0,10}(?:な[いくしか]|無[いく])")
 # "it is not that he has none": 前科がないわけではない, 前科がないとはいえない
 NOT_WITHOUT = re.compile("[^、。]{0,6}な(?:(?:いわけ|い訳|く)で?[はも]な|いとは[い言]え(?:な|ず))")
 # "like cases", "the trend", "the judgment below": 事案の, 量刑傾向, 原判決
@@ -121,7 +119,7 @@ def _settled(attribution: Attribution, cue: str, statement: Statement) -> Statem
         # It may be of a term to come, so the court's own words for the record win.
         statement.rank = -(cue == "aftermath")
         return statement if statement.value else None
-    if LACKING.match(text, end) or text.endswith("無縁", 0, end):
+    if text.endswith("無縁", 0, end):
         statement.value = False
     statement.value = statement.value or bool(NOT_WITHOUT.match(text, end))
     clause = attribution.clause_start(start)

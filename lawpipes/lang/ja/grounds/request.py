@@ -8,8 +8,8 @@ from lawpipes.grounds import Bounds
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.ja.grounds.account import People
 from lawpipes.lang.ja.quantities import DURATION, months
-from lawpipes.records import Kind
 from lawpipes.rules.attribution import EVERYONE, Statement, Voice, Who
+from lawpipes.rules.requests import as_ordered, imposed_terms
 
 NAME_REACH = 60
 LONGEST_NOTE = 2000
@@ -52,10 +52,7 @@ AS_ORDERED = re.compile("[・:：―－−-]?主文と?(?:同旨|同じ|のと�
 
 def find_requests(text: str, people: People, order: Order) -> Iterator[Statement]:
     """A court seldom goes above the request, so one below the term may be misread."""
-    imposed: dict[str | None, float] = {}
-    for statement in _as_ordered(order, 0, 0):
-        for name in statement.who or ():
-            imposed[name] = imposed.get(name, 0) + statement.value[1]
+    imposed = imposed_terms(order)
     for request in _requests(text, people, order):
         terms = (imposed.get(name, 0) for name in (imposed if request.who is None else request.who))
         if request.value and max(terms, default=0) > request.value[1]:
@@ -79,7 +76,7 @@ def _requests(text: str, people: People, order: Order) -> Iterator[Statement]:
             whose = NAMED_BEFORE.search(text, reach, note.start())
             yield from _in_note(text, people, whose.start() if whose else note.end(), read_to)
             if same := AS_ORDERED.match(text, note.end()):
-                yield from _as_ordered(order, *same.span())
+                yield from as_ordered(order, *same.span())
     after = (TERM.match(text, match.end()) for match in AFTER_PROSE.finditer(text))
     before = IN_PROSE.finditer(text) if ASKS_IN_PROSE.search(text) else ()
     for term in (*before, *filter(None, after)):
@@ -119,13 +116,6 @@ def _is_prosecutors(lead: str, was: bool) -> bool:
         after = lead[speakers[-1].end() :]
         return bool(speakers[-1][1]) or "求刑" in after[len("弁護士の求刑") :]
     return was or "求刑" in lead or (lead.startswith((")、", ")被告")) and "被告" in lead)
-
-
-def _as_ordered(order: Order, start: int, end: int) -> Iterator[Statement]:
-    for clause in order.clauses:
-        term = math.inf if clause.kind in (Kind.LIFE, Kind.DEATH) else clause.quantity
-        if term and clause.kind in (Kind.PRISON, Kind.SUSPENDED, Kind.LIFE, Kind.DEATH):
-            yield Statement("requested", start, end, [term, term], Voice.PROSECUTION, tuple(clause.who))
 
 
 def _bounds(term: re.Match[str]) -> Bounds | None:

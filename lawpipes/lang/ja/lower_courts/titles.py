@@ -49,7 +49,9 @@ TITLES = {
 }
 # What only looks like the court's own view: 原判決の判断 "the view of the court below"
 _BELOW = "原(?:判決|審)の(?:判断|認定|量刑の理由)"
-_TITLE = re.compile("|".join([_BELOW, *(f"(?P<{topic.name}>{pattern})" for topic, pattern in TITLES.items())]))
+_TITLE = re.compile(
+    "|".join([_BELOW, *(f"(?P<{topic.name}>{pattern})" for topic, pattern in TITLES.items())])
+)
 
 # An outline number: 第２, １, (3), ア
 _NUMBER = (
@@ -91,9 +93,12 @@ class Title(NamedTuple):
     topic: Topic | None  # None where it only names an issue
 
 
-def find_titles(judgment: JapaneseJudgment, part: Section) -> list[Title]:
+def find_titles(judgment: JapaneseJudgment, part: Section, with_subtitles: bool = True) -> list[Title]:
     """In order. A title stands in brackets before a paragraph, or on a line of its own."""
-    found = [*_bracketed(judgment, part), *_lines(judgment, part), *_announcements(judgment, part)]
+    found = list(_bracketed(judgment, part))
+    # Where the main titles are in brackets, those on a line lie under them.
+    if with_subtitles or not {title.topic for title in found} >= {Topic.ACTS, Topic.LISTS, Topic.SENTENCING}:
+        found += [*_lines(judgment, part), *_announcements(judgment, part)]
     titles: list[Title] = []
     for title in sorted(found, key=lambda title: title.start):
         follows_title = bool(titles) and titles[-1].end == title.start
@@ -162,7 +167,9 @@ def _lines(judgment: JapaneseJudgment, part: Section) -> Iterator[Title]:
 def _announcements(judgment: JapaneseJudgment, part: Section) -> Iterator[Title]:
     text = judgment.text
     for match in _ANNOUNCES_SENTENCING.finditer(text, part.start, part.end):
-        start = match.start() - next((len(word) for word in _LEADS_IN if text.endswith(word, 0, match.start())), 0)
+        start = match.start() - next(
+            (len(word) for word in _LEADS_IN if text.endswith(word, 0, match.start())), 0
+        )
         if _opens(judgment, start, part):
             yield Title(start, match.end(), "", text[start : match.end()], Topic.SENTENCING)
 
@@ -170,6 +177,10 @@ def _announcements(judgment: JapaneseJudgment, part: Section) -> Iterator[Title]
 def _run_in(judgment: JapaneseJudgment, part: Section) -> Iterator[Title]:
     follows = part.start
     for match in _RUN_IN.finditer(judgment.text, part.start, part.end):
-        if match.start() == follows or _opens(judgment, match.start(), part) or match[2].endswith(_PLAIN_TITLE):
+        if (
+            match.start() == follows
+            or _opens(judgment, match.start(), part)
+            or match[2].endswith(_PLAIN_TITLE)
+        ):
             yield _title(*match.span(), *match.groups())
             follows = match.end()

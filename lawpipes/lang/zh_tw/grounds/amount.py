@@ -8,11 +8,20 @@ from lawpipes.lang.zh_tw.grounds.account import COUNT, WORDING, Part, tellings
 from lawpipes.lang.zh_tw.schedules import FRAME_END, HEADING, SENTENCES, framed_cells
 from lawpipes.rules.attribution import Attribution, Statement
 from lawpipes.rules.counts import Counts
-from lawpipes.rules.figures import ADDED_UP, SCHEDULED, UNMARKED, Measure, find_figures, is_listed, likeliest
+from lawpipes.rules.figures import (
+    ADDED_UP,
+    SCHEDULED,
+    UNMARKED,
+    Measure,
+    figure_statements,
+    find_figures,
+    is_listed,
+    likeliest,
+)
 from lawpipes.rules.findings import Convicts
 from lawpipes.rules.lexicon import Lexicon
 from lawpipes.rules.names import Names
-from lawpipes.rules.sums import Figure, by_owner
+from lawpipes.rules.sums import Figure, addends, by_owner
 
 FROM_SCHEDULE = "it is the sum of the figures in a schedule"
 FROM_REASONS = "it is read from the reasons, not from a statement of facts"
@@ -37,47 +46,14 @@ MONEY = Measure(
         "[之的]?(?:代價|價格|報酬|債務|欠款)|折算|以[上下]|(?:硬幣|紙鈔|鈔票?)[共計\\d]"
     ),
 )
-# After "sold", "seized", "shared" or "gave back", sums are the loot again, until the next verb of taking.
-TURNS = Lexicon(
-    {
-        True: [
-            folded(verb)
-            for verb in (
-                "竊[取得]",
-                "搶[奪得走]",
-                "強[盜取]",
-                "詐[得取騙]",
-                "侵占",
-                "取[走得]",
-                "拿[取走]",
-                "交付",
-                "匯",
-                "轉帳",
-                "盜[領刷]",
-                "提領",
-                "搬[取運]",
-                "[售市]價",
-                "價值",
-            )
-        ],
-        False: [
-            folded(verb)
-            for verb in (
-                "變賣",
-                "出賣",
-                "典當",
-                "扣得",
-                "查扣",
-                "查獲",
-                "[朋分]分",
-                "分得",
-                "返還",
-                "交[與予還]",
-                "花用",
-            )
-        ],
-    }
+# "stole", "robbed", "handed over", "worth"; and "sold", "seized", "shared", "gave back". After one of the
+# second kind, sums are the loot again, until the next of the first.
+_TAKES = (
+    "竊[取得] 搶[奪得走] 強[盜取] 詐[得取騙] 侵占 取[走得] 拿[取走] 交付 匯 轉帳 盜[領刷]"
+    " 提領 搬[取運] 售價 市價 價值"
 )
+_DISPOSES = "變賣 出賣 典當 扣得 查扣 查獲 朋分 分得 返還 交[與予還] 花用"
+TURNS = Lexicon({True: folded(_TAKES).split(), False: folded(_DISPOSES).split()})
 # Another time opens another act: 復於同月3日, 15時許
 TIME = folded_pattern(r"於[^，。]{0,16}?\d[日時]")
 # "the said": 上開現金
@@ -103,8 +79,6 @@ LOOT = folded_pattern(
 )
 # "we adopt", "as in": 引用起訴書, 與起訴書之記載相同
 CITES = folded_pattern("引用|記載相同|如附件")
-# "is forfeited": 沒收
-FORFEITS = folded_pattern("沒收")
 # "two packets (139 each)": 2包（售價每包139元）
 PIECES = folded_pattern(r"(?<![\d.])(\d{1,3})(\D)[，（【]+[^，、（\d]{0,4}每\2[^，、\d]*$")
 # Goods are valued where they are first told: 價值155元
@@ -131,11 +105,8 @@ def find_amounts(
         # Of an offence that is unknown, only the wording can tell that a figure is its measure.
         if convicts.families and not convicts.families[name] and not own[0].is_likely:
             continue
-        own_doubt = doubt or _doubt(text, own, are_several=len(convicts.names) > 1)
-        for figure in own:
-            yield Statement(
-                "amount", figure.start, figure.end, figure.value, who=(name,), part=True, doubt=own_doubt
-            )
+        doubted = doubt or _doubt(text, own, are_several=len(convicts.names) > 1)
+        yield from figure_statements("amount", name, own, doubted)
 
 
 def _best_telling(
@@ -152,9 +123,8 @@ def _best_telling(
             counts = Counts(text, part.start, part.end, COUNT, names.participants)
             is_partial = text.find("附表", part.start, part.end) >= 0 and not _is_closed(text, figures)
             is_corrected = any(CITES.search(text, *other[:2]) for other in corrects)
-            return list(
-                counts.with_doers(figures)
-            ), CORRECTED if is_corrected else SCHEDULED if is_partial else None
+            doubt = CORRECTED if is_corrected else SCHEDULED if is_partial else None
+            return list(counts.with_doers(figures)), doubt
     if cites_schedule and (figures := list(_in_schedule(text, parts[0].end))):
         return figures, FROM_SCHEDULE
     loot = (m for start, end, label in parts if label != "order" for m in LOOT.finditer(text, start, end))
@@ -182,7 +152,7 @@ def _taken(attribution: Attribution, start: int, end: int) -> list[Figure]:
     for figure in kept:
         if pieces := PIECES.search(text, max(0, figure.start - 40), figure.start):
             figure.value *= 1 if figure.is_total else int(pieces[1])
-    return list(_without_later_items(kept))
+    return _without_later_items(kept)
 
 
 def _in_acts(text: str, start: int, figures: Iterable[Figure]) -> Iterator[Figure]:
@@ -249,19 +219,14 @@ def _items_before(text: str, kept: Sequence[Figure], total: Figure) -> int:
     return len(own) if total.value > sum(figure.value for figure in own) else 0
 
 
-def _without_later_items(figures: Sequence[Figure]) -> Iterator[Figure]:
-    index = 0
-    while index < len(figures):
-        total = figures[index]
-        yield total
-        index += 1
-        later = (
-            [f.value for f in figures[index : index + LONGEST_RUN] if f.act == total.act]
-            if total.is_total
-            else []
-        )
-        sums = list(accumulate(later))
-        index += sums.index(total.value) + 1 if total.value in sums[1:] else 0
+def _without_later_items(figures: list[Figure]) -> list[Figure]:
+    items = {
+        item.start
+        for total in addends(figures)
+        for item in total.parts
+        if total.is_total and item.start > total.start and item.act == total.act
+    }
+    return [figure for figure in figures if figure.start not in items]
 
 
 def _is_each(text: str, figure: Figure) -> bool:
@@ -296,7 +261,7 @@ def _in_schedule(text: str, start: int) -> Iterator[Figure]:
         start = closed.end() if (closed := FRAME_END.search(text, start)) else len(text)
         for _, cell in framed_cells(text, "", heading.end()):
             words = cell.words(text)
-            if "元" in words and not (SENTENCES.search(words) or FORFEITS.search(words)):
+            if "元" in words and not SENTENCES.search(words):
                 for figure in _taken(
                     Attribution(words, WORDING, lambda *_: (), has_several=False), 0, len(words)
                 ):

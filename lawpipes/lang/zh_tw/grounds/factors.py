@@ -95,10 +95,13 @@ SINCE_SERVING = folded_pattern("[5５五]年以?內")
 # "imprisonment or worse", which leaves fines open
 ONLY_PRISON = folded_pattern("[^，。]{0,16}徒刑以上")
 NO_PRISON = "the court says only that the defendant was never sentenced to prison"
-# One item of a list is not denied with the last: 未與告訴人和解、犯後坦承犯行
-NEW_ITEM = folded_pattern("、[^、，未不否]*$")
-# "a crime not yet found out" is the wording of a surrender, and no denial: 對於未發覺之犯罪自首
-BEFORE_FOUND = folded_pattern("未[經被為]?[^，]{0,30}(?:發覺|知悉)(?:(?![未不難非無])[^，])*$")
+# A negative before these is not theirs.
+UNDENIED = {
+    # One item of a list is not denied with the last: 未與告訴人和解、犯後坦承犯行
+    "confession": folded_pattern("、[^、，未不否]{0,11}$"),
+    # "a crime not yet found out" is the wording of a surrender: 對於未發覺之犯罪自首
+    "surrender": folded_pattern("未[經被為]?[^，]{0,30}(?:發覺|知悉)(?:(?![未不難非無])[^，])*$"),
+}
 # One denial may serve two clauses: 未與告訴人和解，賠償其損失
 NOR_PAID = folded_pattern("未[^，。]{0,14}[和調]解，(?:以|並|或)?$")
 # A sentence that ends by citing its authority: 最高法院……決議可資參照。
@@ -116,48 +119,33 @@ def find_factors(attribution: Attribution, part: Part, is_judgment: bool) -> Ite
         if ground in ("convicted", "record", "clean"):
             yield _record(attribution, ground, start, end)
             continue
-        if ground in OF_LAW and part.label == "reasons" and _is_of_a_precedent(attribution, start):
+        is_misplaced = is_judgment and part.label not in FOUND_IN.get(ground, (part.label,))
+        if is_misplaced or not _holds(attribution, ground, start, end, part.label == "reasons"):
             continue
-        if ground == "compensation" and NOR_PAID.search(text, max(0, start - 30), start):
-            continue
-        if ground == "confession" and BUT_DENIES.match(text, end):
-            continue
-        if ground == "compensation" and UNPAID.search(text, attribution.clause_start(start), start):
-            continue
-        if part.label not in FOUND_IN.get(ground, (part.label,)) and is_judgment:
-            continue
-        if ground in IN_THE_CHARGE and part.label == "reasons" and not _is_in_conviction(attribution, start):
-            continue
-        statement = attribution.statement(ground, start, end, rank=rank)
-        if (
-            statement
-            and not statement.value
-            and NEW_ITEM.search(text, max(0, start - 12), start)
-            and ground == "confession"
-        ):
-            statement.value = True
-        if (
-            statement
-            and ground == "surrender"
-            and not statement.value
-            and BEFORE_FOUND.search(text, attribution.clause_start(start), start)
-        ):
-            statement.value = True
-        if statement and part.label == "order":
-            statement.value, statement.voice = True, Voice.COURT
-        yield statement
+        if statement := attribution.statement(ground, start, end, rank=rank):
+            if part.label == "order":
+                statement.value, statement.voice = True, Voice.COURT
+            elif not statement.value and (pattern := UNDENIED.get(ground)):
+                statement.value = bool(pattern.search(text, attribution.clause_start(start), start))
+            yield statement
 
 
-def _is_of_a_precedent(attribution: Attribution, start: int) -> bool:
-    sentence, end = attribution.block_at(start)
+def _holds(attribution: Attribution, ground: str, start: int, end: int, is_in_reasons: bool) -> bool:
+    """Whether the words around a cue give it its meaning in sentencing."""
     text = attribution.text
-    return text.endswith(CITING, 0, end) and "被告" not in text[max(sentence, start - RECORD_REACH) : start]
-
-
-def _is_in_conviction(attribution: Attribution, start: int) -> bool:
-    sentence, end = attribution.block_at(start)
-    around = attribution.text[max(sentence, start - RECORD_REACH) : min(end, start + RECORD_REACH)]
-    return bool(CONVICTS.search(around)) and not CHARGED.search(around)
+    if ground == "compensation":
+        clause = attribution.clause_start(start)
+        return not (NOR_PAID.search(text, max(0, start - 30), start) or UNPAID.search(text, clause, start))
+    if ground == "confession":
+        return not BUT_DENIES.match(text, end)
+    if ground not in OF_LAW or not is_in_reasons:
+        return True
+    first, last = attribution.block_at(start)
+    first = max(first, start - RECORD_REACH)
+    if text.endswith(CITING, 0, last) and "被告" not in text[first:start]:
+        return False
+    around = text[first : min(last, start + RECORD_REACH)]
+    return ground not in IN_THE_CHARGE or bool(CONVICTS.search(around) and not CHARGED.search(around))
 
 
 def _record(attribution: Attribution, cue: str, start: int, end: int) -> Statement | None:
