@@ -182,3 +182,17 @@ def test_each_accused_gets_a_reason():
 @pytest.mark.parametrize("text", ["今日は天気が良いので、公園を散歩しました。", "被告人は駅まで走った。"])
 def test_a_stray_sentence_has_no_summary(text):
     assert summary(text) == []
+
+
+def test_a_plea_among_the_reasons_for_the_sentence_is_an_issue():
+    ruling = "したがって、自首は成立しない。"
+    reasons = f"弁護人は、自首が成立すると主張する。しかし、警察は既に被告人を疑っていた。{ruling}"
+    assert ("issue", ruling) in summary(with_counts([ARSON], reasons))
+
+
+def test_long_facts_give_way_to_the_deed_as_the_reasons_retell_it():
+    deed = (
+        "被告人は、約２週間のうちに１１回にわたり、店番のいない野菜の販売所を狙って、"
+        "料金箱をこじ開け、中の現金合計約３万円を盗んだものである。"
+    )
+    assert summary(with_counts(THEFTS, deed))[0] == ("act", deed)

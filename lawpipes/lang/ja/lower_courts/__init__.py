@@ -7,7 +7,7 @@ import re
 
 from lawpipes.lang.ja.judgment import JapaneseJudgment
 from lawpipes.lang.ja.lower_courts.acts import weigh_acts
-from lawpipes.lang.ja.lower_courts.issues import weigh_issues
+from lawpipes.lang.ja.lower_courts.issues import weigh_issues, weigh_pleas
 from lawpipes.lang.ja.lower_courts.sentencing import weigh_sentencing
 from lawpipes.lang.ja.lower_courts.topics import Sentence, Topic, read_topics
 from lawpipes.lang.judgment import Section
@@ -46,10 +46,12 @@ def choose(judgment: JapaneseJudgment, reasons: list[Section]) -> Choice:
     sentences = [sentence for part in reasons for sentence in read_topics(judgment, part)]
     acts = weigh_acts(sentences)
     left = [sentence for sentence in sentences if sentence not in acts]
+    weighing = [each for each in left if each.topic == Topic.SENTENCING]
+    pleas = weigh_pleas(weighing)
     by_kind = {
         "act": acts,
-        "issue": weigh_issues([each for each in left if each.topic == Topic.ISSUES]),
-        "sentencing": weigh_sentencing([each for each in left if each.topic == Topic.SENTENCING]),
+        "issue": weigh_issues([each for each in left if each.topic == Topic.ISSUES]) | pleas,
+        "sentencing": weigh_sentencing([each for each in weighing if each not in pleas]),
     }
     importances: dict[Sentence, float] = dict.fromkeys(sentences, 0.0)
     kinds: dict[Sentence, str] = {}

@@ -15,6 +15,8 @@ OUTLINE = re.compile(
 NO_OUTLINE = re.compile(
     "の中で[はも]?、?[^。]{0,40}事案である。$|部類|判示のとおりの|(?:相当な|べき|悪質な|重大な)事案である。$"
 )
+# The reasons for the sentence may open with the deed and no "this case": 被告人らは、…をしたものである。
+RETELLS = re.compile("被告.{50,}たものである。$")
 # The charge, or the crime as the court below found it: 本件公訴事実は, 原判決が認定した犯罪事実の要旨は
 CHARGE = re.compile(
     "^(?:本件の?|[^、。]{0,20}の)?(?:主位的|変更後の)?公訴事実(?:の要旨)?は"
@@ -65,14 +67,15 @@ def _outlines(sentence: Sentence) -> bool:
 
 def _outline(sentences: list[Sentence]) -> list[Sentence]:
     """A court that acquits in part outlines what is left as it sentences, so that goes before the charge."""
+    weighing = [each for each in sentences if each.topic == Topic.SENTENCING]
     for sentence, following in zip_longest(sentences, sentences[1:]):
         if CHARGE.match(sentence.wording):
-            left = [each for each in sentences if each.topic == Topic.SENTENCING and _outlines(each)]
+            left = [each for each in weighing if _outlines(each)]
             return left[:1] or [following if following and not _tells(sentence) else sentence]
         if sentence.topic != Topic.ACTS and _outlines(sentence):
             return [sentence]
-    told = (each for each in sentences if each.topic == Topic.CHARGE and _tells(each))
-    return [first] if (first := next(told, None)) else []
+    told = [each for each in sentences if each.topic == Topic.CHARGE and _tells(each)]
+    return told[:1] or [each for each in weighing[:1] if RETELLS.match(each.wording)]
 
 
 def _unlike(counts: list[Sentence]) -> list[Sentence]:

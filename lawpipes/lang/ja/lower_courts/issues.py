@@ -85,10 +85,13 @@ CLAIM = re.compile(
 # A verdict on an argument or on the court below. What was decided is in the sentence before it.
 # 原判断は正当である "the ruling below is right", 所論は採用できない "the argument fails"
 VERDICT = re.compile(
-    "(?:(?:原判[決断]|原決定|原審|判断)[^。]{0,20}(?:正当|相当|誤り|誤認|違法|違反|是認)|破棄"
+    "(?:(?:原判[決断]|原決定|原審|判断)[^。]{0,20}(?:正当|相当|誤り|誤認|違法|違反|是認)|破棄|に影響を及ぼ|棄却|差し?戻"
     "|(?:主張|所論|論旨|弁解)は[^。]{0,12}(?:採用|信用|理由|前提))[^。]{0,30}。$"
 )
-LEADS_TO_VERDICT = 1.5
+LEADS_TO_VERDICT, REPEATS_VERDICT = 1.5, -1.5
+# What a court may decide as it sentences: 自首 "surrender", 心神耗弱 "diminished capacity", 障害 "a disorder"
+PLEA = re.compile("自首|心神|責任能力|過剰防衛|中止[未犯]|違法性の[認意]識|障害")
+LONGEST_ANSWER = 4
 TURNS = re.compile("しかし")
 ANSWERS_CLAIM = 2
 SHORTEST = 22
@@ -112,7 +115,9 @@ def weigh_issues(sentences: list[Sentence]) -> Weighed:
         for earlier, later in pairwise(issue):
             if TURNS.match(later.wording) and CLAIM.search(earlier.wording):
                 weights[later] += ANSWERS_CLAIM
-            if VERDICT.search(later.wording) and not VERDICT.search(earlier.wording):
+            if VERDICT.search(later.wording) and VERDICT.search(earlier.wording):
+                weights[later] += REPEATS_VERDICT
+            elif VERDICT.search(later.wording):
                 weights[earlier] += LEADS_TO_VERDICT
         most = MOST_ON_AN_ISSUE + len(issue) // SENTENCES_FOR_ONE_MORE
         best, *others = sorted(issue, key=lambda each: (-weights[each], -each.start))[:most]
@@ -122,6 +127,18 @@ def weigh_issues(sentences: list[Sentence]) -> Weighed:
     stated = [sentence for sentence in sentences if STATES_ISSUE.search(sentence.wording)]
     chosen = {*ranked[:MOST_SENTENCES], *stated[:1]}
     return {sentence: (weight, sentence in chosen) for sentence, weight in weights.items()}
+
+
+def weigh_pleas(sentences: list[Sentence]) -> Weighed:
+    """Among the reasons for the sentence: the last word on a plea, in the few sentences that answer it."""
+    rulings: Weighed = {}
+    for row, claim in enumerate(sentences):
+        if CLAIM.search(claim.wording) and (plea := PLEA.search(claim.wording)):
+            answers = [
+                each for each in sentences[row + 1 : row + 1 + LONGEST_ANSWER] if plea[0] in each.wording
+            ]
+            rulings |= dict.fromkeys(answers[-1:], (LEAST_WEIGHT, True))
+    return rulings
 
 
 def _issues(sentences: list[Sentence]) -> list[list[Sentence]]:
