@@ -8,7 +8,7 @@ from lawpipes.text.shingles import shingles
 
 # "This is a case in which": 本件は、…事案である。
 OUTLINE = re.compile(
-    "^本件(?:各?犯行)?は、?.*(?:事案|事件|というもの|たもの|るもの)(?:等)?である。$|(?:という|た|る|の)[^、。]{0,12}事案である。$"
+    "^本件(?:各?犯行)?は、?.*(?:事案|事件|というもの|[ただる]もの)(?:等)?である。$|(?:という|た|る|の)[^、。]{0,12}事案である。$"
     "|^本件は、.{20,}事案であ[りる]"
 )
 # No outline: 同種事案の中でも重い "grave among like cases", 判示のとおりの事案 "a case as found above"
@@ -16,7 +16,7 @@ NO_OUTLINE = re.compile(
     "の中で[はも]?、?[^。]{0,40}事案である。$|部類|判示のとおりの|(?:相当な|べき|悪質な|重大な)事案である。$"
 )
 # The reasons for the sentence may open with the deed and no "this case": 被告人らは、…をしたものである。
-RETELLS = re.compile("被告.{50,}たものである。$")
+RETELLS = re.compile("被告.{50,}[ただ]ものである。$")
 # The charge, or the crime as the court below found it: 本件公訴事実は, 原判決が認定した犯罪事実の要旨は
 CHARGE = re.compile(
     "^(?:本件の?|[^、。]{0,20}の)?(?:主位的|変更後の)?公訴事実(?:の要旨)?は"

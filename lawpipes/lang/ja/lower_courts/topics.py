@@ -35,7 +35,7 @@ OF_SENTENCING = re.compile(
     "犯情|刑事責任|刑責|情状|酌[むみ量]|悪質|反省|量刑|非難|動機|犯行態様|結果は|更生|前科"
 )
 # A crime, told from its date: 被告人は、令和７年７月３日 "On 3 July 2025 the accused"
-TELLS_ACT = re.compile("(?=.*(?:0|同)[日時月]).*た(?:ものである)?。$")
+TELLS_ACT = re.compile("(?=.*(?:0|同)[日時月]).*[ただ](?:ものである)?。$")
 # "The court below held as follows": 原判決は、要旨次のとおり説示する。
 QUOTES_BELOW = re.compile("原(?:判決|審)は.{0,200}(?:次|以下)の(?:とおり|よう)")
 # The appeal court speaks again: 以上の原判決の判断に "in that view of the court below"
