@@ -1,7 +1,8 @@
 """Joins the statements of an Israeli decision into each defendant's grounds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from lawpipes.grounds import Factor
 from lawpipes.lang.clauses import Clause, Order
@@ -45,6 +46,77 @@ CUES = Cues(
 GAINFUL = (Family.PROPERTY, Family.FRAUD, Family.CORRUPTION)
 
 
+class Decision:
+    """One decision while its grounds are read. It has at least one sentence."""
+
+    def __init__(
+        self,
+        clean: CleanText,
+        sentences: Sequence[Extent],
+        body_start: int,
+        located_order: tuple[Order, int | None],
+        convictions: Convictions,
+    ) -> None:
+        text, (order, order_start) = clean.text, located_order
+        self.clean, self.convictions = clean, convictions
+        self.order_start = len(text) if order_start is None else order_start
+        clauses_of: dict[str | None, list[Clause]] = {}
+        for clause in order.clauses:
+            for name in clause.who:
+                clauses_of.setdefault(name, []).append(clause)
+        self.clauses_of = clauses_of or {None: []}
+        dock = Dock(Concordance(text, CUES), list(self.clauses_of), body_start, convictions.sole_number)
+        self.speakers = Speakers(sentences, dock, is_appeal(text, body_start))
+        self.terms: list[Statement] = []
+
+    def read_terms(self) -> list[Statement]:
+        self.terms += sentencing_terms(self.speakers, self.order_start)
+        return self.terms
+
+    def read_figures(self) -> Iterator[Statement]:
+        speakers, convictions = self.speakers, self.convictions
+        offences = [convictions.offences(name) for name in self.clauses_of]
+        families = {offence.family for own in offences for offence in own}
+        end = facts.facts_end(speakers, speakers.body_start + convictions.start, self.order_start)
+        may_be_drugs = families == {Family.OTHER} and speakers.text.find("פקודת הסמים", 0, end) >= 0
+        if Family.DRUGS in families or not families or may_be_drugs:
+            yield from facts.drugs(speakers, end, self.order_start)
+        if any(own[0].family in GAINFUL for own in offences if own):
+            yield from facts.amounts(speakers, end)
+        yield from facts.blood_alcohol(speakers, end)
+
+    def read_outcome(self) -> Iterator[Statement]:
+        """What each one's offences and sentence show. It follows `read_terms`."""
+        speakers, offset = self.speakers, self.speakers.body_start
+        for name, clauses in self.clauses_of.items():
+            who = (name,) if speakers.dock.is_shared else EVERYONE
+            for derived, start, end in self.convictions.derived(name):
+                if factor := FACTOR_OF_DERIVED.get(derived):
+                    yield Statement(factor, offset + start, offset + end, who=who)
+            yield from _from_order(speakers, clauses, self.terms, who)
+
+
+STEPS: tuple[Callable[[Decision], Iterable[Statement | None]], ...] = (
+    Decision.read_terms,
+    lambda decision: sexes(decision.speakers.dock, decision.speakers.is_appeal),
+    lambda decision: birth_years(decision.speakers),
+    lambda decision: prior_records(decision.speakers),
+    lambda decision: pleas(decision.speakers),
+    lambda decision: conduct(decision.speakers),
+    Decision.read_figures,
+    Decision.read_outcome,
+)
+
+
+def read_all(decisions: Sequence[Decision]) -> list[Findings]:
+    """Each step is taken in all of them before the next, so that its rules stay in the processor's cache."""
+    found = [[list(step(decision)) for decision in decisions] for step in STEPS]
+    return [
+        Findings(decision.clean, chain(*statements), RULES)
+        for decision, *statements in zip(decisions, *found, strict=True)
+    ]
+
+
 def read_grounds(
     clean: CleanText,
     sentences: Sequence[Extent],
@@ -52,52 +124,9 @@ def read_grounds(
     located_order: tuple[Order, int | None],
     convictions: Convictions,
 ) -> Findings:
-    text, (order, order_start) = clean.text, located_order
     if not sentences:
         return Findings(clean, [], RULES)
-    clauses_of: dict[str | None, list[Clause]] = {}
-    for clause in order.clauses:
-        for name in clause.who:
-            clauses_of.setdefault(name, []).append(clause)
-    clauses_of = clauses_of or {None: []}
-    dock = Dock(Concordance(text, CUES), list(clauses_of), body_start, convictions.sole_number)
-    speakers = Speakers(sentences, dock, is_appeal(text, body_start))
-    end = len(text) if order_start is None else order_start
-    terms = list(sentencing_terms(speakers, end))
-    statements = [
-        *terms,
-        *sexes(dock, speakers.is_appeal),
-        *birth_years(speakers),
-        *prior_records(speakers),
-        *pleas(speakers),
-        *conduct(speakers),
-        *_figures(speakers, convictions, dock, end),
-    ]
-    for name, clauses in clauses_of.items():
-        who = (name,) if dock.is_shared else EVERYONE
-        statements += _from_offences(convictions, name, who, body_start)
-        statements += _from_order(speakers, clauses, terms, who)
-    return Findings(clean, statements, RULES)
-
-
-def _figures(
-    speakers: Speakers, convictions: Convictions, dock: Dock, order_start: int
-) -> Iterator[Statement]:
-    offences = [convictions.offences(name) for name in dock.names]
-    families = {offence.family for own in offences for offence in own}
-    end = facts.facts_end(speakers, speakers.body_start + convictions.start, order_start)
-    may_be_drugs = families == {Family.OTHER} and speakers.text.find("פקודת הסמים", 0, end) >= 0
-    if Family.DRUGS in families or not families or may_be_drugs:
-        yield from facts.drugs(speakers, end, order_start)
-    if any(own[0].family in GAINFUL for own in offences if own):
-        yield from facts.amounts(speakers, end)
-    yield from facts.blood_alcohol(speakers, end)
-
-
-def _from_offences(convictions: Convictions, name: str | None, who: Who, offset: int) -> Iterator[Statement]:
-    for derived, start, end in convictions.derived(name):
-        if factor := FACTOR_OF_DERIVED.get(derived):
-            yield Statement(factor, offset + start, offset + end, who=who)
+    return read_all([Decision(clean, sentences, body_start, located_order, convictions)])[0]
 
 
 def _doubt_low_requests(clauses: list[Clause], terms: list[Statement], who: Who) -> None:
