@@ -72,8 +72,13 @@ def _is_blank(cell: Any) -> bool:
     return cell is None or (isinstance(cell, str) and (not cell or cell.isspace()))
 
 
+def _is_empty(cells: Cells) -> bool:
+    """Or the fence around a table that was copied from a page."""
+    return all(map(_is_blank, cells)) or (len(cells) == 1 and cells[0] == "```")
+
+
 def grid_rows(grid: Grid, named: str | None) -> Iterator[NumberedRow]:
-    head, rest = peek((row for row in grid if not all(map(_is_blank, row[1]))), HEAD_ROWS)
+    head, rest = peek((row for row in grid if not _is_empty(row[1])), HEAD_ROWS)
     rows = [cells for _, cells in head]
     if not rows:
         next(rest, None)  # raises whatever has cut the table short

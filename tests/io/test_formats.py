@@ -112,7 +112,8 @@ def test_a_web_archive(text_of):
         f"<pre>{HEBREW}</pre>", subtype="html", charset="windows-1255", cte="quoted-printable"
     )
     message.add_related(b"\x89PNG", "image", "png")
-    assert text_of("a.mht", message.as_bytes()) == HEBREW
+    for line_end in (b"\n", b"\r\n", b"\r", b" \n"):
+        assert text_of("a.mht", message.as_bytes().replace(b"\n", line_end)).split() == HEBREW.split()
 
 
 @pytest.mark.parametrize("name", ["a.rtf", "misnamed.doc"])

@@ -143,3 +143,8 @@ def test_corrections_and_reports_are_no_judgments(error_of):
     assert "a report" in error_of(
         "a.html", f'<!doctype html><meta name="generator" content="lawpipes">{TEXTS[0]}'
     )
+
+
+def test_a_code_fence_is_no_row(read_bytes):
+    documents = read_bytes("a.csv", "```csv\nid,text\n1,主文\n```\n")
+    assert [document.text for document in documents] == ["主文"]

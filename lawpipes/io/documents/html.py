@@ -15,6 +15,9 @@ from lawpipes.io.documents.list_numbers import spell
 from lawpipes.io.encodings import decode
 from lawpipes.io.limits import ReadError, limit_tags
 
+# A line that runs on, in a web archive. Python reads it only without padding, and with a line feed.
+SOFT_BREAK = re.compile(rb"=(?:[ \t]++(?:\r\n?|\n)|\r(?!\n))")
+TRANSFER = "Content-Transfer-Encoding"
 BLOCKS = frozenset(
     [
         "address",
@@ -96,7 +99,9 @@ def html_text(html: str) -> str:
 def web_archive_text(data: bytes, encoding: str | None) -> str:
     """An .mht file holds a page, then its frames, style sheets and pictures."""
     pages, styles = [], []
-    for part in message_from_bytes(data).walk():
+    for part in message_from_bytes(SOFT_BREAK.sub(b"=\n", data)).walk():
+        if TRANSFER in part:
+            part.replace_header(TRANSFER, str(part[TRANSFER]).strip())
         content = part.get_payload(decode=True) if part.get_content_maintype() == "text" else None
         if isinstance(content, bytes) and part.get_content_subtype() == "html":
             pages.append(decode(content, encoding, part.get_content_charset() or declared_encoding(content)))
