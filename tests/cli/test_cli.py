@@ -3,8 +3,10 @@
 import csv
 import json
 import os
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pandas as pd
@@ -64,6 +66,42 @@ def test_each_format_has_the_same_rows(name, load, note):
     assert table["life"].tolist() == [False, True]
     assert table["note"][1] == note
     assert sorted(path.name for path in Path().iterdir()) == ["cases", name]
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.xlsx", "out.parquet"])
+def test_a_late_row_may_bring_other_columns(name, capsys):
+    rows = [{"text": JAPANESE, "id": 1}] * 70 + [{"text": JAPANESE, "id": "x", "late": 2}]
+    write("late.jsonl", "\n".join(map(json.dumps, rows)))
+    assert main(["extract", "late.jsonl", "-o", name, "--columns", "life"]) == 0
+    table = {"csv": pd.read_csv, "xlsx": pd.read_excel, "parquet": pd.read_parquet}[name[4:]](name)
+    assert (len(table), *table.iloc[-1][["id", "late"]]) == (71, "x", 2)
+    assert "71 read" in capsys.readouterr().err
+
+
+def test_what_a_killed_run_had_written_is_cleared():
+    Path(".out.csv.partial").mkdir()
+    write(".out.csv.partial/out.csv", "source")
+    assert main(["extract", "cases", "-o", "out.csv"]) == 0
+    assert sorted(os.listdir()) == ["cases", "out.csv"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no such signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_stopped_run_leaves_no_copy_of_its_input(tmp_path, name):
+    def listen():  # a shell's background job ignores some
+        signal.signal(number, signal.SIG_DFL)
+
+    number, scratch = getattr(signal, name), tmp_path / "scratch"
+    scratch.mkdir()
+    command, environment = [sys.executable, "-m", "lawpipes", "extract", "-"], {"TMPDIR": str(scratch)}
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, env=os.environ | environment, preexec_fn=listen
+    ) as run:
+        while run.poll() is None and not list(scratch.glob("*/stdin")):
+            time.sleep(0.05)
+        run.send_signal(number)
+    assert run.returncode == 128 + number
+    assert not list(scratch.iterdir())
 
 
 def test_the_parser_offers_every_format():
