@@ -96,7 +96,7 @@ TURNS = re.compile("しかし")
 ANSWERS_CLAIM = 2
 SHORTEST = 22
 # The best sentence on an issue needs the first weight, and a further one the second.
-LEAST_WEIGHT, LEAST_FURTHER_WEIGHT = 1.5, 3.5
+LEAST_WEIGHT, LEAST_FURTHER_WEIGHT = 1.5, 3
 MOST_ON_AN_ISSUE = 3
 SENTENCES_FOR_ONE_MORE = 30
 MOST_SENTENCES = 12
