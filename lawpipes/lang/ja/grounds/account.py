@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from lawpipes.lang.ja.defendants import COMPANY, DEFENDANT, find_mentions, identify
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Attribution, Mention, Turn, Voice, Who, Wording
+from lawpipes.rules.sums import Figure
 
+SENTENCE_REACH = 200
 # The statement is affirmed, and the negative is of what follows: "although" (のに), "and" (し, て), "only"
 # (しか); or it is weighed: "enough" (十分), "cannot be overlooked" (看過), "must" (ざるを得)
 _ANOTHER_PREDICATE = (
@@ -150,3 +152,14 @@ class People:
 
 def attribute(text: str, people: People, starts: Sequence[int]) -> Attribution:
     return Attribution(text, WORDING, people.subjects, [(start, Voice.COURT) for start in starts])
+
+
+def sentence_around(attribution: Attribution, start: int, end: int) -> tuple[int, int]:
+    """As far as it is near: an old judgment's sentence may run for pages."""
+    first, last = attribution.block_at(start)
+    return max(first, start - SENTENCE_REACH), min(last, end + SENTENCE_REACH)
+
+
+def in_first_sentence(attribution: Attribution, figures: list[Figure]) -> list[Figure]:
+    """Reasons tell the same acts again and again, so only the first sentence that has a figure counts."""
+    return [figure for figure in figures if figure.start < attribution.block_at(figures[0].start)[1]]

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from lawpipes.lang.ja.grounds.account import COUNT, People
+from lawpipes.lang.ja.grounds.account import COUNT, People, in_first_sentence
 from lawpipes.lang.ja.grounds.parts import Part, Tells
 from lawpipes.rules.attribution import Attribution, Statement
 from lawpipes.rules.counts import Counts
@@ -96,7 +96,8 @@ class Sums:
         taken = [figure for part in facts for figure in _taken(attribution, part, people, least)]
         self.is_from_facts = bool(taken)
         if not taken and (self.has_schedule or "円" not in wording):
-            told = _first_telling(attribution, weighing, people, is_whole=not convicts.families)
+            told = next(filter(None, (_taken(attribution, part, people, TAKEN) for part in weighing)), [])
+            told = in_first_sentence(attribution, told) if convicts.families else told
             if told and (convicts.with_amounts or OUTLINE.search(text, *attribution.block_at(told[0].start))):
                 taken = told
         if not (taken or convicts.with_amounts):
@@ -142,17 +143,6 @@ def find_amounts(
         yield from figure_statements("amount", name, figures, doubt)
         if doubt and not figures:
             yield Statement("amount", 0, 0, None, who=(name,), doubt=doubt)
-
-
-def _first_telling(
-    attribution: Attribution, parts: Sequence[Part], people: People, is_whole: bool
-) -> list[Figure]:
-    """Reasons tell the same acts again and again, so only the first sentence that has a sum is read."""
-    for part in parts:
-        if figures := _taken(attribution, part, people, TAKEN):
-            end = part.end if is_whole else attribution.block_at(figures[0].start)[1]
-            return [figure for figure in figures if figure.start < end]
-    return []
 
 
 def _taken(attribution: Attribution, part: Part, people: People, least: int) -> list[Figure]:

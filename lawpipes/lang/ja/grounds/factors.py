@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from lawpipes.lang.ja.grounds.account import sentence_around
 from lawpipes.lang.ja.grounds.parts import Part, Tells
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Attribution, Statement
 from lawpipes.rules.lexicon import Lexicon
@@ -161,7 +162,6 @@ OF_THIS_CASE = {
 SELF_CONTAINED = ("処罰", "争", "間違", "法")
 LENIENT = ("寛大", "処罰", "嘆願")
 ONLY_LENIENCY = "the victim asks for leniency, and is not said to forgive"
-SENTENCE_REACH = 200
 
 
 def find_factors(attribution: Attribution, part: Part) -> Iterator[Statement]:
@@ -170,8 +170,7 @@ def find_factors(attribution: Attribution, part: Part) -> Iterator[Statement]:
         ground = GROUND_OF.get(cue, cue)
         if part.tells not in FOUND_IN.get(cue, FOUND_IN.get(ground, AFTERMATH)):
             continue
-        first, last = attribution.block_at(start)
-        first, last = max(first, start - SENTENCE_REACH), min(last, end + SENTENCE_REACH)
+        first, last = sentence_around(attribution, start, end)
         mark = OF_THIS_CASE.get(ground) if part.tells in (Tells.ANYTHING, Tells.ISSUES) else None
         if (mark and not mark.search(text[first:last])) or not _holds(attribution, cue, start, end, first):
             continue

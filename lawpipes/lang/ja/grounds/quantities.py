@@ -4,16 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from lawpipes.lang.ja.grounds.account import COUNT, People
+from lawpipes.lang.ja.grounds.account import COUNT, People, in_first_sentence
 from lawpipes.lang.ja.grounds.parts import Part, Tells
 from lawpipes.rules.attribution import Attribution, Statement
 from lawpipes.rules.counts import Counts, drug_statements
-from lawpipes.rules.figures import (
-    BLOOD_PER_BREATH,
-    Concentration,
-    Measure,
-    find_figures,
-)
+from lawpipes.rules.figures import BLOOD_PER_BREATH, Concentration, Measure, find_figures
 from lawpipes.rules.findings import Convicts
 from lawpipes.rules.lexicon import Lexicon
 from lawpipes.rules.sums import Figure
@@ -63,8 +58,7 @@ def find_drugs(
         for start, end, tells in parts:
             if tells in tellings and (tells == Tells.FACTS or not figures):
                 found = list(find_figures(attribution, WEIGHT, start, end, named))
-                if found and tells != Tells.FACTS and convicts.families:
-                    found = [f for f in found if f.start < attribution.block_at(found[0].start)[1]]
-                    found = [replace(figure, is_likely=False) for figure in found]
+                if tells != Tells.FACTS and convicts.families:
+                    found = [replace(each, is_likely=False) for each in in_first_sentence(attribution, found)]
                 figures += Counts(text, start, end, COUNT, people.doers).with_doers(found)
     yield from drug_statements(figures, named, wanted)

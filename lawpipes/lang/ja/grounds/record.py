@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from lawpipes.lang.ja.grounds.account import sentence_around
 from lawpipes.lang.ja.grounds.parts import Part, Tells
 from lawpipes.rules.attribution import Attribution, Statement
 from lawpipes.rules.lexicon import Lexicon
@@ -84,14 +85,12 @@ THIS_CASE = re.compile("被告人|情状|本件|反省")
 TO_COME = re.compile(
     "[役刑]中[^、。]*たい|今後|将来|社会復帰後|出所後は|出所後に?[^。]{0,20}(?:監督|雇用|支援|同居|予定|更生)"
 )
-SENTENCE_REACH = 200
 
 
 def find_record(attribution: Attribution, part: Part) -> Iterator[Statement | None]:
     text = attribution.text
     for cue, start, end in CUES.find(text, part.start, part.end) if part.tells != Tells.ISSUES else ():
-        first, last = attribution.block_at(start)
-        first, last = max(first, start - SENTENCE_REACH), min(last, end + SENTENCE_REACH)
+        first, last = sentence_around(attribution, start, end)
         if part.tells == Tells.ANYTHING and not THIS_CASE.search(text, first, last):
             continue
         if _is_anothers(text, first, start, end):

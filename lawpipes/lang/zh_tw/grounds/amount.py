@@ -178,10 +178,8 @@ def _unrepeated(attribution: Attribution, figures: Iterable[Figure], has_dealing
     seen: dict[float, Figure] = {}
     told: set[str] = set()
     for figure in figures:
-        telling, earlier = (
-            text[max(figure.act, figure.end - LONGEST_ACT) : figure.end],
-            seen.get(figure.value),
-        )
+        telling = text[max(figure.act, figure.end - LONGEST_ACT) : figure.end]
+        earlier = seen.get(figure.value)
         seen[figure.value] = figure
         if earlier and not figure.is_listed:
             is_same_count = has_dealings and not COUNT.search(
