@@ -1,32 +1,104 @@
-"""Which elements of an offence the facts tell of.
-
-A rare charge has too few cases to learn its words from, and what sets two charges apart is often what is
-not told. The table says both.
-"""
+"""Charges that the deed rules out, whatever its wording suggests, and those that exclude each other."""
 
 import re
-from functools import cache
-from pathlib import Path
+from collections.abc import Callable, Sequence
 
-TABLE = Path(__file__).with_name("elements.csv")
+from lawpipes.lang.zh.amounts import amounts, value_of
+from lawpipes.lang.zh.harm import GRAVE, harm_of
+
+# One sum is taken by one of these: they differ in who took it, by what means, or whether for good.
+RIVALS = (
+    {"贪污", "职务侵占", "挪用公款", "挪用资金"},
+    {"受贿", "非国家工作人员受贿"},
+    {"诈骗", "招摇撞骗", "冒充军人招摇撞骗", "敲诈勒索"},
+    {"诈骗", "合同诈骗", "保险诈骗", "集资诈骗"},
+    {"集资诈骗", "非法吸收公众存款"},
+    {"盗窃", "诈骗", "侵占", "职务侵占"},
+)
+# One harm is done, or one trade run, by one of these: they differ in what was meant, or in the part played.
+RIVALS_FOR_ANY_SUMS = (
+    {"故意伤害", "过失致人重伤"},
+    {"故意杀人", "过失致人死亡", "交通肇事"},
+    {"故意伤害", "过失致人死亡"},
+    {"交通肇事", "危险驾驶"},
+    {"放火", "失火"},
+    {"组织卖淫", "协助组织卖淫", "引诱、容留、介绍卖淫"},
+)
+# A longer account may tell of several deeds, and of each in more words than these rules know.
+ONE_DEED = 300
+# "several times", "also": 多次, 又
+SEVERAL_DEEDS = re.compile(r"[多数两二三再]次|先后|另|[，。]又|\d月(?s:.*?)\d月(?s:.*?)\d月")
+
+# "Beat him to death" (把人打死), "beat him into a serious injury" (打成重伤) is no negligence ...
+BEATEN = re.compile("打成了?重伤|捅成了?重伤|砍成了?重伤|把[^，。；]{1,4}[打捅砍]死")
+# ... unless "by accident" (不小心, 失手), or in hunting (猎, 枪)
+MISHAP = re.compile("不慎|不小心|过失|疏忽|失手|意外|误|猎|枪|电")
+# Article 269: a thief or snatcher who is found out, 偷……被发现 ...
+FOUND_OUT = re.compile(
+    "(?:偷|盗|窃|扒|抢夺|抢了)[^。]{0,80}?(?:发[现觉]|撞见|察觉|[抓拦拉][住下]|追[上赶]|醒)"
+)
+# ... and resists by force, 为抗拒抓捕使用暴力; draws a knife, 他掏刀威胁; or strikes, 他把失主打倒
+RESISTS = re.compile(
+    "(?s:.){0,50}?(?:(?:抗拒|拒捕|摆脱|为了?[逃脱])[^。]{0,30}?(?:暴力|威胁|殴打|[打捅刺砍划咬扎]伤|刀)"
+    "|[，后](?:他|她|小偷|被告人[^，。]{2,4}|便|遂|就|即){1,2}"
+    "(?:[拿掏持抽][^，。]{0,6}(?:刀|匕首|棍)[^。]{0,12}(?:威胁|吓|[捅刺砍划])"
+    "|[^，。被]{0,6}[把将][^，。]{1,8}[打捅刺砍咬][伤倒]))"
+)
+# Article 263's "other means": drugged her and took her phone, 迷晕……拿走
+DRUGGED = re.compile("(?:[迷药麻][晕倒昏]|下了?(?:安眠|迷)药)[^。]{0,30}(?:[拿偷取盗抢][走了]|窃[取得])")
+# Article 279 is for posing as an official: "police" (警), "bureau" (局), "cadre" (干部), "ministry" (部) ...
+OFFICIAL = re.compile(
+    "警|公安|[检监]察|法[院官]|纪[检委]|政府|[局厅部委官军]|书记|[县市省镇乡区科处所]长|主任|机关|公务员"
+    "|执法|城管|领导|国家|中央|招摇"
+)
+# From this sum fraud has the heavier penalty in every province, and so is the charge (Interpretation on
+# fraud, 2011, art. 8).
+HUGE_FRAUD = 100_000
+# Article 287-1 yields to the fraud once someone has paid: "fell for it", 上当; "cheated them of", 骗得
+PAID = re.compile("上当|骗[得取了到走]")
 
 
-@cache
-def _rows() -> dict[str, list[str]]:
-    rows = [line.split("\t") for line in TABLE.read_text("utf-8").splitlines() if not line.startswith("#")]
-    return {charge: patterns for charges, _, *patterns in rows for charge in charges.split()}
+def without_rivals(names: Sequence[str], facts: str) -> tuple[str, ...]:
+    groups = RIVALS_FOR_ANY_SUMS if len(set(_sums(facts))) > 1 else (*RIVALS, *RIVALS_FOR_ANY_SUMS)
+    kept: list[str] = []
+    for name in names:
+        if not any(name in rivals and not rivals.isdisjoint(kept) for rivals in groups):
+            kept.append(name)
+    return tuple(kept)
 
 
-@cache
-def _patterns(charge: str) -> tuple[list[re.Pattern[str]], list[re.Pattern[str]]]:
-    row = _rows().get(charge, [])
-    return [re.compile(p) for p in row if p[0] != "!"], [re.compile(p[1:]) for p in row if p[0] == "!"]
+def _sums(facts: str) -> list[float]:
+    return [value_of(number) for _, number in amounts(facts) if number]
 
 
-def elements_told(charge: str, facts: str) -> tuple[int, int, int]:
-    """How many are told, and how many are not; and 1 if something speaks against the charge, -1 if nothing
-    of that kind does. All are 0 for a charge that the table lacks."""
-    elements, objections = _patterns(charge)
-    told = len([element for element in elements if element.search(facts)])
-    against = sum([1 if objection.search(facts) else -1 for objection in objections])
-    return told, len(elements) - told, against
+def _is_robbery(facts: str) -> bool:
+    found_out = FOUND_OUT.search(facts)
+    is_forced = (found_out and RESISTS.match(facts, found_out.end())) or DRUGGED.search(facts)
+    return bool(is_forced) and not SEVERAL_DEEDS.search(facts)
+
+
+def _is_plain_fraud(facts: str) -> bool:
+    sums = _sums(facts)
+    return bool(sums) and (not OFFICIAL.search(facts) or (len(sums) == 1 and sums[0] >= HUGE_FRAUD))
+
+
+# What a short account must show for these charges to give way to the last
+GIVE_WAY: dict[tuple[str, ...], Callable[[str], object]] = {
+    ("盗窃", "抢夺", "抢劫"): _is_robbery,
+    ("招摇撞骗", "诈骗"): _is_plain_fraud,
+    ("非法利用信息网络", "诈骗"): lambda facts: PAID.search(facts) and _sums(facts),
+    # Interpretation on provoking trouble (2013) art. 7: the heavier charge
+    ("寻衅滋事", "故意伤害"): lambda facts: harm_of(facts) >= GRAVE and not SEVERAL_DEEDS.search(facts),
+    ("骗购外汇", "诈骗"): lambda facts: "汇" not in facts,
+}
+
+
+def replaced_by_deed(facts: str) -> dict[str, str]:
+    replaced = {}
+    if BEATEN.search(facts) and not MISHAP.search(facts):
+        replaced = {"过失致人死亡": "故意伤害", "过失致人重伤": "故意伤害"}
+    if len(facts) <= ONE_DEED:
+        for (*names, other), shows in GIVE_WAY.items():
+            if shows(facts):
+                replaced.update(dict.fromkeys(names, other))
+    return replaced

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lawpipes.lang.zh.elements import _rows, elements_told
+from lawpipes.lang.zh.signs import _rows, elements_told
 from lawpipes.lang.zh.statute import charges
 
 
