@@ -2,7 +2,9 @@
 
 import re
 
-from benchmarks.damages.cases import QUANTITY, Case, Damage
+from benchmarks.damages.cases import QUANTITY, Case, Damage, in_hebrew
+
+DIGITS = re.compile(r"(\d[\d,.]*\d|\d)")
 
 
 def _cut(case: Case, least: float = 0.05) -> str:
@@ -23,7 +25,17 @@ def _anonymised(case: Case) -> str:
     return QUANTITY.sub(lambda m: mark if case.random.random() < 0.15 else m[0], case.text)
 
 
+def _digits_apart(case: Case) -> str:
+    """Digits are set in another font, which an extractor reads after the rest of the line."""
+    return "\n".join(" ".join([DIGITS.sub(" ", line), *DIGITS.findall(line)]) for line in case.wrapped())
+
+
 LOSSES: dict[str, Damage] = {
+    "digits at line ends": _digits_apart,
+    "runs in visual order": in_hebrew(
+        lambda c: "\n".join(" ".join(map(str.strip, DIGITS.split(line)[::-1])) for line in c.wrapped())
+    ),
+    "line starts clipped": lambda c: "\n".join(line[1:] for line in c.wrapped()),
     "page lost": _page_lost,
     "lines lost": lambda c: "\n".join(line for line in c.wrapped() if c.random.random() > 0.03),
     "characters dropped": lambda c: c.swapped(dict.fromkeys(c.text, ""), 0.005),

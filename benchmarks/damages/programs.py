@@ -12,7 +12,7 @@ import urllib.parse
 from itertools import count
 from xml.sax.saxutils import quoteattr
 
-from benchmarks.damages.cases import Case, Damage, in_hebrew
+from benchmarks.damages.cases import QUANTITY, Case, Damage, folded, in_hebrew
 
 WEB_PAGE = {
     "he": (
@@ -65,7 +65,28 @@ def _empty_columns(case: Case) -> str:
     return table.getvalue()
 
 
+def _subtitles(case: Case) -> str:
+    times = "00:{0:02}:{1:02},000 --> 00:{0:02}:{1:02},900".format
+    return "\n".join(f"{n}\n{times(*divmod(n % 3600, 60))}\n{x}\n" for n, x in enumerate(case.wrapped(), 1))
+
+
+def _comparison(case: Case) -> str:
+    """The old version had other numbers in some paragraphs."""
+    rows = (
+        f"-{QUANTITY.sub('7', row)}\n+{row}" if case.random.random() < 0.15 else f" {row}"
+        for row in case.paragraphs
+    )
+    return "--- a/case.txt\n+++ b/case.txt\n@@ -1,40 +1,40 @@\n" + "\n".join(rows)
+
+
 PROGRAMS: dict[str, Damage] = {
+    "subtitles": _subtitles,
+    "comparison of versions": _comparison,
+    "translation tool's tags": lambda c: c.around_quantities(
+        c.random.choice(["{{1}}{}{{2}}", "{{1>{}<1}}", "[1}}{}{{2]", "⟦1⟧{}⟦/1⟧"]).format
+    ),
+    "marked line cuts": lambda c: c.random.choice(["=\n", "¬\n"]).join(folded([c.text], 70)),
+    "letters for bullets": lambda c: c.random.choice(["\nl\t", "\no\t", "\nØ\t"]).join(c.paragraphs),
     "HTML": lambda c: f"<html><head><style>p{{top:1px}}</style></head>{_paragraphs(html.escape(c.text))}",
     "<br>": lambda c: c.random.choice(("<br>", "<br/>", "<BR>\n")).join(c.wrapped()),
     "inline tags": lambda c: c.around_quantities('<span lang="x"><b>{}</b></span>'.format),

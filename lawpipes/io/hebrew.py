@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from lawpipes.io.limits import ReadError
-from lawpipes.lang.he.direction import PERHAPS_BACKWARD, SAMPLE_LENGTH, direction_doubts, is_dated
+from lawpipes.lang.he.direction import SAMPLE_LENGTH, SURE, direction_doubts, is_dated
 from lawpipes.text.clean import Draft
 from lawpipes.text.mending.margins import margin_numbers
 
@@ -52,7 +52,7 @@ def _turn_brackets(line: str) -> str:
 def refuse_scrambled(text: str) -> None:
     if "ה" not in text or is_dated(text):
         return
-    causes = [cause for cause in direction_doubts(text) if cause != PERHAPS_BACKWARD]
+    causes = [cause for cause in direction_doubts(text) if cause in SURE]
     # Only a text whose end has lost its final letters is searched further.
     if not causes and _lacks_finals(text[-SAMPLE_LENGTH:]) and _lacks_finals(text):
         causes = ["the text has lost its Hebrew final letters"]

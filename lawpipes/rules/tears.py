@@ -28,8 +28,9 @@ LOOSE_END = re.compile(
     # A unit with no number: 二年个月. A sum's last character, misread: 壹仔元
     "|[个個箇か]?月|(?<![元円圓])[一-鿿][元円]"
 )
-# Half of the word "suspend": 執行を猶
-CUT_WORD = re.compile("執行を猶(?!予)")
+# A part of "suspends the execution" or of "and a fine": 執行を猶, 。を猶予, 并金
+# A unit with no number: 徒刑年八个月, 零个月
+CUT_WORD = re.compile("執行を猶(?!予)|。を猶予|(?:徒刑?|缓刑)年(?!限|.年)|零个月|金万[円元]|，并处?金")
 # Dots, or the word "omitted": …, （中略）
 OMISSION = re.compile(r"…|\.\.\.|[（(【〔\[][中下]?略[）)】〕\]]")
 

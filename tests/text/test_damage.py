@@ -8,13 +8,15 @@ import pytest
 
 from benchmarks.damage import outcomes, read
 from benchmarks.damages import DAMAGES, JOINED, damaged
+from benchmarks.damages.cases import folded
 from benchmarks.damages.losses import LOSSES
 from lawpipes.lang import LANGUAGES, detect_language, judgment_class, split_judgments
 from lawpipes.lang.judgment import SEVERAL_JUDGMENTS
 from lawpipes.lang.mixed import SEVERAL_SYSTEMS
 from lawpipes.reading import read_judgment
 from lawpipes.text.mending.columns import TWO_COLUMNS
-from lawpipes.text.mending.pages import LOST_PAGE
+from lawpipes.text.mending.edges import CLIPPED_LINES
+from lawpipes.text.mending.pages import LOST_PAGE, PAGES_OUT_OF_ORDER
 
 SAMPLES = Path(__file__).parents[2] / "assets" / "decisions"
 SEEDS = range(2)
@@ -70,14 +72,7 @@ TRACELESS = (
     "doubled characters",
     "pages swapped",
 )
-# A piece of a drawn table that comes twice reads as more rows.
-UNMET = [("overlapping chunks", "zh_tw")]
-CELLS = [
-    (kind, lang)
-    for kind in DAMAGES
-    for lang in LANGUAGES
-    if kind not in TRACELESS and (kind, lang) not in UNMET
-]
+CELLS = [(kind, lang) for kind in DAMAGES for lang in LANGUAGES if kind not in TRACELESS]
 
 
 @pytest.mark.parametrize(("kind", "lang"), CELLS)
@@ -198,6 +193,37 @@ def test_a_gap_in_the_page_numbers_is_a_doubt(marks, is_lost):
 )
 def test_what_counts_as_one_judgment(lang, text, count):
     assert len(split_judgments(text, lang)) == count
+
+
+def test_clipped_lines_are_a_doubt():
+    text = "".join(
+        f"被告人蓝岫于第{day}天夜间走进灯塔路的车棚，{'又' * (at % 5)}骑走被害人贺汀停放的自行车一辆。"
+        for at, day in enumerate("一二三四五六七八九十")
+    )
+    lines = folded([text], 23)
+    assert judgment_class("zh")("\n".join(lines)).text_doubts == []
+    assert judgment_class("zh")("\n".join(line[:-1] for line in lines)).text_doubts == [CLIPPED_LINES]
+
+
+@pytest.mark.parametrize(
+    ("pages", "doubts"), [((1, 2, 3), []), ((2, 3), [LOST_PAGE]), ((1, 3, 2, 4), [PAGES_OUT_OF_ORDER])]
+)
+def test_the_feet_of_the_pages_must_count_from_one(pages, doubts):
+    text = "".join(f"הנאשם הודה בעבירה {'א' * page}.\n- {page} -\n" for page in pages)
+    assert judgment_class("he")(text).text_doubts == doubts
+
+
+@pytest.mark.parametrize(
+    ("items", "is_flagged"),
+    [
+        ("קנס בסך 900 ₪.\nהקנס ישולם תוך 30 יום.", False),
+        ("נס בסך 900 ₪.", True),
+        ("מאסר למשך חודשים בניכוי ימי המעצר.", True),
+    ],
+)
+def test_a_hebrew_item_that_is_lost_or_broken_is_a_doubt(items, is_flagged):
+    order = f"אני גוזר על הנאשם את העונשים הבאים:\n6 חודשי מאסר על תנאי למשך שנתיים.\n{items}\n{CLOSING}"
+    assert read(order, "he").is_flagged == is_flagged
 
 
 def test_two_columns_read_across_are_a_doubt():

@@ -5,6 +5,8 @@ Each check weighs damaged forms against sound ones, so that a typing slip condem
 
 import re
 
+from lawpipes.text.mending.edges import MOVED_NUMBERS
+
 FINAL_LETTERS = "ךםןףץ"
 # A letter's final form never starts a word.
 # "the defendant, backwards": את םשאנה
@@ -31,9 +33,13 @@ BACKWARD_YEAR = re.compile(r"(?<![\d,./:-])(?:\d[0-2]02|\d[5-9]91)(?![\d/-])")
 FORWARD_NUMBER = re.compile(r"(?<![\d,])(?:20[0-2]|19[5-9])\d(?!\d)|[1-9]\d?,\d00(?!\d)")
 # "given today, 3 March 2021": ניתן היום, 3 מרץ 2021
 DATED = re.compile(r"ניתנ?[ןה] (?:והודעה? )?היום.{0,60}?(?:20[0-2]|19[5-9])\d")
+# The same, where an extractor kept each run of words or digits, and put the runs in the order of print.
+# "2021 March 3 given today": 2021 מרץ 3 ניתן היום
+BACKWARD_RUNS = re.compile(r"(?:20[0-2]|19[5-9])\d[^\n]{0,40}ניתנ?[ןה] (?:והודעה? )?היום")
 BACKWARD_LETTERS = "the Hebrew letters are stored in reverse order"
 BACKWARD_WORDS = "the Hebrew words are stored in reverse order"
 BACKWARD_DIGITS = "the digits are stored in reverse order"
+SURE = (BACKWARD_LETTERS, BACKWARD_WORDS, BACKWARD_DIGITS)
 PERHAPS_BACKWARD = "the digits may be stored in reverse order"
 SAMPLE_LENGTH = 2200
 
@@ -53,6 +59,8 @@ def direction_doubts(text: str) -> list[str]:
     swapped = sum(map(ending.count, SWAPPED_PHRASES))
     if swapped and swapped > sum(map(ending.count, FIXED_PHRASES)):
         return [BACKWARD_WORDS]
+    if BACKWARD_RUNS.search(ending):
+        return [MOVED_NUMBERS]
     if FORWARD_NUMBER.search(ending) and not BACKWARD_NUMBER.search(ending):
         return []
     if _outnumbers(BACKWARD_NUMBER, FORWARD_NUMBER, text):

@@ -1,7 +1,12 @@
 """Signs that damage of any kind has reached the penalties of a Hebrew order."""
 
 import re
+from collections.abc import Sequence
 
+from lawpipes.lang.clauses import Clause
+from lawpipes.lang.he.sieve import Screen
+from lawpipes.lang.tally import TERMS
+from lawpipes.records import Kind
 from lawpipes.rules.tears import TORN
 
 # What no order is worded with: Latin letters, a program's signs, a blacked-out word, a blanked number.
@@ -27,8 +32,35 @@ HEADLESS_LINE = re.compile(
 # A half that a gap parts from its number, where that can't be an item's.
 # "a. 6.5 years": א. 6. 5 שנות
 SPLIT_HALF = re.compile(r"\.(?<=[2-9].)(?:(?<=\b[א-ת]\.\s..)|(?<=:\s..))\s5 (?:שנ|חודש)")
+# No word ends in a letter's inner form, and these need a number beside them.
+# "for 3 yea": למשך 3 שנ מיום; "for months": למשך חודשים בניכוי; "for imprisonment for": למשך מאסר
+# "a sum of shekels or": בסך ₪ או; "an item with no letter": \n. קנס
+BROKEN_PHRASE = re.compile(
+    r"[א-ת][מנצכ][ \n]|(?:משך|של|בן|בסך) (?:חודשים|חודשי|₪|ש\"ח|שנות)[ .,;\n](?! ?\d)"
+    r"|\n\. |\n(?:חודשי|שנות|ימי) מאסר|(?:משך|בסך|בסך של|לתקופה של) (?:ל?מאסר|קנס)"
+)
+# A penalty's word that has lost a letter, or the space before it.
+# "mprisonment for": \nאסר למשך; "ine of": 4. נס בסך; "400 hurs": 400 שות שירות; "monthsprison": חודשימאסר
+BROKEN_WORD = re.compile(
+    r"[ \n]ו?ל?(?:(?:אסר|מאס|מאר) (?:למשך|לתקופה|בפועל|על תנאי|מותנה|לריצוי)|(?:נס|קס) (?:בס[ךכ]|כספי|בגובה))"
+    r"|(?:חודשים?|שנות|ימי) (?:אסר|מאס|מאר|מסר)[ .,]|\d (?:שות|עות|שעו) ש|(?:שי|ים|ות|מי)מאסר"
+    r"|[ \n]בודות|עבודות ירות"
+)
+BROKEN = Screen(broken=[BROKEN_PHRASE, BROKEN_WORD])
+# What an order says only of an item that it has, with the kinds of that item.
+# "the fine shall be paid": הקנס ישולם; "the compensation shall be paid": הפיצוי ישולם
+# "from his release from prison": מיום שחרורו ממאסר; "less the days of detention": בניכוי ימי מעצרו
+# "the officer for service work": הממונה על עבודות השירות
+ECHOES = {
+    "a fine": (re.compile("הקנס ישולם|תשלום הקנס"), (Kind.FINE,)),
+    "compensation": (re.compile("הפיצוי (?:ישולם|יופקד)|סכום הפיצוי"), (Kind.RESTITUTION,)),
+    "a term": (
+        re.compile("שחרורו מה?(?:מאסר|כלא)|בניכוי ימי|הממונה על עבודות"),
+        (*TERMS, Kind.ACTIVATED, Kind.TOTAL),
+    ),
+}
 LOST_LINE = "a line of the order is missing"
-NEAR = 22
+NEAR, ECHO_REACH = 22, 400
 
 
 def tear_doubts(text: str, start: int, end: int) -> list[str]:
@@ -39,4 +71,17 @@ def tear_doubts(text: str, start: int, end: int) -> list[str]:
             return [TORN]
     if SPLIT_HALF.search(text, start, end):
         return [TORN]
+    order = text[max(0, start - 1) : end]
+    if BROKEN.present(order) and (BROKEN_PHRASE.search(order) or BROKEN_WORD.search(order)):
+        return [TORN]
     return [LOST_LINE] if HEADLESS_LINE.search(text, start, end) else []
+
+
+def echo_doubts(text: str, start: int, clauses: Sequence[Clause]) -> list[str]:
+    """An item that was lost or not read, where the order goes on to speak of it."""
+    kinds, end = {clause.kind for clause in clauses}, clauses[-1].end + ECHO_REACH
+    return [
+        f"the order speaks of {item}, and none was read"
+        for item, (echo, own) in ECHOES.items()
+        if kinds.isdisjoint(own) and echo.search(text, start, end)
+    ]

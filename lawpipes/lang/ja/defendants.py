@@ -35,6 +35,8 @@ _MEMBER = rf"(?:{_TITLE}(?:{_NAME})?|{_DITTO}{_NAME})"
 # Not a co-defendant tried elsewhere (相被告人), nor the rest of a list of others: 証人Ｄ、同Ｅ
 _NOT_ANOTHERS = "(?<!相)(?:(?=被告)|(?<![A-ZＡ-Ｚ]、))"
 MENTION = re.compile(
+    # Testing the first character spares most places the rest.
+    "(?=[そ其同右上前各両被A-ZＡ-Ｚ甲乙丙丁戊])"
     rf"(?P<rest>(?:その|其の)[余他]の)?(?P<back>同(?=被告)|右|上記|前記)?(?P<each>[各両])?"
     rf"(?P<members>{_NOT_ANOTHERS}(?:{_MEMBER}|(?<=[、。にし]){_ALIAS}(?!被告)|(?=両名))"
     rf"(?>{_AND}?{_MEMBER}|{_AND}{_NAME}){{0,{MOST_DEFENDANTS}}})"

@@ -38,7 +38,9 @@ RESTORES = re.compile("破[棄毀].*控訴を棄却")
 EXTRAORDINARY = re.compile("非常上告")
 # What only goes with a sentence, where its own words were misread: "sentences to", "workhouse", "suspends",
 # "credits to that term"
-GOES_WITH_SENTENCE = re.compile("に処す(?:る?。|$)|労役場に留置する|執行を猶予する|をその刑に算入")
+GOES_WITH_SENTENCE = re.compile(
+    "[に。]処す(?:る?。|$)|(?:懲役|禁錮|拘禁刑|罰金)[^。]{1,9}[年月円]に(?![^。]*[。、])|労役場に留置する|執行を猶予する|をその刑に算入"
+)
 CIVIL_FINE = "過料"
 # What an order may end or begin with, in a text that has lost its heading
 ORDER_END = ("。", "。)", "。」", "する", "処す", "處ス", "処ス", "予ス", "無罪")

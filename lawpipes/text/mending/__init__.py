@@ -11,6 +11,7 @@ from lawpipes.text.mending.affixes import strip_affixes, strip_foreign_lines
 from lawpipes.text.mending.characters import Alphabet, mend_characters
 from lawpipes.text.mending.codes import strip_latex
 from lawpipes.text.mending.columns import column_doubts, join_column
+from lawpipes.text.mending.edges import edge_doubts
 from lawpipes.text.mending.escapes import unescape
 from lawpipes.text.mending.garbling import code_doubts, garbling_doubts
 from lawpipes.text.mending.margins import margin_numbers, strip_run_in_numbers
@@ -65,6 +66,7 @@ def _strip_layout(draft: Draft, table_heading: re.Pattern[str] | None) -> None:
             lines = draft.text.split("\n")
         if draft.rewrite(page_lines(draft.text, lines, draft.doubts)):
             lines = draft.text.split("\n")
+        draft.doubts += edge_doubts(lines)
         draft.rewrite(repeated_lines(draft.text, lines, table_heading))
     strip_page_marks(draft)
 

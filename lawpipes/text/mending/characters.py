@@ -72,6 +72,9 @@ PRIVATE_IN_NUMBER = re.compile(
 SYMBOL_DIGITS = {chr(0xF000 + ord(digit)): digit for digit in "0123456789"}
 # A field of Word's, up to the words that it shows: \x13 HYPERLINK "https://example.org" \x14
 FIELD_CODE = re.compile("\x13[^\x13-\x15]*+[\x14\x15]")
+# A letter of Word's symbol fonts that was a bullet, before its tab
+BULLETS = frozenset("loq§Øü")
+LETTER_BULLET = re.compile(rf"(?m)^[{''.join(sorted(BULLETS))}]\t")
 # What goes, under the signs that it needs
 REMOVED = [
     (frozenset(signs), pattern)
@@ -141,6 +144,8 @@ def mend_characters(draft: Draft, odd: Set[str]) -> bool:
     for signs, pattern in REMOVED:
         if not signs.isdisjoint(odd):
             draft.sub(pattern)
+    if "\t" in odd and any(f"\n{bullet}\t" in draft.text for bullet in odd & BULLETS):
+        draft.sub(LETTER_BULLET)
     changes = {char: new for char in odd if (new := plain(char)) != char}
     draft.swap({char: new for char, new in changes.items() if len(new) == 1})
     if not PRIVATE.isdisjoint(odd):

@@ -23,7 +23,12 @@ CODES = {
             r"\{(?:\+\+?|==)|(?:\+\+?|==)\}",
             # A wiki's template, and an assistant's citation: {{cite|12}}, :contentReference[a]{index=3}
             r"\{\{[a-zA-Z][^{}]{0,500}+\}\}| ?:contentReference\[[^][]{0,40}+\]\{[^{}]{0,40}+\}",
+            # A translation tool's placeholders: {1}, {1>words<1}, [1}words{2]
+            r"\{\d{1,3}[]>}]|[<[]\d{1,3}\}",
         ),
+        "⟦": (r"⟦/?\d{1,3}⟧",),
+        # A subtitle's number and times
+        "-->": (r"(?m:^(?:\d{1,5}\n)?[\d:]{5,8}[,.]\d{3} --> [\d:]{5,8}[,.]\d{3}.{0,60}\n)",),
         # An assistant's citation: 【4:0†source】
         "†": (r"【[\d:]{1,9}†[^【】]{0,80}+】",),
         # The same, a reviewer's remark, and a picture's place: [cite: 12], [image: a.png], [图片]
@@ -44,6 +49,11 @@ CODES = {
 WIKI_BOLD = re.compile("'''")
 
 
+def odd_sign(sign: str) -> str:
+    """Its first character that plain text doesn't have."""
+    return sign.strip(" -")[0]
+
+
 def strip_latex(draft: Draft, odd: Container[str]) -> None:
     """It comes before escapes are undone, since \\textbf opens as a tab does."""
     if ("{" in odd or "\\" in odd) and IS_LATEX.search(draft.text):
@@ -53,7 +63,7 @@ def strip_latex(draft: Draft, odd: Container[str]) -> None:
 def strip_codes(draft: Draft, odd: Container[str], has_brackets: bool) -> None:
     is_marked_up = False
     for sign, code in CODES.items():
-        if has_brackets if sign in "[]" else sign.strip()[0] in odd and sign in draft.text:
+        if has_brackets if sign in "[]" else odd_sign(sign) in odd and sign in draft.text:
             is_marked_up = draft.sub(code) or is_marked_up
     # Alone, apostrophes may be a database's doubled ones.
     if is_marked_up:

@@ -36,6 +36,12 @@ SPACE_CODES = {
     code[0]: re.compile(rf"{re.escape(code)}(?<=[^\s_].{{{len(code)}}})") for code in ("+", "_", "·", "%20")
 }
 LONGEST_WORDS = 12
+# Where a mail program, a mail server or an editor cut a line, even within a word
+SOFT_BREAKS = {
+    mark: re.compile(pattern)
+    for mark, pattern in {"=": r"=(?<!==)\r?\n", "!": r"!(?<=[^\n]{250})\r?\n ", "¬": r"¬ ?\r?\n"}.items()
+}
+FEWEST_SOFT_BREAKS = 3
 SOFT_LINE_BREAK = re.compile(r"=\r?\n")
 
 
@@ -80,6 +86,9 @@ def _unescape_once(draft: Draft, odd: Container[str]) -> bool:
             if mark == "=":
                 draft.sub(SOFT_LINE_BREAK)
             draft.sub(code, _from_bytes)
+    for mark, cut in SOFT_BREAKS.items():
+        if mark in odd and len(cut.findall(draft.text)) >= (FEWEST_SOFT_BREAKS if mark == "=" else 1):
+            draft.sub(cut)
     if "%" in odd and SCRIPT_CODE.search(draft.text):
         draft.sub(SCRIPT_CODES, _from_hex)
     for mark, code in SPACE_CODES.items():
@@ -141,4 +150,6 @@ _CODES: tuple[tuple[str, re.Pattern[str], Callable[[re.Match[str]], str]], ...] 
     ("_", SPREADSHEET_CODE, _from_hex),
     ("<", CODE_POINT, _from_hex),
 )
-_SIGNS = frozenset([*BYTE_CODES, *SPACE_CODES, *(code[0] for code in _CODES), *MISREAD_LEADS, "×"])
+_SIGNS = frozenset(
+    [*BYTE_CODES, *SOFT_BREAKS, *SPACE_CODES, *(code[0] for code in _CODES), *MISREAD_LEADS, "×"]
+)

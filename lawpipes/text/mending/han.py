@@ -60,6 +60,9 @@ def mend_han(draft: Draft) -> None:
     ending = draft.text[-CHUNKED_ENDING:]
     if ending.count("\n") <= MOST_CHUNK_LINES and next(overlaps(ending), None):
         draft.rewrite(overlaps(draft.text))
+    elif "│" in draft.text and len(repeated := list(overlaps(draft.text))) > 1:
+        # A table's rows are alike in part, but a program's chunks all overlap by as much.
+        draft.rewrite(repeated if len({end - start for start, end, _ in repeated}) == 1 else ())
     if any(matches_at(sign, doubled, draft.text) for sign, doubled in OVERPRINT_SIGNS.items()):
         strip_overprint(draft)
     if any(map(draft.text.__contains__, "_^`")):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from functools import cache
 
 from lawpipes.text.clean import Draft, Edit
-from lawpipes.text.mending.codes import CODES, strip_codes
+from lawpipes.text.mending.codes import CODES, odd_sign, strip_codes
 from lawpipes.text.places import matches_at
 from lawpipes.text.scripts import HEBREW
 
@@ -101,7 +101,7 @@ HIGHLIGHTS = {
 # What Markdown's writers put before punctuation: 1\. and \(
 ESCAPED_PUNCTUATION = re.compile(r"\\(?=[-.,()\[\]*_#+!>|~\n])")
 # Each step of `strip_marks` needs one of these, or a bracket that opens a code.
-MARK_SIGNS = frozenset([*">~$<#|\\", *(sign.strip()[0] for sign in (*CODES, *HIGHLIGHTS, *EMPHASES))]) - {
+MARK_SIGNS = frozenset([*">~$<#|\\", *(odd_sign(sign) for sign in (*CODES, *HIGHLIGHTS, *EMPHASES))]) - {
     *"[]"
 }
 

@@ -48,6 +48,10 @@ SHORTEST_RUN_IN_HEAD = 12
 # The Nevo database's "end of page", which its excerpts keep here and there
 EXCERPTS_MARK = "סוף עמוד"
 LOST_PAGE = "a page of the text is missing"
+PAGES_OUT_OF_ORDER = "the pages of the text are out of order"
+# The foot of any page but the first: - 2 -
+LATER_FOOT = re.compile(rf"({_DASH} ?)(?:[2-9]|[1-9]\d)( ?{_DASH})")
+FEWEST_LINES_ON_TWO = 32
 MOST_GAPS = 2
 SHORTEST_PAGE = 100
 SHORTEST_HEAD, LONGEST_HEAD = 5, 120
@@ -94,8 +98,8 @@ def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]
     if not numbered and "\f" not in text:
         return []
     rows = {row for row, words in numbered if _is_page_line(words)}
-    if len(rows) > 1 and _skips_page(text, [words for row, words in numbered if row in rows]):
-        doubts.append(LOST_PAGE)
+    if rows:
+        doubts += _count_doubts(text, len(lines), [(row, words) for row, words in numbered if row in rows])
     if bare := [(row, int(words)) for row, words in numbered if BARE_NUMBER.fullmatch(words)]:
         rows.update(_counting_pages(lines, bare))
     breaks = rows | {row for row, line in enumerate(lines) if "\f" in line} if "\f" in text else set(rows)
@@ -110,13 +114,22 @@ def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]
     return without_rows(lines, rows)
 
 
-def _skips_page(text: str, marks: Sequence[str]) -> bool:
+def _count_doubts(text: str, lines: int, numbered: Sequence[tuple[int, str]]) -> list[str]:
     """Whether marks that differ in one number count past a page, whose mark is not within a line either."""
+    rows, marks = zip(*numbered, strict=True)
     if any(EXCERPTS_MARK in mark for mark in marks):
-        return False
+        return []
     missing = list(filter(None, map(_skipped_mark, marks, marks[1:])))
     # A column of months skips too, and again and again: 4/14, 6/14, 8/14
-    return 0 < len(missing) <= MOST_GAPS and any(mark not in text for mark in missing)
+    if 0 < len(missing) <= MOST_GAPS:
+        if any(mark not in text for mark in missing):
+            return [LOST_PAGE]
+        if len(set(marks)) == len(marks) and not set(marks).isdisjoint(missing):
+            return [PAGES_OUT_OF_ORDER]
+    # The first page often has no number, but then two pages' lines stand above the second's foot.
+    are_feet = rows[-1] >= lines - 2 and (len(rows) == 1 or rows[0] <= 1.3 * (rows[1] - rows[0]))
+    is_later = (later := LATER_FOOT.fullmatch(marks[0])) and f"{later[1]}1{later[2]}" not in text
+    return [LOST_PAGE] if are_feet and is_later and (len(rows) > 1 or rows[0] < FEWEST_LINES_ON_TWO) else []
 
 
 @lru_cache(maxsize=1024)

@@ -26,6 +26,11 @@ BREAK_CODES = {
     "[": re.compile(r"\[br\]"),
     "n": re.compile(r"/?(?<![a-zA-Z\\&])(?:r/?)?n+(?![a-zA-Z])"),
 }
+# A comparison of two versions, and in it the old version's lines and each other line's mark
+DIFFERENCES = re.compile(r"(?:[^\n]{0,200}\n){0,4}?@@ -\d[\d,]* \+\d[\d,]* @@.*\n")
+OLD_LINE = re.compile(r"(?m)^(?:-.*\n?|[+ ])")
+HUNK = re.compile(r"(?m)^@@ -\d")
+ONLY_DIFFERENCES = "the text is a comparison, with the lines between its changes left out"
 FEWEST_JOINERS, LONGEST_CODE = 3, 4
 # A comma with no space after it, outside a number
 TIGHT_MARKS = {mark: re.compile(rf"{mark}(?! [^ ]|(?<=\d,)\d{{3}})") for mark in ",;"}
@@ -40,6 +45,11 @@ def restore_rows(draft: Draft, odd: Container[str]) -> None:
         return
     if FIRST_ROWS.match(text):
         draft.rewrite(_row_edits(text, NUMBERED_ROW))
+    elif "@" in odd and (head := DIFFERENCES.match(text)):
+        draft.doubts += [ONLY_DIFFERENCES] if HUNK.search(text, head.end()) else []
+        draft.rewrite(
+            [(*head.span(), ""), *((*old.span(), "") for old in OLD_LINE.finditer(text, head.end()))]
+        )
     for mark, joiner in JOINERS.items():
         # A bar is also a table's rule, and a scanner's final nun.
         if mark in odd and (

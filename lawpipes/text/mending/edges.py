@@ -1,0 +1,63 @@
+"""Lines whose edge a scan or a crop cut off, or whose digits went to the edge.
+
+The text is its own dictionary: a phrase that a line break parts often stands whole elsewhere, and in a
+clipped text it is longer there.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import islice, pairwise
+
+from lawpipes.text.places import places
+
+CLIPPED_LINES = "characters are missing at the edges of the lines"
+MOVED_NUMBERS = "the numbers have left their places in the lines"
+# An extractor may read the digits, which have a font of their own, after the rest of the line: 年 月 日
+BARE_DATE = re.compile("年 {1,3}月 {1,3}日")
+NUMBERED_YEAR = re.compile(r"年 ?\d+ ?月")
+NARROWEST_PAGE, WIDEST_PAGE = 15, 130
+FULL_LINE = 0.7
+MOST_CLIPPED = 2  # characters of a line
+MOST_PLACES = 40
+# The characters on each side of a line break that make a phrase
+HAN_REACH, HEBREW_REACH = 2, 4
+# What each phrase adds to the evidence, and the sums that settle it
+WHOLE, UNIQUE, LONGER = -2.0, -0.15, 3.0
+SOUND, CLIPPED = -4.0, 6.5
+
+
+def edge_doubts(lines: Sequence[str]) -> list[str]:
+    if not NARROWEST_PAGE <= max(map(len, lines)) <= WIDEST_PAGE:
+        return []
+    rows = list(filter(None, map(str.strip, lines)))
+    glue, reach = (" ", HEBREW_REACH) if "ה" in "".join(rows[-9:]) else ("", HAN_REACH)
+    text = glue.join(rows)
+    if not glue and len(BARE_DATE.findall(text)) > 1 and not NUMBERED_YEAR.search(text):
+        return [MOVED_NUMBERS]
+    full = max(NARROWEST_PAGE, FULL_LINE * sorted(map(len, rows))[len(rows) * 3 // 4] if rows else 0)
+    evidence, seen = 0.0, set()
+    for row, following in pairwise(rows):
+        if len(row) < full:
+            continue
+        left, right = row[-reach:], following[:reach]
+        phrase = left + right
+        if len(right) == reach and phrase.replace(glue, "").isalpha() and phrase not in seen:
+            seen.add(phrase)
+            evidence += _evidence(left, glue, right, text)
+            if not SOUND < evidence < CLIPPED:
+                break
+    return [CLIPPED_LINES] if evidence >= CLIPPED else []
+
+
+def _evidence(left: str, glue: str, right: str, text: str) -> float:
+    whole, found = 0, UNIQUE
+    for at in islice(places(text, left), MOST_PLACES):
+        start = at + len(left + glue)
+        gap = text.find(right, start, start + MOST_CLIPPED + len(right)) - start
+        # The phrase at the line break is one of them.
+        if gap == 0 and (whole := whole + 1) > 1:
+            return WHOLE
+        # A doubled letter is no lost one.
+        if gap > 0 and text[start] not in (left[-1], right[0]):
+            found = LONGER
+    return found
