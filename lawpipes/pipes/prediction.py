@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -19,13 +18,13 @@ from lawpipes.lang.criminal_law import criminal_law
 from lawpipes.ml.arrays import FORMAT_VERSION, check_format
 from lawpipes.ml.outcomes import Outcome
 from lawpipes.ml.prediction.calibration import fit_temperatures
-from lawpipes.ml.prediction.decoding import Decoder
-from lawpipes.ml.prediction.fitting import decoder_of, fit_parts, forget_parts
-from lawpipes.ml.prediction.head import Logits, cross_entropy
+from lawpipes.ml.prediction.fitting import fit_parts, forget_parts
+from lawpipes.ml.prediction.head import cross_entropy
 from lawpipes.ml.prediction.labels import Labels, Targets
-from lawpipes.ml.prediction.questions import Question, cases_of
+from lawpipes.ml.prediction.predictor import TEXTS_AT_ONCE, Predictor
+from lawpipes.ml.prediction.questions import Question
 from lawpipes.ml.prediction.scorer import score_predictions
-from lawpipes.ml.threads import one_thread
+from lawpipes.ml.prediction.scores import Logits
 from lawpipes.pipes.annotations import judgment_of, predicted, store
 from lawpipes.pipes.fitted import untrained
 from lawpipes.pipes.outcomes import gold_of, outcomes_of, set_outcomes
@@ -34,8 +33,6 @@ from lawpipes.predictions import Prediction
 __all__ = ["JudgmentPredictor", "make_predictor", "outcomes_of", "set_outcomes"]
 
 KEY = "judgment_predictions"
-# Enough to share out NumPy's overhead, and few enough that long texts fit in memory.
-TEXTS_AT_ONCE = 64
 NO_OUTCOMES = "no example has outcomes; make the corpus with lawpipes.corpus.zh_cases or set_outcomes"
 
 DEFAULT_MODEL = {
@@ -83,7 +80,7 @@ class JudgmentPredictor(TrainablePipe):
         self.lighter_is_serious, self.known_share = lighter_is_serious, known_share
         self.follow_statute = follow_statute
         self._unfitted: tuple[list[Example], Mapping[str, str]] | None = None
-        self._decoder: tuple[Any, Decoder] | None = None
+        self._predictor: tuple[Any, Predictor] | None = None
         criminal_law(self.lang)  # a language without a statute table fails at `add_pipe`
 
     @property
@@ -91,14 +88,14 @@ class JudgmentPredictor(TrainablePipe):
         return tuple(self.model.attrs.get("charges", ()))
 
     @property
-    def decoder(self) -> Decoder:
+    def predictor(self) -> Predictor:
         """Built from what is saved with the model, and again once that is replaced."""
         self._fit()
         if (saved := self.model.attrs.get("labels")) is None:
             raise untrained(self.name)
-        if self._decoder is None or self._decoder[0] is not saved:
-            self._decoder = saved, decoder_of(self.model, criminal_law(self.lang), self.follow_statute)
-        return self._decoder[1]
+        if self._predictor is None or self._predictor[0] is not saved:
+            self._predictor = saved, Predictor(self.model, self.lang, self.follow_statute, self.vocab)
+        return self._predictor[1]
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         self._fit()
@@ -131,21 +128,7 @@ class JudgmentPredictor(TrainablePipe):
 
     def answer(self, questions: Iterable[Question]) -> list[list[Prediction]]:
         """The predictions for each, with no need of a `Doc`."""
-        self._fit()
-        with one_thread():
-            return [found for part in minibatch(questions, TEXTS_AT_ONCE) for found in self._answer(part)]
-
-    def _answer(self, questions: Sequence[Question]) -> list[list[Prediction]]:
-        asked = [cases_of(question, self._weighs_grounds, self.vocab) for question in questions]
-        cases = [case for of_text, _ in asked for case in of_text]
-        wordings = [known for of_text, known in asked for _ in of_text]
-        found = iter(self.decoder.predictions(cases, self.model.predict(cases), wordings) if cases else ())
-        return [list(islice(found, len(of_text))) for of_text, _ in asked]
-
-    @property
-    def _weighs_grounds(self) -> bool:
-        """Whether a sentencer reads the amounts and the surrender, so that the encoder need not."""
-        return bool(self.model.attrs.get("sentencer"))
+        return self.predictor.answer(questions)
 
     def set_annotations(self, docs: Iterable[Doc], predictions: Iterable[list[Prediction]]) -> None:
         for doc, found in zip(docs, predictions, strict=True):
@@ -199,7 +182,7 @@ class JudgmentPredictor(TrainablePipe):
         losses.setdefault(self.name, 0.0)
         validate_examples(examples, "JudgmentPredictor.update")
         self._fit()
-        cases, outcomes = gold_of(examples, self._weighs_grounds)
+        cases, outcomes = gold_of(examples, self.predictor.weighs_grounds)
         if cases:
             set_dropout_rate(self.model, drop)
             told = np.random.random(len(cases)) < self.known_share
@@ -209,7 +192,7 @@ class JudgmentPredictor(TrainablePipe):
             ]
             scores, backprop = self.model.begin_update(cases)
             loss, gradient = cross_entropy(
-                self.model, scores.logits, self._targets(outcomes, self.decoder.labels)
+                self.model, scores.logits, self._targets(outcomes, self.predictor.decoder.labels)
             )
             backprop(gradient)
             losses[self.name] += loss
@@ -229,13 +212,13 @@ class JudgmentPredictor(TrainablePipe):
     def calibrate(self, examples: Iterable[Example]) -> None:
         """Scale the probabilities to fit examples that training has not seen."""
         self._fit()
-        cases, outcomes = gold_of(examples, self._weighs_grounds)
+        cases, outcomes = gold_of(examples, self.predictor.weighs_grounds)
         if not cases:
             raise ValueError(NO_OUTCOMES)
         by_task = zip(
             *(self.model.predict(part).logits for part in minibatch(cases, TEXTS_AT_ONCE)), strict=True
         )
-        targets = self._targets(outcomes, self.decoder.labels)
+        targets = self._targets(outcomes, self.predictor.decoder.labels)
         self.model.attrs["temperatures"] = fit_temperatures(
             self.model, Logits(*map(np.vstack, by_task)), targets
         )

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from lawpipes.lang.judgment import Extent
 from lawpipes.lang.zh.accused import find_mentions
-from lawpipes.lang.zh.conduct import amounts, asides
+from lawpipes.lang.zh.amounts import amounts
+from lawpipes.lang.zh.conduct import asides
 
 SENTENCE = re.compile("[^。]+")
 # "together with": 伙同; "the two": 二人; "knowing", as of a receiver: 明知

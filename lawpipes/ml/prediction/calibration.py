@@ -3,8 +3,9 @@
 import numpy as np
 from thinc.api import Model
 
-from lawpipes.ml.prediction.head import Logits, task_losses
+from lawpipes.ml.prediction.head import task_losses
 from lawpipes.ml.prediction.labels import Targets
+from lawpipes.ml.prediction.scores import Logits
 
 # From a quarter to four. Of equally good ones the first is chosen, so a task without labels keeps 1.
 TEMPERATURES = sorted(2 ** np.linspace(-2, 2, 41), key=lambda temperature: abs(np.log(temperature)))

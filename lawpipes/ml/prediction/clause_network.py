@@ -15,6 +15,7 @@ import numpy as np
 from lawpipes.ml.activations import softmax
 from lawpipes.ml.arrays import Arrays, Floats
 from lawpipes.ml.prediction.defendant_view import Views
+from lawpipes.ml.prediction.hashing import gathered, owners_of
 from lawpipes.ml.prediction.hidden_layer import SCALE, OutputLayer, SparseLayer, shuffled_batches
 from lawpipes.ml.prediction.linear import Selection, Table, softmax_targets
 
@@ -38,7 +39,7 @@ class ClauseNetwork:
 
     def apply(self, views: Views) -> Floats:
         units = np.maximum(_inputs(views, self.table) @ self._weights, 0)
-        return _pooled(units, views.closeness, views.cases)[1] @ self.output
+        return _pooled(units, views.closeness, views.cases.tolist())[1] @ self.output
 
     def to_arrays(self, prefix: str) -> Arrays:
         return self.table.to_arrays(prefix) | {f"{prefix}.output": self.output}
@@ -58,8 +59,7 @@ class ClauseNetwork:
         plain.steps[:] = INPUT_SCALE
         inputs = vstack([_inputs(views, plain) for views in parts], format="csr")
         closeness = np.concatenate([views.closeness for views in parts])
-        counts = np.concatenate([np.diff(views.cases) for views in parts])
-        firsts = counts.cumsum() - counts
+        cases = np.concatenate([[0], *(np.diff(views.cases) for views in parts)]).cumsum()
 
         random = np.random.default_rng(0)
         hidden = SparseLayer(inputs.shape[1], WIDTH, random)
@@ -69,9 +69,8 @@ class ClauseNetwork:
         to_figures = OutputLayer(np.zeros((2 * WIDTH, figures.shape[1]), dtype=np.float32), FIGURE_RATE)
         shares, priors, labelled = softmax_targets(truths * (weights > 0)[:, None])
         for rows in shuffled_batches(weights.nonzero()[0], random):
-            bounds = np.concatenate([[0], counts[rows].cumsum()])
-            owners = np.arange(len(rows)).repeat(counts[rows])
-            clauses = np.arange(len(owners)) + (firsts[rows] - bounds[:-1])[owners]
+            clauses, bounds = gathered(cases, rows)
+            owners = owners_of(bounds)
             sums, learn = hidden(inputs[clauses])
             units, pooled = _pooled(np.maximum(sums, 0), closeness[clauses], bounds.tolist())
             mask = (random.random(pooled.shape) > POOL_DROPOUT) / np.float32(1 - POOL_DROPOUT)

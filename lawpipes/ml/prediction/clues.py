@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from lawpipes.ml.activations import softmax
 from lawpipes.ml.arrays import Arrays, Floats
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
-from lawpipes.ml.prediction.cases import BITS, NGRAM_SIZES, Case, Facts, hash_together
+from lawpipes.ml.prediction.cases import Case, Facts
 from lawpipes.ml.prediction.experts import Experts, kind_of
+from lawpipes.ml.prediction.hashing import BITS, NGRAM_SIZES, Bags, hashed_for, owners_of
 from lawpipes.ml.prediction.opinions import Opinions
 
 CANDIDATES = 16
@@ -72,9 +73,8 @@ class Reader:
         return numbers, of_labels, 1 / np.count_nonzero(of_labels, axis=1).clip(min=1).astype(np.float32)
 
     def clues(self, cases: Sequence[Case], experts: Experts, position: bool) -> Clues:
-        many = list(dict.fromkeys(case.facts for case in cases))
-        hash_together(many)
-        found, count = Opinions(many, experts, position), len(self.charge_numbers)
+        hashed, _ = hashed_for(cases)
+        many, found, count = list(hashed.rows), Opinions(hashed, experts, position), len(self.charge_numbers)
         named = self._named(many)[found.texts]
         overall = (found.facts + found.defendant + named)[:, :count]
         if found.clauses is not None:
@@ -88,7 +88,7 @@ class Reader:
         labels = [
             found.facts[at],
             _leads(found.facts, count, at),
-            self._name_shares(many, found.texts[at[0]], candidates),
+            self._name_shares(hashed.bags, found.texts[at[0]], candidates),
             named[at],
             self.arrays["commonness"][candidates],
             candidates >= count,
@@ -117,12 +117,11 @@ class Reader:
                 named[row, self.charge_numbers[name]] = 1
         return named
 
-    def _name_shares(self, many: Sequence[Facts], texts: np.ndarray, labels: np.ndarray) -> Floats:
+    def _name_shares(self, bags: Bags, texts: np.ndarray, labels: np.ndarray) -> Floats:
         """The share of the character pairs of each label's name that its text has."""
         numbers, of_labels, shares = self.name_pairs
-        present = np.zeros((len(many), of_labels.max(initial=0) + 1), dtype=bool)
-        for row, facts in zip(present, many, strict=True):
-            row.put(numbers.take(facts.bag.buckets), True)
+        present = np.zeros((len(bags.bounds) - 1, of_labels.max(initial=0) + 1), dtype=bool)
+        present.put(owners_of(bags.bounds) * present.shape[1] + numbers.take(bags.buckets), True)
         present[:, 0] = False
         places = of_labels.take(labels, axis=0) + (texts * present.shape[1])[:, None]
         return np.count_nonzero(present.take(places), axis=1) * shares.take(labels)

@@ -1,43 +1,72 @@
 """From the judgment head's scores to the records that users get."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import accumulate, islice
+from dataclasses import dataclass
+from typing import Self
 
-import numpy as np
-from thinc.api import Model
-
-from lawpipes.grounds import Evidence, Grounds
+from lawpipes.lang.criminal_law import CriminalLaw
 from lawpipes.lang.judgment import Extent
-from lawpipes.ml.arrays import Floats
-from lawpipes.ml.prediction.cases import Case, Facts
+from lawpipes.ml.arrays import Floats, arrays_from_bytes
+from lawpipes.ml.prediction.cases import Case
 from lawpipes.ml.prediction.doubts import doubt
+from lawpipes.ml.prediction.evidence import in_source, weightiest_clauses
 from lawpipes.ml.prediction.familiarity import Familiarity
-from lawpipes.ml.prediction.head import Logits, Scores, charge_probabilities
+from lawpipes.ml.prediction.hashing import hashed_for
 from lawpipes.ml.prediction.labels import Labels
+from lawpipes.ml.prediction.layers import Layer
+from lawpipes.ml.prediction.linear import Table
+from lawpipes.ml.prediction.scores import Logits, Scores, charge_probabilities
+from lawpipes.ml.prediction.sentencer import Sentencer
 from lawpipes.ml.prediction.sentencing import DIGITS, Sentencing
 from lawpipes.ml.prediction.sentencing_inputs import position_of
+from lawpipes.ml.prediction.terms import TermScale
 from lawpipes.predictions import Prediction
 
 RANKED_CHARGES = 5
-PASSAGES = 3
 
 
 @dataclass(frozen=True)
 class Decoder:
-    model: Model
+    model: Layer
     labels: Labels
     familiarity: Familiarity
     sentencing: Sentencing
 
+    @classmethod
+    def of(cls, model: Layer, law: CriminalLaw, follow_statute: bool) -> Self:
+        attrs = model.attrs
+        labels, scale = Labels(**attrs["labels"]), TermScale(law)
+        no_crime = attrs.get("no_crime") and Table.from_arrays(arrays_from_bytes(attrs["no_crime"]), "")
+        known, least_share, *_ = attrs["familiarity"]  # 0.1.0 also stored a least length
+        familiarity = Familiarity.from_primitives(known, least_share, no_crime)
+        sentencer = attrs.get("sentencer") and Sentencer(arrays_from_bytes(attrs["sentencer"]), scale)
+        sentencing = Sentencing(labels, scale, sentencer, follow_statute)
+        return cls(model, labels, familiarity, sentencing)
+
+    def _calibrated(self, logits: Logits) -> Logits:
+        if temperatures := self.model.attrs.get("temperatures"):
+            return Logits(
+                *(task / temperature for task, temperature in zip(logits, temperatures, strict=True))
+            )
+        return logits
+
+    def charge_chances(self, cases: Sequence[Case], scores: Scores) -> dict[str, float]:
+        """Of every charge, the largest over these defendants of one set of facts."""
+        largest = charge_probabilities(self.model, self._calibrated(scores.logits).charges).max(axis=0)
+        chances: dict[str, float] = {}
+        for charge, chance in zip(self.labels.charges, largest.tolist(), strict=True):
+            name = self._current(cases[0], charge)
+            chances[name] = max(chance, chances.get(name, 0))
+        return chances
+
     def predictions(
         self, cases: Sequence[Case], scores: Scores, known_wordings: Sequence[Mapping[str, str | None]]
     ) -> list[Prediction]:
-        logits, numbers, names = scores.logits, self.labels.charge_numbers, self.labels.charges
-        if temperatures := self.model.attrs.get("temperatures"):
-            logits = Logits(
-                *(task / temperature for task, temperature in zip(logits, temperatures, strict=True))
-            )
+        logits, numbers, names = (
+            self._calibrated(scores.logits),
+            self.labels.charge_numbers,
+            self.labels.charges,
+        )
         likelihoods = charge_probabilities(self.model, logits.charges).astype(float).round(DIGITS)
         rankings = (-logits.charges).argsort(axis=1)[:, :RANKED_CHARGES].tolist()
         positions = [
@@ -46,11 +75,15 @@ class Decoder:
         ]
         sentences = self.sentencing.sentences(cases, positions, scores._replace(logits=logits), likelihoods)
         evidence = self._evidence(cases, [numbers.get(charges[0], 0) for charges in scores.charges])
-        predictions = []
+        hashed, _ = hashed_for(cases)
+        impressions, predictions = (
+            dict(zip(hashed.rows, self.familiarity.impressions(hashed), strict=True)),
+            [],
+        )
         for row, (case, charges) in enumerate(zip(cases, scores.charges, strict=True)):
             ranked = rankings[row] + [numbers[charge] for charge in charges if charge in numbers]
             chances = {names[number]: likelihoods.item(row, number) for number in ranked}
-            reason = doubt(case, charges, chances, positions[row].allowed.caution, self.familiarity)
+            reason = doubt(case, charges, chances, positions[row].allowed.caution, impressions[case.facts])
             named = [self._current(case, charge) for charge in charges]
             predictions.append(
                 Prediction(
@@ -65,7 +98,7 @@ class Decoder:
                     evidence=evidence[row] if charges[0] in numbers else [],
                     unfamiliar=reason is not None,
                     unfamiliar_reason=reason,
-                    grounds=_in_source(positions[row].grounds, case.facts),
+                    grounds=in_source(positions[row].grounds, case.facts),
                     **sentences[row],
                 )
             )
@@ -83,7 +116,7 @@ class Decoder:
 
     def _article(self, case: Case, charge: str, logits: Floats) -> int:
         """The likeliest of the articles that agree with the charge."""
-        if agreeing := self.labels.agreeing_articles.get(charge):
+        if len(agreeing := self.labels.agreeing_articles.get(charge, ())) > 1:
             return max(agreeing, key=lambda article: logits[self.labels.article_numbers[article]])
         return case.facts.law.charges()[charge].article
 
@@ -92,22 +125,4 @@ class Decoder:
         encoder = self.model.get_ref("encoder")
         if "weigh" not in encoder.attrs:
             return [[] for _ in cases]
-        offsets = accumulate((len(case.facts.text) for case in cases[:-1]), initial=0)
-        starts = [
-            at + start for case, at in zip(cases, offsets, strict=True) for start in case.facts.clause_starts
-        ]
-        clauses = iter(np.add.reduceat(encoder.attrs["weigh"](encoder, cases, charges), starts).tolist())
-        found = []
-        for case in cases:
-            bounds = [*case.facts.clause_starts, len(case.facts.text)]
-            weights = list(islice(clauses, len(bounds) - 1))
-            best = sorted(range(len(weights)), key=weights.__getitem__, reverse=True)[:PASSAGES]
-            found.append([case.facts.to_source(bounds[n], bounds[n + 1]) for n in best if weights[n] > 0])
-        return found
-
-
-def _in_source(grounds: Grounds, facts: Facts) -> Grounds:
-    if not grounds.evidence:
-        return grounds
-    found = [Evidence(item.ground, *facts.told_to_source(item.start, item.end)) for item in grounds.evidence]
-    return replace(grounds, evidence=found)
+        return weightiest_clauses(cases, encoder.attrs["weigh"](encoder, cases, charges))

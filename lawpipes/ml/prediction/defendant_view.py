@@ -1,16 +1,17 @@
 """The facts as they concern one defendant: the n-gram encoder's position feature."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from functools import cached_property
+from math import log
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lawpipes.ml.arrays import Floats
-from lawpipes.ml.ngrams import hashed_ngrams
-from lawpipes.ml.prediction.cases import BITS, NGRAM_SIZES, Bag, Case
+from lawpipes.ml.ngrams import code_points, hashed_ngrams
+from lawpipes.ml.prediction.cases import Case
+from lawpipes.ml.prediction.hashing import BITS, NGRAM_SIZES, Bags, Hashed, Places, gathered, owners_of
 
 # Private-use characters that stand for the names, so that "hired THIS" differs from "THIS hired".
 THIS, OTHER = 0xE000, 0xE001
@@ -20,7 +21,6 @@ LEADING, FOLLOWING = 0.7, 0.35
 NEW_SENTENCE = 0.3
 # The `standing` of a sole defendant
 ALONE = np.zeros(5, dtype=np.float32)
-EMPTY_BAG = Bag(np.zeros(0, dtype=np.uint32), np.zeros(0, dtype=np.float32))
 # Bounds the memory that long facts with many defendants take.
 CHARACTERS_AT_ONCE = 60_000
 
@@ -29,76 +29,99 @@ class Views(NamedTuple):
     """The facts of several cases, end to end, with each name and its title shrunk to one mark."""
 
     ngrams: NDArray[np.uint32]  # those of each character in turn
-    clauses: NDArray[np.intp]  # the bounds of each clause in `ngrams`
+    clauses: Places  # the bounds of each clause in `ngrams`
     closeness: Floats  # of each clause
-    cases: list[int]  # the bounds of each case among the clauses
+    cases: Places  # the bounds of each case among the clauses
 
-    def bag(self, number: int) -> Bag:
-        """One case's n-grams by their closeness."""
-        first, last = self.cases[number : number + 2]
-        bounds = self.clauses[first : last + 1]
-        counts = self.closeness[first:last].repeat(bounds[1:] - bounds[:-1])[:-1]
-        close = counts > 0.01
-        buckets, numbers = np.unique(self.ngrams[bounds[0] : bounds[-1] - 1][close], return_inverse=True)
-        return Bag(buckets, np.log1p(2 * np.bincount(numbers, counts[close]), dtype=np.float32))
+    def bags(self, wanted: NDArray[np.bool_]) -> Bags:
+        """Each case's n-grams by their closeness. The bags of the cases that are not `wanted` are empty."""
+        owners = owners_of(self.cases)
+        close = ((self.closeness > 0.01) & wanted.take(owners)).nonzero()[0]
+        places, bounds = gathered(self.clauses, close)
+        clauses, buckets = close.take(owners_of(bounds)), self.ngrams.take(places)
+        # With the clause below the key, a plain sort brings each n-gram's closeness along.
+        below = len(owners).bit_length()
+        keys = ((owners.take(clauses) << BITS | buckets) << below | clauses)[buckets > 0]
+        keys.sort()
+        weights, keys = self.closeness.take(keys & (2**below - 1)), keys >> below
+        firsts = np.diff(keys, prepend=-1).nonzero()[0]
+        return Bags.of_keys(keys.take(firsts), np.log1p(2 * np.add.reduceat(weights, firsts)), len(wanted))
 
 
-def views_of(cases: Sequence[Case], position: bool) -> Iterator[tuple[Sequence[Case], Views]]:
-    """Part by part. Without `position`, no name is marked and every clause concerns everyone."""
+class Tellings:
+    """A copy of its facts for each case, end to end, and where they name the defendants.
+
+    Without `position`, no name is marked and every clause concerns everyone.
+    """
+
+    def __init__(self, cases: Sequence[Case], hashed: Hashed, position: bool) -> None:
+        self.cases, self.position = cases, position
+        texts = np.array([hashed.rows[case.facts] for case in cases])
+        self.places, self.bounds = gathered(hashed.bounds, texts)
+        self.codes = hashed.codes.take(self.places)
+        clauses, self.case_clauses = gathered(hashed.text_clauses, texts)
+        self.owners = owners_of(self.case_clauses)
+        shifts = self.bounds[:-1] - hashed.bounds.take(texts)
+        self.clause_starts = hashed.clauses.take(clauses) + shifts.take(self.owners)
+
+    @cached_property
+    def _mentions(self) -> Places:
+        """Rows, in text order: where the name's title starts, where the name starts and ends, and whether
+        it is the case's own."""
+        title, found = self.cases[0].facts.law.DEFENDANT, []
+        for case, at in zip(self.cases, self.bounds.tolist(), strict=False) if self.position else ():
+            text = case.facts.text
+            for name, extents in case.facts.mentions.items():
+                for start, end in extents:
+                    first = start - len(title) if text.endswith(title, 0, start) else start
+                    found += at + first, at + start, at + end, name == case.defendant
+        rows = np.array(found, dtype=np.intp).reshape(-1, 4)
+        return rows[rows[:, 1].argsort(kind="stable")].T
+
+    def closeness(self) -> Floats:
+        """From 0 to 1, how much each clause concerns its case's defendant."""
+        count = len(self.owners)
+        if not self.position:
+            return np.ones(count, dtype=np.float32)
+        _, starts, _, own = self._mentions
+        clauses = self.clause_starts.searchsorted(starts, "right") - 1
+        names, owns = np.bincount(clauses, minlength=count), np.bincount(clauses, own, count)
+        leads = np.zeros(count, dtype=bool)
+        named = names.nonzero()[0]
+        leads[named] = own.take(clauses.searchsorted(named))
+        weights = np.where(owns == names, 1, np.where(leads, LEADING, FOLLOWING)) * (owns > 0)
+
+        last = np.zeros(count, dtype=np.intp)
+        last[named], last[self.case_clauses[:-1]] = named, self.case_clauses[:-1]
+        np.maximum.accumulate(last, out=last)
+        sentence_ends = code_points(self.cases[0].facts.law.SENTENCE_ENDS)[:, None]
+        sentences = (self.codes.take(self.clause_starts - 1) == sentence_ends).any(axis=0).cumsum()
+        weights = weights.take(last) * NEW_SENTENCE ** (sentences - sentences.take(last))
+        unnamed_alone = np.array([len(case.facts.mentions) < 2 and not case.mentions for case in self.cases])
+        return (weights + unnamed_alone.take(self.owners)).astype(np.float32)
+
+    def views(self) -> Views:
+        firsts, _, ends, own = self._mentions
+        codes, kept = self.codes.copy(), np.ones(len(self.codes), dtype=bool)
+        codes[ends - 1] = np.where(own, THIS, OTHER)
+        extents = np.column_stack([firsts, ends - 1]).ravel()
+        kept[gathered(extents, np.arange(0, len(extents), 2))[0]] = False
+        places = kept.nonzero()[0]
+        clauses = places.searchsorted(np.append(self.clause_starts, len(codes)))
+        ngrams = np.zeros((len(places), len(NGRAM_SIZES)), dtype=np.uint32)
+        ngrams[:, 0], ngrams[:-1, 1] = hashed_ngrams(codes.take(places), NGRAM_SIZES, BITS)
+        ngrams[clauses.take(self.case_clauses[1:]) - 1, 1] = 0  # no pair spans two cases
+        return Views(ngrams.ravel(), len(NGRAM_SIZES) * clauses, self.closeness(), self.case_clauses)
+
+
+def tellings_of(cases: Sequence[Case], hashed: Hashed, position: bool) -> Iterator[tuple[slice, Tellings]]:
+    """Part by part."""
     start = size = 0
     for end, case in enumerate(cases, 1):
         size += len(case.facts.text)
         if size > CHARACTERS_AT_ONCE or end == len(cases):
-            yield cases[start:end], _views(cases[start:end], position)
+            yield slice(start, end), Tellings(cases[start:end], hashed, position)
             start, size = end, 0
-
-
-def _views(cases: Sequence[Case], position: bool) -> Views:
-    codes = np.concatenate([case.facts.hashed.codes for case in cases])
-    kept = np.ones(len(codes), dtype=bool)
-    starts: list[int] = []
-    weights: list[float] = []
-    offset = 0
-    for case in cases:
-        facts, title = case.facts, case.facts.law.DEFENDANT
-        for name, found in facts.mentions.items() if position else ():
-            for start, end in found:
-                kept[
-                    offset + start - len(title) * facts.text.endswith(title, 0, start) : offset + end - 1
-                ] = False
-                codes[offset + end - 1] = THIS if name == case.defendant else OTHER
-        starts += [offset + start for start in facts.clause_starts]
-        weights += closeness(case) if position else [1] * len(facts.clause_starts)
-        offset += len(facts.text)
-    places = kept.nonzero()[0]
-    clauses = places.searchsorted([*starts, offset])
-    bounds = [0, *accumulate(len(case.facts.clause_starts) for case in cases)]
-    ngrams = np.zeros((len(places), len(NGRAM_SIZES)), dtype=np.uint32)
-    ngrams[:, 0], ngrams[:-1, 1] = hashed_ngrams(codes.take(places), NGRAM_SIZES, BITS)
-    ngrams[clauses.take(bounds[1:]) - 1, 1] = 0  # no pair spans two cases
-    return Views(ngrams.ravel(), len(NGRAM_SIZES) * clauses, np.array(weights, dtype=np.float32), bounds)
-
-
-def closeness(case: Case) -> list[float]:
-    """From 0 to 1, how much each clause concerns the defendant."""
-    facts = case.facts
-    starts, text, sentence_ends = facts.clause_starts, facts.text, facts.law.SENTENCE_ENDS
-    if not case.mentions:
-        return [float(len(facts.mentions) < 2)] * len(starts)
-    named: dict[int, list[bool]] = {}
-    for start, name in sorted(
-        [(start, name) for name, found in facts.mentions.items() for start, _ in found]
-    ):
-        named.setdefault(starts[bisect_right(starts, start) - 1], []).append(name == case.defendant)
-    weights, weight = [], 0.0
-    for start in starts:
-        if start in named:
-            own = named[start]
-            weight = 1 if all(own) else LEADING if own[0] else FOLLOWING * any(own)
-        elif text[start - 1] in sentence_ends:
-            weight *= NEW_SENTENCE
-        weights.append(weight)
-    return weights
 
 
 def standing(case: Case) -> list[float]:
@@ -112,4 +135,4 @@ def standing(case: Case) -> list[float]:
     first, last = (case.mentions[0][0], case.mentions[-1][0]) if case.mentions else (len(case.facts.text), 0)
     share = (len(case.mentions) + 0.5) / (len(others) / (count - 1) + 0.5)
     before, after = sum(start < first for start in others), sum(start > last for start in others)
-    return [1, *np.log([count, share, 1 + before, 1 + after])]
+    return [1, *map(log, [count, share, 1 + before, 1 + after])]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from lawpipes.ml.prediction.cases import Case
-from lawpipes.ml.prediction.familiarity import Familiarity
+from lawpipes.ml.prediction.familiarity import Impression
 from lawpipes.ml.prediction.sentencing_inputs import SURE_CHARGE
 
 # Below this, the first charge is more often wrong than right.
@@ -17,17 +17,17 @@ def doubt(
     charges: Sequence[str],
     chances: Mapping[str, float],
     caution: str | None,
-    familiarity: Familiarity,
+    impression: Impression,
 ) -> str | None:
     """`caution` is the law's own reason, such as too small a sum."""
     facts = case.facts
     if facts.law.seems_civil(facts.text):
         return "the text reads as a civil case"
-    if not case.known_charges and familiarity.shows_no_crime(facts, chances[charges[0]]):
+    if not case.known_charges and impression.shows_no_crime(chances[charges[0]]):
         return "the facts seem to show no crime"
     if caution:
         return caution
-    if familiarity.is_strange(facts):
+    if impression.is_strange:
         return "the wording is unlike that of the training cases"
     if case.defendant and len(facts.mentions) > 1 and not (case.mentions or case.defendant in facts.told):
         return "the facts name other defendants, but not this one"

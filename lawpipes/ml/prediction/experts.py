@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from lawpipes.ml.arrays import Arrays, Floats
-from lawpipes.ml.prediction.cases import Bag, Case, Facts, hash_together
+from lawpipes.ml.prediction.cases import Case, Facts
 from lawpipes.ml.prediction.clause_network import ClauseNetwork
-from lawpipes.ml.prediction.defendant_view import EMPTY_BAG, Views, views_of
+from lawpipes.ml.prediction.defendant_view import tellings_of
+from lawpipes.ml.prediction.hashing import Bags, Hashed
 from lawpipes.ml.prediction.hidden_layer import fit_hidden_layer, hidden_scores
 from lawpipes.ml.prediction.labels import Targets
 from lawpipes.ml.prediction.linear import (
@@ -22,7 +23,6 @@ from lawpipes.ml.prediction.linear import (
     fit_softmax,
     fit_svms,
     most_telling,
-    stack,
 )
 
 if TYPE_CHECKING:
@@ -45,20 +45,9 @@ class Settings(NamedTuple):
     folds: int
 
 
-def own_bags(cases: Sequence[Case], views: Views, position: bool) -> list[Bag]:
-    return [
-        views.bag(n) if position and len(case.facts.mentions) > 1 else EMPTY_BAG
-        for n, case in enumerate(cases)
-    ]
-
-
 def kind_of(facts: Facts, position: bool) -> int:
     """Groups commit other crimes than sole offenders do, and each kind of corpus has its own mix."""
     return 2 * (position and len(facts.mentions) > 1) + facts.whole_judgment
-
-
-def presence(bag: Bag) -> Bag:
-    return Bag(bag.buckets, np.sign(bag.values))
 
 
 @dataclass(frozen=True)
@@ -74,8 +63,8 @@ class Experts:
     clauses: ClauseNetwork | None = None
     by_kind: Floats | None = None  # how common each label is in each `kind_of` facts
 
-    def of_facts(self, bags: Sequence[Bag]) -> Floats:
-        scores = self.facts.apply_all(bags)
+    def of_facts(self, bags: Bags) -> Floats:
+        scores = self.facts.apply(bags)
         if self.output is None:
             return scores
         width, charges = self.output.shape
@@ -103,6 +92,8 @@ class ExpertTrainer:
     """Fits the models to all the cases, or to all but one fold of them."""
 
     def __init__(self, cases: Sequence[Case], targets: Targets, settings: Settings, position: bool) -> None:
+        from scipy.sparse import vstack
+
         self.settings = settings
         numbers = {facts: n for n, facts in enumerate(dict.fromkeys(case.facts for case in cases))}
         self.texts = np.array([numbers[case.facts] for case in cases])
@@ -124,14 +115,13 @@ class ExpertTrainer:
         self.defined = np.eye(self.truths.shape[1], dtype=np.float32)[[number for number, _ in defined]]
         self.is_charge = np.arange(self.truths.shape[1]) < len(targets.labels.charges)
         definitions = [replace(cases[0].facts, text=text) for _, text in defined]
-        hash_together([*numbers, *definitions])
-        self.wholes = stack([facts.bag for facts in [*numbers, *definitions]])
-        parts = list(views_of(cases, position))
+        hashed = Hashed.of((*numbers, *definitions))
+        self.wholes = hashed.bags.matrix()
+        parts = [(part, tellings.views()) for part, tellings in tellings_of(cases, hashed, position)]
         self.views = [views for _, views in parts]
-        self.owns = stack([bag for part, views in parts for bag in own_bags(part, views, position)])
-        self.company = np.bincount(self.texts)[
-            self.texts
-        ]  # how many labelled defendants each one's facts have
+        self.owns = vstack([views.bags(self.several[part]).matrix() for part, views in parts], format="csr")
+        # How many labelled defendants each one's facts have
+        self.company = np.bincount(self.texts)[self.texts]
         self.contrasts = self._apart(self.truths * self.known) * self.known
         self.stands_apart = self.contrasts[:, self.is_charge].any(axis=1)
 

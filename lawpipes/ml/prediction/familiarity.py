@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lawpipes.ml.prediction.cases import BITS, Facts
-from lawpipes.ml.prediction.linear import Table, commonest, fit_svms, stack
+from lawpipes.ml.prediction.cases import Facts
+from lawpipes.ml.prediction.hashing import BITS, Hashed, owners_of
+from lawpipes.ml.prediction.linear import Table, commonest, fit_svms
 
 # A pair of characters is known once this many texts have it.
 FEWEST_TEXTS = 3
@@ -21,6 +22,15 @@ NO_CRIME_NGRAMS, NO_CRIME_COST = 40_000, 1.0
 NO_CRIME_SCORE = 0.3
 
 
+class Impression(NamedTuple):
+    is_strange: bool
+    no_crime: float
+
+    def shows_no_crime(self, charge_probability: float) -> bool:
+        """The surer the charge, the more it takes."""
+        return self.no_crime > max(NO_CRIME_SCORE, charge_probability)
+
+
 @dataclass(frozen=True)
 class Familiarity:
     known: NDArray[np.bool_]
@@ -29,20 +39,18 @@ class Familiarity:
 
     @classmethod
     def of(cls, is_crime: Mapping[Facts, bool]) -> Self:
-        pairs = [facts.ngrams[-1] for facts in is_crime]
-        counts = np.bincount(np.concatenate([np.unique(found) for found in pairs]), minlength=2**BITS)
+        hashed = Hashed.of(tuple(is_crime))
+        keys = np.sort((owners_of(hashed.bounds) << BITS | hashed.pairs)[hashed.starts_pair])
+        counts = np.bincount(keys[np.diff(keys, prepend=-1) > 0] % 2**BITS, minlength=2**BITS)
         # A new text doesn't count towards its own pairs, so neither does a training text.
-        shares = [_share(counts[found] > FEWEST_TEXTS) for found in pairs]
-        no_crime = None if all(is_crime.values()) else _fit_no_crime(is_crime)
+        shares = _shares(counts > FEWEST_TEXTS, hashed)
+        no_crime = None if all(is_crime.values()) else _fit_no_crime(hashed, list(is_crime.values()))
         return cls(counts >= FEWEST_TEXTS, float(np.quantile(shares, FLAGGED_SHARE)), no_crime)
 
-    def is_strange(self, facts: Facts) -> bool:
-        return _share(self.known.take(facts.ngrams[-1])) < self.least_share
-
-    def shows_no_crime(self, facts: Facts, charge_probability: float) -> bool:
-        """The surer the charge, the more it takes."""
-        least = max(NO_CRIME_SCORE, charge_probability)
-        return self.no_crime is not None and self.no_crime.apply(facts.bag).item() > least
+    def impressions(self, hashed: Hashed) -> list[Impression]:
+        strange = (_shares(self.known, hashed) < self.least_share).tolist()
+        scores = self.no_crime.apply(hashed.bags)[:, 0].tolist() if self.no_crime else [0.0] * len(strange)
+        return list(map(Impression, strange, scores))
 
     def to_primitives(self) -> tuple[bytes, float]:
         return np.packbits(self.known).tobytes(), self.least_share
@@ -52,12 +60,12 @@ class Familiarity:
         return cls(np.unpackbits(np.frombuffer(known, dtype=np.uint8)).view(bool), least_share, no_crime)
 
 
-def _share(known: NDArray[np.bool_]) -> float:
-    return (np.count_nonzero(known) + GRACE) / (len(known) + GRACE)
+def _shares(known: NDArray[np.bool_], hashed: Hashed) -> NDArray[Any]:
+    found = np.add.reduceat(known.take(hashed.pairs) & hashed.starts_pair, hashed.bounds[:-1], dtype=np.intp)
+    return (found + GRACE) / (hashed.bounds[1:] - hashed.bounds[:-1] - 1 + GRACE)
 
 
-def _fit_no_crime(is_crime: Mapping[Facts, bool]) -> Table:
-    bags = stack([facts.bag for facts in is_crime])
-    truths = 1 - np.array(list(is_crime.values()), dtype=np.float32)[:, None]
+def _fit_no_crime(hashed: Hashed, is_crime: list[bool]) -> Table:
+    bags, truths = hashed.bags.matrix(), 1 - np.array(is_crime, dtype=np.float32)[:, None]
     selection = commonest(bags, NO_CRIME_NGRAMS)
     return Table.of(*selection, fit_svms(selection.matrix(bags), truths, np.ones_like(truths), NO_CRIME_COST))

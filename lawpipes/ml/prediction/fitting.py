@@ -6,16 +6,12 @@ import numpy as np
 from spacy.util import minibatch
 from thinc.api import Model
 
-from lawpipes.lang.criminal_law import CriminalLaw
-from lawpipes.ml.arrays import arrays_from_bytes, arrays_to_bytes
+from lawpipes.ml.arrays import arrays_to_bytes
 from lawpipes.ml.outcomes import Outcome
 from lawpipes.ml.prediction.cases import Case
-from lawpipes.ml.prediction.decoding import Decoder
 from lawpipes.ml.prediction.familiarity import Familiarity
 from lawpipes.ml.prediction.labels import Labels, Targets
-from lawpipes.ml.prediction.linear import Table
 from lawpipes.ml.prediction.sentencer import Sentencer
-from lawpipes.ml.prediction.sentencing import Sentencing
 from lawpipes.ml.prediction.sentencing_inputs import position_of, sentencing_inputs
 from lawpipes.ml.prediction.terms import TermScale
 
@@ -51,14 +47,3 @@ def _fit_sentencer(model: Model, cases: list[Case], outcomes: list[Outcome], lab
 def forget_parts(model: Model) -> None:
     """Loading replaces what the saved model has, and would leave what it lacks."""
     model.attrs.update(sentencer=None, no_crime=None)
-
-
-def decoder_of(model: Model, law: CriminalLaw, follow_statute: bool) -> Decoder:
-    attrs = model.attrs
-    labels, scale = Labels(**attrs["labels"]), TermScale(law)
-    no_crime = attrs.get("no_crime") and Table.from_arrays(arrays_from_bytes(attrs["no_crime"]), "")
-    known, least_share, *_ = attrs["familiarity"]  # 0.1.0 also stored a least length
-    familiarity = Familiarity.from_primitives(known, least_share, no_crime)
-    sentencer = attrs.get("sentencer") and Sentencer(arrays_from_bytes(attrs["sentencer"]), scale)
-    sentencing = Sentencing(labels, scale, sentencer, follow_statute)
-    return Decoder(model, labels, familiarity, sentencing)

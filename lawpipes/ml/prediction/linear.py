@@ -1,9 +1,9 @@
 """Linear models with many outputs over hashed n-grams: how they are fitted, stored and applied."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from lawpipes.ml.activations import softmax
 from lawpipes.ml.arrays import Arrays, Floats
-from lawpipes.ml.prediction.cases import BITS, Bag
+from lawpipes.ml.prediction.hashing import BITS, Bags
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -55,14 +55,12 @@ class Table:
         rows[self.buckets] = np.arange(1, len(self.buckets) + 1)
         return rows
 
-    def apply(self, bag: Bag) -> Floats:
-        return self.apply_all([bag])[0]
-
-    def apply_all(self, bags: Sequence[Bag]) -> Floats:
-        buckets, values = (np.concatenate(part) for part in zip(*bags, strict=True))
-        bounds = [0, *accumulate(len(bag.buckets) for bag in bags)]
-        rows, values, starts = self.scaled(buckets, values, bounds)
-        scores = np.empty((len(bags), self.weights.shape[1]), dtype=np.float32)
+    def apply(self, bags: Bags, counted: bool = True) -> Floats:
+        """Unless `counted`, only the presence of an n-gram matters."""
+        rows, values, starts = self.scaled(bags.buckets, bags.values if counted else None, bags.bounds)
+        if self.weights.shape[1] == 1:
+            return _sums(values * self.weights.take(rows), starts)[:, None]
+        scores = np.empty((len(starts) - 1, self.weights.shape[1]), dtype=np.float32)
         # The weights stay bytes until needed: as floats, far fewer would fit in the processor's cache.
         for row, (start, end) in zip(scores, pairwise(starts.tolist()), strict=True):
             values[start:end].dot(self.weights.take(rows[start:end], axis=0).astype(np.float32), out=row)
@@ -81,18 +79,25 @@ class Table:
         found = self.importances.take(rows)
         if values is not None:
             found *= values.take(kept)
-        counts = starts[1:] - starts[:-1]
-        # The last zero lets the last bags be empty. An empty bag's sum is wrong, and repeated no times.
-        squares = np.add.reduceat(np.append(found * found, np.float32(0)), starts)[:-1]
+        lengths = np.sqrt(_sums(found * found, starts) + padding)
         found *= self.steps.take(rows)
-        found /= np.sqrt(squares + padding).repeat(counts)
+        found /= lengths.repeat(starts[1:] - starts[:-1])
         return rows, found, starts
 
     def contributions(self, buckets: NDArray[np.uint32], outputs: NDArray[np.intp]) -> Floats:
         """What each n-gram adds to its output, up to a common factor."""
         rows = self.rows.take(buckets).astype(np.intp)
         weights = self.weights.take(rows * self.weights.shape[1] + outputs)
-        return weights * self.steps.take(rows) * self.importances.take(rows)
+        return weights * self._worth.take(rows)
+
+    @cached_property
+    def _worth(self) -> Floats:
+        return self.steps * self.importances
+
+
+def _sums(values: Floats, bounds: NDArray[np.intp]) -> Floats:
+    # The last zero lets the last runs be empty. NumPy's sum of an empty run is the next value.
+    return np.add.reduceat(np.append(values, np.float32(0)), bounds)[:-1] * (bounds[1:] > bounds[:-1])
 
 
 class Selection(NamedTuple):
@@ -115,14 +120,6 @@ class Selection(NamedTuple):
             part.importances * len(part.buckets) / (part.importances.sum() or 1) for part in (self, other)
         ]
         return Selection(buckets, np.concatenate(scaled, dtype=np.float32)[firsts])
-
-
-def stack(bags: Sequence[Bag]) -> "csr_array":
-    from scipy.sparse import csr_array
-
-    starts = np.cumsum([0, *(len(bag.buckets) for bag in bags)], dtype=np.int32)
-    buckets = np.concatenate([bag.buckets for bag in bags]).astype(np.int32)
-    return csr_array((np.concatenate([bag.values for bag in bags]), buckets, starts), (len(bags), 2**BITS))
 
 
 def commonest(bags: "csr_array", count: int) -> Selection:

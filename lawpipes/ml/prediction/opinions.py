@@ -1,15 +1,15 @@
 """What the n-gram encoder's first models make of each defendant, alone and beside the others."""
 
-from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 from lawpipes.ml.arrays import Floats
-from lawpipes.ml.prediction.cases import Case, Facts
-from lawpipes.ml.prediction.defendant_view import ALONE, standing, views_of
-from lawpipes.ml.prediction.experts import Experts, own_bags, presence
+from lawpipes.ml.prediction.cases import Case
+from lawpipes.ml.prediction.defendant_view import ALONE, standing, tellings_of
+from lawpipes.ml.prediction.experts import Experts
+from lawpipes.ml.prediction.hashing import Bags, Hashed
 
 # The clause network's last outputs: two estimates of the term, and whether the defendants' charges differ
 FIGURES = 3
@@ -18,7 +18,8 @@ FIGURES = 3
 class Opinions:
     """Each array has a row for each defendant. Most have a column for each label."""
 
-    def __init__(self, many: Sequence[Facts], experts: Experts, position: bool) -> None:
+    def __init__(self, hashed: Hashed, experts: Experts, position: bool) -> None:
+        many = hashed.rows
         everyone: list[list[Any]] = [[*facts.mentions][: None if position else 1] or [None] for facts in many]
         cases = [Case(facts, name) for facts, names in zip(many, everyone, strict=True) for name in names]
         self.rows = {(case.facts, case.defendant): row for row, case in enumerate(cases)}
@@ -29,33 +30,38 @@ class Opinions:
         # The rows of each set of facts that has several defendants
         self.groups = [slice(start, end) for start, end in pairwise(bounds) if end - start > 1]
 
-        bags = [facts.bag for facts in many]
+        bags = hashed.bags
         self.facts = experts.of_facts(bags)[self.texts]
-        self.terms = experts.term.apply_all(list(map(presence, bags)))[self.texts]
+        self.terms = experts.term.apply(bags, counted=False)[self.texts]
         self.defendant, self.own, self.own_lead, self.contrast = np.zeros((4, *self.facts.shape), np.float32)
         self.places = np.zeros((len(cases), len(ALONE)), dtype=np.float32)
 
-        owns, read, self.closeness = [], [], []
-        for part, views in views_of(cases, position):
-            owns += own_bags(part, views, position)
-            self.closeness += [views.closeness[start:end] for start, end in pairwise(views.cases)]
+        several, read = counts[self.texts] > 1, []
+        self.closeness: list[Floats] = []
+        for part, tellings in tellings_of(cases, hashed, position):
+            views = tellings.views()
+            self.closeness += [views.closeness[start:end] for start, end in pairwise(views.cases.tolist())]
             if experts.clauses:
                 read.append(experts.clauses.apply(views))
-        outputs: Any = np.hsplit(np.vstack(read), [-FIGURES]) if read else (None, None)
-        self.clauses, self.figures = outputs
+            if len(rows := several[part].nonzero()[0]):
+                self._read_own(part.start + rows, views.bags(several[part]).take(rows), experts)
+        outputs = np.concatenate(read) if read else None
+        self.clauses: Any = None if outputs is None else outputs[:, :-FIGURES]
+        self.figures: Any = None if outputs is None else outputs[:, -FIGURES:]
 
-        if several := (counts[self.texts] > 1).nonzero()[0].tolist():
-            own = [owns[row] for row in several]
-            self.places[several] = [standing(cases[row]) for row in several]
-            self.terms[several] += experts.own_term.apply_all(own)
-            self.own[several] = experts.own.apply_all(own)
-            if experts.contrast:
-                self.contrast[several] = experts.contrast.apply_all(own)
-            shared = experts.shared.apply_all([cases[group.start].facts.bag for group in self.groups])
+        if self.groups:
+            self.places[several] = [standing(case) for group in self.groups for case in cases[group]]
+            shared = experts.shared.apply(bags.take((counts > 1).nonzero()[0]))
             for group, scores in zip(self.groups, shared, strict=True):
                 self.defendant[group] = scores + self.own[group]
                 self.own_lead[group] = self.own[group] - _of_others(self.own[group])
                 self.contrast[group] -= self.contrast[group].mean(axis=0)
+
+    def _read_own(self, rows: Any, own: Bags, experts: Experts) -> None:
+        self.terms[rows] += experts.own_term.apply(own)
+        self.own[rows] = experts.own.apply(own)
+        if experts.contrast:
+            self.contrast[rows] = experts.contrast.apply(own)
 
     def row_of(self, case: Case) -> int:
         return self.rows.get((case.facts, case.defendant), self.firsts[case.facts])

@@ -4,23 +4,30 @@
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from thinc.api import Model, glorot_uniform_init
 
 from lawpipes.ml.arrays import Floats
+from lawpipes.ml.prediction.layers import Layer
+
+if TYPE_CHECKING:
+    from thinc.api import Model
 
 
-def perceptron(width: int) -> Model[Any, Any]:
+def perceptron(width: int) -> "Model[Any, Any]":
     """Initialize it with a sample input and output. It starts out giving zeros."""
+    from thinc.api import Model
+
     params = dict.fromkeys(["hidden", "hidden_bias", "output", "output_bias"])
     return Model(
-        "perceptron", _forward, init=_init, params=params, attrs={"width": width, "dropout_rate": 0.0}
+        "perceptron", perceive, init=_init, params=params, attrs={"width": width, "dropout_rate": 0.0}
     )
 
 
-def _init(model: Model, X: Floats, Y: Floats) -> None:
+def _init(model: Layer, X: Floats, Y: Floats) -> None:
+    from thinc.api import glorot_uniform_init
+
     width = model.attrs["width"]
     model.set_param("hidden", glorot_uniform_init(model.ops, (X.shape[1], width)))
     model.set_param("hidden_bias", model.ops.alloc1f(width))
@@ -28,7 +35,7 @@ def _init(model: Model, X: Floats, Y: Floats) -> None:
     model.set_param("output_bias", model.ops.alloc1f(Y.shape[1]))
 
 
-def _forward(model: Model, inputs: Any, is_train: bool) -> tuple[Any, Callable[[Any], Any]]:
+def perceive(model: Layer, inputs: Any, is_train: bool) -> tuple[Any, Callable[[Any], Any]]:
     to_hidden, to_output = model.get_param("hidden"), model.get_param("output")
     hidden = inputs @ to_hidden
     hidden += model.get_param("hidden_bias")
