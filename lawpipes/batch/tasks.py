@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from operator import or_
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-import lawpipes
 from lawpipes.batch.rows import COSTLY_PARTS, DEFENDANTS, PREDICTIONS, SUMMARIES, Layout
 from lawpipes.io.rows import Row
 from lawpipes.lang.judgment import Judgment
@@ -19,8 +18,8 @@ if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
 
+    from lawpipes.ml.prediction.predictor import Predictor
     from lawpipes.ml.summary.shipped import ShippedSummarizer
-    from lawpipes.pipes.prediction import JudgmentPredictor
 
 PUNISHMENTS, KEY_SENTENCES, JUDGMENT_PREDICTIONS = "defendants", "key_sentences", "judgment_predictions"
 # The name of the component that fills each, in our configs.
@@ -204,9 +203,10 @@ def _summarizer(lang: str) -> "ShippedSummarizer":
     return ShippedSummarizer(lang)
 
 
-@cache
-def _predictor(lang: str) -> "JudgmentPredictor":
-    return cast("JudgmentPredictor", lawpipes.load(lang).get_pipe(PIPES[JUDGMENT_PREDICTIONS]))
+def _predictor(lang: str) -> "Predictor":
+    from lawpipes.ml.prediction.shipped import shipped_predictor
+
+    return shipped_predictor(lang)
 
 
 def _prediction(judgment: Judgment, predictions: list[dict[str, Any]]) -> dict[str, Any]:

@@ -92,6 +92,9 @@ class CriminalLaw(Hashable, Protocol):
 
     def charges_named(self, facts: str) -> set[str]: ...
 
+    def elements_told(self, charge: str, facts: str) -> tuple[int, int, int]:
+        """How many of its elements are told, how many are not, and whether anything speaks against it."""
+
     def without_rivals(self, names: Sequence[str], facts: str) -> tuple[str, ...]:
         """Of charges that can only be other names for one act, the first."""
 

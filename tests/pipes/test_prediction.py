@@ -222,7 +222,7 @@ def test_calibration_softens_a_model_that_is_wrong():
 def test_the_heads_gradients_match_finite_differences(several_charges):
     nlp = train(steps=3, several_charges=several_charges)
     pipe, (cases, outcomes) = (nlp.get_pipe("predictor"), gold_of(examples_for(nlp)[::9], True))
-    model, targets = pipe.model, pipe._targets(outcomes, pipe.decoder.labels)
+    model, targets = pipe.model, pipe._targets(outcomes, pipe.predictor.decoder.labels)
 
     def loss():
         return cross_entropy(model, model.begin_update(cases)[0].logits, targets)[0]

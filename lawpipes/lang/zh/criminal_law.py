@@ -13,6 +13,7 @@ from lawpipes.lang.zh.narrative import charges_named, seems_civil
 from lawpipes.lang.zh.narrative import narrative as told_narrative
 from lawpipes.lang.zh.quantities import quantities
 from lawpipes.lang.zh.selective import as_worded, join_parts, selective_charges
+from lawpipes.lang.zh.signs import elements_told
 from lawpipes.lang.zh.statute import TERM_CLASSES, charges, term_class
 from lawpipes.lang.zh.tiers import LONGEST_SUSPENDED, allowed
 
@@ -25,6 +26,7 @@ __all__ = [
     "charges",
     "charges_named",
     "charges_replaced",
+    "elements_told",
     "find_accused",
     "find_mentions",
     "month_of",

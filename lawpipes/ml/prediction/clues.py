@@ -18,6 +18,8 @@ from lawpipes.ml.prediction.opinions import Opinions
 CANDIDATES = 16
 # The sum of the models' scores, times this, is roughly a logit.
 SHARPNESS = 2.0
+# Only the charges with this rough chance have their elements looked for: about three a case.
+WORTH_READING = 0.002
 
 
 class Clues(NamedTuple):
@@ -103,7 +105,11 @@ class Reader:
         if experts.by_kind is not None:
             kinds = np.array([kind_of(case.facts, position) for case in cases])[rows]
             labels += [experts.by_kind[kinds, candidates], kinds % 2, found.contrast[at]]
-            labels += _joint(found, overall, (at[0], self.arrays["charge_of_label"][candidates]))
+            charges = self.arrays["charge_of_label"][candidates]
+            *joint, rough = _joint(found, overall, (at[0], charges))
+            if "reads_elements" in self.arrays:
+                labels += self._elements(many, found.texts[at[0]], charges, rough > WORTH_READING)
+            labels += [*joint, rough]
             of_cases.insert(0, found.figures[:, :-1])
         return Clues(
             rows, candidates, np.array(labels, np.float32).T, np.hstack(of_cases, dtype=np.float32)[asked]
@@ -116,6 +122,18 @@ class Reader:
             for name in facts.law.charges_named(facts.text) & self.charge_numbers.keys():
                 named[row, self.charge_numbers[name]] = 1
         return named
+
+    def _elements(
+        self, many: Sequence[Facts], texts: np.ndarray, charges: np.ndarray, wanted: np.ndarray
+    ) -> list[Floats]:
+        """What each text tells of its charge's elements."""
+        names, tell = list(self.charge_numbers), many[0].law.elements_told
+        pairs = list(zip(texts[wanted].tolist(), charges[wanted].tolist(), strict=True))
+        found = {(text, charge): tell(names[charge], many[text].text) for text, charge in set(pairs)}
+        clues = np.zeros((len(texts), 3), dtype=np.float32)
+        clues[wanted] = np.reshape([found[pair] for pair in pairs], (-1, 3))
+        told, missing, against = clues.T
+        return [told, missing, against, np.sign(told) * (missing == 0)]
 
     def _name_shares(self, bags: Bags, texts: np.ndarray, labels: np.ndarray) -> Floats:
         """The share of the character pairs of each label's name that its text has."""

@@ -69,6 +69,8 @@ class Decoder:
         )
         likelihoods = charge_probabilities(self.model, logits.charges).astype(float).round(DIGITS)
         rankings = (-logits.charges).argsort(axis=1)[:, :RANKED_CHARGES].tolist()
+        for case in cases:  # one stage for all the texts is kinder to the processor's caches
+            _ = case.facts.grounds
         positions = [
             position_of(case, charges, [likelihoods.item(row, numbers[c]) for c in charges if c in numbers])
             for row, (case, charges) in enumerate(zip(cases, scores.charges, strict=True))

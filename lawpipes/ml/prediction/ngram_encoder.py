@@ -14,7 +14,7 @@ from thinc.types import Floats2d
 
 from lawpipes.ml.arrays import arrays_from_bytes, arrays_to_bytes
 from lawpipes.ml.prediction.cases import Case
-from lawpipes.ml.prediction.clues import Reader
+from lawpipes.ml.prediction.clues import Clues, Reader
 from lawpipes.ml.prediction.experts import ExpertTrainer, Settings
 from lawpipes.ml.prediction.labels import Targets
 from lawpipes.ml.prediction.perceptron import perceptron
@@ -64,6 +64,7 @@ def _init(model: Model, X: list[Case], Y: Targets) -> None:
             "charges": np.array(labels.charges),
             "charge_of_label": np.array([labels.charge_numbers[charge] for charge in of_labels]),
             "commonness": np.log1p(trainer.truths.sum(axis=0)) / 4,
+            "reads_elements": np.array(True),
         }
     )
     for fold in np.unique(trainer.folds).tolist():
@@ -71,8 +72,10 @@ def _init(model: Model, X: list[Case], Y: Targets) -> None:
         for cases in minibatch((X[row] for row in (trainer.folds == fold).nonzero()[0]), 512):
             clues = reader.clues(cases, experts, position).split()
             reader.held_out |= zip(map(key_of, cases), clues, strict=True)
-    of_cases = np.concatenate([clues.cases for clues in reader.held_out.values()])
-    reader.arrays |= {"centres": of_cases.mean(axis=0), "spreads": of_cases.std(axis=0).clip(min=0.05)}
+    held_out = Clues.joined(list(reader.held_out.values()))
+    for prefix, rows in (("", held_out.cases), ("label_", held_out.labels)):
+        reader.arrays[f"{prefix}centres"] = rows.mean(axis=0, dtype=float).astype(np.float32)
+        reader.arrays[f"{prefix}spreads"] = rows.std(axis=0, dtype=float).clip(min=0.05).astype(np.float32)
     reader.arrays |= trainer.fit().to_arrays()
     model.attrs["reader"] = reader
 

@@ -38,7 +38,7 @@ def encode(model: Layer, cases: list[Case], is_train: bool) -> tuple[Any, Callab
     of_cases: Any = (clues.cases - reader.arrays["centres"]) / reader.arrays["spreads"]
     weigh_clues, shift_priors = model.layers
     weigh_clues.attrs["dropout_rate"] = 0  # it has few weights, and many labels a case to learn from
-    weighed, backprop_clues = weigh_clues(of_labels, is_train)
+    weighed, backprop_clues = weigh_clues(_standardized(reader, of_labels), is_train)
     priors, backprop_priors = shift_priors(setting_of(reader, clues, of_cases), is_train)
     logits = np.full((len(cases), width), NO_CHANCE, dtype=np.float32)
     # Four times an SVM's score is roughly a logit, which leaves the network little to learn.
@@ -52,6 +52,12 @@ def encode(model: Layer, cases: list[Case], is_train: bool) -> tuple[Any, Callab
         return []
 
     return np.concatenate([logits, of_cases], axis=1), backprop
+
+
+def _standardized(reader: Reader, of_labels: Floats) -> Floats:
+    if "label_centres" not in reader.arrays:
+        return of_labels
+    return (of_labels - reader.arrays["label_centres"]) / (2 * reader.arrays["label_spreads"])
 
 
 def setting_of(reader: Reader, clues: Clues, of_cases: Floats) -> Floats:

@@ -10,7 +10,6 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-from thinc.api import Adam, Model
 
 from lawpipes.ml.activations import sigmoid, softmax
 from lawpipes.ml.arrays import Arrays, Floats
@@ -149,7 +148,9 @@ def _term_logits(scale: TermScale, levels: Any, shapes: Any) -> tuple[Any, Any, 
     return shapes[:, scale.classes] + of_terms - penalties, sharpness * gaps / distances, -penalties
 
 
-def _train(both: Floats, context: int, truths: _Truths, scale: TermScale) -> tuple[Model, Model]:
+def _train(both: Floats, context: int, truths: _Truths, scale: TermScale) -> tuple[Any, Any]:
+    from thinc.api import Adam
+
     level, shape = perceptron(WIDTH), perceptron(WIDTH)
     level.initialize(both[:1], np.zeros((1, 3)))
     shape.initialize(both[:1, :context], np.zeros((1, scale.members.shape[1] + len(TERMS) + 2)))

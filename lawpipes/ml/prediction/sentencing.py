@@ -11,8 +11,8 @@ import numpy as np
 from lawpipes.lang.criminal_law import Allowed, TermRange
 from lawpipes.ml.activations import softmax
 from lawpipes.ml.prediction.cases import Case
-from lawpipes.ml.prediction.head import Scores
 from lawpipes.ml.prediction.labels import Labels
+from lawpipes.ml.prediction.scores import Scores
 from lawpipes.ml.prediction.sentencer import Sentencer, Sentences
 from lawpipes.ml.prediction.sentencing_inputs import Position, sentencing_inputs
 from lawpipes.ml.prediction.terms import TERMS, Doubles, TermScale

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from lawpipes.lang.criminal_law import criminal_law
 from lawpipes.lang.zh.accused import find_mentions
 from lawpipes.ml.prediction import defendant_view
-from lawpipes.ml.prediction.cases import Case, Facts, hash_together
+from lawpipes.ml.prediction.cases import Case, Facts
 from lawpipes.ml.prediction.clause_network import ClauseNetwork
-from lawpipes.ml.prediction.defendant_view import closeness, views_of
+from lawpipes.ml.prediction.defendant_view import Tellings, tellings_of
+from lawpipes.ml.prediction.hashing import Hashed, hashed_for
 from lawpipes.ml.prediction.linear import Selection
 
 NAMES = ["岑某", "蒲某"]
@@ -27,32 +28,45 @@ def facts_of(text):
 @settings(max_examples=60, derandomize=True)
 @given(TEXTS)
 def test_texts_hashed_together_are_as_each_alone(texts):
-    together = list(map(facts_of, texts))
-    hash_together(together)
-    for found, text in zip(together, texts, strict=True):
-        np.testing.assert_equal(tuple(found.hashed), tuple(facts_of(text).hashed))
+    together = Hashed.of(tuple(map(facts_of, texts)))
+    for number, text in enumerate(texts):
+        alone = Hashed.of((facts_of(text),))
+        np.testing.assert_equal(tuple(together.bags.take([number])), tuple(alone.bags))
+        first, last = together.text_clauses[number : number + 2]
+        assert (
+            together.clauses[first : last + 1] - together.bounds[number]
+        ).tolist() == alone.clauses.tolist()
+
+
+def test_bags_stay_apart_among_more_texts_than_a_short_key_can_number():
+    hashed = Hashed.of(tuple(facts_of("岑某窃得" if n % 2 else "手机") for n in range(5000)))
+    assert np.diff(hashed.bags.bounds).tolist() == [3, 7] * 2500
+
+
+def views_of(cases):
+    return Tellings(cases, hashed_for(cases)[0], position=True).views()
 
 
 @settings(max_examples=60, derandomize=True)
 @given(TEXTS)
 def test_a_defendants_view_does_not_depend_on_its_batch(texts):
     cases = [Case(facts, name) for facts in map(facts_of, texts) for name in NAMES]
-    ((_, views),) = views_of(cases, position=True)
+    bags = views_of(cases).bags(np.ones(len(cases), dtype=bool))
     for number, case in enumerate(cases):
-        ((_, alone),) = views_of([case], position=True)
-        np.testing.assert_equal(views.bag(number), alone.bag(0))
+        alone = views_of([case]).bags(np.ones(1, dtype=bool))
+        np.testing.assert_equal(tuple(bags.take([number])), tuple(alone))
 
 
 def test_long_facts_are_viewed_in_parts(monkeypatch):
     monkeypatch.setattr(defendant_view, "CHARACTERS_AT_ONCE", 10)
     cases = [Case(facts_of("岑某窃得手机。"), "岑某") for _ in range(5)]
-    assert [len(part) for part, _ in views_of(cases, position=True)] == [2, 2, 1]
+    assert [len(cases[part]) for part, _ in tellings_of(cases, hashed_for(cases)[0], True)] == [2, 2, 1]
 
 
 def test_closeness_follows_the_names():
     facts = facts_of("岑某撬锁，窃得手机。天亮后，蒲某向岑某收购。")  # Cen steals; at dawn, Pu buys from Cen
-    assert closeness(Case(facts, "岑某")) == pytest.approx([1, 1, 0.3, 0.35])
-    assert closeness(Case(facts, "蒲某")) == [0, 0, 0, 0.7]
+    closeness = views_of([Case(facts, name) for name in NAMES]).closeness
+    assert closeness.tolist() == pytest.approx([1, 1, 0.3, 0.35, 0, 0, 0, 0.7])
 
 
 def test_the_network_learns_whose_clause_it_is():
@@ -63,7 +77,7 @@ def test_the_network_learns_whose_clause_it_is():
         facts = facts_of("".join(f"{name}下车，{acts[n]}。" for name, n in zip(NAMES, order, strict=True)))
         cases += [Case(facts, name) for name in NAMES]
         roles += order.tolist()
-    ((_, views),) = views_of(cases, position=True)
+    views = views_of(cases)
     buckets = np.unique(views.ngrams)
     truths, ones = np.eye(2, dtype=np.float32)[roles], np.ones(len(cases), dtype=np.float32)
     selection = Selection(buckets, np.ones(len(buckets), dtype=np.float32))

@@ -1,23 +1,29 @@
 import numpy as np
+import pytest
 from scipy.sparse import csr_array
 from sklearn.linear_model import Ridge
 from sklearn.preprocessing import normalize
 
+from lawpipes.ml.prediction.hashing import Bags
 from lawpipes.ml.prediction.linear import (
     START_SCORE,
-    Bag,
     Table,
     commonest,
     fit_ridges,
     fit_softmax,
     fit_svms,
     most_telling,
-    stack,
 )
+
+
+def bags_of(counts):
+    matrix = csr_array(counts)
+    return Bags(matrix.indices.astype(np.uint32), matrix.data, matrix.indptr.astype(np.intp))
+
 
 RANDOM = np.random.default_rng(0)
 COUNTS = (RANDOM.random((300, 60)) < 0.2).astype(np.float32)
-BAGS = [Bag(row.nonzero()[0].astype(np.uint32), row[row > 0]) for row in COUNTS]
+BAGS = bags_of(COUNTS)
 FEATURES = csr_array(normalize(COUNTS))
 
 
@@ -50,19 +56,22 @@ def test_ridges_ignore_unknown_targets():
     )
 
 
-def test_a_stored_table_scores_as_the_fitted_weights_do():
-    selection = commonest(stack(BAGS), 40)
-    weights = RANDOM.normal(size=(40, 3)).astype(np.float32)
-    table = Table.of(*selection, weights)
-    expected = selection.matrix(stack(BAGS)) @ weights
-    np.testing.assert_allclose([table.apply(bag) for bag in BAGS], expected, atol=0.08)
+@pytest.mark.parametrize("width", [1, 3])
+def test_a_stored_table_scores_as_the_fitted_weights_do(width):
+    counts = COUNTS.copy()
+    counts[[0, 7, -1]] = 0
+    selection = commonest(BAGS.matrix(), 40)
+    weights = RANDOM.normal(size=(40, width)).astype(np.float32)
+    expected = selection.matrix(bags_of(counts).matrix()) @ weights
+    np.testing.assert_allclose(Table.of(*selection, weights).apply(bags_of(counts)), expected, atol=0.08)
 
 
 def test_selection_keeps_what_tells_labels_apart():
-    assert most_telling(stack(BAGS), COUNTS[:, [7, 31]], 2, 0.5, 0.5).buckets.tolist() == [7, 31]
+    assert most_telling(BAGS.matrix(), COUNTS[:, [7, 31]], 2, 0.5, 0.5).buckets.tolist() == [7, 31]
 
 
 def test_no_ngram_of_only_two_texts_is_kept():
-    rare = Bag(np.array([999], dtype=np.uint32), np.ones(1, dtype=np.float32))
-    bags, truths = stack([*BAGS, rare, rare]), np.eye(2, dtype=np.float32)[[0] * 300 + [1, 1]]
+    counts = np.pad(COUNTS, [(0, 2), (0, 940)])
+    counts[300:, 999] = 1
+    bags, truths = bags_of(counts).matrix(), np.eye(2, dtype=np.float32)[[0] * 300 + [1, 1]]
     assert 999 not in {*commonest(bags, 100).buckets, *most_telling(bags, truths, 100, 1, 1).buckets}
