@@ -1,16 +1,14 @@
 """The term that the prosecution recommends."""
 
-import math
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from lawpipes.grounds import Bounds
+from lawpipes.lang.zh.asked_terms import TERM, UNCOMBINED, bounds_of, names_prison
 from lawpipes.lang.zh.grounds.account import Account
 from lawpipes.lang.zh.grounds.stages import Stage
-from lawpipes.lang.zh.penalties import find_penalties
 from lawpipes.rules.attribution import Statement, Voice, Who
-from lawpipes.text.han_numerals import NUMERAL
 
 # "recommends": 建议; "sentencing opinion": 量刑意见; "asks the court to sentence": 提请本院判处
 ASKS = re.compile(
@@ -26,18 +24,6 @@ GIVES_TERMS = re.compile(
 )
 # Another party, or the noun that closes the request: ……的量刑建议
 REQUEST_END = re.compile(f"{ANOTHER_PARTY.pattern}|的量刑[建意]|的意见")
-_LENGTH = (
-    rf"(?:{NUMERAL}年(?:半|[又零]?{NUMERAL}(?:个?月|个))?|{NUMERAL}个?半?月|半年)(?:[又零]?{NUMERAL}[日天])?"
-)
-_PRISON = "(?:有期徒?刑?|徒刑|拘役)"
-TERM = re.compile(
-    # "life imprisonment", "death": 无期徒刑, 死刑
-    "(?P<life>无期徒刑|死刑)"
-    # "three to five years": 有期徒刑三至五年, 三年以上五年以下有期徒刑; "up to a year": 一年以下
-    rf"|(?P<prison>{_PRISON}[为在：]?)?(?:(?P<low>{_LENGTH}|{NUMERAL})"
-    rf"(?:{_PRISON}?(?:以上[，、]?[至到]?|[至到\-—－–~～―]{{1,2}}|或者?){_PRISON}?))?"
-    rf"(?P<term>{_LENGTH})(?P<after>的?{_PRISON})?(?P<open>以[上下内])?(?:之间|左右)?(?P<last>的?{_PRISON})?"
-)
 # "sentence to": 判处; "within ...": 在……
 SENTENCES = ("判处", "判处其", "在", "量刑", "刑期", "处以", "执行", "为")
 # "suspended for", "surveillance", "loss of political rights": 缓刑, 管制, 剥夺政治权利
@@ -50,7 +36,6 @@ REPLACES = re.compile("并罚|合并|决定执行|建议执行|总和|调整|变
 # In these stages the prosecution asks only in a sentence that names it.
 NAME_THE_SPEAKER = (Stage.DEFENCE, Stage.FACTS, Stage.DISPUTE, Stage.REASONS, Stage.REASONS_BELOW)
 SPEAKER_REACH = 600
-UNCOMBINED = "the prosecution asks a term for each count, and none for all"
 
 
 def find_requests(account: Account) -> Iterator[Statement]:
@@ -128,30 +113,6 @@ def _bounds(match: re.Match[str], text: str, reach: int, goes_on: bool) -> Bound
         return None
     if NOT_ASKED.search(text, max(0, match.start() - NOT_ASKED_REACH), match.start()):
         return None
-    if match["life"]:
-        return [math.inf, math.inf]
-    is_prison = goes_on or match["prison"] or match["after"] or match["last"] or "徒刑" in match[0]
-    if not is_prison and (
-        not text.endswith(SENTENCES, 0, match.start()) or text.startswith("管制", match.end())
-    ):
-        return None
-    term, low = _months(match["term"]), match["low"]
-    if term is None:
-        return None
-    if low:
-        # The unit is written once: 三至五年
-        unit = "" if low[-1] in "年月半日天" else "年" if "年" in match["term"] else "个月"
-        lower = _months(low + unit)
-        if lower and lower > term and unit == "年":
-            lower = _months(low + "个月")
-        return [lower, term]
-    if match["open"] == "以上":
-        return [term, None]
-    return [None if match["open"] else term, term]
-
-
-def _months(length: str) -> float | None:
-    months = next(
-        (clause.quantity for clause in find_penalties("徒刑" + length + "月" * length.endswith("个"))), None
-    )
-    return months if months and months <= 300 else None
+    is_prison = goes_on or names_prison(match)
+    is_sentenced = text.endswith(SENTENCES, 0, match.start()) and not text.startswith("管制", match.end())
+    return bounds_of(match) if is_prison or is_sentenced else None
