@@ -62,7 +62,7 @@ NARRATIVE = re.compile(
     r"[\s\d.]{0,8}(?:(?:על.פי|עפ\"י|לפי|מ|כעולה מ|בהתאם ל) ?(?:ה?עובדות|כתב|האמור|המתואר)|ביום|בתאריך)"
 )
 # "Defendant 2, on the line above": נאשם 2:\n
-DEFENDANTS_HEADING = re.compile(r"(?<![^\nה])נאשמ?[םת] (?:מס' )?\d\d? ?:?\n\Z")
+DEFENDANTS_HEADING = re.compile(r"נאש(?<![^\nה]נאש)מ?[םת] (?:מס' )?\d\d? ?:?\n\Z")
 
 
 class Statement(NamedTuple):

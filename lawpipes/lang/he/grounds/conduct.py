@@ -16,28 +16,28 @@ _LOOT = (
 _UNDER_AGE = "כ?ב[ןת] 1[2-7]"
 CONDUCT = (
     # "gave himself up": הסגיר את עצמו
-    (Factor.SURRENDER, re.compile(r"סגיר(?<=הסגיר)(?<!להסגיר)[הו]? (?:הנאשמ?[םת] )?(?:את )?עצמ[והם]")),
+    (Factor.SURRENDER, re.compile(r"(?<!ל)הסגיר[הו]? (?:הנאשמ?[םת] )?(?:את )?עצמ[והם]")),
     # "came to the police of his own accord": התייצב מיוזמתו בתחנת המשטרה
     (Factor.SURRENDER, re.compile(r"תייצב[הו]? [מב]יוזמת[והם] [בל](?:תחנת ה)?משטרה")),
     # "compensated the complainant": פיצה את המתלונן; "the compensation was deposited": הפיצוי הופקד
     (
         Factor.COMPENSATION,
         re.compile(
-            r"פיצ(?:(?<![א-דז-רת]פיצ)(?:ה|תה|ו) (?:את|אות)"
-            r"|וי(?:ים)? (?:\S+ ){0,3}?(?:כבר )?(?<!לא )(?<!טרם )ש?(?:הופקד|שולם|שולמו)(?![א-ת]))"
+            r"(?<![א-דז-רת])פיצ(?:ה|תה|ו) (?:את|אות)"
+            r"|פיצוי(?:ים)? (?:\S+ ){0,3}?(?:כבר )?(?<!לא )(?<!טרם )ש?(?:הופקד|שולם|שולמו)(?![א-ת])"
         ),
     ),
     # "paid compensation": שילם פיצוי; "deposited the compensation": הפקיד את הפיצוי
     (Factor.COMPENSATION, re.compile(rf"שיל[םמ]{_WHAT}(?:פיצוי|נזק|מחדל)")),
     (
         Factor.COMPENSATION,
-        re.compile(r"פקיד(?<=הפקיד)(?<!להפקיד)[הו]? (?:[^ \n]+ ){0,8}?[כלה]{0,2}פיצוי"),
+        re.compile(r"(?<!ל)הפקיד[הו]? (?:[^ \n]+ ){0,8}?[כלה]{0,2}פיצוי"),
     ),
     # "returned the loot": השיב את הגזלה; "removed the default": הסיר את המחדל
-    (Factor.COMPENSATION, re.compile(rf"שיב(?<=השיב)(?<!להשיב)(?!ה? (?:[ש\"]|כי )){_WHAT}{_LOOT}")),
+    (Factor.COMPENSATION, re.compile(rf"(?<!ל)השיב(?!ה? (?:[ש\"]|כי )){_WHAT}{_LOOT}")),
     # "gave back the stolen goods": החזיר את הגניבה
-    (Factor.COMPENSATION, re.compile(rf"חזיר(?<=החזיר)(?<!להחזיר){_WHAT}{_LOOT}")),
-    (Factor.COMPENSATION, re.compile(rf"סיר(?<=הסיר)(?<!להסיר){_WHAT}מחדל")),
+    (Factor.COMPENSATION, re.compile(rf"(?<!ל)החזיר{_WHAT}{_LOOT}")),
+    (Factor.COMPENSATION, re.compile(rf"(?<!ל)הסיר{_WHAT}מחדל")),
     # "the default was removed", "paid": המחדלים הוסרו, המחדל שולם
     (
         Factor.COMPENSATION,
@@ -49,14 +49,14 @@ CONDUCT = (
     # "pardoned the defendant": מחל לנאשם
     (Factor.FORGIVENESS, re.compile("מחלה? לנאשם")),
     # "a reconciliation was held": נערכה סולחה; "forgave him": סלחה לו
-    (Factor.FORGIVENESS, re.compile(r"ס(?:ולחה|(?<![א-דז-רת]ס)(?:ולחת?|לחה?) (?:לו|לה|לנאשם))")),
+    (Factor.FORGIVENESS, re.compile("סולחה|(?<![א-דז-רת])(?:סולחת?|סלחה?) (?:לו|לה|לנאשם)")),
     # "turned state's witness": שימש עד מדינה
     (
         Factor.COOPERATION,
-        re.compile(r"עד מדינה(?:(?<=שימש עד מדינה)|(?<=שימש כעד מדינה)|(?<=הפך לעד מדינה))"),
+        re.compile("(?:(?<=שימש )|(?<=שימש כ)|(?<=הפך ל))עד מדינה"),
     ),
     # "incriminated his accomplices": הפליל את שותפיו
-    (Factor.COOPERATION, re.compile(r"פליל(?<=הפליל)(?<!להפליל)ה? את (?:שותפ|האחר|המעורב|חברי)")),
+    (Factor.COOPERATION, re.compile(r"(?<!ל)הפלילה? את (?:שותפ|האחר|המעורב|חברי)")),
     # "was a minor at the time": היה קטין בעת ביצוע העבירה; "his minority": קטינותו של הנאשם
     (
         Factor.MINOR,

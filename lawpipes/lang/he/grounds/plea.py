@@ -15,13 +15,13 @@ OPENING = 2_500
 PLEA_REACH = 90
 # Enough to settle the matter; the rest of a text only repeats it.
 MOST_ADMISSIONS = 12
-VERB_REACH = 25
+VERB_REACH = 24
 
 BARGAIN = (
     # Not הסדר הציבורי "public order".
     # "plea bargain": הסדר טיעון; "procedural arrangement": הסדר דיוני
     re.compile(
-        r"סדר(?<=הסדר)(?:י?[ -]{1,3}ה?(?:טי?עון|דיוני)|(?<=במסגרת הסדר)|(?<=במסגרת ההסדר)|(?<=את ההסדר)"
+        r"הסדר(?:י?[ -]{1,3}ה?(?:טי?עון|דיוני)|(?<=במסגרת הסדר)|(?<=במסגרת ההסדר)|(?<=את ההסדר)"
         r"|(?<=צדדים להסדר)|(?<=פי ההסדר)|(?<=לפי ההסדר)"
         r"|,? (?:לפיו|ולפיו|במסגרתו|ש?בין הצדדים|ש?אליו|(?:ה[וי]א|הי?נו) סביר|שגובש|שה[וצ]|זה בין"
         r"|(?:לא |אינו )?כו?לל))"
@@ -30,7 +30,7 @@ BARGAIN = (
     re.compile(r"גיעו (?:[א-ת\"]{2,8} ){0,4}?[לכ]?(?:הסדר|הסכמ|הבנ)(?![א-ת]{0,2} (?:תשלומ|סולח))"),
     # "it was agreed that the defendant will plead": הוסכם כי הנאשם יודה
     re.compile(
-        r"סכם(?<=הוסכם) (?:\S+ ){0,2}?(?:כי |ש)"
+        r"הוסכם (?:\S+ ){0,2}?(?:כי |ש)"
         r"(?:הנאשמ?[םת] [ית](?:ודה|ופנה|י?שלח|חזור)|יתקבל תסקיר|כתב האישום יתוקן)"
     ),
     # "the parties agreed that a term be imposed": הצדדים הסכימו שיוטל מאסר
@@ -44,7 +44,7 @@ PLEA = re.compile(r"צדדים|הודה|הודא|הודי|מאשימה|כבד|א
 # "was sentenced": נדון; "was imposed": נגזר
 CASE_IS_OVER = re.compile(r"ני?דו[ןנ]|נגזר|הושת|הוטל|הושג|איתו|עמו\b|עימו|חלקם|\d/\d\d\b(?!/)")
 # "admitted": הודה; "on his plea": על פי הודאתו
-ADMITS = re.compile(r"הוד(?<![א-דז-כמ-ת]הוד)(?<!יהוד)(?:ה|תה|ו|[אי]י?(?:ה|ת[והם]?|ות(?:יהם)?))(?![א-ת])")
+ADMITS = re.compile(r"(?<![א-דז-כמ-ת])הוד(?:ה|תה|ו|[אי]י?(?:ה|ת[והם]?|ות(?:יהם)?))(?![א-ת])")
 # "after evidence was heard": הורשע לאחר שמיעת ראיות; "denied the charge": כפר באשמה
 TRIED = re.compile(
     r"(?:לאחר|בתום|אחרי|בעקבות) (?:ש?\S+ ){0,2}?ה?(?:ראיות|הוכחות)|ניהול (?:ה?משפט|הליך|הוכחות)|מנומקת"
@@ -60,11 +60,11 @@ LIMITS = (
     re.compile(r"גביל[הו]? (?:\S+ ){0,2}?(?:עצמ|עתירת|טיעונ)"),
     # "the prosecution will ask for 9 months": המאשימה תעתור לעונש של 9 חודשי מאסר
     re.compile(
-        r"עת(?<!לא תעת)(?:(?<=תעת)ור|(?<=יעת)רו)(?![^.\n]{0,25}חופשי)[^.\n]{0,90}?"
+        r"(?:(?<!לא )תעתור|יעתרו)(?![^.\n]{0,25}חופשי)[^.\n]{0,90}?"
         r"(?:חו?דש|שנות|שנים|עבודות|מותנה|תנאי)"
     ),
     # "the prosecution will argue for nine months": המאשימה תטען למאסר של תשעה חודשים
-    re.compile(r"טע(?:ן(?<=תטען)|נו(?<=יטענו)) ל[^.\n]{0,60}?(?:חו?דש|שנות|שנים)"),
+    re.compile(r"(?:תטען|יטענו) ל[^.\n]{0,60}?(?:חו?דש|שנות|שנים)"),
     # "a bargain under which the prosecution asked for 10 months": הסדר במסגרתו עתרה התביעה ל-10 חודשים
     re.compile(
         r"סדר (?:\S+ ){0,2}ש?ב?(?:מסגרתו|לפיו|מכוחו) (?:\S+ )?(?:עתר|עותר)[^.\n]{0,80}?(?:חו?דש|שנות|שנים)"
@@ -72,7 +72,7 @@ LIMITS = (
     # "an agreed span": טווח ענישה מוסכם; "a span bargain": הסדר טווח
     re.compile(r"טווח(?:(?<=הסדר טווח)| (?:\S+ )?ה?מוסכ)"),
     # "asked jointly for a sentence": עתרו במשותף לעונש
-    re.compile(r"שותף(?<=במשותף)(?:(?<=[וםד] במשותף)(?! להפע)[^.\n]{0,70}?(?:עונש|מאסר|להטיל|לגזור|להשית))"),
+    re.compile(r"(?<=[וםד] )במשותף(?! להפע)[^.\n]{0,70}?(?:עונש|מאסר|להטיל|לגזור|להשית)"),
     # "it was agreed that prison be imposed": הוסכם כי יוטל עליו מאסר
     re.compile(
         r"ס(?:כם|כימו|דר)[^.\n]{0,120}? ו?(?:יוטלו?|יושתו?|יי?גזרו?|יידון|ירצה|ימליצו) [^.\n]{0,70}?"
@@ -104,7 +104,7 @@ HONOURS = re.compile(
     r"(?:(?:כבד|כיבוד|אמץ|אמצ|אימוץ|מקבל|מאשר|לאשר)ת?(?:ים)? (?:אני |אפוא )?(?:את )?|לסטות מ|לחרוג מ)ה?$"
 )
 # "the bargain": ההסדר
-THE_BARGAIN = re.compile("סדר(?<=הסדר)")
+THE_BARGAIN = re.compile("הסדר")
 # "without": ללא; "did not include": לא כלל
 LEFT_OPEN = re.compile(r"(?<![א-ת])[וש]?(?:ל?לא|אין|מבלי|בלא|אינו)(?![א-ת])")
 
@@ -169,7 +169,7 @@ def _agreements(speakers: Speakers, has_bargain: bool, was_tried: bool) -> Itera
     if is_settled or not has_bargain:
         return
     for match in speakers.words.finditer(THE_BARGAIN, speakers.body_start):
-        if verb := HONOURS.search(text, max(0, match.start() - VERB_REACH), match.start() - 1):
+        if verb := HONOURS.search(text, max(0, match.start() - VERB_REACH), match.start()):
             yield _own(speakers, Factor.AGREED_SENTENCE, verb.start(), match.end())
     for match in speakers.words.of_each(AGREED, start):
         is_open = speakers.is_denied(match.start() - 1, match.end()) or bool(LEFT_OPEN.search(match[0]))

@@ -42,12 +42,12 @@ def range_sentences(speakers: Speakers) -> dict[int, int]:
             # An item may go on for some sentences.
             if is_list and was_item and text[start - 1] != "\n" and not ITEM.match(text, start):
                 continue
-            was_item = bool(ITEM.match(text, start))
+            was_item = is_list and bool(ITEM.match(text, start))
             if not (is_list or NEXT_EVENT.match(text, start, end) or speakers.words.search(RUNS, start, end)):
                 break
             if TIME_WORD.search(text, start, end) and RANGE_SIGN.search(text, start, end):
                 ranged[following] = start - 1
-            elif not (is_list and (text[end - 1] == ":" or ITEM.match(text, start))):
+            elif not (is_list and (text[end - 1] == ":" or was_item)):
                 break
     return ranged
 

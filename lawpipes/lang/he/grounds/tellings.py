@@ -93,7 +93,7 @@ def _once_each(speakers: Speakers, statements: list[Statement]) -> list[tuple[in
     """A range that is told again counts once, unless it is for another event. Gives where each is told."""
     text = speakers.text
     if len(statements) == 1:
-        return [(speakers.sentence_at(statements[0].start)[0], *statements)]
+        return [(speakers.sentence_at(statements[0].start)[0], statements[0])]
     seen: dict[tuple[Who, tuple[float | None, ...]], set[str]] = {}
     labels: dict[tuple[Who, tuple[float | None, ...]], set[str]] = {}
     told: list[tuple[int, Statement]] = []
