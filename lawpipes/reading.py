@@ -1,9 +1,10 @@
 """From a text to its records. The components and the commands both come here, and no `Doc` is needed."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import compress, groupby
 from typing import Any, NamedTuple
 
-from lawpipes.lang.clauses import Clause, Order
+from lawpipes.lang.clauses import Clause
 from lawpipes.lang.judgment import Judgment
 from lawpipes.lang.tally import MONEY, rounded, tally
 from lawpipes.records import Defendant, Kind, Punishment, Reason, Status
@@ -25,8 +26,10 @@ def read_judgment(judgment: Judgment, details: Collection[str] = DETAILS) -> Rea
 
 def read_judgments(judgments: Sequence[Judgment], details: Collection[str] = DETAILS) -> list[Reading]:
     """Each part is read in all of them before the next, so that its rules stay in the processor's cache."""
-    clauses = [_by_defendant(judgment.order) for judgment in judgments]
+    clauses = [judgment.order.by_defendant() for judgment in judgments]
     defendants = [(judgment, name) for judgment, own in zip(judgments, clauses, strict=True) for name in own]
+    for system, alike in groupby(compress(judgments, clauses), lambda judgment: type(judgment)):
+        system.read_ahead(list(alike), details)
     found = {detail: iter([getattr(each, detail)(name) for each, name in defendants]) for detail in details}
     readings = []
     for judgment, clauses_of in zip(judgments, clauses, strict=True):
@@ -36,14 +39,6 @@ def read_judgments(judgments: Sequence[Judgment], details: Collection[str] = DET
         ]
         readings.append(Reading(Status.OK, None, records) if records else _without_records(judgment))
     return readings
-
-
-def _by_defendant(order: Order) -> dict[str | None, list[Clause]]:
-    clauses_of: dict[str | None, list[Clause]] = {}
-    for clause in order.clauses:
-        for name in clause.who:
-            clauses_of.setdefault(name, []).append(clause)
-    return clauses_of
 
 
 def _without_records(judgment: Judgment) -> Reading:

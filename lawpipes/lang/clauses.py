@@ -37,3 +37,11 @@ class Order:
     clauses: list[Clause] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # why a person should check every record
     reason: Reason | None = None  # why it imposes nothing; with neither clauses nor a reason, it is unread
+
+    def by_defendant(self) -> dict[str | None, list[Clause]]:
+        """In the order that the clauses name them."""
+        clauses_of: dict[str | None, list[Clause]] = {}
+        for clause in self.clauses:
+            for name in clause.who:
+                clauses_of.setdefault(name, []).append(clause)
+        return clauses_of

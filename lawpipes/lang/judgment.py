@@ -1,11 +1,12 @@
 """The seam between the legal systems and everything else."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
 from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import pairwise
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from lawpipes.grounds import Grounds
 from lawpipes.lang.clauses import Order
@@ -142,6 +143,10 @@ class Judgment(ABC):
     def articles(self, defendant: str | None) -> list[str]:
         """The articles of the penal code that the court applies to this defendant."""
         return []
+
+    @classmethod  # noqa: B027
+    def read_ahead(cls, judgments: Sequence[Self], details: Collection[str]) -> None:
+        """Optional: start on the `details` of several judgments at once, where that is quicker."""
 
     def grounds(self, defendant: str | None) -> Grounds:
         """Unlike the other parts, its evidence is in offsets of the user's text. It needs no order."""

@@ -1,14 +1,18 @@
-"""An Israeli decision."""
+"""An Israeli decision.
 
+The rules of the court case, the offences and the grounds are imported when first asked for: their patterns
+take a while to compile, and a reader of terms alone needs none.
+"""
+
+from collections.abc import Collection, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING, Self
 
 from lawpipes.grounds import Factor
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.he.boundaries import later_starts
 from lawpipes.lang.he.cleaning import clean_up
-from lawpipes.lang.he.court_case import read_court_case
 from lawpipes.lang.he.number_words import SHEKELS
-from lawpipes.lang.he.offences import Convictions
 from lawpipes.lang.he.order.appeal import is_appeal, read_appeal
 from lawpipes.lang.he.order.no_order import has_heading
 from lawpipes.lang.he.order.trial import read_trial
@@ -19,6 +23,9 @@ from lawpipes.lang.judgment import Quantity, Section
 from lawpipes.lang.second_reader import TwiceRead
 from lawpipes.records import CourtCase, Offence
 from lawpipes.rules.findings import Findings
+
+if TYPE_CHECKING:
+    from lawpipes.lang.he.offences import Convictions
 
 
 class HebrewJudgment(TwiceRead):
@@ -42,6 +49,8 @@ class HebrewJudgment(TwiceRead):
 
     @cached_property
     def court_case(self) -> CourtCase:
+        from lawpipes.lang.he.court_case import read_court_case
+
         return read_court_case(self.text)
 
     @cached_property
@@ -55,18 +64,33 @@ class HebrewJudgment(TwiceRead):
         return Factor.GUILTY_PLEA in self.grounds(defendant).factors
 
     @cached_property
-    def _convictions(self) -> Convictions:
+    def _convictions(self) -> "Convictions":
+        from lawpipes.lang.he.offences import Convictions
+
         return Convictions(self._body)
+
+    @classmethod
+    def read_ahead(cls, judgments: Sequence[Self], details: Collection[str]) -> None:
+        if "grounds" in details or "plea_bargain" in details:
+            unread = [judgment for judgment in judgments if "_findings" not in vars(judgment)]
+            for judgment, findings in zip(unread, cls._read_grounds(unread), strict=True):
+                judgment._findings = findings
 
     @cached_property
     def _findings(self) -> Findings:
-        # Its patterns take a while to compile, and a reader of terms alone needs none.
-        from lawpipes.lang.he.grounds.reader import read_grounds
+        return self._read_grounds([self])[0] if self.sentences else Findings(self.clean, [], {})
 
-        order = self.order, self._located_order[1]
-        return read_grounds(
-            self.clean, self.sentences, self._front_matter.body_start, order, self._convictions
-        )
+    @classmethod
+    def _read_grounds(cls, judgments: Sequence[Self]) -> list[Findings]:
+        from lawpipes.lang.he.grounds.reader import Decision, read_grounds
+
+        decisions = [
+            Decision(
+                j.clean, j.sentences, j._front_matter.body_start, j.order, j._located_order[1], j._convictions
+            )
+            for j in judgments
+        ]
+        return read_grounds(decisions)
 
     @cached_property
     def _front_matter(self) -> FrontMatter:

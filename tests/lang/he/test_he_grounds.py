@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from lawpipes.grounds import Drug, Grounds
 from lawpipes.lang.he.judgment import HebrewJudgment
-from lawpipes.reading import read_judgment
+from lawpipes.reading import read_judgment, read_judgments
 
 CONVICTION = "הנאשם הורשע בעבירה של סחר בסם מסוכן."
 PRECEDENT = "בע\"פ 9301/19 אלמוני נ' מדינת ישראל"
@@ -179,6 +179,7 @@ def test_doubts_ranges_that_may_be_incomplete(paragraph, months):
         ("המאשימה ביקשה להפעיל מאסר מותנה בן 8 חודשים.", None),
         ("הסניגור ביקש להסתפק ב-4 חודשי מאסר.", None),
         (f"{PRECEDENT} עתרה המאשימה ל-50 חודשי מאסר.", None),
+        (f"{PRECEDENT} נדונו שניים. לגבי הנאשם דנן עתרה המאשימה ל-50 חודשי מאסר.", None),
     ],
 )
 def test_reads_the_request(paragraph, expected):
@@ -565,3 +566,11 @@ def test_for_each_holds_for_the_next_defendants_range():
         [[20, 40]] * 2,
         [[15, 30]] * 2,
     ]
+
+
+def test_decisions_are_read_together_as_they_are_alone():
+    texts = [decision(RANGE), "", decision("לנאשם עבר פלילי."), CONVICTION, decision("הנאשם הודה.")]
+    together = read_judgments([HebrewJudgment(text) for text in texts])
+    assert together == [read_judgment(HebrewJudgment(text)) for text in texts]
+    found = [reading.defendants[0].grounds for reading in together[::2]]
+    assert (found[0].ranges, found[1].prior_record, found[2].factors) == ([[10, 24]], True, ["confession"])

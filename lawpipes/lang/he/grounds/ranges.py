@@ -92,14 +92,14 @@ def _agreed(speakers: Speakers, own: list[Statement], chances: dict[int, float])
     least = {start: HOPELESS if speakers.concludes(start) else UNLIKELY for start in ruled}
     kept = [s for s in own if chances[s.start] >= least.get(s.start, LIKELY)]
     kept = kept or [s for s in own if s.start in ruled and chances[s.start] > HOPELESS]
-    values = [statement.value for statement in kept]
+    starts, values = {s.start for s in kept}, {tuple(s.value) for s in kept}
     for statement in own:
         chance = chances[statement.start]
-        if statement in kept and (chance < EVEN or statement.start not in ruled):
+        if statement.start in starts and (chance < EVEN or statement.start not in ruled):
             statement.doubt = UNSURE
         elif (
             kept
-            and statement.value not in values
+            and tuple(statement.value) not in values
             and chance > (UNLIKELY / 2 if statement.start in ruled else POSSIBLE)
         ):
             kept[0].doubt = PASSED_OVER

@@ -54,17 +54,14 @@ class Decision:
         clean: CleanText,
         sentences: Sequence[Extent],
         body_start: int,
-        located_order: tuple[Order, int | None],
+        order: Order,
+        order_start: int | None,
         convictions: Convictions,
     ) -> None:
-        text, (order, order_start) = clean.text, located_order
+        text = clean.text
         self.clean, self.convictions = clean, convictions
         self.order_start = len(text) if order_start is None else order_start
-        clauses_of: dict[str | None, list[Clause]] = {}
-        for clause in order.clauses:
-            for name in clause.who:
-                clauses_of.setdefault(name, []).append(clause)
-        self.clauses_of = clauses_of or {None: []}
+        self.clauses_of = order.by_defendant() or {None: []}
         dock = Dock(Concordance(text, CUES), list(self.clauses_of), body_start, convictions.sole_number)
         self.speakers = Speakers(sentences, dock, is_appeal(text, body_start))
         self.terms: list[Statement] = []
@@ -108,25 +105,13 @@ STEPS: tuple[Callable[[Decision], Iterable[Statement | None]], ...] = (
 )
 
 
-def read_all(decisions: Sequence[Decision]) -> list[Findings]:
+def read_grounds(decisions: Sequence[Decision]) -> list[Findings]:
     """Each step is taken in all of them before the next, so that its rules stay in the processor's cache."""
     found = [[list(step(decision)) for decision in decisions] for step in STEPS]
     return [
         Findings(decision.clean, chain(*statements), RULES)
         for decision, *statements in zip(decisions, *found, strict=True)
     ]
-
-
-def read_grounds(
-    clean: CleanText,
-    sentences: Sequence[Extent],
-    body_start: int,
-    located_order: tuple[Order, int | None],
-    convictions: Convictions,
-) -> Findings:
-    if not sentences:
-        return Findings(clean, [], RULES)
-    return read_all([Decision(clean, sentences, body_start, located_order, convictions)])[0]
 
 
 def _doubt_low_requests(clauses: list[Clause], terms: list[Statement], who: Who) -> None:
