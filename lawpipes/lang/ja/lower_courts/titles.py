@@ -97,7 +97,8 @@ def find_titles(judgment: JapaneseJudgment, part: Section, with_subtitles: bool 
     """In order. A title stands in brackets before a paragraph, or on a line of its own."""
     found = list(_bracketed(judgment, part))
     # Where the main titles are in brackets, those on a line lie under them.
-    if with_subtitles or not {title.topic for title in found} >= {Topic.ACTS, Topic.LISTS, Topic.SENTENCING}:
+    main = {Topic.ACTS, Topic.SENTENCING, *[Topic.LISTS] * ("の適用" in judgment.text)}
+    if with_subtitles or not main <= {title.topic for title in found}:
         found += [*_lines(judgment, part), *_announcements(judgment, part)]
     titles: list[Title] = []
     for title in sorted(found, key=lambda title: title.start):
@@ -135,11 +136,13 @@ def _runs_on(judgment: JapaneseJudgment, offset: int) -> bool:
 def _bracketed(judgment: JapaneseJudgment, part: Section) -> Iterator[Title]:
     for match in _BRACKETED.finditer(judgment.text, part.start, part.end):
         (start, end), words = match.span(), match[1]
+        if _runs_on(judgment, end):
+            continue
         before = _NUMBER_BEFORE.search(judgment.text, max(part.start, start - 5), start)
         number = None
         if before and _opens(judgment, before.start(), part):  # or the digit is an article's or a page's
             start, number = before.start(), before[0]
-        if not _runs_on(judgment, end) and (
+        if (
             words.endswith(_PLAIN_TITLE)
             or _opens(judgment, start, part)
             or fills_line(judgment.clean, start, end)
