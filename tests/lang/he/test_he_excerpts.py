@@ -6,7 +6,9 @@ from random import Random
 
 import pytest
 
+from lawpipes.lang.cues import Role
 from lawpipes.lang.he.judgment import JUDGMENT
+from lawpipes.lang.second_reader import Scored
 from lawpipes.ml.roles.excerpts import ragged
 from lawpipes.reading import read_judgment
 
@@ -116,3 +118,21 @@ def test_a_term_that_the_court_declines_is_no_part_of_its_order():
 def test_a_company_is_not_jailed():
     (record,) = read("אני גוזר על הנאשם 2 שנת מאסר בפועל.\nאני מטיל על הנאשמת 2, חברת אלון, קנס בסך 900 ₪.")
     assert "a company" in record.review_reason
+
+
+@pytest.mark.parametrize("misread", range(3))
+def test_a_roll_of_defendants_is_read_though_the_classifier_rejects_one_line(misread):
+    class Reader:
+        identity = None
+
+        def read(self, judgment):
+            return [
+                Scored(*line, Role.PRECEDENT, 0.05, 0.01)
+                if n == misread
+                else Scored(*line, Role.ACTUAL, 0.8, 0.7)
+                for n, line in enumerate(judgment.sentences)
+            ]
+
+    judgment = JUDGMENT("\n".join(f"הנאשם {n} - {10 + n} חודשי מאסר בפועל." for n in (1, 2, 3)))
+    judgment.read_with(Reader())
+    assert [record.prison_months for record in read_judgment(judgment, ()).defendants] == [11, 12, 13]

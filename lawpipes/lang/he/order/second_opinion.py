@@ -6,12 +6,14 @@ from functools import cached_property
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.cues import IMPOSING, Role
 from lawpipes.lang.he.order.announcements import Announcement, Force
-from lawpipes.lang.he.order.wording import asides, items, suspension
+from lawpipes.lang.he.order.wording import asides, cue, items, suspension
 from lawpipes.lang.judgment import Extent
 from lawpipes.lang.second_reader import Scored, term_sentence
 
 Announcements = dict[int, Announcement]
 
+# "Defendant 2 -": הנאשם 2 - 9 חודשים; "defendants 1 and 3 shall serve": נאשמים 1 ו-3 ירצו
+CALLS_DEFENDANT = cue(r"ה?נאש(?:ם|מת|מים) \d(?: ו- ?\d)?(?: \([^)]{1,30}\))?(?: ?[:-] | [ית]רצ[הו])")
 # Scores of the classifier: below the first a sentence is someone else's, above the second surely the court's.
 UNLIKELY = 0.1
 SURE = 0.9
@@ -60,13 +62,24 @@ class SecondOpinion:
             first = index
         while first - 1 in kept and first - 1 not in self.scored:
             first -= 1
+        while self._continues_roll(first):
+            first -= 1
         if is_excerpt:  # where precedents stand right beside the items
             kept = {index: each for index, each in kept.items() if index >= first or each.force > Force.ORDER}
         for index, each in self.scored.items():
-            if index == anchor or (index >= first and each.role in IMPOSING):
+            is_in_roll = self._continues_roll(index + 1 if index == first else index)
+            is_item = each.role in IMPOSING or (is_in_roll and (index <= anchor or index - 1 in kept))
+            if index == anchor or (index >= first and is_item):
                 known = announcements.get(index, Announcement(each.start, Force.ITEM))
                 kept[index] = known._replace(vouched=known.vouched or index == anchor)
         return kept
+
+    def _continues_roll(self, index: int) -> bool:
+        """Lines that each open with a defendant's number stand or fall together, whatever their scores."""
+        return all(
+            each in self.scored and CALLS_DEFENDANT.match(self.text, self.scored[each].start)
+            for each in (index - 1, index)
+        )
 
     def _score(self, index: int) -> float:
         """A sentence without a keyword has nothing against it."""
