@@ -7,7 +7,7 @@ from lawpipes.lang.he.number_words import HOURS, MONTHS, SHEKELS
 from lawpipes.lang.he.order.lengths import FEWEST_COMMUNITY_HOURS, USUAL_PERIODS, Lengths
 from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, is_joint
 from lawpipes.lang.he.order.statement import NEAR, Measure, Noun, Statement
-from lawpipes.lang.he.order.wording import asides, cue, items, suspension
+from lawpipes.lang.he.order.wording import asides, cue, earlier, items, suspension
 from lawpipes.lang.judgment import Quantity
 from lawpipes.records import Kind
 
@@ -129,6 +129,27 @@ def _is_stray(statement: Statement, count: Quantity, in_item: bool) -> bool:
     return suspension.OF_WHICH_BEFORE.search(text, max(0, count.start - NEAR), count.start) is not None
 
 
+def passed_over(statement: Statement, found: Sequence[Clause]) -> list[Clause]:
+    """A measured fine, restitution or earlier term in a sentence of the order from which nothing was read."""
+    if (
+        found
+        or not statement.measures
+        or "bond" in statement.topics
+        or asides.DECLINES.search(statement.words)
+    ):
+        return []
+    units = {measure.unit for measure in statement.measures}
+    is_earlier = (
+        earlier.EARLIER_TERM.search(statement.words)
+        and suspension.SAYS_CONDITIONAL.search(statement.words)
+        and not earlier.STAYS_SUSPENDED.search(statement.words)
+    )
+    is_owed = SHEKELS in units and not suspension.SUSPENDED.search(statement.words)
+    kinds = [Kind(topic) for topic in statement.topics & {"fine", "restitution"} if is_owed]
+    kinds += [Kind.ACTIVATED] if MONTHS in units and is_earlier and statement.topics == {"prison"} else []
+    return [Clause(kind, statement.start, statement.stop) for kind in sorted(kinds)]
+
+
 def promises(statement: Statement, found: Sequence[Clause]) -> list[Clause]:
     """An item with no quantity for each word that opens one and got none."""
     if (
@@ -165,7 +186,7 @@ def _promise(statement: Statement, noun: Noun) -> Kind | None:
             if noun.topic in PROMISED and not suspension.SUSPENDED.search(following)
             else None
         )
-    if suspension.IS_CONDITIONAL.match(following):
+    if suspension.IS_CONDITIONAL.match(following.removeprefix(" ופסילה")):
         return Kind.SUSPENDED
     return Kind.PRISON if suspension.IS_ACTUAL.match(following) else None
 

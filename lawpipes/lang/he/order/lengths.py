@@ -42,7 +42,10 @@ class Lengths:
             if measure.unit == MONTHS:
                 self._place(measure)
             elif measure.unit == HOURS and self._is_community_service(measure):
-                self._add(Kind.COMMUNITY_SERVICE, measure, statement.noun_before(measure))
+                noun = statement.noun_before(measure)
+                self._add(Kind.COMMUNITY_SERVICE, measure, noun)
+                if noun and noun.topic == "community_service":
+                    noun.taken = True
 
     def _is_community_service(self, hours: Measure) -> bool:
         named = "community_service" in self.statement.topics or items.HOURS_OF_SERVICE.match(hours.right)
@@ -88,8 +91,20 @@ class Lengths:
         return bool(self.clauses) and self.clauses[-1].kind == Kind.LICENCE_BAN
 
     def _is_lesser_condition(self, length: Measure) -> bool:
-        is_open = self._last and not self.statement.activation and length.value not in USUAL_PERIODS[1:]
-        return bool(is_open and suspension.SHALL_BE_SUSPENDED.search(length.left))
+        """A second suspended term, which has no noun. No condition runs for less than a year."""
+        statement = self.statement
+        if not self._last or statement.activation or length.value in USUAL_PERIODS[1:]:
+            return False
+        is_second = (
+            self.terms
+            and length.value < USUAL_PERIODS[0]
+            and statement.topics == {"prison"}
+            and "עבור " in statement.text[self.terms[-1].end : length.start]  # the first has its condition
+            and suspension.STATES_CONDITION.search(length.right)
+            and not asides.DEADLINE.search(length.left)
+            and statement.nouns[-1].taken
+        )
+        return bool(is_second or suspension.SHALL_BE_SUSPENDED.search(length.left))
 
     def _is_parallel(self, length: Measure) -> bool:
         """It shares the noun of the term before it: "terms of 8 and of 4 months"."""
@@ -214,7 +229,8 @@ class Lengths:
         activation = self.statement.activation
         # "terms of 10 and 5 months"
         shares_unit = self.statement.text[length.start - len(length.lead) - 1].isdigit()
-        is_paired = shares_unit and length.lead.strip(" -") == "ו"
+        is_second = shares_unit or earlier.WITH_EACH_OTHER.search(length.right, 0, ADJACENT)
+        is_paired = is_second and length.lead.strip(" -") == "ו"
         has_own_noun = (opened and (activation or not opened.definite)) or (
             counted and not (activation and self.terms)
         )
@@ -287,8 +303,15 @@ class Lengths:
         self.unexplained |= (
             not (statement.nouns or self._last) and items.LACKS_NOUN.match(length.lead) is not None
         )
-        if self.terms and length.value >= 1 and not (is_explained or statement.activation):
-            self.unexplained |= not suspension.SUSPENDED.search(statement.words)
+        if (
+            self.terms
+            and length.value >= 1
+            and topic == "prison"
+            and not (statement.activation or statement.extension)
+        ):
+            # Only a condition has a period, and none runs for less than a year.
+            may_be_period = suspension.SUSPENDED.search(statement.words) and length.value >= USUAL_PERIODS[0]
+            self.unexplained |= not (may_be_period or asides.CREDIT.search(length.lead))
 
     def _is_term(self, length: Measure) -> bool:
         """Whether a length without a noun is a prison term all the same."""
@@ -308,6 +331,8 @@ class Lengths:
             return bool(items.FOR_COUNT.match(right)) and not suspension.SUSPENDED.search(statement.words)
         if self._last is None:
             return items.DEFENDANT_SERVES.search(length.left) is not None
+        if self._follows(Kind.PRISON) and items.COUNT_AS_LABEL.fullmatch(length.lead):
+            return True
         lacks_length = self._follows(Kind.PRISON, Kind.ACTIVATED) and not self._last_months
         return lacks_length and earlier.GIVES_LENGTH.match(statement.words) is not None
 

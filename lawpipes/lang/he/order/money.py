@@ -16,16 +16,24 @@ KINDS = {topic: Kind(topic) for topic in items.MONEY}
 # "to the complainant, as compensation": למתלוננת כפיצוי
 NAMED_AFTER = re.compile(r"[ ,]{0,2}(?:(?:\S+ ){0,5}(?=כ(?:פיצוי|קנס))|בתור |לתשלום |וזאת |כ-)?")
 # "shall pay the complainant": ישלם למתלונן
-PAYS_VICTIM = cue("(?:[ית]שלם|ישלמו|לשלם|ישולם|תשלום).{0,50}?ל(?:מתלונ|נפגע|קור?בן|קטי[ןנ]|משפחת|עד)")
+PAYS_VICTIM = cue(
+    '(?:[ית]שלם|ישלמו|לשלם|ישולם|תשלום).{0,50}?ל(?:מתלונ|נפגע|קור?בן|קטי[ןנ]|משפחת|עד|שוטר|ע"ת)'
+)
 # "in 10 instalments of": ב-10 תשלומים של; "the balance": היתרה; "this sum": סכום זה
 PART_OR_REPEAT_BEFORE = cue(
     "תשלומים|שי?עורים|תשלום (?:ה?ראשון|חודשי)|הראשון שבה|כל תשלום",
     "היתרה|יתרת|מתו[כך]|מהם",
-    r"(?:הסכום|הסך|סכום זה|סך זה).{0,40}$|\($",
+    "(?:הסכום|הסך|סכום זה|סך זה).{0,40}$",
 )
 # After a sum.
 # "a month": לחודש; "each": כל אחד; "that was deposited": שהופקד
-PART_AFTER = after('לחודש|בחודש|מדי|ב?כל חודש|כל אחד(?! מ)|כ"א', "מתו[ךכ]|(?:ש|אשר )?(?:שולם|הופקד|כבר)")
+PART_AFTER = after(
+    'לחודש|בחודש|מדי|ב?כל חודש|כל אחד(?! מ)|כ"א',
+    "מתו[ךכ]|(?:ש|אשר )?(?:שולם|הופקד|כבר)",
+    r"(?:נוספים )?ישול(?:ם|מו) (?:\S+ )?(?:ב?תוך|עד) ",
+)
+# "of which 900": , מהם 900
+OF_WHICH = cue(" ש?(?:מתוכ[וםן]|(?<!אח[דת] )מהם) ")
 # Before a sum that is no instalment.
 # "and to his wife": אחד ולרעייתו; "and defendant 2": ונאשם 2
 TO_ANOTHER = cue(r" ול[א-ת]{3}| ו(?:את|כן|כל) |נאש[םמ]")
@@ -37,8 +45,12 @@ NEXT_PAYEE = cue("; |,? ו(?:את |כן |כל |לכל |פיצוי|סך )")
 HANDED_OVER = cue(r"""(?:[ית]ועבר|[ית]עביר|ישולם)ו? [^.]{0,25}?ל(?:ידי\w? (?:של )?ה)?(?:מתלונ|נפגע|ע[".]ת)""")
 # After a sum that is no part of the order. "that was paid": ששולם
 WAS_PAID = after("(?:ש|אשר )(?:כבר )?(?:שולם|שולמו|שילם)")
-# "1,000 each": 1,000 ₪ כל אחד
-SUM_EACH = cue('(?:₪|ש"ח) ל?כל אח[דת]')
+# After a fine that was only weighed. "I shall be content": אסתפק
+INSTEAD = cue("[אנ]סתפק|[אנ]עמיד")
+# "the fine and the restitution": הקנס והפיצוי
+BOTH_SUMS = cue("הקנס והפיצוי|הפיצוי\\w* והקנס")
+# After a sum. "each": כל אחד
+SUM_EACH = after("ל?כל אח[דת]")
 # "in all": סה"כ; "an overall sum of": סכום כולל של
 IN_ALL = cue(earlier.IN_ALL, "כולל של|הכולל|כולל בסך")
 # After a sum. The sums that follow are its shares.
@@ -80,9 +92,12 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
         same = own or of_kind(so_far, kind)
         if own and amount.left.endswith("(") and SHARE_OF_EACH.match(amount.right):
             own[-1].quantity = amount.value
+        elif own and kind == Kind.FINE and INSTEAD.search(amount.lead):
+            own[-1].quantity, own[-1].start = amount.value, start
         elif same and (own or not opens) and IN_ALL.search(amount.left):
-            _replace_by_total(same, amount.value)
-        elif not same or (kind not in totalled and _adds(amount, noun, same[-1])):
+            if not BOTH_SUMS.search(amount.lead):
+                _replace_by_total(same, amount.value)
+        elif not same or (kind not in totalled and _adds(statement, amount, noun, same[-1])):
             is_open = (
                 AND_ANOTHER.search(amount.lead) if own else not ITS_OWN_GROUND.search(amount.lead[-NEAR:])
             )
@@ -90,7 +105,7 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
             clauses.append(
                 Clause(kind, start, statement.stop, amount.value or None, doubt=amount.doubt or doubt)
             )
-        is_each = SUM_EACH.search(statement.text, amount.start, amount.end + NOUN_LENGTH)
+        is_each = SUM_EACH.match(amount.right)
         if (IN_ALL.search(amount.left) and not is_each) or SHARED_OUT.match(amount.right):
             totalled.add(kind)
         if noun:
@@ -99,7 +114,7 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
 
 
 def _is_handed_over(statement: Statement, amount: Measure, known: list[Clause]) -> bool:
-    is_deposit = "פקד" in statement.words or "פקיד" in statement.words
+    is_deposit = ("פקד" in statement.words or "פקיד" in statement.words) and "על חשבון" not in statement.words
     is_first = amount is statement.measures[0] and not of_kind(known, Kind.RESTITUTION)
     return bool(is_deposit and is_first and HANDED_OVER.search(statement.text, amount.end, statement.stop))
 
@@ -139,15 +154,20 @@ def _replace_by_total(parts: list[Clause], total: float) -> None:
     parts[-1].quantity = total
 
 
-def _adds(amount: Measure, noun: Noun | None, last: Clause) -> bool:
+def _adds(statement: Statement, amount: Measure, noun: Noun | None, last: Clause) -> bool:
     """Whether a sum adds to those of its kind, rather than repeating them or giving their instalments."""
     has_ground = bool(ITS_OWN_GROUND.search(amount.lead + amount.right[:15])) or "בהתאמה" in amount.right
     if noun and not (noun.taken or noun.definite):
         return last.kind != Kind.FINE or has_ground or amount.value != last.quantity
+    may_be_part = (
+        PART_AFTER.match(amount.right)
+        or amount.lead.endswith("(")
+        or OF_WHICH.search(statement.text, max(last.start, statement.start), amount.start)
+    )
     if (
         (noun and noun.definite)
         or PART_OR_REPEAT_BEFORE.search(amount.lead)
-        or (PART_AFTER.match(amount.right) and not TO_ANOTHER.search(amount.lead))
+        or (may_be_part and not TO_ANOTHER.search(amount.lead))
     ):
         return False
     return last.kind == Kind.RESTITUTION or has_ground

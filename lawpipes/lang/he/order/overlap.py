@@ -44,9 +44,12 @@ def apply_overlap(
         unsettled[-1].concurrent, own_term.concurrent = own_term.concurrent, None
     elif unsettled or (not activated and len(terms) > 1):
         _resolve(words, unsettled or terms[1:], shares)
+        if unsettled and not shares and earlier.ALL_IN_TURN.match(words):
+            _resolve(words, [term for term in terms[1:] if term.concurrent is None], shares)
 
 
 def _resolve(words: str, terms: Sequence[Clause], shares: Sequence[Share]) -> None:
+    words = earlier.DENIED_OVERLAP.sub(lambda denied: "מצטבר" if denied["concurrent"] else "חופף", words)
     if len(terms) == 2 and not shares and (in_turn := earlier.ONE_AND_THE_OTHER.search(words)):
         for term, way in zip(terms, in_turn.groups(), strict=True):
             term.concurrent = WHOLLY if "חופ" in way else 0

@@ -197,13 +197,10 @@ def addressees_of_items(
     ], True
 
 
-def last_discussed(text: str, start: int, end: int) -> Names:
-    """The defendant whose name last opened a paragraph."""
-    opening = [
-        mention.names
-        for mention in find_mentions(text, start, end)
-        if len(mention.names) == 1
-        and EVERYONE not in mention.names
-        and "\n" in text[mention.start - 20 : mention.start]
-    ]
-    return opening[-1] if opening else ()
+def last_discussed(text: str, start: int, end: int, sentenced: set[str | None]) -> Names:
+    """The defendant whose name last opened a paragraph, or else the only one named who has no list."""
+    named = [m for m in find_mentions(text, start, end) if len(m.names) == 1 and EVERYONE not in m.names]
+    opening = [mention.names for mention in named if "\n" in text[mention.start - 20 : mention.start]]
+    waiting = {mention.names for mention in named if sentenced.isdisjoint(mention.names)}
+    is_next = len(waiting) == 1 and sentenced != {None}
+    return opening[-1] if opening else waiting.pop() if is_next else ()

@@ -6,11 +6,11 @@ from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.number_words import MONTHS
 from lawpipes.lang.he.order import ledger, parties, table
 from lawpipes.lang.he.order.cast import Cast
-from lawpipes.lang.he.order.lengths import Lengths
+from lawpipes.lang.he.order.lengths import USUAL_PERIODS, Lengths
 from lawpipes.lang.he.order.money import KINDS, read_money
 from lawpipes.lang.he.order.overlap import apply_overlap
 from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, Mention, Names
-from lawpipes.lang.he.order.statement import NEAR, Statement
+from lawpipes.lang.he.order.statement import NEAR, Measure, Statement
 from lawpipes.lang.he.order.terms import START, read_terms
 from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
 from lawpipes.lang.tally import of_kind
@@ -85,6 +85,8 @@ class OrderReader:
         if vouched or (self.on_appeal and pronounces) or statement.is_operative(pronounces):
             found, doubts = self._read_items(statement, so_far, pronounces, heading)
             promised = ledger.promises(statement, found)
+        if so_far and not self.on_appeal:
+            promised += ledger.passed_over(statement, found)
         is_recalled = not found and statement.measures and earlier.HANGS_OVER.search(statement.words)
         self._hanging = start if is_recalled else None
         if found:
@@ -99,7 +101,7 @@ class OrderReader:
                 self.read_heading(start, end)
             elif (colon := self.text.rfind(": ", statement.start, end)) > 0:
                 self.read_heading(colon + 2, end)
-        is_about_all = opens_with_name and named[0].names == (EVERYONE,)
+        is_about_all = named and (opens_with_name or not found) and named[0].names == (EVERYONE,)
         _mark_service_work(statement, found, self.clauses[-RECENT:] if is_about_all else so_far)
         for item in promised:
             item.who = next((m.names for m in reversed(named) if m.start < item.start), self._addressee)
@@ -124,6 +126,8 @@ class OrderReader:
     def _heading_over(self, statement: Statement, named: list[Mention]) -> Statement | None:
         """Under "suspended terms:" come the defendants' lengths, and under "I activate:" the cases'."""
         heading = self._heading
+        if statement.leads_on and len(statement.measures) == 1 and _is_period(statement.measures[0]):
+            statement.measures.clear()
         if not statement.measures:
             if statement.nouns:
                 self._heading = statement if statement.topics == {"prison"} and statement.leads_on else None
@@ -137,7 +141,7 @@ class OrderReader:
             ):
                 statement.activation = statement.activation or heading.activation
                 return None
-        elif heading and named and statement.topics <= {"prison"}:
+        elif heading and statement.topics <= {"prison"} and (named or "condition" in statement.cues):
             return heading
         self._heading = None
         return None
@@ -192,6 +196,11 @@ class OrderReader:
             if names_several and is_joint and not set(found[-1].who) <= set(self._group):
                 self._group = (EVERYONE,)
             self._addressee = self._group if is_joint and names_several else found[-1].who
+
+
+def _is_period(length: Measure) -> bool:
+    """As in "suspended terms, for three years, as follows"."""
+    return length.value in USUAL_PERIODS[1:] and suspension.FOR_PERIOD_ALONE.search(length.lead) is not None
 
 
 def _qualify(last: Clause, statement: Statement, terms: list[Clause]) -> list[Clause]:

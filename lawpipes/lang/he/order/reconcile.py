@@ -31,6 +31,8 @@ FOR_EACH_COUNT = cue(
 # A sum that another of its kind simply follows.
 # "2,000; to the second witness": 2,000 ₪; לעד השני
 ONE_OF_LIST = cue('(?:₪|ש"ח)(?: ל[^:;,]{1,40})?;')
+# "900 that was deposited": 900 ₪ שהופקד
+DEPOSITED = cue(r"[\d,]+ \S+,? (?:ש|אשר )הו?פקי?ד")
 SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE)
 
 
@@ -43,6 +45,9 @@ def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
         clauses = _split_each(text, clauses)
     clauses = _drop_shares(text, _tie_total(_drop_repeats(text, clauses)))
     _doubt_quantity_for_each(text, clauses)
+    sums = of_kind(clauses, Kind.RESTITUTION)
+    if len(sums) > 1 and DEPOSITED.match(text, sums[0].start):
+        sums[0].doubt = "a deposited sum may be a part of the restitution that follows it"
     for fine in of_kind(clauses, Kind.FINE)[:1]:  # the fine before it was indeed another party's
         fine.doubt = None if fine.doubt == SECOND_FINE else fine.doubt
     for clause in clauses:

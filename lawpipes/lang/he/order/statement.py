@@ -173,7 +173,8 @@ class Statement:
             and not self._sentences_now(refusal.start())
             and not (asides.CITES.match(text, refusal.start()) and self._concerns_earlier_terms())
         ]
-        if not refusals or asides.BUT.search(text, refusals[-1], upto):
+        is_adopted = len(self.measures) == 1 and asides.ADOPTS.search(text, upto, self.stop)
+        if not refusals or is_adopted or asides.BUT.search(text, refusals[-1], upto):
             return True
         return bool(not acts and earlier.SHALL_SERVE_IN_ALL.search(words) and self.tells_overlap)
 
@@ -188,11 +189,17 @@ class Statement:
 
 
 def _noun(match: re.Match[str]) -> Noun | None:
-    """None for "from prison", which only dates the release, and "concurrent with the term", another item."""
+    """None where it opens no item: "from prison", "concurrent with the term", "instead of a fine"."""
     prefix = match["prefix"]
     if match.lastgroup == "prison":
         lead = match.string[max(0, match.start() - 24) : match.start()] + prefix.removesuffix("ה")
         if "מ" in prefix or ((prefix.startswith("ל") or " ל" in lead) and asides.RUNS_WITH.search(lead)):
             return None
     definite = "ה" in prefix or bool(match["possessive"])
+    if (
+        match.lastgroup == "fine"
+        and not prefix
+        and match.string.endswith(("חלף ", "במקום "), 0, match.start())
+    ):
+        return None
     return Noun(match.lastgroup or "", *match.span(), prefix, definite, bool(match["jailed"]))

@@ -111,6 +111,7 @@ def _is_activated(statement: Statement, term: Clause, length_end: int) -> bool:
         return True
     is_second = SECOND_LENGTH.search(statement.text, max(0, term.start - NEAR // 4), term.start)
     words = statement.text[statement.start if is_second else term.start : activation.start()]
+    words = words.split(" ועוד ")[0]
     is_earlier = suspension.SAYS_CONDITIONAL.search(words) or earlier.EARLIER_TERM.search(words)
     return bool(is_earlier) and "בפועל" not in words and not suspension.STATES_CONDITION.search(words)
 

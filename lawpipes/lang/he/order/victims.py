@@ -15,6 +15,8 @@ TO_EACH = cue(
     "|מתלונ|נפגע|קור?בן|עד|משפח|ילד)",
     "לכל אח[דת](?! מ)",  # "to each"
 )
+# "500 each": 500 ₪ כל אחת
+EACH_AFTER_SUM = cue('(?:₪|ש"ח) (?:כל אח[דת](?! מ)|כ"א)')
 # "shall compensate the two children with 500 each": יפצה את שני הילדים ב-500 ₪ כל אחד
 COUNTED_THEN_EACH = re.compile(r"(?:פצה את |פצות את |פיצוי\w* ל| ואת | ול)(?=(?:\S+ ){1,12}?כל אח[דת](?! מ))")
 # After "to each", each gets a sum of their own.
@@ -28,8 +30,8 @@ VICTIMS = cue("""מתלוננים|מתלוננות|נפגעי|שוטרים|עד�
 # Where such a list ends.
 # "the sum of": סך של; "to be paid": שישולם
 LIST_END = cue(r";|סך|סכום|ישול|יופק|אשר|עד ל|תוך|פיצוי|\d{3}")
-# "witnesses 3 and 12": עדים 3 ו-12
-WITNESS_NUMBER = re.compile(r"(?<![\d./])\d{1,2}(?![\d/]|[.-]\d\d|,\d{3})")
+# "witnesses 3 and 12": עדים 3 ו-12; "complainants A and B": מתלוננות א' ו-ב'
+WITNESS_NUMBER = cue(r"(?<![\d./])\d{1,2}(?![\d/]|[.-]\d\d|,\d{3})", "(?<![א-ת])[א-ת]'(?=,| ו| ?ב?$)")
 # "witnesses 1 to 4": עדים 1-4; "the first to the sixth": הראשון עד השישי
 NUMBER_RANGE = re.compile(
     r"(?<![\d./-])(\d\d?)(?: ?- ?| עד )(\d\d?)(?![\d/-]|[.,]\d)|(ה\w+)(?: ?- ?| עד )(ה\w+)"
@@ -57,22 +59,25 @@ def count_victims(statement: Statement, start: int, end: int) -> int | None:
     """1 unless the words from `start` to `end` owe the sum to each of several; None if not how many."""
     text = statement.text
     each = TO_EACH.search(text, start, end)
+    plural = VICTIMS.search(text, start, each.start() if each else end)
+    if each is None and plural and "נאשמים" not in statement.words:
+        each = EACH_AFTER_SUM.search(text, plural.end(), end)
     if each is None:
         counted = COUNTED_THEN_EACH.search(text, start, end)
         named = (
             counted and counted[0].startswith("פצ") and NAMES_BEFORE_SUM.search(text, counted.start(), end)
         )
-        return (
-            (counted and _stated_count(text, counted.end())) or (named and named[1].count(" ואת ") + 1) or 1
+        listed = named and (
+            named[1].count(" ואת ") + 1 if "נאשמים" in statement.words else _count_names(named)
         )
+        return (counted and _stated_count(text, counted.end())) or listed or 1
     if OWN_SUMS.match(text, each.end()):
         return 1
-    plural = VICTIMS.search(text, start, each.start())
     return (
         _stated_count(text, each.end())
         or _count_lines(statement)
         or _count_listed(statement, each.end())
-        or (plural and _count_listed(statement, plural.end()))
+        or (plural and _count_plural(statement, plural))
         or _count_bracketed(text, each.end(), end)
         or _count_names(NAMES_BEFORE_SUM.search(text, statement.start, each.start()))
         or (2 if PARENTS.match(text, each.end()) else _count_in_facts(text, each.start()))
@@ -94,6 +99,11 @@ def _stated_count(text: str, start: int) -> int | None:
     return (
         int(counts[0].value) if counts and counts[0].unit is None and counts[0].start <= start + 2 else None
     )
+
+
+def _count_plural(statement: Statement, plural: re.Match[str]) -> int | None:
+    counted = COUNTED_VICTIMS.search(statement.text, max(0, plural.start() - NEAR // 6), plural.end())
+    return int(WORDS[counted[1]].value) if counted else _count_listed(statement, plural.end())
 
 
 def _count_listed(statement: Statement, start: int) -> int | None:

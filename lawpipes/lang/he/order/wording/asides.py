@@ -34,9 +34,9 @@ CREDITED = before(
     rf"\w?{DEDUCTS.pattern}(?: (?!וכן|ו?מאסר)[^\s,;]+){{0,5}}?(?: תקופה)?(?: של| בת)?"
     "(?<!מעצרו)(?<!המעצר)(?<! ו)"
 )
-# A limit, not a term.
-# "up to": עד; "at least": לפחות
-UP_TO = before("עד|לפחות|לכל היותר")
+# A limit, or what is not imposed.
+# "up to": עד; "at least": לפחות; "instead of": חלף
+UP_TO = before("עד|לפחות|לכל היותר|חלף|במקום")
 # "a range of between 10 and": מתחם שבין 10 ועד; "runs between": נע בין
 BOUND_OF_RANGE = before(r"ש?בין(?: \S+){1,4}? (?:ו?עד|ל|לבין)", "נע בין")
 # In the condition of a suspended term.
@@ -144,8 +144,11 @@ NOT_ORDERED = cue(REPORTED.pattern, _DECLINES)
 # What follows is ordered after all.
 # "no fine, but": אין מקום לקנס, אך
 BUT = re.compile(
-    word("אך|אולם|אלא|ברם|לפיכך|לכן|על כן|עם זאת|אסתפק|מורה|יעמוד על|(?<=, )(?:אני )?מחייבת?") + END
+    word("אך|אולם|אלא|ברם|לפיכך|לכן|על כן|עם זאת|אסתפק|מורה|יעמוד על|(?<=, )(?:אני )?מחייבת?", "ואני דנ?[ןה]")
+    + END
 )
+# After a sum that the parties agreed on. "and I oblige him to pay it": ואני מחייבת אותו לשלמו
+ADOPTS = cue(r"וכך (?:אני|אנו) מור|ו(?:אני|אנו) מחייב\w* [^.]{0,15}(?:לשלמ[וה]|בתשלומ[וה]|בכך)")
 # The list that follows is not the court's.
 # "the parties agreed on": הצדדים הסכימו על; "section 85 provides": סעיף 85 קובע
 REPORTED_LIST = cue(

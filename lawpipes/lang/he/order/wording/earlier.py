@@ -14,7 +14,8 @@ ACTIVATES = cue(
     # Not a new term's "which shall be activated if he offends"
     "(?! (?:רק )?(?:אם|באם|במיד[הת]|ככל|היה|במקרה|כאשר|כש|בגין כל|על כל|אלא))",
     # "The suspended term ... shall be served consecutively"
-    f"{START}ה?(?:עונש )?המאסר המותנה(?=[^;]{{0,160}}ירוצ[הו] ב(?:מצטבר|חופף))",
+    f"{START}ה?(?:עונש )?המאסר המותנה(?=[^;]{{0,160}}ירוצ[הו] ב(?:מצטבר|חופף|נוסף))",
+    " המופעל בז(?:ה|את)",  # "which is hereby activated"
 )
 # "I extend": אני מאריך; "renewal of the suspended term": חידוש המאסר המותנה
 EXTENDS = cue(
@@ -33,6 +34,8 @@ HANGS_OVER = cue(r"תלוי(?:ים)? (?:\S+ ){0,4}?(?:$|מאסר)", "נגד(?:[�
 EACH_TERM = after("[בל]?כל אחד")
 # "case 12-03-19": תיק 12-03-19; "case 1234/99": תיק 1234/99
 DOCKET = re.compile(r"\d+-\d\d-\d\d|\d{3,}/\d\d")
+# "it shall not be activated": לא יופעל; "it remains in force": יעמוד בתוקפו
+STAYS_SUSPENDED = cue("לא [ית]ופעל|בתוקפ|על כנ|בעינ")
 # A sentence that gives the length of the term named before it.
 # "the term is 12 months": תקופת המאסר היא 12 חודשים
 GIVES_LENGTH = cue("ה?מדובר|תקופת|המאסר|אורכ|משך|עונש (?:ה|זה)|התנאי|הנאשם ירצה")
@@ -50,10 +53,12 @@ INCLUDES = re.compile(
     "(?:הפעל|ה?מאסר(?:ים)? (?:המותנ|על[ -]תנאי))"
 )
 
-_CONCURRENT = "(?:חופפ|חופף|חפיפ|[ית]חפו?[פף])"
+_CONCURRENT = "(?:חופפ|חופף|חפיפ|[ית]חפו?[פף]|ייבלע)"
 _CONSECUTIVE = "(?:מצטבר|הצטבר|[ית]צטבר|צבירה|זה אחר זה|זו אחר זו|בנוסף ל)"
 # "concurrently": בחופף; "consecutively": במצטבר
 OVERLAP = re.compile(f"(?P<concurrent>{_CONCURRENT})|(?P<consecutive>{_CONSECUTIVE})")
+# "and not concurrently": ולא בחופף
+DENIED_OVERLAP = re.compile("לא (?:ב|באופן )(?:(?P<concurrent>חופף)|מצטבר)")
 # "4 months of it shall run consecutively": 4 חודשים ממנו ירוצו במצטבר
 OVERLAP_AFTER = after(
     r"(?:(?:מאסר|בפועל|בלבד|מ\w+|[ית]\w+|אשר|שי\w+|ה\w+|נוספים|באופן|בצורה|זה|זו|על[ -]תנאי|-),? ){0,6}?"
@@ -69,6 +74,8 @@ WITH_EACH_OTHER = re.compile(
 ONE_AND_THE_OTHER = re.compile(
     r"ה(?:ראשון|אחד) (?:\S+ ){0,2}?ב(מצטבר|חופף)[^.]{0,40}? וה(?:שני|אחר) (?:\S+ ){0,2}?ב(מצטבר|חופף)"
 )
+# "all the terms shall run consecutively": כל העונשים ירוצו במצטבר
+ALL_IN_TURN = re.compile(rf"(?:\S{{1,3}} )?כל (?:העונשים|עונשי המאסר) (?!ה?מותנ|על)(?!.*{_CONCURRENT})")
 # "a third of it concurrently": שליש ממנו בחופף
 THIRDS_RUN = re.compile(rf"(?:(?P<two>שני שלישים?)|שליש) (?:\S+ ){{0,2}}?ב?(?:{OVERLAP.pattern})")
 # "to any other sentence": לכל עונש אחר; "that he is serving": שהוא מרצה

@@ -39,7 +39,7 @@ NOUN = re.compile(
 # Every sentence that orders something has one of these; the rest are not worth reading.
 # "imprisonment": מאסר; "200 hours": 200 שעות; "in the sum of": בסך
 MAY_ORDER = cue(
-    'מאסר|מע"ת|תנאי|עבודו?ת|צו מבחן|במבחן|מוו?ת|מיתה|חו?פ[ףפי]|צטבר|[:-]$',
+    'מאסר|מע"ת|תנאי|עבודו?ת|צו מבחן|במבחן|מוו?ת|מיתה|חו?פ[ףפי]|צטבר|ייבלע|[:-]$',
     f"חו?דש(?!יים ?,? ?(?:שו|ו?רצ))|שנ(?:ה|ות|ים|תיים){END}|שעות",
     '₪|ש"ח|שקל|ב?סך|בסכום|קנס |פיצוי [לכב]|(?:קנס|פיצוי)$',
 )
@@ -104,7 +104,7 @@ UNIT_ALONE = re.compile(r"(?<![^\n])[^\n]{0,6}(?:חודשי|שנות) $")
 # "and":  ו-; "for felonies, and of": לפשע ושל\x20
 # "actual, and on defendant 2 -": בפועל, ועל נאשם 2 -\x20
 LEADS_TO_PARALLEL = cue(
-    r"(?:^|עביר[^.]{0,80},|תנאי (?:על|בגין) עביר[^.,]{0,40}) ו ?-? ?$",
+    r"(?:^|עביר[^.]{0,80},|(?:^|תנאי) (?:על |בגין |ל)עביר[^.,]{0,40}) ו ?-? ?$",
     r" ו(?:של|בן) $|^ \([^)]*נאש[^)]*\),? ו?(?:למשך |-)?$",
     r"(?:[;,] | ו)(?:על |את |ל)?ה?נאשמ?[םת] (?:מס' ?)?\d(?: ?[:-])? (?:למשך |לתקופה של |ל ?-? ?)?$",
     r" ו(?:על |את |ל)ה?נאשמ?[םת] (?:מס' ?)?\d [^.\d]{0,30} של $",
@@ -129,6 +129,8 @@ OTHER_CURRENCY = after(r'דולר|\$|€|(?:אירו|יורו|דינר|לירו�
 HOURS_OF_SERVICE = after("שי?רות", "עבוד(?:ות|ת|ה) (?:שי?רות|ציבור|התנדב)", "התנדבות")
 # "6 months for the second charge": 6 חודשים בגין האישום השני
 FOR_COUNT = after("(?:נוס[פף]\\w* )?(?:במצטבר |בחופף )?(?:בגין|בתיק)")
+# All that stands before such a length. "for the weapons offence -": על עבירת הנשק -\x20
+COUNT_AS_LABEL = re.compile(r"(?:\S{1,3} )?(?:בגין|בשל|על) ה?(?:עביר|אישו|תיק)[^:]{0,60}[:-] ")
 # A term of its own, not the last one said again.
 # "for the offence": בגין העבירה; "further": נוספים
 PER_COUNT = cue('בגין|בשל|אישום|בתיק|בת"פ|נוספים|נוספות|עביר[הת]')
@@ -140,8 +142,8 @@ AS_DETAINED = cue(
     r"מיום ה?מעצר\w?.{0,25}?עד היום|מיום \S+ ו?עד .{0,50}?(?:במעצר|עצור)",
 )
 
-# "by service work": בעבודות שירות
-SERVED_AS_WORK = re.compile(SERVICE_WORK)
+# Not "after the service work" of another case. "by service work": בעבודות שירות
+SERVED_AS_WORK = re.compile(f"(?<!תום )(?<!סיום )(?<!לאחר ){SERVICE_WORK}")
 # With service work, that is how the term is served.
 # "shall be served": ירוצה; "shall report": יתייצב
 SERVES = cue(
@@ -150,7 +152,7 @@ SERVES = cue(
 # "not by service work": שלא בעבודות שירות; "to examine": לבחון
 # "revoking the service work": הפקעת עבודות השירות
 NOT_AS_WORK = cue(
-    word(r"(?:לא|אינ\w+|אין) (?:\S+ ){0,4}?\S{0,2}עבודו?ת"),
+    word(r"(?:לא|אינ\w+|אין|סירב\w?|מסרב\w?) (?:\S+ ){0,4}?\S{0,2}עבודו?ת"),
     "אפשרות (?:כי|ש|ל?ריצוי|לרצות|ביצוע)|[בל]בחי?ו?ן|בחינת|לשקול|שוקל",
     r"(?:מפקיע\w? את|הפקעת|השלמת) עבודות",  # an earlier case's: "I revoke", "in completing"
 )

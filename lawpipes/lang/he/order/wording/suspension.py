@@ -17,7 +17,9 @@ STATES_CONDITION = cue(
     word(f"[ית](?:עבור|עברו){END}(?! (?:טיפול|הליך|תהליך|בדיק|מיון|אבחון|ל))"),  # "commit", not "undergo"
     f"(?:[ית]רצ[הו]|[ית]י?שאו?) (?:{THE_DEFENDANT} )?(?:בפועל |רק )?ב?אם ",  # "which he shall serve if"
     r"[ית]בצעו? (?:\S+ ){0,2}?עביר",  # "perform an offence"
-    r"(?:שלא|אם|ככל ש|במידה ו) ?[ית](?:בצע|ורשע)\w? (?:\S+ ){0,12}?ב?עביר",  # "if convicted of an offence"
+    # "if convicted of an offence"
+    r"(?:שלא|אם|ככל ש|במידה ו|היה ו) ?[ית](?:בצע|ורשע)\w?,? (?:\S+ ){0,12}?ב?עביר",
+    "יופעלו? (?:רק )?(?:אם|באם) ",  # "shall be activated if"
     "ו?התנאי (?:הוא|הינו|יחול)",  # "and the condition is"
 )
 # "suspended": על-תנאי; "lest he offend": לבל יעבור
@@ -25,7 +27,7 @@ SUSPENDED = cue(CONDITIONAL, STATES_CONDITION.pattern)
 # A sentence that suspends the term before it.
 # "the defendant shall not serve this term unless": הנאשם לא יישא עונש זה אלא אם
 SUSPENDS_LAST_TERM = re.compile(
-    r"(?:\S+ ){0,4}?(?:לא [ית]\w+ (?:\S+ ){0,7}?אלא |(?:יהיה|יהא|הינו|הוא) על[ -]תנאי)"
+    r"(?:\S+ ){0,4}?(?:לא [ית]\w+ (?:\S+ ){0,7}?אלא |(?:יהיה|יהא|הינו|הוא) (?:על[ -]תנאי|מותנה(?! ב)))"
 )
 # The lesser term that one condition names for lesser offences.
 # "for which the suspended term shall be": לגביה המאסר המותנה יהיה
@@ -34,6 +36,8 @@ SHALL_BE_SUSPENDED = before(
 )
 # "for": למשך; "for a period of": לתקופה של
 PERIOD = before("ו?(?:[לב]?משך|[לב]?תקופה|לתקופת|ב?תוך|במהלך|ל)(?: תקופה| תנאי)?(?: של| בת)?", "ל-?")
+# "suspended, for": על תנאי למשך\x20
+FOR_PERIOD_ALONE = re.compile(f"{CONDITIONAL},? למשך $")
 # Words that were not understood stand where the length should.
 # "suspended, of six monhts, for": על תנאי של שישה חודים, למשך\x20
 FOR_PERIOD_AFTER_GAP = re.compile(r"(?:(?:תנאי|מותנה) (?:\S+ ){1,3}|\S+ מאסר על תנאי )ל?משך $")
