@@ -58,7 +58,7 @@ def superset(encoding: str) -> str:
 
 def detect_encoding(data: bytes, candidates: tuple[str, ...] = ENCODINGS) -> str:
     # Loading chardet's models would add a tenth to the time of the first result.
-    if _is_utf8(data):
+    if is_utf8(data):
         return "iso2022_jp_ext" if data.isascii() and SHIFT_TO_KANJI.search(data) else "utf-8"
     import chardet
 
@@ -80,7 +80,7 @@ def detect_encoding(data: bytes, candidates: tuple[str, ...] = ENCODINGS) -> str
     return best["encoding"]
 
 
-def _is_utf8(data: bytes) -> bool:
+def is_utf8(data: bytes) -> bool:
     """UTF-16 may be valid UTF-8 too, but for its many zero bytes."""
     return _fits(data, "utf-8") and data.count(0) <= len(data) / 100
 
@@ -115,9 +115,7 @@ def _credible(declared: str | None, data: bytes) -> str | None:
         return None
     is_legacy = name in ENCODINGS and not name.startswith("utf")
     return (
-        name
-        if is_legacy and not data.startswith(MARKS) and not _is_utf8(data) and _fits(data, name)
-        else None
+        name if is_legacy and not data.startswith(MARKS) and not is_utf8(data) and _fits(data, name) else None
     )
 
 

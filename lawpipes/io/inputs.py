@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from io import BytesIO
 from itertools import chain
 from pathlib import PurePath
@@ -9,7 +10,7 @@ from typing import IO, Any
 
 from lawpipes.io import archives
 from lawpipes.io.columns import SAMPLE_ROWS, NoJudgmentsError, certain_names, choose_text_column, find_column
-from lawpipes.io.documents.formats import HEAD_SIZE, OLE, ZIP, text_of_file
+from lawpipes.io.documents.formats import HEAD_SIZE, OLE, ZIP, is_plain_text, text_of_file
 from lawpipes.io.encodings import has_surrogates
 from lawpipes.io.files import InputFile
 from lawpipes.io.hebrew import refuse_scrambled
@@ -56,6 +57,10 @@ class Input:
     @property
     def size(self) -> int:
         return 0 if isinstance(self.content, ReadError) else len(self.content)
+
+    @cached_property
+    def needs_parser(self) -> bool:
+        return isinstance(self.content, bytes) and not is_plain_text(self.content, self.suffix)
 
     def parse(self, progress: Progress = lambda: None) -> Document:
         """OCR calls `progress` at least every `OCR_PAGE_SECONDS`."""

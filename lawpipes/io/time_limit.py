@@ -17,7 +17,7 @@ def parse_in_time(items: Sequence[Item], seconds: float) -> list[Document]:
 def parsed_ahead(batches: Iterable[Sequence[Item]], seconds: float) -> Iterator[list[Item]]:
     """Each batch with its files parsed; meanwhile another process parses the next one's.
 
-    A text that is already decoded needs no parser, and so no limit.
+    Plain text needs no parser, and so no limit.
     """
     waiting: Sequence[Item] = ()
     parsing = Parsing((), seconds)
@@ -34,11 +34,7 @@ def parsed_ahead(batches: Iterable[Sequence[Item]], seconds: float) -> Iterator[
 
 
 def _files(items: Sequence[Item]) -> dict[int, Input]:
-    return {
-        place: item
-        for place, item in enumerate(items)
-        if isinstance(item, Input) and isinstance(item.content, bytes)
-    }
+    return {place: item for place, item in enumerate(items) if isinstance(item, Input) and item.needs_parser}
 
 
 def _answered(items: Sequence[Item], parsing: Parsing) -> list[Item]:

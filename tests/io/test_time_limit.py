@@ -28,7 +28,7 @@ class Printing(Input):
         os.write(1, b"noise")
         return super().parse()
 """
-GOOD = Input("good.txt", "主文".encode(), suffix=".txt")
+GOOD = Input("good.html", "主文".encode(), suffix=".html")
 
 
 @pytest.fixture
@@ -42,20 +42,20 @@ def misbehaving(tmp_path, monkeypatch):
 @pytest.mark.parametrize(("kind", "cause"), [("Hanging", "more than the limit"), ("Crashing", "crashed")])
 def test_the_other_files_are_read(misbehaving, kind, cause):
     before, bad, after = parse_in_time(
-        [GOOD, getattr(misbehaving, kind)("bad.pdf", b"x", {"id": 1}), GOOD], 0.5
+        [GOOD, getattr(misbehaving, kind)("bad.pdf", b"%PDF-", {"id": 1}), GOOD], 0.5
     )
     assert cause in bad.error and bad.columns == {"id": 1}
     assert before.text == after.text == "主文"
 
 
 def test_what_a_library_prints_is_no_answer(misbehaving):
-    (document,) = parse_in_time([misbehaving.Printing("a.txt", GOOD.content, suffix=".txt")], 15)
+    (document,) = parse_in_time([misbehaving.Printing("a.html", GOOD.content, suffix=".html")], 15)
     assert document.text == "主文"
 
 
 def test_a_batch_parsed_ahead_is_never_taken_for_another():
     def file(text):
-        return Input("a.txt", text.encode(), suffix=".txt")
+        return Input("a.html", text.encode(), suffix=".html")
 
     ahead = parsed_ahead([[file(text)] for text in "一二三"], 15)
     assert next(ahead)[0].text == "一"
@@ -63,6 +63,20 @@ def test_a_batch_parsed_ahead_is_never_taken_for_another():
     assert next(ahead)[0].text == "二"
     ahead.close()
     assert [parse_in_time([file(text)], 15)[0].text for text in "五六"] == ["五", "六"]
+
+
+@pytest.mark.parametrize(
+    ("content", "needs_parser"),
+    [
+        ("主文".encode(), False),
+        ("主文".encode("cp932"), True),
+        (b"{\\rtf1", True),
+        (b" <p>", True),
+        (b"%PDF-", True),
+    ],
+)
+def test_only_plain_text_does_without_the_parser(content, needs_parser):
+    assert Input("a.txt", content, suffix=".txt").needs_parser == needs_parser
 
 
 def test_the_limit_reaches_a_workbook(tmp_path):

@@ -5,7 +5,7 @@ from io import BytesIO
 from pathlib import PurePath
 from zipfile import ZipFile
 
-from lawpipes.io.encodings import decode
+from lawpipes.io.encodings import decode, is_utf8
 from lawpipes.io.limits import MAX_FILE_SIZE, ReadError, limit_depth, limit_length, limit_size
 from lawpipes.io.own_files import refuse_own_document
 from lawpipes.io.parsed import Parsed, Progress
@@ -51,6 +51,13 @@ BINARY_SUFFIXES = (
 
 def is_binary(head: bytes) -> bool:
     return head.startswith((ZIP, OLE)) or PDF in head[:HEAD_SIZE] or bool(PICTURE.match(head))
+
+
+def is_plain_text(data: bytes, suffix: str) -> bool:
+    """Whether it surely needs only decoding, which neither hangs nor crashes."""
+    head = data[:HEAD_SIZE]
+    may_be_markup = b"<" in head or b"{" in head or WEB_ARCHIVE.match(head)
+    return suffix in (".txt", "") and not is_binary(head) and not may_be_markup and is_utf8(data)
 
 
 def text_of_file(
