@@ -15,7 +15,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.corpora import Row, language_of, read_rows, same_records
 from benchmarks.printing import printer, scanned
-from lawpipes.io.documents.pdf.glyphs import opened, page_glyphs
+from lawpipes.io.documents.pdf.library import opened
+from lawpipes.io.documents.pdf.pages import printed_pages
 from lawpipes.io.inputs import Input
 from lawpipes.lang import detect_language, judgment_class
 from lawpipes.reading import read_judgment
@@ -37,7 +38,10 @@ def is_right(row: Row, text: str | None) -> bool:
 def order_pages(text: str, pdf: bytes, whole: bool) -> list[int]:
     """Found by counting letters, in the text and on each page."""
     with opened(pdf) as document:
-        counts = [sum(chr(code).isalpha() for code in page_glyphs(page).codes.tolist()) for page in document]
+        counts = [
+            sum(char.isalpha() for line in page.lines for char in line.printed)
+            for page in printed_pages(document)
+        ]
     if whole:
         return list(range(len(counts)))
     offsets = [

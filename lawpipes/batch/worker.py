@@ -138,7 +138,7 @@ class Worker:
 
     def _result(self, pipeline: Pipeline, pending: Pending, found: dict[str, Any]) -> Result:
         text = pending.judgment.clean.source
-        own = {
+        own: dict[str, Any] = {
             "language": pipeline.lang,
             "jurisdiction": judgment_class(pipeline.lang).jurisdiction,
             "pipeline": pipeline.label,

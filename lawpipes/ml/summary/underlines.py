@@ -10,8 +10,9 @@ from typing import NamedTuple
 from pypdfium2 import PdfPage
 from pypdfium2.raw import FPDF_PAGEOBJ_PATH
 
-from lawpipes.io.documents.lines import Line, lines_of
-from lawpipes.io.documents.pdf.glyphs import opened, page_glyphs
+from lawpipes.io.documents.lines import Line
+from lawpipes.io.documents.pdf.library import opened
+from lawpipes.io.documents.pdf.pages import printed_pages
 
 # Distances, in parts of the font size.
 THICKEST = 0.2
@@ -54,9 +55,9 @@ def _key(line: str) -> str:
 def _printed_lines(path: Path) -> Iterator[tuple[str, list[bool]]]:
     """Each line, and whether each of its characters other than spaces is underlined."""
     with opened(path.read_bytes()) as document:
-        for page in document:
+        for page, printed in zip(document, printed_pages(document, abridge=False), strict=True):
             paths = list(_paths(page))
-            for line in lines_of(page_glyphs(page)):
+            for line in printed.lines:
                 rules = [rule for rule in paths if _underlines(rule, line)]
                 middles = zip(line.printed, (line.left + line.right) / 2, strict=True)
                 flags = [

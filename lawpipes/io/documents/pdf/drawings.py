@@ -1,6 +1,7 @@
 """What a page of a PDF has besides its letters: pictures, outlines and ruled lines."""
 
 import ctypes
+from collections.abc import Sequence
 from itertools import repeat
 
 import pypdfium2.raw as pdfium
@@ -8,7 +9,7 @@ from pypdfium2 import PdfBitmap, PdfMatrix, PdfPage
 
 from lawpipes.io.documents.pdf.library import handle_of, quick
 
-Box = tuple[float, float, float, float]  # left, bottom, right and top
+Box = Sequence[float]  # left, bottom, right and top
 
 MIN_SCAN_AREA = 0.3  # of the page
 MIN_COVER_AREA = 0.8

@@ -6,15 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from pypdfium2 import PdfPage
 
 from lawpipes.io.documents.lines import FIRST_WIDE_CHARACTER, SPACE, Glyphs, within_columns
 from lawpipes.io.documents.pdf.codes import NO_CHARACTER, UNKNOWN, character_codes, is_letter
-from lawpipes.io.documents.pdf.drawings import Drawings
-from lawpipes.io.documents.pdf.library import Characters, Indices, opened
+from lawpipes.io.documents.pdf.library import Characters, Indices
 from lawpipes.io.documents.pdf.runs import Runs
-
-__all__ = ["Setting", "measured_glyphs", "opened", "page_glyphs"]
 
 DIRECTIONS = 24  # rounded, since the lines of a page that went through OCR are not quite parallel
 MAX_LETTER_SPACING = 0.5  # of the font size; more is a gap between words
@@ -25,12 +21,6 @@ class Setting(NamedTuple):
 
     direction: complex = 1
     is_in_columns: bool = False
-
-
-def page_glyphs(page: PdfPage) -> Glyphs:
-    Drawings(page)
-    text = page.get_textpage()
-    return measured_glyphs(Characters([text]), abridge=False)[0]
 
 
 def measured_glyphs(characters: Characters, abridge: bool) -> tuple[Glyphs, list[Setting], Runs]:
