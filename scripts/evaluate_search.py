@@ -132,6 +132,11 @@ def nearest(known: Sequence[Row], asked: Sequence[Row], lang: str) -> dict[str, 
         ]
     usual = median(term(row, lang) or 0 for row in cases.values())
     found = {"queries": len(gold), "constant_error": fmean(abs(usual - months) for _, months, _ in gold)}
+    offences = [(text, offence) for text, _, _ in gold if (offence := read[text]["main_offence"])]
+    held = (
+        sum(own != text and name in row["offences"] for own, row in cases.items()) for text, name in offences
+    )
+    found["best_same_offence"] = fmean(min(1, count / TOP) for count in held)
     for name, ranking in rankings.items():
         errors, same = [], []
         for (text, months, _), ranked in zip(gold, ranking, strict=True):
@@ -169,7 +174,9 @@ def opening(text: str, lang: str) -> str:
     if lang == "he":
         body = next((section.start for section in judgment.sections if section.label == "body"), 0)
         return text[judgment.clean.to_source(body, body)[0] :][:HEBREW_OPENING]
-    return "".join(fact.text for fact in fact_reader(lang).facts(judgment))[:OTHER_OPENING]
+    reader = fact_reader(lang)
+    told = "".join(fact.text for fact in reader.facts(judgment))[:OTHER_OPENING]
+    return told if reader.spelling(told).strip() else ""  # a heading alone is no query
 
 
 def main(corpora: Path, output: Path, labels: Path = Path("labels"), only: list[str] | None = None) -> None:

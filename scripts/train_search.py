@@ -44,20 +44,22 @@ def labelled(texts: Iterable[str], lang: str) -> tuple[list[Case], list[Case]]:
             [months_of(each, lang) for each in defendants],
         )
         cases.append(Case(profile, months))
-        if profile.facts and len(defendants) == 1:
-            start = profile.facts[0].start
-            told = text[start : profile.facts[-1].end]
-            excerpts |= {told[:length]: months for length in EXCERPT_LENGTHS}
+        if profile.facts and months:
+            # An Israeli opening may run on into the arguments, and is about the first defendant.
+            told = text[profile.facts[0].start : None if lang == "he" else profile.facts[-1].end]
+            if lang == "he" or len(months) == 1:
+                excerpts |= {told[:length]: months[:1] for length in EXCERPT_LENGTHS}
         if lang == "he":
             excerpts |= {facts: [min(LIFE_MONTHS, term)] for facts, term in summaries(judgment.text)}
     return cases, [Case(profile_of(reader(text), lang, []), months) for text, months in excerpts.items()]
 
 
-def main(lang: str, corpus: Path, output: Path) -> None:
-    """CORPUS is any file or folder of judgments. The shipped weights are lawpipes/search/trained/LANG.npz."""
-    cases, excerpts = labelled(filter(None, (document.text for document in read(corpus))), lang)
+def main(lang: str, corpora: list[Path], output: Path) -> None:
+    """CORPORA are files or folders of judgments. The shipped weights are lawpipes/search/trained/LANG.npz."""
+    texts = (document.text for corpus in corpora for document in read(corpus))
+    cases, excerpts = labelled(filter(None, texts), lang)
     if not any(party.offences for case in cases for party in case.profile.parties):
-        raise typer.BadParameter(f"{corpus} has no judgment in {lang} that names an offence")
+        raise typer.BadParameter(f"no judgment in {lang} that names an offence was found")
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_bytes(arrays_to_bytes(fit(fact_reader(lang), cases, excerpts)))
 

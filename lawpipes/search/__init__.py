@@ -19,10 +19,10 @@ from lawpipes.io.tables import Row
 from lawpipes.lang.facts import fact_reader
 from lawpipes.results import Result
 from lawpipes.search.comparison import compare
-from lawpipes.search.entries import MakeEntry, detail_keys, entered_anew, gravity_key, offence_key
+from lawpipes.search.entries import MakeEntry, detail_keys, entered_anew, gravity_key, offence_key, period_key
 from lawpipes.search.filters import Filters
 from lawpipes.search.hits import Hit, spread
-from lawpipes.search.query import Query, read_query, system_of
+from lawpipes.search.query import TODAY, Query, read_query, system_of
 from lawpipes.search.ranking import Ranker
 from lawpipes.search.store import FORMAT_VERSION, Store, Stored, format_of, stored_results
 from lawpipes.search.weights import weights_of
@@ -33,7 +33,7 @@ __all__ = ["Index", "index", "spread"]
 CANDIDATES = 120
 CANDIDATES_PER_HIT = 5
 QUERY_TERMS = 32
-DETAIL_BOOST, OFFENCE_BOOST, GRAVITY_BOOST = 3, 8, 60
+DETAIL_BOOST, OFFENCE_BOOST, GRAVITY_BOOST, PERIOD_BOOST = 3, 8, 60, 30
 
 
 class Ranked(NamedTuple):
@@ -137,9 +137,15 @@ class Index:
             ranked = sorted([*ranked, *_scored(candidates, ranker, wanted)], key=lambda each: -each.score)
             if len(groups := _first_different(ranked, n)) == n:
                 break
-        return [
-            _hit(ranker, *group) for group in groups if group[0].score > 0 and group[0].score >= min_score
-        ]
+        listed = (group for group in groups if group[0].score > 0 and group[0].score >= min_score)
+        return [self._hit(ranker, *group) for group in listed]
+
+    def _hit(self, ranker: Ranker, best: Ranked, *copies: Ranked) -> Hit:
+        result, facts, is_numbered = best.stored.opened()
+        points = compare(ranker.query, best.stored.profile.parties[best.party])
+        text_ids = [result.text_id, *(copy.stored.identity()[0] for copy in copies)]
+        sources = [name for each in text_ids for name in self._store.sources(each) if name != result.source]
+        return Hit(result, best.party, best.score, points, ranker.passage(facts), is_numbered, sources)
 
     def _query(self, facts: str, lang: str | None) -> Query:
         if not isinstance(facts, str):
@@ -176,12 +182,13 @@ def _no_collections() -> Iterator[None]:
 
 def _keys(query: Query) -> dict[str, float]:
     terms = weights_of(query.lang).weightiest(query.profile.terms, QUERY_TERMS)
-    grades = {name: query.offences.get(query.asked_as(name)) for name in fact_reader(query.lang).broader}
+    reader, year = fact_reader(query.lang), query.profile.year or TODAY
+    grades = {name: query.offences.get(query.asked_as(name)) for name in reader.broader}
     gravities = [] if query.gravity is None else [query.gravity - 0.5, query.gravity + 0.5]
+    years = [year + step * reader.age_scale / 4 for step in (-1, 1)] if reader.emphasis["age"] else []
     return {
-        **dict.fromkeys(
-            map(gravity_key, gravities), GRAVITY_BOOST * fact_reader(query.lang).emphasis["gravity"]
-        ),
+        **dict.fromkeys(map(gravity_key, gravities), GRAVITY_BOOST * reader.emphasis["gravity"]),
+        **{period_key(each, query.lang): PERIOD_BOOST * reader.emphasis["age"] for each in years},
         **dict.fromkeys(map(str, terms.tolist()), 1),
         **dict.fromkeys(sorted(detail_keys(query.profile)), DETAIL_BOOST),
         **{offence_key(name): OFFENCE_BOOST * p for name, p in (grades | query.offences).items() if p},
@@ -204,15 +211,8 @@ def _first_different(ranked: Iterable[Ranked], n: int) -> list[list[Ranked]]:
     copies, groups, is_full = Copies(), defaultdict(list), False
     for each in ranked:
         if each.stored.is_reviewed or not is_full:
-            if (number := copies.add(*each.stored.identity()[1:])) < n:
+            if (number := copies.add(*each.stored.identity()[2:])) < n:
                 groups[number].append(each)
             is_full = is_full or number >= n
     led = (sorted(group, key=lambda each: not each.stored.is_reviewed) for group in groups.values())
     return sorted(led, key=lambda group: -group[0].score)
-
-
-def _hit(ranker: Ranker, best: Ranked, *copies: Ranked) -> Hit:
-    (result, facts, is_numbered), case = best.stored.opened(), best.stored.profile
-    points = compare(ranker.query, case, case.parties[best.party])
-    sources = [copy.stored.identity()[0] for copy in copies]
-    return Hit(result, best.party, best.score, points, ranker.passage(facts), is_numbered, sources)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lawpipes.lang import judgment_class
 from lawpipes.lang.facts import NO_USE
-from lawpipes.search.profile import RECORD, Party, Profile
+from lawpipes.search.profile import RECORD, Party
 from lawpipes.search.query import Query
 from lawpipes.search.ranking import nearness
 
@@ -34,12 +34,12 @@ class Point(NamedTuple):
     words: str
 
 
-def compare(query: Query, case: Profile, party: Party) -> list[Point]:
+def compare(query: Query, party: Party) -> list[Point]:
     """Of two things set against each other, the query's comes first. Silence denies nothing."""
-    asked, found = query.profile.circumstances, case.circumstances
+    asked, found = query.party.circumstances, party.circumstances
     told = [aspect for aspect in asked if aspect in found and aspect not in NO_ALTERNATIVES]
     opposed = [aspect for aspect in told if set(asked[aspect]).isdisjoint(found[aspect])]
-    yours, theirs = _labels(query.profile, query.party, opposed), _labels(case, party, opposed)
+    yours, theirs = _labels(query.party, opposed), _labels(party, opposed)
     points = [*_offences(query, party), *_amounts(query, party)]
     points += [Point(False, f"{', '.join(asked[each])} against {', '.join(found[each])}") for each in opposed]
     points += [Point(True, label) for label in theirs if label in yours]
@@ -95,8 +95,8 @@ def _drugs(party: Party) -> str:
     return f"{_figure(grams)} g" + f" of {' and '.join(map(_drug_name, party.drugs))}" * bool(party.drugs)
 
 
-def _labels(profile: Profile, party: Party, left_out: Collection[str]) -> list[str]:
-    aspects = profile.circumstances.items()
+def _labels(party: Party, left_out: Collection[str]) -> list[str]:
+    aspects = party.circumstances.items()
     circumstances = (name for aspect, names in aspects if aspect not in left_out for name in names)
     return [*map(_drug_name, party.drugs), *circumstances, *(TRAITS[name] for name in party.traits)]
 

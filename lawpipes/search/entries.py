@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from lawpipes.analysis.duplicates import sketch
 from lawpipes.batch.tasks import Extract
 from lawpipes.lang import judgment_class
+from lawpipes.lang.facts import fact_reader
 from lawpipes.lang.judgment import Judgment
 from lawpipes.reading import Reading
 from lawpipes.records import Defendant
@@ -39,6 +40,7 @@ def entry_of(judgment: Judgment, defendants: Sequence[Defendant]) -> Entry:
     gravities = weights.gravities(profile)
     words = map(str, weights.weightiest(profile.terms, INDEXED_TERMS).tolist())
     bands = {gravity_key(gravity) for gravity in gravities if gravity is not None}
+    bands.update([period_key(profile.year, judgment.lang)] if profile.year else [])
     return Entry(profile, gravities, sketch(judgment.text), " ".join([*words, *bands, *detail_keys(profile)]))
 
 
@@ -53,14 +55,19 @@ def gravity_key(gravity: float) -> str:
     return f"gravity_{round(gravity)}"
 
 
+def period_key(year: float, lang: str) -> str:
+    return f"period_{2 * year // fact_reader(lang).age_scale:.0f}"
+
+
 def offence_key(name: str) -> str:
     return "_".join(["offence", *name.split()])
 
 
 def detail_keys(profile: Profile) -> set[str]:
     """Numbers go by their band, so that the rough search finds cases of about the same size."""
-    keys = {name.replace(" ", "_") for names in profile.circumstances.values() for name in names}
+    keys: set[str] = set()
     for party in profile.parties:
+        keys.update(name.replace(" ", "_") for names in party.circumstances.values() for name in names)
         keys.update(map(offence_key, party.offences), party.drugs)
         keys.update(f"{name}_{doublings(value)}" for name, value in party.amounts.items())
     return keys

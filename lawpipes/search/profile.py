@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lawpipes.grounds import Factor, Grounds
-from lawpipes.lang.facts import Fact, FactReader, fact_reader
+from lawpipes.lang.facts import Circumstances, Fact, FactReader, fact_reader
 from lawpipes.lang.judgment import Judgment
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
 from lawpipes.records import Defendant, Offence
@@ -32,44 +32,50 @@ class Party(NamedTuple):
     traits: list[str]  # the factors, and whether there is a record
     amounts: dict[str, float]
     drugs: dict[str, float | None]  # the grams of each kind
+    circumstances: Circumstances
 
 
 class Profile(NamedTuple):
     terms: Terms
-    circumstances: dict[str, list[str]]
     parties: list[Party]  # one for each record, or one for a text that has none
+    year: int | None = None  # of the judgment, or else of the facts
     facts: Sequence[Fact] = ()  # with offsets into the user's text
     is_judgment: bool = False  # and no excerpt or summary
-
-    @property
-    def told(self) -> str:
-        return " ".join(fact.text for fact in self.facts)
+    account: str = ""  # what its gravity is told from
 
 
 def profile_of(judgment: Judgment, lang: str, defendants: Sequence[Defendant]) -> Profile:
     reader = fact_reader(lang)
     facts = [Fact(text, *judgment.clean.to_source(start, end)) for text, start, end in reader.facts(judgment)]
     told = " ".join(fact.text for fact in facts)
-    parties = [_party(reader, each.offences, each.grounds) for each in defendants]
-    if not parties:
-        offences = reader.offences_named(judgment) or reader.offences_told(told)
-        parties = [_party(reader, offences, judgment.grounds(None))]
-    return Profile(
-        terms_of(reader, told),
-        reader.circumstances_in(told),
-        parties,
-        facts,
-        bool(defendants),
-    )
+    names = [each.name and reader.as_told(each.name) for each in defendants]
+    circumstances = reader.circumstances_of(names or [None], [fact.text for fact in facts])
+    parties = [
+        _party(reader, each.offences, each.grounds, own)
+        for each, own in zip(defendants, circumstances, strict=False)
+    ]
+    if parties:
+        year = date.year if (date := judgment.court_case.date) else reader.year_told(told)
+        return Profile(terms_of(reader, told), parties, year, facts, True, told)
+    offences = reader.offences_named(judgment) or reader.offences_told(told)
+    party = _party(reader, offences, judgment.grounds(None), circumstances[0])
+    account = reader.excerpt(judgment) or told
+    return Profile(terms_of(reader, told), [party], reader.year_told(told), facts, False, account)
 
 
 def terms_of(reader: FactReader, text: str) -> Terms:
     spelling = reader.spelling(text)
-    return (
-        np.unique(terms_in_order(reader, spelling.ljust(reader.ngram)))
-        if spelling.strip()
-        else np.empty(0, np.uint32)
-    )
+    if not spelling.strip():
+        return np.empty(0, np.uint32)
+    terms, starts = runs_of(terms_in_order(reader, spelling.ljust(reader.ngram)))
+    return terms[starts[:-1]]
+
+
+def runs_of(terms: Terms) -> tuple[Terms, NDArray[np.intp]]:
+    """Sorted, and the bounds of each run of equal ones. Several times faster than `np.unique`."""
+    terms, is_bound = np.sort(terms), np.ones(len(terms) + 1, bool)
+    np.not_equal(terms[1:], terms[:-1], out=is_bound[1:-1])
+    return terms, is_bound.nonzero()[0]
 
 
 def terms_in_order(reader: FactReader, spelling: str) -> Terms:
@@ -77,7 +83,7 @@ def terms_in_order(reader: FactReader, spelling: str) -> Terms:
     return hashed_ngrams(code_points(spelling), [reader.ngram], TERM_BITS)[0]
 
 
-def _party(reader: FactReader, offences: Sequence[Offence], grounds: Grounds) -> Party:
+def _party(reader: FactReader, offences: Sequence[Offence], grounds: Grounds, own: Circumstances) -> Party:
     record = [] if grounds.prior_record is None else [RECORD[grounds.prior_record]]
     drugs: dict[str, float | None] = {}
     for drug in grounds.drugs:
@@ -88,6 +94,7 @@ def _party(reader: FactReader, offences: Sequence[Offence], grounds: Grounds) ->
         [*record, *(str(factor) for factor in grounds.factors if factor not in OUTCOME_FACTORS)],
         {name: value for name in AMOUNTS if (value := getattr(grounds, name))},
         drugs,
+        own,
     )
 
 

@@ -2,6 +2,7 @@
 
 import gc
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -19,9 +20,10 @@ if TYPE_CHECKING:
 PREDICTOR = PIPES[JUDGMENT_PREDICTIONS]
 # Like cases are often charged otherwise, so a predicted charge's runners-up count for more than their chance.
 FLATTENING = 0.4
-# But a few lines tell of one deed, and a case with further offences is a graver one.
+RARE, RARITY_POWER = 0.003, 0.1  # a share of judgments; and how much more a rarer charge counts
+TODAY = 2020  # undated facts are this recent or more; fixed, so that a score stays the same
 FEW_LINES = 120  # characters
-PROBABLE, POSSIBLE = 0.5**FLATTENING, 0.3**FLATTENING
+PROBABLE, POSSIBLE, LEAST_CHANCE = 0.5, 0.3, 0.0005
 
 
 class Query(NamedTuple):
@@ -30,7 +32,9 @@ class Query(NamedTuple):
     offences: dict[str, float]  # what each counts for: by its rank if named, by its chance if predicted
     gravity: float | None
     is_brief: bool = False
-    is_predicted: bool = False  # so that it may have further offences
+    chances: Mapping[
+        str, float
+    ] = {}  # where it may have further offences: each one's share of the prediction
 
     @property
     def party(self) -> Party:
@@ -54,28 +58,39 @@ def read_query(text: str, lang: str) -> Query:
     defendants = read_judgment(judgment).defendants
     profile = profile_of(judgment, lang, defendants)
     offences = offence_weights(profile.parties)
-    predicted = {} if defendants and offences else _predicted(text, lang, is_brief)
-    offences = predicted | offences
-    return Query(
-        lang,
-        profile,
-        offences,
-        weights_of(lang).gravities(profile)[0],
-        is_brief,
-        bool(predicted) and not is_brief,
-    )
+    chances = {} if defendants and offences else _chances(text, lang)
+    gravity = weights_of(lang).gravities(profile)[0]
+    if is_brief:
+        return Query(lang, profile, _likeliest(chances) | offences, gravity, is_brief)
+    total = sum(chances.values())
+    shares = {name: chance / total for name, chance in chances.items()}
+    return Query(lang, profile, _by_rarity(chances, lang) | offences, gravity, is_brief, shares)
 
 
-def _predicted(text: str, lang: str, is_brief: bool) -> dict[str, float]:
+def _chances(text: str, lang: str) -> dict[str, float]:
     chances: dict[str, float] = defaultdict(float)
     if PREDICTOR in lawpipes.shipped_meta(lang)["pipeline"]:
         for prediction in _predictor(lang)(text)._.judgment_predictions:
             for name, chance in prediction.charge_probabilities.items():
-                chances[name] = max(chances[name], chance**FLATTENING)
-    probable = [name for name, chance in chances.items() if chance >= PROBABLE]
-    if is_brief and max(chances.values(), default=0) < POSSIBLE:
+                chances[name] = max(chances[name], chance)
+    return {name: chance for name, chance in chances.items() if chance >= LEAST_CHANCE}
+
+
+def _likeliest(chances: Mapping[str, float]) -> dict[str, float]:
+    """A few lines tell of one deed, and a case with further offences is a graver one."""
+    if max(chances.values(), default=0) < POSSIBLE:
         return {}
-    return dict.fromkeys(probable, 1.0) if probable and is_brief else chances
+    probable = {name: 1.0 for name, chance in chances.items() if chance >= PROBABLE}
+    return probable or {name: chance**FLATTENING for name, chance in chances.items()}
+
+
+def _by_rarity(chances: Mapping[str, float], lang: str) -> dict[str, float]:
+    """To share a rare charge says more than to share a common one."""
+    share_of = weights_of(lang).share_of
+    return {
+        name: chance**FLATTENING * (RARE / (RARE + share_of(name))) ** RARITY_POWER
+        for name, chance in chances.items()
+    }
 
 
 @cache

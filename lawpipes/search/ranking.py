@@ -7,13 +7,12 @@ import numpy as np
 
 from lawpipes.lang.facts import Fact, fact_reader
 from lawpipes.search.profile import TERM_BITS, Party, Profile, Terms, offence_weights, terms_in_order
-from lawpipes.search.query import Query
+from lawpipes.search.query import TODAY, Query
 from lawpipes.search.weights import weights_of
 
-# A query is short, and a judgment may tell of more: 0.5 would be the cosine, and 0 ignore all the rest.
-LENGTH_PENALTY = 0.35
 UNASKED_SHARE = 0.5  # of an aspect that only the hit tells of
 FURTHER_OFFENCES = 0.6  # how far they mark a hit down where the query's are predicted; 1 gives the cosine
+COVERED_SHARE = 0.3  # of the likeness of predicted offences: the chance that the hit has the true one
 OWN_SHARE = 0.2  # of the offences' likeness, beside that of all the defendants'
 FAMILY_SHARE = 0.4  # of the offences' likeness
 # The details of two cases count in full only once their words and offences are this alike.
@@ -22,6 +21,7 @@ RELATED = 0.22
 SCALES = {"amount": 5, "drug_grams": 5, "blood_alcohol": 1.6}
 # What is left of a score for each tenfold between two amounts, after the first.
 PER_TENFOLD, BRIEF_PER_TENFOLD = 0.9, 0.4
+NO_FIGURE = 1.5  # a hit that gives none counts as so many tenfolds away
 GRAVITY_SCALE = 2
 # A whole judgment, or an amount, leaves less for the gravity to stand in for.
 TOLD_GRAVITY = 0.5
@@ -46,13 +46,18 @@ class Ranker:
         self._offences_size = math.hypot(*query.offences.values())
         self._asked_as = {name: query.asked_as(name) for name in reader.broader}
         self._aspects = reader.aspect_weights
-        self._aspects_asked = sum(self._aspects.get(aspect, 1) for aspect in query.profile.circumstances)
+        self._aspects_asked = sum(self._aspects.get(aspect, 1) for aspect in query.party.circumstances)
+        self._is_vague = query.is_brief and not query.offences
+        self._length_penalty, self._age_scale = reader.length_penalty, reader.age_scale
+        self._likeness_of: dict[tuple[str, ...], float] = {}
 
     def words(self, terms: Terms) -> float:
         places = terms.astype(np.intp)
         found = self._importance.take(places)
         shared = found.compress(self._wanted.take(places))
-        return math.sqrt(_overlap(float(shared @ shared), self._size, float(found @ found), LENGTH_PENALTY))
+        return math.sqrt(
+            _overlap(float(shared @ shared), self._size, float(found @ found), self._length_penalty)
+        )
 
     def passage(self, facts: Sequence[Fact]) -> Fact | None:
         """The sentence with most of the query's words, for its length."""
@@ -68,14 +73,13 @@ class Ranker:
     def scores(self, case: Profile, gravities: Sequence[float | None]) -> list[float]:
         """One for each of its parties. Only what the query tells of is compared."""
         words, in_case, scores = self.words(case.terms), self._offences(case.parties), []
-        shared = {"circumstances": self._circumstances(case)} if self.query.profile.circumstances else {}
         for party, gravity in zip(case.parties, gravities, strict=True):
             broad = {"words": words}
             if self.query.offences:
-                own = self._offences([party]) if len(case.parties) > 1 else in_case
+                own = self._own_offences(party) if len(case.parties) > 1 else in_case
                 broad["offences"] = self._with_family((1 - OWN_SHARE) * in_case + OWN_SHARE * own, party)
             weight, total = self._weighed(broad)
-            further_weight, further = self._weighed(shared | dict(self._details(party)))
+            further_weight, further = self._weighed(dict(self._details(party)))
             gate = min(1, total / weight / RELATED) ** 3
             scores.append(
                 (total + gate * further)
@@ -83,8 +87,15 @@ class Ranker:
                 * self._as_grave(gravity)
                 * self._as_large(party)
             )
-        is_vague = self.query.is_brief and not self.query.offences
-        return [NO_OFFENCE * score for score in scores] if is_vague else scores
+        factor = self._as_recent(case.year) * (NO_OFFENCE if self._is_vague else 1)
+        return [factor * score for score in scores]
+
+    def _as_recent(self, year: int | None) -> float:
+        """Facts with no date are taken to be of today."""
+        if year is None or not self.emphasis["age"]:
+            return 1
+        gap = abs(year - self.query.profile.year) if self.query.profile.year else max(0, TODAY - year)
+        return 1 + self.emphasis["age"] * math.expm1(-gap / self._age_scale)
 
     def _as_grave(self, gravity: float | None) -> float:
         """A factor and no further part, so that it orders like cases and never makes unlike ones alike."""
@@ -99,12 +110,21 @@ class Ranker:
             total += self.emphasis[name] * value
         return weight, total
 
+    def _own_offences(self, party: Party) -> float:
+        if (key := tuple(party.offences)) not in self._likeness_of:
+            self._likeness_of[key] = self._offences([party])
+        return self._likeness_of[key]
+
     def _offences(self, parties: Sequence[Party]) -> float:
         weights = offence_weights(parties)
         found = {self._asked_as.get(name, name): weight for name, weight in weights.items()}
         shared = sum(weight * self.query.offences.get(name, 0) for name, weight in found.items())
-        size = math.hypot(*found.values()) ** (FURTHER_OFFENCES if self.query.is_predicted else 1)
-        return shared and min(1, shared / self._offences_size / size)
+        size = math.hypot(*found.values()) ** (FURTHER_OFFENCES if self.query.chances else 1)
+        likeness = shared and min(1, shared / self._offences_size / size)
+        if not (shared and self.query.chances):
+            return likeness
+        covered = sum(self.query.chances.get(name, 0) for name in found)
+        return (1 - COVERED_SHARE) * likeness + COVERED_SHARE * covered
 
     def _with_family(self, likeness: float, party: Party) -> float:
         if not self.query.party.families:
@@ -112,9 +132,9 @@ class Ranker:
         same = self.query.party.families[:1] == party.families[:1]
         return (1 - FAMILY_SHARE) * likeness + FAMILY_SHARE * same
 
-    def _circumstances(self, case: Profile) -> float:
-        asked, shared, weight = self.query.profile.circumstances, 0.0, self._aspects_asked
-        for aspect, names in case.circumstances.items():
+    def _circumstances(self, party: Party) -> float:
+        asked, shared, weight = self.query.party.circumstances, 0.0, self._aspects_asked
+        for aspect, names in party.circumstances.items():
             if aspect in asked:
                 shared += self._aspects.get(aspect, 1) * _dice(asked[aspect], names)
             else:
@@ -128,13 +148,16 @@ class Ranker:
 
     def _as_large(self, party: Party) -> float:
         """A case a hundred times the size is under another range, however alike it is otherwise."""
-        found = self._amounts(party) if self.query.party.amounts else {}
-        asked = self.query.party.amounts.items()
-        gaps = [abs(math.log10(value / found[name])) for name, value in asked if name in found]
-        return self._per_tenfold ** max(0, max(gaps, default=0) - 1)
+        if not (asked := self.query.party.amounts):
+            return 1
+        found = self._amounts(party)
+        gaps = [abs(math.log10(value / found[name])) for name, value in asked.items() if name in found]
+        return self._per_tenfold ** max(0, max(gaps, default=NO_FIGURE) - 1)
 
     def _details(self, party: Party) -> Iterator[tuple[str, float]]:
         asked = self.query.party
+        if asked.circumstances:
+            yield "circumstances", self._circumstances(party)
         if asked.amounts or asked.drugs:
             found = self._amounts(party)
             amounts = [nearness(name, value, found.get(name)) for name, value in asked.amounts.items()]

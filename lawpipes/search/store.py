@@ -4,10 +4,13 @@ Tantivy commits whole or not at all, so a kill loses only what was added since t
 """
 
 import json
+import os
+import stat
 import time
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -24,20 +27,24 @@ from lawpipes.results import Result
 from lawpipes.search.filters import Filters, tags_of
 from lawpipes.search.profile import Party, Profile
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 COMMIT_SECONDS = 10
 # Tantivy maps all the segments of a merge into memory, and merges small ones a few at a time.
 COMMIT_JUDGMENTS = 1_000
 WRITER_BYTES = 64_000_000
 SEARCHES_PER_OPENING = 16
 CHECKSUM_SIZE = 4
+ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
+PRIVATE_FILES = ("meta.json", ".managed.json")  # Tantivy writes them for their owner alone
+READERS_LOCK = ".tantivy-meta.lock"
 
 
 def _schema() -> tantivy.Schema:
     builder = tantivy.SchemaBuilder()
     builder.add_text_field("keys", tokenizer_name="whitespace", index_option="freq")
-    for name in ("text_id", "reviewed_text_id", "language", "tags"):
+    for name in ("text_id", "names", "language", "tags"):
         builder.add_text_field(name, tokenizer_name="raw", index_option="basic")
+    builder.add_boolean_field("is_name", indexed=True)  # of a document that is only a further name of a text
     builder.add_integer_field("year", indexed=True, fast=True)
     for name in ("terms", "profile", "tags_of_parties", "identity", "record"):
         builder.add_bytes_field(name, stored=True)
@@ -45,6 +52,7 @@ def _schema() -> tantivy.Schema:
 
 
 SCHEMA = _schema()
+IS_NAME = Query.term_query(SCHEMA, "is_name", True)
 
 
 class Stored(NamedTuple):
@@ -60,10 +68,10 @@ class Stored(NamedTuple):
         """Of each party."""
         return list(map(set, json.loads(self._part("tags_of_parties"))))
 
-    def identity(self) -> tuple[str, Particulars, list[int]]:
-        """Its source, and what its copies are known by."""
-        source, particulars, sketch = json.loads(self._part("identity"))
-        return source, Particulars(*particulars), sketch
+    def identity(self) -> tuple[str, str, Particulars, list[int]]:
+        """Its text's id, its source, and what its copies are known by."""
+        text_id, source, particulars, sketch = json.loads(self._part("identity"))
+        return text_id, source, Particulars(*particulars), sketch
 
     def opened(self) -> tuple[Result, list[Fact], bool]:
         """The result, its facts, and whether its source is the position of a text in memory."""
@@ -72,6 +80,13 @@ class Stored(NamedTuple):
     def _part(self, name: str) -> bytes:
         with _damage(self.path):
             return _checked(self.document, name)
+
+
+class Held(NamedTuple):
+    """What an index has of one text."""
+
+    sources: list[str]  # that of its record first
+    is_reviewed: bool
 
 
 class Store:
@@ -98,12 +113,20 @@ class Store:
                 state = _last_commit(self.path), self._refreshes // SEARCHES_PER_OPENING
                 if state == self._state:
                     return
-                self._index, self._state = tantivy.Index.open(str(self.path)), state
+                self._index, self._state = _open(self.path), state
             self._index.config_reader("manual")
+            if not self.path:
+                self._index.reload()
             self._searcher = self._index.searcher()
+            self._size = self._searcher.num_docs - self._searcher.search(IS_NAME, 1).count
 
     def __len__(self) -> int:
-        return self._searcher.num_docs
+        return self._size
+
+    def sources(self, text_id: str | None) -> list[str]:
+        """Every name under which this very text was added."""
+        with _damage(self.path):
+            return _sources(self._searcher, text_id)
 
     def languages(self) -> list[str]:
         with _damage(self.path):
@@ -116,31 +139,56 @@ class Store:
         return [tag.removeprefix(f"{kind}:") for tag, count in tags if count]
 
     def add(self, results: Iterable[tuple[Result, bool]]) -> None:
-        """A text that is there is replaced, so adding twice changes nothing; but a review is kept.
+        """A text is held once, under its first name, so adding twice changes nothing.
 
         With each result comes whether its source is the position of a text in memory.
         """
         self.refresh()
-        with _damage(self.path):
-            reviewed = {text_id for text_id, _ in self._searcher.terms_with_prefix("reviewed_text_id", "")}
-        results = (each for each in results if each[0].review or each[0].text_id not in reviewed)
         with self._writing():
             writer = self._index.writer(WRITER_BYTES, num_threads=1)
         committed = time.monotonic()
+        pending: dict[str | None, Held] = {}  # what the searcher cannot see yet
         try:
             for number, (result, is_numbered) in enumerate(results, 1):
-                document = _document(result, is_numbered)
-                with self._writing():
-                    writer.delete_documents_by_term("text_id", result.text_id)
-                    writer.add_document(document)
-                    if number % COMMIT_JUDGMENTS == 0 or time.monotonic() > committed + COMMIT_SECONDS:
-                        writer.commit()
-                        committed = time.monotonic()
+                held = pending.get(result.text_id) or self._held(result.text_id)
+                pending[result.text_id] = self._write(writer, result, is_numbered, held)
+                if number % COMMIT_JUDGMENTS == 0 or time.monotonic() > committed + COMMIT_SECONDS:
+                    self._commit(writer)
+                    committed, pending = time.monotonic(), {}
         finally:
-            with self._writing():
-                writer.commit()
+            self._commit(writer, is_last=True)
+
+    def _held(self, text_id: str | None) -> Held:
+        with _damage(self.path):
+            if not self._searcher.doc_freq("text_id", text_id):
+                return Held([], False)
+            ((_, address),) = self._searcher.search(_term("text_id", str(text_id)), 1).hits
+            stored = self._stored(address)
+        return Held([*dict.fromkeys([stored.identity()[1], *self.sources(text_id)])], stored.is_reviewed)
+
+    def _write(self, writer: tantivy.IndexWriter, result: Result, is_numbered: bool, held: Held) -> Held:
+        """A new reading replaces that under the same name, but no review. A review replaces any."""
+        sources = [*dict.fromkeys([*held.sources, result.source])]
+        with self._writing():
+            if result.review or (result.source == sources[0] and not held.is_reviewed):
+                if held.sources:
+                    writer.delete_documents_by_term("text_id", result.text_id)
+                writer.add_document(_document(result, is_numbered, sources))
+                return Held([*dict.fromkeys([result.source, *sources])], bool(result.review))
+            if result.source not in held.sources:
+                writer.add_document(
+                    tantivy.Document(names=_name(result.text_id, result.source), is_name=True)
+                )
+        return Held(sources, held.is_reviewed)
+
+    def _commit(self, writer: tantivy.IndexWriter, is_last: bool = False) -> None:
+        with self._writing():
+            writer.commit()
+            if is_last:
                 writer.wait_merging_threads()
-            self.refresh()
+        self.refresh()
+        if self.path:
+            _share(self.path)
 
     def candidates(
         self, lang: str, keys: Mapping[str, float], filters: Filters, count: int
@@ -158,9 +206,9 @@ class Store:
 
     def _stored(self, address: tantivy.DocAddress) -> Stored:
         document = self._searcher.doc(address)
-        circumstances, parties, gravities, is_reviewed = json.loads(_checked(document, "profile").decode())
+        parties, year, gravities, is_reviewed = json.loads(_checked(document, "profile").decode())
         terms = np.frombuffer(_checked(document, "terms"), "<u4")
-        profile = Profile(terms, circumstances, [Party(*party) for party in parties])
+        profile = Profile(terms, [Party(*party) for party in parties], year)
         return Stored(profile, gravities, is_reviewed, document, self.path)
 
     def _conditions(self, filters: Filters) -> Iterator[Query]:
@@ -182,12 +230,44 @@ class Store:
 
 def stored_results(path: Path) -> Iterator[tuple[Result, bool]]:
     """What an index of any format so far holds, and whether each source is a position in memory."""
-    unpacked = bytes if format_of(path) == 1 else zlib.decompress
+    version = format_of(path)
+    unpacked = bytes if version == 1 else zlib.decompress
     with _damage(path):
-        searcher = tantivy.Index.open(str(path)).searcher()
-        for _, address in searcher.search(Query.all_query(), max(1, searcher.num_docs)).hits:
+        searcher = _open(path).searcher()
+        judgments = Query.all_query() if version < 3 else Query.all_query().and_must_not_match(IS_NAME)
+        for _, address in searcher.search(judgments, max(1, searcher.num_docs)).hits:
             result, _, is_numbered = _record(unpacked(_checked(searcher.doc(address), "record")))
             yield result, is_numbered
+            others = [] if version < 3 else _sources(searcher, result.text_id)
+            unreviewed = replace(result, review=None)  # or it would take the first's place
+            yield from ((replace(unreviewed, source=name), False) for name in others if name != result.source)
+
+
+def _name(text_id: str | None, source: str) -> str:
+    return f"{text_id} {source}"
+
+
+def _sources(searcher: tantivy.Searcher, text_id: str | None) -> list[str]:
+    prefix = _name(text_id, "")
+    return [name.removeprefix(prefix) for name, _ in searcher.terms_with_prefix("names", prefix)]
+
+
+def _open(path: Path) -> tantivy.Index:
+    lock = path / READERS_LOCK
+    needed = {path / "meta.json": os.R_OK, lock if lock.exists() else path: os.W_OK}
+    if denied := [file for file, access in needed.items() if file.exists() and not os.access(file, access)]:
+        verb = "read" if needed[denied[0]] == os.R_OK else "write to"
+        raise PermissionError(f"to open the index you must be allowed to {verb} {denied[0]}; or open a copy")
+    return tantivy.Index.open(str(path))
+
+
+def _share(path: Path) -> None:
+    """Whoever may read the index's other files may search it, which takes a lock."""
+    mode = stat.S_IMODE((path / INDEX_MARK).stat().st_mode)
+    modes = dict.fromkeys(PRIVATE_FILES, mode) | {READERS_LOCK: mode | (mode & 0o444) >> 1}
+    for name, wanted in modes.items():
+        with suppress(OSError):  # it is a colleague's, or the disk has no modes
+            (path / name).chmod(wanted)
 
 
 def _record(data: bytes) -> tuple[Result, list[Fact], bool]:
@@ -214,6 +294,7 @@ def _create(path: Path) -> None:
         folder.mkdir()
         tantivy.Index(SCHEMA, str(folder))
         (folder / INDEX_MARK).write_text(json.dumps({"format_version": FORMAT_VERSION}), encoding="utf-8")
+        _share(folder)
         if path.exists():
             path.rmdir()
         folder.rename(path)
@@ -222,6 +303,8 @@ def _create(path: Path) -> None:
 def format_of(path: Path) -> int:
     try:
         version = int(json.loads((path / INDEX_MARK).read_bytes())["format_version"])
+    except PermissionError:
+        raise
     except (OSError, ValueError, KeyError, TypeError):
         raise ValueError(f"{path} is no lawpipes index, or is damaged") from None
     if version > FORMAT_VERSION:
@@ -232,7 +315,7 @@ def format_of(path: Path) -> int:
 def _last_commit(path: Path) -> bytes:
     try:
         return (path / "meta.json").read_bytes()
-    except OSError as error:
+    except FileNotFoundError as error:
         raise ValueError("Tantivy's list of segments is gone") from error
 
 
@@ -240,13 +323,13 @@ def _term(field: str, value: str, option: str = "basic") -> Query:
     return Query.term_query(SCHEMA, field, value, option)
 
 
-def _document(result: Result, is_numbered: bool) -> tantivy.Document:
+def _document(result: Result, is_numbered: bool, sources: Iterable[str]) -> tantivy.Document:
     profile, gravities, sketch, keys = result.entry
     parties = [tags_of(result.case, each) for each in result.defendants] or [tags_of(result.case, None)]
     tags = list(map(sorted, parties))
     document = tantivy.Document()
     texts = {"keys": [keys], "text_id": [result.text_id], "language": [result.language]}
-    texts["reviewed_text_id"] = [result.text_id] * bool(result.review)
+    texts["names"] = [_name(result.text_id, source) for source in sources]
     for name, values in (texts | {"tags": {tag for own in tags for tag in own}}).items():
         for value in values:
             document.add_text(name, value)
@@ -254,9 +337,9 @@ def _document(result: Result, is_numbered: bool) -> tantivy.Document:
         document.add_integer("year", result.case.date.year)
     parts = {
         "terms": profile.terms.astype("<u4").tobytes(),
-        "profile": _json([profile.circumstances, profile.parties, gravities, bool(result.review)]),
+        "profile": _json([profile.parties, profile.year, gravities, bool(result.review)]),
         "tags_of_parties": _json(tags),
-        "identity": _json([result.source, Particulars.of(result), sketch]),
+        "identity": _json([result.text_id, result.source, Particulars.of(result), sketch]),
         "record": zlib.compress(_json([result.to_dict() | {"entry": None}, profile.facts, is_numbered]), 1),
     }
     for name, data in parts.items():
@@ -265,7 +348,7 @@ def _document(result: Result, is_numbered: bool) -> tantivy.Document:
 
 
 def _json(value: Any) -> bytes:
-    return json.dumps(value, ensure_ascii=False).encode()
+    return ENCODER.encode(value).encode()
 
 
 def _checksum(data: bytes) -> bytes:

@@ -3,6 +3,7 @@
 They don't depend on what an index holds, so a score means the same in any index.
 """
 
+import zlib
 from functools import cache
 from pathlib import Path
 
@@ -21,13 +22,27 @@ class Weights:
         self.importance: Floats = np.full(1 << TERM_BITS, arrays["unknown"], np.float32)
         self.importance[np.cumsum(arrays["steps"])] = arrays["importance"]
         self._gravity = Gravity(reader, arrays) if "phrase_gravity" in arrays else None
+        offences, shares = (arrays.get(name, np.empty(0)).tolist() for name in ("offences", "offence_shares"))
+        self._shares = dict(zip(offences, shares, strict=True))
+
+    def share_of(self, offence: str) -> float:
+        """Of judgments that convict of it; 0 for a rare one."""
+        return self._shares.get(offence_hash(offence), 0)
 
     def weightiest(self, terms: Terms, count: int) -> Terms:
-        return terms[np.argsort(-self.importance[terms], kind="stable")[:count]]
+        if len(terms) <= count:
+            return terms
+        # The bits of a positive float sort as it does, and the term below them settles a tie.
+        ranks = self.importance.take(terms).view(np.uint32).astype(np.int64) << TERM_BITS | terms
+        return terms[ranks.argpartition(-count)[-count:]]
 
     def gravities(self, profile: Profile) -> list[float | None]:
         """For each party. None in a system with too few terms to fit them on."""
         return [*self._gravity.of(profile)] if self._gravity else [None] * len(profile.parties)
+
+
+def offence_hash(offence: str) -> int:
+    return zlib.crc32(offence.encode(errors="replace"))
 
 
 @cache

@@ -1,6 +1,7 @@
 """The index on disk, and its commands. All samples are invented."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -24,10 +25,10 @@ KILLED_WHILE_ADDING = """
 import json, os, sys
 from lawpipes.search import Index, store
 
-def document(result, is_numbered, make=store._document):
+def document(result, *others, make=store._document):
     if result.source == "2":
         os._exit(9)
-    return make(result, is_numbered)
+    return make(result, *others)
 
 store._document, store.COMMIT_SECONDS = document, -1
 Index(sys.argv[1]).add(texts=json.load(sys.stdin))
@@ -88,7 +89,7 @@ def test_a_damaged_index_says_so(capsys, pattern, keep):
 
 def test_a_newer_format_is_refused():
     lawpipes.index("cases", output="all.index")
-    Path("all.index", INDEX_MARK).write_text(json.dumps({"format_version": 3}))
+    Path("all.index", INDEX_MARK).write_text(json.dumps({"format_version": 4}))
     for options in ({"paths": "all.index"}, {"paths": "cases", "output": "all.index"}):
         with pytest.raises(ValueError, match="upgrade lawpipes"):
             lawpipes.index(**options)
@@ -110,6 +111,51 @@ def test_an_index_in_format_1_opens_whole_and_is_copied(capsys):
     assert main(["index", "old.index", "-o", "new.index"]) == 0
     assert len(lawpipes.index("new.index")) == 2
     assert lawpipes.index("new.index").search(facts, n=1) == [hit]
+
+
+def test_an_index_in_format_2_answers_as_its_judgments_do_and_is_copied():
+    shutil.unpack_archive(STORED / "index_format_2.zip", "old.index")
+    for facts, months in (
+        ("הנאשם החזיק אקדח ומחסנית בביתו.", 20),
+        ("被告人夜间在车棚内偷走一辆电动车。", None),
+    ):
+        (hit,) = lawpipes.index("old.index").search(facts, n=1)
+        (anew,) = lawpipes.index(DECISIONS / hit["source"]).search(facts, n=1)
+        assert hit["prison_months"] == anew["prison_months"] == (months or anew["prison_months"])
+        assert hit["passage"] == anew["passage"] and hit["score"] == pytest.approx(anew["score"], abs=0.1)
+    assert main(["index", "old.index", "-o", "new.index"]) == 0
+    assert len(Index("new.index")) == 3 and Index("new.index").search(facts, n=1) == [hit]
+
+
+@pytest.mark.parametrize("commit_after", [1, 1000])
+def test_the_same_text_under_other_names_is_held_once_and_listed(cases, monkeypatch, commit_after):
+    monkeypatch.setattr("lawpipes.search.store.COMMIT_JUDGMENTS", commit_after)
+    for name in "bc":
+        shutil.copy("cases/0.txt", f"{name}.txt")
+    for paths in (["cases/0.txt", "b.txt"], ["c.txt", "b.txt"], ["cases/0.txt"]):
+        lawpipes.index(paths, output="all.index")
+    for index in (Index("all.index"), lawpipes.index("all.index", output="copy.index")):
+        (hit,) = index.search(cases[0])
+        assert (len(index), Path(hit["source"]).name, hit["copies"]) == (1, "0.txt", ["b.txt", "c.txt"])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="modes are POSIX's")
+@pytest.mark.parametrize(("mask", "mode", "lock"), [(0o022, 0o644, 0o666), (0o077, 0o600, 0o600)])
+def test_whoever_may_read_an_index_may_search_it(mask, mode, lock):
+    usual = os.umask(mask)
+    try:
+        lawpipes.index("cases", output="all.index")
+    finally:
+        os.umask(usual)
+    modes = {path.name: path.stat().st_mode & 0o777 for path in Path("all.index").iterdir()}
+    assert modes.pop(".tantivy-meta.lock") == lock and set(modes.values()) == {mode}
+
+
+def test_an_index_that_may_not_be_opened_is_not_called_damaged(capsys, monkeypatch):
+    lawpipes.index("cases", output="all.index")
+    monkeypatch.setattr(os, "access", lambda path, access: "lock" not in str(path))
+    assert main(["similar", "facts.txt", "--in", "all.index"]) == 2
+    assert "must be allowed to write to" in capsys.readouterr().err
 
 
 def test_indexes_are_joined_with_their_sources(cases):
@@ -140,7 +186,7 @@ def test_corrections_change_a_hit_and_what_it_is_found_by(capsys, cases, drugs):
         "cases", output="all.index"
     )  # neither the text again nor its copy hides the review
     assert [row["review"] for row in index.search(drugs(4000), 1)] == ["corrected"]
-    best = index.search(drugs(40))[0]
+    best = index.search(drugs(40).replace("ברכבו", "ביום 3.4.12 ברכבו"))[0]
     assert (best["prison_months"], best["review"]) == (17, "corrected")
     assert "40 g against 40 g" in best["alike"]
 

@@ -13,6 +13,7 @@ from lawpipes.lang import LANGUAGES, detect_language, judgment_class
 from lawpipes.lang.facts import fact_reader
 from lawpipes.lang.zh_tw.offences import offence_named
 from lawpipes.reading import read_judgment
+from lawpipes.records import Offence
 from lawpipes.search import spread
 from lawpipes.search.gravity import phrases_of
 from lawpipes.search.hits import CLOSE
@@ -151,7 +152,7 @@ def test_copies_count_once_but_a_co_defendant_counts(judgment, drugs):
     other = judgment(drugs(55), 20)
     texts = [text, text.replace("\n", "\r\n\r\n"), text, other, other.replace("20 חודשי", "9 חודשי")]
     rows = lawpipes.index(texts=texts).search(text)
-    assert [len(row["copies"]) for row in rows] == [1, 0, 0]
+    assert [sorted(row["copies"]) for row in rows] == [["1", "2"], [], []]
 
 
 def test_many_copies_crowd_out_no_other_case(cases, drugs, monkeypatch):
@@ -304,6 +305,72 @@ def test_the_offences_of_bare_facts(lang, facts, expected):
     assert profile_of(judgment_class(lang)(facts), lang, []).parties[0].offences == expected
 
 
+@pytest.mark.parametrize(
+    ("lang", "names", "sentences", "aspect", "expected"),
+    [
+        (
+            "he",
+            ["נאשם 1", "נאשם 2"],
+            ["הנאשמים החזיקו אקדח.", "נאשם 1 ירה לעבר הבית.", "נאשם 2 המתין ברכב."],
+            "use of the weapon",
+            [["shots at a person or property"], ["no use of the weapon told"]],
+        ),
+        ("he", ["נאשם 2"], ["נאשם 1 החזיק רובה.", "נאשם 2 החזיק אקדח."], "weapon", [["a pistol"]]),
+        ("he", ["נאשם 1", "נאשם 2"], ["נאשם 1 החזיק רובה.", "נאשם 2 נהג."], "weapon", [["a rifle"]] * 2),
+        (
+            "zh",
+            ["池远", "岑禾"],
+            ["池远肇事后逃逸。", "岑禾报警。"],
+            "conduct",
+            [["a flight from the scene"], None],
+        ),
+        (
+            "zh",
+            ["池远", "岑禾"],
+            ["岑禾驾车。", "池远等人逃逸。"],
+            "conduct",
+            [["a flight from the scene"]] * 2,
+        ),
+    ],
+    ids=range(5),
+)
+def test_what_is_told_only_of_another_defendant_is_not_his(lang, names, sentences, aspect, expected):
+    assert [own.get(aspect) for own in fact_reader(lang).circumstances_of(names, sentences)] == expected
+
+
+def test_a_hit_with_no_figure_ranks_below_one_ten_times_the_size(judgment, drugs):
+    texts = [judgment(drugs(40).replace(" במשקל 40 גרם נטו", ""), 9), judgment(drugs(400), 9, 2)]
+    larger, silent = lawpipes.index(texts=texts).search("הלקוח החזיק ברכבו 40 גרם קוקאין.")
+    assert silent["source"] == 0 and silent["score"] < 0.8 * larger["score"]
+
+
+def test_of_two_like_cases_that_of_the_querys_time_comes_first(judgment, drugs):
+    index = lawpipes.index(texts=[judgment(drugs(40), 9, 1, 2005), judgment(drugs(40), 9, 2, 2021)])
+    assert sources(index.search(drugs(40))) == [1, 0]
+    assert sources(index.search(drugs(40).replace("ברכבו", "ביום 3.4.04 ברכבו"))) == [0, 1]
+
+
+def test_the_counts_of_an_israeli_indictment():
+    def most(facts):
+        return fact_reader("he").scales(facts)["most counts"]
+
+    assert most("הורשע בארבע עבירות") == most("סחר (4 עבירות)") == most("באישום הרביעי") > most("בעבירות סחר")
+
+
+def test_a_japanese_appeals_facts_are_those_that_it_recites():
+    text = (
+        "主文\n本件上告を棄却する。\n理由\n弁護人の上告趣意は、刑訴法４０５条の上告理由に当たらない。\n"
+        "所論に鑑み検討すると、原判決の認定によれば、被告人は、令和３年５月、覚せい剤を所持した。\n"
+    )
+    profile = profile_of(judgment_class("ja")(text), "ja", [])
+    assert "覚せい剤を所持" in profile.account and "上告趣意" not in profile.account and profile.year == 2021
+
+
+def test_a_renamed_japanese_offence_is_the_same():
+    names = ("強姦致傷", "強制性交等致傷", "不同意性交等致傷")
+    assert len({fact_reader("ja").offence_key(Offence(name, None, "sexual")) for name in names}) == 1
+
+
 def test_taiwanese_wordings_of_one_offence_are_one():
     def key(charge):
         return fact_reader("zh_tw").offence_key(offence_named(charge))
@@ -316,7 +383,7 @@ def test_a_taiwanese_deed_is_kept_from_the_sentence_on_an_earlier_term():
     facts = "甲○○前因竊盜經判處有期徒刑二月，詎仍不知悔改，徒手竊取威士忌一瓶。"
     told = profile_of(
         judgment_class("zh_tw")(TAIWANESE.format(n=1, charge="竊盜", facts=facts)), "zh_tw", []
-    ).told
+    ).account
     assert "威士忌" in told and "徒刑" not in told
 
 

@@ -1,16 +1,20 @@
 """The facts of an Israeli decision, which it tells before the reports, the arguments and the discussion."""
 
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from lawpipes.lang.facts import Fact, FactReader
 from lawpipes.lang.he.circumstances import ASPECT_WEIGHTS, CIRCUMSTANCES, IMPLIED, PREMISES, VOIDING
+from lawpipes.lang.he.number_words import WORDS, Role
+from lawpipes.lang.he.order.parties import EVERYONE, find_mentions
 from lawpipes.lang.he.sentences import split_sentences
 from lawpipes.lang.he.statutes import DRUG_POSSESSION, FAMILY_OF
 from lawpipes.lang.judgment import Judgment
 from lawpipes.records import Offence
 
 LONGEST_FACTS = 5_000
+LONGEST_EXCERPT = 2_000
 # A decision may mention the probation report or the arguments before it tells the facts.
 SHORTEST_FACTS, LONGEST_PREAMBLE = 200, 1_200
 # A deed is told.
@@ -38,6 +42,11 @@ PREFIXES = re.compile(r"(?<= )ו?(?:כש|ש)?[בלמ]?ה?(?=[א-ת]{3})")
 # Of a date in this century.
 # "on 3 April 2021": ביום 3.4.21
 YEAR = re.compile(r"[./]\d\d?[./](?:20)?([0-3]\d)\b")
+ORDINALS = {"שלישי": 3, "רביעי": 4, "חמישי": 5, "שישי": 6, "שביעי": 7, "שמיני": 8, "תשיעי": 9, "עשירי": 10}
+# "four offences": ארבע עבירות; "on 3 occasions": ב-3 הזדמנויות
+SO_MANY = re.compile(" (?:פרטי )?(?:עבירות|אישומים|מקרים|הזדמנויות|עסקאות|אירועים|תיקים|כתבי)")
+# "the fifth count": האישום החמישי; "count no. 5": אישום מס' 5
+NTH_COUNT = re.compile(r"אישום (?:מס. ?)?ה?(\w+)")
 # "robbery (attempt)": שוד (ניסיון); "robbery (aiding)": שוד (סיוע)
 DERIVED = re.compile(r" \((?:ניסיון|סיוע|שידול)\)")
 STATUTORY_GRAVITY = {crime.name: crime.gravity for crime in FAMILY_OF}
@@ -53,44 +62,59 @@ class HebrewFacts(FactReader):
     # Possession of a drug, "not for own use" or "for own use"
     broader = dict.fromkeys(("החזקת סם שלא לצריכה עצמית", "החזקת סם לצריכה עצמית"), DRUG_POSSESSION.name)
     ngram = 5
+    age_scale = 10
     # Israeli offences are broad: the weapon or drug, and what was done with it, tell cases apart.
     emphasis = FactReader.emphasis | {
         "offences": 0.25,
         "gravity": 0.45,
+        "age": 0.15,
         "circumstances": 0.55,
         "amounts": 0.6,
     }
 
     def facts(self, judgment: Judgment) -> list[Fact]:
-        parts = {section.label: section for section in judgment.sections}
-        if "body" not in parts:
-            return []
-        start, end = parts["body"][:2]
-        text = judgment.text[start : min(end, start + LONGEST_FACTS)]
         found, size, is_told = [], 0, False
-        for first, last in split_sentences(text):
-            sentence = text[first:last]
+        for sentence, start, end in _opening(judgment):
             is_heading = len(sentence) <= LONGEST_HEADING and not sentence.endswith(".")
             if (LATER_HEADING if is_heading else LATER_PART).search(sentence):
                 if size >= (SHORTEST_FACTS if is_told else LONGEST_PREAMBLE):
                     break
             elif not SENTENCING.search(sentence):
-                found.append(Fact(sentence, start + first, start + last))
+                found.append(Fact(sentence, start, end))
                 size += len(sentence)
                 is_told = is_told or bool(TELLS_DEED.search(sentence) and not PROCEDURE.search(sentence))
         return found
+
+    def excerpt(self, judgment: Judgment) -> str | None:
+        """That the report or the arguments start so soon tells of a simple case."""
+        if len(judgment.text) > LONGEST_EXCERPT:
+            return None
+        return " ".join(each.text for each in _opening(judgment) if not SENTENCING.search(each.text))
+
+    def named_in(self, sentence: str, names: Sequence[str]) -> Collection[str]:
+        """By their numbers, so also those whom another decision sentences."""
+        mentions = [mention.names or (EVERYONE,) for mention in find_mentions(sentence, 0, len(sentence))]
+        found = {name for each in mentions for name in each}
+        return () if EVERYONE in found else found
 
     def offence_key(self, offence: Offence) -> str:
         """An attempt or aiding, which the name has in brackets, is compared as a factor."""
         return DERIVED.sub("", offence.name)
 
-    def scales(self, facts: str, offences: Sequence[str]) -> dict[str, int]:
-        """The offences' standing in the statute, and the year: terms for weapons have risen steeply."""
-        gravities = [STATUTORY_GRAVITY.get(name, 1) for name in offences]
+    def standing(self, offence: str) -> float:
+        return STATUTORY_GRAVITY.get(offence, 1)
+
+    def year_told(self, facts: str) -> int | None:
+        return max((2000 + int(year) for year in YEAR.findall(facts)), default=None)
+
+    def scales(self, facts: str) -> dict[str, int]:
+        """The number of counts, and the year: terms for weapons have risen steeply."""
+        counts = [_count(facts[max(0, at.start() - 12) : at.start()]) for at in SO_MANY.finditer(facts)]
+        most = max([1, *counts, *map(_count, NTH_COUNT.findall(facts))])
         return {
-            "gravest": int(max(gravities, default=0) / 2),
-            "all together": int(sum(gravities) / 5),
-            "year": max(map(int, YEAR.findall(facts)), default=0) // 2,
+            "most counts": int(2 * math.log2(most)),
+            "all counts": int(2 * math.log2(1 + sum(counts))),
+            "year": ((self.year_told(facts) or 2000) - 2000) // 2,
         }
 
     def spelling(self, text: str) -> str:
@@ -98,6 +122,21 @@ class HebrewFacts(FactReader):
         for final, plain in FINAL_LETTERS.items():
             text = text.replace(final, plain)
         return text
+
+
+def _opening(judgment: Judgment) -> Iterator[Fact]:
+    """The first sentences of the body."""
+    if body := {section.label: section for section in judgment.sections}.get("body"):
+        text = judgment.text[body.start : min(body.end, body.start + LONGEST_FACTS)]
+        yield from (Fact(text[a:b], body.start + a, body.start + b) for a, b in split_sentences(text))
+
+
+def _count(words: str) -> float:
+    """The small number that they end with, or 0."""
+    last = words.replace("-", " ").replace("(", " ").rpartition(" ")[2]
+    if word := WORDS.get(last):
+        return word.value if word.role in (Role.ONES, Role.TEN, Role.TENS) else 0
+    return int(last) if last.isdecimal() and len(last) <= 2 else ORDINALS.get(last, 0)
 
 
 FACTS = HebrewFacts()

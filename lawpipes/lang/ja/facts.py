@@ -3,13 +3,36 @@
 import re
 
 from lawpipes.lang.facts import Fact, FactReader, sentences_within
+from lawpipes.lang.ja.quantities import ERA, FIRST_YEAR_OF
+from lawpipes.lang.ja.statutes import CRIME_NAMED, law_named
 from lawpipes.lang.judgment import Judgment
-from lawpipes.records import Family
+from lawpipes.records import Family, Offence
+from lawpipes.text.han_numerals import NUMERAL, parse_numeral
 
 # A sentence on the punishment, or a precedent: 懲役三年に処する "three years", 刑集 (the law reports)
-SENTENCING = re.compile("懲役|禁錮|拘禁刑|罰金|死刑|求刑|量刑|刑集")
-# Particles and endings say nothing of the case.
-NOT_CONTENT = re.compile(r"[\W\d_ぁ-ん]+")
+SENTENCING = re.compile("懲役|禁錮|拘禁刑|罰金|死刑|求刑|量刑|猶予|実刑|刑集|判例")
+# An appeal's reasons are mostly on the law: 上告趣意 "the grounds of appeal"; 刑訴 "criminal procedure"
+PROCEDURE = re.compile("上告|控訴|論旨|所論|刑訴|刑事訴訟|弁護人|裁判官|検察官|憲法|破[棄毀]|主文|解す")
+# But it may recite the facts: 認定した事実によれば "by the facts found"; という事案である "is the case"
+RECITAL = re.compile("認定(?:した事実|事実)?によ[れる]|認定した|確定した事実|公訴事実|事案である")
+# Particles and endings say nothing of the case, nor do the letters that stand for names, nor the words that
+# any indictment has: a heading, 令和 (an era), 午後 "p.m.", 丁目 "block", 当時 "then", 別表 "schedule"
+NOT_CONTENT = re.compile(
+    r"(?:[\W\d_ぁ-んA-Za-zＡ-Ｚａ-ｚ]|罪となるべき事実|(?:犯罪|公訴)事実|起訴状|記載|被告人(?:両名)?|令和|平成|昭和"
+    r"|午[前後]|(?<=\d)(?:[年月日時分歳号]|丁目|番地?)|同[年月日所人]|頃|[上中下]旬|当時|所在|以下|[前上]記|別[表紙]"
+    r"|住所|省略|中略|第|理由)+"
+)
+# "the third year of Reiwa": 令和３年
+YEAR = re.compile(f"({ERA})(元|{NUMERAL})年")
+# What the stimulants, and rape and indecent assault, were called before 2020 and 2023
+RENAMED = {
+    re.compile("覚せい剤"): "覚醒剤",
+    re.compile("準?(?:強姦|強制性交等)"): "不同意性交等",
+    re.compile("準?強制(?:わいせつ|猥褻)"): "不同意わいせつ",
+    re.compile("自動車運転過失傷害"): "過失運転致傷",
+    re.compile("自動車運転過失"): "過失運転",
+    re.compile("賄賂供与"): "贈賄",
+}
 
 CIRCUMSTANCES = {
     "weapon": {
@@ -39,6 +62,7 @@ CIRCUMSTANCES = {
         "a relative involved": "実母|実父|実子|長男|長女|妻で|夫で|妻を|夫を",
     },
 }
+AND_HURT = "[^。]{0,40}(?:けが|怪我|骨折)"
 DEEDS = {
     Family.HOMICIDE: {
         "強盗殺人": "強盗殺人|殺害して[^。]{0,20}(?:強取|奪)",  # killed to rob
@@ -67,17 +91,19 @@ DEEDS = {
     },
     Family.PROPERTY: {
         "現住建造物等放火": "放火|火を(?:放|つけ|付け)",  # set fire
+        "強盗致傷": "強取[^。]{0,400}傷害を負わ|奪[^。]{0,30}(?:けが|怪我)",  # robbed and injured
         "強盗": "強盗|強取|奪っ|奪い",  # robbed
         "業務上横領": "横領|着服",  # embezzled
         "窃盗": "盗ん|盗み|窃取|窃盗|万引",  # stole
     },
     Family.TRAFFIC: {
         "過失運転致死": "運転[^。]{0,400}死亡|はねて[^。]{0,20}死",  # a death by driving
-        "過失運転致傷": "運転[^。]{0,400}(?:傷害を負わ|けがを)|交通事故",  # an injury by driving, a crash
+        # an injury by driving, a duty of care, "in proceeding", a crash
+        "過失運転致傷": "運転[^。]{0,400}(?:傷害を負わ|けがを|注意義務|過失|進行するに|直進)|交通事故",
         "道路交通法違反": "飲酒運転|酒気帯び|酒気を帯び|無免許|ひき逃げ",  # drunk, unlicensed, hit and run
     },
     Family.VIOLENCE: {
-        "傷害": "暴行[^。]{0,200}傷害を負わ|刺し|(?:殴|蹴)[^。]{0,40}(?:けが|怪我|骨折)",  # injured
+        "傷害": f"暴行[^。]{{0,200}}傷害を負わ|刺し|殴{AND_HURT}|蹴{AND_HURT}",  # injured
         "暴行": "殴|蹴|暴行",  # hit, kicked
         "脅迫": "脅",  # threatened
     },
@@ -87,9 +113,30 @@ DEEDS = {
 class JapaneseFacts(FactReader):
     circumstances = CIRCUMSTANCES
     deeds = DEEDS
+    # "the defendants": 被告人ら; "both": 両名; "in conspiracy": 共謀
+    everyone = re.compile("被告人[ら等]|両名|共謀")
+    # What is published reaches back to 1947, when terms were a fraction of today's.
+    emphasis = FactReader.emphasis | {"gravity": 0.3, "age": 0.4}
 
     def facts(self, judgment: Judgment) -> list[Fact]:
-        return sentences_within(judgment, judgment.sentences, ("facts", "reasons"), SENTENCING)
+        found = sentences_within(judgment, judgment.sentences, ("facts", "reasons"), SENTENCING)
+        labels = {section.label for section in judgment.sections}
+        if "facts" in labels or "reasons" not in labels:
+            return found
+        return [fact for fact in found if RECITAL.search(fact.text) or not PROCEDURE.search(fact.text)]
+
+    def offence_key(self, offence: Offence) -> str:
+        name = offence.name
+        for earlier, todays in RENAMED.items():
+            name = earlier.sub(todays, name)
+        return name
+
+    def standing(self, offence: str) -> float:
+        return (CRIME_NAMED.get(offence) or law_named(offence)).gravity
+
+    def year_told(self, facts: str) -> int | None:
+        years = ((era, 1 if year == "元" else parse_numeral(year)) for era, year in YEAR.findall(facts))
+        return max((FIRST_YEAR_OF[era] + int(year) - 1 for era, year in years if year), default=None)
 
     def spelling(self, text: str) -> str:
         return NOT_CONTENT.sub(" ", text)

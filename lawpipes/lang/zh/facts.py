@@ -57,6 +57,9 @@ CIRCUMSTANCES = {
 
 class ChineseFacts(FactReader):
     circumstances = CIRCUMSTANCES
+    # "and others": 等人; "the two": 二人; "each defendant": 各被告
+    everyone = re.compile("等.?人|[二两三四五六几众]名?(?:人|被告)|(?:各|上述)被告|他们|渠等")
+    length_penalty = 0.25
     # "did not cause": 未造成; "does not amount to": 不构成
     voiding = re.compile("(?:未|没有|不构成|并无)[^，。；]{0,4}$")
 

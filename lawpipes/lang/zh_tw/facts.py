@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from lawpipes.lang.facts import Fact, FactReader, sentences_within
 from lawpipes.lang.judgment import Extent, Judgment
 from lawpipes.lang.zh.facts import ChineseFacts
+from lawpipes.lang.zh.traditional import folded
 from lawpipes.lang.zh_tw.offences import charges_found, offence_named
 from lawpipes.records import Family, Offence
 from lawpipes.rules.steps import as_written
@@ -21,7 +22,7 @@ NO_FACT = re.compile(
 # One sentence often tells of an earlier term and then of the deed: …執行完畢，詎仍不知悔改 "yet still"
 UNREPENTANT = re.compile("(?<=[，；])(?:[讵詎]|[犹猶仍]不知|竟)")
 # "with a weapon", "entering a dwelling", "over a wall", "three together", up to the deed
-AGGRAVATED = ("[凶兇]器", "持[刀枪]", "侵入[^。]{0,30}住[宅处]", "[踰逾]越", "结[伙夥]")
+AGGRAVATED = ("凶器", "兇器", "持[刀枪]", "侵入[^。]{0,30}住[宅处]", "踰越", "逾越", "结[伙夥]")
 DEEDS = {
     Family.HOMICIDE: {
         "殺人未遂罪": "杀人[^。]{0,400}(?:未遂|[幸倖]免|未生死亡)",  # meant to kill, and failed
@@ -69,6 +70,7 @@ CAUSED_DEATH = re.compile("致人?[於于]?死")
 
 class TaiwaneseFacts(FactReader):
     circumstances = ChineseFacts.circumstances
+    everyone = ChineseFacts.everyone
     voiding = ChineseFacts.voiding
     deeds = DEEDS
     emphasis = FactReader.emphasis | {"offences": 0.6, "gravity": 0.3}
@@ -79,6 +81,9 @@ class TaiwaneseFacts(FactReader):
             sentences_within(judgment, sentences, ["indictment"], NO_FACT) if judgment.order.clauses else []
         )
         return adopted or sentences_within(judgment, sentences, ("facts", "reasons"), NO_FACT)
+
+    def as_told(self, name: str) -> str:
+        return folded(name)
 
     def offences_named(self, judgment: Judgment) -> list[Offence]:
         return [offence_named(as_written(judgment.clean, name)) for name in charges_found(judgment.text, "")]
