@@ -51,11 +51,7 @@ def examples_of(row: Row, labels: Sequence[Row]) -> Iterator[tuple[str, Example]
     gold = dict(zip(account.offences, labels, strict=False))
     for ledger in (money_ledger(account), drugs_ledger(account, named_drugs(account))):
         ground = ledger.quantity.ground
-        names = [
-            name
-            for name in account.convicts.convicted_of(*ledger.quantity.families)
-            if name in account.offences
-        ]
+        names = [name for name in account.convicted_of(ledger.quantity.families) if name in account.offences]
         held = held_totals(ledger, names) if names else {}
         names = [
             n

@@ -7,17 +7,20 @@ wording can't sway a prediction.
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 
 from lawpipes.lang.judgment import Extent
 from lawpipes.lang.zh.amounts import TEXTS_AT_ONCE, amounts
 from lawpipes.lang.zh.currencies import foreign_sums
+from lawpipes.lang.zh.grounds.money import UP_TO_CLAUSE
 
 # "sentenced to": 判处; "did time": 坐过牢
 SENTENCED = re.compile("判[处刑了过决]|过(?<=[坐蹲]过)[^，。]{0,4}[牢监]|前科|被关过")
 # "was once sentenced for theft": 曾因犯盗窃罪，于2015年被判处; "has a record of theft": 有盗窃前科
 EARLIER_CONVICTION = re.compile(
-    "(?:曾经?|以前|之前)?(?:因为?(?![本此])|犯(?=[^，。；]{1,20}罪))[^。；，]{1,30}(?:，[^。；，]{0,30})?"
-    "(?:被[^。；，]{0,30}判[处刑了决][^。；，]{0,30}|被?判过[^。；，]{0,4}[刑年]|被关过|[坐蹲]过[^。；，]{0,4}(?:牢|监狱))|有[^。；，证]{1,8}前科"
+    "(?=[曾以之因犯有])(?:(?:曾经?|以前|之前)?(?:因为?(?![本此])|犯(?=[^，。；]{1,20}罪))"
+    "[^。；，]{1,30}(?:，[^。；，]{0,30})?"
+    "(?:被[^。；，]{0,30}判[处刑了决][^。；，]{0,30}|被?判过[^。；，]{0,4}[刑年]|被关过|[坐蹲]过[^。；，]{0,4}(?:牢|监狱))|有[^。；，证]{1,8}前科)"
 )
 # "gave himself up": 投案, 自首; "confessed": 如实供述; "was arrested", if not in the act: 被抓获
 _TO_POLICE = "[到去][^，。]{0,8}(?:派出所|公安)"
@@ -33,10 +36,11 @@ LONGEST_ASIDE = 45
 
 
 def asides(facts: str, with_grounds: bool) -> list[Extent]:
-    found = list(_earlier_convictions(facts))
+    found = [*_earlier_convictions(facts)]
     if with_grounds:
-        found += [*(extent for extent, _ in amounts(facts)), *_aftermath(facts)]
-        found += [each.extent for each in foreign_sums(facts)]
+        found += map(itemgetter(0), amounts(facts))
+        found += map(itemgetter(0), foreign_sums(facts))
+        found += _aftermath(facts)
     return sorted(found)
 
 
@@ -54,7 +58,8 @@ def _aftermath(facts: str) -> Iterator[Extent]:
         if cue.start() < end:
             continue
         reach = max(0, cue.start() - LONGEST_ASIDE)
-        start = max(reach - 1, *(facts.rfind(mark, reach, cue.start()) for mark in "，。；")) + 1
+        pause = UP_TO_CLAUSE.match(facts, reach, cue.start())
+        start = pause.end() if pause else reach
         closing = CLAUSE_END.search(facts, cue.end(), cue.end() + LONGEST_ASIDE)
         end = closing.end() if closing else cue.end()
         if end - start <= LONGEST_ASIDE:

@@ -1,5 +1,7 @@
 """Chinese criminal law as the judgment predictor needs it: see `lawpipes.lang.criminal_law`."""
 
+from collections.abc import Mapping
+
 from lawpipes.lang.criminal_law import Narrative
 from lawpipes.lang.judgment import Judgment
 from lawpipes.lang.zh.accused import find_accused, find_mentions
@@ -49,8 +51,9 @@ def narrative(judgment: Judgment) -> Narrative:
     return found
 
 
-def charges_replaced(facts: str, month: str) -> dict[str, str | None]:
-    return {**replaced_by_deed(facts), **replaced_by_date(facts, month)}
+def charges_replaced(facts: str, month: str) -> Mapping[str, str | None]:
+    by_deed, by_date = replaced_by_deed(facts), replaced_by_date(facts, month)
+    return {**by_deed, **by_date} if by_deed else by_date
 
 
 def resolve_charge(wording: str) -> tuple[str, str | None]:

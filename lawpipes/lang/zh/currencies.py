@@ -1,10 +1,12 @@
 """Sums as people type them (300w, ￥800000), and sums in foreign money."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from lawpipes.lang.judgment import Extent
-from lawpipes.lang.zh.amounts import NUMBER, value_of
+from lawpipes.lang.zh.amounts import NUMBER, TEXTS_AT_ONCE, value_of
 
 _DIGITS = r"\d{1,4}(?:\.\d{1,3})?"
 # "800,000 yuan": ￥800000, RMB80万, 800000rmb. One in brackets only repeats a sum in words.
@@ -59,7 +61,7 @@ class ForeignSum(NamedTuple):
 
 def in_usual_spelling(facts: str) -> str:
     """With 万, 千 and 元 for their signs. Every offset stays as it is."""
-    if any(map(facts.__contains__, ("￥", "¥", "RMB", "rmb"))):
+    if "￥" in facts or "¥" in facts or "RMB" in facts or "rmb" in facts:
         facts = SIGNED.sub(_with_yuan, facts)
     if "w" in facts or "W" in facts or "k" in facts:
         facts = ABBREVIATED.sub(_spelt_out, facts)
@@ -75,9 +77,10 @@ def _spelt_out(match: re.Match[str]) -> str:
     return match[0] if is_power else match[0].translate(LETTERS)
 
 
-def foreign_sums(facts: str) -> list[ForeignSum]:
+@lru_cache(maxsize=TEXTS_AT_ONCE)
+def foreign_sums(facts: str) -> Sequence[ForeignSum]:
     if not FOREIGN.search(facts):
-        return []
+        return ()
     return [
         ForeignSum(match.span(), value, _currency(match[2] or match[3]))
         for match in FOREIGN_SUM.finditer(facts)

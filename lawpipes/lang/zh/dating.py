@@ -1,7 +1,8 @@
 """Which charges existed when the facts happened, and which take the place of others."""
 
 import re
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from lawpipes.lang.zh.statute import charges
 
@@ -52,17 +53,24 @@ GRAVE_HARM = re.compile("重伤|死亡")
 def month_of(facts: str) -> str:
     """The latest date in the facts, as 2021-03."""
     dates = DATE.findall(facts)
-    return max([f"{int(year)}-{int(month or 12):02}" for year, month in dates]) if dates else TODAY
+    return max(map(_month, dates)) if dates else TODAY
 
 
-def replaced_by_date(facts: str, month: str) -> dict[str, str | None]:
-    carved = {
-        old: new
-        for new, olds, told in CARVED_OUT
-        if month >= charges()[new].since and told.search(facts) and not GRAVE_HARM.search(facts)
-        for old in olds
-    }
-    return _out_of_date(max(change for change in _changes() if change <= month)) | carved
+@lru_cache(maxsize=1024)
+def _month(date: tuple[str, str]) -> str:
+    return f"{int(date[0])}-{int(date[1] or 12):02}"
+
+
+def replaced_by_date(facts: str, month: str) -> Mapping[str, str | None]:
+    out_of_date, in_force = _law_in(month)
+    carved = {old: new for new, olds, told in in_force if told.search(facts) for old in olds}
+    return out_of_date | carved if carved and not GRAVE_HARM.search(facts) else out_of_date
+
+
+@lru_cache(maxsize=1024)
+def _law_in(month: str) -> tuple[dict[str, str | None], list[tuple[str, tuple[str, ...], re.Pattern[str]]]]:
+    last_change = max(change for change in _changes() if change <= month)
+    return _out_of_date(last_change), [each for each in CARVED_OUT if month >= charges()[each[0]].since]
 
 
 @cache

@@ -59,21 +59,19 @@ AS_ONE_GRAM = {
 }
 # Ketamine counted half as much before that interpretation, which holds from this month.
 EARLIER_GRAMS, GRAMS_SINCE = AS_ONE_GRAM | {"ketamine": 20}, "2016-04"
+# The measures that are not read on demand, where the facts give none
+UNKNOWN: dict[str, float | None] = dict.fromkeys(
+    ["amount", "nearly", "largest_sum", "foreign_least", "foreign_most", "drugs", "blood_alcohol",
+     "excess_alcohol", "deaths", "recommended_least", "recommended_most"]
+)  # fmt: skip
+
+Sums = Sequence[tuple[Extent, float]]
 
 
 class LazyMeasures(dict[str, float | None]):
-    """One defendant's, each read when it is first asked for. What the facts don't give is None."""
+    """One defendant's. Manners and figures are read on demand. What the facts don't give is None."""
 
-    def __init__(self, facts: str, grounds: Grounds, shared: dict[str, float | None]) -> None:
-        super().__init__(shared, **_of_grounds(facts, grounds, shared["spoken_amount"]))
-        self.facts = facts
-        if amount := self["amount"]:
-            self["largest_sum"] = self["largest_sum"] or amount
-            if any(value_of(number) == amount for number in NEARLY.findall(facts)):
-                self.update(amount=amount - JUST_UNDER, nearly=True)
-        if least := shared["foreign_least"]:
-            self["amount"] = (self["amount"] or 0) + least
-            self["largest_sum"] = max(self["largest_sum"] or 0, least)
+    facts: str
 
     def __missing__(self, name: str) -> float | None:
         read = shows_manner if name in MANNERS else figure_of
@@ -83,7 +81,6 @@ class LazyMeasures(dict[str, float | None]):
 
 def read_grounds(facts: str, accused: Sequence[str]) -> dict[str | None, Measured]:
     facts = without_earlier_convictions(facts)
-    shared = _of_facts(facts) | {"accused": len(accused), "age": age_of(facts) if len(accused) < 2 else None}
     found: dict[str | None, Grounds]
     if accounts := separate_accounts(facts, accused):
         found = {
@@ -93,36 +90,63 @@ def read_grounds(facts: str, accused: Sequence[str]) -> dict[str | None, Measure
         findings = grounds_of_facts(CleanText(facts), accused)
         names: Sequence[str | None] = accused or (None,)
         found = {name: findings.grounds(name) for name in names}
+    sums = [(extent, value_of(number)) for extent, number in amounts(facts) if number]
+    if foreign := foreign_sums(facts):
+        sums = [each for each in sums if not any(a <= each[0][0] < b for (a, b), _, _ in foreign)]
+    shared = _of_facts(facts, sums, foreign)
+    shared["accused"], shared["age"] = len(accused), age_of(facts) if len(accused) < 2 else None
     shared["roles_known"] = bool(accounts) or any(Factor.ACCESSORY in own.factors for own in found.values())
-    return {name: Measured(own, LazyMeasures(facts, own, shared)) for name, own in found.items()}
+    return {name: Measured(own, _measures(facts, own, sums, shared)) for name, own in found.items()}
 
 
-def _of_facts(text: str) -> dict[str, float | None]:
+def _of_facts(text: str, sums: Sums, foreign: Sequence[ForeignSum]) -> dict[str, float | None]:
     """Those that every prediction reads, and all defendants share."""
     harm = harm_of(text)
-    lengths = []
+    found = UNKNOWN | {"grave_harm": harm >= GRAVE, "death": harm == DEATH, "harm": harm or None}
+    if harm == DEATH:
+        found["deaths"] = deaths_of(text)
     if recommended := RECOMMENDATION.search(text):
         lengths = [
             12 * value_of(years) + value_of(months) for years, months in LENGTH.findall(recommended[0])
         ]
-    sums = [(extent, value_of(number)) for extent, number in amounts(text) if number]
-    if foreign := foreign_sums(text):
-        sums = [each for each in sums if not any(a <= each[0][0] < b for (a, b), _, _ in foreign)]
-    return {
-        **_converted(text, foreign),
-        "nearly": False,
-        "spoken_amount": _spoken_amount(text, sums),
-        "largest_sum": max((value for _, value in sums), default=None),
-        "harm": harm or None,
-        "grave_harm": harm >= GRAVE,
-        "death": harm == DEATH,
-        "deaths": deaths_of(text) if harm == DEATH else None,
-        "recommended_least": min(filter(None, lengths), default=None),
-        "recommended_most": max(lengths, default=0) or None,
-    }
+        found["recommended_least"] = min(filter(None, lengths), default=None)
+        found["recommended_most"] = max(lengths, default=0) or None
+    if sums:
+        found["largest_sum"] = max(map(itemgetter(1), sums))
+    if 0 < len(foreign) <= FEW_SUMS and not CONVERTED.search(text):
+        found["foreign_least"], found["foreign_most"] = _converted(text, foreign)
+    return found
 
 
-def _spoken_amount(text: str, sums: Sequence[tuple[Extent, float]]) -> float | None:
+def _measures(facts: str, grounds: Grounds, sums: Sums, shared: dict[str, float | None]) -> LazyMeasures:
+    found = LazyMeasures(shared)
+    found.facts = facts
+    if amount := grounds.amount or (sums and _spoken_amount(facts, sums)):
+        found["nearly"] = amount in map(value_of, NEARLY.findall(facts))
+        found["amount"] = amount - JUST_UNDER if found["nearly"] else amount
+        found["largest_sum"] = found["largest_sum"] or amount
+    if least := found["foreign_least"]:
+        found["amount"] = (found["amount"] or 0) + least
+        found["largest_sum"] = max(found["largest_sum"] or 0, least)
+    if grounds.drug_grams:
+        as_one = EARLIER_GRAMS if month_of(facts) < GRAMS_SINCE else AS_ONE_GRAM
+        grams = [
+            drug.grams / as_one[drug.kind] for drug in grounds.drugs if drug.grams and drug.kind in as_one
+        ]
+        found["drugs"] = sum(grams) or None
+    if alcohol := grounds.blood_alcohol or ("酒" in facts and _spoken_alcohol(facts)):
+        found["blood_alcohol"], found["excess_alcohol"] = alcohol, max(1, alcohol - DRUNK)
+    if grounds.requested and (ends := [end for end in grounds.requested if end and end < math.inf]):
+        found["recommended_least"], found["recommended_most"] = ends[0], ends[-1]
+    return found
+
+
+def _spoken_alcohol(facts: str) -> float | None:
+    levels = SPOKEN_ALCOHOL.findall(facts)
+    return float(levels[-1]) if levels else None
+
+
+def _spoken_amount(text: str, sums: Sums) -> float | None:
     """A short account names few sums, and in any words: the largest is the amount, unless it is none."""
     if len(sums) > FEW_SUMS:
         return None
@@ -133,33 +157,10 @@ def _is_taken(text: str, start: int, end: int) -> bool:
     return not (NOT_TAKEN.search(text, max(0, start - 16), start) or text.startswith(DESCRIBED, end))
 
 
-def _converted(text: str, sums: Sequence[ForeignSum]) -> dict[str, float | None]:
-    """In yuan, the largest sum in each currency of a short account that converts none itself."""
-    largest = {}
-    if 0 < len(sums) <= FEW_SUMS and not CONVERTED.search(text):
-        largest = {
-            currency: value
-            for extent, value, currency in sorted(sums, key=itemgetter(1))
-            if _is_taken(text, *extent)
-        }
-    return {
-        "foreign_least": sum(value * currency.least for currency, value in largest.items()),
-        "foreign_most": sum(value * currency.most for currency, value in largest.items()),
-    }
-
-
-def _of_grounds(facts: str, grounds: Grounds, spoken_amount: float | None) -> dict[str, float | None]:
-    equivalents = EARLIER_GRAMS if grounds.drug_grams and month_of(facts) < GRAMS_SINCE else AS_ONE_GRAM
-    weighed = [(drug.grams, equivalents.get(drug.kind)) for drug in grounds.drugs if drug.grams]
-    alcohol = grounds.blood_alcohol
-    if not alcohol and "酒" in facts and (spoken := SPOKEN_ALCOHOL.findall(facts)):
-        alcohol = float(spoken[-1])
-    found = {
-        "amount": grounds.amount or spoken_amount or None,
-        "drugs": sum(grams / as_one for grams, as_one in weighed if as_one) or None,
-        "blood_alcohol": alcohol,
-        "excess_alcohol": alcohol and max(1, alcohol - DRUNK),
-    }
-    if grounds.requested and (ends := [end for end in grounds.requested if end and end < math.inf]):
-        found |= {"recommended_least": ends[0], "recommended_most": ends[-1]}
-    return found
+def _converted(text: str, sums: Sequence[ForeignSum]) -> tuple[float, float]:
+    """The least and the most yuan that the largest sums in each currency come to."""
+    taken = [each for each in sorted(sums, key=itemgetter(1)) if _is_taken(text, *each.extent)]
+    largest = {each.currency: each.value for each in taken}.items()
+    return sum(value * rate.least for rate, value in largest), sum(
+        value * rate.most for rate, value in largest
+    )

@@ -6,7 +6,10 @@ from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.zh.amounts import value_of
 
 # Article 63 lets a court go one tier lower on each of these; the articles are 67, 27, 23, 68 and 17.
-MITIGATING = (Factor.SURRENDER, Factor.ACCESSORY, Factor.ATTEMPT, Factor.COOPERATION, Factor.MINOR)
+MITIGATING = [
+    factor.value
+    for factor in (Factor.SURRENDER, Factor.ACCESSORY, Factor.ATTEMPT, Factor.COOPERATION, Factor.MINOR)
+]
 # Those that a defendant's grounds don't list, or that facts tell of in plain words
 IN_PLAIN_WORDS = {
     # Article 23: "to no avail", 未果; "meant to rape her ... she broke free": 欲强奸……挣脱
@@ -74,7 +77,7 @@ def age_of(facts: str) -> float | None:
 
 
 def mitigating(facts: str, grounds: Grounds, age: float | None, is_alone: bool) -> list[str]:
-    found = [factor.value for factor in MITIGATING if factor in grounds.factors]
+    found = [*filter(grounds.factors.__contains__, MITIGATING)]
     if ANY_CUE.search(facts):
         found += [
             name for name, cue in CUES.items() if (is_alone or name not in PERSONAL) and cue.search(facts)
@@ -83,7 +86,7 @@ def mitigating(facts: str, grounds: Grounds, age: float | None, is_alone: bool) 
         found.append(Factor.SURRENDER.value)
     if age and not ADULT <= age < AGED:
         found.append(Factor.MINOR.value if age < ADULT else "old_age")
-    return list(dict.fromkeys(found))
+    return found and list(dict.fromkeys(found))
 
 
 def seems_repeat_offender(facts: str, month: str) -> bool:

@@ -51,11 +51,14 @@ class Threshold(NamedTuple):
     since: str
     before: float | None
     source: str
+    is_figure: bool  # a sum or a count, and no manner or grade of harm
 
     def holds(self, month: str, measures: Measures) -> bool:
         if month < self.since and self.before is None:
             return False
-        return not self.when or bool(measures[self.when.lstrip("!")]) != self.when.startswith("!")
+        if self.when[:1] == "!":
+            return not measures[self.when[1:]]
+        return not self.when or bool(measures[self.when])
 
     def least(self, month: str) -> float:
         return self.may if month >= self.since else self.before or 0
@@ -97,6 +100,7 @@ def thresholds() -> dict[str, dict[int, list[Threshold]]]:
             since=row["since"],
             before=float(row["before"]) if row["before"] else None,
             source=row["source"] + CAVEATS.get(row["evidence"], ""),
+            is_figure=bool(TOLD[row["measure"]][1]),
         )
         found.setdefault(row["charge"], {}).setdefault(int(row["tier"]), []).append(threshold)
     return found
@@ -116,15 +120,18 @@ def standing(charge: Charge, month: str, measures: Measures) -> Standing:
     reached = ahead = reach = None
     for number in range(1, len(tiers)):
         rows = [row for row in own.get(number, ()) if row.holds(month, measures)]
-        given = _given(rows, measures)
-        reach = _reach(given) if reach is None else reach
-        if met := [row for row, value in given if value >= row.must]:
-            lowest, highest, reached, ahead = number, number, met[0], None
-            continue
-        if highest == number - 1 and _is_open(rows, given, month):
-            highest = number
-        telling = (row for row, _ in given if _is_figure(row) or (row.measure == "harm" and row.may))
-        ahead = ahead or next(telling, None)
+        given = [(row, value) for row in rows if (value := measures[row.measure]) is not None]
+        if reach is None and given:
+            reach = _reach(given)
+        for row, value in given:
+            if value >= row.must:
+                lowest, highest, reached, ahead = number, number, row, None
+                break
+            if not ahead and (row.is_figure or (row.measure == "harm" and row.may)):
+                ahead = row
+        else:
+            if highest == number - 1 and _is_open(rows, given, month):
+                highest = number
     shortfall = None if lowest else _shortfall(own.get(0, []), month, measures)
     if not (deciding := reached or ahead):
         return Standing(charge, tiers, lowest, highest, reach, shortfall, _lacking(own, month, measures))
@@ -134,18 +141,14 @@ def standing(charge: Charge, month: str, measures: Measures) -> Standing:
     )
 
 
-def _given(rows: list[Threshold], measures: Measures) -> list[tuple[Threshold, float]]:
-    return [(row, value) for row in rows if (value := measures[row.measure]) is not None]
-
-
-def _is_figure(row: Threshold) -> bool:
-    return bool(TOLD[row.measure][1])
-
-
 def _is_open(rows: list[Threshold], given: list[tuple[Threshold, float]], month: str) -> bool:
     """Only its usual measure can close a tier, or another of which the law gives a band in its place."""
-    decides = any(row is rows[0] or row.gap == "province" for row, _ in given)
-    return not decides or any(value >= row.least(month) for row, value in given)
+    is_closed = False
+    for row, value in given:
+        if value >= row.least(month):
+            return True
+        is_closed = is_closed or row is rows[0] or row.gap == "province"
+    return not is_closed
 
 
 def _reach(given: list[tuple[Threshold, float]]) -> float | None:
@@ -153,7 +156,7 @@ def _reach(given: list[tuple[Threshold, float]]) -> float | None:
     ratios = [
         value / (row.must if row.must < math.inf else row.may)
         for row, value in given
-        if value and _is_figure(row)
+        if value and row.is_figure
     ]
     return min(max(math.log(max(ratios)), -FARTHEST), FARTHEST) if ratios else None
 
@@ -183,10 +186,12 @@ def _lacking(own: dict[int, list[Threshold]], month: str, measures: Measures) ->
 
 
 def _shortfall(rows: list[Threshold], month: str, measures: Measures) -> str | None:
-    for row, value in _given(rows, measures):
+    for row in rows:
+        if (value := measures[row.measure]) is None or value >= row.may:
+            continue
         # A larger sum elsewhere in the facts may be the true amount.
-        most = max(value, measures["largest_sum"] or 0) if row.measure == "amount" else value
-        if most < row.may and row.holds(month, measures):
+        may_be_more = row.measure == "amount" and (measures["largest_sum"] or 0) >= row.may
+        if not may_be_more and row.holds(month, measures):
             needs = f"the charge needs {_shown(row.measure, row.may)} or more"
             source = f" ({row.source})" if row.source else ""
             return f"{_told(row.measure, measures)} may be no crime: {needs}{source}"
@@ -198,9 +203,18 @@ def _basis(
 ) -> str:
     measure = deciding.measure
     told = _told(measure, measures)
-    parts = [f"{MANNERS[deciding.when].told}, with {told}" if deciding.when in MANNERS else told]
-    if not _is_figure(deciding):
-        return parts[0]
+    if deciding.when in MANNERS:
+        told = f"{MANNERS[deciding.when].told}, with {told}"
+    if not deciding.is_figure:
+        return told
+    return told + _thresholds_told(measure, reached, ahead, bool(ahead and month < ahead.since))
+
+
+@cache
+def _thresholds_told(
+    measure: str, reached: Threshold | None, ahead: Threshold | None, were_lower: bool
+) -> str:
+    parts = [""]
     if reached:
         where = {"province": " in every province", "practice": " in courts' practice"}.get(reached.gap, "")
         parts.append(f"the tier applies from {_shown(measure, reached.must)}{where}")
@@ -210,6 +224,6 @@ def _basis(
         else:
             bounds = _shown(measure, ahead.may), _shown(measure, ahead.must)
             parts.append(GAPS.get(ahead.gap, "a heavier tier starts at {1}").format(*bounds))
-        if month < ahead.since:
+        if were_lower:
             parts.append(f"lower thresholds held before {ahead.since}")
     return "; ".join(parts)

@@ -4,7 +4,7 @@ import math
 import re
 from collections import ChainMap
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.criminal_law import Allowed, Measures
@@ -25,6 +25,7 @@ MAY_BE_ACCESSORY = (
     "; the interval may reach lower, since one of several offenders may be an accessory (art. 27)"
 )
 RATES = "by its lowest and highest rates since 1997 (from memory: check the day's rate)"
+GROUNDS_OF_MEASURES = {"amount": "amount", "drugs": "drug_grams"}
 FRAUD = "诈骗"
 VAST_SUM = 500_000  # yuan; a theft's heaviest tier in every province
 FIRST_MONTH = "1997-10"  # of the Criminal Law
@@ -60,41 +61,56 @@ def fine_bounds() -> dict[str, tuple[str, Sequence[tuple[float, float]]]]:
 
 
 def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, grounds: Grounds) -> Allowed:
-    if len(names) > 1 and sum(map(_claims_amount, names)) > 1:
-        standings = [_with_own_sum(charges()[name], facts, month, measures) for name in names]
+    if len(names) == 1:
+        first = gravest = _between_bounds(charges()[names[0]], month, measures)
+        tiers: Sequence[TermRange] = first.tiers[first.lowest : first.highest + 1]
+        lightest_ends, reach = first.tiers[0].high, first.reach
     else:
-        standings = [_between_bounds(charges()[name], month, measures) for name in names]
-    gravest = max(standings, key=lambda each: each.tier(0))
-    steps = range(1 + max(each.highest - each.lowest for each in standings))
-    tiers = [_joined([each.tier(step) for each in standings]) for step in steps]
-    lowest = tiers[0].low
-    grounds_for_less = mitigating(facts, grounds, measures["age"], (measures["accused"] or 0) < 2)
+        standings = _standings(names, facts, month, measures)
+        first, gravest = standings[0], max(standings, key=lambda each: each.tier(0))
+        steps = range(1 + max(each.highest - each.lowest for each in standings))
+        tiers = [_joined([each.tier(step) for each in standings]) for step in steps]
+        lightest_ends = max(each.tiers[0].high for each in standings)
+        reach = max((each.reach for each in standings if each.reach is not None), default=None)
+    lowest, is_alone = tiers[0].low, (measures["accused"] or 0) < 2
+    grounds_for_less = mitigating(facts, grounds, measures["age"], is_alone)
     if lowest and grounds_for_less:
         below = gravest.lowest - len(grounds_for_less)
         lowest = gravest.tiers[below].low if below >= 0 and REMITTING.isdisjoint(grounds_for_less) else 0
     # Facts seldom say who was an accessory, yet courts find one co-defendant in three to be so.
-    is_joint = (
-        lowest and not measures["roles_known"] and ((measures["accused"] or 0) > 1 or JOINT.search(facts))
-    )
-    provisions = [_provision(each.charge) for each in standings]
-    provisions += [gravest.source, "Criminal Law art. 69" if len(names) > 1 else ""]
+    is_joint = lowest and not measures["roles_known"] and (not is_alone or JOINT.search(facts))
+    provision, fined = _of_statute(tuple(names), gravest.source)
     return Allowed(
         tiers=tiers,
         lowest=lowest,
         lowest_possible=0 if is_joint else lowest,
-        highest=max(tier.high for tier in tiers),
+        highest=max([tier.high for tier in tiers]),
         longest_fixed=LONG_JOINED if len(names) > 1 else LONGEST_FIXED,
-        provision="; ".join(dict.fromkeys(filter(None, provisions))),
+        provision=provision,
         basis=_explained(gravest, grounds, len(tiers) > 1) + (MAY_BE_ACCESSORY if is_joint else ""),
         grounds_for_less=grounds_for_less,
         longest_suspended=_longest_suspended(names, facts, month, measures, grounds),
         suspension_odds=_suspension_odds(measures),
         fines=_fines(gravest, month) if len(names) == 1 else (),
-        fined=any(each.charge.fined for each in standings),
-        lightest_ends=max(each.tiers[0].high for each in standings),
-        reach=max((each.reach for each in standings if each.reach is not None), default=None),
-        caution=_caution(standings[0], month, measures),
+        fined=fined,
+        lightest_ends=lightest_ends,
+        reach=reach,
+        caution=_caution(first, month, measures),
     )
+
+
+def _standings(names: Sequence[str], facts: str, month: str, measures: Measures) -> list[Standing]:
+    if sum(map(_claims_amount, names)) > 1:
+        return [_with_own_sum(charges()[name], facts, month, measures) for name in names]
+    return [_between_bounds(charges()[name], month, measures) for name in names]
+
+
+@lru_cache(maxsize=4096)
+def _of_statute(names: tuple[str, ...], source: str) -> tuple[str, bool]:
+    """The provisions, with the `source` of the deciding threshold; and whether any charge carries a fine."""
+    own = [charges()[name] for name in names]
+    provisions = [*map(_provision, own), source, "Criminal Law art. 69" if len(names) > 1 else ""]
+    return "; ".join(dict.fromkeys(filter(None, provisions))), any(charge.fined for charge in own)
 
 
 def _at_amount(amount: float | None, charge: Charge, month: str, measures: Measures) -> Standing:
@@ -179,7 +195,7 @@ def _is_vast_and_open(first: Standing, measures: Measures) -> bool:
 
 
 def _is_doubted(standing: Standing, grounds: Grounds) -> bool:
-    return {"amount": "amount", "drugs": "drug_grams"}.get(standing.measure) in grounds.doubts
+    return GROUNDS_OF_MEASURES.get(standing.measure) in grounds.doubts
 
 
 def _explained(standing: Standing, grounds: Grounds, is_open: bool) -> str:
@@ -210,8 +226,6 @@ def _claims_amount(name: str) -> bool:
 
 
 def _joined(tiers: Sequence[TermRange]) -> TermRange:
-    if len(tiers) == 1:
-        return tiers[0]
     total = sum(tier.high for tier in tiers)
     limit = total if total == math.inf else LONG_JOINED if total >= LONG_SUM else JOINED
     return TermRange(max(tier.low for tier in tiers), min(total, limit))

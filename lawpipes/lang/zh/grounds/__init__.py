@@ -12,7 +12,7 @@ from lawpipes.lang.zh.grounds.request import find_requests
 from lawpipes.lang.zh.grounds.substances import find_alcohol, find_drugs
 from lawpipes.records import Family
 from lawpipes.rules.attribution import Statement, Voice
-from lawpipes.rules.findings import FACTORS, Findings, Rule
+from lawpipes.rules.findings import FACTORS, OF_AMOUNTS, OF_DRUGS, Findings, Rule
 from lawpipes.text.clean import CleanText
 
 RULES = {factor: Rule(UNDISPUTED, conflict_is_doubt=factor in OF_LAW) for factor in FACTORS} | {
@@ -60,14 +60,13 @@ def _doubt_namesakes(statements: Iterable[Statement | None], names: Mapping[str,
 
 
 def _read(clean: CleanText, account: Account) -> Findings:
-    convicts = account.convicts
     factors, rules = find_factors(account)
     statements = [*find_particulars(account), *find_record(account), *factors, *find_requests(account)]
-    if wanted := convicts.with_amounts:
+    if wanted := account.convicted_of(OF_AMOUNTS):
         statements += find_amounts(account, wanted)
-    if wanted := convicts.with_drugs:
+    if wanted := account.convicted_of(OF_DRUGS):
         statements += find_drugs(account, wanted)
-    if convicts.convicted_of(*OF_ALCOHOL):
+    if account.convicted_of(OF_ALCOHOL):
         statements += find_alcohol(account)
     if len(account.spellings) < len(account.offences):
         _doubt_namesakes(statements, account.spellings)

@@ -5,10 +5,11 @@ from bisect import bisect_right
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
+from operator import itemgetter
 
 from lawpipes.lang.zh.grounds.stages import VOICES, Passage, Stage, find_stages
 from lawpipes.lang.zh.phrases import ROLE
-from lawpipes.records import Offence
+from lawpipes.records import Family, Offence
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Attribution, Statement, Turn, Voice, Who, Wording
 from lawpipes.rules.findings import Convicts
 from lawpipes.rules.names import Names, Naming
@@ -131,15 +132,26 @@ class Account:
     def __init__(self, text: str, end: int, names: Mapping[str, tuple[str, ...]], offences: Offences) -> None:
         self.text, self.end, self.offences = text, end, offences
         self.passages = find_stages(text, end)
-        self._starts, _, stages = zip(*self.passages, strict=True)
-        self.stages = set(stages)
+        self.stages = {stage for _, _, stage in self.passages}
         self.has_reasons = Stage.REASONS in self.stages
         self.defendants: list[str | None] = [*chain.from_iterable(names.values())] or [None]
         self.spellings = names
-        self.convicts = Convicts({name: {each.family for each in own} for name, own in offences.items()})
-        self.names = self._names() if names else Names(text, {}, NAMING)
+        self.names = self._names() if names and end < len(text) else Names(text, names, NAMING)
+
+    @cached_property
+    def attribution(self) -> Attribution:
         voices = [(start, VOICES.get(stage, COURT)) for start, _, stage in self.passages]
-        self.attribution = Attribution(text, WORDING, self.names.subjects, voices, self.names.are_several)
+        return Attribution(self.text, WORDING, self.names.subjects, voices, self.names.are_several)
+
+    def convicted_of(self, families: Collection[Family]) -> list[str | None]:
+        """One whose offence is unknown may be of any."""
+        if not any(self.offences.values()):
+            return [*self.offences] or [None]
+        return self._convicts.convicted_of(*families)
+
+    @cached_property
+    def _convicts(self) -> Convicts:
+        return Convicts({name: {each.family for each in own} for name, own in self.offences.items()})
 
     @cached_property
     def parties(self) -> list[re.Match[str]]:
@@ -150,7 +162,7 @@ class Account:
 
     def _names(self) -> Names:
         # An appeal also speaks of those whom it does not sentence anew.
-        listed = [party[1] for party in self.parties] if self.end < len(self.text) else []
+        listed = [party[1] for party in self.parties]
         people: dict[str, Who] = {
             name: OUTSIDER for name in listed if 1 < len(name) < 5 and not self.is_convict(name)
         }
@@ -198,7 +210,7 @@ class Account:
         return not self.attribution.names_owner(statement.start, statement.end)
 
     def passage_at(self, position: int) -> Passage:
-        return self.passages[bisect_right(self._starts, position) - 1]
+        return self.passages[bisect_right(self.passages, position, key=itemgetter(0)) - 1]
 
     def extents(self, wanted: Stage) -> Sequence[tuple[int, int]]:
         if wanted not in self.stages:
