@@ -34,8 +34,6 @@ COUNTED_AHEAD = re.compile("([א-ת]+) ה(?:אישומים|אירועים|תיק
 JOINED = re.compile("צי?רף|צורפ|נוספים")
 # "dealing": סחר; "the deals": העסקאות
 DEALING = re.compile("סחר|עסק(?:ה|ת|אות)|מכיר")
-# "the offences of threats": עבירות האיומים; "the joined cases": התיקים המצורפים; "these offences": עבירות אלה
-SOME_ONLY = re.compile(r"\S* (?:של |ה(?!ללו|נ\"ל|ו[אם] |י[אן] |ינ[וה] |עבירה|אישום))|\S* (?:אל[הו]|הללו)")
 # "an offence of": ובעבירה של; "one offence": עבירה אחת
 ONE_MORE = re.compile("עבירה (?:של|אחת|נוספת)")
 
@@ -99,9 +97,7 @@ def _in_conviction(speakers: Speakers, each: re.Match[str], told: tuple[int, int
     if DEALING.search(text, *told) and (deals := next((n for m, n in counts if _are_deals(text, m)), 0)):
         return deals
     is_of_counts = each[0].endswith(("אישומי", "אישום", "אירועי", "אירוע", "מעשי"))
-    is_unsure = (
-        others or SOME_ONLY.match(text, each.end()) or text.find("ריבוי", *speakers.sentence_at(start)) > 0
-    )
+    is_unsure = others or text.find("ריבוי", *speakers.sentence_at(start)) > 0
     if is_unsure and not each[0].endswith(("אישומי", "אישום")):
         return 0
     stated = next((n for match, n in counts if match["noun"] == "אישומים"), 0) if is_of_counts else 0

@@ -65,15 +65,10 @@ OPENS_RANGE = re.compile(r"[^,.]{0,25}ועד")
 # What is fitting for such cases, and not for this one.
 # "it was held": נקבע; "even where": גם כאשר
 IN_GENERAL = re.compile("נקבע|נפסק|גם כאשר|[הב]פסיקה|עניין [א-ת]+, ")
-# "whereas the defence": ואילו ההגנה; "while his counsel": בעוד שב"כ הנאשם
-DEFENCE_NEXT = re.compile('(?:אילו|בעוד) ש?(?:ההגנה|הסני?גור|ב"כ הנאש)')
 # "for the first count": בגין האישום הראשון; "for each count": עבור כל אישום
 FOR_ONE_COUNT = re.compile(
     r"[^,.]{0,22}?(?:בגין|בשל|עבור|ל)(?: ?כל (?:אישום|תיק|אח)| (?:ה?אישום|תיק|עבירת) )"
 )
-# Before the sum with an activated term.
-# "to activate it, so that in all": להפעילו, כך שבסך הכל
-WITH_ACTIVATED = re.compile('[הי]ו?פעי?ל[^.]*(?:סה"כ|סך הכו?ל)')
 ONE_COUNT = "the request may be for only one of the counts"
 # Ranks, above that of a range or a conditional request
 FITTING, ASKED, IN_SUM = 1, 2, 3
@@ -108,7 +103,6 @@ def term_requests(
     is_fitting = text.startswith("עונש ", verb)
     if is_fitting and IN_GENERAL.search(text, speakers.sentence_at(verb)[0], verb):
         return
-    is_asked = False
     for length in lengths:
         if length.kind != "months" or length.start < verb:
             continue
@@ -119,13 +113,7 @@ def term_requests(
         lead = max(verb, length.start - 60)
         if OTHER_TERM.search(text, lead, length.start) or not PRISON.search(text, lead, length.end + 20):
             continue
-        # Whatever else a request's sentence has is a sum with an old term, or the defence's wish.
-        if is_asked and (
-            WITH_ACTIVATED.search(text, verb, length.start) or DEFENCE_NEXT.search(text, verb, length.start)
-        ):
-            return
         if speakers.voice_at(length.start) == Voice.PROSECUTION:
-            is_asked = True
             months = plain(length.value)
             is_open = AT_LEAST.search(text, lead, length.start) or OR_MORE.match(text, length.end)
             is_conditional = IF.search(text, speakers.sentence_at(verb)[0], length.start)
