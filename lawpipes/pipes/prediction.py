@@ -14,6 +14,7 @@ from spacy.training import Corpus, Example, validate_examples, validate_get_exam
 from spacy.util import minibatch, registry
 from thinc.api import Model, Optimizer, set_dropout_rate
 
+from lawpipes.collector import no_collections
 from lawpipes.lang.criminal_law import criminal_law
 from lawpipes.ml.arrays import FORMAT_VERSION, check_format
 from lawpipes.ml.outcomes import Outcome
@@ -121,18 +122,22 @@ class JudgmentPredictor(TrainablePipe):
         self._unfitted = None
         forget_parts(self.model)
 
-    def predict(self, docs: Iterable[Doc]) -> list[list[Prediction]]:
-        return self.answer(
+    def predict(self, docs: Iterable[Doc]) -> list[list[dict[str, Any]]]:
+        """As primitives, so that the records are gone before the collector looks."""
+        self._fit()
+        questions = [
             Question(judgment_of(doc), _names(doc, "accused"), _names(doc, "known_charges")) for doc in docs
-        )
+        ]
+        with no_collections():
+            return [[prediction.to_dict() for prediction in found] for found in self.answer(questions)]
 
     def answer(self, questions: Iterable[Question]) -> list[list[Prediction]]:
         """The predictions for each, with no need of a `Doc`."""
         return self.predictor.answer(questions)
 
-    def set_annotations(self, docs: Iterable[Doc], predictions: Iterable[list[Prediction]]) -> None:
+    def set_annotations(self, docs: Iterable[Doc], predictions: Iterable[list[dict[str, Any]]]) -> None:
         for doc, found in zip(docs, predictions, strict=True):
-            store(doc, KEY, predictions=[prediction.to_dict() for prediction in found])
+            store(doc, KEY, predictions=found)
 
     def initialize(
         self,

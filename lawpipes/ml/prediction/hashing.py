@@ -98,6 +98,7 @@ class Hashed(NamedTuple):
 
 
 _last_batch = lru_cache(maxsize=1)(Hashed.of)
+forget_last_batch = _last_batch.cache_clear
 
 
 def hashed_for(cases: Sequence[Case]) -> tuple[Hashed, Places]:

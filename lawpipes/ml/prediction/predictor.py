@@ -8,6 +8,7 @@ from lawpipes.collector import no_collections
 from lawpipes.lang.criminal_law import criminal_law
 from lawpipes.lang.judgment import Judgment
 from lawpipes.ml.prediction.decoding import Decoder
+from lawpipes.ml.prediction.hashing import forget_last_batch
 from lawpipes.ml.prediction.layers import Layer
 from lawpipes.ml.prediction.questions import Question, cases_of
 from lawpipes.ml.threads import one_thread
@@ -31,6 +32,7 @@ class Predictor:
             while part := list(islice(left, TEXTS_AT_ONCE)):
                 with no_collections():
                     answers += self._answer(part)
+                    forget_last_batch()
         return answers
 
     def charge_chances(self, judgment: Judgment) -> dict[str, float]:
