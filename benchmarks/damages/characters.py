@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from benchmarks.damages.cases import Damage
+from benchmarks.damages.cases import Damage, in_hebrew
 
 CODE_PAGE = {"he": "cp1255", "ja": "cp932", "zh": "gbk", "zh_tw": "cp950"}
 RADICALS = {unicodedata.normalize("NFKC", chr(code)): chr(code) for code in range(0x2F00, 0x2FD6)} | {
@@ -29,6 +29,7 @@ CHARACTERS: dict[str, Damage] = {
     "invisible characters": lambda c: c.sprinkled(
         "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad\u202b\0", 0.05
     ),
+    "Word's hyphens": in_hebrew(lambda c: re.sub(r"(?<=[\dא-ת])-(?=[\dא-ת])", "\x1e", c.text)),
     "odd spaces": lambda c: re.sub(" ", lambda _: c.random.choice(" \xa0\u2003\u2009\t\u3000"), c.text),
     "other digits": lambda c: c.swapped(_digits(c.random.choice("0０٠𝟎"))),
     "letters for digits": lambda c: re.sub(r"(?<=\d)0|1(?=\d)", lambda m: "Ol"[int(m[0])], c.text),

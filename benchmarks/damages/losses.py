@@ -11,9 +11,13 @@ def _cut(case: Case, least: float = 0.05) -> str:
     return case.text[: int(len(case.text) * case.random.uniform(least, 1))]
 
 
-def _page_lost(case: Case) -> str:
+def _numbered_pages(case: Case) -> list[str]:
     text = re.sub(r"(?m)^- \d+ -$\n?\f?", "", case.text)
-    pages = case._replace(text=text).paged("\n- {} -\n\0".format).split("\0")[:-1]
+    return case._replace(text=text).paged("\n- {} -\n\0".format).split("\0")[:-1]
+
+
+def _page_lost(case: Case) -> str:
+    pages = _numbered_pages(case)
     if len(pages) > 1:
         del pages[case.random.randrange(len(pages))]
     return "".join(pages)
@@ -37,6 +41,7 @@ LOSSES: dict[str, Damage] = {
     ),
     "line starts clipped": lambda c: "\n".join(line[1:] for line in c.wrapped()),
     "page lost": _page_lost,
+    "pages backwards": lambda c: "".join(reversed(_numbered_pages(c))),
     "lines lost": lambda c: "\n".join(line for line in c.wrapped() if c.random.random() > 0.03),
     "characters dropped": lambda c: c.swapped(dict.fromkeys(c.text, ""), 0.005),
     "masked digits": lambda c: c.swapped(

@@ -71,13 +71,9 @@ def without_line_numbers(lines: list[str]) -> list[str]:
         return lines
     draft = Draft(text)
     draft.rewrite(margin_numbers(text, lines))
-    refuse_line_numbers(draft.text)
-    return draft.text.split("\n")
-
-
-def refuse_line_numbers(text: str) -> None:
-    if _counts_lines(text):
+    if _counts_lines(draft.text):
         raise ReadError(f"the margin's line numbers are mixed into the text, {ADVICE}")
+    return draft.text.split("\n")
 
 
 def _counts_lines(text: str) -> bool:

@@ -23,6 +23,8 @@ FOREIGN = re.compile(f"(?!NT\\$|RMB|CNY)(?<![NRC])(?<!NT|RM|CN)[^{_WORDS}{_STOPS
 LOOSE_END = re.compile(
     # Straight after a penalty, such a sign: 一年[DATE]. An item's number in a circle opens the next.
     f"、?[{_OPENS}]*+(?![①-⒛㈠-㈩]){FOREIGN.pattern}"
+    # A number in a tagger's brackets: 一年[九]NUM个月
+    "|[\\[【{][\\d一二三四五六七八九十壹贰参肆伍陆柒捌玖拾]{1,3}[]】}][A-Z个月]"
     # A number with no unit: 罚金300；, 捌年陸. An "and" with no number: 一年又X
     "|(?<=\\d)|[壹贰参叁肆伍陆柒捌玖拾]++(?![、.．）罪次])|[又零](?![犯共因另意以])"
     # A unit with no number: 二年个月. A sum's last character, misread: 壹仔元
@@ -30,7 +32,7 @@ LOOSE_END = re.compile(
 )
 # A part of "suspends the execution" or of "and a fine": 執行を猶, 。を猶予, 并金
 # A unit with no number: 徒刑年八个月, 零个月
-CUT_WORD = re.compile("執行を猶(?!予)|。を猶予|(?:徒刑?|缓刑)年(?!限|.年)|零个月|金万[円元]|，并处?金")
+CUT_WORD = re.compile("執行を猶(?!予)|。を猶予|(?:徒刑?|缓刑)年(?!限|.年)|零个月|金万[千円元]|，并处?金")
 # Dots, or the word "omitted": …, （中略）
 OMISSION = re.compile(r"…|\.\.\.|[（(【〔\[][中下]?略[）)】〕\]]")
 

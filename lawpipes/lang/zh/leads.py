@@ -15,7 +15,7 @@ _STOP = f"，。；：“”{QUOTED}{REVOKED}"
 _NAMES = rf"(?:(?!判处|判决|[单并]处|免[予于除]|构成|决定|数罪|宣告|适用)[^{_STOP}犯]){{1,120}}"
 # "Defendant X": 被告人某某; a careless court says 被告
 NAMED_BY_ROLE = re.compile(
-    rf"(?<!诉讼)(?:{ROLE}|被告)(?:[、，：]?(?:{ROLE}|单位)){{0,4}}+[：，]?(?P<names>{_NAMES})"
+    rf"(?<!诉讼)(?:{ROLE}|被告)(?:[、，：（]?(?:{ROLE}|单位)){{0,4}}+[：，]?(?P<names>{_NAMES})"
 )
 # With no role, the name opens its item, 二、某某犯……, or is the verb's object: 改判某某有期徒刑……
 NAMED_ALONE = re.compile(

@@ -100,8 +100,11 @@ def _doubt(conviction: Conviction, mergers: list[Ruling], on_review: bool) -> st
         return "the combined term is longer than the counts together"
     if any(0 < (fine.quantity or 0) < LEAST_FINE for ruling in counts for fine in ruling.of(Kind.FINE)):
         return "the fine is implausibly small"
-    if _fine_shrinks(conviction):
+    own, combined = _fines(conviction, Role.COUNT), _fines(conviction, Role.COMBINED)
+    if own and combined and combined[-1] < max(own):
         return "the combined fine is less than one of the counts'"
+    if own and combined and not conviction.merges_earlier and not on_review and combined[-1] > sum(own) + 1:
+        return "the combined fine is more than the counts' together"
     if LONGEST_TERM < term < math.inf:
         return "the term is longer than the law allows"
     periods = [suspension.period or term for ruling in final for suspension in ruling.of(Kind.SUSPENSION)]
@@ -112,17 +115,9 @@ def _doubt(conviction: Conviction, mergers: list[Ruling], on_review: bool) -> st
     return None
 
 
-def _fine_shrinks(conviction: Conviction) -> bool:
-    own, combined = (
-        [
-            fine.quantity
-            for ruling in conviction.in_role(role)
-            for fine in ruling.of(Kind.FINE)
-            if fine.quantity
-        ]
-        for role in (Role.COUNT, Role.COMBINED)
-    )
-    return bool(own and combined) and combined[-1] < max(own)
+def _fines(conviction: Conviction, role: Role) -> list[float]:
+    fines = (fine.quantity for ruling in conviction.in_role(role) for fine in ruling.of(Kind.FINE))
+    return list(filter(None, fines))
 
 
 def _months(terms: Sequence[Clause]) -> float:

@@ -50,6 +50,9 @@ TOTAL_AND_PARTS = re.compile("[共合总]计|其中|[发返]还|扣|已")
 SHARED = re.compile("[%％]|分之|各(?![被项位种类自受附原集])|每人|保险")
 # Of several payers: "each repays" (分别退赔), or "together" (共同), "jointly" (连带)
 SEVERALLY, JOINTLY = re.compile("分别[赔退]"), re.compile("共同|连带")
+# "is jointly liable", but not for what goes to the state: 承担连带赔偿责任, 负连带清偿责任
+JOINTLY_LIABLE = re.compile("连带(?:赔偿|退赔|清偿|返还|退还)?责任(?![^。；]{0,20}(?:没收|国库))")
+NOT_JOINTLY = re.compile("不再?(?:承担|负)|驳回")
 # "orders repayment", "orders the three defendants to": 责令退赔, 责令三被告人共同退赔
 ORDERS_UNNAMED = re.compile(
     rf"责令(?:其|(?:上述)?[各两二三四五六七八九十\d]{{0,2}}名?{ROLE})?(?:继续|共同|依法|连带|予以|[退赔于在向对])"
@@ -71,6 +74,7 @@ def find_restitution(text: str, sentenced: Collection[str]) -> list[Clause]:
         return []
     breaks = [(0, 0), *(match.span() for match in BREAK.finditer(text)), (len(text), len(text))]
     duties = [_duty(text, start, end, sentenced) for (_, start), (end, _) in pairwise(breaks)]
+    duties += _joint_liabilities(text, sentenced) if "连带" in text else ()
     clauses = [duty for duty in duties if duty and not duty.unstated]
     # Beside a stated sum, words without one only say how it is paid, or who else is liable.
     covered = {name for clause in clauses for name in clause.who}
@@ -79,6 +83,16 @@ def find_restitution(text: str, sentenced: Collection[str]) -> list[Clause]:
             clauses.append(replace(duty, who=others))
             covered.update(others)
     return clauses
+
+
+def _joint_liabilities(text: str, sentenced: Collection[str]) -> Iterator[Clause]:
+    """The sum is another payer's, and may be one of several."""
+    for liable in JOINTLY_LIABLE.finditer(text):
+        earliest = max(0, liable.start() - LONGEST_LEAD)
+        start = max(earliest, *(text.rfind(stop, earliest, liable.start()) for stop in f"，。；{QUOTED}"))
+        words = text[start : liable.end()]
+        if (payers := names_in(words, sentenced)) and not NOT_JOINTLY.search(words):
+            yield Clause(Kind.RESTITUTION, *liable.span(), who=payers, unstated=True)
 
 
 def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause | None:

@@ -75,6 +75,9 @@ FIELD_CODE = re.compile("\x13[^\x13-\x15]*+[\x14\x15]")
 # A letter of Word's symbol fonts that was a bullet, before its tab
 BULLETS = frozenset("loq§Øü")
 LETTER_BULLET = re.compile(rf"(?m)^[{''.join(sorted(BULLETS))}]\t")
+# Word's own codes for a hyphen that must not break and for one that may. Elsewhere they part records.
+HARD_HYPHEN = re.compile(r"\x1e(?<=[\dא-ת].)(?=[\dא-ת])")
+OPTIONAL_HYPHEN = re.compile(r"\x1f(?<=[א-ת].)(?=[א-ת])")
 # What goes, under the signs that it needs
 REMOVED = [
     (frozenset(signs), pattern)
@@ -146,6 +149,9 @@ def mend_characters(draft: Draft, odd: Set[str]) -> bool:
             draft.sub(pattern)
     if "\t" in odd and any(f"\n{bullet}\t" in draft.text for bullet in odd & BULLETS):
         draft.sub(LETTER_BULLET)
+    if ("\x1e" in odd or "\x1f" in odd) and ("\r" in odd or "\n" in draft.text.strip()):
+        draft.sub(HARD_HYPHEN, "-")
+        draft.sub(OPTIONAL_HYPHEN)
     changes = {char: new for char in odd if (new := plain(char)) != char}
     draft.swap({char: new for char, new in changes.items() if len(new) == 1})
     if not PRIVATE.isdisjoint(odd):

@@ -22,7 +22,7 @@ CODES = {
             r"\{--[^{}]{0,2000}?--\}|\[-[^][]{1,2000}?-\](?=\{\+)|\{>>[^{}]{0,2000}?<<\}",
             r"\{(?:\+\+?|==)|(?:\+\+?|==)\}",
             # A wiki's template, and an assistant's citation: {{cite|12}}, :contentReference[a]{index=3}
-            r"\{\{[a-zA-Z][^{}]{0,500}+\}\}| ?:contentReference\[[^][]{0,40}+\]\{[^{}]{0,40}+\}",
+            r"\{\{(?!c\d+::)[a-zA-Z][^{}]{0,500}+\}\}| ?:contentReference\[[^][]{0,40}+\]\{[^{}]{0,40}+\}",
             # A translation tool's placeholders: {1}, {1>words<1}, [1}words{2]
             r"\{\d{1,3}[]>}]|[<[]\d{1,3}\}",
         ),

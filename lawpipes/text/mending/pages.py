@@ -49,8 +49,10 @@ SHORTEST_RUN_IN_HEAD = 12
 EXCERPTS_MARK = "סוף עמוד"
 LOST_PAGE = "a page of the text is missing"
 PAGES_OUT_OF_ORDER = "the pages of the text are out of order"
-# The foot of any page but the first: - 2 -
-LATER_FOOT = re.compile(rf"({_DASH} ?)(?:[2-9]|[1-9]\d)( ?{_DASH})")
+# A mark that is surely of this text's own pages: - 2 -, עמוד 2 מתוך 5, 第2页
+OWN_PAGE = re.compile(
+    rf"(?:{_DASH} ?|עמוד |Page |第 ?)(?P<number>\d{{1,3}})(?: ?{_DASH}| ?{_PAGES}?{_OUT_OF}| ?{_PAGES})"
+)
 FEWEST_LINES_ON_TWO = 32
 MOST_GAPS = 2
 SHORTEST_PAGE = 100
@@ -121,14 +123,15 @@ def _count_doubts(text: str, lines: int, numbered: Sequence[tuple[int, str]]) ->
         return []
     missing = list(filter(None, map(_skipped_mark, marks, marks[1:])))
     # A column of months skips too, and again and again: 4/14, 6/14, 8/14
-    if 0 < len(missing) <= MOST_GAPS:
-        if any(mark not in text for mark in missing):
-            return [LOST_PAGE]
-        if len(set(marks)) == len(marks) and not set(marks).isdisjoint(missing):
-            return [PAGES_OUT_OF_ORDER]
+    if 0 < len(missing) <= MOST_GAPS and any(mark not in text for mark in missing):
+        return [LOST_PAGE]
+    # A number that comes twice opens another document's count.
+    pages = [int(page["number"]) for page in map(OWN_PAGE.fullmatch, marks) if page]
+    if pages != sorted(pages) and len(set(pages)) == len(pages):
+        return [PAGES_OUT_OF_ORDER]
     # The first page often has no number, but then two pages' lines stand above the second's foot.
     are_feet = rows[-1] >= lines - 2 and (len(rows) == 1 or rows[0] <= 1.3 * (rows[1] - rows[0]))
-    is_later = (later := LATER_FOOT.fullmatch(marks[0])) and f"{later[1]}1{later[2]}" not in text
+    is_later = len(pages) == len(marks) and pages[0] > 1 and DIGITS.sub("1", marks[0], 1) not in text
     return [LOST_PAGE] if are_feet and is_later and (len(rows) > 1 or rows[0] < FEWEST_LINES_ON_TWO) else []
 
 
