@@ -7,6 +7,8 @@ from typing import Any
 from spacy.tokens import Doc
 from spacy.util import raise_error
 
+from lawpipes.collector import no_collections
+
 MOST_DOCS = 64
 MOST_TOKENS = 100_000
 
@@ -35,7 +37,8 @@ class BatchedComponent(ABC):
     def _without_failures(self, docs: list[Doc]) -> Iterator[Doc]:
         """A Doc that fails goes to the error handler alone."""
         try:
-            done = self.annotated(docs)
+            with no_collections():
+                done = self.annotated(docs)
         except Exception as error:
             if len(docs) == 1:
                 self.error_handler(self.name, self, docs, error)
