@@ -80,6 +80,7 @@ def _comparison(case: Case) -> str:
 
 
 PROGRAMS: dict[str, Damage] = {
+    "RTF remnants": lambda c: c.text.replace("\n", "\\par\n").replace("\t", "\\tab "),
     "subtitles": _subtitles,
     "comparison of versions": _comparison,
     "translation tool's tags": lambda c: c.around_quantities(

@@ -206,7 +206,13 @@ def test_clipped_lines_are_a_doubt():
 
 
 @pytest.mark.parametrize(
-    ("pages", "doubts"), [((1, 2, 3), []), ((2, 3), [LOST_PAGE]), ((1, 3, 2, 4), [PAGES_OUT_OF_ORDER])]
+    ("pages", "doubts"),
+    [
+        ((1, 2, 3), []),
+        ((2, 3), [LOST_PAGE]),
+        ((1, 3, 5, 7), [LOST_PAGE]),
+        ((1, 3, 2, 4), [PAGES_OUT_OF_ORDER]),
+    ],
 )
 def test_the_feet_of_the_pages_must_count_from_one(pages, doubts):
     text = "".join(f"הנאשם הודה בעבירה {'א' * page}.\n- {page} -\n" for page in pages)
@@ -224,6 +230,16 @@ def test_the_feet_of_the_pages_must_count_from_one(pages, doubts):
 def test_a_hebrew_item_that_is_lost_or_broken_is_a_doubt(items, is_flagged):
     order = f"אני גוזר על הנאשם את העונשים הבאים:\n6 חודשי מאסר על תנאי למשך שנתיים.\n{items}\n{CLOSING}"
     assert read(order, "he").is_flagged == is_flagged
+
+
+def test_a_taiwanese_term_that_was_not_read_is_no_reason_for_no_punishment():
+    order = "主文\n原判決撤銷。王遠舟殺人，處有期徒刑[拾參]NUM年。扣案之物沒收。"
+    assert read(order, "zh_tw") == ([], True)
+
+
+def test_a_taiwanese_judgment_of_joined_cases_has_their_number():
+    case = judgment_class("zh_tw")(TAIWANESE.replace("第7號", "第7、8號")).court_case
+    assert case.case_number == "109年度簡字第7、8號"
 
 
 def test_two_columns_read_across_are_a_doubt():

@@ -27,6 +27,8 @@ SPARES = folded_pattern("無罪|不受理|免訴|駁回|沒收部分[^。]{0,4}�
 CONVICTS = folded_pattern(
     "(?:^|。)(?:(?!原審?判決|被訴|駁回)[^。]){2,40}犯[^。]{2,60}罪"
     "(?:，(?![^。]{0,6}(?:撤銷|無罪|免訴|不受理))|$)"
+    # Or a penalty that was not read: ……，處有期徒刑
+    "|(?:^|。)(?:(?!原審?判決|被訴|駁回)[^。]){2,80}，處(?:有期徒刑|拘役|罰金)(?![^。]*撤銷)"
 )
 # A text with no order that is a judgment all the same: its title, words that announce or cite the order
 # (判決如下, 如主文), its clerk (書記官), an opening that is the end of an order (……折算壹日) or of a

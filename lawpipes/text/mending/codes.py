@@ -13,6 +13,8 @@ LATEX = re.compile(
     r"\*?(?:\[[^][]{0,80}+\])?\{[^{}]{0,2000}+\}"
     r"|\\(?:[a-zA-Z]{2,20}+\*? ?|[][()\\,]|(?=[%&#_]))|[{}$]"
 )
+# What a careless conversion leaves of RTF: \par, \tab
+RTF_REMNANT = re.compile(r"\\(?:(?P<tab>tab)|pard?|line)(?![a-zA-Z{])(?: |\r?\n)?")
 # What goes, under the sign that it needs. What stays of it is outside the match.
 CODES = {
     sign: re.compile("|".join(patterns))
@@ -55,9 +57,11 @@ def odd_sign(sign: str) -> str:
 
 
 def strip_latex(draft: Draft, odd: Container[str]) -> None:
-    """It comes before escapes are undone, since \\textbf opens as a tab does."""
+    """It comes before escapes are undone, since \\textbf and RTF's \\tab open as a tab does."""
     if ("{" in odd or "\\" in odd) and IS_LATEX.search(draft.text):
         draft.sub(LATEX)
+    elif "\\" in odd and "\\par" in draft.text:
+        draft.sub(RTF_REMNANT, lambda word: " " if word["tab"] else "\n")
 
 
 def strip_codes(draft: Draft, odd: Container[str], has_brackets: bool) -> None:

@@ -122,11 +122,11 @@ def _count_doubts(text: str, lines: int, numbered: Sequence[tuple[int, str]]) ->
     if any(EXCERPTS_MARK in mark for mark in marks):
         return []
     missing = list(filter(None, map(_skipped_mark, marks, marks[1:])))
+    pages = [int(page["number"]) for page in map(OWN_PAGE.fullmatch, marks) if page]
     # A column of months skips too, and again and again: 4/14, 6/14, 8/14
-    if 0 < len(missing) <= MOST_GAPS and any(mark not in text for mark in missing):
+    if (len(missing) <= MOST_GAPS or len(pages) == len(marks)) and any(mark not in text for mark in missing):
         return [LOST_PAGE]
     # A number that comes twice opens another document's count.
-    pages = [int(page["number"]) for page in map(OWN_PAGE.fullmatch, marks) if page]
     if pages != sorted(pages) and len(set(pages)) == len(pages):
         return [PAGES_OUT_OF_ORDER]
     # The first page often has no number, but then two pages' lines stand above the second's foot.
