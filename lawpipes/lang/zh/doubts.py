@@ -20,7 +20,8 @@ _CLAUSE = f"[^，。；{USED}]"
 _SENTENCE = f"[^。{USED}]"
 # A punishment word; a verb with no penalty read in its clause; a number of years, months, days or yuan
 SUSPECT = re.compile(
-    rf"徒刑|拘役|管制(?!刀)|死刑|[并单判]处罚金|缓[刑行]{SMALL_NUMBER}|(?<={USED}[，；])(?:缓(?!刑?的?考|刑期|期|刑部分)|罚金(?=人民币|[^一-鿿{USED}]))"
+    rf"徒刑|拘役|管制(?!刀)|死刑|[并单判]处罚金|缓[刑行]{SMALL_NUMBER}|(?<={USED}，)缓(?!刑?的?考|刑期|期|刑部分)"
+    rf"|(?<={USED}[，；])罚金(?=人民币|[^一-鿿{USED}])"
     rf"|{SIGNS}个?(?:[年月日天]|元(?<![一二三四五六七八九]元)"
     rf"(?<![^\d一二三四五六七八九十百千壹贰叁肆伍陆柒捌玖拾佰仟]万元))"
     rf"|(?:(?<=罪，)判处|决定执行)(?![的之]|刑罚)(?={_CLAUSE}{{0,20}}(?:[，。；]|$)(?!{USED}))"

@@ -18,7 +18,7 @@ NUMBERED_YEAR = re.compile(r"年 ?\d+ ?月")
 NARROWEST_PAGE, WIDEST_PAGE = 15, 130
 FULL_LINE = 0.7
 MOST_CLIPPED = 2  # characters of a line
-MOST_PLACES = 40
+MOST_PHRASES, MOST_PLACES = 80, 40
 # The characters on each side of a line break that make a phrase
 HAN_REACH, HEBREW_REACH = 2, 4
 # What each phrase adds to the evidence, and the sums that settle it
@@ -44,7 +44,7 @@ def edge_doubts(lines: Sequence[str]) -> list[str]:
         if len(right) == reach and phrase.replace(glue, "").isalpha() and phrase not in seen:
             seen.add(phrase)
             evidence += _evidence(left, glue, right, text)
-            if not SOUND < evidence < CLIPPED:
+            if not SOUND < evidence < CLIPPED or len(seen) == MOST_PHRASES:
                 break
     return [CLIPPED_LINES] if evidence >= CLIPPED else []
 
