@@ -9,7 +9,7 @@ from lawpipes.text.han_numerals import parse_numeral
 _HAN = "零〇一二两三四五六七八九十百千万亿壹贰叁肆伍陆柒捌玖拾佰仟"
 # "3,000,000", "1.2万余", "三百万"
 NUMBER = (
-    rf"[\d{_HAN}](?:[\d{_HAN}余多]|[来个]多?(?=[万亿])"
+    rf"[\d{_HAN}](?:[\d{_HAN}余多]|[来个]多?(?=[万亿])|几(?<=[十百]几)(?=[万亿])"
     rf"|[.．点](?=[\d{_HAN}])|(?<=\d)，(?=\d{{3}}(?!\d))){{0,24}}+"
 )
 # Money that has no rate here, "roubles", "bitcoins": 卢布, 比特币
@@ -26,15 +26,15 @@ _SPOKEN_END = (
 # A sum may end at its thousands only with its clause, "4,500": 四千五。
 UNIT = re.compile(
     f"元|块钱?|克|公斤|斤|mg|毫克|kg(?![a-z])|g(?![a-z])|万{_SPOKEN_END}|亿{_SPOKEN_END}"
-    "|千(?:[一二三四五六七八九]百?)?多?(?=[，。；]|$)"
+    "|千(?:[一二三四五六七八九]百?)?多?(?=[，。；就才给]|$)"
 )
 # Or it has no unit at all, "cheated me of 50,000": 骗了我50000。
 BARE = re.compile(r"(?:[了值走]|共计?|损失)(?:[我他她]们?|人家|别人)?(\d{3,10})多?(?=[，。；]|$)")
 _PER_VOLUME = re.compile("[/／每](?:100|百)?(?:m[lL]|毫升)|人民币")
 _NUMBER_BEFORE = re.compile(f"(?:人民币)?({NUMBER})$")
-_OF_AMOUNTS = f"0123456789０１２３４５６７８９{_HAN}余多来个.．点，人民币"
-# "more than", "about": 十多万, 十来万
-_PLAIN = str.maketrans("", "", "余多来个")
+_OF_AMOUNTS = f"0123456789０１２３４５６７８９{_HAN}余多来个几.．点，人民币"
+# "more than", "about": 十多万, 十来万, 十几万
+_PLAIN = str.maketrans("", "", "余多来个几")
 # Speech drops the last unit: 四万二 is 42,000.
 _NEXT_UNIT = {"万": "千", "千": "百", "百": "十"}
 LONGEST_AMOUNT = 24

@@ -89,6 +89,7 @@ GIVE_WAY: dict[tuple[str, ...], Callable[[str], object]] = {
     ("非法利用信息网络", "诈骗"): lambda facts: PAID.search(facts) and _sums(facts),
     # Interpretation on provoking trouble (2013) art. 7: the heavier charge
     ("寻衅滋事", "故意伤害"): lambda facts: harm_of(facts) >= GRAVE and not SEVERAL_DEEDS.search(facts),
+    ("过失致人死亡", "过失致人重伤"): lambda facts: harm_of(facts) == GRAVE and "死" not in facts,
     ("骗购外汇", "诈骗"): lambda facts: "汇" not in facts,
 }
 
@@ -100,5 +101,5 @@ def replaced_by_deed(facts: str) -> dict[str, str]:
     if len(facts) <= ONE_DEED:
         for (*names, other), shows in GIVE_WAY.items():
             if shows(facts):
-                replaced.update(dict.fromkeys(names, other))
+                replaced = dict.fromkeys(names, other) | replaced
     return replaced

@@ -1,8 +1,9 @@
 """How badly the facts say that someone was hurt, and how many died."""
 
 import re
+from functools import lru_cache
 
-from lawpipes.lang.zh.amounts import value_of
+from lawpipes.lang.zh.amounts import TEXTS_AT_ONCE, value_of
 
 SLIGHT, LIGHT, GRAVE, DEATH = 1, 2, 3, 4
 # The grades of injury; "blinded" is a serious one.
@@ -16,7 +17,10 @@ HARM = re.compile(
     r"|死(?=[\d一二两三四五][轻重]?伤)"
 )
 # Where no grade is given, these are serious: "spleen removed", 脾脏切除; "in a coma for good", 植物人
-MAIMED = re.compile("除(?:(?<=[切摘]除)了?[脾肾]|(?<=摘除)了?眼)|脾[^，。]{0,6}[切摘]除|植物人|截肢|打瘫")
+MAIMED = re.compile(
+    "除(?:(?<=[切摘]除)了?[脾肾]|(?<=摘除)了?眼)|脾[^，。]{0,6}[切摘]除|植物人|截肢|打瘫"
+    "|砍(?:断(?<=[手脚腿臂]砍断)|掉(?<=[手脚腿臂]砍掉))"
+)
 # "did not cause": 未造成; "does not amount to": 不构成; a threat, "said that he would": 扬言;
 # "ten sheep were poisoned": 十只羊中毒; "scared to death": 吓死;
 # "of an illness": 因病; "was himself beaten": 自己也被打
@@ -32,6 +36,7 @@ DEATHS = re.compile(
 )
 
 
+@lru_cache(maxsize=TEXTS_AT_ONCE)
 def harm_of(facts: str) -> int:
     """The gravest, or 0."""
     grades = [

@@ -33,7 +33,8 @@ MANNERS = {
         "telecom fraud",
         f"电信(?:网络)?诈骗|网络诈骗|电诈|杀猪盘|刷单|钓鱼网站|群发{IN}{{0,8}}(?:短信|信息)"
         f"|(?:冒充|假[充冒扮]){IN}{{0,8}}(?:客服|公检法)|不特定{IN}{{0,12}}(?:拨打|发送|发布|电话)"
-        f"|(?:网上|网络|网站|平台){IN}{{0,6}}发布?{IN}{{0,10}}(?:虚假|假的)",
+        f"|(?:网上|网络|网站|平台){IN}{{0,6}}发布?{IN}{{0,10}}(?:虚假|假的)"
+        "|网上[^。；]{0,20}骗了?(?:[十几上][十几百]多?[个名]|多[人名])",
     ),
     # "overdrew and was dunned", 透支……催收, as against "used another's card", 冒用
     "overdraft": Manner("an overdraft", "透支|催[收缴还]", unless="冒用|冒名|伪造的信用卡|骗领|[捡拾][到得]"),
@@ -111,6 +112,7 @@ MANNERS = {
     "endangering_police": Manner(
         "an attack with a gun, a blade or a vehicle",
         f"(?:[驾开]车|驾驶{IN}{{0,6}}车|加速){IN}{{0,6}}(?:撞|碾|拖行){IN}{{0,8}}{_POLICE}"
+        f"|(?:油门|冲卡)[^。；]{{0,8}}[把将]{_POLICE}[撞拖]"
         f"|(?:匕首|[砍尖]刀|管制刀具|枪){IN}{{0,4}}[捅刺砍射]{IN}{{0,8}}{_POLICE}",
     ),
     # Where courts find a killing minor: "domestic violence", 家暴; "at her request", 请求;
