@@ -14,6 +14,7 @@ from lawpipes.records import Family, Offence
 
 VOIDING_REACH = 16
 OWN_ACTS = ("use of the weapon", "conduct")  # aspects
+DEATH = "a death"
 NO_USE = "no use of the weapon told"
 # A bar outside brackets, which must not nest: the first of a|b(?:c|d)
 BETWEEN_CUES = re.compile(r"\|(?![^(]*\))")
@@ -85,8 +86,6 @@ class FactReader(ABC):
     }
     age_scale: ClassVar[float] = 30  # so many years apart, two thirds of the emphasis on age is taken off
     ngram: ClassVar[int] = 2  # how many characters make a term
-    # A query is short, and a judgment may tell of more: 0.5 would be the cosine, and 0 ignore all the rest.
-    length_penalty: ClassVar[float] = 0.35
 
     @abstractmethod
     def facts(self, judgment: Judgment) -> list[Fact]:

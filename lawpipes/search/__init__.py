@@ -1,10 +1,8 @@
 """Finds the judgments most like a set of facts. docs/similar.md describes it."""
 
-import gc
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +10,7 @@ from lawpipes.analysis.corrections import read_corrections
 from lawpipes.analysis.duplicates import Copies
 from lawpipes.batch.runs import Run
 from lawpipes.batch.texts import Texts, checked_paths
+from lawpipes.collector import no_collections
 from lawpipes.io.files import AnyPath, Paths, expanded
 from lawpipes.io.limits import limit_length
 from lawpipes.io.own_files import is_index
@@ -123,7 +122,7 @@ class Index:
         wanted, query = Filters.of(**filters), self._query(facts, lang)
         for complaint in wanted.complaints(lambda kind: self._store.values(kind, query.lang)):
             warnings.warn(complaint, stacklevel=3)
-        with _no_collections():
+        with no_collections():
             return self._ranked(query, n, wanted, min_score)
 
     def _ranked(self, query: Query, n: int, wanted: Filters, min_score: float) -> list[Hit]:
@@ -145,7 +144,10 @@ class Index:
         points = compare(ranker.query, best.stored.profile.parties[best.party])
         text_ids = [result.text_id, *(copy.stored.identity()[0] for copy in copies)]
         sources = [name for each in text_ids for name in self._store.sources(each) if name != result.source]
-        return Hit(result, best.party, best.score, points, ranker.passage(facts), is_numbered, sources)
+        evidence = result.defendants[best.party].grounds.evidence if result.defendants else []
+        return Hit(
+            result, best.party, best.score, points, ranker.passage(facts, evidence), is_numbered, sources
+        )
 
     def _query(self, facts: str, lang: str | None) -> Query:
         if not isinstance(facts, str):
@@ -166,18 +168,6 @@ class Index:
         if not (len(query.profile.terms) or query.offences):
             raise ValueError("the query tells no facts: say what was done, not what sentence was given")
         return query
-
-
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """Candidates that outlive a small collection bring on a full one, which takes longer than a query."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _keys(query: Query) -> dict[str, float]:

@@ -82,9 +82,9 @@ class Spread(NamedTuple):
             f"Months of unsuspended imprisonment in {self.counted} of {self.counted + self.left_out} cases:"
             f" {terms}.",
             self.service_work and f"Served as service work: {self.service_work}.",
-            self.not_imprisoned and f"{self.not_imprisoned} had none.",
+            self.not_imprisoned and f"Not imprisoned: {self.not_imprisoned}.",
             self.suspended
-            and f"{len(self.suspended)} of those had a suspended term:"
+            and f"Of those, {len(self.suspended)} had a suspended term:"
             f" median {_quantile(self.suspended, 0.5):g} months.",
             self.left_out and f"Left out, for a sentence that is missing or in doubt: {self.left_out}.",
         ]

@@ -1,29 +1,24 @@
 """The case that a user asks about."""
 
-import gc
-from collections import defaultdict
 from collections.abc import Mapping
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import lawpipes
 from lawpipes.batch.tasks import JUDGMENT_PREDICTIONS, PIPES
 from lawpipes.lang import detect_language, judgment_class
 from lawpipes.lang.facts import fact_reader
+from lawpipes.lang.judgment import Judgment
 from lawpipes.reading import read_judgment
 from lawpipes.search.profile import Party, Profile, offence_weights, profile_of
 from lawpipes.search.weights import weights_of
 
-if TYPE_CHECKING:
-    from spacy.language import Language
-
 PREDICTOR = PIPES[JUDGMENT_PREDICTIONS]
 # Like cases are often charged otherwise, so a predicted charge's runners-up count for more than their chance.
 FLATTENING = 0.4
-RARE, RARITY_POWER = 0.003, 0.1  # a share of judgments; and how much more a rarer charge counts
+RARE, RARITY_POWER = 0.003, 0.15  # a share of judgments; and how much more a rarer charge counts
 TODAY = 2020  # undated facts are this recent or more; fixed, so that a score stays the same
 FEW_LINES = 120  # characters
-PROBABLE, POSSIBLE, LEAST_CHANCE = 0.5, 0.3, 0.0005
+PROBABLE, POSSIBLE, LEAST_CHANCE = 0.5, 0.3, 0.001
 
 
 class Query(NamedTuple):
@@ -32,9 +27,7 @@ class Query(NamedTuple):
     offences: dict[str, float]  # what each counts for: by its rank if named, by its chance if predicted
     gravity: float | None
     is_brief: bool = False
-    chances: Mapping[
-        str, float
-    ] = {}  # where it may have further offences: each one's share of the prediction
+    is_predicted: bool = False  # so that it may have further offences
 
     @property
     def party(self) -> Party:
@@ -58,21 +51,18 @@ def read_query(text: str, lang: str) -> Query:
     defendants = read_judgment(judgment).defendants
     profile = profile_of(judgment, lang, defendants)
     offences = offence_weights(profile.parties)
-    chances = {} if defendants and offences else _chances(text, lang)
+    chances = {} if defendants and offences else _chances(judgment)
+    predicted = _likeliest(chances) if is_brief else _by_rarity(chances, lang)
     gravity = weights_of(lang).gravities(profile)[0]
-    if is_brief:
-        return Query(lang, profile, _likeliest(chances) | offences, gravity, is_brief)
-    total = sum(chances.values())
-    shares = {name: chance / total for name, chance in chances.items()}
-    return Query(lang, profile, _by_rarity(chances, lang) | offences, gravity, is_brief, shares)
+    return Query(lang, profile, predicted | offences, gravity, is_brief, bool(chances) and not is_brief)
 
 
-def _chances(text: str, lang: str) -> dict[str, float]:
-    chances: dict[str, float] = defaultdict(float)
-    if PREDICTOR in lawpipes.shipped_meta(lang)["pipeline"]:
-        for prediction in _predictor(lang)(text)._.judgment_predictions:
-            for name, chance in prediction.charge_probabilities.items():
-                chances[name] = max(chances[name], chance)
+def _chances(judgment: Judgment) -> dict[str, float]:
+    if PREDICTOR not in lawpipes.shipped_meta(judgment.lang)["pipeline"]:
+        return {}
+    from lawpipes.ml.prediction.shipped import shipped_predictor
+
+    chances = shipped_predictor(judgment.lang).charge_chances(judgment)
     return {name: chance for name, chance in chances.items() if chance >= LEAST_CHANCE}
 
 
@@ -91,10 +81,3 @@ def _by_rarity(chances: Mapping[str, float], lang: str) -> dict[str, float]:
         name: chance**FLATTENING * (RARE / (RARE + share_of(name))) ** RARITY_POWER
         for name, chance in chances.items()
     }
-
-
-@cache
-def _predictor(lang: str) -> "Language":
-    nlp = lawpipes.load(lang, enable=[PREDICTOR])
-    gc.collect()  # loading spaCy makes a full collection due, which would stall a later query
-    return nlp

@@ -5,14 +5,18 @@ from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
 
-from lawpipes.lang.facts import Fact, fact_reader
+from lawpipes.grounds import Evidence
+from lawpipes.lang.facts import DEATH, Fact, fact_reader
+from lawpipes.records import Family
 from lawpipes.search.profile import TERM_BITS, Party, Profile, Terms, offence_weights, terms_in_order
 from lawpipes.search.query import TODAY, Query
 from lawpipes.search.weights import weights_of
 
+# A query is short, and a judgment may tell of more: 0.5 would be the cosine, and 0 ignore all the rest.
+LENGTH_PENALTY = 0.35
+PASSAGE_PENALTY, FIGURE_BOOST = 0.3, 2
 UNASKED_SHARE = 0.5  # of an aspect that only the hit tells of
 FURTHER_OFFENCES = 0.6  # how far they mark a hit down where the query's are predicted; 1 gives the cosine
-COVERED_SHARE = 0.3  # of the likeness of predicted offences: the chance that the hit has the true one
 OWN_SHARE = 0.2  # of the offences' likeness, beside that of all the defendants'
 FAMILY_SHARE = 0.4  # of the offences' likeness
 # The details of two cases count in full only once their words and offences are this alike.
@@ -22,6 +26,7 @@ SCALES = {"amount": 5, "drug_grams": 5, "blood_alcohol": 1.6}
 # What is left of a score for each tenfold between two amounts, after the first.
 PER_TENFOLD, BRIEF_PER_TENFOLD = 0.9, 0.4
 NO_FIGURE = 1.5  # a hit that gives none counts as so many tenfolds away
+UNTOLD_DEATH = 0.75  # facts may be silent on much, but hardly on a death
 GRAVITY_SCALE = 2
 # A whole judgment, or an amount, leaves less for the gravity to stand in for.
 TOLD_GRAVITY = 0.5
@@ -48,19 +53,20 @@ class Ranker:
         self._aspects = reader.aspect_weights
         self._aspects_asked = sum(self._aspects.get(aspect, 1) for aspect in query.party.circumstances)
         self._is_vague = query.is_brief and not query.offences
-        self._length_penalty, self._age_scale = reader.length_penalty, reader.age_scale
+        self._may_be_fatal = (
+            query.is_predicted or _is_fatal(query.party) or Family.HOMICIDE in query.party.families
+        )
+        self._age_scale = reader.age_scale
         self._likeness_of: dict[tuple[str, ...], float] = {}
 
     def words(self, terms: Terms) -> float:
         places = terms.astype(np.intp)
         found = self._importance.take(places)
         shared = found.compress(self._wanted.take(places))
-        return math.sqrt(
-            _overlap(float(shared @ shared), self._size, float(found @ found), self._length_penalty)
-        )
+        return math.sqrt(_overlap(float(shared @ shared), self._size, float(found @ found), LENGTH_PENALTY))
 
-    def passage(self, facts: Sequence[Fact]) -> Fact | None:
-        """The sentence with most of the query's words, for its length."""
+    def passage(self, facts: Sequence[Fact], evidence: Sequence[Evidence]) -> Fact | None:
+        """The sentence with most of the query's words, for its length; rather one that gives the amount."""
         reader = fact_reader(self.query.lang)
         spellings = [reader.spelling(fact.text).ljust(reader.ngram) for fact in facts]
         if not spellings:
@@ -68,7 +74,9 @@ class Ranker:
         terms = terms_in_order(reader, "".join(spellings))
         squares, starts = np.square(self._importance[terms]), np.cumsum([0, *map(len, spellings[:-1])])
         shared, sizes = (np.add.reduceat(each, starts) for each in (squares * self._wanted[terms], squares))
-        return facts[int(np.argmax(shared / np.sqrt(1 + sizes)))]
+        figures = [each.start for each in evidence if each.ground in self.query.party.amounts]
+        boosts = [FIGURE_BOOST if any(f.start <= at < f.end for at in figures) else 1 for f in facts]
+        return facts[int(np.argmax(shared * boosts / (1 + sizes) ** PASSAGE_PENALTY))]
 
     def scores(self, case: Profile, gravities: Sequence[float | None]) -> list[float]:
         """One for each of its parties. Only what the query tells of is compared."""
@@ -86,6 +94,7 @@ class Ranker:
                 / (weight + further_weight)
                 * self._as_grave(gravity)
                 * self._as_large(party)
+                * (UNTOLD_DEATH if not self._may_be_fatal and _is_fatal(party) else 1)
             )
         factor = self._as_recent(case.year) * (NO_OFFENCE if self._is_vague else 1)
         return [factor * score for score in scores]
@@ -119,12 +128,8 @@ class Ranker:
         weights = offence_weights(parties)
         found = {self._asked_as.get(name, name): weight for name, weight in weights.items()}
         shared = sum(weight * self.query.offences.get(name, 0) for name, weight in found.items())
-        size = math.hypot(*found.values()) ** (FURTHER_OFFENCES if self.query.chances else 1)
-        likeness = shared and min(1, shared / self._offences_size / size)
-        if not (shared and self.query.chances):
-            return likeness
-        covered = sum(self.query.chances.get(name, 0) for name in found)
-        return (1 - COVERED_SHARE) * likeness + COVERED_SHARE * covered
+        size = math.hypot(*found.values()) ** (FURTHER_OFFENCES if self.query.is_predicted else 1)
+        return shared and min(1, shared / self._offences_size / size)
 
     def _with_family(self, likeness: float, party: Party) -> float:
         if not self.query.party.families:
@@ -165,6 +170,10 @@ class Ranker:
             yield "amounts", sum(amounts) / len(amounts)
         if asked.traits:
             yield "traits", _dice(asked.traits, party.traits)
+
+
+def _is_fatal(party: Party) -> bool:
+    return DEATH in party.circumstances.get("harm", ())
 
 
 def nearness(name: str, asked: float, found: float | None) -> float:

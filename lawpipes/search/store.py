@@ -271,7 +271,10 @@ def _share(path: Path) -> None:
 
 
 def _record(data: bytes) -> tuple[Result, list[Fact], bool]:
-    result, facts, is_numbered = json.loads(data)
+    """From format 3 on, the text follows the JSON, which spares it the escaping."""
+    values, has_text, text = data.partition(b"\0")
+    result, facts, is_numbered = json.loads(values)
+    result |= {"text": text.decode(errors="surrogatepass")} if has_text else {}
     return Result.from_dict(result), [Fact(*fact) for fact in facts], is_numbered
 
 
@@ -335,12 +338,13 @@ def _document(result: Result, is_numbered: bool, sources: Iterable[str]) -> tant
             document.add_text(name, value)
     if result.case.date:
         document.add_integer("year", result.case.date.year)
+    record = _json([result.to_dict() | {"entry": None, "text": None}, profile.facts, is_numbered])
     parts = {
         "terms": profile.terms.astype("<u4").tobytes(),
         "profile": _json([profile.parties, profile.year, gravities, bool(result.review)]),
         "tags_of_parties": _json(tags),
         "identity": _json([result.text_id, result.source, Particulars.of(result), sketch]),
-        "record": zlib.compress(_json([result.to_dict() | {"entry": None}, profile.facts, is_numbered]), 1),
+        "record": zlib.compress(b"\0".join([record, (result.text or "").encode(errors="surrogatepass")]), 1),
     }
     for name, data in parts.items():
         document.add_bytes(name, _checksum(data) + data)
@@ -348,7 +352,7 @@ def _document(result: Result, is_numbered: bool, sources: Iterable[str]) -> tant
 
 
 def _json(value: Any) -> bytes:
-    return ENCODER.encode(value).encode()
+    return ENCODER.encode(value).encode(errors="surrogatepass")
 
 
 def _checksum(data: bytes) -> bytes:

@@ -212,7 +212,7 @@ def test_life_ranks_above_every_term_and_doubts_are_left_out():
         [row(0), row(12), row(None, life=True), row(None, life=True), row(24), row(9, doubted=True)]
     )
     assert found == (5, 1, 1, [0, 12, 24, math.inf, math.inf], [18], 0)
-    assert "1 had none. 1 of those had a suspended term: median 18 months" in str(found)
+    assert "Not imprisoned: 1. Of those, 1 had a suspended term: median 18 months" in str(found)
     assert "service work: 1" in str(spread([row(6), row(20)]))
     assert "in 5 of 6 cases: median 24, middle half 12 to life or death" in str(found)
     assert spread([row(10), row(20)]).months == [10, 12.5, 15, 17.5, 20]
@@ -348,6 +348,28 @@ def test_of_two_like_cases_that_of_the_querys_time_comes_first(judgment, drugs):
     index = lawpipes.index(texts=[judgment(drugs(40), 9, 1, 2005), judgment(drugs(40), 9, 2, 2021)])
     assert sources(index.search(drugs(40))) == [1, 0]
     assert sources(index.search(drugs(40).replace("ברכבו", "ביום 3.4.04 ברכבו"))) == [0, 1]
+
+
+def test_a_death_that_the_query_does_not_tell_of_marks_a_hit_down():
+    drove = "甲○○飲用啤酒後騎乘機車上路"
+    facts = (f"{drove}，撞及路人，致其死亡。", f"{drove}，於路口停等紅燈時臉色潮紅，為巡邏員警攔查。")
+    index = lawpipes.index(
+        texts=[TAIWANESE.format(n=n, charge="不能安全駕駛", facts=facts[n]) for n in (0, 1)]
+    )
+    assert sources(index.search(f"{drove}，撞及路人。", lang="zh_tw")) == [1, 0]
+    assert sources(index.search(f"{drove}，路人因此死亡。", lang="zh_tw")) == [0, 1]
+
+
+def test_the_passage_is_rather_the_one_with_the_amount(judgment, drugs):
+    facts = drugs(55).replace("ברכבו ", "") + " הנאשם נעצר ברכבו ליד התחנה המרכזית."
+    (hit,) = lawpipes.index(texts=[judgment(facts, 9)]).search("הלקוח נעצר ברכבו עם 40 גרם קוקאין.")
+    assert "55 גרם" in hit["passage"]
+
+
+def test_a_text_with_a_null_or_half_a_surrogate_pair_is_held_as_it_is(judgment, drugs):
+    text = judgment(drugs(55) + " \0\ud800", 9)
+    (hit,) = lawpipes.index(texts=[text]).hits(drugs(40) + "\ud800")
+    assert hit.result.text == text
 
 
 def test_the_counts_of_an_israeli_indictment():

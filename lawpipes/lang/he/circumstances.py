@@ -5,7 +5,7 @@ Each name is the gloss of its cues. `FactReader.circumstances` says how cues are
 
 import re
 
-from lawpipes.lang.facts import NO_USE
+from lawpipes.lang.facts import DEATH, NO_USE
 
 # Not the gun that a magazine or cartridges are for: מחסנית לאקדח "a magazine for a pistol"
 _OWN = r"(?<!ל{0})(?<!כדורי {0})(?<!מחסנית {0})(?<!מחסניות {0})(?<!של {0})"
@@ -85,7 +85,7 @@ CIRCUMSTANCES = {
     },
     "harm": {
         "an injury": "חבלה חמורה(?<!לחבלה חמורה)|חבלות|נפצע|שבר ב|אושפז",
-        "a death": "מותו|מותה|המנוח",
+        DEATH: "מותו|מותה|המנוח",
         "a child involved": "הקטינה|הקטין |קטינות",
         "a spouse or partner involved": "אשתו|בת זוגו|רעייתו|גרושתו|בת הזוג",
     },

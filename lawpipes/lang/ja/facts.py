@@ -2,7 +2,7 @@
 
 import re
 
-from lawpipes.lang.facts import Fact, FactReader, sentences_within
+from lawpipes.lang.facts import DEATH, Fact, FactReader, sentences_within
 from lawpipes.lang.ja.quantities import ERA, FIRST_YEAR_OF
 from lawpipes.lang.ja.statutes import CRIME_NAMED, law_named
 from lawpipes.lang.judgment import Judgment
@@ -57,7 +57,7 @@ CIRCUMSTANCES = {
     },
     "harm": {
         "an injury": "傷害を負わ|加療|全治",
-        "a death": "死亡させた|死亡させて|死亡させ、|殺害した|殺害して|殺害し、|殺した",
+        DEATH: "死亡させ(?!る|よう)|死亡するに至|死なせ|殺害した|殺害して|殺害し、|殺した",
         "a child victim": "歳未満|児童",
         "a relative involved": "実母|実父|実子|長男|長女|妻で|夫で|妻を|夫を",
     },

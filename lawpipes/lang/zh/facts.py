@@ -2,7 +2,7 @@
 
 import re
 
-from lawpipes.lang.facts import Fact, FactReader
+from lawpipes.lang.facts import DEATH, Fact, FactReader
 from lawpipes.lang.judgment import Judgment
 from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.narrative import charges_named, narrative
@@ -49,7 +49,7 @@ CIRCUMSTANCES = {
         "a trifling injury": "轻微伤|擦伤|挫伤",
         "a minor injury": "轻伤",
         "a serious injury": "重伤",
-        "a death": "死亡|身亡|杀死|撞死|打死",
+        DEATH: "死亡|身亡|杀死|撞死|打死|致死|捅死|砍死|刺死|死了|杀害|杀了",
         "a child victim": "幼女|未满十四|未满14|不满十四",
     },
 }
@@ -59,7 +59,6 @@ class ChineseFacts(FactReader):
     circumstances = CIRCUMSTANCES
     # "and others": 等人; "the two": 二人; "each defendant": 各被告
     everyone = re.compile("等.?人|[二两三四五六几众]名?(?:人|被告)|(?:各|上述)被告|他们|渠等")
-    length_penalty = 0.25
     # "did not cause": 未造成; "does not amount to": 不构成
     voiding = re.compile("(?:未|没有|不构成|并无)[^，。；]{0,4}$")
 
