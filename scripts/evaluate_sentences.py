@@ -24,9 +24,22 @@ Pair = tuple[Outcome, Prediction]
 Scores = dict[str, float | None]
 
 
-def score_sentences(pairs: Sequence[Pair]) -> Scores:
+def _terms(pairs: Iterable[Pair]) -> list[tuple[float, float, float]]:
+    return [(o.months, *p.months_interval) for o, p in pairs if o.months is not None and p.months_interval]
+
+
+def coverage_error(cases: Iterable[Sequence[Pair]]) -> float:
+    """The standard error of the interval's coverage, given that the defendants of a case err together."""
+    held = [[low <= months <= high for months, low, high in _terms(case)] for case in cases]
+    count = sum(map(len, held))
+    coverage = sum(map(sum, held)) / count
+    return math.hypot(*(sum(case) - coverage * len(case) for case in held)) / count
+
+
+def score_sentences(cases: Sequence[Sequence[Pair]]) -> Scores:
     """Wherever the outcome has the label. The width is the ratio of an interval's ends, each plus a month."""
-    terms = [(o.months, *p.months_interval) for o, p in pairs if o.months is not None and p.months_interval]
+    pairs = [pair for case in cases for pair in case]
+    terms = _terms(pairs)
     suspensions = [
         (p.suspension_probability, o.suspended)
         for o, p in pairs
@@ -36,6 +49,7 @@ def score_sentences(pairs: Sequence[Pair]) -> Scores:
     scores = {
         "defendants": len(pairs),
         "interval_coverage": share(low <= months <= high for months, low, high in terms),
+        "interval_coverage_error": coverage_error(cases),
         "interval_width": median(
             (1 + min(high, LONGEST_MONTHS)) / (1 + min(low, LONGEST_MONTHS)) for _, low, high in terms
         ),
@@ -53,18 +67,18 @@ def score_sentences(pairs: Sequence[Pair]) -> Scores:
     }
 
 
-def cail_pairs(nlp: Language, rows: Iterable[Row]) -> Iterator[Pair]:
+def cail_pairs(nlp: Language, rows: Iterable[Row]) -> Iterator[list[Pair]]:
     for text, outcomes, _ in map(from_cail, rows):
         for outcome in outcomes:
             found = predict(nlp, text, [outcome.defendant] if outcome.defendant else [])
-            yield from ((outcome, first) for first in found[:1])
+            yield [(outcome, first) for first in found[:1]]
 
 
-def judgment_pairs(nlp: Language, texts: Iterable[str]) -> Iterator[Pair]:
+def judgment_pairs(nlp: Language, texts: Iterable[str]) -> Iterator[list[Pair]]:
     """Of whole judgments only the findings are read, and their orders give the truth."""
     for text in texts:
         found = {prediction.defendant: prediction for prediction in predict(nlp, text)}
-        yield from ((o, found[o.defendant]) for o in from_judgment(text).outcomes if o.defendant in found)
+        yield [(o, found[o.defendant]) for o in from_judgment(text).outcomes if o.defendant in found]
 
 
 def untrained_candidates(folder: Path) -> Iterator[str]:

@@ -18,10 +18,11 @@ from lawpipes.ml.prediction.sentencing_inputs import Position, sentencing_inputs
 from lawpipes.ml.prediction.terms import TERMS, Doubles, TermScale
 
 DIGITS = 4  # of a probability; later ones depend on the other texts of a batch
-# What is cut from each end for an 80% interval, if the charges are certain and if they are a guess
-SURE_TAIL, UNSURE_TAIL = 0.12, 0.055
-# Facts longer than this tell of more counts and roles than are read: their tails shrink in proportion.
-SIMPLE_FACTS, LEAST_SHARE = 250, 0.35
+# What is cut from each end for an 80% interval, if the charges are certain and if they are a guess.
+# docs/accuracy/sentencing.md says how they were fitted.
+SURE_TAIL, UNSURE_TAIL = 0.127, 0.01
+# Longer facts tell of more counts and roles than are read: their tails shrink by this power of the length.
+SIMPLE_FACTS, LONGEST_FACTS, SHRINKING = 250, 4000, 0.25
 # One real term in six lies below a floor, on a ground that the facts omit. The upper tail shrinks to make up.
 ABOVE_A_FLOOR = 0.4
 FINE_DIGITS = 2  # significant ones
@@ -135,10 +136,11 @@ def _terms_of(lowest: float, lowest_possible: float, highest: float, longest_fix
 
 def _tails(cases: Sequence[Case], allowed: Sequence[Allowed], likelihoods: Doubles) -> Doubles:
     """The likelier it is that some charge is wrong or missing, the less is cut from the interval."""
-    certainty = np.maximum(likelihoods, 1 - likelihoods).prod(axis=1)
+    all_right = np.maximum(likelihoods, 1 - likelihoods).prod(axis=1)
+    certainty = (all_right + likelihoods.max(axis=1)) / 2
     certainty[[bool(case.known_charges) for case in cases]] = 1
-    tails = UNSURE_TAIL + (SURE_TAIL - UNSURE_TAIL) * certainty
-    tails *= [max(SIMPLE_FACTS / max(len(case.facts.text), SIMPLE_FACTS), LEAST_SHARE) for case in cases]
+    lengths = np.clip([len(case.facts.text) for case in cases], SIMPLE_FACTS, LONGEST_FACTS)
+    tails = UNSURE_TAIL * (SURE_TAIL / UNSURE_TAIL) ** certainty * (SIMPLE_FACTS / lengths) ** SHRINKING
     return tails[:, None] * [(1, ABOVE_A_FLOOR if each.lowest_possible else 1) for each in allowed]
 
 
