@@ -104,6 +104,10 @@ def _facts(options: Namespace) -> str:
 
 def _opened(options: Namespace, outputs: Sequence[Path]) -> Index:
     if not any(map(is_current, options.paths)):
+        for path in filter(is_index, options.paths):
+            terminal.say(
+                f"An earlier lawpipes made {path}; `lawpipes index {path} -o NEW` gives a quicker one."
+            )
         _add(found := Index(), options, outputs)
         if found.errors and not len(found):
             raise ValueError(f"no judgment could be read from {', '.join(map(str, options.paths)):.200}")

@@ -274,7 +274,7 @@ def _record(data: bytes) -> tuple[Result, list[Fact], bool]:
     """From format 3 on, the text follows the JSON, which spares it the escaping."""
     values, has_text, text = data.partition(b"\0")
     result, facts, is_numbered = json.loads(values)
-    result |= {"text": text.decode(errors="surrogatepass")} if has_text else {}
+    result |= {"text": text.decode()} if has_text else {}
     return Result.from_dict(result), [Fact(*fact) for fact in facts], is_numbered
 
 
@@ -344,7 +344,7 @@ def _document(result: Result, is_numbered: bool, sources: Iterable[str]) -> tant
         "profile": _json([profile.parties, profile.year, gravities, bool(result.review)]),
         "tags_of_parties": _json(tags),
         "identity": _json([result.text_id, result.source, Particulars.of(result), sketch]),
-        "record": zlib.compress(b"\0".join([record, (result.text or "").encode(errors="surrogatepass")]), 1),
+        "record": zlib.compress(b"\0".join([record, (result.text or "").encode()]), 1),
     }
     for name, data in parts.items():
         document.add_bytes(name, _checksum(data) + data)
@@ -352,7 +352,7 @@ def _document(result: Result, is_numbered: bool, sources: Iterable[str]) -> tant
 
 
 def _json(value: Any) -> bytes:
-    return ENCODER.encode(value).encode(errors="surrogatepass")
+    return ENCODER.encode(value).encode()
 
 
 def _checksum(data: bytes) -> bytes:

@@ -105,7 +105,8 @@ def test_an_index_in_format_1_opens_whole_and_is_copied(capsys):
         24,
     )
     assert main(["similar", "facts.txt", "--in", "old.index", "--min-score", "0"]) == 0
-    assert "weapons-activated-term.txt" in capsys.readouterr().out
+    out, err = capsys.readouterr()
+    assert "weapons-activated-term.txt" in out and "old.index -o NEW" in err
     with pytest.raises(ValueError, match="copy it to today's format"):
         lawpipes.index("cases", output="old.index")
     assert main(["index", "old.index", "-o", "new.index"]) == 0

@@ -366,8 +366,8 @@ def test_the_passage_is_rather_the_one_with_the_amount(judgment, drugs):
     assert "55 גרם" in hit["passage"]
 
 
-def test_a_text_with_a_null_or_half_a_surrogate_pair_is_held_as_it_is(judgment, drugs):
-    text = judgment(drugs(55) + " \0\ud800", 9)
+def test_a_text_with_a_null_is_held_as_it_is(judgment, drugs):
+    text = judgment(drugs(55) + " \0", 9)
     (hit,) = lawpipes.index(texts=[text]).hits(drugs(40) + "\ud800")
     assert hit.result.text == text
 
