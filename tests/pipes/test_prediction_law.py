@@ -170,5 +170,5 @@ def test_a_batch_gives_what_each_text_gives_alone(zh):
 def test_a_doubtful_further_charge_does_not_widen_the_range(zh):
     case = Case(read_facts(ChineseJudgment(GRADED["theft"][0].format(2000))), "岑某")
     doubtful, sure = (position_of(case, ["盗窃", "故意毁坏财物"], [0.9, p]).allowed for p in (0.5, 0.9))
-    assert doubtful.tiers == [(0, 36)] and "without the doubtful charge 故意毁坏财物" in doubtful.basis
+    assert list(doubtful.tiers) == [(0, 36)] and "without the doubtful charge 故意毁坏财物" in doubtful.basis
     assert sure.tiers[0] == (0, 72)

@@ -42,6 +42,9 @@ DESCRIBED = ("的工程", "的项目", "的合同", "的生意", "的资产")
 FEW_SUMS = 3
 # "nearly 500,000" is below that threshold: 近50万, 不到50万
 NEARLY = re.compile(f"(?:近(?<!附近)|不到|不足)(?:人民币)?({NUMBER})")
+# "several hundred thousand" is from twice to ten times its number: 几十万, 数百万
+SEVERAL = re.compile(f"[几数](?<![十百]几)(?=[十百千万亿])({NUMBER})")
+FEWEST, MOST = 2, 10
 # The grams of each drug that the law treats as one gram of heroin (Interpretation on drugs, 2016, art. 1)
 AS_ONE_GRAM = {
     "heroin": 1,
@@ -61,8 +64,8 @@ AS_ONE_GRAM = {
 EARLIER_GRAMS, GRAMS_SINCE = AS_ONE_GRAM | {"ketamine": 20}, "2016-04"
 # The measures that are not read on demand, where the facts give none
 UNKNOWN: dict[str, float | None] = dict.fromkeys(
-    ["amount", "nearly", "largest_sum", "foreign_least", "foreign_most", "drugs", "blood_alcohol",
-     "excess_alcohol", "deaths", "recommended_least", "recommended_most"]
+    ["amount", "nearly", "vague_by", "largest_sum", "foreign_least", "foreign_most", "drugs",
+     "blood_alcohol", "excess_alcohol", "deaths", "recommended_least", "recommended_most"]
 )  # fmt: skip
 
 Sums = Sequence[tuple[Extent, float]]
@@ -124,6 +127,8 @@ def _measures(facts: str, grounds: Grounds, sums: Sums, shared: dict[str, float 
     if amount := grounds.amount or (sums and _spoken_amount(facts, sums)):
         found["nearly"] = amount in map(value_of, NEARLY.findall(facts))
         found["amount"] = amount - JUST_UNDER if found["nearly"] else amount
+        if amount in map(value_of, SEVERAL.findall(facts)):
+            found["amount"], found["vague_by"] = FEWEST * amount, (MOST - FEWEST) * amount - JUST_UNDER
         found["largest_sum"] = found["largest_sum"] or amount
     if least := found["foreign_least"]:
         found["amount"] = (found["amount"] or 0) + least

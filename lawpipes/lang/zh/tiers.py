@@ -25,6 +25,7 @@ MAY_BE_ACCESSORY = (
     "; the interval may reach lower, since one of several offenders may be an accessory (art. 27)"
 )
 RATES = "by its lowest and highest rates since 1997 (from memory: check the day's rate)"
+VAGUE = "the facts give the sum only roughly, and this is the least that it can be"
 GROUNDS_OF_MEASURES = {"amount": "amount", "drugs": "drug_grams"}
 FRAUD = "诈骗"
 VAST_SUM = 500_000  # yuan; a theft's heaviest tier in every province
@@ -124,13 +125,13 @@ def _with_own_sum(charge: Charge, facts: str, month: str, measures: Measures) ->
 
 
 def _between_bounds(charge: Charge, month: str, measures: Measures) -> Standing:
-    """Foreign money is in the amount at its lowest rate, and the tiers up to its highest stay open."""
-    least, most = measures["foreign_least"], measures["foreign_most"]
+    """A vague sum and foreign money are in the amount at their least. Tiers up to their most stay open."""
     low = _net_of_repayment(charge, month, measures)
-    if not (least and most and low.measure == "amount"):
+    least, most = measures["foreign_least"] or 0, measures["foreign_most"] or 0
+    if not (more := most - least + (measures["vague_by"] or 0)) or low.measure != "amount":
         return low
-    high = _at_amount((measures["amount"] or 0) - least + most, charge, month, measures)
-    told = f"foreign money counts as {least:,.0f} to {most:,.0f} yuan, {RATES}"
+    high = _at_amount((measures["amount"] or 0) + more, charge, month, measures)
+    told = f"foreign money counts as {least:,.0f} to {most:,.0f} yuan, {RATES}" if least else VAGUE
     return low._replace(highest=high.highest, basis=f"{low.basis}; {told}", shortfall=high.shortfall)
 
 

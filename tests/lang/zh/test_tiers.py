@@ -116,6 +116,7 @@ def allowed_for(names, facts):
         ("抢劫", "翻进别人家偷东西，拿刀威胁屋主。", 120, LIFE),
         (DRUGS, "2014年，贩卖氯胺酮120克。", 0, LIFE),  # it counted half as much then
         ("诈骗", "他骗了十几万。", 36, 120),
+        ("诈骗", "他骗了几十万。", 36, LIFE),
         ("贪污", "冒领退耕还林补助三十万。", 36, 120),
         ("故意伤害", "把对方的手砍断了。", 36, LIFE),
         ("袭警", "加油门冲卡，把交警撞倒。", 36, 84),
@@ -205,6 +206,8 @@ def test_a_tier_that_nothing_decides_says_so(charge, told):
         (INVOICES, "2016年，虚开发票，税额6万元。", None),
         ("危险驾驶", "喝酒开车，酒精含量60。", "needs 80"),
         ("盗窃", "窃得10万卢布。", "foreign currency"),
+        (DRUGS, "贩卖毒品1000克。", "not understood"),  # of no known kind
+        (DRUGS, "贩卖麻古200粒。", "not understood"),
         ("盗窃", "窃得一辆奔驰。", "not understood"),
         ("故意毁坏财物", "砸毁车窗，损失价值8000元。", None),
         ("盗窃", "窃得10万美元。", None),
