@@ -7,6 +7,8 @@ from lawpipes.text.clean import CleanText
 
 LONGEST_LEAD = 60
 SHORTEST_JUDGMENT = 300
+# "criminal judgment" or "ruling", or the prosecutor, as a judgment opens: 刑事判决书, 公诉机关
+TITLE = re.compile("[刑民]事.{0,6}(?:判决|裁定)|行政(?:判决|裁定)|[公抗]诉机关")
 
 
 class Landmarks(NamedTuple):
@@ -50,7 +52,7 @@ class Landmarks(NamedTuple):
 
     def _after_cut_judgments(self, clean: CleanText, first_order: int) -> list[int]:
         """A second caption counts with no order above it, too."""
-        if not self.caption.search(clean.text, 0, SHORTEST_JUDGMENT):
+        if not TITLE.search(clean.text, 0, SHORTEST_JUDGMENT):
             return []
         captions = self.caption.finditer(clean.text, SHORTEST_JUDGMENT, first_order)
         return [self._court_start(clean, 0, caption) for caption in captions]
