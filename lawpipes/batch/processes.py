@@ -23,9 +23,7 @@ def in_processes(
 ) -> Iterator[list[Item]]:
     batches = iter(batches)
     first = list(islice(batches, 1))  # a library may start threads to read it
-    pool = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context(_start_method()), _follow_parent, gc.get_threshold()
-    )
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(_start_method()), _follow_parent)
     pending: deque[Future[list[Item]]] = deque()
     try:
         for batch in chain(first, batches):
@@ -45,7 +43,7 @@ def _start_method() -> str:
     return "fork" if os.path.isdir(THREADS) and len(os.listdir(THREADS)) == 1 else "spawn"
 
 
-def _follow_parent(*gc_thresholds: int) -> None:
+def _follow_parent() -> None:
     """Leave Ctrl-C to the parent, and don't outlive it if it is killed."""
 
     def exit_with_parent() -> None:
@@ -53,7 +51,6 @@ def _follow_parent(*gc_thresholds: int) -> None:
             parent.join()
             os._exit(1)
 
-    gc.set_threshold(*gc_thresholds)
     gc.freeze()  # what a fork inherits is the parent's to clean up
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for number in signal.valid_signals():

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from lawpipes.batch.pipelines import Pipeline, pipeline_for
 from lawpipes.batch.tasks import Task
+from lawpipes.collector import no_collections
 from lawpipes.io.files import InputFile
 from lawpipes.io.inputs import Document, Input, Reader
 from lawpipes.io.limits import PARSER_SECONDS
@@ -79,6 +80,7 @@ class Worker:
     pipeline: str | None = None  # instead of the shipped one for its language
     time_limit: float = PARSER_SECONDS
 
+    @no_collections()
     def __call__(self, batch: Batch) -> Done:
         parsed = parse_in_time([item for _, item in batch], self.time_limit)
         documents = [list(self._judgments(document)) for document in parsed]

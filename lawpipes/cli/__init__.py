@@ -1,6 +1,5 @@
 """The command line. It imports only argparse until a command runs, so that `--help` is quick."""
 
-import gc
 import os
 import signal
 import sys
@@ -15,7 +14,6 @@ from lawpipes.cli.arguments import CAVEAT, make_parser
 from lawpipes.cli.printable import printable
 
 SEARCHING = ("index", "similar")
-COLLECT_AFTER = 30_000  # new objects; at Python's own few hundred, collecting takes up to a tenth of a run
 USAGE_ERROR, SIGNALLED, INTERRUPTED, BROKEN_PIPE = 2, 128, 130, 141
 
 
@@ -24,7 +22,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # One document's matrices are too small for threads, which would only fight with --jobs.
     for library in ("OMP", "OPENBLAS"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
-    gc.set_threshold(COLLECT_AFTER)
     if isinstance(sys.stdout, TextIOWrapper):  # a pipe on Windows has a code page without Hebrew or kanji
         sys.stdout.reconfigure(encoding="utf-8")
     try:
