@@ -23,9 +23,9 @@ _SPOKEN_END = (
     f"|公[斤里顷]|人(?!民币)|[立平]方|日元|股(?![权份])|{OTHER_MONEY})"
 )
 # Each choice opens with a plain character, so that the search can skip to it.
-# A sum may end at its thousands only with its clause, "4,500": 四千五。
+# 一块 alone is "a piece of". A sum may end at its thousands only with its clause, "4,500": 四千五。
 UNIT = re.compile(
-    f"元|块钱?|克|公斤|斤|mg|毫克|kg(?![a-z])|g(?![a-z])|万{_SPOKEN_END}|亿{_SPOKEN_END}"
+    f"元|块钱|块(?<![^十百千万][一两二三四五]块)(?<!^[一两二三四五]块)|克|公斤|斤|mg|毫克|KG|kg(?![a-z])|g(?![a-z])|万{_SPOKEN_END}|亿{_SPOKEN_END}"
     "|千(?:[一二三四五六七八九]百?)?多?(?=[，。；就才给]|$)"
 )
 # Or it has no unit at all, "cheated me of 50,000": 骗了我50000。

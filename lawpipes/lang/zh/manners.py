@@ -10,7 +10,7 @@ _OFTEN = r"(?<![第\d])(?:[多三四五六七八九十3-9]|[1-9]\d|好几)[余�
 _THREE_OR_MORE = r"(?<![第\d])(?:[三四五六七八九十3-9]|[1-9]\d)[余多]?[名个]"
 _FLED = (
     "(?<![未有非没])(?<!不构成)(?<!不属于)(?<!对方司机)"
-    "(?:逃逸|(?:[驾弃开]车|人然?后|事后)(?:直接|就)?(?:逃[离跑走]|跑了))"
+    "(?:逃逸|自己溜了|没停车[^，。]{0,2}开走|(?:[驾弃开]车|人[然以之]?后|事后)(?:直接|就)?(?:逃[离跑走]|跑了|溜了))"
 )
 _DIED = "(?:死亡|身亡|撞死|死了)"
 _WEAPON = "(?:械|刀|钢管|铁[棍管棒锹]|木[棍棒]|棍棒|镐把|棒球[棍棒]|甩棍)"
@@ -43,11 +43,12 @@ MANNERS = {
     "aggravated_robbery": Manner(
         "robbery in a home, a bank or public transport, with a gun, as police or repeated",
         f"(?:入[户室]|家[里中])(?:实施)?抢劫|[持拿]{IN}{{0,5}}(?<![具真水钉假])枪{IN}{{0,8}}{ROBBED}"
-        f"|{_OFTEN}(?![预商密提]){IN}{{0,8}}抢劫|抢劫(?:作案)?{_OFTEN}"
-        f"|(?:公交车|公共汽车|长途客车|大巴车?|列车|火车)上[^。；]{{0,16}}{ROBBED}"
-        f"|(?:[闯冲][入进]|强行进入|[撬破踹]门[进而]){IN}{{0,10}}(?:家|住宅|住处)[^。；]{{0,30}}(?:{ROBBED}|交出)"
+        f"|{_OFTEN}(?![预商密提]){IN}{{0,8}}抢劫|抢(?:劫(?:作案)?|了){_OFTEN}"
+        f"|(?:公交车|公共汽车|长途客车|大巴车?|列车|火车)上[^。；]{{0,16}}(?:{ROBBED}|逼乘客)"
+        f"|(?:[闯冲][入进到]|强行进入|骗开|[撬破踹]门[进而]){IN}{{0,10}}(?:家|住宅|住处|房门)[^。；]{{0,30}}"
+        f"(?:{ROBBED}|交出|[绑捆]起来)"
         f"|(?:入[户室]|[翻溜潜钻摸撬][入进]{IN}{{0,6}}(?:家|住宅))[^。追]{{0,6}}[偷盗窃][^。追]{{0,30}}(?:刀|威胁)"
-        f"|抢劫?了?(?:银行(?![卡门附客])|信用社|运钞车)"
+        f"|抢劫?了?(?:一?家)?(?:银行(?![卡门附客])|信用社|运钞车)"
         f"|[冒假][充扮](?:军警|警察|民警|军人)[^。；]{{0,30}}{ROBBED}",
     ),
     # "from a motorcycle": 驾驶摩托车
@@ -55,7 +56,7 @@ MANNERS = {
     # "equally at fault": 同等责任
     "equal_fault": Manner("equal fault", "同等责任"),
     # "fled the scene": 逃逸, 逃离现场
-    "flight": Manner("flight", "(?<![未有没])(?:逃[逸离跑走]|跑了|[驶驾]离|离开现场)"),
+    "flight": Manner("flight", "(?<![未有没])(?:逃[逸离跑走]|跑了|溜了|开走|[驶驾]离|离开现场)"),
     # "bears the lesser blame", and nobody the main or the whole: 负次要责任
     "lesser_fault": Manner("", "次要责任|次责", unless="主要责任|全部责任|[主全]责|同等责任"),
     # Victims who are named and not counted: 造成岑某、蒲某死亡
@@ -84,7 +85,9 @@ MANNERS = {
     # "gathered others many times": 多次纠集他人
     "gathered_others_often": Manner("gathering others three times or more", f"{_OFTEN}纠集", personal=True),
     # "raped in turn": 轮奸
-    "gang_rape": Manner("rape by several", f"轮奸|轮流{IN}{{0,12}}(?:强奸|奸淫|性关系)"),
+    "gang_rape": Manner(
+        "rape by several", f"轮奸|轮流{IN}{{0,12}}(?:强奸|奸淫|性关系)|(?:先后|依次|轮番)强奸了?同一"
+    ),
     # "raped three women": 强奸三名妇女
     "several_raped": Manner(
         "the rape of three or more", f"(?:强奸|奸淫)了?(?:{_THREE_OR_MORE}|多名)", personal=True
@@ -104,7 +107,7 @@ MANNERS = {
     # "with weapons": 持械; "holding steel pipes": 手持钢管
     "armed": Manner(
         "fighting with weapons",
-        f"(?<![未有])持械|[持拿]{IN}{{0,3}}{_WEAPON}{IN}{{0,16}}(?:斗殴|互殴|对打|群架)",
+        f"(?<![未有])持械|[持拿带]{IN}{{0,3}}{_WEAPON}[^。；]{{0,16}}(?:斗殴|互殴|对打|群架)",
     ),
     # "knife", "gun", "drove": 刀, 枪, 驾车
     "dangerous_means": Manner("a weapon or a vehicle", "[刀枪斧]|匕首|[驾开]车|驾驶|油门"),

@@ -5,9 +5,8 @@ import re
 from collections.abc import Sequence
 from operator import itemgetter
 
-from lawpipes.grounds import Factor, Grounds
+from lawpipes.grounds import Drug, Factor, Grounds
 from lawpipes.lang.criminal_law import Measured
-from lawpipes.lang.judgment import Extent
 from lawpipes.lang.zh.amounts import NUMBER, amounts, value_of
 from lawpipes.lang.zh.currencies import CONVERTED, ForeignSum, foreign_sums
 from lawpipes.lang.zh.dating import month_of
@@ -17,29 +16,26 @@ from lawpipes.lang.zh.harm import DEATH, GRAVE, deaths_of, harm_of
 from lawpipes.lang.zh.manners import MANNERS, shows_manner
 from lawpipes.lang.zh.mitigation import age_of
 from lawpipes.lang.zh.own_acts import separate_accounts, without_earlier_convictions
+from lawpipes.lang.zh.spoken import (
+    FEW_SUMS,
+    Sums,
+    converted,
+    multiplied,
+    rival_sums,
+    spoken_alcohol,
+    spoken_amount,
+    without_backdrop,
+)
 from lawpipes.lang.zh.thresholds import JUST_UNDER
 from lawpipes.text.clean import CleanText
 
 DRUNK = 80  # mg in 100 ml of blood
-# A level with no unit, "the blood test gave 186": 抽血结果是186, 酒精含量60
-SPOKEN_ALCOHOL = re.compile(
-    r"(?:酒精|乙醇|抽血|血检|验血|吹了?气?)[^，。；\d]{0,6}(\d{2,3}(?:\.\d{1,2})?)多?(?=[，。；]|$)"
-)
 # CAIL2018 masks the lower end and the kind of a recommended term, so that it is no `requested` ground:
 # "recommends ×× to one year", 建议判处××至一年
 RECOMMENDATION = re.compile("建议[^。]{1,80}")
 LENGTH = re.compile(
     r"(?<!缓刑)(?<![\d一二三十])(?:([一二两三四五六七八九十]{1,2}|\d\d?)年)?零?(?:([一二两三四五六七八九十]{1,2}|\d\d?)个月|(?<=年))"
 )
-# "sold it for": 卖了; "paid back": 退, 赔, but not "made the driver pay", 让司机赔;
-# "at": 以, but not "on the pretext of", 以……名义; "his share": 分得; "fee": 好处费; "the balance was": 余额
-NOT_TAKEN = re.compile(
-    "(?:[卖罚扣缴花]|退(?![耕休役税伍])|赔(?<![让要找逼叫]..赔)(?<![让要找逼叫]...赔)(?<![让要找逼叫]....赔)"
-    "|以(?![^，。；]*(?:名义|为[由名]|方式|手段))|还[了款]|[返归]还|销[赃得]|出售|分[得了到]|获利|得[了款]|赚|报酬|工资|余额|额度|谎称|承诺|每)[^，。；]*$"
-)
-# "a project of eighty million": 八千万的工程
-DESCRIBED = ("的工程", "的项目", "的合同", "的生意", "的资产")
-FEW_SUMS = 3
 # "nearly 500,000" is below that threshold: 近50万, 不到50万
 NEARLY = re.compile(f"(?:近(?<!附近)|不到|不足)(?:人民币)?({NUMBER})")
 # "several hundred thousand" is from twice to ten times its number: 几十万, 数百万
@@ -65,10 +61,9 @@ EARLIER_GRAMS, GRAMS_SINCE = AS_ONE_GRAM | {"ketamine": 20}, "2016-04"
 # The measures that are not read on demand, where the facts give none
 UNKNOWN: dict[str, float | None] = dict.fromkeys(
     ["amount", "nearly", "vague_by", "largest_sum", "foreign_least", "foreign_most", "drugs",
-     "blood_alcohol", "excess_alcohol", "deaths", "recommended_least", "recommended_most"]
+     "blood_alcohol", "excess_alcohol", "deaths", "recommended_least", "recommended_most", "rival_least",
+     "rival_most"]
 )  # fmt: skip
-
-Sums = Sequence[tuple[Extent, float]]
 
 
 class LazyMeasures(dict[str, float | None]):
@@ -83,7 +78,7 @@ class LazyMeasures(dict[str, float | None]):
 
 
 def read_grounds(facts: str, accused: Sequence[str]) -> dict[str | None, Measured]:
-    facts = without_earlier_convictions(facts)
+    facts = without_backdrop(without_earlier_convictions(facts))
     found: dict[str | None, Grounds]
     if accounts := separate_accounts(facts, accused):
         found = {
@@ -116,15 +111,17 @@ def _of_facts(text: str, sums: Sums, foreign: Sequence[ForeignSum]) -> dict[str,
         found["recommended_most"] = max(lengths, default=0) or None
     if sums:
         found["largest_sum"] = max(map(itemgetter(1), sums))
+        found["rival_least"], found["rival_most"] = rival_sums(text, sums) or (None, None)
     if 0 < len(foreign) <= FEW_SUMS and not CONVERTED.search(text):
-        found["foreign_least"], found["foreign_most"] = _converted(text, foreign)
+        found["foreign_least"], found["foreign_most"] = converted(text, foreign)
     return found
 
 
 def _measures(facts: str, grounds: Grounds, sums: Sums, shared: dict[str, float | None]) -> LazyMeasures:
     found = LazyMeasures(shared)
     found.facts = facts
-    if amount := grounds.amount or (sums and _spoken_amount(facts, sums)):
+    yuan_of_items, grams_of_items = multiplied(facts)
+    if amount := max(grounds.amount or (sums and spoken_amount(facts, sums)) or 0, yuan_of_items):
         found["nearly"] = amount in map(value_of, NEARLY.findall(facts))
         found["amount"] = amount - JUST_UNDER if found["nearly"] else amount
         if amount in map(value_of, SEVERAL.findall(facts)):
@@ -133,39 +130,17 @@ def _measures(facts: str, grounds: Grounds, sums: Sums, shared: dict[str, float 
     if least := found["foreign_least"]:
         found["amount"] = (found["amount"] or 0) + least
         found["largest_sum"] = max(found["largest_sum"] or 0, least)
-    if grounds.drug_grams:
-        as_one = EARLIER_GRAMS if month_of(facts) < GRAMS_SINCE else AS_ONE_GRAM
-        grams = [
-            drug.grams / as_one[drug.kind] for drug in grounds.drugs if drug.grams and drug.kind in as_one
-        ]
-        found["drugs"] = sum(grams) or None
-    if alcohol := grounds.blood_alcohol or ("酒" in facts and _spoken_alcohol(facts)):
+    if grounds.drugs:
+        found["drugs"] = _as_heroin(grounds.drugs, grams_of_items, month_of(facts))
+    if alcohol := grounds.blood_alcohol or ("酒" in facts and spoken_alcohol(facts)):
         found["blood_alcohol"], found["excess_alcohol"] = alcohol, max(1, alcohol - DRUNK)
     if grounds.requested and (ends := [end for end in grounds.requested if end and end < math.inf]):
         found["recommended_least"], found["recommended_most"] = ends[0], ends[-1]
     return found
 
 
-def _spoken_alcohol(facts: str) -> float | None:
-    levels = SPOKEN_ALCOHOL.findall(facts)
-    return float(levels[-1]) if levels else None
-
-
-def _spoken_amount(text: str, sums: Sums) -> float | None:
-    """A short account names few sums, and in any words: the largest is the amount, unless it is none."""
-    if len(sums) > FEW_SUMS:
-        return None
-    return max((value for extent, value in sums if _is_taken(text, *extent)), default=None)
-
-
-def _is_taken(text: str, start: int, end: int) -> bool:
-    return not (NOT_TAKEN.search(text, max(0, start - 16), start) or text.startswith(DESCRIBED, end))
-
-
-def _converted(text: str, sums: Sequence[ForeignSum]) -> tuple[float, float]:
-    """The least and the most yuan that the largest sums in each currency come to."""
-    taken = [each for each in sorted(sums, key=itemgetter(1)) if _is_taken(text, *each.extent)]
-    largest = {each.currency: each.value for each in taken}.items()
-    return sum(value * rate.least for rate, value in largest), sum(
-        value * rate.most for rate, value in largest
-    )
+def _as_heroin(drugs: Sequence[Drug], grams_of_items: float, month: str) -> float | None:
+    as_one = EARLIER_GRAMS if month < GRAMS_SINCE else AS_ONE_GRAM
+    if len(drugs) == 1 and grams_of_items > (drugs[0].grams or 0):
+        drugs = [Drug(drugs[0].kind, grams_of_items)]
+    return sum(drug.grams / as_one[drug.kind] for drug in drugs if drug.grams and drug.kind in as_one) or None

@@ -183,11 +183,18 @@ def _caution(first: Standing, month: str, measures: Measures) -> str | None:
         return (
             "the sum is very large, and no national figure gives its tier, so the term may be far too light"
         )
+    if first.measure == "amount" and _has_rival_tiers(first.charge, month, measures):
+        return "the facts tell of several sums, and the tier depends on which of them count"
     if NOT_READ in first.basis and measures["unread_figure"]:
         return "the facts tell of a value or weight that may decide the tier, but it was not understood"
     return (
         too_young(first.charge.current_name, measures["age"], bool(measures["grave_harm"])) or first.shortfall
     )
+
+
+def _has_rival_tiers(charge: Charge, month: str, measures: Measures) -> bool:
+    sums = measures["rival_least"], measures["rival_most"]
+    return len({_at_amount(each, charge, month, measures).lowest for each in sums if each}) > 1
 
 
 def _is_vast_and_open(first: Standing, measures: Measures) -> bool:

@@ -15,7 +15,8 @@ from lawpipes.rules.sums import Figure
 _DRUG = "的?(?:冰毒|海洛|毒品|大麻|K粉)"
 WEIGHT = Measure(
     unit=re.compile(
-        f"千克|毫克|克(?!拉)|公斤|斤(?:(?={_DRUG})|(?<=[毒因麻][\\d半一两二三四五六七八九十]斤))|两(?={_DRUG})|[kKm]?g(?![a-zA-Z/／])|ｇ"
+        f"千克|毫克|克(?!拉)|公斤|KG|吨(?={_DRUG})"
+        f"|斤(?:(?={_DRUG})|(?<=[毒因麻粉][\\d半一两二三四五六七八九十]斤))|两(?={_DRUG})|[kKm]?g(?![a-zA-Z/／])|ｇ"
     ),
     in_all=IN_ALL,
     sizes={
@@ -25,6 +26,8 @@ WEIGHT = Measure(
         "两": 50,
         "kg": 1000,
         "Kg": 1000,
+        "KG": 1000,
+        "吨": 1_000_000,
         "毫克": 0.001,
         "mg": 0.001,
     },
