@@ -158,6 +158,8 @@ def doubt_lost_activation(text: str, order: Order, order_start: int) -> None:
 
 def activation_of_term(text: str, start: int, end: int) -> int | None:
     """Where the court activates a term. In "I activate it", "it" may be a ban or a bond."""
+    if text.find("מפעיל", start, end) < 0 and text.find("הפעלת", start, end) < 0:
+        return None
     for verb in I_ACTIVATE.finditer(text, start, end):
         nouns = items.NOUN.finditer(text, max(0, verb.start() - LEAD_OF_ORDER), verb.end())
         if [noun.lastgroup for noun in nouns][-1:] == ["prison"]:

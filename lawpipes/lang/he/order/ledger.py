@@ -129,25 +129,18 @@ def _is_stray(statement: Statement, count: Quantity, in_item: bool) -> bool:
     return suspension.OF_WHICH_BEFORE.search(text, max(0, count.start - NEAR), count.start) is not None
 
 
-def passed_over(statement: Statement, found: Sequence[Clause]) -> list[Clause]:
+def passed_over(statement: Statement) -> list[Clause]:
     """A measured fine, restitution or earlier term in a sentence of the order from which nothing was read."""
-    if (
-        found
-        or not statement.measures
-        or "bond" in statement.topics
-        or asides.DECLINES.search(statement.words)
-    ):
+    words, topics, units = statement.words, statement.topics, {each.unit for each in statement.measures}
+    kinds = []
+    if SHEKELS in units and "bond" not in topics and "condition" not in statement.cues:
+        kinds = sorted(map(Kind, topics & {"fine", "restitution"}))
+    elif MONTHS in units and topics == {"prison"} and "condition" in statement.cues:
+        is_earlier = earlier.EARLIER_TERM.search(words) and suspension.SAYS_CONDITIONAL.search(words)
+        kinds = [Kind.ACTIVATED] if is_earlier and not earlier.STAYS_SUSPENDED.search(words) else []
+    if not kinds or asides.DECLINES.search(words):
         return []
-    units = {measure.unit for measure in statement.measures}
-    is_earlier = (
-        earlier.EARLIER_TERM.search(statement.words)
-        and suspension.SAYS_CONDITIONAL.search(statement.words)
-        and not earlier.STAYS_SUSPENDED.search(statement.words)
-    )
-    is_owed = SHEKELS in units and not suspension.SUSPENDED.search(statement.words)
-    kinds = [Kind(topic) for topic in statement.topics & {"fine", "restitution"} if is_owed]
-    kinds += [Kind.ACTIVATED] if MONTHS in units and is_earlier and statement.topics == {"prison"} else []
-    return [Clause(kind, statement.start, statement.stop) for kind in sorted(kinds)]
+    return [Clause(kind, statement.start, statement.stop) for kind in kinds]
 
 
 def promises(statement: Statement, found: Sequence[Clause]) -> list[Clause]:

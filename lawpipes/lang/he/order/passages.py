@@ -115,9 +115,11 @@ def name_lists(text: str, passages: list[Passage], body_start: int) -> None:
     lists = [
         p for p in passages if p.force == Force.LIST and bound_by(p.clauses, TERMS) and not p.after_closing
     ]
+    if len(lists) < 2:
+        return
     chapter_starts = [body_start, *(passage.clauses[-1].end for passage in lists)]
     for passage, chapter_start in zip(lists, chapter_starts, strict=False):
-        is_open = len(lists) > 1 and any(clause.who == UNNAMED for clause in passage.clauses)
+        is_open = any(clause.who == UNNAMED for clause in passage.clauses)
         sentenced = bound_by(clauses_of(lists), TERMS)
         if is_open and (names := last_discussed(text, chapter_start, passage.clauses[0].start, sentenced)):
             for clause in passage.clauses:

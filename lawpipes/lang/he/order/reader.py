@@ -85,10 +85,10 @@ class OrderReader:
         if vouched or (self.on_appeal and pronounces) or statement.is_operative(pronounces):
             found, doubts = self._read_items(statement, so_far, pronounces, heading)
             promised = ledger.promises(statement, found)
-        if so_far and not self.on_appeal:
-            promised += ledger.passed_over(statement, found)
-        is_recalled = not found and statement.measures and earlier.HANGS_OVER.search(statement.words)
-        self._hanging = start if is_recalled else None
+        self._hanging = None
+        if statement.measures and statement.nouns and not found:
+            promised += ledger.passed_over(statement) if so_far and not self.on_appeal else []
+            self._hanging = start if earlier.HANGS_OVER.search(statement.words) else None
         if found:
             doubts += ledger.doubts_of_scope(statement) if named else []
             self._assign(found, named, statement)

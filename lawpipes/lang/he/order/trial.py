@@ -33,7 +33,7 @@ from lawpipes.lang.he.order.roster import PENALTIES, bound_by, settle
 from lawpipes.lang.he.order.search import find_passages, find_plain_order
 from lawpipes.lang.he.order.unheeded import unheeded
 from lawpipes.lang.he.sections import FrontMatter
-from lawpipes.lang.he.tears import tear_doubts
+from lawpipes.lang.he.tears import echo_doubts, tear_doubts
 from lawpipes.lang.second_reader import TwiceRead
 from lawpipes.records import Kind
 from lawpipes.rules.tears import repeat_doubts
@@ -68,6 +68,7 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
     doubts += [item.doubt for item in missing if item.doubt]
     doubts += doubts_of_gaps(text, start, clauses)
     doubts += tear_doubts(text, start, clauses[-1].end + LEAD_OF_ORDER) + repeat_doubts(text, clauses)
+    doubts += echo_doubts(text, start, clauses + borrowed)
     if stops_inside(text, clauses[-1].start, is_whole):
         doubts.append(STOPS_INSIDE)
     if not any(passage.force == Force.LIST for passage in passages):
