@@ -21,7 +21,7 @@ from scripts.train_search import pronounced
 
 TOP = 10
 RELEVANT = 3
-HEBREW_OPENING, OTHER_OPENING = 1_200, 300  # characters
+LONG, SHORT = 1_200, 300  # characters of an opening
 COLUMNS = ["prison_months", "suspended_months", "main_offence", "offences"]
 # The labels' values, and what the circumstances call them.
 FORM = {
@@ -39,12 +39,15 @@ FORM = {
         "thrown": "thrown or set off",
     },
 }
-# The files that are indexed, and the one that is asked with. A judgment is never its own hit.
+# The system, the files that are indexed, the one that is asked with, and the queries' length.
+# A judgment is never its own hit.
+JAPANESE = ["criminal_train", "punishments_dev", "district_dev"]
 NEAREST = {
-    "he": (["decisions_train"], "punishments_dev"),
-    "ja": (["criminal_train", "punishments_dev", "district_dev"], "district_dev"),
-    "zh": (["judgments_train"], "punishments_dev"),
-    "zh_tw": (["judgments_train"], "punishments_dev"),
+    "he": ("he", ["decisions_train"], "punishments_dev", LONG),
+    "ja": ("ja", JAPANESE, "district_dev", SHORT),
+    "ja_long": ("ja", JAPANESE, "district_dev", LONG),
+    "zh": ("zh", ["judgments_train"], "punishments_dev", SHORT),
+    "zh_tw": ("zh_tw", ["judgments_train"], "punishments_dev", SHORT),
 }
 
 
@@ -84,7 +87,7 @@ def pairs(labels: Sequence[Row], corpus: Sequence[Row]) -> dict[str, float]:
     )
     index = lawpipes.index(texts=texts)
     found: dict[str, float] = {"pairs": len(grades)}
-    for kind, queries in (("whole", texts), ("opening", [opening(text, "he") for text in texts])):
+    for kind, queries in (("whole", texts), ("opening", [opening(text, "he", LONG) for text in texts])):
         ours = np.zeros((len(texts), len(texts)))
         for at, query in enumerate(queries):
             for hit in index.search(query, len(texts)):
@@ -109,7 +112,7 @@ def forms(labels: Sequence[Row], texts: Sequence[str]) -> dict[str, float]:
     }
 
 
-def nearest(known: Sequence[Row], asked: Sequence[Row], lang: str) -> dict[str, float]:
+def nearest(known: Sequence[Row], asked: Sequence[Row], lang: str, length: int) -> dict[str, float]:
     """Asked with a judgment's opening: the ten nearest cases' median term, and their offences."""
     cases = {text: row for text, row in _first_defendants(known).items() if term(row, lang) is not None}
     texts, read = list(cases), _first_defendants(asked)
@@ -117,7 +120,7 @@ def nearest(known: Sequence[Row], asked: Sequence[Row], lang: str) -> dict[str, 
     gold = [
         (text, months, query)
         for text, months in terms
-        if months is not None and (query := opening(text, lang))
+        if months is not None and (query := opening(text, lang, length))
     ]
     queries, index = [query for _, _, query in gold], lawpipes.index(texts=texts)
     rankings = {
@@ -168,14 +171,14 @@ def tfidf(texts: Sequence[str], queries: Sequence[str], lang: str) -> dict[str, 
     return scores
 
 
-def opening(text: str, lang: str) -> str:
+def opening(text: str, lang: str, length: int) -> str:
     """Of the body in Israel; elsewhere, since the order may come first, of the facts."""
     judgment = judgment_class(lang)(text)
     if lang == "he":
         body = next((section.start for section in judgment.sections if section.label == "body"), 0)
-        return text[judgment.clean.to_source(body, body)[0] :][:HEBREW_OPENING]
+        return text[judgment.clean.to_source(body, body)[0] :][:length]
     reader = fact_reader(lang)
-    told = "".join(fact.text for fact in reader.facts(judgment))[:OTHER_OPENING]
+    told = "".join(fact.text for fact in reader.facts(judgment))[:length]
     return told if reader.spelling(told).strip() else ""  # a heading alone is no query
 
 
@@ -196,9 +199,9 @@ def main(corpora: Path, output: Path, labels: Path = Path("labels"), only: list[
     for path in sorted((labels / "he" / "similar").glob("*.jsonl")):
         if wanted(name := f"pairs_{path.stem}", "he", "decisions_train"):
             scores[name] = pairs(list(srsly.read_jsonl(path)), rows("he", "decisions_train"))
-    for lang, (known, asked) in NEAREST.items():
-        if wanted(name := f"nearest_{lang}", lang, *known, asked):
-            scores[name] = nearest(rows(lang, *known), rows(lang, asked), lang)
+    for kind, (lang, known, asked, length) in NEAREST.items():
+        if wanted(name := f"nearest_{kind}", lang, *known, asked):
+            scores[name] = nearest(rows(lang, *known), rows(lang, asked), lang, length)
     print(scores)
     output.parent.mkdir(parents=True, exist_ok=True)
     srsly.write_json(output, scores)

@@ -85,6 +85,7 @@ class FactReader(ABC):
         "traits": 0.03,
     }
     age_scale: ClassVar[float] = 30  # so many years apart, two thirds of the emphasis on age is taken off
+    words_tell_gravity: ClassVar[bool] = True  # even of facts whose offence is not known
     ngram: ClassVar[int] = 2  # how many characters make a term
 
     @abstractmethod

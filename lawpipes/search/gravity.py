@@ -24,18 +24,23 @@ class Gravity:
     """In square roots of months, since a year more matters less to a long term than to a short one."""
 
     def __init__(self, reader: FactReader, arrays: Arrays) -> None:
-        self._reader = reader
+        self._reader, self._needs_no_offence = reader, reader.words_tell_gravity
         known = np.cumsum(arrays["phrase_steps"])
         self._rarity, self._of_phrases = np.zeros((2, 1 << PHRASE_BITS), np.float16)
         self._rarity[known], self._of_phrases[known] = arrays["phrase_rarity"], arrays["phrase_gravity"]
         self._of_marks, self._intercept = arrays["mark_gravity"].tolist(), float(arrays["intercept"])
 
-    def of(self, profile: Profile) -> list[float]:
+    def of(self, profile: Profile) -> list[float | None]:
         """For each party."""
         phrases, values = weighted_phrases(profile.account, self._rarity)
         of_words = self._intercept + float(values @ self._of_phrases.take(phrases))
         of_marks = (sum(map(self._of_marks.__getitem__, own)) for own in hashed_marks(self._reader, profile))
-        return [round(max(0, of_words + MARK_VALUE * each), 2) for each in of_marks]
+        return [
+            round(max(0, of_words + MARK_VALUE * own), 2)
+            if party.offences or self._needs_no_offence
+            else None
+            for party, own in zip(profile.parties, of_marks, strict=True)
+        ]
 
 
 def phrases_of(text: str) -> Terms:

@@ -38,7 +38,7 @@ class Weights:
 
     def gravities(self, profile: Profile) -> list[float | None]:
         """For each party. None in a system with too few terms to fit them on."""
-        return [*self._gravity.of(profile)] if self._gravity else [None] * len(profile.parties)
+        return self._gravity.of(profile) if self._gravity else [None] * len(profile.parties)
 
 
 def offence_hash(offence: str) -> int:

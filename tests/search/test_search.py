@@ -294,12 +294,14 @@ def test_a_pair_scores_the_same_in_any_index_however_low(index, cases):
     [
         ("ja", "包丁で知人を刺して殺した。", ["殺人"]),
         ("ja", "店で弁当を万引きし、店員を殴った。", ["窃盗", "暴行"]),
+        ("ja", "酒を飲んで車を運転し、止めた警察官を突き飛ばした。", ["公務執行妨害", "道路交通法違反"]),
+        ("zh_tw", "他開車不慎撞死行人。", ["過失致死罪"]),
         ("zh_tw", "他侵入別人的住宅偷了手錶。", ["加重竊盜罪"]),
         ("zh_tw", "他酒後駕車撞死路人。", ["不能安全駕駛致死罪"]),
         ("zh", "池远曾因犯盗窃罪被判刑，其行为构成诈骗罪。", ["诈骗"]),
         ("he", "הנאשם הורשע בעבירה של ניסיון לסחר בנשק.", ["סחר בנשק"]),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_the_offences_of_bare_facts(lang, facts, expected):
     assert profile_of(judgment_class(lang)(facts), lang, []).parties[0].offences == expected

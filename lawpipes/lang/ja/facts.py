@@ -72,6 +72,7 @@ DEEDS = {
     Family.SEXUAL: {
         "不同意性交等": "性交|強姦|姦淫",  # intercourse, rape
         "不同意わいせつ": "わいせつ|痴漢",  # an indecent act, groping
+        "性的姿態撮影等処罰法違反": "盗撮",  # filmed in secret
     },
     Family.DRUGS: {
         "覚醒剤取締法違反": "覚醒剤|覚せい剤",  # stimulants
@@ -79,6 +80,7 @@ DEEDS = {
         "麻薬及び向精神薬取締法違反": "麻薬|コカイン|ＭＤＭＡ",  # narcotics
     },
     Family.CORRUPTION: {
+        "官製談合防止法違反": "入札[^。]{0,200}(?:教示|漏ら)|談合",  # leaked a tender's price, rigged bids
         "収賄": "収賄|賄賂を(?:収受|受け|もら)",  # took a bribe
         "贈賄": "賄賂|贈賄",  # gave one
         "公職選挙法違反": "選挙運動|投票[^。]{0,30}報酬",  # campaigning, paying for votes
@@ -90,20 +92,33 @@ DEEDS = {
         "所得税法違反": "所得税|脱税",  # income tax, evaded tax
     },
     Family.PROPERTY: {
-        "現住建造物等放火": "放火|火を(?:放|つけ|付け)",  # set fire
+        "現住建造物等放火": "放火|火を(?:放|つけ|付け)|現に住居(?:に|として)使用",  # set fire, "lived in"
         "強盗致傷": "強取[^。]{0,400}傷害を負わ|奪[^。]{0,30}(?:けが|怪我)",  # robbed and injured
         "強盗": "強盗|強取|奪っ|奪い",  # robbed
         "業務上横領": "横領|着服",  # embezzled
         "窃盗": "盗ん|盗み|窃取|窃盗|万引",  # stole
+        "器物損壊": "壊し|損壊|落書き",  # broke, defaced
+        "住居侵入": "侵入|忍び込",  # entered, crept in
     },
+    Family.WEAPONS: {
+        "銃砲刀剣類所持等取締法違反": "拳銃|けん銃|刃物[^。]{0,20}(?:携帯|持ち歩)"
+    },  # a gun, a blade
+    Family.PUBLIC_ORDER: {
+        "公務執行妨害": "職務の執行を妨害|警察官[^。]{0,30}(?:殴|蹴|突き飛ば|暴行)",  # struck an officer
+        "賭博": "賭博|賭け",  # gambled
+    },
+    Family.IMMIGRATION: {"出入国管理及び難民認定法違反": "不法(?:滞在|残留|就労)|在留期[間限]"},  # overstayed
     Family.TRAFFIC: {
+        "危険運転致死傷": "正常な(?:運転|操作)が困難|殊更に?無視|あおり運転|危険運転",  # unfit to drive, tailgating
         "過失運転致死": "運転[^。]{0,400}死亡|はねて[^。]{0,20}死",  # a death by driving
         # an injury by driving, a duty of care, "in proceeding", a crash
-        "過失運転致傷": "運転[^。]{0,400}(?:傷害を負わ|けがを|注意義務|過失|進行するに|直進)|交通事故",
-        "道路交通法違反": "飲酒運転|酒気帯び|酒気を帯び|無免許|ひき逃げ",  # drunk, unlicensed, hit and run
+        "過失運転致傷": "運転[^。]{0,400}(?:傷害を負わ|けがを|注意義務|過失|進行する[にも]|直進)|交通事故",
+        "道路交通法違反": "飲酒運転|酒を飲[^。]{0,20}運転|酒気帯び|酒気を帯び|無免許|ひき逃げ",  # drunk
     },
     Family.VIOLENCE: {
         "傷害": f"暴行[^。]{{0,200}}傷害を負わ|刺し|殴{AND_HURT}|蹴{AND_HURT}",  # injured
+        "恐喝": "脅し取|喝取|脅して[^。]{0,20}(?:金|円)",  # extorted
+        "監禁": "監禁|閉じ込め",  # confined
         "暴行": "殴|蹴|暴行",  # hit, kicked
         "脅迫": "脅",  # threatened
     },
@@ -116,7 +131,8 @@ class JapaneseFacts(FactReader):
     # "the defendants": 被告人ら; "both": 両名; "in conspiracy": 共謀
     everyone = re.compile("被告人[ら等]|両名|共謀")
     # What is published reaches back to 1947, when terms were a fraction of today's.
-    emphasis = FactReader.emphasis | {"gravity": 0.3, "age": 0.4}
+    emphasis = FactReader.emphasis | {"gravity": 0.3, "age": 0.5}
+    words_tell_gravity = False  # it is fitted on few sentences, most of them old
 
     def facts(self, judgment: Judgment) -> list[Fact]:
         found = sentences_within(judgment, judgment.sentences, ("facts", "reasons"), SENTENCING)

@@ -43,6 +43,7 @@ DEEDS = {
         "加重竊盜罪": "|".join(["加重窃盗", *(f"{how}[^。]{{0,150}}[窃偷]" for how in AGGRAVATED)]),
         "竊盜罪": "偷|窃",  # stole
         "侵占罪": "侵占",  # kept what was another's
+        "毀損罪": "毁损|砸|刮[伤花]",  # smashed, scratched
     },
     Family.FRAUD: {"詐欺取財罪": "诈|骗|人头帐户", "行使偽造私文書罪": "伪造"},  # deceived, forged
     Family.WEAPONS: {"槍砲彈藥刀械罪": "手枪|枪枝|枪支|子弹"},  # a gun, bullets
@@ -50,7 +51,13 @@ DEEDS = {
         "不能安全駕駛致死罪": "酒[^。]{0,60}[驾骑騎][^。]{0,400}(?:撞死|死亡|身亡|不治)",  # drunk, and killed
         "不能安全駕駛罪": "酒驾|酒测|吐气|酒[^。]{0,60}[驾骑騎]",  # drove after drinking, a breath test
         "肇事逃逸罪": "肇事[^。]{0,8}逃|肇逃",  # left the scene of a crash
+        "過失致死罪": "撞死|疏未注意[^。]{0,400}(?:死亡|身亡|不治)",  # killed by want of care
+        "過失傷害罪": "撞伤|车祸|疏未注意[^。]{0,400}伤害",  # injured so
     },
+    Family.PUBLIC_ORDER: {
+        "妨害公務罪": "袭警|妨害公务|推警|打警|踢警",
+        "賭博罪": "赌",
+    },  # struck an officer, gambled
     Family.VIOLENCE: {
         "傷害罪": "殴打|打伤|刺伤|砍伤|伤害[^。]{0,6}犯意",  # beat, wounded
         "恐嚇危害安全罪": "恐吓",  # threatened
@@ -92,7 +99,7 @@ class TaiwaneseFacts(FactReader):
         """By its section. Only where a life was lost or spared does the result make another offence."""
         if not offence.section or not (usual := USUAL_NAMES.get(offence.section)):
             return offence.name
-        if CAUSED_DEATH.search(offence.name):
+        if CAUSED_DEATH.search(offence.name) and not CAUSED_DEATH.search(usual):
             return usual.replace("罪", "致死罪")
         is_failed = offence.family == Family.HOMICIDE and ATTEMPT in offence.name
         return usual.replace("罪", f"{ATTEMPT}罪") if is_failed else usual
