@@ -63,6 +63,7 @@ class Cues:
 
 
 class FactReader(ABC):
+    example: ClassVar[str] = ""  # an invented query
     # For each aspect of a case, the English name of each circumstance, and its cues between bars.
     # A cue is a pattern that starts with plain letters, which makes it quick to find.
     circumstances: ClassVar[Mapping[str, Mapping[str, str]]]

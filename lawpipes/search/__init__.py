@@ -47,7 +47,10 @@ def index(
     """Open the index at `paths`, or else index those judgments: in memory, or added to the index `output`."""
     paths = None if paths is None else checked_paths(paths)
     if paths and len(paths) == 1 and texts is None and output is None and is_current(paths[0]):
-        return Index(paths[0])
+        opened = Index(paths[0])
+        for lang in opened.languages:
+            read_query(fact_reader(lang).example, lang)  # loads what the first query would have to wait for
+        return opened
     found = Index(output, create=True)
     if errors := found.add(paths, texts=texts, **options):
         first = f"{errors[0].source}: {errors[0].message}"

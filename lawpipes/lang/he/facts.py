@@ -54,6 +54,7 @@ FINAL_LETTERS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 
 
 class HebrewFacts(FactReader):
+    example = "הנאשם הודה כי החזיק 5 גרם קוקאין."  # "admitted that he held 5 g of cocaine"
     circumstances = CIRCUMSTANCES
     premises = PREMISES
     voiding = VOIDING

@@ -109,7 +109,7 @@ DEEDS = {
     },
     Family.IMMIGRATION: {"出入国管理及び難民認定法違反": "不法(?:滞在|残留|就労)|在留期[間限]"},  # overstayed
     Family.TRAFFIC: {
-        "危険運転致死傷": "正常な(?:運転|操作)が困難|殊更に?無視|あおり運転|危険運転",  # unfit to drive, tailgating
+        "危険運転致死傷": "正常な(?:運転|操作)が困難|殊更に?無視|あおり運転|危険運転",  # unfit to drive
         "過失運転致死": "運転[^。]{0,400}死亡|はねて[^。]{0,20}死",  # a death by driving
         # an injury by driving, a duty of care, "in proceeding", a crash
         "過失運転致傷": "運転[^。]{0,400}(?:傷害を負わ|けがを|注意義務|過失|進行する[にも]|直進)|交通事故",
@@ -126,6 +126,7 @@ DEEDS = {
 
 
 class JapaneseFacts(FactReader):
+    example = "被告人は、現金５万円を盗んだ。"  # "stole 50,000 yen"
     circumstances = CIRCUMSTANCES
     deeds = DEEDS
     # "the defendants": 被告人ら; "both": 両名; "in conspiracy": 共謀

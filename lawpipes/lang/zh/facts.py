@@ -56,6 +56,7 @@ CIRCUMSTANCES = {
 
 
 class ChineseFacts(FactReader):
+    example = "被告人盗窃现金5000元。"  # "stole 5,000 yuan"
     circumstances = CIRCUMSTANCES
     # "and others": 等人; "the two": 二人; "each defendant": 各被告
     everyone = re.compile("等.?人|[二两三四五六几众]名?(?:人|被告)|(?:各|上述)被告|他们|渠等")

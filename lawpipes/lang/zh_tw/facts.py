@@ -76,6 +76,7 @@ CAUSED_DEATH = re.compile("致人?[於于]?死")
 
 
 class TaiwaneseFacts(FactReader):
+    example = "被告竊取現金新臺幣5000元。"  # "stole NT$5,000"
     circumstances = ChineseFacts.circumstances
     everyone = ChineseFacts.everyone
     voiding = ChineseFacts.voiding
