@@ -18,7 +18,7 @@ from lawpipes.ml.prediction.terms import LONGEST_MONTHS
 from lawpipes.predictions import Prediction
 from scripts.evaluate_predictions import calibration_error, predict, report, share
 
-INVENTED = Path(__file__).parents[1] / "assets" / "invented" / "zh" / "facts_test"
+INVENTED = Path(__file__).parents[1] / "assets" / "invented" / "zh"
 
 Pair = tuple[Outcome, Prediction]
 Scores = dict[str, float | None]
@@ -103,8 +103,11 @@ def is_right(row: Row, found: Prediction) -> bool:
     return found.charges[0] in charges and found.statutory_range == (low, high or math.inf)
 
 
-def score_invented(nlp: Language, rows: Iterable[Row]) -> Scores:
-    answers = [(row, predict(nlp, row["fact"])[0]) for row in rows]
+def score_invented(nlp: Language, rows: Iterable[Row], charges_known: bool = False) -> Scores:
+    answers = [
+        (row, predict(nlp, row["fact"], (), row["defendants"][0]["charges"] if charges_known else ())[0])
+        for row in rows
+    ]
     marked = [(bool(row["defendants"][0]["charges"]), is_right(row, p), p.unfamiliar) for row, p in answers]
     return {
         "facts": len(marked),
@@ -127,7 +130,8 @@ def main(pipeline: str, corpora: Path, output: Path) -> None:
     if "similar_dev" in present:
         pairs["similar_dev"] = judgment_pairs(nlp, untrained_candidates(folder))
     scores = {name: score_sentences(list(found)) for name, found in pairs.items()}
-    scores["invented"] = score_invented(nlp, rows_of(INVENTED))
+    scores["invented"] = score_invented(nlp, rows_of(INVENTED / "facts_test"))
+    scores["invented_tiers"] = score_invented(nlp, rows_of(INVENTED / "tiers_test"), charges_known=True)
     report(scores, output)
 
 
