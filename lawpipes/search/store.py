@@ -118,7 +118,8 @@ class Store:
             if not self.path:
                 self._index.reload()
             self._searcher = self._index.searcher()
-            self._size = self._searcher.num_docs - self._searcher.search(IS_NAME, 1).count
+            names = self._searcher.search(IS_NAME, 1).count  # type: ignore[attr-defined]
+            self._size = self._searcher.num_docs - names
 
     def __len__(self) -> int:
         return self._size
@@ -149,6 +150,7 @@ class Store:
         committed = time.monotonic()
         pending: dict[str | None, Held] = {}  # what the searcher cannot see yet
         try:
+            self.refresh()  # another run may have finished just before the lock was ours
             for number, (result, is_numbered) in enumerate(results, 1):
                 held = pending.get(result.text_id) or self._held(result.text_id)
                 pending[result.text_id] = self._write(writer, result, is_numbered, held)
