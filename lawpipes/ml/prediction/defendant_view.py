@@ -68,7 +68,8 @@ class Tellings:
     def _mentions(self) -> Places:
         """Rows, in text order: where the name's title starts, where the name starts and ends, and whether
         it is the case's own."""
-        title, found = self.cases[0].facts.law.DEFENDANT, []
+        title = self.cases[0].facts.law.DEFENDANT
+        found: list[int] = []
         for case, at in zip(self.cases, self.bounds.tolist(), strict=False) if self.position else ():
             text = case.facts.text
             for name, extents in case.facts.mentions.items():
