@@ -422,7 +422,7 @@ commands:
     help: Fit the weights by which similar cases are ranked, in place of the shipped ones (needs the real corpora)
     script:
       - python -m scripts.train_search he ${vars.corpora}/he/decisions_train.jsonl.gz lawpipes/search/trained/he.npz
-      - python -m scripts.train_search ja ${vars.corpora}/ja/criminal_train.jsonl.gz lawpipes/search/trained/ja.npz
+      - python -m scripts.train_search ja ${vars.corpora}/ja/criminal_train.jsonl.gz ${vars.corpora}/ja/summaries_train.jsonl.gz lawpipes/search/trained/ja.npz
       - python -m scripts.train_search zh ${vars.corpora}/zh/judgments_train.jsonl.gz lawpipes/search/trained/zh.npz
       - python -m scripts.train_search zh_tw ${vars.corpora}/zh_tw/judgments_train.jsonl.gz lawpipes/search/trained/zh_tw.npz
     deps:
