@@ -96,11 +96,15 @@ def untrained_candidates(folder: Path) -> Iterator[str]:
 
 
 def is_right(row: Row, found: Prediction) -> bool:
-    """The first charge, and the range if the row has one; or a flag, if the facts are no crime."""
+    """The first charge, and any range or mitigation in the row; or a flag, if the facts are no crime."""
     if not (charges := from_defendants(row).outcomes[0].charges):
         return found.unfamiliar
     low, high = row.get("range", found.statutory_range)
-    return found.charges[0] in charges and found.statutory_range == (low, high or math.inf)
+    return (
+        found.charges[0] in charges
+        and found.statutory_range == (math.inf if low is None else low, high or math.inf)
+        and row.get("mitigated") in (None, bool(found.mitigated_by))
+    )
 
 
 def score_invented(nlp: Language, rows: Iterable[Row], charges_known: bool = False) -> Scores:

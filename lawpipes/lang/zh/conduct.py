@@ -22,11 +22,17 @@ EARLIER_CONVICTION = re.compile(
     "[^。；，]{1,30}(?:，[^。；，]{0,30})?"
     "(?:被[^。；，]{0,30}判[处刑了决][^。；，]{0,30}|被?判过[^。；，]{0,4}[刑年]|被关过|[坐蹲]过[^。；，]{0,4}(?:牢|监狱))|有[^。；，证]{1,8}前科)"
 )
+# Surrender in lay words: "rang the police himself", 自己打110; "told the inspectors unasked", 主动向纪委交代;
+# "went to the station and told all", 去了派出所交代; "waited there for the police", 在原地等警察
+GAVE_HIMSELF_UP = (
+    "自己打了?110|主动[向到找](?:纪[委检]|监委|监察|组织)[^，。]{0,4}(?:交[代待]|坦白|说明)"
+    "|去了?(?:派出所|公安局)(?:交[代待]|坦白|承认)|原地等[候待着]?(?:警|民警)"
+)
 # "gave himself up": 投案, 自首; "confessed": 如实供述; "was arrested", if not in the act: 被抓获
 _TO_POLICE = "[到去][^，。]{0,8}(?:派出所|公安)"
 CAME_TO_JUSTICE = re.compile(
     "投案|自首|到案|归案|如实(?:供述|交[代待])|供认不讳|认罪|坦白|抓获(?<!当场抓获)(?=[，。；]|$)"
-    f"|主动{_TO_POLICE}|自己{_TO_POLICE}"
+    f"|主动{_TO_POLICE}|自己{_TO_POLICE}|{GAVE_HIMSELF_UP}"
 )
 # A clause that only says when: "after the crime" (案发后), "on 20 May that year" (同年5月20日)
 WHEN = re.compile(r"(?:案发后|事发后|作案后|事后|随后|后来|[同当次]?[\d年月日天]{1,11}(?:\d{1,2}时许?)?)，$")

@@ -18,7 +18,7 @@ def _figure(told: str, unit: str, pattern: str, unless: str = "", personal: bool
 
 
 _KILOS = r"(?<![\d.])(\d{1,6}(?:\.\d{1,3})?)余?(?:千克|公斤)"
-_SALES = f"(?:销售|经营|交易)(?:总?[金数]?额|收入|款){SUM}|(?:共|已经|[年月])卖了{SUM}"
+_SALES = f"(?:销售|经营|交易)(?:总?[金数]?额|收入|款){SUM}|(?:共|已经|[年月，])卖了{SUM}"
 _WORTH = f"(?:价值|货值|案值|价格为){SUM}"
 _GAINS = f"(?:违法所得|非法所得|获利|牟利|盈利|赚了|挣了){SUM}"
 

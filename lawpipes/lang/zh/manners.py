@@ -86,7 +86,7 @@ MANNERS = {
     "gathered_others_often": Manner("gathering others three times or more", f"{_OFTEN}纠集", personal=True),
     # "raped in turn": 轮奸
     "gang_rape": Manner(
-        "rape by several", f"轮奸|轮流{IN}{{0,12}}(?:强奸|奸淫|性关系)|(?:先后|依次|轮番)强奸了?同一"
+        "rape by several", f"轮奸|轮流{IN}{{0,12}}(?:强奸|奸淫|发生性?关系)|(?:先后|依次|轮番)强奸了?同一"
     ),
     # "raped three women": 强奸三名妇女
     "several_raped": Manner(
@@ -126,7 +126,7 @@ MANNERS = {
     ),
     # "killed the hostage": 杀害人质, 撕票
     "hostage_killed": Manner(
-        "the killing of the hostage", f"撕票|(?:将|把){IN}{{1,8}}(?:杀害|[杀勒掐捂]死)|杀害了?人质"
+        "the killing of the hostage", f"撕票|(?:将|把){IN}{{1,8}}(?:杀害|杀了|[杀勒掐捂]死)|杀害了?人质"
     ),
     # Article 240: "three children", 拐卖三名儿童; "stole a baby", 偷走婴儿; "sold abroad", 卖往境外
     "aggravated_trafficking": Manner(
@@ -173,7 +173,7 @@ MANNERS = {
         "|[轿跑豪]车|辆汽车|奔驰|宝马|奥迪|保时捷|特斯拉|黄金|金条|别墅|劳力士|名表|古董|钻[石戒]|挖掘机",
     ),
     # "tobacco", "cigarettes": 烟草, 卷烟
-    "tobacco": Manner("trade in tobacco", "烟草|[卷香]烟"),
+    "tobacco": Manner("trade in tobacco", "烟草|[卷香卖贩]烟"),
     # "foreign exchange", "underground bank": 买卖外汇, 地下钱庄
     "money_trade": Manner("trade in payments or foreign exchange", "外汇|支付结算|地下钱庄|套现"),
     "hazardous_waste": Manner("hazardous waste", "危险废物|危废"),

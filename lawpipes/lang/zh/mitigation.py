@@ -4,6 +4,7 @@ import re
 
 from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.zh.amounts import value_of
+from lawpipes.lang.zh.conduct import GAVE_HIMSELF_UP
 
 # Article 63 lets a court go one tier lower on each of these; the articles are 67, 27, 23, 68 and 17.
 MITIGATING = [
@@ -12,8 +13,10 @@ MITIGATING = [
 ]
 # Those that a defendant's grounds don't list, or that facts tell of in plain words
 IN_PLAIN_WORDS = {
+    "surrender": GAVE_HIMSELF_UP,
     # Article 23: "to no avail", 未果; "meant to rape her ... she broke free": 欲强奸……挣脱
     "attempt": "未果|未逞|未能?成功|未能?得手|没能?成功|没[能有]?得[手逞]|没[偷抢骗]成|钱没[拿要]到"
+    "|什么[也都]没[偷抢骗]到|起了?疑心?，?没有?[转给汇]|正在?[撬偷][^，。]{0,16}时被[^，。]{0,6}抓"
     "|(?:欲|企图|意图|准备|想)[^，。]{0,12}"
     "(?:强奸|奸淫|性关系|点[燃火]|放火)[^。]{0,80}(?:制止|阻止|挣脱|逃脱|逃[出到]|呼救|放弃|未能|就跑)"
     # "meant to kill him ... he was saved": 想杀了他……被救活
@@ -22,19 +25,20 @@ IN_PLAIN_WORDS = {
     "cooperation": "(?:协助|帮|带着?)(?:公安(?:机关|人员)?|警[方察]|民警)"
     "(?:抓[获到住捕]|将[^，。]{1,12}抓获)",
     # Article 27: "I only kept watch", 我只是在门口望风
-    "accessory": "(?:只是|只负责|仅负责)[^，。]{0,8}(?:[望放]风|放哨|开车|打杂|帮忙)",
-    "abandonment": "犯罪中止|自动放弃|主动放弃",  # article 24: "gave up of his own accord"
+    "accessory": "(?:只是|只负责|仅负责)[^，。]{0,8}(?:[望放]风|放哨|开车|打杂|帮忙|打工|话务员|业务员|跑腿)",
+    # Article 24: "gave up of his own accord"; "repented ... and she was saved", 后悔……救了回来
+    "abandonment": "犯罪中止|自动放弃|主动放弃|后悔[^。]{0,16}救了?[回过]来",
     "preparation": "犯罪预备",  # article 22
     "excessive_defence": "防卫过当",  # article 20
     "diminished_responsibility": "限[制定](?:刑事)?责任能力|部分刑事责任能力",  # article 18
     "deaf_or_blind": "聋哑|又聋又哑|系盲人",  # article 19
 }
 CUES = {name: re.compile(cue) for name, cue in IN_PLAIN_WORDS.items()}
-PERSONAL = {"cooperation"}  # of several defendants, the cue does not say whose it is
+PERSONAL = {"surrender", "cooperation"}  # of several defendants, the cue does not say whose it is
 # A word of every cue: few facts have any.
 ANY_CUE = re.compile(
     "未[果逞能成得]|没[能成得偷抢骗拿要]|没有得|性关系|强奸|奸淫|点[燃火]|放[火弃]|只[是负]|仅负|中止|预备|过当|责任能力|聋|盲"
-    "|杀|协助|帮[公警民]|带着?[公警民]"
+    "|杀|协助|帮[公警民]|带着?[公警民]|起了?疑|正在?[撬偷]|后悔|110|主动[向到找]|去了?[派公]|原地等"
 )
 # With a confession, courts count these as surrender: "came when telephoned", 经电话通知到案;
 # "waited at the scene", 现场等候
@@ -51,6 +55,8 @@ AGE = re.compile(
     "(?:(?:被告人[^，。；、与和将对把趁被（]{0,4}|(?:^|[，。])(?:我|他|我(?:儿子|女儿|[弟妹]{1,2}|孙[子女]|爷爷|奶奶|[父母]亲))|^(?=\\d))"
     "[，（]?(?:[男女]，)?(?:今年|现年|时年|案发时|当时|那年|才|刚满|只有|年仅|已满|已经){0,2}|(?:作案|犯罪)时(?:年|已满|刚满)?)"
     "(\\d\\d|[一七八九]?十[一二三四五六七八九]?)周?岁(?!，?(?:就|却)?[被遭])"
+    # "A pupil of sixteen stole": 一个16岁的高中生偷了
+    "|^(?:一[个名位])?(\\d\\d|[七八九]?十[一二三四五六七八九]?)岁的[^，。被遭]{1,4}[偷抢骗把将持拿杀贩卖]"
 )
 # "released on 3 May 2021": 2021年5月3日刑满释放
 RELEASED = re.compile(r"(\d{4})年[\d月日]{0,6}被?(?:刑满|减刑)?(?:释放|出狱)")
@@ -73,7 +79,7 @@ GRAVE_CRIMES = (
 def age_of(facts: str) -> float | None:
     """Of a sole defendant, where the facts give it."""
     found = AGE.search(facts) if "岁" in facts else None
-    return value_of(found[1]) if found else None
+    return value_of(found[1] or found[2]) if found else None
 
 
 def mitigating(facts: str, grounds: Grounds, age: float | None, is_alone: bool) -> list[str]:

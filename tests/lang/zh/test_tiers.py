@@ -153,6 +153,9 @@ def test_the_facts_decide_the_tiers(charge, facts, lowest, highest):
     ("more", "lowest", "named"),
     [
         ("后主动投案自首。", 36, ["surrender"]),
+        ("他自己打110说了。", 36, ["surrender"]),
+        ("家人劝他自首，他不肯投案自首。", 120, []),
+        ("他本来想去自首。", 120, []),
         ("后协助公安机关抓获另一名逃犯。", 36, ["cooperation"]),
         ("因被人发现而未得逞，后投案自首。", 0, ["surrender", "attempt"]),
         ("其系从犯。", 0, ["accessory"]),
@@ -237,6 +240,7 @@ def test_a_tier_that_nothing_decides_says_so(charge, told):
         ("故意伤害", "致其轻微伤。", "needs minor injury"),
         ("危险驾驶", "血液酒精含量为35mg/100ml。", "from memory"),
         ("盗窃", "我儿子今年十五岁，窃得5000元。", "a child of 15"),
+        ("盗窃", "一个十三岁的学生偷了5000元。", "a child of 13"),
         ("抢劫", "我儿子今年十五岁，持刀劫得5000元。", None),
         ("抢劫", "1995年3月，持刀劫得5000元。", "older than"),
     ],

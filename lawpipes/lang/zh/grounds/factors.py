@@ -129,6 +129,9 @@ OFFENCE_NAME = re.compile("犯[^，；罪]{2,12}罪时")
 AS_CLAIM = re.compile(f"[^，。；]{{0,30}}?[的之等](?:辩护|上诉|辩解|相关)*{CLAIM}")
 # What the law asks of a factor is no finding. "requires": 自首须……; "means": 立功是指……
 DEFINES = re.compile("(?:[、和或]..)?(?:是指|必?须|需[以要]|应当?(?:同时)?具备|的(?:前提|本质))")
+# In bare facts, a surrender that was only urged or meant: 劝他自首, 本来想去自首; or refused: 不肯自首
+NOT_DONE = re.compile("(?:不[肯愿敢想]意?|没有?|劝[他她我]|想要?|打算|要不要|该不该)去?(?:投案)?$")
+NOT_DONE_REACH = 6
 # What the defence says before the reasons is only a claim, and the exhibits are only listed.
 UNREAD = (Stage.DEFENCE, Stage.EVIDENCE)
 WEIGHING = (Stage.REASONS, Stage.DISPUTE)
@@ -231,6 +234,9 @@ def _is_unpaid(account: Account, start: int, is_credited: bool) -> bool:
 def _statement(account: Account, stage: Stage, factor: str, start: int, end: int) -> Statement | None:
     text, attribution = account.text, account.attribution
     if factor == "title" or (factor in OF_LAW and DEFINES.match(text, end)):
+        return None
+    is_surrender = factor in ("surrender", "came_in") and account.end == len(text)
+    if is_surrender and NOT_DONE.search(text, max(0, start - NOT_DONE_REACH), start):
         return None
     is_weighed = stage in WEIGHING
     if factor == "came_in":
