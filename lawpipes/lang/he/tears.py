@@ -24,9 +24,11 @@ PENALTY_WORD = re.compile('חודשי|שנות|מאסר|קנס|פיצוי|בסך
 # After a stop, a line that opens as no sentence does has lost the line before it.
 # "... and consecutive": הדין.\nורצופים, החל; "... of the felony kind": הבאים:\nמסוג פשע
 HEADLESS_LINE = re.compile(
-    r"\n(?:(?<=[א-ת]{2}[.:;]\n)|(?<=\d\d\.\n))"
+    r"\n(?:(?<=[א-ת]{2}[.:;]\n)|(?<=\d\d\.\n)|(?<=[א-ת]{2}\.[א-ת]\n))"
     r"(?:כל עביר[הת]|ו(?:רצופים|שווים|יורשע)|של|שלא|שבמשך|שהראשון|עביר(?:ה|ת|ות)|מסוג|פשע|עוון|אלימות"
-    r"|חודשים|תמורתו|בגינה|מהיום|שווים|בהן?|המסוכנים|לחוק|לפקודת|פקודת|שחרורו|מעצרו|ממאסר|יעבור|הורשע|מהם|₪)"
+    r"|חודשים|תמורתו|בגינה|מהיום|שווים|בהן?|המסוכנים|לחוק|לפקודת|פקודת|שחרורו|מעצרו|ממאסר|יעבור|הורשע|מהם|₪"
+    r"|שנים(?![ -]עשר)|יום|ימים|ממאסרו|מהמאסר|ידי|פי|תום|יבצע|המבחן|הדין|המשפט|העונשין|לפירעון|מלקבל|מלהחזיק"
+    r"|ש(?:הנאשם|היא|הוטל|לאחריו)|לבל|לרבות|ועד|ירוצו|בעבודות|במצטבר|בחופף|לפי פקודת|תוך \d שנים)"
     r"(?![א-ת\"])"
 )
 # A half that a gap parts from its number, where that can't be an item's.
@@ -52,8 +54,8 @@ BROKEN = Screen(broken=[BROKEN_PHRASE, BROKEN_WORD])
 # "from his release from prison": מיום שחרורו ממאסר; "less the days of detention": בניכוי ימי מעצרו
 # "the officer for service work": הממונה על עבודות השירות
 ECHOES = {
-    "a fine": (re.compile("הקנס ישולם|תשלום הקנס"), (Kind.FINE,)),
-    "compensation": (re.compile("הפיצוי (?:ישולם|יופקד)|סכום הפיצוי"), (Kind.RESTITUTION,)),
+    "a fine": (re.compile("הקנס (?:והפיצוי )?ישול[םמ]|תשלום הקנס"), (Kind.FINE,)),
+    "compensation": (re.compile("הפיצוי (?:ישול[םמ]|יופקד)|סכום הפיצוי"), (Kind.RESTITUTION,)),
     "a term": (
         re.compile("שחרורו מה?(?:מאסר|כלא)|בניכוי ימי|הממונה על עבודות"),
         (*TERMS, Kind.ACTIVATED, Kind.TOTAL),

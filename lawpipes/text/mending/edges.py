@@ -23,6 +23,8 @@ MOST_PHRASES, MOST_PLACES = 80, 40
 HAN_REACH, HEBREW_REACH = 2, 4
 # What each phrase adds to the evidence, and the sums that settle it
 WHOLE, UNIQUE, LONGER = -2.0, -0.15, 3.0
+INNER_FORMS = tuple("מנצכ")
+FEWEST_WIDTHS, RAREST_CUT = 2, 40
 SOUND, CLIPPED = -4.0, 6.5
 
 
@@ -35,6 +37,8 @@ def edge_doubts(lines: Sequence[str]) -> list[str]:
     if not glue and len(BARE_DATE.findall(text)) > 1 and not NUMBERED_YEAR.search(text):
         return [MOVED_NUMBERS]
     full = max(NARROWEST_PAGE, FULL_LINE * sorted(map(len, rows))[len(rows) * 3 // 4] if rows else 0)
+    if glue and _has_cut_words(rows, text):
+        return [CLIPPED_LINES]
     evidence, seen = 0.0, set()
     for row, following in pairwise(rows):
         if len(row) < full:
@@ -47,6 +51,12 @@ def edge_doubts(lines: Sequence[str]) -> list[str]:
             if not SOUND < evidence < CLIPPED or len(seen) == MOST_PHRASES:
                 break
     return [CLIPPED_LINES] if evidence >= CLIPPED else []
+
+
+def _has_cut_words(rows: Sequence[str], text: str) -> bool:
+    """Hebrew words end in final forms. Where lines are cut at one column, nothing is lost."""
+    cut = [len(row) for row in rows if row.endswith(INNER_FORMS) and row[-2:].isalpha()]
+    return len(set(cut)) > FEWEST_WIDTHS and len(cut) * RAREST_CUT > len(rows) and "ם" in text
 
 
 def _evidence(left: str, glue: str, right: str, text: str) -> float:
