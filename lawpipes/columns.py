@@ -162,8 +162,16 @@ def _ground_columns(defendant: Defendant) -> dict[str, Any]:
         "sex": grounds.sex,
         "birth_year": grounds.birth_year,
         "grounds_need_review": bool(grounds.doubts),
-        "grounds_review_reason": "; ".join(f"{name}: {why}" for name, why in grounds.doubts.items()) or None,
+        "grounds_review_reason": _listed_doubts(grounds.doubts) or None,
     }
+
+
+def _listed_doubts(doubts: Mapping[str, str]) -> str:
+    """Grounds that share a doubt are named together."""
+    names: dict[str, list[str]] = {}
+    for name, why in doubts.items():
+        names.setdefault(why, []).append(name)
+    return "; ".join(f"{', '.join(sharing)}: {why}" for why, sharing in names.items())
 
 
 def _bounds(name: str, bounds: Bounds | None) -> dict[str, float | None]:
