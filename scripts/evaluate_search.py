@@ -202,6 +202,14 @@ def main(corpora: Path, output: Path, labels: Path = Path("labels"), only: list[
     for kind, (lang, known, asked, length) in NEAREST.items():
         if wanted(name := f"nearest_{kind}", lang, *known, asked):
             scores[name] = nearest(rows(lang, *known), rows(lang, asked), lang, length)
+    if wanted("nearest_he_months", "he", "decisions_train", "punishments_dev", "months_dev"):
+        seen = {row["id"] for row in rows("he", "punishments_dev")}
+        unseen = [
+            row | {"defendants": [{"prison_months": row["months"], "suspended_months": []}]}
+            for row in rows("he", "months_dev")
+            if row["id"] not in seen
+        ]
+        scores["nearest_he_months"] = nearest(rows("he", "decisions_train"), unseen, "he", LONG)
     print(scores)
     output.parent.mkdir(parents=True, exist_ok=True)
     srsly.write_json(output, scores)
