@@ -208,14 +208,38 @@ STRIKEOUT = "<</Subtype/StrikeOut/Rect[120 698 140 709]/QuadPoints[120 709 140 7
         ("20 703 500 0.5 re f", "", False),
         ("120 698 20 11 re f", "", False),
         ("130 690 0.5 30 re f", "", False),
+        ("120 703 20 0.5 re f 120 680 0.5 23 re f 139.5 680 0.5 23 re f", "", False),
+        ("120 703 20 0.5 re f 119.5 690 0.5 30 re f", "", True),
+        ("q 1 g 120 703 20 0.5 re f Q", "", False),
+        ("q 1 0 0 rg 120 703 20 0.5 re f Q", "", True),
     ],
-    ids=["filled", "stroked", "by a viewer", "underline", "ruled paper", "highlight", "border"],
+    ids=[
+        "filled",
+        "stroked",
+        "viewer",
+        "underline",
+        "ruled paper",
+        "highlight",
+        "border",
+        "frame",
+        "in a cell",
+        "white",
+        "red",
+    ],
 )
 def test_struck_text_is_left_out_and_flagged(read_bytes, drawing, notes, is_struck):
     page = [*string("懲役三年二年に処する。", LEFT, 700), drawing]
     (document,) = read_bytes("a.pdf", pdf_file(page, width=1000, notes=notes))
     assert document.text == ("懲役二年に処する。" if is_struck else "懲役三年二年に処する。")
     assert document.doubt == ("text with a line through it was left out: page 1" if is_struck else None)
+
+
+@pytest.mark.parametrize(
+    ("level", "drop", "term"), [(698.5, 4, "三年二年"), (703, 4, "二年"), (703, -4, "二年")]
+)
+def test_a_neighbour_at_another_height_does_not_decide_what_is_struck(text_of, level, drop, term):
+    page = [*string("主文", 70, 700 - drop), *string("懲役三年二年に処する。", LEFT, 700)]
+    assert f"懲役{term}に" in text_of("a.pdf", pdf_file([*page, f"120 {level} 20 0.5 re f"], width=1000))
 
 
 GREY = "q 600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q"

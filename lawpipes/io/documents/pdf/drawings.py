@@ -17,7 +17,7 @@ MIN_OUTLINED_LETTERS = 100  # a printer driver may draw each letter as a shape
 MIN_OUTLINE_SEGMENTS = 10
 THICKEST_RULE = 3  # points, with the pen's width on both sides
 NO_WIDTH = 0.1
-OPAQUE = 250  # of 255
+OPAQUE = WHITE = 250  # of 255
 
 
 class Drawings:
@@ -25,6 +25,7 @@ class Drawings:
 
     def __init__(self, page: PdfPage) -> None:
         self.rules: list[Box] = []
+        self._ruled: list[ctypes.c_void_p] = []  # what draws the first `rules`; a viewer drew the rest
         self._page_area = max(1, page.get_width() * page.get_height())
         self._picture_area = 0.0
         self._paths: list[ctypes.c_void_p] = []
@@ -40,6 +41,15 @@ class Drawings:
     def may_be_scan(self) -> bool:
         outlines = sum(quick("FPDFPath_CountSegments")(path) > MIN_OUTLINE_SEGMENTS for path in self._paths)
         return self._picture_area > MIN_SCAN_AREA * self._page_area or outlines > MIN_OUTLINED_LETTERS
+
+    def is_seen(self, rule: int) -> bool:
+        """Cells without a border are often ruled in white, or in no ink at all."""
+        if rule >= len(self._ruled):
+            return True
+        item, is_filled, is_stroked = self._ruled[rule], ctypes.c_int(), ctypes.c_int()
+        if not quick("FPDFPath_GetDrawMode")(item, ctypes.byref(is_filled), ctypes.byref(is_stroked)):
+            return True  # a picture
+        return bool((is_filled and _has_ink(item, "Fill")) or (is_stroked and _has_ink(item, "Stroke")))
 
     def _walk(self, parent: ctypes.c_void_p, count: str, get: str, matrix: PdfMatrix | None) -> None:
         bounds = (ctypes.c_float * 4)()
@@ -63,6 +73,7 @@ class Drawings:
         width, height = box[2] - box[0], box[3] - box[1]
         if (width < THICKEST_RULE) != (height < THICKEST_RULE):
             self.rules.append(box)
+            self._ruled.append(item)
         if kind == pdfium.FPDF_PAGEOBJ_PATH:
             self._paths.append(item)
         elif kind == pdfium.FPDF_PAGEOBJ_IMAGE:
@@ -102,6 +113,14 @@ class Drawings:
             set_mode(item, pdfium.FPDF_TEXTRENDERMODE_STROKE)
             set_pen(item, pen)
             measure_anew(item, unchanged)
+
+
+def _has_ink(path: ctypes.c_void_p, part: str) -> bool:
+    channels = [ctypes.c_uint() for _ in "rgba"]
+    if not quick(f"FPDFPageObj_Get{part}Color")(path, *map(ctypes.byref, channels)):
+        return True
+    *colours, opacity = (channel.value for channel in channels)
+    return opacity > 0 and min(colours) < WHITE
 
 
 def _is_opaque(picture: ctypes.c_void_p, page: PdfPage) -> bool:

@@ -65,8 +65,10 @@ def _printed(group: Sequence[_Open], abridge: bool) -> list[PrintedPage]:
     glyphs, rows = in_rows(glyphs)
     unsure, printed = runs.unsure_pages(glyphs, rows), {}
     for number, lines in enumerate(pages_of(glyphs, rows, len(group))):
-        drawings = group[number].drawings
-        strokes = strokes_through(lines, drawings.rules, settings[number])
+        drawings, strokes = group[number].drawings, {}
+        if drawings.rules:
+            own = slice(*glyphs.page.searchsorted([number, number + 1]))
+            strokes = strokes_through(glyphs.take(own), rows[own], drawings, settings[number])
         if runs.letters:
             if strokes or number in unsure:
                 continue

@@ -1,49 +1,67 @@
 """Text with a line drawn through it, which a court has deleted."""
 
-from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import compress
 
 import numpy as np
 
-from lawpipes.io.documents.lines import Line, Page
-from lawpipes.io.documents.pdf.drawings import Box
+from lawpipes.io.documents.lines import SPACE, Glyphs, Line, Numbers, Page
+from lawpipes.io.documents.pdf.drawings import Drawings
 from lawpipes.io.documents.pdf.glyphs import Setting
+from lawpipes.io.documents.pdf.library import Indices
 
 # Distances, in parts of the font size.
 MIDDLE = 0.33  # above the baseline
 TOLERANCE = 0.2  # an underline lies further off
 OVERHANG = 1.0  # a rule that reaches further past the text is a border, or part of the paper
+CORNER = 1.0  # in points: rules that come so close are joined
 
 Strokes = dict[int, list[tuple[float, float]]]  # by the index of the line: where each starts and ends
 
 
-def strokes_through(page: Page, rules: Sequence[Box], setting: Setting) -> Strokes:
+def strokes_through(glyphs: Glyphs, rows: Indices, drawings: Drawings, setting: Setting) -> Strokes:
+    """For one page. Each glyph's own height counts, since the cells or fonts of one row may differ in it."""
     strokes: Strokes = {}
-    if not page or not rules:
-        return strokes
-    lift = 0 if setting.is_in_columns else MIDDLE
-    tops = [line.baseline - (lift + TOLERANCE) * line.size for line in page]
-    for start, end, level in _turned(rules, setting):
-        line = page[index := max(0, bisect(tops, level) - 1)]
-        if (
-            0 <= level - tops[index] <= 2 * TOLERANCE * line.size
-            and line.left[0] - OVERHANG * line.size < start < line.right[-1]
-            and line.left[0] < end < line.right[-1] + OVERHANG * line.size
-        ):
-            strokes.setdefault(index, []).append((start, end))
+    codes, left, right, baseline, size, _ = glyphs
+    is_inked = codes != SPACE
+    middles = baseline - (0 if setting.is_in_columns else MIDDLE) * size
+    boxes = _turned(drawings, setting)
+    is_along = boxes[:, 1] - boxes[:, 0] > (boxes[:, 3] - boxes[:, 2]) / 4
+    for number in np.flatnonzero(is_along).tolist():
+        start, end, top, bottom = boxes[number].tolist()
+        level = np.flatnonzero(abs(middles - (top + bottom) / 2) <= TOLERANCE * size)
+        if not len(level):
+            continue
+        under = level[is_inked[level] & (left[level] < end) & (right[level] > start)]
+        for row in set(rows[under].tolist()):
+            own = np.flatnonzero(is_inked & (rows == row))
+            reach = OVERHANG * size[own].max()
+            if (
+                left[own[0]] - reach < start
+                and end < right[own[-1]] + reach
+                and not _is_border(boxes[number], boxes[~is_along])
+                and drawings.is_seen(number)
+            ):
+                strokes.setdefault(len(np.unique(rows[: own[0]][is_inked[: own[0]]])), []).append(
+                    (start, end)
+                )
     return strokes
 
 
-def _turned(rules: Sequence[Box], setting: Setting) -> Iterator[tuple[float, float, float]]:
-    """Those that run along the lines, measured as their glyphs are."""
-    for left, bottom, right, top in rules:
-        one, other = complex(left, bottom) / setting.direction, complex(right, top) / setting.direction
-        if setting.is_in_columns:
-            one, other = one * 1j, other * 1j
-        if abs((one - other).real) > abs((one - other).imag) / 4:
-            yield min(one.real, other.real), max(one.real, other.real), -(one + other).imag / 2
+def _turned(drawings: Drawings, setting: Setting) -> Numbers:
+    """Each rule's start, end, top and bottom, measured as the glyphs are."""
+    corners = (
+        np.array(drawings.rules).view(complex) / setting.direction * (1j if setting.is_in_columns else 1)
+    )
+    return np.hstack([np.sort(corners.real), np.sort(-corners.imag)])
+
+
+def _is_border(rule: Numbers, across: Numbers) -> bool:
+    """That of a table or a frame ends in another on both sides."""
+    start, end, top, bottom = rule
+    near = across[(across[:, 2] - CORNER < bottom) & (across[:, 3] + CORNER > top)]
+    return all(((near[:, 0] - CORNER < tip) & (tip < near[:, 1] + CORNER)).any() for tip in (start, end))
 
 
 def without_struck(page: Page, strokes: Strokes) -> Page:
