@@ -23,7 +23,7 @@ from lawpipes.io.parsed import Progress
 Answer = TypeVar("Answer")
 Process = subprocess.Popen[bytes]
 
-TIMED_OUT = 1  # the exit status that faulthandler gives
+TIMED_OUT = 1 if sys.platform == "win32" else -signal.SIGALRM  # the exit status after `_end_in`
 FAILED = 2
 PIPE_SIZE = 2**19  # answers wait there until we have time for them
 
@@ -115,6 +115,17 @@ def _start() -> Process:
     return process
 
 
+def _end_in(seconds: float) -> None:
+    """With 0, never. Windows has no alarm; faulthandler may crash as it ends a process that runs Python."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
+        signal.setitimer(signal.ITIMER_REAL, seconds)
+    elif seconds:
+        faulthandler.dump_traceback_later(seconds, exit=True)
+    else:
+        faulthandler.cancel_dump_traceback_later()
+
+
 def serve() -> None:
     """Do each job on standard input and answer with its result, until the parent is gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -128,9 +139,12 @@ def serve() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_PARSER_MEMORY, MAX_PARSER_MEMORY))
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # what a library prints is no answer
+    parent = os.getppid()
 
     def allow(seconds: float) -> None:
-        faulthandler.dump_traceback_later(seconds, exit=True)
+        if os.getppid() != parent:  # OCR would go on for minutes, for nobody
+            os._exit(FAILED)
+        _end_in(seconds)
 
     try:
         answers.write(b"\n")
@@ -142,7 +156,7 @@ def serve() -> None:
                     answer = job(partial(allow, limit + OCR_PAGE_SECONDS))
                 except Exception as error:
                     answer = read_error(error)
-                faulthandler.cancel_dump_traceback_later()
+                _end_in(0)
                 pickle.dump(answer, answers)
                 answers.flush()
     finally:
