@@ -23,10 +23,6 @@ Digest = Callable[[Result], Any]  # what is kept of a result, in JSON's types
 Entries = list[tuple[int, str, str]]
 
 
-def journal_path(output: Path) -> Path:
-    return output.with_name(f".{output.name}.progress")
-
-
 def fingerprint(settings: object, paths: Iterable[str | Path]) -> str:
     """Changes with the version, the options, and any of the files. Results are kept only while it doesn't."""
     digest = sha256(repr((lawpipes.__version__, settings)).encode())

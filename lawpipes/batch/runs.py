@@ -2,14 +2,13 @@
 
 import codecs
 import os
-import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, redirect_stdout
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
 from lawpipes import TRAINED
-from lawpipes.batch.journal import Digest, Entries, Journal, Scribe, fingerprint, journal_path
+from lawpipes.batch.journal import Digest, Journal, Scribe, fingerprint
 from lawpipes.batch.outputs import spared_inputs
 from lawpipes.batch.tasks import Task
 from lawpipes.batch.texts import Texts, checked_paths, text_inputs
@@ -17,6 +16,7 @@ from lawpipes.batch.worker import Batch, Item, Position, Source, Worker, batches
 from lawpipes.io.files import AnyPath, Paths, input_files
 from lawpipes.io.inputs import Reader
 from lawpipes.io.limits import PARSER_SECONDS
+from lawpipes.io.writers import companion
 from lawpipes.lang import LANGUAGES
 from lawpipes.results import Result
 
@@ -85,7 +85,7 @@ class Run:
 
         Before any work, `check_columns` may draw on the names of the input tables' columns, and raise.
         """
-        progress = journal_path(outputs[0]) if outputs else None
+        progress = companion(outputs[0], "progress") if outputs else None
         with spared_inputs(
             paths, [*outputs, *filter(None, [progress])], skipped, self.task.layout.columns
         ) as files:
@@ -98,7 +98,7 @@ class Run:
             run = fingerprint(settings, [*weights, *(file.path for file in files)])
             with Journal(progress, run) as journal:
                 work = self._batches(Scribe(self.worker, digest), files, journal.position(), len(journal))
-                with closing(_off_stdout(work)) as journal.work:
+                with closing(work) as journal.work:
                     yield journal
                     journal.finish()
 
@@ -113,7 +113,7 @@ class Run:
 
     def _batches(
         self, worker: Callable[[Batch], list[Item]], files: Sequence[Source], start: Position, earlier: int
-    ) -> Iterator[list[Item]]:
+    ) -> Generator[list[Item], None, None]:
         if self.ray and files:
             from lawpipes.batch.cluster import on_ray
 
@@ -124,13 +124,7 @@ class Run:
             work = in_processes(worker, batches(files, self.reader, start), self.jobs)
         else:
             work = map(worker, parse_ahead(batches(files, self.reader, start), self.time_limit))
-        return _with_bar(work, len(files), start, earlier) if self.progress else work
-
-
-def _off_stdout(work: Iterator[Entries]) -> Generator[Entries, None, None]:
-    """Ray prints its warnings where a table may follow."""
-    with redirect_stdout(sys.stderr):
-        yield from work
+        yield from _with_bar(work, len(files), start, earlier) if self.progress else work
 
 
 def _with_bar(

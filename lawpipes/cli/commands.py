@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -137,11 +137,12 @@ def _run(
 
     def emit_journal(journal: Journal) -> Tally:
         """A file is written while the workers go on, and again in the rare case that its header was wrong."""
-        if options.output:
-            journal.advance()
-            with suppress(OtherColumnsError):
-                return emit(results(journal, passed := passed_so_far(journal)), passed)
-        journal.finish()
+        with redirect_stdout(sys.stderr):  # Ray prints its warnings where a table may follow
+            if options.output:
+                journal.advance()
+                with suppress(OtherColumnsError):
+                    return emit(results(journal, passed := passed_so_far(journal)), passed)
+            journal.finish()
         return emit(results(journal, passed := passed_so_far(journal)), passed)
 
     if not outputs and not run.ray and kind in (None, "jsonl"):

@@ -9,6 +9,7 @@ import shutil
 import stat
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from secrets import token_hex
@@ -28,7 +29,16 @@ LARGEST_EXACT_INTEGER = 2**53
 SHEET_ROWS = 1_048_575
 WIDEST_COLUMN = 100
 PARQUET_GROUP = 5_000
+LONGEST_STEM = 230  # a name has 255 bytes at most, and SQLite adds an ending to ours
 BARE = frozenset({type(None), bool})  # most cells, which need no care
+
+
+def companion(path: Path, ending: str) -> Path:
+    """A hidden name beside the file that `path` leads to, the same by any link to it."""
+    path = path.resolve()
+    name = os.fsencode(path.name)
+    stem = path.name if len(name) <= LONGEST_STEM else f"lawpipes-{sha256(name).hexdigest()[:12]}"
+    return path.with_name(f".{stem}.{ending}")
 
 
 @contextmanager
@@ -38,8 +48,8 @@ def replacing(path: Path, is_locked: bool = False) -> Iterator[Path]:
     Where no other run can be writing `path`, the folder's name is fixed: what a killed run left is cleared.
     """
     path = path.resolve()
-    folder = path.with_name(f".{path.name}.partial" if is_locked else f".lawpipes-{token_hex(6)}")
-    temporary = folder / path.name
+    folder = companion(path, "partial") if is_locked else path.with_name(f".lawpipes-{token_hex(6)}")
+    temporary = folder / "new"  # a path on Windows has 260 characters at most
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     try:

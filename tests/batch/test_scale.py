@@ -1,9 +1,12 @@
 """Several processes, Ray and resuming all give the rows of one uninterrupted process."""
 
 import json
+import multiprocessing
 import sqlite3
 import subprocess
 import sys
+import threading
+from dataclasses import dataclass
 from importlib.util import find_spec
 
 import pytest
@@ -135,3 +138,37 @@ def test_ray_replaces_a_killed_worker(killing_run, corpus, tmp_path):
     finished = killing_run(ray="local", jobs=2)
     assert (tmp_path / "killed").exists(), finished.stderr
     assert json.loads(finished.stdout) == extract(corpus)
+
+
+@dataclass(frozen=True)
+class Stalling(Extract):
+    """Never finishes the judgment of 65 months, which opens the second batch."""
+
+    def described(self, judgment, reading):
+        if "役65月" in judgment.text:
+            threading.Event().wait()
+        return super().described(judgment, reading)
+
+
+def test_a_stopped_run_does_not_wait_for_its_workers(corpus):
+    results = Run(Stalling(), jobs=2).results(corpus)
+    assert next(results).columns == {"id": 1}
+    results.close()
+    assert not multiprocessing.active_children()
+
+
+def test_a_workers_error_reaches_the_caller(corpus):
+    with pytest.raises((OSError, ValueError), match="missing-pipeline"):
+        extract(corpus, pipeline="missing-pipeline", jobs=2)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+def test_two_runs_never_share_an_output_through_a_link(corpus, tmp_path):
+    run, output, link = Run(Extract()), tmp_path / "results.csv", tmp_path / "latest.csv"
+    link.symlink_to(output)
+    with (
+        run.journal(corpus, output),
+        pytest.raises(ValueError, match="another run"),
+        run.journal(corpus, link),
+    ):
+        pass

@@ -242,3 +242,10 @@ def test_a_mistaken_command_says_why_and_leaves_nothing(capsys, arguments, cause
     assert main(arguments.split()) == 2
     assert cause in capsys.readouterr().err
     assert [path.name for path in Path().iterdir()] == ["cases"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the whole path would be too long")
+def test_an_output_may_have_the_longest_name():
+    name = "判" * 83 + ".csv"
+    assert main(["extract", "cases", "-o", name]) == 0
+    assert sorted(os.listdir()) == ["cases", name]
