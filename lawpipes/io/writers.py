@@ -255,17 +255,17 @@ def check_writable(path: Path) -> None:
     """Called before a run, so that hours of work don't end at a missing folder or a locked file."""
     if path.exists() and not path.is_file():
         raise ValueError(f"{path} is not a regular file")
+    try:
+        path.open("r+b").close()
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except PermissionError as error:
+        raise ValueError(
+            f"cannot write {path}: it is read-only, or open in Excel or another program; close it"
+        ) from error
     trial = path.resolve().with_name(f".lawpipes-{token_hex(6)}")
     try:  # Windows tells what may be written only to one who tries
         trial.touch()
         trial.unlink()
     except (FileNotFoundError, NotADirectoryError, PermissionError) as error:
         raise ValueError(f"cannot write {path}: its folder is missing or read-only") from error
-    try:
-        path.open("r+b").close()
-    except FileNotFoundError:
-        pass
-    except PermissionError as error:
-        raise ValueError(
-            f"cannot write {path}: it is read-only, or open in Excel or another program; close it"
-        ) from error

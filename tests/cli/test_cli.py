@@ -249,3 +249,10 @@ def test_an_output_may_have_the_longest_name():
     name = "判" * 83 + ".csv"
     assert main(["extract", "cases", "-o", name]) == 0
     assert sorted(os.listdir()) == ["cases", name]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+def test_a_link_to_itself_is_refused(capsys):
+    os.symlink("out.csv", "out.csv")
+    assert main(["extract", "cases", "-o", "out.csv"]) == 2
+    assert "out.csv: " in capsys.readouterr().err
