@@ -44,8 +44,11 @@ def read_number(tokens: list[str], start: int) -> tuple[float, int] | None:
     value, end = add_fraction(value, 1, tokens, end)
     # "1.5 מיליון", "חצי מיליון"
     scale = WORDS.get(tokens[end])
-    if scale and scale.role is Role.SCALE and not scale.prefix and value < 1000:
-        return add_fraction(value * scale.value, scale.value, tokens, end + 1)
+    if scale and scale.role is Role.SCALE and not scale.prefix:
+        if tokens[start].count(".") == 1 and GROUPED_BY_DOTS.fullmatch(tokens[start]):
+            value /= 1000  # before "million", 1.425 is a decimal
+        if value < 1000:
+            return add_fraction(value * scale.value, scale.value, tokens, end + 1)
     return value, end
 
 

@@ -53,8 +53,6 @@ def test_a_verdict_with_a_part_left_out_is_unread():
 
 
 TWO_LISTS = "נאשם 1:\n9 חודשי מאסר בפועל.\nקנס בסך 700 ₪.\nנאשם 2:\n4 חודשי מאסר בפועל.\nקנס בסך 300 ₪.\n"
-ACTIVATES = "אני מפעיל מאסר מותנה בן {} חודשים במצטבר.\n"
-TWO_ACTIVATED = ACTIVATES.format(3) + ACTIVATES.format(5)
 SIGNED = "ניתן היום.\nהחלטה\n"
 
 
@@ -66,7 +64,13 @@ SIGNED = "ניתן היום.\nהחלטה\n"
         ("רק הראשון יישא בעבודות שירות.", "התשלום הראשון מחר.", "does not call them by number"),
         ("ולבסוף, פיצוי בסך 900 ₪.", "נאשם 2 ישלם פיצוי בסך 900 ₪.", "restitution is meant for the others"),
         ("כך ייגזר גם דינו של נאשם 3.", "כך ייגזר דינו של נאשם 2.", "a further defendant"),
-        (TWO_ACTIVATED, TWO_ACTIVATED + "בסך הכול ירצה 12 חודשי מאסר.", "several terms are activated"),
+        (
+            "הנאשמים ברקן ולוי ישלמו את הקנס מיד.",
+            "הנאשמים ישלמו את הקנס מיד.",
+            "does not call them by number",
+        ),
+        ("למתלונן יועברו 900 ₪.", "למדינה יועברו 900 ₪.", "a sum beside a victim"),
+        ("גובה הפיצוי ייקבע בהמשך.", "מועד התשלום ייקבע בהמשך.", "leaves its size"),
         (SIGNED + "נאשם 1 יישא 7 חודשי מאסר.", SIGNED + "ביצוע המאסר יעוכב 3 חודשים.", "the later decision"),
     ],
 )

@@ -12,7 +12,8 @@ from lawpipes.lang.he.order.no_order import has_heading, is_civil
 from lawpipes.lang.he.order.reader import SERVED, OrderReader
 from lawpipes.lang.he.order.roster import settle
 from lawpipes.lang.he.order.statement import LONGEST_STATEMENT, NEAR
-from lawpipes.lang.he.order.wording import END, cue, items, suspension, word
+from lawpipes.lang.he.order.wording import END, after, cue, items, suspension, word
+from lawpipes.lang.he.quantities import find_quantities
 from lawpipes.lang.he.sections import HEADNOTE, FrontMatter
 from lawpipes.lang.he.tears import tear_doubts
 from lawpipes.lang.judgment import Extent
@@ -63,14 +64,19 @@ RECOUNTS = cue(
 )
 # The quashed term, up to a comma, a dash or a bracket.
 # "instead of the 18 months imposed": חלף 18 החודשים שנגזרו
-REPLACED = re.compile(r"(?:חלף|תחת|במקום) (?:[^,)-]|(?<=\d),|(?<! )-){0,200}")
+REPLACED = cue(
+    r"(?:חלף|תחת|במקום) (?:[^,)-]|(?<=\d),|(?<! )-){0,200}",
+    r"(?<= )מ-? ?[\d,]+ (?:\S+ ){1,3}?(?=ל-? ?\d)",  # "from 40 months to"
+)
 # "we quash the actual term": מבטלים את המאסר בפועל
 QUASHES_TERM = cue("מבטלים את (?:עונש )?המאסר בפועל")
 # "the fine is quashed": הקנס יבוטל
 QUASHES_FINE = cue("מבטלים את הקנס|הקנס [ימ]בוטל")
-# With no "to" after it, a length is how much is taken off.
+# With no "to" after it, a length is how much is taken off, or added.
 # "we take off": מפחיתים מעונשו 8; "shall be cut by": יופחת בשנה
-TAKES_OFF = cue(r"ו?(?:מפחיתים|[ית]ופחת|[ית]קוצר)(?!.* (?:ל(?!ריצוי|מאסר)|על (?!תנאי)))")
+TAKES_OFF = cue(r"ו?(?:מפחיתים|[ית]ופחת|[ית]קוצר|יוחמר)(?!.* (?:ל(?!ריצוי|מאסר)|על (?!תנאי)))")
+# After a length. "more months in prison": מאסר נוספים; "less than": פחות מ
+MORE_OR_LESS = after("(?:מאסר )?(?:בפועל )?(?:נוספ|נוסף|(?:פחות|יותר) מ)")
 # "actual imprisonment": מאסר בפועל; "service work": עבודות השירות
 SERVED_TERM = cue("מאסר (?:לריצוי )?בפועל|עבודות ה?שי?רות")
 # "the appellant": המערער:; "sitting on criminal appeals": בשבתו כבית משפט לערעורים פליליים
@@ -258,11 +264,22 @@ def _read_conclusion(text: str, sentences: Sequence[Extent], index: int) -> list
                 reader.read(item_start - start, item_end - start)
         if _parties(reader.clauses) > _parties(best):
             best = reader.clauses
-            for term in of_kind(best, Kind.PRISON):
-                term.quantity = None if TAKES_OFF.match(stretch, verb, term.end) else term.quantity
+            _unmeasure_change(stretch, verb, best)
     for clause in best:
         clause.start, clause.end = clause.start + start, clause.end + start
     return best
+
+
+def _unmeasure_change(words: str, verb: int, clauses: list[Clause]) -> None:
+    """A change by so much leaves the new quantity unknown."""
+    for clause in clauses:
+        measure = next((each for each in find_quantities(words, clause.start, clause.end) if each.unit), None)
+        is_led = clause is clauses[0] or clause.kind == Kind.PRISON
+        if measure and (
+            (is_led and TAKES_OFF.match(words, verb, measure.start + 1))
+            or MORE_OR_LESS.match(words, measure.end)
+        ):
+            clause.quantity, clause.doubt = None, "on appeal: only the size of the change is given"
 
 
 def _subject_of(words: str, verb: int) -> int:

@@ -63,15 +63,17 @@ COMPANY = cue(r"נאשמת (?:מס' ?)?([1-9])[ ,(-]{1,3}ה?חבר[הת]")
 # "on the defendants the following punishments": על הנאשמים את העונשים הבאים; "as follows": את הנאשמים כדלקמן
 ON_THE_DEFENDANTS = cue("(?:על|את|של) הנאשמים,? (?:את העונשים|לעונשים|כדלקמן|כלהלן)")
 # "he shall report": יתייצב; "from 1.3.20": החל מיום 1.3.20
-STARTS_ON = cue("[ית]תייצב|[ית]חל |(?<!רצופים )(?<!רצופים, )החל מ|תחיל")
+STARTS_ON = cue("[ית]תייצב|[ית]חל |(?<!רצופים )(?<!רצופים, )(?<!שולמו )החל מ|תחיל")
 # "the possibility of serving": אפשרות ריצוי; "it shall be considered": הדבר יישקל
 ONLY_POSSIBLE = cue("אפשרות (?:ל?ריצוי|ביצוע|לרצות)|י?ישקל")
 # "to get the report": לשם קבלת חוות דעת; "if he is found fit": אם יימצא מתאים
 AWAITS_REPORT = cue(
     ONLY_POSSIBLE.pattern,
-    r"(?:לשם|לצורך) (?:קבלת|בחינת)|י(?:גיש|כין|י?תן) (?:\S+ )?חוות|שתוגש",
+    r"(?:לשם|לצורך) (?:קבלת|בחינת)|י(?:גיש|כין|י?תן) (?:\S+ )?חוות|שתוגש|מופנ\w{1,2} (?:ל|אל ה)ממונה",
     r"(?:במידה|ככל|אם|היה) ו?ש?(?:הנאשם )?י?ימצא\w* (?:\S+ ){0,5}?\S?(?:מתאי|כשיר)",
 )
+# A piece that opens with 5, and not after a list's mark. "5 years of": 5 שנות
+AFTER_DECIMAL_POINT = cue(r"(?:^|(?<=\.\s))(?<!\s[א-ת]\.\s)5 (?:שנ|חו?דש)")
 
 
 def doubts_without_list(judgment: TwiceRead, passages: list[Passage], is_whole: bool) -> list[str]:
@@ -167,6 +169,13 @@ def activation_of_term(text: str, start: int, end: int) -> int | None:
     return None
 
 
+def doubt_cut_decimal(text: str, clauses: list[Clause]) -> None:
+    """An excerpt that was split at every stop keeps only "5 years" of "4.5 years"."""
+    for term in of_kind(clauses, Kind.PRISON):
+        if AFTER_DECIMAL_POINT.match(text, term.start):
+            term.doubt = term.doubt or "the excerpt may have cut the term at its decimal point"
+
+
 def doubt_term_before_list(passages: list[Passage]) -> None:
     """A list is the whole sentence, so a term that it leaves out may be one that the court only weighed."""
     for earlier, later in pairwise(passages):
@@ -177,7 +186,7 @@ def doubt_term_before_list(passages: list[Passage]) -> None:
                     term.doubt = term.doubt or "the prison term stands before a list that leaves it out"
 
 
-def doubt_co_defendants(passages: list[Passage], order: Order) -> None:
+def doubt_co_defendants(order: Order) -> None:
     """A term too many for one defendant is often a term too few for another."""
     names = {clause.who for clause in order.clauses}
     for name in names if len(names) > 1 else ():
@@ -186,14 +195,6 @@ def doubt_co_defendants(passages: list[Passage], order: Order) -> None:
             order.doubts.append("one defendant's terms do not fit together, and may be another's")
     if len(names) > 1 and bound_by(order.clauses, [Kind.RESTITUTION]) - bound_by(order.clauses, PENALTIES):
         order.doubts.append("a defendant only pays restitution, and may be the one who gets it")
-    # Nearly every term comes with a suspended one, so where one is missing it was shared, or went astray.
-    suspended = bound_by(order.clauses, (Kind.SUSPENDED, Kind.SUSPENSION, Kind.SERVED_PART, Kind.EXTENSION))
-    for term in of_kind(order.clauses, Kind.PRISON) if suspended else ():
-        has_own_list = any(
-            p.force == Force.LIST and {c.who for c in p.clauses} == {term.who} for p in passages
-        )
-        if suspended.isdisjoint(term.who) and not has_own_list:
-            term.doubt = term.doubt or "only the other defendants have a suspended term"
 
 
 def doubt_pending_service_work(text: str, clauses: list[Clause], order_start: int) -> None:

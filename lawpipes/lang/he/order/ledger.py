@@ -161,7 +161,10 @@ def promises(statement: Statement, found: Sequence[Clause]) -> list[Clause]:
         and (
             (
                 found
-                and (noun.is_joined or "וכן " in statement.text[max(0, noun.start - NEAR // 3) : noun.start])
+                and (
+                    statement.is_further_item(noun)
+                    or "וכן " in statement.text[max(0, noun.start - NEAR // 3) : noun.start]
+                )
             )
             or items.OPENS_ITEM.fullmatch(statement.text, statement.start, noun.start)
         )

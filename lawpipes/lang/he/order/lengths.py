@@ -294,7 +294,8 @@ class Lengths:
             self._add(Kind.PRISON, length, None)
             # "the rest, 2 years, shall be a suspended term": the noun that follows is this length's.
             for noun in statement.nouns:
-                noun.taken |= length.end <= noun.start < length.end + ADJACENT and not noun.is_joined
+                is_further = statement.is_further_item(noun) if is_total else noun.is_joined
+                noun.taken |= length.end <= noun.start < length.end + ADJACENT and not is_further
             return
         self.periods.append(length)
         # "5 months of" wants a noun, so that noun is misspelt.

@@ -4,7 +4,7 @@ import re
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.number_words import SHEKELS
-from lawpipes.lang.he.order.statement import NEAR, Measure, Noun, Statement
+from lawpipes.lang.he.order.statement import Measure, Noun, Statement
 from lawpipes.lang.he.order.victims import count_victims
 from lawpipes.lang.he.order.wording import after, asides, cue, earlier, items, suspension
 from lawpipes.lang.tally import of_kind
@@ -45,6 +45,8 @@ NEXT_PAYEE = cue("; |,? ו(?:את |כן |כל |לכל |פיצוי|סך )")
 HANDED_OVER = cue(r"""(?:[ית]ועבר|[ית]עביר|ישולם)ו? [^.]{0,25}?ל(?:ידי\w? (?:של )?ה)?(?:מתלונ|נפגע|ע[".]ת)""")
 # After a sum that is no part of the order. "that was paid": ששולם
 WAS_PAID = after("(?:ש|אשר )(?:כבר )?(?:שולם|שולמו|שילם)")
+# After a sum that is said again. "that was awarded": שנפסק
+AWARDED = after("(?:ש|אשר )(?:נפסק|פסקתי|נקבע|קבעתי)|האמור|הנ.ל")
 # After a fine that was only weighed. "I shall be content": אסתפק
 INSTEAD = cue("[אנ]סתפק|[אנ]עמיד")
 # "the fine and the restitution": הקנס והפיצוי
@@ -64,12 +66,8 @@ ITS_OWN_GROUND = cue(r"""בגין|בתיק|בת["'.]|אישום|נאש(?:ם|מת
 # A later item of the sentence, whose condition is not the fine's.
 # "and a bond": והתחייבות; "and a ban": ופסילה
 OTHER_ITEM = cue("התחייב|מאסר(?! ת)|פסיל")
-# Someone who has no number.
-# "a fine, and the manager to": קנס, ואת המנהל
-AND_ANOTHER = cue(" ו(?:את|על) (?!ה?נאשמ?)")
 # Only a fine has days in default. "or 10 days in prison in its place": או 10 ימי מאסר תמורתו
 OR_JAIL = after(r"או (?:\S+ ){1,3}?מאסר (?:תמור|תחת)")
-SECOND_FINE = "a second fine may be another party's, or an earlier one"
 NOUN_LENGTH = 20
 
 
@@ -98,13 +96,7 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
             if not BOTH_SUMS.search(amount.lead):
                 _replace_by_total(same, amount.value)
         elif not same or (kind not in totalled and _adds(statement, amount, noun, same[-1])):
-            is_open = (
-                AND_ANOTHER.search(amount.lead) if own else not ITS_OWN_GROUND.search(amount.lead[-NEAR:])
-            )
-            doubt = SECOND_FINE if same and kind == Kind.FINE and is_open else None
-            clauses.append(
-                Clause(kind, start, statement.stop, amount.value or None, doubt=amount.doubt or doubt)
-            )
+            clauses.append(Clause(kind, start, statement.stop, amount.value or None, doubt=amount.doubt))
         is_each = SUM_EACH.match(amount.right)
         if (IN_ALL.search(amount.left) and not is_each) or SHARED_OUT.match(amount.right):
             totalled.add(kind)
@@ -158,7 +150,8 @@ def _adds(statement: Statement, amount: Measure, noun: Noun | None, last: Clause
     """Whether a sum adds to those of its kind, rather than repeating them or giving their instalments."""
     has_ground = bool(ITS_OWN_GROUND.search(amount.lead + amount.right[:15])) or "בהתאמה" in amount.right
     if noun and not (noun.taken or noun.definite):
-        return last.kind != Kind.FINE or has_ground or amount.value != last.quantity
+        may_repeat = (last.kind == Kind.FINE and not has_ground) or AWARDED.match(amount.right)
+        return not may_repeat or amount.value != last.quantity
     may_be_part = (
         PART_AFTER.match(amount.right)
         or amount.lead.endswith("(")

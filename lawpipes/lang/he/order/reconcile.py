@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import accumulate
 
 from lawpipes.lang.clauses import WHOLLY, Clause
-from lawpipes.lang.he.order.money import SECOND_FINE
 from lawpipes.lang.he.order.overlap import OPEN_OVERLAP
 from lawpipes.lang.he.order.statement import NEAR
 from lawpipes.lang.he.order.terms import FOR_EACH
@@ -48,8 +47,6 @@ def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
     sums = of_kind(clauses, Kind.RESTITUTION)
     if len(sums) > 1 and DEPOSITED.match(text, sums[0].start):
         sums[0].doubt = "a deposited sum may be a part of the restitution that follows it"
-    for fine in of_kind(clauses, Kind.FINE)[:1]:  # the fine before it was indeed another party's
-        fine.doubt = None if fine.doubt == SECOND_FINE else fine.doubt
     for clause in clauses:
         clause.service_work &= (clause.quantity or 0) <= LONGEST_SERVICE_WORK
     return clauses
@@ -244,8 +241,6 @@ def _tie_total(clauses: list[Clause]) -> list[Clause]:
     """A total adds activated terms to this case's; without any, it merges the counts."""
     totals, terms = of_kind(clauses, Kind.TOTAL), of_kind(clauses, Kind.PRISON)
     if not totals:
-        if len(terms) > 1 and all(term.concurrent is None for term in terms):
-            terms[-1].doubt = terms[-1].doubt or "the order does not say whether its terms run together"
         return clauses
     total = totals[-1]
     for clause in clauses:

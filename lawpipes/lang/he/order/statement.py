@@ -19,6 +19,7 @@ LARGEST_BARE_LENGTH = 300
 LONGEST_LEAD = 45
 LONGEST_LEAD_TO_SUM = 100
 LONGEST_TOPIC = 18
+JOINS = ("וכן ", "לצד ", "בצד ", "בצירוף ", "ועונש ")  # "and also", "beside", "together with"
 NO_UNIT = "a term is given without its unit"
 # One pass tells which of these a sentence may hold, and the rules that need an absent one are skipped.
 CUES = Screen(
@@ -150,6 +151,17 @@ class Statement:
         while same and not same[-1].taken and same[-1].start > noun.start - 2 * NEAR:
             noun.taken, noun = True, same.pop()
         return noun
+
+    def is_further_item(self, noun: Noun) -> bool:
+        """An item without a length still ends the one before: "..., a suspended term and a fine"."""
+        if noun.is_joined or self.text.endswith(JOINS, 0, noun.start):
+            return True
+        if not self.text.endswith((", ", "; "), 0, noun.start):
+            return False
+        is_second = noun.topic == "prison" and any(n.taken and n.start < noun.start for n in self.nouns)
+        return noun.topic in items.MONEY or bool(
+            is_second and suspension.IS_CONDITIONAL.match(self.text, noun.end)
+        )
 
     def is_operative(self, pronounces: bool) -> bool:
         """Not a request, a precedent, a range, or a punishment that the court declines."""

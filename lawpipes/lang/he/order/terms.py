@@ -5,7 +5,7 @@ from dataclasses import replace
 from operator import attrgetter
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.he.order.lengths import PARTS, USUAL_PERIODS, Lengths
+from lawpipes.lang.he.order.lengths import ADJACENT, PARTS, USUAL_PERIODS, Lengths
 from lawpipes.lang.he.order.statement import NEAR, Measure, Noun, Statement
 from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
 from lawpipes.records import Kind
@@ -14,8 +14,10 @@ from lawpipes.records import Kind
 UNLESS_OR_IF = re.compile("אלא|אם ")
 # A length that shares the noun before it. "of 8 and": בני 8 ו-
 SECOND_LENGTH = re.compile(r"(?:\d ו ?-? ?| ו(?:של|בן) )$")
+# A further item, whose condition follows.
+# "actual, and two terms": בפועל, ושני מאסרים\x20; "imprisonment, a ban": מאסר, פסילה\x20
+OTHER_NOUN = re.compile(r"(?:בפועל.* ו?מאסר(?:ים)?|, פסילה) $")
 START, TAKEN = attrgetter("start"), attrgetter("taken")
-JOINS = ("וכן ", "לצד ", "בצד ", "בצירוף ", "ועונש ")  # "and also", "beside", "together with"
 FOR_EACH = "an item is for each of several, and the order gives no total"
 # An actual term's words reach no further than this to a condition that is its own.
 REACH_OF_CONDITION = 25
@@ -29,7 +31,10 @@ def read_terms(lengths: Lengths) -> list[Clause]:
         return []
     found.sort(key=START)
     openings = [*map(START, found)]
-    openings += [n.start for n in statement.nouns if not (n.taken or n.definite) and _is_joined(statement, n)]
+    openings += [
+        n.start for n in statement.nouns if not (n.taken or n.definite) and statement.is_further_item(n)
+    ]
+    openings += [statement.activation.start()] if statement.activation and _own_object(statement) else []
     clauses: list[Clause] = []
     for item in found:
         length_end = item.end
@@ -42,24 +47,40 @@ def read_terms(lengths: Lengths) -> list[Clause]:
         if item.kind in PARTS:
             clauses += _with_rest(statement, item, length_end, period)
         else:
-            # A total closes the activation; a conditional term after it is a new one.
-            is_closed = any(clause.kind == Kind.TOTAL for clause in clauses[1:])
-            clauses += _classify(statement, item, length_end, period, is_closed)
+            clauses += _classify(statement, item, length_end, period, _is_closed(statement, clauses, item))
             if measure and item.kind == Kind.SUSPENDED and _has_period_first(item, measure):
                 item.quantity, item.period = item.period, item.quantity
     return clauses
+
+
+def _is_closed(statement: Statement, before: list[Clause], term: Clause) -> bool:
+    """A total closes the activation, as does a comma in a run of items. A conditional term is then new."""
+    if len(before) < 2:
+        return False
+    is_in_run = (
+        before[0].kind == Kind.PRISON
+        and before[-1].kind == Kind.ACTIVATED
+        and statement.text.endswith((", ", "; "), 0, term.start)
+        and not earlier.OVERLAP.search(statement.text, term.start, term.end)
+    )
+    return is_in_run or any(clause.kind == Kind.TOTAL for clause in before[1:])
+
+
+def _own_object(statement: Statement) -> Noun | None:
+    """As in "..., and activate the bond": the verb opens a further item, and leaves those before it alone."""
+    verb = statement.activation
+    if verb is None or not earlier.AND_I.search(
+        statement.text, max(0, verb.start() - NEAR // 4), verb.start() + 1
+    ):
+        return None
+    noun = next((each for each in statement.nouns if verb.end() < each.start < verb.end() + ADJACENT), None)
+    return noun if noun and (noun.taken or noun.topic != "prison") else None
 
 
 def _has_period_first(term: Clause, second: Measure) -> bool:
     """As in "a suspended term for three years, of six months"."""
     is_length = second.value < min(USUAL_PERIODS) or second.left.endswith((", של ", " בן "))
     return is_length and term.quantity in USUAL_PERIODS[1:]
-
-
-def _is_joined(statement: Statement, noun: Noun) -> bool:
-    """An item without a length still ends the one before: "... and a suspended term", "... and a fine"."""
-    joins = (*JOINS, ", ", "; ") if noun.topic in items.MONEY else JOINS
-    return noun.is_joined or statement.text.endswith(joins, 0, noun.start)
 
 
 def _without_length(lengths: Lengths) -> list[Clause]:
@@ -76,6 +97,8 @@ def _without_length(lengths: Lengths) -> list[Clause]:
     is_about_terms = prison or (not statement.nouns and "תנאי" in statement.words)
     if is_about_terms and statement.extension:
         clauses.append(Clause(Kind.EXTENSION, *statement.extension.span()))
+    elif (noun := _own_object(statement)) and noun.topic == "bond":
+        pass
     elif is_about_terms and statement.activation:
         is_known = lengths.previous is not None and lengths.previous.kind == Kind.ACTIVATED
         is_conditional = "תנאי" in statement.words or suspension.SAYS_CONDITIONAL.search(statement.words)
@@ -109,6 +132,8 @@ def _is_activated(statement: Statement, term: Clause, length_end: int) -> bool:
         statement.text, statement.start, term.start
     ):
         return True
+    if _own_object(statement):
+        return False
     is_second = SECOND_LENGTH.search(statement.text, max(0, term.start - NEAR // 4), term.start)
     words = statement.text[statement.start if is_second else term.start : activation.start()]
     words = words.split(" ועוד ")[0]
@@ -188,4 +213,6 @@ def _is_conditional(words: str, length_end: int) -> bool:
     between = words[length_end : condition.start()]
     is_actual = "בפועל" in words[: condition.start()] and not UNLESS_OR_IF.search(between, 0, NEAR)
     is_distant = is_actual and len(between) > REACH_OF_CONDITION
-    return not (is_distant or earlier.OVERLAP.search(between) or "הפעל" in between)
+    return not (
+        is_distant or OTHER_NOUN.search(between) or earlier.OVERLAP.search(between) or "הפעל" in between
+    )

@@ -12,6 +12,7 @@ from lawpipes.lang.he.order.doubts import (
     LONGEST_EXCERPT,
     doubt_co_defendants,
     doubt_correction,
+    doubt_cut_decimal,
     doubt_lost_activation,
     doubt_missing_defendants,
     doubt_missing_terms,
@@ -31,6 +32,7 @@ from lawpipes.lang.he.order.passages import (
 )
 from lawpipes.lang.he.order.roster import PENALTIES, bound_by, settle
 from lawpipes.lang.he.order.search import find_passages, find_plain_order
+from lawpipes.lang.he.order.shape import doubt_shapes
 from lawpipes.lang.he.order.unheeded import unheeded
 from lawpipes.lang.he.sections import FrontMatter
 from lawpipes.lang.he.tears import echo_doubts, tear_doubts
@@ -80,9 +82,12 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
         order.clauses.sort(key=lambda clause: first_named.index(clause.who[0]))
     doubt_missing_defendants(text, passages, order)
     doubt_missing_terms(judgment, order.clauses, start)
-    doubt_co_defendants(passages, order)
+    doubt_co_defendants(order)
     doubt_lost_activation(text, order, start)
     doubt_correction(text, order)
+    if not is_whole:
+        doubt_cut_decimal(text, order.clauses)
+    doubt_shapes(text, order, is_whole)
     order.doubts += unheeded(text, order.clauses) if order.clauses else ()
     return order, start
 

@@ -48,7 +48,16 @@ PART_OF_SUM = cue(
 UNNUMBERED = cue(
     word(f"(?:רק|על|ואילו|שני) ה(?:ראשו[ןנ]|שני|אחרו[ןנ])(?:ים)?{END}"),
     "(?:[ית]חולו?|חלה?) (?:(?:גם|אף|רק) על(?:יו|יה| ה?נאש)|על ה?נאש)",
+    "הנאשמים (?!יחד|ביחד)[א-ת]+ ו[א-ת]+(?: [א-ת]+)?,? י(?:שלמו|פצו|רצו|י?שאו)",  # "defendants Levi and Bar"
 )
+# "to the complainant, 900": למתלונן 900 ₪; "900 as compensation": 900 ₪ כפיצוי
+SUM_TO_VICTIM = cue(
+    r'(?:פיצוי|לפצות|[ית]פצה|ל(?:מתלונ|נפגע|קור?בן))[^.\n]{0,80}\d ?(?:₪|ש"ח)',
+    r'(?:₪|ש"ח) (?:\S+ ){0,4}(?:[כל]פיצוי|ל(?:מתלונ|נפגע|קור?בן))',
+)
+# "the sum of the restitution shall be fixed": גובה הפיצוי ייקבע
+# "to each of the complainants in charges 1 and 2": לכל אחד מהמתלוננים באישום 1 ובאישום 2
+OPEN_RESTITUTION = cue(r"(?:גובה|סכום|שיעור) הפיצוי(?:ים)? יי?קבע", r"לכל אח[דת] מה\S+ באישום \S+ ובאישום")
 # "on both": על שניהם; "each defendant": כל נאשם; "500 each": 500 ₪ כל אחד.
 FOR_ALL = cue(
     r"כל אח[דת] מ(?:ה[םן]|הנאש|ן הנאש)|(?<!ה)כל נאשם|(?:שני|כל|יתר|שאר) הנאשמים|שניהם|השניים|שלושתם",
@@ -68,7 +77,13 @@ PUNISHMENT = cue("חודשים|חודשי |שנות|קנס|פיצוי|לפצות
 # "the stay": עיכוב; "bail": ערבות
 STAY_OR_BAIL = cue("ע[יו]?כו?ב|דחיי?[הת]|תשלומ|[הי]פקי?ד|ערב|תוך|התחייב| יום| ימים")
 BY_WAY_OF_ANOTHER = "check a quantity that is given by way of another, as the same, a share or a change"
-WORDS = Screen(relative=[RELATIVE], part=[PART_OF_SUM], unnumbered=[UNNUMBERED])
+WORDS = Screen(
+    relative=[RELATIVE],
+    part=[PART_OF_SUM],
+    unnumbered=[UNNUMBERED],
+    victim=[SUM_TO_VICTIM],
+    open=[OPEN_RESTITUTION],
+)
 
 
 def unheeded(text: str, clauses: Sequence[Clause]) -> Iterator[str]:
@@ -82,6 +97,14 @@ def unheeded(text: str, clauses: Sequence[Clause]) -> Iterator[str]:
         yield BY_WAY_OF_ANOTHER
     if "part" in present and PART_OF_SUM.search(text, start, stop):
         yield "check a sum that is shared, paid monthly or partly suspended"
+    if (
+        "victim" in present
+        and not of_kind(clauses, Kind.RESTITUTION)
+        and _names_sum_to_victim(text, start, stop)
+    ):
+        yield "check for restitution: the order names a sum beside a victim"
+    if "open" in present and OPEN_RESTITUTION.search(text, start, stop):
+        yield "check the restitution: the order leaves its size, or the number of victims, open"
     if len(names) > 1:
         if "unnumbered" in present and UNNUMBERED.search(text, start, stop):
             yield "check whom an item binds: the order does not call them by number"
@@ -90,9 +113,6 @@ def unheeded(text: str, clauses: Sequence[Clause]) -> Iterator[str]:
     are_few = len(names) < 3 and all(name and name[-1].isdigit() for name in names)
     if are_few and any(f"{DEFENDANT} {each}" not in names for each in NUMBERED.findall(text, start, stop)):
         yield "check for a further defendant: the order names one who has no record"
-    activated = [clause.who[0] for clause in clauses if clause.kind == Kind.ACTIVATED]
-    if any(activated.count(name) > 1 for name in {*activated} - bound_by(clauses, [Kind.TOTAL])):
-        yield "check the total: several terms are activated, and the order states none"
     if "\nהחלטה\n" in text[end:] and _later_quantity(text, end, clauses):
         yield "check the later decision: it names a term or sum that the order does not"
 
@@ -102,6 +122,13 @@ def _is_about_item(text: str, position: int, clauses: Sequence[Clause]) -> bool:
     is_near = any(clause.start - NEAR <= position <= clause.end + TAIL for clause in clauses)
     sentence = max(text.rfind("\n", 0, position), text.rfind(". ", 0, position)) + 1
     return is_near and not asides.WARNING.search(text, sentence, position)
+
+
+def _names_sum_to_victim(text: str, start: int, stop: int) -> bool:
+    return any(
+        not asides.DECLINES.search(text, max(0, match.start() - NEAR), match.end() + NEAR)
+        for match in SUM_TO_VICTIM.finditer(text, start, stop)
+    )
 
 
 def _perhaps_shared(text: str, clauses: list[Clause]) -> Iterator[str]:

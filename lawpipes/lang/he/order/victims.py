@@ -15,8 +15,8 @@ TO_EACH = cue(
     "|מתלונ|נפגע|קור?בן|עד|משפח|ילד)",
     "לכל אח[דת](?! מ)",  # "to each"
 )
-# "500 each": 500 ₪ כל אחת
-EACH_AFTER_SUM = cue('(?:₪|ש"ח) (?:כל אח[דת](?! מ)|כ"א)')
+# "500 each": 500 ₪ כל אחת; "500 a complainant": 500 ₪ למתלונן.
+EACH_AFTER_SUM = cue(r'(?:₪|ש"ח) (?:כל אח[דת](?! מ)|כ"א|ל(?:מתלונן|מתלוננת|נפגעת?)\.)')
 # "shall compensate the two children with 500 each": יפצה את שני הילדים ב-500 ₪ כל אחד
 COUNTED_THEN_EACH = re.compile(r"(?:פצה את |פצות את |פיצוי\w* ל| ואת | ול)(?=(?:\S+ ){1,12}?כל אח[דת](?! מ))")
 # After "to each", each gets a sum of their own.

@@ -16,7 +16,12 @@ ACTIVATES = cue(
     # "The suspended term ... shall be served consecutively"
     f"{START}ה?(?:עונש )?המאסר המותנה(?=[^;]{{0,160}}ירוצ[הו] ב(?:מצטבר|חופף|נוסף))",
     " המופעל בז(?:ה|את)",  # "which is hereby activated"
+    # In a run of items, "and a suspended term was activated"
+    r"(?:(?<=[,;] )|(?<=כן )|(?<= )ו)(?:הופעל|הפעיל)(?= (?:\S+ ){0,2}מאסר )",
 )
+# Up to the first letter of a verb that opens a further item.
+# "and I": ואני מ; "and": תנאי ו
+AND_I = cue(" ו$", "(?:[,;]|כן|ואני|כן אני|ואנו) .$")
 # "I extend": אני מאריך; "renewal of the suspended term": חידוש המאסר המותנה
 EXTENDS = cue(
     f"[מא]ארי(?:ך|כה|כים)|הארכ[הת]|להאריך|[ימת]ואר(?:ך|כו|כים|כת){END}",  # "I extend"

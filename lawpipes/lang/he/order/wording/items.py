@@ -45,7 +45,9 @@ MAY_ORDER = cue(
 )
 # In prose, a further item ends the warning that came with the one before.
 # "; a suspended term": ; מאסר על תנאי
-AFTER_SEMICOLON = re.compile(r"; (?=(?:\d+ חודשי )?מאסר (?:על[ -]תנאי|מותנה)|קנס |פיצוי )")
+AFTER_SEMICOLON = re.compile(
+    r"(?:;|, וכן) (?=(?:\d+ חודשי )?מאסר (?:על[ -]תנאי|מותנה)|(?:תשלום )?(?:קנס|פיצוי) )"
+)
 # "a year in prison": שנת מאסר; "imprisonment for 8 months": מאסר למשך 8 חודשים
 TERM_WITH_LENGTH = cue(
     "(?:חו?דש|שנ(?:ה|ת|ות|ים)|ימי|יום| ח')[^.]{0,15}מאסר",

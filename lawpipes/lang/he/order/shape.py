@@ -1,0 +1,65 @@
+"""Records of a shape that courts seldom give. They never change a value.
+
+However an order is worded, a misreading tends to leave an item too many, or one too few.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from lawpipes.lang.clauses import Clause, Order
+from lawpipes.lang.he.order.lengths import PARTS
+from lawpipes.lang.he.order.reconcile import is_per_count
+from lawpipes.lang.he.order.roster import bound_by
+from lawpipes.lang.tally import of_kind
+from lawpipes.records import Kind
+
+SUSPENDS = (Kind.SUSPENDED, *PARTS, Kind.EXTENSION)
+COUNTED = (Kind.PRISON, Kind.SUSPENDED, Kind.FINE, Kind.RESTITUTION)
+ADDED = {Kind.PRISON: "prison terms", Kind.FINE: "fines", Kind.ACTIVATED: "activated terms"}
+# Longer terms often stand alone, and so does the one item that an excerpt quotes.
+LONGEST_WITH_SUSPENDED = 84
+SHORTEST_WHOLE_DECISION = 3_000
+LONGEST_SERVICE_WORK = 9  # Penal Law, section 51B
+WIDEST_GAP = 900
+
+
+def doubt_shapes(text: str, order: Order, is_whole: bool) -> None:
+    """Each clause of `order` has been given to its one defendant."""
+    is_usual = is_whole and len(text) >= SHORTEST_WHOLE_DECISION
+    expects_suspended = is_usual or bool(bound_by(order.clauses, SUSPENDS))
+    for own in order.by_defendant().values():
+        for clause, doubt in _oddities(text, own, expects_suspended):
+            clause.doubt = clause.doubt or doubt
+
+
+def _oddities(text: str, own: Sequence[Clause], expects_suspended: bool) -> Iterator[tuple[Clause, str]]:
+    kinds = {clause.kind for clause in own}
+    if Kind.LIFE in kinds:  # no other term then changes the record
+        return
+    for kind, name in ADDED.items() if len(kinds) < len(own) else ():
+        parts = of_kind(own, kind)
+        if len(parts) > 1 and _is_unconfirmed(text, parts, kinds):
+            yield parts[-1], f"check the total: several {name} were added up, and the order states none"
+    for term in of_kind(own, Kind.PRISON):
+        months = term.quantity or 0
+        if expects_suspended and months <= LONGEST_WITH_SUSPENDED and kinds.isdisjoint(SUSPENDS):
+            yield term, "check for a suspended term: none was read beside the prison term"
+        if term.service_work and months > LONGEST_SERVICE_WORK and kinds.isdisjoint(PARTS):
+            yield term, "check the service work: it is longer than the law allows"
+    # Service work comes with long instructions.
+    for first, second in pairwise(own):
+        is_far = second.start - first.end > WIDEST_GAP and second.kind in COUNTED
+        if is_far and not any(clause.service_work for clause in own):
+            yield second, "check an item that stands far from the others"
+
+
+def _is_unconfirmed(text: str, parts: Sequence[Clause], kinds: set[Kind]) -> bool:
+    """The court neither adds them up itself, nor gives each its count and says how the terms run."""
+    if parts[0].kind == Kind.ACTIVATED:
+        return Kind.TOTAL not in kinds
+    if any(part.combined for part in parts):
+        return False
+    is_plain = parts[0].kind == Kind.FINE or (
+        Kind.SERVED_PART not in kinds and any(part.concurrent is not None for part in parts)
+    )
+    return not (is_plain and all(is_per_count(text, part) for part in parts))
