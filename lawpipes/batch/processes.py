@@ -14,7 +14,9 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from itertools import chain, islice
+from multiprocessing.connection import wait
 from queue import SimpleQueue
+from traceback import format_exc
 from typing import Any
 
 from lawpipes.batch.worker import Batch, Item
@@ -23,6 +25,8 @@ from lawpipes.batch.worker import Batch, Item
 BACKLOG = 8
 IN_HAND = 2  # the next is sent while a process works on one
 THREADS = "/proc/self/task"
+DIED = "a worker process died, perhaps for lack of memory"
+NO_START = 'a worker process did not start; with jobs, a script needs `if __name__ == "__main__":`'
 
 
 def in_processes(
@@ -67,6 +71,7 @@ class _Process:
         context: Any = multiprocessing.get_context(_start_method())
         self._pipe, theirs = context.Pipe()
         self._sending, self._receiving = threading.Lock(), threading.Lock()
+        self._has_started = False
         self._process = context.Process(target=_serve, args=(worker, theirs), daemon=True)
         with theirs:
             self._process.start()
@@ -74,6 +79,8 @@ class _Process:
     def answer(self, batch: Batch) -> Any:
         try:
             with self._sending:
+                if not self._has_started:
+                    self._await_start()
                 self._pipe.send(batch)
                 self._receiving.acquire()  # answers come in the order of sending
             try:
@@ -81,10 +88,16 @@ class _Process:
             finally:
                 self._receiving.release()
         except (EOFError, OSError) as error:
-            raise ChildProcessError("a worker process died, perhaps for lack of memory") from error
+            raise ChildProcessError(DIED if self._has_started else NO_START) from error
         if isinstance(answer, Exception):
             raise answer
         return answer
+
+    def _await_start(self) -> None:
+        """On Windows, the pipe stays open if the process dies before it has taken its end."""
+        if self._pipe not in wait([self._pipe, self._process.sentinel]):
+            raise EOFError
+        self._has_started = self._pipe.recv()
 
     def kill(self) -> None:
         self._process.kill()
@@ -102,13 +115,15 @@ def _start_method() -> str:
 def _serve(worker: Callable[[Batch], Any], pipe: Any) -> None:
     _follow_parent()
     with suppress(EOFError, OSError):  # the parent is gone
+        pipe.send(True)
         while batch := pipe.recv():
             try:
                 answer = worker(batch)
             except Exception as error:
+                error.add_note(format_exc())
                 answer = error
-            for stream in filter(None, (sys.stdout, sys.stderr)):
-                stream.flush()  # a user's component may print
+            with suppress(AttributeError, OSError, ValueError):  # there is none, or it is closed
+                sys.stdout.flush()  # a user's component may print
             pipe.send(answer)
 
 
@@ -120,6 +135,7 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
+    multiprocessing.current_process().daemon = False  # a user's component may start processes
     gc.freeze()  # what a fork inherits is the parent's to clean up
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for number in signal.valid_signals():

@@ -137,7 +137,7 @@ def test_a_killed_worker_stops_the_run_with_a_message(killing_run):
 def test_ray_replaces_a_killed_worker(killing_run, corpus, tmp_path):
     finished = killing_run(ray="local", jobs=2)
     assert (tmp_path / "killed").exists(), finished.stderr
-    assert json.loads(finished.stdout) == extract(corpus)
+    assert json.loads(finished.stdout.splitlines()[-1]) == extract(corpus)  # after what Ray prints
 
 
 @dataclass(frozen=True)
@@ -172,3 +172,14 @@ def test_two_runs_never_share_an_output_through_a_link(corpus, tmp_path):
         run.journal(corpus, link),
     ):
         pass
+
+
+def test_a_script_without_its_guard_is_told_so(corpus, tmp_path):
+    script = tmp_path / "unguarded.py"
+    script.write_text(
+        "import lawpipes, sys, threading\n"
+        "threading.Thread(target=threading.Event().wait, daemon=True).start()  # no fork, then\n"
+        "lawpipes.extract(sys.argv[1], jobs=2)\n"
+    )
+    finished = subprocess.run([sys.executable, script, corpus], capture_output=True, text=True, check=False)
+    assert "a worker process did not start" in finished.stderr.splitlines()[-1]
