@@ -14,7 +14,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import lawpipes
-from benchmarks.workloads import HEBREW, WORKLOADS
+from benchmarks.workloads import HEBREW, JUDGMENTS, WORKLOADS, varied
+from lawpipes.search.store import stored_results
 
 STARTS = 7
 COPIES = 50
@@ -102,21 +103,28 @@ def _seconds_a_file(folder: Path) -> float:
 
 def jobs(corpora: Path) -> Iterator[tuple[str, ...]]:
     yield "run", "one job, s", "`--jobs 2`, s", "speed-up", "same rows", "peak MB a process"
-    with TemporaryDirectory() as folder:
-        for workload in WORKLOADS:
-            table = write_table(
-                islice(cycle(workload.texts(corpora)), LONG_RUNS[0]), Path(folder, "in.jsonl")
-            )
-            outputs = {count: Path(folder, f"{count}.csv") for count in "12"}
+    for workload in (*WORKLOADS, JUDGMENTS):
+        with TemporaryDirectory() as folder:
+            texts, is_index = workload.texts(corpora), workload.command == "index"
+            # An index holds a repeated text only once.
+            repeated = varied(texts, LONG_RUNS[0]) if is_index else islice(cycle(texts), LONG_RUNS[0])
+            table = write_table(repeated, Path(folder, "in.jsonl"))
+            outputs = {count: Path(folder, count + (".index" if is_index else ".csv")) for count in "12"}
             one, two = (command(workload.command, table, "-o", outputs[n], "--jobs", n) for n in outputs)
             yield (
                 f"`{workload.command}`, {LONG_RUNS[0]:,} {workload.name}",
                 f"{one.seconds:.1f}",
                 f"{two.seconds:.1f}",
                 f"{one.seconds / two.seconds:.2f}",
-                "yes" if outputs["1"].read_bytes() == outputs["2"].read_bytes() else "NO",
+                "yes" if _content(outputs["1"]) == _content(outputs["2"]) else "NO",
                 f"{max(one.megabytes, two.megabytes):.0f}",
             )
+
+
+def _content(output: Path) -> object:
+    if output.is_file():
+        return output.read_bytes()
+    return {result.source: result for result, _ in stored_results(output)}
 
 
 def memory(corpora: Path) -> Iterator[tuple[str, ...]]:

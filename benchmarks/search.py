@@ -1,11 +1,8 @@
 """The index of similar cases at scale, beside bm25s."""
 
 import json
-import random
-import re
 import time
 from collections.abc import Iterator, Sequence
-from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -14,14 +11,12 @@ import bm25s
 
 import lawpipes
 from benchmarks.commands import command, python, write_table
-from benchmarks.workloads import Workload
+from benchmarks.workloads import JUDGMENTS, varied
 from lawpipes.corpus import corpus_rows
 
-JUDGMENTS = Workload("Chinese judgments", "zh", "index", "judgments_train")
 LARGE = 100_000
 SMALL = 5_000
 TOP = 10
-DIGITS = re.compile("[1-9]")
 # Run in a process of its own, so that the peak memory is the search's.
 TIMED_QUERIES = """
 import json, lawpipes, sys, time
@@ -32,14 +27,6 @@ for query in json.load(open(sys.argv[2])):
     seconds.append(time.perf_counter() - start)
 json.dump(seconds[1:], open(sys.argv[3], "w"))
 """
-
-
-def varied(texts: Sequence[str], count: int) -> Iterator[str]:
-    """Repeats with other digits, and so with other case numbers, dates and amounts."""
-    chance = random.Random(0)
-    for text in islice(cycle(texts), count):
-        digits = dict(zip("123456789", chance.sample("123456789", 9), strict=True))
-        yield DIGITS.sub(lambda digit: digits[digit[0]], text)  # noqa: B023
 
 
 def pairs(text: str) -> list[str]:
