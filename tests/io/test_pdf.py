@@ -242,6 +242,11 @@ def test_a_neighbour_at_another_height_does_not_decide_what_is_struck(text_of, l
     assert f"懲役{term}に" in text_of("a.pdf", pdf_file([*page, f"120 {level} 20 0.5 re f"], width=1000))
 
 
+def test_an_underline_may_cross_a_subscript(text_of):
+    page = [*string("懲役二年に処する", LEFT, 700), *string("2", 180, 696), "100 698.5 90 0.5 re f"]
+    assert text_of("a.pdf", pdf_file(page, width=1000)) == "懲役二年に処する2"
+
+
 GREY = "q 600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q"
 STENCIL = "q 600 0 0 800 0 0 cm BI /W 8 /H 1 /IM true /F /AHx ID fe> EI Q"
 

@@ -30,22 +30,22 @@ def strokes_through(glyphs: Glyphs, rows: Indices, drawings: Drawings, setting: 
     is_along = boxes[:, 1] - boxes[:, 0] > (boxes[:, 3] - boxes[:, 2]) / 4
     for number in np.flatnonzero(is_along).tolist():
         start, end, top, bottom = boxes[number].tolist()
-        level = np.flatnonzero(abs(middles - (top + bottom) / 2) <= TOLERANCE * size)
-        if not len(level):
+        is_level = abs(middles - (top + bottom) / 2) <= TOLERANCE * size
+        if not is_level.any():
             continue
-        under = level[is_inked[level] & (left[level] < end) & (right[level] > start)]
-        for row in set(rows[under].tolist()):
+        spanned = is_inked * (np.minimum(right, end) - np.maximum(left, start)).clip(0)
+        for row in set(rows[is_level & (spanned > 0)].tolist()):
             own = np.flatnonzero(is_inked & (rows == row))
             reach = OVERHANG * size[own].max()
             if (
-                left[own[0]] - reach < start
+                np.average(is_level[own], weights=spanned[own]) > 1 / 2  # an underline may cross a subscript
+                and left[own[0]] - reach < start
                 and end < right[own[-1]] + reach
                 and not _is_border(boxes[number], boxes[~is_along])
                 and drawings.is_seen(number)
             ):
-                strokes.setdefault(len(np.unique(rows[: own[0]][is_inked[: own[0]]])), []).append(
-                    (start, end)
-                )
+                lines_above = len(np.unique(rows[is_inked & (rows < row)]))
+                strokes.setdefault(lines_above, []).append((start, end))
     return strokes
 
 
