@@ -182,7 +182,8 @@ def _promise(statement: Statement, noun: Noun) -> Kind | None:
             if noun.topic in PROMISED and not suspension.SUSPENDED.search(following)
             else None
         )
-    if suspension.IS_CONDITIONAL.match(following.removeprefix(" ופסילה")):
+    is_short = statement.text.endswith('מע"ת', 0, noun.end)
+    if is_short or suspension.IS_CONDITIONAL.match(following.removeprefix(" ופסילה")):
         return Kind.SUSPENDED
     return Kind.PRISON if suspension.IS_ACTUAL.match(following) else None
 

@@ -142,8 +142,9 @@ class Lengths:
             is_usual = length.value in USUAL_PERIODS and not self.statement.activation
             return bool(refers_back and is_usual and suspension.SAYS_CONDITIONAL.search(length.lead))
         # "... that he commit no offence for 3 years"
-        opens_item = opened and items.AND_ALSO.search(
-            self.statement.text, opened.start - 12, opened.start + 1
+        opens_item = opened and (
+            items.AND_ALSO.search(self.statement.text, opened.start - 12, opened.start + 1)
+            or (opened.topic == "prison" and self.statement.is_further_item(opened))
         )
         in_condition = suspension.STATES_CONDITION.search(length.lead)
         return bool(in_condition and not opens_item and not suspension.IS_CONDITIONAL.match(length.right))
@@ -240,8 +241,14 @@ class Lengths:
             or (activation and (length.left.rstrip().endswith(("בן", "ושל")) or is_paired))
         )
 
+    def _follows_unmeasured_term(self) -> bool:
+        """As in "a term, and the activation of a suspended one, in all 6 months"."""
+        statement, verb = self.statement, self.statement.activation
+        lead = statement.text[statement.start : verb.start()] if verb else ""
+        return "מאסר" in lead and not suspension.SAYS_CONDITIONAL.search(lead)
+
     def _is_total(self, length: Measure) -> bool:
-        if self._last is None or earlier.INCLUDES.search(length.lead):
+        if not (self._last or self._follows_unmeasured_term()) or earlier.INCLUDES.search(length.lead):
             return False
         concludes = length.value >= self._last_months / 2 and earlier.SO_HE_SERVES.search(length.lead)
         return bool(concludes or earlier.TOTAL.search(length.lead) or earlier.TOTAL_AFTER.match(length.right))

@@ -65,7 +65,9 @@ SHARE_OF_EACH = after("(?:מ|על |מידי |ל)?כל (?:אח[דת] מה)?נאש
 ITS_OWN_GROUND = cue(r"""בגין|בתיק|בת["'.]|אישום|נאש(?:ם|מת|מים) (?:מס' ?)?\d|נוסף""")
 # A later item of the sentence, whose condition is not the fine's.
 # "and a bond": והתחייבות; "and a ban": ופסילה
-OTHER_ITEM = cue("התחייב|מאסר(?! ת)|פסיל")
+OTHER_ITEM = cue('התחייב|מאסר(?! ת)|מע"ת|פסיל')
+# A further item, whose sum is no fine. "to forfeit": לחלט; "the fee": אגרת
+OTHER_DUE = cue("חילוט|[למ]חלט|אגר[הת]")
 # Only a fine has days in default. "or 10 days in prison in its place": או 10 ימי מאסר תמורתו
 OR_JAIL = after(r"או (?:\S+ ){1,3}?מאסר (?:תמור|תחת)")
 NOUN_LENGTH = 20
@@ -137,7 +139,9 @@ def _noun_of(statement: Statement, amount: Measure) -> Noun | None:
         return following
     # In "a fine, to be deposited ..., of 5,000" the first noun rules.
     lacking = [noun for noun in before if noun.topic in KINDS and not (noun.taken or noun.definite)]
-    return before[-1] if not lacking or before[-1] is lacking[-1] or before[-1].is_joined else lacking[0]
+    if not lacking or before[-1] is lacking[-1] or before[-1].is_joined:
+        return before[-1]
+    return before[-1] if OTHER_DUE.search(statement.text, lacking[-1].end, amount.start) else lacking[0]
 
 
 def _replace_by_total(parts: list[Clause], total: float) -> None:
@@ -202,4 +206,4 @@ def _is_conditional_fine(text: str, clause: Clause) -> bool:
     condition = (
         suspension.SUSPENDED.search(text, clause.start, clause.end) if clause.kind == Kind.FINE else None
     )
-    return condition is not None and not OTHER_ITEM.search(text, clause.start, condition.start())
+    return condition is not None and not OTHER_ITEM.search(text, clause.start, condition.end())

@@ -105,8 +105,8 @@ class OrderReader:
         _mark_service_work(statement, found, self.clauses[-RECENT:] if is_about_all else so_far)
         for item in promised:
             item.who = next((m.names for m in reversed(named) if m.start < item.start), self._addressee)
-        if resumed := items.AFTER_SEMICOLON.search(self.text, statement.stop, statement.end):
-            rest = self.read(resumed.end(), statement.end)
+        if statement.rest:
+            rest = self.read(*statement.rest)
             return Read(found + rest.clauses, doubts + rest.doubts, promised + rest.promised)
         return Read(found, doubts, promised)
 

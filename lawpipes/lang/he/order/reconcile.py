@@ -43,6 +43,7 @@ def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
     if parts and len(of_kind(clauses, Kind.SERVED_PART)) > 1:
         clauses = _split_each(text, clauses)
     clauses = _drop_shares(text, _tie_total(_drop_repeats(text, clauses)))
+    clauses = _drop_bracketed_whole(text, clauses)
     _doubt_quantity_for_each(text, clauses)
     sums = of_kind(clauses, Kind.RESTITUTION)
     if len(sums) > 1 and DEPOSITED.match(text, sums[0].start):
@@ -235,6 +236,15 @@ def _drop_shares(text: str, clauses: list[Clause]) -> list[Clause]:
     is_listed = ONE_OF_LIST.search(text, whole.start, whole.end)
     is_shared_out = (whole.end == shares[0].start and not is_listed) or text.endswith(":", 0, whole.end)
     return _without(clauses, *shares) if is_shared_out else clauses
+
+
+def _drop_bracketed_whole(text: str, clauses: list[Clause]) -> list[Clause]:
+    """As in "10 months suspended (6 for a felony, 4 for a misdemeanour)"."""
+    terms = of_kind(clauses, Kind.SUSPENDED)
+    is_itemised = len(terms) > 2 and text.endswith("(", 0, terms[1].start)
+    if is_itemised and _same(terms[0].quantity, sum(term.quantity or 0 for term in terms[1:])):
+        return _without(clauses, terms[0])
+    return clauses
 
 
 def _tie_total(clauses: list[Clause]) -> list[Clause]:

@@ -20,6 +20,7 @@ ADDED = {Kind.PRISON: "prison terms", Kind.FINE: "fines", Kind.ACTIVATED: "activ
 LONGEST_WITH_SUSPENDED = 84
 SHORTEST_WHOLE_DECISION = 3_000
 LONGEST_SERVICE_WORK = 9  # Penal Law, section 51B
+LONGEST_PERIOD = 60  # of a condition or of probation, with room for an extension
 WIDEST_GAP = 900
 
 
@@ -46,6 +47,10 @@ def _oddities(text: str, own: Sequence[Clause], expects_suspended: bool) -> Iter
             yield term, "check for a suspended term: none was read beside the prison term"
         if term.service_work and months > LONGEST_SERVICE_WORK and kinds.isdisjoint(PARTS):
             yield term, "check the service work: it is longer than the law allows"
+    for clause in own:
+        period = clause.quantity if clause.kind == Kind.SUPERVISION else clause.period
+        if period and period > LONGEST_PERIOD:
+            yield clause, "check the period: it is longer than the law allows"
     # Service work comes with long instructions.
     for first, second in pairwise(own):
         is_far = second.start - first.end > WIDEST_GAP and second.kind in COUNTED

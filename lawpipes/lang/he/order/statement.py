@@ -8,7 +8,7 @@ from lawpipes.lang.he.number_words import MONTHS, SHEKELS
 from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
 from lawpipes.lang.he.quantities import find_quantities
 from lawpipes.lang.he.sieve import Screen
-from lawpipes.lang.judgment import Quantity
+from lawpipes.lang.judgment import Extent, Quantity
 
 # Rules look this far from a quantity, and read this much of a sentence, so that time stays linear.
 NEAR = 60
@@ -73,6 +73,9 @@ class Statement:
         self.cues = cues = CUES.present(text[start : self.end])
         warning = asides.WARNING.search(text, start, self.end) if "warning" in cues else None
         self.stop = warning.start() if warning else self.end
+        self.rest: Extent | None = None  # the further items after that warning
+        if warning and (resumed := items.AFTER_SEMICOLON.search(text, self.stop, self.end)):
+            self.rest, self.end = (resumed.end(), self.end), resumed.end()
         self.words = text[start : self.stop]
         self.nouns = [*filter(None, map(_noun, items.NOUN.finditer(text, start, self.stop)))]
         self.topics = {noun.topic for noun in self.nouns}
@@ -105,7 +108,7 @@ class Statement:
             unit, value, doubt = SHEKELS, 0, "a sum is in another currency, and is left out"
         elif unit == SHEKELS and value < SMALLEST_BARE_SUM and (value % 1 or "," in self.text[start:end]):
             doubt = "a sum seems to have lost a digit"
-        elif unit is None and value >= SMALLEST_BARE_SUM and items.SUM_OF.search(left):
+        elif unit is None and value >= SMALLEST_BARE_SUM and self._is_sum(left, start, end):
             unit = SHEKELS
         elif unit is None and 1 <= value <= LARGEST_BARE_LENGTH:
             if items.LEADS_TO_TERM.search(left):
@@ -118,6 +121,12 @@ class Statement:
             self.measures.append(Measure(start, end, value, unit, doubt, lead, left, right))
         else:
             self.counts.append(quantity)
+
+    def _is_sum(self, left: str, start: int, end: int) -> bool:
+        is_unsigned = self.topics.intersection(items.MONEY) and items.UNSIGNED_SUM.search(
+            self.text, start, end + 3
+        )
+        return bool(is_unsigned or items.SUM_OF.search(left))
 
     def _months_per_unit(self, position: int) -> float:
         """Of the last unit named: "5 years, of which 3 actual"."""
@@ -156,11 +165,16 @@ class Statement:
         """An item without a length still ends the one before: "..., a suspended term and a fine"."""
         if noun.is_joined or self.text.endswith(JOINS, 0, noun.start):
             return True
-        if not self.text.endswith((", ", "; "), 0, noun.start):
-            return False
-        is_second = noun.topic == "prison" and any(n.taken and n.start < noun.start for n in self.nouns)
-        return noun.topic in items.MONEY or bool(
-            is_second and suspension.IS_CONDITIONAL.match(self.text, noun.end)
+        is_listed = self.text.endswith((", ", "; "), 0, noun.start)
+        if noun.topic != "prison":
+            return is_listed and noun.topic in items.MONEY
+        renames = "split" in self.cues or items.IS_SAME_TERM.search(
+            self.text, max(0, noun.start - NEAR // 4), noun.start + 1
+        )
+        return (
+            (is_listed or not renames)
+            and suspension.NAMES_SUSPENDED_TERM.match(self.text, noun.start + len(noun.prefix)) is not None
+            and any(each.taken and each.start < noun.start for each in self.nouns)
         )
 
     def is_operative(self, pronounces: bool) -> bool:

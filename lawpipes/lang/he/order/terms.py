@@ -14,9 +14,6 @@ from lawpipes.records import Kind
 UNLESS_OR_IF = re.compile("אלא|אם ")
 # A length that shares the noun before it. "of 8 and": בני 8 ו-
 SECOND_LENGTH = re.compile(r"(?:\d ו ?-? ?| ו(?:של|בן) )$")
-# A further item, whose condition follows.
-# "actual, and two terms": בפועל, ושני מאסרים\x20; "imprisonment, a ban": מאסר, פסילה\x20
-OTHER_NOUN = re.compile(r"(?:בפועל.* ו?מאסר(?:ים)?|, פסילה) $")
 START, TAKEN = attrgetter("start"), attrgetter("taken")
 FOR_EACH = "an item is for each of several, and the order gives no total"
 # An actual term's words reach no further than this to a condition that is its own.
@@ -183,6 +180,8 @@ def _classify(
             suspension.PART_BEFORE.search(words) or not suspension.SUSPENDED.search(words, 0, rest.start())
         ):
             term.doubt = "a part of the term is unexplained"
+        if statement.tells_overlap and not states_condition and earlier.OVERLAP.search(words):
+            term.doubt = "a suspended term that runs with another may be an activated one"
         term.kind, term.period = Kind.SUSPENDED, period
     return [term]
 
@@ -214,5 +213,5 @@ def _is_conditional(words: str, length_end: int) -> bool:
     is_actual = "בפועל" in words[: condition.start()] and not UNLESS_OR_IF.search(between, 0, NEAR)
     is_distant = is_actual and len(between) > REACH_OF_CONDITION
     return not (
-        is_distant or OTHER_NOUN.search(between) or earlier.OVERLAP.search(between) or "הפעל" in between
+        is_distant or between.endswith(", פסילה ") or earlier.OVERLAP.search(between) or "הפעל" in between
     )

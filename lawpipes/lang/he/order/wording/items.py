@@ -42,11 +42,13 @@ MAY_ORDER = cue(
     'מאסר|מע"ת|תנאי|עבודו?ת|צו מבחן|במבחן|מוו?ת|מיתה|חו?פ[ףפי]|צטבר|ייבלע|[:-]$',
     f"חו?דש(?!יים ?,? ?(?:שו|ו?רצ))|שנ(?:ה|ות|ים|תיים){END}|שעות",
     '₪|ש"ח|שקל|ב?סך|בסכום|קנס |פיצוי [לכב]|(?:קנס|פיצוי)$',
+    r"\d,\d00",
 )
 # In prose, a further item ends the warning that came with the one before.
 # "; a suspended term": ; מאסר על תנאי
 AFTER_SEMICOLON = re.compile(
     r"(?:;|, וכן) (?=(?:\d+ חודשי )?מאסר (?:על[ -]תנאי|מותנה)|(?:תשלום )?(?:קנס|פיצוי) )"
+    r"|, (?=\d+ חודשי מאסר על[ -]תנאי|מאסר (?:על[ -]תנאי|מותנה) (?:לתקופה|למשך|בן) )"
 )
 # "a year in prison": שנת מאסר; "imprisonment for 8 months": מאסר למשך 8 חודשים
 TERM_WITH_LENGTH = cue(
@@ -96,6 +98,9 @@ COUNTED_NOUN = re.compile(r"[ )-]{0,3}(?:(?:של|עונש|יהיו|נוספים(
 # Up to the first letter of a noun that opens a further item.
 # "and also a": וכן פ; "and": תנאי ו
 AND_ALSO = re.compile(r"(?: ו|(?:וכן|ועונש|בנוסף|לצד|;)(?: \S+)? .)$")
+# Up to the first letter of a noun that only says what the term before it is.
+# "it shall be a": יהיה מ; "as a": חודשים כ
+IS_SAME_TERM = cue("(?:הוא|הינו|יהיה|יהא|יהיו|זאת|חודשים|שנים|[:-]) .$", " [בכה]$")
 # Before a number whose unit is left out.
 # "actual imprisonment for": מאסר בפועל למשך
 LEADS_TO_TERM = before("מאסר (?:בפועל |על[ -]תנאי |מותנה )?(?:למשך|לתקופה של|בן)")
@@ -123,7 +128,10 @@ TIME_UNIT = re.compile(
 )
 # A bare number after it is money.
 # "in the sum of": בסך של; "a fine of": קנס של
-SUM_OF = before("[בו]?(?:סך|סכום|שיעור|גובה)(?: של| כולל של)?", "קנס(?: כספי)?(?: של| בן)?")
+SUM_OF = before("[בוה]?(?:סך|סכום|שיעור|גובה)(?: של| כולל של)?", "קנס(?: כספי)?(?: של| בן)?")
+# A sum that has lost its sign, and counts nothing else.
+# "with 3,000": בסך 3,000
+UNSIGNED_SUM = re.compile(r"\d,\d00(?![\d,]| ?[א-ת]\S)")
 # Foreign money, and the pounds and old shekels of before 1986.
 # "500 dollars": 500 דולר; "500 pounds": 500 לירות
 OTHER_CURRENCY = after(r'דולר|\$|€|(?:אירו|יורו|דינר|לירות|ל"י|ישנים)\b')

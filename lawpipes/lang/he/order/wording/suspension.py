@@ -40,7 +40,9 @@ PERIOD = before("ו?(?:[לב]?משך|[לב]?תקופה|לתקופת|ב?תוך|ב
 FOR_PERIOD_ALONE = re.compile(f"{CONDITIONAL},? למשך $")
 # Words that were not understood stand where the length should.
 # "suspended, of six monhts, for": על תנאי של שישה חודים, למשך\x20
-FOR_PERIOD_AFTER_GAP = re.compile(r"(?:(?:תנאי|מותנה) (?:\S+ ){1,3}|\S+ מאסר על תנאי )ל?משך $")
+FOR_PERIOD_AFTER_GAP = re.compile(
+    r"(?:(?:תנאי|מותנה) (?:\S+ ){1,3}|\S+ ו?מאסר (?:על תנאי|מותנה) )(?:ל?משך |ל-? ?)$"
+)
 
 # "actual", "to be served", "behind bars"
 ACTUAL = "בפו?על|לרי?צוי|לנשיאה|ממש|מאחורי|בכליאה|(?:אשר |ש)?ירוצו"
@@ -50,6 +52,8 @@ SAYS_ACTUAL = cue(ACTUAL, "[ית]רצה")
 IS_ACTUAL = after(f"(?:מה[םן] )?(?:יהיו |יהא |תהיינה |ל?מאסר )?(?:{ACTUAL})")
 # "9 months shall be suspended": 9 חודשים יהיו על תנאי
 IS_CONDITIONAL = after(f"(?:מאסר |[ית]היה |יהיו |[ית]הא |הנותרים |וזאת |נוספים )*{CONDITIONAL}")
+# "suspended terms": מאסרים על תנאי; its abbreviation: מע"ת
+NAMES_SUSPENDED_TERM = cue(f"מאסר(?:ים)? {CONDITIONAL}", 'מע"ת')
 # "a suspended term of": מאסר על תנאי לתקופה של
 CONDITIONAL_BEFORE = before(f"{CONDITIONAL}(?: של| בן| למשך| לתקופה של)?")
 
