@@ -24,7 +24,7 @@ CONVICTS_IN_REASONS = re.compile("构成[^，。]{2,30}罪|《中华人民共和
 # What follows an order: how the term is reckoned (刑期从判决执行之日起), the notice of appeal (如不服本判决),
 # the signatures (审判员……书记员), the provisions appended after the clerk's name
 AFTER_ORDER = re.compile(
-    "刑期[从自]判决执行之日起计算.{0,40}即自|如不服本判决|本判决为终审判决"
+    "刑期[从自]判决执行之日起计算.{0,40}即自|如不服本判决|上诉状正本一份|本判决为终审判决"
     "|书记员(?:(?<=[一二三四五六七八九十]日书记员)|(?<=日代书记员)|.{2,4}附[：相本])"
 )
 # "adjudges as follows: 1. Defendant": 判决如下：一、被告人

@@ -90,7 +90,14 @@ def order_doubts(
     for name in filter(SUSPECT.search, filter(None, sentenced)):
         used += [match.span() for match in re.finditer(re.escape(name), order) if len(name) <= LONGEST_NAME]
     doubts = leftover_doubts(leftovers(operative.text, used, SUSPECT, SET_ASIDE))
-    doubts += tear_doubts(order, [(each.start, each.end) for each in operative.penalties if each.quantity])
+    doubts += tear_doubts(
+        order,
+        [
+            (each.start, each.end)
+            for each in operative.penalties
+            if each.quantity or each.kind == Kind.SUSPENSION
+        ],
+    )
     doubts += echo_doubts(order, operative, clauses)
     if any(_is_long_detention(clause, order) for clause in clauses):
         doubts.append("the detention is longer than the law allows")

@@ -35,6 +35,8 @@ PARTY = re.compile(
 # Facts that are plainly the mainland's, which saves weighing all their wording: "the prosecuting authority",
 # "the people's procuratorate", "the trial established", "public security"
 MAINLAND_FACTS = re.compile("公诉机关|人民检察院|经审理查明|公安[局机分]")
+# One term may be given for several charges: 犯盗窃罪、诈骗罪. A charge's own parts end in no 罪, but in 犯罪.
+BETWEEN_CHARGES = re.compile("(?<=[^犯]罪)[、和及](?=..+罪)")
 
 
 class ChineseJudgment(HanJudgment):
@@ -88,7 +90,8 @@ class ChineseJudgment(HanJudgment):
         # A court that changes only the sentence names the charge in what it upholds, or in its reasons.
         if not charges and (charge := self._verdicts.get(defendant or "") or self._only_charge):
             charges = [charge]
-        return [offence_named(charge) for charge in dict.fromkeys(charges)]
+        listed = (each for charge in charges for each in BETWEEN_CHARGES.split(charge))
+        return [offence_named(charge) for charge in dict.fromkeys(listed)]
 
     def articles(self, defendant: str | None) -> list[str]:
         return own_articles(self._articles, self.spelling(defendant), self._concerned)

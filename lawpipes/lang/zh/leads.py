@@ -102,8 +102,11 @@ def _names(words: str, parties: Collection[str]) -> tuple[tuple[str, ...], int, 
     if words.endswith("罪"):
         ends = range(2, LONGEST_NAME + 1)
         end = next((end for end in ends if full_name(words[end:])), None)
-        end = end or next((end for end in reversed(ends) if words[:end] in parties), len(words))
-        words, charge = words[:end], words[end:] or None
+        end = end or next((end for end in reversed(ends) if words[:end] in parties), None)
+        if end:
+            words, charge = words[:end], words[end:] or None
+        elif end := next((end for end in ends if full_name(words[end:], slips=True)), None):
+            words = words[:end]  # the charge is garbled, and the reasons word it better
     last = NAME_SEPARATOR.split(words)[-1]
     if last not in parties and (last[:-1] in parties or last != words) and ADVERB.search(last):
         words = words[:-1]

@@ -64,6 +64,10 @@ NOT_LIABLE = re.compile("不再?(?:承担|负|予)|免[除予]|驳回|^(?!.*[被
 NOT_OWED = re.compile(
     "扣押|暂扣|冻结|查封|随案|在案|没收|罚金|[已所][退缴赔交]|(?<!未)退[缴出交]的|缴纳|上述|以上"
 )
+# Money that was "seized" (扣押的) or "paid in" (退缴在本院的, 已缴纳至本院的, 已退出的)
+IN_HAND = re.compile("扣押(?:在案)?的?(?:现金|人民币|[赃钱]款)|退缴在|已缴纳?[至到在]|已退(?:出的|缴的|赃款)")
+# "less", "goes on to", "further", "not yet", "what is lacking": 扣除, 继续, 再, 尚未, 不足
+STILL_OWED = re.compile("除|继续|[再还尚仍][应需须未欠向赔退]|不足|[其剩]余(?![^。]*没收)")
 # "what is lacking", "the rest": 不足部分, 其余
 SHORTFALL = re.compile("不足|[其剩]余|未[追退]|除")
 
@@ -108,6 +112,10 @@ def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause
     if not payers or "驳回" in lead:  # "dismisses the claim that he pay"
         return None
     sums = list(SUM_OF_MONEY.finditer(text, verb.end(), end))
+    # The order only shares out what the court holds, whatever he may owe beside it.
+    if IN_HAND.search(text, start, sums[0].start() if sums else start) and not STILL_OWED.search(duty):
+        is_ordered = "责令" in lead and not IN_HAND.search(lead)
+        return Clause(Kind.RESTITUTION, *verb.span(), who=payers, unstated=True) if is_ordered else None
     if not sums and (NOT_LIABLE.search(duty) or not (verb["damages"] or TO_VICTIM.search(duty))):
         return None
     if not sums and "责令" not in lead and NOT_OWED.search(lead):

@@ -288,3 +288,31 @@ def test_any_mix_of_an_orders_words_gives_evidence_inside_the_text():
             assert 0 <= item.start < item.end <= len(text)
             items += 1
     assert items > 100
+
+
+@pytest.mark.parametrize(
+    ("verdict", "offences"),
+    [
+        ("被告人池远犯盗窃罪、诈骗罪", ["盗窃罪", "诈骗罪"]),
+        ("被告人池远犯掩饰、隐瞒犯罪所得、犯罪所得收益罪", ["掩饰、隐瞒犯罪所得、犯罪所得收益罪"]),
+        ("其行为构成玩忽职守罪。判决如下：被告人池远某忽职守罪", ["玩忽职守罪"]),
+    ],
+)
+def test_a_charge_is_parted_from_the_next_and_from_the_name(verdict, offences):
+    opening = "本院认为，" if "判决" in verdict else "判决如下："
+    (record,) = read_judgment(ChineseJudgment(f"{opening}{verdict}，判处有期徒刑二年。")).defendants
+    assert (record.name, [offence.name for offence in record.offences]) == ("池远", offences)
+
+
+@pytest.mark.parametrize(
+    ("item", "restitution"),
+    [
+        ("责令被告人池远退赔被害人贺汀人民币九百元", 900),
+        ("被告人池远退缴在本院的人民币九百元，退赔给被害人贺汀九百元", 0),
+        ("责令被告人池远退赔被害人损失，已退出的违法所得九百元发还被害人", None),
+        ("扣除已退缴的一百元，被告人池远继续退赔被害人贺汀八百元", 800),
+    ],
+)
+def test_money_that_was_handed_in_is_no_restitution(item, restitution):
+    text = f"判决如下：一、被告人池远犯盗窃罪，判处有期徒刑二年。二、{item}。"
+    assert read_judgment(ChineseJudgment(text)).defendants[0].restitution == restitution
