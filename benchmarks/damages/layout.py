@@ -23,6 +23,12 @@ FOOTNOTE = {
     "zh": "参见青禾法律文库第7卷。",
     "zh_tw": "參見青禾法學第7卷。",
 }
+PRECEDENT = {
+    "he": 'ראו ע"פ 4471/19, שם נגזרו 40 חודשי מאסר בפועל.',
+    "ja": "判例資料４４７１号（懲役８年）参照。",
+    "zh": "参见贺汀案，判处有期徒刑八年。",
+    "zh_tw": "參見賀汀案，處有期徒刑捌年。",
+}
 
 
 def _ragged(case: Case) -> str:
@@ -128,6 +134,20 @@ LAYOUT: dict[str, Damage] = {
     "reversed lines": lambda c: "\n".join(line[::-1] for line in c.wrapped()) if c.lang == "he" else c.text,
     "lines twice in one": lambda c: "\n".join(
         f"{line} {line}" if PENALTY.search(line) and c.random.random() < 0.3 else line for line in c.wrapped()
+    ),
+    "page banners": lambda c: c.paged("\n== scan_0042.pdf, p. {} ==\n".format),
+    "footnotes with terms": lambda c: c.paged(f"\n________\n{{}} {PRECEDENT[c.lang]}\n\f".format),
+    "footnote digits": lambda c: re.sub(
+        r"(?<=[א-ת]{3})(?=[.,] | \d)|(?<=[一-鿿])(?=[，。；、])",
+        lambda _: str(c.random.randint(1, 30)) * (c.random.random() < 0.08),
+        c.text,
+    ),
+    "specks at the edges": lambda c: "\n".join(
+        c.random.choice(("{}", "{}", "~ {}", "| {}", "{} _", "{} .")).format(line) for line in c.wrapped()
+    ),
+    "mirrored brackets": in_hebrew(lambda c: c.text.translate(str.maketrans("()[]", ")(]["))),
+    "penalties twice": lambda c: re.sub(
+        r"\d+ חודשי מאסר|\d[\d,]* ₪|(?:有期徒刑|懲役).{1,3}?[年月]", r"\g<0>\g<0>", c.text
     ),
     "pages swapped": _pages_swapped,
     "stamps at page ends": lambda c: c.paged(" ABC{:06} CONFIDENTIAL\n".format),

@@ -43,6 +43,13 @@ LOSSES: dict[str, Damage] = {
     "page lost": _page_lost,
     "pages backwards": lambda c: "".join(reversed(_numbered_pages(c))),
     "lines lost": lambda c: "\n".join(line for line in c.wrapped() if c.random.random() > 0.03),
+    "every other page": lambda c: "\n".join(c.pages[c.random.randrange(min(2, len(c.pages))) :: 2]),
+    "short paragraphs lost": lambda c: "\n".join(
+        text for text in c.paragraphs if len(text.strip()) > (40 if c.lang == "he" else 15)
+    ),
+    "cells cut at 255": lambda c: "\n".join(text[:255] for text in c.paragraphs),
+    "thin strokes lost": lambda c: c.swapped(dict.fromkeys("1１一יו", ""), 0.1),
+    "digits zeroed": lambda c: re.sub(r"\d", "0", c.text),
     "characters dropped": lambda c: c.swapped(dict.fromkeys(c.text, ""), 0.005),
     "masked digits": lambda c: c.swapped(
         dict.fromkeys("0123456789０１２３４５６７８９一二三四五六七八九", "*"), 0.1

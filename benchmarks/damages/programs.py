@@ -156,5 +156,16 @@ PROGRAMS: dict[str, Damage] = {
     "hidden digits": lambda c: c.around_quantities('{}<span style="font-size:0">7</span>'.format),
     "commas for line breaks": lambda c: c.random.choice(",;").join(c.wrapped()),
     "penalty words on own lines": lambda c: c.around_penalties("\n{}\n"),
+    "sentence tags": lambda c: " ".join(f"<s> {text} </s>" for text in c.paragraphs),
+    "word pieces": lambda c: " ".join(
+        f"▁{word[:3]} {word[3:]}".strip() for word in c.text.replace("\n", " ").split(" ") if word
+    ),
+    "paired codes": lambda c: c.around_penalties("[[HL]]{}[[/HL]]", "[mark]{}[/mark]"),
+    "excerpt above": lambda c: f"...{' '.join(c.text[c.random.randrange(80) :][:160].split())}...\n{c.text}",
+    "opening as a field": lambda c: json.dumps({"lead": c.text[:40], "text": c.text}, ensure_ascii=False),
+    "tight bars": lambda c: "|".join(c.paragraphs),
+    "quoted mail in one line": lambda c: " ".join(f"> {line}" for line in c.wrapped()),
+    "scanner's confidences": lambda c: "\n".join(f"{x}\t{c.random.random():.3f}" for x in c.wrapped()),
+    "semicolons for commas": lambda c: c.text.replace(",", ";").replace("，", "；"),
     "Base64": lambda c: base64.encodebytes(c.text.encode()).decode(),
 }

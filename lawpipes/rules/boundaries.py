@@ -40,7 +40,7 @@ class Landmarks(NamedTuple):
                 start = self._court_start(clean, signatures[-1].end() if signatures else position, caption)
             elif signatures:
                 start = signatures[-1].end()
-            elif following and self.heads_order:
+            elif following and self.heads_order and following.start() > position:
                 start = following.start()
             else:
                 continue

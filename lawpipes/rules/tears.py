@@ -32,7 +32,13 @@ LOOSE_END = re.compile(
 )
 # A part of "suspends the execution" or of "and a fine": 執行を猶, 。を猶予, 并金
 # A unit with no number: 徒刑年八个月, 零个月
-CUT_WORD = re.compile("執行を猶(?!予)|。を猶予|(?:徒刑?|缓刑)年(?!限|.年)|零个月|金万[千円元]|，并处?金")
+# A period that an anonymiser took: 缓刑[DATE], <DATE>間. A sum with something in its midst: 六万|八千元
+# A penalty straight after itself, as overprinted bold gives it: 徒刑一年有期徒刑一年
+CUT_WORD = re.compile(
+    "執行を猶(?!予)|。を猶予|(?:徒刑?|缓刑)年(?!限|.年)|零个月|金万[千円元]|，并处?金|缓刑[<[]|[]>]間"
+    "|万(?<=[二三四五六七八九十百千]万)[^元円，、；。或至到余多零〇一二两三四五六七八九十百千]{1,4}[一二三四五六七八九]千"
+    "|(?:徒刑|拘役|懲役)(?P<length>.{2,4})(?:有期徒刑|拘役|懲役)(?P=length)(?<=[年月日])"
+)
 # Dots, or the word "omitted": …, （中略）
 OMISSION = re.compile(r"…|\.\.\.|[（(【〔\[][中下]?略[）)】〕\]]")
 

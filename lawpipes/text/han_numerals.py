@@ -39,7 +39,8 @@ SIGNS = rf"(?:{SIGN}{{1,{LONGEST_NUMERAL}}}+)"
 
 _WHOLE = re.compile(NUMERAL)
 # The number of a line or an item that has run into a numeral: 5.貳萬
-_STRAY_POINT = re.compile(r"\d[.．]\D")
+# Or one that opens with zeros, or mixes digits with numerals: 00万, 0.9八千
+_STRAY_POINT = re.compile(rf"\d[.．]\D|^[0０]+[万千百]|\d[.．]\d+(?!\d){DIGIT}")
 _PLAIN = str.maketrans(
     {digit: str(value) for digit, value in DIGITS.items()}
     | dict.fromkeys(",，、", "")

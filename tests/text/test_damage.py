@@ -11,11 +11,13 @@ from benchmarks.damages import DAMAGES, JOINED, damaged
 from benchmarks.damages.cases import folded
 from benchmarks.damages.losses import LOSSES
 from lawpipes.lang import LANGUAGES, detect_language, judgment_class, split_judgments
+from lawpipes.lang.he.tears import LOST_ENDING, LOST_LETTERS
 from lawpipes.lang.judgment import SEVERAL_JUDGMENTS
 from lawpipes.lang.mixed import SEVERAL_SYSTEMS
 from lawpipes.reading import read_judgment
+from lawpipes.rules.tears import LEFT_OUT, TORN
 from lawpipes.text.mending.columns import TWO_COLUMNS
-from lawpipes.text.mending.edges import CLIPPED_LINES
+from lawpipes.text.mending.edges import CLIPPED_LINES, LOST_PARAGRAPHS
 from lawpipes.text.mending.pages import LOST_PAGE, PAGES_OUT_OF_ORDER
 
 SAMPLES = Path(__file__).parents[2] / "assets" / "decisions"
@@ -23,7 +25,7 @@ SEEDS = range(2)
 # These lose what the text said or leave it ambiguous, so that a doubt may be all there is to give.
 LOSSY = {
     *LOSSES,
-    *("lines twice in one", "stamps at page ends", "part-of-speech tags", "Base64"),
+    *("lines twice in one", "stamps at page ends", "Base64", "penalties twice", "footnote digits"),
     *("commas for line breaks", "penalty words on own lines"),
     *("scanner's slips", "mojibake", "wrong code page", "reversed lines"),
     *JOINED,
@@ -71,6 +73,9 @@ TRACELESS = (
     "two columns",
     "doubled characters",
     "pages swapped",
+    "every other page",
+    "short paragraphs lost",
+    "thin strokes lost",
 )
 CELLS = [(kind, lang) for kind in DAMAGES for lang in LANGUAGES if kind not in TRACELESS]
 
@@ -248,3 +253,38 @@ def test_two_columns_read_across_are_a_doubt():
     ]
     assert judgment_class("zh")("\n".join(map("    ".join, rows))).text_doubts == [TWO_COLUMNS]
     assert judgment_class("zh")("\n".join(map("\n".join, rows))).text_doubts == []
+
+
+@pytest.mark.parametrize(
+    ("items", "ending", "doubt"),
+    [
+        ("6 חודשי מאסר על תנאי, אם יעבור תוך 3 שנים מיום שחרורו עבירה מסוג פשע.", CLOSING, None),
+        ("6 חודשי מאסר על תנאי, אם יעבור תוך 3 שנים מיום שחררו עבירה מסג פשע.", CLOSING, LOST_LETTERS),
+        ("6 חודשי מאסר על תנאי, אם יעבור תוך 3 מיום שחרורו עבירה מסוג פשע.", CLOSING, TORN),
+        ("...\n6 חודשי מאסר על תנאי למשך שנתיים.", CLOSING, LEFT_OUT),
+        ("6 חודשי מאסר בפועל.", "נוסח מסמך זה כפוף לשינויי ניסוח ועריכה", LOST_ENDING),
+    ],
+)
+def test_the_traces_of_a_loss_in_a_hebrew_order(items, ending, doubt):
+    (record,) = read(f"אני גוזר על הנאשם את העונשים הבאים:\n{items}\n{ending}", "he").records
+    assert record["review_reason"] == doubt
+
+
+@pytest.mark.parametrize(("numbers", "is_lost"), [((1, 2, 3, 5, 6), False), ((1, 2, 6, 7, 11), True)])
+def test_paragraph_numbers_that_skip_again_and_again_are_a_doubt(numbers, is_lost):
+    text = "\n".join(f"{number}. הנאשם הודה בעבירה {'א' * number}." for number in numbers)
+    assert judgment_class("he")(text).text_doubts == [LOST_PARAGRAPHS] * is_lost
+
+
+def test_a_taiwanese_suspension_that_only_the_reasons_grant_is_a_doubt():
+    text = TAIWANESE.replace("竊盜罪。\n", "竊盜罪。爰宣告緩刑貳年，以啟自新。\n")
+    assert not read(text, "zh_tw").is_flagged
+    assert read(text.replace("緩刑貳年。", ""), "zh_tw").is_flagged
+
+
+def test_a_japanese_order_that_burdens_a_convict_has_lost_its_sentence():
+    order = (
+        "主文\n原判決を破棄する。\n本件公訴事実中贈賄の点につき被告人を免訴する。\n{}理由\n所論を検討する。"
+    )
+    assert read(order.format(""), "ja") == ([], False)
+    assert read(order.format("未決勾留日数中２０日を本刑に算入する。\n"), "ja") == ([], True)

@@ -11,7 +11,7 @@ from lawpipes.lang.he.split_words import DOUBLED_LETTERS
 from lawpipes.text.mending import RAW_RTF, mend
 from lawpipes.text.mending.characters import HAN_AND_KANA
 from lawpipes.text.mending.garbling import CODES, FOREIGN, LOST_CHARACTERS, TRANSLATED, WRONGLY_DECODED
-from lawpipes.text.mending.markup import UNCLOSED_STRIKE
+from lawpipes.text.mending.markup import MOSTLY_HIDDEN, UNCLOSED_STRIKE
 
 PAGE = "".join(f"{letter * 30}\n" for letter in "甲乙丙丁")
 LINES = [f"{letter * 30}，" for letter in "子丑寅卯辰巳午未申酉戌亥"]
@@ -131,7 +131,7 @@ ORDERS = {
         ("he", ORDERS["he"].encode().decode("cp1255", "replace"), WRONGLY_DECODED),
         ("he", base64.b64encode(ORDERS["he"].encode()).decode(), CODES),
         ("he", "הנאשםם אאמר כי הקטיןן הודה. " + ORDERS["he"], DOUBLED_LETTERS),
-        ("zh", "/v ".join(ORDERS["zh"]), CODES),
+        ("zh", "{v} ".join(ORDERS["zh"]), CODES),
         ("zh", "The defendant Lan is hereby sentenced to a year for the theft. " * 3, TRANSLATED),
         ("he", ORDERS["he"].encode("cp1255").decode("latin-1"), WRONGLY_DECODED),
         ("he", ORDERS["he"].encode("cp1255").decode("cp1251"), FOREIGN),
@@ -139,6 +139,8 @@ ORDERS = {
         ("zh", ORDERS["zh"].replace("六", "\ufffd"), LOST_CHARACTERS),
         ("zh", ORDERS["zh"].replace("三", "(cid:41)"), LOST_CHARACTERS),
         ("zh", ORDERS["zh"].replace("六", "<del>六"), UNCLOSED_STRIKE),
+        ("zh", f"<p>首页</p><div hidden>{ORDERS['zh']}</div>", MOSTLY_HIDDEN),
+        ("zh", ORDERS["zh"].replace("六", " [UNK] "), LOST_CHARACTERS),
         ("zh", r"{\rtf1\ansi \'b1\'bb}", RAW_RTF),
     ],
 )

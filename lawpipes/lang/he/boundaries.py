@@ -12,9 +12,9 @@ _COURT = r"(?:ב?בית[ -]ה?(?:משפט|דין)|בתי[ -]ה?משפט)"
 # A line that names a court, and is no sentence.
 # "Haifa Magistrates' Court": \nבית משפט השלום בחיפה\n
 COURT_LINE = re.compile(rf"\n(?={_COURT}[^\n.,:]{{0,70}}\n)")
-# The same in a text that has lost its lines.
+# The same in a text that has lost its lines, but not after "by", "before", "of" or "that".
 # "Haifa Magistrates' Court, case 1234": סוף. בית משפט השלום בחיפה ת"פ 1234
-RUN_IN_COURT = re.compile(rf" (?={_COURT}[^\n.,:\d]{{0,60}}\d{{3}})")
+RUN_IN_COURT = re.compile(rf" (?={_COURT}[^\n.,:\d]{{0,60}}\d{{3}})(?<!ידי |פני | של | כי | את )")
 # "versus": \nנגד\n
 VERSUS = re.compile(r"\n[- ]{0,3}נ ?ג ?ד[- ]{0,3}\n")
 # "that, or before His Honour": בפני:\nכבוד השופט

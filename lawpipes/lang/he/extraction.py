@@ -45,6 +45,15 @@ GLUED_NUMBERS = re.compile(r"[./]\d{1,2}[./]\d{2,4}\.?\d{1,3} (?:\(|חודש|ש�
 # "the defendant" and "will pay": הנאשםישלם
 GLUED_WORDS = re.compile("[םןץףך](?<=[א-ת].)(?=[א-ת]{2})")
 LOST_SPACES = "words have run together where lines were joined"
+# Brackets as they look from left to right.
+# "3 (three)": 3 )שלוש(
+MIRRORED = str.maketrans("()[]", ")(][")
+# A footnote's number that has come down to the line, where another number follows it.
+# "in the sum of 5,000": בסך22 5,000
+FOOTNOTE_CALL = re.compile(r"\d(?<=[א-ת]{3}\d)(?<!נאשם\d)(?<!סעיף\d)\d?(?= [1-9])")
+# The same in bytes, which are searched several times faster, with a for each letter and 1 for each digit
+SHAPES = bytes.maketrans(bytes(range(0xE0, 0xFB)) + b"23456789" + b"0", b"a" * 27 + b"1" * 9)
+CALL_SHAPES = (b"aaa1 1", b"aaa11 1")
 # The shekel sign, as an older code page loses it.
 # "500 shekels": 500 ?; "500 shekels": 500 ¤
 LOST_SHEKEL = {sign: re.compile(rf"[{sign}](?<=\d\d .)(?![\w?])") for sign in "?¤"}
@@ -66,6 +75,10 @@ def mend_extraction(draft: Draft) -> None:
         draft.rewrite(_marks_to_line_ends(draft.text))
     if len(SPACED_STOP.findall(sample)) >= MANY and not PLAIN_STOP.search(sample):
         draft.sub(SPACED_MARK)
+    if sample.rfind("(") > sample.rfind(")") and draft.text.count(" )") > max(1, draft.text.count(" (")):
+        draft.text = draft.text.translate(MIRRORED)
+    if any(map(sample.encode("cp1255", "ignore").translate(SHAPES).__contains__, CALL_SHAPES)):
+        draft.sub(FOOTNOTE_CALL)
     if "\n" not in sample:
         _restore_breaks(draft)
 

@@ -37,6 +37,20 @@ REAL_WORDS = _words(
     לצפות רוצה ירצו רוצו ארעה ארבה ארבים חמישי חמשים חמושים שלשים
     פיצו תניא תני ורוצה ורוצו רבעים שלישים בועל וחדשים תנאיי תאני"""
 )
+# The commonest words around an order's items. Where several lack a letter, so may its numbers.
+COMMON = _words(
+    """יעבור עבירה העבירות שחרורו המסוכנים פקודת תקופה לתקופה והתנאי התנאי ערעור המחוזי מהיום מעצרו בניכוי
+    חודשים שנים מיום מסוג בתוך תוך זכות בפועל לפי לחוק היום ניתן שירות בסעיף
+    רישיון נהיגה הסמים לביצוע המוצגים יושמדו הצדדים לבית פיצוי ירוצו מותנה ביום ימים אותם
+    תמורתו ישולם תשלומים ורצופים הורשע ויורשע העונשין אלימות התחייבות עבודות לריצוי שנתיים"""
+)
+# What is left of these that is a word too
+SOUND_WORDS = _words(
+    """עבור עברה העבירת העברות שחרור פקדת תקפה לתקפה ערער מעצר תמורת ישלם שולם רצופים תשלמים הרשע יורשע
+    אלמות אלימת התחיבות עבודת עובדות עבדות שנתים העונשי התחייבת התנא המחוז ורצפים לרצוי בנכוי יעבר
+    רשיון רישין רישון נהגה הסמם ושמדו ישמדו המצגים לבת פצוי פיצו ירצו רוצו מתנה בום בים אתם לבצוע
+    התנאי מים מום המסכנים שירת חדשים נית נתן שרות הים"""
+)
 PREFIXES = "ובלמשהכ"
 # Letters that a scanner takes for each other
 ALIKE = ("דר", "רך", "ון", "וז", "וי", "הח", "חת", "בכ", "סם", "גנ", "עצ")
@@ -46,6 +60,13 @@ ALIKE = ("דר", "רך", "ון", "וז", "וי", "הח", "חת", "בכ", "סם",
 def slips() -> dict[str, str]:
     """The word behind each slip."""
     return _meant(DISTINCT, _mistypings) | _misread()
+
+
+@cache
+def cut_words() -> frozenset[str]:
+    """The common words, each without one of its thinnest letters."""
+    cut = {word[:at] + word[at + 1 :] for word in COMMON for at, letter in enumerate(word) if letter in "וין"}
+    return frozenset(cut - SOUND_WORDS)
 
 
 @cache

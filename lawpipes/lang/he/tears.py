@@ -2,12 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import re2
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.he.sieve import Screen
+from lawpipes.lang.he.sieve import Screen, low_bytes
+from lawpipes.lang.he.spelling import cut_words
+from lawpipes.lang.he.split_words import TAIL_LENGTH
 from lawpipes.lang.tally import TERMS
 from lawpipes.records import Kind
-from lawpipes.rules.tears import TORN
+from lawpipes.rules.tears import LEFT_OUT, TORN
 
 # What no order is worded with: Latin letters, a program's signs, a blacked-out word, a blanked number.
 # "for <DATE>": למשך <DATE>; "00 months": 00 חודשים; "300,0 shekels": 300,0 ₪
@@ -20,7 +26,7 @@ FOREIGN = re.compile(
 # "identity number": ת"ז xxxxxxxxx; "a rifle": רובה M-16; "on the site": באתר www.example.org
 ADDRESS = re.compile(r'[.@][a-z]{2}|ת[".]ז|[A-Z]-?\d')
 # "months of imprisonment": חודשי מאסר; "a fine of": קנס בסך; "suspended": על תנאי
-PENALTY_WORD = re.compile('חודשי|שנות|מאסר|קנס|פיצוי|בסך|על תנאי|₪|ש"ח')
+PENALTY_WORD = re.compile('תוך [<[]|משך [<[]|חודשי|שנות|מאסר|קנס|פיצוי|בסך|על תנאי|₪|ש"ח')
 # After a stop, a line that opens as no sentence does has lost the line before it.
 # "... and consecutive": הדין.\nורצופים, החל; "... of the felony kind": הבאים:\nמסוג פשע
 HEADLESS_LINE = re.compile(
@@ -48,7 +54,23 @@ BROKEN_WORD = re.compile(
     r"|(?:חודשים?|שנות|ימי) (?:אסר|מאס|מאר|מסר)[ .,]|\d (?:שות|עות|שעו) ש|(?:שי|ים|ות|מי)מאסר"
     r"|[ \n]בודות|עבודות ירות"
 )
-BROKEN = Screen(broken=[BROKEN_PHRASE, BROKEN_WORD])
+# A period whose number or unit is gone, a sum whose shekel sign was misread, or a unit glued to a number.
+# "within 3 of his release": תוך 3 מיום; "within th years": תוך ש שנים; "500 sh.": בסך 500 ש.
+# "500 shekels500 shekels": 500 ₪500 ₪
+BROKEN_QUANTITY = re.compile(
+    r"(?:תוך|משך)\s(?:ש\s?שנים|(?:\d|שלוש\s[א-ת]|\d\s[א-ת])\s?מה?יום)"
+    r"|\d00 ש[ .,]|₪\d[\d,]* ₪|חודשי מאסר\d+ חודשי"
+)
+BROKEN = Screen(broken=[BROKEN_PHRASE, BROKEN_WORD, BROKEN_QUANTITY])
+# A line that stands for what was left out.
+# "an ellipsis": \n...\n
+ELLIPSES = ("\n...\n", "\n…\n")
+# A decision ends with its date, or at least with the right to appeal, before the publisher's lines.
+# "given today": ניתן היום; "given": נתנה ביום; "to appeal": לערער; "appeal": ערעור
+DATED = re.compile(r"ני?תנ?[ןה],? (?:היום|והודע|ב)|ערער|ערעור")
+PUBLISHERS_LINE = "זה כפוף לשינויי"
+LOST_ENDING = "the decision has lost its ending"
+LOST_LETTERS = "letters are missing from the words of the order"
 # What an order says only of an item that it has, with the kinds of that item.
 # "the fine shall be paid": הקנס ישולם; "the compensation shall be paid": הפיצוי ישולם
 # "from his release from prison": מיום שחרורו ממאסר; "less the days of detention": בניכוי ימי מעצרו
@@ -65,6 +87,13 @@ LOST_LINE = "a line of the order is missing"
 NEAR, ECHO_REACH = 22, 400
 
 
+@cache
+def _find_cut_word() -> Any:
+    options = re2.Options()
+    options.encoding = re2.Options.Encoding.LATIN1
+    return re2.compile(low_bytes(f" (?:{'|'.join(sorted(cut_words()))}) "), options)
+
+
 def tear_doubts(text: str, start: int, end: int) -> list[str]:
     """`text[start:end]` is the order."""
     for sign in FOREIGN.finditer(text, start, end):
@@ -74,8 +103,16 @@ def tear_doubts(text: str, start: int, end: int) -> list[str]:
     if SPLIT_HALF.search(text, start, end):
         return [TORN]
     order = text[max(0, start - 1) : end]
-    if BROKEN.present(order) and (BROKEN_PHRASE.search(order) or BROKEN_WORD.search(order)):
+    if BROKEN.present(order) and any(
+        pattern.search(order) for pattern in (BROKEN_PHRASE, BROKEN_WORD, BROKEN_QUANTITY)
+    ):
         return [TORN]
+    if _find_cut_word().search(low_bytes(text[-TAIL_LENGTH:])) and len(cut_words() & {*text.split()}) > 1:
+        return [LOST_LETTERS]
+    if any(text.find(ellipsis, max(0, start - ECHO_REACH), end) >= 0 for ellipsis in ELLIPSES):
+        return [LEFT_OUT]
+    if not DATED.search(text, start) and text.find(PUBLISHERS_LINE, start) >= 0:
+        return [LOST_ENDING]
     return [LOST_LINE] if HEADLESS_LINE.search(text, start, end) else []
 
 

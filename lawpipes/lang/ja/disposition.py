@@ -41,6 +41,8 @@ EXTRAORDINARY = re.compile("非常上告")
 GOES_WITH_SENTENCE = re.compile(
     "[に。]処す(?:る?。|$)|(?:懲役|禁錮|拘禁刑|罰金)[^。]{1,9}[年月円]に(?![^。]*[。、])|労役場に留置する|執行を猶予する|をその刑に算入"
 )
+# What a court that frees the defendant of every charge never orders: "credits to the term", "forfeits", costs
+BURDENS_CONVICT = re.compile("本刑に算入|没収する|被告人の負担")
 CIVIL_FINE = "過料"
 # What an order may end or begin with, in a text that has lost its heading
 ORDER_END = ("。", "。)", "。」", "する", "処す", "處ス", "処ス", "予ス", "無罪")
@@ -82,8 +84,8 @@ def reason_in_order(order: str, text: str) -> Reason | None:
         return None
     if reason := first_label(DISPOSITIONS, order):
         # One defendant's appeal may fail where another's succeeds.
-        is_open = reason == Reason.UPHELD and QUASHES_ALL.search(order) and not RESTORES.search(order)
-        return None if is_open else reason
+        is_open = reason == Reason.UPHELD or (reason != Reason.REMANDED and BURDENS_CONVICT.search(order))
+        return None if is_open and QUASHES_ALL.search(order) and not RESTORES.search(order) else reason
     if QUASHES_ALL.search(order) and not EXTRAORDINARY.search(text):
         return None
     return Reason.PROCEDURAL if order.strip("。") else None

@@ -54,6 +54,13 @@ SET_ASIDE = {
 }
 # What only the facts or the reasons say: 基於竊盜之犯意 ("with intent"), 審酌 ("weighing"), 判決如主文
 RUNS_INTO_BODY = folded_pattern("之犯意|審酌|據上論|判決如主文|如主文所示")
+# The reasons grant a suspension, or end with its article: 宣告緩刑貳年，以啟自新; 第74條第1項，判決如主文
+SUSPENDS = [
+    folded_pattern("緩刑(?:(?<=宣告..)|(?<=諭知..))[^。，]{0,3}年，?(?:以[啟勵資觀]|用[啟勵])"),
+    folded_pattern("74條第1項[^。]{0,80}如主文"),
+]
+# "suspension", and an appeal's "the judgment below" and "dismisses"
+MAY_SUSPEND = folded_pattern("緩刑|原判|駁回")
 # Until then the Criminal Code set fines in silver yuan (銀元), each worth three New Taiwan dollars (新臺幣).
 END_OF_SILVER = datetime.date(2006, 7, 1)
 CURRENCY = folded_pattern("臺幣|銀[元圓]")
@@ -67,6 +74,12 @@ def order_doubts(order: str, used: Iterable[tuple[int, int]], unaccounted: bool)
     if unaccounted:
         doubts.append("the judgment lists more defendants than were read in the order")
     return doubts
+
+
+def suspension_doubts(order: str, reasons: str) -> list[str]:
+    """An appeal's reasons may tell of the suspension that it quashes or upholds."""
+    is_lost = not MAY_SUSPEND.search(order) and any(sign.search(reasons) for sign in SUSPENDS)
+    return ["the reasons grant a suspension that the order lacks"] if is_lost else []
 
 
 def silver_doubts(text: str, clauses: Iterable[Clause], tail: str) -> list[str]:

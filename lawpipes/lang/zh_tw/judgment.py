@@ -20,7 +20,7 @@ from lawpipes.lang.zh_tw.dispositions import (
     reason_for_none,
     reason_without_order,
 )
-from lawpipes.lang.zh_tw.doubts import order_doubts, silver_doubts
+from lawpipes.lang.zh_tw.doubts import order_doubts, silver_doubts, suspension_doubts
 from lawpipes.lang.zh_tw.mentions import MEASURED, Sort, without_asides
 from lawpipes.lang.zh_tw.offences import cause_of_case, charges_found, offence_named
 from lawpipes.lang.zh_tw.order import clauses_of, gravity
@@ -91,6 +91,8 @@ class TaiwaneseJudgment(HanJudgment):
             for c in clauses_of(self.names[name], own, self.text, text)
         ]
         doubts += repeat_doubts(self.text, [c for c in clauses if c.end <= self.order_section.end], ALSO)
+        if clauses:
+            doubts += suspension_doubts(self.section_text("order"), self.text[self.order_section.end :])
         doubts += silver_doubts(self.text, clauses, self.section_text("tail"))
         return Order(clauses, doubts, None if clauses or doubts else reason_for_none(text))
 

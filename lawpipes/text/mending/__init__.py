@@ -7,18 +7,18 @@ its own sign is among them, so that clean text pays for little but that scan.
 import re
 
 from lawpipes.text.clean import Draft
-from lawpipes.text.mending.affixes import strip_affixes, strip_foreign_lines
+from lawpipes.text.mending.affixes import strip_affixes, strip_edge_specks, strip_foreign_lines
 from lawpipes.text.mending.characters import Alphabet, mend_characters
-from lawpipes.text.mending.codes import strip_latex
+from lawpipes.text.mending.codes import strip_latex, strip_word_tags
 from lawpipes.text.mending.columns import column_doubts, join_column
 from lawpipes.text.mending.edges import edge_doubts
 from lawpipes.text.mending.escapes import unescape
 from lawpipes.text.mending.garbling import code_doubts, garbling_doubts
 from lawpipes.text.mending.margins import margin_numbers, strip_run_in_numbers
 from lawpipes.text.mending.markup import strip_html, strip_marks
-from lawpipes.text.mending.pages import page_lines, run_in_pages, strip_page_marks
-from lawpipes.text.mending.repeats import repeated_lines
-from lawpipes.text.mending.rows import restore_rows, unquote_rows
+from lawpipes.text.mending.pages import FOOTNOTES, page_lines, run_in_pages, strip_page_marks
+from lawpipes.text.mending.repeats import repeated_lines, teaser
+from lawpipes.text.mending.rows import restore_commas, restore_rows, unquote_rows
 
 RAW_RTF = "the text is RTF source code"
 # A text whose lines are longer than this on average has lost its line breaks.
@@ -33,7 +33,8 @@ def mend(source: str, alphabet: Alphabet, table_heading: re.Pattern[str] | None 
         draft.doubts.append(RAW_RTF)
     else:
         strip_latex(draft, odd)
-    restore_rows(draft, odd)
+    strip_word_tags(draft)
+    is_field = restore_rows(draft, odd)
     if unescape(draft, odd):
         odd = alphabet.strangers(draft.text)
     draft.doubts += garbling_doubts(draft.text, odd)
@@ -44,9 +45,15 @@ def mend(source: str, alphabet: Alphabet, table_heading: re.Pattern[str] | None 
     join_column(draft)
     if mend_characters(draft, odd):
         odd = alphabet.strangers(draft.text)
+    if "_" in odd and "\n____" in draft.text:
+        draft.sub(FOOTNOTES)
+    if "~" in odd or "_" in odd:
+        strip_edge_specks(draft)
     strip_marks(draft, odd)
-    if "o" in odd:
+    if "o" in odd or "=" in odd or "_" in odd:
         strip_foreign_lines(draft)
+    draft.rewrite(teaser(draft.text, is_field))
+    restore_commas(draft)
     _strip_layout(draft, table_heading)
     if not draft.doubts:
         draft.doubts += code_doubts(draft.text)
@@ -74,6 +81,7 @@ def _strip_layout(draft: Draft, table_heading: re.Pattern[str] | None) -> None:
 def visible_text(source: str) -> str:
     """`source` without the escapes, tags and other additions that hide its script."""
     draft = Draft(source)
+    strip_word_tags(draft)
     restore_rows(draft, source)
     unescape(draft, source)
     strip_html(draft)

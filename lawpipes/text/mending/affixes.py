@@ -1,6 +1,7 @@
 """What a program put before or after every line, whatever it is: a log's time, a comment's mark, a frame."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
@@ -14,15 +15,22 @@ _SIGN = "[\t -~\u2190-\u21ff\u2500-\u25ff]"
 SIGNS = re.compile(f"{_SIGN}{{0,120}}")
 # An item's number is not enough: 12. א
 OPENS_WITH_SIGN = re.compile(rf"[ \r\n]*+(?![(\d]{{0,4}}+[.)]\s*+[^ -~]){_SIGN}")
-ENDS_WITH_SIGN = re.compile(r"(?<=[+|│$~\\A-Za-z]\n)|(?<=[A-Za-z]\n\n)|(?<=[,;]{2}\n)|(?<=[,;]{2}\r\n)")
+ENDS_WITH_SIGN = re.compile(
+    r"(?<=[+|│$~\\A-Za-z]\n)|(?<=\d\d\n)|(?<=[A-Za-z]\n\n)|(?<=[,;]{2}\n)|(?<=[,;]{2}\r\n)"
+)
 NUMBER, SPACES = re.compile("[0-9]+"), re.compile(" +")
 # What a judgment's own lines may all open or end with: an item's number, a sum, a bullet, a stop.
 # A mail's quotes and a Markdown table have steps of their own.
 OWN_START = re.compile(r" ?(?:[-*]|[>○].*|[-(]?(?:0[.,)]{0,2} ?){0,2})[ (]*")
-OWN_END = re.compile(r"[0 .,:;)\"]*(?<!,,)(?<!;;)")
+OWN_END = re.compile(r"(?!.*0\.0)[0 .,:;)\"]*(?<!,,)(?<!;;)")
 FILLED_LINE = re.compile(r"[^\r\n]*\S")
-# A line of English in the midst of the text
+# A line with none of the script's letters, in the midst of the text
 FOREIGN_LINE = re.compile(r"\n[ -~]{12,}+(?=\n)")
+# A banner counts the pages, beside a word: == scan.pdf, p. 3 ==
+BANNER = re.compile(r"(?s)(?=.*0).*[a-z]{2}")
+# What a scanner makes of a page's edge: a lone sign that opens or ends a line
+SURE_SPECK = re.compile(r"[~_](?:(?<=\n.)(?= )|(?<= .)(?=\n))")
+EDGE_SPECK = re.compile(r"(?m)^[~_|'`^.] | [~_|'`^.;]$")
 FOREIGN_WORDS = re.compile(r"(?:[a-z]{2,}+[ ,]++){4}")
 
 
@@ -68,7 +76,22 @@ def _pattern(shape: str) -> re.Pattern[str]:
 
 
 def strip_foreign_lines(draft: Draft) -> None:
-    """A translation between the paragraphs. One or two such lines may be a quotation."""
-    lines = [line for line in FOREIGN_LINE.finditer(draft.text) if FOREIGN_WORDS.search(line[0][:200])]
-    if len(lines) >= FEWEST_LINES and not draft.text.isascii():
-        draft.rewrite((*line.span(), "") for line in lines)
+    """A translation between the paragraphs, or a banner on each page. One or two lines may be a quotation."""
+    if not (lines := list(FOREIGN_LINE.finditer(draft.text))) or draft.text.isascii():
+        return
+    shapes = [NUMBER.sub("0", line[0]) for line in lines]
+    kinds = [
+        "prose" if FOREIGN_WORDS.search(shape[:200]) else BANNER.match(shape) and shape for shape in shapes
+    ]
+    counts = Counter(filter(None, kinds))
+    draft.rewrite(
+        (*line.span(), "")
+        for line, kind in zip(lines, kinds, strict=True)
+        if kind and counts[kind] >= (FEWEST_LINES if kind == "prose" else 2)
+    )
+
+
+def strip_edge_specks(draft: Draft) -> None:
+    """Stops count as specks only beside others."""
+    if len(SURE_SPECK.findall(draft.text)) >= FEWEST_LINES:
+        draft.sub(EDGE_SPECK)

@@ -35,18 +35,23 @@ CODES = {
         "†": (r"【[\d:]{1,9}†[^【】]{0,80}+】",),
         # The same, a reviewer's remark, and a picture's place: [cite: 12], [image: a.png], [图片]
         "[": (r"\[(?:(?:cite|Commented|[Ii]mage|cid:)(?:[^][]|\[\w{1,6}\]){0,300}+|图片|圖片|画像|תמונה)\]",),
-        # An editor's "so in the original": [sic]
-        "]": (r"\[(?:sic|原文如此|原文ママ|כך במקור)\]",),
+        # An editor's "so in the original", and a tokenizer's marks at both ends: [sic], [CLS]
+        "]": (r"\[(?:CLS|SEP|PAD|sic|原文如此|原文ママ|כך במקור)\]",),
         # Where an OCR model saw a paragraph: <|ref|>text<|/ref|><|det|>[[4, 7, 88, 16]]<|/det|>
         "<|": (r"<\|(?P<name>\w{1,12})\|>[ -;=-~]{0,200}+<\|/(?P=name)\|>",),
         # Markdown's picture: ![](a.png)
         "![": (r"!\[[^][]{0,300}+\]\([^()]{0,300}+\)",),
         # Where a wiki's link leads: [[Penal Code|
         "|": (r"(?<=\[\[)[^][|]{1,80}+\|",),
-        # A tokenizer's piece of a word, and its marks at both ends: מא ##סר, [CLS]
-        " ##": (r" ##(?=\w)|\[(?:CLS|SEP)\]",),
+        # A tokenizer's piece of a word: מא ##סר
+        " ##": (r" ##(?=\w)",),
+        # SentencePiece marks the start of each word, and parts the pieces within it: ▁מא סר
+        "▁": (r" (?!▁)(?<=[^\0-\x1f].)(?=[^ ▁]{1,20}(?: [^ ▁]{1,20}){0,8} ▁)|▁",),
     }.items()
 }
+# A tagger's label after every word: 判处/v 三年/m
+PART_OF_SPEECH = re.compile(r"[/_](?<=[^\s/].)[a-zA-Z]{1,6}(?![^\s])")
+TAGGED_OPENING = re.compile(r"\s*+(?:\S{1,30}?[/_][a-zA-Z]{1,6}\s++){6}")
 # A wiki's bold: '''12'''
 WIKI_BOLD = re.compile("'''")
 
@@ -62,6 +67,11 @@ def strip_latex(draft: Draft, odd: Container[str]) -> None:
         draft.sub(LATEX)
     elif "\\" in odd and "\\par" in draft.text:
         draft.sub(RTF_REMNANT, lambda word: " " if word["tab"] else "\n")
+
+
+def strip_word_tags(draft: Draft) -> None:
+    if TAGGED_OPENING.match(draft.text):
+        draft.sub(PART_OF_SPEECH)
 
 
 def strip_codes(draft: Draft, odd: Container[str], has_brackets: bool) -> None:

@@ -15,8 +15,13 @@ MOVED_NUMBERS = "the numbers have left their places in the lines"
 # An extractor may read the digits, which have a font of their own, after the rest of the line: 年 月 日
 BARE_DATE = re.compile("年 {1,3}月 {1,3}日")
 NUMBERED_YEAR = re.compile(r"年 ?\d+ ?月")
+LOST_PARAGRAPHS = "the numbers of the paragraphs skip, so that pages may be missing"
+PARAGRAPH_NUMBER = re.compile(r"(\d\d?)\.\s")
+MOST_ON_PAGE = 9
 NARROWEST_PAGE, WIDEST_PAGE = 15, 130
 FULL_LINE = 0.7
+# Where a database or a spreadsheet cuts each cell off
+CELL_WIDTHS = (254, 255, 256)
 MOST_CLIPPED = 2  # characters of a line
 MOST_PHRASES, MOST_PLACES = 80, 40
 # The characters on each side of a line break that make a phrase
@@ -29,7 +34,10 @@ SOUND, CLIPPED = -4.0, 6.5
 
 
 def edge_doubts(lines: Sequence[str]) -> list[str]:
-    if not NARROWEST_PAGE <= max(map(len, lines)) <= WIDEST_PAGE:
+    width = max(map(len, lines))
+    if width in CELL_WIDTHS and len({line for line in lines if len(line) == width}) > 1:
+        return [CLIPPED_LINES]
+    if not NARROWEST_PAGE <= width <= WIDEST_PAGE:
         return []
     rows = list(filter(None, map(str.strip, lines)))
     glue, reach = (" ", HEBREW_REACH) if "ה" in "".join(rows[-9:]) else ("", HAN_REACH)
@@ -39,6 +47,8 @@ def edge_doubts(lines: Sequence[str]) -> list[str]:
     full = max(NARROWEST_PAGE, FULL_LINE * sorted(map(len, rows))[len(rows) * 3 // 4] if rows else 0)
     if glue and _has_cut_words(rows, text):
         return [CLIPPED_LINES]
+    if glue and _skips_paragraphs(rows):
+        return [LOST_PARAGRAPHS]
     evidence, seen = 0.0, set()
     for row, following in pairwise(rows):
         if len(row) < full:
@@ -57,6 +67,13 @@ def _has_cut_words(rows: Sequence[str], text: str) -> bool:
     """Hebrew words end in final forms. Where lines are cut at one column, nothing is lost."""
     cut = [len(row) for row in rows if row.endswith(INNER_FORMS) and row[-2:].isalpha()]
     return len(set(cut)) > FEWEST_WIDTHS and len(cut) * RAREST_CUT > len(rows) and "ם" in text
+
+
+def _skips_paragraphs(rows: Sequence[str]) -> bool:
+    """Judges skip one number, and quote paragraphs by theirs, but seldom skip several again and again."""
+    numbers = [int(number[1]) for number in map(PARAGRAPH_NUMBER.match, rows) if number]
+    steps = [later - number for number, later in pairwise(numbers)]
+    return sum(2 < step <= MOST_ON_PAGE for step in steps) > 1 + sum(step < 0 for step in steps) // 2
 
 
 def _evidence(left: str, glue: str, right: str, text: str) -> float:

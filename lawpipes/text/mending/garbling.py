@@ -33,6 +33,8 @@ LOST = {
         # Some courts mask places with boxes.
         "□": r"(?:(?<=[\d刑役金年十百千万]□)|(?=[\d刑役年月日个元円十百千万])|(?<=[א-ת]□))",
         "〓": "",
+        # A tokenizer's mark for what its vocabulary lacks
+        "UNK": r"(?<=\[UNK)]",
         "cid": "(?<=[(（]cid)[:：]",
         "?": r"(?:\?|(?=[\dא-ת年月日个元円万千]))",
         # A letter that a scanner took for a digit, before a Hebrew unit: B חודשים, 1S,000 ₪

@@ -9,7 +9,7 @@ from lawpipes.text.places import matches_at
 
 # A page number that has run into the text: 懲- 2 -役. A list's bullet: "- 被告人"
 DASHED = re.compile(r"-(?<![0-9A-Za-z-]-)(?:\s?[0-9]{1,3}\s?-(?![0-9A-Za-z-])|(?<![^\n]-) (?!\d))")
-BULLET = re.compile(r"\n[ \u3000]*+(?:\*{1,4}|•) ")
+BULLET = re.compile(r"(?m)^[ \u3000]*+(?:\*{1,4}|[•\uf0b7]) ")
 UNDERLINE = re.compile("__{4,}+")
 # A point where the text has no stop of its own; after a numeral it may mark an item: 一.
 WESTERN_STOP = re.compile(r"[.．](?<=[\u4e00-\u9fffぁ-ん)）].)(?<![一二三四五六七八九十].)")
@@ -70,8 +70,8 @@ def mend_han(draft: Draft) -> None:
         draft.sub(SPECK)
     if "-" in draft.text:
         draft.sub(DASHED)
-    if "*" in draft.text or "•" in draft.text:
-        draft.sub(BULLET, "\n")
+    if any(map(draft.text.__contains__, ("* ", "•", "\uf0b7"))):
+        draft.sub(BULLET)
     for sign, (pattern, meant) in SLIP_OF.items():
         if sign in draft.text and matches_at(sign, pattern, draft.text):
             draft.sub(pattern, meant)

@@ -48,6 +48,10 @@ FOOTNOTE_CALL = re.compile(r"(?:<a[^<>]*+>)?[\[(]?\d{1,3}[\])]?(?:</a>)?</sup>",
 PLACEHOLDER = re.compile(r"<(?!BODY|HTML|HEAD|NOBR|CENTER)[A-Z][A-Z_\d]{3,30}>")
 CLOSING_CAPITALS = re.compile(r"</([A-Z][A-Z_\d]{3,30})>")
 UNCLOSED_STRIKE = "the text has struck-out words with no end"
+MOSTLY_HIDDEN = "most of the text is struck out or hidden"
+# A tokenizer or a corpus marks every sentence with the tag that strikes words out: <s>…</s>
+SENTENCE = re.compile(r"<s(?: [^<>]*+)?>(?:[^<]++|<(?!/?s[ >]))*+</s>")
+NEARLY_ALL = 0.8
 
 # Marks that open a line: a mail's "> > ", a heading's "## ", a table's "| "
 QUOTE_PREFIX = re.compile(r"^ {0,3}>[> ]*+", re.MULTILINE)
@@ -82,8 +86,12 @@ BRACKETED_CODE = re.compile(
     r"\[(?:s\][^\[]*+\[/s|(?<=[^\n]\[)(?:\^\w{1,12}|\d{1,2})"
     r"|/?(?:[biu]|url|size|color|font|quote|center)(?:=[^\[\]]*+)?)\]"
 )
+# A pair of any other code: [HL]words[/HL]
+PAIRED_CODE = re.compile(
+    r"\[\[?(?!s\])(?P<name>[a-zA-Z]{1,12})\]\]?(?P<words>[^][]{0,300}+)\[\[?/(?P=name)\]\]?"
+)
 # Most brackets open neither: [new version]
-OPENS_CODE = re.compile(r"\[(?:[][\d^/a-zCI图圖画原]|תמונה\]|כך |[^\[\]\n]{0,3000}+\][({])")
+OPENS_CODE = re.compile(r"\[(?:[][\d^/a-zA-Z图圖画原]|תמונה\]|כך |[^\[\]\n]{0,3000}+\][({])")
 # A number that a converter to Markdown took for a formula: $5,000$
 FORMULA = re.compile(r"\$ ?(?P<words>\d[\d,.]{0,15}+) ?\$")
 # What a search puts around the word that it found: 【懲役】, [[מאסר]], «罚金»
@@ -108,7 +116,13 @@ MARK_SIGNS = frozenset([*">~$<#|\\", *(odd_sign(sign) for sign in (*CODES, *HIGH
 
 def strip_html(draft: Draft) -> None:
     if matches_at("<", TAG, draft.text):
+        words = _outside_ascii(draft.text)
         draft.rewrite(_tag_edits(draft))
+        draft.doubts += [MOSTLY_HIDDEN] if _outside_ascii(draft.text) < (1 - NEARLY_ALL) * words else []
+
+
+def _outside_ascii(text: str) -> int:
+    return len(text) - len(text.encode("ascii", "ignore"))
 
 
 def _tag_edits(draft: Draft) -> Iterator[Edit]:
@@ -116,11 +130,16 @@ def _tag_edits(draft: Draft) -> Iterator[Edit]:
     position = last_break = 0
     unclosed: set[str] = set()
     closed = cache(lambda: set(CLOSING_CAPITALS.findall(text)))
+    marks_sentences = cache(
+        lambda: _outside_ascii(SENTENCE.sub("", text)) < (1 - NEARLY_ALL) * _outside_ascii(text)
+    )
     while tag := TAG.search(text, position):
         start, position = tag.span()
         name = "--" if tag["comment"] else (tag["name"] or tag["spaced"] or "span").lower()
         if PLACEHOLDER.fullmatch(tag[0]) and tag["name"] not in closed():
             continue
+        if name == "s" and marks_sentences():
+            name = "p"
         if name not in unclosed and _hides(tag, name):
             if end := _element_end(text, name, position):
                 yield start, (position := end), ""
@@ -193,6 +212,8 @@ def strip_marks(draft: Draft, odd: Set[str]) -> None:
         draft.sub(ADDRESS)
     if len(draft.steps) > steps:
         has_codes = "[" in odd and OPENS_CODE.search(draft.text)
+    if has_codes:
+        _unwrap(draft, PAIRED_CODE.finditer(draft.text))
     strip_codes(draft, odd, bool(has_codes))
     for mark, highlight in HIGHLIGHTS.items():
         if has_codes if mark == "[" else mark in odd:

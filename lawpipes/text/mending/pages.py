@@ -40,6 +40,10 @@ PAGE_MARKS = {
     ),
     "共": re.compile(rf"第\s?{_NUMBER}\s?[页頁][\s，,/／]{{0,3}}共\s?{_NUMBER}\s?[页頁]"),
 }
+# Footnotes: a rule, and numbered lines from there to the page's end
+FOOTNOTES = re.compile(
+    rf"\n_{{4,}}+ *\n\d\d? [^\n\f]{{4,}}+(?:\n[^\n\f]*+){{0,8}}?(?=\n*\f|\n+{_DASH} ?\d{{1,3}} ?{_DASH}(?!.))"
+)
 # A page's count in a text that has lost its lines: "page 2 of 5", עמוד 2 מתוך 5
 RUN_IN_PAGE = re.compile(
     rf" (?:(?:עמוד|Page) {_NUMBER} (?:מתוך|of) {_NUMBER}(?!\d)|{PAGE_MARKS['共'].pattern})"

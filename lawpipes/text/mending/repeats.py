@@ -8,6 +8,7 @@ from itertools import pairwise
 from lawpipes.text.clean import Draft, Edit
 from lawpipes.text.mending.lines import without_rows
 from lawpipes.text.mending.pages import LINES_IN_HEAD, LONGEST_HEAD, NO_HEAD
+from lawpipes.text.places import places as places_of
 
 # The rows of a drawn table may well be alike.
 TABLE_FRAME = re.compile("[\u2502-\u254b]")
@@ -24,8 +25,11 @@ SHORTEST_PAGE_LINES = 6
 OVERPRINTED = re.compile(r"(?:(\S)\1 *+){4,}+")
 PAIR = re.compile(r"(\S)\1")
 # A line break within a sentence, and what follows it
-CUT_LINE = re.compile(r"\n(?<![.:]\n)(?=(?P<opening>.{40}))", re.DOTALL)
+CUT_LINE = re.compile(r"\n(?<![.:\n]\n)\n*+(?=(?P<opening>.{40}))", re.DOTALL)
 LONGEST_OVERLAP = 600
+# A search's excerpt, above the text: ...was sentenced to...
+EXCERPT = re.compile(r"(?:\.\.\.|…)?(?P<words>.{20,400}+)(?:(?<=\.\.\.)|(?<=…))\n")
+SHORTEST_TITLE, LONGEST_TITLE = 4, 400
 
 
 def strip_overprint(draft: Draft) -> None:
@@ -33,6 +37,23 @@ def strip_overprint(draft: Draft) -> None:
     runs = (run for run in OVERPRINTED.finditer(draft.text) if len(set(filter(str.isalpha, run[0]))) > 2)
     pairs = (pair for run in runs for pair in PAIR.finditer(draft.text, *run.span()))
     draft.rewrite((pair.start() + 1, pair.end(), "") for pair in pairs)
+
+
+def teaser(text: str, is_field: bool) -> list[Edit]:
+    """The text's own words above it: an excerpt, or a record's field that holds its opening."""
+    if excerpt := EXCERPT.match(text):
+        words = _squeezed(excerpt["words"]).rstrip(".…")
+        return [(*excerpt.span(), "")] if words and words in _squeezed(text[excerpt.end() :]) else []
+    opening = _squeezed(text[: 4 * LONGEST_TITLE]) if is_field else ""
+    for end in reversed(list(places_of(text, "\n", 0, LONGEST_TITLE)) if is_field else []):
+        words = _squeezed(text[:end])
+        if len(words) >= SHORTEST_TITLE and opening.startswith(words * 2):
+            return [(0, end + 1, "")]
+    return []
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split())
 
 
 def overlaps(text: str) -> Iterator[Edit]:

@@ -17,15 +17,21 @@ _QUOTED = r'\n"(?=[^\n]*?[,"][^\r\n])(?:[^"\n]|"")++"\r?(?=\n)'
 QUOTED_ROWS = re.compile(rf"{_QUOTED}(?:\n.*+){{0,3}}?{_QUOTED}")
 ENDING_LENGTH = 2000
 DOUBLED_QUOTE = re.compile('""')
-# What a program put for each line break: a | b, a ¶ b
-JOINERS = {mark: re.compile(f" ?[{mark}]+ ?") for mark in "|¶↵⏎"}
-# Codes for it, each with its sign: Word's ^p, a forum's [br], and \n with its backslash turned or lost
+# What a program put for each line break: a ¶ b
+JOINERS = {mark: re.compile(f" ?[{mark}]+ ?") for mark in "¶↵⏎"}
+# The same where the text has no line break left, each with its sign: a bar, a mail's quotation marks,
+# Word's ^p, a forum's [br], and \n with its backslash turned or lost
 BREAK_CODES = {
+    # A scanner takes a final nun for a bar: מבח| של
+    "|": re.compile(r" ?\|(?!(?<=[א-ת].)[ .,])\|*+ ?"),
+    ">": re.compile(r"(?:^| )>[> ]*+(?<= )"),
     "^": re.compile(r"\^[pl]"),
     "\\": re.compile(r"\\N(?!\{)"),
     "[": re.compile(r"\[br\]"),
     "n": re.compile(r"/?(?<![a-zA-Z\\&])(?:r/?)?n+(?![a-zA-Z])"),
 }
+# Codes that have these signs too: an escaped line break, a wiki's link or template, an OCR model's tag
+OTHER_CODE = re.compile(r"\\n|\[\[|\{\{|<\|")
 # A comparison of two versions, and in it the old version's lines and each other line's mark
 DIFFERENCES = re.compile(r"(?:[^\n]{0,200}\n){0,4}?@@ -\d[\d,]* \+\d[\d,]* @@.*\n")
 OLD_LINE = re.compile(r"(?m)^(?:-.*\n?|[+ ])")
@@ -34,15 +40,18 @@ ONLY_DIFFERENCES = "the text is a comparison, with the lines between its changes
 FEWEST_JOINERS, LONGEST_CODE = 3, 4
 # A comma with no space after it, outside a number
 TIGHT_MARKS = {mark: re.compile(rf"{mark}(?! [^ ]|(?<=\d,)\d{{3}})") for mark in ",;"}
-# The same straight after a Hebrew sentence: מאסר.,ב
-AFTER_STOP = re.compile("[,;](?<=[א-ת]{3}[.:].)(?! )")
+# The same straight after a sentence: מאסר.,ב
+AFTER_STOP = re.compile("[,;](?:(?<=[א-ת]{3}[.:].)|(?<=。.))(?! )")
+# One that ends no item
+SEMICOLON = re.compile(";(?!\n)")
 FEWEST_LINES, NARROWEST_LINE, WIDEST_LINE = 10, 20, 140
 
 
-def restore_rows(draft: Draft, odd: Container[str]) -> None:
+def restore_rows(draft: Draft, odd: Container[str]) -> bool:
+    """Says whether the text was a program's strings."""
     text = draft.text
     if draft.rewrite(between_strings(text)):
-        return
+        return True
     if FIRST_ROWS.match(text):
         draft.rewrite(_row_edits(text, NUMBERED_ROW))
     elif "@" in odd and (head := DIFFERENCES.match(text)):
@@ -51,19 +60,29 @@ def restore_rows(draft: Draft, odd: Container[str]) -> None:
             [(*head.span(), ""), *((*old.span(), "") for old in OLD_LINE.finditer(text, head.end()))]
         )
     for mark, joiner in JOINERS.items():
-        # A bar is also a table's rule, and a scanner's final nun.
-        if mark in odd and (
-            mark != "|" or ("\n" not in text.strip() and text.count(" | ") >= FEWEST_JOINERS)
-        ):
+        if mark in odd:
             draft.sub(joiner, "\n")
-    if "\n" not in draft.text:
+    if draft.text.find("\n", 1, -2) < 0:
         for sign, code in BREAK_CODES.items():
-            if sign in text and _has_codes(sign, code, draft.text) and "\\n" not in text:
+            if sign in text and _has_codes(sign, code, draft.text) and not OTHER_CODE.search(text):
                 draft.sub(code, "\n")
         for mark, joiner in TIGHT_MARKS.items():
             is_frequent = mark in text and text.count(mark) * WIDEST_LINE > len(text)
             if is_frequent and _joins_lines(joiner, draft.text):
                 draft.sub(joiner, "\n")
+    return False
+
+
+def restore_commas(draft: Draft) -> None:
+    """An export to CSV may put a semicolon for every comma."""
+    text = draft.text
+    if (
+        "，" not in text
+        and "," not in text
+        and text.count(";") + text.count("；") > max(FEWEST_JOINERS, len(text) / WIDEST_LINE)
+    ):
+        draft.sub(SEMICOLON, ",")
+        draft.swap({"；": "，"})
 
 
 def _has_codes(sign: str, code: re.Pattern[str], text: str) -> bool:
