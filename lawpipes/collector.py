@@ -8,8 +8,8 @@ from contextlib import contextmanager
 @contextmanager
 def no_collections() -> Iterator[None]:
     """Objects that outlive a small collection bring on a full one, which walks all that was ever loaded."""
-    was_enabled = gc.isenabled()
-    gc.disable()
+    if was_enabled := gc.isenabled():  # else another thread may enable it just now, and we never would
+        gc.disable()
     try:
         yield
     finally:
