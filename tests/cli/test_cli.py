@@ -256,3 +256,18 @@ def test_a_link_to_itself_is_refused(capsys):
     os.symlink("out.csv", "out.csv")
     assert main(["extract", "cases", "-o", "out.csv"]) == 2
     assert "out.csv: " in capsys.readouterr().err
+
+
+def test_a_table_written_again_for_a_late_column_counts_nothing_twice(capsys):
+    rows = [{"text": ""}, *[{"text": JAPANESE}] * 70, {"text": HEBREW, "late": 2}]
+    write("late.jsonl", "\n".join(map(json.dumps, rows)))
+    record = {"prison_months": 9, "total_months": 9, "custody_months": 9}
+    fix = {"format_version": 1, "verdict": "corrected", "defendants": [record]}
+    write(
+        "fixes.jsonl", "\n".join(json.dumps(fix | {"text_id": text_id_of(text)}) for text in (HEBREW, "gone"))
+    )
+    assert main(["extract", "late.jsonl", "-o", "out.csv", "--corrections", "fixes.jsonl"]) == 1
+    table, said = pd.read_csv("out.csv"), capsys.readouterr().err
+    assert (len(table), *table.iloc[-1][["prison_months", "late"]]) == (72, 9, 2)
+    assert said.count("late.jsonl:1:") == 1
+    assert "71 read" in said and "1 failed" in said and "1 corrections matched no" in said
