@@ -135,3 +135,9 @@ def test_an_excerpt_may_be_cut_at_a_decimal_point(years, doubted):
     record = record_of(f"אני גוזר על הנאשם עונש מאסר כמפורט להלן.\n{years} שנות מאסר בפועל.\n{SUSPENDED}")
     assert record.prison_months == 12 * years
     assert ("decimal point" in (record.review_reason or "")) == doubted
+
+
+def test_a_total_that_its_one_sum_does_not_explain_is_doubted():
+    restitution = TERM + SUSPENDED + "פיצוי {} בסך 400 ₪ (ובסך הכל 800 ₪)."
+    assert "for all the defendants" in listed(restitution.format("למתלונן")).review_reason
+    assert not listed(restitution.format("לכל מתלונן")).needs_review

@@ -66,6 +66,8 @@ ITS_OWN_GROUND = cue(r"""בגין|בתיק|בת["'.]|אישום|נאש(?:ם|מת
 # A later item of the sentence, whose condition is not the fine's.
 # "and a bond": והתחייבות; "and a ban": ופסילה
 OTHER_ITEM = cue('התחייב|מאסר(?! ת)|מע"ת|פסיל')
+# Why a total exceeds the one sum before it. "to each": לכל אחד; "a month": לחודש
+EXPLAINS_TOTAL = cue("(?<![א-ת])(?:ו?ל|את |בגין )כל |תשלומ|שי?עורים|חודש")
 # A further item, whose sum is no fine. "to forfeit": לחלט; "the fee": אגרת
 OTHER_DUE = cue("חילוט|[למ]חלט|אגר[הת]")
 # Only a fine has days in default. "or 10 days in prison in its place": או 10 ימי מאסר תמורתו
@@ -96,7 +98,15 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
             own[-1].quantity, own[-1].start = amount.value, start
         elif same and (own or not opens) and IN_ALL.search(amount.left):
             if not BOTH_SUMS.search(amount.lead):
+                is_of_one = (
+                    len(same) == 1
+                    and own
+                    and own[0].quantity != amount.value
+                    and "(" in amount.left[-NOUN_LENGTH:]
+                )
                 _replace_by_total(same, amount.value)
+                if is_of_one and not EXPLAINS_TOTAL.search(statement.words):
+                    own[0].doubt = "a total that differs from its one sum may be for all the defendants"
         elif not same or (kind not in totalled and _adds(statement, amount, noun, same[-1])):
             clauses.append(Clause(kind, start, statement.stop, amount.value or None, doubt=amount.doubt))
         is_each = SUM_EACH.match(amount.right)
