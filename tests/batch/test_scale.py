@@ -182,4 +182,4 @@ def test_a_script_without_its_guard_is_told_so(corpus, tmp_path):
         "lawpipes.extract(sys.argv[1], jobs=2)\n"
     )
     finished = subprocess.run([sys.executable, script, corpus], capture_output=True, text=True, check=False)
-    assert "a worker process did not start" in finished.stderr.splitlines()[-1]
+    assert "a script with jobs lacks" in finished.stderr
