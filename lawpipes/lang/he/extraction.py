@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from lawpipes.lang.he.sieve import low_bytes
 from lawpipes.text.clean import Draft, Edit
 from lawpipes.text.mending.repeats import overlaps, strip_overprint
 
@@ -51,9 +52,8 @@ MIRRORED = str.maketrans("()[]", ")(][")
 # A footnote's number that has come down to the line, where another number follows it.
 # "in the sum of 5,000": בסך22 5,000
 FOOTNOTE_CALL = re.compile(r"\d(?<=[א-ת]{3}\d)(?<!נאשם\d)(?<!סעיף\d)\d?(?= [1-9])")
-# The same in bytes, which are searched several times faster, with a for each letter and 1 for each digit
-SHAPES = bytes.maketrans(bytes(range(0xE0, 0xFB)) + b"23456789" + b"0", b"a" * 27 + b"1" * 9)
-CALL_SHAPES = (b"aaa1 1", b"aaa11 1")
+# Bytes are searched several times faster, and with one digit for all, two numbers in a row are one word.
+ONE_DIGIT = bytes.maketrans(b"0123456789", b"0" * 10)
 # The shekel sign, as an older code page loses it.
 # "500 shekels": 500 ?; "500 shekels": 500 ¤
 LOST_SHEKEL = {sign: re.compile(rf"[{sign}](?<=\d\d .)(?![\w?])") for sign in "?¤"}
@@ -77,7 +77,8 @@ def mend_extraction(draft: Draft) -> None:
         draft.sub(SPACED_MARK)
     if sample.rfind("(") > sample.rfind(")") and draft.text.count(" )") > max(1, draft.text.count(" (")):
         draft.text = draft.text.translate(MIRRORED)
-    if any(map(sample.encode("cp1255", "ignore").translate(SHAPES).__contains__, CALL_SHAPES)):
+    pairs = low_bytes(sample).translate(ONE_DIGIT)
+    if b"0 0" in pairs and FOOTNOTE_CALL.search(sample):
         draft.sub(FOOTNOTE_CALL)
     if "\n" not in sample:
         _restore_breaks(draft)

@@ -32,22 +32,22 @@ PAGE_COUNT_ENDS = "0123456789"
 MAY_NUMBER_PAGE = re.compile(r"[\W_]*+(?:(?:[页頁]|ジーペ)[ \u3000]?)?\d")
 BARE_NUMBER = re.compile("[0-9]{1,3}")
 PAGE_ENDS = frozenset(f"{PAGE_COUNT_ENDS}０１２３４５６７８９页頁ジ)）】>{_DASH}{BLANKS}")
-# The same in the midst of a line, where it can mean nothing else. Each has the character that it needs.
+# "page 2 of 5": 第2页 共5页
+PAGE_OF_PAGES = re.compile(rf"第\s?{_NUMBER}\s?[页頁][\s，,/／]{{0,3}}共\s?{_NUMBER}\s?[页頁]")
+# Marks in the midst of a line, where they can mean nothing else. Each has the character that it needs.
 PAGE_MARKS = {
     # Dashes that only fill a line up go too.
     "-": re.compile(
         r"--(?:-? ?(?:סוף\sעמוד|עמוד|[Pp]age)\s\d{1,4}\s?-{2,3}(?:(?<=[^\n]---) )?|(?<!---)-++(?![^\n]))"
     ),
-    "共": re.compile(rf"第\s?{_NUMBER}\s?[页頁][\s，,/／]{{0,3}}共\s?{_NUMBER}\s?[页頁]"),
+    **dict.fromkeys("页頁", PAGE_OF_PAGES),
 }
 # Footnotes: a rule, and numbered lines from there to the page's end
 FOOTNOTES = re.compile(
     rf"\n_{{4,}}+ *\n\d\d? [^\n\f]{{4,}}+(?:\n[^\n\f]*+){{0,8}}?(?=\n*\f|\n+{_DASH} ?\d{{1,3}} ?{_DASH}(?!.))"
 )
 # A page's count in a text that has lost its lines: "page 2 of 5", עמוד 2 מתוך 5
-RUN_IN_PAGE = re.compile(
-    rf" (?:(?:עמוד|Page) {_NUMBER} (?:מתוך|of) {_NUMBER}(?!\d)|{PAGE_MARKS['共'].pattern})"
-)
+RUN_IN_PAGE = re.compile(rf" (?:(?:עמוד|Page) {_NUMBER} (?:מתוך|of) {_NUMBER}(?!\d)|{PAGE_OF_PAGES.pattern})")
 SHORTEST_RUN_IN_HEAD = 12
 # The Nevo database's "end of page", which its excerpts keep here and there
 EXCERPTS_MARK = "סוף עמוד"
