@@ -13,6 +13,8 @@ from lawpipes.records import Kind, Reason
 from lawpipes.rules.steps import first_label
 
 OPENING_LENGTH = 200
+# A longer story of a defendant that breaks off in mid-sentence is a page of a judgment.
+SHORTEST_PAGE = 500
 # A civil or administrative case, by its title or number: 民事判决书, （2019）浙0102民初7号
 CIVIL = re.compile(r"(?<!附带)(?:民事|行政|执行)(?:判决|裁定|调解)书|[民行][初终再申特]字?第?\d")
 # A criminal one: 刑事判决书, 刑初7号; or its reasons, "his conduct constitutes theft": 本院认为……构成盗窃罪
@@ -87,9 +89,9 @@ def reason_without_order(text: str, header: str, reasons: str) -> Reason | None:
     is_criminal = (
         "刑" in header or CRIMINAL.search(text[:OPENING_LENGTH]) or CONVICTS_IN_REASONS.search(reasons)
     )
-    return (
-        None if is_criminal or QUOTED_ORDER.search(text) or AFTER_ORDER.search(text) else Reason.NO_JUDGMENT
-    )
+    is_torn_out = len(text) > SHORTEST_PAGE and text[-1].isalnum() and "被告人" in text
+    is_piece = is_criminal or is_torn_out or QUOTED_ORDER.search(text) or AFTER_ORDER.search(text)
+    return None if is_piece else Reason.NO_JUDGMENT
 
 
 def reason_for_none(order: str, operative: Operative, header: str) -> Reason | None:

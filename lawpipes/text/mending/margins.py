@@ -31,7 +31,7 @@ def margin_numbers(text: str, lines: Sequence[str]) -> list[Edit]:
     """The numbers of every line, or of every fifth."""
     if len(lines) >= 2 * MARGIN_STEP and (labels := _labels(text, lines)):
         return labels
-    margins = [(LEADING_FIFTH, LEADING_NUMBER.match), (TRAILING_FIFTH, _trailing_number)]
+    margins = ((LEADING_FIFTH, LEADING_NUMBER.match), (TRAILING_FIFTH, _trailing_number))
     # A program numbers paragraphs too, but only a page's lines have their numbers after them.
     is_wrapped = max(map(len, lines[len(lines) // 2 :][: 2 * MARGIN_STEP])) <= 2 * WIDEST_LINE
     for sign, find in margins[: 1 + is_wrapped]:

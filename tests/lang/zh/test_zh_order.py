@@ -316,3 +316,9 @@ def test_a_charge_is_parted_from_the_next_and_from_the_name(verdict, offences):
 def test_money_that_was_handed_in_is_no_restitution(item, restitution):
     text = f"判决如下：一、被告人池远犯盗窃罪，判处有期徒刑二年。二、{item}。"
     assert read_judgment(ChineseJudgment(text)).defendants[0].restitution == restitution
+
+
+@pytest.mark.parametrize(("ending", "status"), [("。", "no_punishment"), ("，随后又", "unread")])
+def test_a_page_that_breaks_off_is_unread(ending, status):
+    page = "。".join(f"第{day}天夜间，被告人池远走进灯塔路的车棚，骑走自行车一辆" for day in range(1, 21))
+    assert read_judgment(ChineseJudgment(page + ending)).status == status
