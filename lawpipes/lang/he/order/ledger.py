@@ -185,7 +185,10 @@ def _promise(statement: Statement, noun: Noun) -> Kind | None:
     is_short = statement.text.endswith('מע"ת', 0, noun.end)
     if is_short or suspension.IS_CONDITIONAL.match(following.removeprefix(" ופסילה")):
         return Kind.SUSPENDED
-    return Kind.PRISON if suspension.IS_ACTUAL.match(following) else None
+    is_work = "community_service" not in statement.topics and items.AS_WORK.match(
+        statement.text, noun.start + len(noun.prefix)
+    )
+    return Kind.PRISON if is_work or suspension.IS_ACTUAL.match(following) else None
 
 
 def unkept(promised: Iterable[Clause], clauses: Sequence[Clause]) -> list[Clause]:

@@ -55,6 +55,8 @@ class Lengths:
         counted, opened = self.statement.noun_after(length), self.statement.noun_before(length)
         counted = counted if counted and counted.topic in TIMED else None
         opened = None if opened and counted and opened.topic != counted.topic else opened
+        if opened and counted and self.statement.leaves_activation(length):
+            opened = None
         if not counted and self._is_lesser_condition(length):
             self.clauses.append(Clause(Kind.SUSPENDED, length.start, length.end, length.value))
             return
@@ -123,6 +125,7 @@ class Lengths:
                 or items.FOR_DEFENDANT.match(length.right)
                 or items.LEADS_TO_PARALLEL.search(length.lead)
             )
+            and not earlier.HANGS_OVER.search(statement.words)
         )
 
     def _add_parallel(self, length: Measure) -> None:
@@ -162,7 +165,7 @@ class Lengths:
         left, statement = length.left, self.statement
         if (
             asides.NO_TERM_AFTER.match(length.right)
-            or asides.RUNS_WITH.search(left)
+            or (statement.tells_overlap and asides.RUNS_WITH.search(left))
             or asides.UP_TO.search(left)
         ):
             return True
@@ -183,8 +186,11 @@ class Lengths:
         if self._last is None:
             return False
         last_months = self._last_months
+        is_added = (
+            self.terms and self.statement.tells_overlap and suspension.CONDITIONAL_BEFORE.search(length.left)
+        )
         return bool(
-            (not self.statement.activation and asides.IMPOSED_EARLIER.match(length.right))
+            (not (self.statement.activation or is_added) and asides.IMPOSED_EARLIER.match(length.right))
             or (length.value == last_months and asides.THAT_IS.search(length.left))
             or (
                 length.value < last_months
@@ -248,13 +254,26 @@ class Lengths:
         return "מאסר" in lead and not suspension.SAYS_CONDITIONAL.search(lead)
 
     def _is_total(self, length: Measure) -> bool:
-        if not (self._last or self._follows_unmeasured_term()) or earlier.INCLUDES.search(length.lead):
+        if not (self._last or self._follows_unmeasured_term()):
             return False
+        # "20 months (26 with the activated term)"
+        exceeds = bool(self.terms) and length.value > self._last_months
+        if exceeds and earlier.INCLUDES_AFTER.match(length.right):
+            return True
+        includes = earlier.INCLUDES.search(length.lead) if "inclusion" in self.statement.cues else None
+        if (includes and not exceeds) or earlier.FURTHER.match(length.right):
+            return False
+        if exceeds and self.statement.activation and earlier.TO_SERVE.search(length.lead):
+            return True
+        is_named = earlier.TOTAL.search(length.lead, includes.end() if includes else 0)
         concludes = length.value >= self._last_months / 2 and earlier.SO_HE_SERVES.search(length.lead)
-        return bool(concludes or earlier.TOTAL.search(length.lead) or earlier.TOTAL_AFTER.match(length.right))
+        return bool(concludes or is_named or earlier.TOTAL_AFTER.match(length.right))
 
     def _is_part(self, length: Measure, opened: Noun | None) -> bool:
-        if (opened and opened.topic != "prison") or self._follows_ban() or self.statement.activation:
+        if (opened and opened.topic != "prison") or self._follows_ban():
+            return False
+        verb = self.statement.activation
+        if verb and not (self.terms and length.end < verb.start() and self.statement.goes_on_to_activate):
             return False
         if self._follows(Kind.SUSPENSION) and self.terms:
             return suspension.IS_ACTUAL.match(length.right) is not None

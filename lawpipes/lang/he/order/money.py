@@ -70,6 +70,8 @@ OTHER_ITEM = cue('התחייב|מאסר(?! ת)|מע"ת|פסיל')
 EXPLAINS_TOTAL = cue("(?<![א-ת])(?:ו?ל|את |בגין )כל |תשלומ|שי?עורים|חודש")
 # A further item, whose sum is no fine. "to forfeit": לחלט; "the fee": אגרת
 OTHER_DUE = cue("חילוט|[למ]חלט|אגר[הת]")
+# "and shall also pay": וכן ישלם סך של\x20
+PAYS_ALSO = cue(r"(?:וכן|בנוסף) (?:\S+ ){0,2}(?:[ית]שלם|לשלם|ב?תשלום) (?:סך |סכום )?(?:של )?$")
 # Only a fine has days in default. "or 10 days in prison in its place": או 10 ימי מאסר תמורתו
 OR_JAIL = after(r"או (?:\S+ ){1,3}?מאסר (?:תמור|תחת)")
 NOUN_LENGTH = 20
@@ -109,6 +111,8 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
                     own[0].doubt = "a total that differs from its one sum may be for all the defendants"
         elif not same or (kind not in totalled and _adds(statement, amount, noun, same[-1])):
             clauses.append(Clause(kind, start, statement.stop, amount.value or None, doubt=amount.doubt))
+        elif own and kind == Kind.FINE and PAYS_ALSO.search(amount.lead):
+            own[-1].doubt = "a further sum beside the fine is unexplained"
         is_each = SUM_EACH.match(amount.right)
         if (IN_ALL.search(amount.left) and not is_each) or SHARED_OUT.match(amount.right):
             totalled.add(kind)

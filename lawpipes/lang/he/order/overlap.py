@@ -25,6 +25,11 @@ def apply_overlap(
         ends = [clause.start for clause in own[1:]] + [statement.stop]
         for clause, start, end in zip(own, [statement.start, *ends], ends, strict=False):
             waiting.append(clause)
+            ban = next(
+                (each.start for each in of_kind(new, Kind.LICENCE_BAN) if clause.start < each.start < end),
+                end,
+            )
+            end = ban if earlier.OVERLAP.search(text, start, ban) else end  # the ban may run otherwise
             if earlier.OVERLAP.search(text, start, end):
                 _resolve(text[start:end], waiting, [share for share in shares if start <= share[0] < end])
                 waiting = []
@@ -70,11 +75,11 @@ def _resolve(words: str, terms: Sequence[Clause], shares: Sequence[Share]) -> No
         added = block / 2
     elif third := earlier.THIRDS_RUN.search(words):
         added = block * (2 if bool(third["two"]) == bool(third["consecutive"]) else 1) / 3
-    elif cues == {"concurrent"} and "חלק" not in words:
+    elif cues == {"concurrent"} and not earlier.IN_PART.search(words):
         for term in terms:
             term.concurrent = WHOLLY
         return
-    elif "concurrent" not in cues and "חלק" not in words:
+    elif "concurrent" not in cues and not earlier.IN_PART.search(words):
         added = block
     else:
         for term in terms:

@@ -228,7 +228,11 @@ def _qualify(last: Clause, statement: Statement, terms: list[Clause]) -> list[Cl
 
 def _mark_service_work(statement: Statement, found: list[Clause], so_far: list[Clause]) -> None:
     words = statement.words
-    if "עבוד" not in words or not items.SERVED_AS_WORK.search(words) or items.NOT_AS_WORK.search(words):
+    if not ("עבוד" in words or "עבדות" in words) or not items.SERVED_AS_WORK.search(
+        asides.INSTEAD_OF_TERM.sub("", words)
+    ):
+        return
+    if items.NOT_AS_WORK.search(words):
         return
     served = of_kind(found, *SERVED) or (of_kind(so_far, *SERVED) if items.SERVES.search(words) else [])
     if len({clause.who for clause in of_kind(found, *SERVED)}) > 1:

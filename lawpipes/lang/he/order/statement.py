@@ -98,6 +98,12 @@ class Statement:
             len(self.words) < LONGEST_TOPIC and self.words[-1:].isalpha()
         )
 
+    @property
+    def goes_on_to_activate(self) -> bool:
+        """As in "..., and I activate": the verb opens a further item."""
+        verb = self.activation.start() if self.activation else 0
+        return earlier.AND_I.search(self.text, max(0, verb - NEAR // 4), verb + 1) is not None
+
     def _add(self, quantity: Quantity) -> None:
         """A bare number counts only where its place tells its unit."""
         start, end, value, unit, consistent = quantity
@@ -177,11 +183,33 @@ class Statement:
             and any(each.taken and each.start < noun.start for each in self.nouns)
         )
 
+    def leaves_activation(self, length: Measure) -> bool:
+        """It is the next item's: "I activate the suspended term consecutively, and impose 6 months"."""
+        verb = self.activation
+        if verb is None or length.start < verb.end():
+            return False
+        lead = self.text[max(verb.end(), length.start - 2 * NEAR) : length.start + 1]
+        if imposes := earlier.IMPOSES.search(lead):
+            return not (earlier.ACTIVATES.search(lead, imposes.end()) or earlier.TOTAL.search(lead))
+        ending = earlier.ENDS_ACTIVATION.search(lead)
+        is_new = suspension.IS_CONDITIONAL.match(length.right) or length.right.startswith(" מאסר בפועל")
+        if (
+            not (ending and is_new)
+            or earlier.OVERLAP.search(length.right)
+            or earlier.EARLIER_TERM.search(length.right)
+        ):
+            return False
+        # Where nothing says how it runs, only a run of items leaves an activation without a length.
+        is_in_run = self.measures[0].start < verb.start() and length.start - len(length.lead) <= verb.start()
+        return bool(ending["overlap"] or is_in_run)
+
     def is_operative(self, pronounces: bool) -> bool:
         """Not a request, a precedent, a range, or a punishment that the court declines."""
         text, start, words = self.text, self.start, self.words
         if not (self.nouns or self.measures or self.activation):
-            return bool(self.tells_overlap or suspension.SUSPENDED.search(words))
+            return bool(
+                self.tells_overlap or ("condition" in self.cues and suspension.SUSPENDED.search(words))
+            )
         upto = self.measures[0].start if self.measures else self.stop
         acts = self.activation or self.extension
         is_prose = self.first_cue - start > LONGEST_LEAD and "prison" in self.topics and not pronounces

@@ -14,6 +14,10 @@ from lawpipes.records import Kind
 UNLESS_OR_IF = re.compile("אלא|אם ")
 # A length that shares the noun before it. "of 8 and": בני 8 ו-
 SECOND_LENGTH = re.compile(r"(?:\d ו ?-? ?| ו(?:של|בן) )$")
+# "and another 4": חודשים ועוד 4; "and a suspended term": בפועל, ומאסר מותנה
+NEXT_TERM = re.compile(" ועוד |[,;] ו?(?:עונש )?ה?מאסר ")
+# A condition after these is not the term's. "and activated": והפעיל; "beside a penalty": לצד עונש\x20
+OTHER_PENALTY = re.compile("הו?פעל|[המא]פעיל|, פסילה $|(?:, | ו|צד |וכן )(?:עונש|עונשים|ענישה) $")
 START, TAKEN = attrgetter("start"), attrgetter("taken")
 FOR_EACH = "an item is for each of several, and the order gives no total"
 # An actual term's words reach no further than this to a condition that is its own.
@@ -32,6 +36,8 @@ def read_terms(lengths: Lengths) -> list[Clause]:
         n.start for n in statement.nouns if not (n.taken or n.definite) and statement.is_further_item(n)
     ]
     openings += [statement.activation.start()] if statement.activation and _own_object(statement) else []
+    if statement.tells_overlap:  # "..., and the suspended term shall be added to it"
+        openings += [n.start for n in statement.nouns if n.definite and n.is_joined and n.topic == "prison"]
     clauses: list[Clause] = []
     for item in found:
         length_end = item.end
@@ -44,10 +50,20 @@ def read_terms(lengths: Lengths) -> list[Clause]:
         if item.kind in PARTS:
             clauses += _with_rest(statement, item, length_end, period)
         else:
-            clauses += _classify(statement, item, length_end, period, _is_closed(statement, clauses, item))
+            is_closed = _is_closed(statement, clauses, item)
+            is_totalled = found[-1] is not item and any(_is_later_total(each, item) for each in found)
+            read = _classify(statement, item, length_end, period, is_closed, is_totalled)
+            clauses += read
+            lengths.unexplained |= lengths.pronounces and not (read or statement.extension)
             if measure and item.kind == Kind.SUSPENDED and _has_period_first(item, measure):
                 item.quantity, item.period = item.period, item.quantity
     return clauses
+
+
+def _is_later_total(total: Clause, term: Clause) -> bool:
+    return (
+        total.kind == Kind.TOTAL and total.start > term.start and (total.quantity or 0) > (term.quantity or 0)
+    )
 
 
 def _is_closed(statement: Statement, before: list[Clause], term: Clause) -> bool:
@@ -66,9 +82,7 @@ def _is_closed(statement: Statement, before: list[Clause], term: Clause) -> bool
 def _own_object(statement: Statement) -> Noun | None:
     """As in "..., and activate the bond": the verb opens a further item, and leaves those before it alone."""
     verb = statement.activation
-    if verb is None or not earlier.AND_I.search(
-        statement.text, max(0, verb.start() - NEAR // 4), verb.start() + 1
-    ):
+    if verb is None or not statement.goes_on_to_activate:
         return None
     noun = next((each for each in statement.nouns if verb.end() < each.start < verb.end() + ADJACENT), None)
     return noun if noun and (noun.taken or noun.topic != "prison") else None
@@ -125,6 +139,8 @@ def _is_activated(statement: Statement, term: Clause, length_end: int) -> bool:
     activation = statement.activation
     if activation is None or term.kind != Kind.PRISON:
         return False
+    if any(each.end == length_end and statement.leaves_activation(each) for each in statement.measures):
+        return False
     if length_end > activation.start() or earlier.INCLUDES.search(
         statement.text, statement.start, term.start
     ):
@@ -133,7 +149,7 @@ def _is_activated(statement: Statement, term: Clause, length_end: int) -> bool:
         return False
     is_second = SECOND_LENGTH.search(statement.text, max(0, term.start - NEAR // 4), term.start)
     words = statement.text[statement.start if is_second else term.start : activation.start()]
-    words = words.split(" ועוד ")[0]
+    words = NEXT_TERM.split(words)[0]
     is_earlier = suspension.SAYS_CONDITIONAL.search(words) or earlier.EARLIER_TERM.search(words)
     return bool(is_earlier) and "בפועל" not in words and not suspension.STATES_CONDITION.search(words)
 
@@ -148,7 +164,12 @@ def _with_rest(statement: Statement, part: Clause, length_end: int, period: floa
 
 
 def _classify(
-    statement: Statement, term: Clause, length_end: int, period: float | None, is_closed: bool
+    statement: Statement,
+    term: Clause,
+    length_end: int,
+    period: float | None,
+    is_closed: bool,
+    is_totalled: bool,
 ) -> list[Clause]:
     words = statement.text[term.start : term.end]
     is_conditional = "condition" in statement.cues and _is_conditional(words, length_end - term.start)
@@ -158,15 +179,23 @@ def _classify(
     )
     states_condition = is_conditional and suspension.STATES_CONDITION.search(words)
     is_new = (states_condition or (is_conditional and is_closed)) and not is_earlier
-    includes = "inclusion" in statement.cues and (
-        earlier.INCLUDES.search(statement.text, length_end, min(statement.stop, term.end + NEAR))
-        or earlier.ITEMISED.search(words)
-    )
+    may_include = "inclusion" in statement.cues or statement.activation
+    includes = _inclusion(statement, term, length_end) if may_include and not is_totalled else None
     if not is_new and (term.kind == Kind.TOTAL or includes or _is_activated(statement, term, length_end)):
+        if (
+            includes
+            and statement.activation
+            and term.kind == Kind.PRISON
+            and earlier.MAY_ADD.match(includes[0])
+        ):
+            term.doubt = "an activated term may be a part of the prison term, or added to it"
         term.kind = Kind.TOTAL if term.kind == Kind.TOTAL or includes else Kind.ACTIVATED
         return [term] if term.kind == Kind.TOTAL else _one_for_each_case(statement, term, length_end)
     extension = statement.extension
     is_extended = extension and (is_conditional or length_end > extension.start())
+    if is_earlier and not (states_condition or extension) and statement.tells_overlap:
+        term.kind, term.doubt = Kind.ACTIVATED, "an earlier suspended term seems to be activated"
+        return [term]
     if (is_earlier and not states_condition) or (
         extension and is_extended and not (is_new and term.start > extension.end() + NEAR)
     ):
@@ -182,8 +211,20 @@ def _classify(
             term.doubt = "a part of the term is unexplained"
         if statement.tells_overlap and not states_condition and earlier.OVERLAP.search(words):
             term.doubt = "a suspended term that runs with another may be an activated one"
+        if not (states_condition or period) and suspension.LISTED_NEXT.match(statement.text, length_end):
+            term.doubt = "the length before a suspended term may be an actual term's"
         term.kind, term.period = Kind.SUSPENDED, period
     return [term]
+
+
+def _inclusion(statement: Statement, term: Clause, length_end: int) -> re.Match[str] | None:
+    """The words that make a term the total: "including the activated term"."""
+    text = statement.text
+    return (
+        earlier.INCLUDES.search(text, length_end, min(statement.stop, term.end + NEAR))
+        or earlier.ITEMISED.search(text, term.start, term.end)
+        or earlier.SUM_IN_BRACKETS.match(text, length_end)
+    )
 
 
 def _one_for_each_case(statement: Statement, term: Clause, length_end: int) -> list[Clause]:
@@ -212,6 +253,4 @@ def _is_conditional(words: str, length_end: int) -> bool:
     between = words[length_end : condition.start()]
     is_actual = "בפועל" in words[: condition.start()] and not UNLESS_OR_IF.search(between, 0, NEAR)
     is_distant = is_actual and len(between) > REACH_OF_CONDITION
-    return not (
-        is_distant or between.endswith(", פסילה ") or earlier.OVERLAP.search(between) or "הפעל" in between
-    )
+    return not (is_distant or OTHER_PENALTY.search(between) or earlier.OVERLAP.search(between))

@@ -9,7 +9,8 @@ NO_TERM_AFTER = after(
     # "30 days' imprisonment in its place": 30 ימי מאסר תמורתו
     "(?:מאסר )?(?:בפועל )?(?:ב?תמור[הת]|תחת[יהםן]|במקומ|כנגד|חלף(?! מאסר עולם)|חלופ|בגינ[וה])",
     "ה?מעצר",  # "44 days of detention": 44 ימי מעצר
-    r"(?:\S+ )?(?:בה[םן]|ש?בה|ש) ?(?:היה|שהה|היתה)",  # "44 days in which he was held": 44 ימים בהם שהה במעצר
+    # "44 days in which he was held": 44 ימים בהם שהה במעצר
+    r"(?:\S+ )?(?:בה[םן]|ש?בה|ש) ?(?:היה|שהה|היתה)(?! תלוי| עומד)",
     "(?:מאסר )?(?:ומעלה|ויותר|או יותר|ולמעלה)",  # "3 years' imprisonment or more": 3 שנות מאסר ומעלה
     "(?:עבודה )?(?:בשבוע|בכל שבוע)",  # "5 days a week": 5 ימים בשבוע
 )
@@ -26,7 +27,7 @@ DEADLINE = before(
     "(?: פרק זמן של| תקופה (?:של|בת))?"
 )
 # "less": בניכוי; "shall be deducted": ינוכו
-DEDUCTS = cue("ניכוי|נוכ[הו]|לנכות|מנכה|להפחית|יופחתו|קיזוז|[ית]קוזז")
+DEDUCTS = cue("ניכוי|נוכ[הו]|לנכות|מנכה|להפחית|הפחתה של|יופחתו|קיזוז|[ית]קוזז")
 # "less his days in detention": בניכוי ימי מעצרו; "he was held": היה עצור
 CREDIT = cue(DEDUCTS.pattern, "מעצר|עצור|שהה")
 # "less a period of": בניכוי תקופה של
@@ -37,6 +38,10 @@ CREDITED = before(
 # A limit, or what is not imposed.
 # "up to": עד; "at least": לפחות; "instead of": חלף
 UP_TO = before("עד|לפחות|לכל היותר|חלף|במקום")
+# What a term replaces. "instead of 6 months of service work": במקום 6 חודשי עבודות שירות
+INSTEAD_OF_TERM = re.compile(
+    r"(?:חלף|במקום) (?:(?:\S+ ){1,2}חו?דשי|(?:עונש )?ה?מאסר|עבודו?ת)(?:(?!ירוצ|ירצה|\d)[^,;)-]){0,50}"
+)
 # "a range of between 10 and": מתחם שבין 10 ועד; "runs between": נע בין
 BOUND_OF_RANGE = before(r"ש?בין(?: \S+){1,4}? (?:ו?עד|ל|לבין)", "נע בין")
 # In the condition of a suspended term.

@@ -2,13 +2,14 @@
 
 import re
 
-from lawpipes.lang.he.order.wording import END, START, after, any_of, before, cue
+from lawpipes.lang.he.order.wording import END, START, after, any_of, before, cue, word
 from lawpipes.lang.he.order.wording.suspension import CONDITIONAL
 
 # "I activate": אני מפעילה; "the suspended term shall be served consecutively": המאסר המותנה ירוצה במצטבר
 ACTIVATES = cue(
     # Not "not", "cancelling the activation", "liable to activation", "to ask for", or "the condition for" it
-    f"{START}(?<!ביטול )(?<!לא )(?<!\\bבר[ -])(?<!\\bבת )(?<!\\bבני )(?<!לבקש )(?!(?<=תנאי )להפעלת)"
+    f"{START}(?<!ביטול )(?<!לא )(?<!\\bבר[ -])(?<!\\bבת )(?<!\\bבני )(?<!\\bחב )(?<!\\bבר[ית] )"
+    "(?<!לבקש )(?!(?<=תנאי )להפעלת)"
     # "I activate", "activation of", "shall be activated"
     f"ו?(?:מפעיל(?:ה|ים|ות)?|[אנ]פעיל|להפעיל|[בל]?הפעל(?:ה|ת[וםה]?)?|[ימת]ופעל(?:ו|ים|ת)?){END}"
     # Not a new term's "which shall be activated if he offends"
@@ -17,7 +18,8 @@ ACTIVATES = cue(
     f"{START}ה?(?:עונש )?המאסר המותנה(?=[^;]{{0,160}}ירוצ[הו] ב(?:מצטבר|חופף|נוסף))",
     " המופעל בז(?:ה|את)",  # "which is hereby activated"
     # In a run of items, "and a suspended term was activated"
-    r"(?:(?<=[,;] )|(?<=כן )|(?<=נוסף )|(?<![א-ת])ו)(?:הופעלו?|הפעיל)(?= (?:\S+ ){0,4}מאסר)",
+    r"(?:(?<=[,;] )|(?<=כן )|(?<=נוסף )|(?<![א-ת])ו)(?:הופעלו?|הפעיל)(?= (?:\S+ ){0,4}ה?(?:מאסר|מע.ת))",
+    f"{START}הופעלו?(?= ב(?:מצטבר|חופף))",  # "was activated consecutively"
 )
 # Up to the first letter of a verb that opens a further item.
 # "and I": ואני מ; "and": תנאי ו
@@ -25,7 +27,7 @@ AND_I = cue(" ו$", "(?:[,;]|כן|ואני|כן אני|ואנו) .$")
 # "I extend": אני מאריך; "renewal of the suspended term": חידוש המאסר המותנה
 EXTENDS = cue(
     f"[מא]ארי(?:ך|כה|כים)|הארכ[הת]|להאריך|[ימת]ואר(?:ך|כו|כים|כת){END}",  # "I extend"
-    "חידוש|מחדש(?:ת|ים)? (?:את|בז)|[ימ]חודש(?:ו|ים)? (?:ל|בז)|לחדש",  # "I renew"
+    "חידוש|מחדש(?:ת|ים)? (?:את|בז)|[ימ]חודש(?:ו|ים)? (?:ל(?!אחר)|בז)|לחדש",  # "I renew"
 )
 # "that was imposed on him": שהוטל עליו; "from case 12": מתיק 12; "that hangs over him": התלוי ועומד נגדו
 EARLIER_TERM = cue(
@@ -54,8 +56,35 @@ ANOTHER_TERM = before(
 )
 # "including the activation of the term": כולל הפעלת המאסר
 INCLUDES = re.compile(
-    r"(?:כולל|כללו?|לרבות|הכוללים?|הכוללת|יחד עם) (?:את |גם |בתוכ\w |בחוב\w )?(?:\S+ ){0,2}?"
-    "(?:הפעל|ה?מאסר(?:ים)? (?:המותנ|על[ -]תנאי))"
+    "(?<!לא )(?<!נלווית ה)(?<!נלווים ה)"  # not "excluding", nor "further penalties, including"
+    r"(?:כולל(?:ים?|ת|ות)?|כללו?|לרבות|בכלל(?:[םן]| זה)|בתוכ[םן]|יחד עם) "
+    r"(?:את |גם |בתוכ\w |בחוב\w )?(?:\S+ ){0,2}?"
+    "(?:הפעל|ה?מאסר(?:ים)? (?:המותנ|על[ -]תנאי))|(?:לאחר|ועם) (?:הפעל|שהופעל)"
+)
+# These may as well add it. "together with": יחד עם; "after": לאחר
+MAY_ADD = cue("לרבות|יחד עם|לאחר|ועם")
+# Right after a length. "including the activation": כולל הפעלת
+INCLUDES_AFTER = after(f"(?:מאסר,? )?(?:בפועל,? )?[הב]?(?:{INCLUDES.pattern})")
+# After a length that is no total. "more months in prison": מאסר נוספים
+FURTHER = after("(?:מאסר )?(?:בפועל )?נוספ")
+# Before a total. "he shall serve": ירצה; "his sentence is set at": הועמד עונשו על
+TO_SERVE = before(
+    "ש?(?:[ית]רצה|ירוצו|לרצות)(?: הנאשמ?[םת])?",
+    "(?:[יה]ועמד|יעמוד)(?: עונש[וה])? על",
+    r"ו(?:עם|לאחר) הפעלת ה\S+(?: ה\S+| על תנאי)?",  # "and with the activation of the suspended term"
+)
+# A verb that opens a new item. "and I impose": ואני מטיל; "and to impose": ולהטיל
+IMPOSES = re.compile(
+    word(
+        f"(?:גוזר|מטיל|משית)(?:[הת]|ים)?{END}|לגזור|להטיל|להשית",
+        "(?<=ו)(?:גזר|הטיל|השית) (?!ה?די)",
+        "ד(?:ן|נה|נים) או?ת",
+    )
+)
+# The end of an activation that has named its term, up to the first letter of the next item.
+# "the suspended term consecutively, and": המאסר המותנה במצטבר, וכן 6
+ENDS_ACTIVATION = re.compile(
+    f"{CONDITIONAL}(?P<overlap>.* ב(?:מצטבר|חופף))?(?:(?:[,;] |,? ו(?:כן)? ?-? ?|,? לצד ).| ו)$"
 )
 
 _CONCURRENT = "(?:חופפ|חופף|חפיפ|[ית]חפו?[פף]|ייבלע)"
@@ -66,9 +95,12 @@ OVERLAP = re.compile(f"(?P<concurrent>{_CONCURRENT})|(?P<consecutive>{_CONSECUTI
 DENIED_OVERLAP = re.compile("לא (?:ב|באופן )(?:(?P<concurrent>חופף)|מצטבר)")
 # "4 months of it shall run consecutively": 4 חודשים ממנו ירוצו במצטבר
 OVERLAP_AFTER = after(
-    r"(?:(?:מאסר|בפועל|בלבד|מ\w+|[ית]\w+|אשר|שי\w+|ה\w+|נוספים|באופן|בצורה|זה|זו|על[ -]תנאי|-),? ){0,6}?"
+    r"(?:(?:מאסר|בפועל|בלבד|מ(?!חצית|רבית)\w+|[ית]\w+|אשר|שי\w+|ה\w+|נוספים|באופן|בצורה"
+    "|זה|זו|על[ -]תנאי|-),? ){0,6}?"
     f"ב?(?:{OVERLAP.pattern})"
 )
+# "part of it": חלקו; "most of it": רובו
+IN_PART = cue("חלק", f"{START}(?:[וב]|כש)?(?:מרבית|רוב[וםן])")
 # "with a partial overlap of": בחפיפה חלקית של
 OVERLAP_BEFORE = before(rf"ב?{_CONCURRENT}\w* (?:חלקית )?של")
 # "concurrently with each other": בחופף זה לזה
@@ -90,6 +122,7 @@ BEING_SERVED = cue("(?:לכל|עם כל) (?:עונש|מאסר)|מאסר אחר",
 SHARE_OF_TERM = cue(
     r"(?:, \d+){0,6} ו(?:של)? ?-? ?\d+ (?:חו?דשי|שנים|שנות)",  # "of 10 and 5 months"
     " (?:מתוכ[םן]|מה[םן]) ",  # "8 of which"
+    " כולל הפעל",  # "26 including the activation"
     " ?(?:(?:יהיו|ירוצו|ה?נותרים|מאסר) )*"  # "18 actual", "4 concurrently"
     + any_of("בפו?על|לרי?צוי|לנשיאה|באופן", CONDITIONAL, f"ב?(?:{_CONCURRENT}|מצטבר)"),
 )
@@ -103,11 +136,15 @@ IN_ALL = """סה(?:"|'')?כ|סך[ -]ה?כו?ל"""
 TOTAL = cue(
     IN_ALL,
     "בסיכום|(?:התיקים|האישומים) (?:גם )?יחד",
-    rf"(?:מאסר|עונש|תקופ[הת])(?: \S+){{0,2}},? ה?כוללת?{END}",
+    rf"(?:מאסר|עונש|תקופ[הת])(?: \S+){{0,2}},? (?<!לא )ה?כוללת?{END}",
 )
 # A total that comes first.
 # "4 months, itemised as follows": 4 חודשים ופירוטם כדלקמן; "made up of": המורכב מ
 ITEMISED = cue("פירוט[םןו] (?:כ|ל)", "המורכבת? מ")
+# After such a total. "(20 for this case + the activation": (20 בתיק זה + הפעלת
+SUM_IN_BRACKETS = after(
+    r"(?:מאסר )?(?:בפועל )?\((?:מתוכ[םן] )?\d[^()]{0,40}?(?:\+|בתוספת|ועוד)[^()]{0,20}?הפעל"
+)
 # "20 months in prison in all": 20 חודשי מאסר בסך הכל
 TOTAL_AFTER = after(f"(?:מאסר )?(?:בפועל )?ב?(?:{IN_ALL})(?! [ית])")
 # "in all the defendant shall serve": סה"כ ירצה הנאשם

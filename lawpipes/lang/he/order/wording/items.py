@@ -4,11 +4,12 @@ import re
 
 from lawpipes.lang.he.order.wording import END, START, after, any_of, before, cue, word
 
-# "service work", but not "service work for the public's benefit", which is community service
-SERVICE_WORK = r"(?:עבודו?ת[ -]ה?שי?רות|עבודות ציבוריות|עבודת חוץ)(?! (?:לתועלת|לטובת|למען|לציבור))"
+# "service work", but not "service work for the public's benefit", which is community service.
+# עבדות is a common slip.
+SERVICE_WORK = r"(?:(?:עבודו?ת|עבדות)[ -]ה?שי?רות|עבודות ציבוריות|עבודת חוץ)(?! (?:לתועלת|לטובת|למען|לציבור))"
 _NOUNS = {
     "life": "(?<!חלף )(?<!במקום )(?<!ולא )מאסרי?[ -]עולם",  # "imprisonment for ever"
-    "death": "עונש מוו?ת|מיתה",
+    "death": f"עונש מוו?ת{END}|מיתה{END}",
     # "imprisonment", "he shall be jailed", and מע"ת, short for "suspended imprisonment"
     "prison": f'מע"ת|מאסר(?:ים|י|(?P<possessive>[והם]))?{END}|(?P<jailed>י?יאסרו?{END}|תיאסר)'
     f"|(?<!ממונה על ){SERVICE_WORK}",
@@ -19,8 +20,8 @@ _NOUNS = {
         "צו ה?(?:פיקוח|מבחן)", "(?<=[לב])מבחן", "פיקוח(?:ו של)? (?:שי?רות|קצי)", "מבחן(?= (?:למשך|לתקופה))"
     ),
     # של"צ, "service for the public's benefit"
-    "community_service": """של(?:"|'')?[צץ]|(?:לתועלת|לטובת|למען) ה?ציבור|שי?רות לציבור""",
-    "fine": f"קנס(?:ות)?{END}|[ית]י?קנס|קונס",
+    "community_service": """של(?:"|'')?[צץ](?![א-ת])|(?:לתועלת|לטובת|למען) ה?ציבור|שי?רות לציבור""",
+    "fine": f"קנס(?:ות)?{END}|(?:[ית]י?|נ)קנס|קונס",
     "restitution": "פי?צוי|[ית]פצה|יפצו|לפצות",
     "bond": "[היתלמ]{1,2}תחיי?ב",
     "other_money": any_of(
@@ -112,6 +113,7 @@ UNIT_ALONE = re.compile(r"(?<![^\n])[^\n]{0,6}(?:חודשי|שנות) $")
 # "actual, and on defendant 2 -": בפועל, ועל נאשם 2 -\x20
 LEADS_TO_PARALLEL = cue(
     r"(?:^|עביר[^.]{0,80},|(?:^|תנאי) (?:על |בגין |ל)עביר[^.,]{0,40}) ו ?-? ?$",
+    r"^ [בל]עביר[^.,]{0,40} ו ?-? ?$|^,? והשני,? (?:בן|של) $",
     r" ו(?:של|בן) $|^ \([^)]*נאש[^)]*\),? ו?(?:למשך |-)?$",
     r"(?:[;,] | ו)(?:על |את |ל)?ה?נאשמ?[םת] (?:מס' ?)?\d(?: ?[:-])? (?:למשך |לתקופה של |ל ?-? ?)?$",
     r" ו(?:על |את |ל)ה?נאשמ?[םת] (?:מס' ?)?\d [^.\d]{0,30} של $",
@@ -138,7 +140,7 @@ OTHER_CURRENCY = after(r'דולר|\$|€|(?:אירו|יורו|דינר|לירו�
 # "90 hours of service": 90 שעות שירות; "90 hours of volunteering": 90 שעות התנדבות
 HOURS_OF_SERVICE = after("שי?רות", "עבוד(?:ות|ת|ה) (?:שי?רות|ציבור|התנדב)", "התנדבות")
 # "6 months for the second charge": 6 חודשים בגין האישום השני
-FOR_COUNT = after("(?:נוס[פף]\\w* )?(?:במצטבר |בחופף )?(?:בגין|בתיק)")
+FOR_COUNT = after("(?:נוס[פף]\\w* )?(?:במצטבר |בחופף )?(?:בגין|בתיק|עבור ה)")
 # All that stands before such a length. "for the weapons offence -": על עבירת הנשק -\x20
 COUNT_AS_LABEL = re.compile(r"(?:\S{1,3} )?(?:בגין|בשל|על) ה?(?:עביר|אישו|תיק)[^:]{0,60}[:-] ")
 # A term of its own, not the last one said again.
@@ -154,6 +156,8 @@ AS_DETAINED = cue(
 
 # Not "after the service work" of another case. "by service work": בעבודות שירות
 SERVED_AS_WORK = re.compile(f"(?<!תום )(?<!סיום )(?<!לאחר ){SERVICE_WORK}")
+# From the noun on. "imprisonment by way of service work": מאסר בדרך של עבודות שירות
+AS_WORK = re.compile(f"(?:מאסר (?:בדרך של |ב))?{SERVICE_WORK}")
 # With service work, that is how the term is served.
 # "shall be served": ירוצה; "shall report": יתייצב
 SERVES = cue(

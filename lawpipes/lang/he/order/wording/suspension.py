@@ -7,7 +7,7 @@ from lawpipes.lang.he.order.wording import END, START, THE_DEFENDANT, after, any
 CONDITIONAL = START + any_of(
     "ו?על[ -]{0,3}ה?תנאי",  # "on condition"
     f"ה?מות(?:נה|נים|נית){END}(?! ב(?:כך|אישור|קבלת|חוות))",  # "conditional", but not "upon approval"
-    rf'ו?מע"ת|ע"ת{END}(?! ?(?:מס|\d))',  # their abbreviations, but not ע"ת 3, "prosecution witness 3"
+    rf'ו?[לה]?מע"ת|ע"ת{END}(?! ?(?:מס|\d))',  # their abbreviations, but not ע"ת 3, "prosecution witness 3"
 )
 # "suspended": על תנאי; "conditional": מותנה
 SAYS_CONDITIONAL = re.compile(CONDITIONAL)
@@ -54,6 +54,8 @@ IS_ACTUAL = after(f"(?:מה[םן] )?(?:יהיו |יהא |תהיינה |ל?מאס
 IS_CONDITIONAL = after(f"(?:מאסר |[ית]היה |יהיו |[ית]הא |הנותרים |וזאת |נוספים )*{CONDITIONAL}")
 # "suspended terms": מאסרים על תנאי; its abbreviation: מע"ת
 NAMES_SUSPENDED_TERM = cue(f"מאסר(?:ים)? {CONDITIONAL}", 'מע"ת')
+# After a length that has no noun. ", a suspended term and": , מאסר על תנאי ו
+LISTED_NEXT = cue(f", מאסר(?:ים)? {CONDITIONAL}(?:,| ו)")
 # "a suspended term of": מאסר על תנאי לתקופה של
 CONDITIONAL_BEFORE = before(f"{CONDITIONAL}(?: של| בן| למשך| לתקופה של)?")
 

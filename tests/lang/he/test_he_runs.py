@@ -1,0 +1,90 @@
+"""Orders of one sentence that activate a term, or name what they replace. All invented."""
+
+import pytest
+
+from lawpipes.lang.he.judgment import JUDGMENT
+from lawpipes.reading import read_judgment
+
+CAPTION = "בית משפט השלום בנווה ארז\nגזר דין\nהנאשם הורשע בגניבה.\n"
+TERM = "17 חודשי מאסר בפועל"
+
+
+def record_of(items):
+    text = f"{CAPTION}אני גוזר על הנאשם {items}.\nניתן היום."
+    (record,) = read_judgment(JUDGMENT(text), ()).defendants
+    return record
+
+
+@pytest.mark.parametrize(
+    ("rest", "total", "suspended"),
+    [
+        (" (23 חודשים כולל הפעלת המאסר המותנה)", 23, []),
+        (" (23 כולל הפעלת המאסר המותנה)", 23, []),
+        (', ויחד עם הפעלת המאסר המותנה, סה"כ 23 חודשים', 23, []),
+        (", ועם הפעלת המאסר המותנה 23 חודשי מאסר", 23, []),
+        (" ומפעיל מאסר מותנה בן 6 חודשים במצטבר, כך שירוצו 23 חודשי מאסר", 23, []),
+        (", ומפעיל את המאסר המותנה כך שירצה 6 חודשי מאסר נוספים", 23, []),
+        (", ומאסר מותנה בן 6 חודשים הופעל במצטבר", 23, []),
+        (", לא כולל הפעלת מאסר מותנה בן 6 חודשים במצטבר", 23, []),
+        (" ומפעיל במצטבר מאסר מותנה בן 6 חודשים שהיה תלוי נגדו", 23, []),
+        (" ומפעיל 8 חודשי מאסר מותנה, מחציתם במצטבר", 21, []),
+        (", מפעיל מאסר מותנה בן 6 חודשים בחופף, ופסילה בת 5 חודשים במצטבר לכל פסילה", 17, []),
+        (", מפעיל מאסר מותנה בן 6 חודשים במצטבר ומטיל 9 חודשי מאסר על תנאי", 23, [9]),
+        (", הפעלת מאסר מותנה בן 6 חודשים במצטבר ושנת מאסר על תנאי", 23, [12]),
+        (", ומאסר מותנה בן 9 חודשים בעבירות פשע ו-4 חודשים בעבירות עוון", 17, [9, 4]),
+        (", ומאסר מותנה בן 9 חודשים בעבירות רכוש ולמשך 3 שנים", 17, [9]),
+        (' ולמע"ת בן 9 חודשים', 17, [9]),
+    ],
+)
+def test_what_follows_a_term_leaves_it_alone(rest, total, suspended):
+    record = record_of(TERM + rest)
+    assert (record.prison_months, record.total_months, record.suspended_months) == (17, total, suspended)
+    assert not record.needs_review
+
+
+@pytest.mark.parametrize("joint", [" במצטבר ומטיל ", " בחופף, ", ", ", " ו-"])
+def test_an_activation_without_a_length_does_not_take_the_next_item(joint):
+    record = record_of(f"{TERM}, הפעלת המאסר המותנה{joint}9 חודשי מאסר על תנאי")
+    assert (record.prison_months, record.total_months, record.suspended_months) == (17, None, [9])
+    assert record.needs_review
+
+
+def test_a_term_is_split_before_an_activation():
+    record = record_of("5 שנות מאסר, מהן 3 שנים בפועל והיתרה על תנאי, ומפעיל במצטבר מאסר מותנה בן 4 חודשים")
+    assert (record.prison_months, record.total_months, record.suspended_months) == (36, 40, [24])
+
+
+@pytest.mark.parametrize(
+    ("items", "reason"),
+    [
+        (f"{TERM} (11 חודשים בתיק זה + הפעלת מאסר מותנה בן 9 חודשים)", "only a total"),
+        (f"{TERM}, לאחר הפעלה במצטבר של מאסר מותנה בן 6 חודשים", "or added to it"),
+        (f"{TERM} ומפעיל מאסר מותנה בן 6 חודשים, רובו בחופף", "overlap in part"),
+        (f"{TERM}, והמאסר על תנאי בן 6 חודשים שהוטל עליו יצטבר אליו", "seems to be activated"),
+        (f"{TERM}, קנס בסך 700 ₪ וכן תשלום 900 ₪ לעירייה", "a further sum"),
+        ("עונש של 17 חודשים, מאסר על תנאי וקנס בסך 700 ₪", "an actual term's"),
+        ("מאסר בעבודות שירות ופיצוי בסך 700 ₪", "for the prison term"),
+    ],
+)
+def test_what_may_be_read_two_ways_is_doubted(items, reason):
+    assert reason in record_of(items).review_reason
+
+
+@pytest.mark.parametrize(
+    ("items", "service_work"),
+    [
+        ("7 חודשי מאסר בפועל במקום 5 חודשי עבודות שירות", False),
+        ("7 חודשי מאסר בפועל במקום עבודות שירות", False),
+        ("7 חודשי מאסר (חלף עונש המאסר בעבודות שירות)", False),
+        ("7 חודשי מאסר בעבדות שירות", True),
+        ("7 חודשי מאסר בעבודות שירות חלף 9 חודשי מאסר בפועל", True),
+    ],
+)
+def test_service_work_that_is_replaced_is_not_ordered(items, service_work):
+    record = record_of(items)
+    assert (record.prison_months, record.service_work) == (7, service_work)
+
+
+def test_a_conditional_penalty_is_no_death_penalty():
+    record = record_of(f"{TERM}, לצד עונש מותנה")  # מותנה begins like מות, "death"
+    assert (record.prison_months, record.death) == (17, False)
