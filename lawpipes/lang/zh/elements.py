@@ -30,7 +30,9 @@ ONE_DEED = 300
 SEVERAL_DEEDS = re.compile(r"[多数两二三再]次|先后|另|[，。]又|\d月(?s:.*?)\d月(?s:.*?)\d月")
 
 # "Beat him to death" (把人打死), "beat him into a serious injury" (打成重伤) is no negligence ...
-BEATEN = re.compile("打成了?重伤|捅成了?重伤|砍成了?重伤|把[^，。；]{1,4}[打捅砍]死")
+BEATEN = re.compile(
+    "打成了?重伤|捅成了?重伤|砍成了?重伤|把[^，。；]{1,4}[打捅砍]死|用[^，。；]{1,4}[砸捅砍][^，。；]{1,4}的头"
+)
 # ... unless "by accident" (不小心, 失手), or in hunting (猎, 枪)
 MISHAP = re.compile("不慎|不小心|过失|疏忽|失手|意外|误|猎|枪|电")
 # Article 269: a thief or snatcher who is found out, 偷……被发现 ...
