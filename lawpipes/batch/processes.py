@@ -43,7 +43,12 @@ def in_processes(
 
 def _shut_down(pool: ProcessPoolExecutor) -> None:
     workers = list(pool._processes.values())  # only Python 3.14 has `kill_workers`
-    late = threading.Timer(GRACE_SECONDS, lambda: [worker.kill() for worker in workers])
+
+    def kill() -> None:
+        for worker in workers:
+            worker.kill()
+
+    late = threading.Timer(GRACE_SECONDS, kill)
     late.start()
     pool.shutdown(cancel_futures=True)
     late.cancel()
