@@ -128,13 +128,16 @@ LAYOUT: dict[str, Damage] = {
     ),
     "one character a line": lambda c: "\n".join(c.text.split() if c.lang == "he" else c.text),
     "hyphenated": lambda c: re.sub(
-        "(?<=[א-ת]{2})(?=[א-ת]{2})", lambda _: "-\n" * (c.random.random() < 0.02), c.text
+        "(?<=[א-ת一-鿿]{2})(?=[א-ת一-鿿]{2})", lambda _: "-\n" * (c.random.random() < 0.02), c.text
     ),
     "footnotes": lambda c: c.paged(f"\n____\n1 {FOOTNOTE[c.lang]}\n- {{}} -\n".format),
     "reversed lines": lambda c: "\n".join(line[::-1] for line in c.wrapped()) if c.lang == "he" else c.text,
     "lines twice in one": lambda c: "\n".join(
         f"{line} {line}" if PENALTY.search(line) and c.random.random() < 0.3 else line for line in c.wrapped()
     ),
+    "feet in any wording": lambda c: c.paged(f"\n{FOOTNOTE[c.lang][:6]} 12/03/2021 14:22 · {{}}\n".format),
+    "form feeds after blank lines": lambda c: c.paged(lambda *_: "\n\n\f"),
+    "short overlaps": lambda c: "\n".join(c.text[at : at + 330] for at in range(0, len(c.text), 300)),
     "page banners": lambda c: c.paged("\n== scan_0042.pdf, p. {} ==\n".format),
     "footnotes with terms": lambda c: c.paged(f"\n________\n{{}} {PRECEDENT[c.lang]}\n\f".format),
     "footnote digits": lambda c: re.sub(

@@ -61,6 +61,7 @@ def refuse_scrambled(text: str) -> None:
 
 
 def _lacks_finals(text: str) -> bool:
+    text = text.replace("\n", "")  # a line may be cut within a word
     clipped = len(CLIPPED_WORDS.findall(text))
     return clipped > 0 and clipped > sum(map(text.count, WHOLE_WORDS))
 

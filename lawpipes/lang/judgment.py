@@ -17,6 +17,7 @@ from lawpipes.records import CourtCase, Offence
 from lawpipes.rules.findings import Findings
 from lawpipes.text.clean import CleanText
 from lawpipes.text.mending.garbling import LOST_CHARACTERS, lost_characters
+from lawpipes.text.mending.pages import PAGES_OUT_OF_ORDER, after_last_foot
 
 Extent = tuple[int, int]  # a start and an end
 SEVERAL_JUDGMENTS = "the text holds several judgments"
@@ -114,7 +115,8 @@ class Judgment(ABC):
     @cached_property
     def later_starts(self) -> list[int]:
         """Where each judgment but the first starts, in a text that holds several."""
-        return self.find_later_starts(self.clean)
+        # Among shuffled pages, a caption after the order is the same judgment's.
+        return [] if PAGES_OUT_OF_ORDER in self.clean.doubts else self.find_later_starts(self.clean)
 
     @staticmethod
     def find_later_starts(clean: CleanText) -> list[int]:
@@ -134,7 +136,8 @@ class Judgment(ABC):
         return list(pairwise([*starts, len(source)]))
 
     def _starts_in_source(self) -> list[int]:
-        return [0, *(self.clean.to_source(0, start)[1] for start in self.later_starts)]
+        ends = (self.clean.to_source(0, start)[1] for start in self.later_starts)
+        return [0, *(after_last_foot(self.clean.source, end) for end in ends)]
 
     def plea_bargain(self, defendant: str | None) -> bool | None:
         """None in a system that has no such thing."""

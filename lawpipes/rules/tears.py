@@ -13,6 +13,7 @@ from lawpipes.text.mending.lines import shared_start
 TORN = "a penalty in the order is broken"
 REPEATED = "an item stands twice in the order"
 SHORTEST_REPEAT, LONGEST_REPEAT = 10, 300
+STRAY_ORDER = "the end of another order stands outside this one"
 LEFT_OUT = "words of the order were left out"
 
 _WORDS = "\\d㐀-鿿ぁ-ヿ〇○\ue000-\ufaff\U00020000-\U0003ffff"
@@ -61,6 +62,12 @@ def repeat_doubts(text: str, clauses: Sequence[Clause], also: Sequence[str] = ()
             if len(shared) >= period and not any(map(item.__contains__, also)):
                 return [REPEATED]
     return []
+
+
+def stray_order_doubts(text: str, order: Extent, order_end: re.Pattern[str]) -> list[str]:
+    """A second judgment that has lost its heading still has the place where its order meets its reasons."""
+    is_stray = order_end.search(text, 0, order[0]) or order_end.search(text, order[1] + 1)
+    return [STRAY_ORDER] if is_stray else []
 
 
 def tear_doubts(order: str, penalties: Iterable[Extent]) -> list[str]:

@@ -15,7 +15,7 @@ from lawpipes.lang.he.tears import LOST_ENDING, LOST_LETTERS
 from lawpipes.lang.judgment import SEVERAL_JUDGMENTS
 from lawpipes.lang.mixed import SEVERAL_SYSTEMS
 from lawpipes.reading import read_judgment
-from lawpipes.rules.tears import LEFT_OUT, TORN
+from lawpipes.rules.tears import LEFT_OUT, STRAY_ORDER, TORN
 from lawpipes.text.mending.columns import TWO_COLUMNS
 from lawpipes.text.mending.edges import CLIPPED_LINES, LOST_PARAGRAPHS
 from lawpipes.text.mending.pages import LOST_PAGE, PAGES_OUT_OF_ORDER
@@ -30,7 +30,7 @@ LOSSY = {
     *("scanner's slips", "mojibake", "wrong code page", "reversed lines"),
     *JOINED,
     *("reversed words", "numbers on own lines"),
-    *("wraps deleted", "overlapping chunks", "scanner's specks"),
+    *("wraps deleted", "overlapping chunks", "short overlaps", "scanner's specks"),
     *("capitals for digits", "reversed numbers", "line numbers in one line", "line breaks deleted"),
     *(
         "spaces in numbers",
@@ -288,3 +288,63 @@ def test_a_japanese_order_that_burdens_a_convict_has_lost_its_sentence():
     )
     assert read(order.format(""), "ja") == ([], False)
     assert read(order.format("未決勾留日数中２０日を本刑に算入する。\n"), "ja") == ([], True)
+
+
+JAPANESE = (
+    "主文\n被告人を懲役１年に処する。\n{}理由\n所論を検討する。\n最高裁判所第一小法廷\n裁判官 青木 遠\n"
+)
+
+
+def test_a_judgment_keeps_its_last_page_number():
+    first = JAPANESE.format("- 1 -\n訴訟費用は被告人の負担とする。\n- 2 -\n") + "- 3 -"
+    text = f"{first}\n{JAPANESE.format('- 1 -' + chr(10))}- 2 -"
+    parts = [text[start:end] for start, end in split_judgments(text, "ja")]
+    assert parts[0] == first
+    assert [read(part, "ja").is_flagged for part in parts] == [False, False]
+
+
+def test_pages_out_of_order_are_one_judgment():
+    text = f"גזר דין\n{SENTENCE}- 3 -\n{FACTS}- 2 -\n{CAPTION}גזר דין\n{FACTS[9:]}- 1 -\n"
+    assert judgment_class("he")(text).text_doubts == [PAGES_OUT_OF_ORDER]
+    assert split_judgments(text, "he") == [(0, len(text))]
+
+
+def test_a_cited_court_at_a_line_s_start_opens_no_judgment():
+    cited = 'כך נפסק על ידי:\nבית המשפט העליון בע"פ 4471/19 פלוני\nנגד\nמדינת ישראל.\n'
+    assert len(split_judgments(f"{CAPTION}גזר דין\n{FACTS}{cited}{FACTS[9:]}{SENTENCE}", "he")) == 1
+
+
+def test_a_japanese_suspension_needs_its_period():
+    assert not read(JAPANESE.format("３年間その刑の執行を猶予する。\n"), "ja").is_flagged
+    assert read(JAPANESE.format("その刑の執行を猶予する。\n"), "ja").is_flagged
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "rest"),
+    [
+        ("ja", JAPANESE.format(""), "罰金１万円に処する。\n理由\n論旨は理由がある。"),
+        ("zh_tw", TAIWANESE, "處拘役拾日。\n事實\n溫一如取走雨傘。"),
+    ],
+)
+def test_a_second_order_with_no_heading_is_a_doubt(lang, text, rest):
+    assert not read(text, lang).is_flagged
+    assert read(text + rest, lang).records[0]["review_reason"] == STRAY_ORDER
+
+
+@pytest.mark.parametrize(("foot", "stays"), [("הודפס מהמאגר, דף מס {}", False), ("לעניין נאשם {}", True)])
+def test_a_line_that_counts_the_pages_goes_whatever_its_words(foot, stays):
+    pages = ("".join(f"סעיף {'א' * page}{'ב' * row}.\n" for row in range(8)) for page in (1, 2, 3))
+    text = "".join(f"{page}{foot.format(number)}\n" for number, page in enumerate(pages, 1))
+    assert (foot.format(2) in judgment_class("he")(text).text) == stays
+
+
+def test_a_defendant_s_number_does_not_restart_the_count_of_run_in_lines():
+    lines = [f"הנאשם הודה בעבירה {'א' * row}." for row in range(20)]
+    lines[16] = "אני גוזר על נאשם 1 קנס בסך 900 ₪."
+    judgment = judgment_class("he")(" ".join(f"{n} {line}" for n, line in enumerate(lines, 1)))
+    assert (judgment.text.split(), judgment.text_doubts) == (" ".join(lines).split(), [])
+
+
+def test_a_hebrew_phrase_that_lost_its_space_is_read():
+    found = read(f"אני גוזר על הנאשם את העונשים הבאים:\nקנסבסך 900 ₪.\n{CLOSING}", "he")
+    assert found.records[0]["fine"] == 900 and not found.is_flagged

@@ -19,6 +19,9 @@ RUN_IN_COURT = re.compile(rf" (?={_COURT}[^\n.,:\d]{{0,60}}\d{{3}})(?<!ידי |�
 VERSUS = re.compile(r"\n[- ]{0,3}נ ?ג ?ד[- ]{0,3}\n")
 # "that, or before His Honour": בפני:\nכבוד השופט
 CAPTION_LINE = re.compile(rf"{VERSUS.pattern}|\n(?<=[בל]פני:\n)כב")
+# A court that is cited, by its case.
+# "the Supreme Court in appeal 77/19": בית המשפט העליון בע"פ 77/19
+CITATION = re.compile(rf'{_COURT}[^\n.,:\d]{{0,30}} ב(?:ר?ע"פ|ת"פ|עפ"ג) \d')
 # "court": בית משפט
 COURT = re.compile(_COURT)
 # "case 1234-05-20": ת"פ 1234-05-20; "appeal 77/19": ע"פ 77/19
@@ -124,7 +127,9 @@ def _opens_another(signs: _Signs, previous: int, start: int, is_after_end: bool)
         return is_other_case or signs.on_both_sides(previous, start, SENTENCE_TITLE, TERM, RIGHT_OF_APPEAL)
     is_closed = bool(CLOSING.search(text, max(previous, start - LONGEST_CLOSING), start))
     # A wrapped line of the reasons may name a court, and go on to a precedent "against" someone.
-    if not (is_closed or VERSUS.search(caption) or BENCH.search(caption, 0, CAPTION_TOP)):
+    if CITATION.match(caption) or not (
+        is_closed or VERSUS.search(caption) or BENCH.search(caption, 0, CAPTION_TOP)
+    ):
         return False
     if is_other_case:
         # The captions of joined cases follow each other, with no sentence between them.

@@ -51,6 +51,10 @@ SOUND_WORDS = _words(
     רשיון רישין רישון נהגה הסמם ושמדו ישמדו המצגים לבת פצוי פיצו ירצו רוצו מתנה בום בים אתם לבצוע
     התנאי מים מום המסכנים שירת חדשים נית נתן שרות הים"""
 )
+# The phrases that say what an item is, and are known with their space lost too
+PHRASES = """קנס בסך,קנס בסכום,קנס כספי,פיצוי בסך,עבודות שירות,חודש מאסר,חודשי מאסר,חודשים מאסר,חודשיים מאסר
+    ,שנות מאסר,ימי מאסר,מאסר בפועל,מאסר על,על תנאי,מאסר מותנה,מאסר למשך,מאסר לתקופה,לריצוי בפועל,על הנאשם
+    ,אני גוזר,אני גוזרת,אני מטיל,אני מטילה,אני מפעיל,אני מפעילה,העונשים הבאים,שלוש שנים,תנאי למשך"""
 PREFIXES = "ובלמשהכ"
 # Letters that a scanner takes for each other
 ALIKE = ("דר", "רך", "ון", "וז", "וי", "הח", "חת", "בכ", "סם", "גנ", "עצ")
@@ -71,7 +75,10 @@ def cut_words() -> frozenset[str]:
 
 @cache
 def _misread() -> dict[str, str]:
-    return _meant(TELLING | DISTINCT, _misreadings)
+    plurals = {word for word in ORDER_WORDS if word.endswith("ים")}
+    finals = _meant(plurals, lambda word: iter([f"{word[:-1]}ס"]))
+    glued = {phrase.replace(" ", ""): phrase for phrase in map(str.strip, PHRASES.split(","))}
+    return _meant(TELLING | DISTINCT, _misreadings) | finals | glued
 
 
 def _meant(words: Set[str], spoilt: Callable[[str], Iterator[str]]) -> dict[str, str]:

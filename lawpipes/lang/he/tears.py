@@ -62,9 +62,9 @@ BROKEN_QUANTITY = re.compile(
     r"|\d00 ש[ .,]|₪\d[\d,]* ₪|חודשי מאסר\d+ חודשי"
 )
 BROKEN = Screen(broken=[BROKEN_PHRASE, BROKEN_WORD, BROKEN_QUANTITY])
-# A line that stands for what was left out.
+# A line that stands for what was left out, but not between the subsections of a quoted law.
 # "an ellipsis": \n...\n
-ELLIPSES = ("\n...\n", "\n…\n")
+ELLIPSIS = re.compile(r"\n(?:\.\.\.|…)\n(?!\([א-ת]\d?\) [^\n]{0,40}בית ה?משפט)")
 # A decision ends with its date, or at least with the right to appeal, before the publisher's lines.
 # "given today": ניתן היום; "given": נתנה ביום; "to appeal": לערער; "appeal": ערעור
 DATED = re.compile(r"ני?תנ?[ןה],? (?:היום|והודע|ב)|ערער|ערעור")
@@ -109,7 +109,7 @@ def tear_doubts(text: str, start: int, end: int) -> list[str]:
         return [TORN]
     if _find_cut_word().search(low_bytes(text[-TAIL_LENGTH:])) and len(cut_words() & {*text.split()}) > 1:
         return [LOST_LETTERS]
-    if any(text.find(ellipsis, max(0, start - ECHO_REACH), end) >= 0 for ellipsis in ELLIPSES):
+    if ELLIPSIS.search(text, max(0, start - ECHO_REACH), end):
         return [LEFT_OUT]
     if not DATED.search(text, start) and text.find(PUBLISHERS_LINE, start) >= 0:
         return [LOST_ENDING]

@@ -49,6 +49,10 @@ ORDER_END = ("。", "。)", "。」", "する", "処す", "處ス", "処ス", "�
 ORDER_OPENING = re.compile(
     r"[^。]{0,200}?(?:判決|決定|宣告|事件|^)[\d一、．.(]{0,3}(?:被告|原[判決審]|第[一１1]審|本件)"
 )
+# An order's last words, and the heading "reasons": 負担とする。理由
+INTO_REASONS = re.compile(
+    "。理由(?:(?<=[留猶算追没][置予入徴収]する。理由)|(?<=に処する。理由)|(?<=負担とする。理由))"
+)
 # Only the reasons speak of "the grounds of appeal" and "the argument": 上告趣意, 所論
 ARGUES = re.compile("[告訴]趣意|所論|論旨")
 # "the suspension: article 25", "under article 25, suspends": 執行猶予につき刑法25条, 同法二五条により…猶予し

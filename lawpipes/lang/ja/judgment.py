@@ -9,6 +9,7 @@ from lawpipes.lang.ja.cleaning import clean_up
 from lawpipes.lang.ja.court_case import CASE_NUMBER, opening_caption, read_court_case
 from lawpipes.lang.ja.disposition import (
     CUT_IN_ORDER,
+    INTO_REASONS,
     ORDER_END,
     ORDER_OPENING,
     START_LOST,
@@ -24,6 +25,7 @@ from lawpipes.lang.ja.statements import without_asides
 from lawpipes.lang.judgment import Judgment, Section
 from lawpipes.records import CourtCase, Offence, Reason
 from lawpipes.rules.steps import as_written
+from lawpipes.rules.tears import stray_order_doubts
 
 CAPTION_LENGTH = 80
 # More text than this after the heading is reasons that have lost their own.
@@ -64,6 +66,8 @@ class JapaneseJudgment(Judgment):
         order = read_order(self.text, 0, end, is_delimited=False)
         if order.clauses and labels and not ORDER_OPENING.match(self.text):
             order.doubts.append(START_LOST)
+        if order.clauses:
+            order.doubts += stray_order_doubts(self.text, (0, end), INTO_REASONS)
         if not (order.clauses or order.doubts or SEEMS_TO_SENTENCE.search(self.text, end)):
             is_judgment = bool(labels or CASE_NUMBER.search(self.text, 0, CAPTION_LENGTH))
             order.reason = reason_without_order(self.text, is_judgment)
@@ -79,6 +83,7 @@ class JapaneseJudgment(Judgment):
             order.doubts.append(CUT_IN_ORDER)
         if order.clauses and self._part("reasons"):
             order.doubts += doubts_from_reasons(self.text[start:end], order.clauses, self._part("reasons"))
+            order.doubts += stray_order_doubts(self.text, (start, end), INTO_REASONS)
         if not order.clauses:
             reason = reason_in_order(without_asides(self.text[start:end]).text, self.text)
             is_final = order.doubts == [CUT_IN_ORDER] and reason in (Reason.CIVIL, Reason.ACQUITTAL)

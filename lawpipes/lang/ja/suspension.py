@@ -154,6 +154,8 @@ def _suspend_penalty(
 ) -> None:
     penalty.suspended, penalty.period = True, period
     imposed = penalty.clause
+    if period is None:
+        dock.doubt("the suspension has no period")
     if imposed.kind == Kind.FINE:
         # Only unconditional fines count. What is left is a condition with no prison term behind it.
         imposed.kind, imposed.quantity, imposed.period = Kind.SUSPENDED, 0, period

@@ -54,6 +54,10 @@ SET_ASIDE = {
 }
 # What only the facts or the reasons say: 基於竊盜之犯意 ("with intent"), 審酌 ("weighing"), 判決如主文
 RUNS_INTO_BODY = folded_pattern("之犯意|審酌|據上論|判決如主文|如主文所示")
+# An order's last words, and the heading "facts": 折算壹日。事實
+INTO_FACTS = folded_pattern(
+    "。(?:(?<=[壹參肆伍陸柒捌玖拾貳][年月日]。)|(?<=其價額。)|(?<=沒收。)|(?<=沒收之。))(?:犯罪)?事實(?![上欄足])"
+)
 # The reasons grant a suspension, or end with its article: 宣告緩刑貳年，以啟自新; 第74條第1項，判決如主文
 SUSPENDS = [
     folded_pattern("緩刑(?:(?<=宣告..)|(?<=諭知..))[^。，]{0,3}年，?(?:以[啟勵資觀]|用[啟勵])"),

@@ -20,7 +20,7 @@ from lawpipes.lang.zh_tw.dispositions import (
     reason_for_none,
     reason_without_order,
 )
-from lawpipes.lang.zh_tw.doubts import order_doubts, silver_doubts, suspension_doubts
+from lawpipes.lang.zh_tw.doubts import INTO_FACTS, order_doubts, silver_doubts, suspension_doubts
 from lawpipes.lang.zh_tw.mentions import MEASURED, Sort, without_asides
 from lawpipes.lang.zh_tw.offences import cause_of_case, charges_found, offence_named
 from lawpipes.lang.zh_tw.order import clauses_of, gravity
@@ -30,7 +30,7 @@ from lawpipes.lang.zh_tw.schedules import find_cells
 from lawpipes.lang.zh_tw.sections import find_sections
 from lawpipes.records import CourtCase, Offence
 from lawpipes.rules.steps import as_written, first_label
-from lawpipes.rules.tears import repeat_doubts, tear_doubts
+from lawpipes.rules.tears import repeat_doubts, stray_order_doubts, tear_doubts
 from lawpipes.text.clean import CleanText
 
 # "defendant X", up to the next party, counsel or personal details: 被告某某選任辯護人……
@@ -93,6 +93,7 @@ class TaiwaneseJudgment(HanJudgment):
         doubts += repeat_doubts(self.text, [c for c in clauses if c.end <= self.order_section.end], ALSO)
         if clauses:
             doubts += suspension_doubts(self.section_text("order"), self.text[self.order_section.end :])
+            doubts += stray_order_doubts(self.text, self.order_section[:2], INTO_FACTS)
         doubts += silver_doubts(self.text, clauses, self.section_text("tail"))
         return Order(clauses, doubts, None if clauses or doubts else reason_for_none(text))
 

@@ -28,7 +28,8 @@ HAN_AND_KANA = Alphabet("\u4e00-\u9fffぁ-ゖァ-ヺー、。〇々「」《》�
 LINE_ENDS = "\r\v\x1c\x1d\x1e\x1f\x85\u2028\u2029"
 # Blank letters and signs, which Unicode doesn't class as spaces or formats
 FILLERS = "\u115f\u1160\ufffc"
-BLANKS = "\t\u2800\u3164\uffa0"
+# The last two are the Symbol font's space, and the wide one as Chinese code pages map it.
+BLANKS = "\t\u2800\u3164\uffa0\uf020\ue5e5"
 # Radicals that a PDF's font shares with a whole character, and that Unicode doesn't map to it; then
 # other scripts' signs that pass for Han numerals.
 HAN_LOOKALIKES = dict(
@@ -53,8 +54,8 @@ STRIKES = "\u0335\u0336"
 STRUCK_CHARACTER = re.compile(f"(?s).[{STRIKES}]")
 # A terminal's colours
 COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+[mK]")
-# A terminal's bold: each character, a backspace, and the character again
-OVERSTRUCK = re.compile(".\b")
+# A terminal's bold: each character, a backspace, and the character again. Its underline has _ first.
+OVERSTRUCK = re.compile(r"(?:(.)(?=\x08\1)|_)\x08")
 CARRIAGE_RETURN = re.compile(r"\r\r?(?=\n)")
 # A footnote's raised number; after a Latin letter it is a power.
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"

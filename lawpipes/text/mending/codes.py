@@ -1,7 +1,8 @@
 """The inline codes of LaTeX, wikis, tracked changes, chat assistants and tokenizers."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Set
+from functools import cache
 
 from lawpipes.text.clean import Draft
 
@@ -28,6 +29,8 @@ CODES = {
             # A translation tool's placeholders: {1}, {1>words<1}, [1}words{2]
             r"\{\d{1,3}[]>}]|[<[]\d{1,3}\}",
         ),
+        # A law report's own page, where it turns: [*312]
+        "[*": (r"\[\*{1,2}\d{1,4}\]",),
         "⟦": (r"⟦/?\d{1,3}⟧",),
         # A subtitle's number and times
         "-->": (r"(?m:^(?:\d{1,5}\n)?[\d:]{5,8}[,.]\d{3} --> [\d:]{5,8}[,.]\d{3}.{0,60}\n)",),
@@ -52,13 +55,12 @@ CODES = {
 # A tagger's label after every word: 判处/v 三年/m
 PART_OF_SPEECH = re.compile(r"[/_](?<=[^\s/].)[a-zA-Z]{1,6}(?![^\s])")
 TAGGED_OPENING = re.compile(r"\s*+(?:\S{1,30}?[/_][a-zA-Z]{1,6}\s++){6}")
-# A wiki's bold: '''12'''
-WIKI_BOLD = re.compile("'''")
 
 
-def odd_sign(sign: str) -> str:
-    """Its first character that plain text doesn't have."""
-    return sign.strip(" -")[0]
+@cache
+def odd_signs(sign: str) -> frozenset[str]:
+    """Its characters that plain text doesn't have."""
+    return frozenset(sign.strip(" -"))
 
 
 def strip_latex(draft: Draft, odd: Container[str]) -> None:
@@ -74,11 +76,7 @@ def strip_word_tags(draft: Draft) -> None:
         draft.sub(PART_OF_SPEECH)
 
 
-def strip_codes(draft: Draft, odd: Container[str], has_brackets: bool) -> None:
-    is_marked_up = False
+def strip_codes(draft: Draft, odd: Set[str], has_brackets: bool) -> None:
     for sign, code in CODES.items():
-        if has_brackets if sign in "[]" else odd_sign(sign) in odd and sign in draft.text:
-            is_marked_up = draft.sub(code) or is_marked_up
-    # Alone, apostrophes may be a database's doubled ones.
-    if is_marked_up:
-        draft.sub(WIKI_BOLD)
+        if has_brackets if sign in "[]" else odd_signs(sign) <= odd and sign in draft.text:
+            draft.sub(code)

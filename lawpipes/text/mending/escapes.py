@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Container, Set
 from functools import lru_cache
+from html.entities import html5
 
 from lawpipes.text.clean import Draft
 
@@ -138,7 +139,9 @@ def _from_backslashed(escape: re.Match[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def _from_entity(entity: str) -> str:
-    return html.unescape(re.sub("^&(?:amp;)+(?=.)", "&", entity))
+    once = re.sub("^&(?:amp;)+(?=.)", "&", entity)
+    # A text that was put in capitals has &NBSP;
+    return html.unescape(once.lower() if once[1:] not in html5 and once[1:].lower() in html5 else once)
 
 
 _CODES: tuple[tuple[str, re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (

@@ -10,6 +10,9 @@ from lawpipes.text.places import matches_at
 # A page number that has run into the text: 懲- 2 -役. A list's bullet: "- 被告人"
 DASHED = re.compile(r"-(?<![0-9A-Za-z-]-)(?:\s?[0-9]{1,3}\s?-(?![0-9A-Za-z-])|(?<![^\n]-) (?!\d))")
 BULLET = re.compile(r"(?m)^[ \u3000]*+(?:\*{1,4}|[•\uf0b7]) ")
+# A hyphen that a program for Western text put at each wrap. Only many tell it from a misread 一.
+HYPHENATION = re.compile("-\n(?<=[ぁ-ヿ\u4e00-\u9fff]-\n)(?=[ぁ-ヿ\u4e00-\u9fff])")
+FEWEST_HYPHENS = 3
 UNDERLINE = re.compile("__{4,}+")
 # A point where the text has no stop of its own; after a numeral it may mark an item: 一.
 WESTERN_STOP = re.compile(r"[.．](?<=[\u4e00-\u9fffぁ-ん)）].)(?<![一二三四五六七八九十].)")
@@ -20,6 +23,7 @@ _IN_NUMBER = f"{_BEFORE_NUMBER}(?={_NUMERALS}{{0,6}}(?:[年月元円]|[个個箇
 # What a scanner takes for a character of an order, where it can be nothing else: 懲役ー年, 五个目, 三方元
 SLIPS = (
     ("ー—―─-", "一", "(?:(?<=[役刑金錮币幣制年十].)|(?<=から.))(?=[年月百千万]|[个個箇]月)"),
+    ("≡", "三", _IN_NUMBER),
     ("ニ", "二", _IN_NUMBER),
     ("ハ", "八", _IN_NUMBER),
     ("+＋", "十", f"(?<!\\d.)(?!\\d){_IN_NUMBER}"),
@@ -70,6 +74,8 @@ def mend_han(draft: Draft) -> None:
         draft.sub(SPECK)
     if "-" in draft.text:
         draft.sub(DASHED)
+        if len(HYPHENATION.findall(draft.text)) >= FEWEST_HYPHENS:
+            draft.sub(HYPHENATION)
     if any(map(draft.text.__contains__, ("* ", "•", "\uf0b7"))):
         draft.sub(BULLET)
     for sign, (pattern, meant) in SLIP_OF.items():

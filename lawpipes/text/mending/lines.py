@@ -19,5 +19,13 @@ def shared_start(texts: Sequence[str]) -> str:
 
 
 def without_rows(lines: Sequence[str], rows: set[int]) -> list[Edit]:
+    """The blank lines around them go too."""
+    rows = set(rows)
+    for row in list(rows):
+        for step in (-1, 1):
+            beside = row + step
+            while 0 <= beside < len(lines) and beside not in rows and not lines[beside].strip():
+                rows.add(beside)
+                beside += step
     starts = line_starts(lines) if rows else []
     return [(starts[row], min(starts[row + 1], starts[-1] - 1), "") for row in sorted(rows)]

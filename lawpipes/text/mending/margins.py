@@ -22,6 +22,8 @@ MARGIN_STEP = 5
 LOOSE_NUMBER = re.compile(r"(?<!\S)\d{1,3}(?!\S)")
 # It takes the first three lines to tell such a text.
 FIRST_LOOSE_NUMBERS = re.compile(r"\s*+0?1\s.{0,140}?\s0?2\s.{0,140}?\s0?3\s")
+# A number that a record may hang on: after "defendant", or before a unit
+TELLING_NUMBER = re.compile(r"(?<=אשם )|(?<=אשמת )|\d+ (?:[(₪年月日个万千元円]|חו?דש|ש[נע\"]|ימי|יום|אל[ףפ])")
 WIDEST_LINE = 140
 FEWEST_LINES_ON_PAGE = 15
 RUN_IN_NUMBERS = "line numbers have run into the text"
@@ -98,16 +100,44 @@ def strip_run_in_numbers(draft: Draft) -> None:
     if not FIRST_LOOSE_NUMBERS.match(draft.text):
         return
     numbers = list(LOOSE_NUMBER.finditer(draft.text))
-    margin, has_rivals = numbers[:1], False
-    for number in numbers[1:]:
-        value, last = int(number[0]), int(margin[-1][0])
-        if number.start() - margin[-1].end() > WIDEST_LINE:
-            break
-        if value == last + 1 or (value == 1 and last >= FEWEST_LINES_ON_PAGE):
-            margin.append(number)
-        elif number[0] == margin[-1][0]:
-            has_rivals = True
+    margin = _longest_count(numbers)
     if len(margin) >= 2 * MARGIN_STEP:
-        if has_rivals or len(draft.text) - margin[-1].end() > WIDEST_LINE:
+        if len(draft.text) - numbers[margin[-1]].end() > WIDEST_LINE or _has_rival(numbers, margin):
             draft.doubts.append(RUN_IN_NUMBERS)
-        draft.rewrite((max(0, number.start() - 1), number.end(), "") for number in margin)
+        draft.rewrite((max(0, numbers[at].start() - 1), numbers[at].end(), "") for at in margin)
+
+
+def _longest_count(numbers: Sequence[re.Match[str]]) -> list[int]:
+    """The most numbers that count on from the first, anew on each page. Of equals, the most evenly spaced."""
+    best = {0: (1, 0, 0)}  # for a count that ends there: its length, its evenness, and the number before
+    reached = [0]
+    for at, number in enumerate(numbers[1:], 1):
+        reached = [last for last in reached if number.start() - numbers[last].end() <= WIDEST_LINE]
+        value = int(number[0])
+        ways = [
+            (best[last][0] + 1, best[last][1] - (number.start() - numbers[last].start()) ** 2, last)
+            for last in reached
+            if (before := int(numbers[last][0])) == value - 1
+            or (value == 1 and before >= FEWEST_LINES_ON_PAGE)
+        ]
+        if ways:
+            best[at] = max(ways)
+            reached.append(at)
+    margin = [max(best, key=best.__getitem__)]
+    while margin[-1]:
+        margin.append(best[margin[-1]][2])
+    return margin[::-1]
+
+
+def _has_rival(numbers: Sequence[re.Match[str]], margin: Sequence[int]) -> bool:
+    """Whether a telling number could be the line's instead, and the lines still fit the page."""
+    width = max(numbers[later].start() - numbers[at].end() for at, later in pairwise(margin))
+    text = numbers[0].string
+    for before, at, after in zip(margin, margin[1:], [*margin[2:], len(numbers)], strict=False):
+        own, end = numbers[at], numbers[after].start() if after < len(numbers) else len(text)
+        for rival in numbers[before + 1 : after]:
+            is_apart = rival[0] == own[0] and abs(rival.start() - own.start()) > len(own[0]) + 1
+            fits = is_apart and max(rival.start() - numbers[before].end(), end - rival.end()) <= width
+            if fits and any(TELLING_NUMBER.match(text, each.start()) for each in (own, rival)):
+                return True
+    return False

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from functools import cache
 
 from lawpipes.text.clean import Draft, Edit
-from lawpipes.text.mending.codes import CODES, odd_sign, strip_codes
+from lawpipes.text.mending.codes import CODES, odd_signs, strip_codes
 from lawpipes.text.places import matches_at
 from lawpipes.text.scripts import HEBREW
 
@@ -68,8 +68,9 @@ EMPHASES = {
         rf"[{mark}](?<![{mark}]{{2}})(?P<more>[{mark}]{{0,2}}+)"
         rf"(?P<words>[^\s{mark}][^\n{mark}]*+)(?<! )[{mark}](?P=more)"
     )
-    for mark in "*_`"
+    for mark in "_`*"
 }
+LONGEST_STRESS, SEPARATOR = 12, re.compile("[，。、]")
 IN_NUMBER = re.compile(r"(?s)\d.?|[,.]\d")
 # Chinese courts mask names with stars, as in 王**和李**. A masked name is followed by no quantity or term.
 STRESSED_TERM = re.compile(
@@ -106,12 +107,12 @@ HIGHLIGHTS = {
         ("{{", "}}", "[^{}]{1,30}"),
     )
 }
+# A wiki's bold: '''12'''
+WIKI_BOLD = re.compile("'''(?P<words>[^'\\n]{0,300}+)'''")
 # What Markdown's writers put before punctuation: 1\. and \(
 ESCAPED_PUNCTUATION = re.compile(r"\\(?=[-.,()\[\]*_#+!>|~\n])")
 # Each step of `strip_marks` needs one of these, or a bracket that opens a code.
-MARK_SIGNS = frozenset([*">~$<#|\\", *(odd_sign(sign) for sign in (*CODES, *HIGHLIGHTS, *EMPHASES))]) - {
-    *"[]"
-}
+MARK_SIGNS = frozenset(">~$<#|\\").union(*map(odd_signs, (*CODES, *HIGHLIGHTS, *EMPHASES))) - {*"[]"}
 
 
 def strip_html(draft: Draft) -> None:
@@ -212,6 +213,7 @@ def strip_marks(draft: Draft, odd: Set[str]) -> None:
         draft.sub(ADDRESS)
     if len(draft.steps) > steps:
         has_codes = "[" in odd and OPENS_CODE.search(draft.text)
+    marks = len(draft.steps)
     if has_codes:
         _unwrap(draft, PAIRED_CODE.finditer(draft.text))
     strip_codes(draft, odd, bool(has_codes))
@@ -221,12 +223,16 @@ def strip_marks(draft: Draft, odd: Set[str]) -> None:
     if has_codes:
         _unwrap(draft, LINK.finditer(draft.text))
         draft.sub(BRACKETED_CODE)
-    is_markdown = "#" in odd and matches_at("#", MAY_HEAD, draft.text) and draft.sub(HEADING_PREFIX)
+    if "#" in odd and matches_at("#", MAY_HEAD, draft.text):
+        draft.sub(HEADING_PREFIX)
     for mark, emphasis in EMPHASES.items():
         if mark in odd:
             stresses = list(emphasis.finditer(draft.text))
-            is_markdown = is_markdown or any(map(_fills_line, stresses))
-            _unwrap(draft, (match for match in stresses if _is_stress(match, is_markdown)))
+            # Stars mask names, and files have underscores, but only in a text that has no other markup.
+            is_sure = mark == "`" or len(draft.steps) > marks or any(map(_fills_line, stresses))
+            _unwrap(draft, (match for match in stresses if _is_stress(match, is_sure)))
+    if len(draft.steps) > steps and "'''" in draft.text:
+        _unwrap(draft, WIKI_BOLD.finditer(draft.text))
     if "|" in odd:
         draft.rewrite(edit for row in TABLE_ROW.finditer(draft.text) for edit in _table_edits(row))
     if "\\" in odd:
@@ -253,9 +259,9 @@ def _is_stress(match: re.Match[str], is_markdown: bool) -> bool:
         return False
     if HEBREW.search(match["words"]) or not any(map(str.isalnum, _beside(match))):
         return True
-    return bool(
-        match["more"] and (is_markdown or match[0][0] != "*" or STRESSED_TERM.fullmatch(match["words"]))
-    )
+    if not match["more"]:
+        return is_markdown and len(match["words"]) <= LONGEST_STRESS and not SEPARATOR.search(match["words"])
+    return is_markdown or match[0][0] == "_" or bool(STRESSED_TERM.fullmatch(match["words"]))
 
 
 def _unwrap(draft: Draft, matches: Iterator[re.Match[str]]) -> None:

@@ -15,7 +15,7 @@ _PAGES = "(?:[页頁]|ページ)"
 _NUMBER = r"\d{1,4}"
 _OUT_OF = rf"[ ，,(（]{{0,3}}(?:[/／]|of|מתוך|[/／]? ?[共全]) ?{_NUMBER} ?{_PAGES}?[)）]?"
 _NAMED_PAGE = rf"(?:{_PAGE} ?{_NUMBER}(?<!第\d)(?<!第\d\d)|第? ?{_NUMBER} ?{_PAGES})(?:{_OUT_OF})?"
-_FRACTION = r"(?P<page>\d{1,3}) ?(?:[/／]|of|מתוך) ?(?P<pages>\d{1,3})"
+_FRACTION = r"(?P<page>\d{1,3}) ?(?:[/／]|of|מתוך) ?(?P<pages>\d{1,3})(?: ?[页頁]|ページ)?"
 # A line that only numbers its page: "- 3 -", "1/3", "Page 2 of 5", "עמוד 2 מתוך 5", "第2页 共5页"
 PAGE_LINE = re.compile(
     rf"(?:{_DASH}|[ \[(（【<]){{0,40}}+(?:{_NAMED_PAGE}|{_FRACTION})(?:{_DASH}|[ \])）】>]){{0,40}}"
@@ -30,6 +30,7 @@ HEAD_WORDS = ("עמוד", "Page", "http")
 PAGE_COUNT_ENDS = "0123456789"
 # A quick test that most lines fail, read backwards: only marks, or the word "page", follow its last number.
 MAY_NUMBER_PAGE = re.compile(r"[\W_]*+(?:(?:[页頁]|ジーペ)[ \u3000]?)?\d")
+SECOND_PAGE = re.compile(r"2(?<![\d.,]2)(?![\d.,])")
 BARE_NUMBER = re.compile("[0-9]{1,3}")
 PAGE_ENDS = frozenset(f"{PAGE_COUNT_ENDS}０１２３４５６７８９页頁ジ)）】>{_DASH}{BLANKS}")
 # "page 2 of 5": 第2页 共5页
@@ -42,12 +43,18 @@ PAGE_MARKS = {
     ),
     **dict.fromkeys("页頁", PAGE_OF_PAGES),
 }
+# A page's end is no Hebrew paragraph's, whatever blank lines an extractor puts there.
+PAGE_BREAK = re.compile(r"\n(?<!\n\n)\n*+\f\n*+")
 # Footnotes: a rule, and numbered lines from there to the page's end
 FOOTNOTES = re.compile(
     rf"\n_{{4,}}+ *\n\d\d? [^\n\f]{{4,}}+(?:\n[^\n\f]*+){{0,8}}?(?=\n*\f|\n+{_DASH} ?\d{{1,3}} ?{_DASH}(?!.))"
 )
 # A page's count in a text that has lost its lines: "page 2 of 5", עמוד 2 מתוך 5
-RUN_IN_PAGE = re.compile(rf" (?:(?:עמוד|Page) {_NUMBER} (?:מתוך|of) {_NUMBER}(?!\d)|{PAGE_OF_PAGES.pattern})")
+RUN_IN_PAGE = re.compile(
+    rf" (?:(?:עמוד|Page) {_NUMBER} (?:מתוך|of) {_NUMBER}(?!\d)|{PAGE_OF_PAGES.pattern}"
+    rf"|{_NUMBER}[/／]{_NUMBER}{_PAGES}|- (?P<dashed>{_NUMBER}) -(?!\S))"
+)
+RUN_IN_SIGNS = "עP页頁ジ-"
 SHORTEST_RUN_IN_HEAD = 12
 # The Nevo database's "end of page", which its excerpts keep here and there
 EXCERPTS_MARK = "סוף עמוד"
@@ -58,8 +65,8 @@ OWN_PAGE = re.compile(
     rf"(?:{_DASH} ?|עמוד |Page |第 ?)(?P<number>\d{{1,3}})(?: ?{_DASH}| ?{_PAGES}?{_OUT_OF}| ?{_PAGES})"
 )
 FEWEST_LINES_ON_TWO = 32
-MOST_GAPS = 2
-SHORTEST_PAGE = 100
+MOST_GAPS, MOST_FEET = 2, 6
+SHORTEST_PAGE, SHORTEST_PAGE_LINES = 100, 6
 SHORTEST_HEAD, LONGEST_HEAD = 5, 120
 LINES_IN_HEAD = 3
 # "clerk", a table's last rule, "given today", "this text is subject to editing"
@@ -71,17 +78,29 @@ NO_HEAD = re.compile(
     "|הקש כאן|נוסח מסמך|מאסר|קנס|פיצוי|חודש|徒刑|拘役|[罚罰]金|[缓緩]刑|懲役|禁錮|拘禁|猶予"
 )
 DIGITS = re.compile(r"\d+")
+# What a judgment counts itself: "defendant", "appellant", "respondent", "count", "schedule", "facts"
+COUNTED_PART = re.compile("נאש[םמ]|מערער|משיב|אישום|被告|[附別]表|事[実實实]")
+# What follows a judgment's last words and is still its own: - 3 -
+LAST_FOOT = re.compile(r"\s*?\n[ \u3000]*+(?P<words>[^\n]{1,40}+)(?=\n)")
 
 
 def strip_page_marks(draft: Draft) -> None:
     for sign, mark in PAGE_MARKS.items():
         if sign in draft.text:
             draft.sub(mark)
+    if "\f" in draft.text and "ה" in draft.text:
+        draft.sub(PAGE_BREAK, "\n")
 
 
 def run_in_pages(text: str) -> list[Edit]:
     """Page counts in the midst of a line, with the words that stand beside every one of them."""
+    if not any(map(text.__contains__, RUN_IN_SIGNS)):
+        return []
     marks = list(RUN_IN_PAGE.finditer(text))
+    dashed = [int(mark["dashed"]) for mark in marks if mark["dashed"]]
+    # A number between dashes may be the text's own, unless they count.
+    if len(dashed) < 2 or dashed[0] > 2 or any(later != page + 1 for page, later in pairwise(dashed)):
+        marks = [mark for mark in marks if not mark["dashed"]]
     if len(marks) < 2:
         return []
     before = shared_start([text[max(0, m.start() - LONGEST_HEAD) : m.start()][::-1] for m in marks])
@@ -104,6 +123,8 @@ def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]
     if not numbered and "\f" not in text:
         return []
     rows = {row for row, words in numbered if _is_page_line(words)}
+    if len(numbered) > len(rows) + 1:
+        rows.update(_counted_feet(lines, [each for each in numbered if each[0] not in rows]))
     if rows:
         doubts += _count_doubts(text, len(lines), [(row, words) for row, words in numbered if row in rows])
     if bare := [(row, int(words)) for row, words in numbered if BARE_NUMBER.fullmatch(words)]:
@@ -111,13 +132,44 @@ def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]
     breaks = rows | {row for row, line in enumerate(lines) if "\f" in line} if "\f" in text else set(rows)
     if breaks := {row for row in breaks if not _follows_closing(lines, row)}:
         rows |= _heads_at(lines, breaks, rows)
-    for row in list(rows):
-        for step in (-1, 1):
-            beside = row + step
-            while 0 <= beside < len(lines) and beside not in rows and not lines[beside].strip():
-                rows.add(beside)
-                beside += step
     return without_rows(lines, rows)
+
+
+def _counted_feet(lines: Sequence[str], numbered: Sequence[tuple[int, str]]) -> Iterator[int]:
+    """Lines in any wording that are alike but for a number which counts the pages."""
+    # The second page's line is quick to rule out.
+    for second in [words for _, words in numbered if "2" in words[1:] and SECOND_PAGE.search(words)][
+        :MOST_FEET
+    ]:
+        for two in SECOND_PAGE.finditer(second):
+            before, after = second[: two.start()], second[two.end() :]
+            feet = [each for each in numbered if each[1].startswith(before) and each[1].endswith(after)]
+            if len(feet) < 2 or NO_HEAD.search(second) or COUNTED_PART.search(second):
+                continue
+            rows, marks = zip(*feet, strict=True)
+            counts = all(
+                mark == f"{before}{n}{after}" for n, mark in enumerate(marks, 1 + (marks[0] == second))
+            )
+            ends_text = rows[0] >= SHORTEST_PAGE_LINES and not "".join(lines[rows[-1] + 1 :][:3]).strip()
+            if counts and (ends_text or is_once_a_page(rows, len(lines))):
+                yield from rows
+
+
+def is_once_a_page(rows: Sequence[int], lines: int) -> bool:
+    gaps = [later - at for at, later in pairwise(rows)]
+    height = max(gaps)
+    if len(rows) == 2:
+        is_at_edge = rows[0] < LINES_IN_HEAD or 0 < height - rows[0] <= LINES_IN_HEAD
+        return is_at_edge and height >= 3 * SHORTEST_PAGE_LINES and lines - rows[1] <= height
+    is_even = height >= SHORTEST_PAGE_LINES and min(gaps[:-1]) >= 0.8 * height
+    return is_even and max(rows[0], lines - rows[-1]) <= 1.2 * height
+
+
+def after_last_foot(text: str, end: int) -> int:
+    """Where a judgment ends whose last words end at `end`."""
+    line = LAST_FOOT.match(text, end)
+    words = line["words"].strip() if line else ""
+    return line.end() if line and words and _is_page_line(words) else end
 
 
 def _count_doubts(text: str, lines: int, numbered: Sequence[tuple[int, str]]) -> list[str]:

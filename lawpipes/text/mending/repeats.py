@@ -3,29 +3,29 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from lawpipes.text.clean import Draft, Edit
 from lawpipes.text.mending.lines import without_rows
-from lawpipes.text.mending.pages import LINES_IN_HEAD, LONGEST_HEAD, NO_HEAD
+from lawpipes.text.mending.pages import LINES_IN_HEAD, LONGEST_HEAD, NO_HEAD, is_once_a_page
 from lawpipes.text.places import places as places_of
 
 # The rows of a drawn table may well be alike.
 TABLE_FRAME = re.compile("[\u2502-\u254b]")
 # A watermark on a line of its own: an address, or "draft", "copy", "sample", "confidential"
 STAMP = re.compile(
-    r"\s*(?:(?:https?://|www\.)\S+|(?:(?i:draft|copy|sample|confidential|watermark)\s*)+|טיוטה|העתק|样本|樣本|草稿|見本)\s*"
+    r"\s*(?:(?:https?://|www\.)\S+"
+    r"|(?:(?i:draft|copy|sample|confidential|watermark|scanned (?:with|by) \w+)\s*)+"
+    r"|טיוטה|העתק|样本|樣本|草稿|見本)\s*"
 )
 SHORTEST_BARE_HEAD = 12
 SHORTEST_REPEAT = 7
 # A line that comes more often is a refrain, and no slip.
 MOST_COPIES = 12
-SHORTEST_PAGE_LINES = 6
 # Bold type that a PDF makes by printing each letter twice: 有有期期徒徒刑刑
 OVERPRINTED = re.compile(r"(?:(\S)\1 *+){4,}+")
 PAIR = re.compile(r"(\S)\1")
-# A line break within a sentence, and what follows it
-CUT_LINE = re.compile(r"\n(?<![.:\n]\n)\n*+(?=(?P<opening>.{40}))", re.DOTALL)
+# A line break within a sentence, and what follows it. A table's rows are alike for longer.
+CUT_LINE = re.compile(r"\n(?<![.:\n]\n)\n*+(?=(?P<opening>(?!  )[^│─]{24}|.{40}))", re.DOTALL)
 LONGEST_OVERLAP = 600
 # A search's excerpt, above the text: ...was sentenced to...
 EXCERPT = re.compile(r"(?:\.\.\.|…)?(?P<words>.{20,400}+)(?:(?<=\.\.\.)|(?<=…))\n")
@@ -62,6 +62,7 @@ def overlaps(text: str) -> Iterator[Edit]:
         earlier = text.rfind(cut["opening"], max(0, cut.start() - LONGEST_OVERLAP), cut.start())
         if (
             earlier > 0
+            and len(set(cut["opening"])) > 1
             and text[earlier - 1] != "\n"
             and text.startswith(text[earlier : cut.start()], cut.end())
         ):
@@ -77,7 +78,7 @@ def _regular_heads(worded: Sequence[str], places: Sequence[int]) -> list[int]:
         rows
         for line, rows in rows_of.items()
         if SHORTEST_BARE_HEAD <= len(line.strip()) <= LONGEST_HEAD
-        and _is_once_a_page(rows, len(worded))
+        and is_once_a_page(rows, len(worded))
         and not NO_HEAD.search(line)
     ]
     # More lines than a head has are a text that is given twice.
@@ -86,16 +87,6 @@ def _regular_heads(worded: Sequence[str], places: Sequence[int]) -> list[int]:
         if len(heads) <= LINES_IN_HEAD
         else []
     )
-
-
-def _is_once_a_page(rows: Sequence[int], lines: int) -> bool:
-    gaps = [later - at for at, later in pairwise(rows)]
-    height = max(gaps)
-    if len(rows) == 2:
-        is_at_edge = rows[0] < LINES_IN_HEAD or 0 < height - rows[0] <= LINES_IN_HEAD
-        return is_at_edge and height >= 3 * SHORTEST_PAGE_LINES and lines - rows[1] <= height
-    is_even = height >= SHORTEST_PAGE_LINES and min(gaps[:-1]) >= 0.8 * height
-    return is_even and max(rows[0], lines - rows[-1]) <= 1.2 * height
 
 
 def repeated_lines(text: str, lines: Sequence[str], table_heading: re.Pattern[str] | None) -> list[Edit]:

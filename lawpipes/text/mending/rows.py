@@ -28,8 +28,11 @@ BREAK_CODES = {
     "^": re.compile(r"\^[pl]"),
     "\\": re.compile(r"\\N(?!\{)"),
     "[": re.compile(r"\[br\]"),
-    "n": re.compile(r"/?(?<![a-zA-Z\\&])(?:r/?)?n+(?![a-zA-Z])"),
+    "n": re.compile(r"/?(?<![a-zA-Z\\&])(?:(?:r/?)?n)++(?![a-tv-zA-Z]|u(?!3000))"),
 }
+BARE_WIDE_SPACE = re.compile("u3000")
+# What a data frame prints for an empty cell
+EMPTY_CELL = re.compile(r" nan(?<![a-zA-Z] nan)(?: nan)*+(?!\S)")
 # Codes that have these signs too: an escaped line break, a wiki's link or template, an OCR model's tag
 OTHER_CODE = re.compile(r"\\n|\[\[|\{\{|<\|")
 # A comparison of two versions, and in it the old version's lines and each other line's mark
@@ -59,6 +62,8 @@ def restore_rows(draft: Draft, odd: Container[str]) -> bool:
         draft.rewrite(
             [(*head.span(), ""), *((*old.span(), "") for old in OLD_LINE.finditer(text, head.end()))]
         )
+    if "n" in text:
+        draft.sub(EMPTY_CELL)
     for mark, joiner in JOINERS.items():
         if mark in odd:
             draft.sub(joiner, "\n")
@@ -66,9 +71,10 @@ def restore_rows(draft: Draft, odd: Container[str]) -> bool:
         for sign, code in BREAK_CODES.items():
             if sign in text and _has_codes(sign, code, draft.text) and not OTHER_CODE.search(text):
                 draft.sub(code, "\n")
+                draft.sub(BARE_WIDE_SPACE, "\u3000")
         for mark, joiner in TIGHT_MARKS.items():
-            is_frequent = mark in text and text.count(mark) * WIDEST_LINE > len(text)
-            if is_frequent and _joins_lines(joiner, draft.text):
+            may_join = mark in text and (mark == ";" or text.count(mark) * WIDEST_LINE > len(text))
+            if may_join and _joins_lines(joiner, draft.text):
                 draft.sub(joiner, "\n")
     return False
 
