@@ -88,3 +88,42 @@ def test_service_work_that_is_replaced_is_not_ordered(items, service_work):
 def test_a_conditional_penalty_is_no_death_penalty():
     record = record_of(f"{TERM}, לצד עונש מותנה")  # מותנה begins like מות, "death"
     assert (record.prison_months, record.death) == (17, False)
+
+
+def test_a_lethal_thing_is_no_death_penalty():
+    record = record_of(f"{TERM}, ו-6 חודשי מאסר על תנאי לבל יחזיק תכולה ממיתה")
+    assert (record.prison_months, record.death) == (17, False)
+
+
+def test_a_name_that_opens_like_i_fine_is_no_fine():
+    record = record_of(f"{TERM}. הנאשם יפצה את המתלונן קונסטנטין פלוני בסך 5,000 ₪")
+    assert (record.fine, record.restitution) == (0, 5000)
+
+
+@pytest.mark.parametrize(
+    "mention",
+    [
+        ", ו-6 חודשי מאסר על תנאי לבל יעבור עבירה שדינה עונש מוות או מאסר עולם",
+        ", שירוצו בחופף למאסר עולם שהוא מרצה",
+        ", במצטבר לעונש מאסר עולם שנגזר עליו בעבר",
+        " בגין גרימת מיתה ברשלנות",
+        ". הנאשם, אסיר המרצה מאסר עולם, ישלם קנס בסך 500 ₪",
+    ],
+)
+def test_life_or_death_that_is_only_mentioned_is_not_imposed(mention):
+    record = record_of(TERM + mention)
+    assert (record.prison_months, record.life, record.death) == (17, False, False)
+
+
+@pytest.mark.parametrize(
+    ("items", "doubted"),
+    [
+        ("מאסר עולם, ו-5 שנות מאסר בחופף", False),
+        ("5 שנות מאסר, אף שהחוק מתיר מאסר עולם", True),
+        ("עונש מוות", True),
+    ],
+)
+def test_death_and_life_after_a_lesser_term_are_doubted(items, doubted):
+    record = record_of(items)
+    assert record.life or record.death
+    assert record.needs_review == doubted

@@ -35,8 +35,12 @@ def doubt_shapes(text: str, order: Order, is_whole: bool) -> None:
 
 def _oddities(text: str, own: Sequence[Clause], expects_suspended: bool) -> Iterator[tuple[Clause, str]]:
     kinds = {clause.kind for clause in own}
-    if Kind.LIFE in kinds:  # no other term then changes the record
-        return
+    for death in of_kind(own, Kind.DEATH):
+        yield death, "check the death sentence: Israeli courts hardly ever impose one"
+    if life := of_kind(own, Kind.LIFE):
+        if any(term.start < life[0].start for term in of_kind(own, Kind.PRISON, Kind.SUSPENDED)):
+            yield life[0], "check the life sentence: it is named only after a lesser term"
+        return  # no other term changes the record
     for kind, name in ADDED.items() if len(kinds) < len(own) else ():
         parts = of_kind(own, kind)
         if len(parts) > 1 and _is_unconfirmed(text, parts, kinds):

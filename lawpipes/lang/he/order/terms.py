@@ -102,7 +102,7 @@ def _without_length(lengths: Lengths) -> list[Clause]:
         Clause(Kind(noun.topic), noun.start, noun.end)
         for noun in statement.nouns
         if not (noun.definite or noun.taken)
-        and (noun.topic in ("life", "death") or statement.text.endswith("צו מבחן", 0, noun.end))
+        and (_is_life_or_death(statement, noun) or statement.text.endswith("צו מבחן", 0, noun.end))
     ]
     prison = next((noun for noun in statement.nouns if noun.topic == "prison"), None)
     is_about_terms = prison or (not statement.nouns and "תנאי" in statement.words)
@@ -125,6 +125,16 @@ def _without_length(lengths: Lengths) -> list[Clause]:
     ):
         clauses.append(Clause(Kind.PRISON, prison.start, prison.end))
     return clauses
+
+
+def _is_life_or_death(statement: Statement, noun: Noun) -> bool:
+    """Not what an offence carries, nor a sentence that is being served already."""
+    if noun.topic not in ("life", "death"):
+        return False
+    text, stem = statement.text, noun.start + len(noun.prefix)
+    left = text[max(statement.start, stem - NEAR) : stem]
+    leads = (asides.CARRIES, asides.RUNS_WITH, asides.UNDERGOES)
+    return not (any(lead.search(left) for lead in leads) or asides.IMPOSED_EARLIER.match(text, noun.end))
 
 
 def _is_unmeasured(statement: Statement, prison: Noun) -> bool:

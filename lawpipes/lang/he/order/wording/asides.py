@@ -47,6 +47,10 @@ BOUND_OF_RANGE = before(r"ש?בין(?: \S+){1,4}? (?:ו?עד|ל|לבין)", "נ�
 # In the condition of a suspended term.
 # "an offence whose penalty is imprisonment of": עבירה שדינה מאסר של
 CARRIES = before(r"(?:בצי?ד[הון]|ש?עונש[הן]|ש?דינ[הן])(?: \S+){0,3}")
+# Before a sentence from another case. "who is serving": המרצה; "who was sentenced to": שנדון ל
+UNDERGOES = before(
+    "[הוש]?(?:מרצה|ריצה|ריצוי|נושא)(?: כעת| כיום)?(?: עונש(?: של)?)?", "(?:ש|אשר )ני?דון(?: בעבר)?"
+)
 # Before the same length in other words.
 # "that is": דהיינו
 THAT_IS = before("שה[םן]|דהיינו|היינו|קרי|כלומר|לאמור")

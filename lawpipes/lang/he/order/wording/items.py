@@ -9,7 +9,7 @@ from lawpipes.lang.he.order.wording import END, START, after, any_of, before, cu
 SERVICE_WORK = r"(?:(?:עבודו?ת|עבדות)[ -]ה?שי?רות|עבודות ציבוריות|עבודת חוץ)(?! (?:לתועלת|לטובת|למען|לציבור))"
 _NOUNS = {
     "life": "(?<!חלף )(?<!במקום )(?<!ולא )מאסרי?[ -]עולם",  # "imprisonment for ever"
-    "death": f"עונש מוו?ת{END}|מיתה{END}",
+    "death": f"(?:עונש (?:מוו?ת|מיתה)|(?<=ל)מיתה){END}",
     # "imprisonment", "he shall be jailed", and מע"ת, short for "suspended imprisonment"
     "prison": f'מע"ת|מאסר(?:ים|י|(?P<possessive>[והם]))?{END}|(?P<jailed>י?יאסרו?{END}|תיאסר)'
     f"|(?<!ממונה על ){SERVICE_WORK}",
@@ -21,7 +21,7 @@ _NOUNS = {
     ),
     # של"צ, "service for the public's benefit"
     "community_service": """של(?:"|'')?[צץ](?![א-ת])|(?:לתועלת|לטובת|למען) ה?ציבור|שי?רות לציבור""",
-    "fine": f"קנס(?:ות)?{END}|(?:[ית]י?|נ)קנס|קונס",
+    "fine": f"קנס(?:ות)?{END}|(?:[ית]י?|נ)קנס|קונס(?:ת|ים|ות)?{END}",
     "restitution": "פי?צוי|[ית]פצה|יפצו|לפצות",
     "bond": "[היתלמ]{1,2}תחיי?ב",
     "other_money": any_of(
