@@ -127,3 +127,16 @@ def test_death_and_life_after_a_lesser_term_are_doubted(items, doubted):
     record = record_of(items)
     assert record.life or record.death
     assert record.needs_review == doubted
+
+
+@pytest.mark.parametrize(
+    ("rest", "doubt"),
+    [
+        ("פיצוי למתלונן בסך 5,000 ₪, אף שהנזק עומד על 80,000 ₪", "a further sum"),
+        ("פיצוי למתלונן בסך 5,000 ₪ (המתלונן ביקש 50,000 ₪)", "a further sum"),
+        ("הקנס בסך 1,000 ₪ שהוטל בתיק הקודם יעמוד בעינו", "another case's"),
+        ('צו השל"צ בהיקף 200 שעות שהוטל בעבר מבוטל', "another case's"),
+    ],
+)
+def test_a_sum_that_may_be_only_mentioned_is_doubted(rest, doubt):
+    assert doubt in record_of(f"{TERM}. {rest}").review_reason

@@ -367,7 +367,7 @@ class Lengths:
         start = min(measure.start, noun.start) if noun else measure.start
         is_total = kind == Kind.PRISON and self._is_total(measure)
         clause = Clause(
-            Kind.TOTAL if is_total else kind, start, measure.end, measure.value, doubt=measure.doubt
+            Kind.TOTAL if is_total else kind, start, measure.end, measure.value, doubt=measure.doubt_as_item
         )
         self.clauses.append(clause)
         if kind in (Kind.PRISON, *PARTS):

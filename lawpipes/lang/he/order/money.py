@@ -74,6 +74,8 @@ OTHER_DUE = cue("חילוט|[למ]חלט|אגר[הת]")
 PAYS_ALSO = cue(r"(?:וכן|בנוסף) (?:\S+ ){0,2}(?:[ית]שלם|לשלם|ב?תשלום) (?:סך |סכום )?(?:של )?$")
 # Only a fine has days in default. "or 10 days in prison in its place": או 10 ימי מאסר תמורתו
 OR_JAIL = after(r"או (?:\S+ ){1,3}?מאסר (?:תמור|תחת)")
+# Between two sums that are both owed. "and to": ולאחיו; "to the witness": , לעד; "the witness -": העד - 900
+LISTS_NEXT = cue(r"(?<![א-ת])ו|;|[:-] |, (?:ל|את )|^, (?:סך )?(?:של )?$")
 NOUN_LENGTH = 20
 
 
@@ -110,7 +112,10 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
                 if is_of_one and not EXPLAINS_TOTAL.search(statement.words):
                     own[0].doubt = "a total that differs from its one sum may be for all the defendants"
         elif not same or (kind not in totalled and _adds(statement, amount, noun, same[-1])):
-            clauses.append(Clause(kind, start, statement.stop, amount.value or None, doubt=amount.doubt))
+            is_unlisted = bool(own) and not (opens or LISTS_NEXT.search(amount.lead) or _has_ground(amount))
+            doubt = amount.doubt if kind == Kind.BOND else amount.doubt_as_item  # earlier bonds are activated
+            doubt = doubt or ("check a further sum that was added" if is_unlisted else None)
+            clauses.append(Clause(kind, start, statement.stop, amount.value or None, doubt=doubt))
         elif own and kind == Kind.FINE and PAYS_ALSO.search(amount.lead):
             own[-1].doubt = "a further sum beside the fine is unexplained"
         is_each = SUM_EACH.match(amount.right)
@@ -164,9 +169,13 @@ def _replace_by_total(parts: list[Clause], total: float) -> None:
     parts[-1].quantity = total
 
 
+def _has_ground(amount: Measure) -> bool:
+    return bool(ITS_OWN_GROUND.search(amount.lead + amount.right[:15])) or "בהתאמה" in amount.right
+
+
 def _adds(statement: Statement, amount: Measure, noun: Noun | None, last: Clause) -> bool:
     """Whether a sum adds to those of its kind, rather than repeating them or giving their instalments."""
-    has_ground = bool(ITS_OWN_GROUND.search(amount.lead + amount.right[:15])) or "בהתאמה" in amount.right
+    has_ground = _has_ground(amount)
     if noun and not (noun.taken or noun.definite):
         may_repeat = (last.kind == Kind.FINE and not has_ground) or AWARDED.match(amount.right)
         return not may_repeat or amount.value != last.quantity

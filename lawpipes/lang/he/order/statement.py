@@ -64,6 +64,12 @@ class Measure:
     left: str  # the last of them
     right: str  # the words just after it
 
+    @property
+    def doubt_as_item(self) -> str | None:
+        """Earlier terms have rules of their own; earlier sums and hours have only this."""
+        is_earlier = self.unit != MONTHS and asides.IMPOSED_EARLIER.match(self.right)
+        return self.doubt or ("check an item that may be another case's" if is_earlier else None)
+
 
 class Statement:
     """`text[start:end]`. From `stop` on it only warns of what follows a default."""
