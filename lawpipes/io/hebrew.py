@@ -17,6 +17,8 @@ PAIRS = {bracket: pair for pair in ("()", "[]", "<>") for bracket in pair}
 CLIPPED_WORDS = re.compile(
     "ה(?:נאש|מתלונ|(?<=שירות ה)מבח|(?<=גזר ה)די|(?<=חוק ה)עונשי|(?<=כתב ה)אישו)(?![א-ת\u0591-\u05c7-])"
 )
+# A line break or an invisible character, which may stand before a word's last letter
+IN_WORD = re.compile("[^ -~א-ת]")
 WHOLE_WORDS = ("הנאשם", "המתלונן", "שירות המבחן", "גזר הדין", "חוק העונשין", "כתב האישום")
 # A line's number in the margin, copied along with it: גוזר על הנאשם 17 "sentences the defendant to 17"
 NUMBER_AT_LINE_END = re.compile(r" (\d\d?) ?\n(?<=[^\n]{30}\n)")
@@ -54,14 +56,13 @@ def refuse_scrambled(text: str) -> None:
         return
     causes = [cause for cause in direction_doubts(text) if cause in SURE]
     # Only a text whose end has lost its final letters is searched further.
-    if not causes and _lacks_finals(text[-SAMPLE_LENGTH:]) and _lacks_finals(text):
+    if not causes and _lacks_finals(text[-SAMPLE_LENGTH:]) and _lacks_finals(IN_WORD.sub("", text)):
         causes = ["the text has lost its Hebrew final letters"]
     if causes:
         raise ReadError(f"{causes[0]}, {ADVICE}")
 
 
 def _lacks_finals(text: str) -> bool:
-    text = text.replace("\n", "")  # a line may be cut within a word
     clipped = len(CLIPPED_WORDS.findall(text))
     return clipped > 0 and clipped > sum(map(text.count, WHOLE_WORDS))
 

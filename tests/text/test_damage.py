@@ -260,7 +260,7 @@ def test_two_columns_read_across_are_a_doubt():
     [
         ("6 חודשי מאסר על תנאי, אם יעבור תוך 3 שנים מיום שחרורו עבירה מסוג פשע.", CLOSING, None),
         ("6 חודשי מאסר על תנאי, אם יעבור תוך 3 שנים מיום שחררו עבירה מסג פשע.", CLOSING, LOST_LETTERS),
-        ("6 חודשי מאסר על תנאי, אם יעבור תוך 3 מיום שחרורו עבירה מסוג פשע.", CLOSING, TORN),
+        ("6 חודשי מאסר על תנאי, אם יעבור תוך 3 ש מיום שחרורו עבירה מסוג פשע.", CLOSING, TORN),
         ("...\n6 חודשי מאסר על תנאי למשך שנתיים.", CLOSING, LEFT_OUT),
         ("6 חודשי מאסר בפועל.", "נוסח מסמך זה כפוף לשינויי ניסוח ועריכה", LOST_ENDING),
     ],
@@ -345,6 +345,7 @@ def test_a_defendant_s_number_does_not_restart_the_count_of_run_in_lines():
     assert (judgment.text.split(), judgment.text_doubts) == (" ".join(lines).split(), [])
 
 
-def test_a_hebrew_phrase_that_lost_its_space_is_read():
-    found = read(f"אני גוזר על הנאשם את העונשים הבאים:\nקנסבסך 900 ₪.\n{CLOSING}", "he")
-    assert found.records[0]["fine"] == 900 and not found.is_flagged
+@pytest.mark.parametrize("fine", ["קנסבסך 9,000 ₪", "קנס בסך 9, 000 ₪", "קנס בסך 9'000 ₪"])
+def test_a_hebrew_fine_with_a_space_lost_or_added_is_read(fine):
+    found = read(f"אני גוזר על הנאשם את העונשים הבאים:\n{fine}.\n{CLOSING}", "he")
+    assert found.records[0]["fine"] == 9000 and not found.is_flagged

@@ -38,7 +38,9 @@ DELETED_BREAK = re.compile(
 )
 # The same where the line had no stop: after a defendant's heading, or before a quantity.
 # "defendant 2: a. Imprisonment": הנאשם 2א. מאסר; "in detention" and "6 months": במעצר6 חודשי
-DELETED_BARE_BREAK = re.compile(r"\d(?=א\. |[א-ת]{3})(?<=נאש[םמ] \d)|[א-ת](?<=[א-ת]{3})(?=\d[\d,]* )")
+DELETED_BARE_BREAK = re.compile(
+    r"\d(?=א\. |[א-ת]{3}|(?<!הנאשם \d)[1-9]\d? (?:חודש|שנות))(?<=נאש[םמ] \d)|[א-ת](?<=[א-ת]{3})(?=\d[\d,]* )"
+)
 # A date, and a length that opened the next line: nothing tells where the year ends.
 # "on 1.7.23" and "6 months": ביום 1.7.23.6 חודשי
 GLUED_NUMBERS = re.compile(r"[./]\d{1,2}[./]\d{2,4}\.?\d{1,3} (?:\(|חודש|שנ[וי]|ימי|שעות)")

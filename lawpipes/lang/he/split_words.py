@@ -23,7 +23,8 @@ STRAY_BY_MARK = re.compile(r' (?:(?<=[א-ת]" )(?=[א-ת]\b)|(?<=[א-ת] )(?="[�
 # A number with spaces in it, before its unit.
 # "18 months": 1 8 חודשי; "2,500 shekels": 2,5 00 ₪
 SPLIT_NUMBER = re.compile(
-    r"[0-9](?<![\d.,/].)(?:[\d,]| (?=,?\d)){1,10}+(?=\)? ?(?:(?P<money>₪|ש\"ח)|חודש|ימי|יום|שעות|שנ[וי]))"
+    r"[0-9](?<![\d.,/].)(?:[\d,]| (?=,?\d)|'(?=\d{3})){1,10}+"
+    r"(?=\)? ?(?:(?P<money>₪|ש\"ח)|חודש|ימי|יום|שעות|שנ[וי]))"
 )
 # A number with its commas in place.
 # "a sum": סך 2,500
@@ -48,6 +49,7 @@ CODE_PAGE = "cp1255"
 LETTERS_ONLY = bytes(byte if byte >= 0xE0 or byte in b"\"'/(-" else ord(" ") for byte in range(256))
 DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
 SHORT_PIECES = ("מא", "בפ", "סר", "תנ", "קנ", "שנ", "ם", "ן", "ף", "ך", "ץ")
+ENDINGS = frozenset(["ים", "ות", "יו", "ית", "תו", "נו", *"אדהויעקרשתםןף"])
 # "suspended", whose middle alone is a word
 SPLIT_TWICE = (" ת נא ",)
 LONGEST_TOKENS = 15
@@ -96,20 +98,24 @@ def mend_words(draft: Draft) -> None:
         if is_widespread:
             draft.sub(STRAY_BY_MARK)
         words = WORD.finditer(draft.text, start)
-        draft.rewrite((*word.span(), meant) for word in words if (meant := as_meant(word[0])))
+        slipped = [(*word.span(), meant) for word in words if (meant := as_meant(word[0]))]
+        draft.rewrite(slipped)
+        if len({meant for *_, meant in slipped if " " in meant}) >= MANY_SIGNS:
+            draft.doubts.append(NO_SPACES)
         if is_widespread and len(SPLIT_SIGN.findall(draft.text)) >= max(
             MANY_SIGNS, len(draft.text) / SPARSEST_SIGNS
         ):
             draft.doubts.append(BROKEN_WORDS)
     shapes = encoded.translate(DIGITS_AS_ZERO)
-    if b"0 0" in shapes or b"0 ,0" in shapes:
+    # "2, 500" may be two numbers, but no number is 000.
+    if b"0 0" in shapes or b"0 ,0" in shapes or b"0'000 " in shapes or b", 000" in encoded:
         draft.rewrite(_number_edits(draft.text, draft.doubts))
 
 
 def _number_edits(text: str, doubts: list[str]) -> Iterator[Edit]:
     has_several = cache(lambda: SEVERAL_DEFENDANTS.search(text) or len(set(LABELLED.findall(text))) > 1)
     for number in SPLIT_NUMBER.finditer(text):
-        joined = number[0].replace(" ", "")
+        joined = number[0].replace(" ", "").replace("'", ",")
         if (
             joined == number[0]
             or not WELL_FORMED.fullmatch(joined)
@@ -150,7 +156,14 @@ def _word_from(words: Sequence[re.Match[str]], counts: Counter[str]) -> Sequence
             break
         joined += word[0]
         rarest = min(rarest, counts[word[0]])
-        is_prefixed_word = is_order_word(word[0]) and len(joined) > len(word[0]) + 1
-        if (is_order_word(joined) and not is_prefixed_word) or 0 < counts[joined] >= rarest:
+        is_prefixed_word = any(
+            len(joined) > len(rest) + 1 and is_order_word(rest)
+            for rest in (word[0], joined[len(words[0][0]) :])
+        )
+        # No word ends in an inner form, and a piece that the text has nowhere else is no word.
+        is_rest = (
+            size == at and words[at - 1][0][-1] in "מנצכ" and (counts[word[0]] == 1 or word[0] in ENDINGS)
+        )
+        if (is_order_word(joined) and not is_prefixed_word) or 0 < counts[joined] >= rarest or is_rest:
             size = at + 1
     return words[:size]

@@ -54,11 +54,11 @@ BROKEN_WORD = re.compile(
     r"|(?:חודשים?|שנות|ימי) (?:אסר|מאס|מאר|מסר)[ .,]|\d (?:שות|עות|שעו) ש|(?:שי|ים|ות|מי)מאסר"
     r"|[ \n]בודות|עבודות ירות"
 )
-# A period whose number or unit is gone, a sum whose shekel sign was misread, or a unit glued to a number.
-# "within 3 of his release": תוך 3 מיום; "within th years": תוך ש שנים; "500 sh.": בסך 500 ש.
+# A period whose number or unit is cut, a sum whose shekel sign was misread, or a unit glued to a number.
+# "within 3 y of his release": תוך 3 ש מיום; "within th years": תוך ש שנים; "500 sh.": בסך 500 ש.
 # "500 shekels500 shekels": 500 ₪500 ₪
 BROKEN_QUANTITY = re.compile(
-    r"(?:תוך|משך)\s(?:ש\s?שנים|(?:\d|שלוש\s[א-ת]|\d\s[א-ת])\s?מה?יום)"
+    r"(?:תוך|משך)\s(?:ש\s?שנים|(?:שלוש|\d)\s[א-ת]\s?מה?יום)"
     r"|\d00 ש[ .,]|₪\d[\d,]* ₪|חודשי מאסר\d+ חודשי"
 )
 BROKEN = Screen(broken=[BROKEN_PHRASE, BROKEN_WORD, BROKEN_QUANTITY])

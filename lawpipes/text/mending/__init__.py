@@ -86,5 +86,6 @@ def visible_text(source: str) -> str:
     unescape(draft, source)
     strip_html(draft)
     strip_affixes(draft)
+    strip_marks(draft, set(draft.text))
     strip_foreign_lines(draft)
     return draft.text

@@ -19,7 +19,7 @@ _FRACTION = r"(?P<page>\d{1,3}) ?(?:[/／]|of|מתוך) ?(?P<pages>\d{1,3})(?: ?
 # A line that only numbers its page: "- 3 -", "1/3", "Page 2 of 5", "עמוד 2 מתוך 5", "第2页 共5页"
 PAGE_LINE = re.compile(
     rf"(?:{_DASH}|[ \[(（【<]){{0,40}}+(?:{_NAMED_PAGE}|{_FRACTION})(?:{_DASH}|[ \])）】>]){{0,40}}"
-    rf"|{_DASH}{{1,40}}+[ \u3000]?{_NUMBER}[ \u3000]?{_DASH}{{1,40}}"
+    rf"|{_DASH}{{1,40}}+[ \u3000]{{0,3}}{_NUMBER}[ \u3000]{{0,3}}{_DASH}{{1,40}}"
 )
 # A running head that ends with its page: "case 4471, page 2 of 5", or a browser's address and "2/5"
 HEAD_WITH_PAGE = re.compile(
