@@ -37,8 +37,8 @@ LOST = {
         "UNK": r"(?<=\[UNK)]",
         "cid": "(?<=[(（]cid)[:：]",
         "?": r"(?:\?|(?=[\dא-ת年月日个元円万千]))",
-        # A letter that a scanner took for a digit, before a Hebrew unit: B חודשים, 1S,000 ₪
-        **dict.fromkeys("BSZ", r"(?<![a-zA-Z].)(?=[\d,]{0,7}+ (?:חודש|שנ[וי]|ימי|שעות|₪|ש\"ח))"),
+        # A letter that a scanner took for a digit, before a unit: B חודשים, 1S,000 ₪
+        **dict.fromkeys("BSZ", r"(?<![a-zA-Z].)(?=[\d,OО]{0,7}+(?:[元円]| (?:חודש|שנ[וי]|ימי|שעות|₪|ש\"ח)))"),
         "*": r"(?:(?<=刑\*)|(?=[\d,十百千万]{0,9}+(?:个月|[元円]| (?:חו?דש|ש[נע]|ימי|₪|ש\"ח))))(?<!\n\*)",
     }.items()
 }

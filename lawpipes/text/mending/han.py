@@ -43,6 +43,9 @@ SLIPS = (
 SLIP_OF = {
     sign: (re.compile(re.escape(sign) + place), meant) for signs, meant, place in SLIPS for sign in signs
 }
+# In a text with no other kana, these are numerals wherever they stand.
+KANA_SLIPS = "ーニハ"
+OTHER_KANA = re.compile(f"(?![{KANA_SLIPS}])[ぁ-ヺ]")
 # A text of Han characters with no stop and none of these was decoded as another Asian code page:
 # "defendant", "court", "judgment", "month"
 COMMON_WORD = re.compile("被告|法院|判[决決处處]|\\d月")
@@ -79,5 +82,9 @@ def mend_han(draft: Draft) -> None:
     if any(map(draft.text.__contains__, ("* ", "•", "\uf0b7"))):
         draft.sub(BULLET)
     for sign, (pattern, meant) in SLIP_OF.items():
-        if sign in draft.text and matches_at(sign, pattern, draft.text):
+        if sign not in draft.text:
+            continue
+        if sign in KANA_SLIPS and not OTHER_KANA.search(draft.text):
+            draft.swap({sign: meant})
+        elif matches_at(sign, pattern, draft.text):
             draft.sub(pattern, meant)
