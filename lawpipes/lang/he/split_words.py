@@ -108,7 +108,7 @@ def mend_words(draft: Draft) -> None:
             draft.doubts.append(BROKEN_WORDS)
     shapes = encoded.translate(DIGITS_AS_ZERO)
     # "2, 500" may be two numbers, but no number is 000.
-    if b"0 0" in shapes or b"0 ,0" in shapes or b"0'000 " in shapes or b", 000" in encoded:
+    if b"0 0" in shapes or b"0 ,0" in shapes or b"0'000" in shapes or b", 000" in encoded:
         draft.rewrite(_number_edits(draft.text, draft.doubts))
 
 
@@ -152,11 +152,11 @@ def _word_from(words: Sequence[re.Match[str]], counts: Counter[str]) -> Sequence
     joined, size, rarest = words[0][0], 1, counts[words[0][0]]
     for at, word in enumerate(words[1:], 1):
         gap = word.string[words[at - 1].end() : word.start()]
-        if gap not in (" ", "- ", "-\n") or joined[-1] in "םןץףך":
+        if gap not in (" ", "- ", "-\n") or joined[-1] in "םןץףך" or len(joined + word[0]) > LONGEST_TOKENS:
             break
         joined += word[0]
         rarest = min(rarest, counts[word[0]])
-        is_prefixed_word = any(
+        is_word = is_order_word(joined) and not any(
             len(joined) > len(rest) + 1 and is_order_word(rest)
             for rest in (word[0], joined[len(words[0][0]) :])
         )
@@ -164,6 +164,6 @@ def _word_from(words: Sequence[re.Match[str]], counts: Counter[str]) -> Sequence
         is_rest = (
             size == at and words[at - 1][0][-1] in "מנצכ" and (counts[word[0]] == 1 or word[0] in ENDINGS)
         )
-        if (is_order_word(joined) and not is_prefixed_word) or 0 < counts[joined] >= rarest or is_rest:
+        if is_word or 0 < counts[joined] >= rarest or is_rest:
             size = at + 1
     return words[:size]

@@ -65,6 +65,7 @@ OWN_PAGE = re.compile(
     rf"(?:{_DASH} ?|עמוד |Page |第 ?)(?P<number>\d{{1,3}})(?: ?{_DASH}| ?{_PAGES}?{_OUT_OF}| ?{_PAGES})"
 )
 FEWEST_LINES_ON_TWO = 32
+WIDEST_PAGE = 100
 MOST_GAPS, MOST_FEET = 2, 6
 SHORTEST_PAGE, SHORTEST_PAGE_LINES = 100, 6
 SHORTEST_HEAD, LONGEST_HEAD = 5, 120
@@ -123,7 +124,8 @@ def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]
     if not numbered and "\f" not in text:
         return []
     rows = {row for row, words in numbered if _is_page_line(words)}
-    if len(numbered) > len(rows) + 1:
+    # Only wrapped text has pages of one height.
+    if len(numbered) > len(rows) + 1 and len(text) < WIDEST_PAGE * len(lines):
         rows.update(_counted_feet(lines, [each for each in numbered if each[0] not in rows]))
     if rows:
         doubts += _count_doubts(text, len(lines), [(row, words) for row, words in numbered if row in rows])

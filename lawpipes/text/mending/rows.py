@@ -62,7 +62,7 @@ def restore_rows(draft: Draft, odd: Container[str]) -> bool:
         draft.rewrite(
             [(*head.span(), ""), *((*old.span(), "") for old in OLD_LINE.finditer(text, head.end()))]
         )
-    if "n" in text:
+    if "n" in text and " nan" in text:
         draft.sub(EMPTY_CELL)
     for mark, joiner in JOINERS.items():
         if mark in odd:
