@@ -37,15 +37,18 @@ _OF_AMOUNTS = f"0123456789０１２３４５６７８９{_HAN}余多来个几.�
 _PLAIN = str.maketrans("", "", "余多来个几")
 # Speech drops the last unit: 四万二 is 42,000.
 _NEXT_UNIT = {"万": "千", "千": "百", "百": "十"}
+# "two or three hundred thousand": 两三十万; "fifteen or sixteen": 十五六万
+EITHER = re.compile("(?<![点零〇])([一二两三四五六七八])([二两三四五六七八九])(?=[十百千万亿])")
 LONGEST_AMOUNT = 24
 # Whoever cuts a text's asides out soon reads them too.
 TEXTS_AT_ONCE = 64
 
 
 def value_of(number: str) -> float:
-    """Of a match of `NUMBER`; 0 if it is garbled."""
+    """Of a match of `NUMBER`; 0 if it is garbled, and the lesser if it says "either"."""
     if number.isdecimal():
         return float(number)
+    number = EITHER.sub(r"\1", number)
     if len(number) > 2 and number[-1] in "一二三四五六七八九":
         number += _NEXT_UNIT.get(number[-2], "")
     return parse_numeral(number.translate(_PLAIN)) or 0

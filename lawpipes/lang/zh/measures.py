@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from lawpipes.grounds import Drug, Factor, Grounds
 from lawpipes.lang.criminal_law import Measured
-from lawpipes.lang.zh.amounts import NUMBER, amounts, value_of
+from lawpipes.lang.zh.amounts import EITHER, NUMBER, amounts, value_of
 from lawpipes.lang.zh.currencies import CONVERTED, ForeignSum, foreign_sums
 from lawpipes.lang.zh.dating import month_of
 from lawpipes.lang.zh.figures import figure_of
@@ -15,13 +15,13 @@ from lawpipes.lang.zh.grounds import grounds_of_facts
 from lawpipes.lang.zh.harm import DEATH, GRAVE, deaths_of, harm_of
 from lawpipes.lang.zh.manners import MANNERS, shows_manner
 from lawpipes.lang.zh.mitigation import age_of
-from lawpipes.lang.zh.own_acts import separate_accounts, without_earlier_convictions
+from lawpipes.lang.zh.own_acts import separate_accounts, without_earlier_convictions, without_others_drugs
 from lawpipes.lang.zh.spoken import (
     FEW_SUMS,
+    LONGEST_ACCOUNT,
     Sums,
     converted,
     multiplied,
-    rival_sums,
     spoken_alcohol,
     spoken_amount,
     without_backdrop,
@@ -41,6 +41,8 @@ NEARLY = re.compile(f"(?:近(?<!附近)|不到|不足)(?:人民币)?({NUMBER})")
 # "several hundred thousand" is from twice to ten times its number: 几十万, 数百万
 SEVERAL = re.compile(f"[几数](?<![十百]几)(?=[十百千万亿])({NUMBER})")
 FEWEST, MOST = 2, 10
+# "from 400,000 to 600,000", where both ends share the unit: 40到60万, 四十至六十万
+BETWEEN = re.compile(f"({NUMBER})元?[到至~～－—-]({NUMBER})")
 # The grams of each drug that the law treats as one gram of heroin (Interpretation on drugs, 2016, art. 1)
 AS_ONE_GRAM = {
     "heroin": 1,
@@ -61,8 +63,7 @@ EARLIER_GRAMS, GRAMS_SINCE = AS_ONE_GRAM | {"ketamine": 20}, "2016-04"
 # The measures that are not read on demand, where the facts give none
 UNKNOWN: dict[str, float | None] = dict.fromkeys(
     ["amount", "nearly", "vague_by", "largest_sum", "foreign_least", "foreign_most", "drugs",
-     "blood_alcohol", "excess_alcohol", "deaths", "recommended_least", "recommended_most", "rival_least",
-     "rival_most"]
+     "blood_alcohol", "excess_alcohol", "deaths", "recommended_least", "recommended_most"]
 )  # fmt: skip
 
 
@@ -88,6 +89,9 @@ def read_grounds(facts: str, accused: Sequence[str]) -> dict[str | None, Measure
         findings = grounds_of_facts(CleanText(facts), accused)
         names: Sequence[str | None] = accused or (None,)
         found = {name: findings.grounds(name) for name in names}
+        if len(accused) > 1 and any(own.drugs for own in found.values()):
+            for name, text in without_others_drugs(facts, accused).items():
+                found[name] = grounds_of_facts(CleanText(text), accused).grounds(name)
     sums = [(extent, value_of(number)) for extent, number in amounts(facts) if number]
     if foreign := foreign_sums(facts):
         sums = [each for each in sums if not any(a <= each[0][0] < b for (a, b), _, _ in foreign)]
@@ -111,7 +115,6 @@ def _of_facts(text: str, sums: Sums, foreign: Sequence[ForeignSum]) -> dict[str,
         found["recommended_most"] = max(lengths, default=0) or None
     if sums:
         found["largest_sum"] = max(map(itemgetter(1), sums))
-        found["rival_least"], found["rival_most"] = rival_sums(text, sums) or (None, None)
     if 0 < len(foreign) <= FEW_SUMS and not CONVERTED.search(text):
         found["foreign_least"], found["foreign_most"] = converted(text, foreign)
     return found
@@ -126,6 +129,8 @@ def _measures(facts: str, grounds: Grounds, sums: Sums, shared: dict[str, float 
         found["amount"] = amount - JUST_UNDER if found["nearly"] else amount
         if amount in map(value_of, SEVERAL.findall(facts)):
             found["amount"], found["vague_by"] = FEWEST * amount, (MOST - FEWEST) * amount - JUST_UNDER
+        elif len(facts) <= LONGEST_ACCOUNT and (ends := _ends_of(amount, facts)):
+            found["amount"], found["vague_by"] = ends[0], ends[1] - ends[0]
         found["largest_sum"] = found["largest_sum"] or amount
     if least := found["foreign_least"]:
         found["amount"] = (found["amount"] or 0) + least
@@ -134,9 +139,19 @@ def _measures(facts: str, grounds: Grounds, sums: Sums, shared: dict[str, float 
         found["drugs"] = _as_heroin(grounds.drugs, grams_of_items, month_of(facts))
     if alcohol := grounds.blood_alcohol or ("酒" in facts and spoken_alcohol(facts)):
         found["blood_alcohol"], found["excess_alcohol"] = alcohol, max(1, alcohol - DRUNK)
-    if grounds.requested and (ends := [end for end in grounds.requested if end and end < math.inf]):
-        found["recommended_least"], found["recommended_most"] = ends[0], ends[-1]
+    if grounds.requested and (asked := [end for end in grounds.requested if end and end < math.inf]):
+        found["recommended_least"], found["recommended_most"] = asked[0], asked[-1]
     return found
+
+
+def _ends_of(amount: float, facts: str) -> tuple[float, float] | None:
+    """The least and the most, if the amount is one end of a range."""
+    ranges = [(value_of(n), value_of(EITHER.sub(r"\2", n))) for _, n in amounts(facts) if EITHER.search(n)]
+    for low, high in BETWEEN.findall(facts):
+        unit = high[-1] if high[-1] in "万亿" and low[-1] not in "万亿" else ""
+        least, most = value_of(low + unit), value_of(high)
+        ranges.append((least if least < most else value_of(low), most))
+    return next((ends for ends in ranges if amount in ends and ends[1] / MOST <= ends[0] < ends[1]), None)
 
 
 def _as_heroin(drugs: Sequence[Drug], grams_of_items: float, month: str) -> float | None:

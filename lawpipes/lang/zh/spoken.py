@@ -7,7 +7,6 @@ from operator import itemgetter
 from lawpipes.lang.judgment import Extent
 from lawpipes.lang.zh.amounts import NUMBER, value_of
 from lawpipes.lang.zh.currencies import ForeignSum
-from lawpipes.lang.zh.grounds.stages import IN_ALL
 
 Sums = Sequence[tuple[Extent, float]]
 
@@ -48,14 +47,6 @@ def _hidden(match: re.Match[str]) -> str:
     return match[0].replace(number, "□" * len(number), 1)
 
 
-def rival_sums(facts: str, sums: Sums) -> tuple[float, float] | None:
-    """The least and the most that the amount can be, where a short account has several sums and no total."""
-    if len(facts) > LONGEST_ACCOUNT or len(sums) < 2 or IN_ALL.search(facts):
-        return None
-    taken = {value for extent, value in sums if _is_taken(facts, *extent)}
-    return (min(taken), sum(taken)) if len(taken) > 1 else None
-
-
 def multiplied(facts: str) -> tuple[float, float]:
     """The yuan and the grams that like items come to; 0 if the facts tell of none."""
     if (
@@ -77,16 +68,16 @@ def spoken_amount(text: str, sums: Sums) -> float | None:
     """A short account names few sums, and in any words: the largest is the amount, unless it is none."""
     if len(sums) > FEW_SUMS:
         return None
-    return max((value for extent, value in sums if _is_taken(text, *extent)), default=None)
+    return max((value for extent, value in sums if is_taken(text, *extent)), default=None)
 
 
-def _is_taken(text: str, start: int, end: int) -> bool:
+def is_taken(text: str, start: int, end: int) -> bool:
     return not (NOT_TAKEN.search(text, max(0, start - 16), start) or text.startswith(DESCRIBED, end))
 
 
 def converted(text: str, sums: Sequence[ForeignSum]) -> tuple[float, float]:
     """The least and the most yuan that the largest sums in each currency come to."""
-    taken = [each for each in sorted(sums, key=itemgetter(1)) if _is_taken(text, *each.extent)]
+    taken = [each for each in sorted(sums, key=itemgetter(1)) if is_taken(text, *each.extent)]
     largest = {each.currency: each.value for each in taken}.items()
     return sum(value * rate.least for rate, value in largest), sum(
         value * rate.most for rate, value in largest

@@ -10,6 +10,7 @@ from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.criminal_law import Allowed, Measures
 from lawpipes.lang.zh.figures import largest_own_sum
 from lawpipes.lang.zh.mitigation import JOINT, REMITTING, mitigating, seems_repeat_offender, too_young
+from lawpipes.lang.zh.other_readings import doubt_of_short_account
 from lawpipes.lang.zh.statute import Charge, TermRange, charges, parse_tiers
 from lawpipes.lang.zh.thresholds import NOT_READ, Standing, former_tiers, standing, table, thresholds
 
@@ -96,7 +97,8 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
         fined=fined,
         lightest_ends=lightest_ends,
         reach=reach,
-        caution=_caution(first, month, measures),
+        caution=_caution(first, month, measures)
+        or doubt_of_short_account(first.charge, facts, month, measures, grounds, grounds_for_less),
     )
 
 
@@ -183,18 +185,11 @@ def _caution(first: Standing, month: str, measures: Measures) -> str | None:
         return (
             "the sum is very large, and no national figure gives its tier, so the term may be far too light"
         )
-    if first.measure == "amount" and _has_rival_tiers(first.charge, month, measures):
-        return "the facts tell of several sums, and the tier depends on which of them count"
     if NOT_READ in first.basis and measures["unread_figure"]:
         return "the facts tell of a value or weight that may decide the tier, but it was not understood"
     return (
         too_young(first.charge.current_name, measures["age"], bool(measures["grave_harm"])) or first.shortfall
     )
-
-
-def _has_rival_tiers(charge: Charge, month: str, measures: Measures) -> bool:
-    sums = measures["rival_least"], measures["rival_most"]
-    return len({_at_amount(each, charge, month, measures).lowest for each in sums if each}) > 1
 
 
 def _is_vast_and_open(first: Standing, measures: Measures) -> bool:
