@@ -26,7 +26,11 @@ HEDGES = {
 TAKEN_BACK = re.compile("其实|实际|赝品|[高仿]仿|仿[品制]|是假|是(?:面粉|冰糖|白糖)|不值|无关|没有?关系|误诊")
 
 # A number with the word that it counts by. "Six months" (六个月) and an ordinal count nothing.
-PEOPLE, TIMES, THINGS = "人名个位口死条", "次回起趟单笔家", "台支把张部段本册份株棵方立吨斤包袋件根箱瓶辆天年"
+PEOPLE, TIMES, THINGS = (
+    "人名个位口户死条",
+    "次回起趟单笔家",
+    "台支把张部段本册份株棵方立吨斤包袋件根箱瓶辆天年",
+)
 COUNTED = re.compile(
     f"(?<![第某\\d.])(?!\\d{{4}}年)({NUMBER}|[俩仨])[来几]?(?:公?([{PEOPLE}{TIMES}{THINGS}])(?!月)|(?<=[俩仨]))"
 )
@@ -50,7 +54,7 @@ OWN_AGE = re.compile(
 COLLOQUIAL = {"俩": 2, "仨": 3}
 # "each": 每, 各; "apiece": 单价, 一次两万
 EACH = re.compile(
-    f"[每各]|均(?<=[人平]均)|单价|都是|一(?:个?[人月]|[次回年天包袋台部件瓶箱条张根单个])(?:[收卖值骗偷拿给就是]了?)?{NUMBER}"
+    f"[每各]|[人平]均|单价|都是|一(?:个?[人月]|[次回年天包袋台部件瓶箱条张根单个])(?:[收卖值骗偷拿给就是]了?)?{NUMBER}"
 )
 # "often": 经常, 屡次; "several": 好几, 多名
 MANY = re.compile("经常|屡|反复|长期|天天|[多数几]([次回名个人])(?!月)")
@@ -79,11 +83,13 @@ HARM_HINTS = {
 OTHER_CAUSE = re.compile("病(?![危房床])|癌|自杀|自己(?!的)|车祸|误诊|(?:^|[，。；])他也?被")
 # Only a denial this few characters before a word of harm surely denies it; "had not expected" is none.
 CLOSE_DENIAL, SURPRISE = 6, re.compile("没[想料]到|不[想料]|谁知")
+# These charges need a harm, so facts in which none was read were not understood.
+NEED_HARM = ("故意伤害", "交通肇事")
 # "caused": 致, 造成; "assessed as": 鉴定
 CAUSED = re.compile("致|造成|鉴定|构成")
 # "both died": 都死了, 双亡; "mother and son": 母子; "another": 另一
 MORE_DEAD = re.compile(
-    "[都均全也][^，。；]{0,5}[死亡没]|双[双亡]|[母父][子女]|夫[妻妇]|[兄姐][弟妹]|[爷祖]孙|两口|一家|另一|[和与及][^，。；]{0,10}[死亡]"
+    "[都均全也][^，。；]{0,5}[死亡没]|双[双亡]|[母父][子女]|夫[妻妇]|[兄姐][弟妹]|[爷祖]孙|两口|一家|另一|还有一[个人名位]|[和与及][^，。；]{0,10}[死亡]"
 )
 # The words without which a manner is seldom told
 MANNER_HINTS = {

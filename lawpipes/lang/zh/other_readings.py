@@ -140,11 +140,16 @@ class ShortAccount:
             times *= 12 if "月" in self.text[each.start() : end] and "年" in self.text else 1
             yield Reading(self.text[each.start() : end], "may have to be multiplied", {name: used * times})
 
+        elif not IN_ALL.search(self.text):
+            for count in self.counts:
+                if count.of in hints.PEOPLE + hints.TIMES and self.text.find(count.words) < start:
+                    yield Reading(count.words, "may multiply the figure", {name: used * count.value})
+
     def _of_counts(self, name: str) -> Iterator[Reading]:
         """Once a count is in use, only those of the same thing can add to it."""
         if used := self.measures[name]:
             things = {count.of for count in self.counts if count.value == used}
-            if len(alike := [count for count in self.counts if count.of in things]) > 1:
+            if len(alike := [c for c in dict.fromkeys(self.counts) if c.of in things]) > 1:
                 total = sum(count.value for count in alike)
                 yield Reading(" + ".join(c.words for c in alike), "was not added up", {name: total})
         else:
@@ -263,6 +268,6 @@ def doubt_of_short_account(
         other = standing(charge, month, ChainMap(changed, measures))  # type: ignore[arg-type]
         if other.lowest != read.lowest or other.highest > read.highest:
             return f"“{words}” {why}, and the tier depends on it"
-    if charge.name == "故意伤害" and not measures["harm"]:
-        return "the tier turns on the grade of the injury, and none was read from the facts"
+    if charge.name in hints.NEED_HARM and not measures["harm"]:
+        return "the tier turns on the injury or the deaths, and none was read from the facts"
     return account.doubt_of_mitigation(less) if read.tier(0).low else None
