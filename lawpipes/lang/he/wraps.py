@@ -179,6 +179,9 @@ def _join_wraps(draft: Draft, lines: Sequence[str]) -> None:
         and sum(is_open) >= len(lines) / 6
         and not CAPTION.search(text[:600])
     )
+    # Lines of several widths, as where some were joined: most stop in mid-sentence, some surely.
+    if not is_wrapped and len(sure) >= max(3, len(lines) / 15) and 2 * sum(is_open) > len(lines):
+        is_ragged = True
     if is_wrapped or is_ragged:
         joined = [
             (full or (is_ragged and row >= body and (goes_on or _runs_into_number(line, then))))
