@@ -68,6 +68,8 @@ NOT_OWED = re.compile(
 IN_HAND = re.compile("扣押(?:在案)?的?(?:现金|人民币|[赃钱]款)|退缴在|已缴纳?[至到在]|已退(?:出的|缴的|赃款)")
 # "less", "goes on to", "further", "not yet", "what is lacking": 扣除, 继续, 再, 尚未, 不足
 STILL_OWED = re.compile("除|继续|[再还尚仍][应需须未欠向赔退]|不足|[其剩]余(?![^。]*没收)")
+# Around a sum that was only claimed: "dismisses" (驳回), "is not upheld" (不予支持)
+DISMISSES, NOT_UPHELD = re.compile("驳回[^，。；]*$"), re.compile("[^，。；]{0,40}?(?:，本院)?不予支持")
 # "what is lacking", "the rest": 不足部分, 其余
 SHORTFALL = re.compile("不足|[其剩]余|未[追退]|除")
 
@@ -111,7 +113,7 @@ def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause
     payers = named or (tuple(sentenced) if ORDERS_UNNAMED.search(text, start, verb.end()) else ())
     if not payers or "驳回" in lead:  # "dismisses the claim that he pay"
         return None
-    sums = list(SUM_OF_MONEY.finditer(text, verb.end(), end))
+    sums = [each for each in SUM_OF_MONEY.finditer(text, verb.end(), end) if not _is_refused(each, start)]
     # The order only shares out what the court holds, whatever he may owe beside it.
     if IN_HAND.search(text, start, sums[0].start() if sums else start) and not STILL_OWED.search(duty):
         is_ordered = "责令" in lead and not IN_HAND.search(lead)
@@ -128,6 +130,11 @@ def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause
     is_shared = is_split or SHARED.search(duty)
     total = None if is_shared else _total(sums, text[verb.end() : last])
     return Clause(Kind.RESTITUTION, first, last, total, who=payers)
+
+
+def _is_refused(sum_: re.Match[str], duty_start: int) -> bool:
+    text, earliest = sum_.string, max(duty_start, sum_.start() - LONGEST_LEAD)
+    return bool(DISMISSES.search(text, earliest, sum_.start()) or NOT_UPHELD.match(text, sum_.end()))
 
 
 def _sum_before(text: str, verb: int) -> list[re.Match[str]]:

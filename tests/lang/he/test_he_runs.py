@@ -132,7 +132,7 @@ def test_death_and_life_after_a_lesser_term_are_doubted(items, doubted):
 @pytest.mark.parametrize(
     ("rest", "doubt"),
     [
-        ("פיצוי למתלונן בסך 5,000 ₪, אף שהנזק עומד על 80,000 ₪", "a further sum"),
+        ("פיצוי למתלונן בסך 5,000 ₪, אף שהמתלונן הפסיד 80,000 ₪", "a further sum"),
         ("פיצוי למתלונן בסך 5,000 ₪ (המתלונן ביקש 50,000 ₪)", "a further sum"),
         ("הקנס בסך 1,000 ₪ שהוטל בתיק הקודם יעמוד בעינו", "another case's"),
         ('צו השל"צ בהיקף 200 שעות שהוטל בעבר מבוטל', "another case's"),
@@ -140,3 +140,23 @@ def test_death_and_life_after_a_lesser_term_are_doubted(items, doubted):
 )
 def test_a_sum_that_may_be_only_mentioned_is_doubted(rest, doubt):
     assert doubt in record_of(f"{TERM}. {rest}").review_reason
+
+
+@pytest.mark.parametrize(
+    ("mention", "fine"),
+    [
+        (". בקשת ההגנה לריצוי בעבודות שירות נדחית", 0),
+        (", לאחר שעבודות השירות הופקעו", 0),
+        (", אף שהסנגור עתר לעבודות שירות", 0),
+        (". קנס בסך 500 ₪ בגין סם ששוויו 30,000 ₪", 500),
+        (". המתלונן רשאי לתבוע פיצוי של 20,000 ₪ בהליך אזרחי", 0),
+    ],
+)
+def test_what_is_refused_valued_or_allowed_is_not_ordered(mention, fine):
+    record = record_of(TERM + mention)
+    assert (record.prison_months, record.service_work, record.fine, record.restitution) == (
+        17,
+        False,
+        fine,
+        0,
+    )

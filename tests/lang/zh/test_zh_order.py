@@ -311,9 +311,11 @@ def test_a_charge_is_parted_from_the_next_and_from_the_name(verdict, offences):
         ("被告人池远退缴在本院的人民币九百元，退赔给被害人贺汀九百元", 0),
         ("责令被告人池远退赔被害人损失，已退出的违法所得九百元发还被害人", None),
         ("扣除已退缴的一百元，被告人池远继续退赔被害人贺汀八百元", 800),
+        ("责令被告人池远退赔被害人贺汀九百元，驳回其要求赔偿误工费三百元的请求", 900),
+        ("责令被告人池远退赔被害人贺汀九百元；其要求赔偿精神损失五千元的请求不予支持", 900),
     ],
 )
-def test_money_that_was_handed_in_is_no_restitution(item, restitution):
+def test_money_that_was_handed_in_or_refused_is_no_restitution(item, restitution):
     text = f"判决如下：一、被告人池远犯盗窃罪，判处有期徒刑二年。二、{item}。"
     assert read_judgment(ChineseJudgment(text)).defendants[0].restitution == restitution
 

@@ -6,7 +6,7 @@ from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.number_words import SHEKELS
 from lawpipes.lang.he.order.statement import Measure, Noun, Statement
 from lawpipes.lang.he.order.victims import count_victims
-from lawpipes.lang.he.order.wording import after, asides, cue, earlier, items, suspension
+from lawpipes.lang.he.order.wording import after, asides, before, cue, earlier, items, suspension
 from lawpipes.lang.tally import of_kind
 from lawpipes.records import Kind
 
@@ -25,6 +25,8 @@ PART_OR_REPEAT_BEFORE = cue(
     "היתרה|יתרת|מתו[כך]|מהם",
     "(?:הסכום|הסך|סכום זה|סך זה).{0,40}$",
 )
+# Before what a thing is worth. "whose value is": ששוויו; "the damage stands at": הנזק עומד על
+WORTH = before(r"[שבה]{0,2}(?:שווי|ערך|ערכ|נזק)\w?(?: עומד על| הוא| של)?")
 # After a sum.
 # "a month": לחודש; "each": כל אחד; "that was deposited": שהופקד
 PART_AFTER = after(
@@ -141,26 +143,28 @@ def _implied_topic(statement: Statement, amount: Measure, so_far: list[Clause]) 
 
 def _noun_of(statement: Statement, amount: Measure) -> Noun | None:
     nouns = [noun for noun in statement.nouns if noun.topic in (*KINDS, "other_money")]
-    before = [noun for noun in nouns if noun.start < amount.start]
+    preceding = [noun for noun in nouns if noun.start < amount.start]
     if (
         "refusal" in statement.cues
-        and before
-        and asides.BUT.search(statement.text, before[-1].end, amount.start)
+        and preceding
+        and asides.BUT.search(statement.text, preceding[-1].end, amount.start)
     ):
         # "No fine, but he shall pay the complainant"
-        before = [] if asides.DECLINES.search(statement.text, statement.start, before[-1].start) else before
+        preceding = (
+            [] if asides.DECLINES.search(statement.text, statement.start, preceding[-1].start) else preceding
+        )
     following = next((noun for noun in nouns if noun.start >= amount.end and not noun.definite), None)
     gap = NAMED_AFTER.match(statement.text, amount.end, statement.stop)
     is_adjacent = following and gap and following.start <= gap.end() and not following.is_joined
-    if not before and following and asides.DECLINES.search(statement.text, amount.end, following.start):
+    if not preceding and following and asides.DECLINES.search(statement.text, amount.end, following.start):
         return None  # "since 5,000 were paid, I add no restitution"
-    if not before or (is_adjacent and before[-1].taken):
+    if not preceding or (is_adjacent and preceding[-1].taken):
         return following
     # In "a fine, to be deposited ..., of 5,000" the first noun rules.
-    lacking = [noun for noun in before if noun.topic in KINDS and not (noun.taken or noun.definite)]
-    if not lacking or before[-1] is lacking[-1] or before[-1].is_joined:
-        return before[-1]
-    return before[-1] if OTHER_DUE.search(statement.text, lacking[-1].end, amount.start) else lacking[0]
+    lacking = [noun for noun in preceding if noun.topic in KINDS and not (noun.taken or noun.definite)]
+    if not lacking or preceding[-1] is lacking[-1] or preceding[-1].is_joined:
+        return preceding[-1]
+    return preceding[-1] if OTHER_DUE.search(statement.text, lacking[-1].end, amount.start) else lacking[0]
 
 
 def _replace_by_total(parts: list[Clause], total: float) -> None:
@@ -187,6 +191,7 @@ def _adds(statement: Statement, amount: Measure, noun: Noun | None, last: Clause
     if (
         (noun and noun.definite)
         or PART_OR_REPEAT_BEFORE.search(amount.lead)
+        or WORTH.search(amount.left)
         or (may_be_part and not TO_ANOTHER.search(amount.lead))
     ):
         return False

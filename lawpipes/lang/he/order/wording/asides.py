@@ -144,6 +144,7 @@ IS_SENTENCED = cue("ו?ני?דו(?:ן|נה) (?:גם |בנוסף )?ל")
 # "I see no room for a fine", "I refrain"
 _DECLINES = word(
     r"לא (?:מצא|ראי|הוספ|יהיה|יהא|א\w+|[ית]וטל|ניתן)|אי(?:ני|נני|ננו|ן)",
+    "רשאית? ל(?:תבוע|המיר)",  # "may sue for", "may convert"
     "נמנע|[אל]ה?י?מנע|שלא ל(?:הוסיף|הטיל|השית|גזור|חייב|פסו|הפעיל)",
 )
 # "I have seen no room for a fine": לא מצאתי מקום לקנס; "I shall refrain": אמנע
