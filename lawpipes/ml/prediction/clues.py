@@ -20,6 +20,8 @@ CANDIDATES = 16
 SHARPNESS = 2.0
 # Only the charges with this rough chance have their elements looked for: about three a case.
 WORTH_READING = 0.002
+# Long facts tell of most elements in passing, or of someone else. At this many characters they count half.
+HALF_TELLING = 600
 
 
 class Clues(NamedTuple):
@@ -126,14 +128,16 @@ class Reader:
     def _elements(
         self, many: Sequence[Facts], texts: np.ndarray, charges: np.ndarray, wanted: np.ndarray
     ) -> list[Floats]:
-        """What each text tells of its charge's elements."""
+        """What each text tells of its charge's elements, and how long it is."""
         names, tell = list(self.charge_numbers), many[0].law.elements_told
         pairs = list(zip(texts[wanted].tolist(), charges[wanted].tolist(), strict=True))
         found = {(text, charge): tell(names[charge], many[text].text) for text, charge in set(pairs)}
         clues = np.zeros((len(texts), 3), dtype=np.float32)
         clues[wanted] = np.reshape([found[pair] for pair in pairs], (-1, 3))
         told, missing, against = clues.T
-        return [told, missing, against, np.sign(told) * (missing == 0)]
+        lengths = np.array([len(facts.text) for facts in many], dtype=np.float32).take(texts)
+        trust = 1 / (1 + (lengths / HALF_TELLING) ** 2)
+        return [*trust * [told, missing, against, np.sign(told) * (missing == 0)], np.log1p(lengths)]
 
     def _name_shares(self, bags: Bags, texts: np.ndarray, labels: np.ndarray) -> Floats:
         """The share of the character pairs of each label's name that its text has."""
