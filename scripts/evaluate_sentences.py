@@ -11,9 +11,8 @@ from spacy.language import Language
 
 import lawpipes
 from lawpipes.corpus import Row
-from lawpipes.lang.zh.judgment import ChineseJudgment
 from lawpipes.ml.outcomes import Outcome
-from lawpipes.ml.prediction.corpora import DATED_PASSAGE, from_cail, from_defendants, from_judgment, rows_of
+from lawpipes.ml.prediction.corpora import dated_passages, from_cail, from_defendants, from_judgment, rows_of
 from lawpipes.ml.prediction.terms import LONGEST_MONTHS
 from lawpipes.predictions import Prediction
 from scripts.evaluate_predictions import calibration_error, predict, report, share
@@ -83,14 +82,10 @@ def judgment_pairs(nlp: Language, texts: Iterable[str]) -> Iterator[list[Pair]]:
 
 def untrained_candidates(folder: Path) -> Iterator[str]:
     """The judgments that similar_dev ranks, without those in judgments_train."""
-
-    def passages(text: str) -> set[str]:
-        return set(DATED_PASSAGE.findall(ChineseJudgment.clean_up(text).text))
-
-    seen = {found for row in rows_of(folder / "judgments_train") for found in passages(row["text"])}
+    seen = {found for row in rows_of(folder / "judgments_train") for found in dated_passages(row["text"])}
     for row in rows_of(folder / "similar_dev"):
         for candidate in row["candidates"]:
-            if (own := passages(candidate["text"])) and seen.isdisjoint(own):
+            if (own := dated_passages(candidate["text"])) and seen.isdisjoint(own):
                 seen |= own
                 yield candidate["text"]
 

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
 
-    from lawpipes.ml.prediction.predictor import Predictor
     from lawpipes.ml.summary.shipped import ShippedSummarizer
 
 PUNISHMENTS, KEY_SENTENCES, JUDGMENT_PREDICTIONS = "defendants", "key_sentences", "judgment_predictions"
@@ -187,9 +186,11 @@ class Predict(Task):
 
     def findings_without_docs(self, judgments: Sequence[Judgment]) -> Iterator[dict[str, Any]]:
         from lawpipes.ml.prediction.questions import Question
+        from lawpipes.ml.prediction.shipped import shipped_predictor
 
         questions = (Question(judgment, self.accused, self.known_charges) for judgment in judgments)
-        for judgment, found in zip(judgments, _predictor(judgments[0].lang).answer(questions), strict=True):
+        answers = shipped_predictor(judgments[0].lang).answer(questions)
+        for judgment, found in zip(judgments, answers, strict=True):
             yield _prediction(judgment, [prediction.to_dict() for prediction in found])
 
     def flags(self, result: Result) -> bool:
@@ -201,12 +202,6 @@ def _summarizer(lang: str) -> "ShippedSummarizer":
     from lawpipes.ml.summary.shipped import ShippedSummarizer
 
     return ShippedSummarizer(lang)
-
-
-def _predictor(lang: str) -> "Predictor":
-    from lawpipes.ml.prediction.shipped import shipped_predictor
-
-    return shipped_predictor(lang)
 
 
 def _prediction(judgment: Judgment, predictions: list[dict[str, Any]]) -> dict[str, Any]:

@@ -4,25 +4,10 @@ from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 
-from lawpipes.lang.detection import (
-    CLEAR_SCRIPT_SHARE,
-    LANGUAGES,
-    MIN_SCRIPT_SHARE,
-    NO_LETTERS,
-    detect_language,
-)
+from lawpipes.lang.detection import LANGUAGES, detect_language
 from lawpipes.lang.judgment import judgment_class
 
-__all__ = [
-    "CLEAR_SCRIPT_SHARE",
-    "LANGUAGES",
-    "MIN_SCRIPT_SHARE",
-    "NO_LETTERS",
-    "detect_language",
-    "judgment_class",
-    "optional_module",
-    "split_judgments",
-]
+__all__ = ["LANGUAGES", "detect_language", "judgment_class", "optional_module", "split_judgments"]
 
 
 def optional_module(lang: str, name: str, lacking: str) -> ModuleType:

@@ -8,7 +8,8 @@ from typing import ClassVar, NamedTuple
 
 from ahocorasick_rs import AhoCorasick
 
-from lawpipes.lang import NO_LETTERS, optional_module
+from lawpipes.lang import optional_module
+from lawpipes.lang.detection import NO_LETTERS
 from lawpipes.lang.judgment import Extent, Judgment
 from lawpipes.records import Family, Offence
 

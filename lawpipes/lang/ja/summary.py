@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 import numpy as np
 from numpy.typing import NDArray
 
-from lawpipes.lang import MIN_SCRIPT_SHARE, detect_language
+from lawpipes.lang.detection import MIN_SCRIPT_SHARE, detect_language
 from lawpipes.lang.ja import script_share
 from lawpipes.lang.ja.argument import CUES, ROLES, TOPICS, cues_of, main_wording, plain_spelling, roles_of
 from lawpipes.lang.ja.cleaning import starts_line

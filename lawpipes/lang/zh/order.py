@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lawpipes.lang.clauses import Clause
+from lawpipes.lang.tally import TERMS
 from lawpipes.lang.zh.convictions import Conviction, Role, Ruling
 from lawpipes.records import Kind
 
-CUSTODY = (Kind.PRISON, Kind.LIFE, Kind.DEATH)
 # Articles 69 and 72 of the Criminal Law.
 LONGEST_TERM = 25 * 12
 LONGEST_SUSPENDED_TERM = 3 * 12
@@ -19,7 +19,7 @@ LEAST_FINE = 100
 def clauses_of(conviction: Conviction, on_review: bool) -> list[Clause]:
     counts = conviction.in_role(Role.COUNT)
     mergers = _mergers(conviction)
-    terms = [ruling for ruling in mergers if ruling.of(*CUSTODY)]
+    terms = [ruling for ruling in mergers if ruling.of(*TERMS)]
     clauses = [clause for ruling in counts for clause in ruling.clauses if clause.quantity != 0]
     if terms and conviction.merges_earlier and counts and _is_served_term(terms[-1]):
         clauses = _with_earlier_term(conviction, clauses, terms)
@@ -32,7 +32,7 @@ def clauses_of(conviction: Conviction, on_review: bool) -> list[Clause]:
 
 
 def gravity(count: Ruling) -> tuple[bool, float]:
-    return bool(count.of(Kind.DEATH)), _months(count.of(*CUSTODY))
+    return bool(count.of(Kind.DEATH)), _months(count.of(*TERMS))
 
 
 def _mergers(conviction: Conviction) -> list[Ruling]:
@@ -49,7 +49,7 @@ def _is_served_term(ruling: Ruling) -> bool:
 
 
 def _combined(ruling: Ruling) -> list[Clause]:
-    first, *others = ruling.of(*CUSTODY)
+    first, *others = ruling.of(*TERMS)
     return [replace(first, combined=True), *others, *ruling.of(Kind.SUSPENSION)]
 
 
@@ -84,9 +84,9 @@ def _with_earlier_term(conviction: Conviction, own: list[Clause], mergers: list[
 
 def _doubt(conviction: Conviction, mergers: list[Ruling], on_review: bool) -> str | None:
     counts = conviction.in_role(Role.COUNT)
-    parts = [clause for ruling in counts for clause in ruling.of(*CUSTODY)]
+    parts = [clause for ruling in counts for clause in ruling.of(*TERMS)]
     final = mergers[-1:] or counts
-    term = _months([clause for ruling in final for clause in ruling.of(*CUSTODY)])
+    term = _months([clause for ruling in final for clause in ruling.of(*TERMS)])
     if not counts and conviction.merges_earlier:
         return "an earlier term is merged, and no term was read for this case"
     if not mergers and len(parts) > 1:

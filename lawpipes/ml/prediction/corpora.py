@@ -116,12 +116,15 @@ def cail_cases(
     return (case for case in read(source) if all(counts[c] >= min_cases for c in charges_of(case)))
 
 
+def dated_passages(text: str) -> set[str]:
+    """Two texts that share one tell of the same case."""
+    return set(DATED_PASSAGE.findall(ChineseJudgment.clean_up(text).text))
+
+
 def judgment_cases(source: Path, held_out: Iterable[Path] = ()) -> Iterator[LabelledFacts]:
     """Without the judgments of the cases in `held_out`, whose rows have a `fact`."""
-
-    def passages(text: str) -> set[str]:
-        return set(DATED_PASSAGE.findall(ChineseJudgment.clean_up(text).text))
-
-    reserved = {found for path in held_out for row in rows_of(path) for found in passages(row["fact"])}
+    reserved = {found for path in held_out for row in rows_of(path) for found in dated_passages(row["fact"])}
     texts = (row["text"] for row in rows_of(source))
-    return (from_judgment(text) for text in texts if not reserved or reserved.isdisjoint(passages(text)))
+    return (
+        from_judgment(text) for text in texts if not reserved or reserved.isdisjoint(dated_passages(text))
+    )

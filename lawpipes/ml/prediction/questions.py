@@ -6,8 +6,9 @@ from functools import lru_cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from lawpipes.lang import CLEAR_SCRIPT_SHARE, NO_LETTERS, detect_language, judgment_class
+from lawpipes.lang import judgment_class
 from lawpipes.lang.criminal_law import criminal_law
+from lawpipes.lang.detection import CLEAR_SCRIPT_SHARE, NO_LETTERS, detect_language
 from lawpipes.lang.judgment import Judgment
 from lawpipes.ml.prediction.cases import Case, Facts
 from lawpipes.text.clean import CleanText
