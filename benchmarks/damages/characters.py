@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from benchmarks.damages.cases import Damage, in_hebrew
+from benchmarks.damages.cases import Case, Damage, in_hebrew
 
 CODE_PAGE = {"he": "cp1255", "ja": "cp932", "zh": "gbk", "zh_tw": "cp950"}
 RADICALS = {unicodedata.normalize("NFKC", chr(code)): chr(code) for code in range(0x2F00, 0x2FD6)} | {
@@ -23,6 +23,12 @@ SCANNED = dict(
 
 def _digits(first: str) -> dict[str, str]:
     return {digit: chr(ord(first) + int(digit)) for digit in "0123456789０１２３４５６７８９"}
+
+
+def _as_western(case: Case, code_page: str) -> str:
+    """As Windows shows it, which keeps the five bytes that its code page lacks."""
+    data = case.text.encode(code_page, "ignore")
+    return "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in data)
 
 
 CHARACTERS: dict[str, Damage] = {
@@ -55,6 +61,7 @@ CHARACTERS: dict[str, Damage] = {
     "mojibake": lambda c: c.text.encode().decode(
         c.random.choice(("cp1252", "latin-1", CODE_PAGE[c.lang])), "replace"
     ),
+    "shown as Latin-1": lambda c: _as_western(c, c.random.choice(("utf-8", CODE_PAGE[c.lang]))),
     "wrong code page": lambda c: c.text.encode(CODE_PAGE[c.lang], "replace").decode(
         c.random.choice(("latin-1", "cp1251", "utf-8", "gbk" if c.lang != "zh" else "cp932")), "replace"
     ),

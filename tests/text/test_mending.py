@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lawpipes.lang import LANGUAGES, judgment_class
+from lawpipes.lang import LANGUAGES, detect_language, judgment_class
 from lawpipes.lang.he.split_words import DOUBLED_LETTERS
 from lawpipes.text.mending import RAW_RTF, mend
 from lawpipes.text.mending.characters import HAN_AND_KANA
@@ -137,7 +137,7 @@ ORDERS = {
         ("he", "הנאשםם אאמר כי הקטיןן הודה. " + ORDERS["he"], DOUBLED_LETTERS),
         ("zh", "{v} ".join(ORDERS["zh"]), CODES),
         ("zh", "The defendant Lan is hereby sentenced to a year for the theft. " * 3, TRANSLATED),
-        ("he", ORDERS["he"].encode("cp1255").decode("latin-1"), WRONGLY_DECODED),
+        ("he", ORDERS["he"].encode("cp1255").decode("latin-1") + "\ufffd", WRONGLY_DECODED),
         ("he", ORDERS["he"].encode("cp1255").decode("cp1251"), FOREIGN),
         ("zh", ORDERS["zh"].encode().decode("gbk", "replace"), WRONGLY_DECODED),
         ("zh", ORDERS["zh"].replace("六", "\ufffd"), LOST_CHARACTERS),
@@ -150,6 +150,22 @@ ORDERS = {
 )
 def test_what_cannot_be_mended_is_doubted(lang, text, doubt):
     assert doubt in judgment_class(lang)(text).text_doubts
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "code_page"),
+    [
+        *(("he", ORDERS["he"], code_page) for code_page in ("utf-8", "cp1255")),
+        *(("zh", ORDERS["zh"], code_page) for code_page in ("utf-8", "gbk")),
+        *(("ja", "主文被告人を懲役1年に処する。", code_page) for code_page in ("cp932", "euc_jp")),
+        ("zh_tw", "臺灣青禾地方法院判決主文王遠舟處有期徒刑3月。", "cp950"),
+    ],
+)
+def test_text_shown_as_latin_1_is_decoded_again(lang, text, code_page):
+    source = text.encode(code_page).decode("latin-1")
+    clean = judgment_class(lang)(source).clean
+    assert (detect_language(source), clean.text, clean.doubts) == (lang, judgment_class(lang)(text).text, [])
+    assert source[slice(*clean.to_source(5, 9))].encode("latin-1").decode(code_page) == text[5:9]
 
 
 def test_a_character_lost_at_the_very_end_is_no_doubt():

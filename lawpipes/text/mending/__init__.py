@@ -9,6 +9,7 @@ import re
 from lawpipes.text.clean import Draft
 from lawpipes.text.mending.affixes import strip_affixes, strip_edge_specks, strip_foreign_lines
 from lawpipes.text.mending.characters import Alphabet, mend_characters
+from lawpipes.text.mending.code_pages import decode_again
 from lawpipes.text.mending.codes import strip_latex, strip_word_tags
 from lawpipes.text.mending.columns import column_doubts, join_column
 from lawpipes.text.mending.edges import edge_doubts
@@ -28,7 +29,8 @@ LONGEST_LINES = 1500
 def mend(source: str, alphabet: Alphabet, table_heading: re.Pattern[str] | None = None) -> Draft:
     """`table_heading` finds where a table starts, whose rows may well be alike."""
     draft = Draft(source)
-    odd = alphabet.strangers(source)
+    decode_again(draft)
+    odd = alphabet.strangers(draft.text)
     if "{" in odd and source.lstrip().startswith("{\\rtf"):
         draft.doubts.append(RAW_RTF)
     else:
@@ -81,9 +83,10 @@ def _strip_layout(draft: Draft, table_heading: re.Pattern[str] | None) -> None:
 def visible_text(source: str) -> str:
     """`source` without the escapes, tags and other additions that hide its script."""
     draft = Draft(source)
+    decode_again(draft)
     strip_word_tags(draft)
-    restore_rows(draft, source)
-    unescape(draft, source)
+    restore_rows(draft, draft.text)
+    unescape(draft, draft.text)
     strip_html(draft)
     strip_affixes(draft)
     strip_marks(draft, set(draft.text))

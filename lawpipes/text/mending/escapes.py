@@ -8,6 +8,7 @@ from functools import lru_cache
 from html.entities import html5
 
 from lawpipes.text.clean import Draft
+from lawpipes.text.mending.code_pages import MISREAD_LEADS, decode_pieces
 
 DEEPEST_NESTING = 4
 # &nbsp; and &#1488; and the same escaped again: &amp;nbsp;
@@ -43,7 +44,6 @@ SOFT_BREAKS = {
     for mark, pattern in {"=": r"=(?<!==)\r?\n", "!": r"!(?<=[^\n]{250})\r?\n ", "¬": r"¬ ?\r?\n"}.items()
 }
 FEWEST_SOFT_BREAKS = 3
-SOFT_LINE_BREAK = re.compile(r"=\r?\n")
 
 
 def _utf8_character(mark: str) -> re.Pattern[str]:
@@ -61,13 +61,6 @@ SURE_BYTE_CODES = {
     mark[0]: re.compile(f"{re.escape(mark)}[c-eC-E]{_HEX}{re.escape(mark)}[89abAB]{_HEX}")
     for mark in ("%", "=", "\\x")
 }
-# UTF-8 that was shown as Windows-1252 or Latin-1: â‚ª is ₪
-_WESTERN_BYTES = {bytes([byte]).decode("cp1252", "ignore") or chr(byte): byte for byte in range(0x80, 0xA0)}
-_FOLLOWER = f"[\x80-\xbf{''.join(_WESTERN_BYTES)}]"
-MISREAD_UTF8 = re.compile(f"[ÂÃÖ×]{_FOLLOWER}|[â-éï]{_FOLLOWER}{{2}}")
-MISREAD_LEADS = "ÂÃÖâãäåæçèéï"
-# The multiplication sign masks Chinese names, so it takes a run of it to mean Hebrew: ×ž××¡×¨
-MISREAD_HEBREW = re.compile(f"×{_FOLLOWER}×{_FOLLOWER}×{_FOLLOWER}")
 
 
 def unescape(draft: Draft, odd: Container[str]) -> bool:
@@ -85,7 +78,7 @@ def _unescape_once(draft: Draft, odd: Container[str]) -> bool:
     for mark, code in BYTE_CODES.items():
         if mark in odd and SURE_BYTE_CODES[mark].search(draft.text):
             if mark == "=":
-                draft.sub(SOFT_LINE_BREAK)
+                draft.sub(SOFT_BREAKS[mark])
             draft.sub(code, _from_bytes)
     for mark, cut in SOFT_BREAKS.items():
         if mark in odd and len(cut.findall(draft.text)) >= (FEWEST_SOFT_BREAKS if mark == "=" else 1):
@@ -98,8 +91,7 @@ def _unescape_once(draft: Draft, odd: Container[str]) -> bool:
     for mark, pattern, decode in _CODES:
         if mark in odd:
             draft.sub(pattern, decode)
-    if any(map(odd.__contains__, MISREAD_LEADS)) or ("×" in odd and MISREAD_HEBREW.search(draft.text)):
-        draft.sub(MISREAD_UTF8, _from_western)
+    decode_pieces(draft, odd)
     return len(draft.steps) > steps
 
 
@@ -120,10 +112,6 @@ def _from_name(name: str) -> str:
         return unicodedata.lookup(name)
     except KeyError:
         return "\ufffd"
-
-
-def _from_western(misread: re.Match[str]) -> str:
-    return bytes(_WESTERN_BYTES.get(char, ord(char)) for char in misread[0]).decode(errors="replace")
 
 
 def _from_backslashed(escape: re.Match[str]) -> str:
