@@ -41,6 +41,8 @@ CITATION = re.compile(
 UNLISTED_TITLE = re.compile(
     r"([א-ת]{2,12}(?: [א-ת]{2,12}){0,5}?)(?: ?[(\[][^()\n]{1,40}[)\]])?,? {1,2}ה?תש[א-ת]?\""
 )
+# Without its year, an ordinance is known by one word. "the companies": החברות
+DEFINITE_WORD = re.compile(r"ה[א-ת]{3,12}")
 # "under the Ordinance of": לפי פקודת הסמים
 LAW_KIND = re.compile("חוק |פקודת ")
 THE_ORDINANCE, ORDINANCE_OF = "פקודה", "פקודת "
@@ -59,8 +61,11 @@ FAMILY_OF_KIND = {
 # Penal Law sections below this are its general part: attempt, complicity, sentencing.
 FIRST_PENAL_OFFENCE = 91
 # S. 144F doubles the penalty for a racist motive, and has nothing to do with weapons.
-# "144(f), a slip for 144F": 144(ו)
-HATE_MOTIVE = re.compile(r"144 ?\(ו\)")
+# "144F": 144ו; "144(f), a slip for it": 144(ו)
+HATE_MOTIVE = re.compile(r"144(?: ?\(ו\)|ו(?![א-ת-]))")
+# Other sexual offences borrow their aggravations from the section on rape.
+# "in the circumstances of s. 345(b)": בנסיבות סעיף 345(ב)
+AS_IN_RAPE = re.compile(r"בנסיבות[^\d]{0,20}345")
 # S. 144B, incitement to racism, is also a common slip for s. 144(b), carrying a weapon.
 # "racism": גזענות
 RACISM = re.compile("גזענ")
@@ -93,6 +98,8 @@ def cited_crimes(citation: re.Match[str]) -> Iterator[Mention]:
         _, title, family, gravity = LAWS[(listed.lastindex or 0) - 1]
     elif citation["kind"] and (unlisted := UNLISTED_TITLE.match(body, citation.end())):
         title, gravity = f"{citation['kind']} {unlisted[1]}", 1
+    elif citation["kind"] == ORDINANCE_OF.strip() and (word := DEFINITE_WORD.match(body, citation.end())):
+        title, gravity = ORDINANCE_OF + word[0], 1
     cited, sections, crimes = _read_sections(citation["sections"], title)
     if INCITEMENT in crimes and not RACISM.search(
         body, max(0, citation.start() - RACISM_REACH), citation.end() + RACISM_REACH
@@ -115,7 +122,7 @@ def cited_crimes(citation: re.Match[str]) -> Iterator[Mention]:
 def _read_sections(written: str, title: str) -> tuple[str, Sequence[tuple[str, str, str]], Sequence[Crime]]:
     """The citation in one line; each section's number, letter and subsections; and what they define."""
     cited = f"{' '.join(written.split()).strip(' ,-.+(')} ל{title}"
-    sections = SECTION.findall(HATE_MOTIVE.sub("", written))
+    sections = SECTION.findall(AS_IN_RAPE.sub("", HATE_MOTIVE.sub("", written)))
     limbs = [limb for limb, spelling in LIMBS.items() if spelling.search(cited)]
     return cited, sections, [crime for section in sections for crime in _defined_by(title, limbs, *section)]
 

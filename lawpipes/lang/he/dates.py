@@ -16,8 +16,10 @@ MONTHS = "ינואר פברואר מרץ אפריל מאי יוני יולי א�
 MONTH_NUMBERS = {name: number for number, name in enumerate(MONTHS, 1)} | {"מרס": 3, "מארס": 3}
 # A year of two digits before more digits is a damaged one.
 # "in figures": 9.10.2003; "9 October 2003": 9 באוקטובר 2003
+# "the 9th of the month of October of the year 2003": 9 לחודש אוקטובר שנת 2003
 DATE = re.compile(
-    rf"(?<![\d./])(\d\d?)(?:[./](\d\d?)[./]| {{0,2}}[בל]?({'|'.join(MONTH_NUMBERS)}),?\s{{1,2}})"
+    rf"(?<![\d./])(\d\d?)(?:[./](\d\d?)[./]| {{0,2}}(?:[בל]חודש |[בל])?"
+    rf"({'|'.join(MONTH_NUMBERS)}),?\s{{1,2}}(?:[בל]?שנת )?)"
     r"(\d{4}|\d\d(?![^\w\s]\d))(?!\d)"
 )
 # From Nisan, as the calendar counts them, with their other spellings. The 13th is a leap year's second Adar.
@@ -35,7 +37,10 @@ _VALUES = [*range(1, 10), *range(10, 100, 10), 100, 200, 300, 400, 20, 40, 50, 8
 LETTER_VALUES = dict(zip("אבגדהוזחטיכלמנסעפצקרשתךםןףץ", _VALUES, strict=True))
 MILLENNIUM = 5000
 # "given today": ניתן היום; "given and announced in open court, today": ניתן והודע בפומבי, היום
-GIVEN = re.compile(r"נית[ןנו][הןו]?(?:,? {1,3}היום| (?:וה[א-ת]{3,5}|ב[א-ת]{3,9})[^.\n]{0,80}?היום)")
+# Within a paragraph, "given on" is said of other decisions. "given on the day": \nניתן ביום
+GIVEN = re.compile(
+    r"נית(?:[ןנו][הןו]?(?:,? {1,3}היום| (?:וה[א-ת]{3,5}|ב[א-ת]{3,9})[^.\n]{0,80}?היום)|(?<=\nנית)ן ביום)"
+)
 # A caption's other dates: "born": יליד 11.7.84; "held in custody since": עצור מיום 2.1.2019
 OTHER_DAY = re.compile(r"(?:יליד|לידה|נולד|מיום|ליום|מתאריך|עצור|ת\.ל)[^\n]{0,15}\n?$")
 

@@ -4,12 +4,20 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.lang.he.citations import CITATION, NAME_REACH, Mention, cited_crimes
-from lawpipes.lang.he.statutes import CRIME_OF_GROUP, FAMILY_OF, MORE_EXACT, WORDING
+from lawpipes.lang.he.statutes import CONSPIRACY, CRIME_OF_GROUP, FAMILY_OF, MORE_EXACT, WORDING
 from lawpipes.rules.crimes import Crime
 
 # The facts, which name things that were not charged.
 # "in that he held": בכך שהחזיק
 FACTS = re.compile(r"בכך ש|בכך,? כי")
+# Up to the list's next item, these tell of circumstances or of another charge.
+# "after he hid a murderer": לאחר שהסתיר רוצח; "and not of robbery": ולא בשוד; "instead of": תחת עבירת
+ASIDE = re.compile(
+    r"(?<![א-ת])(?:לאחר ש(?!מיעת|נשמע)|בעת ש|בעוד ש|משלא |שמקור|במשפט |ולא ב|(?:תחת|במקום) ה?עביר)"
+    r"(?:(?!, ו|וכן |(?<!ולא )בעביר)[^;\n]){0,200}"
+)
+# Words of one item, up to a preposition. "a complaint of robbery": בשל תלונה על שוד
+LEADS_ON = re.compile(r"[א-ת]*(?: (?!ו|הורשע)[א-ת]+){0,6} (?:על |לשם |[בל]ה?)")
 # Attempt, aiding, conspiracy and aiding after the fact are less grave than the offence itself.
 GRAVITY_SHARE = {"ניסיון": 0.95, "סיוע": 0.7, "קשר": 0.35, "סיוע לאחר מעשה": 0.1}
 # Before an offence's name.
@@ -27,15 +35,39 @@ TO_MURDER = "רצוח"  # an offence only after one of these words; otherwise so
 def find_offences(body: str, start: int, end: int) -> Iterator[Mention]:
     """Offences by their names and by their sections."""
     facts = FACTS.search(body, start, end)
-    named = list(WORDING.finditer(body, start, end))
+    citations = list(CITATION.finditer(body, start, end))
+    named = _listed(body, list(WORDING.finditer(body, start, end)), citations)
     for match in [name for name in named if facts and name.start() < facts.start()] or named:
-        crime = CRIME_OF_GROUP[(match.lastindex or 0) - 1]
+        crime = _crime_of(match)
         derived = DERIVED.search(body, max(start, match.start() - DERIVED_REACH), match.start())
         if derived or not body.startswith(TO_MURDER, match.start()):
             word = derived and in_full_spelling(derived[1])
             yield Mention(match.start(), crime, FAMILY_OF[crime], derived=word)
-    for citation in CITATION.finditer(body, start, end):
+    for citation in citations:
         yield from cited_crimes(citation)
+
+
+def _crime_of(name: re.Match[str]) -> Crime:
+    return CRIME_OF_GROUP[(name.lastindex or 0) - 1]
+
+
+def _listed(body: str, named: list[re.Match[str]], citations: list[re.Match[str]]) -> list[re.Match[str]]:
+    """Without the names that only describe the offence before them, as in "threats of murder"."""
+    if not named:
+        return named
+    first = min(match.end() for match in (named[0], *citations[:1]))
+    asides = [range(*aside.span()) for aside in ASIDE.finditer(body, first, named[-1].end())]
+    kept: list[re.Match[str]] = []
+    for name in named:
+        if not (any(name.start() in aside for aside in asides) or (kept and _describes(name, kept[-1]))):
+            kept.append(name)
+    return kept
+
+
+def _describes(name: re.Match[str], head: re.Match[str]) -> bool:
+    crime = _crime_of(head)
+    is_other_kind = crime is not CONSPIRACY and FAMILY_OF[crime] != FAMILY_OF[_crime_of(name)]
+    return is_other_kind and bool(LEADS_ON.fullmatch(name.string, head.end(), name.start()))
 
 
 def in_full_spelling(derived: str) -> str:

@@ -144,6 +144,57 @@ def test_plea_bargain(body, expected):
     assert HebrewJudgment(body).plea_bargain(None) is expected
 
 
+@pytest.mark.parametrize("conviction", ["לאחר שמיעת ראיות", "על פי הודאתו"])
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "בתחילה הודה הנאשם במסגרת הסדר טיעון, אך הותר לו לחזור בו מהודאתו.",
+        "עד המדינה הורשע על פי הודאתו בהסדר טיעון.",
+        "בתיק קודם הורשע הנאשם על פי הודאתו במסגרת הסדר טיעון.",
+        "בת זוגו של הנאשם הודתה והורשעה במסגרת הסדר טיעון.",
+        "הפסיקה שהגישו הצדדים עניינה בהסדרי טיעון.",
+    ],
+    ids=["withdrawn", "a witness's", "an earlier case's", "a partner's", "in general"],
+)
+def test_a_bargain_that_did_not_lead_to_the_conviction_does_not_count(conviction, sentence):
+    assert HebrewJudgment(f"הנאשם הורשע {conviction} בשוד. {sentence}").plea_bargain(None) is False
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "הצדדים הגיעו להסדר טיעון, ובמסגרתו צירף הנאשם תיק אחר.",
+        "הוא הודה במסגרת הסדר טיעון.",
+        "רקע. " * 600 + "לפי הסדר הטיעון נשלח הנאשם לתסקיר.",
+    ],
+    ids=range(3),
+)
+def test_a_bargain_may_be_told_after_the_conviction(sentence):
+    assert HebrewJudgment(f"הנאשם הורשע על פי הודאתו בשוד. {sentence}").plea_bargain(None) is True
+
+
+@pytest.mark.parametrize(
+    ("wording", "expected"),
+    [
+        ("הואשם ברצח, אך הורשע בהריגה", ["הריגה"]),
+        ("המרצה עונש בגין רצח הורשע בתקיפת סוהר", ["תקיפה"]),
+        ("הורשע בגניבה ולא בשוד", ["גניבה"]),
+        ("הורשע בגניבה, תחת עבירת השוד, וכן באיומים", ["איומים", "גניבה"]),
+        ("הורשע באיומים ברצח", ["איומים"]),
+        ("הורשע בתקיפת שוטר שבא לשמוע תלונה על אינוס", ["תקיפת שוטר או עובד ציבור"]),
+        ("הורשע בעבירה לפי סעיף 257 לחוק העונשין, בעת שהיה עצור בחשד לשוד", ["בריחה ממשמורת"]),
+        ("הורשע בקבלת רכוש גנוב שמקורו בשוד", ["קבלת רכוש גנוב"]),
+        ("הורשע בתקיפה ממניע גזעני לפי סעיפים 379 ו-144ו לחוק העונשין", ["תקיפה"]),
+        ("הורשע בעבירות לפי סעיף 348(ב) בנסיבות סעיף 345(ב)(1) לחוק העונשין", ["מעשה מגונה"]),
+        ("הורשע בעבירה לפי סעיף 300 לפקודת החברות", ["עבירה לפי פקודת החברות"]),
+        ("הורשע בזיוף, שימוש ברכב ללא רשות", ["זיוף", "שימוש ברכב ללא רשות"]),
+    ],
+    ids=range(12),
+)
+def test_an_offence_that_only_describes_the_conviction_is_not_listed(wording, expected):
+    assert sorted(names(f"הנאשם {wording}.")) == expected
+
+
 PIECES = [
     "הורשע ",
     "זוכה ",

@@ -36,13 +36,23 @@ BARGAIN = (
     # "the parties agreed that a term be imposed": הצדדים הסכימו שיוטל מאסר
     re.compile("צדדים הסכימו (?:ביניהם )?(?:כי |ש)(?:יוטל|יושת|ייגזר)"),
     # "plea deal": עסקת טיעון; "procedural agreement": הסכמה דיונית
-    re.compile(r"ס(?:קת ה?טי?עון|כמ(?:ה|ות) דיוני)"),
+    re.compile(r"ס(?:קת\sה?טי?עון|כמ(?:ה|ות) דיוני)"),
 )
 # Later in the text, this case's bargain comes with its parties or its plea.
-# "the parties": הצדדים; "admitted": הודה; "to honour": לכבד
-PLEA = re.compile(r"צדדים|הודה|הודא|הודי|מאשימה|כבד|אמץ|מאמצ")
+# "the parties": הצדדים; "admitted": הודה; "to honour": לכבד; "under the plea bargain": לפי הסדר הטיעון
+PLEA = re.compile(r"צדדים|הודה|הודא|הודי|מאשימה|כבד|אמץ|מאמצ|(?:פי |במסגרת |ב)הסדר הטי")
 # "was sentenced": נדון; "was imposed": נגזר
 CASE_IS_OVER = re.compile(r"ני?דו[ןנ]|נגזר|הושת|הוטל|הושג|איתו|עמו\b|עימו|חלקם|\d/\d\d\b(?!/)")
+# "in an earlier case": בתיק קודם; "in the past": בעבר
+EARLIER_CASE = re.compile(r"בתיקו? ה?(?:קודם|אחר)|בעבר\b")
+# "withdrew his plea": חזר בו מהודאתו; "plea bargains", in general: הסדרי טיעון
+NOT_IN_FORCE = re.compile(r"חזו?ר[הו]? ב[וה]ם? מ(?:הוד|ה?הסדר)|(?<!צדדים ל)(?<!הגיעו ל)הסדרי ה?טי")
+# "pleaded": הודה; "was convicted": הורשע; "was tried": נשפטה; "as to": לגבי
+TELLS_OF_SOMEONE = re.compile(
+    r"(?<![א-דז-רת])(?:הוד(?:ה|תה|ו)|הורשע[הו]?|נשפט[הו]?|ני?דו[ןנ][הו]?|לגבי|בעניי?ן)\b"
+)
+# Not after "of" or "against". "the defendant": הנאשם; "the parties": הצדדים
+OUR_PARTIES = re.compile(r"(?<!של )(?<!נגד )\b[וש]?[הל]?נאש[םמ]|צדדים|\bהו?י?א הו[דר]")
 # "admitted": הודה; "on his plea": על פי הודאתו
 ADMITS = re.compile(r"(?<![א-דז-כמ-ת])הוד(?:ה|תה|ו|[אי]י?(?:ה|ת[והם]?|ות(?:יהם)?))(?![א-ת])")
 # "after evidence was heard": הורשע לאחר שמיעת ראיות; "denied the charge": כפר באשמה
@@ -119,7 +129,11 @@ def pleas(speakers: Speakers) -> Iterator[Statement]:
         admissions = islice(speakers.words.finditer(ADMITS, speakers.body_start), MOST_ADMISSIONS)
         yield from _affirmed(speakers, Factor.CONFESSION, admissions)
     bargains = speakers.words.of_each(BARGAIN, start)
-    own = (match for match in bargains if _is_this_case(speakers, match, was_tried))
+    own = (
+        match
+        for match in bargains
+        if _is_this_case(speakers, match, was_tried) and not _is_another_bargain(speakers, match, extent[1])
+    )
     statements = list(_affirmed(speakers, Factor.GUILTY_PLEA, own))
     yield from statements
     if statements or not was_tried:
@@ -136,6 +150,17 @@ def _is_this_case(speakers: Speakers, match: re.Match[str], was_tried: bool) -> 
     if CASE_IS_OVER.search(text, start, end) or speakers.follows_precedent(at):
         return False
     return speakers.speaks_in_person(at) or bool((ADMITS if was_tried else PLEA).search(text, start, end))
+
+
+def _is_another_bargain(speakers: Speakers, match: re.Match[str], verdict_end: int) -> bool:
+    """Once the defendant's conviction is told, a plea that names neither party is someone else's."""
+    if not 0 < verdict_end < match.start() or speakers.dock.is_shared:
+        return False
+    start, end = speakers.sentence_at(match.start())
+    words = speakers.text[start : min(end, match.end() + PLEA_REACH)]
+    if NOT_IN_FORCE.search(words) or EARLIER_CASE.search(words, 0, match.start() - start):
+        return True
+    return bool(TELLS_OF_SOMEONE.search(words) and not OUR_PARTIES.search(words))
 
 
 def _own(speakers: Speakers, factor: Factor, start: int, end: int, **more: Any) -> Statement | None:
