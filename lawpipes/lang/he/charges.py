@@ -37,6 +37,7 @@ OTHER_CASE = re.compile(
     r"בעבר\b|עברו הפ|לחובת|שום ה?פלילי|רשם ה?פלילי|בשנת(?<!נולד בשנת)(?<!נולדה בשנת)|קודמ"
     r"""|ע"פ ?\d|עפ"ג|נ'(?<= נ') """
     r"|שותפ|האחר\b|לא הורשע|יעבור|תעבור|לעבור|הורשע אדם"
+    r"|\b(?:אחיו|אביו|בנו|בתו|אשתו|חברו|המתלונן(?: עצמו)?) הורשע|מיעוט"
 )
 # To admit the original indictment (הודה בכתב האישום המקורי) drops nothing.
 # "was acquitted": זוכה; "originally": במקור; "instead of": חלף; "was deleted": נמחקה
@@ -44,9 +45,9 @@ DROPPED = re.compile(
     r"זוכ[הו]\b|זוכתה|זיכית|לזכות[ו ]|מקור(?<!הודה בכתב האישום המקור)י?\b"
     r"|מלכתחילה|חלף(?<!\wחלף)\b|במקום ה?עביר|נמחק|יוסר|הוסר|יימחק|תחילה,|אין להרשיע"
 )
-# What precedes the verb of a conviction may be the charge, or an earlier sentence.
-# "was charged with": הואשם; "who is serving": המרצה
-BEFORE_CONVICTION = re.compile("הואש[םמ]|יוחס|ייחס|מרצה|ריצה")
+# Offences before the verb of a conviction are a charge or an earlier case, unless they are its object.
+# "admitted": הודה; "of the offence of robbery he was convicted": בעבירת שוד הורשע
+OBJECT_FIRST = re.compile("הוד[האתוי]|(?<![א-ת] )בעביר")
 # "except for the murder, of which he was acquitted": למעט עבירת הרצח, ממנה זוכה
 EXCEPT = re.compile("למעט|פרט ל|מלבד|להוציא")
 # A replaced charge, up to the new one.
@@ -92,7 +93,7 @@ def find_statements(body: str, verb: re.Pattern[str]) -> Iterator[Statement]:
         position = dropped.end() if dropped else position
         excepted = dropped and EXCEPT.search(body, match.end(), position)
         mentions = list(find_offences(body, start, excepted.start() if excepted else position))
-        if verb is CONVICTED and BEFORE_CONVICTION.search(body, start, match.start()):
+        if verb is CONVICTED and not OBJECT_FIRST.search(body, start, match.start()):
             mentions = [mention for mention in mentions if mention.position > match.start()] or mentions
         # A further count follows closely or cites its section. Anything else is a passing mention.
         if read_to and start > read_to + NEXT_COUNT_REACH and not any(m.section for m in mentions):

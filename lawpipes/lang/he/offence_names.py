@@ -10,11 +10,18 @@ from lawpipes.rules.crimes import Crime
 # The facts, which name things that were not charged.
 # "in that he held": בכך שהחזיק
 FACTS = re.compile(r"בכך ש|בכך,? כי")
-# Up to the list's next item, these tell of circumstances or of another charge.
-# "after he hid a murderer": לאחר שהסתיר רוצח; "and not of robbery": ולא בשוד; "instead of": תחת עבירת
+# The words of a list of offences that open with ש, which otherwise opens a relative clause.
+_NO_CLAUSE = (
+    "ל|ו|י[מבדנרכ]|היי|היה ב|הושג|ת[ייל]|ני|ש|ב[עלוה]|מונה|קר|טר|כר|ע[הת]\\b|עניי?נ"
+    "|אי[ןנ]+[וה] [דמל][יקצ]|העבריין"
+)
+# Up to the list's next item, a subordinate clause tells of circumstances or of another charge.
+# "that he made at a murder trial": שמסר במשפט רצח; "and not of robbery": ולא בשוד; "instead of": תחת עבירת
+# "the count of robbery was quashed": עבירת השוד בוטלה
 ASIDE = re.compile(
-    r"(?<![א-ת])(?:לאחר ש(?!מיעת|נשמע)|בעת ש|בעוד ש|משלא |שמקור|במשפט |ולא ב|(?:תחת|במקום) ה?עביר)"
-    r"(?:(?!, ו|וכן |(?<!ולא )בעביר)[^;\n]){0,200}"
+    rf"(?<![א-ת])(?:(?<!כך )כ?ש(?!{_NO_CLAUSE})[א-ת]{{2}}|בעוד |בהיות|משלא |במשפט|בחקירת|להבדיל|ולא ב"
+    r"|(?:תחת|במקום) ה?עביר|חזרה בה|ו?עביר(?:ת|ה של) (?=[^,;\n]{0,40}(?:בוטל|נמחק|הוסר|התיישנ)))"
+    r"(?:(?!וכן |(?<!ולא )בעביר|סעי[ףפ])[^,;:\n]){0,200}"
 )
 # Words of one item, up to a preposition. "a complaint of robbery": בשל תלונה על שוד
 LEADS_ON = re.compile(r"[א-ת]*(?: (?!ו|הורשע)[א-ת]+){0,6} (?:על |לשם |[בל]ה?)")
@@ -35,9 +42,10 @@ TO_MURDER = "רצוח"  # an offence only after one of these words; otherwise so
 def find_offences(body: str, start: int, end: int) -> Iterator[Mention]:
     """Offences by their names and by their sections."""
     facts = FACTS.search(body, start, end)
+    named = list(WORDING.finditer(body, start, end))
     citations = list(CITATION.finditer(body, start, end))
-    named = _listed(body, list(WORDING.finditer(body, start, end)), citations)
-    for match in [name for name in named if facts and name.start() < facts.start()] or named:
+    before_facts = [name for name in named if not facts or name.start() < facts.start()]
+    for match in _listed(before_facts, citations) if before_facts else named:
         crime = _crime_of(match)
         derived = DERIVED.search(body, max(start, match.start() - DERIVED_REACH), match.start())
         if derived or not body.startswith(TO_MURDER, match.start()):
@@ -51,12 +59,12 @@ def _crime_of(name: re.Match[str]) -> Crime:
     return CRIME_OF_GROUP[(name.lastindex or 0) - 1]
 
 
-def _listed(body: str, named: list[re.Match[str]], citations: list[re.Match[str]]) -> list[re.Match[str]]:
+def _listed(named: list[re.Match[str]], citations: list[re.Match[str]]) -> list[re.Match[str]]:
     """Without the names that only describe the offence before them, as in "threats of murder"."""
-    if not named:
-        return named
     first = min(match.end() for match in (named[0], *citations[:1]))
-    asides = [range(*aside.span()) for aside in ASIDE.finditer(body, first, named[-1].end())]
+    if first > named[-1].start():
+        return named
+    asides = [range(*aside.span()) for aside in ASIDE.finditer(named[0].string, first, named[0].endpos)]
     kept: list[re.Match[str]] = []
     for name in named:
         if not (any(name.start() in aside for aside in asides) or (kept and _describes(name, kept[-1]))):
