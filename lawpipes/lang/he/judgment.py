@@ -67,7 +67,7 @@ class HebrewJudgment(TwiceRead):
     def _convictions(self) -> "Convictions":
         from lawpipes.lang.he.offences import Convictions
 
-        return Convictions(self._body)
+        return Convictions(self.text, self._front_matter.body_start)
 
     @classmethod
     def read_ahead(cls, judgments: Sequence[Self], details: Collection[str]) -> None:
@@ -95,10 +95,6 @@ class HebrewJudgment(TwiceRead):
     @cached_property
     def _front_matter(self) -> FrontMatter:
         return read_front_matter(self.text)
-
-    @cached_property
-    def _body(self) -> str:
-        return self.text[self._front_matter.body_start :]
 
     @cached_property
     def _located_order(self) -> tuple[Order, int | None]:

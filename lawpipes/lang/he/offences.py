@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from lawpipes.lang.he.called import numbers_called, with_numbers
 from lawpipes.lang.he.charges import CHARGED, CONVICTED, Statement, discussion_start, find_statements
 from lawpipes.lang.he.citations import Mention, law_of_the_case
 from lawpipes.lang.he.offence_names import DERIVED_REACH, each_once, find_offences, in_full_spelling
@@ -22,10 +23,10 @@ ANY_DERIVED = re.compile(
 )
 DERIVED_OF_SECTION = {"25": "ניסיון", "31": "סיוע"}
 
-# After עם "together with" and הודאת "the plea of", they are not the sentence's subject.
+# After עם "together with", הודאת "the plea of" and סיוע ל "aiding", they are not the sentence's subject.
 # "defendant 2": נאשם 2; "defendants 1 and 3": הנאשמים 1 ו-3
 DEFENDANTS = re.compile(
-    r"נאש(?<!עם נאש)(?<!עם הנאש)(?<!הודאת נאש)(?:ם|מת|מים|מות)"
+    r"נאש(?<!עם נאש)(?<!עם הנאש)(?<!הודאת נאש)(?<!מעשה לנאש)(?<!סיוע לנאש)(?:ם|מת|מים|מות)"
     r"(?: ?(?:מס['.]?|מספר))? ?(\d\d?(?: ?(?:,|ו ?-?|-|עד|\+) ?\d\d?){0,9}\b)?"
 )
 # "(hereafter: defendant 2)": (להלן: "נאשם 2")
@@ -48,9 +49,9 @@ UNLISTED = re.compile(r"הורשע[^.\n]{0,60}? בעביר(?:ה|ות) של ([א-
 class Convictions:
     """The opening is read once, for all defendants. A name is such as "נאשם 2", or None for the only one."""
 
-    def __init__(self, body: str) -> None:
-        self.body = body
-        self._convicted = list(find_statements(body, CONVICTED))
+    def __init__(self, text: str, body_start: int = 0) -> None:
+        self._text, self._body_start, self.body = text, body_start, text[body_start:]
+        self._convicted = list(find_statements(self.body, CONVICTED))
         self._mentions: dict[str | None, list[Mention]] = {}
         self._offences: dict[str | None, list[Offence]] = {}
 
@@ -91,7 +92,7 @@ class Convictions:
         number = self._number(defendant)
         for start, end, _ in self._convicted[:1]:
             for word in ANY_DERIVED.finditer(self.body, start, end):
-                if number is None or _concerns(number, self.body[start : word.start()]):
+                if number is None or _concerns(number, self._numbered(start, word.start())):
                     yield DERIVED_OF_SECTION.get(word[2]) or in_full_spelling(word[1]), *word.span()
 
     def _number(self, defendant: str | None) -> int | None:
@@ -114,8 +115,17 @@ class Convictions:
             mention
             for start, _, found in statements
             for mention in found
-            if number is None or _concerns(number, self.body[start : mention.position])
+            if number is None or _concerns(number, self._numbered(start, mention.position))
         ]
+
+    @cached_property
+    def _called(self) -> dict[str, int]:
+        return numbers_called(self._text, self._body_start)
+
+    def _numbered(self, start: int, end: int) -> str:
+        """A number tells more surely than a name, which a victim may share."""
+        passage = self.body[start:end]
+        return passage if any(DEFENDANTS.findall(passage)) else with_numbers(passage, self._called)
 
     @cached_property
     def _charged(self) -> list[Statement]:

@@ -94,6 +94,23 @@ def test_each_defendant_has_their_own(defendant, expected):
     assert names(body, defendant) == expected
 
 
+@pytest.mark.parametrize(
+    ("body", "second"),
+    [
+        ("אלמוגי הורשע בשוד. ברקני הורשע בגניבה.", ["גניבה"]),
+        ("נאשם 2 (להלן: גיל) הודה. אלמוגי הורשע בשוד. גיל הורשע בגניבה.", ["גניבה"]),
+        ("אלמוגי וברקני הורשעו בשוד.", ["שוד"]),
+        ("נאשם 1 הורשע בשוד. נאשם 2 הורשע, יחד עם אלמוגי, בגניבה.", ["גניבה"]),
+        ("נאשם 1 הורשע בשוד. נאשם 2 הורשע בסיוע לנאשם 1 בעבירה לפי סעיף 384 לחוק.", ["גניבה"]),
+    ],
+    ids=["surnames", "a defined name", "both", "a number wins", "the one who was aided"],
+)
+def test_defendants_may_be_convicted_by_name(body, second):
+    caption = "המאשימה\nנגד\nהנאשמים\n1. רון אלמוגי\n2. גיל ברקני\nגזר דין\n"
+    convictions = Convictions(caption + body, len(caption))
+    assert [[each.name for each in convictions.offences(f"נאשם {n}")] for n in (1, 2)] == [["שוד"], second]
+
+
 def test_a_plural_verb_convicts_everyone_named_before_it():
     body = "נאשם 2, יליד 1999, ונאשם 3, יליד 2001, הורשעו בשוד. נאשם 3 הורשע גם באיומים."
     assert [names(body, f"נאשם {number}") for number in (1, 2, 3)] == [[], ["שוד"], ["שוד", "איומים"]]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from operator import itemgetter
 
+from lawpipes.lang.he.called import numbers_called
 from lawpipes.lang.he.grounds.concordance import Concordance
 from lawpipes.lang.he.order import parties
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Mention, Who
@@ -22,13 +23,6 @@ OTHER_PERSON = re.compile(rf"{_AFTER_PREFIXES}(?:{_OTHERS})(?: של ה?נאשמ?
 LONGEST_PREFIX = 6
 # "defendant 2": נאשם 2
 NUMBERED = re.compile(r"נאש[םמ]\w{0,2} (?:מס\S* )?\d")
-# "1. Dan Almoni": \n1. דן אלמוני
-LISTED = re.compile(r"\n\.?(\d\d?)[.)]? ?([א-ת][א-ת' -]{3,40})")
-# "defendant 1 (hereafter: Almoni)": נאשם 1 (להלן: "אלמוני")
-NICKNAME = re.compile(
-    r"""נאשמ?[םת] (?:מס' )?(\d\d?)[^()\n\d]{0,30}\(להלן[ :-]{1,4}"?(?!ה?נאש)([א-ת']{3,12})"?\)"""
-)
-NICKNAME_REACH = 3_000
 # "defendant 2, a woman or a company": הנאשמת 2
 FEMININE = re.compile(r"נאשמת (?:מס' ?)?(\d\d?)\b")
 
@@ -83,18 +77,9 @@ class Dock:
 
     @cached_property
     def _called(self) -> dict[str, str | None]:
-        """The words of the defendants' own names that no two of them share."""
-        caption = self.text[: self.body_start].rpartition("נגד")[2].partition("חקיקה")[0]
-        listed = LISTED.findall(caption)
-        listed += NICKNAME.findall(self.text, self.body_start, self.body_start + NICKNAME_REACH)
-        owners: dict[str, set[int]] = {}
-        for number, words in listed:
-            for word in words.split():
-                owners.setdefault(word, set()).add(int(number))
+        numbers = numbers_called(self.text, self.body_start)
         called = {
-            word: self.by_number[min(numbers)]
-            for word, numbers in owners.items()
-            if len(numbers) == 1 and min(numbers) in self.by_number and len(word) > 3
+            word: self.by_number[number] for word, number in numbers.items() if number in self.by_number
         }
         return called | {name: name for name in self.names if name and not parties.MENTION.match(name)}
 
