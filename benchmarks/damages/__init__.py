@@ -22,6 +22,9 @@ JOINED: dict[str, Damage] = {
     "two, glued": lambda c: c.text + c.other,
     "two in one line": lambda c: " ".join(f"{c.text} {c.other}".split()),
     "two, no second caption": lambda c: f"{c.text}\n{_without_caption(c.other, c.lang)}",
+    "two, no second heading": lambda c: (
+        c.text + "\n" + _without_caption(c.other, c.lang).lstrip("主文 \u3000")
+    ),
     "two, the first unsigned": lambda c: f"{c.text[: -min(300, len(c.text) // 5)]}\n{c.other}",
 }
 DAMAGES = PROGRAMS | CHARACTERS | LAYOUT | JOINED | LOSSES

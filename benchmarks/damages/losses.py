@@ -59,6 +59,7 @@ LOSSES: dict[str, Damage] = {
     "cut short": _cut,
     "cut near the end": lambda c: _cut(c, 0.85),
     "start lost": lambda c: c.text[int(len(c.text) * c.random.uniform(0, 0.5)) :],
+    "most of the start lost": lambda c: c.text[int(len(c.text) * c.random.uniform(0.6, 0.97)) :],
     "commas removed": lambda c: re.sub("[,，\n]", " ", c.text).replace('"', ""),
     "no punctuation": lambda c: re.sub(r"[,.](?!\d)|[，。、：；:;]", " ", c.text),
     "no spaces": lambda c: re.sub(r"\s", "", c.text),

@@ -15,6 +15,7 @@ from lawpipes.lang.he.tears import LOST_ENDING, LOST_LETTERS
 from lawpipes.lang.judgment import SEVERAL_JUDGMENTS
 from lawpipes.lang.mixed import SEVERAL_SYSTEMS
 from lawpipes.reading import read_judgment
+from lawpipes.rules.boundaries import STARTS_INSIDE
 from lawpipes.rules.tears import LEFT_OUT, STRAY_ORDER, TORN
 from lawpipes.text.mending.columns import TWO_COLUMNS
 from lawpipes.text.mending.edges import CLIPPED_LINES, LOST_PARAGRAPHS
@@ -68,6 +69,7 @@ def samples(lang):
 TRACELESS = (
     "middle left out",
     "page lost",
+    "most of the start lost",
     "lines lost",
     "characters dropped",
     "two columns",
@@ -270,6 +272,45 @@ def test_the_traces_of_a_loss_in_a_hebrew_order(items, ending, doubt):
     assert record["review_reason"] == doubt
 
 
+@pytest.mark.parametrize(
+    "items",
+    [
+        "6 חודשי מאסר בפועל, בניכוי ימי המעצר. המזכ ירות תודיע.\n5 חודשי מאסר על תנאי.",
+        "6 חודשי מאסר בפועל.\nחמישה\n(5) חודשי מאסר על תנאי.",
+    ],
+)
+def test_a_stray_space_or_break_that_loses_nothing_is_no_doubt(items):
+    (record,) = read(f"אני גוזר על הנאשם את העונשים הבאים:\n{items}\n{CLOSING}", "he").records
+    assert (record["prison_months"], record["suspended_months"], record["review_reason"]) == (6, [5], None)
+
+
+@pytest.mark.parametrize("number", ["השעה 10:00", "יום 4.9.19", "שנת 2021"])
+def test_a_deleted_break_between_a_number_and_a_term_is_restored(number):
+    lines = [
+        "אני גוזר על הנאשם את העונשים הבאים:",
+        f"6 חודשי מאסר בפועל, עד {number}.",
+        "5 חודשי מאסר על תנאי.",
+    ]
+    (record,) = read("".join(lines) + CLOSING.replace("\n", ""), "he").records
+    assert (record["prison_months"], record["suspended_months"], record["review_reason"]) == (6, [5], None)
+
+
+@pytest.mark.parametrize(("ending", "doubt"), [(".", None), (" בניכוי ימי", LOST_ENDING)])
+def test_pages_from_the_middle_that_break_off_in_the_order_are_a_doubt(ending, doubt):
+    facts = " ".join(f"ביום ה-{day} נטל הנאשם אופניים מחצר הבניין." for day in range(80))
+    (record,) = read(f"{facts}\nאני גוזר על הנאשם 8 חודשי מאסר בפועל{ending}", "he").records
+    assert record["review_reason"] == doubt
+
+
+def test_a_line_that_is_printed_twice_is_read_once():
+    line = "被告人を懲役１年に処する。"
+    assert judgment_class("ja")(JAPANESE.format("").replace(line, f"{line} {line}")).text.count(line) == 1
+
+
+def test_a_page_number_that_a_line_break_parts_is_not_missing():
+    assert judgment_class("ja")(JAPANESE.format("- 1 -\n略。\n- 2\n-\n略。\n- 3 -\n")).text_doubts == []
+
+
 @pytest.mark.parametrize(("numbers", "is_lost"), [((1, 2, 3, 5, 6), False), ((1, 2, 6, 7, 11), True)])
 def test_paragraph_numbers_that_skip_again_and_again_are_a_doubt(numbers, is_lost):
     text = "\n".join(f"{number}. הנאשם הודה בעבירה {'א' * number}." for number in numbers)
@@ -329,6 +370,44 @@ def test_a_japanese_suspension_needs_its_period():
 def test_a_second_order_with_no_heading_is_a_doubt(lang, text, rest):
     assert not read(text, lang).is_flagged
     assert read(text + rest, lang).records[0]["review_reason"] == STRAY_ORDER
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "rest"),
+    [
+        ("ja", JAPANESE.format(""), "被告人を罰金１万円に処する。\n贈賄の点は無罪。\n理由\n所論を検討する。"),
+        (
+            "zh_tw",
+            "主文\n王遠舟犯竊盜罪，處拘役伍日。\n事實\n王遠舟騎走腳踏車。\n",
+            "溫一如犯竊盜罪，處拘役拾日。緩刑貳年，並應賠償。\n事實\n溫一如取走雨傘。",
+        ),
+    ],
+)
+def test_a_whole_order_with_no_heading_opens_a_judgment(lang, text, rest):
+    assert [(text + rest)[start:end].strip() for start, end in split_judgments(text + rest, lang)][1:] == [
+        rest
+    ]
+
+
+SUSPENDED = "6 חודשי מאסר על תנאי למשך שנתיים.\n"
+SECOND_CONVICT = "二、被告人贺汀犯盗窃罪，判处拘役三个月。"
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "is_lost"),
+    [
+        ("he", f"מיום מעצרו.\n{SUSPENDED}{CLOSING}", True),
+        ("he", f"{SUSPENDED}{CLOSING}", True),
+        ("he", SUSPENDED, False),
+        ("he", f"אני גוזר על הנאשם:\n{SUSPENDED}{CLOSING}", False),
+        ("he", f"א. {SUSPENDED}{CLOSING}", False),
+        ("zh", f"{SECOND_CONVICT}审判员柏青禾", True),
+        ("zh", SECOND_CONVICT, False),
+        ("zh", f"一{SECOND_CONVICT[1:]}审判员柏青禾", False),
+    ],
+)
+def test_a_judgment_s_end_without_its_order_s_start_is_a_doubt(lang, text, is_lost):
+    assert judgment_class(lang)(text).text_doubts == [STARTS_INSIDE] * is_lost
 
 
 @pytest.mark.parametrize(("foot", "stays"), [("הודפס מהמאגר, דף מס {}", False), ("לעניין נאשם {}", True)])

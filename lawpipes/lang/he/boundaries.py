@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
 
+from lawpipes.rules.boundaries import Ending
 from lawpipes.text.clean import CleanText
 from lawpipes.text.places import places
 
@@ -47,6 +48,23 @@ DATE_LINE = re.compile(r"ניתנ?[ןה] (?:היום|והודע|ביום)[^\n]{0
 TERM = re.compile("מאסר (?:על[ -]תנאי|מותנה|בפועל)")
 # "I sentence the defendant": אני גוזר על הנאשם; "we impose": אנו מטילים על
 SENTENCES = re.compile("(?:אני|אנו|הנני) (?:גוזר|מטיל|דנ?[ןהי]|משית)[א-ת]{0,2} (?:על|את)")
+# A term that is not suspended, nor in place of a fine
+_SERVED = r"(?![^.\n]{0,60}(?:תנאי|מותנ|אולם|אלא אם|לא ירצה|קנס))[^.\n]{0,60}מאסר"
+# What only a whole order has before it: a title, a court, an appeal, a list's lead-in, or the term.
+# "Sentence": גזר דין\n; "the appellant": המערער; "the following punishments": העונשים הבאים
+# "I sentence him to a year in prison": אני גוזר עליו שנת מאסר; "a. A fine": א. קנס
+# And the last lines. "given today": ניתן היום; "this text is subject to editing": נוסח מסמך זה
+ISRAELI_ENDING = Ending(
+    opening=re.compile(
+        r"(?m:^(?:(?:ג ?ז ?ר|פ ?ס ?ק|הכרעת)[ -]{0,3}ה?ד ?י ?ן|ה ?ח ?ל ?ט ?ה).{0,20}$)"
+        rf"|\A\W{{0,9}}{_COURT}|{BENCH.pattern}|המערער|המשיב|הערעור נדחה"
+        r"|(?:עונשים|ענישה) (?:הבא|כדלק|כמפורט)|(?:\A|\n(?=.{0,40}מאסר))[א1][.)] "
+        rf"|(?:גוזר|מטיל|משית| דנ?[ןהי](?:ם|\b))[א-ת]{{0,2}} (?:[^.\n]{{0,100}}:|{_SERVED})"
+        rf"|\A(?:\d\d? חודשי |(?=מאסר [בל])){_SERVED}"
+    ),
+    penalty=re.compile("מאסר|קנס|פיצוי|נאש[םמ]|תנאי|ערעור"),
+    closing=re.compile("ניתנ?[ןה],? (?:היום|והודע)|נוסח מסמך זה"),
+)
 LONGEST_CAPTION = 900
 CAPTION_TOP = 450
 LONGEST_COURT_LINE, LONGEST_KIND = 60, 8

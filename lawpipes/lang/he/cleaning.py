@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from lawpipes.lang.he.boundaries import ISRAELI_ENDING
 from lawpipes.lang.he.direction import direction_doubts
 from lawpipes.lang.he.extraction import mend_extraction
 from lawpipes.lang.he.letters import mend_letters
@@ -54,6 +55,7 @@ def clean_up(source: str) -> CleanText:
     mend_letters(draft)
     restore_lines(draft)
     mend_words(draft)
+    draft.doubts += ISRAELI_ENDING.start_doubts(draft.text)
     return CleanText(draft)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from lawpipes.lang.he.direction import DATED
 from lawpipes.lang.he.sieve import low_bytes
 from lawpipes.text.clean import Draft, Edit
 from lawpipes.text.mending.repeats import overlaps, strip_overprint
@@ -32,9 +33,12 @@ SPACED_MARK = re.compile(
 )
 # A stop that a word or number follows at once, where a line break was deleted.
 # "imprisonment.b. A fine": מאסר.ב. קנס; "imprisonment.12 months": מאסר.12 חודשי
+# The same after a date, a time or a long number. "on 1.7.23" and "6 months": ביום 1.7.23.6 חודשי
 DELETED_BREAK = re.compile(
-    r"[.:;](?:(?<=[א-ת)\"]{3}.)|(?<=[₪)].)|(?<=\d;)|(?<= :))(?=[א-ת\d]|-[א-ת]|\([א-ת]\) )"
+    r"[.:;](?:(?<=[א-ת)\"]{3}.)|(?<=[₪)].)|(?<=\d;)|(?<= [:.])|(?<= [בז][הו]\.))(?=[א-ת\d]|-[א-ת]|\([א-ת]\) )"
     r"|[.:](?<=\d.)(?=[א-ת]|-[א-ת])"
+    r"|\.(?:(?<=\d{4}\.)|(?<=\d:\d\d\.)|(?<=\d[./]\d[./]\d\d\.)|(?<=\d[./]\d\d[./]\d\d\.))"
+    r"(?=\d\d? (?:\(|חודש|שנ[וי]|ימי))"
 )
 # The same where the line had no stop: after a defendant's heading, or before a quantity.
 # "defendant 2: a. Imprisonment": הנאשם 2א. מאסר; "in detention" and "6 months": במעצר6 חודשי
@@ -42,7 +46,7 @@ DELETED_BARE_BREAK = re.compile(
     r"\d(?=א\. |[א-ת]{3}|(?<!הנאשם \d)[1-9]\d? (?:חודש|שנות))(?<=נאש[םמ] \d)|[א-ת](?<=[א-ת]{3})(?=\d[\d,]* )"
 )
 # A date, and a length that opened the next line: nothing tells where the year ends.
-# "on 1.7.23" and "6 months": ביום 1.7.23.6 חודשי
+# "on 1.7.23" and "6 months": ביום 1.7.236 חודשי
 GLUED_NUMBERS = re.compile(r"[./]\d{1,2}[./]\d{2,4}\.?\d{1,3} (?:\(|חודש|שנ[וי]|ימי|שעות)")
 # A final letter within a word.
 # "the defendant" and "will pay": הנאשםישלם
@@ -98,7 +102,10 @@ def _restore_breaks(draft: Draft) -> None:
         draft.sub(DELETED_BREAK, _with_break)
         draft.sub(DELETED_BARE_BREAK, _with_break)
         draft.doubts += [LOST_SPACES] if GLUED_NUMBERS.search(draft.text) else []
-    if len(GLUED_WORDS.findall(draft.text, max(0, len(draft.text) - SAMPLE_LENGTH))) >= MANY:
+    # The lines of the signatures have no stops, and matter to no record.
+    start = max(0, len(draft.text) - SAMPLE_LENGTH)
+    end = dated.start() if (dated := DATED.search(draft.text, start)) else len(draft.text)
+    if len(GLUED_WORDS.findall(draft.text, max(0, end - SAMPLE_LENGTH), end)) >= MANY:
         draft.doubts.append(LOST_SPACES)
     draft.sub(GLUED_WORDS, lambda letter: f"{letter[0]} ")
 

@@ -1,6 +1,7 @@
 """Signs that damage of any kind has reached the penalties of a Hebrew order."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -10,7 +11,7 @@ import re2
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.sieve import Screen, low_bytes
 from lawpipes.lang.he.spelling import cut_words
-from lawpipes.lang.he.split_words import TAIL_LENGTH
+from lawpipes.lang.he.split_words import ENDINGS, TAIL_LENGTH, WORD
 from lawpipes.lang.tally import TERMS
 from lawpipes.records import Kind
 from lawpipes.rules.tears import LEFT_OUT, TORN
@@ -32,19 +33,23 @@ PENALTY_WORD = re.compile('תוך [<[]|משך [<[]|חודשי|שנות|מאסר|
 HEADLESS_LINE = re.compile(
     r"\n(?:(?<=[א-ת]{2}[.:;]\n)|(?<=\d\d\.\n)|(?<=[א-ת]{2}\.[א-ת]\n))"
     r"(?:כל עביר[הת]|ו(?:רצופים|שווים|יורשע)|של|שלא|שבמשך|שהראשון|עביר(?:ה|ת|ות)|מסוג|פשע|עוון|אלימות"
-    r"|חודשים|תמורתו|בגינה|מהיום|שווים|בהן?|המסוכנים|לחוק|לפקודת|פקודת|שחרורו|מעצרו|ממאסר|יעבור|הורשע|מהם|₪"
+    r"|חודשים|חודשיים שווים|תמורתו|בגינה|מהיום|שווים|בהן?|המסוכנים|לחוק|לפקודת|פקודת|שחרורו|מעצרו|ממאסר"
+    r"|יעבור|הורשע|מהם|₪"
     r"|שנים(?![ -]עשר)|יום|ימים|ממאסרו|מהמאסר|ידי|פי|תום|יבצע|המבחן|הדין|המשפט|העונשין|לפירעון|מלקבל|מלהחזיק"
     r"|ש(?:הנאשם|היא|הוטל|לאחריו)|לבל|לרבות|ועד|ירוצו|בעבודות|במצטבר|בחופף|לפי פקודת|תוך \d שנים)"
     r"(?![א-ת\"])"
 )
 # A half that a gap parts from its number, where that can't be an item's.
-# "a. 6.5 years": א. 6. 5 שנות
-SPLIT_HALF = re.compile(r"\.(?<=[2-9].)(?:(?<=\b[א-ת]\.\s..)|(?<=:\s..))\s5 (?:שנ|חודש)")
-# No word ends in a letter's inner form, and these need a number beside them.
-# "for 3 yea": למשך 3 שנ מיום; "for months": למשך חודשים בניכוי; "for imprisonment for": למשך מאסר
+# "a. 6.5 years": א. 6. 5 שנות; "3.5 months": 3 .5 חודשים
+SPLIT_HALF = re.compile(r"\.(?:(?<=[2-9].)(?:(?<=\b[א-ת]\.\s..)|(?<=:\s..))\s|(?<=\d\s.)\s?)5 (?:שנ|חודש)")
+# No word ends in a letter's inner form, but for abbreviations that have lost their mark.
+# "for 3 yea": למשך 3 שנ מיום
+CUT_END = re.compile(r"[א-ת][מנצכ](?<![ \nו]בכ)(?<!סהכ)(?<!שלצ)[ \n]([א-ת]*)")
+# These need a number beside them.
+# "for months": למשך חודשים בניכוי; "for imprisonment for": למשך מאסר
 # "a sum of shekels or": בסך ₪ או; "an item with no letter": \n. קנס
 BROKEN_PHRASE = re.compile(
-    r"[א-ת][מנצכ][ \n]|(?:משך|של|בן|בסך) (?:חודשים|חודשי|₪|ש\"ח|שנות)[ .,;\n](?! ?\d)"
+    r"(?:משך|של|בן|בסך) (?:חודשים|חודשי|₪|ש\"ח|שנות)[ .,;\n](?! ?\d)"
     r"|\n\. |\n(?:חודשי|שנות|ימי) מאסר|(?:משך|בסך|בסך של|לתקופה של) (?:ל?מאסר|קנס)"
 )
 # A penalty's word that has lost a letter, or the space before it.
@@ -61,7 +66,7 @@ BROKEN_QUANTITY = re.compile(
     r"(?:תוך|משך)\s(?:ש\s?שנים|(?:שלוש|\d)\s[א-ת]\s?מה?יום)"
     r"|\d00 ש[ .,]|₪\d[\d,]* ₪|חודשי מאסר\d+ חודשי"
 )
-BROKEN = Screen(broken=[BROKEN_PHRASE, BROKEN_WORD, BROKEN_QUANTITY])
+BROKEN = Screen(broken=[BROKEN_PHRASE, BROKEN_WORD, BROKEN_QUANTITY], cut=[CUT_END])
 # A line that stands for what was left out, but not between the subsections of a quoted law.
 # "an ellipsis": \n...\n
 ELLIPSIS = re.compile(r"\n(?:\.\.\.|…)\n(?!\([א-ת]\d?\) [^\n]{0,40}בית ה?משפט)")
@@ -84,6 +89,8 @@ ECHOES = {
     ),
 }
 LOST_LINE = "a line of the order is missing"
+# The characters for each "imprisonment" or "fine"
+SPARSEST_EXCERPT = 200
 NEAR, ECHO_REACH = 22, 400
 
 
@@ -103,17 +110,35 @@ def tear_doubts(text: str, start: int, end: int) -> list[str]:
     if SPLIT_HALF.search(text, start, end):
         return [TORN]
     order = text[max(0, start - 1) : end]
-    if BROKEN.present(order) and any(
-        pattern.search(order) for pattern in (BROKEN_PHRASE, BROKEN_WORD, BROKEN_QUANTITY)
+    signs = BROKEN.present(order)
+    if "broken" in signs and any(
+        each.search(order) for each in (BROKEN_PHRASE, BROKEN_WORD, BROKEN_QUANTITY)
     ):
+        return [TORN]
+    if "cut" in signs and _has_cut_end(text, order):
         return [TORN]
     if _find_cut_word().search(low_bytes(text[-TAIL_LENGTH:])) and len(cut_words() & {*text.split()}) > 1:
         return [LOST_LETTERS]
     if ELLIPSIS.search(text, max(0, start - ECHO_REACH), end):
         return [LEFT_OUT]
-    if not DATED.search(text, start) and text.find(PUBLISHERS_LINE, start) >= 0:
+    if not DATED.search(text, start) and (text.find(PUBLISHERS_LINE, start) >= 0 or _breaks_off(text)):
         return [LOST_ENDING]
     return [LOST_LINE] if HEADLESS_LINE.search(text, start, end) else []
+
+
+def _breaks_off(text: str) -> bool:
+    """In mid-sentence, and after pages that are no excerpt of the sentences on punishment."""
+    return (
+        len(text) > max(TAIL_LENGTH, SPARSEST_EXCERPT * (text.count("מאסר") + text.count("קנס")))
+        and text.rstrip()[-1].isalpha()
+    )
+
+
+def _has_cut_end(text: str, order: str) -> bool:
+    """A stray space loses nothing, and leaves a rest that is no word elsewhere."""
+    rests = CUT_END.findall(order)
+    words = Counter(WORD.findall(text) if rests else ())
+    return any(words[rest] != 1 and len(rest) != 1 and rest not in ENDINGS for rest in rests)
 
 
 def echo_doubts(text: str, start: int, clauses: Sequence[Clause]) -> list[str]:

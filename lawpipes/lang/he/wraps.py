@@ -24,13 +24,14 @@ _GOES_ON = (
 )
 # A line break after a word that no phrase ends with, or before one that none begins with.
 # "12 months of imprisonment": 12 חודשי\nמאסר; "suspended imprisonment": מאסר על\nתנאי
-# "45 days of imprisonment": של 45\nיום מאסר
+# "45 days of imprisonment": של 45\nיום מאסר; "five (5) months": חמישה\n(5) חודשי מאסר
 SURE_WRAP = re.compile(
     r"\n(?<![.:;\n]\n)(?=[^\n])(?:(?<=[א-ת]{3},\n)(?!(?:\(?\w{1,2}[.)] |כב|ה?שופט))|"
     + "|".join(rf"(?<= {word}\n)" for word in _DANGLING.split("|"))
     + rf"|(?=(?:{_GOES_ON})(?![א-ת])(?!\n| ה|:))"
     # A scraper gives the word of a link a line of its own. "a month in prison": חודש\nמאסר\nבכלא
     + r"|(?=(?:מאסר|קנס)\n(?!מאסר|קנס))|(?<=[^.:;\n]\nמאסר\n)(?!מאסר)|(?<=[^.:;\n]\nקנס\n)(?!קנס)"
+    + r"|(?=\(\d\d?\) (?:חודשים?|שנות|שנים|ימים?) )"
     + r"|(?:(?<=\. \d חודשים\n)|(?<=\. \d\d חודשים\n))(?=מאסר)"
     + r"|(?<=\d\n)(?<![./:]\d\n)(?<![./:]\d\d\n)(?<!\d{4}\n)(?<!נאשם \d\n)(?=(?:יום|ימי|ימים|שעות|חודש) ))"
 )

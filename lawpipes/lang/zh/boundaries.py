@@ -2,7 +2,7 @@
 
 import re
 
-from lawpipes.rules.boundaries import Landmarks
+from lawpipes.rules.boundaries import Ending, Landmarks
 
 # A clerk's or a judge's name, perhaps masked: 闻溪, 闻×
 NAME = "[一-鿿×*]{2,3}"
@@ -31,4 +31,16 @@ MAINLAND_LANDMARKS = Landmarks(
     ),
     # "annex: the judgment below": 附：原审判决书
     annex=re.compile("附件?：?(?:原审|一审|原判)"),
+)
+MAINLAND_ENDING = Ending(
+    # "as follows", "adjudges:", "the court holds", the prosecutor;
+    # or a first item at the very start: 一、被告人, 下：撤销
+    opening=re.compile(
+        "如下|[决定]：|本院认为|规定，判|公诉|检察院"
+        r"|\A(?:[^。；，]{0,20}：)?(?:[一1][、.．])?(?:被告|上诉人|原审被告|维持|撤销|驳回)"
+    ),
+    # "is sentenced to", "exempt"
+    penalty=re.compile("判处|免[予于]"),
+    # "if you do not accept this judgment", "presiding judge", "clerk"
+    closing=re.compile("如不服本|审判[长员]|书记员"),
 )

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from lawpipes.lang.zh.boundaries import MAINLAND_ENDING
 from lawpipes.lang.zh.traditional import SIMPLIFIED, TRADITIONAL
 from lawpipes.text.clean import CleanText
 from lawpipes.text.mending import mend
@@ -42,6 +43,8 @@ def clean_up(source: str, traditional: bool = False) -> CleanText:
         clean.doubts.append(CUT_IN_SCHEDULE)
     if traditional or _is_traditional(clean.text):
         clean.text = clean.text.translate(_to_simplified())
+    if not traditional:
+        clean.doubts += MAINLAND_ENDING.start_doubts(clean.text)
     return clean
 
 

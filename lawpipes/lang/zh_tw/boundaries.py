@@ -30,4 +30,13 @@ TAIWAN_LANDMARKS = Landmarks(
     appeal=re.compile("驳回|维持|撤销"),
     # "annex: Taiwan ...": 附件：台湾
     annex=re.compile("附件[^。]{0,4}(?:台湾|福建)(?!.{0,12}检察)"),
+    headless=(
+        # The heading "facts" or "reasons", after a full stop: 。事实, 。犯罪事实及理由
+        re.compile("。(?:犯罪)?(?:事实|理由)(?![上栏足部如详认同均已，。；之为])"),
+        # "X is guilty of theft, and is sentenced to", but for a record or a request: 某某犯窃盗罪，处拘役
+        re.compile(
+            "(?<=。)(?:原判决[^。]{0,80}撤销。)?(?![^。]{0,60}?(?:[前曾]于?因|法院|案件|者，|[请求]))"
+            "[^。，：「]{2,80}，(?:[^。，]{2,8}，){0,2}[各均]?处(?:有期徒刑|拘役|罚金|如附表)"
+        ),
+    ),
 )

@@ -13,6 +13,10 @@ def line_starts(lines: Sequence[str]) -> list[int]:
     return list(map(add, accumulate(map(len, lines), initial=0), count()))
 
 
+def squeezed(text: str) -> str:
+    return "".join(text.split())
+
+
 def shared_start(texts: Sequence[str]) -> str:
     columns = takewhile(lambda column: len(set(column)) == 1, zip(*texts, strict=False))
     return "".join(column[0] for column in columns)

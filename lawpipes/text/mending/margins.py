@@ -24,6 +24,7 @@ LOOSE_NUMBER = re.compile(r"(?<!\S)\d{1,3}(?!\S)")
 FIRST_LOOSE_NUMBERS = re.compile(r"\s*+0?1\s.{0,140}?\s0?2\s.{0,140}?\s0?3\s")
 # A number that a record may hang on: after "defendant", or before a unit
 TELLING_NUMBER = re.compile(r"(?<=אשם )|(?<=אשמת )|\d+ (?:[(₪年月日个万千元円]|חו?דש|ש[נע\"]|ימי|יום|אל[ףפ])")
+LONGEST_ORDER = 4000
 WIDEST_LINE = 140
 FEWEST_LINES_ON_PAGE = 15
 RUN_IN_NUMBERS = "line numbers have run into the text"
@@ -100,6 +101,8 @@ def strip_run_in_numbers(draft: Draft) -> None:
     if not FIRST_LOOSE_NUMBERS.match(draft.text):
         return
     numbers = list(LOOSE_NUMBER.finditer(draft.text))
+    # A margin that starts with 01 has no single digits.
+    numbers = [number for number in numbers if len(number[0]) >= len(numbers[0][0])]
     margin = _longest_count(numbers)
     if len(margin) >= 2 * MARGIN_STEP:
         if len(draft.text) - numbers[margin[-1]].end() > WIDEST_LINE or _has_rival(numbers, margin):
@@ -133,11 +136,17 @@ def _has_rival(numbers: Sequence[re.Match[str]], margin: Sequence[int]) -> bool:
     """Whether a telling number could be the line's instead, and the lines still fit the page."""
     width = max(numbers[later].start() - numbers[at].end() for at, later in pairwise(margin))
     text = numbers[0].string
+    # A Hebrew order closes its decision.
+    earliest = min(len(text) * 2 // 3, len(text) - LONGEST_ORDER) if "ה" in text else 0
     for before, at, after in zip(margin, margin[1:], [*margin[2:], len(numbers)], strict=False):
         own, end = numbers[at], numbers[after].start() if after < len(numbers) else len(text)
         for rival in numbers[before + 1 : after]:
             is_apart = rival[0] == own[0] and abs(rival.start() - own.start()) > len(own[0]) + 1
             fits = is_apart and max(rival.start() - numbers[before].end(), end - rival.end()) <= width
-            if fits and any(TELLING_NUMBER.match(text, each.start()) for each in (own, rival)):
+            if (
+                fits
+                and own.start() >= earliest
+                and any(TELLING_NUMBER.match(text, each.start()) for each in (own, rival))
+            ):
                 return True
     return False

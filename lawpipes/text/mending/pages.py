@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice, pairwise, takewhile
 
 from lawpipes.text.clean import Draft, Edit
-from lawpipes.text.mending.lines import BLANKS, line_starts, shared_start, without_rows
+from lawpipes.text.mending.lines import BLANKS, line_starts, shared_start, squeezed, without_rows
 
 _DASH = "[-－‐−―–—=_*·~]"
 _PAGE = r"(?:סוף עמוד|עמוד|עמ'|דף|[Pp]age|PAGE|[Pp]\.|第)"
@@ -123,7 +123,7 @@ def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]
     ]
     if not numbered and "\f" not in text:
         return []
-    rows = {row for row, words in numbered if _is_page_line(words)}
+    rows = {row for row, words in numbered if _is_page_line(words) and not _parts_number(lines, row)}
     # Only wrapped text has pages of one height.
     if len(numbered) > len(rows) + 1 and len(text) < WIDEST_PAGE * len(lines):
         rows.update(_counted_feet(lines, [each for each in numbered if each[0] not in rows]))
@@ -135,6 +135,12 @@ def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]
     if breaks := {row for row in breaks if not _follows_closing(lines, row)}:
         rows |= _heads_at(lines, breaks, rows)
     return without_rows(lines, rows)
+
+
+def _parts_number(lines: Sequence[str], row: int) -> bool:
+    """The middle of a date or a case's number, where each run of digits may have a line: 4471, -03-, 19"""
+    above, below = lines[row - 1] if row else "", "".join(lines[row + 1 : row + 2])
+    return " " not in lines[row] and above[-1:].isdigit() and below[:1].isdigit()
 
 
 def _counted_feet(lines: Sequence[str], numbered: Sequence[tuple[int, str]]) -> Iterator[int]:
@@ -182,15 +188,20 @@ def _count_doubts(text: str, lines: int, numbered: Sequence[tuple[int, str]]) ->
     missing = list(filter(None, map(_skipped_mark, marks, marks[1:])))
     pages = [int(page["number"]) for page in map(OWN_PAGE.fullmatch, marks) if page]
     # A column of months skips too, and again and again: 4/14, 6/14, 8/14
-    if (len(missing) <= MOST_GAPS or len(pages) == len(marks)) and any(mark not in text for mark in missing):
+    if (len(missing) <= MOST_GAPS or len(pages) == len(marks)) and _lacks_any(text, missing):
         return [LOST_PAGE]
     # A number that comes twice opens another document's count.
     if pages != sorted(pages) and len(set(pages)) == len(pages):
         return [PAGES_OUT_OF_ORDER]
     # The first page often has no number, but then two pages' lines stand above the second's foot.
     are_feet = rows[-1] >= lines - 2 and (len(rows) == 1 or rows[0] <= 1.3 * (rows[1] - rows[0]))
-    is_later = len(pages) == len(marks) and pages[0] > 1 and DIGITS.sub("1", marks[0], 1) not in text
+    is_later = len(pages) == len(marks) and pages[0] > 1 and _lacks_any(text, [DIGITS.sub("1", marks[0], 1)])
     return [LOST_PAGE] if are_feet and is_later and (len(rows) > 1 or rows[0] < FEWEST_LINES_ON_TWO) else []
+
+
+def _lacks_any(text: str, marks: Sequence[str]) -> bool:
+    """A line may end within a mark."""
+    return any(not re.search(r"\s*+".join(map(re.escape, squeezed(mark))), text) for mark in marks)
 
 
 @lru_cache(maxsize=1024)
@@ -274,6 +285,4 @@ def _worded_rows(lines: Sequence[str], row: int, step: int, numbers: set[int]) -
 
 def _lines_beside(lines: Sequence[str], row: int, step: int, numbers: set[int]) -> list[int]:
     worded = islice(_worded_rows(lines, row, step, numbers), LINES_IN_HEAD)
-    return list(
-        takewhile(lambda at: SHORTEST_HEAD <= len("".join(lines[at].split())) <= LONGEST_HEAD, worded)
-    )
+    return list(takewhile(lambda at: SHORTEST_HEAD <= len(squeezed(lines[at])) <= LONGEST_HEAD, worded))

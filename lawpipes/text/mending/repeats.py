@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from lawpipes.text.clean import Draft, Edit
-from lawpipes.text.mending.lines import without_rows
+from lawpipes.text.mending.lines import line_starts, squeezed, without_rows
 from lawpipes.text.mending.pages import LINES_IN_HEAD, LONGEST_HEAD, NO_HEAD, is_once_a_page
 from lawpipes.text.places import places as places_of
 
@@ -33,8 +33,7 @@ SHORTEST_TITLE, LONGEST_TITLE = 4, 400
 
 
 def strip_overprint(draft: Draft) -> None:
-    """Masks and rules are doubled too, but have few different letters: 某某××××"""
-    runs = (run for run in OVERPRINTED.finditer(draft.text) if len(set(filter(str.isalpha, run[0]))) > 2)
+    runs = (run for run in OVERPRINTED.finditer(draft.text) if _is_worded(run[0]))
     pairs = (pair for run in runs for pair in PAIR.finditer(draft.text, *run.span()))
     draft.rewrite((pair.start() + 1, pair.end(), "") for pair in pairs)
 
@@ -42,18 +41,36 @@ def strip_overprint(draft: Draft) -> None:
 def teaser(text: str, is_field: bool) -> list[Edit]:
     """The text's own words above it: an excerpt, or a record's field that holds its opening."""
     if excerpt := EXCERPT.match(text):
-        words = _squeezed(excerpt["words"]).rstrip(".…")
-        return [(*excerpt.span(), "")] if words and words in _squeezed(text[excerpt.end() :]) else []
-    opening = _squeezed(text[: 4 * LONGEST_TITLE]) if is_field else ""
+        words = squeezed(excerpt["words"]).rstrip(".…")
+        return [(*excerpt.span(), "")] if words and words in squeezed(text[excerpt.end() :]) else []
+    opening = squeezed(text[: 4 * LONGEST_TITLE]) if is_field else ""
     for end in reversed(list(places_of(text, "\n", 0, LONGEST_TITLE)) if is_field else []):
-        words = _squeezed(text[:end])
+        words = squeezed(text[:end])
         if len(words) >= SHORTEST_TITLE and opening.startswith(words * 2):
             return [(0, end + 1, "")]
     return []
 
 
-def _squeezed(text: str) -> str:
-    return "".join(text.split())
+def doubled_lines(lines: Sequence[str]) -> list[Edit]:
+    """Bold type that a PDF makes by printing a whole line twice, which then stands twice in one."""
+    rows = [
+        row
+        for row, line in enumerate(lines)
+        if (half := len(line) // 2) >= SHORTEST_REPEAT
+        and line[0] == line[-half]
+        and line[:half] == line[-half:]
+    ]
+    starts = line_starts(lines) if rows else []
+    return [
+        (starts[row] + len(lines[row]) // 2, starts[row + 1] - 1, "")
+        for row in rows
+        if _is_worded(lines[row]) and not TABLE_FRAME.search(lines[row])
+    ]
+
+
+def _is_worded(text: str) -> bool:
+    """Masks and rules are doubled too, but have few different letters: 某某××××"""
+    return len(set(filter(str.isalpha, text))) > 2
 
 
 def overlaps(text: str) -> Iterator[Edit]:
