@@ -13,6 +13,7 @@ from typing import Any, Self
 
 import lawpipes
 from lawpipes.batch.worker import Batch, Position, Worker
+from lawpipes.collector import no_collections
 from lawpipes.results import Result
 
 COMMIT_SECONDS = 0.5
@@ -51,6 +52,7 @@ class Scribe:
     worker: Worker
     digest: Digest
 
+    @no_collections()
     def __call__(self, batch: Batch) -> Entries:
         return [
             (file, _json(results[0].columns), _json(list(map(self.digest, results))))

@@ -5,7 +5,9 @@ import os
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from lawpipes import TRAINED
 from lawpipes.batch.journal import Digest, Journal, Scribe, fingerprint
@@ -13,6 +15,7 @@ from lawpipes.batch.outputs import spared_inputs
 from lawpipes.batch.tasks import Task
 from lawpipes.batch.texts import Texts, checked_paths, text_inputs
 from lawpipes.batch.worker import Batch, Item, Position, Source, Worker, batches, parse_ahead
+from lawpipes.collector import no_collections
 from lawpipes.io.files import AnyPath, Paths, input_files
 from lawpipes.io.inputs import Reader
 from lawpipes.io.limits import PARSER_SECONDS
@@ -21,6 +24,8 @@ from lawpipes.lang import LANGUAGES
 from lawpipes.results import Result
 
 LONGEST_TIME_LIMIT = 86_400
+
+Kept = TypeVar("Kept")
 
 
 @dataclass(frozen=True)
@@ -68,9 +73,29 @@ class Run:
         self, paths: Paths | None = None, skipped: Sequence[AnyPath] = (), *, texts: Texts | None = None
     ) -> Iterator[Result]:
         """One for each judgment, in the order of the input. Memory doesn't grow with their number."""
+        return self._streamed(self.worker, paths, skipped, texts)
+
+    def digests(
+        self,
+        digest: Callable[[Result], Kept],
+        paths: Paths | None = None,
+        skipped: Sequence[AnyPath] = (),
+        *,
+        texts: Texts | None = None,
+    ) -> Iterator[Kept]:
+        """What `digest` makes of each result, in the worker that read it."""
+        return self._streamed(partial(_digested, self.worker, digest), paths, skipped, texts)
+
+    def _streamed(
+        self,
+        worker: Callable[[Batch], list[tuple[int, list[Kept]]]],
+        paths: Paths | None,
+        skipped: Sequence[AnyPath],
+        texts: Texts | None,
+    ) -> Iterator[Kept]:
         with self._sources(paths, texts, skipped) as sources:
-            for done in self._batches(self.worker, sources, Position(), 0):
-                yield from (result for _, results in done for result in results)
+            for done in self._batches(worker, sources, Position(), 0):
+                yield from (each for _, judgments in done for each in judgments)
 
     @contextmanager
     def journal(
@@ -125,6 +150,11 @@ class Run:
         else:
             work = map(worker, parse_ahead(batches(files, self.reader, start), self.time_limit))
         yield from _with_bar(work, len(files), start, earlier) if self.progress else work
+
+
+@no_collections()
+def _digested(worker: Worker, digest: Callable[[Result], Kept], batch: Batch) -> list[tuple[int, list[Kept]]]:
+    return [(index, list(map(digest, results))) for index, results in worker(batch)]
 
 
 def _with_bar(

@@ -3,6 +3,7 @@
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,10 +21,12 @@ from lawpipes.results import Result
 from lawpipes.search.comparison import compare
 from lawpipes.search.entries import MakeEntry, detail_keys, entered_anew, gravity_key, offence_key, period_key
 from lawpipes.search.filters import Filters
+from lawpipes.search.folder import FORMAT_VERSION, format_of
 from lawpipes.search.hits import Hit, spread
+from lawpipes.search.packing import Packed, Stored, packed
 from lawpipes.search.query import TODAY, Query, read_query, system_of
 from lawpipes.search.ranking import Ranker
-from lawpipes.search.store import FORMAT_VERSION, Store, Stored, format_of, stored_results
+from lawpipes.search.store import Store, stored_results
 from lawpipes.search.weights import weights_of
 
 __all__ = ["Index", "index", "spread"]
@@ -93,19 +96,26 @@ class Index:
         files = expanded(corrections)
         reviews = read_corrections(*files)
 
-        def found() -> Iterator[tuple[Result, bool]]:
+        def found() -> Iterator[Packed]:
             named = None if paths is None else checked_paths(paths)
             for path in filter(is_index, named or ()):
-                yield from stored_results(Path(path))
+                for result, is_numbered in stored_results(Path(path)):
+                    yield packed(entered_anew(reviews.apply(result)), is_numbered)
             others = named and [path for path in named if not is_index(path)]
             if others or not named or texts is not None:
-                for result in Run(MakeEntry(), **options).results(others, [*skipped, *files], texts=texts):
-                    if result.failed:
-                        errors.append(result)
+                run, pack = Run(MakeEntry(), **options), partial(_packed_if_read, texts is not None)
+                # Corrections need whole results; else the workers pack them.
+                for each in (
+                    map(pack, map(reviews.apply, run.results(others, [*skipped, *files], texts=texts)))
+                    if files
+                    else run.digests(pack, others, skipped, texts=texts)
+                ):
+                    if isinstance(each, Result):
+                        errors.append(each)
                     else:
-                        yield result, texts is not None
+                        yield each
 
-        self._store.add((entered_anew(reviews.apply(result)), is_numbered) for result, is_numbered in found())
+        self._store.add(found())
         if reviews.complaint:
             warnings.warn(reviews.complaint, stacklevel=2)
         self.errors += errors
@@ -171,6 +181,10 @@ class Index:
         if not (len(query.profile.terms) or query.offences):
             raise ValueError("the query tells no facts: say what was done, not what sentence was given")
         return query
+
+
+def _packed_if_read(is_numbered: bool, result: Result) -> Packed | Result:
+    return result if result.failed else packed(entered_anew(result), is_numbered)
 
 
 def _keys(query: Query) -> dict[str, float]:
