@@ -11,7 +11,7 @@ from typing import Any
 
 from lawpipes.analysis.accuracy import FIELDS
 from lawpipes.io import read_rows
-from lawpipes.io.tables import Row
+from lawpipes.io.rows import Row
 
 Labels = dict[Hashable, Hashable]  # one annotator's label for each item
 

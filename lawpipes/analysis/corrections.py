@@ -4,7 +4,6 @@ A correction belongs to a text, not to a file name, and holds all of that text's
 renaming files nor a pipeline that finds the defendants in another order can move it to someone else.
 """
 
-import json
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +13,8 @@ from typing import Any, Self
 
 from lawpipes.analysis.layouts import moved, wording_id
 from lawpipes.grounds import Factor, Grounds
+from lawpipes.io.limits import ReadError
+from lawpipes.io.tables import tables_in
 from lawpipes.records import CourtCase, Defendant, Reason, Status
 from lawpipes.results import Result, quotes, text_id_of
 
@@ -150,12 +151,13 @@ def read_gold(*paths: str | Path, lang: str | None = None) -> list[dict[str, Any
 
 
 def _read_file(path: Path) -> Iterable[Correction]:
-    with path.open("rb") as lines:
-        for number, line in enumerate(lines, 1):
-            if not line.strip():
-                continue
+    with path.open("rb") as stream:
+        _, rows = next(tables_in(stream, "json"))
+        for number, row in rows:
             try:
-                yield Correction.from_dict(json.loads(line))
+                if isinstance(row, ReadError):
+                    raise row
+                yield Correction.from_dict(row)
             except KeyError as error:
                 raise ValueError(f"{path}, line {number}: a correction needs the field {error}") from None
             except (AttributeError, TypeError, ValueError) as error:

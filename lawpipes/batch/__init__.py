@@ -11,7 +11,7 @@ from lawpipes.batch.runs import Run
 from lawpipes.batch.tasks import Extract, Predict, Summarize, Task
 from lawpipes.batch.texts import Texts, position_of
 from lawpipes.io.files import Paths, expanded, listed
-from lawpipes.io.tables import Row
+from lawpipes.io.rows import Row
 from lawpipes.results import Result
 
 __all__ = ["Extract", "Predict", "Result", "Run", "Summarize", "extract", "predict", "summarize"]

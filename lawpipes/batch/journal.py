@@ -99,10 +99,8 @@ class Journal:
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
         """It outlives only a run that stopped early with something done."""
-        self.database.rollback()
-        is_needed = error is not None and len(self) > 0
-        self.database.close()
-        if self.path and not is_needed:
+        self.database.close()  # it is asked nothing more, since its disk may be failing
+        if self.path and not (error and self._has_results):
             self.path.unlink(missing_ok=True)
 
     def __len__(self) -> int:
@@ -144,4 +142,5 @@ class Journal:
 
     def _commit(self) -> None:
         self.database.commit()
+        self._has_results = len(self) > 0
         self.committed = time.monotonic()

@@ -9,7 +9,7 @@ from typing import Self
 
 from lawpipes import columns as book
 from lawpipes.columns import Codebook, Column, case_columns, defendant_columns
-from lawpipes.io.tables import Row, plain
+from lawpipes.io.rows import Row, plain
 from lawpipes.io.writers import Columns
 from lawpipes.results import Result
 

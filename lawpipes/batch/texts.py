@@ -9,7 +9,7 @@ from lawpipes.io.columns import SAMPLE_ROWS, choose_text_column
 from lawpipes.io.files import Paths, listed
 from lawpipes.io.inputs import Input
 from lawpipes.io.limits import ReadError
-from lawpipes.io.tables import plain
+from lawpipes.io.rows import plain
 
 # One text, a list or pandas Series of them, a DataFrame, or a list of its rows as dicts.
 Texts = str | Iterable[Any]
@@ -38,7 +38,7 @@ def checked_paths(paths: Paths) -> list[str]:
         names = listed(paths)
         if not any(PROSE.search(name) and not os.path.lexists(name) for name in names):
             return names
-    raise ValueError("these are texts, not paths; give them as texts=...")
+    raise ValueError("these are texts, not paths; save them in a file, or in Python give them as texts=...")
 
 
 def position_of(source: str) -> int:

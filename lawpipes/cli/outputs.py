@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from lawpipes.io.tables import Row
+from lawpipes.io.rows import Row
 from lawpipes.io.writers import WRITERS, Columns, check_writable, output_format, replacing, write_xlsx
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from lawpipes.batch.outputs import spared_inputs
 from lawpipes.cli import terminal
-from lawpipes.cli.commands import SHOWN_FAILURES, run_options
 from lawpipes.cli.outputs import checked_outputs, table_format, write_table
+from lawpipes.cli.running import SHOWN_FAILURES, run_options
 from lawpipes.columns import codebook_rows
 from lawpipes.io import read
 from lawpipes.io.files import STDIN

@@ -7,7 +7,7 @@ from typing import Any
 from unicodedata import east_asian_width
 
 from lawpipes.cli.printable import printable
-from lawpipes.io.tables import Row
+from lawpipes.io.rows import Row
 from lawpipes.io.writers import cell
 
 PAGE_ROWS = 200  # columns fit their widest cell, so a long table is laid out in pages

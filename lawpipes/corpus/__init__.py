@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from lawpipes.io import read_rows
-from lawpipes.io.tables import Row
+from lawpipes.io.rows import Row
 
 __all__ = ["Row", "corpus_rows", "has_corpus"]
 

@@ -12,7 +12,8 @@ from lawpipes.io.encodings import decode
 from lawpipes.io.files import AnyPath, Paths, input_files
 from lawpipes.io.inputs import Document, Reader
 from lawpipes.io.limits import ReadError
-from lawpipes.io.tables import Row, table_format, tables_in
+from lawpipes.io.rows import Row
+from lawpipes.io.tables import table_format, tables_in
 from lawpipes.io.time_limit import parse_in_time
 
 __all__ = ["Document", "ReadError", "decode", "is_own_output", "read", "read_rows"]

@@ -23,6 +23,7 @@ SYSTEM_FILES = ("__MACOSX", "Thumbs.db", "desktop.ini")
 class InputFile(NamedTuple):
     path: str
     source: str  # how rows name it
+    is_named: bool = True  # by the user; or else found in a folder
 
     def open(self) -> IO[bytes]:
         if ("*" in self.source or "?" in self.source) and not os.path.lexists(self.path):
@@ -80,7 +81,7 @@ def input_files(paths: Paths, skipped: Iterable[AnyPath] = ()) -> Iterator[list[
                 raise ValueError(f"{path} is given both as judgments and as an output or corrections")
             else:
                 found = list(_walk(path, own, set())) or [path]
-                files += [InputFile(os.path.abspath(file), _legible(file)) for file in found]
+                files += [InputFile(os.path.abspath(file), _legible(file), file == path) for file in found]
         yield files
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, repeat, takewhile
 from typing import Any, NamedTuple
 
-from lawpipes.io.columns import ALWAYS_PROSE, SAMPLE_ROWS, USUAL_NAMES, find_column, prose_size
+from lawpipes.io.columns import ALWAYS_PROSE, LETTERS, SAMPLE_ROWS, USUAL_NAMES, find_column, prose_size
 from lawpipes.io.limits import ReadError
 from lawpipes.io.rows import NumberedRow, checked, peek
 
@@ -32,7 +32,9 @@ def find_header(rows: Sequence[Cells], named: str | None) -> Header | None:
     if having := [
         index for index in above if not any(sizes[index]) and find_column(_short(rows[index]), wanted)
     ]:
-        return Header(max(having, key=lambda index: _filled(rows[index])), True)
+        row = max(having, key=lambda index: _filled(rows[index]))
+        if not _is_in_codebook(rows, row, find_column(_short(rows[row]), wanted)):
+            return Header(row, True)
     totals: Counter[int] = Counter()
     for row in sizes:
         totals.update({column: size for column, size in enumerate(row) if size})
@@ -50,6 +52,14 @@ def find_header(rows: Sequence[Cells], named: str | None) -> Header | None:
         return Header(-1, False) if _filled(rows[0]) > 1 else None
     is_alone = all(_filled(rows[index]) == 1 for index in labelled)
     return Header(labelled[-1] if is_alone else max(labelled, key=lambda index: _filled(rows[index])), False)
+
+
+def _is_in_codebook(rows: Sequence[Cells], row: int, name: str) -> bool:
+    """A sheet that explains the columns has "text" as a cell: under a header, and above no judgment."""
+    column = rows[row].index(name)
+    return any(_filled(cells) >= _filled(rows[row]) for cells in rows[:row]) and not any(
+        LETTERS.search(str(cell)) for cells in rows[row:] for cell in cells[column : column + 1]
+    )
 
 
 def is_header(cells: Sequence[str]) -> bool:

@@ -24,11 +24,12 @@ from lawpipes.io.limits import (
     read_error,
     read_limited,
 )
-from lawpipes.io.mojibake import refuse_mojibake
-from lawpipes.io.own_files import refuse_own_table
+from lawpipes.io.mojibake import GARBLED, is_mojibake
+from lawpipes.io.own_files import MARK_SIZE, OwnFileError, refuse_own_document, refuse_own_table
 from lawpipes.io.parsed import Parsed, Progress
 from lawpipes.io.rows import NumberedRow, Row, peek, plain
 from lawpipes.io.tables import PARQUET, table_format, tables_in
+from lawpipes.text.mending.code_pages import decoded_again
 
 EXCEL_CELL_LENGTH = 32_767
 
@@ -82,8 +83,12 @@ class Input:
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         if not text or text.isspace():
             raise ReadError("the document is empty: it has no text" + (f"; {doubt}" if doubt else ""))
-        refuse_mojibake(text)
-        refuse_scrambled(text)
+        if not is_mojibake(text):
+            refuse_scrambled(text)
+        elif not (decoded := decoded_again(text)):
+            raise ReadError(GARBLED)
+        elif isinstance(self.content, bytes):  # a string keeps its offsets, and is mended as it is read
+            text = decoded[0]
         return Parsed(text, doubt)
 
 
@@ -94,9 +99,9 @@ class Reader:
     time_limit: float = PARSER_SECONDS  # for a workbook
 
     def inputs(self, file: InputFile) -> Iterator[Input]:
-        """At least one, whatever the file holds."""
+        """At least one, unless the file is our own and was only found in a folder."""
         member = archives.Member(file.source, file.open)
-        return _guarded(file.source, self._in_member(member, file.source, 0))
+        return _guarded(file.source, self._in_member(member, file.source, 0), file.is_named)
 
     def _in_member(self, member: archives.Member, source: str, depth: int) -> Iterator[Input]:
         with member.open() as stream:
@@ -105,6 +110,7 @@ class Reader:
     def _in_stream(self, stream: IO[bytes], source: str, name: PurePath, depth: int) -> Iterator[Input]:
         limit_depth(depth)
         head, suffix = stream.read(HEAD_SIZE), name.suffix.lower()
+        refuse_own_document(head + stream.read(MARK_SIZE - HEAD_SIZE))
         stream.seek(0)
         if depth and head.startswith((ZIP, OLE, PARQUET)):  # these seek, which is slow in an archive
             stream = BytesIO(read_limited(stream, MAX_FILE_SIZE, "the file"))
@@ -116,7 +122,7 @@ class Reader:
         elif members := archives.members(stream, head, suffix):
             for member in members:
                 inside = f"{source}/{member.name}"
-                yield from _guarded(inside, self._in_member(member, inside, depth + 1))
+                yield from _guarded(inside, self._in_member(member, inside, depth + 1), is_named=False)
         elif kind := table_format(stream, suffix, self.encoding, self.text_column):
             yield from self._in_tables(stream, source, kind)
         else:
@@ -131,7 +137,7 @@ class Reader:
                 for item in self._in_table(rows, inside, kind):
                     is_found = True
                     yield item
-            except NoJudgmentsError as error:
+            except (NoJudgmentsError, OwnFileError) as error:
                 refusals.append(error)
             except ReadError as error:
                 if not name:
@@ -176,12 +182,15 @@ def _is_cut_by_excel(text: str) -> bool:
     return EXCEL_CELL_LENGTH in (len(text), length, length + text.count("\n"))
 
 
-def _guarded(source: str, inputs: Iterator[Input]) -> Iterator[Input]:
+def _guarded(source: str, inputs: Iterator[Input], is_named: bool) -> Iterator[Input]:
     count = 0
     try:
         for item in inputs:
             count += 1
             yield item
+    except OwnFileError as error:
+        if is_named:
+            yield Input(source, error)
     except Exception as error:  # as in `Input.parse`
         rest = f"; only its first {count:,} documents were read" if count else ""
         yield Input(source, ReadError(f"{read_error(error)}{rest}"))

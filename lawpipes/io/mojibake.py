@@ -2,8 +2,7 @@
 
 import re
 
-from lawpipes.io.limits import ReadError
-
+GARBLED = "the text is garbled (mojibake): it was saved in the wrong encoding; get the original file"
 SAMPLE_LENGTH = 160
 SHORTEST_SAMPLE = 12
 MIN_SHARE = 0.4
@@ -22,13 +21,10 @@ DEBRIS = re.compile("[?\x80-\x9f\xa1-\xff\ufffd]|锟斤拷")
 LETTERS = re.compile("[א-ת\u3000-\u30ff\u4e00-\u9fff]")
 
 
-def refuse_mojibake(text: str) -> None:
+def is_mojibake(text: str) -> bool:
     """One damaged passage condemns no text, so its start, middle and end must agree."""
     starts = (len(text) // 2 - min(len(text), SAMPLE_LENGTH) // 2, 0, max(0, len(text) - SAMPLE_LENGTH))
-    if all(_is_garbled(text[start : start + SAMPLE_LENGTH]) for start in starts):
-        raise ReadError(
-            "the text is garbled (mojibake): it was saved in the wrong encoding; get the original file"
-        )
+    return all(_is_garbled(text[start : start + SAMPLE_LENGTH]) for start in starts)
 
 
 def _is_garbled(sample: str) -> bool:

@@ -14,10 +14,8 @@ from lawpipes.io.documents.formats import is_binary
 from lawpipes.io.encodings import KEEP_BAD_BYTES, decode, detect_encoding, superset
 from lawpipes.io.json_rows import json_rows
 from lawpipes.io.limits import MAX_FILE_SIZE, MEGABYTE, PARSER_SECONDS, ReadError, is_panic, limit_size
-from lawpipes.io.rows import NumberedRow, Row, plain
+from lawpipes.io.rows import NumberedRow, Row
 from lawpipes.io.sheets import is_workbook, sheets
-
-__all__ = ["Row", "plain", "table_format", "tables_in"]
 
 FORMATS = {**dict.fromkeys((".jsonl", ".ndjson", ".jl", ".json"), "json"), ".csv": "csv", ".tsv": "csv"}
 PARQUET = b"PAR1"

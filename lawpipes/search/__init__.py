@@ -15,7 +15,7 @@ from lawpipes.collector import no_collections
 from lawpipes.io.files import AnyPath, Paths, expanded
 from lawpipes.io.limits import limit_length
 from lawpipes.io.own_files import is_index
-from lawpipes.io.tables import Row
+from lawpipes.io.rows import Row
 from lawpipes.lang.facts import fact_reader
 from lawpipes.results import Result
 from lawpipes.search.comparison import compare

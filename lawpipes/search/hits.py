@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lawpipes.batch.rows import DEFENDANTS
 from lawpipes.batch.texts import position_of
 from lawpipes.columns import Codebook, Column
-from lawpipes.io.tables import Row
+from lawpipes.io.rows import Row
 from lawpipes.lang.facts import Fact
 from lawpipes.results import Result, quotes
 from lawpipes.search.comparison import Point

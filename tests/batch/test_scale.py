@@ -123,6 +123,14 @@ def test_a_full_disk_is_named_and_the_run_goes_on_later(corpus, tmp_path, monkey
         assert len(list(results)) == 301
 
 
+def test_a_failing_disk_is_asked_nothing_more(corpus, tmp_path):
+    with pytest.raises(OSError, match="full"), Run(Extract()).journal(corpus, tmp_path / "a.csv") as results:
+        results.finish()
+        results.database.set_authorizer(lambda *_: sqlite3.SQLITE_DENY)
+        raise OSError("full")
+    assert list(tmp_path.glob(".*.progress"))
+
+
 def test_a_killed_run_resumes(killing_run, corpus, tmp_path):
     assert killing_run().returncode < 0
     assert list(tmp_path.glob(".*.progress"))

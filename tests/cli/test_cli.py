@@ -121,6 +121,32 @@ def test_outputs_inside_the_input_folder_are_not_read(capsys):
         assert capsys.readouterr().err.startswith("2 read")
 
 
+def test_earlier_results_in_the_input_folder_are_passed_over_unless_named(capsys):
+    write("facts.txt", FACTS)
+    write("cases/c.txt", f"{FACTS}判决如下：被告人张某犯盗窃罪，判处拘役四个月。")
+    similar = ["similar", "facts.txt", "--in", "cases", "--min-score", "0"]
+    assert main(["extract", "cases", "-o", "cases/1.xlsx", "--report", "cases/2.html"]) == 0
+    assert main(["summarize", "cases/b.jsonl", "-o", "cases/3.parquet"]) == 0
+    assert main(["predict", "facts.txt", "-o", "cases/4.xlsx"]) == 0
+    assert main([*similar, "-o", "cases/5.csv", "--report", "cases/6.html"]) == 0
+    for options in ([], ["--text-column", "text"]):
+        capsys.readouterr()
+        assert main(["extract", "cases", *options]) == 0
+        assert capsys.readouterr().err.startswith("3 read")
+    assert main(["extract", "cases/1.xlsx", "cases/2.html"]) == 1
+    assert capsys.readouterr().out.count("lawpipes") == 2
+
+
+@pytest.mark.parametrize("mistake", [["extract", "casse"], ["predict", "cases"]])
+def test_a_run_that_reads_nothing_spares_the_earlier_results(capsys, mistake):
+    assert main(["extract", "cases", "-o", "out.csv"]) == 0
+    before = Path("out.csv").read_bytes()
+    assert main([*mistake, "-o", "out.csv"]) == 2
+    assert "out.csv is left as it was" in capsys.readouterr().err
+    assert Path("out.csv").read_bytes() == before and sorted(os.listdir()) == ["cases", "out.csv"]
+    assert main([*mistake, "-o", "new.csv"]) == 1 and Path("new.csv").exists()
+
+
 @pytest.mark.parametrize("option", ["-o", "--report"])
 @pytest.mark.parametrize("link", [None, os.link, os.symlink])
 def test_an_input_is_never_replaced(capsys, option, link):

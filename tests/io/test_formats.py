@@ -1,5 +1,6 @@
 """Text, HTML and RTF files. All samples are invented."""
 
+import json
 from email.message import EmailMessage
 
 import pytest
@@ -50,10 +51,8 @@ def test_a_broken_last_character_is_dropped(text_of, encoding):
     [
         *((text, "utf-8", "cp1252") for text in (HEBREW, JAPANESE, CHINESE)),
         (HEBREW, "utf-8", "cp1255"),
-        (HEBREW, "cp1255", "latin-1"),
         (HEBREW, "cp1255", "utf-8"),
         (JAPANESE, "utf-8", "cp932"),
-        (JAPANESE, "cp932", "latin-1"),
         (CHINESE, "utf-8", "gbk"),
         (CHINESE, "gbk", "utf-8"),
         (CHINESE, "ascii", "ascii"),
@@ -61,6 +60,13 @@ def test_a_broken_last_character_is_dropped(text_of, encoding):
 )
 def test_mojibake_is_named(error_of, text, written, opened):
     assert "mojibake" in error_of("a.txt", (text * 9).encode(written, "replace").decode(opened, "replace"))
+
+
+@pytest.mark.parametrize(("text", "written"), [(HEBREW, "cp1255"), (JAPANESE, "cp932"), (CHINESE, "gbk")])
+def test_mojibake_that_lost_nothing_is_read(text_of, text, written):
+    garbled = (text * 9).encode(written).decode("latin-1")
+    assert text_of("a.txt", garbled) == text * 9
+    assert text_of("a.jsonl", json.dumps({"text": garbled})) == garbled
 
 
 def test_an_ambiguous_encoding_must_be_named(text_of, error_of):

@@ -2,14 +2,14 @@
 
 import base64
 import json
-import math
 import os
 import shutil
 import unicodedata
 import zlib
 from collections import Counter
-from typing import IO, Any
+from typing import IO
 
+from lawpipes.io.rows import plain
 from lawpipes.results import Result
 
 COMPRESSION_LEVEL = 4
@@ -28,7 +28,7 @@ class TextStore:
             "text": result.text or "",
             "direction": _direction(result.text or ""),
             "key_sentences": result.key_sentences,
-            "predictions": _finite(result.predictions),
+            "predictions": plain(result.predictions),  # JSON has no infinity, so life or death is null
         }
         # A lone surrogate becomes its JSON escape, so the text keeps its offsets and its digest.
         as_json = json.dumps(content, ensure_ascii=False, allow_nan=False).encode("utf-8", "backslashreplace")
@@ -52,12 +52,3 @@ def _direction(text: str) -> str:
     """That of most letters: a browser would go by the first, which may be a publisher's Latin mark."""
     classes = Counter(map(unicodedata.bidirectional, text[:: len(text) // DIRECTION_SAMPLE + 1]))
     return "rtl" if classes["R"] + classes["AL"] > classes["L"] else "ltr"
-
-
-def _finite(value: Any) -> Any:
-    """JSON has no infinity, so a term of life or death is null."""
-    if isinstance(value, dict):
-        return {key: _finite(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_finite(item) for item in value]
-    return None if isinstance(value, float) and not math.isfinite(value) else value

@@ -1,20 +1,19 @@
 """One document's bytes to its text. The content decides the format, since files are often misnamed."""
 
 import re
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from io import BytesIO
 from pathlib import PurePath
 from zipfile import ZipFile
 
 from lawpipes.io.encodings import decode, is_utf8
 from lawpipes.io.limits import MAX_FILE_SIZE, ReadError, limit_depth, limit_length, limit_size
-from lawpipes.io.own_files import refuse_own_document
 from lawpipes.io.parsed import Parsed, Progress
 
 HEAD_SIZE = 1024
 ZIP = b"PK\x03\x04"
 OLE = b"\xd0\xcf\x11\xe0"
 PDF = b"%PDF-"
-UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 RTF = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?=\{\\rtf)")
 PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|II\*\0|MM\0\*|GIF8[79]a|BM....\0\0\0\0|RIFF....WEBP", re.DOTALL)
 WEB_ARCHIVE = re.compile(
@@ -68,7 +67,6 @@ def text_of_file(
         raise ReadError("the file is empty")
     if suffix in REFUSED_SUFFIXES:
         raise ReadError(REFUSED_SUFFIXES[suffix])
-    refuse_own_document(data)
     if data.startswith(OLE):
         return Parsed(_old_office_text(data, encoding))
     if data.startswith(ZIP):
@@ -131,14 +129,14 @@ def _written_text(data: bytes, suffix: str, encoding: str | None) -> str:
     if WEB_ARCHIVE.match(head) and WEB_ARCHIVE_TYPE.search(head):
         from lawpipes.io.documents.html import web_archive_text
 
-        return web_archive_text(data.removeprefix(b"\xef\xbb\xbf").lstrip(), encoding)
+        return web_archive_text(data.removeprefix(BOM_UTF8).lstrip(), encoding)
     if WORD_XML.match(head):
         from lawpipes.io.documents.word import word_xml_text
 
         return word_xml_text(data.lstrip())
     # Without its zero bytes, the markup reads the same in any encoding.
     opening = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe").decode("latin-1")
-    if data.startswith(UTF16_MARKS) and opening.startswith("{\\rtf"):
+    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) and opening.startswith("{\\rtf"):
         return _written_text(decode(data, "utf-16").encode(), suffix, None)
     if suffix in HTML_SUFFIXES or HTML_START.match(opening):
         from lawpipes.io.documents.html import declared_encoding, html_text

@@ -10,7 +10,7 @@ from lawpipes.analysis.report.cases import case_of
 from lawpipes.analysis.report.page import write_page
 from lawpipes.analysis.report.texts import TextStore
 from lawpipes.columns import GROUNDS
-from lawpipes.io.tables import Row
+from lawpipes.io.rows import Row
 from lawpipes.search.hits import Hit, term_of
 
 FOLDER = Path(__file__).parent
