@@ -4,6 +4,7 @@ import shutil
 import subprocess
 from io import BytesIO
 
+import numpy as np
 import pytest
 
 from lawpipes.io.inputs import Input
@@ -12,8 +13,10 @@ from lawpipes.io.parsed import page_list
 pytest.importorskip("rapidocr")
 from PIL import Image, ImageDraw, ImageFont
 
+from lawpipes.io.documents.lines import Line
 from lawpipes.io.documents.ocr import engines, pictures
 from lawpipes.io.documents.ocr.hebrew_slips import mended
+from lawpipes.io.documents.pdf.pages import PrintedPage, Trait
 from lawpipes.io.hebrew import printed_order
 
 CHINESE = ["被告人张某犯盗窃罪，判处有期徒刑一年。", "如不服本判决，可在十日内提出上诉。"]
@@ -76,6 +79,19 @@ def test_each_page_of_a_tiff_file_finds_its_script(text_of):
         pytest.skip("needs Tesseract with Hebrew")
     text = text_of("a.tif", saved("TIFF", drawn(HEBREW, "he"), drawn(CHINESE[:1], "zh-cn")))
     assert text.split("\n")[:2] == HEBREW and "刑" in text
+
+
+def test_a_hebrew_pdf_is_not_given_to_the_engine_that_has_no_hebrew(monkeypatch):
+    edges = np.arange(float(len(HEBREW[0])))
+    pages = [
+        PrintedPage([Line(printed_order(HEBREW[0]), edges, edges + 1, 50, 12)]),
+        *[PrintedPage([], Trait.SCAN)] * 2,
+    ]
+    monkeypatch.setattr(engines, "has_tesseract", lambda: False)
+    monkeypatch.setattr("lawpipes.io.documents.pdf.printed_pages", lambda document: pages)
+    steps = []
+    document = Input("a.pdf", saved("PDF", Image.new("L", (9, 9)))).parse(lambda: steps.append(1))
+    assert "tesseract-ocr-heb" in document.error and not steps
 
 
 def test_hebrew_without_tesseract_names_the_remedy(error_of, monkeypatch):

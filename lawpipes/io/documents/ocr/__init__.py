@@ -22,12 +22,20 @@ LONGEST_SIDE = 3000  # pixels; A4 at about 250 dpi
 
 
 class MissingExtraError(ReadError):
-    pass
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__(f"{cause}; {remedy}")
+        self.remedy = remedy
 
 
-def require_extra(cause: str) -> None:
+def require_extra(cause: str, is_hebrew: bool = False) -> None:
+    """PP-OCR alone would take seconds over each Hebrew page, and find nothing."""
     if not all(map(find_spec, EXTRA)):
-        raise MissingExtraError(f"{cause}; {INSTALL}")
+        raise MissingExtraError(cause, INSTALL)
+    if is_hebrew:
+        from lawpipes.io.documents.ocr.engines import has_tesseract
+
+        if not has_tesseract():
+            raise MissingExtraError(cause, INSTALL_TESSERACT)
 
 
 def picture_text(data: bytes, progress: Progress) -> Parsed:

@@ -5,6 +5,7 @@ The order in which a PDF stores Hebrew says little, and libraries that trust it 
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from lawpipes.io.documents import ocr
@@ -17,7 +18,7 @@ from lawpipes.io.documents.pdf.pages import PrintedPage, Trait, printed_pages
 from lawpipes.io.hebrew import refuse_scrambled
 from lawpipes.io.limits import ReadError
 from lawpipes.io.parsed import Parsed, Progress, page_list
-from lawpipes.text.scripts import KANA
+from lawpipes.text.scripts import HEBREW, KANA
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -42,22 +43,30 @@ def pdf_text(data: bytes, progress: Progress) -> Parsed:
         if _having(pages, Trait.DAMAGED):
             raise ReadError("the PDF is damaged")
         pages = [PrintedPage([], Trait.SCAN)] * len(pages)
+    is_hebrew = partial(_is_hebrew, [page.lines for page in pages])
     try:
         text = _checked_text([page.lines for page in pages])
     except ReadError as error:
         for index, page in enumerate(pages):
             if _has_unknown(page.lines) if str(error) == LOST_LETTERS else page.trait != Trait.DAMAGED:
                 pages[index] = PrintedPage([], Trait.SCAN)
-        return _with_ocr(data, pages, progress, str(error).partition(";")[0])
+        ocr.require_extra(cause := str(error).partition(";")[0], is_hebrew())
+        return _with_ocr(data, pages, progress, cause)
     if not (scanned := _having(pages, Trait.SCAN)):
         return _noted(text, pages)
     cause = f"the PDF is a scan: {len(scanned)} of its {len(pages)} pages have no text"
     try:
-        return _with_ocr(data, pages, progress, cause)
-    except ocr.MissingExtraError:
+        ocr.require_extra(cause, is_hebrew())
+    except ocr.MissingExtraError as missing:
         if len(scanned) > len(pages) / 2:
             raise
-        return _noted(text, pages, f"scanned and not read: {page_list(scanned)}; {ocr.INSTALL}")
+        return _noted(text, pages, f"scanned and not read: {page_list(scanned)}; {missing.remedy}")
+    return _with_ocr(data, pages, progress, cause)
+
+
+def _is_hebrew(pages: list[Page]) -> bool:
+    printed = "".join(line.printed for lines in pages for line in lines)
+    return len(HEBREW.sub("", printed)) < len(printed) / 2
 
 
 def _having(pages: list[PrintedPage], trait: Trait) -> list[int]:
@@ -97,7 +106,6 @@ def _native_forms(text: str) -> str:
 
 
 def _with_ocr(data: bytes, layer: list[PrintedPage], progress: Progress, cause: str) -> Parsed:
-    ocr.require_extra(cause)
     wanted = _having(layer, Trait.SCAN)
     read, doubt = ocr.read_pages(_pictures(data, wanted), wanted, progress)
     if not any(read.get(index, page.lines) for index, page in enumerate(layer)):
