@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import combinations
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from lawpipes.analysis.accuracy import FIELDS
 from lawpipes.io import read_rows
@@ -22,7 +22,18 @@ PLACES = ("judgment_number", "defendant_number")
 # What a corrections file holds beside its labels.
 NOT_LABELS = {*KEYS, *PLACES, "pipeline", "format_version", "language", "verdict", "reviewed_at", "case"}
 NO_SUCH_DEFENDANT = object()
-NUMBER_WITH_COMMA = re.compile(r"(?P<grouped>[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?)|\d+,\d\d?")
+# How R, pandas and spreadsheets write a missing value.
+BLANK = re.compile(r"|na|nan|<na>|#n/a|#[a-z/0]+[!?]")
+# 12,500.5; or 12 500,5 and 12.500,5 and 12,5. With no comma, 12.500 is twelve and a half.
+WITH_POINT = re.compile(r"[1-9]\d{0,2}(?:[, ]\d{3})+(?:\.\d+)?")
+WITH_COMMA = re.compile(r"\d+(?:[. ]\d{3})*,\d\d?")
+DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ t]00:00:00)?")
+
+
+class Day(NamedTuple):
+    year: int
+    month: int
+    day: int
 
 
 def cohen_kappa(pairs: Sequence[Sequence[Hashable]]) -> float | None:
@@ -70,6 +81,7 @@ def agree(paths: Sequence[str | Path], field: str | None = None) -> list[dict[st
     comparisons = [("Cohen", cohen_kappa, pair) for pair in combinations(everyone, 2)]
     rows = []
     for name in [field] if field else fields:
+        _check_dates(name, paths, [labels[name] for labels in annotators])
         for statistic, kappa, group in [*comparisons, ("Fleiss", fleiss_kappa, everyone)]:
             items = _shared_items([annotators[number][name] for number in group])
             rows.append(
@@ -106,7 +118,7 @@ def _keyed(files: Sequence[tuple[str, Sequence[Row]]]) -> list[dict[Hashable, Ro
     for path, rows in files:
         by_item: dict[Hashable, Row] = {}
         for row in rows:
-            item = str(row[key])
+            item = re.sub(r"^(\d+)\.0$", r"\1", str(row[key]))  # pandas may turn ids into floats
             place = tuple(_category(row.get(name) or 1) for name in PLACES)
             if by_item.setdefault((item, place), row) != row:
                 raise ValueError(f"{path} has two different rows with the {key} {item[:70]!r}")
@@ -127,7 +139,7 @@ def _labels_by_field(
                 most = max(len(file.get(item, {}).get(name) or ()) for file in files)
                 for field, position, label in _defendant_labels(value, most):
                     fields.setdefault(field, {})[item, position] = label
-            elif name not in NOT_LABELS and value not in (None, ""):  # a blank cell is not a label
+            elif name not in NOT_LABELS and value is not None and not BLANK.fullmatch(_plain(str(value))):
                 fields.setdefault(name, {})[item] = _category(value)
     return fields
 
@@ -144,18 +156,36 @@ def _defendant_labels(defendants: Sequence[Row], most: int) -> Iterable[tuple[st
 
 
 def _category(value: Any) -> Hashable:
-    """One value for each way to write a label: 12, 12.0 and "12"; true and "TRUE"; [6, 3] and [3, 6]."""
+    """One value for each way to write a label: 12, 12.0 and "12"; true and "TRUE"; [6, 3] and "3; 6"."""
     if isinstance(value, str):
         text = _plain(value)
-        if number := NUMBER_WITH_COMMA.fullmatch(text):
-            text = text.replace(",", "" if number["grouped"] else ".")
+        if date := DATE.fullmatch(text):
+            return Day(*map(int, date.groups()))
+        if WITH_POINT.fullmatch(text):
+            text = re.sub("[, ]", "", text)
+        elif WITH_COMMA.fullmatch(text):
+            text = re.sub("[. ]", "", text).replace(",", ".")
         try:
             value = json.loads(text, parse_constant=str)
         except ValueError:
-            return text
+            if ";" not in text:
+                return text
+            value = text.split(";")
     if isinstance(value, list):
-        return frozenset(Counter(map(_category, value)).items())
-    return json.dumps(value, sort_keys=True) if isinstance(value, dict) else value
+        items = Counter(map(_category, value))
+        return next(iter(items)) if len(value) == 1 else frozenset(items.items())
+    return _plain(json.dumps(value, sort_keys=True, ensure_ascii=False)) if isinstance(value, dict) else value
+
+
+def _check_dates(field: str, paths: Sequence[str | Path], annotators: Sequence[Labels]) -> None:
+    """Excel saves 2021-03-04 as 04/03/2021 or as 3/4/2021, and nothing tells which."""
+    has_dates = [any(isinstance(label, Day) for label in labels.values()) for labels in annotators]
+    if any(has_dates) and not all(has_dates):
+        path, labels = paths[has_dates.index(False)], annotators[has_dates.index(False)]
+        raise ValueError(
+            f"{path} has {next(iter(labels.values()))!r:.40} for {field}, where another file has dates;"
+            " write them as 2021-03-14, or choose another label with --field"
+        )
 
 
 def _shared_items(annotators: Sequence[Labels]) -> list[list[Hashable]]:

@@ -153,6 +153,7 @@ def read_gold(*paths: str | Path, lang: str | None = None) -> list[dict[str, Any
 def _read_file(path: Path) -> Iterable[Correction]:
     with path.open("rb") as stream:
         _, rows = next(tables_in(stream, "json"))
+        number = 0
         for number, row in rows:
             try:
                 if isinstance(row, ReadError):
@@ -162,6 +163,8 @@ def _read_file(path: Path) -> Iterable[Correction]:
                 raise ValueError(f"{path}, line {number}: a correction needs the field {error}") from None
             except (AttributeError, TypeError, ValueError) as error:
                 raise ValueError(f"{path}, line {number}: not a valid correction: {error}") from None
+    if not number:
+        raise ValueError(f"{path} holds no corrections; save them from the report again")
 
 
 def _checked_defendant(values: Mapping[str, Any]) -> Defendant:

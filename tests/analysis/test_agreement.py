@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
@@ -88,3 +90,19 @@ def test_one_id_for_two_texts_is_refused(tmp_path):
 def test_one_file_is_not_enough(tmp_path):
     with pytest.raises(ValueError, match="two or more"):
         agree([labels(tmp_path / "a.jsonl", 1)])
+
+
+def test_labels_agree_however_they_were_saved(tmp_path):
+    rows = [
+        {"id": 1, "fine": 12500.5, "terms": [6, 12], "date": "2021-03-04"},
+        {"id": 2, "fine": 12000, "terms": [6], "date": "2020-01-20"},
+        {"id": 3, "fine": 300, "terms": [3], "date": "2019-12-25"},
+    ]
+    first, second = tmp_path / "first.json", tmp_path / "second.csv"
+    first.write_text(json.dumps(rows))
+    table = 'id,fine,terms,date\n1.0,"12.500,5",12; 6,{}\n2.0,12 000,6,{}\n3.0,NA,#N/A,nan\n'
+    second.write_text(table.format("2021/3/4", "2020-01-20 00:00:00"))
+    assert [(row["items"], row["agreement"]) for row in agree([first, second])] == [(2, 1)] * 6
+    second.write_text(table.format("04/03/2021", "20/01/2020"))
+    with pytest.raises(ValueError, match="'04/03/2021' for date"):
+        agree([first, second])

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -135,3 +136,13 @@ def test_a_correction_without_its_text_applies_but_is_no_gold(tmp_path):
 def test_a_bad_line_is_refused_by_number(tmp_path, bad, message):
     with pytest.raises(ValueError, match=f"c.jsonl, line 2: .*{message}"):
         read_corrections(write_lines(tmp_path / "c.jsonl", line(), bad))
+
+
+def test_a_file_survives_an_editor_but_not_a_failed_download(tmp_path):
+    path = tmp_path / "corrections.jsonl"
+    line = {"format_version": 1, "text_id": "0", "verdict": "corrected", "defendants": []}
+    path.write_text(json.dumps(line, indent=2), encoding="utf-16")
+    assert list(read_corrections(path).by_text_id) == ["0"]
+    path.write_text("")
+    with pytest.raises(ValueError, match="holds no corrections"):
+        read_corrections(path)
