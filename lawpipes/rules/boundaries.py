@@ -90,6 +90,8 @@ class Ending(NamedTuple):
 
     def start_doubts(self, text: str) -> list[str]:
         """An excerpt is chosen, and has no closing. A text that has one and no opening has lost its start."""
-        penalty = len(text) <= LONGEST_REST and self.penalty.search(text)
+        if len(text) > LONGEST_REST or self.opening.search(text, 0, SHORTEST_JUDGMENT):
+            return []
+        penalty = self.penalty.search(text)
         closing = penalty and self.closing.search(text, penalty.end())
         return [STARTS_INSIDE] if closing and not self.opening.search(text, 0, closing.start()) else []

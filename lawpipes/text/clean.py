@@ -42,30 +42,29 @@ class Draft:
 
     def rewrite(self, edits: Iterable[Edit]) -> bool:
         """Apply `edits`, which are in text order. One that overlaps an earlier one is left out."""
-        step = _Step([], [], [], [])
+        if not (edits := list(edits)):
+            return False
+        text, step = self.text, _Step([], [], [], [])
         pieces: list[str] = []
         position = length = 0
         for start, end, replacement in edits:
             if start < position:
                 continue
-            pieces += (self.text[position:start], replacement)
+            pieces += (text[position:start], replacement)
             length += start - position
             step.old_starts.append(start)
             step.old_ends.append(position := end)
             step.new_starts.append(length)
             step.new_ends.append(length := length + len(replacement))
-        if pieces:
-            self.text = "".join(pieces) + self.text[position:]
-            self.steps.append(step)
-        return bool(pieces)
+        self.text = "".join([*pieces, text[position:]])
+        self.steps.append(step)
+        return True
 
     def sub(self, pattern: re.Pattern[str], replacement: str | Callable[[re.Match[str]], str] = "") -> bool:
         """As `re.sub`, and says whether the text changed."""
-        if not (first := pattern.search(self.text)):
-            return False
-        matches = pattern.finditer(self.text, first.start())
+        matches = pattern.finditer(self.text)
         if isinstance(replacement, str):
-            return self.rewrite((*match.span(), replacement) for match in matches)
+            return self.rewrite([(*match.span(), replacement) for match in matches])
         return self.rewrite((*m.span(), new) for m in matches if (new := replacement(m)) != m[0])
 
     def swap(self, lookalikes: Mapping[str, str]) -> None:

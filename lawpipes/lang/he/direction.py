@@ -23,14 +23,14 @@ SWAPPED_PHRASES = tuple(" ".join(reversed(phrase.split())) for phrase in FIXED_P
 # A round sum, a date or a statute's year, from the last digit to the first.
 # "a sum of 250,000": 000,052; "1 July 2012": 2102.70.10; "the Penal Law of 1977": תשל"ז-7791
 BACKWARD_NUMBER = re.compile(
-    r"(?<![\d,./:-])(?:0\d\d,\d|\d[0-3]02[./](?:\d0|[012]1)[./]\d|\d[5-9]91[./]\d\d?[./]\d)"
-    r'|תשל"[זג]\W{1,3}[37]791'
+    r"[0-9](?:(?<![\d,./:-].)(?:(?<=0)\d\d,\d|[0-3]02[./](?:\d0|[012]1)[./]\d|[5-9]91[./]\d\d?[./]\d)"
+    r'|(?<=[37])(?:(?<=ל"[זג]\W.)|(?<=ל"[זג]\W\W.)|(?<=ל"[זג]\W\W\W.))791)'
 )
 # This may be a case's number too.
 # "the year 2019": 9102
-BACKWARD_YEAR = re.compile(r"(?<![\d,./:-])(?:\d[0-2]02|\d[5-9]91)(?![\d/-])")
+BACKWARD_YEAR = re.compile(r"[0-9](?<![\d,./:-].)(?:[0-2]02|[5-9]91)(?![\d/-])")
 # "the year 2019": 2019; "a sum of 5,000": 5,000
-FORWARD_NUMBER = re.compile(r"(?<![\d,])(?:20[0-2]|19[5-9])\d(?!\d)|[1-9]\d?,\d00(?!\d)")
+FORWARD_NUMBER = re.compile(r"[1-9](?:(?<![\d,].)(?:(?<=2)0[0-2]|(?<=1)9[5-9])\d|\d?,\d00)(?!\d)")
 # "given today, 3 March 2021": ניתן היום, 3 מרץ 2021
 DATED = re.compile(r"ניתנ?[ןה] (?:והודעה? )?היום.{0,60}?(?:20[0-2]|19[5-9])\d")
 # The same, where an extractor kept each run of words or digits, and put the runs in the order of print.

@@ -84,7 +84,7 @@ def mend_words(draft: Draft) -> None:
     encoded = tail.encode(CODE_PAGE, "ignore")
     # The tail may begin within a word.
     spaced = b" " * (len(draft.text) <= TAIL_LENGTH) + encoded.translate(LETTERS_ONLY) + b" "
-    if tail.count(" ") * LONGEST_TOKENS < len(tail):
+    if encoded.count(b" ") * LONGEST_TOKENS < len(tail):
         tokens = spaced.split()
         if len(tail) > LONGEST_TOKENS * (len(tokens) + 2) and WORD.search(tail):
             draft.doubts += [NO_SPACES] if max(map(len, tokens), default=0) > LONGEST_TOKENS else []

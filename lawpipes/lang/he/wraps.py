@@ -80,6 +80,7 @@ LONGEST_PARAGRAPHS = 1200
 NARROWEST_WRAP, WIDEST_WRAP = 20, 260
 WIDEST_RAGGED = 130
 FULL_LINE = 0.8
+FEWEST_SURE_WRAPS = 3
 LINES_IN_CAPTION = 60
 # The ends of the Nevo database's last lines: "click here", "wording and editing"
 PUBLISHERS_LINES = ("הקש כאן", "ניסוח ועריכה")
@@ -94,7 +95,9 @@ def restore_lines(draft: Draft) -> None:
         return
     steps = len(draft.steps)
     lengths = sorted(map(len, lines))
-    if is_loose := LOOSE_BREAK.search(draft.text):
+    breaks = list(LOOSE_BREAK.finditer(draft.text))
+    is_loose = bool(breaks)
+    if any(each[0] != "\n\n" or draft.text.startswith(" ", each.end()) for each in breaks):
         draft.rewrite(_padding(draft.text))
     if len(lines) > LINES_IN_CAPTION and lengths[len(lengths) * 97 // 100] < NARROWEST_WRAP:
         draft.sub(LINE_BREAKS, " ")
@@ -163,6 +166,11 @@ def _join_wraps(draft: Draft, lines: Sequence[str]) -> None:
     sure = [wrap.start() for wrap in SURE_WRAP.finditer(text)]
     lengths = sorted(map(len, lines))
     width, widest = lengths[len(lengths) * 9 // 10], lengths[len(lengths) * 97 // 100]
+    # Text from a web page's source breaks anywhere, so that a short line says nothing.
+    early = sum(at - text.rfind("\n", 0, at) < 0.6 * width for at in sure)
+    if widest > max(WIDEST_RAGGED, 1.3 * width) and not early and len(sure) < FEWEST_SURE_WRAPS:
+        draft.rewrite((at, at + 1, " ") for at in sure)
+        return
     is_open = [
         bool(line) and not _is_finished(line) and not NEW_ITEM.match(then) for line, then in pairwise(lines)
     ]
@@ -172,8 +180,6 @@ def _join_wraps(draft: Draft, lines: Sequence[str]) -> None:
     ]
     is_wrapped = sum(is_full) >= max(2, len(lines) / 6) and NARROWEST_WRAP <= widest <= 1.3 * width
     body = next((row + 1 for row, line in enumerate(lines[:LINES_IN_CAPTION]) if TITLE.fullmatch(line)), 0)
-    # Text from a web page's source breaks anywhere, so that a short line says nothing.
-    early = sum(at - text.rfind("\n", 0, at) < 0.6 * width for at in sure)
     is_ragged = early >= max(1, len(lines) / 40, len(sure) / 5) or (
         not body
         and widest <= WIDEST_RAGGED
@@ -181,7 +187,11 @@ def _join_wraps(draft: Draft, lines: Sequence[str]) -> None:
         and not CAPTION.search(text[:600])
     )
     # Lines of several widths, as where some were joined: most stop in mid-sentence, some surely.
-    if not is_wrapped and len(sure) >= max(3, len(lines) / 15) and 2 * sum(is_open) > len(lines):
+    if (
+        not is_wrapped
+        and len(sure) >= max(FEWEST_SURE_WRAPS, len(lines) / 15)
+        and 2 * sum(is_open) > len(lines)
+    ):
         is_ragged = True
     if is_wrapped or is_ragged:
         joined = [

@@ -5,6 +5,7 @@ its own sign is among them, so that clean text pays for little but that scan.
 """
 
 import re
+from functools import partial
 
 from lawpipes.text.clean import Draft
 from lawpipes.text.mending.affixes import strip_affixes, strip_edge_specks, strip_foreign_lines
@@ -17,7 +18,7 @@ from lawpipes.text.mending.escapes import unescape
 from lawpipes.text.mending.garbling import code_doubts, garbling_doubts
 from lawpipes.text.mending.margins import margin_numbers, strip_run_in_numbers
 from lawpipes.text.mending.markup import strip_html, strip_marks
-from lawpipes.text.mending.pages import FOOTNOTES, WIDEST_PAGE, page_lines, run_in_pages, strip_page_marks
+from lawpipes.text.mending.pages import FOOTNOTES, page_lines, run_in_pages, strip_page_marks
 from lawpipes.text.mending.repeats import doubled_lines, repeated_lines, teaser
 from lawpipes.text.mending.rows import restore_commas, restore_rows, unquote_rows
 
@@ -71,12 +72,9 @@ def _strip_layout(draft: Draft, table_heading: re.Pattern[str] | None) -> None:
     # In a column of single characters, nothing can be told by its line.
     if 1 < len(lines) < len(draft.text) / 2.5:
         draft.doubts += column_doubts(lines)
-        if len(draft.text) < WIDEST_PAGE * len(lines) and draft.rewrite(doubled_lines(lines)):
-            lines = draft.text.split("\n")
-        if draft.rewrite(margin_numbers(draft.text, lines)):
-            lines = draft.text.split("\n")
-        if draft.rewrite(page_lines(draft.text, lines, draft.doubts)):
-            lines = draft.text.split("\n")
+        for step in (doubled_lines, margin_numbers, partial(page_lines, doubts=draft.doubts)):
+            if draft.rewrite(step(draft.text, lines)):
+                lines = draft.text.split("\n")
         draft.doubts += edge_doubts(lines)
         draft.rewrite(repeated_lines(draft.text, lines, table_heading))
     strip_page_marks(draft)

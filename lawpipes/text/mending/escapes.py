@@ -55,11 +55,11 @@ def _utf8_character(mark: str) -> re.Pattern[str]:
 
 
 # A URL's %E5%88%A4, a mail's =E5=88=A4, and printed bytes: \xe5\x88\xa4
-BYTE_CODES = {mark[0]: _utf8_character(re.escape(mark)) for mark in ("%", "=", "\\x")}
+_MARKS = {"%": "%", "=": "=", "\\": r"\\x"}
+BYTE_CODES = {sign: _utf8_character(mark) for sign, mark in _MARKS.items()}
 # Only a character of several bytes tells such codes from "5%20".
 SURE_BYTE_CODES = {
-    mark[0]: re.compile(f"{re.escape(mark)}[c-eC-E]{_HEX}{re.escape(mark)}[89abAB]{_HEX}")
-    for mark in ("%", "=", "\\x")
+    sign: re.compile(f"{mark}[c-eC-E]{_HEX}{mark}[89abAB]{_HEX}") for sign, mark in _MARKS.items()
 }
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from lawpipes.text.clean import Draft, Edit
 from lawpipes.text.mending.lines import line_starts, squeezed, without_rows
-from lawpipes.text.mending.pages import LINES_IN_HEAD, LONGEST_HEAD, NO_HEAD, is_once_a_page
+from lawpipes.text.mending.pages import LINES_IN_HEAD, LONGEST_HEAD, NO_HEAD, WIDEST_PAGE, is_once_a_page
 from lawpipes.text.places import places as places_of
 
 # The rows of a drawn table may well be alike.
@@ -43,16 +43,20 @@ def teaser(text: str, is_field: bool) -> list[Edit]:
     if excerpt := EXCERPT.match(text):
         words = squeezed(excerpt["words"]).rstrip(".…")
         return [(*excerpt.span(), "")] if words and words in squeezed(text[excerpt.end() :]) else []
-    opening = squeezed(text[: 4 * LONGEST_TITLE]) if is_field else ""
-    for end in reversed(list(places_of(text, "\n", 0, LONGEST_TITLE)) if is_field else []):
+    if not is_field:
+        return []
+    opening = squeezed(text[: 4 * LONGEST_TITLE])
+    for end in reversed(list(places_of(text, "\n", 0, LONGEST_TITLE))):
         words = squeezed(text[:end])
         if len(words) >= SHORTEST_TITLE and opening.startswith(words * 2):
             return [(0, end + 1, "")]
     return []
 
 
-def doubled_lines(lines: Sequence[str]) -> list[Edit]:
+def doubled_lines(text: str, lines: Sequence[str]) -> list[Edit]:
     """Bold type that a PDF makes by printing a whole line twice, which then stands twice in one."""
+    if len(text) >= WIDEST_PAGE * len(lines):
+        return []
     rows = [
         row
         for row, line in enumerate(lines)
