@@ -86,6 +86,7 @@ class Decoder:
             ranked = rankings[row] + [numbers[charge] for charge in charges if charge in numbers]
             chances = {names[number]: likelihoods.item(row, number) for number in ranked}
             reason = doubt(case, charges, chances, positions[row].allowed.caution, impressions[case.facts])
+            reason = reason or sentences[row]["unfamiliar_reason"]
             named = [self._current(case, charge) for charge in charges]
             predictions.append(
                 Prediction(
@@ -99,9 +100,8 @@ class Decoder:
                     articles=list(dict.fromkeys(self._article(case, c, logits.articles[row]) for c in named)),
                     evidence=evidence[row] if charges[0] in numbers else [],
                     unfamiliar=reason is not None,
-                    unfamiliar_reason=reason,
                     grounds=in_source(positions[row].grounds, case.facts),
-                    **sentences[row],
+                    **sentences[row] | {"unfamiliar_reason": reason},
                 )
             )
         return predictions

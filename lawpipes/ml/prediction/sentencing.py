@@ -15,16 +15,14 @@ from lawpipes.ml.prediction.labels import Labels
 from lawpipes.ml.prediction.scores import Scores
 from lawpipes.ml.prediction.sentencer import Sentencer, Sentences
 from lawpipes.ml.prediction.sentencing_inputs import Position, sentencing_inputs
-from lawpipes.ml.prediction.terms import TERMS, Doubles, TermScale
+from lawpipes.ml.prediction.terms import TERMS, Answers, Doubles, TermScale
 
 DIGITS = 4  # of a probability; later ones depend on the other texts of a batch
-# What is cut from each end for an 80% interval, if the charges are certain and if they are a guess.
-# docs/accuracy/sentencing.md says how they were fitted.
-SURE_TAIL, UNSURE_TAIL = 0.127, 0.01
-# Longer facts tell of more counts and roles than are read: their tails shrink by this power of the length.
-SIMPLE_FACTS, LONGEST_FACTS, SHRINKING = 250, 4000, 0.25
-# One real term in six lies below a floor, on a ground that the facts omit. The upper tail shrinks to make up.
-ABOVE_A_FLOOR = 0.4
+# What is cut from the lower and the upper end for an 80% interval, if the charges are certain and if they
+# are a guess. scripts/fit_interval.py fits them.
+SURE_TAILS, UNSURE_TAILS = (0.116, 0.132), (0.00832, 0.000125)
+# From this chance of a term in another tier, the range that is given is wrong two times in five.
+OTHER_TIER = 0.3
 FINE_DIGITS = 2  # significant ones
 
 
@@ -51,7 +49,7 @@ class Sentencing:
         chances = possible = softmax(expected.term_logits)
         if self.follow_statute:
             chances, possible = _within_the_law(chances, allowed)
-        answers = self.scale.answers(chances, weights, possible, _tails(cases, allowed, likelihoods))
+        answers = self.answers(chances, weights, possible, _certainties(cases, likelihoods))
         columns = {
             "term_class": answers.classes,
             "months": answers.months,
@@ -65,17 +63,21 @@ class Sentencing:
         rows = [dict(zip(columns, row, strict=True)) for row in listed]
         months = answers.months[:, None]
         leans_up = chances.sum(axis=1, where=months < TERMS) > chances.sum(axis=1, where=months > TERMS)
-        for row, each, up in zip(rows, allowed, leans_up.tolist(), strict=True):
+        for row, each, up, own in zip(rows, allowed, leans_up.tolist(), chances, strict=True):
             tier = _tier_of(row["months"], each.tiers, up)
             row.update(
                 statutory_range=(float(tier.low), float(tier.high)),
                 provision=each.provision,
                 range_basis=each.basis,
                 mitigated_by=each.mitigating,
+                unfamiliar_reason=_doubt_of_tier(own, tier, each.tiers),
             )
             if row["fine"] is not None:
                 row.update(_fine(row["fine"], row["fine_probability"], each, tier, row["months"]))
         return rows
+
+    def answers(self, lawful: Doubles, weights: Doubles, possible: Doubles, certainties: Doubles) -> Answers:
+        return self.scale.answers(lawful, weights, possible, tails_of(certainties))
 
     def _seriousness(
         self, positions: Sequence[Position], scores: Scores, chances: Doubles, months: Doubles
@@ -134,14 +136,15 @@ def _terms_of(lowest: float, lowest_possible: float, highest: float, longest_fix
     return np.array([capped & (least <= TERMS) for least in (lowest, lowest_possible)], dtype=float)
 
 
-def _tails(cases: Sequence[Case], allowed: Sequence[Allowed], likelihoods: Doubles) -> Doubles:
-    """The likelier it is that some charge is wrong or missing, the less is cut from the interval."""
+def _certainties(cases: Sequence[Case], likelihoods: Doubles) -> Doubles:
+    """Between the chance that no charge is wrong or missing, and that of the first."""
     all_right = np.maximum(likelihoods, 1 - likelihoods).prod(axis=1)
-    certainty = (all_right + likelihoods.max(axis=1)) / 2
-    certainty[[bool(case.known_charges) for case in cases]] = 1
-    lengths = np.clip([len(case.facts.text) for case in cases], SIMPLE_FACTS, LONGEST_FACTS)
-    tails = UNSURE_TAIL * (SURE_TAIL / UNSURE_TAIL) ** certainty * (SIMPLE_FACTS / lengths) ** SHRINKING
-    return tails[:, None] * [(1, ABOVE_A_FLOOR if each.lowest_possible else 1) for each in allowed]
+    known = [bool(case.known_charges) for case in cases]
+    return np.where(known, 1, (all_right + likelihoods.max(axis=1)) / 2)
+
+
+def tails_of(certainties: Doubles, sure: Any = SURE_TAILS, unsure: Any = UNSURE_TAILS) -> Doubles:
+    return unsure * np.divide(sure, unsure) ** certainties[:, None]
 
 
 def _mass(chances: Doubles, above: Any, up_to: Any) -> Doubles:
@@ -155,6 +158,16 @@ def _tier_of(months: float, tiers: Sequence[TermRange], leans_up: bool) -> TermR
         return next((tier for tier in tiers if months < tier.low), tiers[-1])
     starting = [tier for tier in holding if tier.low == months == holding[0].high]
     return starting[0] if starting and leans_up else holding[0]
+
+
+def _doubt_of_tier(chances: Doubles, tier: TermRange, tiers: Sequence[TermRange]) -> str | None:
+    """A term below all the open tiers is mitigated, and says nothing against the tier."""
+    if len(tiers) == 1:
+        return None
+    outside = (tier.high < TERMS) | ((tier.low > TERMS) & (tiers[0].low <= TERMS))
+    return (
+        "the facts leave the tier open, and another is likely too" if chances @ outside > OTHER_TIER else None
+    )
 
 
 def _rounded(fines: Any) -> Doubles:

@@ -56,7 +56,10 @@ class TermScale:
         If one distribution is to another as a rising function of the term, none of its answers is less.
         """
         by_class = lawful @ self.members
-        classes = (by_class * class_weights).argmax(axis=1)
+        weighed = by_class * class_weights
+        # Life is one class against several of fixed terms, and would win though a fixed term is likelier.
+        weighed[lawful[:, -1] < 0.5, self.classes[-1]] = 0
+        classes = weighed.argmax(axis=1)
         median = (lawful.cumsum(axis=1) < 0.5).sum(axis=1)
         first, last = _ends((self.classes == classes[:, None]) & (lawful > 0))
         chosen = np.minimum(np.maximum(median, first), last)
