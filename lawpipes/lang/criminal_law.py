@@ -65,6 +65,9 @@ class Allowed(NamedTuple):
     fines: Sequence[tuple[float, float]]  # the least and the most in each of `tiers`, if one is compulsory
     lightest_ends: float  # the top of the gravest charge's lightest tier, whether open or not
     reach: float | None  # the logarithm of the deciding figure over the threshold of the first heavier tier
+    toward_next: (
+        float  # from 0 to 1, through the band in which local thresholds for the second of `tiers` lie
+    )
     caution: str | None  # why the first charge may not lie in law, such as too small a sum
 
     @property

@@ -156,6 +156,21 @@ def test_a_co_defendants_interval_reaches_lower_only_if_the_roles_are_unknown(zh
     assert alone.months_interval[0] >= 120
 
 
+def test_an_open_tier_is_flagged_only_where_another_is_likely(zh):
+    found = [first(zh, GRADED["fraud"][0].format(amount)) for amount in range(20_000, 110_000, 5000)]
+    reasons = [each.unfamiliar_reason or "" for each in found]
+    assert any("another is likely" in reason for reason in reasons) and not reasons[0] and not reasons[-1]
+
+
+def test_the_term_rises_through_the_provinces_band_with_no_cliff_at_its_end(zh):
+    start, end, beyond = (first(zh, GRADED["theft"][0].format(n)).months for n in (30_000, 99_000, 100_000))
+    assert 2 * start <= end and beyond <= 1.5 * end
+
+
+def test_a_surrender_to_the_police_adds_no_charge_of_posing_as_them(zh):
+    assert first(zh, GRADED["telecom_fraud"][0].format(8000) + SURRENDERS[0]).charges == ["诈骗"]
+
+
 def test_at_a_threshold_the_interval_starts_at_the_least_term(zh):
     assert first(zh, GRADED["dealing"][0].format(10)).months_interval[0] == 84
 

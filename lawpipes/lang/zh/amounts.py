@@ -18,7 +18,7 @@ OTHER_MONEY = "卢[布比]|泰铢|法郎|[越缅新]币|比特币|泰达币|USDT
 # In speech a sum may end at its myriads, "42,000": 四万二; unless it counts something else: 三万条.
 # 千万 is "by all means".
 _SPOKEN_END = (
-    f"(?<![^\\d{_HAN}]千万)(?:[一二三四五六七八九]千?)?+[多余]?+"
+    f"(?<![^\\d{_HAN}]千万)(?:[一二三四五六七八九1-9]千?)?+[多余]?+"
     f"(?![\\d{_HAN}元块克毫吨斤条株棵名张件支只头亩份次个册米粒美港欧]"
     f"|公[斤里顷]|人(?!民币)|[立平]方|日元|股(?![权份])|{OTHER_MONEY})"
 )
@@ -26,7 +26,7 @@ _SPOKEN_END = (
 # 一块 alone is "a piece of". A sum may end at its thousands only with its clause, "4,500": 四千五。
 UNIT = re.compile(
     f"元|块钱|块(?<![^十百千万][一两二三四五]块)(?<!^[一两二三四五]块)|克|公斤|斤|mg|毫克|KG|kg(?![a-z])|g(?![a-z])|万{_SPOKEN_END}|亿{_SPOKEN_END}"
-    "|千(?:[一二三四五六七八九]百?)?多?(?=[，。；就才给]|$)"
+    "|千(?:[一二三四五六七八九1-9]百?)?多?(?=[，。；就才给]|$)"
 )
 # Or it has no unit at all, "cheated me of 50,000": 骗了我50000。
 BARE = re.compile(r"(?:[了值走]|共计?|损失)(?:[我他她]们?|人家|别人)?(\d{3,10})多?(?=[，。；]|$)")
@@ -35,7 +35,7 @@ _NUMBER_BEFORE = re.compile(f"(?:人民币)?({NUMBER})$")
 _OF_AMOUNTS = f"0123456789０１２３４５６７８９{_HAN}余多来个几.．点，人民币"
 # "more than", "about": 十多万, 十来万, 十几万
 _PLAIN = str.maketrans("", "", "余多来个几")
-# Speech drops the last unit: 四万二 is 42,000.
+# Speech drops the last unit: 四万二 and 4万2 are 42,000.
 _NEXT_UNIT = {"万": "千", "千": "百", "百": "十"}
 # "two or three hundred thousand": 两三十万; "fifteen or sixteen": 十五六万
 EITHER = re.compile("(?<![点零〇])([一二两三四五六七八])([二两三四五六七八九])(?=[十百千万亿])")
@@ -49,7 +49,7 @@ def value_of(number: str) -> float:
     if number.isdecimal():
         return float(number)
     number = EITHER.sub(r"\1", number)
-    if len(number) > 2 and number[-1] in "一二三四五六七八九":
+    if len(number) > 2 and number[-1] in "一二三四五六七八九123456789":
         number += _NEXT_UNIT.get(number[-2], "")
     return parse_numeral(number.translate(_PLAIN)) or 0
 

@@ -1,7 +1,7 @@
 """What to cut from the facts so that only the conduct is left.
 
-An earlier conviction is not the charge. Amounts and a surrender are weighed as grounds, so that their
-wording can't sway a prediction.
+An earlier conviction is not the charge, nor is a question to a lawyer. Amounts and a surrender are weighed
+as grounds, so that their wording can't sway a prediction.
 """
 
 import re
@@ -13,6 +13,8 @@ from lawpipes.lang.judgment import Extent
 from lawpipes.lang.zh.amounts import TEXTS_AT_ONCE, amounts
 from lawpipes.lang.zh.currencies import foreign_sums
 from lawpipes.lang.zh.grounds.money import UP_TO_CLAUSE
+from lawpipes.lang.zh.spoken import is_lay
+from lawpipes.text.clean import CleanText
 
 # "sentenced to": 判处; "did time": 坐过牢
 SENTENCED = re.compile("判[处刑了过决]|过(?<=[坐蹲]过)[^，。]{0,4}[牢监]|前科|被关过")
@@ -21,6 +23,8 @@ EARLIER_CONVICTION = re.compile(
     "(?=[曾以之因犯有])(?:(?:曾经?|以前|之前)?(?:因为?(?![本此])|犯(?=[^，。；]{1,20}罪))"
     "[^。；，]{1,30}(?:，[^。；，]{0,30})?"
     "(?:被[^。；，]{0,30}判[处刑了决][^。；，]{0,30}|被?判过[^。；，]{0,4}[刑年]|被关过|[坐蹲]过[^。；，]{0,4}(?:牢|监狱))|有[^。；，证]{1,8}前科)"
+    # In speech, without the passive, "last year he got probation for theft": 去年因盗窃判了缓刑
+    "|因(?<=[年前经曾]因)[^。；，]{1,12}判了[^。；，]{1,8}(?=[，。；][^。；]{0,12}又)"
 )
 # Surrender in lay words: "rang the police himself", 自己打110; "told the inspectors unasked", 主动向纪委交代;
 # "went to the station and told all", 去了派出所交代; "waited there for the police", 在原地等警察
@@ -36,9 +40,16 @@ CAME_TO_JUSTICE = re.compile(
 )
 # A clause that only says when: "after the crime" (案发后), "on 20 May that year" (同年5月20日)
 WHEN = re.compile(r"(?:案发后|事发后|作案后|事后|随后|后来|[同当次]?[\d年月日天]{1,11}(?:\d{1,2}时许?)?)，$")
+CLAUSE = re.compile("[^，。；！？]+")
 CLAUSE_END = re.compile("[，。；]|$")
 # A longer clause tells of more than how the defendant came to justice.
 LONGEST_ASIDE = 45
+# Whoever consults a lawyer tells the deed, and then the state of the case and the question: "may I ask"
+# (请问), "in such a case" (这种情况), "in custody" (看守所), "forgave" (谅解), "how long" (判多久)
+CONSULTING = re.compile(
+    "律师|请问|想问|想知道|这种情况|怎么办|[会要能]被?判|判[多几]|缓刑|坐牢|看守所|[逮批]捕|刑拘|取保|谅解|前科|我们(?:已经|家|想|愿意)"
+)
+DEED_TOLD_BY = 60  # characters
 
 
 def asides(facts: str, with_grounds: bool) -> list[Extent]:
@@ -47,7 +58,13 @@ def asides(facts: str, with_grounds: bool) -> list[Extent]:
         found += map(itemgetter(0), amounts(facts))
         found += map(itemgetter(0), foreign_sums(facts))
         found += _aftermath(facts)
+        found += _consulting(facts)
     return sorted(found)
+
+
+def _consulting(facts: str) -> list[Extent]:
+    clauses = CLAUSE.finditer(facts) if "被告" not in facts and is_lay(facts) else ()
+    return [each.span() for each in clauses if each.start() >= DEED_TOLD_BY and CONSULTING.search(each[0])]
 
 
 @lru_cache(maxsize=TEXTS_AT_ONCE)
@@ -55,6 +72,10 @@ def _earlier_convictions(facts: str) -> tuple[Extent, ...]:
     return (
         tuple(match.span() for match in EARLIER_CONVICTION.finditer(facts)) if SENTENCED.search(facts) else ()
     )
+
+
+def without_aftermath(facts: str) -> str:
+    return CleanText(facts, _aftermath(facts)).text
 
 
 def _aftermath(facts: str) -> Iterator[Extent]:

@@ -6,7 +6,7 @@ from lawpipes.lang.criminal_law import Narrative
 from lawpipes.lang.judgment import Judgment
 from lawpipes.lang.zh.accused import find_accused, find_mentions
 from lawpipes.lang.zh.charges import full_name, named_parts, nearest
-from lawpipes.lang.zh.conduct import asides
+from lawpipes.lang.zh.conduct import asides, without_aftermath
 from lawpipes.lang.zh.currencies import in_usual_spelling
 from lawpipes.lang.zh.dating import month_of, replaced_by_date
 from lawpipes.lang.zh.elements import replaced_by_deed, without_rivals
@@ -52,7 +52,8 @@ def narrative(judgment: Judgment) -> Narrative:
 
 
 def charges_replaced(facts: str, month: str) -> Mapping[str, str | None]:
-    by_deed, by_date = replaced_by_deed(facts), replaced_by_date(facts, month)
+    # The police to whom a cheat gave himself up are not those that he posed as.
+    by_deed, by_date = replaced_by_deed(without_aftermath(facts)), replaced_by_date(facts, month)
     return {**by_deed, **by_date} if by_deed else by_date
 
 

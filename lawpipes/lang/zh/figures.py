@@ -18,13 +18,17 @@ def _figure(told: str, unit: str, pattern: str, unless: str = "", personal: bool
 
 
 _KILOS = r"(?<![\d.])(\d{1,6}(?:\.\d{1,3})?)余?(?:千克|公斤)"
-_SALES = f"(?:销售|经营|交易)(?:总?[金数]?额|收入|款){SUM}|(?:共|已经|[年月，])卖了{SUM}"
-_WORTH = f"(?:价值|货值|案值|价格为){SUM}"
+# "The sum involved" (涉案金额) is whichever sum the charge turns on.
+_INVOLVED = f"涉案总?[金数]额{SUM}"
+_SALES = (
+    f"(?:销售|经营|交易)(?:总?[金数]?额|收入|款){SUM}|(?:共|已经|[年月，])卖(?:了|出去?){SUM}|{_INVOLVED}"
+)
+_WORTH = f"(?:价值|货值|案值|价格为){SUM}|{_INVOLVED}"
 _GAINS = f"(?:违法所得|非法所得|获利|牟利|盈利|赚了|挣了){SUM}"
 
 FIGURES = {
     # "12.5 cubic metres": 12.5立方米
-    "timber": _figure("{} of timber", "m³", f"{COUNT}(?:立方米?|m³|m3)"),
+    "timber": _figure("{} of timber", "m³", f"{COUNT}(?:立方米?|m³|m3|方(?=[，。；木的]|$))"),
     # "tax of": 税额……元; "duty evaded": 偷逃税款……元. Not "price and tax together": 价税合计
     "tax": _figure("tax of {}", "yuan", f"(?<!价)税[额款](?!{GAP}{{0,10}}?价税){SUM}|[逃漏]税{SUM}"),
     # "face value of": 票面金额……元
@@ -46,7 +50,7 @@ FIGURES = {
     # "unlawful gains of": 违法所得……元
     "gains": _figure("unlawful gains of {}", "yuan", _GAINS, personal=True),
     # "stakes of": 赌资累计……元; "took bets of": 接受投注……元
-    "stakes": _figure("stakes of {}", "yuan", f"(?:赌资|[投下]注|流水){SUM}"),
+    "stakes": _figure("stakes of {}", "yuan", f"(?:赌资|[投下]注|流水){SUM}|{_INVOLVED}"),
     # "took a rake of": 抽头渔利……元
     "rake": _figure("a rake of {}", "yuan", f"(?:抽[头水成]|渔利){SUM}|{_GAINS}", personal=True),
     # "70 gambling machines": 赌博机70台
@@ -60,7 +64,10 @@ FIGURES = {
     ),
     # "collected in fees": 收取传销资金……元
     "takings": _figure(
-        "takings of {}", "yuan", f"(?:传销资金|[收吸][取收]{GAP}{{0,6}}[费金款]){SUM}", personal=True
+        "takings of {}",
+        "yuan",
+        f"(?:传销资金|[收吸][取收]{GAP}{{0,6}}[费金款]){SUM}|{_INVOLVED}",
+        personal=True,
     ),
     # "forged notes with a face value of": 假币总面额……元, 十万元假币
     "face_value": _figure(

@@ -7,7 +7,6 @@ from lawpipes.lang.zh.grounds.weights import WEIGHT
 from lawpipes.lang.zh.harm import DEATH, GRAVE
 from lawpipes.lang.zh.manners import VALUABLES
 
-CLAUSE = re.compile("[^，。；！？]+")
 # What makes a clause no plain fact of the defendant's deed
 HEDGES = {
     # "was not": 不是; "did not": 没, 未. Not "without leave" (未经), "was gone" (没了) or "could not" (没能)
@@ -23,7 +22,9 @@ HEDGES = {
     ),
 }
 # "in fact": 其实; "a fake": 赝品; "was flour": 是面粉; "had nothing to do with": 无关
-TAKEN_BACK = re.compile("其实|实际|赝品|[高仿]仿|仿[品制]|是假|是(?:面粉|冰糖|白糖)|不值|无关|没有?关系|误诊")
+TAKEN_BACK = re.compile(
+    "其实|实际|赝品|[高仿]仿|仿[品制]|(?<![据同件书条])是假|是(?:面粉|冰糖|白糖)|不值|无关|没有?关系|误诊"
+)
 
 # A number with the word that it counts by. "Six months" (六个月) and an ordinal count nothing.
 PEOPLE, TIMES, THINGS = (
@@ -73,7 +74,7 @@ GRAMS = {**WEIGHT.sizes, "克": 1, "g": 1}
 # ("crippled", 残; "coma", 昏迷)
 HARM_HINTS = {
     DEATH: re.compile(
-        "死(?![你我他她去活])|[亡尸逝殡葬]|(?<![救拼饶])命(?![令中危])|[去过离]世|遗体|没了|[就也经人]走了|[没未不][^，。；]{0,3}[救醒活]|[断咽没]气|心跳|呼吸"
+        "死(?![你我他她去活])|(?<!人员伤)亡|[尸逝殡葬]|(?<![救拼饶])命(?![令中危])|[去过离]世|遗体|没了|[就也经人]走了|[没未不][^，。；]{0,3}[救醒活]|[断咽没]气|心跳|呼吸"
     ),
     GRAVE: re.compile(
         "[残瘫瞎聋]|[切摘]除|截[肢掉]|[砍剁割][断掉下]|昏迷|毁容|重症|(?i:icu)|病危|失去|看不见|站不起"

@@ -6,7 +6,7 @@ from lawpipes.lang.zh.amounts import OTHER_MONEY
 from lawpipes.lang.zh.currencies import FOREIGN
 
 # "three times" or more, but not "the third time": 三次, 多次
-_OFTEN = r"(?<![第\d])(?:[多三四五六七八九十3-9]|[1-9]\d|好几)[余多]?[次起回]"
+_OFTEN = r"(?<![第\d])(?:[三四五六七八][四五六七八九]|[多三四五六七八九十3-9]|[1-9]\d|好几)[余多]?[次起回]"
 _THREE_OR_MORE = r"(?<![第\d])(?:[三四五六七八九十3-9]|[1-9]\d)[余多]?[名个]"
 _FLED = (
     "(?<![未有非没])(?<!不构成)(?<!不属于)(?<!对方司机)"
@@ -54,12 +54,24 @@ MANNERS = {
     ),
     # "from a motorcycle": 驾驶摩托车
     "by_vehicle": Manner("snatching from a vehicle", "驾驶|[驾骑飞]车|摩托"),
+    # What keeps drink driving a crime below 150 mg: "an accident" (事故), "no licence" (无证),
+    # "a motorway" (高速), "passengers" (载客), "flight" (逃), "again" (再次), or another kind of it (竞驶)
+    "aggravated_driving": Manner(
+        "",
+        "(?<![没未无])(?<![没未][有出])(?<!发生)(?<!交通)事故|(?<![没未有])发生(?:交通)?事故"
+        "|撞|追尾|[剐刮][蹭擦]|逃|无证|[没未无][^，。]{0,8}驾[照驶][证资]?|吊销|高速|营运|载客|校车|重型|超[员载速]"
+        "|毒|抗拒|顶[包替]|曾|再次|[二两]次|又|竞驶|危险化学品",
+    ),
     # "equally at fault": 同等责任
     "equal_fault": Manner("equal fault", "同等责任"),
     # "fled the scene": 逃逸, 逃离现场
     "flight": Manner("flight", "(?<![未有没])(?:逃[逸离跑走]|跑了|溜了|开走|[驶驾]离|离开现场)"),
-    # "bears the lesser blame", and nobody the main or the whole: 负次要责任
-    "lesser_fault": Manner("", "次要责任|次责", unless="主要责任|全部责任|[主全]责|同等责任"),
+    # "bears the lesser blame" or none, and nobody the main or the whole: 负次要责任, 无责
+    "lesser_fault": Manner(
+        "",
+        "次要责任|[次无]责|(?:没有|不负|不承担)(?:事故)?责任",
+        unless="主要责任|全部责任|[主全]责|同等责任",
+    ),
     # Victims who are named and not counted: 造成岑某、蒲某死亡
     "dead_by_name": Manner("", "、[^，。；、]{2,8}死亡|死亡(?s:.{1,200}?)死亡(?s:.{1,200}?)死亡"),
     # "died ... drove off": 致一人死亡，肇事后驾车逃逸.

@@ -18,9 +18,9 @@ from lawpipes.lang.zh.mitigation import age_of
 from lawpipes.lang.zh.own_acts import separate_accounts, without_earlier_convictions, without_others_drugs
 from lawpipes.lang.zh.spoken import (
     FEW_SUMS,
-    LONGEST_ACCOUNT,
     Sums,
     converted,
+    is_lay,
     multiplied,
     spoken_alcohol,
     spoken_amount,
@@ -129,7 +129,7 @@ def _measures(facts: str, grounds: Grounds, sums: Sums, shared: dict[str, float 
         found["amount"] = amount - JUST_UNDER if found["nearly"] else amount
         if amount in map(value_of, SEVERAL.findall(facts)):
             found["amount"], found["vague_by"] = FEWEST * amount, (MOST - FEWEST) * amount - JUST_UNDER
-        elif len(facts) <= LONGEST_ACCOUNT and (ends := _ends_of(amount, facts)):
+        elif is_lay(facts) and (ends := _ends_of(amount, facts)):
             found["amount"], found["vague_by"] = ends[0], ends[1] - ends[0]
         found["largest_sum"] = found["largest_sum"] or amount
     if least := found["foreign_least"]:

@@ -18,7 +18,7 @@ IN_PLAIN_WORDS = {
     "attempt": "未果|未逞|未能?成功|未能?得手|没能?成功|没[能有]?得[手逞]|没[偷抢骗]成|钱没[拿要]到"
     "|什么[也都]没[偷抢骗]到|起了?疑心?，?没有?[转给汇]|正在?[撬偷][^，。]{0,16}时被[^，。]{0,6}抓"
     "|(?:欲|企图|意图|准备|想)[^，。]{0,12}"
-    "(?:强奸|奸淫|性关系|点[燃火]|放火)[^。]{0,80}(?:制止|阻止|挣脱|逃脱|逃[出到]|呼救|放弃|未能|就跑)"
+    "(?:强奸|奸淫|[性生]关系|点[燃火]|放火)[^。]{0,80}(?:制止|阻止|挣脱|逃脱|[逃跑]了?[出到]|呼救|放弃|未能|就跑)"
     # "meant to kill him ... he was saved": 想杀了他……被救活
     "|杀[^。]{0,60}(?:救活|抢救过来(?<!没抢救过来)|没有?死|脱离了?(?:生命)?危险|幸免)",
     # Article 68: "helped the police to catch his supplier", 协助公安机关抓获其上线
@@ -37,7 +37,7 @@ CUES = {name: re.compile(cue) for name, cue in IN_PLAIN_WORDS.items()}
 PERSONAL = {"surrender", "cooperation"}  # of several defendants, the cue does not say whose it is
 # A word of every cue: few facts have any.
 ANY_CUE = re.compile(
-    "未[果逞能成得]|没[能成得偷抢骗拿要]|没有得|性关系|强奸|奸淫|点[燃火]|放[火弃]|只[是负]|仅负|中止|预备|过当|责任能力|聋|盲"
+    "未[果逞能成得]|没[能成得偷抢骗拿要]|没有得|[性生]关系|强奸|奸淫|点[燃火]|放[火弃]|只[是负]|仅负|中止|预备|过当|责任能力|聋|盲"
     "|杀|协助|帮[公警民]|带着?[公警民]|起了?疑|正在?[撬偷]|后悔|110|主动[向到找]|去了?[派公]|原地等"
 )
 # With a confession, courts count these as surrender: "came when telephoned", 经电话通知到案;

@@ -16,13 +16,14 @@ from lawpipes.lang.criminal_law import Measures
 from lawpipes.lang.zh import hints
 from lawpipes.lang.zh.aggravations import compiled
 from lawpipes.lang.zh.amounts import amounts, value_of
+from lawpipes.lang.zh.conduct import CLAUSE
 from lawpipes.lang.zh.figures import FIGURES
 from lawpipes.lang.zh.grounds.stages import IN_ALL
 from lawpipes.lang.zh.harm import DEATH, GRAVE, HARM, HARMS, NO_HARM
 from lawpipes.lang.zh.manners import MANNERS
 from lawpipes.lang.zh.mitigation import ADULT, AGED
 from lawpipes.lang.zh.own_acts import without_earlier_convictions
-from lawpipes.lang.zh.spoken import DESCRIBED, LONGEST_ACCOUNT, is_taken, multiplied, without_backdrop
+from lawpipes.lang.zh.spoken import DESCRIBED, is_lay, is_taken, multiplied, without_backdrop
 from lawpipes.lang.zh.statute import Charge
 from lawpipes.lang.zh.thresholds import TOLD, standing, thresholds
 
@@ -248,7 +249,7 @@ def _harm(grade: int) -> dict[str, float]:
 
 
 def _clause_at(text: str, place: int) -> str:
-    return next(clause[0] for clause in hints.CLAUSE.finditer(text) if clause.end() > place)
+    return next(clause[0] for clause in CLAUSE.finditer(text) if clause.end() > place)
 
 
 @cache
@@ -261,7 +262,7 @@ def doubt_of_short_account(
     charge: Charge, facts: str, month: str, measures: Measures, grounds: Grounds, less: Sequence[str]
 ) -> str | None:
     """The first other reading that would change the tier, or the grounds for `less`."""
-    if len(facts) > LONGEST_ACCOUNT:
+    if not is_lay(facts):
         return None
     account, read = ShortAccount(facts, measures, grounds), standing(charge, month, measures)
     for words, why, changed in account.readings(_measures_of(charge.current_name)):

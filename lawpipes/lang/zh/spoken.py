@@ -10,7 +10,8 @@ from lawpipes.lang.zh.currencies import ForeignSum
 
 Sums = Sequence[tuple[Extent, float]]
 
-LONGEST_ACCOUNT = 150  # characters; a longer one is a court's or a prosecutor's
+# In characters. A longer account is a court's or a prosecutor's if it speaks of "the defendant" (被告).
+SHORT_ACCOUNT, LONGEST_LAY_ACCOUNT = 150, 600
 # A level with no unit, "the blood test gave 186": 抽血结果是186, 酒精含量60
 SPOKEN_ALCOHOL = re.compile(
     r"(?:酒精|乙醇|抽血|血检|验血|吹了?气?)[^，。；\d]{0,6}(\d{2,3}(?:\.\d{1,2})?)多?(?=[，。；]|$)"
@@ -19,7 +20,7 @@ SPOKEN_ALCOHOL = re.compile(
 # "at": 以, but not "on the pretext of", 以……名义; "his share": 分得; "fee": 好处费; "the balance was": 余额
 NOT_TAKEN = re.compile(
     "(?:[卖罚扣缴花]|退(?![耕休役税伍])|赔(?<![让要找逼叫]..赔)(?<![让要找逼叫]...赔)(?<![让要找逼叫]....赔)"
-    "|以(?![^，。；]*(?:名义|为[由名]|方式|手段))|还[了款]|用[来于]|欠|[返归]还|销[赃得]|出售|分[得了到给]|获利|得[了款]|赚|报酬|工资|余额|额度|谎称|承诺|每)[^，。；]*$"
+    "|以(?![^，。；]*(?:名义|为[由名诱幌借]|方式|手段))|还[了款]|用[来于]|欠|[返归]还|销[赃得]|出售|分[得了到给]|获利|得[了款]|赚|报酬|工资|余额|额度|谎称|承诺|每)[^，。；]*$"
 )
 # "a project of eighty million": 八千万的工程
 DESCRIBED = ("的工程", "的项目", "的合同", "的生意", "的资产")
@@ -32,14 +33,20 @@ BACKDROP = re.compile(
 )
 # "twenty bags of a gram each": 20包冰毒，每包1克; "three bars at 200,000": 3根金条，一根20万
 EACH = re.compile(
-    f"(?<![第\\d.])({NUMBER})(?:个(?=人))?([台根包个部辆件箱条瓶袋人年])[^。；]{{0,10}}?(?:每|，一)\\2"
+    f"(?<![第\\d.])({NUMBER})([台根包个部辆件箱条瓶袋人名位年])[^。；]{{0,10}}?"
+    "(?:(?:每|，一)\\2|每个?人)"
     f"[^，。；\\d卖赔]{{0,3}}?({NUMBER})(?:(克)|[元块]|(?<=万))"
 )
 
 
+def is_lay(facts: str) -> bool:
+    """Whether the facts are too short or too plain to have the wording that marks a court's figures."""
+    return len(facts) <= SHORT_ACCOUNT or (len(facts) <= LONGEST_LAY_ACCOUNT and "被告" not in facts)
+
+
 def without_backdrop(facts: str) -> str:
     """Every offset stays as it is."""
-    return BACKDROP.sub(_hidden, facts) if len(facts) <= LONGEST_ACCOUNT else facts
+    return BACKDROP.sub(_hidden, facts) if is_lay(facts) else facts
 
 
 def _hidden(match: re.Match[str]) -> str:
@@ -49,11 +56,7 @@ def _hidden(match: re.Match[str]) -> str:
 
 def multiplied(facts: str) -> tuple[float, float]:
     """The yuan and the grams that like items come to; 0 if the facts tell of none."""
-    if (
-        len(facts) > LONGEST_ACCOUNT
-        or not ("每" in facts or "，一" in facts)
-        or not (each := EACH.search(facts))
-    ):
+    if not is_lay(facts) or not ("每" in facts or "，一" in facts) or not (each := EACH.search(facts)):
         return 0, 0
     total = value_of(each[1]) * value_of(each[3])
     return (0, total) if each[4] else (total, 0)

@@ -49,12 +49,13 @@ class Threshold(NamedTuple):
     must: float
     gap: str
     since: str
+    until: str
     before: float | None
     source: str
     is_figure: bool  # a sum or a count, and no manner or grade of harm
 
     def holds(self, month: str, measures: Measures) -> bool:
-        if month < self.since and self.before is None:
+        if (month < self.since and self.before is None) or "" < self.until <= month:
             return False
         if self.when[:1] == "!":
             return not measures[self.when[1:]]
@@ -74,6 +75,7 @@ class Standing(NamedTuple):
     basis: str = ""
     source: str = ""
     measure: str = ""  # that the basis tells of
+    toward_next: float = 0
 
     def tier(self, steps_up: int) -> TermRange:
         return self.tiers[min(self.lowest + steps_up, self.highest)]
@@ -91,13 +93,15 @@ def thresholds() -> dict[str, dict[int, list[Threshold]]]:
     """By charge and tier."""
     found: dict[str, dict[int, list[Threshold]]] = {}
     for row in table("thresholds.csv"):
+        since, _, until = row["since"].partition("/")
         threshold = Threshold(
             measure=row["measure"],
             when=row["when"],
             may=float(row["may"]),
             must=float(row["must"] or math.inf),
             gap=row["gap"],
-            since=row["since"],
+            since=since,
+            until=until,
             before=float(row["before"]) if row["before"] else None,
             source=row["source"] + CAVEATS.get(row["evidence"], ""),
             is_figure=bool(TOLD[row["measure"]][1]),
@@ -136,9 +140,18 @@ def standing(charge: Charge, month: str, measures: Measures) -> Standing:
     if not (deciding := reached or ahead):
         return Standing(charge, tiers, lowest, highest, reach, shortfall, _lacking(own, month, measures))
     basis = _basis(deciding, reached, ahead, month, measures)
+    toward = _through_band(ahead, measures) if ahead else 0
     return Standing(
-        charge, tiers, lowest, highest, reach, shortfall, basis, deciding.source, deciding.measure
+        charge, tiers, lowest, highest, reach, shortfall, basis, deciding.source, deciding.measure, toward
     )
+
+
+def _through_band(row: Threshold, measures: Measures) -> float:
+    """From 0 where the first province starts the tier to 1 where the last does, by the logarithm."""
+    value = measures[row.measure] or 0
+    if row.gap not in ("province", "practice") or value <= row.may:
+        return 0
+    return math.log(value / row.may) / math.log(row.must / row.may)
 
 
 def _is_open(rows: list[Threshold], given: list[tuple[Threshold, float]], month: str) -> bool:

@@ -97,6 +97,7 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
         fined=fined,
         lightest_ends=lightest_ends,
         reach=reach,
+        toward_next=gravest.toward_next if len(tiers) > 1 else 0,
         caution=_caution(first, month, measures)
         or doubt_of_short_account(first.charge, facts, month, measures, grounds, grounds_for_less),
     )
@@ -177,7 +178,7 @@ def _caution(first: Standing, month: str, measures: Measures) -> str | None:
     if month < FIRST_MONTH:
         return "the facts are older than the Criminal Law of 1997"
     if first.charge.name == "交通肇事" and measures["lesser_fault"]:
-        return "the lesser share of the blame is no crime (Interpretation on traffic accidents (2000) art. 2)"
+        return "little or no blame is no crime (Interpretation on traffic accidents (2000) art. 2)"
     is_unconverted = first.measure != "amount" if measures["foreign_least"] else not measures["amount"]
     if is_unconverted and _claims_amount(first.charge.name) and measures["foreign_currency"]:
         return "the sum is in a foreign currency, and was not converted"

@@ -99,9 +99,13 @@ def _context(case: Case, position: Position) -> list[float]:
 
 def _gravity(position: Position) -> list[float]:
     _, grounds, measures, allowed = position
-    tier, reach, factors = allowed.tiers[0], allowed.reach or 0, {*grounds.factors, *allowed.grounds_for_less}
+    reach, factors = allowed.reach or 0, {*grounds.factors, *allowed.grounds_for_less}
+    low, high = _likely_tier(allowed)
     return [
-        *map(_log_term, (tier.low, tier.high, allowed.lowest, allowed.highest)),
+        low,
+        high,
+        _log_term(allowed.lowest) if allowed.grounds_for_less else low,
+        _log_term(allowed.highest),
         *[log1p((measures[name] or 0) / usual) for name, usual in MEASURES.items()],
         reach,
         max(reach, 0),
@@ -111,6 +115,16 @@ def _gravity(position: Position) -> list[float]:
         *[-(factor in factors) for factor in LENIENT],
         -min(len(allowed.grounds_for_less), 2),
     ]
+
+
+def _likely_tier(allowed: Allowed) -> tuple[float, float]:
+    """As logarithms. Within a band of local thresholds, it lies between the tier below and the tier above."""
+    tier, share = allowed.tiers[0], allowed.toward_next
+    low, high = _log_term(tier.low), _log_term(tier.high)
+    if not share:
+        return low, high
+    above = allowed.tiers[1]
+    return low + share * (_log_term(above.low) - low), high + share * (_log_term(above.high) - high)
 
 
 @lru_cache(maxsize=4096)

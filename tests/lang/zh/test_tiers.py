@@ -33,6 +33,13 @@ def allowed_for(names, facts):
         ("盗窃", "入户窃得现金2万元。", 0, 120),  # half the threshold is enough for a burglary
         ("盗窃", "窃得现金10万元。", 36, 120),
         ("盗窃", "窃得现金三百万元。", 120, LIFE),
+        ("盗窃", "偷了9万8。", 0, 120),
+        ("盗窃", "偷了10万5，后来还了。", 36, 120),
+        ("诈骗", "骗了8个家长每人10万。", 120, LIFE),
+        ("诈骗", "我和他是在饭局上认识的，" * 13 + "他骗了6个人，每个人10万。", 120, LIFE),  # long, but lay
+        ("非法经营", "无证倒卖香烟，涉案金额80万。", 60, 180),
+        ("滥伐林木", "砍了300多方。", 36, 84),
+        (DRUGS, "卖过五六次冰毒，共2克。", 36, 84),
         ("盗窃", "窃得手机一部。", 0, LIFE),  # no amount, so no tier
         ("受贿", "收受贿赂25万元。", 36, 120),
         ("受贿", "2012年，收受贿赂5万元。", 0, LIFE),  # before today's thresholds
@@ -234,12 +241,18 @@ def test_a_tier_that_nothing_decides_says_so(charge, told):
         ("盗窃", "窃得10万美元。", None),
         ("盗窃", "窃得手机一部。", None),
         ("盗窃", "窃得轿车一辆。", "not understood"),
-        ("交通肇事", "撞死一人，负次要责任。", "lesser share"),
+        ("交通肇事", "撞死一人，负次要责任。", "little or no blame"),
         ("交通肇事", "撞死一人，负主要责任，死者负次要责任。", None),
         ("交通肇事", "撞死一人，负同等责任。", "needs 3 dead"),
         ("诈骗", "骗取600元。", "needs 3,000 yuan"),
         ("故意伤害", "致其轻微伤。", "needs minor injury"),
-        ("危险驾驶", "血液酒精含量为35mg/100ml。", "from memory"),
+        ("交通肇事", "撞死一人，交警认定我无责。", "little or no blame"),
+        ("危险驾驶", "血液酒精含量为35mg/100ml。", "needs 80 mg"),
+        ("危险驾驶", "血液酒精含量为110mg/100ml，没有发生交通事故。", "from memory"),
+        ("危险驾驶", "血液酒精含量为110mg/100ml，发生交通事故。", None),
+        ("危险驾驶", "2022年5月，血液酒精含量为110mg/100ml。", None),
+        ("职务侵占", "2019年5月，侵占货款4万元。", "needs 60,000 yuan"),
+        ("职务侵占", "2023年5月，侵占货款4万元。", None),
         ("盗窃", "我儿子今年十五岁，窃得5000元。", "a child of 15"),
         ("盗窃", "一个十三岁的学生偷了5000元。", "a child of 13"),
         ("抢劫", "我儿子今年十五岁，持刀劫得5000元。", None),
@@ -249,6 +262,19 @@ def test_a_tier_that_nothing_decides_says_so(charge, told):
 def test_facts_that_fall_short_of_the_charge_say_so(charge, facts, told):
     caution = allowed_for(charge, facts).caution
     assert told in caution if told else caution is None
+
+
+def test_a_consultations_question_is_no_conduct():
+    deed = "请问，我哥上个月夜里撬开了街上两家手机店的后门，把柜台里的东西都拿走卖给了外地来的贩子，"
+    deed += "第三天警察看监控找到了他的住处，"
+    facts = deed + "现在人在看守所，请问会不会算抢劫？"
+    assert CleanText(facts, asides(facts, True)).text == deed + "，？"
+    assert not asides(facts, False) and not asides(facts.replace("我哥", "被告人"), True)
+
+
+def test_an_earlier_conviction_in_speech_is_cut_only_before_another_deed():
+    assert asides("去年因盗窃判了缓刑，今年又骗了别人。", False) == [(2, 9)]
+    assert not asides("去年因盗窃判了三年，能减刑吗？", False)
 
 
 def test_one_of_several_offenders_may_get_less_but_the_tier_stands():
