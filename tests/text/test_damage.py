@@ -156,6 +156,7 @@ BODY = (
 FACTS = " ".join(f"ביום {day} במאי נטל הנאשם אופניים מחצר הבניין." for day in range(1, 9)) + "\n"
 PRECEDENT = 'בתי המשפט מחמירים בעבירות אלה\nראו ע"פ 4471/19 פלוני נגד מדינת ישראל.\n'
 CLOSING = "זכות ערעור תוך 45 יום.\nניתן היום, 3 מרץ 2021.\n"
+NOTICE = "נוסח זה כפוף לשינויי עריכה וניסוח\n"
 SENTENCE = f"אני גוזר על הנאשם 8 חודשי מאסר בפועל.\n{CLOSING}"
 
 
@@ -181,6 +182,7 @@ def test_a_gap_in_the_page_numbers_is_a_doubt(marks, is_lost):
         ("he", f"{CAPTION}גזר דין\n{BODY}{CAPTION.replace('1234', '777')}גזר דין\n{BODY}", 2),
         ("he", f"{CAPTION}גזר דין\n{SENTENCE}החלטה\nהמאסר בפועל יעוכב.\n{CLOSING}", 1),
         ("he", f"{CAPTION}גזר דין\n{SENTENCE}{FACTS}{SENTENCE}", 2),
+        ("he", f"{FACTS}{NOTICE}{FACTS[9:]}אני גוזר על הנאשם קנס בסך 900 ₪.\n{NOTICE}", 2),
         ("he", f"{CAPTION}גזר דין\n{FACTS}הסכום שהתבקש כאן גבוה.\n{FACTS[9:]}{SENTENCE}", 1),
         ("he", f"{CAPTION}גזר דין\n{FACTS}{PRECEDENT}{FACTS[9:]}{SENTENCE}", 1),
         ("zh_tw", TAIWANESE.replace("犯竊盜罪，", "犯如附表各編號主文欄所示之罪，"), 1),

@@ -32,12 +32,14 @@ BENCH = re.compile(r"[בל]פני ?:?\s(?:כב|ה?שופט|הרכב)")
 # "versus": \nנגד\n; "before the honourable": בפני כב'
 PARTIES = re.compile(rf"[\s-]נ ?ג ?ד[\s-]|{BENCH.pattern}")
 # "given today": ניתן היום; "the right of appeal": זכות ערעור; "this text is subject to editing": נוסח מסמך זה
-CLOSING = re.compile("ניתנ?[ןה] (?:היום|והודע|ביום|בז)|זכות ה?ערעור|נוסח מסמך זה")
+CLOSING = re.compile("ניתנ?[ןה] (?:היום|והודע|ביום|בז)|זכות ה?ערעור|נוסח (?:מסמך )?זה")
 # "Sentence": \nגזר דין\n
 SENTENCE_TITLE = re.compile(r"\nג ?ז ?ר[ -]{0,3}ד ?י ?ן[^\n.]{0,30}\n")
 # The Nevo database's two last lines, which come in either order.
-# "subject to editing", "click here"
-PUBLISHERS_ENDS = ("שינויי ניסוח ועריכה", " הקש כאן")
+# "subject to editing", in its new and its old wording; "click here"
+PUBLISHERS_ENDS = ("שינויי ניסוח ועריכה", "שינויי עריכה וניסוח", " הקש כאן")
+# "this text is subject to changes": זה כפוף לשינויי
+PUBLISHERS_NOTICE = re.compile("זה כפוף לשינויי")
 # What a court tells the parties once, after its sentence.
 # "appeal within 45 days": זכות ערעור תוך 45 יום
 RIGHT_OF_APPEAL = re.compile("זכות ה?ערעור")
@@ -142,7 +144,8 @@ def _opens_another(signs: _Signs, previous: int, start: int, is_after_end: bool)
     number = CASE_NUMBER.search(caption)
     is_other_case = bool(has_parties and number and earlier and number[0] not in earlier)
     if is_after_end:
-        return is_other_case or signs.on_both_sides(previous, start, SENTENCE_TITLE, TERM, RIGHT_OF_APPEAL)
+        once_each = (SENTENCE_TITLE, TERM, RIGHT_OF_APPEAL, PUBLISHERS_NOTICE)
+        return is_other_case or signs.on_both_sides(previous, start, *once_each)
     is_closed = bool(CLOSING.search(text, max(previous, start - LONGEST_CLOSING), start))
     # A wrapped line of the reasons may name a court, and go on to a precedent "against" someone.
     if CITATION.match(caption) or not (
