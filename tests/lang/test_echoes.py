@@ -64,7 +64,7 @@ def test_the_sound_order_raises_no_doubt(lang):
         ),
         ("zh", "三万元", "三元", "implausibly small"),
         ("zh_tw", "壹年陸月，", "壹年陸", "is broken"),
-        ("zh_tw", "罪，處", "罪各處", "only one count and one name"),
+        ("zh_tw", "罪，處", "罪各處", "not all its counts or names"),
         (
             "zh_tw",
             "池遠舟犯竊盜罪，處有期徒刑壹年陸月，",

@@ -118,7 +118,9 @@ def name_group(count: int | None, in_order: Sequence[str], text: str) -> tuple[l
     stated = max(filter(None, map(_headcount, HEADCOUNT_IN_PROSE.findall(text))), default=None)
     if len(in_order) == count or (count is None and len(in_order) > 1):
         doubt = None if count or stated in (None, len(in_order)) else UNCOUNTED
-        return list(in_order), doubt
+        # Later statements may name Ｂ first, but the letters follow the indictment.
+        are_letters = all(re.fullmatch(_ALIAS, bare_name(name)) for name in in_order)
+        return sorted(in_order, key=_alias_order) if are_letters else list(in_order), doubt
     doubt = None if count else UNCOUNTED
     count = count or stated
     names = sorted({*in_order, *_aliases(text)}, key=_alias_order)

@@ -25,8 +25,8 @@ DISPOSITIONS = (
     (Reason.ACQUITTAL, re.compile("無罪(?!部分|の部分|とした|を言|の言)")),
     # "dismisses the prosecution": 被告人を免訴する, 本件公訴を棄却する
     (Reason.DISCONTINUED, re.compile("免訴(?:する|す。|と)|公訴(?:は、?これ)?を、?(?:いずれも)?棄却|管轄違")),
-    # "remands", "transfers": 本件を東京地方裁判所に差し戻す
-    (Reason.REMANDED, re.compile("差し?戻|移送す")),
+    # "remands", "transfers", but not a juvenile to the family court: 本件を東京地方裁判所に差し戻す
+    (Reason.REMANDED, re.compile("差し?戻|破[棄毀].*移送す|(?<!家庭裁判所に)移送す")),
     # "dismisses the appeal": 本件各上告を棄却する
     (Reason.UPHELD, re.compile("(?<!非常)(?:上告|控訴)[^。]{0,30}棄却|取り?下げ?により終了")),
 )

@@ -44,8 +44,8 @@ class Dock:
         self.last_suspended: Names = []
         self._groups: dict[int | None, tuple[list[str], str | None]] = {}
 
-    def words(self, statement: Statement) -> str:
-        return self.text[statement.start : statement.end]
+    def words(self, part: Statement | Clause) -> str:
+        return self.text[part.start : part.end]
 
     def mentions(self, statement: Statement) -> list[Mention]:
         return list(find_mentions(self.text, statement.start, statement.end))

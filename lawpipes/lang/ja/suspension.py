@@ -15,7 +15,7 @@ EACH = re.compile("各|それぞれ|夫々|い[ずづ]れも|[孰何]れも")
 # How long a suspension runs: ３年間, 執行を３年猶予する
 PERIOD = re.compile(rf"({DURATION})(?:の?間|(?=、?猶予|、?(?:その|右)?刑の))")
 # "suspend", but not "the part that is (not) suspended", to which detention is credited: 猶予しない部分に
-SUSPENDS = re.compile("猶予(?![しさすれなてい]{1,6}部分|の期間|期間中)")
+SUSPENDS = re.compile("猶予(?![ぁ-ん]{1,8}部分|の期間|期間中)")
 # The short form that reports use, "3 years, suspended for 5": 懲役３年、執行猶予５年
 SHORT_FORM = re.compile(rf"執行猶予(?:期間)?({DURATION})")
 # "six months, being part of the term": その刑の一部である懲役６月, その刑のうち６月
@@ -27,6 +27,8 @@ LENGTH = re.compile(
 )
 # "a part", "the rest": these need a length
 SURELY_PARTLY = re.compile("一部|残[り余部]|その余の[刑部期]")
+# "but for", "other than": 除く, 以外
+EXCEPT = re.compile("除[くき]|以外")
 # "all of it", or a period that runs from the judgment and not from release: 全部, 確定した日から
 WHOLLY = re.compile("全部|確定")
 # "As to defendant B:", before the first of his items: 被告人Ｂについて⑴, 被告人Ｂ関係１
@@ -132,6 +134,9 @@ def _objects(dock: Dock, name: str | None, own: str, shared: str, is_partial: bo
         and not penalty.suspended
         and penalty.clause.kind in (kinds or (Kind.PRISON, Kind.FINE))
     ]
+    # Since 2025 one defendant may get the old kind of term for one count, and the new for another.
+    named = set(PENALTY_WORD.findall(words))
+    held = [p for p in held if named.intersection(PENALTY_WORD.findall(dock.words(p.clause)))] or held
     counts = set(count_numbers(own) or count_numbers(shared))
     if counts and len(held) > 1:
         if for_counts := [penalty for penalty in held if penalty.counts and penalty.counts <= counts]:
@@ -146,7 +151,11 @@ def _objects(dock: Dock, name: str | None, own: str, shared: str, is_partial: bo
         dock.doubt(WHICH_PENALTY)
         return held[-1:]
     lengths = set(map(months, LENGTH.findall(words)))
-    return [penalty for penalty in held if penalty.clause.quantity in lengths] or held
+    held = [penalty for penalty in held if penalty.clause.quantity in lengths] or held
+    is_plain = counts or EACH.search(own + shared) or len({p.clause.kind for p in held}) == len(held)
+    if not is_plain or (counts and EXCEPT.search(words)):
+        dock.doubt(WHICH_PENALTY)
+    return held
 
 
 def _suspend_penalty(
@@ -167,6 +176,6 @@ def _suspend_penalty(
 
 
 def _months(pattern: re.Pattern[str], *texts: str) -> float | None:
-    """The length that `pattern` finds in the first text that has one."""
-    match = next(filter(None, map(pattern.search, texts)), None)
-    return months(match[1]) if match else None
+    """The length that `pattern` finds in the first text that has one. Of several periods, the longest."""
+    found = next(filter(None, map(pattern.findall, texts)), [])
+    return max(filter(None, map(months, found if pattern is PERIOD else found[:1])), default=None)

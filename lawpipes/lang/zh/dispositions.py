@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lawpipes.lang.clauses import Clause
+from lawpipes.lang.tally import of_kind
 from lawpipes.lang.zh.convictions import COMMUTES
 from lawpipes.lang.zh.echoes import RECKONING
 from lawpipes.lang.zh.operative import Operative
@@ -68,8 +69,8 @@ QUASHES = re.compile("(?<!即)撤销")
 SENTENCES_ANEW = re.compile("上诉人[^。；]{2,30}犯[^。；]{2,40}判处")
 # "the principal penalty" (主刑) or "the fine" (罚金, 附加刑, 财产刑), as the part that is upheld or quashed
 _PART = "(?:(?!维持|撤[销消]|即|判处)[^。；]){0,150}?"
-_TERM = "(?:主刑|自由刑|(?:有期徒刑|拘役)的?(?:部分|内容))"
-_FINE = "(?:附加刑|财产刑|罚金刑|罚金(?:[^，。；]{1,10}元)?的?部分)"
+_TERM = "(?:主刑|自由刑|(?:有期徒刑|拘役)的?(?:部分|内容)|判处的(?:有期徒刑|拘役)[^，。；、]{2,8}[。；])"
+_FINE = "(?:附加刑|财产刑|罚金刑|罚金(?:[^，。；]{1,10}元)?的?部分|判处的罚金[^，。；、]{2,12}[。；])"
 QUASHES_FINE = re.compile(f"撤[销消]{_PART}{_FINE}")
 TERM_STANDS = re.compile(f"维持{_PART}{_TERM}|{QUASHES_FINE.pattern}")
 FINE_STANDS = re.compile(f"维持{_PART}{_FINE}|撤[销消]{_PART}{_TERM}|(?:罚金|附加刑)[^，。；]{{0,15}}不变")
@@ -82,6 +83,12 @@ PRINCIPAL = (Kind.PRISON, Kind.LIFE, Kind.DEATH, Kind.SUPERVISION, Kind.NO_PENAL
 
 def is_civil(header: str) -> bool:
     return "刑" not in header and bool(CIVIL.search(header))
+
+
+def only_rules(header: str, before: str, order: str) -> bool:
+    """A ruling (裁定) cannot sentence, so its terms are another decision's. Some judgments are mistitled."""
+    is_ruling = "裁定书" in header and "判决书" not in header and before.rstrip("：").endswith("裁定如下")
+    return is_ruling and "改判" not in order and not _sentences_anew(order)
 
 
 def reason_without_order(text: str, header: str, reasons: str) -> Reason | None:
@@ -132,5 +139,6 @@ def with_rest_standing(clauses: Sequence[Clause], order: str) -> list[Clause]:
         is_replaced = (
             Kind.FINE in kinds or QUASHES_FINE.search(order) or CONFISCATES.search(order, clauses[0].end)
         )
-        stands = not is_replaced and FINE_STANDS.search(order)
+        only_combines = all(clause.combined for clause in of_kind(clauses, *PRINCIPAL))
+        stands = not is_replaced and (only_combines or FINE_STANDS.search(order))
     return [replace(clause, rest_stands=True) for clause in clauses] if stands else list(clauses)

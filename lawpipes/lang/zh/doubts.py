@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.zh.convictions import IMPOSES_FINE, LONGEST_LEAD
+from lawpipes.lang.zh.convictions import EARLIER, IMPOSES_FINE, LONGEST_LEAD, Conviction, Role
 from lawpipes.lang.zh.echoes import echo_doubts
 from lawpipes.lang.zh.leads import LONGEST_NAME
 from lawpipes.lang.zh.operative import Operative, squeezed
@@ -20,7 +20,7 @@ _CLAUSE = f"[^，。；{USED}]"
 _SENTENCE = f"[^。{USED}]"
 # A punishment word; a verb with no penalty read in its clause; a number of years, months, days or yuan
 SUSPECT = re.compile(
-    rf"徒刑|拘役|管制(?!刀)|死刑|[并单判]处罚金|缓[刑行]{SMALL_NUMBER}|(?<={USED}，)缓(?!刑?的?考|刑期|期|刑部分)"
+    rf"徒刑|拘役|管制(?!刀)|死刑|(?:判处|[并单]处(?!的){_CLAUSE}{{0,20}}?)罚金|缓[刑行]{SMALL_NUMBER}|(?<={USED}，)缓(?!刑?的?考|刑期|期|刑部分)"
     rf"|(?<={USED}[，；])罚金(?=人民币|[^一-鿿{USED}])"
     rf"|{SIGNS}个?(?:[年月日天]|元(?<![一二三四五六七八九]元)"
     rf"(?<![^\d一二三四五六七八九十百千壹贰叁肆伍陆柒捌玖拾佰仟]万元))"
@@ -55,13 +55,22 @@ SET_ASIDE = {
         rf"(?={_SENTENCE}*?(?:[缴赔退赃费款]|没收|[发返]还|扣押|冻结|所得|损失|毒资|赌资|支付|给付|国库|在案"
         rf"|[共合]计|原告|被害))"
         rf"(?!(?<={USED})(?:[余多万千元美欧港日的至到～~]|，(?:缓|罚金人民币)|{SIGNS}(?![、，.．）])"
-        rf"|，?{_CLAUSE}{{0,4}}{SIGNS}个?[年月]))(?:(?!判处|[并单]处罚?金|徒刑|拘役|缓刑){_SENTENCE})*+",
+        rf"|，?{_CLAUSE}{{0,4}}{SIGNS}个?[年月]))(?:(?!判处|[并单]处(?:罚?金|{_CLAUSE}{{1,20}}的罚金)|徒刑|拘役|缓刑){_SENTENCE})*+",
     }.items()
 }
 # "already paid", "the remaining", "the earlier offence's", "the above": 已缴纳, 剩余, 前罪, 上述
 CITES_FINE = re.compile("[已缴交余原前述抵其的为][^，。；]*$|）$")
 # "not guilty", "not criminally responsible", "proceedings ended": 无罪, 不负刑事责任, 终止审理
 ACQUITS = re.compile("无罪|不负刑事责任|终止|撤回")
+# An appeal is "dismissed" or "withdrawn", or a judgment "upheld"; and one is "quashed" or "changed"
+LETS_STAND, CHANGES = (
+    re.compile("(?:驳回|撤回)[^。；]{0,30}[上抗申]诉|予以维持"),
+    re.compile("撤[销消]|改[判为]|变更"),
+)
+# "namely: defendant X is guilty of ...", in the words of the court below: 即被告人某某犯……罪，判处
+REPEATS = re.compile("即：?被告人[^，。；]{2,40}罪，判处")
+# Articles 70 and 71 of the Criminal Law: an offence found, or committed, after an earlier sentence
+MERGES_EARLIER = re.compile("刑法》[^《。]*第(?:七十一?|7[01])条[^。]*$")
 # A case report goes on after the order: "the higher court upheld", "resentenced": 二审维持, 改判
 LATER_PROCEEDINGS = re.compile("^[^。]{0,6}(?:宣判后|不服一审).*(?:维持|改判|核准|发回)")
 
@@ -79,6 +88,15 @@ def _is_long_detention(clause: Clause, order: str) -> bool:
         LONGEST_DETENTION if clause.kind == Kind.PRISON and not clause.combined else 2 * LONGEST_DETENTION
     )
     return order.startswith("拘役", clause.start) and (clause.quantity or 0) > longest
+
+
+def merger_doubts(convictions: Collection[Conviction], order: str, provisions: str) -> list[str]:
+    """An order may word an earlier sentence just like a count. Then only the provisions applied tell."""
+    if not any(conviction.in_role(Role.COMBINED) for conviction in convictions):
+        return []
+    is_named = any(conviction.merges_earlier for conviction in convictions) or EARLIER[False].search(order)
+    is_hidden = MERGES_EARLIER.search(provisions) and not is_named
+    return ["the court merges an earlier sentence, which may have been read as a count"] if is_hidden else []
 
 
 def order_doubts(
@@ -104,6 +122,10 @@ def order_doubts(
     people = [name for name in parties if len(name) <= LONGEST_NAME]
     if not operative.on_review and len(sentenced) < len(people) and not ACQUITS.search(order):
         doubts.append("the judgment lists more defendants than were read in the order")
+    if operative.on_review and (
+        REPEATS.search(operative.text) or (LETS_STAND.search(order) and not CHANGES.search(order))
+    ):
+        doubts.append("a sentence in the order may be the lower court's")
     if LATER_PROCEEDINGS.search(tail):
         doubts.append("the text goes on to a higher court's decision")
     return doubts

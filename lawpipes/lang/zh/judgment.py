@@ -13,8 +13,14 @@ from lawpipes.lang.zh.cleaning import clean_up
 from lawpipes.lang.zh.common import MOST_PENALTIES, TOO_MANY_PENALTIES, HanJudgment
 from lawpipes.lang.zh.convictions import Conviction, Role, read_convictions
 from lawpipes.lang.zh.court_case import read_court_case
-from lawpipes.lang.zh.dispositions import is_civil, reason_for_none, reason_without_order, with_rest_standing
-from lawpipes.lang.zh.doubts import order_doubts
+from lawpipes.lang.zh.dispositions import (
+    is_civil,
+    only_rules,
+    reason_for_none,
+    reason_without_order,
+    with_rest_standing,
+)
+from lawpipes.lang.zh.doubts import merger_doubts, order_doubts
 from lawpipes.lang.zh.leads import only_charge_found, verdicts
 from lawpipes.lang.zh.offences import offence_named
 from lawpipes.lang.zh.operative import Operative, find_operative
@@ -27,6 +33,7 @@ from lawpipes.lang.zh.systems import MAINLAND, foreign_doubts
 from lawpipes.records import CourtCase, Offence, Reason
 from lawpipes.rules.steps import as_written
 
+LONGEST_PROVISIONS = 400
 # Each party opens a sentence: "Appellant (defendant below) X, male": 上诉人（原审被告人）某某，男
 # Sentences on the record open so too, but go on with "because" (因) or "suspected of" (涉嫌).
 PARTY = re.compile(
@@ -69,19 +76,27 @@ class ChineseJudgment(HanJudgment):
         start, operative = self.order_section.start, self._operative
         if len(operative.penalties) > MOST_PENALTIES:
             return Order(doubts=[TOO_MANY_PENALTIES])
+        provisions = self.text[max(0, start - LONGEST_PROVISIONS) : start]
+        if only_rules(header, provisions, order):
+            return self._without_clauses(order, operative, header)
         clauses = [clause for own in self._clauses.values() for clause in own]
         sentenced = dict.fromkeys(name for name in self._convictions if name)
         clauses += find_restitution(operative.text, sentenced)
         clauses += upheld_restitution(order, operative.text, sentenced) if operative.on_review else ()
-        doubts = self.cut_doubts()
         if not clauses:
-            return Order([], doubts, None if doubts else reason_for_none(order, operative, header))
+            return self._without_clauses(order, operative, header)
+        doubts = self.cut_doubts()
         doubts += order_doubts(order, operative, clauses, self._parties, self.section_text("tail"))
+        doubts += merger_doubts(self._convictions.values(), operative.text, provisions)
         placed = [
             replace(c, start=start + c.start, end=start + c.end, who=tuple(map(self.names.get, c.who)))
             for c in clauses
         ]
         return Order(placed, doubts)
+
+    def _without_clauses(self, order: str, operative: Operative, header: str) -> Order:
+        doubts = self.cut_doubts()
+        return Order([], doubts, None if doubts else reason_for_none(order, operative, header))
 
     def offences(self, defendant: str | None) -> list[Offence]:
         defendant = self.spelling(defendant)

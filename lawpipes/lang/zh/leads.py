@@ -24,7 +24,7 @@ NAMED_ALONE = re.compile(
 )
 NAME_SEPARATOR = re.compile(f"、{ROLE}*|[和与及]{ROLE}+")
 # What follows a name: "for the offence of" (以……罪), "'s conduct" (的行为), "because" (因), "each" (分别)
-AFTER_NAME = re.compile("(?<=..)(?:以.{2,}罪.*|的.*|曾?因.*|以前|分别|共同)$")
+AFTER_NAME = re.compile(r"(?<=..)(?:以.{2,}罪.*|的.*|曾?因.*|与[前原其].*|于?\d{4}年.*|以前|分别|共同)$")
 # "formerly", "also", "all": 原, 还, 均, which are also the last character of some names
 ADVERB = re.compile("[原前曾现还又另均各系]$")
 # Words that open a further count: "and also" (又犯), "with the former" (与原犯), "he" (其犯)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.tally import TERMS
 from lawpipes.lang.zh.convictions import Conviction, Role, Ruling
+from lawpipes.lang.zh.dispositions import PRINCIPAL
 from lawpipes.records import Kind
 
 # Articles 69 and 72 of the Criminal Law.
@@ -91,6 +92,10 @@ def _doubt(conviction: Conviction, mergers: list[Ruling], on_review: bool) -> st
         return "an earlier term is merged, and no term was read for this case"
     if not mergers and len(parts) > 1:
         return "several terms are imposed, and no combined term was read"
+    if len(counts) == len(conviction.rulings) > 1 and not counts[0].of(*PRINCIPAL):
+        return "a fine and another penalty are imposed apart, and no combined sentence was read"
+    if counts[1:] and counts[0].charge and not all(count.names_offence for count in counts):
+        return "a penalty names no offence, and may be another case's"
     if not mergers and conviction.merges_earlier and term < math.inf:
         return "an earlier term is named, and no combined term was read"
     if mergers and parts and term < max(_months([part]) for part in parts):

@@ -14,6 +14,8 @@ ORDER = re.compile(
 )
 # "under these provisions, adjudges:": 依照……之规定，判决：
 TERSE_ORDER = re.compile("规定，?(?:(?:判决|裁定)[：，]?|：)|[条款项]，判决：?")
+# The row "result" of the fast track's form: 判决结果
+FORM_ROW = re.compile(f"判决结果：?(?={ITEM_NUMBER}?{ROLE}[^，。；]{{2,30}}犯)")
 # "presiding judge", "judge": 审判长, 审判员
 BENCH = re.compile("审判[长员]|代理审判员|助理审判员")
 # "appended: the provisions applied": 附：相关法律条文
@@ -57,7 +59,7 @@ def find_order(text: str) -> tuple[int, int] | None:
     if start is None and (reasons := list(REASONS.finditer(text))):
         start = _own_order(text, list(TERSE_ORDER.finditer(text, reasons[-1].end())))
     if start is None and not cues:
-        start = _excerpt(text)
+        start = _own_order(text, list(FORM_ROW.finditer(text))) or _excerpt(text)
     if start is None:
         return None
     tail = TAIL.search(text, start)

@@ -95,9 +95,11 @@ def _joint_liabilities(text: str, sentenced: Collection[str]) -> Iterator[Clause
     """The sum is another payer's, and may be one of several."""
     for liable in JOINTLY_LIABLE.finditer(text):
         earliest = max(0, liable.start() - LONGEST_LEAD)
-        start = max(earliest, *(text.rfind(stop, earliest, liable.start()) for stop in f"，。；{QUOTED}"))
-        words = text[start : liable.end()]
-        if (payers := names_in(words, sentenced)) and not NOT_JOINTLY.search(words):
+        start = max(earliest, *(text.rfind(stop, earliest, liable.start()) for stop in f"。；{QUOTED}"))
+        # The payer is in that clause, or else opens the sentence.
+        parts = text[start : liable.end()].split("，")
+        payers = next(filter(None, (names_in(part, sentenced) for part in parts[-1:] + parts)), ())
+        if payers and not NOT_JOINTLY.search(parts[-1]):
             yield Clause(Kind.RESTITUTION, *liable.span(), who=payers, unstated=True)
 
 

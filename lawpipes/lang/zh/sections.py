@@ -15,7 +15,7 @@ TITLE = re.compile("(?:刑事|民事|行政)(?:判决|裁定|调解)书(?![^，�
 # "prosecuting authority": 公诉机关; "private prosecutor": 自诉人; "plaintiff": 原告; "prisoner": 罪犯
 FIRST_PARTY = re.compile(
     f"(?:原审?|支持)?(?:公诉|抗诉)机关|公诉人|自诉人|(?:附带民事(?:公益)?诉讼)?(?:起诉人|原告)|罪犯"
-    f"|(?:再审)?申请(?:执行)?人|{ROLE}"
+    f"|(?:再审)?申请(?:执行)?人|被执行人|{ROLE}"
 )
 # The court, and straight after it the title or the number: 人民法院刑事判决书（2021）岚01刑初7号
 CAPTION = re.compile(

@@ -9,8 +9,8 @@ from lawpipes.rules.steps import first_label
 
 # What a document is, by its title: 民事判決, 附帶民事訴訟判決, 刑事裁定
 KINDS_OF_DOCUMENT = (
-    (Reason.CIVIL, folded_pattern("民事|行政(?:法院|訴訟)|家事[判裁]")),
-    (Reason.PROCEDURAL, folded_pattern("刑事裁定|法院裁定")),
+    (Reason.CIVIL, folded_pattern("民事|行政(?:法院|訴訟)|懲戒法院|家事[判裁]")),
+    (Reason.PROCEDURAL, folded_pattern("刑事(?:裁定|補償)|[院庭]裁定|少年法庭宣示筆錄")),
 )
 # "remanded", "not guilty", "barred" or "not entertained", "the appeal is dismissed"
 OUTCOMES = (
@@ -18,8 +18,8 @@ OUTCOMES = (
     (Reason.ACQUITTAL, folded_pattern("無罪(?!部分)")),
     (Reason.DISCONTINUED, folded_pattern("(?:免訴|不受理)(?!部分)|管轄錯誤")),
     (Reason.UPHELD, folded_pattern("上訴[^。]{0,4}駁回|駁回[^。]{0,4}上訴")),
-    # A judgment on forfeiture alone: 原判決關於沒收部分撤銷
-    (Reason.PROCEDURAL, folded_pattern("沒收|駁回")),
+    # A judgment on forfeiture alone, 原判決關於沒收部分撤銷, or on a breach of law that leaves the sentence
+    (Reason.PROCEDURAL, folded_pattern("沒收|駁回|違背法令之?部分")),
 )
 # An order that leaves a defendant unsentenced says so: 無罪, 不受理, 免訴, 駁回
 SPARES = folded_pattern("無罪|不受理|免訴|駁回|沒收部分[^。]{0,4}撤銷|發[回交]")

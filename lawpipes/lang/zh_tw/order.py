@@ -44,6 +44,9 @@ A_PART = folded_pattern("部[分份]|徒刑|拘役")
 # Offences whose term comes with a fine: guns (槍枝, 子彈), laundering (洗錢), felling (森林法),
 # sexual exploitation (性剝削, 性交易)
 ALWAYS_FINED = folded_pattern("槍[枝砲]|手槍|子彈|洗錢|森林法|性剝削|性交易|併科")
+# "the judgment below is quashed as to the fine", or "as to the imprisonment": 原判決關於併科罰金部分撤銷
+QUASHES_FINE = folded_pattern("關於[^。]{0,40}(?<!易科)罰金[^。]{0,40}撤銷")
+QUASHES_TERM_ALONE = folded_pattern("關於[^。罪刑及、]{0,12}(?:有期徒刑|拘役)之?部[分份]，?撤銷")
 TOO_LONG = "the term is longer than the law allows"
 SCHEDULE_MISSING = "the order leaves penalties to a schedule that was not found"
 FINE_UNSEEN = "the schedule was not found, and may add a fine to the combined term"
@@ -81,7 +84,9 @@ def clauses_of(name: str | None, rulings: Sequence[Ruling], text: str, order: st
     elif _may_lack_fine(penalties, text):
         doubts.append(FINE_UNSEEN)
     clauses += _duties(conditions, suspensions[0].mention.quantity if suspensions else None)
+    rest_stands = _changes_a_part(penalties, order)
     for clause in clauses:
+        clause.rest_stands |= rest_stands
         clause.who, clause.doubt = (name,), doubts[0] if doubts else None
     return clauses
 
@@ -98,6 +103,13 @@ def _clause(ruling: Ruling) -> Clause:
     return Clause(
         KINDS[ruling.sort], start, end, quantity, convertible=ruling.convertible and ruling.sort != Sort.FINE
     )
+
+
+def _changes_a_part(penalties: Sequence[Ruling], order: str) -> bool:
+    """Whether an appeal leaves the term standing, or the fine, or adds only a duty."""
+    if any(ruling.sort != Sort.FINE for ruling in penalties):
+        return bool(QUASHES_TERM_ALONE.search(order))
+    return bool(QUASHES_FINE.search(order)) if penalties else bool(UPHELD.search(order))
 
 
 def _may_lack_fine(penalties: Sequence[Ruling], text: str) -> bool:
@@ -197,8 +209,10 @@ def _suspended(
     _, start, end, period, *_ = suspensions[0].mention
     if not in_force:
         return [Clause(Kind.SUSPENDED, start, end, period=period, rest_stands=True)]
+    if any(UPHELD.search(each.words) for each in suspensions) and in_force[-1].role != Role.MERGER:
+        doubts.append("a suspension is for a term that the appeal leaves standing")
     terms = [ruling for ruling in in_force if ruling.sort in (*CUSTODY, Sort.SCHEDULE)]
-    served = _not_suspended(terms, suspensions[-1].mention.start)
+    served = _not_suspended(terms, suspensions)
     if served or any(_months(term) > LONGEST_SUSPENDED_TERM for term in terms):
         doubts.append("not every term can be suspended")
     if served:
@@ -221,14 +235,20 @@ def _suspended(
                 Kind.SUSPENSION if terms else Kind.SUSPENDED, start, end, None if terms else 0, period=period
             )
         )
-    if has_fine and not TERM_ALONE.search(suspensions[0].words):
+    last = suspensions[-1].mention.start
+    if any(r.sort == Sort.FINE and not r.row and r.mention.start > last for r in in_force):
+        doubts.append("it is unclear whether the fine is suspended too")
+    elif has_fine and not TERM_ALONE.search(suspensions[0].words):
         clauses.append(Clause(Kind.FINE, start, end, 0, combined=True))
     return clauses
 
 
-def _not_suspended(terms: Sequence[Ruling], suspension: int) -> list[Ruling]:
-    """The terms that come after the suspension, or that are too long for it while others are not."""
-    later = [term for term in terms if not term.row and term.mention.start > suspension]
+def _not_suspended(terms: Sequence[Ruling], suspensions: Sequence[Ruling]) -> list[Ruling]:
+    """The terms after the suspension, of a sort that it omits, or too long for it while others are not."""
+    parts = [TERM_ALONE.findall(suspension.words) for suspension in suspensions]
+    sorts = {Sort.DETENTION if "拘役" in part else Sort.IMPRISONMENT for named in parts for part in named}
+    later = [term for term in terms if not term.row and term.mention.start > suspensions[-1].mention.start]
+    later = later or [term for term in terms if all(parts) and term.sort in set(TERMS) - sorts]
     too_long = [term for term in terms if _months(term) > LONGEST_SUSPENDED_TERM]
     return later or (too_long if len(too_long) < len(terms) or math.inf in map(_months, terms) else [])
 

@@ -12,7 +12,7 @@ from lawpipes.lang.zh_tw.references import is_only_cited, tells_record
 from lawpipes.lang.zh_tw.rulings import LONGEST_LEAD, TERMS, Names, Role, Ruling, Rulings
 from lawpipes.lang.zh_tw.verdicts import BARE, last_sentence, opening_names, read_verdict
 
-EACH_OF_ONE = 'a verdict says "each", and only one count and one name were read'
+EACH_OF_ONE = 'a verdict says "each", and not all its counts or names were read'
 CONDITIONS = (Sort.SUSPENSION, Sort.SUPERVISION, Sort.SERVICE, Sort.PAYMENT)
 
 # "shall serve": 應執行, 定其應執行之刑為
@@ -21,12 +21,14 @@ MERGES = folded_pattern("(?:執行(?:之?刑)?|[應合併]執)[為：，各]{0,2
 REDUCES = folded_pattern("減(?:刑|其刑)?(?:為|至|處)?$")
 # "and a fine": 併科
 ADDS = folded_pattern("(?:[併並][科處]|(?:^|，)[及並與、]?科?)$")
-# "is sentenced to": 處, 科; a slip may drop the verb: 犯竊盜罪，拘役拾日
-IMPOSES = folded_pattern("(?:(?<!者，)[處科]以?|改判|[罪犯]，?各?)[，：]?$")
+# "is sentenced to": 處, 科; "agrees to", in a bargain: 願受; a slip may drop the verb: 犯竊盜罪，拘役拾日
+IMPOSES = folded_pattern("(?:(?<!者，)[處科]以?|改判|願受|[罪犯]，?各?)[，：]?$")
 # What no charge holds: the end of the business before it, 沒收, 追徵, 駁回
 RUNS_ON = folded_pattern("沒收|追徵|折算|駁回|無罪|公權")
 # "monthly", "by instalments": 按月, 分期
 INSTALMENT = folded_pattern("按[月期]|每[年月週期]|分期|[給支]付方[式法]")
+# "pays each of A and B": 向甲、乙各支付
+TO_EACH = folded_pattern("[、及與].{2,20}各[支給賠]")
 
 
 def read_rulings(text: str, parties: Collection[str], in_cell: bool = False) -> Rulings:
@@ -73,6 +75,7 @@ class _Reader:
         if self.text[listed[-1].end : mention.start] not in ("、", "及") or mention.sort not in (
             *TERMS,
             Sort.FINE,
+            Sort.SERVICE,
         ):
             return False
         return mention.sort == first.sort or self.text.endswith(folded("分別處"), 0, first.start)
@@ -151,6 +154,9 @@ class _Reader:
         goes_on = BARE.fullmatch(words.removeprefix("，").removeprefix("、".join(filter(None, self.names))))
         self.charge = charge = verdict.charge or (self.charge if goes_on else None)
         times = verdict.times if len(mentions) == 1 else None
+        listed = sum(mention.times or 1 for mention in mentions if mention.sort in TERMS)
+        if len(self.names) == 1 < len(mentions) and 0 < listed < (verdict.times or 0):
+            self.each_of_one.append(self.names[0])
         if charge and not self.in_cell and RUNS_ON.search(self.text, *charge):
             self.found.doubts.append("a verdict runs on from other words, so its name may be missed")
             self.charge = charge = None
@@ -179,7 +185,8 @@ class _Reader:
         ):
             self.names = tuple(self.found.of)
         reach = lead.rpartition("。" if first.sort == Sort.PAYMENT else "，")[2]
-        if first.sort in (Sort.PAYMENT, Sort.SERVICE) and INSTALMENT.search(reach):
+        to_each = first.sort == Sort.PAYMENT and TO_EACH.search(self.text, first.start, first.end)
+        if to_each or (first.sort in (Sort.PAYMENT, Sort.SERVICE) and INSTALMENT.search(reach)):
             mentions = [first._replace(quantity=None)]
         self.found.add(self.names, mentions, Ruling(Role.CONDITION, first, words))
         return True

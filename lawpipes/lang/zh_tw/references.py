@@ -10,7 +10,7 @@ REFERS = folded_pattern(
 # "the judgment below is quashed as to ...": 原判決關於……部分撤銷
 QUASHED = folded_pattern("[^。]{0,300}?撤銷(?:[。；，]|$)")
 # "the judgment below": 原判決
-BELOW = folded_pattern("原審?(?:判決|裁定)")
+BELOW = folded_pattern("(?:原審?|第一審)(?:判決|裁定)")
 # A record, where the heading after the order was lost: 因竊盜案件，經某法院判處
 RECORD = folded_pattern("案件，?[，業]?經|法院以?[^。]{0,40}(?:判處|裁定)")
 

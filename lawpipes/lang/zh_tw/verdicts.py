@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from lawpipes.lang.zh.names import names_in
 from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.mentions import TIMES, times_in
 from lawpipes.lang.zh_tw.phrases import ASIDE, COUNT, ITEM_NUMBER
@@ -44,7 +45,7 @@ CONDUCT = (
 )
 # A sentence that opens so names nobody: 又 (also), 上開 (the above), 附表 (the schedule), 其 (he)
 NO_NAME = folded_pattern(
-    rf"又|另|再|並|[其各均處科如就]|應(?!..犯)|上[開揭列述訴]|前[開揭項]|以上|原判|原審|本[件院判]|第{COUNT}"
+    rf"又|另|再|並|[其各均處科如就]|應(?!..犯)|上(?:[開揭列述訴]|{COUNT}人)|前[開揭項]|以上|原判|原審|本[件院判]|第{COUNT}"
     rf"|撤銷|未?扣案|有期|拘役|罰金|主刑|不?得易|犯|共{COUNT}"
     rf"|編號(?![A-Z])|{COUNT}[罪次]|[於自](?:民國|\d|{COUNT}年|附表|同[年月日]|[上前][開揭])"
     rf"|累犯|判處|量處|改[判處量]|{CONDUCT}"
@@ -78,8 +79,9 @@ AFTER_CHARGE = folded_pattern(
 )
 # "three counts", and not "the third": 共參罪, 3次
 TIMES_ANYWHERE = folded_pattern(rf"(?<![第號、至\d]){TIMES}")
-# One of several who share a verdict: 甲、乙共同犯傷害罪，甲處……
-TURNS_TO_ONE = folded_pattern("，([^，]{2,40}?)(?:部分)?(?:，?累犯)?，?[處科]$")
+NEXT_CHARGE = folded_pattern(rf"{TIMES}）?(?:[、及]|，又)[^，。]{{2,40}}罪[，（]?{TIMES}）?，各處$")
+# Some of several who share a verdict: 甲、乙共同犯傷害罪，甲處……
+TURNS_TO_SOME = folded_pattern("，([^，]{2,40}?)(?:部分)?(?:，?累犯)?，?[各均]?[處科]$")
 # "is guilty of ...": 犯竊盜罪
 GUILTY_OF = folded_pattern("犯(?!罪)(?=[^，]{2,40}罪)")
 # "the part quashed above", "the offence that the judgment below found": no charge of its own
@@ -106,15 +108,17 @@ def read_verdict(text: str, earliest: int, end: int, known: Collection[str], in_
     start = _past_other_columns(text, start, end, known) if in_cell else start
     names, position = opening_names(text, start, end, known)
     guess = NAME.match(text, position - len(names[-1]), end) if names and names[-1] not in known else None
-    if len(names) > 1 and (turn := TURNS_TO_ONE.search(text, position, end)) and turn[1] in names:
-        names, end = (turn[1],), turn.start()
+    turn = TURNS_TO_SOME.search(text, position, end) if len(names) > 1 else None
+    if turn and (some := names_in(turn[1], names)) and len(turn[1]) < len("、".join(some)) + 2:
+        names, end = some, turn.start()
     elif not names and text[start - 1 : start] == "：":
         names, _ = opening_names(text, last_sentence(text, earliest, start - 1), start - 1, known)
     words = text[position:end]
     times = [] if "附表" in words and "共" not in words else TIMES_ANYWHERE.findall(words)
-    charge = _charge(text, position, end)
+    # Each charge may have its own number of counts: 竊盜罪貳罪、詐欺罪參罪
+    counted = sum(map(times_in, times if NEXT_CHARGE.search(words) else times[-1:]))
     return Verdict(
-        names, charge, times_in(times[-1]) if times else None, start, bool(guess and guess["guess"])
+        names, _charge(text, position, end), counted or None, start, bool(guess and guess["guess"])
     )
 
 
