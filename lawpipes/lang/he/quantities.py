@@ -25,8 +25,9 @@ PADDING = [""] * 4
 LEADS_TO_LENGTH = {"למשך", "במשך", "משך", "ולמשך", "של", "בן", "בת", "תוך", "בתוך", "עוד", "ועוד"}
 # And before these: "a month's imprisonment", חודש מאסר
 FOLLOWS_LENGTH = {"מאסר", "פסילה", "פסילת", "מבחן", "ימים", "מהיום", "בפועל", "בחופף", "במצטבר", "עבודות"}
+OF_WHICH = {"מתוכן", "מתוכם", "מהן", "מהם"}
 # "to be served", "shall be": שנה לריצוי בפועל, ושנה תהיה על תנאי
-FOLLOWS_LENGTH |= {"לריצוי", "לנשיאה", "תהיה", "תהא", "יהיו", "מתוכן", "מתוכם", "מהן", "מהם", "נוסף", "נוספת"}
+FOLLOWS_LENGTH |= {"לריצוי", "לנשיאה", "תהיה", "תהא", "יהיו", "נוסף", "נוספת", *OF_WHICH}
 # Nouns that may part a term: "3 years' imprisonment and 6 months", 3 שנות מאסר ו-6 חודשים
 INSIDE_TERM = ("מאסר", "בפועל", "ממש")
 # After these the second length is an item of its own: "... and 6 months suspended"
@@ -131,7 +132,8 @@ def _smaller_part(tokens: list[str], start: int, whole: _Reading) -> _Reading | 
         return None
     following = tokens[part.end]
     # The whole has its noun before it, so a noun after the part is the part's own.
-    is_named = following in ("מאסר", "פסילה") and "מאסר" in tokens[max(0, start - 5) : start]
+    lead = tokens[max(0, start - 5) : start]
+    is_named = following in ("מאסר", "פסילה") and "מאסר" in lead and OF_WHICH.isdisjoint(lead)
     is_own_item = following in OWN_ITEM and (parted or is_named or tokens[start - 1] in LEADS_TO_PERIOD)
     return None if is_own_item else part
 

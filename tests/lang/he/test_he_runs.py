@@ -134,8 +134,8 @@ def test_death_and_life_after_a_lesser_term_are_doubted(items, doubted):
     [
         ("פיצוי למתלונן בסך 5,000 ₪, אף שהמתלונן הפסיד 80,000 ₪", "a further sum"),
         ("פיצוי למתלונן בסך 5,000 ₪ (המתלונן ביקש 50,000 ₪)", "a further sum"),
-        ("הקנס בסך 1,000 ₪ שהוטל בתיק הקודם יעמוד בעינו", "another case's"),
-        ('צו השל"צ בהיקף 200 שעות שהוטל בעבר מבוטל', "another case's"),
+        ("הקנס בסך 1,000 ₪ שהוטל בתיק הקודם יעמוד בעינו", "only mention"),
+        ('צו השל"צ בהיקף 200 שעות שהוטל בעבר מבוטל', "only mention"),
     ],
 )
 def test_a_sum_that_may_be_only_mentioned_is_doubted(rest, doubt):

@@ -62,6 +62,7 @@ ORDERS = re.compile(
         rf"(?P<court>{WE} (?:קובע\w* כי {THE_DEFENDANT} [ית]|מור[הי]|מחייב|מצוו|מעמיד|מפעיל|פוסל|מאריכ?)"
         r"|מחייב\w? אני)",
         "יושתו?|יוטלו?|ש?(?:מוטל|מושת)(?:ים|ת|ות)? (?!לפתח)|נגזר(?:ים|ות) ",  # "is hereby imposed"
+        f"[ית]י?אסר {THE_DEFENDANT} לתקופה",  # "he shall be jailed for"
         f"נגזר (?:דינ|עונש[וה] של {THE_DEFENDANT})",  # "his sentence is passed"
         # "the defendant's punishment shall be", "our sentence is"
         rf"(?:עונש[וה]|דינ[וה]) של {THE_DEFENDANT},? (?:י(?:היה|הא|עמוד|ועמד)|הוא|נגזר|נקבע בז)"
@@ -114,7 +115,7 @@ DIVIDED = cue(
     r"דעתי שונה|אי(?:ני|נני) (?:יכול\w? ל|מסכי)",
 )
 # "therefore, by a majority": אשר על כן, ברוב דעות
-PANEL_DECIDES = cue("(?:על כן|לפיכך|סוף דבר|התוצאה).{0,20}(?:ברוב דעות|פה אחד)")
+PANEL_DECIDES = cue("(?:על כן|לפיכך|סוף דבר|התוצאה|^הוחלט).{0,20}(?:ברוב דעות|דעת ה?רוב|פה אחד)")
 MINORITY = "the judges disagree, and this may be the minority's sentence"
 # The decision ends.
 # "given today": ניתן היום; "given and announced in the presence of": ניתנה והודעה במעמד
@@ -134,7 +135,8 @@ ITEM_OPENING = re.compile(
         r"(?:\S+ ){0,4}?ל?(?:חו?דשי?|שנ(?:ות|ת|תיים|ים|ה)|ימי|יום|שעות)\w{0,2} (?:\S+ ){0,2}?"  # its length
         '(?:מאסר|של"[צץ]|עבודות|שירות|בפועל|על[ -]תנאי)',
         r"(?:\S+ ){0,8}?(?:[ית](?:רצ[הו]|י?שא|שלם|שלמו|פצה|בצע|חתום|י?אסר)|ני?דון בז)",  # "he shall serve"
-        r'(?:בגין|בתיק|בת"פ) .{0,90}?[:,-] ?(?:\d|מאסר)',  # "for the first charge: 12 ..."
+        # "for the first charge: 12 ..."
+        r'(?:בגין|בשל|בתיק|בת"פ|על ה?עביר\w+|לאישום) .{0,90}?[:,-] ?(?:\d|(?:\S+ ){0,2}מאסר)',
     )
 )
 LONGEST_QUOTE = 600
@@ -155,7 +157,9 @@ def find_announcements(text: str, sentences: Sequence[Extent], start: int) -> di
     found = {}
     for index, hit in hits.items():
         announcement = _announcement(text, *sentences[index], hit)
-        if announcement and not _is_quoted(text, announcement.start):
+        if announcement and not (
+            _is_quoted(text, announcement.start) or asides.BINDS_ANOTHER.match(text, announcement.start)
+        ):
             found[index] = _confirmed(text, sentences, index, announcement)
     return found
 
@@ -182,7 +186,9 @@ def find_bare_items(text: str, sentences: Sequence[Extent], body_start: int) -> 
             continue
         if not ITEM_OPENING.match(text, start, end):
             in_reported_list &= text[start - 1] != "\n"
-            in_reported_list |= text[end - 1] == ":" and _is_reported_list(text[start:end])
+            in_reported_list |= text[end - 1] == ":" and (
+                _is_reported_list(text[start:end]) or _is_quoted(text, end)
+            )
         elif not (in_reported_list or _is_reported(text, start, end) or _is_quoted(text, start + 1)):
             found[index] = Announcement(start, Force.ITEM)
     return found
@@ -197,8 +203,10 @@ def _announcement(text: str, start: int, end: int, hit: int) -> Announcement | N
         return Announcement(start, Force.SENTENCE, vouched=True)
     for verb in PRONOUNCES.finditer(words, hit):
         is_retold = verb[0].startswith("הוחלט") and asides.REPORTED.search(words, 0, verb.start())
-        if not (_is_denied(words, verb.start()) or is_retold):
-            force = Force.LIST if listing or words[-1] in ":-" else Force.SENTENCE
+        is_asked = asides.ASKS_TO.search(words, verb.start(), verb.end())
+        if not (_is_denied(words, verb.start()) or is_retold or is_asked):
+            is_list = listing or words[-1] in ":-" or _is_panels_term(words, verb.end())
+            force = Force.LIST if is_list else Force.SENTENCE
             # "I order him to compensate ..., and sentence him to ..."
             earlier_order = ORDERS.search(words, hit, verb.start())
             opening = earlier_order if earlier_order and earlier_order["court"] and not listing else verb
@@ -218,8 +226,11 @@ def _announcement(text: str, start: int, end: int, hit: int) -> Announcement | N
     ):
         return None
     force = Force.LIST if words[-1] == ":" and "בז" in words else Force.ORDER
-    if PANEL_DECIDES.search(words, 0, order.start()) and not asides.ANOTHER_VOICE.search(words):
-        return Announcement(start + order.start(), max(force, Force.SENTENCE), vouched=True)
+    if PANEL_DECIDES.search(words, 0, order.start()) and not asides.ANOTHER_VOICE.search(
+        words, order.start()
+    ):
+        force = Force.LIST if _is_panels_term(words, order.start()) else max(force, Force.SENTENCE)
+        return Announcement(start + order.start(), force, vouched=True)
     is_passive = order[0].endswith(" נגזר") or order[0].startswith(
         "נגזר עונש"
     )  # elsewhere that word tells of another case
@@ -228,11 +239,16 @@ def _announcement(text: str, start: int, end: int, hit: int) -> Announcement | N
     )
 
 
+def _is_panels_term(words: str, verb: int) -> bool:
+    """Like a list, it overrules the judges' own opinions."""
+    return bool(PANEL_DECIDES.search(words, 0, verb) and items.TERM_WITH_LENGTH.search(words, verb))
+
+
 def _confirmed(
     text: str, sentences: Sequence[Extent], index: int, announcement: Announcement
 ) -> Announcement:
     """Courts announce lists of reasons, statutes and precedents in the same words; those hold no items."""
-    if announcement.force != Force.LIST or PRONOUNCES.match(text, announcement.start):
+    if announcement.force != Force.LIST or announcement.vouched or PRONOUNCES.match(text, announcement.start):
         return announcement
     end = sentences[index][1]
     colon = text.find(": ", announcement.start, end)
@@ -265,4 +281,4 @@ def _is_reported_list(words: str) -> bool:
 def _is_quoted(text: str, position: int) -> bool:
     line = text[max(0, position - LONGEST_QUOTE) : position].rpartition("\n")[2]
     opened = [match.end() for match in OPENING_QUOTE.finditer(line)]
-    return bool(opened) and not CLOSING_QUOTE.search(line, opened[-1])
+    return bool((opened and not CLOSING_QUOTE.search(line, opened[-1])) or asides.PARTY_SPEAKS.match(line))

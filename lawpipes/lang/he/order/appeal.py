@@ -12,7 +12,7 @@ from lawpipes.lang.he.order.no_order import has_heading, is_civil
 from lawpipes.lang.he.order.reader import SERVED, OrderReader
 from lawpipes.lang.he.order.roster import settle
 from lawpipes.lang.he.order.statement import LONGEST_STATEMENT, NEAR
-from lawpipes.lang.he.order.wording import END, after, cue, items, suspension, word
+from lawpipes.lang.he.order.wording import END, after, any_of, cue, items, suspension, word
 from lawpipes.lang.he.quantities import find_quantities
 from lawpipes.lang.he.sections import HEADNOTE, FrontMatter
 from lawpipes.lang.he.tears import tear_doubts
@@ -25,11 +25,23 @@ from lawpipes.rules.steps import first_label
 RESENTENCES = cue(
     word(
         r"[ית]עמוד|[ית]ועמד|יועמדו|[נא]עמיד|להעמיד\w?|מעמיד(?:ים|ה)?",  # "shall stand at", "to set at"
-        "יוטלו?|יושתו?|יי?גזרו?",  # "shall be imposed"
+        "יוטלו?|יושתו?|יי?גזרו?|יבואו",  # "shall be imposed"
         "[ית]רצה|ירצו|[ית]י?שא|יישאו|עלי(?:ו|ה|הם) לרצות|[ית]בצע",  # "shall serve"
         "[ית]ופחתו?|מפחיתים|[ית]קוצר|יומר|יוחלף|יוחמר|יבוא",  # "shall be cut, commuted, replaced, raised"
     )
     + END
+)
+_TERM = r"(?:את )?(?:תקופת )?(?:עונש )?(?:ה?מאסרו?|ה?עונש[וה]?)(?: של ה\S+)?(?: (?:לריצוי )?בפועל)?"
+_CHANGE = "פחית|קצר|חמיר|גדיל|אריך|אריכ|על(?=ים|ות)|קצוב"
+# All up to the new length. "we cut the term to": מקצרים את המאסר ל-30 חודשים
+# "his sentence is set at": עונשו מועמד על חמש שנים
+CHANGES_TERM = re.compile(
+    any_of(
+        word(rf"(?:[מנ]|לה?)(?:{_CHANGE})(?:ים|ות)? (?:{_TERM}|אותו)(?: מ-? ?\d+ \S+)? ל"),
+        word(f"ממירים {_TERM} [בל]"),
+        rf"{_TERM} (?:(?:מופחת|מקוצר|מוארך|מוחמר)ת?(?: בז\w+)? ל|מועמדת? על |[ית]היה )",
+    )
+    + r"-? ?(?:תקופה של )?(?=(?:\S+ ){0,2}(?:חו?דש|שנ[הותי]))"
 )
 # "we allow the appeal": אנו מקבלים את הערעור; "instead of": חלף; "in conclusion": סוף דבר
 DECIDES = cue(
@@ -46,8 +58,12 @@ DISMISSES = cue(r"נדח(?:ה|ים|ית)|[ית]י?דח[הו]|להי?דחות|ל�
 ALLOWS = cue(
     "(?<!אין בידינו )(?<!אין )(?<!מקום )[נל]קבל(?! את (?:עמדת|טענ))|מקבלים|(?<!דעתי )[ימת]תקבל|להתקבל",
     "חלף|[ית]עמוד על (?!כנ|מכונ|תיל)|[ית]ועמד|להעמיד",
-    "(?:בכפוף|פרט|מעבר) ל(?:כך|שינוי|תיקון)",  # "subject to that", it is dismissed
+    # "subject to that", or "for the rest", it is dismissed
+    "(?:בכפוף |פרט |מעבר )ל(?:כך|שינוי|תיקון)|למעט (?:שינוי|תיקון)|(?:יתר|שאר) (?:חלקי הערעור|העניינים)",
 )
+# Of two appeals, the dismissed one may come last.
+# "the State's appeal is allowed": ערעור המדינה מתקבל; "we allow the appeal": אנו מקבלים את ערעור
+IS_ALLOWED = cue(r"ערעור\w? (?:\S+ ){0,2}(?<!לא )(?<!אינו )(?<!היה )מתקבל", "אנו מקבלים את ה?ערעור")
 # "the rest of the sentence stands": יתר רכיבי גזר הדין יעמדו בעינם
 # "no change in the rest": אין שינוי ביתר הרכיבים
 REST_STANDS = cue(
@@ -147,9 +163,14 @@ def read_appeal(text: str, sentences: Sequence[Extent], front: FrontMatter) -> t
         words = text[start : min(end, start + LONGEST_STATEMENT)]
         if start < others.start:  # there "if my view" is no dissent
             words = words.replace("לו דעתי", "   דעתי")
-        concludes = THE_APPEAL.search(words) and len(text) - len(others) - start < CONCLUSION_LENGTH
-        if not (concludes or "ערעור" in words or RESENTENCES.search(words) or PRONOUNCES.search(words)):
+        is_ending = len(text) - len(others) - start < CONCLUSION_LENGTH
+        concludes = is_ending and THE_APPEAL.search(words)
+        changes = is_ending and CHANGES_TERM.search(words)
+        if not (
+            concludes or changes or "ערעור" in words or RESENTENCES.search(words) or PRONOUNCES.search(words)
+        ):
             continue
+        follows_allowing = is_ending and IS_ALLOWED.search(text, sentences[max(0, index - 2)][0], start)
         rest_stands = any(
             REST_STANDS.search(text, *near) for near in sentences[max(0, index - 1) : index + 3]
         )
@@ -157,12 +178,15 @@ def read_appeal(text: str, sentences: Sequence[Extent], front: FrontMatter) -> t
         if (concludes or "ערעור" in words) and not RECOUNTS.search(
             words, 0, dismissal.end() if dismissal else len(words)
         ):
-            if rest_stands or ALLOWS.search(words):
+            if rest_stands or ALLOWS.search(words) or (dismissal and follows_allowing):
                 allowed_at, outcome = allowed_at or start, outcome or first_label(OUTCOMES, words)
             if allowed_at is None and dismissal:
                 dismissed_at = start
                 break
-        if (rest_stands or DECIDES.search(words)) and (clauses := _read_conclusion(text, sentences, index)):
+        decides = (
+            rest_stands or follows_allowing or DECIDES.search(words) or (changes and changes[0][0] != "ל")
+        )
+        if decides and (clauses := _read_conclusion(text, sentences, index)):
             # A lesser change may follow the term's in a sentence of its own.
             if not of_kind(clauses, *SERVED) and (earlier := _read_conclusion(text, sentences, index - 1)):
                 restated = {(clause.who, clause.kind) for clause in clauses}
@@ -249,7 +273,8 @@ def _read_conclusion(text: str, sentences: Sequence[Extent], index: int) -> list
     """From the last verb that leads to a punishment, or from the first if each verb has its own party."""
     start, end = sentences[index]
     words = text[start : min(end, start + LONGEST_STATEMENT)]
-    verbs = sorted(verb.start() for pattern in (PRONOUNCES, RESENTENCES) for verb in pattern.finditer(words))
+    verbs = [verb.start() for pattern in (PRONOUNCES, RESENTENCES) for verb in pattern.finditer(words)]
+    verbs = sorted(verbs + [change.end() for change in CHANGES_TERM.finditer(words)])
     if not verbs or RECOUNTS.search(words, 0, verbs[0]) or IN_DEFAULT.search(words, 0, verbs[0]):
         return []
     # The reader gets only this stretch, with the quashed term blanked out, so its offsets are shifted back.

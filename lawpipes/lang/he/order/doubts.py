@@ -169,11 +169,14 @@ def activation_of_term(text: str, start: int, end: int) -> int | None:
     return None
 
 
-def doubt_cut_decimal(text: str, clauses: list[Clause]) -> None:
-    """An excerpt that was split at every stop keeps only "5 years" of "4.5 years"."""
+def doubt_cut_terms(text: str, clauses: list[Clause], order_start: int) -> None:
+    """A keyword search keeps "5 years" of "4.5 years", and loses "of these, 3 are to be served"."""
+    is_alone = len(clauses) == 1 and items.TERM_WITH_LENGTH.search(text, 0, order_start)
     for term in of_kind(clauses, Kind.PRISON):
         if AFTER_DECIMAL_POINT.match(text, term.start):
             term.doubt = term.doubt or "the excerpt may have cut the term at its decimal point"
+        elif is_alone and not suspension.SAYS_ACTUAL.search(text, order_start, term.end):
+            term.doubt = term.doubt or "the excerpt may have lost a sentence that suspends a part of the term"
 
 
 def doubt_term_before_list(passages: list[Passage]) -> None:

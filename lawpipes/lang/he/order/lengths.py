@@ -225,12 +225,17 @@ class Lengths:
         if earlier.OVERLAP_BEFORE.search(length.left):
             return Share(length.start, length.value, concurrent=True)
         overlap = earlier.OVERLAP_AFTER.match(length.right)
-        if suspension.PART_AFTER.match(length.right):
+        if self._says_of_which(length):
             following = next((m.start for m in statement.measures if m.start > length.start), statement.stop)
             overlap = overlap or earlier.OVERLAP.search(statement.text, length.end, following)
         elif self._is_whole_term(length, opened, counted):
             return None
         return overlap and Share(length.start, length.value, bool(overlap["concurrent"]))
+
+    def _says_of_which(self, length: Measure) -> bool:
+        """As in "8 months of them"; not where the part's own length follows, as in "of them, a year"."""
+        words = suspension.PART_AFTER.match(length.right)
+        return bool(words and all(each.start != length.end + words.end() for each in self.statement.measures))
 
     def _is_whole_term(self, length: Measure, opened: Noun | None, counted: Noun | None) -> bool:
         activation = self.statement.activation
@@ -291,7 +296,7 @@ class Lengths:
         is_marked = (
             is_rest
             or (self.terms and leaves_rest)
-            or suspension.PART_AFTER.match(length.right)
+            or self._says_of_which(length)
             or suspension.PART_BEFORE.search(length.left)
         )
         return bool(is_marked) and not (
@@ -367,7 +372,7 @@ class Lengths:
         start = min(measure.start, noun.start) if noun else measure.start
         is_total = kind == Kind.PRISON and self._is_total(measure)
         clause = Clause(
-            Kind.TOTAL if is_total else kind, start, measure.end, measure.value, doubt=measure.doubt_as_item
+            Kind.TOTAL if is_total else kind, start, measure.end, measure.value, doubt=measure.doubt
         )
         self.clauses.append(clause)
         if kind in (Kind.PRISON, *PARTS):

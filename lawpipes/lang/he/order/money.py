@@ -115,8 +115,7 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
                     own[0].doubt = "a total that differs from its one sum may be for all the defendants"
         elif not same or (kind not in totalled and _adds(statement, amount, noun, same[-1])):
             is_unlisted = bool(own) and not (opens or LISTS_NEXT.search(amount.lead) or _has_ground(amount))
-            doubt = amount.doubt if kind == Kind.BOND else amount.doubt_as_item  # earlier bonds are activated
-            doubt = doubt or ("check a further sum that was added" if is_unlisted else None)
+            doubt = amount.doubt or ("check a further sum that was added" if is_unlisted else None)
             clauses.append(Clause(kind, start, statement.stop, amount.value or None, doubt=doubt))
         elif own and kind == Kind.FINE and PAYS_ALSO.search(amount.lead):
             own[-1].doubt = "a further sum beside the fine is unexplained"

@@ -12,6 +12,7 @@ from lawpipes.lang.he.order.overlap import apply_overlap
 from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, Mention, Names
 from lawpipes.lang.he.order.statement import NEAR, Measure, Statement
 from lawpipes.lang.he.order.terms import START, read_terms
+from lawpipes.lang.he.order.voice import doubt_mentions
 from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
 from lawpipes.lang.tally import of_kind
 from lawpipes.records import Kind
@@ -59,6 +60,15 @@ class OrderReader:
 
     def read(self, start: int, end: int, verb: int | None = None, vouched: bool = False) -> Read:
         """One sentence. It is read from its sentencing `verb` on, if it has one."""
+        if self.on_appeal or self.text.find("; ", start, end) < 0:
+            return self._read_statement(start, end, verb, vouched)
+        cuts = [cut.end() for cut in items.NEXT_ITEM.finditer(self.text, verb or start, end)]
+        reads = [self._read_statement(start, cuts[0] - 1 if cuts else end, verb, vouched)]
+        for cut, following in zip(cuts, [*cuts[1:], end + 1], strict=False):
+            reads.append(self._read_statement(cut, following - 1))
+        return Read(*([each for part in parts for each in part] for parts in zip(*reads, strict=True)))
+
+    def _read_statement(self, start: int, end: int, verb: int | None = None, vouched: bool = False) -> Read:
         if header := table.HEADER.match(self.text, start):
             rows, self._table_end = table.read_table(self.text, header)
             self.clauses += rows
@@ -85,6 +95,8 @@ class OrderReader:
         if vouched or (self.on_appeal and pronounces) or statement.is_operative(pronounces):
             found, doubts = self._read_items(statement, so_far, pronounces, heading)
             promised = ledger.promises(statement, found)
+            if found and not self.on_appeal:
+                doubt_mentions(statement, found, pronounces or vouched)
         self._hanging = None
         if statement.measures and statement.nouns and not found:
             promised += ledger.passed_over(statement) if so_far and not self.on_appeal else []
@@ -106,7 +118,7 @@ class OrderReader:
         for item in promised:
             item.who = next((m.names for m in reversed(named) if m.start < item.start), self._addressee)
         if statement.rest:
-            rest = self.read(*statement.rest)
+            rest = self._read_statement(*statement.rest)
             return Read(found + rest.clauses, doubts + rest.doubts, promised + rest.promised)
         return Read(found, doubts, promised)
 

@@ -7,6 +7,7 @@ from lawpipes.lang.clauses import WHOLLY, Clause
 from lawpipes.lang.he.order.overlap import OPEN_OVERLAP
 from lawpipes.lang.he.order.statement import NEAR
 from lawpipes.lang.he.order.terms import FOR_EACH
+from lawpipes.lang.he.order.voice import ONLY_MENTIONED
 from lawpipes.lang.he.order.wording import cue
 from lawpipes.lang.he.order.wording.earlier import DOCKET, OVERLAP
 from lawpipes.lang.he.order.wording.items import PER_COUNT, SERVED_AS_WORK
@@ -36,6 +37,7 @@ SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE
 
 
 def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
+    clauses = _drop_mentioned_terms(text, clauses)
     _mark_unworded_split(clauses)
     parts = of_kind(clauses, Kind.SERVED_PART)
     for served in parts:
@@ -51,6 +53,22 @@ def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
     for clause in clauses:
         clause.service_work &= (clause.quantity or 0) <= LONGEST_SERVICE_WORK
     return clauses
+
+
+def _drop_mentioned_terms(text: str, clauses: list[Clause]) -> list[Clause]:
+    """Beside a term in the order's own voice, one that it may only mention leaves nothing but its doubt."""
+    terms = of_kind(clauses, Kind.PRISON)
+    imposed = next((term for term in terms if term.doubt != ONLY_MENTIONED), None)
+    if len(terms) < 2 or not imposed or of_kind(clauses, Kind.SERVED_PART, Kind.ACTIVATED):
+        return clauses
+    mentioned = [
+        term
+        for term in terms
+        if term.doubt == ONLY_MENTIONED
+        and not (term.quantity == imposed.quantity or term.service_work or is_per_count(text, term))
+    ]
+    imposed.doubt = imposed.doubt or (ONLY_MENTIONED if mentioned else None)
+    return _without(clauses, *mentioned)
 
 
 def _doubt_quantity_for_each(text: str, clauses: list[Clause]) -> None:

@@ -64,12 +64,6 @@ class Measure:
     left: str  # the last of them
     right: str  # the words just after it
 
-    @property
-    def doubt_as_item(self) -> str | None:
-        """Earlier terms have rules of their own; earlier sums and hours have only this."""
-        is_earlier = self.unit != MONTHS and asides.IMPOSED_EARLIER.match(self.right)
-        return self.doubt or ("check an item that may be another case's" if is_earlier else None)
-
 
 class Statement:
     """`text[start:end]`. From `stop` on it only warns of what follows a default."""
@@ -113,6 +107,8 @@ class Statement:
     def _add(self, quantity: Quantity) -> None:
         """A bare number counts only where its place tells its unit."""
         start, end, value, unit, consistent = quantity
+        if unit is None and start == self.start and "." in self.text[start:end]:
+            return  # a paragraph's number: "12.1"
         lead = self.text[self.measures[-1].end if self.measures else self.start : start]
         left, right = lead[-NEAR:], self.text[end : min(self.end, end + NEAR)]
         doubt = None if consistent else "a number and its repetition in words differ"

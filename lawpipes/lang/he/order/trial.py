@@ -12,7 +12,7 @@ from lawpipes.lang.he.order.doubts import (
     LONGEST_EXCERPT,
     doubt_co_defendants,
     doubt_correction,
-    doubt_cut_decimal,
+    doubt_cut_terms,
     doubt_lost_activation,
     doubt_missing_defendants,
     doubt_missing_terms,
@@ -71,6 +71,10 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
     doubts += doubts_of_gaps(text, start, clauses)
     doubts += tear_doubts(text, start, clauses[-1].end + LEAD_OF_ORDER) + repeat_doubts(text, clauses)
     doubts += echo_doubts(text, start, clauses + borrowed)
+    if front.title in ("decision", "verdict") and not (front.is_sentence or bound_by(clauses, TERMS)):
+        doubts.append(
+            "check that this ruling sentences the defendant: it has another title, and names no term"
+        )
     if stops_inside(text, clauses[-1].start, is_whole):
         doubts.append(STOPS_INSIDE)
     if not any(passage.force == Force.LIST for passage in passages):
@@ -86,7 +90,7 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
     doubt_lost_activation(text, order, start)
     doubt_correction(text, order)
     if not is_whole:
-        doubt_cut_decimal(text, order.clauses)
+        doubt_cut_terms(text, order.clauses, start)
     doubt_shapes(text, order, is_whole)
     order.doubts += unheeded(text, order.clauses) if order.clauses else ()
     return order, start

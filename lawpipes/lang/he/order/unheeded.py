@@ -73,7 +73,15 @@ OF_OTHERS = cue("תשלומים|שי?עורים|מתלוננ(?:ים|ות)|נפג
 # "Given today ... Decision": \nניתן היום\nהחלטה\n
 LATER_DECISION = cue(r"\nנית[ןנ][\s\S]{0,600}?\nהחלטה\n")
 # "8 months": 8 חודשים; "the fine": הקנס
-PUNISHMENT = cue("חודשים|חודשי |שנות|קנס|פיצוי|לפצות")
+PUNISHMENT = cue("חודשים|חודשי |שנות|קנס|פיצוי|לפצות|שעות ש")
+_UNDONE = "(?:[ימת]בוטל|מבטל|[ית]י?מחק|נמחק|מוחק|פו?טו?ר|[ימ]ומר|ממיר|[ימ]קוצר|[ימ]וכפל|לא ייגבה)"
+# "the fine is cancelled": הקנס מבוטל; "he is exempt from the fine": פטור מתשלום הקנס
+# "the term shall be served as service work": המאסר ירוצה בעבודות שירות
+CHANGES_ITEM = cue(
+    rf"(?:הקנס|הפיצוי|המאסר|לגזר הדין) (?:\S+ ){{0,4}}{_UNDONE}",
+    rf"{START}{_UNDONE}\w* (?:\S+ ){{0,3}}מ?ה(?:קנס|פיצוי|מאסר)",
+    r"המאסר (?:ירוצה בעבודות|[ית]היה על תנאי)|הפיצוי [^.]{0,40}לכל אח",
+)
 # "the stay": עיכוב; "bail": ערבות
 STAY_OR_BAIL = cue("ע[יו]?כו?ב|דחיי?[הת]|תשלומ|[הי]פקי?ד|ערב|תוך|התחייב| יום| ימים")
 BY_WAY_OF_ANOTHER = "check a quantity that is given by way of another, as the same, a share or a change"
@@ -113,8 +121,11 @@ def unheeded(text: str, clauses: Sequence[Clause]) -> Iterator[str]:
     are_few = len(names) < 3 and all(name and name[-1].isdigit() for name in names)
     if are_few and any(f"{DEFENDANT} {each}" not in names for each in NUMBERED.findall(text, start, stop)):
         yield "check for a further defendant: the order names one who has no record"
-    if "\nהחלטה\n" in text[end:] and _later_quantity(text, end, clauses):
-        yield "check the later decision: it names a term or sum that the order does not"
+    if decision := "\nהחלטה\n" in text[end:] and LATER_DECISION.search(text, end):
+        if _has_new_quantity(text, decision.end(), clauses):
+            yield "check the later decision: it names a term or sum that the order does not"
+        elif CHANGES_ITEM.search(text, decision.end()):
+            yield "check the later decision: it may change an item"
 
 
 def _is_about_item(text: str, position: int, clauses: Sequence[Clause]) -> bool:
@@ -147,9 +158,9 @@ def _perhaps_shared(text: str, clauses: list[Clause]) -> Iterator[str]:
             yield f"check whether one defendant's {name} is meant for the others too"
 
 
-def _later_quantity(text: str, end: int, clauses: Sequence[Clause]) -> bool:
-    decision, known = LATER_DECISION.search(text, end), {clause.quantity for clause in clauses}
-    for start, stop, value, unit, _ in find_quantities(text, decision.end(), len(text)) if decision else ():
+def _has_new_quantity(text: str, decision: int, clauses: Sequence[Clause]) -> bool:
+    known = {clause.quantity for clause in clauses}
+    for start, stop, value, unit, _ in find_quantities(text, decision, len(text)):
         words = text[max(0, start - NEAR) : stop + NEAR // 2]
         if unit and value not in known and PUNISHMENT.search(words) and not STAY_OR_BAIL.search(words):
             return True

@@ -45,6 +45,13 @@ MAY_ORDER = cue(
     '₪|ש"ח|שקל|ב?סך|בסכום|קנס |פיצוי [לכב]|(?:קנס|פיצוי)$',
     r"\d,\d00",
 )
+# A semicolon that parts two items as a stop would. An earlier case's term may share the verb before it.
+# "; a fine of": ; קנס בסך 900 ₪; "; he shall pay": ; הנאשם ישלם
+NEXT_ITEM = re.compile(
+    "; (?=(?:ו|וכן |כן )?ל?(?:אני |הנני |אנו |מפעיל|הפעלת|ניתן בז|צו |של.[צץ]|קנס|פיצוי|פסיל|התחייבות"
+    r"|ה?נאשמ?[םת] (?:\d )?[ית]\w|(?:עונש )?(?:\S+ ){0,3}מאסר(?![^;]{0,80}?(?:ת[\".]פ|תיק|שהוטל)))"
+    ")"
+)
 # In prose, a further item ends the warning that came with the one before.
 # "; a suspended term": ; מאסר על תנאי
 AFTER_SEMICOLON = re.compile(

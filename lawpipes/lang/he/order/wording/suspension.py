@@ -5,7 +5,7 @@ import re
 from lawpipes.lang.he.order.wording import END, START, THE_DEFENDANT, after, any_of, before, cue, word
 
 CONDITIONAL = START + any_of(
-    "ו?על[ -]{0,3}ה?תנאי",  # "on condition"
+    f"ו?על[ -]{{0,3}}ה?תנאי|(?<=מאסר )בתנאי{END}(?! (?:כליאה|בידוד|הפרדה))",  # "on condition"
     f"ה?מות(?:נה|נים|נית){END}(?! ב(?:כך|אישור|קבלת|חוות))",  # "conditional", but not "upon approval"
     rf'ו?[לה]?מע"ת|ע"ת{END}(?! ?(?:מס|\d))',  # their abbreviations, but not ע"ת 3, "prosecution witness 3"
 )
@@ -32,7 +32,7 @@ SUSPENDS_LAST_TERM = re.compile(
 # The lesser term that one condition names for lesser offences.
 # "for which the suspended term shall be": לגביה המאסר המותנה יהיה
 SHALL_BE_SUSPENDED = before(
-    r"\w?ה(?:מאסר|עונש) (?:המותנה|על[ -]תנאי) (?:\S+ )?(?:יהיה|יהא|יעמוד על)(?: לתקופה של| בן)?"
+    r"\w?ה(?:מאסר|עו?נש) (?:המותנה|על[ -]תנאי) (?:\S+ )?(?:יהיה|יהא|יעמוד על)(?: לתקופה של| בן)?"
 )
 # "for": למשך; "for a period of": לתקופה של
 PERIOD = before("ו?(?:[לב]?משך|[לב]?תקופה|לתקופת|ב?תוך|במהלך|ל)(?: תקופה| תנאי)?(?: של| בת)?", "ל-?")
