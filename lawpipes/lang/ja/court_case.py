@@ -5,7 +5,7 @@ import re
 
 from lawpipes.lang.ja.courts import SUPREME_COURT, identify_court
 from lawpipes.lang.ja.quantities import DATE, ERA, to_date
-from lawpipes.lang.ja.sections import JUDGE
+from lawpipes.lang.ja.sections import CLERKS_NOTE, JUDGE
 from lawpipes.lang.ja.statements import without_asides
 from lawpipes.records import CourtCase
 from lawpipes.rules.steps import first_label
@@ -40,12 +40,19 @@ INSTANCE_OF_KIND = {
     **dict.fromkeys(["た", "お", "き", "ほ", "カ", "ム", "ヤ"], "retrial"),
 }
 # From "the court below" or "first instance" on, a header speaks of another case: (原審・東京地方裁判所…)
-CASE_BELOW = re.compile(r"\((?:原審|原判決|第[一１1]審)[^。]{0,200}|原審[^。]{0,200}")
+# So do the words "pronounced by that court on that day": 令和５年１０月２日青森地方裁判所が言い渡した
+CASE_BELOW = re.compile(
+    r"\((?:原審|原判決|第[一１1]審)[^。]{0,200}|(?:原審|原判決)[^。]{0,200}"
+    rf"|{DATE.pattern}[^。()]{{2,30}}?(?:が|の|で|において)、?(?:言い?渡|宣告)?(?:した|された)"
+)
 # The day of judgment stands by "pronounced" or a bench, unlike the day when argument closed (口頭弁論終結).
 BEFORE_DAY_GIVEN = ("裁判年月日", "判決日", "宣告日", "言渡日", "宣告")
-AFTER_DAY_GIVEN = re.compile(rf"宣告|判決|決定|言渡|{BENCH.pattern}|[^。、\d]{{1,8}}裁判所")
+AFTER_DAY_GIVEN = re.compile(rf"(?:宣告|判決|決定|言渡)(?!日)|{BENCH.pattern}|[^。、\d]{{1,8}}裁判所")
 # A name ends at a bracket or at a note such as "has retired and cannot sign": は退官のため署名押印できない
-AFTER_NAME = re.compile(r"[()。＜〈]|は、?(?:退官|差し?支|出張|病気|転補|死亡|海外|填補)|[はが]、|別[紙表]")
+AFTER_NAME = re.compile(
+    r"[()。＜〈㊞]|は、?(?:退官|差し?支|出張|病気|転補|死亡|海外|填補)|[はが]、|別[紙表]"
+    f"|{CLERKS_NOTE}|(?<=...)印$"  # or at his seal
+)
 NEXT_NAME = re.compile("、同?")
 LONGEST_NAME = 8
 
@@ -75,7 +82,8 @@ def read_court_case(header: str, order: str, reasons: str, tail: str) -> CourtCa
         region=region,
         instance=instance,
         case_number=case_number[0] if case_number else None,
-        date=_day_given(header) or next(filter(None, map(to_date, DATE.finditer(signed_at))), None),
+        date=_day_given(header)
+        or next(filter(None, map(to_date, reversed(list(DATE.finditer(signed_at))))), None),
         judges=_judges(signatures) or None,
         outcome=first_label(OUTCOMES, order) if on_appeal else None,
     )

@@ -4,7 +4,7 @@ import re
 
 from lawpipes.lang.facts import DEATH, Fact, FactReader, sentences_within
 from lawpipes.lang.ja.quantities import ERA, FIRST_YEAR_OF
-from lawpipes.lang.ja.statutes import CRIME_NAMED, law_named
+from lawpipes.lang.ja.statutes import CRIME_NAMED, completed, law_named
 from lawpipes.lang.judgment import Judgment
 from lawpipes.records import Family, Offence
 from lawpipes.text.han_numerals import NUMERAL, parse_numeral
@@ -143,7 +143,7 @@ class JapaneseFacts(FactReader):
         return [fact for fact in found if RECITAL.search(fact.text) or not PROCEDURE.search(fact.text)]
 
     def offence_key(self, offence: Offence) -> str:
-        name = offence.name
+        name = completed(offence.name)
         for earlier, todays in RENAMED.items():
             name = earlier.sub(todays, name)
         return name

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.ja.boundaries import later_starts
@@ -17,7 +18,14 @@ from lawpipes.lang.ja.disposition import (
     reason_in_order,
     reason_without_order,
 )
-from lawpipes.lang.ja.offences import Conviction, find_convictions, law_passage, offences_of, outline_of
+from lawpipes.lang.ja.offences import (
+    COUNT_NUMBER,
+    Conviction,
+    find_convictions,
+    law_passage,
+    offences_of,
+    outline_of,
+)
 from lawpipes.lang.ja.order import SEEMS_TO_SENTENCE, read_order
 from lawpipes.lang.ja.sections import Heading, find_headings, find_sections, with_ends
 from lawpipes.lang.ja.sentences import find_sentences
@@ -101,9 +109,17 @@ class JapaneseJudgment(Judgment):
         reasons = self.text[start:end]
         applied = [self.text[s.start : s.end] for s in self.sections if s.label == "applicable_law"]
         passage = applied[-1] if applied else law_passage(reasons)
-        facts = "".join(self.text[s.start : s.end] for s in self.sections if s.label == "facts")
+        counts = [
+            count for section in self.sections if section.label == "facts" for count in self._counts(section)
+        ]
         header, order = self._part("header"), self._part("order")
-        return find_convictions(passage, header, order, reasons, facts, outline_of(self.text, end))
+        return find_convictions(passage, header, order, reasons, counts, outline_of(self.text, end))
+
+    def _counts(self, facts: Section) -> list[str]:
+        """The facts' opening words, then each count: 第１, 第２."""
+        numbers = COUNT_NUMBER.finditer(self.text, facts.start, facts.end)
+        starts = [each.start() for each in numbers if all(map(self.clean.gap_at, each.span()))]
+        return [self.text[start:end] for start, end in pairwise([facts.start, *starts, facts.end])]
 
     def _extent(self, label: str) -> tuple[int, int]:
         """Where a top-level part's own text lies, without its heading; empty if there is no such part."""

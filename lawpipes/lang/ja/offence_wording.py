@@ -5,10 +5,13 @@ Published judgments often leave out both the case's name and the law applied.
 
 import re
 
+from lawpipes.lang.ja.statutes import AIDING, ATTEMPT
+
 _LATER = "[^。]{0,400}?"
 _DIED = "(?:死亡させ|死亡する|殺害し)"
 _HURT = "傷害を[^。]{0,12}負わせ"
 _CARELESS = "(?:注意義務|過失により)"
+_LIVED_IN = "現に(?:[^。、]{0,12}住居(?:に|として)使用(?!せず|して[いお][なら])|人がいる)"
 # Each name, and its words. Of a group only the first that is found counts, as the others are part of it.
 _GROUPS = (
     {
@@ -21,6 +24,8 @@ _GROUPS = (
         "過失運転致傷": f"(?:車を運転|運転上){_LATER}{_CARELESS}{_LATER}{_HURT}",
         "業務上過失致死": f"業務上の注意義務{_LATER}{_DIED}",
         "業務上過失傷害": f"業務上の注意義務{_LATER}{_HURT}",
+        "嘱託殺人": f"嘱託を受け{_LATER}殺害",  # "at her request"
+        "承諾殺人": f"承諾を得{_LATER}殺害",  # "with her consent"
         "殺人": "殺意をも[っつ]て|殺害した",  # "with intent to kill"
         "傷害致死": f"{_HURT}{_LATER}{_DIED}",
         "不同意性交等": "同意しない意思[^。]{0,200}性交",  # "unable to refuse", "intercourse"
@@ -32,7 +37,8 @@ _GROUPS = (
         "暴行": "暴行を加えた",
     },
     {
-        "現住建造物等放火": f"現に(?:人が)?(?:住居に使用|いる){_LATER}(?:焼損|火を放)",
+        "現住建造物等放火": f"{_LIVED_IN}{_LATER}(?:焼損|火を放)",
+        "非現住建造物等放火": f"現に人がいない{_LATER}(?:焼損|火を放)",
         "放火": f"(?:火を放|放火し){_LATER}焼損",
     },  # "burnt"
     {"業務上横領": f"業務上預かり{_LATER}横領", "横領": "横領し"},  # "embezzled"
@@ -59,10 +65,37 @@ _GROUPS = (
 )
 GROUPS = [{name: re.compile(words) for name, words in group.items()} for group in _GROUPS]
 LONGEST_FACTS = 8000
+# "did not achieve his purpose", "did not come to kill": その目的を遂げなかった, 殺害するに至らなかった
+FAILED = re.compile("遂げ(?:なか|ず)|(?:殺害|死亡)[^。、]{0,6}至ら(?:なか|ず)")
+# The offences that then failed, unlike the trespass or the injury on the way to them
+MAY_FAIL = re.compile("殺人$|強盗$|性交等|わいせつ|恐喝|放火|窃盗|詐欺")
+# "made it easier and so aided it": これを幇助した
+AIDED = re.compile("(?:幇助|ほう助)し")
+# A court may convict of less than the charge. Facts that lack these words are not of the offence so named.
+HALLMARKS = {
+    re.compile("殺人"): re.compile("殺|死ぬ|死亡する(?:かも|危険)"),  # "kill", "might die"
+    re.compile("^殺人"): re.compile("^(?!.*(?:嘱託を受け|承諾を得))"),  # and not "at her request"
+    re.compile("致死"): re.compile("死|殺"),
+    re.compile("強盗"): re.compile(
+        "強[取奪盗]|反抗|免れ|取り?返|奪|昏"
+    ),  # "by force", "to escape", "drugged"
+    re.compile("^危険運転"): re.compile(
+        "困難|殊更|妨害する目的|支障|危険を生じ|技能"
+    ),  # "unable", "wilfully"
+    re.compile("^傷害$|致傷"): re.compile("傷|負わ|加療|全治"),
+    re.compile("^現住"): re.compile(f"{_LIVED_IN}|現に[^。、]{{0,12}}いる|(?<!非)現住"),
+}
 
 
-def names_in_facts(facts: str) -> str:
-    """The offences' names, listed as in a case's name: 窃盗、住居侵入."""
+def belies(facts: str, offence: str) -> bool:
+    return any(name.search(offence) and not words.search(facts) for name, words in HALLMARKS.items())
+
+
+def names_in_facts(facts: str, before: str = "") -> str:
+    """The offences of one count, as in a case's name: 窃盗未遂、住居侵入. An aider's may be told `before`."""
     facts = facts[:LONGEST_FACTS]
-    found = (next((name for name, words in group.items() if words.search(facts)), "") for group in GROUPS)
-    return "、".join(filter(None, found))
+    found = [next((name for name, words in group.items() if words.search(facts)), "") for group in GROUPS]
+    if before and not any(found) and AIDED.search(facts):
+        return names_in_facts(before[: LONGEST_FACTS // 2] + facts)
+    attempt, role = ATTEMPT if FAILED.search(facts) else "", AIDING if AIDED.search(facts) else ""
+    return "、".join(name + (attempt if MAY_FAIL.search(name) else "") + role for name in found if name)

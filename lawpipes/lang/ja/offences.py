@@ -1,22 +1,27 @@
 """What each defendant was convicted of, from where the court applies the law to the facts."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import filterfalse
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse, groupby, pairwise
 from typing import NamedTuple
 
-from lawpipes.lang.ja.defendants import bare_name, find_mentions
-from lawpipes.lang.ja.offence_wording import names_in_facts
+from lawpipes.lang.ja.defendants import COMPANY, Mention, bare_name, find_mentions
+from lawpipes.lang.ja.offence_wording import AIDED, FAILED, belies, names_in_facts
 from lawpipes.lang.ja.penalties import count_numbers
 from lawpipes.lang.ja.statute_titles import ANCILLARY, PROCEDURE, SAME_LAW, find_statutes, title_at_end
 from lawpipes.lang.ja.statutes import (
+    AIDING,
+    ATTEMPT,
+    ATTEMPTS,
     BUILDS_ON,
     CRIME_NAME,
     CRIME_NAMED,
     CRIMES,
     CRIMES_OF_ARTICLE,
     PENAL_CODE,
+    ROLES,
     TODAYS_NAMES,
+    completed,
     law_named,
 )
 from lawpipes.records import Family, Offence
@@ -36,6 +41,7 @@ JUDGES_ANEW = re.compile(
 REMAINING_FACTS = re.compile("大赦にか[かゝ]らない|その余の(?:事実|罪)")
 LONGEST_PASSAGE = 3000
 LONGEST_HEADED_PASSAGE = 20_000
+MOST_COUNTS = 50
 
 # "article 197-3, paragraph 1, latter part": １９７条の３第１項後段
 ARTICLE = re.compile(
@@ -46,11 +52,15 @@ ARTICLE = re.compile(
 GRAVEST = re.compile("重[いきし]([^。]{0,60}?)(?:の刑|の一罪|につき定め|について定め)")
 # The case's name, "prosecution for theft and fraud": 窃盗、詐欺被告事件
 LONGEST_CASE_NAME = 200
-CASE_NAME = re.compile(rf"([^。号日()「」]{{2,{LONGEST_CASE_NAME}}}?)各?被告事件")
+CASE_NAME = re.compile(rf"([^。号日()「」]{{2,{LONGEST_CASE_NAME}}})被告事件")
+# Whose charges follow, "against the defendants A and B": 被告人Ａ及び被告人Ｂに対する
+AGAINST = re.compile("(?<!及び)(?<![A-ZＡ-Ｚ甲乙丙丁]、)(?=被告(?:人|会社)(?:(?!被告事件).){1,40}?に対する)")
 # The same in a database's header, after the label "case name": 事件名　窃盗
 LABELLED_CASE_NAME = re.compile("事件名(.{2,200}?)(?:裁判|宣告|判決|$)")
 # A charge that gave way to another: 殺人(認定罪名　傷害致死)
-AMENDED_CHARGE = re.compile(r"[^、号()]{1,40}\((?:認定罪名|変更後の訴因)[:：、]?([^()]{1,80})\)")
+AMENDED_CHARGE = re.compile(
+    r"(?:(?!に?対する|(?<=対)する|(?<=対す)る)[^、号()]){1,40}\((?:認定罪名|変更後の訴因)[:：、]?([^()]{1,200})\)"
+)
 # A charge that the court takes up only if the first fails: 危険運転致死(予備的訴因　過失運転致死)
 ALTERNATIVE_CHARGE = re.compile(r"\((?:予備|択一)的訴因")
 # A short title, given within the case's name: (以下「補助金適正化法」という。)
@@ -60,25 +70,37 @@ OUTLINE = re.compile(r"本件は、?((?:[^。]|。\)){1,1500}?)(?:事案|もの)
 # Where its story ends, "which is": …盗んだという
 STORY_END = re.compile("という|[しっいんれせ][ただ]")
 BRACKETED = re.compile(r"\([^()]*\)")
-# An offence's name as a verb, "forced him to eat": 食事を強要して
-AS_VERB = re.compile(f"(?:{CRIME_NAME.pattern})(?=し|す[るべ]|さ[れせ])")
+# An offence's name as a verb, "forced him to eat" (食事を強要して), or in his record (詐欺の前科)
+IN_PASSING = re.compile(
+    f"(?:{CRIME_NAME.pattern})(?=し|す[るべ]|さ[れせ]|罪?等?(?:の前[科歴]|(?:により?る?|で)(?:執行猶予|服役)))"
+)
 # "acquitted", "dismissed": the sentences of an order that name what he is not convicted of
 NOT_CONVICTED = re.compile("無罪|免訴|公訴を棄却")
 # "was sentenced to", "previous conviction": …に処せられ, 前科
 EARLIER_SENTENCE = re.compile("処せられ|前科")
 # "counts 1 to 3 and 5", and not a paragraph or a statute's number: 第１ないし第３及び第５
 _COUNTS = rf"第{NUMERAL}(?:(?:ないし|乃至|から|、|及び)同?第?{NUMERAL}){{0,20}}+(?![条項号審])"
+COUNT_NUMBER = re.compile(f"第{NUMERAL}")
 # Which facts an article is cited for, by their count or as in 密輸入の点 ("as to the smuggling")
 AS_TO = "の点"
 TOPIC = re.compile(f"{_COUNTS}|[一-鿿]{{2,12}}{AS_TO}")
-# What stands between two articles of one citation: an item's number, and a comma
-BETWEEN_ARTICLES = re.compile(r"(?:[、第号項段前後及び同法刑\d]){0,12}")
+# What stands between two articles of one citation: a paragraph's or an item's number, and a comma
+BETWEEN_ARTICLES = re.compile(rf"(?:第?{NUMERAL}[項号]|[、段前後及び同法刑]|本文){{0,12}}")
+# After an article whose penalty is only compared with another's: ２０４条所定の刑とを比較し
+COMPARED = re.compile("段?(?:所定)?の刑[^。]{0,60}比較")
+# A party's view of the law, "argues", "cannot be adopted": と主張するが、採用できない
+ARGUED = re.compile("[と旨]主張(?:する|し)|採用(?:でき|し)ない")
+# "the defendant A" as the subject of a count: 被告人Ａは, 被告人Ａ及び同Ｂは
+AS_SUBJECT = ("は", "が")
+# In a table, no particle follows a defendant: 被告人Ａ　刑法１９７条
+IN_TABLE = re.compile(r"被告(?:人[A-ZＡ-Ｚ甲乙丙丁戊]\d?|人両名|会社)(?=[一-鿿:：])(?![及並両])")
+SAME_THING = re.compile("同(?!被告|[A-ZＡ-Ｚ甲乙丙丁戊])")
 # The single kind of imprisonment, which came after the sexual offences were renamed
 TODAYS_LAW = re.compile("拘禁刑")
 # "died", "killed": 死亡させ, 死に至らしめ, 殺害
-DEATH = re.compile("死亡|死に[至致]|殺害")
+DEATH = re.compile("死亡|死に[至致]|殺害|致死(?!傷)")
 # "suffered an injury", "to heal": 傷害を負わせ, 加療, 全治
-INJURY = re.compile("傷害を|加療|全治")
+INJURY = re.compile("傷害を|加療|全治|致傷")
 # "car", "driving": 自動車, 運転
 DRIVING = re.compile("自動車|運転")
 
@@ -88,6 +110,21 @@ class Conviction(NamedTuple):
     gravity: float
     names: tuple[str, ...] = ()  # the defendants whom it concerns, without titles; none for all
     topics: Sequence[str] = ()  # the words that say which facts its article is cited for
+    acquitted: tuple[str, ...] = ()  # the defendants who are cleared of it, while others are not
+
+
+class Citation(NamedTuple):
+    law: str
+    article: str  # without its paragraph: 197条の3
+    match: re.Match[str]  # of `ARTICLE`
+    run: int  # the same for articles that are cited together, for one act
+    lead: str  # the words before the first of those
+    names: tuple[str, ...]
+    topics: Sequence[str]
+
+    @property
+    def number(self) -> str:
+        return self.article.replace("条", "")
 
 
 def law_passage(reasons: str) -> str:
@@ -110,61 +147,135 @@ def outline_of(text: str, start: int) -> str:
 
 
 def find_convictions(
-    passage: str, header: str, order: str, reasons: str, facts: str, outline: str
+    passage: str, header: str, order: str, reasons: str, counts: Sequence[str], outline: str
 ) -> list[Conviction]:
-    """The gravest first. Where `passage` cites no offence, it falls back on names and on the `facts`."""
+    """The gravest first. Where `passage` cites no offence, it falls back on names and on the facts.
+
+    `counts` are the facts found: their opening words, then each numbered count.
+    """
+    facts = "".join(counts)
     earlier = reasons[: max(0, reasons.rfind(passage))][-LONGEST_PASSAGE:]
     gravest = "".join(GRAVEST.findall(passage, 0, LONGEST_HEADED_PASSAGE)[-1:])
     is_story = bool(facts) and passage[-len(facts) :] in facts  # no law is applied; its names are anyone's
-    passage = _without_brackets(passage[:LONGEST_HEADED_PASSAGE])
-    cleared = "。".join(filter(NOT_CONVICTED.search, order.split("。")))
-    charges = _charges(header[:LONGEST_PASSAGE], reasons, facts, outline)
-    context = f"{charges}。{passage}。{order[:LONGEST_PASSAGE]}"
+    sentences = _without_brackets(passage[:LONGEST_HEADED_PASSAGE]).split("。")
+    passage = "。".join(filterfalse(ARGUED.search, sentences))
+    order = order[:LONGEST_PASSAGE]
+    cleared = [sentence for sentence in order.split("。") if NOT_CONVICTED.search(sentence)]
+    charges = _charges(header[:LONGEST_PASSAGE], reasons, counts, outline, passage)
+    context = "。".join([*(charge.offence.name for charge in charges), passage, order])
     convictions = list(_cited(passage, earlier, context))
     if (facts or outline) and not convictions:
-        convictions = [c for c in _named(charges, context) if c.offence.name not in cleared]
-    for words in ("" if is_story else passage, charges, order[:LONGEST_PASSAGE]):
-        convictions = convictions or [
-            c for c in _named(words, context + earlier) if c.offence.name not in cleared
-        ]
+        convictions = _uncleared(charges, cleared)
+    in_passage = _named("" if is_story else passage, context + earlier)
+    for named in (in_passage, charges, _named(order, context + earlier)):
+        convictions = convictions or _uncleared(named, cleared)
+    if not convictions and len(charges) == 1:  # he is cleared of one count, and sentenced for another
+        convictions = charges
     if not (convictions or cleared or facts):
         convictions = _of_one_family(_without_brackets(reasons[:LONGEST_HEADED_PASSAGE]), context)
     return sorted(convictions, key=lambda conviction: _rank(conviction, gravest), reverse=True)
 
 
-def _charges(header: str, reasons: str, facts: str, outline: str) -> str:
-    """The case's name, unless it leaves a choice; else what the facts and the court's outline tell."""
+def _uncleared(charges: Iterable[Conviction], acquittals: list[str]) -> list[Conviction]:
+    cleared = {
+        named.offence.name: _owners(each, AS_SUBJECT) for each in acquittals for named in _named(each, "")
+    }
+    kept = (charge for charge in charges if cleared.get(charge.offence.name) != ())
+    return [charge._replace(acquitted=cleared.get(charge.offence.name, ())) for charge in kept]
+
+
+def _charges(
+    header: str, reasons: str, counts: Sequence[str], outline: str, passage: str
+) -> list[Conviction]:
+    """The case's name, as far as the facts and the court's outline bear it out; or else what those tell."""
+    facts = "".join(counts)
     name = _case_name(AMENDED_CHARGE.sub(r"\1", SHORT_TITLE.sub("", header)), reasons[:LONGEST_PASSAGE])
-    if name and not ALTERNATIVE_CHARGE.search(header):
-        return name
-    named = _names_in_outline(outline)
-    if named and name:
-        return named
-    return "、".join(filter(None, (named, names_in_facts(facts) or names_in_facts(outline)))) or name
+    context = name + passage + facts + outline
+    charged = [
+        charge._replace(names=_owners(part, ("に対する",)))
+        for part in AGAINST.split(name)
+        for charge in _named(part, context)
+    ]
+    if ALTERNATIVE_CHARGE.search(header):
+        return _in_outline(outline, context) or _told(counts, outline, context) or charged
+    if not charged:
+        return _told(counts, outline, context)
+    borne_out = [charge for charge in charged if not belies(facts or outline, charge.offence.name)]
+    is_staged = any(completed(charge.offence.name) != charge.offence.name for charge in charged)
+    if len(borne_out) == len(charged) and (is_staged or not (FAILED.search(facts) or AIDED.search(facts))):
+        return charged
+    told = _told(counts, outline, context)
+    known = {completed(charge.offence.name) for charge in charged}
+    lesser = [each for each in told if completed(each.offence.name) not in known]
+    if len(borne_out) < len(charged):
+        return borne_out + lesser if lesser else charged
+    # The facts tell an attempt or an aider, and the case's name neither.
+    staged = [each for each in told if each not in lesser]
+    return staged + [c for c in charged if all(c.offence.name != completed(s.offence.name) for s in staged)]
 
 
-def _names_in_outline(outline: str) -> str:
-    """They follow the story, or stand in brackets within it."""
+def _told(counts: Sequence[str], outline: str, context: str) -> list[Conviction]:
+    """The offences by their statutory words, each for those who did it. The outline's name for one wins."""
+    opening = _owners(counts[0], AS_SUBJECT) if len(counts) > 1 else ()
+    done = [
+        conviction._replace(names=_owners(count, AS_SUBJECT) or opening)
+        for before, count in pairwise(["", *counts[:MOST_COUNTS]])
+        for conviction in _named(names_in_facts(count, before), context)
+    ] or list(_named(names_in_facts(outline), context))
+    outlined = _in_outline(outline, context)
+    sure = [each for each in done if any(each.offence == other.offence for other in outlined)]
+    renamed = {completed(each.offence.name) for each in outlined}
+    unsure = [each for each in done if completed(each.offence.name) not in renamed]
+    return [each for each in outlined if all(each.offence != other.offence for other in sure)] + sure + unsure
+
+
+def _defendants_in(words: str) -> list[Mention]:
+    """In prose 同 ("the same") stands before much else than a name: 同強盗の点."""
+    mentions = find_mentions(words, 0, len(words))
+    return [each for each in mentions if not SAME_THING.match(words, each.start)]
+
+
+def _owners(words: str, particles: tuple[str, ...]) -> tuple[str, ...]:
+    """The defendants named before one of the `particles`; none if it may be all of them."""
+    mentions = _defendants_in(words[:LONGEST_PASSAGE])
+    if any(mention.plural and not mention.names for mention in mentions):
+        return ()
+    # Those "in conspiracy" all answer for it.
+    owners = [m for m in mentions if "共謀" in words or words.startswith(particles, m.end)]
+    return tuple(bare_name(name) for mention in owners for name in mention.names)
+
+
+def _in_outline(outline: str, context: str) -> list[Conviction]:
+    """The names follow the story, or stand in brackets within it."""
     words = "、".join([STORY_END.split(outline)[-1], *BRACKETED.findall(outline)])
-    return "、".join(conviction.offence.name for conviction in _named(AS_VERB.sub("", words), ""))
+    return list(_named(IN_PASSING.sub("", words), context))
 
 
 def _case_name(header: str, reasons: str) -> str:
-    name = _prosecution_for(header) or LABELLED_CASE_NAME.search(header) or _prosecution_for(reasons)
+    name = (
+        _prosecution_for(header, True)
+        or LABELLED_CASE_NAME.search(header)
+        or _prosecution_for(reasons, False)
+    )
     return name[1] if name else ""
 
 
-def _prosecution_for(words: str) -> re.Match[str] | None:
+def _prosecution_for(words: str, is_caption: bool) -> re.Match[str] | None:
     """A pattern with an open start is slow, so it is tried only before the words that end it."""
-    ends = (end.end() for end in re.finditer("被告事件", words))
+    ends = [end.end() for end in re.finditer("被告事件", words)]
+    # A caption may name a case for each defendant.
+    ends = ends[::-1] if is_caption and "に対する" in words else ends
     names = (CASE_NAME.search(words, max(0, end - LONGEST_CASE_NAME - 5), end) for end in ends)
     return next(filter(None, names), None)
 
 
 def _rank(conviction: Conviction, gravest: str) -> tuple[bool, bool, float]:
     """The court's own words for the gravest offence come before our table."""
-    for_its_facts = any(_same_facts(topic, gravest) for topic in conviction.topics)
-    return conviction.offence.name in gravest, for_its_facts, conviction.gravity
+    name = conviction.offence.name
+    is_named = (
+        name in map("".join, CRIME_NAME.findall(gravest)) if CRIME_NAME.fullmatch(name) else name in gravest
+    )
+    return is_named, any(_same_facts(topic, gravest) for topic in conviction.topics), conviction.gravity
 
 
 def _of_one_family(reasons: str, context: str) -> list[Conviction]:
@@ -187,51 +298,88 @@ def _counts(words: str) -> set[int]:
 
 def offences_of(defendant: str | None, convictions: list[Conviction]) -> list[Offence]:
     name = bare_name(defendant or "")
-    is_named = any(name in conviction.names for conviction in convictions)
-    own = [c.offence for c in convictions if not c.names or name in c.names or not is_named]
+    # The reasons may use a surname alone.
+    convictions = [c for c in convictions if not any(_is_called(name, each) for each in c.acquitted)]
+    own = [c.offence for c in convictions if not c.names or any(_is_called(name, each) for each in c.names)]
+    if not own or not name or name.startswith("("):  # the order gives no name to go by
+        own = [conviction.offence for conviction in convictions]
     first_of_name: dict[str, Offence] = {}
     for offence in own:
         first_of_name.setdefault(offence.name, offence)
     return list(first_of_name.values())
 
 
+def _is_called(name: str, other: str) -> bool:
+    """A company may be just "the defendant company", and a letter is no part of a name: Ａ and Ａ１."""
+    if name.isascii() or not other:
+        return name == other or (not other and bool(COMPANY.search(name)))
+    return other in name
+
+
 def _without_brackets(words: str) -> str:
     return CleanText(words, (pair for pair in enclosures(words, 0, len(words)) if words[pair[0]] == "(")).text
 
 
-def _cited(passage: str, earlier: str, context: str) -> Iterator[Conviction]:
-    """The offences whose articles `passage` cites. "The Act" may be one named `earlier`."""
+def _citations(passage: str, earlier: str) -> Iterator[Citation]:
+    """The articles of criminal laws that `passage` applies. "The Act" may be one named `earlier`."""
     law = next((title for title, _ in reversed(list(find_statutes(_without_brackets(earlier))))), "")
-    in_passing, position = False, 0
+    in_passing, position, run, opening = False, 0, 0, ""
     topics: list[str] = []
     names: tuple[str, ...] = ()
-    charged = CRIME_NAME.findall(context)
-    used_names = [*charged, *CRIME_NAME.findall(earlier)]
-    building = ""
     for match in ARTICLE.finditer(passage):
         lead = passage[position : match.start()]
         position = match.end()
+        if not BETWEEN_ARTICLES.fullmatch(lead):
+            run, opening = run + 1, lead.rpartition("。")[2]
         topics = TOPIC.findall(lead)[-2:] or topics
-        for mention in find_mentions(lead, 0, len(lead)):
+        for mention in _defendants_in(IN_TABLE.sub(r"\g<0>の", lead)):
             names = tuple(map(bare_name, mention.names)) if mention.names or mention.plural else names
         law = next((title for title, end in find_statutes(lead) if lead.startswith("違反", end)), law)
         title = title_at_end(lead)
         if lead.endswith("附則") or ANCILLARY.search(title) or passage.startswith("による改正", position):
             in_passing = True
         elif title or lead.endswith("同"):
-            law, in_passing = law if not title or SAME_LAW.search(title) else title, False
-        if in_passing or not law or PROCEDURE.search(law):
-            continue
-        article = _article(match)
-        number = article.replace("条", "")
-        is_base = BETWEEN_ARTICLES.fullmatch(lead) and number in BUILDS_ON.get(building, "").split()
-        building = building if is_base else number
-        code = law if law == PENAL_CODE else law_named(law).law
-        name = _crime_under(code, number, match["half"], used_names, context + earlier)
-        if name and not (is_base and name not in charged):
-            yield _of_crime(name, law + article, context + earlier)._replace(names=names, topics=topics)
-        elif law != PENAL_CODE and not any(code == crime.law for crime in CRIMES):
-            yield _under_statute(law, law + article)._replace(names=names, topics=topics)
+            is_same = SAME_LAW.search(title) or (lead.endswith(f"前記{title}") and law.endswith(title))
+            law, in_passing = law if not title or is_same else title, False
+        if law and not (in_passing or PROCEDURE.search(law) or COMPARED.match(passage, position)):
+            yield Citation(law, _article(match), match, run, opening, names, topics)
+
+
+def _cited(passage: str, earlier: str, context: str) -> Iterator[Conviction]:
+    """The offences whose articles `passage` cites."""
+    charged = [name for name, _ in CRIME_NAME.findall(context)]
+    used_names = [*charged, *(name for name, _ in CRIME_NAME.findall(earlier))]
+    context += earlier
+    for _, group in groupby(_citations(passage, earlier), lambda citation: citation.run):
+        run, building = list(group), ""
+        in_lead = dict(CRIME_NAME.findall(run[0].lead))
+        general = {
+            each.number
+            for each in run
+            if each.law == PENAL_CODE and (each.number != "179" or not each.match["paragraph"])
+        }
+        for citation in run:
+            law, section = citation.law, citation.law + citation.article
+            is_base = citation.number in BUILDS_ON.get(building, "").split()
+            code = law if law == PENAL_CODE else law_named(law).law
+            name = _crime_under(code, citation, [*in_lead, *used_names], context)
+            building = citation.number if (name or law != PENAL_CODE) and not is_base else building
+            if name and not (is_base and name not in in_lead):
+                conviction = _of_crime(
+                    name, _stage(citation, general) or in_lead.get(name, ""), section, context
+                )
+            elif law != PENAL_CODE and not any(code == crime.law for crime in CRIMES):
+                conviction = _under_statute(law, section)
+            else:
+                continue
+            yield conviction._replace(names=citation.names, topics=citation.topics)
+
+
+def _stage(citation: Citation, beside: set[str]) -> str:
+    """What the Penal Code's articles `beside` it add to an offence's name: 未遂 for 203 beside 199."""
+    number = int(parse_numeral(citation.match["article"]) or 0)
+    is_attempt = any(first <= number <= last for cited, (first, last) in ATTEMPTS.items() if cited in beside)
+    return ATTEMPT * is_attempt + next((role for cited, role in ROLES.items() if cited in beside), "")
 
 
 def _article(match: re.Match[str]) -> str:
@@ -240,12 +388,14 @@ def _article(match: re.Match[str]) -> str:
     return f"{parse_numeral(match['article'])}条{branch}"
 
 
-def _crime_under(law: str, article: str, half: str | None, used_names: list[str], context: str) -> str | None:
+def _crime_under(law: str, citation: Citation, used_names: list[str], context: str) -> str | None:
     """The offence under an article, by the name that the judgment uses if it has several."""
-    halves = [half] if half else ["前", "後"]
-    crimes = CRIMES_OF_ARTICLE.get((law, article)) or [
-        crime for each in halves for crime in CRIMES_OF_ARTICLE.get((law, article + each), ())
-    ]
+    article, (half, paragraph) = citation.number, citation.match.group("half", "paragraph")
+    crimes = (
+        CRIMES_OF_ARTICLE.get((law, f"{article}.{parse_numeral(paragraph or '0')}"))
+        or CRIMES_OF_ARTICLE.get((law, article))
+        or [crime for each in half or "前後" for crime in CRIMES_OF_ARTICLE.get((law, article + each), ())]
+    )
     names = [name for crime in crimes for name in crime.wordings.split("|")]
     if used := next((name for name in used_names if name in names), None):
         return used
@@ -265,13 +415,15 @@ def _under_statute(title: str, section: str | None) -> Conviction:
     return Conviction(Offence(f"{title}違反", section, statute.family.value), statute.gravity)
 
 
-def _of_crime(name: str, section: str | None, context: str) -> Conviction:
+def _of_crime(name: str, stage: str, section: str | None, context: str) -> Conviction:
     crime = CRIME_NAMED[name]
     # Until 2007 careless driving was charged as negligence at work, or gross negligence.
     on_the_road = name.startswith(("業務上過失", "重過失")) and DRIVING.search(context)
-    return Conviction(
-        Offence(name, section, (Family.TRAFFIC if on_the_road else crime.family).value), crime.gravity
-    )
+    family = Family.TRAFFIC if on_the_road else crime.family
+    stage = stage.replace("ほう助", AIDING)
+    # The law halves an aider's penalty. An attempt only comes after the same offence completed.
+    gravity = crime.gravity / 2 if AIDING in stage else crime.gravity - 0.01 * bool(stage)
+    return Conviction(Offence(name + stage, section, family.value), gravity)
 
 
 def _named(words: str, context: str) -> Iterator[Conviction]:
@@ -279,4 +431,4 @@ def _named(words: str, context: str) -> Iterator[Conviction]:
     statutes = list(find_statutes(words))
     yield from (_under_statute(title, None) for title, _ in statutes)
     rest = CleanText(words, ((end - len(title), end) for title, end in statutes)).text
-    yield from (_of_crime(name, None, context) for name in CRIME_NAME.findall(rest))
+    yield from (_of_crime(name, stage, None, context) for name, stage in CRIME_NAME.findall(rest))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from lawpipes.lang.ja.cleaning import fills_line, starts_line
 from lawpipes.lang.ja.outline import outline
+from lawpipes.lang.ja.quantities import DATE
 from lawpipes.lang.judgment import Section
 from lawpipes.rules.steps import as_written
 from lawpipes.text.cjk_sentences import sentence_start
@@ -55,15 +56,20 @@ NEXT_AUTHOR = re.compile("(?:、|及び|および)(?:同|裁判官)?")
 LONGEST_OPENING = 250
 
 # The title before a judge's name, "presiding judge" or "judge"; not "all the judges" (裁判官全員)
-JUDGE = re.compile("裁判長(?:裁判官|判事)|裁判官(?!全員)")
+JUDGE = re.compile("裁判長(?:裁判官|判事)|裁判官(?!全員)|(?<=裁判所)判事")
+# What a clerk adds, "this is a true copy", "clerk": これは謄本である, 裁判所書記官
+CLERKS_NOTE = "(?:これ|上記|右)は[謄正抄]本|(?:裁判所)?書記官"
 # A name, then the next title, a bracket, an annex or the end; in prose a particle would follow it.
 # A given name in kana may hold the same letters: 青葉のぞみ
 SIGNATURE = re.compile(
-    r"(?:[^。、()のはがをにとも]{1,12}?|[一-鿿]{1,3}[ぁ-ん]{2,3}子?)(?:裁判官|判事|\)|\(?別[紙表]|\Z)"
+    r"(?:[^。、()のはがをにとも]{1,12}?|[一-鿿]{1,3}[ぁ-ん]{2,3}子?)"
+    rf"(?:裁判官|判事|\)|\(?別[紙表]|{CLERKS_NOTE}|\Z)"
 )
 COURT_ENDS = ("法廷", "部", "裁判所")  # "bench", "division", "court"
 BEFORE_SIGNATURE = ("(", *COURT_ENDS)
 LONGEST_SIGNATURES = 300
+# The date and the court, right above the signatures
+SIGNED_AT = re.compile(f"(?:{DATE.pattern})[^。条]{{0,40}}$|[^。、)条項号段]{{1,8}}裁判所[^。条]{{0,20}}$")
 # "annex", "annexed table": (別紙), 別表１
 APPENDIX = re.compile(r"\(?別[紙表]")
 
@@ -185,7 +191,9 @@ def _closing(clean: CleanText, after: int) -> list[Heading]:
     for judge in JUDGE.finditer(clean.text, after):
         if is_signature(clean, judge):
             start = _opening(clean.text, after, judge.start())
-            start = judge.start() if start is None else start
+            if start is None or "条" in clean.text[start : judge.start()]:  # a table of the law has no stops
+                signed_at = SIGNED_AT.search(clean.text, max(after, judge.start() - 60), judge.start())
+                start = (signed_at or judge).start()
             annex = APPENDIX.search(clean.text, judge.end(), judge.end() + LONGEST_SIGNATURES)
             annexes = [Heading(annex.start(), annex.start(), "appendix")] if annex else []
             return [Heading(start, start, "tail"), *annexes]

@@ -10,7 +10,7 @@ from lawpipes.text.han_numerals import NUMERAL
 _WORD = "[一-鿿ァ-ヶー]"
 # A statute's title: 道路交通法, 覚せい剤取締法, 暴力行為等処罰に関する法律, 昭和二二年政令一六五号
 _TITLE = (
-    rf"(?:{_WORD}|(?<=覚)せい|たばこ|あへん|及び|並びに|びん|(?<=[一-鿿])(?:の|に係る|による|により|を|させる|な)(?=[一-鿿])){{2,50}}"
+    rf"(?:{_WORD}|(?<=覚)せい|たばこ|あへん|及び|並びに|びん|(?<=取締)り|(?<=[一-鿿])(?:の|に係る|による|により|を|させる|な)(?=[一-鿿])){{2,50}}"
     r"(?:に関する|ニ関スル)(?:法律|条例|件)"
     rf"|(?:{_WORD}|(?<=覚)せい|たばこ|あへん|(?<=[理薬替物])及び){{0,24}}(?:法|令|条例|規則|罰則|刑訴)"
     rf"|[昭平令][和成]{NUMERAL}年[^、。]{{0,6}}?(?:政令|勅令|法律)第?{NUMERAL}号"
@@ -19,7 +19,7 @@ TITLE_AT_END = re.compile(f"(?:{_TITLE})$")
 LONGEST_TITLE = 64
 # What runs into a title from before it: "each", "former", "respectively", the end of the last citation
 BEFORE_TITLE = re.compile(
-    r"^(?:.*(?:[条項号]|[前後]段|(?:所為|事実|行為)中|所為|事実|判示|(?<=[\d一二三四五六七八九十]の)行為|^点|^行為(?=.*法)|罰条|追徴|没収|[一他]面|本文|但書|の点|改正[前後]の))?(?:各|旧|右|夫々|前記|の)*(?=..)"
+    r"^(?:.*(?:[条項号]|[前後]段|(?:所為|事実|行為)中|所為|事実|判示|(?<=[\d一二三四五六七八九十]の)行為|^点|^行為(?=.*法)|罰条|被告会社|被告人[甲乙丙丁]?|追徴|没収|[一他]面|本文|但書|の点|改正[前後]の))?(?:各|旧|右|夫々|前記|の)*(?=..)"
 )
 # The thing forfeited runs into the title of its law: 覚醒剤覚醒剤取締法
 REPEATED_WORD = re.compile(r"^(.{2,4})(?=\1)")
@@ -32,7 +32,7 @@ PROCEDURE = re.compile("訴|少年法|憲法|大赦|二七年政令第?一一七
 # the laws on suspension and probation
 ANCILLARY = re.compile("罰金等?臨時|施行[令規法]|(?<!取締)規則|告示|年.{0,6}法律|改正|整理|執行猶予|更生保護")
 # Where a title may end: before "breach", "enforcement order", an article, a comma or "applies"
-TITLE_END = re.compile(rf"(?:法律|条例|法|令)(?=違反|施行|附則|第?{NUMERAL}条|、同|を適用)")
+TITLE_END = re.compile(rf"(?:法律|条例|罰則|法|令)(?=違反|施行|附則|第?{NUMERAL}条|、同|を適用)")
 
 
 def title_at_end(lead: str) -> str:

@@ -15,7 +15,7 @@ THEFT_ACT = "盗犯等"
 def _crimes(family: Family, *rows: tuple[float, str, str], law: str = PENAL_CODE) -> list[Crime]:
     """A row has the gravity, the names between bars, and the articles.
 
-    197の3 is article 197-3, and 240後 the latter part of 240.
+    197の3 is article 197-3, 240後 the latter part of 240, and 178.2 the second paragraph of 178.
     """
     return [
         Crime(names.split("|")[0], gravity, articles, names, law, family) for gravity, names, articles in rows
@@ -31,20 +31,47 @@ def _law(family: Family, gravity: float, title: str) -> Crime:
     return Crime("", gravity, law=title, family=family)
 
 
-_RAPE = "強姦|準強姦|強制性交等|準強制性交等|監護者性交等|不同意性交等"
+_RAPE = "強姦|準強姦|強制性交等|準強制性交等|監護者性交等|不同意性交等|集団強姦|集団準強姦"
 _INDECENCY = "強制わいせつ|準強制わいせつ|強制猥褻|監護者わいせつ|不同意わいせつ"
 # What the offences are called since 2023
 TODAYS_NAMES = [*_harming("不同意性交等|不同意わいせつ").split("|"), "不同意性交等", "不同意わいせつ"]
 # An article is cited with those it builds on, which are no further offences: １８１条２項、１７７条
 BUILDS_ON = {
-    "181": "176 177 178 179",
+    **dict.fromkeys(["1", "1の2", "1の3"], "204 208 222 261"),  # of the Act on gang violence
+    **dict.fromkeys(["2", "3"], "2 235 236 238 239"),  # of the Act on habitual theft
+    "6": "2 3 5",  # of the Act on driving
+    "124": "204 205",
+    "156": "155",
+    "158": "155 156 157",
+    "161": "159 160",
     "177": "176",
-    "219": "217 218",
-    "221": "220",
-    "240": "236 238 239",
+    **dict.fromkeys(["178", "178の2", "179", "181"], "176 177 178 178の2 179"),
+    "196": "194 195 204 205",
+    "219": "217 218 204 205",
+    "221": "220 204 205",
+    **dict.fromkeys(["238", "239", "240"], "236 238 239"),
+    "234": "233",
     "241": "177 236 238",
-    "196": "194 195",
+    "248": "246",
 }
+ATTEMPT = "未遂"
+# The articles that punish attempts, and the first and last of the offences that each covers
+ATTEMPTS = {
+    "102": (97, 101),
+    "112": (108, 109),
+    "128": (124, 126),
+    "132": (130, 130),
+    "151": (148, 150),
+    "179": (176, 178),  # until 2017; it has had paragraphs since
+    "180": (176, 179),
+    "203": (199, 202),
+    "228": (224, 227),
+    "243": (235, 241),
+    "250": (246, 249),
+}
+AIDING = "幇助"
+# The articles on instigating and aiding
+ROLES = {"61": "教唆", "62": AIDING}
 
 # Of an article's names, the one that the judgment uses wins, or else the first. Only old judgments
 # cite an article without naming the offence, so a renamed offence has its old name first.
@@ -53,28 +80,36 @@ CRIMES = (
         Family.HOMICIDE,
         (60, "強盗殺人|強盗致死", "240後"),  # robbery with killing
         (55, "尊属殺", "200"),  # parricide
-        (50, "殺人", "199 203"),  # murder
+        (50, "殺人", "199"),  # murder
         (20, "傷害致死", "205"),  # injury causing death
         (20, "保護責任者遺棄致死|遺棄致死", "219"),  # abandonment causing death
+        (20, "逮捕監禁致死|監禁致死|逮捕監禁致死傷|監禁致死傷", "221"),  # confinement causing death
+        (20, "特別公務員暴行陵虐致死|特別公務員暴行陵虐致死傷", "196"),  # an officer's cruelty causing death
         (7, "自殺関与|嘱託殺人|承諾殺人|自殺幇助|自殺教唆", "202"),  # aiding suicide, killing with consent
         (2, "殺人予備", "201"),  # preparing murder
-        (
-            5,
-            "業務上過失致死|重過失致死|過失致死|業務上過失致死傷|重過失致死傷",
-            "210 211",
-        ),  # negligence causing death
+        (5, "業務上過失致死|重過失致死|業務上過失致死傷|重過失致死傷", "211"),  # negligence causing death
+        (0.4, "過失致死", "210"),
     ),
     *_crimes(
         Family.SEXUAL,
         (41, "強盗・不同意性交等|強盗・強制性交等|強盗強姦", "241"),  # robbery with rape
         (60, "強盗・不同意性交等致死|強盗・強制性交等致死|強盗強姦致死", "241"),  # ... causing death
         # rape or indecent assault causing injury or death
-        (35, _harming(f"{_RAPE}|{_INDECENCY}"), "181"),
-        (21, _RAPE, "177 178の2"),  # rape
-        # indecent assault
-        (10, _INDECENCY, "176 178 179"),
+        (35, _harming(_RAPE), "181 181.2"),
+        (35, _harming(_INDECENCY), "181 181.1"),
+        (21, "強姦|強制性交等|不同意性交等", "177"),  # rape
+        (21, "準強姦|準強制性交等", "178.2"),  # ... of someone helpless
+        (21, "集団強姦|集団準強姦", "178の2"),  # ... by several
+        (21, "監護者性交等", "179.2"),  # ... by a guardian
+        (10, "強制わいせつ|強制猥褻|不同意わいせつ", "176"),  # indecent assault, likewise
+        (10, "準強制わいせつ", "178.1"),
+        (10, "監護者わいせつ", "179.1"),
         # obscene matter
-        (2, "わいせつ物頒布等|わいせつ物陳列|わいせつ図画|わいせつ文書|猥褻物|猥褻文書", "175"),
+        (
+            2,
+            "わいせつ物頒布等|わいせつ物陳列|わいせつ図画|わいせつ文書|わいせつ電磁的記録|猥褻物|猥褻文書",
+            "175",
+        ),
         (1, "面会要求|映像送信要求", "182"),  # grooming
         (0.5, "公然わいせつ|公然猥褻", "174"),  # public indecency
     ),
@@ -83,14 +118,16 @@ CRIMES = (
         (30, "身の代金目的略取|身の代金拐取|身代金誘拐", "225の2"),  # kidnapping for ransom
         (10, "営利略取|営利誘拐|わいせつ略取|わいせつ誘拐", "225 226"),  # kidnapping for gain
         (7, "未成年者略取|未成年者誘拐", "224"),  # abducting a minor
-        (15, _harming("逮捕監禁|監禁"), "221"),  # confinement causing injury or death
+        (15, "逮捕監禁致傷|監禁致傷", "221"),  # confinement causing injury
         (10.5, "傷害", "204"),  # injury
         (10, "恐喝", "249"),  # extortion
         (7, "監禁|逮捕監禁", "220"),  # confinement
-        (7, f"特別公務員暴行陵虐|{_harming('特別公務員暴行陵虐')}", "195 196"),  # cruelty by an officer
+        (7, "特別公務員暴行陵虐", "195"),  # cruelty by an officer
+        (15, "特別公務員暴行陵虐致傷", "196"),
         (15, "保護責任者遺棄致傷|遺棄致傷", "219"),  # abandonment causing injury
-        (5, "保護責任者遺棄", "217 218"),  # abandonment
-        (5, "業務上過失傷害|重過失傷害|過失傷害", "209 211"),  # negligence causing injury
+        (5, "保護責任者遺棄", "218"),  # abandonment
+        (5, "業務上過失傷害|重過失傷害", "211"),  # negligence causing injury
+        (0.3, "過失傷害", "209"),
         (3, "強要", "223"),  # coercion
         (2, "凶器準備集合|兇器準備集合", "208の2 208の3"),  # assembling with weapons
         (2, "暴行", "208"),  # assault
@@ -99,7 +136,9 @@ CRIMES = (
     *_crimes(
         Family.CORRUPTION,
         (20, "加重収賄", "197の3"),  # taking a bribe for a wrongful act
-        (5, "収賄|受託収賄|あっせん収賄|第三者供賄", "197 197の2"),  # taking a bribe
+        (5, "収賄|受託収賄|事前収賄", "197"),  # taking a bribe
+        (5, "第三者供賄", "197の2"),
+        (5, "あっせん収賄", "197の4"),
         (3, "贈賄|賄賂供与", "198"),  # giving one
         (3, "公契約関係競売入札妨害|競売入札妨害|談合", "96の6"),  # bid rigging
         (2, "公務員職権濫用", "193 194"),  # abuse of office
@@ -107,34 +146,50 @@ CRIMES = (
     *_crimes(
         Family.FRAUD,
         (30, "通貨偽造|偽造通貨行使", "148"),  # counterfeiting
-        # forging a public document
-        (10.2, "公文書偽造|公文書変造|偽造公文書行使|虚偽公文書作成", "155 156 158"),
-        (10.2, "有価証券偽造|偽造有価証券行使", "162 163"),  # forging securities
-        (10, "詐欺|準詐欺", "246 248"),  # fraud
+        (10.2, "公文書偽造|公文書変造", "155"),  # forging a public document
+        (10.2, "虚偽公文書作成|虚偽有印公文書作成", "156"),  # making a false one
+        (10.15, "偽造公文書行使|偽造有印公文書行使", "158"),  # using it
+        (10.2, "有価証券偽造", "162"),  # forging securities
+        (10.15, "偽造有価証券行使", "163"),
+        (10, "支払用カード電磁的記録不正作出", "163の2"),  # forging a payment card
+        (10, "詐欺", "246"),  # fraud
+        (10, "準詐欺", "248"),
         (10, "電子計算機使用詐欺", "246の2"),  # computer fraud
-        (5, "私文書偽造|私文書変造|偽造私文書行使", "159 161"),  # forging a private document
-        (5, "公正証書原本不実記載|私電磁的記録不正作出", "157 161の2"),  # false records
+        (5, "私文書偽造|私文書変造", "159"),  # forging a private document
+        (4.9, "偽造私文書行使|偽造有印私文書行使", "161"),
+        (5, "公正証書原本不実記載|電磁的公正証書原本不実記録", "157"),  # false records
+        (5, "私電磁的記録不正作出|公電磁的記録不正作出", "161の2"),
         (5, "背任", "247"),  # breach of trust
     ),
     *_crimes(
         Family.PROPERTY,
         (45, "現住建造物等放火", "108"),  # arson of a dwelling
         (40, "強盗致傷|強盗傷人", "240前"),  # robbery causing injury
-        (22, "強盗|事後強盗|昏酔強盗", "236 238 239"),  # robbery
-        (20, "非現住建造物等放火|建造物等以外放火|放火", "109 110"),  # other arson
+        (22, "強盗", "236"),  # robbery
+        (22, "事後強盗", "238"),
+        (22, "昏酔強盗", "239"),
+        (20, "非現住建造物等放火|放火", "109"),  # other arson
+        (10, "建造物等以外放火", "110"),
+        (20, "激発物破裂", "117"),  # causing an explosion
         # handling stolen goods
-        (10.1, "盗品等有償譲受け|盗品等保管|盗品等運搬|賍物故買|賍物牙保|贓物故買|贓物牙保", "256"),
+        (
+            10.1,
+            "盗品等有償譲受け|盗品等無償譲受け|盗品等有償処分あっせん|盗品等保管|盗品等運搬|賍物故買|賍物牙保|贓物故買|贓物牙保",
+            "256",
+        ),
         (10, "窃盗", "235"),  # theft
         (10, "不動産侵奪", "235の2"),  # taking land
         (10, "業務上横領", "253"),  # embezzlement at work
-        (7, "公用文書毀棄|公文書毀棄|私用文書毀棄", "258 259"),  # destroying documents
+        (7, "公用文書毀棄|公文書毀棄", "258"),  # destroying documents
+        (5, "私用文書毀棄", "259"),
         (5, "横領", "252"),  # embezzlement
         (5, "建造物損壊", "260"),  # damage to a building
         (3, "器物損壊", "261"),  # criminal damage
         (2.9, "住居侵入|建造物侵入|邸宅侵入|不退去", "130"),  # trespass
         (2, "強盗予備", "237"),  # preparing robbery
         (1, "占有離脱物横領|遺失物横領", "254"),  # keeping lost property
-        (1, "失火", "116 117の2"),  # causing a fire by negligence
+        (1, "失火", "116"),  # causing a fire by negligence
+        (3, "業務上失火|重過失失火", "117の2"),
     ),
     *_crimes(
         Family.TRAFFIC,
@@ -145,18 +200,26 @@ CRIMES = (
             "過失運転致死傷|過失運転致死|過失運転致傷|自動車運転過失致死|自動車運転過失致死傷|自動車運転過失傷害",
             "211",
         ),
-        (15, "往来危険|往来妨害", "124 125 129"),  # endangering traffic
+        (15, "往来危険", "125"),  # endangering traffic
+        (3, "過失往来危険", "129"),
+        (2, "往来妨害", "124"),  # blocking it
+        (20, _harming("往来妨害"), "124.2"),
     ),
     *_crimes(
         Family.TRAFFIC,
         (20, "危険運転致死傷|危険運転致死|危険運転致傷", "2 3"),
         (
             12,
-            "過失運転致死傷アルコール等影響発覚免脱|過失運転致死アルコール等影響発覚免脱",
+            "過失運転致死傷アルコール等影響発覚免脱|過失運転致死アルコール等影響発覚免脱"
+            "|過失運転致傷アルコール等影響発覚免脱",
             "4",
         ),  # hiding drink
         (7, "過失運転致死傷|過失運転致死|過失運転致傷", "5"),
-        (10, "無免許過失運転致死傷|無免許過失運転致死|無免許過失運転致傷", "6"),  # ... with no licence
+        (
+            10,
+            "無免許過失運転致死傷|無免許過失運転致死|無免許過失運転致傷|無免許危険運転致傷",
+            "6",
+        ),  # ... with no licence
         law=DRIVING_ACT,
     ),
     *_crimes(
@@ -167,18 +230,27 @@ CRIMES = (
     ),
     *_crimes(
         Family.PUBLIC_ORDER,
-        (10, "偽証|虚偽告訴|誣告", "169 172"),  # perjury, false accusation
+        (10, "偽証", "169"),  # perjury
+        (10, "虚偽告訴|誣告", "172"),  # false accusation
         (7, "騒乱|騒擾", "106"),  # riot
         (3, "公務執行妨害", "95"),  # obstructing an officer
-        (3, "威力業務妨害|偽計業務妨害|業務妨害", "233 234 234の2"),  # obstructing business
-        (3, "犯人隠避|犯人蔵匿|証拠隠滅|証憑湮滅", "103 104"),  # hiding an offender or evidence
-        (3, "逃走|加重逃走", "97 98"),  # escape
-        (3, "賭博|常習賭博|賭博開張図利", "185 186"),  # gambling
+        (3, "偽計業務妨害|業務妨害|信用毀損", "233"),  # obstructing business, by a trick or by force
+        (3, "威力業務妨害", "234"),
+        (5, "電子計算機損壊等業務妨害", "234の2"),
+        (3, "犯人隠避|犯人蔵匿", "103"),  # hiding an offender
+        (3, "証拠隠滅|証拠偽造|証憑湮滅", "104"),  # ... or evidence
+        (2, "証人威迫", "105の2"),  # intimidating a witness
+        (3, "逃走", "97"),  # escape
+        (5, "加重逃走", "98"),
+        (0.4, "賭博", "185"),  # gambling
+        (3, "常習賭博", "186 186.1"),
+        (5, "賭博開張図利|賭博場開張図利", "186 186.2"),
     ),
     *_crimes(
         Family.OTHER,
         (3, "死体遺棄|死体損壊", "190"),  # disposing of a corpse
-        (3, "名誉毀損|名誉棄損|侮辱", "230 231"),  # defamation
+        (3, "名誉毀損|名誉棄損", "230"),  # defamation
+        (1, "侮辱", "231"),  # insult
     ),
 )
 
@@ -210,12 +282,17 @@ LAWS = (
     _law(Family.OTHER, 0, "[政勅]令第?.{1,5}号$"),
 )
 OTHER_LAW_GRAVITY = 2.95
-# Titles with a comma or kana in them, of which only the end is found: the Medicines Act, the Act on drug
-# proceeds, and the nuisance ordinances
+# Titles with a comma or kana in them, of which only the end is found: on medicines, drug proceeds, nuisance,
+# child pornography, voyeurism, investments, bid rigging and domestic violence
 LONG_TITLES = (
     "医薬品、医療機器等の品質、有効性及び安全性の確保等に関する法律",
     "国際的な協力の下に規制薬物に係る不正行為を助長する行為等の防止を図るための麻薬及び向精神薬取締法等の特例等に関する法律",
     "公衆に著しく迷惑をかける暴力的不良行為等の防止に関する条例",
+    "児童買春、児童ポルノに係る行為等の規制及び処罰並びに児童の保護等に関する法律",
+    "性的な姿態を撮影する行為等の処罰及び押収物に記録された性的な姿態の影像に係る電磁的記録の消去等に関する法律",
+    "出資の受入れ、預り金及び金利等の取締りに関する法律",
+    "入札談合等関与行為の排除及び防止並びに職員による入札等の公正を害すべき行為の処罰に関する法律",
+    "配偶者からの暴力の防止及び被害者の保護等に関する法律",
 )
 
 # By the law, and the article
@@ -224,7 +301,16 @@ for _crime in CRIMES:
     for _article in _crime.sections.split():
         CRIMES_OF_ARTICLE.setdefault((_crime.law, _article), []).append(_crime)
 CRIME_NAMED = {name: crime for crime in CRIMES for name in crime.wordings.split("|")}
-CRIME_NAME = re.compile("|".join(sorted(CRIME_NAMED, key=len, reverse=True)))
+# An offence's name, and what follows it for an attempt, an instigator or an aider: 殺人 and 未遂
+CRIME_NAME = re.compile(
+    f"({'|'.join(sorted(CRIME_NAMED, key=len, reverse=True))})((?:{ATTEMPT})?(?:教唆|{AIDING}|ほう助)?)"
+)
+
+
+def completed(name: str) -> str:
+    """The offence that was attempted, instigated or aided."""
+    parts = CRIME_NAME.fullmatch(name)
+    return parts[1] if parts else name
 
 
 @lru_cache(maxsize=1024)

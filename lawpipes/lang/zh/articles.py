@@ -17,7 +17,7 @@ _NUMBER = r"[一二三四五六七八九十百零〇两\d]{1,8}+"
 CITATION = re.compile(
     # A law's title; the Criminal Law's may lack its marks: 《中华人民共和国刑法》, 刑法第……条
     r"《(?P<title>[^《》]{1,80}(?:《[^《》]{1,40}》[^《》]{0,40})?)》"
-    r"|(?P<bare>刑法|诉讼法|解释|意见|通则|民法典)(?=》|第)"
+    r"|(?P<bare>刑法|(?<![本该同])法|解释|意见|通则|民法典|的规定|纪要|批复|条例)(?=》|第)"
     # "article 133-1": 第一百三十三条之一. Typists drop 第 or 条, but not both.
     rf"|(?:第|(?<=[、，和及》])(?={_NUMBER}条))(?P<number>{_NUMBER})"
     rf"(?:条(?:之(?P<insertion>[一二三四五六])(?![款项]))?|(?=第{_NUMBER}[款、]|之规定))"
@@ -36,8 +36,8 @@ FOR_WHOM = re.compile(
 )
 # One article's text cites another: 依照本法第二百三十四条
 CROSS_REFERENCE = re.compile("(?:本法|本节|依照|适用|犯有?)第[^。，]*")
-# Not the court's own citation: counsel's (辩), the court below's (原判), or one that does not apply (不符合)
-NOT_APPLIED = re.compile("辩|提出|原[判审]|一审|不(?:符合|属于|适用|构成|能|予)")
+# Not the court's own citation: counsel's (辩), the court below's (原判), or a mistaken one (不符合, 不当)
+NOT_APPLIED = re.compile("辩|提出|原[判审]|一审|不(?:符合|属于|适用|构成|能|予|当)|有误|纠正")
 # The articles of the General Part that concern only a defendant with a certain penalty or ground
 OF_PENALTIES = {
     **dict.fromkeys(("72", "73", "75", "76"), Kind.SUSPENSION),

@@ -31,6 +31,11 @@ REOPENED = re.compile("再审|审判监督|法律效力|生效")
 # Each judge signs after a title: 审判长 (presiding), 审判员 (judge), 人民陪审员 (lay assessor).
 JUDGE_TITLE = "(?:代理?|助理)?审判[长员]|(?:人[民员])?陪[审判]员"
 CLERK = "书记员"
+# A database's labels, "trial court" and "date of decision": 审理法院, 裁判日期
+COURT_LABEL = re.compile("(?:审理|裁判|受理)法院")
+DATE_LABEL = re.compile("(?:裁判|判决)日期：?")
+# A date that is not the judgment's, "served", "printed", "published": 送达日期：2021年7月15日
+OTHER_DATE = re.compile("(?:送达|打印|印发|发布|校对|生效)(?:日期|时间).*")
 ZEROS = str.maketrans("OoＯｏΟО", "〇" * 6)
 # "3 March 2011": 二〇一一年三月三日
 DATE = re.compile(
@@ -42,8 +47,9 @@ _NAME_LETTER = "[㐀-鿿\U00020000-\U0003ffff·×X*]"
 # One spelling for the dot within a name, and for an anonymiser's mask
 SPELLINGS = str.maketrans("•・‧．＊xＸ", "····*XX")
 JUDGE = re.compile(
-    rf"(?:{JUDGE_TITLE})++[：、]?({_NAME_LETTER}{{2,12}}?)(?={JUDGE_TITLE}|二[〇○零0０一]|一九[五六七八九]"
-    rf"|人民|代理|书记员|法官助理|[本此]件|(?!{_NAME_LETTER}))"
+    rf"(?:{JUDGE_TITLE})++[：、]?((?:{_NAME_LETTER}{{2,3}}、(?!{JUDGE_TITLE})){{0,3}}{_NAME_LETTER}{{2,12}}?)"
+    rf"(?={JUDGE_TITLE}|二[〇○零0０一]|一九[五六七八九]"
+    rf"|人民|代理|代?书记员|速[录记]员|法官助理|[本此]件|(?!{_NAME_LETTER}))"
 )
 # What a higher court does, the first that applies: 发回 (remand), 维持 and 撤销 (uphold and quash) ...
 OUTCOMES = (
@@ -71,8 +77,8 @@ def read_court_case(header: str, parties: str, procedure: str, order: str, tail:
         court=court,
         instance=instance,
         case_number=number[0] if number else None,
-        date=_date(tail, judges[0].end() if judges else tail.rfind("。", 0, max(0, tail.find(CLERK))) + 1),
-        judges=list(dict.fromkeys(_once(judge[1]) for judge in judges)) or None,
+        date=_signed_on(tail, judges[0].start() if judges else max(0, tail.find(CLERK))) or _labelled(header),
+        judges=list(dict.fromkeys(_once(name) for judge in judges for name in judge[1].split("、"))) or None,
         outcome=None if instance in (None, "trial") else first_label(OUTCOMES, order),
         court_name=name,
         court_level=level,
@@ -87,7 +93,7 @@ def _once(name: str) -> str:
 
 
 def _court(header: str) -> str | None:
-    if not (court := COURT.search(header)):
+    if not (court := COURT.search(COURT_LABEL.sub("：", header))):
         return None
     place = PROVINCE.search(court[0])
     return court[0][place.start() if place else 0 :]
@@ -101,7 +107,16 @@ def _instance(court: str, number: str, procedure: str, order: str) -> str | None
     return "final_appeal" if court.endswith("最高人民法院") and "核准" in order else None
 
 
-def _date(tail: str, start: int) -> datetime.date | None:
-    """It stands in the block of signatures, which has no full stop."""
-    match = DATE.search(tail[start:].partition("。")[0])
+def _signed_on(tail: str, signature: int) -> datetime.date | None:
+    """It stands in the block of signatures, which has no full stop, and mostly below them."""
+    below, above = tail[signature:].partition("。")[0], tail[:signature].rpartition("。")[2]
+    return _date(DATE.search(OTHER_DATE.sub("", below)) or DATE.search(above))
+
+
+def _labelled(header: str) -> datetime.date | None:
+    label = DATE_LABEL.search(header)
+    return _date(label and DATE.match(header, label.end()))
+
+
+def _date(match: re.Match[str] | None) -> datetime.date | None:
     return calendar_date(*map(parse_ordinal, match.groups())) if match else None

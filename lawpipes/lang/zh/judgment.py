@@ -22,7 +22,7 @@ from lawpipes.lang.zh.dispositions import (
 )
 from lawpipes.lang.zh.doubts import merger_doubts, order_doubts
 from lawpipes.lang.zh.leads import only_charge_found, verdicts
-from lawpipes.lang.zh.offences import offence_named
+from lawpipes.lang.zh.offences import WITH_GRAVE_HARM, as_applied, offence_named
 from lawpipes.lang.zh.operative import Operative, find_operative
 from lawpipes.lang.zh.order import LONGEST_TERM, clauses_of, gravity
 from lawpipes.lang.zh.phrases import ROLE
@@ -106,7 +106,12 @@ class ChineseJudgment(HanJudgment):
         if not charges and (charge := self._verdicts.get(defendant or "") or self._only_charge):
             charges = [charge]
         listed = (each for charge in charges for each in BETWEEN_CHARGES.split(charge))
-        return [offence_named(charge) for charge in dict.fromkeys(listed)]
+        return [
+            as_applied(offence, {cited.article for cited in self._articles})
+            if offence.section in WITH_GRAVE_HARM
+            else offence
+            for offence in map(offence_named, dict.fromkeys(listed))
+        ]
 
     def articles(self, defendant: str | None) -> list[str]:
         return own_articles(self._articles, self.spelling(defendant), self._concerned)

@@ -34,7 +34,7 @@ NOT_A_NAME = re.compile(
 # "guilty of theft": 犯盗窃罪, 以盗窃罪; a slip may drop 罪
 CHARGE = re.compile(
     rf"(?:{COMMITTED}有?|犯罪(?=[^所]..?罪)|构成|(?:^|(?<=[{_STOP}、均对]))以(?!危险方法))"
-    rf"(?P<charge>(?:(?!判处)[^{_STOP}]){{2,60}}罪|[^{_STOP}]{{2,30}}?(?=，?判处))"
+    rf"(?P<charge>(?:(?!判处)[^{_STOP}]){{2,60}}(?<!的定)罪|[^{_STOP}]{{2,30}}?(?=，?判处))"
 )
 VERDICT = re.compile(NAMED_BY_ROLE.pattern + CHARGE.pattern)
 # "his conduct constitutes theft": 其行为已构成盗窃罪

@@ -1,5 +1,8 @@
 """An offence of conviction with its article of the Criminal Law and its family."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 from lawpipes.lang.zh.charges import full_name
 from lawpipes.lang.zh.statute import charges
 from lawpipes.records import Family, Offence
@@ -30,12 +33,20 @@ FAMILY_ARTICLES = (
     (Family.PUBLIC_ORDER, 120, 120),  # terrorism
     (Family.PUBLIC_ORDER, 277, 317),  # obstruction, affray, gambling, offences against justice
 )
+# Arson, sabotage and the like have one name, but another article once they do grave harm.
+WITH_GRAVE_HARM = {"114": "115", "116": "119", "117": "119", "118": "119"}
 # Charges that their article would misplace.
 FAMILY_OF_CHARGE = {
     "走私武器、弹药": Family.WEAPONS,  # smuggling arms
     "拒不支付劳动报酬": Family.OTHER,  # withholding wages
     "放火": Family.PROPERTY,  # arson
 }
+
+
+def as_applied(offence: Offence, cited: Collection[str]) -> Offence:
+    """Under the article for grave harm, where the court cites that one alone."""
+    graver = WITH_GRAVE_HARM[offence.section or ""]
+    return replace(offence, section=graver) if graver in cited and offence.section not in cited else offence
 
 
 def offence_named(wording: str) -> Offence:

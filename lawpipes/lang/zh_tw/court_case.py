@@ -1,6 +1,7 @@
 """The court, the case number, the bench and the date, from a judgment's header and tail."""
 
 import datetime
+import re
 
 from lawpipes.lang.zh.traditional import folded, folded_pattern
 from lawpipes.lang.zh_tw.phrases import CASE_NUMBER, DATE
@@ -40,11 +41,13 @@ INSTANCES = (
     ("trial", folded_pattern("字")),
 )
 SIGNED = folded_pattern(DATE)
+# The court's database heads a judgment with "date of decision": 裁判日期：民國111年06月17日
+LABELLED_DATE = folded_pattern(DATE.replace("中華民國", "裁判日期[：:]?(?:中華)?(?:民國)?"))
 # A name runs to the next judge, or to "this copy is true": 以上正本證明與原本無異
 JUDGE = folded_pattern(
     "(?<!國民)法官(?!助理)([㐀-鿿\ue000-\ufaff\U00020000-\U0003ffff○]{2,4}?)"
     "(?=(?:審判長|陪席|受命)?法官|以上|[上右下][列為開揭]|[上右]?正本|本[件判正裁]|如不服|如對|不得|中華"
-    "|書記|附[錄表件]|得上訴|[^㐀-鿿]|$)"
+    "|書記|附[錄表件]|得上訴|因[公故差病調事]|[^㐀-鿿]|$)"
 )
 # What a higher court does, the first that applies: 發回 (remand), 撤銷 (quash), 駁回 (dismiss)
 OUTCOMES = (
@@ -63,7 +66,7 @@ def read_court_case(header: str, order: str, tail: str) -> CourtCase:
         court=court[0] if court else None,
         instance=instance,
         case_number=number[0] if number else None,
-        date=signed_on(tail),
+        date=signed_on(tail) or _date(LABELLED_DATE.search(header)),
         judges=list(dict.fromkeys(JUDGE.findall(tail.partition("。")[0]))) or None,
         outcome=None if instance in (None, "trial") else first_label(OUTCOMES, order),
         court_name=name,
@@ -91,7 +94,11 @@ def _court(
 
 
 def signed_on(tail: str) -> datetime.date | None:
-    if not (match := SIGNED.match(tail)):
+    return _date(SIGNED.match(tail))
+
+
+def _date(match: re.Match[str] | None) -> datetime.date | None:
+    if not match:
         return None
     year, month, day = map(parse_ordinal, match.groups())
     return calendar_date(FIRST_YEAR_OF_THE_REPUBLIC - 1 + year, month, day) if year else None

@@ -22,7 +22,7 @@ from lawpipes.lang.zh_tw.dispositions import (
 )
 from lawpipes.lang.zh_tw.doubts import INTO_FACTS, order_doubts, silver_doubts, suspension_doubts
 from lawpipes.lang.zh_tw.mentions import MEASURED, Sort, without_asides
-from lawpipes.lang.zh_tw.offences import cause_of_case, charges_found, offence_named
+from lawpipes.lang.zh_tw.offences import cause_of_case, charges_found, offence_named, with_role
 from lawpipes.lang.zh_tw.order import clauses_of, gravity
 from lawpipes.lang.zh_tw.reader import read_rulings
 from lawpipes.lang.zh_tw.rulings import Role, Ruling, Rulings
@@ -40,6 +40,7 @@ PARTY = folded_pattern(
 # "also", which opens a further count
 ALSO = ("又", "另", "再")
 LATIN = re.compile("[A-Za-z][^一-鿿]*")
+LONGEST_ROLE = 5
 
 
 class TaiwaneseJudgment(HanJudgment):
@@ -123,7 +124,8 @@ class TaiwaneseJudgment(HanJudgment):
 
     def _charge(self, extent: tuple[int, int]) -> str:
         offsets = self._schedules.charges.get(extent) if self._cites_schedule else None
-        return "".join([self.clean.as_written(at, at + 1) for at in offsets or range(*extent)])
+        charge = "".join([self.clean.as_written(at, at + 1) for at in offsets or range(*extent)])
+        return with_role(self.text[max(0, extent[0] - LONGEST_ROLE) : extent[0]], charge)
 
     @cached_property
     def _operative(self) -> str:

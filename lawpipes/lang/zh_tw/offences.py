@@ -2,10 +2,13 @@
 
 import re
 from functools import lru_cache
+from itertools import filterfalse
 
 from lawpipes.lang.zh.traditional import folded, folded_pattern
+from lawpipes.lang.zh_tw.phrases import COUNT
 from lawpipes.records import Family, Offence
 from lawpipes.rules.steps import first_label
+from lawpipes.text.han_numerals import parse_ordinal
 
 DRUGS, GUNS = "毒品危害防制條例", "槍砲彈藥刀械管制條例"
 CHILDREN, CORRUPTION = "兒童及少年性剝削防制條例", "貪污治罪條例"
@@ -18,6 +21,7 @@ _UNDER_14 = "未滿(?:十四|14|拾肆)歲"
 WORDINGS = (
     ("強盜.{0,6}殺人", "332", Family.HOMICIDE),  # robbery with murder
     ("(?:性交|猥褻).{0,8}殺", "226-1", Family.HOMICIDE),  # rape with murder
+    ("擄人.{0,8}殺", "348", Family.HOMICIDE),  # kidnapping with murder
     ("殺害?直系", "272", Family.HOMICIDE),  # killing a parent
     ("義憤.{0,2}殺", "273", Family.HOMICIDE),  # killing in righteous anger
     ("直系.{0,8}殺人", "272", Family.HOMICIDE),  # killing a parent
@@ -33,8 +37,6 @@ WORDINGS = (
     (f"(?:駕駛|駕車|汽車).*過失.{{0,2}}{_CAUSES_DEATH}", "276", Family.TRAFFIC),  # by a driver's negligence
     ("(?:駕駛|駕車|汽車).*過失", "284", Family.TRAFFIC),  # injury by a driver's negligence
     (f"過失.{{0,2}}{_CAUSES_DEATH}", "276", Family.HOMICIDE),  # death by negligence
-    (f"傷害.*{_CAUSES_DEATH}", "277", Family.HOMICIDE),  # injury causing death
-    (f"凌虐.*{_CAUSES_DEATH}", "286", Family.HOMICIDE),  # abusing a child to death
     ("凌虐", "286", Family.VIOLENCE),  # abusing a child
     ("強盜.{0,4}強制性交", "332", Family.SEXUAL),  # robbery with rape
     # sexual exploitation of a child
@@ -76,6 +78,7 @@ WORDINGS = (
     ("施用.*毒品", f"{DRUGS} 10", Family.DRUGS),  # using
     ("持有.*毒品", f"{DRUGS} 11", Family.DRUGS),  # possessing
     ("毒品|大麻", DRUGS, Family.DRUGS),  # drugs, cannabis
+    ("屍體", "247", Family.OTHER),  # abandoning a body
     ("[禁偽]藥", "藥事法", Family.DRUGS),  # banned medicines
     (f"{_AGGRAVATED}.*強盜|強盜.*{_AGGRAVATED}", "330", Family.PROPERTY),  # aggravated robbery
     ("準強盜|防護贓物|脫免逮捕", "329", Family.PROPERTY),  # theft followed by force
@@ -87,6 +90,7 @@ WORDINGS = (
     ("竊[盜取佔占電]", "320", Family.PROPERTY),  # theft
     ("子彈(?!.*槍)", f"{GUNS} 12", Family.WEAPONS),  # ammunition
     ("槍|刀械|爆裂物|彈藥", GUNS, Family.WEAPONS),  # guns, blades, explosives
+    ("投票|選舉", None, Family.CORRUPTION),  # buying votes
     ("貪[污汙]|賄|職務上?之?機會|主管.*圖利|公有財物|回扣", CORRUPTION, Family.CORRUPTION),  # graft, bribes
     ("洗錢", "洗錢防制法", Family.FRAUD),  # money laundering
     ("(?:加重|三人以上|網際網路|冒用).*詐欺", "339-4", Family.FRAUD),  # aggravated fraud
@@ -97,6 +101,8 @@ WORDINGS = (
     ("背信|違背其任務", "342", Family.FRAUD),  # breach of trust
     ("有價證券", "201", Family.FRAUD),  # forged securities
     ("行使.*(?:文書|登載)", "216", Family.FRAUD),  # using a forged document
+    ("業務.*(?:登載不實|不實.*登載)", "215", Family.FRAUD),  # a false entry at work
+    ("(?<!使)公務員登載不實", "213", Family.FRAUD),  # ... by an official
     ("登載不實|不實.*登載", "214", Family.FRAUD),  # a false entry
     ("[偽變]造.{0,2}私文書", "210", Family.FRAUD),  # a forged private document
     ("署押|印[文章]", "217", Family.FRAUD),  # a forged signature or seal
@@ -107,15 +113,27 @@ WORDINGS = (
     ("擄人", "347", Family.VIOLENCE),  # kidnapping for ransom
     ("恐嚇(?:取財|得利)|恐嚇使人", "346", Family.PROPERTY),  # extortion
     ("贓物", "349", Family.PROPERTY),  # handling stolen goods
-    ("[放失]火", None, Family.PROPERTY),  # arson
-    ("聚集三人|聚眾", "150", Family.PUBLIC_ORDER),  # affray
+    ("[放失]火.*(?:現非|未有人)", "174", Family.PROPERTY),  # arson of an empty building
+    ("[放失]火.*現[供有]人", "173", Family.PROPERTY),  # ... of a dwelling
+    ("[放失]火", None, Family.PROPERTY),  # other arson
+    ("聚集三人|聚眾(?!賭博)", "150", Family.PUBLIC_ORDER),  # affray
     ("侮辱公務員|公務員.*侮辱", "140", Family.PUBLIC_ORDER),  # insulting an official
     ("妨害公務|執行職務時.?施", "135", Family.PUBLIC_ORDER),  # obstructing an official
+    ("公務員.*掌管", "138", Family.PUBLIC_ORDER),  # damaging what an official holds
+    ("毀壞(?:他人)?建築物", "353", Family.PROPERTY),  # destroying a building
     ("毀損|損壞|毀棄|不堪用", "354", Family.PROPERTY),  # damage
     ("過失.*傷", "284", Family.VIOLENCE),  # injury by negligence
+    ("(?<![致人受])重傷害|使人受重傷", "278", Family.VIOLENCE),  # grave injury, when it is meant
     ("傷害", "277", Family.VIOLENCE),  # injury
     ("重傷", "278", Family.VIOLENCE),  # grave injury
+    ("遺棄", "294", Family.VIOLENCE),  # abandonment
+    (
+        "(?:加重|[兇凶]器|三人以上).*(?:行動自由|拘禁)",
+        "302-1",
+        Family.VIOLENCE,
+    ),  # aggravated false imprisonment
     ("行動自由|拘禁|妨害自由", "302", Family.VIOLENCE),  # false imprisonment
+    ("恐嚇公眾", "151", Family.PUBLIC_ORDER),  # threatening the public
     ("恐嚇", "305", Family.VIOLENCE),  # threats
     ("強制|無義務之事|行使權利", "304", Family.VIOLENCE),  # coercion
     ("保護令", "家庭暴力防治法 61", Family.VIOLENCE),  # breach of a protection order
@@ -123,16 +141,27 @@ WORDINGS = (
     ("賭博", "266", Family.PUBLIC_ORDER),  # gambling
     ("頂替|藏匿|隱避", "164", Family.PUBLIC_ORDER),  # shielding an offender
     ("偽證|虛偽陳述", "168", Family.PUBLIC_ORDER),  # perjury
+    ("未指定犯人", "171", Family.PUBLIC_ORDER),  # false report of a crime
     ("誣告", "169", Family.PUBLIC_ORDER),  # false accusation
     ("脫逃", "161", Family.PUBLIC_ORDER),  # escape
     ("犯罪組織", "組織犯罪防制條例", Family.PUBLIC_ORDER),  # organised crime
     ("入出?國|非法進入", None, Family.IMMIGRATION),  # illegal entry
-    ("侵入", "306", Family.OTHER),  # trespass
+    ("侵入(?!.*電腦)", "306", Family.OTHER),  # trespass
     ("侮辱", "309", Family.OTHER),  # insult
     ("誹謗", "310", Family.OTHER),  # defamation
-    ("屍體", "247", Family.OTHER),  # abandoning a body
 )
 CUES = [((section, family), folded_pattern(wording)) for wording, section, family in WORDINGS]
+FAMILY_OF_SECTION = {section: family for _, section, family in WORDINGS}
+# A charge may open with its article: 刑法第185條之3第1項之……
+OWN_ARTICLE = folded_pattern(
+    rf"(?:幫助犯|教唆犯)?(?:修正[前後]之?)?刑法第({COUNT})條(?:之([1-9一二三四五六])(?=第|之|[前後]段))?"
+)
+# "as an aider", "as an instigator", before the word "guilty of": 幫助犯, 教唆犯
+AS_ACCESSORY = folded_pattern("(幫助|教唆)(?:共同|連續)?犯$")
+# What a verdict holds before its charge, such as a number or another count, and after it: ㈠犯竊盜罪，共4罪
+AROUND_CHARGE = re.compile(r"^(?:\W*|[㈠-㈩]|被訴.*，又?)犯(?!罪)|(?<=罪)，(?:累犯|共\d).*")
+# Not this court's finding: the prosecution's (公訴意旨), a mistaken one (誤會), an earlier case's (前因)
+NOT_FOUND = folded_pattern("(?:公訴|起訴|聲請|上訴)意旨|(?:起訴書|檢察官|公訴人)[雖原]?認|誤會|未[洽合]|前因")
 # "committed the offence of theft under article 320": 係犯刑法第320條第1項之竊盜罪
 FOUND_TO_COMMIT = folded_pattern("係犯[^。；]{0,60}?[條項款段]之?([^，。；、條項款]{2,30}罪)")
 # "with intent to steal": 基於竊盜之犯意
@@ -167,8 +196,20 @@ USUAL_NAMES = {
 
 @lru_cache(maxsize=4096)
 def offence_named(written: str) -> Offence:
+    written = AROUND_CHARGE.sub("", written)
     section, family = first_label(CUES, folded(written)) or (None, Family.OTHER)
+    if family in (Family.VIOLENCE, Family.PROPERTY) and re.search(_CAUSES_DEATH, written):
+        family = Family.HOMICIDE
+    if article := OWN_ARTICLE.match(folded(written)):
+        section = "-".join(str(parse_ordinal(number)) for number in article.groups() if number)
+        family = FAMILY_OF_SECTION.get(section, family) if family == Family.OTHER else family
     return Offence(_name(written, section), section, family.value)
+
+
+def with_role(before: str, charge: str) -> str:
+    """Aiding and instigating are part of the name, wherever the order puts 犯: 幫助犯詐欺罪 is 幫助詐欺罪."""
+    role = AS_ACCESSORY.search(before)
+    return f"{role[1].replace('帮', '幫')}{'犯' * ('條' in charge)}{charge}" if role else charge
 
 
 def _name(written: str, section: str | None) -> str:
@@ -193,4 +234,5 @@ def cause_of_case(procedure: str, is_alone: bool) -> list[str]:
 def charges_found(reasons: str, facts: str) -> list[str]:
     """For an order that names no charge: those of the reasons, or else the one intent in the facts."""
     intents = set(INTENT.findall(facts) or TAKES.findall(facts))
-    return list(dict.fromkeys(FOUND_TO_COMMIT.findall(reasons))) or list(intents if len(intents) == 1 else ())
+    own = "。".join(filterfalse(NOT_FOUND.search, reasons.split("。")))
+    return list(dict.fromkeys(FOUND_TO_COMMIT.findall(own))) or list(intents if len(intents) == 1 else ())

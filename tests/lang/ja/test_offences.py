@@ -179,3 +179,88 @@ def test_the_facts_tell_the_offence_where_the_law_is_left_out(facts, expected):
 def test_the_courts_outline_names_the_offence_and_a_passing_word_does_not(header, facts, outline, expected):
     reasons = f"（罪となるべき事実）\n{facts}\n（量刑の理由）\n本件は、{outline}"
     assert offences(reasons, header) == [expected]
+
+
+TWO = "被告人Ａを懲役５年に、被告人Ｂを懲役２年に処する。"
+SIGNED = "令和６年３月４日\n青森地方裁判所刑事部\n裁判官　桐野　澪"
+
+
+def convicted(charge, reasons, order=ORDER):
+    """Each defendant's offences, between bars."""
+    found = offences(f"{reasons}\n{SIGNED}", charge and f"令和５年（わ）第１号　{charge}被告事件", order)
+    return "|".join(" ".join(offence.split()[0] for offence in own) for own in found)
+
+
+@pytest.mark.parametrize(
+    ("charge", "law", "expected"),
+    [
+        ("殺人", "刑法２０５条", "傷害致死"),
+        ("名誉毀損", "刑法２３１条", "侮辱"),
+        ("現住建造物等放火", "刑法１１０条１項", "建造物等以外放火"),
+        ("危険運転致死", f"{DRIVING_ACT}５条本文", "過失運転致死"),
+        ("往来妨害致死", "刑法１２４条２項、２０５条", "往来妨害致死"),
+        ("", "刑法２２１条、２２０条（致傷）\n同法２２０条所定の刑と２０４条所定の刑を比較する", "逮捕監禁致傷"),
+        ("殺人", "第１　刑法１９９条\n第２　刑法２０３条、１９９条", "殺人 殺人未遂"),
+        ("", "刑法１３０条、２４３条、２３５条", "窃盗未遂 住居侵入"),
+        ("強姦未遂", "刑法１７９条、１７７条前段", "強姦未遂"),
+        ("", "刑法１７９条１項、１７６条", "監護者わいせつ"),
+        ("詐欺", "刑法６２条１項、２４６条１項", "詐欺幇助"),
+        ("", "刑法６１条１項、１０３条", "犯人隠避教唆"),
+        ("", "盗犯等の防止及び処分に関する法律３条、２条、刑法２３５条", "常習累犯窃盗"),
+        ("", "刑法２０４条。検察官は刑法２０３条、１９９条に当たると主張するが、採用できない。", "傷害"),
+    ],
+)
+def test_the_law_applied_wins_over_the_charge(charge, law, expected):
+    assert convicted(charge, f"（法令の適用）\n罰条　{law}") == expected
+
+
+@pytest.mark.parametrize(
+    ("charge", "facts", "expected"),
+    [
+        ("殺人", "Ｃに脳挫傷の傷害を負わせ、よって同人を死亡させた。", "傷害致死"),
+        ("殺人", "Ｃから嘱託を受け、殺意をもって同人を殺害した。", "嘱託殺人"),
+        ("強盗致傷", "\n第１　時計を窃取し、\n第２　Ｃに打撲の傷害を負わせた。", "傷害 窃盗"),
+        ("強盗致傷", "時計を窃取し、逮捕を免れるため、Ｃに打撲の傷害を負わせた。", "強盗致傷"),
+        ("窃盗", "現金を窃取しようとしたが、その目的を遂げなかった。", "窃盗未遂"),
+        ("", "\n第１　現金を窃取し、\n第２　時計を窃取しようとしたが、目的を遂げなかった。", "窃盗 窃盗未遂"),
+        ("", "現に人が住居に使用せず、かつ、現に人がいない倉庫に火を放ち、焼損した。", "非現住建造物等放火"),
+    ],
+)
+def test_the_facts_found_win_over_the_charge(charge, facts, expected):
+    assert convicted(charge, f"（罪となるべき事実）\n被告人は、{facts}") == expected
+
+
+@pytest.mark.parametrize(
+    ("charge", "reasons", "expected"),
+    [
+        ("被告人Ａに対する収賄、被告人Ｂに対する贈賄各", "省略。", "収賄|贈賄"),
+        ("被告人Ａに対する収賄被告事件、被告人Ｂに対する贈賄", "省略。", "収賄|贈賄"),
+        ("", "（法令の適用）\n被告人Ａ　刑法１９７条１項\n被告人Ｂ　刑法１９８条", "収賄|贈賄"),
+        ("", "（法令の適用）\n被告人Ａの所為　刑法１９９条\n被告人両名の所為　刑法１９０条", "殺人 死体遺棄|死体遺棄"),
+        (
+            "",
+            "（罪となるべき事実）\n第１　被告人Ｂは、被告人Ａと共謀の上、現金を強取した。\n"
+            "第２　被告人Ａは、自転車を窃取した。",
+            "強盗 窃盗|強盗",
+        ),
+        (
+            "",
+            "（罪となるべき事実）\n第１　被告人Ａは、現金をだまし取った。\n第２　被告人Ｂは、これを幇助した。",
+            "詐欺|詐欺幇助",
+        ),
+    ],
+)
+def test_one_defendants_offence_is_not_anothers(charge, reasons, expected):
+    assert convicted(charge, reasons, TWO) == expected
+
+
+@pytest.mark.parametrize(
+    ("charge", "order", "expected"),
+    [
+        ("殺人、窃盗", f"{TWO}殺人の点については、被告人Ｂは無罪。", "殺人 窃盗|窃盗"),
+        ("殺人、殺人未遂", f"{ORDER}殺人未遂の点については、被告人は無罪。", "殺人"),
+        ("窃盗", f"{ORDER}第２の窃盗の点については、被告人は無罪。", "窃盗"),
+    ],
+)
+def test_an_acquittal_clears_one_defendant_of_one_charge(charge, order, expected):
+    assert convicted(charge, "省略。", order) == expected
