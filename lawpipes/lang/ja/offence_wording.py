@@ -11,30 +11,44 @@ _LATER = "[^。]{0,400}?"
 _DIED = "(?:死亡させ|死亡する|殺害し)"
 _HURT = "傷害を[^。]{0,12}負わせ"
 _CARELESS = "(?:注意義務|過失により)"
+_DIED_AND_HURT = f"(?:死亡させ{_LATER}{_HURT}|{_HURT}る(?:とともに|ほか){_LATER}死亡させ)"
+# "unable to drive properly", "wilfully ignored"
+_RECKLESS = "(?:正常な(?:運転|操作)が困難|殊更に?無視|制御することが困難)"
+_DRIVING = f"(?:車両?を運転|運転上){_LATER}{_CARELESS}"  # "driving", "duty of care"
+_SEXUAL = {
+    "不同意性交等": "同意しない意思[^。]{0,200}性交",  # "unable to refuse", "intercourse"
+    "強制性交等": "(?:強いて|強制的に)[^。]{0,20}性交",
+    "不同意わいせつ": "同意しない意思[^。]{0,200}わいせつな行為",
+    "強制わいせつ": "強いてわいせつな行為",
+}
 _LIVED_IN = "現に(?:[^。、]{0,12}住居(?:に|として)使用(?!せず|して[いお][なら])|人がいる)"
 # Each name, and its words. Of a group only the first that is found counts, as the others are part of it.
 _GROUPS = (
     {
         "強盗殺人": f"強取{_LATER}殺害し|殺害し{_LATER}強取",  # "took by force", "killed"
+        "強盗致死": f"強取{_LATER}死亡させ",
         "強盗致傷": f"強取{_LATER}{_HURT}",
         "強盗": "強取し",
-        # "unable to drive properly", "wilfully ignored"
-        "危険運転致死傷": "正常な(?:運転|操作)が困難|殊更に?無視|制御することが困難",
-        "過失運転致死": f"(?:車を運転|運転上){_LATER}{_CARELESS}{_LATER}{_DIED}",  # "driving", "duty of care"
-        "過失運転致傷": f"(?:車を運転|運転上){_LATER}{_CARELESS}{_LATER}{_HURT}",
+        "危険運転致死傷": f"{_RECKLESS}{_LATER}{_DIED_AND_HURT}",
+        "危険運転致死": f"{_RECKLESS}{_LATER}{_DIED}",
+        "危険運転致傷": f"{_RECKLESS}{_LATER}{_HURT}",
+        "過失運転致死傷": f"{_DRIVING}{_LATER}{_DIED_AND_HURT}",
+        "過失運転致死": f"{_DRIVING}{_LATER}{_DIED}",
+        "過失運転致傷": f"{_DRIVING}{_LATER}{_HURT}",
         "業務上過失致死": f"業務上の注意義務{_LATER}{_DIED}",
         "業務上過失傷害": f"業務上の注意義務{_LATER}{_HURT}",
+        "殺人予備": "殺人の予備",  # "prepared"
         "嘱託殺人": f"嘱託を受け{_LATER}殺害",  # "at her request"
         "承諾殺人": f"承諾を得{_LATER}殺害",  # "with her consent"
         "殺人": "殺意をも[っつ]て|殺害した",  # "with intent to kill"
+        "保護責任者遺棄致死": f"必要な保護をせず{_LATER}{_DIED}",  # "gave no care"
         "傷害致死": f"{_HURT}{_LATER}{_DIED}",
-        "不同意性交等": "同意しない意思[^。]{0,200}性交",  # "unable to refuse", "intercourse"
-        "強制性交等": "(?:強いて|強制的に)[^。]{0,20}性交",
-        "不同意わいせつ": "同意しない意思[^。]{0,200}わいせつな行為",
-        "強制わいせつ": "強いてわいせつな行為",
+        **{f"{name}致傷": f"{words}{_LATER}{_HURT}" for name, words in _SEXUAL.items()},
+        **_SEXUAL,
         "傷害": _HURT,
         "恐喝": "脅し取|喝取",  # "extorted"
         "暴行": "暴行を加えた",
+        "脅迫": "脅迫した",  # "threatened"
     },
     {
         "現住建造物等放火": f"{_LIVED_IN}{_LATER}(?:焼損|火を放)",
@@ -47,6 +61,9 @@ _GROUPS = (
     {"住居侵入": "方[^。]{0,40}侵入し", "建造物侵入": "看守する[^。]{0,120}侵入し"},  # "entered"
     {"器物損壊": "他人の(?:器)?物を損壊"},  # "damaged another's property"
     {"建造物損壊": "建造物を損壊"},
+    {"公務執行妨害": "職務の執行を妨害"},  # "obstructed an officer"
+    {"犯人隠避": "隠避させ"},  # "helped an offender to hide"
+    {"盗品等保管": "盗品を保管"},  # "kept stolen goods"
     {"監禁": "監禁し"},  # "confined"
     {"死体遺棄": "死体を遺棄"},  # "abandoned the body"
     {"名誉毀損": "名誉を[毀棄]損[しす]"},  # "defamed"
@@ -69,6 +86,12 @@ LONGEST_FACTS = 8000
 FAILED = re.compile("遂げ(?:なか|ず)|(?:殺害|死亡)[^。、]{0,6}至ら(?:なか|ず)")
 # The offences that then failed, unlike the trespass or the injury on the way to them
 MAY_FAIL = re.compile("殺人$|強盗$|性交等|わいせつ|恐喝|放火|窃盗|詐欺")
+# "killed", as a fact: 殺害した, 死亡させて
+KILLED = re.compile("殺害した|死亡させ[たて、]")
+# Another's deed, told of a thing or a person, "the card that C stole": Ｃが窃取したカード
+OF_A_THING = re.compile(
+    "(?:(?:殺害|[窃詐強]取|横領)し(?:てき)?|(?:だま|騙)し取っ)た(?![。、上後際が]|もの|ほか|とい|$)"
+)
 # "made it easier and so aided it": これを幇助した
 AIDED = re.compile("(?:幇助|ほう助)し")
 # A court may convict of less than the charge. Facts that lack these words are not of the offence so named.
@@ -91,11 +114,18 @@ def belies(facts: str, offence: str) -> bool:
     return any(name.search(offence) and not words.search(facts) for name, words in HALLMARKS.items())
 
 
+def _has_failed(name: str, facts: str) -> bool:
+    """One who kills to rob has done both, though he gets nothing."""
+    return bool(
+        MAY_FAIL.search(name) and FAILED.search(facts) and not ("殺" in name and KILLED.search(facts))
+    )
+
+
 def names_in_facts(facts: str, before: str = "") -> str:
     """The offences of one count, as in a case's name: 窃盗未遂、住居侵入. An aider's may be told `before`."""
-    facts = facts[:LONGEST_FACTS]
+    facts = OF_A_THING.sub("", facts[:LONGEST_FACTS])
     found = [next((name for name, words in group.items() if words.search(facts)), "") for group in GROUPS]
     if before and not any(found) and AIDED.search(facts):
         return names_in_facts(before[: LONGEST_FACTS // 2] + facts)
-    attempt, role = ATTEMPT if FAILED.search(facts) else "", AIDING if AIDED.search(facts) else ""
-    return "、".join(name + (attempt if MAY_FAIL.search(name) else "") + role for name in found if name)
+    role = AIDING if AIDED.search(facts) else ""
+    return "、".join(name + ATTEMPT * _has_failed(name, facts) + role for name in found if name)

@@ -86,8 +86,10 @@ AS_TO = "の点"
 TOPIC = re.compile(f"{_COUNTS}|[一-鿿]{{2,12}}{AS_TO}")
 # What stands between two articles of one citation: a paragraph's or an item's number, and a comma
 BETWEEN_ARTICLES = re.compile(rf"(?:第?{NUMERAL}[項号]|[、段前後及び同法刑]|本文){{0,12}}")
-# After an article whose penalty is only compared with another's: ２０４条所定の刑とを比較し
-COMPARED = re.compile("段?(?:所定)?の刑[^。]{0,60}比較")
+# After an article that only lends its penalty: ２０４条所定の刑とを比較し
+COMPARED = re.compile("段?(?:所定)?の刑(?:[^。]{0,60}比較|を科)")
+# Before an article that only takes the proceeds, "forfeiture", "collection": 没収, 追徴
+FORFEITS = re.compile("没収|追徴")
 # A party's view of the law, "argues", "cannot be adopted": と主張するが、採用できない
 ARGUED = re.compile("[と旨]主張(?:する|し)|採用(?:でき|し)ない")
 # "the defendant A" as the subject of a count: 被告人Ａは, 被告人Ａ及び同Ｂは
@@ -159,10 +161,10 @@ def find_convictions(
     is_story = bool(facts) and passage[-len(facts) :] in facts  # no law is applied; its names are anyone's
     sentences = _without_brackets(passage[:LONGEST_HEADED_PASSAGE]).split("。")
     passage = "。".join(filterfalse(ARGUED.search, sentences))
-    order = order[:LONGEST_PASSAGE]
+    header, order = header[:LONGEST_PASSAGE], order[:LONGEST_PASSAGE]
     cleared = [sentence for sentence in order.split("。") if NOT_CONVICTED.search(sentence)]
-    charges = _charges(header[:LONGEST_PASSAGE], reasons, counts, outline, passage)
-    context = "。".join([*(charge.offence.name for charge in charges), passage, order])
+    charges = _charges(header, reasons, counts, outline, passage)
+    context = "。".join([*(charge.offence.name for charge in charges), passage, order, header])
     convictions = list(_cited(passage, earlier, context))
     if (facts or outline) and not convictions:
         convictions = _uncleared(charges, cleared)
@@ -204,7 +206,9 @@ def _charges(
     is_staged = any(completed(charge.offence.name) != charge.offence.name for charge in charged)
     if len(borne_out) == len(charged) and (is_staged or not (FAILED.search(facts) or AIDED.search(facts))):
         return charged
-    told = _told(counts, outline, context)
+    # An outline's story is too loose to overrule the charge, and so are facts with a part left out.
+    is_whole = any(map(names_in_facts, counts[:MOST_COUNTS])) and "中略" not in facts
+    told = _told(counts, outline, context) if is_whole else _in_outline(outline, context)
     known = {completed(charge.offence.name) for charge in charged}
     lesser = [each for each in told if completed(each.offence.name) not in known]
     if len(borne_out) < len(charged):
@@ -341,7 +345,8 @@ def _citations(passage: str, earlier: str) -> Iterator[Citation]:
         elif title or lead.endswith("同"):
             is_same = SAME_LAW.search(title) or (lead.endswith(f"前記{title}") and law.endswith(title))
             law, in_passing = law if not title or is_same else title, False
-        if law and not (in_passing or PROCEDURE.search(law) or COMPARED.match(passage, position)):
+        is_aside = in_passing or COMPARED.match(passage, position) or FORFEITS.search(opening)
+        if law and not is_aside and not PROCEDURE.search(law):
             yield Citation(law, _article(match), match, run, opening, names, topics)
 
 

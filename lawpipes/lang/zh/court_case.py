@@ -7,6 +7,7 @@ from lawpipes.lang.zh.courts import identify_court
 from lawpipes.lang.zh.phrases import CASE_NUMBER
 from lawpipes.records import CourtCase
 from lawpipes.rules.steps import calendar_date, first_label
+from lawpipes.text.clean import CleanText
 from lawpipes.text.han_numerals import parse_ordinal
 
 # "Hangzhou Intermediate People's Court": 浙江省杭州市中级人民法院, after any title that a publisher gave
@@ -44,6 +45,7 @@ DATE = re.compile(
 )
 # A name, which an anonymiser may have masked in part, runs to the next title, the date or the clerk.
 _NAME_LETTER = "[㐀-鿿\U00020000-\U0003ffff·×X*]"
+LONGEST_USUAL_NAME = 4
 # One spelling for the dot within a name, and for an anonymiser's mask
 SPELLINGS = str.maketrans("•・‧．＊xＸ", "····*XX")
 JUDGE = re.compile(
@@ -84,6 +86,18 @@ def read_court_case(header: str, parties: str, procedure: str, order: str, tail:
         court_level=level,
         region=region,
     )
+
+
+def names_signed(signature: str, clean: CleanText) -> list[str]:
+    """One too long for a name may have run into the next line, or into another name under the same title."""
+    if len(signature) <= LONGEST_USUAL_NAME or (start := clean.text.rfind(signature)) < 0:
+        return [signature]
+    gaps = {at: gap for at in range(1, len(signature)) if (gap := clean.gap_at(start + at))}
+    cut = next((at for at in (3, 2) if at in gaps and (len(gaps) == 1 or "\n" in gaps[at])), None)
+    if not cut or "·" in signature:
+        return [signature]
+    name, rest = signature[:cut], signature[cut:]
+    return [name, rest] if len(rest) < LONGEST_USUAL_NAME else [name]
 
 
 def _once(name: str) -> str:

@@ -12,7 +12,7 @@ from lawpipes.lang.zh.boundaries import MAINLAND_LANDMARKS
 from lawpipes.lang.zh.cleaning import clean_up
 from lawpipes.lang.zh.common import MOST_PENALTIES, TOO_MANY_PENALTIES, HanJudgment
 from lawpipes.lang.zh.convictions import Conviction, Role, read_convictions
-from lawpipes.lang.zh.court_case import read_court_case
+from lawpipes.lang.zh.court_case import names_signed, read_court_case
 from lawpipes.lang.zh.dispositions import (
     is_civil,
     only_rules,
@@ -60,7 +60,9 @@ class ChineseJudgment(HanJudgment):
     @cached_property
     def court_case(self) -> CourtCase:
         case = read_court_case(*map(self.section_text, ("header", "parties", "procedure", "order", "tail")))
-        judges = case.judges and [as_written(self.clean, judge) for judge in case.judges]
+        judges = case.judges and [
+            as_written(self.clean, name) for judge in case.judges for name in names_signed(judge, self.clean)
+        ]
         return replace(case, court=case.court and as_written(self.clean, case.court), judges=judges)
 
     @cached_property

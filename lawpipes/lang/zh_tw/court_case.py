@@ -47,7 +47,7 @@ LABELLED_DATE = folded_pattern(DATE.replace("中華民國", "裁判日期[：:]?
 JUDGE = folded_pattern(
     "(?<!國民)法官(?!助理)([㐀-鿿\ue000-\ufaff\U00020000-\U0003ffff○]{2,4}?)"
     "(?=(?:審判長|陪席|受命)?法官|以上|[上右下][列為開揭]|[上右]?正本|本[件判正裁]|如不服|如對|不得|中華"
-    "|書記|附[錄表件]|得上訴|因[公故差病調事]|[^㐀-鿿]|$)"
+    "|書記|附[錄表件]|得上訴|告訴人|因[公故差病調事]|[^㐀-鿿]|$)"
 )
 # What a higher court does, the first that applies: 發回 (remand), 撤銷 (quash), 駁回 (dismiss)
 OUTCOMES = (

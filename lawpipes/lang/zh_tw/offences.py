@@ -106,7 +106,7 @@ WORDINGS = (
     ("登載不實|不實.*登載", "214", Family.FRAUD),  # a false entry
     ("[偽變]造.{0,2}私文書", "210", Family.FRAUD),  # a forged private document
     ("署押|印[文章]", "217", Family.FRAUD),  # a forged signature or seal
-    ("[偽變]造|銀行法|收受存款|證券交易|重利", None, Family.FRAUD),  # forgery, banking, usury
+    ("[偽變]造|銀行(?:法|業務)|收受存款|證券交易|重利", None, Family.FRAUD),  # forgery, banking, usury
     ("(?:業務|公務|公益).*侵[占佔]|侵[占佔].*業務", "336", Family.PROPERTY),  # embezzlement at work
     ("遺失物|離本人|漂流物", "337", Family.PROPERTY),  # keeping lost property
     ("侵[占佔]", "335", Family.PROPERTY),  # embezzlement
@@ -140,6 +140,7 @@ WORDINGS = (
     ("賭場|賭博場所|聚眾賭博", "268", Family.PUBLIC_ORDER),  # running a gambling house
     ("賭博", "266", Family.PUBLIC_ORDER),  # gambling
     ("頂替|藏匿|隱避", "164", Family.PUBLIC_ORDER),  # shielding an offender
+    ("湮滅|刑事.{0,6}證據", "165", Family.PUBLIC_ORDER),  # destroying evidence
     ("偽證|虛偽陳述", "168", Family.PUBLIC_ORDER),  # perjury
     ("未指定犯人", "171", Family.PUBLIC_ORDER),  # false report of a crime
     ("誣告", "169", Family.PUBLIC_ORDER),  # false accusation
