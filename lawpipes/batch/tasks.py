@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from lawpipes.batch.rows import COSTLY_PARTS, DEFENDANTS, PREDICTIONS, SUMMARIES, Layout
 from lawpipes.io.rows import Row
+from lawpipes.io.writers import flattened
 from lawpipes.lang.judgment import Judgment
 from lawpipes.reading import DETAILS, Reading, read_judgments
 from lawpipes.records import CourtCase, Reason, Status
@@ -75,6 +76,11 @@ class Task(ABC):
     def tabled(self, result: Result) -> Tabled:
         failure = f"{result.source}: {result.message}" if result.failed else None
         return Tabled(self.layout.rows(result), self.flags(result), failure)
+
+    def tabled_flat(self, result: Result) -> Tabled:
+        """For CSV and xlsx. The one process that writes is then spared each list."""
+        rows, flagged, failure = self.tabled(result)
+        return Tabled(list(map(flattened, rows)), flagged, failure)
 
 
 @dataclass(frozen=True)

@@ -80,11 +80,12 @@ class Command:
             results = map(self.amend, run.results(options.paths, options.corrections))
             tally = self._emit(map(self.task.tabled, results), {})
         else:
+            tabled = self.task.tabled_flat if kind in ("csv", "xlsx") else self.task.tabled
             with run.journal(
                 options.paths,
                 *outputs,
                 # Corrections and a report need whole results; else the workers make the rows.
-                digest=Result.to_dict if self.task.keeps_text else self.task.tabled,
+                digest=Result.to_dict if self.task.keeps_text else tabled,
                 skipped=options.corrections,
                 check_columns=partial(_check_kept_columns, options.keep_column),
             ) as journal:

@@ -31,6 +31,7 @@ WIDEST_COLUMN = 100
 PARQUET_GROUP = 5_000
 LONGEST_STEM = 230  # a name has 255 bytes at most, and SQLite adds an ending to ours
 BARE = frozenset({type(None), bool})  # most cells, which need no care
+NESTED = (list, dict)
 
 
 def companion(path: Path, ending: str) -> Path:
@@ -85,15 +86,22 @@ def _is_huge(value: Any) -> bool:
 
 def cell(value: Any) -> str | float | bool | None:
     """One spreadsheet cell: a list is joined with semicolons, and anything deeper is JSON."""
-    if isinstance(value, list) and not any(isinstance(item, list | dict) for item in value):
-        if all(item is None for item in value):
-            return None
-        if len(value) == 1:
-            return cell(value[0])
-        return "; ".join("" if item is None else str(cell(item)) for item in value)
-    if isinstance(value, list | dict) or _is_huge(value):
+    if isinstance(value, float):
+        return int(value) if value.is_integer() and abs(value) < 1e15 else value
+    if not isinstance(value, NESTED):
+        return _json(value) if _is_huge(value) else value
+    if isinstance(value, dict) or any(isinstance(item, NESTED) for item in value):
         return _json(value)
-    return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 1e15 else value
+    if all(item is None for item in value):
+        return None
+    if len(value) == 1:
+        return cell(value[0])
+    return "; ".join(["" if item is None else str(cell(item)) for item in value])
+
+
+def flattened(row: Row) -> Row:
+    """As CSV and xlsx hold it."""
+    return {name: cell(value) if isinstance(value, NESTED) else value for name, value in row.items()}
 
 
 def _json(value: Any) -> str:
