@@ -3,10 +3,11 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from lawpipes.io.columns import SAMPLE_ROWS, choose_text_column
-from lawpipes.io.files import Paths, listed
+from lawpipes.io.files import Paths, listed, with_home
 from lawpipes.io.inputs import Input
 from lawpipes.io.limits import ReadError
 from lawpipes.io.rows import plain
@@ -34,9 +35,11 @@ def text_inputs(texts: Texts, text_column: str | None) -> list[Input]:
 
 def checked_paths(paths: Paths) -> list[str]:
     """Texts in place of paths would only give a row of errors each."""
-    if not hasattr(paths, "columns"):
-        names = listed(paths)
-        if not any(PROSE.search(name) and not os.path.lexists(name) for name in names):
+    with suppress(TypeError):  # as for a missing text among them
+        names = list(map(with_home, listed(paths)))
+        if not hasattr(paths, "columns") and not any(
+            PROSE.search(name) and not os.path.lexists(name) for name in names
+        ):
             return names
     raise ValueError("these are texts, not paths; save them in a file, or in Python give them as texts=...")
 

@@ -18,14 +18,16 @@ def table_format(options: Namespace) -> str | None:
     return options.format
 
 
-def checked_outputs(inputs: Iterable[Path], *outputs: Path | None) -> list[Path]:
-    given = [path for path in outputs if path]
+def checked_outputs(inputs: Iterable[Path], table: Path | None, report: Path | None = None) -> list[Path]:
+    given = [path for path in (table, report) if path]
     taken = {path.resolve() for path in inputs}
     for path in given:
         check_writable(path)
         if path.resolve() in taken:
             raise ValueError(f"{path} is given twice, and would be overwritten")
         taken.add(path.resolve())
+    if report and report.suffix.lower().removeprefix(".") in WRITERS:
+        raise ValueError(f"a report is a web page, so end it in .html; for a table, give -o {report}")
     return given
 
 

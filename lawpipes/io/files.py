@@ -2,6 +2,7 @@
 
 import glob
 import os
+import re
 import shutil
 import stat
 import sys
@@ -18,6 +19,9 @@ Paths = AnyPath | Iterable[AnyPath]
 
 STDIN = "-"
 SYSTEM_FILES = ("__MACOSX", "Thumbs.db", "desktop.ini")
+# A browser saves a page's scripts, styles and pictures beside it. Only a frame there may hold a judgment.
+PAGE_FOLDER = re.compile(r"(.+)[_.]files")
+FRAME_SUFFIXES = (".html", ".htm", ".pdf")
 
 
 class InputFile(NamedTuple):
@@ -49,10 +53,15 @@ def listed(paths: Paths) -> list[str]:
     return [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
 
 
+def with_home(path: AnyPath) -> str:
+    """A leading ~ is left to us by Python and by Windows."""
+    return os.fspath(path) if os.path.lexists(path) else os.path.expanduser(path)
+
+
 def expanded(paths: Paths, skipped: Collection[str] = ()) -> list[str]:
     """With wildcards, which Windows leaves to each program. `skipped` are real paths that none matches."""
     found = []
-    for path in listed(paths):
+    for path in map(with_home, listed(paths)):
         is_pattern = ("*" in path or "?" in path) and not os.path.lexists(path)
         # Brackets are common in names, and no wildcard on Windows.
         matches = glob.glob(path.replace("[", "[[]"), recursive=True) if is_pattern else []
@@ -95,6 +104,10 @@ def _walk(path: str, own: set[str], visited: set[str]) -> Iterator[str]:
         yield path
     elif (real := os.path.realpath(path)) not in visited and not is_index(path):  # a link may lead back up
         visited.add(real)
-        for name in sorted(os.listdir(path)):
+        names = sorted(os.listdir(path))
+        page = PAGE_FOLDER.fullmatch(real) if len(visited) > 1 else None  # unless the user named it
+        if page and any(os.path.isfile(page[1] + suffix) for suffix in (".html", ".htm")):
+            names = [name for name in names if name.lower().endswith(FRAME_SUFFIXES)]
+        for name in names:
             if not is_hidden(name) and os.path.join(real, name) not in own:
                 yield from _walk(os.path.join(path, name), own, visited)

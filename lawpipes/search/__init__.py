@@ -12,7 +12,7 @@ from lawpipes.analysis.duplicates import Copies
 from lawpipes.batch.runs import Run
 from lawpipes.batch.texts import Texts, checked_paths
 from lawpipes.collector import no_collections
-from lawpipes.io.files import AnyPath, Paths, expanded
+from lawpipes.io.files import AnyPath, Paths, expanded, with_home
 from lawpipes.io.limits import limit_length
 from lawpipes.io.own_files import is_index
 from lawpipes.io.rows import Row
@@ -68,7 +68,7 @@ def is_current(path: str) -> bool:
 
 class Index:
     def __init__(self, path: AnyPath | None = None, create: bool = False) -> None:
-        self._store = Store(None if path is None else Path(path).absolute(), create)
+        self._store = Store(None if path is None else Path(with_home(path)).absolute(), create)
         self.errors: list[Result] = []
 
     def __len__(self) -> int:

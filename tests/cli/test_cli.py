@@ -150,13 +150,14 @@ def test_a_run_that_reads_nothing_spares_the_earlier_results(capsys, mistake):
 @pytest.mark.parametrize("option", ["-o", "--report"])
 @pytest.mark.parametrize("link", [None, os.link, os.symlink])
 def test_an_input_is_never_replaced(capsys, option, link):
-    write("cases/table.csv", f'text\n"{HEBREW}"')
-    before, output = Path("cases/table.csv").read_bytes(), "link.csv" if link else "cases/table.csv"
+    suffix = ".csv" if option == "-o" else ".html"
+    write(name := f"cases/input{suffix}", f'text\n"{HEBREW}"')
+    before, output = Path(name).read_bytes(), f"link{suffix}" if link else name
     if link:
-        link("cases/table.csv", output)
+        link(name, output)
     assert main(["extract", "cases", option, output]) == 2
     assert "is one of the inputs" in capsys.readouterr().err
-    assert Path("cases/table.csv").read_bytes() == before
+    assert Path(name).read_bytes() == before
 
 
 def test_judgments_and_corrections_that_are_no_inputs_are_not_replaced_either(capsys):
@@ -167,6 +168,12 @@ def test_judgments_and_corrections_that_are_no_inputs_are_not_replaced_either(ca
     assert Path("cases/a.txt").read_text(encoding="utf-8") == HEBREW
     assert "holds corrections" in capsys.readouterr().err
     assert main(["extract", "cases", "-o", "old.csv"]) == 0
+
+
+def test_a_report_does_not_take_the_place_of_a_table(capsys):
+    assert main(["extract", "cases", "-o", "out.xlsx"]) == 0
+    assert main(["extract", "cases", "--report", "out.xlsx"]) == 2
+    assert "give -o out.xlsx" in capsys.readouterr().err and len(pd.read_excel("out.xlsx")) == 2
 
 
 def test_a_fatal_error_prints_no_control_codes(capsys):

@@ -239,3 +239,17 @@ def test_read_rows(tmp_path):
     assert list(read_rows(tmp_path / "a.csv")) == [{"id": "1", "label": "fine"}]
     with pytest.raises(ReadError, match=r"b\.jsonl:2"):
         list(read_rows(tmp_path / "b.jsonl"))
+
+
+def test_of_a_saved_page_s_folder_only_the_frames_are_read(tmp_path):
+    for name in ("a.html", "a_files/frame.html", "a_files/menu.js", "case_files/b.txt"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(TEXT, encoding="utf-8")
+    assert [os.path.basename(d.source) for d in read(tmp_path)] == ["a.html", "frame.html", "b.txt"]
+
+
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    (tmp_path / "a.txt").write_text(TEXT, encoding="utf-8")
+    assert [document.text for document in read("~/*.txt")] == [TEXT]
