@@ -36,8 +36,8 @@ def find_header(rows: Sequence[Cells], named: str | None) -> Header | None:
         if not _is_in_codebook(rows, row, find_column(_short(rows[row]), wanted)):
             return Header(row, True)
     totals: Counter[int] = Counter()
-    for row in sizes:
-        totals.update({column: size for column, size in enumerate(row) if size})
+    for line in sizes:
+        totals.update({column: size for column, size in enumerate(line) if size})
     if not totals:
         return None
     ((column, _),) = totals.most_common(1)

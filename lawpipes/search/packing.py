@@ -36,7 +36,8 @@ class Packed(NamedTuple):
 def packed(result: Result, is_numbered: bool) -> Packed:
     """`is_numbered` says that its source is the position of a text in memory."""
     profile, gravities, sketch, keys = result.entry
-    tags = [sorted(tags_of(result.case, each)) for each in [*result.defendants] or [None]]
+    parties = [tags_of(result.case, each) for each in result.defendants] or [tags_of(result.case, None)]
+    tags = list(map(sorted, parties))
     record = _json([result.to_dict() | {"entry": None, "text": None}, profile.facts, is_numbered])
     parts = (
         profile.terms.astype("<u4").tobytes(),
