@@ -73,7 +73,7 @@ class Run:
         self, paths: Paths | None = None, skipped: Sequence[AnyPath] = (), *, texts: Texts | None = None
     ) -> Iterator[Result]:
         """One for each judgment, in the order of the input. Memory doesn't grow with their number."""
-        return self._streamed(self.worker, paths, skipped, texts)
+        return self.digests(_whole, paths, skipped, texts=texts)
 
     def digests(
         self,
@@ -84,17 +84,8 @@ class Run:
         texts: Texts | None = None,
     ) -> Iterator[Kept]:
         """What `digest` makes of each result, in the worker that read it."""
-        return self._streamed(partial(_digested, self.worker, digest), paths, skipped, texts)
-
-    def _streamed(
-        self,
-        worker: Callable[[Batch], list[tuple[int, list[Kept]]]],
-        paths: Paths | None,
-        skipped: Sequence[AnyPath],
-        texts: Texts | None,
-    ) -> Iterator[Kept]:
         with self._sources(paths, texts, skipped) as sources:
-            for done in self._batches(worker, sources, Position(), 0):
+            for done in self._batches(partial(_digested, self.worker, digest), sources, Position(), 0):
                 yield from (each for _, judgments in done for each in judgments)
 
     @contextmanager
@@ -150,6 +141,10 @@ class Run:
         else:
             work = map(worker, parse_ahead(batches(files, self.reader, start), self.time_limit))
         yield from _with_bar(work, len(files), start, earlier) if self.progress else work
+
+
+def _whole(result: Result) -> Result:
+    return result
 
 
 @no_collections()

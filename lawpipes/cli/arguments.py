@@ -1,9 +1,8 @@
 """The commands and their options."""
 
 from argparse import ArgumentParser
-from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from lawpipes import __version__, shipped
 from lawpipes.cli.printable import printable
@@ -11,6 +10,8 @@ from lawpipes.cli.printable import printable
 CAVEAT = "Predictions reflect past cases and decide none. They are not legal advice."
 INDEX = "index judgments for `similar`; the index holds their whole text"
 FORMATS = ("csv", "xlsx", "jsonl", "parquet")
+REPEATABLE: dict[str, Any] = {"action": "append", "default": []}
+CORRECTIONS = REPEATABLE | {"type": Path, "metavar": "FILE", "help": "apply corrections saved from a report"}
 
 
 class Parser(ArgumentParser):
@@ -48,14 +49,8 @@ def make_parser() -> ArgumentParser:
         help="write a page of statistics, with each judgment to review",
     )
     add("--anonymous", action="store_true", help="leave all text and names out of the report")
-    add(
-        "--keep-column",
-        action="append",
-        default=[],
-        metavar="NAME",
-        help="an input column that --anonymous keeps",
-    )
-    _add_corrections(add)
+    add("--keep-column", **REPEATABLE, metavar="NAME", help="an input column that --anonymous keeps")
+    add("--corrections", **CORRECTIONS)
 
     summarize = add_command("summarize", "give the key sentences of Japanese judgments")
     _add_inputs(summarize)
@@ -66,23 +61,15 @@ def make_parser() -> ArgumentParser:
     predict = add_command("predict", "give the charges and terms that similar Chinese facts led to", CAVEAT)
     _add_inputs(predict)
     add = predict.add_argument
-    add(
-        "--accused",
-        action="append",
-        default=[],
-        metavar="NAME",
-        help="a defendant; default: those in the text",
-    )
-    add(
-        "--known-charge", action="append", default=[], metavar="NAME", help="predict the term for this charge"
-    )
+    add("--accused", **REPEATABLE, metavar="NAME", help="a defendant; default: those in the text")
+    add("--known-charge", **REPEATABLE, metavar="NAME", help="predict the term for this charge")
 
     index = commands.add_parser("index", help=INDEX, description=f"{INDEX.capitalize()}.")
     index.add_argument(
         "-o", "--output", type=Path, required=True, metavar="INDEX", help="a new index, or one to add to"
     )
     _add_inputs(index)
-    _add_corrections(index.add_argument)
+    index.add_argument("--corrections", **CORRECTIONS)
     _add_search(add_command("similar", "give the cases most like a set of facts, and what they got"))
 
     agree = add_command("agree", "measure the agreement between label files")
@@ -91,17 +78,6 @@ def make_parser() -> ArgumentParser:
         "--field", metavar="NAME", help="the label to compare; default: each that the files share"
     )
     return parser
-
-
-def _add_corrections(add: Callable[..., object]) -> None:
-    add(
-        "--corrections",
-        action="append",
-        default=[],
-        type=Path,
-        metavar="FILE",
-        help="apply corrections saved from a report",
-    )
 
 
 def _add_search(command: ArgumentParser) -> None:
@@ -124,16 +100,10 @@ def _add_search(command: ArgumentParser) -> None:
     add("--min-score", type=float, metavar="SCORE", help="from 0 to 1; default: only close cases")
     add("--report", type=Path, metavar="FILE.html", help="write a page that opens each judgment")
     add = command.add_argument_group("filters, each repeatable but --years").add_argument
-    add(
-        "--offence",
-        action="append",
-        default=[],
-        metavar="NAME",
-        help="a family, or part of an offence's name",
-    )
-    add("--court-level", action="append", default=[], metavar="LEVEL")
-    add("--region", action="append", default=[], metavar="NAME")
-    add("--factor", action="append", default=[], metavar="NAME", help="such as guilty_plea or clean_record")
+    add("--offence", **REPEATABLE, metavar="NAME", help="a family, or part of an offence's name")
+    add("--court-level", **REPEATABLE, metavar="LEVEL")
+    add("--region", **REPEATABLE, metavar="NAME")
+    add("--factor", **REPEATABLE, metavar="NAME", help="such as guilty_plea or clean_record")
     add("--years", metavar="FROM-TO", help="such as 2019, 2015-2020 or 2018-")
     _add_reading(command)
 
