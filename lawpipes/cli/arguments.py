@@ -11,7 +11,11 @@ CAVEAT = "Predictions reflect past cases and decide none. They are not legal adv
 INDEX = "index judgments for `similar`; the index holds their whole text"
 FORMATS = ("csv", "xlsx", "jsonl", "parquet")
 REPEATABLE: dict[str, Any] = {"action": "append", "default": []}
-CORRECTIONS = REPEATABLE | {"type": Path, "metavar": "FILE", "help": "apply corrections saved from a report"}
+CORRECTIONS: dict[str, Any] = REPEATABLE | {
+    "type": Path,
+    "metavar": "FILE",
+    "help": "apply corrections saved from a report",
+}
 
 
 class Parser(ArgumentParser):
