@@ -50,7 +50,7 @@ BEFORE_DAY_GIVEN = ("裁判年月日", "判決日", "宣告日", "言渡日", "�
 AFTER_DAY_GIVEN = re.compile(rf"(?:宣告|判決|決定|言渡)(?!日)|{BENCH.pattern}|[^。、\d]{{1,8}}裁判所")
 # A name ends at a bracket or at a note such as "has retired and cannot sign": は退官のため署名押印できない
 AFTER_NAME = re.compile(
-    r"[()。＜〈㊞]|は、?(?:退官|差し?支|出張|病気|転補|死亡|海外|填補)|[はが]、|別[紙表]|裁判員"
+    r"[()。＜〈㊞※]|は、?(?:退官|差し?支|出張|病気|転補|死亡|海外|填補)|[はが]、|別[紙表]|裁判員"
     f"|{CLERKS_NOTE}|(?<=...)印$"  # or at his seal
 )
 NEXT_NAME = re.compile("、同?")

@@ -6,7 +6,7 @@ from itertools import filterfalse, groupby, pairwise
 from typing import NamedTuple
 
 from lawpipes.lang.ja.defendants import COMPANY, Mention, bare_name, find_mentions
-from lawpipes.lang.ja.offence_wording import AIDED, FAILED, belies, names_in_facts
+from lawpipes.lang.ja.offence_wording import belies, names_in_facts
 from lawpipes.lang.ja.penalties import count_numbers
 from lawpipes.lang.ja.statute_titles import ANCILLARY, PROCEDURE, SAME_LAW, find_statutes, title_at_end
 from lawpipes.lang.ja.statutes import (
@@ -80,7 +80,8 @@ NOT_CONVICTED = re.compile("無罪|免訴|公訴を棄却")
 EARLIER_SENTENCE = re.compile("処せられ|前科")
 # "counts 1 to 3 and 5", and not a paragraph or a statute's number: 第１ないし第３及び第５
 _COUNTS = rf"第{NUMERAL}(?:(?:ないし|乃至|から|、|及び)同?第?{NUMERAL}){{0,20}}+(?![条項号審])"
-COUNT_NUMBER = re.compile(f"第{NUMERAL}")
+# The number of a count of the facts: 第１, or a bare one before another defendant's
+COUNT_NUMBER = re.compile(rf"第{NUMERAL}|\d(?=被告人[A-ZＡ-Ｚ甲乙丙丁]は)")
 # Which facts an article is cited for, by their count or as in 密輸入の点 ("as to the smuggling")
 AS_TO = "の点"
 TOPIC = re.compile(f"{_COUNTS}|[一-鿿]{{2,12}}{AS_TO}")
@@ -94,6 +95,8 @@ FORFEITS = re.compile("没収|追徴")
 ARGUED = re.compile("[と旨]主張(?:する|し)|採用(?:でき|し)ない")
 # "the defendant A" as the subject of a count: 被告人Ａは, 被告人Ａ及び同Ｂは
 AS_SUBJECT = ("は", "が")
+# Those "in conspiracy" all answer for it, whoever acted.
+CONSPIRACY = "共謀"
 # In a table, no particle follows a defendant: 被告人Ａ　刑法１９７条
 IN_TABLE = re.compile(r"被告(?:人[A-ZＡ-Ｚ甲乙丙丁戊]\d?|人両名|会社)(?=[一-鿿:：])(?![及並両])")
 SAME_THING = re.compile("同(?!被告|[A-ZＡ-Ｚ甲乙丙丁戊])")
@@ -128,6 +131,12 @@ class Citation(NamedTuple):
     def number(self) -> str:
         return self.article.replace("条", "")
 
+    @property
+    def provision(self) -> str:
+        """With its paragraph, if it has one: 178.2."""
+        paragraph = self.match["paragraph"]
+        return f"{self.number}.{parse_numeral(paragraph)}" if paragraph else self.number
+
 
 def law_passage(reasons: str) -> str:
     """The part of an appeal court's reasons that applies the law for its own sentence."""
@@ -160,11 +169,13 @@ def find_convictions(
     gravest = "".join(GRAVEST.findall(passage, 0, LONGEST_HEADED_PASSAGE)[-1:])
     is_story = bool(facts) and passage[-len(facts) :] in facts  # no law is applied; its names are anyone's
     sentences = _without_brackets(passage[:LONGEST_HEADED_PASSAGE]).split("。")
+    # The court may say in brackets which of an article's offences it means: ２４０条後段(強盗致死)
+    meant = BRACKETED.findall(passage, 0, LONGEST_HEADED_PASSAGE)
     passage = "。".join(filterfalse(ARGUED.search, sentences))
     header, order = header[:LONGEST_PASSAGE], order[:LONGEST_PASSAGE]
     cleared = [sentence for sentence in order.split("。") if NOT_CONVICTED.search(sentence)]
     charges = _charges(header, reasons, counts, outline, passage)
-    context = "。".join([*(charge.offence.name for charge in charges), passage, order, header])
+    context = "。".join([*meant, *(charge.offence.name for charge in charges), passage, order, header])
     convictions = list(_cited(passage, earlier, context))
     if (facts or outline) and not convictions:
         convictions = _uncleared(charges, cleared)
@@ -198,39 +209,50 @@ def _charges(
         for part in AGAINST.split(name)
         for charge in _named(part, context)
     ]
-    if ALTERNATIVE_CHARGE.search(header):
-        return _in_outline(outline, context) or _told(counts, outline, context) or charged
-    if not charged:
-        return _told(counts, outline, context)
-    borne_out = [charge for charge in charged if not belies(facts or outline, charge.offence.name)]
-    is_staged = any(completed(charge.offence.name) != charge.offence.name for charge in charged)
-    if len(borne_out) == len(charged) and (is_staged or not (FAILED.search(facts) or AIDED.search(facts))):
-        return charged
+    done, outlined = _done(counts[:MOST_COUNTS], context), _in_outline(outline, context)
+    if not charged or ALTERNATIVE_CHARGE.search(header):
+        if charged and outlined:
+            return outlined
+        return _renamed(done or list(_named(names_in_facts(outline), context)), outlined) or charged
     # An outline's story is too loose to overrule the charge, and so are facts with a part left out.
-    is_whole = any(map(names_in_facts, counts[:MOST_COUNTS])) and "中略" not in facts
-    told = _told(counts, outline, context) if is_whole else _in_outline(outline, context)
+    return _as_found(
+        charged, _renamed(done, outlined) if done and "中略" not in facts else outlined, facts or outline
+    )
+
+
+def _as_found(charged: list[Conviction], found: list[Conviction], story: str) -> list[Conviction]:
+    """The charges, or what the court `found` instead: a lesser offence, an attempt, one defendant's."""
     known = {completed(charge.offence.name) for charge in charged}
-    lesser = [each for each in told if completed(each.offence.name) not in known]
-    if len(borne_out) < len(charged):
-        return borne_out + lesser if lesser else charged
-    # The facts tell an attempt or an aider, and the case's name neither.
-    staged = [each for each in told if each not in lesser]
-    return staged + [c for c in charged if all(c.offence.name != completed(s.offence.name) for s in staged)]
+    lesser = [each for each in found if completed(each.offence.name) not in known]
+    kept = [charge for charge in charged if not (lesser and belies(story, charge.offence.name))]
+    # A case's name that tells attempts and aiders apart is surer than our reading of the facts.
+    key = str if any(charge.offence.name not in known for charge in charged) else completed
+    convictions = lesser if len(kept) < len(charged) else []
+    for charge in kept:
+        same = [each for each in found if key(each.offence.name) == charge.offence.name]
+        convictions += same if same and not charge.names else [charge]
+    return convictions
 
 
-def _told(counts: Sequence[str], outline: str, context: str) -> list[Conviction]:
-    """The offences by their statutory words, each for those who did it. The outline's name for one wins."""
-    opening = _owners(counts[0], AS_SUBJECT) if len(counts) > 1 else ()
-    done = [
-        conviction._replace(names=_owners(count, AS_SUBJECT) or opening)
-        for before, count in pairwise(["", *counts[:MOST_COUNTS]])
+def _done(counts: Sequence[str], context: str) -> list[Conviction]:
+    """The offences by their statutory words, each for those who did it."""
+    opening = "".join(counts[:1])
+    return [
+        conviction._replace(
+            names=(CONSPIRACY not in opening and _owners(count, AS_SUBJECT)) or _owners(opening, AS_SUBJECT)
+        )
+        for before, count in pairwise(["", *counts])
         for conviction in _named(names_in_facts(count, before), context)
-    ] or list(_named(names_in_facts(outline), context))
-    outlined = _in_outline(outline, context)
-    sure = [each for each in done if any(each.offence == other.offence for other in outlined)]
-    renamed = {completed(each.offence.name) for each in outlined}
-    unsure = [each for each in done if completed(each.offence.name) not in renamed]
-    return [each for each in outlined if all(each.offence != other.offence for other in sure)] + sure + unsure
+    ]
+
+
+def _renamed(done: list[Conviction], outlined: list[Conviction]) -> list[Conviction]:
+    """Both, but the outline's name for an offence wins."""
+    told = {each.offence.name for each in done}
+    renamed = {completed(each.offence.name) for each in outlined if each.offence.name not in told}
+    kept = [each for each in done if completed(each.offence.name) not in renamed]
+    names = {each.offence.name for each in kept}
+    return [each for each in outlined if each.offence.name not in names] + kept
 
 
 def _defendants_in(words: str) -> list[Mention]:
@@ -240,12 +262,12 @@ def _defendants_in(words: str) -> list[Mention]:
 
 
 def _owners(words: str, particles: tuple[str, ...]) -> tuple[str, ...]:
-    """The defendants named before one of the `particles`; none if it may be all of them."""
+    """The defendants named before the first of the `particles` that any has; none if it may be all."""
     mentions = _defendants_in(words[:LONGEST_PASSAGE])
     if any(mention.plural and not mention.names for mention in mentions):
         return ()
-    # Those "in conspiracy" all answer for it.
-    owners = [m for m in mentions if "共謀" in words or words.startswith(particles, m.end)]
+    before = ([m for m in mentions if words.startswith(particle, m.end)] for particle in particles)
+    owners = mentions if CONSPIRACY in words else next(filter(None, before), [])
     return tuple(bare_name(name) for mention in owners for name in mention.names)
 
 
@@ -358,11 +380,7 @@ def _cited(passage: str, earlier: str, context: str) -> Iterator[Conviction]:
     for _, group in groupby(_citations(passage, earlier), lambda citation: citation.run):
         run, building = list(group), ""
         in_lead = dict(CRIME_NAME.findall(run[0].lead))
-        general = {
-            each.number
-            for each in run
-            if each.law == PENAL_CODE and (each.number != "179" or not each.match["paragraph"])
-        }
+        general = {citation.provision for citation in run if citation.law == PENAL_CODE}
         for citation in run:
             law, section = citation.law, citation.law + citation.article
             is_base = citation.number in BUILDS_ON.get(building, "").split()
@@ -395,9 +413,9 @@ def _article(match: re.Match[str]) -> str:
 
 def _crime_under(law: str, citation: Citation, used_names: list[str], context: str) -> str | None:
     """The offence under an article, by the name that the judgment uses if it has several."""
-    article, (half, paragraph) = citation.number, citation.match.group("half", "paragraph")
+    article, half = citation.number, citation.match["half"]
     crimes = (
-        CRIMES_OF_ARTICLE.get((law, f"{article}.{parse_numeral(paragraph or '0')}"))
+        CRIMES_OF_ARTICLE.get((law, citation.provision))
         or CRIMES_OF_ARTICLE.get((law, article))
         or [crime for each in half or "前後" for crime in CRIMES_OF_ARTICLE.get((law, article + each), ())]
     )

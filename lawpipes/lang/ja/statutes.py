@@ -49,9 +49,10 @@ BUILDS_ON = {
     **dict.fromkeys(["178", "178の2", "179", "181"], "176 177 178 178の2 179"),
     "196": "194 195 204 205",
     "197の3": "197 197の2",
+    "201": "199",
     "219": "217 218 204 205",
     "221": "220 204 205",
-    **dict.fromkeys(["238", "239", "240"], "236 238 239"),
+    **dict.fromkeys(["237", "238", "239", "240"], "236 238 239"),
     "234": "233",
     "241": "177 236 238",
     "248": "246",
@@ -67,13 +68,14 @@ ATTEMPTS = {
     "179": (176, 178),  # until 2017; it has had paragraphs since
     "180": (176, 179),
     "203": (199, 202),
+    "223.3": (223, 223),
     "228": (224, 227),
     "243": (235, 241),
     "250": (246, 249),
 }
 AIDING = "幇助"
 # The articles on instigating and aiding
-ROLES = {"61": "教唆", "62": AIDING}
+ROLES = {"61": "教唆", "61.1": "教唆", "62": AIDING, "62.1": AIDING}
 
 # Of an article's names, the one that the judgment uses wins, or else the first. Only old judgments
 # cite an article without naming the offence, so a renamed offence has its old name first.

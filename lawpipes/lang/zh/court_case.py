@@ -40,7 +40,7 @@ OTHER_DATE = re.compile("(?:送达|打印|印发|发布|校对|生效)(?:日期|
 ZEROS = str.maketrans("OoＯｏΟО", "〇" * 6)
 # "3 March 2011": 二〇一一年三月三日
 DATE = re.compile(
-    r"([一二12][\d〇零○一二三四五六七八九]{3})年([\d一二三四五六七八九十元]{1,2})月"
+    r"([一二12１２][\d〇零○一二三四五六七八九]{3})年([\d一二三四五六七八九十元]{1,2})月"
     r"([\d一二三四五六七八九十廿]{1,3})日"
 )
 # A name, which an anonymiser may have masked in part, runs to the next title, the date or the clerk.
@@ -51,7 +51,7 @@ SPELLINGS = str.maketrans("•・‧．＊xＸ", "····*XX")
 JUDGE = re.compile(
     rf"(?:{JUDGE_TITLE})++[：、]?((?:{_NAME_LETTER}{{2,3}}、(?!{JUDGE_TITLE})){{0,3}}{_NAME_LETTER}{{2,12}}?)"
     rf"(?={JUDGE_TITLE}|二[〇○零0０一]|一九[五六七八九]"
-    rf"|人民|代理|代?书记员|速[录记]员|法官助理|[本此]件|(?!{_NAME_LETTER}))"
+    rf"|人民|代理|(?:代|[见实]习)?书记员|速[录记]员|法官助理|[本此]件|(?!{_NAME_LETTER}))"
 )
 # What a higher court does, the first that applies: 发回 (remand), 维持 and 撤销 (uphold and quash) ...
 OUTCOMES = (
