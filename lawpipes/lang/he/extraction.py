@@ -28,7 +28,7 @@ PLAIN_STOP = re.compile(r"\.(?<=[א-ת]\.)")
 # "5,000 shekels.": 5 , 000 ש " ח .
 SPACED_MARK = re.compile(
     r" (?:(?=[.,:;)](?:\s|$))|(?<=\d , )(?=\d{3}\b)"
-    r"|(?<=\d \. )(?=\d+(?: [.,]|\b(?! [חש]|,)))"
+    r"|(?<=\d \. )(?=\d+(?: [.,]|\b(?! [חש]| ימי|,)))"
     r'|(?=\' )|(?<=\( )|(?=" [א-ת]{1,2}\b)|(?<= " )(?=[א-ת]{1,2}\b))'
 )
 # A stop that a word or number follows at once, where a line break was deleted.

@@ -33,10 +33,10 @@ MAINLAND_LANDMARKS = Landmarks(
     annex=re.compile("附件?：?(?:原审|一审|原判)"),
 )
 MAINLAND_ENDING = Ending(
-    # "as follows", "adjudges:", "the court holds", the prosecutor;
+    # "as follows", "adjudges:", "the court holds", the prosecutor, a caption;
     # or a first item at the very start: 一、被告人, 下：撤销
     opening=re.compile(
-        "如下|[决定]：|本院认为|规定，判|公诉|检察院"
+        "如下|[决定]：|本院认为|规定，判|[公自]诉|检察院|法院刑事"
         r"|\A(?:[^。；，]{0,20}：)?(?:[一1][、.．])?(?:被告|上诉人|原审被告|维持|撤销|驳回)"
     ),
     # "is sentenced to", "exempt"
