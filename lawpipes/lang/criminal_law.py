@@ -107,6 +107,9 @@ class CriminalLaw(Hashable, Protocol):
 
     def find_accused(self, text: str, known: Iterable[str] = ()) -> list[str]: ...
 
+    def names_anyone(self, facts: str) -> bool:
+        """Other than a victim, with or without a defendant's title."""
+
     def find_mentions(self, text: str, names: Iterable[str]) -> dict[str, list[tuple[int, int]]]: ...
 
     def asides(self, facts: str, with_grounds: bool) -> list[tuple[int, int]]:

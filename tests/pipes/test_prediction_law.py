@@ -171,6 +171,13 @@ def test_a_surrender_to_the_police_adds_no_charge_of_posing_as_them(zh):
     assert first(zh, GRADED["telecom_fraud"][0].format(8000) + SURRENDERS[0]).charges == ["诈骗"]
 
 
+@pytest.mark.parametrize(("thief", "flagged"), [("张某", True), ("李某", False), ("他", False)])
+def test_a_name_that_the_facts_lack_is_flagged_if_they_have_another(zh, thief, flagged):
+    doc = zh.make_doc(f"2023年5月，{thief}在某小区入户盗窃被害人王某的现金12000元。")
+    doc._.accused = ["李某"]
+    assert zh(doc)._.judgment_predictions[0].unfamiliar == flagged
+
+
 def test_at_a_threshold_the_interval_starts_at_the_least_term(zh):
     assert first(zh, GRADED["dealing"][0].format(10)).months_interval[0] == 84
 

@@ -1,10 +1,11 @@
 """Chinese criminal law as the judgment predictor needs it: see `lawpipes.lang.criminal_law`."""
 
+import re
 from collections.abc import Mapping
 
 from lawpipes.lang.criminal_law import Narrative
 from lawpipes.lang.judgment import Judgment
-from lawpipes.lang.zh.accused import find_accused, find_mentions
+from lawpipes.lang.zh.accused import MASK, SURNAME, find_accused, find_mentions
 from lawpipes.lang.zh.charges import full_name, named_parts, nearest
 from lawpipes.lang.zh.conduct import asides, without_aftermath
 from lawpipes.lang.zh.currencies import in_usual_spelling
@@ -32,6 +33,7 @@ __all__ = [
     "find_accused",
     "find_mentions",
     "month_of",
+    "names_anyone",
     "narrative",
     "quantities",
     "read_grounds",
@@ -43,12 +45,18 @@ __all__ = [
 DEFENDANT = "被告人"
 SENTENCE_ENDS = "。；！？"
 CLAUSE_ENDS = SENTENCE_ENDS + "，："
+# A masked name that opens a clause, and so is no victim's: 张某在……
+NOT_A_VICTIM = re.compile(f"(?:^|[{CLAUSE_ENDS}]){SURNAME}{MASK}")
 
 
 def narrative(judgment: Judgment) -> Narrative:
     found = told_narrative(judgment)
     found.clean.text = in_usual_spelling(found.clean.text)
     return found
+
+
+def names_anyone(facts: str) -> bool:
+    return bool(NOT_A_VICTIM.search(facts))
 
 
 def charges_replaced(facts: str, month: str) -> Mapping[str, str | None]:

@@ -29,7 +29,8 @@ def doubt(
         return caution
     if impression.is_strange:
         return "the wording is unlike that of the training cases"
-    if case.defendant and len(facts.mentions) > 1 and not (case.mentions or case.defendant in facts.told):
+    is_absent = case.defendant and not (case.mentions or case.defendant in facts.told)
+    if is_absent and (len(facts.mentions) > 1 or facts.law.names_anyone(facts.told)):
         return "the facts name other defendants, but not this one"
     for charge in charges:
         if charge not in chances:
