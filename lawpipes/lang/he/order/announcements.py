@@ -46,7 +46,7 @@ PRONOUNCES = re.compile(
         r"(?:החלטתי|החלטנו) (?:\S+ ){0,4}?ו?להסתפק|אסתפק בעונשים",
         # "I fine", "I send the defendant", "I set his punishment"
         rf"{WE} (?:קונס|שולח\w* את הנאש)",
-        rf"{WE} (?:מעמיד|קובע|קוצב)\w* את (?:עונש[והם]|תקופת המאסר|עונש המאסר)(?! .{{0,40}}מתח)",
+        rf"{WE} (?:מעמיד|קובע|קוצב)\w* את (?:עונש[והם]|מאסר[וה]|תקופת המאסר|עונש המאסר)(?! .{{0,40}}מתח)",
         rf"{WE} פוסק\w* (?:ל|על )ה?נאש",  # "we hand down to the defendant"
         "(?:ברוב דעות|פה אחד),? ני?דון",  # "by a majority he is sentenced"
         # "is hereby sentenced", "is hereby imposed on"
@@ -62,6 +62,7 @@ ORDERS = re.compile(
         rf"(?P<court>{WE} (?:קובע\w* כי {THE_DEFENDANT} [ית]|מור[הי]|מחייב|מצוו|מעמיד|מפעיל|פוסל|מאריכ?)"
         r"|מחייב\w? אני)",
         "יושתו?|יוטלו?|ש?(?:מוטל|מושת)(?:ים|ת|ות)? (?!לפתח)|נגזר(?:ים|ות) ",  # "is hereby imposed"
+        f"(?:(?<=דעות, )|(?<=דעות ))כי {THE_DEFENDANT} [ית]",  # "by a majority, that he shall"
         f"[ית]י?אסר {THE_DEFENDANT} לתקופה",  # "he shall be jailed for"
         f"נגזר (?:דינ|עונש[וה] של {THE_DEFENDANT})",  # "his sentence is passed"
         # "the defendant's punishment shall be", "our sentence is"
@@ -90,7 +91,7 @@ LIST_FOLLOWS = cue(
     r"(?:עונשים|ענשים|ענישה|העונש|רכיבים|עונשי\w*),?"
     r"(?: (?!ה(?:נתונים|שיקולים|נסיבות|נימוקים|טעמים|דברים|תמונה))\S+){0,6}?"
     f" (?:הבאים|הבאה|{_AS_FOLLOWS}|ש?להלן|הם אלה){END}",
-    rf"(?:{_AS_FOLLOWS}|(?<!ש)להלן|אלה) ?[:-]\w?$|אלה העונשים ?:|דרכי הטיפול הבאות",
+    rf"(?:{_AS_FOLLOWS}|(?<!ש)להלן|אלה) ?[:-]\w?$|אלה (?:\S+ )?העונשים ?:|דרכי הטיפול הבאות",
     r"להלן (?:\S+ )?(?:ה?עונש|גזר)",  # "here is the sentence"
 )
 ANY_ANNOUNCEMENT = Sieve(PRONOUNCES, SO_ORDERS, ORDERS, LIST_FOLLOWS)
@@ -279,6 +280,8 @@ def _is_reported_list(words: str) -> bool:
 
 
 def _is_quoted(text: str, position: int) -> bool:
-    line = text[max(0, position - LONGEST_QUOTE) : position].rpartition("\n")[2]
+    lead = text[max(0, position - LONGEST_QUOTE) : position]
+    line = lead.rpartition("\n")[2]
     opened = [match.end() for match in OPENING_QUOTE.finditer(line)]
-    return bool((opened and not CLOSING_QUOTE.search(line, opened[-1])) or asides.PARTY_SPEAKS.match(line))
+    is_spoken = ":" in lead and asides.PARTY_SPEAKS.search(lead)
+    return bool(is_spoken or (opened and not CLOSING_QUOTE.search(line, opened[-1])))

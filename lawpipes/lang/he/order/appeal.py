@@ -24,10 +24,10 @@ from lawpipes.rules.steps import first_label
 # "shall stand at": יעמוד על; "there shall be imposed": יוטל; "shall serve": ירצה; "shall be cut": יופחת
 RESENTENCES = cue(
     word(
-        r"[ית]עמוד|[ית]ועמד|יועמדו|[נא]עמיד|להעמיד\w?|מעמיד(?:ים|ה)?",  # "shall stand at", "to set at"
+        r"[ית]עמוד|[ית]ועמד|יועמדו|[נא]עמידו?|להעמיד\w?|מעמיד(?:ים|ה)?",  # "shall stand at", "to set at"
         "יוטלו?|יושתו?|יי?גזרו?|יבואו",  # "shall be imposed"
         "[ית]רצה|ירצו|[ית]י?שא|יישאו|עלי(?:ו|ה|הם) לרצות|[ית]בצע",  # "shall serve"
-        "[ית]ופחתו?|מפחיתים|[ית]קוצר|יומר|יוחלף|יוחמר|יבוא",  # "shall be cut, commuted, replaced, raised"
+        "[ית]ופחתו?|מפחיתים|[ית]קוצר|יומר|יוחלף|יוחמר|יבוא|ייכתב",  # "shall be cut, replaced, raised"
     )
     + END
 )
@@ -38,8 +38,8 @@ _CHANGE = "פחית|קצר|חמיר|גדיל|אריך|אריכ|על(?=ים|ות)
 CHANGES_TERM = re.compile(
     any_of(
         word(rf"(?:[מנ]|לה?)(?:{_CHANGE})(?:ים|ות)? (?:{_TERM}|אותו)(?: מ-? ?\d+ \S+)? ל"),
-        word(f"ממירים {_TERM} [בל]"),
-        rf"{_TERM} (?:(?:מופחת|מקוצר|מוארך|מוחמר)ת?(?: בז\w+)? ל|מועמדת? על |[ית]היה )",
+        word(f"ממירים {_TERM} [בל]", f"(?:[אנ]סתפק ב|מורים על )(?:החמרת|הפחתת|קיצור) {_TERM} ל"),
+        rf"{_TERM} (?:(?:מופחת|מקוצר|[ימ]וארך|מוחמר|[ימ]וגדל)ת?(?: בז\w+)? ל|מועמדת? על |[ית]היה )",
     )
     + r"-? ?(?:תקופה של )?(?=(?:\S+ ){0,2}(?:חו?דש|שנ[הותי]))"
 )
@@ -61,6 +61,8 @@ ALLOWS = cue(
     # "subject to that", or "for the rest", it is dismissed
     "(?:בכפוף |פרט |מעבר )ל(?:כך|שינוי|תיקון)|למעט (?:שינוי|תיקון)|(?:יתר|שאר) (?:חלקי הערעור|העניינים)",
 )
+# "the appeal against the conviction": הערעור על ההרשעה; "the defendant's appeal": ערעור הנאשם
+ONE_APPEAL = cue("ערעור(?:ו של)? (?:על ה(?:הרשעה|כרעת)|הנאשם|שכנגד)")
 # Of two appeals, the dismissed one may come last.
 # "the State's appeal is allowed": ערעור המדינה מתקבל; "we allow the appeal": אנו מקבלים את ערעור
 IS_ALLOWED = cue(r"ערעור\w? (?:\S+ ){0,2}(?<!לא )(?<!אינו )(?<!היה )מתקבל", "אנו מקבלים את ה?ערעור")
@@ -74,7 +76,7 @@ REST_STANDS = cue(
 # "the appellant argues": המערער טוען; "the court sentenced him": בית המשפט גזר עליו
 # "had my view been heard": לו נשמעה דעתי
 RECOUNTS = cue(
-    "טו?ע[ןנ]|לשיטת|לגישת|מבקש|ביקש|עותר|עתר|הוסכם|[המ]מלי[ץצ]",  # a party argues, asks; the service advises
+    "טו?ע[ןנ]|לשיטת|לגישת|מבקש|ביקש|עותר|(?<!נ)עתר|הוסכם|[המ]מלי[ץצ]",  # argues, asks, advises
     r"קבע |(?<!נ)גזר על|הוטל על \S+ עונש",  # the court below held, sentenced
     "דעת המיעוט|לו דעתי|לו נשמעה",  # a dissent: "had my view been heard"
 )
@@ -170,7 +172,8 @@ def read_appeal(text: str, sentences: Sequence[Extent], front: FrontMatter) -> t
             concludes or changes or "ערעור" in words or RESENTENCES.search(words) or PRONOUNCES.search(words)
         ):
             continue
-        follows_allowing = is_ending and IS_ALLOWED.search(text, sentences[max(0, index - 2)][0], start)
+        before = sentences[max(0, index - 2)][0]
+        follows_allowing = is_ending and IS_ALLOWED.search(text, before, start)
         rest_stands = any(
             REST_STANDS.search(text, *near) for near in sentences[max(0, index - 1) : index + 3]
         )
@@ -178,7 +181,10 @@ def read_appeal(text: str, sentences: Sequence[Extent], front: FrontMatter) -> t
         if (concludes or "ערעור" in words) and not RECOUNTS.search(
             words, 0, dismissal.end() if dismissal else len(words)
         ):
-            if rest_stands or ALLOWS.search(words) or (dismissal and follows_allowing):
+            is_partial = dismissal and (
+                follows_allowing or (ONE_APPEAL.search(words) and RESENTENCES.search(text, before, start))
+            )
+            if rest_stands or is_partial or ALLOWS.search(words):
                 allowed_at, outcome = allowed_at or start, outcome or first_label(OUTCOMES, words)
             if allowed_at is None and dismissal:
                 dismissed_at = start

@@ -134,7 +134,7 @@ BINDS_ANOTHER = cue(
     r"(?:\S+ ){1,2}(?:על|את) (?:ה(?:עדה?|ערב|מדינה|מאשימה|משטרה|מתלוננ?[ןת]|סני?גור(?:ית)?)|עורך הדין) "
 )
 # A speaker in a transcript. "counsel for the defendant:": ב"כ הנאשם: אני מציע
-PARTY_SPEAKS = cue('(?:ה(?:תובעת?|סני?גור(?:ית)?|צדדים)|ב"כ [^:\n]{3,20}) ?: ')
+PARTY_SPEAKS = cue('(?:^|\n)(?:ה(?:תובעת?|סני?גור(?:ית)?|צדדים)|ב"כ [^:\n]{3,20}) ?:[ \n][^\n]*\\Z')
 # Just before a sentencing verb.
 # "asks that we": מבקשת כי\x20
 ASKS_THAT = re.compile(word(_ASKS) + r" (?:[^\s,]+ ){0,4}כי (?:לא )?$")

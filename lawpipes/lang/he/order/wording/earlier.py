@@ -13,7 +13,7 @@ ACTIVATES = cue(
     # "I activate", "activation of", "shall be activated"
     f"ו?(?:מפעיל(?:ה|ים|ות)?|[אנ]פעיל|להפעיל|[בל]?הפעל(?:ה|ת[וםה]?)?|[ימת]ופעל(?:ו|ים|ת)?){END}"
     # Not a new term's "which shall be activated if he offends"
-    "(?! (?:רק )?(?:אם|באם|במיד[הת]|ככל|היה|במקרה|כאשר|כש|בגין כל|על כל|אלא))",
+    "(?! (?:רק |במלוא[וםן] )?(?:אם|באם|במיד[הת]|ככל|היה|במקרה|כאשר|כש|בגין כל|על כל|אלא))",
     # "The suspended term ... shall be served consecutively"
     f"{START}ה?(?:עונש )?המאסר המותנה(?=[^;]{{0,160}}ירוצ[הו] ב(?:מצטבר|חופף|נוסף))",
     " המופעל בז(?:ה|את)",  # "which is hereby activated"
