@@ -13,6 +13,13 @@ TOO_MANY_PENALTIES = f"the order names more than {MOST_PENALTIES:,} penalties"
 SENTENCE_END = re.compile("[。！？]+(?:[”」）](?![的之等，。；、]))?")
 # A point that ends a sentence, and no number: 没收.
 WESTERN_STOP = re.compile(r"[.．](?<=[一-鿿）」”][.．])(?<![一二三四五六七八九十][.．])")
+# The title of a party's or an office's paper, which may word a sentence just as an order does: an indictment
+# (起诉书), a protest (抗诉书), a plea (具结书), a proposal (建议书), a notice (通知书), a brief (上诉状)
+OTHER_PAPER = re.compile(
+    "(?:(?!判决|裁定)[^，。以]){0,30}?(?:(?:起诉|抗诉|具结|建议|通知)书|(?:上诉|申诉|答辩|理由)[状狀])(?!指控|[：，])"
+)
+# "judge", "clerk": a judgment follows in the same text
+SIGNED_BY_COURT = re.compile("审判[长员]|书记[员官]|法官")
 
 
 class HanJudgment(Judgment):
@@ -38,6 +45,10 @@ class HanJudgment(Judgment):
     @cached_property
     def sentences(self) -> list[tuple[int, int]]:
         return split_sentences(self.text, (section.start for section in self.sections), SENTENCE_END)
+
+    def is_other_paper(self) -> bool:
+        title = OTHER_PAPER.match(self.text)
+        return bool(title and self.clean.gap_at(title.end()) and not SIGNED_BY_COURT.search(self.text))
 
     def cut_doubts(self) -> list[str]:
         """A judgment goes on after its order. An excerpt may end with it, but not within a sentence."""

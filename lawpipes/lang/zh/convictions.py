@@ -27,7 +27,7 @@ SUM = re.compile("总和|总合|总刑期|合并刑期|[合共总]计|合并(?:�
 # "with that court's": 与某法院……
 EARLIER_CASE = (
     f"前罪|前犯|原犯|前判|前次|前科|原罪|之前|此前|先前|[原曾]因|原所犯|[未有]执行|未服|余刑|[剩尚]余|残刑|{REVOKED}"
-    "|被(?:(?!告)[^，。；]{2,25}法院[^，。；]{0,20})?判处|已经?判|正在(?:执行|服)|并入|\\d{4}年[^，。；]{0,12}犯|(?:与|连同)(?!原[审判]|一审)[^，。；]{0,30}(?:法院|号)"
+    "|被(?:(?!告)[^，。；]{2,25}法院[^，。；]{0,20})?判处|已经?判|正在(?:执行|服)|并入|另案|(?:与|连同)(?!原[审判]|一审)[^，。；]{0,30}(?:法院|号)"
 )
 # "the original sentence": 原判. On appeal, it is the judgment below in the same case.
 ORIGINAL_JUDGMENT = "原判|原审判|[原前]被|原有|原刑"
@@ -43,9 +43,13 @@ COMMUTES = re.compile("[^。]{0,5}罪犯[^。；]{2,40}减[去为刑]")
 # "less the time served": 扣除已执行的; "already paid": 已缴纳
 RECKONING = re.compile("(?:扣除|扣减|折抵|已经?(?:执行|[缴交预服])|减去)[^，。；]{0,15}$")
 # A fine is imposed with "and also", 并处, or in a list; other sentences say when to pay it.
-IMPOSES_FINE = re.compile("(?:^|[，、；。及和]|[判并单科处][^，。；]{0,4}|执行|附加|改判)$")
+IMPOSES_FINE = re.compile(
+    "(?:^|[，、；。及和]|[判并单科处][^，。；]{0,4}|(?<!所)并处[^，。；]{2,20}的|执行|附加|改判)$"
+)
 # A suspension follows its term in the same sentence, or after "and declares": 宣告缓刑
 IMPOSES_SUSPENSION = re.compile("^[^。]*$|^。$|(?:宣告|适用)(?:缓刑，)?$")
+# "committed in 2021": 2021年犯
+DATED = re.compile(r"\d{4}年[^，。；]{0,12}犯")
 # "each is fined", "both are put on probation": 各并处, 均宣告
 EACH = re.compile("[各均](?:[并判]?处|宣告|适用)[^，。；]{0,4}$")
 # "sentenced to death", not "the period of the reprieve": 死刑缓期执行的期间
@@ -65,7 +69,7 @@ class Ruling:
     charge: str | None
     clauses: list[Clause]
     follows_earlier: bool  # an earlier term is named between the last count and this ruling
-    names_offence: bool  # also where its charge was not read
+    is_plain: bool  # its words name an offence and no year, as a count of this case does
 
     def of(self, *kinds: Kind) -> list[Clause]:
         return [clause for clause in self.clauses if clause.kind in kinds]
@@ -209,9 +213,8 @@ def _add(conviction: Conviction, clause: Clause, lead: Lead, on_review: bool) ->
         still_earlier = current and current.role == Role.EARLIER and conviction.rulings[0].role == Role.COUNT
         role = Role.EARLIER if still_earlier else Role.COUNT
     follows_earlier = role != Role.COUNT and (names_earlier or bool(current and current.follows_earlier))
-    conviction.rulings.append(
-        Ruling(role, lead.charge, [clause], follows_earlier, bool(lead.charge) or "罪" in lead.words)
-    )
+    is_plain = bool(lead.charge or "罪" in lead.words) and not DATED.search(lead.words)
+    conviction.rulings.append(Ruling(role, lead.charge, [clause], follows_earlier, is_plain))
 
 
 def _role_cues(words: str, clause: Clause, on_review: bool, is_first: bool) -> dict[Role, int]:

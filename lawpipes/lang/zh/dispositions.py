@@ -72,8 +72,14 @@ _PART = "(?:(?!维持|撤[销消]|即|判处)[^。；]){0,150}?"
 _TERM = "(?:主刑|自由刑|(?:有期徒刑|拘役)的?(?:部分|内容)|判处的(?:有期徒刑|拘役)[^，。；、]{2,8}[。；])"
 _FINE = "(?:附加刑|财产刑|罚金刑|罚金(?:[^，。；]{1,10}元)?的?部分|判处的罚金[^，。；、]{2,12}[。；])"
 QUASHES_FINE = re.compile(f"撤[销消]{_PART}{_FINE}")
-TERM_STANDS = re.compile(f"维持{_PART}{_TERM}|{QUASHES_FINE.pattern}")
-FINE_STANDS = re.compile(f"维持{_PART}{_FINE}|撤[销消]{_PART}{_TERM}|(?:罚金|附加刑)[^，。；]{{0,15}}不变")
+# An item that upholds one kind of penalty, and names no other: 维持……判处罚金五千元的部分；
+_UPHOLDS_ONLY = "维持(?:(?!撤[销消]|即|{other})[^。；]){{0,150}}?{kind}(?:(?!{other})[^。；]){{0,40}}[。；]"
+_ONLY_TERM = _UPHOLDS_ONLY.format(kind="(?:有期徒刑|拘役)", other="罚金")
+_ONLY_FINE = _UPHOLDS_ONLY.format(kind="罚金", other="徒刑|拘役|管制|死刑|量刑|单位|公司")
+TERM_STANDS = re.compile(f"维持{_PART}{_TERM}|{QUASHES_FINE.pattern}|{_ONLY_TERM}")
+FINE_STANDS = re.compile(
+    f"维持{_PART}{_FINE}|{_ONLY_FINE}|撤[销消]{_PART}{_TERM}|(?:罚金|附加刑)[^，。；]{{0,15}}不变"
+)
 # "and also a fine", which never stands alone: 并处罚金
 ALSO_FINES = re.compile("并处[^，。；]{0,4}$")
 # "and confiscates property", which takes the place of a fine: 并处没收财产

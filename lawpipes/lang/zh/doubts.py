@@ -7,7 +7,7 @@ from lawpipes.lang.clauses import Clause
 from lawpipes.lang.zh.convictions import EARLIER, IMPOSES_FINE, LONGEST_LEAD, Conviction, Role
 from lawpipes.lang.zh.echoes import echo_doubts
 from lawpipes.lang.zh.leads import LONGEST_NAME
-from lawpipes.lang.zh.operative import Operative, squeezed
+from lawpipes.lang.zh.operative import QUOTED, Operative, squeezed
 from lawpipes.lang.zh.phrases import SMALL_NUMBER
 from lawpipes.records import Kind
 from lawpipes.rules.leftovers import USED, leftover_doubts, leftovers
@@ -48,7 +48,7 @@ SET_ASIDE = {
         "a warning or a duty": f"{SIGNS}个?[年月日]以上",
         # 罚金于十日内缴纳, 已缴纳五千元, 死刑缓期执行期间, 管制期限
         "how a penalty is carried out": rf"处罚金(?=[的于限在自应已]|部分)"
-        rf"|(?:徒刑|拘役|管制|死刑)(?=的|部分|刑期|期[限间满]|缓期|执行)"
+        rf"|(?:徒刑|拘役|管制|死刑)(?=的|不再|部分|刑期|期[限间满]|缓期|执行)"
         rf"|(?:考验期|申请执行){_CLAUSE}*+",
         # 追缴违法所得五千元, 赔偿医疗费三千元
         "forfeiture, damages or costs": rf"(?:^|(?<=[。{USED}]))"
@@ -68,7 +68,8 @@ LETS_STAND, CHANGES = (
     re.compile("撤[销消]|改[判为]|变更"),
 )
 # "namely: defendant X is guilty of ...", in the words of the court below: 即被告人某某犯……罪，判处
-REPEATS = re.compile("即：?被告人[^，。；]{2,40}罪，判处")
+# Or the verb comes last: 判处……的部分予以维持; "as before": 按原判
+REPEATS = re.compile(f"即：?被告人[^，。；]{{2,40}}罪，判处|判处[^。；]{{2,60}}予以{QUOTED}|按照?原判")
 # Articles 70 and 71 of the Criminal Law: an offence found, or committed, after an earlier sentence
 MERGES_EARLIER = re.compile("刑法》[^《。]*第(?:七十一?|7[01])条[^。]*$")
 # A case report goes on after the order: "the higher court upheld", "resentenced": 二审维持, 改判

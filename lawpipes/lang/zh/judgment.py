@@ -73,6 +73,8 @@ class ChineseJudgment(HanJudgment):
             return Order(doubts=doubts)
         if is_civil(header):
             return Order(reason=Reason.CIVIL)
+        if self.is_other_paper():
+            return Order(reason=Reason.NO_JUDGMENT)
         if not self.order_section:
             return Order(reason=reason_without_order(self.text, header, self.section_text("reasons")))
         start, operative = self.order_section.start, self._operative

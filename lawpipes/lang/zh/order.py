@@ -94,8 +94,8 @@ def _doubt(conviction: Conviction, mergers: list[Ruling], on_review: bool) -> st
         return "several terms are imposed, and no combined term was read"
     if len(counts) == len(conviction.rulings) > 1 and not counts[0].of(*PRINCIPAL):
         return "a fine and another penalty are imposed apart, and no combined sentence was read"
-    if counts[1:] and counts[0].charge and not all(count.names_offence for count in counts):
-        return "a penalty names no offence, and may be another case's"
+    if any(count.of(*TERMS) and not count.is_plain for count in counts[1:]) and counts[0].charge:
+        return "a term may be another case's"
     if not mergers and conviction.merges_earlier and term < math.inf:
         return "an earlier term is named, and no combined term was read"
     if mergers and parts and term < max(_months([part]) for part in parts):

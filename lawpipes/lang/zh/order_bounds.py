@@ -85,9 +85,16 @@ def _own_order(text: str, cues: list[re.Match[str]]) -> int | None:
         reasons = REASONS.search(text, cue.end(), end)
         if BENCH.search(text, cue.end(), reasons.start() if reasons else end):
             return start or cue.end()
-        is_quoted = reasons or (index < len(cues) and AFTERMATH.search(text, cue.end(), end))
+        is_quoted = reasons or (
+            index < len(cues) and (AFTERMATH.search(text, cue.end(), end) or _is_judgment_in_ruling(cue))
+        )
         start = None if is_quoted else start or cue.end()
     return start
+
+
+def _is_judgment_in_ruling(cue: re.Match[str]) -> bool:
+    title = cue.string[:LONGEST_CLAUSE]
+    return cue.string.endswith("判决", 0, cue.start()) and "裁定书" in title and "判决书" not in title
 
 
 def _excerpt(text: str) -> int | None:

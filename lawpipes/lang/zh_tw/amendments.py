@@ -84,7 +84,12 @@ def name_the_unnamed(found: Rulings, parties: Collection[str]) -> None:
     in_schedule = all(ruling.sort == Sort.SCHEDULE for ruling in unnamed if ruling.role != Role.CONDITION)
     has_counts = any(ruling.role == Role.COUNT for name in named for ruling in found.of[name])
     owners = list(dict.fromkeys([*parties, *named])) if in_schedule else named
-    if owners and not has_counts and (in_schedule or len(owners) == 1):
+    is_combined = any(ruling.role == Role.MERGER for name in named for ruling in found.of[name])
+    if (
+        owners
+        and not has_counts
+        and (in_schedule or (len(owners) == 1 and (is_combined or len(parties) < 2)))
+    ):
         found.of = {name: [*map(replace, unnamed), *found.of.get(name, ())] for name in owners}
     elif named or len(parties) > 1:
         found.doubts.append("a verdict does not say which defendant it is for")

@@ -28,7 +28,7 @@ from lawpipes.lang.zh_tw.reader import read_rulings
 from lawpipes.lang.zh_tw.rulings import Role, Ruling, Rulings
 from lawpipes.lang.zh_tw.schedules import find_cells
 from lawpipes.lang.zh_tw.sections import find_sections
-from lawpipes.records import CourtCase, Offence
+from lawpipes.records import CourtCase, Offence, Reason
 from lawpipes.rules.steps import as_written, first_label
 from lawpipes.rules.tears import repeat_doubts, stray_order_doubts, tear_doubts
 from lawpipes.text.clean import CleanText
@@ -73,6 +73,8 @@ class TaiwaneseJudgment(HanJudgment):
         title = self.section_text("header").partition("。")[0]
         if reason := first_label(KINDS_OF_DOCUMENT, title):
             return Order(reason=reason)
+        if self.is_other_paper():
+            return Order(reason=Reason.NO_JUDGMENT)
         if not self.order_section:
             return Order(reason=reason_without_order(self.text, self.clean.mended))
         text, found = self._operative, self._in_order

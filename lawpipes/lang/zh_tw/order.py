@@ -8,6 +8,8 @@ from lawpipes.lang.clauses import Clause
 from lawpipes.lang.zh.traditional import folded_pattern
 from lawpipes.lang.zh_tw.counts import PARTLY_READ, UPHELD, reference
 from lawpipes.lang.zh_tw.mentions import Sort
+from lawpipes.lang.zh_tw.phrases import COUNT
+from lawpipes.lang.zh_tw.references import EXCEPT
 from lawpipes.lang.zh_tw.rulings import LONGEST_CONVERTIBLE, TERMS, Role, Ruling
 from lawpipes.lang.zh_tw.schedules import cited_rows, is_cited
 from lawpipes.records import Kind
@@ -34,9 +36,9 @@ CUSTODY = (*TERMS, Sort.LIFE, Sort.DEATH)
 # "the terms that may not be paid off": 不得易科罰金部分; "nor served as social labour": 不得易服社會勞動
 CONVERTIBLE = folded_pattern("(不)?得易科")
 SOCIAL_LABOUR = folded_pattern("(不)?得易服社")
-# "but for row 3": 除附表編號3外; "as to the rapes": 強制性交罪部分; "as to fact 1": 事實一部分
-EXCEPT = folded_pattern("除[^，。]{2,40}外")
-SOME_COUNTS = folded_pattern("(?:罪|事實[^，。]{1,12})之?部[分份]")
+# "as to the rapes": 強制性交罪部分, but not as to a sort of penalty or what is quashed; "of which": 其中;
+# "the first two counts": 前貳罪
+SOME_COUNTS = folded_pattern(f"(?<![刑役金動銷判之])之?部[分份]|其中|[前後]{COUNT}罪")
 # "as to the imprisonment": 有期徒刑部分
 TERM_ALONE = folded_pattern("(?:徒刑|拘役)之?部[分份]")
 # "as to ...", or "the imprisonment imposed": 部分, 所處有期徒刑
@@ -139,6 +141,8 @@ def _merged(rulings: Sequence[Ruling], text: str, doubts: list[str]) -> tuple[li
             covered = _covered(ruling, in_force, two_sorts, bool(unseen))
             if doubt := _merger_doubt(ruling, covered, bool(unseen)):
                 doubts.append(doubt)
+            elif not unseen and _leaves_out_nothing(ruling, covered, rulings):
+                doubts.append("the order combines only some counts, and it is unclear which")
             if covered and not unseen and all(count.convertible for count in covered):
                 ruling = replace(ruling, convertible=not UPHELD.search(ruling.words) or ruling.convertible)
             taken = set(map(id, covered))
@@ -191,6 +195,12 @@ def _merger_doubt(merger: Ruling, covered: Sequence[Ruling], unseen: bool) -> st
     return None
 
 
+def _leaves_out_nothing(merger: Ruling, covered: Sequence[Ruling], rulings: Sequence[Ruling]) -> bool:
+    """Whether words that limit a merger to some counts were without effect."""
+    is_limited = SOME_COUNTS.search(merger.words) and not UPHELD.search(merger.words)
+    return bool(is_limited) and 2 < len(covered) == sum(ruling.role == Role.COUNT for ruling in rulings)
+
+
 def _is_merged(schedule: Ruling, mergers: Sequence[Ruling], text: str) -> bool:
     """Whether the mergers take in every row of a schedule that the text lacks."""
     limits = [(cited_rows(merger.words), CONVERTIBLE.search(merger.words)) for merger in mergers]
@@ -212,6 +222,9 @@ def _suspended(
     if any(UPHELD.search(each.words) for each in suspensions) and in_force[-1].role != Role.MERGER:
         doubts.append("a suspension is for a term that the appeal leaves standing")
     terms = [ruling for ruling in in_force if ruling.sort in (*CUSTODY, Sort.SCHEDULE)]
+    is_limited = all(A_PART.search(each.words) and not TERM_ALONE.search(each.words) for each in suspensions)
+    if is_limited and len(suspensions) < len(terms):
+        doubts.append("it is unclear which penalty is suspended")
     served = _not_suspended(terms, suspensions)
     if served or any(_months(term) > LONGEST_SUSPENDED_TERM for term in terms):
         doubts.append("not every term can be suspended")

@@ -8,7 +8,7 @@ from lawpipes.lang.zh.names import names_in
 from lawpipes.lang.zh.traditional import folded, folded_pattern
 from lawpipes.lang.zh_tw.amendments import make_convertible, multiply, name_the_unnamed, reduce
 from lawpipes.lang.zh_tw.mentions import Mention, Sort, find_mentions
-from lawpipes.lang.zh_tw.references import is_only_cited, tells_record
+from lawpipes.lang.zh_tw.references import EXCEPT, is_only_cited, tells_record
 from lawpipes.lang.zh_tw.rulings import LONGEST_LEAD, TERMS, Names, Role, Ruling, Rulings
 from lawpipes.lang.zh_tw.verdicts import BARE, last_sentence, opening_names, read_verdict
 
@@ -173,6 +173,8 @@ class _Reader:
     def _condition(self, mentions: list[Mention], lead: str) -> bool:
         first = mentions[0]
         words = lead[last_sentence(lead, 0, len(lead)) :]
+        if first.sort == Sort.SUSPENSION and EXCEPT.search(words):
+            self.found.doubts.append("it is unclear whose sentence is suspended")
         if first.sort == Sort.PAYMENT:
             earlier = self.found.latest(self.names[0])
             if not any(ruling.role == Role.CONDITION for ruling in earlier):

@@ -11,6 +11,8 @@ REFERS = folded_pattern(
 QUASHED = folded_pattern("[^。]{0,300}?撤銷(?:[。；，]|$)")
 # "the judgment below": 原判決
 BELOW = folded_pattern("(?:原審?|第一審)(?:判決|裁定)")
+# "but for row 3", "but for X": 除附表編號3外
+EXCEPT = folded_pattern("除[^，。]{2,40}外")
 # A record, where the heading after the order was lost: 因竊盜案件，經某法院判處
 RECORD = folded_pattern("案件，?[，業]?經|法院以?[^。]{0,40}(?:判處|裁定)")
 
