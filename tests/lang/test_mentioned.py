@@ -43,10 +43,11 @@ READ = [
     ("zh", f"{THEFT}；因犯诈骗罪，被岚山县人民法院判处有期徒刑三年{MERGED}", [(12, 42, [], 0)]),
     ("zh", f"{THEFT}；合并其正在执行的有期徒刑三年{MERGED}", [(12, 42, [], 0)]),
     ("zh", f"{THEFT}；另案犯诈骗罪，判处有期徒刑三年{MERGED}", [(12, 42, [], 0)]),
+    ("zh", f"{THEFT}；犯诈骗罪（已判决），判处有期徒刑三年{MERGED}", [(12, 42, [], 0)]),
     ("zh", f"{THEFT}，并处数额百分之十的罚金五万元。", [(12, 12, [], 50000)]),
     (
         "zh bare",
-        f"青禾市人民法院刑事判决书被告人池远，男。量刑建议拘役二个月。判决结果{THEFT}。{SIGNED}",
+        f"青禾市人民法院刑事判决书公诉机关青禾市人民检察院。被告人池远，男。量刑建议拘役二个月。判决结果{THEFT}。{SIGNED}",
         [(12, 12, [], 0)],
     ),
     (
@@ -159,6 +160,11 @@ def test_wording_that_is_not_understood_is_doubted(frame, words, doubt):
 @pytest.mark.parametrize(("frame", "words", "reason"), NONE_IMPOSED)
 def test_a_term_in_a_ruling_or_a_brief_is_no_record(frame, words, reason):
     assert reading(frame, words) == ("no_punishment", reason, [])
+
+
+def test_a_changed_fine_that_is_not_read_is_not_upheld():
+    order = "一、撤销原判的罚金数额；二、上诉人池远的罚金改为一万元；三、维持其余判项。"
+    assert reading("zh appeal", order).status == "unread"
 
 
 def test_duties_go_to_each_defendant_in_turn():

@@ -26,7 +26,7 @@ DISPOSITIONS = (
     # "dismisses the prosecution": 被告人を免訴する, 本件公訴を棄却する
     (Reason.DISCONTINUED, re.compile("免訴(?:する|す。|と)|公訴(?:は、?これ)?を、?(?:いずれも)?棄却|管轄違")),
     # "remands", "transfers", but not a juvenile to the family court: 本件を東京地方裁判所に差し戻す
-    (Reason.REMANDED, re.compile("差し?戻|破[棄毀].*移送す|(?<!家庭裁判所に)移送す")),
+    (Reason.REMANDED, re.compile("差し?戻|破[棄毀].{0,200}移送す|(?<!家庭裁判所に)移送す")),
     # "dismisses the appeal": 本件各上告を棄却する
     (Reason.UPHELD, re.compile("(?<!非常)(?:上告|控訴)[^。]{0,30}棄却|取り?下げ?により終了")),
 )

@@ -62,6 +62,8 @@ QUASHES_SENTENCE = re.compile(
 )
 # It quashes the sentence alone, so a new one must follow: 撤销……判决的量刑部分；
 QUASHES_TERM = re.compile("(?<!即)撤销[^。；定]{0,80}的量刑部分[。；]")
+# "sentences instead", "the fine is changed to": 改判, 罚金改为
+RESENTENCES = re.compile("改判|(?:罚金|徒刑|拘役)[^。；]{0,12}(?:改|变更|调整)为")
 # "quashes", and not what a judgment that is upheld did: 即撤销
 QUASHES = re.compile("(?<!即)撤销")
 # After what it quashes, this court's own words, "appellant X is guilty,
@@ -116,7 +118,9 @@ def reason_for_none(order: str, operative: Operative, header: str) -> Reason | N
     if COMMUTES.match(order):
         return Reason.PROCEDURAL
     reason = first_label(IN_OWN_WORDS, operative.text) or first_label(ON_ANOTHER, order)
-    if reason == Reason.UPHELD and ("改判" in order or _sentences_anew(order) or QUASHES_TERM.search(order)):
+    if reason == Reason.UPHELD and (
+        RESENTENCES.search(order) or _sentences_anew(order) or QUASHES_TERM.search(order)
+    ):
         return None
     if reason:
         return reason

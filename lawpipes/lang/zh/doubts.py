@@ -68,8 +68,10 @@ LETS_STAND, CHANGES = (
     re.compile("撤[销消]|改[判为]|变更"),
 )
 # "namely: defendant X is guilty of ...", in the words of the court below: 即被告人某某犯……罪，判处
-# Or the verb comes last: 判处……的部分予以维持; "as before": 按原判
-REPEATS = re.compile(f"即：?被告人[^，。；]{{2,40}}罪，判处|判处[^。；]{{2,60}}予以{QUOTED}|按照?原判")
+# Or the verb comes last: 判处……的部分予以维持; "as before": 按原判; "confirms": 确认原判
+REPEATS = re.compile(
+    f"即：?被告人[^，。；]{{2,40}}罪，判处|判处[^。；]{{2,60}}予以{QUOTED}|(?:按照?|确认)原判"
+)
 # Articles 70 and 71 of the Criminal Law: an offence found, or committed, after an earlier sentence
 MERGES_EARLIER = re.compile("刑法》[^《。]*第(?:七十一?|7[01])条[^。]*$")
 # A case report goes on after the order: "the higher court upheld", "resentenced": 二审维持, 改判

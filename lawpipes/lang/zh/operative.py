@@ -15,8 +15,8 @@ RUN_OF_MARKS = re.compile(f"([{QUOTED}{REVOKED}])\\1+")
 # Brackets say how a term is reckoned and a fine paid. These hold more: the suspension, （缓刑二年）, or,
 # where a bracket was left open and pairs with a stray one, the next defendant's sentence.
 NO_ASIDE = re.compile(f"^.缓刑{SMALL_NUMBER}|[。；].{{0,5}}被告人.{{2,40}}罪，判处")
-# "(the earlier offence)", which marks a count as another case's
-EARLIER_OFFENCE = "（前罪）"
+# "(the earlier offence)", "(already sentenced)", which mark a count as another case's
+EARLIER_OFFENCE = re.compile("（前罪）|(?<=罪)（已判[决刑处]?）")
 # "together with that court's judgment “...”": 与某法院判决书“……”
 MERGES_QUOTED = re.compile("[，；。](?:与|连同)[^。；“]*$")
 LONGEST_CITATION = 80
@@ -45,7 +45,7 @@ def find_operative(order: str, on_review: bool) -> Operative:
             text[start + 1 : end - 1] = ASIDE * (end - start - 2)
     quotations = find_quotations("".join(text), on_review)
     for start, end in asides:
-        text[start:end] = (REVOKED if order[start:end] == EARLIER_OFFENCE else ASIDE) * (end - start)
+        text[start:end] = (REVOKED if EARLIER_OFFENCE.fullmatch(order, start, end) else ASIDE) * (end - start)
     revocations = []
     for start, end, revokes in quotations:
         text[start:end] = (REVOKED if revokes else QUOTED) * (end - start)

@@ -45,7 +45,7 @@ CONDUCT = (
 )
 # A sentence that opens so names nobody: 又 (also), 上開 (the above), 附表 (the schedule), 其 (he)
 NO_NAME = folded_pattern(
-    rf"又|另|再|並|[其各均處科如就]|應(?!..犯)|上[開揭列述訴]|[上前]{COUNT}人|前[開揭項]|以上|原判|原審|本[件院判]|第{COUNT}"
+    rf"又|另|再|並|[其各均處科如就]|應(?!..犯)|上[開揭列述訴]|[上前]?{COUNT}人(?=均|$)|前[開揭項]|以上|原判|原審|本[件院判]|第{COUNT}"
     rf"|撤銷|未?扣案|有期|拘役|罰金|主刑|不?得易|犯|共{COUNT}"
     rf"|編號(?![A-Z])|{COUNT}[罪次]|[於自](?:民國|\d|{COUNT}年|附表|同[年月日]|[上前][開揭])"
     rf"|累犯|判處|量處|改[判處量]|{CONDUCT}"
