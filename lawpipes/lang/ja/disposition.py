@@ -55,6 +55,9 @@ INTO_REASONS = re.compile(
 )
 # Only the reasons speak of "the grounds of appeal" and "the argument": 上告趣意, 所論
 ARGUES = re.compile("[告訴]趣意|所論|論旨")
+# Or of "the judgment below": 原判決
+ANSWERS_APPEAL = re.compile(f"{ARGUES.pattern}|原判決")
+SHORTEST_PAGE = 500
 # "the suspension: article 25", "under article 25, suspends": 執行猶予につき刑法25条, 同法二五条により…猶予し
 _ARTICLE_25 = "(?:二十?五|25|２５)条(?!の)"
 APPLIES_SUSPENSION = re.compile(
@@ -100,6 +103,11 @@ def reason_without_order(text: str, is_judgment: bool) -> Reason | None:
     opening = text[: text.find("。") + 1]
     is_order = opening.endswith(("する。", "す。", "無罪。")) and ORDER_OPENING.match(opening)
     reason = first_label(DISPOSITIONS, opening) if is_order else None
-    if not (reason or is_judgment or REFERS_TO_ORDER.search(text)):
+    if not (reason or is_judgment or REFERS_TO_ORDER.search(text) or _is_torn_out(text)):
         return Reason.NO_JUDGMENT
     return Reason.CIVIL if _is_civil(text) else reason
+
+
+def _is_torn_out(text: str) -> bool:
+    """A page of an appeal court's reasons, which answers the grounds and breaks off in mid-sentence."""
+    return len(text) > SHORTEST_PAGE and text[-1].isalnum() and bool(ANSWERS_APPEAL.search(text))

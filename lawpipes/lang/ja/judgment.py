@@ -6,7 +6,9 @@ from itertools import pairwise
 
 from lawpipes.lang.clauses import Order
 from lawpipes.lang.ja.boundaries import later_starts
+from lawpipes.lang.ja.charges import COUNT_NUMBER, outline_of
 from lawpipes.lang.ja.cleaning import clean_up
+from lawpipes.lang.ja.convictions import Conviction
 from lawpipes.lang.ja.court_case import CASE_NUMBER, opening_caption, read_court_case
 from lawpipes.lang.ja.disposition import (
     CUT_IN_ORDER,
@@ -18,14 +20,8 @@ from lawpipes.lang.ja.disposition import (
     reason_in_order,
     reason_without_order,
 )
-from lawpipes.lang.ja.offences import (
-    COUNT_NUMBER,
-    Conviction,
-    find_convictions,
-    law_passage,
-    offences_of,
-    outline_of,
-)
+from lawpipes.lang.ja.law_applied import law_passage
+from lawpipes.lang.ja.offences import find_convictions, offences_of
 from lawpipes.lang.ja.order import SEEMS_TO_SENTENCE, read_order
 from lawpipes.lang.ja.sections import Heading, find_headings, find_sections, with_ends
 from lawpipes.lang.ja.sentences import find_sentences

@@ -60,6 +60,10 @@ SET_ASIDE = {
         "(?<![^。\x03])[^。\x03]*?(?:未決|勾留|完納|労役|換算|押[収收]|没[収收]|追徴|還付|費用|選挙権|公民権|仮に?納)[^。\x03]*"
     ),
 }
+# The period that opens a suspension, "for 3 years from the day when this is final": 確定の日から３年間
+PERIOD_RUNS = re.compile(
+    rf"確定(?:の|した)日(?:から|より)、?({DURATION})間(?![^。]{{0,60}}(?:選挙権|公民権))"
+)
 PROBATION = "保護観察"
 UNREAD = "a penalty in the order was not read"
 
@@ -111,9 +115,11 @@ def _unaccounted(dock: Dock, is_delimited: bool) -> list[str]:
     bounds = [0, *(at for statement in dock.statements for at in (statement.start, statement.end)), end]
     others += zip(bounds[::2], bounds[1::2], strict=True)
     left = leftovers(dock.text[:end], used + others, SUSPECT, SET_ASIDE)
-    # Probation comes only with a suspension.
+    # Probation and a period come only with a suspension.
     if not any(penalty.suspended for penalty in dock.penalties):
         left += [PROBATION for statement in dock.statements if statement.verb == "supervise"]
+        standing = (statement for statement in dock.statements if statement.verb != "quash")
+        left += [period for statement in standing for period in PERIOD_RUNS.findall(dock.words(statement))]
     return leftover_doubts(left)
 
 

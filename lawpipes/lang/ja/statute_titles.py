@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from lawpipes.lang.ja.statutes import LONG_TITLES, PENAL_CODE
+from lawpipes.lang.ja.statutes import PENAL_CODE
 from lawpipes.text.han_numerals import NUMERAL
 
 _WORD = "[一-鿿ァ-ヶー]"
@@ -17,6 +17,18 @@ _TITLE = (
 )
 TITLE_AT_END = re.compile(f"(?:{_TITLE})$")
 LONGEST_TITLE = 64
+# Titles with a comma or kana in them, of which only the end is found: on medicines, drug proceeds, nuisance,
+# child pornography, voyeurism, investments, bid rigging and domestic violence
+LONG_TITLES = (
+    "医薬品、医療機器等の品質、有効性及び安全性の確保等に関する法律",
+    "国際的な協力の下に規制薬物に係る不正行為を助長する行為等の防止を図るための麻薬及び向精神薬取締法等の特例等に関する法律",
+    "公衆に著しく迷惑をかける暴力的不良行為等の防止に関する条例",
+    "児童買春、児童ポルノに係る行為等の規制及び処罰並びに児童の保護等に関する法律",
+    "性的な姿態を撮影する行為等の処罰及び押収物に記録された性的な姿態の影像に係る電磁的記録の消去等に関する法律",
+    "出資の受入れ、預り金及び金利等の取締りに関する法律",
+    "入札談合等関与行為の排除及び防止並びに職員による入札等の公正を害すべき行為の処罰に関する法律",
+    "配偶者からの暴力の防止及び被害者の保護等に関する法律",
+)
 # What runs into a title from before it: "each", "former", "respectively", the end of the last citation
 BEFORE_TITLE = re.compile(
     r"^(?:.*(?:[条項号]|[前後]段|(?:所為|事実|行為)中|所為|事実|判示|(?<=[\d一二三四五六七八九十]の)行為|^点|^行為(?=.*法)|罰条|被告会社|被告人[甲乙丙丁]?|追徴|没収|[一他]面|本文|但書|の点|改正[前後]の))?(?:各|旧|右|夫々|前記|の)*(?=..)"

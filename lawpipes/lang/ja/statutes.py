@@ -35,47 +35,8 @@ _RAPE = "強姦|準強姦|強制性交等|準強制性交等|監護者性交等|
 _INDECENCY = "強制わいせつ|準強制わいせつ|強制猥褻|監護者わいせつ|不同意わいせつ"
 # What the offences are called since 2023
 TODAYS_NAMES = [*_harming("不同意性交等|不同意わいせつ").split("|"), "不同意性交等", "不同意わいせつ"]
-# An article is cited with those it builds on, which are no further offences: １８１条２項、１７７条
-BUILDS_ON = {
-    **dict.fromkeys(["1", "1の2", "1の3"], "204 208 222 261"),  # of the Act on gang violence
-    **dict.fromkeys(["2", "3"], "2 235 236 238 239"),  # of the Act on habitual theft
-    "6": "2 3 5",  # of the Act on driving
-    "117の2": "116 117",
-    "124": "204 205",
-    "156": "155",
-    "158": "155 156 157",
-    "161": "159 160",
-    "177": "176",
-    **dict.fromkeys(["178", "178の2", "179", "181"], "176 177 178 178の2 179"),
-    "196": "194 195 204 205",
-    "197の3": "197 197の2",
-    "201": "199",
-    "219": "217 218 204 205",
-    "221": "220 204 205",
-    **dict.fromkeys(["237", "238", "239", "240"], "236 238 239"),
-    "234": "233",
-    "241": "177 236 238",
-    "248": "246",
-}
 ATTEMPT = "未遂"
-# The articles that punish attempts, and the first and last of the offences that each covers
-ATTEMPTS = {
-    "102": (97, 101),
-    "112": (108, 109),
-    "128": (124, 126),
-    "132": (130, 130),
-    "151": (148, 150),
-    "179": (176, 178),  # until 2017; it has had paragraphs since
-    "180": (176, 179),
-    "203": (199, 202),
-    "223.3": (223, 223),
-    "228": (224, 227),
-    "243": (235, 241),
-    "250": (246, 249),
-}
 AIDING = "幇助"
-# The articles on instigating and aiding
-ROLES = {"61": "教唆", "61.1": "教唆", "62": AIDING, "62.1": AIDING}
 
 # Of an article's names, the one that the judgment uses wins, or else the first. Only old judgments
 # cite an article without naming the offence, so a renamed offence has its old name first.
@@ -288,18 +249,6 @@ LAWS = (
     _law(Family.OTHER, 0, "[政勅]令第?.{1,5}号$"),
 )
 OTHER_LAW_GRAVITY = 2.95
-# Titles with a comma or kana in them, of which only the end is found: on medicines, drug proceeds, nuisance,
-# child pornography, voyeurism, investments, bid rigging and domestic violence
-LONG_TITLES = (
-    "医薬品、医療機器等の品質、有効性及び安全性の確保等に関する法律",
-    "国際的な協力の下に規制薬物に係る不正行為を助長する行為等の防止を図るための麻薬及び向精神薬取締法等の特例等に関する法律",
-    "公衆に著しく迷惑をかける暴力的不良行為等の防止に関する条例",
-    "児童買春、児童ポルノに係る行為等の規制及び処罰並びに児童の保護等に関する法律",
-    "性的な姿態を撮影する行為等の処罰及び押収物に記録された性的な姿態の影像に係る電磁的記録の消去等に関する法律",
-    "出資の受入れ、預り金及び金利等の取締りに関する法律",
-    "入札談合等関与行為の排除及び防止並びに職員による入札等の公正を害すべき行為の処罰に関する法律",
-    "配偶者からの暴力の防止及び被害者の保護等に関する法律",
-)
 
 # By the law, and the article
 CRIMES_OF_ARTICLE: dict[tuple[str, str], list[Crime]] = {}
