@@ -82,6 +82,7 @@ READ = [
     ),
 ]
 DOUBTED = [
+    ("ja", "被告人を懲役１年に処する。この裁判確定の日から３年間訴訟費用は被告人の負担とする。", "３年"),
     ("ja", TWO_TERMS + "４年間、前者の刑の執行を猶予する。", "which penalty"),
     ("ja", TWO_TERMS + "４年間、判示第１の罪を除く罪の刑の執行を猶予する。", "which penalty"),
     ("zh", f"{THEFT}；2019年犯抢劫罪，判处有期徒刑三年{MERGED}", "another case's"),
@@ -175,3 +176,21 @@ def test_duties_go_to_each_defendant_in_turn():
 def test_a_sum_for_each_of_several_victims_is_not_the_total():
     order = "池遠舟犯詐欺罪，處拘役拾日。緩刑貳年，並應向溫滿庭、柏禾青各支付新臺幣伍萬元。"
     assert reading("zh_tw", order).defendants[0].restitution is None
+
+
+@pytest.mark.parametrize(
+    ("lang", "piece"),
+    [
+        ("ja", "所論は前提を欠くものであって、原判決に誤りはない。" * 25 + "次に記録を調査"),
+        ("zh", "审判员桑榆二〇二一年六月八日法官助理岑望书记员闻溪"),
+    ],
+)
+def test_a_piece_of_a_judgment_is_unread(lang, piece):
+    assert read_judgment(judgment_class(lang)(piece)).status == "unread"
+
+
+def test_a_civil_judgment_among_the_evidence_is_no_caption():
+    text = (
+        f"证言、岚山县人民法院民事判决书、支票等证据证实。另查明被告人池远已退赃。判决如下：{THEFT}。{SIGNED}"
+    )
+    assert [d.prison_months for d in reading("zh bare", text).defendants] == [12]

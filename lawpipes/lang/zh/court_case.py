@@ -30,7 +30,7 @@ INSTANCES = (
 PROTEST = "抗"
 REOPENED = re.compile("再审|审判监督|法律效力|生效")
 # Each judge signs after a title: 审判长 (presiding), 审判员 (judge), 人民陪审员 (lay assessor).
-JUDGE_TITLE = "(?:代理?|助理)?审判[长员]|(?:人[民员])?陪[审判]员"
+JUDGE_TITLE = "(?:代理?|助理)?审判[长员]|裁判员|(?:人[民员])?陪[审判]员"
 CLERK = "书记员"
 # A database's labels, "trial court" and "date of decision": 审理法院, 裁判日期
 COURT_LABEL = re.compile("(?:审理|裁判|受理)法院")
@@ -48,10 +48,15 @@ _NAME_LETTER = "[㐀-鿿\U00020000-\U0003ffff·×X*]"
 LONGEST_USUAL_NAME = 4
 # One spelling for the dot within a name, and for an anonymiser's mask
 SPELLINGS = str.maketrans("•・‧．＊xＸ", "····*XX")
+# Another title, the date, the clerk, or "this copy"
+_AFTER_NAME = (
+    f"{JUDGE_TITLE}|二[〇○零0０一]|一九[五六七八九]|人民|代理"
+    "|(?:代|[见实]习)?书记员|速[录记]员|法官助理|[本此]件"
+)
+_NAME = f"(?!{_AFTER_NAME}){_NAME_LETTER}(?!{JUDGE_TITLE}){_NAME_LETTER}"
 JUDGE = re.compile(
-    rf"(?:{JUDGE_TITLE})++[：、]?((?:{_NAME_LETTER}{{2,3}}、(?!{JUDGE_TITLE})){{0,3}}{_NAME_LETTER}{{2,12}}?)"
-    rf"(?={JUDGE_TITLE}|二[〇○零0０一]|一九[五六七八九]"
-    rf"|人民|代理|(?:代|[见实]习)?书记员|速[录记]员|法官助理|[本此]件|(?!{_NAME_LETTER}))"
+    rf"(?:{JUDGE_TITLE})++[：、]?((?:{_NAME}{_NAME_LETTER}?、){{0,3}}{_NAME}{_NAME_LETTER}{{0,10}}?)"
+    rf"(?={_AFTER_NAME}|(?!{_NAME_LETTER}))"
 )
 # What a higher court does, the first that applies: 发回 (remand), 维持 and 撤销 (uphold and quash) ...
 OUTCOMES = (

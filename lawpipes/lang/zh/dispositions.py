@@ -28,7 +28,7 @@ CONVICTS_IN_REASONS = re.compile("构成[^，。]{2,30}罪|《中华人民共和
 # the signatures (审判员……书记员), the provisions appended after the clerk's name
 AFTER_ORDER = re.compile(
     "刑期[从自]判决执行之日起计算.{0,40}即自|如不服本判决|上诉状正本一份|本判决为终审判决"
-    "|书记员(?:(?<=[一二三四五六七八九十]日书记员)|(?<=日代书记员)|.{2,4}附[：相本])"
+    "|书记员(?:(?<=[一二三四五六七八九十]日书记员)|(?<=日代书记员)|.{2,4}附[：相本])|日法官助理"
 )
 # "adjudges as follows: 1. Defendant": 判决如下：一、被告人
 QUOTED_ORDER = re.compile("判决如下：.{0,3}被告人")
@@ -141,7 +141,7 @@ def with_rest_standing(clauses: Sequence[Clause], order: str) -> list[Clause]:
     if kinds == {Kind.SUSPENSION}:
         return [replace(clause, kind=Kind.SUSPENDED, rest_stands=True) for clause in clauses]
     if kinds.isdisjoint(PRINCIPAL):
-        stands = bool(kinds) and (
+        stands = bool(kinds) and bool(
             TERM_STANDS.search(order)
             or ALSO_FINES.search(order, max(0, clauses[0].start - 6), clauses[0].start)
         )
@@ -150,5 +150,5 @@ def with_rest_standing(clauses: Sequence[Clause], order: str) -> list[Clause]:
             Kind.FINE in kinds or QUASHES_FINE.search(order) or CONFISCATES.search(order, clauses[0].end)
         )
         only_combines = all(clause.combined for clause in of_kind(clauses, *PRINCIPAL))
-        stands = not is_replaced and (only_combines or FINE_STANDS.search(order))
+        stands = not is_replaced and (only_combines or bool(FINE_STANDS.search(order)))
     return [replace(clause, rest_stands=True) for clause in clauses] if stands else list(clauses)

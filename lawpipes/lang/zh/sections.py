@@ -11,7 +11,7 @@ from lawpipes.text.cjk_sentences import sentence_start
 HEADER_LENGTH = 400
 
 # "criminal judgment": 刑事判决书; but not one that is cited as evidence: 刑事判决书证实
-TITLE = re.compile("(?:刑事|民事|行政)(?:判决|裁定|调解)书(?![^，。]{0,6}(?:证实|证明|认定|判处))")
+TITLE = re.compile("(?:刑事|民事|行政)(?:判决|裁定|调解)书(?!、|[^，。]{0,6}(?:证实|证明|认定|判处))")
 # "prosecuting authority": 公诉机关; "private prosecutor": 自诉人; "plaintiff": 原告; "prisoner": 罪犯
 FIRST_PARTY = re.compile(
     f"(?:原审?|支持)?(?:公诉|抗诉)机关|公诉人|自诉人|(?:附带民事(?:公益)?诉讼)?(?:起诉人|原告)|罪犯"

@@ -177,7 +177,9 @@ def _covered(merger: Ruling, earlier: Sequence[Ruling], two_sorts: bool, unseen:
     if merger.convertible:
         return [count for count in alike if count.convertible or _months(count) <= LONGEST_CONVERTIBLE]
     # Article 50 keeps terms that may be paid off apart from those that may not.
-    is_partial = two_sorts or (not with_upheld and SOME_COUNTS.search(merger.words))
+    is_partial = two_sorts or (
+        not with_upheld and not any(cited.values()) and SOME_COUNTS.search(merger.words)
+    )
     return [count for count in alike if not (is_partial and count.convertible)] or alike
 
 
