@@ -2,8 +2,8 @@
 
 import re
 
-# "1. Dan Almoni": \n1. דן אלמוני
-LISTED = re.compile(r"\n\.?(\d\d?)[.)]? ?([א-ת][א-ת' -]{3,40})")
+from lawpipes.lang.he.order.cast import name_bearers
+
 # "defendant 1 (hereafter: Almoni)": נאשם 1 (להלן: "אלמוני")
 NICKNAME = re.compile(
     r"""נאשמ?[םת] (?:מס' )?(\d\d?)[^()\n\d]{0,30}\(להלן[ :-]{1,4}"?(?!ה?נאש)([א-ת']{3,12})"?\)"""
@@ -18,11 +18,7 @@ RUN_OF_DEFENDANTS = re.compile(r"נאשם \d+(?:,? ו?נאשם \d+)+")
 
 def numbers_called(text: str, body_start: int) -> dict[str, int]:
     """The words of the caption's names that no two defendants share, and the names that the text defines."""
-    caption = text[:body_start].rpartition("נגד")[2].partition("חקיקה")[0]
-    bearers: dict[str, set[int]] = {}
-    for number, words in LISTED.findall(caption):
-        for word in words.split():
-            bearers.setdefault(word, set()).add(int(number))
+    bearers = name_bearers(text)
     listed = {word: min(own) for word, own in bearers.items() if len(own) == 1 and len(word) >= SHORTEST_NAME}
     defined = NICKNAME.findall(text, body_start, body_start + NICKNAME_REACH)
     return listed | {word: int(number) for number, word in defined}

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from lawpipes.lang.he.citations import CITATION, Mention
 from lawpipes.lang.he.offence_names import find_offences
+from lawpipes.lang.he.persons import Person, any_of
 
 OPENING_LENGTH = 12_000
 LOOK_BACK = 250
@@ -37,7 +38,7 @@ OTHER_CASE = re.compile(
     r"בעבר\b|עברו הפ|לחובת|שום ה?פלילי|רשם ה?פלילי|בשנת(?<!נולד בשנת)(?<!נולדה בשנת)|קודמ"
     r"""|ע"פ ?\d|עפ"ג|נ'(?<= נ') """
     r"|שותפ|האחר\b|לא הורשע|יעבור|תעבור|לעבור|הורשע אדם"
-    r"|\b(?:אחיו|אביו|בנו|בתו|אשתו|חברו|המתלונן(?: עצמו)?) הורשע|מיעוט"
+    rf"|\b(?:{any_of(*Person)})(?: עצמו)? הורשע|מיעוט"
 )
 # To admit the original indictment (הודה בכתב האישום המקורי) drops nothing.
 # "was acquitted": זוכה; "originally": במקור; "instead of": חלף; "was deleted": נמחקה

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from lawpipes.grounds import Factor
 from lawpipes.lang.he.grounds.dock import word_start
+from lawpipes.lang.he.grounds.holders import names_another
 from lawpipes.lang.he.grounds.voices import Speakers
+from lawpipes.lang.he.persons import Person
 from lawpipes.rules.attribution import Statement, Voice
 
 _WHAT = r"[הו]? (?:\S+ ){0,4}?[כלה]{0,2}"
@@ -80,9 +82,29 @@ CONDUCT = (
         ),
     ),
 )
-# Another's age, with no defendant named since.
-# "the complainant, who": המתלונן, אשר
-OTHERS_AGE = re.compile(r"(?:מתלונ|נפגע|קורבן|מנוח|הקטי[ןנ]|ילד|נער|שותפ|האחר|אחיו|בנו|בתו)(?:(?!נאש).)*$")
+# An age at an earlier offence.
+# "the previous conviction": ההרשעה הקודמת; "in his past": שבעברו
+EARLIER_OFFENCE = re.compile(r"קודמ|עברו\b|שום ה?פלילי|הרשעת?[וה] (?:ה?יחידה|האחרונה|משנת)")
+# One who has been sentenced already is not this case's defendant.
+# "... at the time, was sentenced": \x20בעת ביצוע העבירה, נדון
+WAS_SENTENCED = re.compile(r"(?: [א-ת]+){0,3},? ני?דו[ןנ]")
+# A reconciliation is also hoped for, tried and discussed, so it needs a word that says that there was one.
+# "was held": נערכה; "an agreement": הסכם; "since the reconciliation": מאז הסולחה
+HELD = re.compile(
+    r"נער[ךכ]|ערכו|ערך|עריכת|נחת[םמ]|חת[םמ]|הושג|השיג|קוימ|קיימ|קיומ|נעש|עש[וה]|הגיע[וה]? |הסתיי"
+    r"|נכרת|גובש|בוצע|הסכם|הצליח|השכיל|ישנה|יש |הייתה|היתה"
+    r"|[הל]סולחה ש(?![ית])|(?:אחר|מאז|אור|נוכח|מסגרת|עקבות|את) הסולחה"
+)
+# "to reach": להגיע\x20; "will be held": תיערך\x20
+HOPED = re.compile(
+    r"(?:(?<!הצליחו )(?<!השכילו )(?<!הצליח )\bל(?:הגיע|השיג|קיים|עשות|חתום|קדם|גבש|עריכת)"
+    r"|\b[וש]?[ית]י?(?:ערך|חתם|ושג)|\bאי[ -]\S+|ו?עדת|מגעים|משא ומתן)(?: \S+){0,2} \W?$"
+)
+# "... failed": \x20נכשלה; "... was not held": , שלא נערכה
+FAILED = re.compile(
+    r"\W{1,3}(?:\S+ ){0,4}?ש?(?:(?:לא|טרם) (?:נער|נחת|הושג|צלח|על[הו]|יצא|הבשיל|התקיי|הושל)"
+    r"|נכשל|כשל|הופר|בוטל|ת[יו]?(?:גובש|ערך))"
+)
 # "attempts at": ניסיונות; "is willing": מוכן
 ONLY_INTENDED = re.compile(
     r"(?:ני?סיו|ניסה|מוכן|נכונות|מאמצ|כמי|מעוניין|לערוך|לקראת|להביא|טרם|בעבר|העת |הרשעה לפני)[^.]{0,30}$"
@@ -119,15 +141,30 @@ def conduct(speakers: Speakers) -> Iterator[Statement | None]:
         for match in speakers.words.finditer(cue, speakers.body_start):
             start = word_start(speakers.text, match.start())
             is_intended = ONLY_INTENDED.search(speakers.text, max(0, start - REACH), start)
-            if factor == Factor.MINOR and _is_others_age(speakers, match):
-                continue
-            if not is_intended and not speakers.is_precedent(start):
-                yield speakers.statement(factor, start, match.end(), voice=Voice.COURT)
+            if (
+                not is_intended
+                and _is_own(speakers, factor, start, match)
+                and not speakers.is_precedent(start)
+            ):
+                statement = speakers.statement(factor, start, match.end(), voice=Voice.COURT)
+                if statement and speakers.is_joined(start) and factor != Factor.FORGIVENESS:
+                    statement.value = True
+                yield statement
 
 
-def _is_others_age(speakers: Speakers, age: re.Match[str]) -> bool:
-    start = max(speakers.block_at(age.start())[0], age.start() - 3 * REACH)
-    return "נאש" not in age[0] and bool(OTHERS_AGE.search(speakers.text, start, age.start()))
+def _is_own(speakers: Speakers, factor: Factor, start: int, cue: re.Match[str]) -> bool:
+    text, (opening, close) = speakers.text, speakers.sentence_at(start)
+    if factor == Factor.FORGIVENESS:
+        near = text[max(opening, start - REACH) : min(close, cue.end() + REACH)]
+        is_unmade = HOPED.search(text, max(0, start - REACH), start) or FAILED.match(text, cue.end())
+        return cue[0] != "סולחה" or bool(HELD.search(near) and not is_unmade)
+    if factor == Factor.MINOR:
+        lead = text[max(speakers.block_at(start)[0], start - 3 * REACH) : start]
+        is_others = "נאש" not in cue[0] and (names_another(lead) or WAS_SENTENCED.match(text, cue.end()))
+        return not is_others and not EARLIER_OFFENCE.search(text, opening, start)
+    holder = speakers.other_holder(start, cue.end(), is_deed=True)
+    # A family pays on the defendant's behalf.
+    return not holder or (factor == Factor.COMPENSATION and holder == Person.KIN)
 
 
 def departure(speakers: Speakers, after: int, is_below: bool) -> Statement | None:

@@ -8,17 +8,18 @@ from operator import itemgetter
 from lawpipes.lang.he.called import numbers_called
 from lawpipes.lang.he.grounds.concordance import Concordance
 from lawpipes.lang.he.order import parties
+from lawpipes.lang.he.persons import Person, any_of
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Mention, Who
 
-_STORY = r"(?![א-ת])(?=[^.\n]{0,45}?(?:הורשע|הוד[הו] |ני?דו[ןנ]|נגזר|הוטל|הושת|עבר פלילי|הסדר))"
+_STORY = r"(?![א-ת])(?=(?:(?!אנ[וי] )[^.\n]){0,45}?(?:הורשע|הוד[הו] |ני?דו[ןנ]|נגזר|הוטל|הושת|הסדר))"
 _OTHERS = (
-    r"שותפ?(?:ף|ו|ה|יו|ים|תו)|מעורב(?:ים)? ה?(?:נוס|אחר)\S*|האחר(?:ים|ת)?|אחיו|אביו|חברו|בנו|בתו|אשתו"
-    "|מתלונ[ןנ]ת?|קטי[ןנ]ה?|מנוחה?|קורבן|סוכן|נאשם (?:אחר|נוסף)"
+    rf"(?:{any_of(Person.KIN)})(?<!עם ....)(?<!את ....)|{any_of(Person.ACCOMPLICE, Person.VICTIM)}|הסוכן"
+    r"|שותפ?(?:ף|ים)|מתלונ[ןנ]ת?|מנוח|קורבן|סוכן|מעורב(?:ים)? ה?(?:נוס|אחר)\S*|נאשם (?:אחר|נוסף)"
 )
 _AFTER_PREFIXES = r"(?:(?<=[ \n])|(?<=[ \n][הלמש])|(?<=[ \n][הלמש]{2}))"
-# Someone else, as the subject of a conviction or a record.
-# "his accomplice was convicted": \nשותפו לעבירה הורשע; "his brother has a record": \nלאחיו עבר פלילי
-# "the defendant's father has a record": \nלאביו של הנאשם עבר פלילי
+# Someone else, as the subject of a conviction.
+# "his accomplice was convicted": \nשותפו לעבירה הורשע
+# "the defendant's father was sentenced": \nאביו של הנאשם נדון
 OTHER_PERSON = re.compile(rf"{_AFTER_PREFIXES}(?:{_OTHERS})(?: של ה?נאשמ?[םת])?{_STORY}")
 LONGEST_PREFIX = 6
 # "defendant 2": נאשם 2

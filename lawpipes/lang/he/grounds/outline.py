@@ -8,6 +8,8 @@ from operator import itemgetter
 
 from lawpipes.lang.he.grounds.counts import COUNTS, numbers_of
 from lawpipes.lang.he.grounds.dock import Dock
+from lawpipes.lang.he.grounds.holders import Holders
+from lawpipes.lang.he.persons import Person
 from lawpipes.lang.judgment import Extent
 from lawpipes.rules.attribution import EVERYONE, Attribution, Mention, Voice, Who, Wording
 
@@ -35,7 +37,9 @@ WORDING = Wording(
     # "a line's end": \n
     block_end=re.compile("\n"),
     # "but": צעיר, אך
-    clause_end=re.compile(r"\.\s|;\s|, (?!כל )|א(?:(?<= א)(?:ך|ולם|לא|בל)|(?<= וא)ולם) "),
+    clause_end=re.compile(
+        r"\.\s|;\s|, (?!כל )| ו(?=הוא |היא |ה?נאשם )|א(?:(?<= א)(?:ך|ולם|לא|בל)|(?<= וא)ולם) "
+    ),
     # "and": ו
     joins=re.compile(r",? ?ו?(?:כן )?ה?"),
     # "of the": של ה; "for": עבור ה
@@ -58,6 +62,7 @@ class Outline(Attribution):
         super().__init__(dock.text, WORDING, dock.mentions, [(dock.body_start, Voice.COURT)])
         self.dock, self.sentences, self.body_start = dock, sentences, dock.body_start
         self.words = dock.words
+        self._holders = Holders(dock.text, dock.text[: dock.body_start])
         self._starts = list(map(itemgetter(0), sentences))
 
     def sentence_index(self, position: int) -> int:
@@ -69,6 +74,14 @@ class Outline(Attribution):
         if end - start <= LONGEST_SENTENCE:
             return start, end
         return max(start, position - LONGEST_SENTENCE), min(end, position + LONGEST_SENTENCE)
+
+    def other_holder(self, start: int, end: int, is_deed: bool = False) -> Person | None:
+        """Who else the sentence says this of, if anyone."""
+        return self._holders.other(self.sentence_at(start)[0], start, end, is_deed)
+
+    def is_joined(self, verb: int) -> bool:
+        """After "and", a verb is beyond the denial of the one before it."""
+        return self.text[verb] == "ו"
 
     def owners(self, start: int, end: int) -> Who:
         """A sole defendant is the subject of all that does not closely follow another's mention."""

@@ -6,6 +6,7 @@ from itertools import islice
 
 from lawpipes.lang.he.dates import MONTH_NUMBERS
 from lawpipes.lang.he.grounds.dock import Dock, number_of, word_start
+from lawpipes.lang.he.grounds.holders import names_another
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement
 
@@ -20,6 +21,7 @@ PARTY = re.compile(f"מ(?:ערער|שיב)(?P<feminine>[תה])?{_NUMBER}")
 COMPANY = re.compile(r"""בע"מ|(?:היא|הינה|הנה) (?:חברה|תאגיד|עמותה)|[,(-] ?(?:להלן\W{1,4})?ה?חבר[הת] """)
 COMPANY_REACH = 45
 DEFENDANTS = "נאשמים"
+HE_IS = ("נאשם ", "הינו ", "הוא ")
 BORN_PLURAL = "ילידי"
 FIRST_PARTIES = 10
 OF_PEOPLE = ("birth_year", "ranges", "requested", "requested_range")
@@ -36,11 +38,16 @@ BIRTH = re.compile(
 # "the defendant was born in 1990": הנאשם נולד בשנת 1990
 WAS_BORN = re.compile(r"נולד(?<=[םת] נולד)ה? (?:ב[א-ת]{2,9} ){0,2}(?:ב-? ?)?(?:\d\d?[./]){0,2}(\d{4})(?!\d)")
 # Just before a birth, these make it someone else's.
-# "a minor": קטין; "named": בשם; "initials": א.ב.; "the late": ז"ל
+# "named": בשם; "initials": א.ב.; "the late": ז"ל
 STRANGER = re.compile(
-    r"(?:קטי[ןנ]|מתלונ|מנוח|נפגע|בשם|עם |(?<!הוא )(?<!הינו )(?<!מדובר ב)אדם (?!צעיר|מבוגר)|(?:של|את) אדם "
-    r"|ילד|הנער|תינוק|פעוט|קשיש|אחיו|בנו|בתו|אשתו|זוג|להלן|ז\"ל|(?!ת\.ז)[א-ת]\.[א-ת])"
-    r"(?:(?!נאש).)*$"
+    r"(?:בשם|עם |(?<!הוא )(?<!הינו )(?<!מדובר ב)אדם (?!צעיר|מבוגר)|(?:של|את) אדם "
+    r"|להלן|ז\"ל|(?!ת\.ז)[א-ת]\.[א-ת])(?:(?!נאש).)*$"
+)
+# The object of the defendant's verb, right before a birth.
+# "the defendant hit a cyclist": הנאשם פגע ברוכב אופניים\x20
+OBJECT = re.compile(
+    r"נאשמ?[םת] (?!הוא|היא|הי?נ[וה]|ב[ןת] |צעיר)[א-ת]+ (?:את |(?=[בל]))(?!ב[ןת] )"
+    r"(?P<noun>[א-ת]+)(?: [א-ת]+)? $"
 )
 # Just after it.
 # "(hereafter: the deceased)": (להלן: "המנוח")
@@ -129,7 +136,7 @@ def _births(speakers: Speakers) -> Iterator[Statement]:
             lead = max(speakers.block_at(start)[0], start - BIRTH_REACH)
             is_named = start < speakers.body_start or THE_PARTY.search(text, lead, start)
             is_a_woman = text.startswith("ילידת", start) and not (
-                is_named or speakers.is_appeal or "נאשמת" in text
+                speakers.is_appeal or "נאשמת" in text or text.endswith(HE_IS, 0, start)
             )
             # "defendants 1 and 3 were born in": any other plural is of strangers, or of several years.
             is_plural = text.startswith(BORN_PLURAL, start)
@@ -142,6 +149,9 @@ def _births(speakers: Speakers) -> Iterator[Statement]:
                 or is_a_woman
                 or are_others
                 or STRANGER.search(text, lead, start)
+                or _is_of_an_object(speakers, lead, start)
+                or names_another(text[lead:start])
+                or speakers.other_holder(start, match.end())
                 or THE_VICTIM.match(text, match.end())
             )
             if EARLIEST_BIRTH < year < LATEST_BIRTH and not is_stranger and not speakers.is_precedent(start):
@@ -153,6 +163,11 @@ def _births(speakers: Speakers) -> Iterator[Statement]:
                     who = speakers.addressee(start, match.end())
                     who = who if who and len(who) == 1 else EVERYONE
                 yield Statement("birth_year", start, match.end(), year, who=who, rank=int(bool(is_named)))
+
+
+def _is_of_an_object(speakers: Speakers, lead: int, start: int) -> bool:
+    found = OBJECT.search(speakers.text, lead, start) if start > speakers.body_start else None
+    return bool(found and found["noun"] not in speakers.text[: speakers.body_start])
 
 
 def _is_of_one_known(speakers: Speakers, lead: int, start: int) -> bool:

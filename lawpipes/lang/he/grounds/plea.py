@@ -175,7 +175,8 @@ def _own(speakers: Speakers, factor: Factor, start: int, end: int, **more: Any) 
 def _affirmed(speakers: Speakers, factor: Factor, matches: Iterable[re.Match[str]]) -> Iterator[Statement]:
     """Up to the first that speaks for every defendant."""
     for match in matches:
-        is_denied = speakers.is_denied(word_start(speakers.text, match.start()), match.end())
+        start = word_start(speakers.text, match.start())
+        is_denied = not speakers.is_joined(start) and speakers.is_denied(start, match.end())
         if not is_denied and (statement := _own(speakers, factor, *match.span())):
             yield statement
             if statement.who is EVERYONE:

@@ -73,6 +73,16 @@ GENERAL = re.compile(
 )
 # "it cannot be said that he is": לא ניתן לומר כי הוא
 CANNOT_BE_SAID = re.compile(r"(?:לא ניתן|אין|אי[ -]אפשר|קשה) (?:לומר|לקבוע) (?:כי |ש)[^.,]{0,30}$")
+# "had he": אילו היה לו; "were he not": אלמלא היה
+UNREAL = re.compile(r"\b[וש]?(?:(?<!ו)אילו|(?<!אשר )(?<!ש)לו הי(?:ה|ו|י?תה)|אם היה|אלמלא(?= הי))\b")
+# "he is not without": אינו נעדר\x20
+NOT_WITHOUT = re.compile(
+    r"\b[וש]?(?:אינ[וה]|איננ[וה]|(?:לא|אין) (?:ה?מדובר|עסקינן)|לא(?= נעדר)) (?:[א-ת]+ ){0,2}"
+    r"(?:נעדרת?|חסרת?|נטולת?|ללא) (?:כל )?$"
+)
+# The record that this conviction would make.
+# "will leave": תותיר; "may harm": עלול לפגוע
+FEARED = re.compile(r"[ית](?:ותיר|פגע|מנע|קשה|כתים|חסום)|עלול|להכתי|פלילי ש?[ית][א-ת]{3,5} (?:את|עליו|ממנו)")
 # "having" and "lacking" in the plural, as of his family or friends
 OF_SEVERAL = ("בעלי ", "נעדרי ", "חסרי ", "נטולי ")
 # "never"
@@ -106,6 +116,8 @@ def prior_records(speakers: Speakers) -> Iterator[Statement]:
         start, end = word_start(speakers.text, match.start()), match.end()
         if not (vote := _vote(speakers, start, match)) or speakers.is_precedent(start):
             continue
+        if speakers.other_holder(start, end):
+            continue
         owners = speakers.owners(start, end)
         for who in [(name,) for name in owners] if owners else [owners]:
             polls[who].cast(*vote, (start, end))
@@ -120,6 +132,10 @@ def prior_records(speakers: Speakers) -> Iterator[Statement]:
         yield Statement("prior_record", *poll.plainest[winner][1], winner, who=who, doubt=doubt)
 
 
+def _is_feared(speakers: Speakers, start: int, end: int) -> bool:
+    return bool(FEARED.search(speakers.text, speakers.clause_start(start), speakers.clause_end(end)))
+
+
 def _vote(speakers: Speakers, start: int, match: re.Match[str]) -> tuple[bool, int] | None:
     """Whether there is a record, and how plainly the words say so."""
     text, end = speakers.text, match.end()
@@ -132,6 +148,8 @@ def _vote(speakers: Speakers, start: int, match: re.Match[str]) -> tuple[bool, i
         return None
     if GENERAL.search(text, lead, end) or CANNOT_BE_SAID.search(text, lead, start):
         return None
+    if UNREAL.search(text, clause_start, start) or ("רישו" in match[0] and _is_feared(speakers, start, end)):
+        return None
     words = text[start:end]
     if "כמעט" in words:  # "almost clean"
         return True, PLAIN
@@ -139,6 +157,8 @@ def _vote(speakers: Speakers, start: int, match: re.Match[str]) -> tuple[bool, i
     if words.endswith("הרשעה") and not AFFIRMS.search(text, clause_start, start):
         return None  # "a conviction of the offence of" is mostly this one
     is_denied = speakers.is_denied(start, end) and not (is_first and text.endswith(NEVER, 0, start))
+    if is_denied and NOT_WITHOUT.search(text, clause_start, start):
+        return True, PLAIN
     if is_denied != bool(is_clean) and BUT_FOR.match(text, end - 1):
         return True, OUTWEIGHS
     if is_denied:

@@ -5,9 +5,11 @@ import re
 from collections.abc import Iterator
 
 from lawpipes.lang.he.grounds.bounds import Range
+from lawpipes.lang.he.grounds.holders import is_for_another
 from lawpipes.lang.he.grounds.lengths import Length, is_served, plain
 from lawpipes.lang.he.grounds.voices import DEFENDANTS_ITEM, LONGEST_LIST, Speakers
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
+from lawpipes.rules.findings import CONFLICT
 
 ASKS = re.compile(
     # "petitioned": עתרה; "will petition": תעתור; "its petition": עתירתה
@@ -69,6 +71,14 @@ IN_GENERAL = re.compile("נקבע|נפסק|גם כאשר|[הב]פסיקה|עני
 FOR_ONE_COUNT = re.compile(
     r"[^,.]{0,22}?(?:בגין|בשל|עבור|ל)(?: ?כל (?:אישום|תיק|אח)| (?:ה?אישום|תיק|עבירת) )"
 )
+# "at first": תחילה; "originally": במקור
+AT_FIRST = re.compile(r"\b[וש]?(?:ב?תחילה|מלכתחילה|במקור|המקורית)\b")
+# "but": , אך; "now": כעת
+AT_LAST = re.compile(r"\b[וש]?(?:אך|אולם|אבל|כעת|עתה|כיום|לבסוף|בהמשך)\b")
+# "changed its position": שינתה את עמדתה; "went back on it": חזרה בה; "its updated request": עתירתה המעודכנת
+REVISED = re.compile(
+    r"(?:שינתה|עדכנה|תיקנה|מיתנה|ריככה) (?:\S+ ){0,2}(?:עמדת|עתירת)|חזרה בה|ת[הו] (?:המעודכנת|העדכנית)"
+)
 ONE_COUNT = "the request may be for only one of the counts"
 # Ranks, above that of a range or a conditional request
 FITTING, ASKED, IN_SUM = 1, 2, 3
@@ -120,12 +130,19 @@ def term_requests(
             rank = IN_SUM if IN_ALL.search(text, lead, length.start) else FITTING if is_fitting else ASKED
             rank = 0 if is_conditional else rank
             found = request(speakers, length.start, length.end, [months, None if is_open else months], rank)
-            found.doubt = ONE_COUNT if FOR_ONE_COUNT.match(text, length.end) else None
+            found.doubt = ONE_COUNT if FOR_ONE_COUNT.match(text, length.end) else found.doubt
             yield found
 
 
 def request(speakers: Speakers, start: int, end: int, bounds: list[float | None], rank: int) -> Statement:
-    return Statement("requested", start, end, bounds, who=_owners(speakers, start, end), rank=rank)
+    opening = speakers.sentence_at(start)[0]
+    lead = speakers.text[opening:start]
+    who = OUTSIDER if is_for_another(lead) else _owners(speakers, start, end)
+    if REVISED.search(lead):
+        rank += IN_SUM
+    elif AT_FIRST.search(lead) and not AT_LAST.search(lead):
+        return Statement("requested", start, end, bounds, who=who, rank=-1, doubt=CONFLICT)
+    return Statement("requested", start, end, bounds, who=who, rank=rank)
 
 
 def _owners(speakers: Speakers, start: int, end: int) -> Who:

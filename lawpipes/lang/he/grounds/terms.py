@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from lawpipes.lang.he.grounds.bounds import LONGEST_BOUND, RANGE_SIGN, find_ranges, open_range
 from lawpipes.lang.he.grounds.events import FOR_EACH
+from lawpipes.lang.he.grounds.holders import is_for_another
 from lawpipes.lang.he.grounds.lengths import TIME_WORD, find_lengths
 from lawpipes.lang.he.grounds.proposals import proposed_ranges, unsigned_proposal
 from lawpipes.lang.he.grounds.range_talk import range_sentences
@@ -90,7 +91,8 @@ def _read_sentence(
         elif voice in GROUND_OF_VOICE and not UNREAL.search(text, opening, found.start):
             who = speakers.addressee(found.start, found.end)
             # A court may recall the range of someone who is not before it, but sets none.
-            if who != OUTSIDER or "קבעתי" not in text[opening : found.start]:
+            lead = text[opening : found.start]
+            if not (is_for_another(lead) or (who == OUTSIDER and "קבעתי" in lead)):
                 yield Statement(GROUND_OF_VOICE[voice], *found, who=who or EVERYONE)
     if verb is not None:
         yield from term_requests(speakers, verb, lengths, ranges)

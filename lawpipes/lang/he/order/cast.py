@@ -13,8 +13,8 @@ from lawpipes.lang.he.order.parties import (
 from lawpipes.lang.he.order.wording import END, WE, cue
 
 # The caption's list of parties.
-# "2. John Doe": 2. פלוני
-LISTED_PARTY = re.compile(r"(?:^|[\n :])([1-9]) ?[.)] ?([א-ת][^\n]*)")
+# "2. John Doe": 2. פלוני; "the same, with the stop turned round": .2 פלוני
+LISTED_PARTY = re.compile(r"(?:^|[\n :])(?:\.|(?=\d ?[.)]))([1-9]) ?[.)]? ?([א-ת][^\n]*)")
 # "statutes cited": חקיקה שאוזכרה; "present": נוכחים; "the sentence": גזר דין
 ENDS_PARTIES = cue("חקיקה|נוכחים|מיני-רציו|גזר[ -]+ה?דין|פרוטוקול")
 # What a caption adds to a name.
@@ -43,10 +43,7 @@ class Cast:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._bearers: dict[str, set[str]] = {}
-        for number, party in _listed_parties(text):
-            for word in set(NAME_WORD.findall(AFTER_NAME.split(party)[0])):
-                self._bearers.setdefault(word, set()).add(f"{DEFENDANT} {number}")
+        self._bearers = name_bearers(text)
 
     def mentions(self, start: int, end: int) -> list[Mention]:
         text = self.text
@@ -81,7 +78,16 @@ class Cast:
             for words in people
             if not TELLS_NOBODY.issuperset(words)
         )
-        return tuple(each.pop() for each in bearers if len(each) == 1), start
+        return tuple(f"{DEFENDANT} {each.pop()}" for each in bearers if len(each) == 1), start
+
+
+def name_bearers(text: str) -> dict[str, set[int]]:
+    """Each word of the names in the caption's list, and the numbers of the defendants who bear it."""
+    bearers: dict[str, set[int]] = {}
+    for number, party in _listed_parties(text):
+        for word in NAME_WORD.findall(AFTER_NAME.split(party)[0]):
+            bearers.setdefault(word, set()).add(int(number))
+    return bearers
 
 
 def _listed_parties(text: str) -> list[tuple[str, str]]:
