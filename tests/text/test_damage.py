@@ -11,6 +11,7 @@ from benchmarks.damages import DAMAGES, JOINED, damaged
 from benchmarks.damages.cases import folded
 from benchmarks.damages.losses import LOSSES
 from lawpipes.lang import LANGUAGES, detect_language, judgment_class, split_judgments
+from lawpipes.lang.he.order.ending import STOPS_INSIDE
 from lawpipes.lang.he.tears import LOST_ENDING, LOST_LETTERS
 from lawpipes.lang.judgment import SEVERAL_JUDGMENTS
 from lawpipes.lang.mixed import SEVERAL_SYSTEMS
@@ -297,7 +298,9 @@ def test_a_deleted_break_between_a_number_and_a_term_is_restored(number):
     assert (record["prison_months"], record["suspended_months"], record["review_reason"]) == (6, [5], None)
 
 
-@pytest.mark.parametrize(("ending", "doubt"), [(".", None), (" בניכוי ימי", LOST_ENDING)])
+@pytest.mark.parametrize(
+    ("ending", "doubt"), [(".\nזכות ערעור כחוק.", None), (".", STOPS_INSIDE), (" בניכוי ימי", STOPS_INSIDE)]
+)
 def test_pages_from_the_middle_that_break_off_in_the_order_are_a_doubt(ending, doubt):
     facts = " ".join(f"ביום ה-{day} נטל הנאשם אופניים מחצר הבניין." for day in range(80))
     (record,) = read(f"{facts}\nאני גוזר על הנאשם 8 חודשי מאסר בפועל{ending}", "he").records

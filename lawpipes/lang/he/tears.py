@@ -2,18 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 import re2
 
-from lawpipes.lang.clauses import Clause
 from lawpipes.lang.he.sieve import Screen, low_bytes
 from lawpipes.lang.he.spelling import cut_words
 from lawpipes.lang.he.split_words import ENDINGS, TAIL_LENGTH, WORD
-from lawpipes.lang.tally import TERMS
-from lawpipes.records import Kind
 from lawpipes.rules.tears import LEFT_OUT, TORN
 
 # What no order is worded with: Latin letters, a program's signs, a blacked-out word, a blanked number.
@@ -76,22 +72,8 @@ DATED = re.compile(r"ני?תנ?[ןה],? (?:היום|והודע|ב)|ערער|ער
 PUBLISHERS_LINE = "זה כפוף לשינויי"
 LOST_ENDING = "the decision has lost its ending"
 LOST_LETTERS = "letters are missing from the words of the order"
-# What an order says only of an item that it has, with the kinds of that item.
-# "the fine shall be paid": הקנס ישולם; "the compensation shall be paid": הפיצוי ישולם
-# "from his release from prison": מיום שחרורו ממאסר; "less the days of detention": בניכוי ימי מעצרו
-# "the officer for service work": הממונה על עבודות השירות
-ECHOES = {
-    "a fine": (re.compile("הקנס (?:והפיצוי )?ישול[םמ]|תשלום הקנס"), (Kind.FINE,)),
-    "compensation": (re.compile("הפיצוי (?:ישול[םמ]|יופקד)|סכום הפיצוי"), (Kind.RESTITUTION,)),
-    "a term": (
-        re.compile("שחרורו מה?(?:מאסר|כלא)|בניכוי ימי|הממונה על עבודות"),
-        (*TERMS, Kind.ACTIVATED, Kind.TOTAL),
-    ),
-}
 LOST_LINE = "a line of the order is missing"
-# The characters for each "imprisonment" or "fine"
-SPARSEST_EXCERPT = 200
-NEAR, ECHO_REACH = 22, 400
+NEAR, LEAD = 22, 400
 
 
 @cache
@@ -119,19 +101,11 @@ def tear_doubts(text: str, start: int, end: int) -> list[str]:
         return [TORN]
     if _find_cut_word().search(low_bytes(text[-TAIL_LENGTH:])) and len(cut_words() & {*text.split()}) > 1:
         return [LOST_LETTERS]
-    if ELLIPSIS.search(text, max(0, start - ECHO_REACH), end):
+    if ELLIPSIS.search(text, max(0, start - LEAD), end):
         return [LEFT_OUT]
-    if not DATED.search(text, start) and (text.find(PUBLISHERS_LINE, start) >= 0 or _breaks_off(text)):
+    if text.find(PUBLISHERS_LINE, start) >= 0 and not DATED.search(text, start):
         return [LOST_ENDING]
     return [LOST_LINE] if HEADLESS_LINE.search(text, start, end) else []
-
-
-def _breaks_off(text: str) -> bool:
-    """In mid-sentence, and after pages that are no excerpt of the sentences on punishment."""
-    return (
-        len(text) > max(TAIL_LENGTH, SPARSEST_EXCERPT * (text.count("מאסר") + text.count("קנס")))
-        and text.rstrip()[-1].isalpha()
-    )
 
 
 def _has_cut_end(text: str, order: str) -> bool:
@@ -139,13 +113,3 @@ def _has_cut_end(text: str, order: str) -> bool:
     rests = CUT_END.findall(order)
     words = Counter(WORD.findall(text) if rests else ())
     return any(words[rest] != 1 and len(rest) != 1 and rest not in ENDINGS for rest in rests)
-
-
-def echo_doubts(text: str, start: int, clauses: Sequence[Clause]) -> list[str]:
-    """An item that was lost or not read, where the order goes on to speak of it."""
-    kinds, end = {clause.kind for clause in clauses}, clauses[-1].end + ECHO_REACH
-    return [
-        f"the order speaks of {item}, and none was read"
-        for item, (echo, own) in ECHOES.items()
-        if kinds.isdisjoint(own) and echo.search(text, start, end)
-    ]

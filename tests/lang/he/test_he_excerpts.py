@@ -83,6 +83,10 @@ def test_victims_are_counted_in_the_facts():
     [
         ("א. 9 חודשי מאסר בפועל.\nג. 4 חודשי מאסר על תנאי.", "skip a letter"),
         ("ב. 4 חודשי מאסר על תנאי.\nג. קנס בסך 900 ₪.", "skip a letter"),
+        ("ג. 4 חודשי מאסר על תנאי.\nד. קנס בסך 900 ₪.", "skip a letter"),
+        ("1. 9 חודשי מאסר בפועל.\n3. קנס בסך 900 ₪.", "skip a number"),
+        ("2. 4 חודשי מאסר על תנאי.\n3. קנס בסך 900 ₪.", "skip a number"),
+        ("4 חודשי מאסר על תנאי.\nהעונש יימנה מיום מעצרו.", "speaks of a term"),
         ("9 חודשי מאסר בפועל, החל\n[...]\nקנס בסך 900 ₪.", "left out"),
         ("9 חודשי מסר בפועל.\n4 חודשי מאר, לבל יעבור עבירה.\nקנס בסך 900 ₪.", "unexplained"),
         ("א. 3 חודש מאסר על תנאי.", "unexplained"),
@@ -96,6 +100,21 @@ def test_victims_are_counted_in_the_facts():
 def test_a_lost_item_is_doubted(items, doubt):
     (record,) = read(ANNOUNCEMENT + items)
     assert doubt in record.review_reason
+
+
+REASONING = "בית המשפט שקל את נסיבותיו האישיות של הנאשם ואת הזמן שחלף מאז המעשה.\n" * 40
+CLOSING = "\nזכות ערעור תוך 45 יום."
+
+
+def test_a_long_text_needs_its_closing_though_its_heading_is_lost():
+    text = f"{REASONING}{ANNOUNCEMENT}9 חודשי מאסר בפועל.\nקנס בסך 900 ₪."
+    assert "stops before" in read(text)[0].review_reason
+    assert not read(text + CLOSING)[0].needs_review
+
+
+def test_one_item_after_several_are_announced_is_doubted():
+    (record,) = read(f"{REASONING}{ANNOUNCEMENT}4 חודשי מאסר על תנאי.{CLOSING}")
+    assert "several penalties are announced" in record.review_reason
 
 
 def test_a_term_too_many_casts_doubt_on_the_co_defendant():

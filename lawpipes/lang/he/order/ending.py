@@ -16,6 +16,8 @@ CLOSES = cue(
 BREAKS_OFF = re.compile(r"(?:[,:;(-]| (?:על|של|או|את|בסך|למשך|חודשי|שנות|מתוכ[םן]|מה[םן]|וכן|ו))\s*$")
 # A shorter text with a heading is someone's summary or sample, which needs no signature.
 SHORTEST_WHOLE_DECISION = 2_000
+# An excerpt of the sentences on punishment has "imprisonment" or "fine" once in this many characters.
+SPARSEST_EXCERPT = 200
 STOPS_INSIDE = "the text stops before the order ends"
 
 
@@ -27,6 +29,11 @@ def stops_inside(text: str, last_item: int, has_heading: bool) -> bool:
     """A whole decision ends with a date or a signature. An excerpt at least ends its phrase."""
     if is_closed(text, last_item):
         return False
+    if len(text) > SHORTEST_WHOLE_DECISION and (has_heading or not _is_excerpt(text)):
+        return True
     ending = text[-20:].rstrip()
-    is_unfinished = len(text) > SHORTEST_WHOLE_DECISION or not ending.endswith(".")
-    return bool((has_heading and is_unfinished) or BREAKS_OFF.search(ending))
+    return bool((has_heading and not ending.endswith(".")) or BREAKS_OFF.search(ending))
+
+
+def _is_excerpt(text: str) -> bool:
+    return len(text) <= SPARSEST_EXCERPT * (text.count("מאסר") + text.count("קנס"))

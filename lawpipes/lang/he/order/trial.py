@@ -21,7 +21,7 @@ from lawpipes.lang.he.order.doubts import (
     doubts_without_list,
 )
 from lawpipes.lang.he.order.ending import STOPS_INSIDE, stops_inside
-from lawpipes.lang.he.order.gaps import doubts_of_gaps
+from lawpipes.lang.he.order.gaps import doubts_of_gaps, echo_doubts
 from lawpipes.lang.he.order.ledger import unkept
 from lawpipes.lang.he.order.no_order import has_heading, is_civil, reason_without_order
 from lawpipes.lang.he.order.passages import (
@@ -35,7 +35,7 @@ from lawpipes.lang.he.order.search import find_passages, find_plain_order
 from lawpipes.lang.he.order.shape import doubt_shapes
 from lawpipes.lang.he.order.unheeded import unheeded
 from lawpipes.lang.he.sections import FrontMatter
-from lawpipes.lang.he.tears import echo_doubts, tear_doubts
+from lawpipes.lang.he.tears import tear_doubts
 from lawpipes.lang.second_reader import TwiceRead
 from lawpipes.records import Kind
 from lawpipes.rules.tears import repeat_doubts
