@@ -405,3 +405,36 @@ def test_a_clean_record_in_an_exhibit(words, record):
 )
 def test_sums_that_were_taken(facts, amount):
     assert grounds(facts=facts)[0].amount == amount
+
+
+@pytest.mark.parametrize(
+    ("parts", "factor", "found"),
+    [
+        ({"facts": "被告人池远赔偿被害人损失900元。"}, "compensation", True),
+        ({"facts": "案破后，被告人池远垫付医疗费900元。"}, "compensation", True),
+        ({"facts": "被告人池远殴打郦某，逼迫其赔偿900元。"}, "compensation", False),
+        ({"facts": "被告人池远以赔偿损失为由，向郦某取得900元。"}, "compensation", False),
+        ({"facts": "被告人池远开了一间客房，房费由郦某垫付。"}, "compensation", False),
+        ({"facts": "被告人池远取得被害人谅解。"}, "forgiveness", True),
+        ({"facts": "被告人池远希望得到被害人谅解。"}, "forgiveness", False),
+        ({"reasons": "被告人池远规劝同案犯自首。"}, "surrender", False),
+        ({"reasons": "被告人池远的行为缺乏自首的主动性。"}, "surrender", False),
+        ({"reasons": "被告人池远入户行窃，郦某系累犯。"}, "recidivist", False),
+    ],
+)
+def test_a_factor_is_the_defendants_own_deed_after_the_offence(parts, factor, found):
+    assert (factor in grounds(**parts)[0].factors) == found
+
+
+@pytest.mark.parametrize(("convict", "record"), [("被告人池远", True), ("郦某", None)])
+def test_an_earlier_conviction_is_its_subjects(convict, record):
+    facts = f"{convict}于2011年因犯抢夺罪被判处有期徒刑六个月。"
+    assert grounds(facts=facts)[0].prior_record is record
+
+
+@pytest.mark.parametrize(
+    ("entry", "year"), [("1984年3月2日，汉族。", 1984), ("2019年3月2日，因本案被拘留。", None)]
+)
+def test_a_date_right_after_the_sex_is_the_birth(entry, year):
+    text = judgment().replace("1984年3月2日出生。", entry)
+    assert read_judgment(judgment_class("zh")(text)).defendants[0].grounds.birth_year == year

@@ -60,7 +60,7 @@ WORDING = Wording(
     denies_before=re.compile(
         "(?:不(?:构成|属|是|系|具[有备]|符合|存在|成立|[能应宜予得足]|认定|以|再?适用|作|按|再|区?分|认为)|并非"
         "|难以|未(?:能|发现|查到|见|赔偿|[取获]得?|得到|达成|[对向与给作予被]|认定|查证|进行)"
-        "|没有(?!异议|意见)|[无没](?:法|力|能力|(?:充分|确凿|相关)?证据|取得)|拒[不绝])(?:(?![且并])[^，])*$"
+        "|没有(?!异议|意见)|[无没](?:法|力|能力|(?:充分|确凿|相关)?证据|取得)|拒[不绝]|缺乏)(?:(?![且并])[^，])*$"
         "|[不未无非](?:曾|有|犯罪|违法|刑事|、|任何|其他|全部|主动|自动|如实|积极|及时|实际|投案|自首、"
         "|立功、)*$"
     ),
@@ -114,6 +114,12 @@ PARTY = re.compile(
     rf"((?:(?![因罪辩犯]|涉嫌|\d年)[^，。（、]){{1,30}})(?:[，。（]|、(?=[男女][，、]))"
 )
 
+# A masked name and "is" or "has", which open a clause or a note in brackets: ，郭某系; 郭某（有
+DESCRIBED = re.compile(
+    r"(?:[，。；](?:被害人|同案[犯人])?|(?=.{2,3}（))(?P<surname>.)某[某甲乙丙丁\d]?（?(?:[系是属]|具?有)(?:犯罪)?$"
+    "|被害人(?:[系是]|具?有)(?:犯罪)?$"
+)
+DESCRIBED_REACH = 12
 # "male", "Han", "on", "born": ，男，汉族，于
 PARTICULARS = re.compile("(?:[，（：男女于系出]|汉族|的)*$")
 
@@ -195,8 +201,21 @@ class Account:
             or (not self.names.are_several and self.is_named_in(words))
         )
 
+    def describes_stranger(self, start: int) -> bool:
+        """Whether what starts there is said of someone who has no defendant's surname."""
+        found = DESCRIBED.search(self.text, max(0, start - DESCRIBED_REACH), start)
+        if not (found and self.spellings):
+            return False
+        return all(name[0] != found["surname"] for name in self.spellings)
+
     def is_named_in(self, words: str) -> bool:
         return any(map(words.__contains__, self.spellings))
+
+    def without_names(self, words: str) -> str:
+        """With "the defendant" for each one's name, which may look like a word: 曾 is also "formerly"."""
+        for spelling in self.spellings:
+            words = words.replace(spelling, "被告人")
+        return words
 
     def named_last(self, start: int, end: int) -> Who:
         """The defendant whose name ends that extent, but for words such as "male"."""

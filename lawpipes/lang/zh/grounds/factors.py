@@ -6,7 +6,8 @@ from itertools import filterfalse
 
 from lawpipes.lang.zh.articles import OF_GROUNDS, citations
 from lawpipes.lang.zh.grounds.account import CLAIM, UNDISPUTED, UNRULED, Account
-from lawpipes.lang.zh.grounds.stages import VOICES, Stage
+from lawpipes.lang.zh.grounds.payments import is_made_good
+from lawpipes.lang.zh.grounds.stages import VOICES, WEIGHING, Stage
 from lawpipes.rules.attribution import EVERYONE, Statement, Voice
 from lawpipes.rules.findings import Rule
 from lawpipes.rules.lexicon import Lexicon
@@ -51,7 +52,7 @@ FACTORS = Lexicon(
         # "made good": 退赔, 退赃, 赔偿; "paid in advance": 垫付; "handed in the gains": 退缴, 上缴违法所得
         "compensation": [
             "赔[偿付](?!(?<=民事赔偿)部分|[^，。；]{0,40}责任|协议|问题|请求|金|事宜|标准|范围|义务|能力|数额|项目|情况|意愿"
-            "|款项?的|部分的|的(?:项目|范围|数额|金额)|费|依据|方面|计算)",
+            "|限额|一事|纠纷|款项?的|部分的|的(?:项目|范围|数额|金额)|费|依据|方面|计算)",
             "退(?:赔|赃|缴|清|交|出[^，。；]{0,12}(?:赃|所得|款|元|获利)"
             "|[还回][^，。；]{0,16}(?:赃|所得|全部|部分|款项|元|被害|损失|财物))",
             "补偿(?:了|被害)",
@@ -89,39 +90,18 @@ PARAGRAPH = re.compile("第?(?:[一二](?=[款、])|(?P<confession>三款))")
 # These need a finding in law: that the facts tell of them, or that the prosecution grants them, is too
 # little.
 OF_LAW = ("surrender", "recidivist", "accessory", "attempt", "cooperation", "minor")
-# What is owed, ordered or only offered: "shall compensate" (应赔偿), "is ordered to" (责令), "is willing"
-# (愿意)
-UNPAID = re.compile(
-    "(?:应当?|责令|判令|要求|请求|诉请|主张|愿意?(?<!自愿)|承诺|同意|继续|承担|予以(?<![已并均]予以)|依法"
-    "|负责|[尚还]需|须|限额内|范围内|保险公司|(?<![向到至])公安机关|追回(?![或及和])|判[决赔]|索要|为由|确定|可以?)(?:(?!已)[^，；])*$"
+# "begs the victim's ...": 请求被害人谅解; "hopes to obtain": 希望得到
+WISHED = re.compile(
+    "(?:[请要乞恳祈]求|希望|争取|愿意?(?<!自愿))能?(?:得到|[取获]得)?(?:被害[人方]|对方)?的?$"
 )
-# The sentence goes on to give credit: "may be punished more lightly", ……，可酌情从轻处罚
-CREDITED = re.compile("[^。；但不]{0,40}从[轻宽]")
-# No sign of an unpaid debt if the court credits the act. "by law": 依法; "helped the police": 配合公安机关
-DUTIFUL = re.compile("依法|予以|配合公安机关")
-# "money", "funds": goods that came back were more often seized.
-MONEY = re.compile("(?<!赃)款|资金")
-# "seized", "recovered", "cannot": 扣押, 追缴, 无法
-NOT_REPAID = re.compile("扣押|追[缴回]|[缴查起]获|[未不无没拒]")
-# "is ordered to ...", which reaches across clauses: 责令, 判令
-ORDERED = re.compile("[责判]令[^已；]*$")
-# "agreed to pay ..., and has not yet": ……，尚未履行
-NOT_YET_PAID = re.compile("[^。；已]{0,60}，但?[尚至今均]*未(?:实际)?(?:履行|支付|给付)")
-# "a mediated settlement" (调解协议) may be of any dispute, unless it is with "the victim" or "relatives".
-MEDIATION = re.compile("达成了?调解")
-WITH_VICTIM = re.compile("被害|[亲家]属|附带民事")
-ORDER_REACH = 50
-# A sentence on the attached civil claim tells what is owed. "the plaintiff": 原告人; "tort": 侵权
-CIVIL_CLAIM = re.compile("原告人|侵权|诉讼请求")
-# ... unless it tells of a payment too. "already": 已; "of his own accord": 主动; "lenient": 从轻
-PAID = re.compile(
-    "已|[之此先]前|先[行期]|积极|主动|自[愿行]|代[为其]|[偿付]了|案发后|期间|过程中|达成|和解|垫付|履行|扣除"
-    "|谅解|从[轻宽]|悔罪|撤[诉回]"
+# "talked an accomplice into ...": 规劝同案犯; "went with his brother": 陪同其弟
+URGED = re.compile(
+    "(?:规劝|劝说|动员|陪同|带领)(?:同案|其[父母子女兄弟姐妹妻夫])(?:(?![并且及和、]|自己|本人).)*$"
 )
 # "the victim": 被害人, whose age is no factor; nor that of one whom the defendant "harboured" (容留)
 OF_ANOTHER = re.compile(
-    "(?:被害|受害|容留|明知|幼女|少女|奸淫|猥亵|组织|介绍|引诱|强迫|利用|教唆|[向与对]|其[子女]|女儿"
-    "|吸毒人员|前罪|该罪|前科|曾[因被经])[^，；]*$"
+    "(?:被害|受害|容留|明知|幼女|少女|奸淫|猥亵|组织|介绍|引诱|强迫|利用|教唆|伙同|[向与对]|其[子女]"
+    "|女儿|吸毒人员|前罪|该罪|前科|曾[因被经])[^，；]*$"
 )
 # "when he committed indecent assault": 犯强制猥亵罪时
 OFFENCE_NAME = re.compile("犯[^，；罪]{2,12}罪时")
@@ -131,10 +111,9 @@ AS_CLAIM = re.compile(f"[^，。；]{{0,30}}?[的之等](?:辩护|上诉|辩解|
 DEFINES = re.compile("(?:[、和或]..)?(?:是指|必?须|需[以要]|应当?(?:同时)?具备|的(?:前提|本质))")
 # In bare facts, a surrender that was only urged or meant: 劝他自首, 本来想去自首; or refused: 不肯自首
 NOT_DONE = re.compile("(?:不[肯愿敢想]意?|没有?|劝[他她我]|想要?|打算|要不要|该不该)去?(?:投案)?$")
-NOT_DONE_REACH = 6
+NOT_DONE_REACH, WISH_REACH, DEED_REACH = 6, 12, 50
 # What the defence says before the reasons is only a claim, and the exhibits are only listed.
 UNREAD = (Stage.DEFENCE, Stage.EVIDENCE)
-WEIGHING = (Stage.REASONS, Stage.DISPUTE)
 # "the affidavit of the plea"
 AFFIDAVIT = "认罪认罚具结书"
 # "the summary procedure for pleas", which a court applies only if all have pleaded: 认罪认罚简易程序
@@ -196,7 +175,7 @@ def _lacks_finding(account: Account, statement: Statement) -> bool:
     is_fact = (
         statement.ground == "attempt"
         and account.passage_at(statement.start).stage is Stage.FACTS
-        and bool(OF_PROPERTY.search(account.text, max(0, statement.start - ORDER_REACH), statement.start))
+        and bool(OF_PROPERTY.search(account.text, max(0, statement.start - DEED_REACH), statement.start))
     )
     return statement.ground in OF_LAW and statement.rank <= ADOPTED and not is_below and not is_fact
 
@@ -214,21 +193,11 @@ def _articles_cited(account: Account) -> Iterator[tuple[str | None, int, int]]:
                 yield OF_GROUNDS.get(article), first, last
 
 
-def _is_money_repaid(account: Account, start: int, end: int) -> bool:
-    clause = account.text[account.attribution.clause_start(start) : account.attribution.clause_end(end)]
-    return bool(MONEY.search(clause)) and not NOT_REPAID.search(clause)
-
-
-def _is_unpaid(account: Account, start: int, is_credited: bool) -> bool:
-    text, sentence = account.text, account.attribution.block_at(start)
-    lead = text[account.attribution.clause_start(start) : start]
-    return bool(
-        UNPAID.search(DUTIFUL.sub("", lead) if is_credited else lead)
-        or ORDERED.search(text, max(sentence[0], start - ORDER_REACH), start)
-        or (MEDIATION.match(text, start) and not WITH_VICTIM.search(text, max(0, start - ORDER_REACH), start))
-        or NOT_YET_PAID.match(text, start, sentence[1])
-        or (CIVIL_CLAIM.search(text, *sentence) and not PAID.search(text, *sentence))
-    )
+def _is_anothers(account: Account, factor: str, start: int) -> bool:
+    lead = account.text[account.attribution.clause_start(start) : start]
+    if factor == "minor" and OF_ANOTHER.search(OFFENCE_NAME.sub("", lead)):
+        return True
+    return bool(factor == "surrender" and URGED.search(lead)) or account.describes_stranger(start)
 
 
 def _statement(account: Account, stage: Stage, factor: str, start: int, end: int) -> Statement | None:
@@ -244,17 +213,14 @@ def _statement(account: Account, stage: Stage, factor: str, start: int, end: int
             return None
         factor = "surrender"
     elif factor in ("compensation", "gave_back"):
-        is_credited = is_weighed and bool(CREDITED.match(text, end))
-        if factor == "gave_back" and not (is_credited and _is_money_repaid(account, start, end)):
-            return None
-        if _is_unpaid(account, start, is_credited):
+        if not is_made_good(account, stage, start, end, gave_back=factor == "gave_back"):
             return None
         factor = "compensation"
-    elif factor == "minor":
-        lead = text[attribution.clause_start(start) : start]
-        if OF_ANOTHER.search(OFFENCE_NAME.sub("", lead)):
-            return None
     elif factor == "attempt" and not is_weighed and account.has_reasons and text[start + 1] != "遂":
+        return None
+    if factor == "forgiveness" and WISHED.search(text, max(0, start - WISH_REACH), start):
+        return None
+    if factor in OF_LAW and _is_anothers(account, factor, start):
         return None
     voice = None if is_weighed or stage is Stage.REASONS_BELOW else VOICES.get(stage, Voice.COURT)
     if is_weighed and AS_CLAIM.match(text, end) and attribution.voice_at(start) is Voice.COURT:

@@ -21,6 +21,10 @@ BIRTH = re.compile(
     f"({_YEAR})(?:年[^，。；年]{{0,10}}?|[-./][\\d\\-./]{{3,5}})[，）]?出?生(?![效产活])|"
     f"(?:生于|出生日期：?|出生，?)({_YEAR})"
 )
+# Many entries leave out "born", or half of it: ，男，1980年5月2日，汉族; 1980年5月2日出于某地
+BARE_DATE = re.compile(
+    rf"，(?:[^，。]{{1,5}}族，)?({_YEAR})年\d\d?月\d\d?日(?:出于|(?=[。；]|，(?![经于]|[^，。]{{0,12}}[因被])))"
+)
 # "counsel", "agent", "plaintiff": the next person in the list of parties
 NEXT_PARTY = re.compile("(?:辩护|代理|代表|原告|被害|负责|监护)人(?![），。])|翻译")
 _ANY_RECORD = "(?:任何|违法|犯罪|刑事|、){0,4}(?:前科|犯罪记录)"
@@ -31,8 +35,8 @@ RECORD = Lexicon(
         # "the sentence for the earlier offence": 前罪判处的刑罚
         "convicted": [
             "判(?:处|刑|过刑|决?(?=有期|拘役|管制|无期))",
-            "刑满释放",
-            "前科(?<!记录前科)(?!(?:劣迹|网络)?(?:材料|查[询证]|[证说]明|情况|调查)|信息|资料|记录|核|及|、|判决)",
+            "刑满释放(?!人员)",
+            "前科(?<!记录前科)(?!(?:劣迹|网络)?(?:材料|查[询证]|[证说]明|情况|调查)|等?基本|信息|资料|记录|核|及|、|判决)",
             "累犯",
             "漏罪",
             "前罪(?=[所被]?判|尚?未执行|没有执行|的?[缓余]刑|的?刑[罚期]|[和与]后罪所判)",
@@ -43,7 +47,7 @@ RECORD = Lexicon(
             "初次犯罪",
             "初、?偶犯",
             f"无(?<![有/／]无){_ANY_RECORD}",
-            f"没有(?<!有没有){_ANY_RECORD}",
+            f"没(?<!有没)有?{_ANY_RECORD}",
         ],
     }
 )
@@ -52,6 +56,13 @@ EARLIER = re.compile(
     "(?:曾(?![某×*])|因(?!本案|涉嫌)|前罪)(?:(?![，；]以)[^。])*(?:被(?![告害])[^。，；]*|[院，曾])$"
     "|犯[^。，；]{2,20}罪[^。]*被(?![告害])[^。，；]*$"
 )
+# The convict stands before a date and "formerly" or "for the offence of": 张某于2010年因犯
+CONVICT = re.compile(
+    r"(?:^|[，。；：:]|证[实明]了?)([^，。；：:]*?)"
+    r"(?:曾|[于在]?[\d×]{1,4}年[\d月日份×]{0,6}|[已又还均也]){0,4}(?:因|犯(?!罪))"
+)
+# "he": 其; "the defendant": 被告人; or no one, as after "in addition" (另) or "and" (且)
+HIMSELF = re.compile("(?:^|其|本人|被告人|上诉人|[另且并但后]|此前|之前|查明|鉴于|[、）)])$")
 # "(already sentenced)", which marks an accomplice: （已判刑）
 OF_ACCOMPLICE = re.compile("(?:已|另案|均)[^，。；]{0,3}$|（[^）]*$")
 # "administrative detention", "re-education through labour": no conviction
@@ -92,7 +103,7 @@ def _in_list_of_parties(account: Account) -> Iterator[Statement]:
         end = other.start() if (other := NEXT_PARTY.search(text, party.end(), end)) else end
         if sex := SEX.search(text, party.end(), end):
             yield Statement("sex", *sex.span(1), SEXES[sex[1]], who=who)
-        if birth := BIRTH.search(text, party.end(), end):
+        if birth := BIRTH.search(text, party.end(), end) or (sex and BARE_DATE.match(text, sex.end(1), end)):
             yield Statement("birth_year", *birth.span(), _year(birth), who=who)
 
 
@@ -134,10 +145,13 @@ def _record(account: Account, stage: Stage, cue: str, start: int, end: int) -> S
     sentence = max(attribution.block_at(start)[0], start - LONGEST_ENTRY)
     words = text[start:end]
     if words[0] == "判" and (
-        not EARLIER.search(text, sentence, start)
+        not EARLIER.search(account.without_names(text[sentence:start]))
+        or (stage is not Stage.OPENING and _is_anothers_conviction(account, sentence, start))
         or OF_ACCOMPLICE.search(text, attribution.clause_start(start), start)
         or ADMINISTRATIVE.match(text, end)
     ):
+        return None
+    if account.describes_stranger(start):
         return None
     is_weighed = stage in (Stage.REASONS, Stage.DISPUTE, Stage.REASONS_BELOW)
     voice = None if is_weighed else VOICES.get(stage, Voice.COURT)
@@ -163,6 +177,15 @@ def _record(account: Account, stage: Stage, cue: str, start: int, end: int) -> S
         LISTED if statement.value and stage is Stage.OPENING else WEIGHED if is_weighed else GUESSED
     )
     return statement
+
+
+def _is_anothers_conviction(account: Account, sentence: int, start: int) -> bool:
+    """By the last subject before it. With several defendants, `Attribution` tells whose it is."""
+    if account.names.are_several or not account.spellings:
+        return False
+    subjects = CONVICT.findall(account.without_names(account.text[sentence:start]))
+    subject = next(filter(None, reversed(subjects)), "")
+    return not HIMSELF.search(subject)
 
 
 def _entries(account: Account) -> Iterator[tuple[re.Match[str], int]]:

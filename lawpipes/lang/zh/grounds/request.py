@@ -29,7 +29,7 @@ SENTENCES = ("判处", "判处其", "在", "量刑", "刑期", "处以", "执行
 # "suspended for", "surveillance", "loss of political rights": 缓刑, 管制, 剥夺政治权利
 NO_PRISON = re.compile("(?:缓刑|缓期|管制|权利|考验期|曾[因被经]|应当?[判在处]+|法定刑)[^，；、]{0,3}$")
 # What the law prescribes, or a court has imposed: 依法应处……; 被某某法院判处
-NOT_ASKED = re.compile("(?:依法应当?处|被[^，；告]{2,24}法院[^，；]{0,10}判处)[^，；]*$")
+NOT_ASKED = re.compile("(?:依法应当?处|前罪所?判处的|被[^，；告]{2,24}法院[^，；]{0,10}判处)[^，；]*$")
 NOT_ASKED_REACH = 50
 # A term that replaces those before it. "combined": 数罪并罚, 合并执行; "amended to": 调整为, 变更为
 REPLACES = re.compile("并罚|合并|决定执行|建议执行|总和|调整|变更|更正|改为")
