@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from lawpipes.lang.he.boundaries import ISRAELI_ENDING
 from lawpipes.lang.he.direction import direction_doubts
 from lawpipes.lang.he.extraction import mend_extraction
+from lawpipes.lang.he.item_numbers import item_number_edits
 from lawpipes.lang.he.letters import mend_letters
-from lawpipes.lang.he.old_files import mend_old_file
+from lawpipes.lang.he.old_files import ENDING, mend_old_file
 from lawpipes.lang.he.split_words import mend_words
 from lawpipes.lang.he.wraps import join_cut_words, restore_lines
 from lawpipes.text.clean import CleanText, Edit
@@ -52,6 +53,7 @@ def clean_up(source: str) -> CleanText:
     if "<" in draft.text:
         draft.sub(BOOKMARK)
     draft.rewrite(_extra_spaces(draft.text))
+    draft.rewrite(item_number_edits(draft.text, max(0, len(draft.text) - ENDING)))
     mend_letters(draft)
     restore_lines(draft)
     mend_words(draft)

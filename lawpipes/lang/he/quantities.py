@@ -13,7 +13,7 @@ from lawpipes.lang.judgment import Quantity
 # Words, digits with their separators (a hyphen only in dockets), and marks that part numbers.
 # "shekels": ש"ח; "a docket": 123-01-20; "a sum of 7,500": סך 7 500
 TOKEN = re.compile(
-    r"""([א-ת]+(?:(?:"|''?)[א-ת]+|(?<= ח)'|(?<=חו)'|(?<=חוד)')?"""
+    r"""([א-ת]+(?:(?:"|''?)[א-ת]+|(?<= ח)'|(?<=חו)'|(?<=חוד)'|(?<=שע)')?"""
     # Thousands are parted by a space only where no other reading is likely: "5, 000", "a sum of 7 500".
     r"""|(?=\d)(?:\d{1,3}(?=[, ]{1,2}0\d\d)|(?<=סך |של |ום |נס )\d{1,3})"""
     r"""(?:[, ]{1,2}\d{3})+(?![\d/]|[.,-]\d)"""
@@ -156,6 +156,8 @@ def _simple(tokens: list[str], start: int, is_part: bool = False) -> _Reading | 
             return _Reading(value * unit.value, unit.unit, again[1] + 2, unit.value)  # 10 (עשר שנים)
     elif tokens[end] == ")" and (again := read_number(tokens, end + 1)) and value == again[0]:
         end = again[1]  # (18) שמונה עשר
+    elif value_of_digits(tokens[end]) == value and tokens[start].isalpha():
+        end += 1  # שמונה עשר 18
     if tokens[end] == "ו" and tokens[end + 1] in TYPED_FRACTIONS:  # 12 ו-1/2 חודשים
         value, end = value + TYPED_FRACTIONS[tokens[end + 1]], end + 2
     # The bookkeeper's "2,500.- ₪"
@@ -165,20 +167,21 @@ def _simple(tokens: list[str], start: int, is_part: bool = False) -> _Reading | 
     starts_twelve = tokens[end : end + 2] == [YEARS_OR_TWO, "עשר"] and tokens[start][0].isdigit()
     if unit and unit.unit and tokens[end + 1] == "ים":  # a form's "month/s": חודש/ים
         return _Reading(value * unit.value, unit.unit, end + 2, unit.value, consistent)
-    if unit is None or starts_twelve or not _counts(value, unit):
+    if unit is None or starts_twelve or not _counts(value, unit, tokens[start - 1] in LEADS_TO_LENGTH):
         return _Reading(value, None, end) if consistent else _Reading(value, None, number[1])
     return _with_unit(value, unit, tokens, end, consistent)
 
 
-def _counts(value: float, unit: Word) -> bool:
+def _counts(value: float, unit: Word, is_led: bool) -> bool:
     """Hebrew counts a singular only from eleven up, so in נאשם 2 שנת מאסר the 2 is the defendant's."""
     if unit.unit is None or unit.prefix not in ("", "ה"):
         return False
     if unit.role is Role.DUAL:  # a slip for the plural: 7 חודשיים
-        return value > MOST_NUMBERED_DEFENDANTS and unit.value == 1
+        return value > MOST_NUMBERED_DEFENDANTS and unit.value == 1 and value == int(value)
     if unit.role is Role.SINGULAR:
-        return (
+        return value * 4 == int(value * 4) and (  # 12.1 is a paragraph's number
             value > 10
+            or (is_led and unit.value == 1)
             or value < 1
             or (not unit.prefix and (value <= 1 or value != int(value) or unit.value < 1))
         )

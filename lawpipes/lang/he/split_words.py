@@ -31,10 +31,12 @@ SPLIT_NUMBER = re.compile(
 WELL_FORMED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*|[1-9]\d{3,5}")
 # A list that is numbered without points, where the first digit of "1 8 months" is the item's.
 # "2 A fine": \n2 קנס
-UNPOINTED_ITEM = re.compile(r"\n[2-9] (?:קנס|מאסר|פיצוי|התחייבות)|\n1 \d[^\n]*\n2 \d")
+UNPOINTED_ITEM = re.compile(r"\n[2-9] (?:קנס|מאסר|פיצוי|התחייבות)")
 # What makes the number after it a label. "The defendant" may also be the only one, before a term.
 # "section": סעיף ; "no.": מס' ; "1 and": 1 ו-; "defendant": נאשם
-LABEL = re.compile(r"(?:סעיף|מס['.]|אישום|\d ו ?-?|(?P<defendant>[הל])?(?:נאשם|נאשמת|מערער|משיב)) ?$")
+LABEL = re.compile(
+    r"(?:סעיף|מס['.]|אישום|ע[.\"]ת\.?|תביעה|\d ו ?-?|(?P<defendant>[הל])?(?:נאשם|נאשמת|מערער|משיב)) ?$"
+)
 # "defendant 2": נאשם 2.; "on the defendants, a fine": על הנאשמים קנס
 # "the defendants were convicted": הנאשמים הורשעו
 SEVERAL_DEFENDANTS = re.compile(

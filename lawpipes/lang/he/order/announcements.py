@@ -73,7 +73,8 @@ ORDERS = re.compile(
         r"(?:תקופת|עונש(?= המאסר בפועל י\S+ על)) המאסר(?: בפועל)? [ית](?:היה|הא|עמוד|ועמד)",
         rf"{WE} קובע\w* את תקופת|הצו י(?:היה בהיקף|עמוד על)",
         r"[אנ]סתפק (?=ב(?:\S+ ){1,3}?(?:חודשי|שנות) )",  # "we shall be content with six months"
-        "(?:ראוי|מוצדק|נכון|יש) ל(?:הטיל|גזור|השית)",  # "it is right to impose"
+        # "it is right to impose", "there is no escape from imposing"
+        "(?:(?:ראוי|מוצדק|נכון(?: יהיה)?|יש|ברירה אלא) |אין מנוס מ)ל(?:הטיל|גזור|השית)",
     )
 )
 # After the punishment: "and so we sentence": וכך אנו גוזרים; "and I impose it": ואני מטיל אותו על הנאשם
@@ -84,7 +85,7 @@ SO_ORDERS = re.compile(
 )
 # "there is no call to send him": אין מקום לשלוח אותו ל; "it is not right to impose": לא ראוי להטיל 3
 NO_CALL_FOR = re.compile(word("אין|לא") + r" (?:מקום|הצדקה|צורך|ראוי|נכון) ל(?:\S+ ){1,4}\S*$")
-_AS_FOLLOWS = "כ?דלקמן|כ?די?להלן|כלהלן"
+_AS_FOLLOWS = "כ?דלקמן|כ?די?להלן|כלהלן|המפורטים (?:להלן|מטה)"
 # "the following punishments": את העונשים הבאים:; "as follows": כדלקמן:; "here is the sentence": להלן גזר הדין
 LIST_FOLLOWS = cue(
     # "the following punishments", but not "the punishment, I weighed the following circumstances"

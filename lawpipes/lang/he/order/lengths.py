@@ -331,7 +331,9 @@ class Lengths:
         self.periods.append(length)
         # "5 months of" wants a noun, so that noun is misspelt.
         if items.COUNTS_NOUN.search(statement.text, length.start, length.end) and not self.clauses:
-            self.unexplained |= len(length.lead) < 2 * ADJACENT and not statement.tells_overlap
+            self.unexplained |= len(length.lead) < 2 * ADJACENT and not (
+                statement.tells_overlap and self._last
+            )
         self.unexplained |= (
             not (statement.nouns or self._last) and items.LACKS_NOUN.match(length.lead) is not None
         )

@@ -240,7 +240,7 @@ def _qualify(last: Clause, statement: Statement, terms: list[Clause]) -> list[Cl
 
 def _mark_service_work(statement: Statement, found: list[Clause], so_far: list[Clause]) -> None:
     words = statement.words
-    if not ("עבוד" in words or "עבדות" in words) or not items.SERVED_AS_WORK.search(
+    if not ("עבוד" in words or "עבדות" in words or '"ש' in words) or not items.SERVED_AS_WORK.search(
         asides.INSTEAD_OF_TERM.sub("", words)
     ):
         return

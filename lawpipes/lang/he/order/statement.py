@@ -107,9 +107,11 @@ class Statement:
     def _add(self, quantity: Quantity) -> None:
         """A bare number counts only where its place tells its unit."""
         start, end, value, unit, consistent = quantity
-        if unit is None and start == self.start and "." in self.text[start:end]:
-            return  # a paragraph's number: "12.1"
+        if unit is None and start == self.start and ("." in self.text[start:end] or self._follows_cut_date()):
+            return  # a paragraph's number, "12.1", or a date's last part
         lead = self.text[self.measures[-1].end if self.measures else self.start : start]
+        if lead.endswith("(") and self._repeats(quantity, lead):
+            return
         left, right = lead[-NEAR:], self.text[end : min(self.end, end + NEAR)]
         doubt = None if consistent else "a number and its repetition in words differ"
         if unit in (None, SHEKELS) and items.OTHER_CURRENCY.match(right):
@@ -129,6 +131,16 @@ class Statement:
             self.measures.append(Measure(start, end, value, unit, doubt, lead, left, right))
         else:
             self.counts.append(quantity)
+
+    def _follows_cut_date(self) -> bool:
+        """A split at full stops leaves the year to open the next piece."""
+        return items.CUT_DATE.search(self.text, max(0, self.start - NEAR // 4), self.start) is not None
+
+    def _repeats(self, quantity: Quantity, lead: str) -> bool:
+        """As in "18 months' imprisonment (a year and a half)"."""
+        last = self.measures[-1] if self.measures and len(lead) < LONGEST_TOPIC else None
+        is_same = last is not None and (last.value, last.unit) == (quantity.value, quantity.unit)
+        return is_same and self.text.startswith(")", quantity.end)
 
     def _is_sum(self, left: str, start: int, end: int) -> bool:
         is_unsigned = self.topics.intersection(items.MONEY) and items.UNSIGNED_SUM.search(

@@ -24,6 +24,7 @@ from lawpipes.lang.he.order.ending import STOPS_INSIDE, stops_inside
 from lawpipes.lang.he.order.gaps import doubts_of_gaps, echo_doubts
 from lawpipes.lang.he.order.ledger import unkept
 from lawpipes.lang.he.order.no_order import has_heading, is_civil, reason_without_order
+from lawpipes.lang.he.order.overlooked import overlooked
 from lawpipes.lang.he.order.passages import (
     TERMS,
     clauses_of,
@@ -68,6 +69,7 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
     borrowed = same_as_another(text, clauses) + activated_before(text, clauses, start)
     missing = unkept((item for passage in passages for item in passage.promised), clauses + borrowed)
     doubts += [item.doubt for item in missing if item.doubt]
+    doubts += overlooked(text, start, clauses + borrowed)
     doubts += doubts_of_gaps(text, start, clauses)
     doubts += tear_doubts(text, start, clauses[-1].end + LEAD_OF_ORDER) + repeat_doubts(text, clauses)
     doubts += echo_doubts(text, start, clauses + borrowed)

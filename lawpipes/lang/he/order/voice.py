@@ -22,7 +22,8 @@ COMMANDS = cue(
     word(
         "מפעיל|מחייב|מור[הי]|מטיל|גוזר|משית|[אמ]עמיד|מצוו|אורה|אחייב|אפעיל|[אמ]סתפק|דן את",
         f"{WE} (?:מוסי[ףפ]|מצר[ףפ]|מחליט|קובע|פוסק|ד[ןנ])",
-        "(?:מצאתי|החלט(?:תי|נו)) ל|יש ל(?:הטיל|חייב)|להעמיד|לגזור על|ניתן (?:בז|צו|להסתפק)",
+        "(?:מצאתי|החלט(?:תי|נו)) ל|(?:יש|אלא) ל(?:הטיל|חייב|הפעיל)",
+        "מנוס מ|להעמיד|לגזור על|ניתן (?:בז|צו|להסתפק)",
         "מופעל|מוטל(?!ים עונשים)|מושת|מחוי?יב|נגזר(?:ים|ות| על הנאש)|ני?דו(?:ן|נה|נים) (?:\\S+ )?ל",
         # "shall serve, pay, be imposed ..."
         "[ית](?:י?רצ[הו]|י?שא|שו?ל[םמ]|פצ[הו]|שיב|בצע|עבוד|י?אסר|חוי?יב|וטל|ושת|ופעל|עמוד|ועמד|רוצ[הו]|תווס)",
@@ -49,9 +50,11 @@ WAS_DONE = re.compile(
 # The words in which an item is named.
 _NAMING = any_of(
     "[ול]{0,2}(?:עו?נשי?|מאסר(?:ים)?|קנס|תשלום|צו|פיצויי?ם?|סך|סכום|עבודו?ת|שי?רות|שעות|ביצוע|תקופ[הת])",
+    "כ(?:קנס|פיצוי)|מלאים|בלתי",
     'ל?של"[צץ]|מע"ת|על[ -]+תנאי|ה?מותנ(?:ה|ים|ית)|ב?פועל|ממשי?|בתנאי',
-    "שאורכו|שקלים|חדשים|כספי|שני|עיצום|סמלי|נוס(?:ף|פים|פת)|כולל|עולם",
-    "לריצוי|לנשיאה|מאחו?רי סורגי? ובריח|בעבודו?ת|השי?רות|(?:לתועלת|לטובת) הציבור|בדרך|חופף|ו?ב?מצטבר|תו?כנית",
+    "שאורכו|שקלים|חדשים|כספי|שני|עיצום|סמלי|נוס(?:ף|פים|פת)|כוללת?|עולם",
+    "לריצוי|לנשיאה|מאחו?רי סורגי? ובריח|בעבודו?ת|השי?רות",
+    "(?:לתועלת|לטובת|למען) ה?(?:ציבור|קהילה)|בדרך|חופף|ו?ב?מצטבר|תו?כנית",
     'של|על|ע"ס|ב(?:ן|ת|ני|ין|ס?ך|סכום|גובה|שיעור|היקף)|[ול]{0,2}משך|ו?זאת|[א-ת]|ו?כן|כמו|ו?בנוסף|גם|את',
 )
 _GAP = "[^א-ת]*+"
@@ -70,6 +73,11 @@ NAMES_ITEM = re.compile(
     rf"{_GAP}(?:[א-ת]{{1,2}}[.)]{_GAP})?(?:{_LABEL}{_GAP}){{0,2}}(?:(?>{_NAMING}{END}){_GAP}){{0,14}}"
     "(?:(?:(?:(?<=פיצוי )|(?<=כולל )|(?<=פיצויי )|(?<=פיצויים )|(?<=כספי ))(?:ל|המתלונ|בשיעור)"
     "|ה(?:פעל[הת]?|מבחן|חופפת) |בגין |בתיק |על עביר|בהתאם |לכל |בגובה |כמניין ).*)?"
+)
+# An item's noun, a few words of any kind, and the word that ties it to its quantity.
+# "a moderate fine of": קנס מתון בסך\x20
+OPENS_WITH_NOUN = re.compile(
+    rf"{_GAP}(?:[א-ת]{{1,2}}[.)]{_GAP})?(?:קנס|פיצויי?ם?|תשלום) (?:[^\s,]+ ){{1,4}}בס(?:ך|כום) (?:של )?"
 )
 # What may follow the quantity and its noun: the next item, a preposition, or what shall be done about it.
 # "less his days in detention":  מאסר בפועל, בניכוי ימי מעצרו; "that shall be paid": , שישולם מיד
@@ -106,11 +114,13 @@ def doubt_mentions(statement: Statement, found: Sequence[Clause], pronounces: bo
 def _is_retold(measure: Measure) -> bool:
     """Earlier terms have rules of their own; earlier sums and hours have only this."""
     is_earlier = measure.unit != MONTHS and asides.IMPOSED_EARLIER.match(measure.right)
-    return bool(is_earlier or NOT_OF_THIS_ORDER.search(measure.left) or WAS_DONE.match(measure.right))
+    is_anothers = NOT_OF_THIS_ORDER.search(measure.lead, len(measure.lead) - len(measure.left))
+    return bool(is_earlier or is_anothers or WAS_DONE.match(measure.right))
 
 
 def _imposes(statement: Statement, first: Measure, item: Clause) -> bool:
     text, is_named = statement.text, NAMES_ITEM.fullmatch(first.lead)
+    is_named = is_named or OPENS_WITH_NOUN.fullmatch(first.lead)
     if is_named and (statement.activation or SAYS_NO_MORE.match(text, first.end, statement.stop)):
         return True
     is_named = is_named or NAMES_ITEM.fullmatch(text, statement.start, item.start)

@@ -8,7 +8,7 @@ from lawpipes.lang.he.order.wording.suspension import CONDITIONAL
 # "I activate": אני מפעילה; "the suspended term shall be served consecutively": המאסר המותנה ירוצה במצטבר
 ACTIVATES = cue(
     # Not "not", "cancelling the activation", "liable to activation", "to ask for", or "the condition for" it
-    f"{START}(?<!ביטול )(?<!לא )(?<!\\bבר[ -])(?<!\\bבת )(?<!\\bבני )(?<!\\bחב )(?<!\\bבר[ית] )"
+    f"{START}(?<!ביטול )(?<![^א]לא )(?<!\\bבר[ -])(?<!\\bבת )(?<!\\bבני )(?<!\\bחב )(?<!\\bבר[ית] )"
     "(?<!לבקש )(?!(?<=תנאי )להפעלת)"
     # "I activate", "activation of", "shall be activated"
     f"ו?(?:מפעיל(?:ה|ים|ות)?|[אנ]פעיל|להפעיל|[בל]?הפעל(?:ה|ת[וםה]?)?|[ימת]ופעל(?:ו|ים|ת)?){END}"
@@ -87,8 +87,8 @@ ENDS_ACTIVATION = re.compile(
     f"{CONDITIONAL}(?P<overlap>.* ב(?:מצטבר|חופף))?(?:(?:[,;] |,? ו(?:כן)? ?-? ?|,? לצד ).| ו)$"
 )
 
-_CONCURRENT = "(?:חופפ|חופף|חפיפ|[ית]חפו?[פף]|ייבלע)"
-_CONSECUTIVE = "(?:מצטבר|הצטבר|[ית]צטבר|צבירה|זה אחר זה|זו אחר זו|בנוסף ל)"
+_CONCURRENT = "(?:חופפ|חו?פף|חפיפ|[ית]חפו?[פף]|ייבלע|(?:מקביל|בד בבד) (?:לעונש|למאסר|עם המאסר))"
+_CONSECUTIVE = "(?:מצטבר|הצטבר|[ית]צטבר|צבירה|זה אחר זה|זו אחר זו|בנוסף ל|(?<=ירוצ[הו] )בנוסף)"
 # "concurrently": בחופף; "consecutively": במצטבר
 OVERLAP = re.compile(f"(?P<concurrent>{_CONCURRENT})|(?P<consecutive>{_CONSECUTIVE})")
 # "and not concurrently": ולא בחופף
@@ -135,7 +135,7 @@ IN_ALL = """סה(?:"|'')?כ|סך[ -]ה?כו?ל"""
 # "in all": בסך הכול; "an overall term": מאסר כולל
 TOTAL = cue(
     IN_ALL,
-    "בסיכום|(?:התיקים|האישומים) (?:גם )?יחד",
+    "[בל]סיכום|בסיכומו של|(?:התיקים|האישומים) (?:גם )?יחד",
     rf"(?:מאסר|עונש|תקופ[הת])(?: \S+){{0,2}},? (?<!לא )ה?כוללת?{END}",
 )
 # A total that comes first.

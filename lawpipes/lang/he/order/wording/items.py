@@ -20,7 +20,7 @@ _NOUNS = {
         "צו ה?(?:פיקוח|מבחן)", "(?<=[לב])מבחן", "פיקוח(?:ו של)? (?:שי?רות|קצי)", "מבחן(?= (?:למשך|לתקופה))"
     ),
     # של"צ, "service for the public's benefit"
-    "community_service": """של(?:"|'')?[צץ](?![א-ת])|(?:לתועלת|לטובת|למען) ה?ציבור|שי?רות לציבור""",
+    "community_service": """של(?:"|'')?[צץ](?![א-ת])|(?:לתועלת|לטובת|למען) ה?(?:ציבור|קהילה)|שי?רות לציבור""",
     "fine": f"קנס(?:ות)?{END}|(?:[ית]י?|נ)קנס|קונס(?:ת|ים|ות)?{END}",
     "restitution": "פי?צוי|[ית]פצה|יפצו|לפצות",
     "bond": "[היתלמ]{1,2}תחיי?ב",
@@ -40,15 +40,15 @@ NOUN = re.compile(
 # Every sentence that orders something has one of these; the rest are not worth reading.
 # "imprisonment": מאסר; "200 hours": 200 שעות; "in the sum of": בסך
 MAY_ORDER = cue(
-    'מאסר|מע"ת|תנאי|עבודו?ת|צו מבחן|במבחן|מוו?ת|מיתה|חו?פ[ףפי]|צטבר|ייבלע|[:-]$',
-    f"חו?דש(?!יים ?,? ?(?:שו|ו?רצ))|שנ(?:ה|ות|ים|תיים){END}|שעות",
+    'מאסר|מע"ת|של"צ ב|תנאי|עבודו?ת|צו מבחן|במבחן|מוו?ת|מיתה|חו?פ[ףפי]|צטבר|ייבלע|[:-]$',
+    f"חו?דש(?!יים ?,? ?(?:שו|ו?רצ))|שנ(?:ה|ות|ים|תיים){END}|שעות|שע'",
     '₪|ש"ח|שקל|ב?סך|בסכום|קנס |פיצוי [לכב]|(?:קנס|פיצוי)$',
     r"\d,\d00",
 )
 # A semicolon that parts two items as a stop would. An earlier case's term may share the verb before it.
 # "; a fine of": ; קנס בסך 900 ₪; "; he shall pay": ; הנאשם ישלם
 NEXT_ITEM = re.compile(
-    "; (?=(?:ו|וכן |כן )?ל?(?:אני |הנני |אנו |מפעיל|הפעלת|ניתן בז|צו |של.[צץ]|קנס|פיצוי|פסיל|התחייבות"
+    "; (?=(?:ו|וכן |כן )?ל?(?:אני |הנני |הריני |אנו |מפעיל|הפעלת|ניתן בז|צו |של.[צץ]|קנס|פיצוי|פסיל|התחייבות"
     r"|ה?נאשמ?[םת] (?:\d )?[ית]\w|(?:עונש )?(?:\S+ ){0,3}מאסר(?![^;]{0,80}?(?:ת[\".]פ|תיק|שהוטל)))"
     ")"
 )
@@ -76,7 +76,9 @@ ORDERS_PAYMENT = cue("[ילת]שלם|ישלמו|[ית]י?שא|[ימ]וטל|[ימ
 INSTALMENT = cue("תשלומ|תשלום|שי?עור|הסכום|יתר")
 # "he shall pay": הנאשם ישלם סך; "a sum that opens an item": ג. 2,000 ₪.
 PAYS = cue(
-    "[ילת]שלם|ישלמו", r"^(?:\S{1,3} )?(?:סך |סכום )?(?:של )?[\d,]+ ?\S{1,5}\.$", r"^(?:\S{1,3} )?\S{2,5} בסך"
+    "[ילת]שלם|ישלמו",
+    r"^(?:\S{1,3} )?(?:סך |סכום )?(?:של )?[\d,]+ ?\S{1,5}(?:\.$| ל)",
+    r"^(?:\S{1,3} )?\S{2,5} (?:כספי )?בסך",
 )
 # All that stands before an item's noun.
 # "b.": ב.\x20; "I impose on the defendant a penalty of": מטיל על הנאשם עונש\x20
@@ -88,6 +90,8 @@ OPENS_ITEM = re.compile(
 MISSPELT_UNIT = re.compile(r"\)? (?:(?:י[ומ]|ח|שנ)\S{1,5} מאסר|חו?דש\S|שני[^הםי ]\b)")
 # "a masked digit": *2 חודשים; "another": 5,0*0; "an odd mark for a comma": 3‚500
 BROKEN_NUMBER = re.compile(r"[*#?|_A-Za-z]\d|\d,?[*#?|_A-Za-z]|\d[^\s\w()+/:.,-]\d")
+# "from 14.": מיום 14.\n
+CUT_DATE = re.compile(r"(?:יום|תאריך) \d\d?\.\s$")
 # "this term": עונש מאסר זה; "these suspended terms": מאסרים על תנאי אלה
 THIS_TERM = cue(f" (?:זה|אלה|אלו){END}")
 # "months in prison", with no "several" before it: חודשי מאסר; "shekels": ₪
@@ -162,7 +166,7 @@ AS_DETAINED = cue(
 )
 
 # Not "after the service work" of another case. "by service work": בעבודות שירות
-SERVED_AS_WORK = re.compile(f"(?<!תום )(?<!סיום )(?<!לאחר ){SERVICE_WORK}")
+SERVED_AS_WORK = re.compile(f'(?<!תום )(?<!סיום )(?<!לאחר ){SERVICE_WORK}| בעב?"ש')
 # From the noun on. "imprisonment by way of service work": מאסר בדרך של עבודות שירות
 AS_WORK = re.compile(f"(?:מאסר (?:בדרך של |ב))?{SERVICE_WORK}")
 # With service work, that is how the term is served.

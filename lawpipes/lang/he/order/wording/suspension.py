@@ -6,7 +6,8 @@ from lawpipes.lang.he.order.wording import END, START, THE_DEFENDANT, after, any
 
 CONDITIONAL = START + any_of(
     f"ו?על[ -]{{0,3}}ה?תנאי|(?<=מאסר )בתנאי{END}(?! (?:כליאה|בידוד|הפרדה))",  # "on condition"
-    f"ה?מות(?:נה|נים|נית){END}(?! ב(?:כך|אישור|קבלת|חוות))",  # "conditional", but not "upon approval"
+    # "conditional", but not "unconditional" or "upon approval"
+    f"(?<!בלתי )ה?מות(?:נה|נים|נית){END}(?! ב(?:כך|אישור|קבלת|חוות))",
     rf'ו?[לה]?מע"ת|ע"ת{END}(?! ?(?:מס|\d))',  # their abbreviations, but not ע"ת 3, "prosecution witness 3"
 )
 # "suspended": על תנאי; "conditional": מותנה
@@ -45,7 +46,7 @@ FOR_PERIOD_AFTER_GAP = re.compile(
 )
 
 # "actual", "to be served", "behind bars"
-ACTUAL = "בפו?על|לרי?צוי|לנשיאה|ממש|מאחורי|בכליאה|(?:אשר |ש)?ירוצו"
+ACTUAL = "בפו?על|בלתי מותנה|לרי?צוי|לנשיאה|ממש|מאחורי|בכליאה|(?:אשר |ש)?ירוצו"
 # "he shall serve": ירצה הנאשם 9 חודשים; "actual": 9 חודשים בפועל
 SAYS_ACTUAL = cue(ACTUAL, "[ית]רצה")
 # "9 months to be served": 9 חודשים לריצוי; "9 months behind bars": 9 חודשים מאחורי סורג ובריח
