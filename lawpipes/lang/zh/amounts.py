@@ -29,7 +29,7 @@ UNIT = re.compile(
     "|千(?:[一二三四五六七八九1-9]百?)?多?(?=[，。；就才给]|$)"
 )
 # Or it has no unit at all, "cheated me of 50,000": 骗了我50000。
-BARE = re.compile(r"(?:[了值走]|共计?|损失)(?:[我他她]们?|人家|别人)?(\d{3,10})多?(?=[，。；]|$)")
+BARE = re.compile(r"(?:[了值走]|共计?|损失|定损)(?:[我他她]们?|人家|别人)?(\d{3,10})多?(?=[，。；]|$)")
 _PER_VOLUME = re.compile("[/／每](?:100|百)?(?:m[lL]|毫升)|人民币")
 _NUMBER_BEFORE = re.compile(f"(?:人民币)?({NUMBER})$")
 _OF_AMOUNTS = f"0123456789０１２３４５６７８９{_HAN}余多来个几.．点，人民币"

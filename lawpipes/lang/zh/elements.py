@@ -58,6 +58,10 @@ OFFICIAL = re.compile(
 HUGE_FRAUD = 100_000
 # Article 287-1 yields to the fraud once someone has paid: "fell for it", 上当; "cheated them of", 骗得
 PAID = re.compile("上当|骗[得取了到走]")
+# Interpretation on traffic accidents (2000) art. 2: a drunk driver who is "wholly" or "mainly to blame"
+# (全部责任, 主责) for a serious injury, unless it is "his own" (本人, 自己)
+TO_BLAME = re.compile("(?:全部|主要)责任|[全主]责")
+HURT_HIMSELF = re.compile("本人|自[己身]|次要|同等")
 
 
 def without_rivals(names: Sequence[str], facts: str) -> tuple[str, ...]:
@@ -92,6 +96,9 @@ GIVE_WAY: dict[tuple[str, ...], Callable[[str], object]] = {
     # Interpretation on provoking trouble (2013) art. 7: the heavier charge
     ("寻衅滋事", "故意伤害"): lambda facts: harm_of(facts) >= GRAVE and not SEVERAL_DEEDS.search(facts),
     ("过失致人死亡", "过失致人重伤"): lambda facts: harm_of(facts) == GRAVE and "死" not in facts,
+    ("危险驾驶", "交通肇事"): lambda facts: (
+        TO_BLAME.search(facts) and harm_of(facts) >= GRAVE and not HURT_HIMSELF.search(facts)
+    ),
     ("骗购外汇", "诈骗"): lambda facts: "汇" not in facts,
 }
 

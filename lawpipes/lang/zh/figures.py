@@ -46,7 +46,7 @@ FIGURES = {
         personal=True,
     ),
     # "the repair cost": 修车花了……元. A thing's "worth" counts only if it was "written off": 价值……报废
-    "damage": _figure("damage of {}", "yuan", f"(?:损失|修){SUM}|值{SUM}{IN}{{0,10}}(?:报废|[烧砸]毁)"),
+    "damage": _figure("damage of {}", "yuan", f"(?:损失|定损|修){SUM}|值{SUM}{IN}{{0,10}}(?:报废|[烧砸]毁)"),
     # "unlawful gains of": 违法所得……元
     "gains": _figure("unlawful gains of {}", "yuan", _GAINS, personal=True),
     # "stakes of": 赌资累计……元; "took bets of": 接受投注……元

@@ -12,7 +12,8 @@ HARMS = {"轻微伤": SLIGHT, "轻伤": LIGHT, "重伤": GRAVE, "瞎了": GRAVE,
 # "three dead, one hurt": 三死一伤. Not "compensation for a death": 死亡赔偿
 HARM = re.compile(
     "|".join(HARMS) + "|死亡(?!赔偿|证明|一事|问题)|身亡|丧生|死了|去世了|没抢?救过来|杀了(?![你我他她])"
-    "|没了(?:(?<=人没了)|(?<=人[就也已]没了)|命)|断气|咽气|丧命|不治(?![疗理])|遇难|罹难|离世|抢救无效|在医院走了|没能?挺过[来去]|没了呼吸|再也?没有?醒"
+    "|不行了(?:(?<=[人场]不行了)|(?<=[人场]就不行了))|没了(?:(?<=人没了)|(?<=人[就也已]没了)|命)"
+    "|断气|咽气|丧命|不治(?![疗理])|遇难|罹难|离世|抢救无效|在医院走了|没能?挺过[来去]|没了呼吸|再也?没有?醒"
     "|杀害(?=了|[二两三四五][名个人])|死(?<=[致打捅砍刺撞砸杀掐勒毒淹轧捂治烧炸]死)(?![你我他她者亡])"
     r"|死(?=[\d一二两三四五][轻重]?伤)"
 )
@@ -37,6 +38,10 @@ DEATHS = re.compile(
     rf"(?:(?:[人名]|[名个](?:行人|乘客|工人|学生))(?:当场|不幸)?(?:死亡|遇难|身亡)|口(?:全部|都|均)?死|[人名]?死(?=[\d一二两三四五]))"
     f"|死了?(?:母[女子]|父[女子]|夫妻)?{_FEW}[个名]?(?:人|行人|乘客|工人|学生)"
 )
+# "killing the driver Ma and his passenger Yang": 造成驾驶人马某及乘车人杨某死亡. The list has no one
+# hurt (伤), nothing damaged (损), and no cause of death, such as a "rupture" (破) or "shock" (休克).
+NAMED_DEAD = re.compile("(?:致|造成)([^，。；伤损坏破裂血休克撞（]{5,40}?)死亡")
+AND = re.compile("[、及和](?=[^、及和当]{2})")
 
 
 @lru_cache(maxsize=TEXTS_AT_ONCE)
@@ -52,4 +57,6 @@ def harm_of(facts: str) -> int:
 
 def deaths_of(facts: str) -> float:
     """Of facts that tell of a death."""
-    return max((value_of(a or b) for a, b in DEATHS.findall(facts)), default=1)
+    counted = [value_of(a or b) for a, b in DEATHS.findall(facts)]
+    named = [1 + len(AND.findall(names)) for names in NAMED_DEAD.findall(facts)]
+    return max(counted or named, default=1)

@@ -2,7 +2,7 @@
 
 import re
 
-from lawpipes.lang.zh.amounts import NUMBER
+from lawpipes.lang.zh.amounts import NUMBER, value_of
 from lawpipes.lang.zh.grounds.weights import WEIGHT
 from lawpipes.lang.zh.harm import DEATH, GRAVE
 from lawpipes.lang.zh.manners import VALUABLES
@@ -23,7 +23,7 @@ HEDGES = {
 }
 # "in fact": 其实; "a fake": 赝品; "was flour": 是面粉; "had nothing to do with": 无关
 TAKEN_BACK = re.compile(
-    "其实|实际|赝品|[高仿]仿|仿[品制]|(?<![据同件书条])是假|是(?:面粉|冰糖|白糖)|不值|无关|没有?关系|误诊"
+    "其实|实际|赝品|[高仿]仿|仿[品制]|(?<![据同件书条份字])(?<![份字]都)是假|是(?:面粉|冰糖|白糖)|不值|无关|没有?关系|误诊"
 )
 
 # A number with the word that it counts by. "Six months" (六个月) and an ordinal count nothing.
@@ -37,13 +37,17 @@ COUNTED = re.compile(
 )
 # A sum with no unit, "took 80000 from the till": 从柜台拿了80000
 BARE_SUM = re.compile(r"(?<=[了走值共计是要给有到款金失我他她])\d{4,9}(?=[多余]?(?:[，。；、的]|现金|$))")
-# "paid back": 退, 赔, 还了; "was fined": 罚; "owed": 欠
+# "paid back": 退, 赔, 还了; "was fined": 罚; "owed": 欠; "the contract's price": 工程总价
 OWED = re.compile(
-    "(?:[退赔罚欠]|还[了款给]|[返归偿]还)[了偿款给还赃出]{0,2}(?:[他她我]|[对失被][方主害]人?|家属)?$"
+    "(?:[退赔罚欠]|(?:工程|合同)总?[造价]{1,2}|还[了款给]|[返归偿]还)[了偿款给还赃出]{0,2}(?:[他她我]|[对失被][方主害]人?|家属)?$"
 )
 NEAR = 8  # characters
-# "half of it": 一半; "30%": 三成; "the rest": 剩下; "twice as much": 两倍
-PART = re.compile("一半|[大小]半|分之|[一二两三四五六七八九]成(?![年功])|\\d[%％]|部分|剩|倍")
+# "half of it": 一半; "30%": 三成; "the rest": 剩下; "twice as much": 两倍.
+# Not a rate of "return" (收益) or a fee.
+PART = re.compile(
+    "一半|[大小]半|分之|[一二两三四五六七八九]成(?![年功])|\\d[%％](?!的?(?:收益|回报|利|开票|手续|提成|佣金))"
+    "|部分|剩|倍"
+)
 # "and a car": 和一辆轿车
 UNVALUED = re.compile(
     f"(?:[和及、]|还有|外加|另[有外]|[还又][收偷拿开骗送])[^，。；\\d值万]{{0,6}}(?:{VALUABLES}|房)[^，。；\\d值万]{{0,4}}(?:[。；]|$)"
@@ -60,6 +64,7 @@ EACH = re.compile(
 # "often": 经常, 屡次; "several": 好几, 多名
 MANY = re.compile("经常|屡|反复|长期|天天|[多数几]([次回名个人])(?!月)")
 OFTEN = 3
+OVERALL = ("获利", "违法所得", "销售金额")  # "gains" and "sales" are totals by their nature
 REPEATED = {
     "aggravated_robbery": TIMES,
     "gathered_others_often": TIMES,
@@ -125,3 +130,7 @@ LESS_HINTS = re.compile(
 )
 # "gave himself up", "attempt", "accessory", "merit"
 LESS_NAMED = re.compile("自首|投案|未遂|从犯|立功")
+
+
+def grams_of(weighed: re.Match[str]) -> float:
+    return (0.5 if weighed[1] == "半" else value_of(weighed[1])) * GRAMS[weighed[2].lower()]

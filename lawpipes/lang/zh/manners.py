@@ -10,10 +10,11 @@ _OFTEN = r"(?<![第\d])(?:[三四五六七八][四五六七八九]|[多三四五
 _THREE_OR_MORE = r"(?<![第\d])(?:[三四五六七八九十3-9]|[1-9]\d)[余多]?[名个]"
 _FLED = (
     "(?<![未有非没])(?<!不构成)(?<!不属于)(?<!对方司机)"
-    "(?:逃逸|自己溜了|没停车[^，。]{0,2}开走|(?:[驾弃开]车|人[然以之]?后|事后)(?:直接|就)?(?:逃[离跑走]|跑了|溜了))"
+    "(?:逃逸|逃离(?:事故)?现场|自己溜了|(?:没停车|怕)[^。]{0,12}(?:开走|[驾弃]车离开)"
+    "|(?:[驾弃开]车|人[然以之]?后|事后)(?:直接|就)?(?:逃[离跑走]|跑了|溜了))"
 )
-_DIED = "(?:死亡|身亡|撞死|死了)"
 _WEAPON = "(?:械|刀|钢管|铁[棍管棒锹]|木[棍棒]|棍棒|镐把|棒球[棍棒]|甩棍)"
+_HOME = "(?:(?<![一这那该店商])家|住宅|住处|房门|别墅)"
 _POLICE = "(?:民警|警察|交警)"
 VALUABLES = "[轿跑豪]车|辆汽车|奔驰|宝马|奥迪|保时捷|特斯拉|黄金|金条|别墅|劳力士|名表|古董|钻[石戒]|挖掘机"
 
@@ -46,8 +47,8 @@ MANNERS = {
         f"(?:入[户室]|家[里中])(?:实施)?抢劫|[持拿]{IN}{{0,5}}(?<![具真水钉假])枪{IN}{{0,8}}{ROBBED}"
         f"|{_OFTEN}(?![预商密提]){IN}{{0,8}}抢劫|抢(?:劫(?:作案)?|了){_OFTEN}"
         f"|(?:公交车|公共汽车|长途客车|大巴车?|列车|火车)上[^。；]{{0,16}}(?:{ROBBED}|逼乘客)"
-        f"|(?:[闯冲][入进到]|强行进入|骗开|[撬破踹]门[进而]){IN}{{0,10}}(?:家|住宅|住处|房门|别墅)[^。；]{{0,30}}"
-        f"(?:{ROBBED}|交出|[绑捆]起来|用刀逼)"
+        f"|(?:[闯冲][入进到]|[进潜翻]入|骗开|[撬破踹]门[进而]){IN}{{0,10}}{_HOME}[^。；追]{{0,40}}"
+        f"(?:{ROBBED}|交出|搜走|[绑捆][起住绑]|用刀逼|威胁)"
         f"|(?:入[户室]|[翻溜潜钻摸撬][入进]{IN}{{0,6}}(?:家|住宅))[^。追]{{0,6}}[偷盗窃][^。追]{{0,30}}(?:刀|威胁)"
         f"|抢劫?了?(?:一?家)?(?:银行(?![卡门附客])|信用社|运钞车)"
         f"|[冒假][充扮](?:军警|警察|民警|军人)[^。；]{{0,30}}{ROBBED}",
@@ -65,7 +66,7 @@ MANNERS = {
     # "equally at fault": 同等责任
     "equal_fault": Manner("equal fault", "同等责任"),
     # "fled the scene": 逃逸, 逃离现场
-    "flight": Manner("flight", "(?<![未有没])(?:逃[逸离跑走]|跑了|溜了|开走|[驶驾]离|离开现场)"),
+    "flight": Manner("flight", "(?<![未有没])(?:逃[逸离跑走]|跑了|溜了|开走|[驶驾]离|离开现场|车离开)"),
     # "bears the lesser blame" or none, and nobody the main or the whole: 负次要责任, 无责
     "lesser_fault": Manner(
         "",
@@ -74,11 +75,10 @@ MANNERS = {
     ),
     # Victims who are named and not counted: 造成岑某、蒲某死亡
     "dead_by_name": Manner("", "、[^，。；、]{2,8}死亡|死亡(?s:.{1,200}?)死亡(?s:.{1,200}?)死亡"),
-    # "died ... drove off": 致一人死亡，肇事后驾车逃逸.
-    # Flight that is what puts one at fault counts only once.
+    # "drove off": 肇事后驾车逃逸. Flight that is what puts one at fault counts only once.
     "fatal_flight": Manner(
         "flight from a fatal accident",
-        f"{_DIED}(?s:.{{0,60}}){_FLED}|{_FLED}(?s:.{{0,60}}){_DIED}",
+        _FLED,
         unless=f"逃逸{IN}{{0,12}}，?{IN}{{0,12}}(?:是|系)(?:造成|导致)|因{IN}{{0,10}}逃逸{IN}{{0,8}}[负承]",
     ),
     # "fled, so that the victim died for want of help": 逃逸，致被害人因得不到救助而死亡
@@ -117,10 +117,11 @@ MANNERS = {
     ),
     # "before everyone": 当众猥亵
     "before_a_crowd": Manner("an act in public or in a group", f"[当聚]众{IN}{{0,10}}猥亵"),
-    # "with weapons": 持械; "holding steel pipes": 手持钢管
+    # "with weapons": 持械; "holding steel pipes": 手持钢管. Not the other side's: 对方, 将被告人
     "armed": Manner(
         "fighting with weapons",
-        f"(?<![未有])持械|[持拿带]{IN}{{0,3}}{_WEAPON}[^。；]{{0,16}}(?:斗殴|互殴|对打|群架)",
+        f"(?:^|[，。；])(?:(?!对方|被害人|[未没]){IN}){{0,60}}?[持拿带]{IN}{{0,4}}{_WEAPON}"
+        f"(?!{IN}{{0,6}}[将对把]被告人)",
     ),
     # "knife", "gun", "drove": 刀, 枪, 驾车
     "dangerous_means": Manner("a weapon or a vehicle", "[刀枪斧]|匕首|[驾开]车|驾驶|油门"),

@@ -13,6 +13,7 @@ from lawpipes.lang.zh.dating import month_of
 from lawpipes.lang.zh.figures import figure_of
 from lawpipes.lang.zh.grounds import grounds_of_facts
 from lawpipes.lang.zh.harm import DEATH, GRAVE, deaths_of, harm_of
+from lawpipes.lang.zh.hints import WEIGHED, grams_of
 from lawpipes.lang.zh.manners import MANNERS, shows_manner
 from lawpipes.lang.zh.mitigation import age_of
 from lawpipes.lang.zh.own_acts import separate_accounts, without_earlier_convictions, without_others_drugs
@@ -63,7 +64,8 @@ EARLIER_GRAMS, GRAMS_SINCE = AS_ONE_GRAM | {"ketamine": 20}, "2016-04"
 # The measures that are not read on demand, where the facts give none
 UNKNOWN: dict[str, float | None] = dict.fromkeys(
     ["amount", "nearly", "vague_by", "largest_sum", "foreign_least", "foreign_most", "drugs",
-     "blood_alcohol", "excess_alcohol", "deaths", "recommended_least", "recommended_most"]
+     "amount_at_most", "drugs_at_most", "blood_alcohol", "excess_alcohol", "deaths",
+     "recommended_least", "recommended_most"]
 )  # fmt: skip
 
 
@@ -137,6 +139,11 @@ def _measures(facts: str, grounds: Grounds, sums: Sums, shared: dict[str, float 
         found["largest_sum"] = max(found["largest_sum"] or 0, least)
     if grounds.drugs:
         found["drugs"] = _as_heroin(grounds.drugs, grams_of_items, month_of(facts))
+    if "amount" in grounds.doubts:
+        found["amount_at_most"] = sum(set(map(itemgetter(1), sums)))
+    if found["drugs"] and "drug_grams" in grounds.doubts:
+        share = found["drugs"] / max(grams_of_items, sum(drug.grams or 0 for drug in grounds.drugs))
+        found["drugs_at_most"] = share * sum(set(map(grams_of, WEIGHED.finditer(facts))))
     if alcohol := grounds.blood_alcohol or ("酒" in facts and spoken_alcohol(facts)):
         found["blood_alcohol"], found["excess_alcohol"] = alcohol, max(1, alcohol - DRUNK)
     if grounds.requested and (asked := [end for end in grounds.requested if end and end < math.inf]):

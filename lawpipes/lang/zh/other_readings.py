@@ -141,7 +141,7 @@ class ShortAccount:
             times *= 12 if "月" in self.text[each.start() : end] and "年" in self.text else 1
             yield Reading(self.text[each.start() : end], "may have to be multiplied", {name: used * times})
 
-        elif not IN_ALL.search(self.text):
+        elif not (IN_ALL.search(self.text) or self.text.endswith(hints.OVERALL, 0, start)):
             for count in self.counts:
                 if count.of in hints.PEOPLE + hints.TIMES and self.text.find(count.words) < start:
                     yield Reading(count.words, "may multiply the figure", {name: used * count.value})
@@ -162,7 +162,7 @@ class ShortAccount:
         ]
         if not found or multiplied(self.text)[1]:
             return
-        grams = [(0.5 if m[1] == "半" else value_of(m[1])) * hints.GRAMS[m[2].lower()] for m in found]
+        grams = list(map(hints.grams_of, found))
         used, counted = self.measures["drugs"], sum(drug.grams or 0 for drug in self.grounds.drugs)
         as_heroin = used / counted if used and counted else 1
         if not (used and IN_ALL.search(self.text)):

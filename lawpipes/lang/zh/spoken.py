@@ -17,10 +17,16 @@ SPOKEN_ALCOHOL = re.compile(
     r"(?:酒精|乙醇|抽血|血检|验血|吹了?气?)[^，。；\d]{0,6}(\d{2,3}(?:\.\d{1,2})?)多?(?=[，。；]|$)"
 )
 # "sold it for": 卖了; "paid back": 退, 赔, but not "made the driver pay", 让司机赔;
-# "at": 以, but not "on the pretext of", 以……名义; "his share": 分得; "fee": 好处费; "the balance was": 余额
+# "at": 以, but not "on the pretext of", 以……名义; "his share": 分得; "fee": 好处费; "the balance was": 余额.
+# A later verb of taking prevails: 虚列工资弄了160万
 NOT_TAKEN = re.compile(
     "(?:[卖罚扣缴花]|退(?![耕休役税伍])|赔(?<![让要找逼叫]..赔)(?<![让要找逼叫]...赔)(?<![让要找逼叫]....赔)"
-    "|以(?![^，。；]*(?:名义|为[由名诱幌借]|方式|手段))|还[了款]|用[来于]|欠|[返归]还|销[赃得]|出售|分[得了到给]|获利|得[了款]|赚|报酬|工资|余额|额度|谎称|承诺|每)[^，。；]*$"
+    "|以(?![^，。；]*(?:名义|为[由名诱幌借]|方式|手段))|还[了款]|用[来于]|欠|[返归]还|销[赃得]|出售|分[得了到给]|获利|得[了款]|赚|报酬|工资|余额|额度|谎称|承诺|每)"
+    "(?:(?![弄偷骗贪]了)[^，。；])*$"
+)
+# Whatever it is called, money is taken if it is the object of "swindled" or "embezzled": 骗取赔偿款, 侵吞工资
+TAKEN = re.compile(
+    "(?:骗[取得]|套取|侵吞|窃[取得])(?:[^，。；的后]{0,12}(?:赔偿?[款金]|工资|退[款税]))(?:共?计|人民币)*$"
 )
 # "a project of eighty million": 八千万的工程
 DESCRIBED = ("的工程", "的项目", "的合同", "的生意", "的资产")
@@ -75,7 +81,9 @@ def spoken_amount(text: str, sums: Sums) -> float | None:
 
 
 def is_taken(text: str, start: int, end: int) -> bool:
-    return not (NOT_TAKEN.search(text, max(0, start - 16), start) or text.startswith(DESCRIBED, end))
+    if NOT_TAKEN.search(text, max(0, start - 16), start):
+        return bool(TAKEN.search(text, max(0, start - 24), start))
+    return not text.startswith(DESCRIBED, end)
 
 
 def converted(text: str, sums: Sequence[ForeignSum]) -> tuple[float, float]:

@@ -129,13 +129,22 @@ def _with_own_sum(charge: Charge, facts: str, month: str, measures: Measures) ->
 
 def _between_bounds(charge: Charge, month: str, measures: Measures) -> Standing:
     """A vague sum and foreign money are in the amount at their least. Tiers up to their most stay open."""
-    low = _net_of_repayment(charge, month, measures)
+    low = _open_if_doubted(_net_of_repayment(charge, month, measures), month, measures)
     least, most = measures["foreign_least"] or 0, measures["foreign_most"] or 0
     if not (more := most - least + (measures["vague_by"] or 0)) or low.measure != "amount":
         return low
     high = _at_amount((measures["amount"] or 0) + more, charge, month, measures)
     told = f"foreign money counts as {least:,.0f} to {most:,.0f} yuan, {RATES}" if least else VAGUE
-    return low._replace(highest=high.highest, basis=f"{low.basis}; {told}", shortfall=high.shortfall)
+    highest = max(low.highest, high.highest)
+    return low._replace(highest=highest, basis=f"{low.basis}; {told}", shortfall=high.shortfall)
+
+
+def _open_if_doubted(read: Standing, month: str, measures: Measures) -> Standing:
+    """A doubted figure may be only a part, so it closes no tier that all the figures together reach."""
+    if read.measure not in GROUNDS_OF_MEASURES or not (most := measures[f"{read.measure}_at_most"]):
+        return read
+    whole = standing(read.charge, month, ChainMap({read.measure: most}, measures))  # type: ignore[arg-type]
+    return read._replace(highest=max(read.highest, whole.lowest))
 
 
 def _net_of_repayment(charge: Charge, month: str, measures: Measures) -> Standing:

@@ -142,6 +142,16 @@ def allowed_for(names, facts):
         ("贪污", "冒领退耕还林补助三十万。", 36, 120),
         ("故意伤害", "把对方的手砍断了。", 36, LIFE),
         ("袭警", "加油门冲卡，把交警撞倒。", 36, 84),
+        ("交通肇事", "造成驾驶人岑某及乘车人蒲某死亡。", 36, 84),
+        ("交通肇事", "致岑某颅脑损伤及失血性休克死亡。", 0, 36),
+        ("交通肇事", "他怕赔钱就驾车离开，伤者次日死亡。", 36, 180),
+        ("故意伤害", "送到医院人就不行了。", 120, LIFE),
+        ("聚众斗殴", "纠集多人，携带钢管赶到河边。", 36, 120),
+        ("聚众斗殴", "对方拿着钢管冲过来。", 0, 120),
+        ("抢劫", "潜入岑某家，将其捆住后搜走现金300元。", 120, LIFE),
+        ("抢劫", "进入一家超市，威胁店员交出300元。", 36, LIFE),
+        ("诈骗", "骗取赔偿款60万元。", 120, LIFE),
+        ("职务侵占", "他虚列工资弄了160万。", 36, LIFE),
         ("袭警", "拳打民警。", 0, 36),
         ("袭警", "驾车冲撞民警。", 36, 84),
         ("非法生产、买卖、运输制毒物品、走私制毒物品", "出售麻黄碱30千克。", 84, 180),
@@ -178,6 +188,11 @@ def test_the_facts_decide_the_tiers(charge, facts, lowest, highest):
 def test_only_a_named_ground_allows_less(more, lowest, named):
     found = allowed_for("盗窃", "窃得现金80万元。" + more)
     assert (found.tiers[0], found.lowest, found.mitigating) == ((120, LIFE), lowest, named)
+
+
+def test_a_doubted_sum_closes_no_tier_that_all_the_sums_reach():
+    found = allowed_for("诈骗", "骗得岑某2万元。蒲某先转来9万元，又转来45万元。")
+    assert found.highest == LIFE and "check the figure" in found.basis
 
 
 def test_a_sum_is_told_as_the_facts_tell_it():
@@ -353,6 +368,8 @@ def test_the_latest_date_counts(facts, month):
         ("他群发诈骗短信三万条。", "非法利用信息网络", "非法利用信息网络"),
         ("他打猎时误伤同伴，致其重伤。", "过失致人死亡", "过失致人重伤"),
         ("他无故殴打路人，致其重伤。", "寻衅滋事", "故意伤害"),
+        ("醉驾撞人致其重伤，负全部责任。", "危险驾驶", "交通肇事"),
+        ("醉驾撞树致本人重伤，负全部责任。", "危险驾驶", "危险驾驶"),
         ("2014年5月", "非法获取公民个人信息", "非法获取公民个人信息"),
         ("2016年5月", "非法获取公民个人信息", "侵犯公民个人信息"),
     ],
