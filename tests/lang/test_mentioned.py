@@ -194,3 +194,15 @@ def test_a_civil_judgment_among_the_evidence_is_no_caption():
         f"证言、岚山县人民法院民事判决书、支票等证据证实。另查明被告人池远已退赃。判决如下：{THEFT}。{SIGNED}"
     )
     assert [d.prison_months for d in reading("zh bare", text).defendants] == [12]
+
+
+@pytest.mark.parametrize(
+    ("system", "page", "other"),
+    [
+        ("ja", "所論は量刑の不当をいうが、記録を調べても採用できない。", "この論文の論旨は明快である。"),
+        ("zh", "本院认为，被告人池远的辩解与证据不符。", "被告人池远在商店拿走了一部手机。"),
+    ],
+)
+def test_a_page_in_the_courts_voice_is_unread_though_it_ends_its_sentence(system, page, other):
+    assert judgment_class(system)(page * 40).order.reason is None
+    assert judgment_class(system)(other * 40).order.reason == "no_judgment"

@@ -57,6 +57,8 @@ INTO_REASONS = re.compile(
 ARGUES = re.compile("[告訴]趣意|所論|論旨")
 # Or of "the judgment below": 原判決
 ANSWERS_APPEAL = re.compile(f"{ARGUES.pattern}|原判決")
+# "the argument is": 所論は; "the argument fails": 論旨は理由がない
+ANSWERS_GROUNDS = re.compile("所論|論旨は.{0,12}(?:理由|採用)")
 SHORTEST_PAGE = 500
 # "the suspension: article 25", "under article 25, suspends": 執行猶予につき刑法25条, 同法二五条により…猶予し
 _ARTICLE_25 = "(?:二十?五|25|２５)条(?!の)"
@@ -109,5 +111,6 @@ def reason_without_order(text: str, is_judgment: bool) -> Reason | None:
 
 
 def _is_torn_out(text: str) -> bool:
-    """A page of an appeal court's reasons, which answers the grounds and breaks off in mid-sentence."""
-    return len(text) > SHORTEST_PAGE and text[-1].isalnum() and bool(ANSWERS_APPEAL.search(text))
+    """A page of an appeal court's reasons, which answers the grounds or breaks off in mid-sentence."""
+    answers = ANSWERS_APPEAL if text[-1:].isalnum() else ANSWERS_GROUNDS
+    return len(text) > SHORTEST_PAGE and bool(answers.search(text))

@@ -104,7 +104,9 @@ def reason_without_order(text: str, header: str, reasons: str) -> Reason | None:
     is_criminal = (
         "刑" in header or CRIMINAL.search(text[:OPENING_LENGTH]) or CONVICTS_IN_REASONS.search(reasons)
     )
-    is_torn_out = len(text) > SHORTEST_PAGE and text[-1].isalnum() and "被告人" in text
+    is_torn_out = "被告人" in text and (
+        (len(text) > SHORTEST_PAGE and text[-1].isalnum()) or "本院认为" in text  # "this court holds"
+    )
     is_piece = is_criminal or is_torn_out or QUOTED_ORDER.search(text) or AFTER_ORDER.search(text)
     return None if is_piece else Reason.NO_JUDGMENT
 
