@@ -91,7 +91,16 @@ def input_files(paths: Paths, skipped: Iterable[AnyPath] = ()) -> Iterator[list[
             else:
                 found = list(_walk(path, own, set())) or [path]
                 files += [InputFile(os.path.abspath(file), _legible(file), file == path) for file in found]
-        yield files
+        yield list(_without_overlap(files))
+
+
+def _without_overlap(files: list[InputFile]) -> Iterator[InputFile]:
+    """A file that is found in a folder counts once, though it is named too or lies in another input."""
+    seen = {file.path for file in files if file.is_named}
+    for file in files:
+        if file.is_named or file.path not in seen:
+            seen.add(file.path)
+            yield file
 
 
 def _legible(path: str) -> str:

@@ -57,6 +57,14 @@ def test_folders_are_read_in_order_without_system_files(tmp_path, monkeypatch):
     ]
 
 
+def test_inputs_that_overlap_give_a_file_once(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("in/a").mkdir(parents=True)
+    for name in ("in/a/z.txt", "in/b.txt"):
+        Path(name).write_text(name)
+    assert [d.text for d in read(["in", "./in/a", "in/*.txt"])] == ["in/a/z.txt", "in/b.txt"]
+
+
 def test_wildcards(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("[1]/b.txt", "[1]/a.txt", "[1]/~$a.txt", "[1]/c.md", "[1]/d/e.txt"):
