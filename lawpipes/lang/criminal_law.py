@@ -118,8 +118,11 @@ class CriminalLaw(Hashable, Protocol):
     def month_of(self, facts: str) -> str:
         """When the facts happened, as 2021-03."""
 
-    def charges_replaced(self, facts: str, month: str) -> Mapping[str, str | None]:
-        """Each charge that doesn't fit the date or the deed, and the one that takes its place, if any."""
+    def fitting_charge(self, charge: str, facts: str, month: str) -> str | None:
+        """The charge if it fits the date and the deed, or else the one that takes its place, if any."""
+
+    def is_lay(self, facts: str) -> bool:
+        """Whether they are a few lines or a consultation, and no court's or prosecutor's full account."""
 
     def read_grounds(self, facts: str, accused: Sequence[str]) -> dict[str | None, Measured]:
         """Of each of the accused, or of None if there are none."""

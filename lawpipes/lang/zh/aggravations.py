@@ -10,7 +10,11 @@ IN = "[^，。；]"  # the same clause
 GAP = "[^，。；\\d]"  # ... with no other figure in between
 ROBBED = "(?:抢劫|劫取|劫得|劫走|抢走|抢了|抢得)"
 COUNT = f"(?<![第\\d.])({NUMBER})"
-SUM = f"{GAP}{{0,10}}?({NUMBER})(?:元|块|(?<=[千万亿多余])(?![克米瓦条株棵人张件支吨份次个美]))"
+# Speech may leave out the unit at the end of a clause: 一万三, 9600
+SUM = (
+    f"{GAP}{{0,10}}?({NUMBER})(?:元|块|(?<=[千万亿多余])(?![克米瓦条株棵人张件支吨份次个美])"
+    r"|(?:(?<=[千万].)|(?<=\d{3}))(?=[，。；]|$))"
+)
 
 # The cache of `re` is shared with everything else, and too small for all.
 compiled = cache(re.compile)

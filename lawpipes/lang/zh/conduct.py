@@ -74,6 +74,7 @@ def _earlier_convictions(facts: str) -> tuple[Extent, ...]:
     )
 
 
+@lru_cache(maxsize=TEXTS_AT_ONCE)
 def without_aftermath(facts: str) -> str:
     return CleanText(facts, _aftermath(facts)).text
 

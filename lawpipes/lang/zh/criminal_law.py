@@ -1,13 +1,12 @@
 """Chinese criminal law as the judgment predictor needs it: see `lawpipes.lang.criminal_law`."""
 
 import re
-from collections.abc import Mapping
 
 from lawpipes.lang.criminal_law import Narrative
 from lawpipes.lang.judgment import Judgment
 from lawpipes.lang.zh.accused import MASK, SURNAME, find_accused, find_mentions
 from lawpipes.lang.zh.charges import full_name, named_parts, nearest
-from lawpipes.lang.zh.conduct import asides, without_aftermath
+from lawpipes.lang.zh.conduct import asides
 from lawpipes.lang.zh.currencies import in_usual_spelling
 from lawpipes.lang.zh.dating import month_of, replaced_by_date
 from lawpipes.lang.zh.elements import replaced_by_deed, without_rivals
@@ -17,6 +16,7 @@ from lawpipes.lang.zh.narrative import narrative as told_narrative
 from lawpipes.lang.zh.quantities import quantities
 from lawpipes.lang.zh.selective import as_worded, join_parts, selective_charges
 from lawpipes.lang.zh.signs import elements_told
+from lawpipes.lang.zh.spoken import is_lay
 from lawpipes.lang.zh.statute import TERM_CLASSES, charges, term_class
 from lawpipes.lang.zh.tiers import LONGEST_SUSPENDED, allowed
 
@@ -28,10 +28,11 @@ __all__ = [
     "asides",
     "charges",
     "charges_named",
-    "charges_replaced",
     "elements_told",
     "find_accused",
     "find_mentions",
+    "fitting_charge",
+    "is_lay",
     "month_of",
     "names_anyone",
     "narrative",
@@ -59,10 +60,9 @@ def names_anyone(facts: str) -> bool:
     return bool(NOT_A_VICTIM.search(facts))
 
 
-def charges_replaced(facts: str, month: str) -> Mapping[str, str | None]:
-    # The police to whom a cheat gave himself up are not those that he posed as.
-    by_deed, by_date = replaced_by_deed(without_aftermath(facts)), replaced_by_date(facts, month)
-    return {**by_deed, **by_date} if by_deed else by_date
+def fitting_charge(charge: str, facts: str, month: str) -> str | None:
+    by_date = replaced_by_date(charge, facts, month)
+    return replaced_by_deed(charge, facts) if by_date == charge else by_date
 
 
 def resolve_charge(wording: str) -> tuple[str, str | None]:

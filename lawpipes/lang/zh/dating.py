@@ -1,7 +1,6 @@
 """Which charges existed when the facts happened, and which take the place of others."""
 
 import re
-from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from lawpipes.lang.zh.statute import charges
@@ -61,16 +60,22 @@ def _month(date: tuple[str, str]) -> str:
     return f"{int(date[0])}-{int(date[1] or 12):02}"
 
 
-def replaced_by_date(facts: str, month: str) -> Mapping[str, str | None]:
-    out_of_date, in_force = _law_in(month)
-    carved = {old: new for new, olds, told in in_force if told.search(facts) for old in olds}
-    return out_of_date | carved if carved and not GRAVE_HARM.search(facts) else out_of_date
+def replaced_by_date(charge: str, facts: str, month: str) -> str | None:
+    out_of_date, carved_out = _law_in(month)
+    for new, told in carved_out.get(charge, ()):
+        if told.search(facts) and not GRAVE_HARM.search(facts):
+            return new
+    return out_of_date.get(charge, charge)
 
 
 @lru_cache(maxsize=1024)
-def _law_in(month: str) -> tuple[dict[str, str | None], list[tuple[str, tuple[str, ...], re.Pattern[str]]]]:
-    last_change = max(change for change in _changes() if change <= month)
-    return _out_of_date(last_change), [each for each in CARVED_OUT if month >= charges()[each[0]].since]
+def _law_in(month: str) -> tuple[dict[str, str | None], dict[str, list[tuple[str, re.Pattern[str]]]]]:
+    """By charge: its successor if it is out of date, and the charges in force that took conduct from it."""
+    carved_out: dict[str, list[tuple[str, re.Pattern[str]]]] = {}
+    for new, olds, told in reversed(CARVED_OUT):
+        for old in olds if month >= charges()[new].since else ():
+            carved_out.setdefault(old, []).append((new, told))
+    return _out_of_date(max(change for change in _changes() if change <= month)), carved_out
 
 
 @cache

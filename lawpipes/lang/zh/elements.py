@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from lawpipes.lang.zh.amounts import amounts, value_of
+from lawpipes.lang.zh.conduct import without_aftermath
 from lawpipes.lang.zh.harm import GRAVE, harm_of
 
 # One sum is taken by one of these: they differ in who took it, by what means, or whether for good.
@@ -41,7 +42,7 @@ FOUND_OUT = re.compile(
 )
 # ... and resists by force, 为抗拒抓捕使用暴力; draws a knife, 他掏刀威胁; or strikes, 他把失主打倒
 RESISTS = re.compile(
-    "(?s:.){0,50}?(?:(?:抗拒|拒捕|摆脱|为了?[逃脱])[^。]{0,30}?(?:暴力|威胁|殴打|[打捅刺砍划咬扎]伤|刀)"
+    "(?s:.){0,50}?(?:(?:抗拒|拒捕|摆脱|为了?[逃脱])[^。]{0,30}?(?:暴力|威胁|殴打|[打捅刺砍划咬扎](?:成[轻重])?伤|刀)"
     "|[，后](?:他|她|小偷|被告人[^，。]{2,4}|便|遂|就|即){1,2}"
     "(?:[拿掏持抽][^，。]{0,6}(?:刀|匕首|棍)[^。]{0,12}(?:威胁|吓|[捅刺砍划])"
     "|[^，。被]{0,6}[把将][^，。]{1,8}[打捅刺砍咬][伤倒]))"
@@ -62,6 +63,10 @@ PAID = re.compile("上当|骗[得取了到走]")
 # (全部责任, 主责) for a serious injury, unless it is "his own" (本人, 自己)
 TO_BLAME = re.compile("(?:全部|主要)责任|[全主]责")
 HURT_HIMSELF = re.compile("本人|自[己身]|次要|同等")
+# Article 236: with a girl "under fourteen" (未满十四周岁, 13岁) it is rape, whoever has the care of her.
+UNDER_FOURTEEN = re.compile(
+    r"[不未]满(?:十四|14)|(?<![\d一二三四五六七八九十])(?:1[0-3]|十[一二三]?|[3-9三四五六七八九])周?岁|幼女"
+)
 
 
 def without_rivals(names: Sequence[str], facts: str) -> tuple[str, ...]:
@@ -88,27 +93,34 @@ def _is_plain_fraud(facts: str) -> bool:
     return bool(sums) and (not OFFICIAL.search(facts) or (len(sums) == 1 and sums[0] >= HUGE_FRAUD))
 
 
-# What a short account must show for these charges to give way to the last
-GIVE_WAY: dict[tuple[str, ...], Callable[[str], object]] = {
-    ("盗窃", "抢夺", "抢劫"): _is_robbery,
-    ("招摇撞骗", "诈骗"): _is_plain_fraud,
-    ("非法利用信息网络", "诈骗"): lambda facts: PAID.search(facts) and _sums(facts),
+def _is_beating(facts: str) -> bool:
+    return bool(BEATEN.search(facts)) and not MISHAP.search(facts)
+
+
+def _is_accident(facts: str) -> bool:
+    return bool(TO_BLAME.search(facts)) and harm_of(facts) >= GRAVE and not HURT_HIMSELF.search(facts)
+
+
+NEGLIGENT_HARM = ("过失致人死亡", "过失致人重伤")
+# The charge to which each gives way, and what a short account must show for that
+GIVE_WAY: dict[str, tuple[str, Callable[[str], object]]] = {
+    **dict.fromkeys(["盗窃", "抢夺", "故意伤害"], ("抢劫", _is_robbery)),
+    "招摇撞骗": ("诈骗", _is_plain_fraud),
+    "非法利用信息网络": ("诈骗", lambda facts: PAID.search(facts) and _sums(facts)),
     # Interpretation on provoking trouble (2013) art. 7: the heavier charge
-    ("寻衅滋事", "故意伤害"): lambda facts: harm_of(facts) >= GRAVE and not SEVERAL_DEEDS.search(facts),
-    ("过失致人死亡", "过失致人重伤"): lambda facts: harm_of(facts) == GRAVE and "死" not in facts,
-    ("危险驾驶", "交通肇事"): lambda facts: (
-        TO_BLAME.search(facts) and harm_of(facts) >= GRAVE and not HURT_HIMSELF.search(facts)
-    ),
-    ("骗购外汇", "诈骗"): lambda facts: "汇" not in facts,
+    "寻衅滋事": ("故意伤害", lambda facts: harm_of(facts) >= GRAVE and not SEVERAL_DEEDS.search(facts)),
+    "过失致人死亡": ("过失致人重伤", lambda facts: harm_of(facts) == GRAVE and "死" not in facts),
+    "危险驾驶": ("交通肇事", _is_accident),
+    "负有照护职责人员性侵": ("强奸", UNDER_FOURTEEN.search),
+    "骗购外汇": ("诈骗", lambda facts: "汇" not in facts),
 }
 
 
-def replaced_by_deed(facts: str) -> dict[str, str]:
-    replaced = {}
-    if BEATEN.search(facts) and not MISHAP.search(facts):
-        replaced = {"过失致人死亡": "故意伤害", "过失致人重伤": "故意伤害"}
-    if len(facts) <= ONE_DEED:
-        for (*names, other), shows in GIVE_WAY.items():
-            if shows(facts):
-                replaced = dict.fromkeys(names, other) | replaced
-    return replaced
+def replaced_by_deed(charge: str, facts: str) -> str:
+    """The police to whom a cheat gave himself up are not those that he posed as, so that is cut first."""
+    if charge in NEGLIGENT_HARM and _is_beating(without_aftermath(facts)):
+        return "故意伤害"
+    if charge in GIVE_WAY and len(deed := without_aftermath(facts)) <= ONE_DEED:
+        other, shows = GIVE_WAY[charge]
+        return other if shows(deed) else charge
+    return charge

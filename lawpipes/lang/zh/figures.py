@@ -21,7 +21,8 @@ _KILOS = r"(?<![\d.])(\d{1,6}(?:\.\d{1,3})?)余?(?:千克|公斤)"
 # "The sum involved" (涉案金额) is whichever sum the charge turns on.
 _INVOLVED = f"涉案总?[金数]额{SUM}"
 _SALES = (
-    f"(?:销售|经营|交易)(?:总?[金数]?额|收入|款){SUM}|(?:共|已经|[年月，])卖(?:了|出去?){SUM}|{_INVOLVED}"
+    f"(?:销售|经营|交易)(?:总?[金数]?额|收入|款){SUM}|(?:共|已经|[年月，])卖(?:了|出去?){SUM}|[已共]销售{SUM}"
+    f"|{_INVOLVED}"
 )
 _WORTH = f"(?:价值|货值|案值|价格为){SUM}|{_INVOLVED}"
 _GAINS = f"(?:违法所得|非法所得|获利|牟利|盈利|赚了|挣了){SUM}"

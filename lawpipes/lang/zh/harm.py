@@ -31,6 +31,8 @@ NO_HARM = re.compile(
     "|(?:[\\d十余多][只头尾]|[牛羊猪鸡鸭鹅鱼虾狗犬]|树[木苗]|牲畜)(?![某×])[^，。；人]{0,18}$|（[均已]+$"
     "|(?:[吓气急累烦]|因(?:癌症|病)|[去前早]年|年前|自己也?被[^，。；]{0,3})$"
 )
+# What died may come after the word, "the dead sheep": 死亡的绵羊, 毒死20只
+OF_ANIMALS = re.compile(r"的[^，。；人某]{0,3}[牛羊猪鸡鸭鹅鱼虾狗犬](?![某×])|了?\d+[只头尾]")
 # "killing two people": 致二人死亡, 2人当场死亡, 撞死了两个人
 _FEW = r"(\d{1,2}|[一二两三四五六七八九十])"
 DEATHS = re.compile(
@@ -51,6 +53,7 @@ def harm_of(facts: str) -> int:
         HARMS.get(match[0], DEATH)
         for match in HARM.finditer(facts)
         if not NO_HARM.search(facts, max(0, match.start() - 24), match.start())
+        and not OF_ANIMALS.match(facts, match.end())
     ]
     return max(grades) if grades else GRAVE if MAIMED.search(facts) else 0
 

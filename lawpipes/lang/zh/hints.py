@@ -10,7 +10,9 @@ from lawpipes.lang.zh.manners import VALUABLES
 # What makes a clause no plain fact of the defendant's deed
 HEDGES = {
     # "was not": 不是; "did not": 没, 未. Not "without leave" (未经), "was gone" (没了) or "could not" (没能)
-    "is negated": re.compile("不是|并非|不[肯愿敢止]|否认|拒绝|没(?![了能收]|抢?救)|未(?![经取办成按满])"),
+    "is negated": re.compile(
+        "不是|并非|不[肯愿敢止]|否认|拒绝|没(?![了能收]|抢?救|.{1,8}许可)|未(?![经取办成按满])"
+    ),
     # "meant to": 打算; "if": 如果; "thought": 以为; "says": 说, 声称; "urged": 劝
     "may be only said or meant": re.compile(
         "想|打算|准备|计划|本来|原本|如果|要是|假如|否则|不然|以为|说|[声号自]称|扬言|威胁|怀疑|可能|差一?点|险些|劝|标价"
@@ -48,13 +50,15 @@ PART = re.compile(
     "一半|[大小]半|分之|[一二两三四五六七八九]成(?![年功])|\\d[%％](?!的?(?:收益|回报|利|开票|手续|提成|佣金))"
     "|部分|剩|倍"
 )
+# What became of the money changes no tier: "spent on" (用于), "recovered" (追回), "outstanding" (尚有)
+AFTERWARDS = re.compile("用[于来]|挥霍|追回|退[还赔赃了]|尚[有未欠]|未兑付|其中(?!的)")
 # "and a car": 和一辆轿车
 UNVALUED = re.compile(
     f"(?:[和及、]|还有|外加|另[有外]|[还又][收偷拿开骗送])[^，。；\\d值万]{{0,6}}(?:{VALUABLES}|房)[^，。；\\d值万]{{0,4}}(?:[。；]|$)"
 )
 # An age before any verb of its clause is not the victim's, "a man of eighty strangled": 八十岁的老人把……
 OWN_AGE = re.compile(
-    f"(?:^|[，。；])[^，。；了把将对从向被打骗偷抢杀满]*?({NUMBER})[来几]?周?岁(?![^，。；]*[被遭])"
+    f"(?:^|[，。；])[^，。；了把将对从向被打骗偷抢杀满]*?({NUMBER})[来几]?周?岁(?![^，。；]*[被遭]|，[被遭])"
 )
 COLLOQUIAL = {"俩": 2, "仨": 3}
 # "each": 每, 各; "apiece": 单价, 一次两万
@@ -64,7 +68,8 @@ EACH = re.compile(
 # "often": 经常, 屡次; "several": 好几, 多名
 MANY = re.compile("经常|屡|反复|长期|天天|[多数几]([次回名个人])(?!月)")
 OFTEN = 3
-OVERALL = ("获利", "违法所得", "销售金额")  # "gains" and "sales" are totals by their nature
+# "gains", "sales" and "valued at" give totals by their nature.
+OVERALL = ("获利", "违法所得", "金额", "价值")
 REPEATED = {
     "aggravated_robbery": TIMES,
     "gathered_others_often": TIMES,
@@ -103,7 +108,7 @@ MANNER_HINTS = {
     "aggravated_robbery": "[家屋宅户](?<![一人店商回]家)|卧室|[住租]房|银行|信用社|储蓄|枪|公交|[大中]巴"
     "|[客火列班]车|地铁|高铁|警服|[冒扮装][^，。]{0,3}警",
     # "ran", "left", "hid", "had another take the blame"
-    "fatal_flight": "[逃跑溜躲]|[开就]走|[离驶][开离]|顶[包替罪]|没有?停|回了?家|扬长|油门",
+    "hit_and_run": "[逃跑溜躲]|[开就]走|[离驶][开离]|顶[包替罪]|没有?停|回了?家|扬长|油门",
     "death_by_flight": "[没无]人[救管发]|[耽延]误|及时|失血|冻死",
     # blades, sticks, "tools"
     "armed": "[刀棍棒斧锹锤械枪]|[钢铁水]管|家伙|酒瓶|砖",
@@ -125,7 +130,7 @@ MANNER_HINTS = {
 # What may tell of a ground for less: going to the police, a deed that failed, a small part, youth, illness
 LESS_HINTS = re.compile(
     "(?:[去到找向进]了?|联系)(?:派出所|公安|警[察方局]|纪[委检]|监委)|(?:自己|主动|[他我]就?)[^，。；]{0,5}(?:报[警案]|110|交[代待]|坦白)"
-    "|等[^，。；]{0,3}警|没[有能]?[^，。；]{0,2}(?:[成到手逞转给汇付]|上当|[拿带搬]走|打开|撬开)|识破|空手|[吓赶]跑|还没|(?:正|刚)[^。；]{0,20}被[^，。；]{0,6}[抓按逮发]"
+    "|等[^，。；]{0,3}警|没(?![想料])[有能]?[^，。；]{0,2}(?:[成到手逞转给汇付]|上当|[拿带搬]走|打开|撬开)|识破|空手|[吓赶]跑|还没|(?:正|刚|准备)[^。；]{0,20}被[^，。；]{0,6}[抓按逮发]"
     "|放弃|住手|停手|作罢|[望放把]风|放哨|只[是负管]|跑腿|未成年|[初高]中生|[上读念][初高][一二三中]|精神[病分]|哑巴|盲人|[检举][举报]|揭发|供出|自卫|(?<!性)防卫"
 )
 # "gave himself up", "attempt", "accessory", "merit"

@@ -10,11 +10,11 @@ _OFTEN = r"(?<![第\d])(?:[三四五六七八][四五六七八九]|[多三四五
 _THREE_OR_MORE = r"(?<![第\d])(?:[三四五六七八九十3-9]|[1-9]\d)[余多]?[名个]"
 _FLED = (
     "(?<![未有非没])(?<!不构成)(?<!不属于)(?<!对方司机)"
-    "(?:逃逸|逃离(?:事故)?现场|自己溜了|(?:没停车|怕)[^。]{0,12}(?:开走|[驾弃]车离开)"
+    "(?:逃逸|逃离(?:事故)?现场|自己溜了|顶包|(?:[没未]停车|怕)[^。]{0,12}(?:开走|开回|驶离|[驾弃]车离开)"
     "|(?:[驾弃开]车|人[然以之]?后|事后)(?:直接|就)?(?:逃[离跑走]|跑了|溜了))"
 )
 _WEAPON = "(?:械|刀|钢管|铁[棍管棒锹]|木[棍棒]|棍棒|镐把|棒球[棍棒]|甩棍)"
-_HOME = "(?:(?<![一这那该店商])家|住宅|住处|房门|别墅)"
+_HOME = "(?:(?<![一这那该店商])家|住宅|住处|房门|卧室|别墅)"
 _POLICE = "(?:民警|警察|交警)"
 VALUABLES = "[轿跑豪]车|辆汽车|奔驰|宝马|奥迪|保时捷|特斯拉|黄金|金条|别墅|劳力士|名表|古董|钻[石戒]|挖掘机"
 
@@ -35,7 +35,8 @@ MANNERS = {
         "telecom fraud",
         f"电信(?:网络)?诈骗|网络诈骗|电诈|杀猪盘|刷单|钓鱼网站|群发{IN}{{0,8}}(?:短信|信息)"
         f"|(?:冒充|假[充冒扮]){IN}{{0,8}}(?:客服|公检法)|不特定{IN}{{0,12}}(?:拨打|发送|发布|电话)"
-        f"|(?:网上|网络|网站|平台){IN}{{0,6}}发布?{IN}{{0,10}}(?:虚假|假的)"
+        f"|(?:网上|网络|网站|平台|[信Q]群|朋友圈|闲鱼|抖音|快手|小红书|贴吧){IN}{{0,6}}发布?{IN}{{0,14}}(?:虚假|假的)"
+        "|虚假的?(?:投资|理财|炒股|交易|博彩)(?:平台|网站|软件|(?i:app))|安全账户"
         "|网上[^。；]{0,20}骗了?(?:[十几上][十几百]多?[个名]|多[人名])",
     ),
     # "overdrew and was dunned", 透支……催收, as against "used another's card", 冒用
@@ -47,7 +48,7 @@ MANNERS = {
         f"(?:入[户室]|家[里中])(?:实施)?抢劫|[持拿]{IN}{{0,5}}(?<![具真水钉假])枪{IN}{{0,8}}{ROBBED}"
         f"|{_OFTEN}(?![预商密提]){IN}{{0,8}}抢劫|抢(?:劫(?:作案)?|了){_OFTEN}"
         f"|(?:公交车|公共汽车|长途客车|大巴车?|列车|火车)上[^。；]{{0,16}}(?:{ROBBED}|逼乘客)"
-        f"|(?:[闯冲][入进到]|[进潜翻]入|骗开|[撬破踹]门[进而]){IN}{{0,10}}{_HOME}[^。；追]{{0,40}}"
+        f"|(?:[闯冲潜翻][入进到]|进入|[骗敲]开|[撬破踹]门[进而]){IN}{{0,10}}{_HOME}[^。；追]{{0,40}}"
         f"(?:{ROBBED}|交出|搜走|[绑捆][起住绑]|用刀逼|威胁)"
         f"|(?:入[户室]|[翻溜潜钻摸撬][入进]{IN}{{0,6}}(?:家|住宅))[^。追]{{0,6}}[偷盗窃][^。追]{{0,30}}(?:刀|威胁)"
         f"|抢劫?了?(?:一?家)?(?:银行(?![卡门附客])|信用社|运钞车)"
@@ -66,7 +67,9 @@ MANNERS = {
     # "equally at fault": 同等责任
     "equal_fault": Manner("equal fault", "同等责任"),
     # "fled the scene": 逃逸, 逃离现场
-    "flight": Manner("flight", "(?<![未有没])(?:逃[逸离跑走]|跑了|溜了|开走|[驶驾]离|离开现场|车离开)"),
+    "flight": Manner(
+        "flight", "(?<![未有没])(?:逃[逸离跑走]|跑了|溜了|开走|[驶驾]离|离开现场|车离开|开回|顶包)"
+    ),
     # "bears the lesser blame" or none, and nobody the main or the whole: 负次要责任, 无责
     "lesser_fault": Manner(
         "",
@@ -76,10 +79,16 @@ MANNERS = {
     # Victims who are named and not counted: 造成岑某、蒲某死亡
     "dead_by_name": Manner("", "、[^，。；、]{2,8}死亡|死亡(?s:.{1,200}?)死亡(?s:.{1,200}?)死亡"),
     # "drove off": 肇事后驾车逃逸. Flight that is what puts one at fault counts only once.
-    "fatal_flight": Manner(
-        "flight from a fatal accident",
+    "hit_and_run": Manner(
+        "flight from the accident",
         _FLED,
         unless=f"逃逸{IN}{{0,12}}，?{IN}{{0,12}}(?:是|系)(?:造成|导致)|因{IN}{{0,10}}逃逸{IN}{{0,8}}[负承]",
+    ),
+    # These make a crime of one serious injury: "drunk" (醉酒), "on drugs" (毒驾), "unlicensed" (无证)
+    "unfit_driver": Manner(
+        "",
+        f"(?:(?<![非未有])(?:酒后|醉酒|无证){IN}{{0,4}}[驾开骑]|[酒醉毒]驾|[无没]有?驾[驶照]|未取得{IN}{{0,4}}驾驶)"
+        "(?s:.{0,300}?)重伤",
     ),
     # "fled, so that the victim died for want of help": 逃逸，致被害人因得不到救助而死亡
     "death_by_flight": Manner(
@@ -99,7 +108,9 @@ MANNERS = {
     "gathered_others_often": Manner("gathering others three times or more", f"{_OFTEN}纠集", personal=True),
     # "raped in turn": 轮奸
     "gang_rape": Manner(
-        "rape by several", f"轮奸|轮流{IN}{{0,12}}(?:强奸|奸淫|发生性?关系)|(?:先后|依次|轮番)强奸了?同一"
+        "rape by several",
+        f"轮奸|(?:轮[流番]|[二两三四]人(?:先后|依次|相继)){IN}{{0,12}}(?:强奸|奸淫|发生了?性?关系)"
+        "|(?:先后|依次)强奸了?同一",
     ),
     # "raped three women": 强奸三名妇女
     "several_raped": Manner(
@@ -140,7 +151,8 @@ MANNERS = {
     ),
     # "killed the hostage": 杀害人质, 撕票
     "hostage_killed": Manner(
-        "the killing of the hostage", f"撕票|(?:将|把){IN}{{1,8}}(?:杀害|杀了|[杀勒掐捂]死)|杀害了?人质"
+        "the killing of the hostage",
+        f"撕票|(?:将|把){IN}{{1,8}}(?:杀害|杀了|[杀勒掐捂]死)|(?<!扬言)(?<!威胁)(?<!要)杀害了?人质",
     ),
     # Article 240: "three children", 拐卖三名儿童; "stole a baby", 偷走婴儿; "sold abroad", 卖往境外
     "aggravated_trafficking": Manner(
@@ -150,6 +162,8 @@ MANNERS = {
     ),
     # Article 74: "ringleader of the criminal group", 犯罪集团的首要分子
     "ringleader": Manner("", "集团的?首要分子", personal=True),
+    # "cell block", "dormitory" of a prison: 监区, 监舍; "inmate": 服刑人员
+    "in_prison": Manner("", "监[区舍]|服刑人员"),
     # "recommends ... which may be suspended": 建议……可适用缓刑
     "suspension_recommended": Manner(
         "", "建议[^。]{0,60}缓刑", unless="辩护人[^。]*建议|(?:不[宜予得能]?适用|撤销)缓刑", personal=True

@@ -23,6 +23,7 @@ from lawpipes.lang.zh.spoken import (
     converted,
     is_lay,
     multiplied,
+    net_amount,
     spoken_alcohol,
     spoken_amount,
     without_backdrop,
@@ -126,7 +127,8 @@ def _measures(facts: str, grounds: Grounds, sums: Sums, shared: dict[str, float 
     found = LazyMeasures(shared)
     found.facts = facts
     yuan_of_items, grams_of_items = multiplied(facts)
-    if amount := max(grounds.amount or (sums and spoken_amount(facts, sums)) or 0, yuan_of_items):
+    stated = net_amount(facts, sums) or grounds.amount or (sums and spoken_amount(facts, sums))
+    if amount := max(stated or 0, yuan_of_items):
         found["nearly"] = amount in map(value_of, NEARLY.findall(facts))
         found["amount"] = amount - JUST_UNDER if found["nearly"] else amount
         if amount in map(value_of, SEVERAL.findall(facts)):

@@ -23,7 +23,7 @@ from lawpipes.lang.zh.harm import DEATH, GRAVE, HARM, HARMS, NO_HARM
 from lawpipes.lang.zh.manners import MANNERS
 from lawpipes.lang.zh.mitigation import ADULT, AGED
 from lawpipes.lang.zh.own_acts import without_earlier_convictions
-from lawpipes.lang.zh.spoken import DESCRIBED, is_lay, is_taken, multiplied, without_backdrop
+from lawpipes.lang.zh.spoken import DESCRIBED, is_lay, is_taken, multiplied, net_amount, without_backdrop
 from lawpipes.lang.zh.statute import Charge
 from lawpipes.lang.zh.thresholds import TOLD, standing, thresholds
 
@@ -93,9 +93,10 @@ class ShortAccount:
             for (start, end), value in self.sums
             if not (self._is_aside(start, end, value < most) or self._is_another_figure(value, names, read))
         ]
-        if read and (len(self.sums) < 2 or self._is_total(most)):
+        is_added_up = most == sum(value for _, value in rivals) and "amount" not in self.grounds.doubts
+        if read and (len(self.sums) < 2 or is_added_up or self._is_total(most)):
             rivals = []
-        if len(rivals) > 1:
+        if len(rivals) > 1 and not net_amount(text, self.sums):
             rivals.append((" + ".join(words for words, _ in rivals), sum(value for _, value in rivals)))
         why = "is one of several sums" if len(self.sums) > 1 else "was not understood as the deciding sum"
         for name in read or names:
@@ -108,7 +109,10 @@ class ShortAccount:
         is_owed = hints.OWED.search(self.text, max(0, start - hints.NEAR), start)
         if is_owed or self.text.startswith(DESCRIBED, end):
             return True
-        return is_smaller and not is_taken(self.text, start, end)
+        return is_smaller and (not is_taken(self.text, start, end) or self._is_afterwards(start))
+
+    def _is_afterwards(self, place: int) -> bool:
+        return bool(hints.AFTERWARDS.search(_clause_at(self.text, place)))
 
     def _of_sum_in_use(self, name: str, used: float) -> Iterator[Reading]:
         places = [extent for extent, value in self.sums if value == used]
@@ -116,7 +120,7 @@ class ShortAccount:
             yield from self._of_figure(name, used, start, end)
         if places and not any(is_taken(self.text, *place) for place in places) and name == "amount":
             yield Reading(_clause_at(self.text, places[0][0]), "may tell of another sum", {name: 0})
-        if part := hints.PART.search(self.text):
+        if (part := hints.PART.search(self.text)) and not self._is_afterwards(part.start()):
             yield Reading(part[0], "was not worked out", {name: used * hints.OFTEN if part[0] == "倍" else 0})
         if name == "amount" and (thing := hints.UNVALUED.search(self.text)):
             yield Reading(thing[0], "has no stated value", {name: math.inf})
@@ -218,8 +222,6 @@ class ShortAccount:
                 hedge := self.hedge(*match.span())
             ):
                 yield Reading(*hedge, {name: 0})
-            return
-        if name.endswith("flight") and not self.measures["death"]:
             return
         why = f"may tell of {MANNERS[name].told}"
         for hint in compiled(hints.MANNER_HINTS[name]).finditer(text) if name in hints.MANNER_HINTS else ():

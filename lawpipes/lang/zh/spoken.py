@@ -20,7 +20,7 @@ SPOKEN_ALCOHOL = re.compile(
 # "at": 以, but not "on the pretext of", 以……名义; "his share": 分得; "fee": 好处费; "the balance was": 余额.
 # A later verb of taking prevails: 虚列工资弄了160万
 NOT_TAKEN = re.compile(
-    "(?:[卖罚扣缴花]|退(?![耕休役税伍])|赔(?<![让要找逼叫]..赔)(?<![让要找逼叫]...赔)(?<![让要找逼叫]....赔)"
+    "(?:[卖罚缴花]|扣(?<![回克]扣)|退(?![耕休役税伍])|赔(?<![让要找逼叫]..赔)(?<![让要找逼叫]...赔)(?<![让要找逼叫]....赔)"
     "|以(?![^，。；]*(?:名义|为[由名诱幌借]|方式|手段))|还[了款]|用[来于]|欠|[返归]还|销[赃得]|出售|分[得了到给]|获利|得[了款]|赚|报酬|工资|余额|额度|谎称|承诺|每)"
     "(?:(?![弄偷骗贪]了)[^，。；])*$"
 )
@@ -31,6 +31,8 @@ TAKEN = re.compile(
 # "a project of eighty million": 八千万的工程
 DESCRIBED = ("的工程", "的项目", "的合同", "的生意", "的资产")
 FEW_SUMS = 3
+# The sum that is left when others were told, "in fact cheated her of": 实际骗得; "got in the end": 最后拿到
+NET = re.compile("(?:实际|最[后终]只?)(?:[骗索取获]得|[诈骗]骗?取?|[拿收得要]到|到手)了?(?:人民币|金额为?)?$")
 # A sum that only sets the scene: "stole from a car worth", 从五十万的车里偷; "earns", 月薪3万;
 # "said he could get me a loan of", 说能帮我贷款100万; "said I had won", 说我中了88万
 BACKDROP = re.compile(
@@ -78,6 +80,14 @@ def spoken_amount(text: str, sums: Sums) -> float | None:
     if len(sums) > FEW_SUMS:
         return None
     return max((value for extent, value in sums if is_taken(text, *extent)), default=None)
+
+
+def net_amount(text: str, sums: Sums) -> float | None:
+    """Of a lay account in which one sum, the last, is called so."""
+    if len(sums) < 2 or not is_lay(text):
+        return None
+    net = [extent for extent, _ in sums if NET.search(text, max(0, extent[0] - 12), extent[0])]
+    return sums[-1][1] if net == [sums[-1][0]] else None
 
 
 def is_taken(text: str, start: int, end: int) -> bool:

@@ -177,7 +177,7 @@ def _reach(given: list[tuple[Threshold, float]]) -> float | None:
 def _shown(measure: str, value: float) -> str:
     if measure == "harm":
         return HARM_NAMES[int(value)]
-    return f"{value:,.2f}".rstrip("0").rstrip(".") + f" {TOLD[measure][1]}"
+    return f"{value:,.{2 if value >= 1 else 4}f}".rstrip("0").rstrip(".") + f" {TOLD[measure][1]}"
 
 
 def _told(measure: str, measures: Measures) -> str:
@@ -216,7 +216,7 @@ def _basis(
 ) -> str:
     measure = deciding.measure
     told = _told(measure, measures)
-    if deciding.when in MANNERS:
+    if deciding.when in MANNERS and MANNERS[deciding.when].told:
         told = f"{MANNERS[deciding.when].told}, with {told}"
     if not deciding.is_figure:
         return told

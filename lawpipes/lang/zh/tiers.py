@@ -28,7 +28,8 @@ MAY_BE_ACCESSORY = (
 RATES = "by its lowest and highest rates since 1997 (from memory: check the day's rate)"
 VAGUE = "the facts give the sum only roughly, and this is the least that it can be"
 GROUNDS_OF_MEASURES = {"amount": "amount", "drugs": "drug_grams"}
-FRAUD = "诈骗"
+FRAUD, KILLING = "诈骗", "故意杀人"
+OF_PRISONERS = ("脱逃", "破坏监管秩序")
 VAST_SUM = 500_000  # yuan; a theft's heaviest tier in every province
 FIRST_MONTH = "1997-10"  # of the Criminal Law
 # Whole judgments are trained on without the recommendation, so its weight was counted apart. Terms of up to
@@ -76,6 +77,8 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
         reach = max((each.reach for each in standings if each.reach is not None), default=None)
     lowest, is_alone = tiers[0].low, (measures["accused"] or 0) < 2
     grounds_for_less = mitigating(facts, grounds, measures["age"], is_alone)
+    if gravest.charge.name == KILLING and measures["harm"] and not measures["death"]:
+        grounds_for_less = list(dict.fromkeys([*grounds_for_less, Factor.ATTEMPT.value]))
     if lowest and grounds_for_less:
         below = gravest.lowest - len(grounds_for_less)
         lowest = gravest.tiers[below].low if below >= 0 and REMITTING.isdisjoint(grounds_for_less) else 0
@@ -188,6 +191,8 @@ def _caution(first: Standing, month: str, measures: Measures) -> str | None:
         return "the facts are older than the Criminal Law of 1997"
     if first.charge.name == "交通肇事" and measures["lesser_fault"]:
         return "little or no blame is no crime (Interpretation on traffic accidents (2000) art. 2)"
+    if first.charge.name in OF_PRISONERS or measures["in_prison"]:
+        return "for a prisoner, what is left of the earlier term is joined to this one (Criminal Law art. 71)"
     is_unconverted = first.measure != "amount" if measures["foreign_least"] else not measures["amount"]
     if is_unconverted and _claims_amount(first.charge.name) and measures["foreign_currency"]:
         return "the sum is in a foreign currency, and was not converted"

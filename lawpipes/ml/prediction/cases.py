@@ -1,6 +1,5 @@
 """What an encoder of the judgment predictor reads."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -49,9 +48,8 @@ class Facts:
     def month(self) -> str:
         return self.law.month_of(self.text)
 
-    @cached_property
-    def replaced(self) -> Mapping[str, str | None]:
-        return self.law.charges_replaced(self.told, self.month)
+    def fitting_charge(self, charge: str) -> str | None:
+        return self.law.fitting_charge(charge, self.told, self.month)
 
     @cached_property
     def grounds(self) -> dict[str | None, Measured]:

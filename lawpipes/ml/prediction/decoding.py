@@ -108,7 +108,7 @@ class Decoder:
 
     def _current(self, case: Case, charge: str) -> str:
         """The head moves a charge's chance to its successor, unless training lacked that."""
-        successor = None if case.known_charges else case.facts.replaced.get(charge)
+        successor = None if case.known_charges else case.facts.fitting_charge(charge)
         return successor if successor and successor not in self.labels.charge_numbers else charge
 
     def _wording(self, case: Case, charge: str, logits: Floats) -> str:

@@ -10,6 +10,8 @@ from lawpipes.ml.prediction.sentencing_inputs import SURE_CHARGE
 LEAST_LIKELY_CHARGE = 0.5
 # With a rival this close to it, the first charge is wrong two times in five.
 CLOSE_SECOND = 0.8
+# A lay account mostly tells of one deed, so there a second charge is a rival and no further one.
+CLOSE_IF_LAY = 0.5
 
 
 def doubt(
@@ -35,18 +37,15 @@ def doubt(
     for charge in charges:
         if charge not in chances:
             return f"no training case had the charge {charge}"
-    return None if case.known_charges else _doubt_of_charge(charges, chances)
+    return None if case.known_charges else _doubt_of_charge(charges, chances, facts.law.is_lay(facts.told))
 
 
-def _doubt_of_charge(charges: Sequence[str], chances: Mapping[str, float]) -> str | None:
+def _doubt_of_charge(charges: Sequence[str], chances: Mapping[str, float], is_lay: bool) -> str | None:
     first = chances[charges[0]]
     if first < LEAST_LIKELY_CHARGE:
         return "the first charge is more likely wrong than right"
+    close = (CLOSE_IF_LAY if is_lay else CLOSE_SECOND) * first
     for other, chance in chances.items():
-        if (
-            chance >= CLOSE_SECOND * first
-            and other != charges[0]
-            and (other not in charges or chance < SURE_CHARGE)
-        ):
+        if chance >= close and other != charges[0] and (other not in charges or chance < SURE_CHARGE):
             return f"the facts could as well be {other}"
     return None

@@ -76,7 +76,7 @@ def _follow_dates(model: Layer, cases: list[Case], logits: Floats) -> None:
     names = model.attrs["charges"]
     numbers, likely = _numbers(model), logits[:, : len(names)] > UNLIKELY
     for row, number in zip(*(axis.tolist() for axis in likely.nonzero()), strict=True):
-        successor = cases[row].facts.replaced.get(names[number], names[number])
+        successor = cases[row].facts.fitting_charge(names[number])
         if successor != names[number] and (successor is None or successor in numbers):
             if successor:
                 logits[row, numbers[successor]] = np.logaddexp(*logits[row, [number, numbers[successor]]])

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from lawpipes.lang.zh.conduct import asides
-from lawpipes.lang.zh.criminal_law import charges_replaced, without_rivals
+from lawpipes.lang.zh.criminal_law import fitting_charge, without_rivals
 from lawpipes.lang.zh.currencies import in_usual_spelling
 from lawpipes.lang.zh.dating import TODAY, month_of
 from lawpipes.lang.zh.measures import read_grounds
@@ -152,6 +152,17 @@ def allowed_for(names, facts):
         ("抢劫", "进入一家超市，威胁店员交出300元。", 36, LIFE),
         ("诈骗", "骗取赔偿款60万元。", 120, LIFE),
         ("职务侵占", "他虚列工资弄了160万。", 36, LIFE),
+        ("交通肇事", "醉酒驾车致一人重伤，后弃车逃逸。", 36, 180),
+        ("交通肇事", "驾车致一人重伤，后弃车逃逸。", 0, 180),  # there the flight is what makes it a crime
+        ("交通肇事", "撞死一人，叫妻子顶包。", 36, 180),
+        ("抢劫", "敲开蒲某家门，将其捆住，转走300元。", 120, LIFE),
+        ("强奸", "二人先后与醉酒的被害人发生性关系。", 120, LIFE),
+        ("诈骗", "在闲鱼上发布出售门票的虚假信息，骗得5万元。", 36, 120),
+        ("诈骗", "骗取60万元，退了一些，实际骗得20万元。", 36, LIFE),
+        ("假冒注册商标", "已销售31万元。", 36, 120),
+        ("故意毁坏财物", "砸了车灯，维修费一万三。", 0, 36),
+        ("投放危险物质", "羊被毒死20只，死亡的绵羊价值2万元。", 36, LIFE),
+        ("绑架", "多次扬言杀害人质。", 60, LIFE),
         ("袭警", "拳打民警。", 0, 36),
         ("袭警", "驾车冲撞民警。", 36, 84),
         ("非法生产、买卖、运输制毒物品、走私制毒物品", "出售麻黄碱30千克。", 84, 180),
@@ -193,6 +204,11 @@ def test_only_a_named_ground_allows_less(more, lowest, named):
 def test_a_doubted_sum_closes_no_tier_that_all_the_sums_reach():
     found = allowed_for("诈骗", "骗得岑某2万元。蒲某先转来9万元，又转来45万元。")
     assert found.highest == LIFE and "check the figure" in found.basis
+
+
+@pytest.mark.parametrize(("outcome", "named"), [("致其轻伤", ["attempt"]), ("致其重伤后死亡", [])])
+def test_a_killing_that_only_hurt_is_an_attempt(outcome, named):
+    assert allowed_for("故意杀人", f"驾车撞向蒲某，{outcome}。").mitigating == named
 
 
 def test_a_sum_is_told_as_the_facts_tell_it():
@@ -271,6 +287,8 @@ def test_a_tier_that_nothing_decides_says_so(charge, told):
         ("盗窃", "我儿子今年十五岁，窃得5000元。", "a child of 15"),
         ("盗窃", "一个十三岁的学生偷了5000元。", "a child of 13"),
         ("抢劫", "我儿子今年十五岁，持刀劫得5000元。", None),
+        ("故意伤害", "在监舍内致另一名罪犯轻伤。", "earlier term"),
+        ("脱逃", "翻墙逃走。", "earlier term"),
         ("抢劫", "1995年3月，持刀劫得5000元。", "older than"),
     ],
 )
@@ -370,12 +388,15 @@ def test_the_latest_date_counts(facts, month):
         ("他无故殴打路人，致其重伤。", "寻衅滋事", "故意伤害"),
         ("醉驾撞人致其重伤，负全部责任。", "危险驾驶", "交通肇事"),
         ("醉驾撞树致本人重伤，负全部责任。", "危险驾驶", "危险驾驶"),
+        ("偷酒时被保安拦住，为了脱身将保安打成轻伤。", "故意伤害", "抢劫"),
+        ("与13岁的继女发生关系。", "负有照护职责人员性侵", "强奸"),
+        ("与十五岁的继女发生关系。", "负有照护职责人员性侵", "负有照护职责人员性侵"),
         ("2014年5月", "非法获取公民个人信息", "非法获取公民个人信息"),
         ("2016年5月", "非法获取公民个人信息", "侵犯公民个人信息"),
     ],
 )
 def test_charges_follow_the_date_and_the_deed(facts, charge, replacement):
-    assert charges_replaced(facts, month_of(facts)).get(charge, charge) == replacement
+    assert fitting_charge(charge, facts, month_of(facts)) == replacement
 
 
 @pytest.mark.parametrize(
