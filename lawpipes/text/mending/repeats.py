@@ -64,7 +64,10 @@ def doubled_lines(text: str, lines: Sequence[str]) -> list[Edit]:
         and line[0] == line[-half]
         and line[:half] == line[-half:]
     ]
-    starts = line_starts(lines) if rows else []
+    # One sentence that runs on into its copy may be two counts, and is left for the rules to doubt.
+    if not rows or (len(rows) == 1 and lines[rows[0]].endswith("。") and " " not in lines[rows[0]]):
+        return []
+    starts = line_starts(lines)
     return [
         (starts[row] + len(lines[row]) // 2, starts[row + 1] - 1, "")
         for row in rows
