@@ -112,7 +112,9 @@ FIGURES = {
         personal=True,
     ),
     # "had repaid it before the case broke": 案发前已归还……元
-    "repaid_earlier": _figure("", "yuan", f"前(?<=[案立][发案]前){GAP}{{0,10}}?[归退返偿]还{SUM}"),
+    "repaid_earlier": _figure(
+        "", "yuan", f"前(?:(?<=[案立][发案]前)|(?<=[案立][发案]之前))，?{GAP}{{0,16}}?[归退返偿]还{SUM}"
+    ),
     "tonnes": _figure("{}", "t", f"{COUNT}吨", personal=True),
     # "3 guns fired by gunpowder": 以火药为动力的枪支3支, 两支猎枪.
     # Not if any proved to be no gun: 不具备枪械性能

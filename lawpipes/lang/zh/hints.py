@@ -10,9 +10,7 @@ from lawpipes.lang.zh.manners import VALUABLES
 # What makes a clause no plain fact of the defendant's deed
 HEDGES = {
     # "was not": 不是; "did not": 没, 未. Not "without leave" (未经), "was gone" (没了) or "could not" (没能)
-    "is negated": re.compile(
-        "不是|并非|不[肯愿敢止]|否认|拒绝|没(?![了能收]|抢?救|.{1,8}许可)|未(?![经取办成按满])"
-    ),
+    "is negated": re.compile("不是|并非|不[肯愿敢止]|否认|拒绝|没(?![了能收]|抢?救)|未(?![经取办成按满])"),
     # "meant to": 打算; "if": 如果; "thought": 以为; "says": 说, 声称; "urged": 劝
     "may be only said or meant": re.compile(
         "想|打算|准备|计划|本来|原本|如果|要是|假如|否则|不然|以为|说|[声号自]称|扬言|威胁|怀疑|可能|差一?点|险些|劝|标价"
@@ -23,6 +21,8 @@ HEDGES = {
         "|以前|之前|此前|上一?[次回]|曾经?|当年|早就"
     ),
 }
+# A trade is named by the licence that it lacks, so a negation is no hedge: 没有烟草专卖许可证
+TRADES = ("tobacco", "money_trade")
 # "in fact": 其实; "a fake": 赝品; "was flour": 是面粉; "had nothing to do with": 无关
 TAKEN_BACK = re.compile(
     "其实|实际|赝品|[高仿]仿|仿[品制]|(?<![据同件书条份字])(?<![份字]都)是假|是(?:面粉|冰糖|白糖)|不值|无关|没有?关系|误诊"

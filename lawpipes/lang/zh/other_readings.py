@@ -218,9 +218,8 @@ class ShortAccount:
     def _of_manner(self, name: str) -> Iterator[Reading]:
         text = self.text
         if self.measures[name]:
-            if (match := compiled(MANNERS[name].pattern).search(text)) and (
-                hedge := self.hedge(*match.span())
-            ):
+            match = name not in hints.TRADES and compiled(MANNERS[name].pattern).search(text)
+            if match and (hedge := self.hedge(*match.span())):
                 yield Reading(*hedge, {name: 0})
             return
         why = f"may tell of {MANNERS[name].told}"
