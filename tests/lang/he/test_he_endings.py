@@ -7,7 +7,7 @@ import pytest
 
 from lawpipes.lang.he.judgment import JUDGMENT
 from lawpipes.reading import read_judgment
-from lawpipes.records import Status
+from lawpipes.records import Reason, Status
 
 ENDINGS = [*map(json.loads, Path(__file__).with_name("invented_endings.jsonl").read_bytes().splitlines())]
 CAPTION = "בית משפט השלום\nמדינת ישראל\nנגד\nהנאשמים\n1. דני ברקן (עציר)\n2. גד ברקן\nגזר דין\n"
@@ -121,3 +121,25 @@ def test_an_appeal_is_decided_by_the_opinion_that_the_panel_adopts(leading, mont
     status, _, records = read_judgment(JUDGMENT(text), ())
     assert [(each.prison_months, each.fine) for each in records] == [(months, fine)] * bool(months)
     assert status == (Status.OK if months else Status.NO_PUNISHMENT)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "sign_of_sentence"),
+    [
+        ("המוצגים יושמדו.\n", Reason.NO_JUDGMENT, "זכות ערעור תוך 45 יום.\nדן ברקוני, שופט"),
+        ("המוצגים יושמדו.\n", Reason.NO_JUDGMENT, "ניתן היום, 3 במרץ 2019, במעמד הצדדים."),
+        (
+            "בית משפט השלום\nהכרעת דין\nאני מרשיע את הנאשם בגניבה.\nניתן היום.\n",
+            Reason.CONVICTION_ONLY,
+            "זכות ערעור תוך 45 יום.",
+        ),
+        (
+            "בית משפט השלום\nהחלטה\nהמוצגים יושמדו.\nניתן היום.\n",
+            Reason.PROCEDURAL,
+            "מתחם העונש ההולם רחב.\nניתן היום.",
+        ),
+    ],
+)
+def test_a_piece_of_a_sentence_is_unread(text, reason, sign_of_sentence):
+    assert read_judgment(JUDGMENT(text), ()).reason == reason
+    assert read_judgment(JUDGMENT(text + sign_of_sentence), ()).status == Status.UNREAD

@@ -4,8 +4,16 @@ import re
 
 from lawpipes.lang.he.order.wording import cue
 
-# "given today": ניתן היום; "the right to appeal": זכות ערעור; "a judge's signature": דן ברקוני, שופט\n
-# "the publisher's notice": נוסח מסמך זה כפוף לשינויים
+# "the right to appeal": זכות ערעור לבית המשפט המחוזי; "may appeal within": רשאי לערער תוך 45 יום
+NOTICE_OF_APPEAL = cue(r"זכות ה?ערעור|(?:לערער|ערעור) (?:\S+ ){0,8}?ב?תוך")
+# A closing that prose about a decision doesn't have.
+# "given today": ניתן היום; "the publisher's notice": נוסח מסמך זה כפוף לשינויים
+SIGNS_OFF = cue(
+    "(?:ניתן|ניתנה|נתנה?),? (?:והודעה?|היום)",
+    "נוסח (?:מסמך )?זה כפוף",
+    f"(?:^|[.\n] ?){NOTICE_OF_APPEAL.pattern}",
+)
+# "given in chambers": ניתן בלשכתי; "to appeal": לערער; "a judge's signature": דן ברקוני, שופט\n
 CLOSES = cue(
     r"(?:ניתן|ניתנה|נתנה?),? (?:והודעה?|היום|בלשכ|ביום|בהי?עדר|בנוכחות|במעמד|בפומבי)",
     "זכות ה?ערעור|לערער|ערעור ב?תוך",

@@ -249,6 +249,7 @@ class Lengths:
         return bool(
             (has_own_noun and not suspension.PART_BEFORE.search(length.left))
             or items.PER_COUNT.search(length.right, 0, ADJACENT)
+            or (counted and earlier.IMPOSES.search(length.lead))
             or (activation and (length.left.rstrip().endswith(("בן", "ושל")) or is_paired))
         )
 

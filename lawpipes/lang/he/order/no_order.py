@@ -1,6 +1,6 @@
 """Why a decision in which no order was read imposes nothing. With no reason, it is unread."""
 
-from lawpipes.lang.he.order.ending import stops_inside
+from lawpipes.lang.he.order.ending import NOTICE_OF_APPEAL, SIGNS_OFF, stops_inside
 from lawpipes.lang.he.order.gaps import OMISSION
 from lawpipes.lang.he.order.wording import END, START, WE, asides, cue, items
 from lawpipes.lang.he.sections import TITLE, FrontMatter
@@ -45,6 +45,8 @@ VERDICTS = (
 )
 # "both appeals are dismissed": שני הערעורים נדחים.
 ENDS_DISMISSED = cue(r"(?:^|[.\n] ?)(?:\S+ ){0,3}?הערעור(?:ים)? (?:\S+ )?נדח(?:ה|ים)\.?\s*$")
+# Only a sentence weighs it. "the sentencing range": מתחם העונש ההולם
+SENTENCING_RANGE = cue("מתחם ה?(?:עונש|ענישה)")
 HEADING_LENGTH = 600
 ENDING_LENGTH = 2_500
 # An excerpt with more sentences about prison than this is most of a decision, which should have had an order.
@@ -71,15 +73,20 @@ def reason_without_order(text: str, front: FrontMatter) -> Reason | None:
     # A record may go on, after the verdict, to the sentence.
     titles = TITLE.finditer(text, max(0, len(text) - ENDING_LENGTH))
     ending = max((title.start() for title in titles), default=max(0, len(text) - ENDING_LENGTH))
-    if is_whole and (stops_inside(text, ending, has_heading=True) or OMISSION.search(text)):
+    if is_whole and (
+        stops_inside(text, ending, has_heading=True) or OMISSION.search(text) or SENTENCING_RANGE.search(text)
+    ):
         return None
     verdict = first_label(VERDICTS, text[front.body_start :])
+    # The time to appeal a conviction runs from the sentence, so this text had one.
+    if verdict == Reason.CONVICTION_ONLY and NOTICE_OF_APPEAL.search(text, ending):
+        return None
     if verdict and (front.title == "verdict" or not items.TERM_WITH_LENGTH.search(text)):
         return verdict
     if not is_whole:
         if ENDS_DISMISSED.search(text, max(0, len(text) - HEADING_LENGTH)):
             return Reason.UPHELD
-        return None if _may_impose(text) else Reason.NO_JUDGMENT
+        return None if SIGNS_OFF.search(text, ending) or _may_impose(text) else Reason.NO_JUDGMENT
     if verdict or front.title == "decision":
         return verdict or Reason.PROCEDURAL
     is_civil_judgment = front.title and not (CRIMINAL.search(text) or "מאסר" in text)

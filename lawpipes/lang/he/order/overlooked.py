@@ -15,7 +15,7 @@ from lawpipes.records import Kind
 OVERLOOKED = "check a quantity that is worded as an item, and is in none"
 # "9 months": 9 חודשים; "2,000 shekels": 2,000 ₪; "90 hours": 90 שעות
 NUMBER = re.compile(
-    r'([1-9](?<![\d.,/].)[\d,]*+) (?:(?P<term>חו?דש(?:ים|י)?)|(?P<sum>₪|ש"ח)|(?P<hours>שעות))'
+    r'([1-9](?<![\d.,/].)(?<!ם ו-.)[\d,]*+) (?:(?P<term>חו?דש(?:ים|י)?)|(?P<sum>₪|ש"ח)|(?P<hours>שעות))'
 )
 _OF = "(?: (?:של|בן|בסך|על סך|בסכום|בהיקף|לתקופה|למשך))+"
 # The words before such a number, and after it.

@@ -1,5 +1,6 @@
 """The runs of items that follow announcements, and which of them stand."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -9,7 +10,7 @@ from lawpipes.lang.he.order.cast import Cast
 from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, Names, is_joint, last_discussed
 from lawpipes.lang.he.order.reader import OrderReader
 from lawpipes.lang.he.order.roster import PENALTIES, bound_by
-from lawpipes.lang.he.order.wording import cue
+from lawpipes.lang.he.order.wording import WE, asides, cue
 from lawpipes.lang.judgment import Extent
 from lawpipes.lang.tally import of_kind
 from lawpipes.records import Kind
@@ -22,6 +23,10 @@ LISTS = (Force.LIST, Force.PROPOSAL)
 TERMS = (Kind.PRISON, Kind.SUSPENDED, Kind.LIFE, Kind.DEATH)
 # "in case 12": בתיק 12; "in criminal case 12": בת"פ 12
 NAMES_CASE = cue("בתיק|תיקים", """ב?ת["'.]{1,2}פ""")
+# Up to the first letter of a sentencing verb that opens a further item.
+# "and in addition I": , ובנוסף אני מ; "; I": ; אני ג
+LEADS_TO_VERB = cue(rf"(?:; [^;.]*|,? ו(?:כן|בנוסף|כמו כן|עוד|לצד \w+),? (?:{WE} )?|,? ו{WE} |, (?=ו)).$")
+LONGEST_JOINT = 60
 # No decision has more; it keeps the comparison of passages linear.
 MOST_PASSAGES = 50
 
@@ -97,13 +102,23 @@ def _read_into(
     # What comes before "I sentence" is reasons; what comes before "I order", inside an item, is the item.
     if force is not None and force <= (Force.ORDER if is_item else Force.ITEM):
         verb = None
-    clauses, doubts, promised = reader.read(start, end, verb, vouched)
-    passage.clauses += clauses
-    passage.doubts += doubts
-    passage.promised += promised
-    if clauses and force:
+    reads = []
+    if verb and (joint := _end_of_leading_item(reader.text, start, verb)):
+        reads, start = [reader.read(start, joint.start())], joint.start() + 1
+    reads.append(reader.read(start, end, verb, vouched))
+    for clauses, doubts, promised in reads:
+        passage.clauses += clauses
+        passage.doubts += doubts
+        passage.promised += promised
+    if reads[-1].clauses and force:
         passage.force = max(passage.force, min(force, Force.SENTENCE))
-    return bool(clauses)
+    return any(read.clauses for read in reads)
+
+
+def _end_of_leading_item(text: str, start: int, verb: int) -> re.Match[str] | None:
+    """As in "he shall serve a year, and I also impose ..."."""
+    is_item = ITEM_OPENING.match(text, start, verb) and not asides.REPORTED.search(text, start, verb)
+    return LEADS_TO_VERB.search(text, max(start, verb - LONGEST_JOINT), verb + 1) if is_item else None
 
 
 def clauses_of(passages: list[Passage]) -> list[Clause]:

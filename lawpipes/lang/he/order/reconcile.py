@@ -33,6 +33,8 @@ FOR_EACH_COUNT = cue(
 ONE_OF_LIST = cue('(?:₪|ש"ח)(?: ל[^:;,]{1,40})?;')
 # "900 that was deposited": 900 ₪ שהופקד
 DEPOSITED = cue(r"[\d,]+ \S+,? (?:ש|אשר )הו?פקי?ד")
+# "a stop": מאסר. קנס
+ENDS_SENTENCE = cue(r"\n|\. ")
 SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE)
 
 
@@ -215,7 +217,7 @@ def _opens_summary(text: str, term: Clause, known: Clause) -> bool:
 
 def _sums_up(text: str, suspended: Clause, kept: list[Clause]) -> bool:
     """Whether a suspended term is said again: "in all he shall serve 53 months, and 10 suspended"."""
-    if not kept or kept[-1].kind != Kind.TOTAL or "\n" in text[kept[-1].start : suspended.start]:
+    if not kept or kept[-1].kind != Kind.TOTAL or ENDS_SENTENCE.search(text, kept[-1].start, suspended.start):
         return False
     lengths = (clause.quantity for clause in of_kind(kept, Kind.SUSPENDED))
     return bool(of_kind(kept, Kind.SERVED_PART)) or _same(suspended.quantity, *lengths)

@@ -40,7 +40,9 @@ def find_plain_order(text: str, body_start: int, is_whole: bool) -> list[Passage
         ending = max(body_start, text.rfind("\n", 0, max(0, len(text) - USUAL_ENDING)) + 1)
         passages = _read_from_firm_line(text, ending, Force.SENTENCE if is_whole else Force.LIST)
         is_plain = _has_list(passages) or (is_whole and _opens_with_term(text, passages))
-        if is_plain and (ending == body_start or len({c.who for c in clauses_of(passages)}) == 1):
+        names = {clause.who for clause in clauses_of(passages)}
+        is_sole = len(names) == 1 and not any(SEVERAL_DEFENDANTS.match(name or "") for name in min(names))
+        if is_plain and (ending == body_start or is_sole):
             return passages
     passages = _read_from_firm_line(text, body_start, Force.LIST, lead=REACH_OF_ITEM)
     return passages if _has_list(passages) else []

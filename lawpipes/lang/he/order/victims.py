@@ -21,7 +21,10 @@ EACH_AFTER_SUM = cue(r'(?:₪|ש"ח) (?:כל אח[דת](?! מ)|כ"א|ל(?:מתל
 COUNTED_THEN_EACH = re.compile(r"(?:פצה את |פצות את |פיצוי\w* ל| ואת | ול)(?=(?:\S+ ){1,12}?כל אח[דת](?! מ))")
 # After "to each", each gets a sum of their own.
 # "complainants: to Ruth 900, and to Dana 700": מתלוננות: לרות 900 ₪ ולדנה 700 ₪
-OWN_SUMS = re.compile(r"[^.\d]{0,25}[:-] ל[^.]{1,60}?\d{3}[^.]{0,60}? ול[^.]{1,60}?\d{3}")
+# "complainants in the following sums:": מתלוננים בסכומים הבאים:
+OWN_SUMS = cue(
+    r"[^.\d]{0,25}[:-] ל[^.]{1,60}?\d{3}[^.]{0,60}? ול[^.]{1,60}?\d{3}", r"[^.\d]{0,25} ב\w+ים הבאים"
+)
 # After "to each of". "the parents": ההורים
 PARENTS = re.compile("(?:ן )?ה?הורי")
 # A list of their numbers may follow.

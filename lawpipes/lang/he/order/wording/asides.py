@@ -145,6 +145,7 @@ DESCRIBES = cue(
     "ש(?:הוטל|נגזר|הושת|גזרתי)",
     "(?<=אשר )(?:הוטל|נגזר|הושת)",
     "(?<=כפי )ש",
+    "(?:(?<=עבירות )|(?<=עבירה )|(?<=מעשים ))שביצע",  # "the offences that he committed"
     "(?<=שיעור )ה|(?<=סכום )ה",
     "(?<=את העונש )ה|(?<=רבי )הקבוע",
 )
@@ -167,6 +168,15 @@ BUT = re.compile(
     word("אך|אולם|אלא|ברם|לפיכך|לכן|על כן|עם זאת|אסתפק|מורה|יעמוד על|(?<=, )(?:אני )?מחייבת?", "ואני דנ?[ןה]")
     + END
 )
+# After a sentencing verb and an aside, up to the first letter of the quantity.
+# "the following punishments:": הבאים: 8; ", a term of": , עונש מאסר של 8
+ENDS_ASIDE = cue(r"(?:: |,(?<!\d,) )(?:\S{1,2}[.)] )?(?:ל?(?:עונש|מאסר|קנס|צו) (?:\S+ ){0,4})?(?:ל-? ?)?.$")
+# "since": ג. מאחר שאין; "as": כפי שביקשה
+OPENS_REASON = cue(r"(?:\S{1,3}[.)] )?(?:מאחר|הואיל|משום|מ?כיוו?ן|בגין|בשל|לאור|נוכח|בהתחשב|בשים לב|כפי) ")
+# The main clause after it. ", he shall pay": , הוא ישלם קנס
+SHALL = cue(", (?:הנאשמ?[םת] |ה[וי]א )?[ית](?:שלם|פצה|רצה|י?שא|בצע) ")
+# Then the quantity may be another's. "lighter than": קל מזה; "between": נע בין 3; "that": ביקש כי ירצה
+COMPARES = cue(word("(?:קל|נמוך|חמור|גבוה|פחות)(?: יותר)? מ|(?:בין|כי|לפי[וה]|במקום|חלף|לעומת) "))
 # After a sum that the parties agreed on. "and I oblige him to pay it": ואני מחייבת אותו לשלמו
 ADOPTS = cue(r"וכך (?:אני|אנו) מור|ו(?:אני|אנו) מחייב\w* [^.]{0,15}(?:לשלמ[וה]|בתשלומ[וה]|בכך)")
 # The list that follows is not the court's.

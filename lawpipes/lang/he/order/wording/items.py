@@ -49,7 +49,8 @@ MAY_ORDER = cue(
 # "; a fine of": ; קנס בסך 900 ₪; "; he shall pay": ; הנאשם ישלם
 NEXT_ITEM = re.compile(
     "; (?=(?:ו|וכן |כן )?ל?(?:אני |הנני |הריני |אנו |מפעיל|הפעלת|ניתן בז|צו |של.[צץ]|קנס|פיצוי|פסיל|התחייבות"
-    r"|ה?נאשמ?[םת] (?:\d )?[ית]\w|(?:עונש )?(?:\S+ ){0,3}מאסר(?![^;]{0,80}?(?:ת[\".]פ|תיק|שהוטל)))"
+    r"|ה?נאשמ?[םת] (?:\d )?[ית]\w|(?:עונש )?(?:\S+ ){0,3}מאסר(?![^;]{0,80}?(?:ת[\".]פ|תיק(?! זה)|שהוטל)))"
+    r"|\d+ שעות"
     ")"
 )
 # In prose, a further item ends the warning that came with the one before.
@@ -166,7 +167,7 @@ AS_DETAINED = cue(
 )
 
 # Not "after the service work" of another case. "by service work": בעבודות שירות
-SERVED_AS_WORK = re.compile(f'(?<!תום )(?<!סיום )(?<!לאחר ){SERVICE_WORK}| בעב?"ש')
+SERVED_AS_WORK = re.compile(f'(?<!תום )(?<!סיום )(?<!לאחר ){SERVICE_WORK}|(?: ב|בדרך של )עב?"ש')
 # From the noun on. "imprisonment by way of service work": מאסר בדרך של עבודות שירות
 AS_WORK = re.compile(f"(?:מאסר (?:בדרך של |ב))?{SERVICE_WORK}")
 # With service work, that is how the term is served.
