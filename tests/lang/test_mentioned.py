@@ -206,3 +206,11 @@ def test_a_civil_judgment_among_the_evidence_is_no_caption():
 def test_a_page_in_the_courts_voice_is_unread_though_it_ends_its_sentence(system, page, other):
     assert judgment_class(system)(page * 40).order.reason is None
     assert judgment_class(system)(other * 40).order.reason == "no_judgment"
+
+
+@pytest.mark.parametrize(
+    ("frame", "words"),
+    [("ja", "未決勾留日数中３０日を本刑に算入する。"), ("zh_tw", "未扣案之犯罪所得雨傘壹支沒收。")],
+)
+def test_an_order_with_only_what_goes_with_a_sentence_is_unread(frame, words):
+    assert reading(frame, words).status == "unread"

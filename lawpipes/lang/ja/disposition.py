@@ -43,6 +43,8 @@ GOES_WITH_SENTENCE = re.compile(
 )
 # What a court that frees the defendant of every charge never orders: "credits to the term", "forfeits", costs
 BURDENS_CONVICT = re.compile("本刑に算入|没収する|被告人の負担")
+# Detention is "credited" only to a sentence, or where an appeal is dismissed: 本刑に算入する
+CREDITS = re.compile("^(?!.*破[棄毀]).*?本刑に算入する")
 CIVIL_FINE = "過料"
 # What an order may end or begin with, in a text that has lost its heading
 ORDER_END = ("。", "。)", "。」", "する", "処す", "處ス", "処ス", "予ス", "無罪")
@@ -95,7 +97,7 @@ def reason_in_order(order: str, text: str) -> Reason | None:
         # One defendant's appeal may fail where another's succeeds.
         is_open = reason == Reason.UPHELD or (reason != Reason.REMANDED and BURDENS_CONVICT.search(order))
         return None if is_open and QUASHES_ALL.search(order) and not RESTORES.search(order) else reason
-    if QUASHES_ALL.search(order) and not EXTRAORDINARY.search(text):
+    if (QUASHES_ALL.search(order) or CREDITS.search(order)) and not EXTRAORDINARY.search(text):
         return None
     return Reason.PROCEDURAL if order.strip("。") else None
 

@@ -70,7 +70,7 @@ QUASHES = re.compile("(?<!即)撤销")
 # and is sentenced": 上诉人某某犯……罪，判处
 SENTENCES_ANEW = re.compile("上诉人[^。；]{2,30}犯[^。；]{2,40}判处")
 # "the principal penalty" (主刑) or "the fine" (罚金, 附加刑, 财产刑), as the part that is upheld or quashed
-_PART = "(?:(?!维持|撤[销消]|即|判处)[^。；]){0,150}?"
+_PART = "(?:(?!维持|撤[销消]|即|判处(?!的[主附]))[^。；]){0,150}?"
 _TERM = "(?:主刑|自由刑|(?:有期徒刑|拘役)的?(?:部分|内容)|判处的(?:有期徒刑|拘役)[^，。；、]{2,8}[。；])"
 _FINE = "(?:附加刑|财产刑|罚金刑|罚金(?:[^，。；]{1,10}元)?的?部分|判处的罚金[^，。；、]{2,12}[。；])"
 QUASHES_FINE = re.compile(f"撤[销消]{_PART}{_FINE}")

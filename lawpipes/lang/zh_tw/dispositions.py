@@ -21,6 +21,8 @@ OUTCOMES = (
     # A judgment on forfeiture alone, 原判決關於沒收部分撤銷, or on a breach of law that leaves the sentence
     (Reason.PROCEDURAL, folded_pattern("沒收|駁回|違背法令之?部分")),
 )
+# What is left of an order whose verdict is lost: 未扣案之犯罪所得……沒收
+ONLY_FORFEITS = folded_pattern("(?!.*(?:撤銷|駁回|無罪|免訴|不受理|第三人|參與人))[^。]{0,4}扣案")
 # An order that leaves a defendant unsentenced says so: 無罪, 不受理, 免訴, 駁回
 SPARES = folded_pattern("無罪|不受理|免訴|駁回|沒收部分[^。]{0,4}撤銷|發[回交]")
 # "guilty of ...", outside what is quashed: ……犯竊盜罪，
@@ -65,4 +67,6 @@ def only_mentions_order(before: str) -> bool:
 
 
 def reason_for_none(order: str) -> Reason | None:
-    return None if CONVICTS.search(order) else first_label(OUTCOMES, order)
+    if CONVICTS.search(order) or ONLY_FORFEITS.match(order):
+        return None
+    return first_label(OUTCOMES, order)

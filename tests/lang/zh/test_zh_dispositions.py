@@ -82,6 +82,7 @@ def test_a_judgment_cut_anywhere_before_its_tail_is_unread_or_flagged():
         (f"一、维持{BELOW}的定罪及主刑部分；二、上诉人池远犯盗窃罪，判处罚金二千元。", (None, 2000, True)),
         (f"一、撤销{BELOW}的罚金部分；二、对上诉人池远并处罚金二千元。", (None, 2000, True)),
         (f"一、维持{BELOW}的定罪及附加刑部分；二、上诉人池远犯盗窃罪，判处拘役三个月。", (3, None, True)),
+        (f"一、维持{BELOW}判处的附加刑部分；二、上诉人池远犯盗窃罪，判处拘役三个月。", (3, None, True)),
         (f"一、维持{BELOW}的定罪部分；二、上诉人池远犯盗窃罪，单处罚金二千元。", (0, 2000, False)),
         (f"一、撤销{BELOW}；二、上诉人池远犯盗窃罪，判处拘役三个月。", (3, 0, False)),
     ],
