@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
-from lawpipes.lang.zh.amounts import amounts, value_of
+from lawpipes.lang.zh.amounts import TEXTS_AT_ONCE, amounts, value_of
 from lawpipes.lang.zh.conduct import without_aftermath
 from lawpipes.lang.zh.harm import GRAVE, harm_of
 
@@ -82,6 +83,7 @@ def _sums(facts: str) -> list[float]:
     return [value_of(number) for _, number in amounts(facts) if number]
 
 
+@lru_cache(maxsize=TEXTS_AT_ONCE)
 def _is_robbery(facts: str) -> bool:
     found_out = FOUND_OUT.search(facts)
     is_forced = (found_out and RESISTS.match(facts, found_out.end())) or DRUGGED.search(facts)

@@ -2,6 +2,7 @@
 
 import csv
 import math
+from collections import ChainMap
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from lawpipes.lang.criminal_law import Measures
 from lawpipes.lang.zh.figures import FIGURES
 from lawpipes.lang.zh.manners import MANNERS
-from lawpipes.lang.zh.statute import Charge, TermRange, parse_tiers
+from lawpipes.lang.zh.statute import Charge, TermRange, charges, parse_tiers
 
 HARM_NAMES = ("", "slight injury", "minor injury", "serious injury", "a death")
 # How each measure is told, and the unit of its thresholds
@@ -144,6 +145,18 @@ def standing(charge: Charge, month: str, measures: Measures) -> Standing:
     return Standing(
         charge, tiers, lowest, highest, reach, shortfall, basis, deciding.source, deciding.measure, toward
     )
+
+
+def at_amount(amount: float | None, charge: Charge, month: str, measures: Measures) -> Standing:
+    return standing(charge, month, ChainMap({"amount": amount}, measures))  # type: ignore[arg-type]
+
+
+@cache
+def claims_amount(name: str) -> bool:
+    """Economic, property and corruption offences do, even those without thresholds."""
+    charge = charges()[name]
+    rows = (row for tier in thresholds().get(charge.current_name, {}).values() for row in tier)
+    return charge.chapter in (3, 5, 8) or any(row.measure == "amount" for row in rows)
 
 
 def _through_band(row: Threshold, measures: Measures) -> float:

@@ -8,11 +8,19 @@ from functools import cache, lru_cache
 
 from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.criminal_law import Allowed, Measures
+from lawpipes.lang.zh.cautions import caution, is_unsure_total
 from lawpipes.lang.zh.figures import largest_own_sum
-from lawpipes.lang.zh.mitigation import JOINT, REMITTING, mitigating, seems_repeat_offender, too_young
+from lawpipes.lang.zh.mitigation import JOINT, REMITTING, mitigating, seems_repeat_offender
 from lawpipes.lang.zh.other_readings import doubt_of_short_account
 from lawpipes.lang.zh.statute import Charge, TermRange, charges, parse_tiers
-from lawpipes.lang.zh.thresholds import NOT_READ, Standing, former_tiers, standing, table, thresholds
+from lawpipes.lang.zh.thresholds import (
+    Standing,
+    at_amount,
+    claims_amount,
+    former_tiers,
+    standing,
+    table,
+)
 
 LONGEST_FIXED = 180  # article 45
 # Article 69: several terms are joined into at most 20 years, or 25 if they add up to 35.
@@ -29,9 +37,6 @@ RATES = "by its lowest and highest rates since 1997 (from memory: check the day'
 VAGUE = "the facts give the sum only roughly, and this is the least that it can be"
 GROUNDS_OF_MEASURES = {"amount": "amount", "drugs": "drug_grams"}
 FRAUD, KILLING = "诈骗", "故意杀人"
-OF_PRISONERS = ("脱逃", "破坏监管秩序")
-VAST_SUM = 500_000  # yuan; a theft's heaviest tier in every province
-FIRST_MONTH = "1997-10"  # of the Criminal Law
 # Whole judgments are trained on without the recommendation, so its weight was counted apart. Terms of up to
 # three years were suspended in 0.80 of the cases where it was for that, in 0.13 where it was not, and in
 # 0.28 of all.
@@ -50,12 +55,6 @@ PROVISIONS = {
 @cache
 def open_tier_notes() -> dict[str, str]:
     return {row["charge"]: row["note"] for row in table("open_tiers.csv")}
-
-
-@cache
-def open_on_amount() -> set[str]:
-    """The charges with a tier that turns on an amount for which the law gives no figure."""
-    return {row["charge"] for row in table("open_tiers.csv") if row["turns_on"] == "amount"}
 
 
 @cache
@@ -84,11 +83,14 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
         lowest = gravest.tiers[below].low if below >= 0 and REMITTING.isdisjoint(grounds_for_less) else 0
     # Facts seldom say who was an accessory, yet courts find one co-defendant in three to be so.
     is_joint = lowest and not measures["roles_known"] and (not is_alone or JOINT.search(facts))
+    lowest_possible = 0 if is_joint else lowest
+    if is_unsure_total(gravest, measures, grounds):
+        lowest_possible = min(lowest_possible, gravest.tiers[gravest.lowest - 1].low)
     provision, fined = _of_statute(tuple(names), gravest.source)
     return Allowed(
         tiers=tiers,
         lowest=lowest,
-        lowest_possible=0 if is_joint else lowest,
+        lowest_possible=lowest_possible,
         highest=max([tier.high for tier in tiers]),
         longest_fixed=LONG_JOINED if len(names) > 1 else LONGEST_FIXED,
         provision=provision,
@@ -101,13 +103,13 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
         lightest_ends=lightest_ends,
         reach=reach,
         toward_next=gravest.toward_next if len(tiers) > 1 else 0,
-        caution=_caution(first, month, measures)
+        caution=caution(first, facts, month, measures, grounds)
         or doubt_of_short_account(first.charge, facts, month, measures, grounds, grounds_for_less),
     )
 
 
 def _standings(names: Sequence[str], facts: str, month: str, measures: Measures) -> list[Standing]:
-    if sum(map(_claims_amount, names)) > 1:
+    if sum(map(claims_amount, names)) > 1:
         return [_with_own_sum(charges()[name], facts, month, measures) for name in names]
     return [_between_bounds(charges()[name], month, measures) for name in names]
 
@@ -120,14 +122,10 @@ def _of_statute(names: tuple[str, ...], source: str) -> tuple[str, bool]:
     return "; ".join(dict.fromkeys(filter(None, provisions))), any(charge.fined for charge in own)
 
 
-def _at_amount(amount: float | None, charge: Charge, month: str, measures: Measures) -> Standing:
-    return standing(charge, month, ChainMap({"amount": amount}, measures))  # type: ignore[arg-type]
-
-
 def _with_own_sum(charge: Charge, facts: str, month: str, measures: Measures) -> Standing:
     """One total can't be shared out among charges. A charge's largest own sum is only the least it has."""
-    least = _at_amount(largest_own_sum(charge.current_name, facts), charge, month, measures)
-    return least._replace(highest=_at_amount(None, charge, month, measures).highest, shortfall=None)
+    least = at_amount(largest_own_sum(charge.current_name, facts), charge, month, measures)
+    return least._replace(highest=at_amount(None, charge, month, measures).highest, shortfall=None)
 
 
 def _between_bounds(charge: Charge, month: str, measures: Measures) -> Standing:
@@ -136,7 +134,7 @@ def _between_bounds(charge: Charge, month: str, measures: Measures) -> Standing:
     least, most = measures["foreign_least"] or 0, measures["foreign_most"] or 0
     if not (more := most - least + (measures["vague_by"] or 0)) or low.measure != "amount":
         return low
-    high = _at_amount((measures["amount"] or 0) + more, charge, month, measures)
+    high = at_amount((measures["amount"] or 0) + more, charge, month, measures)
     told = f"foreign money counts as {least:,.0f} to {most:,.0f} yuan, {RATES}" if least else VAGUE
     highest = max(low.highest, high.highest)
     return low._replace(highest=highest, basis=f"{low.basis}; {told}", shortfall=high.shortfall)
@@ -156,7 +154,7 @@ def _net_of_repayment(charge: Charge, month: str, measures: Measures) -> Standin
     repaid = measures["repaid_earlier"] if amount and FRAUD in charge.name else None
     if not (amount and repaid and repaid < amount):
         return gross
-    net = _at_amount(amount - repaid, charge, month, measures)
+    net = at_amount(amount - repaid, charge, month, measures)
     told = f"{net.basis}; {repaid:,.0f} yuan repaid before the case broke are deducted".removeprefix("; ")
     return net._replace(highest=gross.highest, basis=told, shortfall=None)
 
@@ -186,32 +184,6 @@ def _fines(standing: Standing, month: str) -> Sequence[tuple[float, float]]:
     return bounds[standing.lowest : standing.highest + 1] if month >= since else ()
 
 
-def _caution(first: Standing, month: str, measures: Measures) -> str | None:
-    if month < FIRST_MONTH:
-        return "the facts are older than the Criminal Law of 1997"
-    if first.charge.name == "交通肇事" and measures["lesser_fault"]:
-        return "little or no blame is no crime (Interpretation on traffic accidents (2000) art. 2)"
-    if first.charge.name in OF_PRISONERS or measures["in_prison"]:
-        return "for a prisoner, what is left of the earlier term is joined to this one (Criminal Law art. 71)"
-    is_unconverted = first.measure != "amount" if measures["foreign_least"] else not measures["amount"]
-    if is_unconverted and _claims_amount(first.charge.name) and measures["foreign_currency"]:
-        return "the sum is in a foreign currency, and was not converted"
-    if _is_vast_and_open(first, measures):
-        return (
-            "the sum is very large, and no national figure gives its tier, so the term may be far too light"
-        )
-    if NOT_READ in first.basis and measures["unread_figure"]:
-        return "the facts tell of a value or weight that may decide the tier, but it was not understood"
-    return (
-        too_young(first.charge.current_name, measures["age"], bool(measures["grave_harm"])) or first.shortfall
-    )
-
-
-def _is_vast_and_open(first: Standing, measures: Measures) -> bool:
-    turns_on_amount = first.charge.current_name in open_on_amount()
-    return turns_on_amount and first.lowest < first.highest and (measures["largest_sum"] or 0) >= VAST_SUM
-
-
 def _is_doubted(standing: Standing, grounds: Grounds) -> bool:
     return GROUNDS_OF_MEASURES.get(standing.measure) in grounds.doubts
 
@@ -233,14 +205,6 @@ def _explained(standing: Standing, grounds: Grounds, is_open: bool) -> str:
         if len(standing.tiers) == 1
         else "the facts show no ground for a heavier tier"
     )
-
-
-@cache
-def _claims_amount(name: str) -> bool:
-    """Economic, property and corruption offences do, even those without thresholds."""
-    charge = charges()[name]
-    rows = (row for tier in thresholds().get(charge.current_name, {}).values() for row in tier)
-    return charge.chapter in (3, 5, 8) or any(row.measure == "amount" for row in rows)
 
 
 def _joined(tiers: Sequence[TermRange]) -> TermRange:

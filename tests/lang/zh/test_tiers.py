@@ -212,6 +212,16 @@ def test_a_killing_that_only_hurt_is_an_attempt(outcome, named):
     assert allowed_for("故意杀人", f"驾车撞向蒲某，{outcome}。").mitigating == named
 
 
+def test_a_total_that_the_facts_do_not_state_is_flagged_and_the_interval_may_reach_lower():
+    found = allowed_for("敲诈勒索", "他向蒲某索要40万元，蒲某给了三万元，他又索要37万元。")
+    assert (found.lowest, found.lowest_possible) == (120, 36) and "added up" in found.caution
+
+
+def test_a_larger_sum_that_was_not_counted_is_flagged():
+    facts = "被告人岑某" + "与蒲某经人介绍相识，" * 15 + "约定费用为170万元。岑某骗取2万元。"
+    assert "1,700,000 yuan" in allowed_for("诈骗", facts).caution
+
+
 def test_a_sum_is_told_as_the_facts_tell_it():
     assert "just under 500,000 yuan" in allowed_for("诈骗", "骗取近50万元。").basis
     assert "600,000 to 830,000 yuan" in allowed_for("诈骗", "骗取10万美元。").basis

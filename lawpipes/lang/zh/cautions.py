@@ -1,0 +1,66 @@
+"""Why the law may not bear out the first charge, or the tier that was read for it."""
+
+from functools import cache
+
+from lawpipes.grounds import Grounds
+from lawpipes.lang.criminal_law import Measures
+from lawpipes.lang.zh.mitigation import too_young
+from lawpipes.lang.zh.spoken import is_lay
+from lawpipes.lang.zh.thresholds import NOT_READ, Standing, at_amount, claims_amount, table
+
+OF_PRISONERS = ("脱逃", "破坏监管秩序")
+VAST_SUM = 500_000  # yuan; a theft's heaviest tier in every province
+FIRST_MONTH = "1997-10"  # of the Criminal Law
+
+
+@cache
+def open_on_amount() -> set[str]:
+    """The charges with a tier that turns on an amount for which the law gives no figure."""
+    return {row["charge"] for row in table("open_tiers.csv") if row["turns_on"] == "amount"}
+
+
+def caution(first: Standing, facts: str, month: str, measures: Measures, grounds: Grounds) -> str | None:
+    if month < FIRST_MONTH:
+        return "the facts are older than the Criminal Law of 1997"
+    if first.charge.name == "交通肇事" and measures["lesser_fault"]:
+        return "little or no blame is no crime (Interpretation on traffic accidents (2000) art. 2)"
+    if first.charge.name in OF_PRISONERS or measures["in_prison"]:
+        return "for a prisoner, what is left of the earlier term is joined to this one (Criminal Law art. 71)"
+    is_unconverted = first.measure != "amount" if measures["foreign_least"] else not measures["amount"]
+    if is_unconverted and claims_amount(first.charge.name) and measures["foreign_currency"]:
+        return "the sum is in a foreign currency, and was not converted"
+    if _is_vast_and_open(first, measures):
+        return (
+            "the sum is very large, and no national figure gives its tier, so the term may be far too light"
+        )
+    if NOT_READ in first.basis and measures["unread_figure"]:
+        return "the facts tell of a value or weight that may decide the tier, but it was not understood"
+    if is_unsure_total(first, measures, grounds):
+        return "the facts state no total, so the sums were added up, and the tier depends on that"
+    if _has_larger_sum(first, month, measures) and not is_lay(facts):
+        return f"the facts also have a sum of {measures['largest_sum']:,.0f} yuan, which would raise the tier"
+    return (
+        too_young(first.charge.current_name, measures["age"], bool(measures["grave_harm"])) or first.shortfall
+    )
+
+
+def _is_vast_and_open(first: Standing, measures: Measures) -> bool:
+    turns_on_amount = first.charge.current_name in open_on_amount()
+    return turns_on_amount and first.lowest < first.highest and (measures["largest_sum"] or 0) >= VAST_SUM
+
+
+def is_unsure_total(read: Standing, measures: Measures, grounds: Grounds) -> bool:
+    """Whether a doubted sum of several figures raised the tier. Courts then find a lower one time in four."""
+    if not (read.lowest and read.measure == "amount" and "amount" in grounds.doubts):
+        return False
+    return (
+        measures["amount"] == grounds.amount and sum(item.ground == "amount" for item in grounds.evidence) > 1
+    )
+
+
+def _has_larger_sum(read: Standing, month: str, measures: Measures) -> bool:
+    """Of several defendants, it may well be another's."""
+    largest, amount = measures["largest_sum"] or 0, measures["amount"] or 0
+    if read.measure != "amount" or largest <= amount or (measures["accused"] or 0) > 1:
+        return False
+    return at_amount(largest, read.charge, month, measures).lowest > read.highest
