@@ -54,16 +54,20 @@ def value_of(number: str) -> float:
     return parse_numeral(number.translate(_PLAIN)) or 0
 
 
+def number_ending(facts: str, end: int) -> re.Match[str] | None:
+    # Back to the first character that no amount has, so that the pattern is tried only once.
+    first = max(0, end - LONGEST_AMOUNT)
+    first += len(facts[first:end].rstrip(_OF_AMOUNTS))
+    return _NUMBER_BEFORE.search(facts, first, end)
+
+
 @lru_cache(maxsize=TEXTS_AT_ONCE)
 def amounts(facts: str) -> tuple[tuple[Extent, str], ...]:
     """Each sum, weight and concentration with its unit; and its number, if it is money."""
     found = []
     for unit in UNIT.finditer(facts):
         last = unit.end() if unit[0][0] in "万亿千" else unit.start()
-        # Back to the first character that no amount has, so that the pattern is tried only once.
-        first = max(0, last - LONGEST_AMOUNT)
-        first += len(facts[first:last].rstrip(_OF_AMOUNTS))
-        if (number := _NUMBER_BEFORE.search(facts, first, last)) and number.start(1) < unit.start():
+        if (number := number_ending(facts, last)) and number.start(1) < unit.start():
             end = (_PER_VOLUME.match(facts, unit.end()) or unit).end()
             found.append(((number.start(), end), number[1] if unit[0][0] in "元块万亿千" else ""))
     if not found:

@@ -9,6 +9,7 @@ from lawpipes.lang.zh.spoken import is_lay
 from lawpipes.lang.zh.thresholds import NOT_READ, Standing, at_amount, claims_amount, table
 
 OF_PRISONERS = ("脱逃", "破坏监管秩序")
+LARGE_SUM = 10_000
 VAST_SUM = 500_000  # yuan; a theft's heaviest tier in every province
 FIRST_MONTH = "1997-10"  # of the Criminal Law
 
@@ -33,7 +34,7 @@ def caution(first: Standing, facts: str, month: str, measures: Measures, grounds
         return (
             "the sum is very large, and no national figure gives its tier, so the term may be far too light"
         )
-    if NOT_READ in first.basis and measures["unread_figure"]:
+    if NOT_READ in first.basis and ((measures["largest_sum"] or 0) >= LARGE_SUM or measures["unread_figure"]):
         return "the facts tell of a value or weight that may decide the tier, but it was not understood"
     if is_unsure_total(first, measures, grounds):
         return "the facts state no total, so the sums were added up, and the tier depends on that"

@@ -1,7 +1,7 @@
 """What to cut from the facts so that only the conduct is left.
 
-An earlier conviction is not the charge, nor is a question to a lawyer. Amounts and a surrender are weighed
-as grounds, so that their wording can't sway a prediction.
+An earlier conviction is not the charge, nor is a question to a lawyer. Amounts, counts and a surrender are
+weighed as grounds, so that their wording can't sway a prediction.
 """
 
 import re
@@ -10,7 +10,7 @@ from functools import lru_cache
 from operator import itemgetter
 
 from lawpipes.lang.judgment import Extent
-from lawpipes.lang.zh.amounts import TEXTS_AT_ONCE, amounts
+from lawpipes.lang.zh.amounts import NUMBER, TEXTS_AT_ONCE, amounts, number_ending
 from lawpipes.lang.zh.currencies import foreign_sums
 from lawpipes.lang.zh.grounds.money import UP_TO_CLAUSE
 from lawpipes.lang.zh.spoken import is_lay
@@ -50,6 +50,11 @@ CONSULTING = re.compile(
     "律师|请问|想问|想知道|这种情况|怎么办|[会要能]被?判|判[多几]|缓刑|坐牢|看守所|[逮批]捕|刑拘|取保|谅解|前科|我们(?:已经|家|想|愿意)"
 )
 DEED_TOLD_BY = 60  # characters
+# What thresholds count by: cards (张), copies (册), machines (台), plants (株), tonnes (吨), guns (支),
+# records (条), videos (部), cubic metres (立方), and the dead or seriously injured (人死亡, 人重伤)
+COUNTED_BY = re.compile("张(?![某×])|册|台|株|棵|吨|支(?![付行队])|条|部(?!分)|立方|人(?=死亡|重伤)")
+# "recruits" (下线), "staff" (人员), and those who were "organised" (组织) or "carried" (运送)
+PEOPLE_COUNTED = re.compile(f"(?:下线|人员|组织|运送)({NUMBER})[人名]")
 
 
 def asides(facts: str, with_grounds: bool) -> list[Extent]:
@@ -57,9 +62,17 @@ def asides(facts: str, with_grounds: bool) -> list[Extent]:
     if with_grounds:
         found += map(itemgetter(0), amounts(facts))
         found += map(itemgetter(0), foreign_sums(facts))
+        found += _counts(facts)
         found += _aftermath(facts)
         found += _consulting(facts)
     return sorted(found)
+
+
+def _counts(facts: str) -> Iterator[Extent]:
+    for unit in COUNTED_BY.finditer(facts):
+        if number := number_ending(facts, unit.start()):
+            yield number.span(1)
+    yield from (match.span(1) for match in PEOPLE_COUNTED.finditer(facts))
 
 
 def _consulting(facts: str) -> list[Extent]:

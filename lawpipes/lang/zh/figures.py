@@ -17,7 +17,7 @@ def _figure(told: str, unit: str, pattern: str, unless: str = "", personal: bool
     return Figure(unit, Aggravation(told, pattern, unless, personal))
 
 
-_KILOS = r"(?<![\d.])(\d{1,6}(?:\.\d{1,3})?)余?(?:千克|公斤)"
+_KILOS = r"(?<![\d.])(\d{1,6}(?:\.\d{1,3})?|[零一二两三四五六七八九十百]{1,6})余?(?:千克|公斤)"
 # "The sum involved" (涉案金额) is whichever sum the charge turns on.
 _INVOLVED = f"涉案总?[金数]额{SUM}"
 _SALES = (
@@ -33,7 +33,7 @@ FIGURES = {
     # "tax of": 税额……元; "duty evaded": 偷逃税款……元. Not "price and tax together": 价税合计
     "tax": _figure("tax of {}", "yuan", f"(?<!价)税[额款](?!{GAP}{{0,10}}?价税){SUM}|[逃漏]税{SUM}"),
     # "face value of": 票面金额……元
-    "invoiced": _figure("invoices for {}", "yuan", f"(?:金额|价税合计){SUM}"),
+    "invoiced": _figure("an invoiced sum of {}", "yuan", f"(?:金额|价税合计){SUM}"),
     # "sales of": 销售金额……元
     "sales": _figure("sales of {}", "yuan", _SALES),
     # Goods that were not yet sold count too, "worth": 货值……元
