@@ -100,6 +100,8 @@ DOUBTED = [
     ),
     ("zh appeal", "驳回上诉，对原审以盗窃罪判处池远有期徒刑三年的判决予以维持。", "lower court's"),
     ("zh appeal", f"一、原判第一项不变，即{THEFT}；二、撤销原判第二项。", "lower court's"),
+    ("zh", f"{THEFT}。责令被告人池远退赔900元，分别返还温满300元、桑榆500元。", "no amount"),
+    ("zh", f"{THEFT}。被告人池远赔偿900元的不足部分700元，核减先行支付的200元。", "no amount"),
     ("zh_tw", THREE_COUNTS + "竊盜罪部分應執行有期徒刑壹年。", "only some counts"),
     ("zh_tw", THREE_COUNTS + "詐欺罪部分緩刑參年。", "which penalty"),
     (
@@ -214,3 +216,9 @@ def test_a_page_in_the_courts_voice_is_unread_though_it_ends_its_sentence(system
 )
 def test_an_order_with_only_what_goes_with_a_sentence_is_unread(frame, words):
     assert reading(frame, words).status == "unread"
+
+
+@pytest.mark.parametrize("between", ["；（刑期已折抵）三、", "（刑期已折抵）三．", "三、"])
+def test_a_payment_is_not_that_of_the_defendant_in_the_item_before(between):
+    order = f"一、{THEFT}；二、被告人岑禾犯盗窃罪，判处拘役二个月{between}被告人池远赔偿被害人900元。"
+    assert [each.restitution for each in reading("zh", order).defendants] == [900, 0]

@@ -16,24 +16,29 @@ from lawpipes.text.han_numerals import NUMERAL
 
 LONGEST_LEAD = 200
 
-# One payer's duty runs on to a full stop, the next item or the next payer.
+# "bears 900 yuan": 承担900元, but not "bears it himself"
+BEARS = r"承担(?<!自行承担)(?=(?:人民币)?[\d.]{3,12}元)"
+# One payer's duty runs on to a full stop, the next item or the next payer. Asides in brackets are blanked.
 BREAK = re.compile(
-    f"[。{QUOTED}]|；(?={ITEM_NUMBER}|[^，。；]{{0,8}}{ROLE})"
-    f"|，(?=(?:责令|由)?{ROLE}[^，。；]{{2,30}}[赔退返])|、(?={ROLE}[^，。；、]{{2,6}}[赔退返])(?<=[元分]、)"
+    f"[。{QUOTED}]|[；\0](?={ITEM_NUMBER})|；(?=\0*[^，。；\0]{{0,8}}{ROLE})"
+    f"|，(?=(?:责令|由)?(?:附带民事诉讼)?{ROLE}[^，。；]{{2,30}}(?:[赔退返]|{BEARS}))"
+    f"|、(?={ROLE}[^，。；、]{{2,6}}[赔退返])(?<=[元分]、)|[、．](?<=[^第、][二三四五六七八九].)(?={ROLE})"
 )
 # Not "what he has repaid" (已退赔, 退赔的) or "the damages" (赔偿款).
-# "pays" (支付) counts only with damages or wages: 支付赔偿款, 支付劳动报酬
+# "pays" (支付) counts with damages or wages (支付赔偿款, 支付劳动报酬), or else with a victim.
 PAYS = re.compile(
-    "(?<![已未所])(?<!已经)(?:(?P<damages>赔偿|退赔|赔付|(?<!拒不)[支给]付(?=[^，。；]{0,30}(?:(?<!惩罚性)赔偿款|劳动报酬|工资)))"
-    "|退还|返还|归还|退出|退缴|退回)(?![的款金]|在案)"
+    f"(?<![已未所])(?<!已经|拒不)(?:(?P<damages>赔偿|退赔|赔付|{BEARS}"
+    "|[支给]付(?=[^，。；]{0,30}(?:(?<!惩罚性)赔偿款|劳动报酬|工资)))"
+    "|退还|返还|归还|退出|退缴|退回|退赃|[支给]付)(?![的款金]|在案)"
 )
 # "returns" is the defendant's duty to a victim only where he is its subject, and where
 # the sum is not seized (扣押), recovered by the state (追缴) or forfeited (没收, 国库).
 NOT_HIS_TO_RETURN = re.compile(
     "扣押|暂扣|冻结|查封|随案|在案|追缴|没收|国库|上缴|[还回]给?被告|罚金|其中[^，]*[退返]"
 )
-# "gives up his gains" (退出, 退缴) must also say that they go to a victim.
-GIVES_UP, TO_VICTIM = ("退出", "退缴"), re.compile("被害|[发返退]还|失主")
+# "gives up his gains" (退出, 退缴, 退赃) and "pays" must also say that the money goes to a victim.
+NEED_A_VICTIM = ("退出", "退缴", "退赃", "支付", "给付")
+TO_VICTIM = re.compile("被害|[发返退]还|失主|原告")
 # "upholds item 2, that defendant X pays damages": 维持……第二项，即被告人某某赔偿
 UPHOLDS_PAYMENT = re.compile(
     f"维持(?:(?!撤[销消]).){{0,600}}?{ROLE}(?P<payers>[^，。；]{{2,40}}?)(?<!已)(?:赔偿|退赔)"
@@ -42,20 +47,27 @@ UPHOLDS_PAYMENT = re.compile(
 SUM_OF_MONEY = re.compile(
     rf"(?P<yuan>{NUMERAL})(?P<odd>余)?元(?:(?P<jiao>{NUMERAL})角)?(?:(?P<fen>{NUMERAL})分(?![别期]))?"
 )
-# Sums that cannot be added: "less" (扣除), "already" (已), "of which" (其中), shares, foreign money
-NOT_A_LIST = re.compile("扣|已|其中|[共合总]计|承担|[%％]|分之|各[^被项]|每|余|尚|美元|欧元|港[币元]")
+# "three yuan" is also a common given name: 三元
+IN_A_NAME = re.compile("[一二三四五六七八九]元")
+# Sums that cannot be added: "less" (扣除), "already" (已), "of which" (其中), shares, foreign money,
+# or a sum and how it is "returned" (发还)
+NOT_A_LIST = re.compile(
+    "[扣减除]|已|不足|[先垫][行付]|其中|[共合总]计|元[，：](?:分别)?[发返]还|承担|[%％]|分之|各[^被项]|每|余|尚|[美欧港]元|[外港台澳日韩缅南]币"
+)
 # "in all" (共计), or a total and its parts: "of which" (其中), "returned" (发还), "less" (扣), "already" (已)
 TOTAL_AND_PARTS = re.compile("[共合总]计|其中|[发返]还|扣|已")
 # A sum that is not all one payer's or for one victim: a percentage, "each" (各, 每人), "insurance" (保险)
-SHARED = re.compile("[%％]|分之|各(?![被项位种类自受附原集])|每人|保险")
+# Or that is owed only if another "cannot" pay: 不能退赔
+SHARED = re.compile("[%％]|分之|各(?![被项位种类自受附原集])|每人|保险|不能[退赔]")
 # Of several payers: "each repays" (分别退赔), or "together" (共同), "jointly" (连带)
 SEVERALLY, JOINTLY = re.compile("分别[赔退]"), re.compile("共同|连带")
 # "is jointly liable", but not for what goes to the state: 承担连带赔偿责任, 负连带清偿责任
 JOINTLY_LIABLE = re.compile("连带(?:赔偿|退赔|清偿|返还|退还)?责任(?![^。；]{0,20}(?:没收|国库))")
 NOT_JOINTLY = re.compile("不再?(?:承担|负)|驳回")
-# "orders repayment", "orders the three defendants to": 责令退赔, 责令三被告人共同退赔
+# "orders repayment", "orders the three defendants to", "is to be repaid": 责令退赔, 责令三被告人, 予以退赔
 ORDERS_UNNAMED = re.compile(
     rf"责令(?:其|(?:上述)?[各两二三四五六七八九十\d]{{0,2}}名?{ROLE})?(?:继续|共同|依法|连带|予以|[退赔于在向对])"
+    "|予以退赔$"
 )
 # "is not liable", "the claim is dismissed", "goes to the treasury": 不承担赔偿责任, 驳回, 上缴国库
 NOT_LIABLE = re.compile("不再?(?:承担|负|予)|免[除予]|驳回|^(?!.*[被受]害).*(?:国库|没收)")
@@ -65,7 +77,9 @@ NOT_OWED = re.compile(
     "扣押|暂扣|冻结|查封|随案|在案|没收|罚金|[已所][退缴赔交]|(?<!未)退[缴出交]的|缴纳|上述|以上"
 )
 # Money that was "seized" (扣押的) or "paid in" (退缴在本院的, 已缴纳至本院的, 已退出的)
-IN_HAND = re.compile("扣押(?:在案)?的?(?:现金|人民币|[赃钱]款)|退缴在|已缴纳?[至到在]|已退(?:出的|缴的|赃款)")
+IN_HAND = re.compile(
+    "扣押(?:在案)?的?(?:现金|人民币|[赃钱]款)|退缴在|已缴纳?[至到在]|(?<![未应])退[缴出交]的|已退赃款"
+)
 # "less", "goes on to", "further", "not yet", "what is lacking": 扣除, 继续, 再, 尚未, 不足
 STILL_OWED = re.compile("除|继续|[再还尚仍][应需须未欠向赔退]|不足|[其剩]余(?![^。]*没收)")
 # Around a sum that was only claimed: "dismisses" (驳回), "is not upheld" (不予支持)
@@ -115,7 +129,7 @@ def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause
     payers = named or (tuple(sentenced) if ORDERS_UNNAMED.search(text, start, verb.end()) else ())
     if not payers or "驳回" in lead:  # "dismisses the claim that he pay"
         return None
-    sums = [each for each in SUM_OF_MONEY.finditer(text, verb.end(), end) if not _is_refused(each, start)]
+    sums = [each for each in SUM_OF_MONEY.finditer(text, verb.end(), end) if _is_granted(each, start)]
     # The order only shares out what the court holds, whatever he may owe beside it.
     if IN_HAND.search(text, start, sums[0].start() if sums else start) and not STILL_OWED.search(duty):
         is_ordered = "责令" in lead and not IN_HAND.search(lead)
@@ -134,9 +148,13 @@ def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause
     return Clause(Kind.RESTITUTION, first, last, total, who=payers)
 
 
-def _is_refused(sum_: re.Match[str], duty_start: int) -> bool:
+def _is_granted(sum_: re.Match[str], duty_start: int) -> bool:
     text, earliest = sum_.string, max(duty_start, sum_.start() - LONGEST_LEAD)
-    return bool(DISMISSES.search(text, earliest, sum_.start()) or NOT_UPHELD.match(text, sum_.end()))
+    return not (
+        IN_A_NAME.fullmatch(sum_[0])
+        or DISMISSES.search(text, earliest, sum_.start())
+        or NOT_UPHELD.match(text, sum_.end())
+    )
 
 
 def _sum_before(text: str, verb: int) -> list[re.Match[str]]:
@@ -166,7 +184,10 @@ def upheld_restitution(order: str, operative: str, sentenced: Collection[str]) -
 
 
 def _returns_to_victim(verb: str, duty: str) -> bool:
-    return not NOT_HIS_TO_RETURN.search(duty) and (verb not in GIVES_UP or bool(TO_VICTIM.search(duty)))
+    """A duty that opens with "that is" (即) only says again what is left to pay."""
+    if NOT_HIS_TO_RETURN.search(duty) or duty.startswith("即"):
+        return False
+    return verb not in NEED_A_VICTIM or bool(TO_VICTIM.search(duty))
 
 
 def _total(sums: list[re.Match[str]], words: str) -> float | None:
