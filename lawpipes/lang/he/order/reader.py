@@ -82,7 +82,8 @@ class OrderReader:
             self.read_heading(start, end)
             paid = plan and plan.lastgroup
             return Read([], [], [Clause(Kind(paid), start, end, who=self._addressee)]) if paid else NOTHING
-        statement = Statement(self.text, start if verb is None else verb, end)
+        grounds = None if pronounces or self.on_appeal else asides.GROUNDS_FIRST.match(self.text, start, end)
+        statement = Statement(self.text, grounds.end() if grounds else start if verb is None else verb, end)
         if statement.activation and not statement.measures and self._hanging is not None:
             statement = Statement(self.text, self._hanging, end)  # "I activate it"
         named = self._named_in(statement, start, pronounces)

@@ -7,9 +7,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from lawpipes.lang.clauses import Clause, Order
-from lawpipes.lang.he.order.lengths import PARTS
+from lawpipes.lang.he.order.lengths import ADJACENT, PARTS
 from lawpipes.lang.he.order.reconcile import is_per_count
 from lawpipes.lang.he.order.roster import bound_by
+from lawpipes.lang.he.order.wording import cue, word
+from lawpipes.lang.he.order.wording.suspension import SAYS_ACTUAL
 from lawpipes.lang.tally import of_kind
 from lawpipes.records import Kind
 
@@ -22,6 +24,15 @@ SHORTEST_WHOLE_DECISION = 3_000
 LONGEST_SERVICE_WORK = 9  # Penal Law, section 51B
 LONGEST_PERIOD = 60  # of a condition or of probation, with room for an extension
 WIDEST_GAP = 900
+# "8 months each": 8 חודשים כל אחד; "and seven for felonies": , ושבעה לעבירות פשע
+SEVERAL_TERMS = cue(
+    '(?:חודשים|שנה|שנים) (?:כל אח[דת](?! מ)|כ"א)',
+    r", ו-? ?(?:\d\d?|שלושה|ארבעה|חמישה|שישה|שבעה|שמונה|תשעה|עשרה) (?:ל|בגין |על )עביר",
+)
+# It runs consecutively, as the law presumes. "more": נוספים; "after he ends": לאחר שיסיים
+FOLLOWS = cue("נוספים|[ית]צטרפ|בתום ה?מאסר|לאחר שיסיי")
+# "if": אם יחזור לסורו; "should he": במידה שיחזור
+ON_CONDITION = cue(word("(?:ב?אם|ככל|במיד[הת]|היה ו|בתנאי|יורשע)") + "(?= |[ית])")
 
 
 def doubt_shapes(text: str, order: Order, is_whole: bool) -> None:
@@ -45,8 +56,18 @@ def _oddities(text: str, own: Sequence[Clause], expects_suspended: bool) -> Iter
         parts = of_kind(own, kind)
         if len(parts) > 1 and _is_unconfirmed(text, parts, kinds):
             yield parts[-1], f"check the total: several {name} were added up, and the order states none"
+    if Kind.PRISON in kinds and Kind.TOTAL not in kinds:
+        for term in of_kind(own, Kind.ACTIVATED):
+            near = max(0, term.start - ADJACENT), term.end + 2 * ADJACENT
+            if term.concurrent is None and not FOLLOWS.search(text, *near):
+                yield term, "check the total: the order states none, nor how the activated term runs"
+    for term in of_kind(own, Kind.SUSPENDED):
+        if SEVERAL_TERMS.search(text, term.start, term.end):
+            yield term, "check the suspended term: its item may hold a second one"
     for term in of_kind(own, Kind.PRISON):
         months = term.quantity or 0
+        if kinds.isdisjoint(PARTS) and _may_be_suspended(text, term):
+            yield term, "check the prison term: it may be served only on a condition"
         if expects_suspended and months <= LONGEST_WITH_SUSPENDED and kinds.isdisjoint(SUSPENDS):
             yield term, "check for a suspended term: none was read beside the prison term"
         if term.service_work and months > LONGEST_SERVICE_WORK and kinds.isdisjoint(PARTS):
@@ -60,6 +81,13 @@ def _oddities(text: str, own: Sequence[Clause], expects_suspended: bool) -> Iter
         is_far = second.start - first.end > WIDEST_GAP and second.kind in COUNTED
         if is_far and not any(clause.service_work for clause in own):
             yield second, "check an item that stands far from the others"
+
+
+def _may_be_suspended(text: str, term: Clause) -> bool:
+    is_actual = term.service_work or SAYS_ACTUAL.search(
+        text, term.start, min(term.end, term.start + ADJACENT * 2)
+    )
+    return bool(not is_actual and ON_CONDITION.search(text, term.start, term.end))
 
 
 def _is_unconfirmed(text: str, parts: Sequence[Clause], kinds: set[Kind]) -> bool:

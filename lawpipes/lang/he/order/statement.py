@@ -244,20 +244,14 @@ class Statement:
         is_adopted = len(self.measures) == 1 and asides.ADOPTS.search(text, upto, self.stop)
         if not refusals or is_adopted or asides.BUT.search(text, refusals[-1], upto):
             return True
-        if self._ends_aside(refusals[-1], upto, pronounces):
+        if pronounces and self._ends_aside(refusals[-1], upto):
             return True
         return bool(not acts and earlier.SHALL_SERVE_IN_ALL.search(words) and self.tells_overlap)
 
-    def _ends_aside(self, refusal: int, measure: int, pronounces: bool) -> bool:
-        """As in "I sentence him, as the parties asked, to ...", or "as he has no income, he shall pay"."""
-        text = self.text
-        if asides.COMPARES.search(text, self.start, measure):
-            return False
-        if pronounces:
-            return asides.ENDS_ASIDE.search(text, refusal, measure + 1) is not None
-        return bool(
-            asides.OPENS_REASON.match(text, self.start) and asides.SHALL.search(text, refusal, measure)
-        )
+    def _ends_aside(self, refusal: int, measure: int) -> bool:
+        """As in "I sentence him, as the parties asked, to ..."."""
+        is_closed = asides.ENDS_ASIDE.search(self.text, refusal, measure + 1)
+        return bool(is_closed and not asides.COMPARES.search(self.text, self.start, measure))
 
     def _sentences_now(self, verb: int) -> bool:
         is_for_each = self.text.endswith(("כל אחד מהם ", "כל אחד מהנאשמים "), 0, verb)

@@ -48,6 +48,10 @@ BOUND_OF_RANGE = before(r"ש?בין(?: \S+){1,4}? (?:ו?עד|ל|לבין)", "נ�
 # In the condition of a suspended term.
 # "an offence whose penalty is imprisonment of": עבירה שדינה מאסר של
 CARRIES = before(r"(?:בצי?ד[הון]|ש?עונש[הן]|ש?דינ[הן])(?: \S+){0,3}")
+# "the maximum penalty for it is": שהעונש המרבי בגינה הוא; "the penalty beside it is": שהעונש שלצידה, הנו
+STATUTORY = before(
+    r"[וש]?ה?עונש (?:\S+ ){0,2}(?:המי?רבי|המזערי|ש?[לב]צי?ד[הן]),?(?: \S+){0,4} (?:הוא|הי?נו|עומד על)"
+)
 # Before a sentence from another case. "who is serving": המרצה; "who was sentenced to": שנדון ל
 UNDERGOES = before(
     "[הוש]?(?:מרצה|ריצה|ריצוי|נושא)(?: כעת| כיום)?(?: עונש(?: של)?)?", "(?:ש|אשר )ני?דון(?: בעבר)?"
@@ -165,16 +169,24 @@ NOT_ORDERED = cue(REPORTED.pattern, _DECLINES)
 # What follows is ordered after all.
 # "no fine, but": אין מקום לקנס, אך
 BUT = re.compile(
-    word("אך|אולם|אלא|ברם|לפיכך|לכן|על כן|עם זאת|אסתפק|מורה|יעמוד על|(?<=, )(?:אני )?מחייבת?", "ואני דנ?[ןה]")
+    word(
+        "אך|אולם|אלא|ברם|לפיכך|לכן|על כן|עם זאת|אסתפק|מורה|יעמוד על|אני מעמיד|(?<=, )(?:אני )?מחייבת?",
+        "ואני דנ?[ןה]",
+    )
     + END
 )
 # After a sentencing verb and an aside, up to the first letter of the quantity.
 # "the following punishments:": הבאים: 8; ", a term of": , עונש מאסר של 8
 ENDS_ASIDE = cue(r"(?:: |,(?<!\d,) )(?:\S{1,2}[.)] )?(?:ל?(?:עונש|מאסר|קנס|צו) (?:\S+ ){0,4})?(?:ל-? ?)?.$")
-# "since": ג. מאחר שאין; "as": כפי שביקשה
-OPENS_REASON = cue(r"(?:\S{1,3}[.)] )?(?:מאחר|הואיל|משום|מ?כיוו?ן|בגין|בשל|לאור|נוכח|בהתחשב|בשים לב|כפי) ")
-# The main clause after it. ", he shall pay": , הוא ישלם קנס
-SHALL = cue(", (?:הנאשמ?[םת] |ה[וי]א )?[ית](?:שלם|פצה|רצה|י?שא|בצע) ")
+# The grounds that lead to a command. They name no quantity, no party's request and no earlier term.
+# "since he has no income, he shall pay": ג. מאחר שאין לו הכנסה, הוא ישלם קנס
+GROUNDS_FIRST = re.compile(
+    r"(?:\S{1,3}[.)] )?(?:מאחר|הואיל|משום|מ?כיוו?ן|בשל|לאור|ל?נוכח|בהתחשב|בשים לב|בהתאם|בהינתן|כפי|לבקשת"
+    "|למרות|(?:על )?אף|על מנת|כדי) "
+    rf"(?:(?!חודש|שנ(?:ה|ות|ים|תיים){END}|₪|שעות|מותנ|תנאי|מצטבר|חופף"
+    rf"|(?:{_ASKS}) (?:\S+ ){{0,3}}(?:כי|ש[יתה])|לפי[וה]|[:;]).){{1,250}}?, "
+    "(?=(?:הנאשמ?[םת] |ה[וי]א )?[ית](?:שלם|פצה|רצה|י?שא|בצע) |י(?:וטל|ושת) |הקנס יעמוד|אני (?:מחייב|מפעיל))"
+)
 # Then the quantity may be another's. "lighter than": קל מזה; "between": נע בין 3; "that": ביקש כי ירצה
 COMPARES = cue(word("(?:קל|נמוך|חמור|גבוה|פחות)(?: יותר)? מ|(?:בין|כי|לפי[וה]|במקום|חלף|לעומת) "))
 # After a sum that the parties agreed on. "and I oblige him to pay it": ואני מחייבת אותו לשלמו

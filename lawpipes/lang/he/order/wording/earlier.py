@@ -87,12 +87,15 @@ ENDS_ACTIVATION = re.compile(
     f"{CONDITIONAL}(?P<overlap>.* ב(?:מצטבר|חופף))?(?:(?:[,;] |,? ו(?:כן)? ?-? ?|,? לצד ).| ו)$"
 )
 
-_CONCURRENT = "(?:חופפ|חו?פף|חפיפ|[ית]חפו?[פף]|ייבלע|(?:מקביל|בד בבד) (?:לעונש|למאסר|עם המאסר))"
+_CONCURRENT = "(?:חופפ|חו?פף|חפיפ|[ית]חפו?[פף]|ייבלע|(?:מקביל|בד בבד) (?:לעונש|למאסר|עם))"
 _CONSECUTIVE = "(?:מצטבר|הצטבר|[ית]צטבר|צבירה|זה אחר זה|זו אחר זו|בנוסף ל|(?<=ירוצ[הו] )בנוסף)"
 # "concurrently": בחופף; "consecutively": במצטבר
 OVERLAP = re.compile(f"(?P<concurrent>{_CONCURRENT})|(?P<consecutive>{_CONSECUTIVE})")
-# "and not concurrently": ולא בחופף
-DENIED_OVERLAP = re.compile("לא (?:ב|באופן )(?:(?P<concurrent>חופף)|מצטבר)")
+# "and not concurrently": ולא בחופף; "I see no ground for an overlap": לא מצאתי טעם לחפיפה
+DENIED_OVERLAP = re.compile(
+    word(r"(?:לא|אין|אינ\w+) (?:(?:מצא|ראי|מור[הי]|מקום|הצדקה|טעם)\w* (?:(?!אלא|\w*צטבר)[^\s,]+ ){0,4}?)?")
+    + f"(?:[בל]|באופן )?(?:(?P<concurrent>{_CONCURRENT})|מצטבר)"
+)
 # "4 months of it shall run consecutively": 4 חודשים ממנו ירוצו במצטבר
 OVERLAP_AFTER = after(
     r"(?:(?:מאסר|בפועל|בלבד|מ(?!חצית|רבית)\w+|[ית]\w+|אשר|שי\w+|ה\w+|נוספים|באופן|בצורה"

@@ -7,7 +7,7 @@ from lawpipes.lang.he.order.wording import END, START, THE_DEFENDANT, after, any
 CONDITIONAL = START + any_of(
     f"ו?על[ -]{{0,3}}ה?תנאי|(?<=מאסר )בתנאי{END}(?! (?:כליאה|בידוד|הפרדה))",  # "on condition"
     # "conditional", but not "unconditional" or "upon approval"
-    f"(?<!בלתי )ה?מות(?:נה|נים|נית){END}(?! ב(?:כך|אישור|קבלת|חוות))",
+    f"(?<!בלתי )ה?מות(?:נה|נים|נית|נות){END}(?! ב(?:כך|אישור|קבלת|חוות))",
     rf'ו?[לה]?מע"ת|ע"ת{END}(?! ?(?:מס|\d))',  # their abbreviations, but not ע"ת 3, "prosecution witness 3"
 )
 # "suspended": על תנאי; "conditional": מותנה
@@ -19,7 +19,8 @@ STATES_CONDITION = cue(
     f"(?:[ית]רצ[הו]|[ית]י?שאו?) (?:{THE_DEFENDANT} )?(?:בפועל |רק )?ב?אם ",  # "which he shall serve if"
     r"[ית]בצעו? (?:\S+ ){0,2}?עביר",  # "perform an offence"
     # "if convicted of an offence"
-    r"(?:שלא|אם|ככל ש|במידה ו|היה ו) ?[ית](?:בצע|ורשע)\w?,? (?:\S+ ){0,12}?ב?עביר",
+    r"(?:שלא|אם|ככל ש|במידה ו|היה ו) ?(?:ב?(?:תוך|משך|מהלך) (?:\S+ ){1,4}?)?"
+    r"[ית](?:בצע|ורשע)\w?,? (?:\S+ ){0,12}?ב?עביר",
     "יופעלו? (?:רק )?(?:אם|באם) ",  # "shall be activated if"
     "ו?התנאי (?:הוא|הינו|יחול)",  # "and the condition is"
 )
