@@ -9,6 +9,8 @@ from lawpipes.lang.zh.spoken import is_lay
 from lawpipes.lang.zh.thresholds import NOT_READ, Standing, at_amount, claims_amount, table
 
 OF_PRISONERS = ("脱逃", "破坏监管秩序")
+KILLING = "故意杀人"
+OF_PROPERTY, BY_FORCE = 5, ("抢劫", "抢夺")  # a chapter, and its robbery and snatching
 LARGE_SUM = 10_000
 VAST_SUM = 500_000  # yuan; a theft's heaviest tier in every province
 FIRST_MONTH = "1997-10"  # of the Criminal Law
@@ -36,6 +38,8 @@ def caution(first: Standing, facts: str, month: str, measures: Measures, grounds
         )
     if NOT_READ in first.basis and ((measures["largest_sum"] or 0) >= LARGE_SUM or measures["unread_figure"]):
         return "the facts tell of a value or weight that may decide the tier, but it was not understood"
+    if measures["death"] and is_lay(facts) and (of_death := _of_death(first, measures)):
+        return of_death
     if is_unsure_total(first, measures, grounds):
         return "the facts state no total, so the sums were added up, and the tier depends on that"
     if _has_larger_sum(first, month, measures) and not is_lay(facts):
@@ -43,6 +47,15 @@ def caution(first: Standing, facts: str, month: str, measures: Measures, grounds
     return (
         too_young(first.charge.current_name, measures["age"], bool(measures["grave_harm"])) or first.shortfall
     )
+
+
+def _of_death(first: Standing, measures: Measures) -> str | None:
+    charge = first.charge
+    if charge.name == KILLING and measures["provoked_killing"]:
+        return "a court may find this killing minor, and then the tier is 3 to 10 years"
+    if charge.chapter == OF_PROPERTY and charge.name not in BY_FORCE and measures["killed"]:
+        return "the facts tell of a killing, for which the first charge does not answer"
+    return None
 
 
 def _is_vast_and_open(first: Standing, measures: Measures) -> bool:

@@ -30,7 +30,7 @@ EARLIER_CONVICTION = re.compile(
 # "went to the station and told all", 去了派出所交代; "waited there for the police", 在原地等警察
 GAVE_HIMSELF_UP = (
     "自己打了?110|主动[向到找](?:纪[委检]|监委|监察|组织)[^，。]{0,4}(?:交[代待]|坦白|说明)"
-    "|去了?(?:派出所|公安局)(?:交[代待]|坦白|承认)|原地等[候待着]?(?:警|民警)"
+    "|去了?(?:派出所|公安局)(?:，[他她]?[都就全]{1,2})?(?:交[代待]|坦白|承认)|原地等[候待着]?(?:警|民警)"
 )
 # "gave himself up": 投案, 自首; "confessed": 如实供述; "was arrested", if not in the act: 被抓获
 _TO_POLICE = "[到去][^，。]{0,8}(?:派出所|公安)"

@@ -7,6 +7,7 @@ from functools import lru_cache
 from lawpipes.lang.zh.amounts import TEXTS_AT_ONCE, amounts, value_of
 from lawpipes.lang.zh.conduct import without_aftermath
 from lawpipes.lang.zh.harm import GRAVE, harm_of
+from lawpipes.lang.zh.spoken import is_lay
 
 # One sum is taken by one of these: they differ in who took it, by what means, or whether for good.
 RIVALS = (
@@ -26,6 +27,8 @@ RIVALS_FOR_ANY_SUMS = (
     {"放火", "失火"},
     {"组织卖淫", "协助组织卖淫", "引诱、容留、介绍卖淫"},
 )
+# Entering a home is only the means of these: theft, robbery, rape, killing
+TRESPASS, IN_A_HOME = "非法侵入住宅", {"盗窃", "抢劫", "强奸", "故意杀人"}
 # A longer account may tell of several deeds, and of each in more words than these rules know.
 ONE_DEED = 300
 # "several times", "also": 多次, 又
@@ -72,6 +75,8 @@ UNDER_FOURTEEN = re.compile(
 
 def without_rivals(names: Sequence[str], facts: str) -> tuple[str, ...]:
     groups = RIVALS_FOR_ANY_SUMS if len(set(_sums(facts))) > 1 else (*RIVALS, *RIVALS_FOR_ANY_SUMS)
+    if is_lay(facts) and not IN_A_HOME.isdisjoint(names):
+        names = [name for name in names if name != TRESPASS]
     kept: list[str] = []
     for name in names:
         if not any(name in rivals and not rivals.isdisjoint(kept) for rivals in groups):

@@ -17,7 +17,7 @@ HEDGES = {
     ),
     # "his partner": 同伙; "someone else": 别人; "last time": 上次
     "may be of another person or time": re.compile(
-        "^(?:[他我]的?|但是?|而|是|后来)?(?:同[伙案]|别人|另[一外]|其他|团伙|上[家线]|[哥弟]{1,2})"
+        "^(?:[他我]的?|但是?|而|是|后来)?(?:同[伙案]|别人|另[一外]|其他|团伙|上[家线])|^他的?[哥弟]"
         "|以前|之前|此前|上一?[次回]|曾经?|当年|早就"
     ),
 }
@@ -58,7 +58,7 @@ UNVALUED = re.compile(
 )
 # An age before any verb of its clause is not the victim's, "a man of eighty strangled": 八十岁的老人把……
 OWN_AGE = re.compile(
-    f"(?:^|[，。；])[^，。；了把将对从向被打骗偷抢杀满]*?({NUMBER})[来几]?周?岁(?![^，。；]*[被遭]|，[被遭])"
+    f"(?:^|[，。；])[^，。；了把将对从向被打骗偷抢杀奸亵满]*?({NUMBER})[来几]?周?岁(?![^，。；]*[被遭]|，[被遭])"
 )
 COLLOQUIAL = {"俩": 2, "仨": 3}
 # "each": 每, 各; "apiece": 单价, 一次两万
@@ -108,7 +108,7 @@ MANNER_HINTS = {
     "aggravated_robbery": "[家屋宅户](?<![一人店商回]家)|卧室|[住租]房|银行|信用社|储蓄|枪|公交|[大中]巴"
     "|[客火列班]车|地铁|高铁|警服|[冒扮装][^，。]{0,3}警",
     # "ran", "left", "hid", "had another take the blame"
-    "hit_and_run": "[逃跑溜躲]|[开就]走|[离驶][开离]|顶[包替罪]|没有?停|回了?家|扬长|油门",
+    "hit_and_run": "[逃跑溜躲]|[开就]走|[离驶][开离去]|顶[包替罪]|没有?停|回了?家|扬长|油门",
     "death_by_flight": "[没无]人[救管发]|[耽延]误|及时|失血|冻死",
     # blades, sticks, "tools"
     "armed": "[刀棍棒斧锹锤械枪]|[钢铁水]管|家伙|酒瓶|砖",
@@ -118,12 +118,12 @@ MANNER_HINTS = {
     "victim_under_ten": "幼儿|[一二三四]年级|[女幼]童|小学",
     # "in front of", "on a bus"
     "before_a_crowd": "当着|面前|众|公交|地铁|教室|广场",
-    "endangering_police": "[刀枪斧撞拖碾]|匕首",
+    "endangering_police": "[刀枪斧撞拖碾顶]|匕首|[驾开]车",
     "hostage_killed": "[杀死尸]|灭口",
     # "stole", "carried off", "abroad"
     "aggravated_trafficking": "[偷抢]|抱走|[国境]外|缅甸|越南|卖淫",
     # "online", "text message", "link"
-    "telecom": "网上|网[站络友恋]|短信|链接|客服|群里|直播|打电话|(?i:app)",
+    "telecom": "网上|网[站络友恋]|软件|平台|短信|链接|客服|群里|直播|打电话|(?i:app)",
     "online_or_machines": "[网群]|线上|手机|机[器子]",
     "tobacco": "烟",
 }

@@ -10,7 +10,7 @@ _OFTEN = r"(?<![第\d])(?:[三四五六七八][四五六七八九]|[多三四五
 _THREE_OR_MORE = r"(?<![第\d])(?:[三四五六七八九十3-9]|[1-9]\d)[余多]?[名个]"
 _FLED = (
     "(?<![未有非没])(?<!不构成)(?<!不属于)(?<!对方司机)"
-    "(?:逃逸|逃离(?:事故)?现场|自己溜了|顶包|(?:[没未]停车|怕)[^。]{0,12}(?:开走|开回|驶离|[驾弃]车离开)"
+    "(?:逃逸|逃离(?:事故)?现场|自己溜了|顶包|(?:[没未]停车|怕|无人)[^。]{0,12}(?:开走|开回|驶离|车离[开去])"
     "|(?:[驾弃开]车|人[然以之]?后|事后)(?:直接|就)?(?:逃[离跑走]|跑了|溜了))"
 )
 _WEAPON = "(?:械|刀|钢管|铁[棍管棒锹]|木[棍棒]|棍棒|镐把|棒球[棍棒]|甩棍)"
@@ -37,7 +37,8 @@ MANNERS = {
         f"|(?:冒充|假[充冒扮]){IN}{{0,8}}(?:客服|公检法)|不特定{IN}{{0,12}}(?:拨打|发送|发布|电话)"
         f"|(?:网上|网络|网站|平台|[信Q]群|朋友圈|闲鱼|抖音|快手|小红书|贴吧){IN}{{0,6}}发布?{IN}{{0,14}}(?:虚假|假的)"
         "|虚假的?(?:投资|理财|炒股|交易|博彩)(?:平台|网站|软件|(?i:app))|安全账户"
-        "|网上[^。；]{0,20}骗了?(?:[十几上][十几百]多?[个名]|多[人名])",
+        f"|(?:网上|[交社][友交](?:软件|平台|网站))[^。；]{{0,30}}骗[了取得]?"
+        f"(?:[十几上][十几百]多?[个名]|多[人名]|{_THREE_OR_MORE})",
     ),
     # "overdrew and was dunned", 透支……催收, as against "used another's card", 冒用
     "overdraft": Manner("an overdraft", "透支|催[收缴还]", unless="冒用|冒名|伪造的信用卡|骗领|[捡拾][到得]"),
@@ -46,7 +47,7 @@ MANNERS = {
     "aggravated_robbery": Manner(
         "robbery in a home, a bank or public transport, with a gun, as police or repeated",
         f"(?:入[户室]|家[里中])(?:实施)?抢劫|[持拿]{IN}{{0,5}}(?<![具真水钉假])枪{IN}{{0,8}}{ROBBED}"
-        f"|{_OFTEN}(?![预商密提]){IN}{{0,8}}抢劫|抢(?:劫(?:作案)?|了){_OFTEN}"
+        f"|{_OFTEN}(?![预商密提]){IN}{{0,8}}抢劫|抢(?:劫[^，。；\\d]{{0,3}}|了){_OFTEN}"
         f"|(?:公交车|公共汽车|长途客车|大巴车?|列车|火车)上[^。；]{{0,16}}(?:{ROBBED}|逼乘客)"
         f"|(?:[闯冲潜翻][入进到]|进入|[骗敲]开|[撬破踹]门[进而]){IN}{{0,10}}{_HOME}[^。；追]{{0,40}}"
         f"(?:{ROBBED}|交出|搜走|[绑捆][起住绑]|用刀逼|威胁)"
@@ -68,7 +69,7 @@ MANNERS = {
     "equal_fault": Manner("equal fault", "同等责任"),
     # "fled the scene": 逃逸, 逃离现场
     "flight": Manner(
-        "flight", "(?<![未有没])(?:逃[逸离跑走]|跑了|溜了|开走|[驶驾]离|离开现场|车离开|开回|顶包)"
+        "flight", "(?<![未有没])(?:逃[逸离跑走]|跑了|溜了|开走|[驶驾]离|离开现场|车离[开去]|开回|顶包)"
     ),
     # "bears the lesser blame" or none, and nobody the main or the whole: 负次要责任, 无责
     "lesser_fault": Manner(
@@ -116,6 +117,12 @@ MANNERS = {
     "several_raped": Manner(
         "the rape of three or more", f"(?:强奸|奸淫)了?(?:{_THREE_OR_MORE}|多名)", personal=True
     ),
+    # "raped his stepdaughter of twelve many times": 多次强奸12岁的继女
+    "ward_raped_often": Manner(
+        "the repeated rape of a child in one's care",
+        f"(?:{_OFTEN}|长期){IN}{{0,8}}(?:1[0-7]|十[一二三四五六七]?|未成年)周?岁?的?(?:[继养]女|亲生女|女儿|学生)",
+        personal=True,
+    ),
     # "a girl of eight": 八岁的女童, 被害人（女，8岁）
     "victim_under_ten": Manner(
         "a victim under ten",
@@ -139,7 +146,7 @@ MANNERS = {
     # "drove at the officer": 驾车冲撞民警; "stabbed the officer with a dagger": 持匕首捅刺民警
     "endangering_police": Manner(
         "an attack with a gun, a blade or a vehicle",
-        f"(?:[驾开]车|驾驶{IN}{{0,6}}车|加速){IN}{{0,6}}(?:撞|碾|拖行){IN}{{0,8}}{_POLICE}"
+        f"(?:[驾开]车|驾驶{IN}{{0,6}}车|加速){IN}{{0,6}}(?:撞|碾|拖行|[顶拖]着){IN}{{0,8}}{_POLICE}"
         f"|(?:油门|冲卡)[^。；]{{0,8}}[把将]{_POLICE}[撞拖]"
         f"|(?:匕首|[砍尖]刀|管制刀具|枪){IN}{{0,4}}[捅刺砍射]{IN}{{0,8}}{_POLICE}",
     ),
@@ -149,6 +156,8 @@ MANNERS = {
         "",
         "家暴|家庭暴力|长期[^。]{0,12}(?:虐待|打骂|殴打)|义愤|防卫|自杀|安乐死|嘱托|请求|瘫痪|[产生]下|分娩",
     ),
+    # "strangled her": 将其掐死; "causing his death": 致其死亡
+    "killed": Manner("", f"[将把]{IN}{{1,6}}(?:[打捅砍刺杀掐勒捂撞砸]死|杀[害了])|致{IN}{{1,6}}死亡|灭口"),
     # "killed the hostage": 杀害人质, 撕票
     "hostage_killed": Manner(
         "the killing of the hostage",

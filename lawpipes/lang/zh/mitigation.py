@@ -16,6 +16,7 @@ IN_PLAIN_WORDS = {
     "surrender": GAVE_HIMSELF_UP,
     # Article 23: "to no avail", 未果; "meant to rape her ... she broke free": 欲强奸……挣脱
     "attempt": "未果|未逞|未能?成功|未能?得手|没能?成功|没[能有]?得[手逞]|没[偷抢骗]成|钱没[拿要]到"
+    "|没有?[偷抢骗]到(?:任何|东西|钱)|款(?:尚|并)?未发放|取钱时被[^，。]{0,4}抓|未[找翻]到[^，。]{0,4}(?:财物|物品|钱)"
     "|什么[也都]没[偷抢骗]到|起了?疑心?，?没有?[转给汇]|正在?[撬偷][^，。]{0,16}时被[^，。]{0,6}抓"
     "|(?:欲|企图|意图|准备|想)[^，。]{0,12}"
     "(?:强奸|奸淫|[性生]关系|点[燃火]|放火)[^。]{0,80}(?:制止|阻止|挣脱|逃脱|[逃跑]了?[出到]|[呼求]救|松开|放弃|未能|就跑)"
@@ -23,7 +24,9 @@ IN_PLAIN_WORDS = {
     "|杀[^。]{0,60}(?:救活|抢救过来(?<!没抢救过来)|没有?死|脱离了?(?:生命)?危险|幸免)",
     # Article 68: "helped the police to catch his supplier", 协助公安机关抓获其上线
     "cooperation": "(?:协助|帮|带着?)(?:公安(?:机关|人员)?|警[方察]|民警)"
-    "(?:抓[获到住捕]|将[^，。]{1,12}抓获)",
+    "(?:抓[获到住捕]|将[^，。]{1,12}抓获)"
+    # "informed on another, and it proved true": 检举他人犯罪，经查证属实
+    "|(?:检举|揭发)[^。]{0,30}(?<![未无法能])(?<!未经)查证属实",
     # Article 27: "I only kept watch", 我只是在门口望风
     "accessory": "(?:只是|只负责|仅负责)[^，。]{0,8}(?:[望放]风|放哨|开车|打杂|帮忙|打工|话务员|业务员|跑腿)",
     # Article 24: "gave up of his own accord"; "repented ... and she was saved", 后悔……救了回来
@@ -37,7 +40,8 @@ CUES = {name: re.compile(cue) for name, cue in IN_PLAIN_WORDS.items()}
 PERSONAL = {"surrender", "cooperation"}  # of several defendants, the cue does not say whose it is
 # A word of every cue: few facts have any.
 ANY_CUE = re.compile(
-    "未[果逞能成得]|没[能成得偷抢骗拿要]|没有得|[性生]关系|强奸|奸淫|点[燃火]|放[火弃]|只[是负]|仅负|中止|预备|过当|责任能力|聋|盲"
+    "未[果逞能成得发找翻]|没[能成得偷抢骗拿要]|没有[得偷抢骗]|取钱时|查证属实"
+    "|[性生]关系|强奸|奸淫|点[燃火]|放[火弃]|只[是负]|仅负|中止|预备|过当|责任能力|聋|盲"
     "|杀|协助|帮[公警民]|带着?[公警民]|起了?疑|正在?[撬偷]|后悔|110|主动[向到找]|去了?[派公]|原地等"
 )
 # With a confession, courts count these as surrender: "came when telephoned", 经电话通知到案;

@@ -147,7 +147,11 @@ class ShortAccount:
 
         elif not (IN_ALL.search(self.text) or self.text.endswith(hints.OVERALL, 0, start)):
             for count in self.counts:
-                if count.of in hints.PEOPLE + hints.TIMES and self.text.find(count.words) < start:
+                # In the figure's own clause, a count tells how it came about: 向120人吸收860万元
+                is_before = self.text.find(count.words) < start and count.words not in _clause_at(
+                    self.text, start
+                )
+                if count.of in hints.PEOPLE + hints.TIMES and is_before:
                     yield Reading(count.words, "may multiply the figure", {name: used * count.value})
 
     def _of_counts(self, name: str) -> Iterator[Reading]:

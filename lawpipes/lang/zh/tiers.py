@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.criminal_law import Allowed, Measures
-from lawpipes.lang.zh.cautions import caution, is_unsure_total
+from lawpipes.lang.zh.cautions import KILLING, caution, is_unsure_total
 from lawpipes.lang.zh.figures import largest_own_sum
 from lawpipes.lang.zh.mitigation import JOINT, REMITTING, mitigating, seems_repeat_offender
 from lawpipes.lang.zh.other_readings import doubt_of_short_account
@@ -36,7 +36,7 @@ MAY_BE_ACCESSORY = (
 RATES = "by its lowest and highest rates since 1997 (from memory: check the day's rate)"
 VAGUE = "the facts give the sum only roughly, and this is the least that it can be"
 GROUNDS_OF_MEASURES = {"amount": "amount", "drugs": "drug_grams"}
-FRAUD, KILLING = "诈骗", "故意杀人"
+FRAUD = "诈骗"
 # Whole judgments are trained on without the recommendation, so its weight was counted apart. Terms of up to
 # three years were suspended in 0.80 of the cases where it was for that, in 0.13 where it was not, and in
 # 0.28 of all.
