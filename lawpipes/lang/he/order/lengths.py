@@ -173,9 +173,10 @@ class Lengths:
         follows_money = not statement.topics.isdisjoint(items.MONEY) and any(
             noun.topic in items.MONEY and noun.start < length.end for noun in statement.nouns
         )
-        if (follows_money and asides.IN_DEFAULT_BEFORE.search(left)) or (
-            "deduction" in statement.cues and asides.CREDITED.search(left)
-        ):
+        is_in_default = (follows_money and asides.IN_DEFAULT_BEFORE.search(left)) or (
+            "קנס" in left and asides.INSTEAD_OF_FINE.search(left) and not self.pronounces
+        )
+        if is_in_default or ("deduction" in statement.cues and asides.CREDITED.search(left)):
             return not _is_own_item(length)
         return bool(
             ("בין" in left and asides.BOUND_OF_RANGE.search(left))

@@ -114,7 +114,9 @@ class OrderReader:
                 self.read_heading(start, end)
             elif (colon := self.text.rfind(": ", statement.start, end)) > 0:
                 self.read_heading(colon + 2, end)
-        is_about_all = named and (opens_with_name or not found) and named[0].names == (EVERYONE,)
+        is_about_all = bool(named and (opens_with_name or not found) and named[0].names == (EVERYONE,))
+        if not (found or named) and items.THE_TERMS.match(statement.words):
+            is_about_all = len(of_kind(so_far, *SERVED)) == 1
         _mark_service_work(statement, found, self.clauses[-RECENT:] if is_about_all else so_far)
         for item in promised:
             item.who = next((m.names for m in reversed(named) if m.start < item.start), self._addressee)

@@ -10,6 +10,7 @@ from lawpipes.lang.clauses import Clause, Order
 from lawpipes.lang.he.order.lengths import ADJACENT, PARTS
 from lawpipes.lang.he.order.reconcile import is_per_count
 from lawpipes.lang.he.order.roster import bound_by
+from lawpipes.lang.he.order.statement import NEAR
 from lawpipes.lang.he.order.wording import cue, word
 from lawpipes.lang.he.order.wording.suspension import SAYS_ACTUAL
 from lawpipes.lang.tally import of_kind
@@ -66,8 +67,11 @@ def _oddities(text: str, own: Sequence[Clause], expects_suspended: bool) -> Iter
             yield term, "check the suspended term: its item may hold a second one"
     for term in of_kind(own, Kind.PRISON):
         months = term.quantity or 0
-        if kinds.isdisjoint(PARTS) and _may_be_suspended(text, term):
-            yield term, "check the prison term: it may be served only on a condition"
+        if kinds.isdisjoint(PARTS) and not _is_actual(text, term):
+            if ON_CONDITION.search(text, term.start, term.end):
+                yield term, "check the prison term: it may be served only on a condition"
+            elif any(due.start < term.start for due in of_kind(own, Kind.FINE, Kind.BOND)):
+                yield term, "check the prison term: it may be served only in default of the sum before it"
         if expects_suspended and months <= LONGEST_WITH_SUSPENDED and kinds.isdisjoint(SUSPENDS):
             yield term, "check for a suspended term: none was read beside the prison term"
         if term.service_work and months > LONGEST_SERVICE_WORK and kinds.isdisjoint(PARTS):
@@ -83,11 +87,8 @@ def _oddities(text: str, own: Sequence[Clause], expects_suspended: bool) -> Iter
             yield second, "check an item that stands far from the others"
 
 
-def _may_be_suspended(text: str, term: Clause) -> bool:
-    is_actual = term.service_work or SAYS_ACTUAL.search(
-        text, term.start, min(term.end, term.start + ADJACENT * 2)
-    )
-    return bool(not is_actual and ON_CONDITION.search(text, term.start, term.end))
+def _is_actual(text: str, term: Clause) -> bool:
+    return bool(term.service_work or SAYS_ACTUAL.search(text, term.start, min(term.end, term.start + NEAR)))
 
 
 def _is_unconfirmed(text: str, parts: Sequence[Clause], kinds: set[Kind]) -> bool:

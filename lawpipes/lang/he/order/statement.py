@@ -222,7 +222,9 @@ class Statement:
         text, start, words = self.text, self.start, self.words
         if not (self.nouns or self.measures or self.activation):
             return bool(
-                self.tells_overlap or ("condition" in self.cues and suspension.SUSPENDED.search(words))
+                self.tells_overlap
+                or ("condition" in self.cues and suspension.SUSPENDED.search(words))
+                or items.CONTENT_WITH_DETENTION.search(words)
             )
         upto = self.measures[0].start if self.measures else self.stop
         acts = self.activation or self.extension

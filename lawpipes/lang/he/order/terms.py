@@ -96,7 +96,11 @@ def _has_period_first(term: Clause, second: Measure) -> bool:
 
 def _without_length(lengths: Lengths) -> list[Clause]:
     statement = lengths.statement
-    if not (statement.activation or statement.extension) and all(map(TAKEN, statement.nouns)):
+    if (
+        statement.nouns
+        and not (statement.activation or statement.extension)
+        and all(map(TAKEN, statement.nouns))
+    ):
         return []
     clauses = [
         Clause(Kind(noun.topic), noun.start, noun.end)
@@ -124,6 +128,10 @@ def _without_length(lengths: Lengths) -> list[Clause]:
         and _is_unmeasured(statement, prison)
     ):
         clauses.append(Clause(Kind.PRISON, prison.start, prison.end))
+    elif not (statement.nouns or statement.measures or lengths.previous) and (
+        held := items.CONTENT_WITH_DETENTION.search(statement.text, statement.start, statement.stop)
+    ):
+        clauses.append(Clause(Kind.PRISON, *held.span()))
     return clauses
 
 

@@ -69,6 +69,8 @@ FOR_ALL = cue(
 STANDS_APART = cue(
     "\nו?(?:לבסוף|בנוסף|נוסף|כמו כן|כן|עוד|לצד)", "נאשמים| לנאשם[,.]|י(?:שלמו|פצו|עברו|י?שאו|רצו)"
 )
+# "Defendant 2:": \nנאשם 2:\n
+HEADING = cue(r"\n(?:\S{1,3}[.)] )?(?:על |לגבי |ל)?ה?נאש(?:ם|מת) (?:מס' ?)?(\d) ?[:-]? ?(?=\n)")
 # "in 5 instalments": ב-5 תשלומים; "to the complainants": למתלוננים
 OF_OTHERS = cue("תשלומים|שי?עורים|מתלוננ(?:ים|ות)|נפגעי|עדי ")
 # "Given today ... Decision": \nניתן היום\nהחלטה\n
@@ -117,6 +119,10 @@ def unheeded(text: str, clauses: Sequence[Clause]) -> Iterator[str]:
     if len(names) > 1:
         if "unnumbered" in present and UNNUMBERED.search(text, start, stop):
             yield "check whom an item binds: the order does not call them by number"
+        if text.find("בחלקים שווים", start, end) >= 0:
+            yield "check a sum in equal shares: they may be the defendants'"
+        if _is_under_anothers_heading(text, clauses, start, end):
+            yield "check whom an item binds: it stands in another defendant's list"
         yield from _perhaps_shared(text, sorted(clauses, key=lambda clause: clause.start))
     # A long order for many is apt to compare them with those who were tried apart.
     are_few = len(names) < 3 and all(name and name[-1].isdigit() for name in names)
@@ -140,6 +146,15 @@ def _names_sum_to_victim(text: str, start: int, stop: int) -> bool:
     return any(
         not asides.DECLINES.search(text, max(0, match.start() - NEAR), match.end() + NEAR)
         for match in SUM_TO_VICTIM.finditer(text, start, stop)
+    )
+
+
+def _is_under_anothers_heading(text: str, clauses: Sequence[Clause], start: int, end: int) -> bool:
+    """And that before its own defendant's heading."""
+    headings = [(m.start(), f"{DEFENDANT} {m[1]}") for m in HEADING.finditer(text, max(0, start - NEAR), end)]
+    firsts = {name: at for at, name in reversed(headings)}
+    return any(
+        headings[0][0] < clause.start < firsts.get(clause.who[0] or "", 0) for clause in clauses if firsts
     )
 
 

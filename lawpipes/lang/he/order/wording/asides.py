@@ -2,7 +2,7 @@
 
 import re
 
-from lawpipes.lang.he.order.wording import END, START, after, before, cue, word
+from lawpipes.lang.he.order.wording import END, START, THE_DEFENDANT, after, before, cue, word
 
 # After a length that is no term.
 NO_TERM_AFTER = after(
@@ -20,7 +20,10 @@ IN_DEFAULT_BEFORE = before(
     "(?:או|תמורתו|תחתיו|שאם לא כן|ולחלופין),? "
     r"(?:(?:\S{0,2}מאסר\S?|[ית]\w+|\w?נאשמ?\w+|בפועל|למשך|של|בן|לתקופה|עונש|לרצות|לשאת) ){0,5}",
     "או|/",
-    r"(?:כנגד|חלף|תמורת|במקום) (?:תשלום )?ה?קנס(?: ?[:-])?(?: [ית]\w+)?",  # "against the fine"
+)
+# The same, in an item of its own. "instead of the fine he shall serve": במקום הקנס ירצה הנאשם\x20
+INSTEAD_OF_FINE = before(
+    rf"(?:כנגד|חלף|תמורת|במקום) (?:תשלום )?ה?קנס(?: ?[:-])?(?: [ית]\w+)?(?: {THE_DEFENDANT})?"
 )
 # "within": תוך; "after a period of": לאחר תקופה של
 DEADLINE = before(
@@ -81,7 +84,8 @@ WARNING = cue(
         r"(?:אם|באם|ככל [שו]|במידה [וש]|ו?היה ו) ?(?:\S+ ){0,2}?לא (?![ית]עב)",  # "if he does not"
         "לא [ית](?:שולם|שלם|י?חתו?ם|צהיר|תחייב|עמוד|עשה)",  # "should he not pay, sign, comply"
         "אילולא|אחרת [ית]|[ית]סרב|אם [ית](?:פר|עשה כן)",  # "otherwise", "should he refuse", "if he breaches"
-        "בהי?עדר (?:חתימה|תשלום)|ב?אי[ -](?:תשלום|עמידה|ביצוע|חתימה|מילוי)",  # "failing payment"
+        "בהי?עדר (?:חתימה|תשלום)|ב?אי[ -](?:תשלו[םמ]|עמידה|ביצוע|חתימה|מילוי)",  # "failing payment"
+        "הימנעות מ(?:תשלום|חתימה)|סירוב לחתום",  # "a refusal to sign"
         "מוזהר|מזהיר|הוזהר|הוסבר|הסברתי|הבהרתי|הובהר|מובהר(?!.{0,60}(?:סה.כ|סך ה))",  # "he is warned"
         "עיכוב (?:ביצוע|ריצוי)|מעכב|זכות (?:ה?ערעור|לערער)",  # a stay, the right to appeal
     )

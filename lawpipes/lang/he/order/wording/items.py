@@ -40,7 +40,7 @@ NOUN = re.compile(
 # Every sentence that orders something has one of these; the rest are not worth reading.
 # "imprisonment": מאסר; "200 hours": 200 שעות; "in the sum of": בסך
 MAY_ORDER = cue(
-    'מאסר|מע"ת|של"צ [ב-]|תנאי|עבודו?ת|צו מבחן|במבחן|מוו?ת|מיתה|חו?פ[ףפי]|צטבר|ייבלע|[:-]$',
+    'מאסר|מע"ת|של"צ [ב-]|תנאי|עבודו?ת|צו מבחן|במבחן|מוו?ת|מיתה|חו?פ[ףפי]|צטבר|ייבלע|סתפק|[:-]$',
     f"חו?דש(?!יים ?,? ?(?:שו|ו?רצ))|שנ(?:ה|ות|ים|תיים){END}|שעות|שע'",
     '₪|ש"ח|שקל|ב?סך|בסכום|קנס |פיצוי [לכב]|(?:קנס|פיצוי)$',
     r"\d,\d00",
@@ -165,9 +165,13 @@ AS_DETAINED = cue(
     r"(?:למשך|לתקופה) (?:התקופה )?ש?בה (?:\S+ )?(?:היה|שהה|היתה) (?:\S+ )?(?:עצור|במעצר)",
     r"מיום ה?מעצר\w?.{0,25}?עד היום|מיום \S+ ו?עד .{0,50}?(?:במעצר|עצור)",
 )
+# "I am content with his days in detention": אני מסתפק בימי המעצר
+CONTENT_WITH_DETENTION = cue(r"(?<!לא )[אמנ]סתפק\w{0,2} ב(?:ימי|תקופת) ה?מעצר")
 
 # Not "after the service work" of another case. "by service work": בעבודות שירות
 SERVED_AS_WORK = re.compile(f'(?<!תום )(?<!סיום )(?<!לאחר ){SERVICE_WORK}|(?: ב|בדרך של )עב?"ש')
+# Where the last defendant has one, they are all the defendants'. "the terms": ג. עונשי המאסר ירוצו
+THE_TERMS = cue(r"(?:\S{1,3}[.)] )?(?:עונשי המאסר|המאסרים) ")
 # From the noun on. "imprisonment by way of service work": מאסר בדרך של עבודות שירות
 AS_WORK = re.compile(f"(?:מאסר (?:בדרך של |ב))?{SERVICE_WORK}")
 # With service work, that is how the term is served.
