@@ -100,6 +100,7 @@ DOUBTED = [
     ),
     ("zh appeal", "驳回上诉，对原审以盗窃罪判处池远有期徒刑三年的判决予以维持。", "lower court's"),
     ("zh appeal", f"一、原判第一项不变，即{THEFT}；二、撤销原判第二项。", "lower court's"),
+    ("zh", f"{THEFT}；被告人池远犯盗窃罪，判处有期徒刑三年{MERGED}", "sentenced twice"),
     ("zh", f"{THEFT}。责令被告人池远退赔900元，分别返还温满300元、桑榆500元。", "no amount"),
     ("zh", f"{THEFT}。被告人池远赔偿900元的不足部分700元，核减先行支付的200元。", "no amount"),
     ("zh_tw", THREE_COUNTS + "竊盜罪部分應執行有期徒刑壹年。", "only some counts"),

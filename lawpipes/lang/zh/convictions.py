@@ -105,7 +105,8 @@ def read_convictions(operative: Operative, parties: Counter[str]) -> dict[str | 
             label = f"{name}（{len(earlier) + 1}）" if earlier else name
             convictions[label] = Conviction(label)
             if name and earlier and parties[name] <= len(earlier):
-                convictions[label].doubt = "one name is sentenced twice, and is not listed twice"
+                for each in (earlier[-1], convictions[label]):
+                    each.doubt = each.doubt or "one name is sentenced twice, and is not listed twice"
             earlier.append(convictions[label])
         earlier[-1].rulings += stretch.rulings
         earlier[-1].merges_earlier |= stretch.merges_earlier

@@ -82,7 +82,7 @@ MENTIONS = {
     # "pays the victim": 向被害人支付, 給付告訴人; "keeps to the settlement": 依調解筆錄履行
     Sort.PAYMENT: rf"向(?![公國]庫|{_IN_CLAUSE}{{0,30}}(?:公庫|團體|機構)){_IN_CLAUSE}{{2,40}}?(?:支付|給付"
     rf"|賠償)|(?:支付|給付|賠償)予?(?:被害人|告訴人)|(?<=[應前內，])(?:給付|賠償)(?![方期])"
-    rf"|[調和]解{_IN_CLAUSE}{{0,30}}?履行(?!{_IN_CLAUSE}{{0,12}}元)"
+    rf"|[調和]解{_IN_CLAUSE}{{0,30}}?(?:履行|給付款)(?!{_IN_CLAUSE}{{0,12}}元)"
     rf"|履行{_IN_CLAUSE}{{0,40}}?(?:[調和]解|附[表件])|損害賠償",
 }
 # The first characters of all of those, which lets the scan skip the rest.

@@ -161,8 +161,9 @@ def test_doubts(sentence, doubt):
     assert doubt in read(judgment(f"{THEFT}{sentence}。")).defendants[0].review_reason
 
 
-def test_a_payment_without_a_sum_is_unknown_and_no_doubt():
-    (record,) = read(judgment(f"{THEFT}處拘役拾日。緩刑貳年，並應依調解筆錄履行。")).defendants
+@pytest.mark.parametrize("duty", ["履行", "所載條件給付款項"])
+def test_a_payment_without_a_sum_is_unknown_and_no_doubt(duty):
+    (record,) = read(judgment(f"{THEFT}處拘役拾日。緩刑貳年，並應依調解筆錄{duty}。")).defendants
     assert (record.restitution, record.needs_review) == (None, False)
 
 
