@@ -57,6 +57,8 @@ class Lengths:
         opened = None if opened and counted and opened.topic != counted.topic else opened
         if opened and counted and self.statement.leaves_activation(length):
             opened = None
+        if opened and self._follows_ban() and self.statement.text.endswith("מאסרו", 0, opened.end):
+            opened = None  # the ban runs from the end of "his imprisonment"
         if not counted and self._is_lesser_condition(length):
             self.clauses.append(Clause(Kind.SUSPENDED, length.start, length.end, length.value))
             return
@@ -77,10 +79,18 @@ class Lengths:
         elif not (noun := opened or counted):
             self._place_without_noun(length)
         elif noun.topic in TIMED and not self._refers_back(length, noun):
+            self._share_with_ban(length, noun)
             self._add(TIMED[noun.topic], length, noun)
         for noun in (counted, opened):
             if noun and noun.topic in TIMED:
                 noun.taken = True
+
+    def _share_with_ban(self, length: Measure, noun: Noun) -> None:
+        """As in "a suspended term and a suspended ban of 6 months"."""
+        both = noun.topic == "licence_ban" and suspension.TERM_AND_BAN.search(length.lead)
+        if both and not self.clauses:
+            start = length.start - len(length.lead) + both.start()
+            self.clauses.append(Clause(Kind.SUSPENDED, start, length.end, length.value))
 
     def _follows(self, *kinds: Kind) -> bool:
         return self._last is not None and self._last.kind in kinds

@@ -39,7 +39,9 @@ SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE
 
 
 def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
-    clauses = _drop_mentioned_terms(text, clauses)
+    clauses = _drop_mentioned(text, clauses, Kind.FINE)
+    if not of_kind(clauses, Kind.SERVED_PART, Kind.ACTIVATED):
+        clauses = _drop_mentioned(text, clauses, Kind.PRISON)
     _mark_unworded_split(clauses)
     parts = of_kind(clauses, Kind.SERVED_PART)
     for served in parts:
@@ -57,17 +59,17 @@ def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
     return clauses
 
 
-def _drop_mentioned_terms(text: str, clauses: list[Clause]) -> list[Clause]:
-    """Beside a term in the order's own voice, one that it may only mention leaves nothing but its doubt."""
-    terms = of_kind(clauses, Kind.PRISON)
-    imposed = next((term for term in terms if term.doubt != ONLY_MENTIONED), None)
-    if len(terms) < 2 or not imposed or of_kind(clauses, Kind.SERVED_PART, Kind.ACTIVATED):
+def _drop_mentioned(text: str, clauses: list[Clause], kind: Kind) -> list[Clause]:
+    """Beside an item in the order's own voice, one that it may only mention leaves nothing but its doubt."""
+    alike = of_kind(clauses, kind)
+    imposed = next((item for item in alike if item.doubt != ONLY_MENTIONED), None)
+    if len(alike) < 2 or not imposed:
         return clauses
     mentioned = [
-        term
-        for term in terms
-        if term.doubt == ONLY_MENTIONED
-        and not (term.quantity == imposed.quantity or term.service_work or is_per_count(text, term))
+        item
+        for item in alike
+        if item.doubt == ONLY_MENTIONED
+        and not (item.quantity == imposed.quantity or item.service_work or is_per_count(text, item))
     ]
     imposed.doubt = imposed.doubt or (ONLY_MENTIONED if mentioned else None)
     return _without(clauses, *mentioned)
@@ -313,11 +315,14 @@ def _with_own_term(
     stated = of_kind(clauses[: clauses.index(activated[0])], Kind.TOTAL) if len(totals) > 1 else []
     own = replace(stated[-1]) if stated else replace(total, quantity=left)
     is_open = not stated and any(clause.concurrent is None for clause in activated)
-    merges_counts = len(terms) > 1 and max(lengths) <= (own.quantity or 0) <= sum(lengths)
+    is_more = (own.quantity or 0) > sum(lengths)
+    merges_counts = len(terms) > 1 and max(lengths) <= (own.quantity or 0) and bool(stated or not is_more)
     if merges_counts and not (is_open and all(term.concurrent is not None for term in terms[1:])):
         own.kind, own.combined = Kind.PRISON, True
         is_borne_out = _same(own.quantity, months_served(terms)) and all(c.quantity for c in activated)
         if is_open or not (stated or is_borne_out):
             own.doubt = ONLY_TOTAL
+        elif is_more:
+            own.doubt = "the total of the counts is more than their sum"
         return [*_without(clauses, *totals), own, total]
     return clauses

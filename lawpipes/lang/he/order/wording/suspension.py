@@ -56,6 +56,8 @@ IS_ACTUAL = after(f"(?:מה[םן] )?(?:יהיו |יהא |תהיינה |ל?מאס
 IS_CONDITIONAL = after(f"(?:מאסר |[ית]היה |יהיו |[ית]הא |הנותרים |וזאת |נוספים )*{CONDITIONAL}")
 # "suspended terms": מאסרים על תנאי; its abbreviation: מע"ת
 NAMES_SUSPENDED_TERM = cue(f"מאסר(?:ים)? {CONDITIONAL}", 'מע"ת')
+# "a suspended term and a suspended ban": מאסר על תנאי וכן פסילה על תנאי
+TERM_AND_BAN = cue(f"מאסר {CONDITIONAL} ו(?:כן )?פסילה {CONDITIONAL}")
 # After a length that has no noun. ", a suspended term and": , מאסר על תנאי ו
 LISTED_NEXT = cue(f", מאסר(?:ים)? {CONDITIONAL}(?:,| ו)")
 # "a suspended term of": מאסר על תנאי לתקופה של
