@@ -194,3 +194,8 @@ def test_a_doubtful_further_charge_does_not_widen_the_range(zh):
     doubtful, sure = (position_of(case, ["盗窃", "故意毁坏财物"], [0.9, p]).allowed for p in (0.5, 0.9))
     assert list(doubtful.tiers) == [(0, 36)] and "without the doubtful charge 故意毁坏财物" in doubtful.basis
     assert sure.tiers[0] == (0, 72)
+
+
+def test_a_lay_account_that_names_another_charge_is_flagged(zh):
+    found = first(zh, "他半夜撬开商店后门，偷走现金五千元和十条香烟，销赃后被抓，有人提到重婚罪。")
+    assert found.charges == ["盗窃"] and found.unfamiliar_reason == "the facts name another charge, 重婚"

@@ -38,7 +38,7 @@ def caution(first: Standing, facts: str, month: str, measures: Measures, grounds
         )
     if NOT_READ in first.basis and ((measures["largest_sum"] or 0) >= LARGE_SUM or measures["unread_figure"]):
         return "the facts tell of a value or weight that may decide the tier, but it was not understood"
-    if measures["death"] and is_lay(facts) and (of_death := _of_death(first, measures)):
+    if is_lay(facts) and (of_death := _of_death(first, measures)):
         return of_death
     if is_unsure_total(first, measures, grounds):
         return "the facts state no total, so the sums were added up, and the tier depends on that"
@@ -51,6 +51,10 @@ def caution(first: Standing, facts: str, month: str, measures: Measures, grounds
 
 def _of_death(first: Standing, measures: Measures) -> str | None:
     charge = first.charge
+    if charge.name == KILLING and not measures["harm"]:
+        return "the tier turns on whether the victim died, and that was not read from the facts"
+    if not measures["death"]:
+        return None
     if charge.name == KILLING and measures["provoked_killing"]:
         return "a court may find this killing minor, and then the tier is 3 to 10 years"
     if charge.chapter == OF_PROPERTY and charge.name not in BY_FORCE and measures["killed"]:

@@ -115,7 +115,9 @@ MANNERS = {
     ),
     # "raped three women": 强奸三名妇女
     "several_raped": Manner(
-        "the rape of three or more", f"(?:强奸|奸淫)了?(?:{_THREE_OR_MORE}|多名)", personal=True
+        "the rape of three or more",
+        f"(?:强奸|奸淫)了?(?:{_THREE_OR_MORE}|多名)|对{_THREE_OR_MORE}{IN}{{0,10}}实施(?:强奸|奸淫)",
+        personal=True,
     ),
     # "raped his stepdaughter of twelve many times": 多次强奸12岁的继女
     "ward_raped_often": Manner(
@@ -134,7 +136,7 @@ MANNERS = {
         f"(?:{_OFTEN}|{_THREE_OR_MORE}|多名)[^。；]{{0,24}}猥亵|猥亵{IN}{{0,8}}(?:{_OFTEN}|{_THREE_OR_MORE}|多名)",
     ),
     # "before everyone": 当众猥亵
-    "before_a_crowd": Manner("an act in public or in a group", f"[当聚]众{IN}{{0,10}}猥亵"),
+    "before_a_crowd": Manner("an act in public or in a group", f"[当聚]众{IN}{{0,16}}(?:猥亵|抚摸)"),
     # "with weapons": 持械; "holding steel pipes": 手持钢管. Not the other side's: 对方, 将被告人
     "armed": Manner(
         "fighting with weapons",

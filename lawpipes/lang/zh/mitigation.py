@@ -47,7 +47,7 @@ ANY_CUE = re.compile(
 # With a confession, courts count these as surrender: "came when telephoned", 经电话通知到案;
 # "waited at the scene", 现场等候
 CAME_WHEN_CALLED = re.compile(
-    "电话(?:通知|传唤)[^。]{0,24}(?:到案|[到至][^，。]{0,12}(?:派出所|公安))|现场等[候待]"
+    "电话(?:通知|传唤|后)[^。]{0,24}(?:到案|[到至][^，。]{0,12}(?:派出所|公安))|现场等[候待]"
 )
 # "together with": 伙同; "hired": 受雇; "kept watch": 望风; "on the orders of": 受……指使
 JOINT = re.compile("伙同|同伙|受雇|雇佣|[望放]风|指[使派]|一起贩|帮[人他]")

@@ -37,7 +37,12 @@ def doubt(
     for charge in charges:
         if charge not in chances:
             return f"no training case had the charge {charge}"
-    return None if case.known_charges else _doubt_of_charge(charges, chances, facts.law.is_lay(facts.told))
+    if case.known_charges:
+        return None
+    is_lay = facts.law.is_lay(facts.told)
+    if is_lay and (named := facts.law.charges_named(facts.text)) and named.isdisjoint(charges):
+        return f"the facts name another charge, {min(named)}"
+    return _doubt_of_charge(charges, chances, is_lay)
 
 
 def _doubt_of_charge(charges: Sequence[str], chances: Mapping[str, float], is_lay: bool) -> str | None:
