@@ -438,3 +438,45 @@ def test_an_earlier_conviction_is_its_subjects(convict, record):
 def test_a_date_right_after_the_sex_is_the_birth(entry, year):
     text = judgment().replace("1984年3月2日出生。", entry)
     assert read_judgment(judgment_class("zh")(text)).defendants[0].grounds.birth_year == year
+
+
+@pytest.mark.parametrize(
+    ("reasons", "found"),
+    [
+        ("被告人池远作案时未满十八周岁，应当从轻处罚。", True),
+        ("被告人池远取走郦某财物，且郦某是未成年人，应当从重处罚。", False),
+        ("被告人池远当年未满十八周岁，不构成累犯，可从轻处罚。", False),
+    ],
+)
+def test_youth_without_its_article_must_lighten_the_sentence(reasons, found):
+    assert ("minor" in grounds(reasons=reasons)[0].factors) == found
+
+
+@pytest.mark.parametrize("facts", ["被告人池远于2014年5月6日生育一女。", "被害人池远（2011年出生）在场。"])
+def test_anothers_birth_is_not_the_defendants(facts):
+    text = judgment(facts=facts).replace("，1984年3月2日出生", "")
+    assert read_judgment(judgment_class("zh")(text)).defendants[0].grounds.birth_year is None
+
+
+def test_a_request_may_run_up_to_death():
+    assert grounds(charge="建议判处被告人池远有期徒刑十五年至死刑。")[0].requested == [180, math.inf]
+
+
+@pytest.mark.parametrize(("asked", "doubted"), [("拘役四个月", True), ("拘役五个月", False)])
+def test_a_request_far_below_the_sentence_is_doubted(asked, doubted):
+    assert ("requested" in grounds(charge=f"建议判处被告人池远{asked}。")[0].doubts) == doubted
+
+
+@pytest.mark.parametrize(("level", "doubted"), [("128、38", True), ("128.38", False)])
+def test_a_comma_for_the_decimal_point_is_doubted(level, doubted):
+    (found,) = grounds(facts=f"被告人池远血液中乙醇含量为{level}mg/100ml。", offence="危险驾驶")
+    assert ("blood_alcohol" in found.doubts) == doubted
+
+
+@pytest.mark.parametrize(
+    ("rest", "law", "doubted"),
+    [("。", "", True), ("，应当从轻处罚。", "", False), ("。", "、第二十七条", False)],
+)
+def test_a_factor_with_no_article_and_no_credit_is_doubted(rest, law, doubted):
+    (found,) = grounds(reasons=f"被告人池远系从犯{rest}", law=law)
+    assert (found.factors, "accessory" in found.doubts) == (["accessory"], doubted)

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from lawpipes.lang.tally import of_kind
 from lawpipes.lang.zh.common import HanJudgment
 from lawpipes.lang.zh.grounds.account import UNDISPUTED, Account
 from lawpipes.lang.zh.grounds.factors import OF_LAW, find_factors
 from lawpipes.lang.zh.grounds.money import find_amounts
 from lawpipes.lang.zh.grounds.person import find_particulars, find_record
-from lawpipes.lang.zh.grounds.request import find_requests
+from lawpipes.lang.zh.grounds.request import doubt_low_requests, find_requests
 from lawpipes.lang.zh.grounds.substances import find_alcohol, find_drugs
-from lawpipes.records import Family
+from lawpipes.records import Family, Kind
 from lawpipes.rules.attribution import Statement, Voice
 from lawpipes.rules.findings import FACTORS, OF_AMOUNTS, OF_DRUGS, Findings, Rule
 from lawpipes.text.clean import CleanText
@@ -29,7 +30,13 @@ NAMESAKES = "two defendants bear this name"
 
 
 def read_grounds(judgment: HanJudgment) -> Findings:
-    return _read(judgment.clean, account_of(judgment))
+    statements, rules = _read(account_of(judgment))
+    terms = {
+        name: max((term.quantity or 0 for term in of_kind(clauses, Kind.PRISON)), default=0)
+        for name, clauses in judgment.order.by_defendant().items()
+    }
+    doubt_low_requests(statements, terms)
+    return Findings(judgment.clean, statements, rules)
 
 
 def account_of(judgment: HanJudgment) -> Account:
@@ -49,7 +56,7 @@ def grounds_of_facts(facts: CleanText, accused: Iterable[str] = ()) -> Findings:
     Ask the result for the `grounds` of each of `accused`, or of None if nobody is named.
     """
     names = {name: (name,) for name in accused}
-    return _read(facts, Account(facts.text, len(facts.text), names, dict.fromkeys(names, ())))
+    return Findings(facts, *_read(Account(facts.text, len(facts.text), names, dict.fromkeys(names, ()))))
 
 
 def _doubt_namesakes(statements: Iterable[Statement | None], names: Mapping[str, tuple[str, ...]]) -> None:
@@ -59,7 +66,7 @@ def _doubt_namesakes(statements: Iterable[Statement | None], names: Mapping[str,
             statement.doubt = NAMESAKES
 
 
-def _read(clean: CleanText, account: Account) -> Findings:
+def _read(account: Account) -> tuple[list[Statement | None], dict[str, Rule]]:
     factors, rules = find_factors(account)
     statements = [*find_particulars(account), *find_record(account), *factors, *find_requests(account)]
     if wanted := account.convicted_of(OF_AMOUNTS):
@@ -70,4 +77,4 @@ def _read(clean: CleanText, account: Account) -> Findings:
         statements += find_alcohol(account)
     if len(account.spellings) < len(account.offences):
         _doubt_namesakes(statements, account.spellings)
-    return Findings(clean, statements, RULES | rules if rules else RULES)
+    return statements, RULES | rules if rules else RULES

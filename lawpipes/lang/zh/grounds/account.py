@@ -120,6 +120,8 @@ DESCRIBED = re.compile(
     "|被害人(?:[系是]|具?有)(?:犯罪)?$"
 )
 DESCRIBED_REACH = 12
+# "the victim X": 被害人何某某
+AS_VICTIM = re.compile("被害人[^，。；、]{2,3}$")
 # "male", "Han", "on", "born": ，男，汉族，于
 PARTICULARS = re.compile("(?:[，（：男女于系出]|汉族|的)*$")
 
@@ -220,6 +222,8 @@ class Account:
     def named_last(self, start: int, end: int) -> Who:
         """The defendant whose name ends that extent, but for words such as "male"."""
         words = PARTICULARS.sub("", self.text[start:end])
+        if AS_VICTIM.search(words):  # who may bear the same masked name
+            return None
         return next((who for name, who in self.spellings.items() if words.endswith(name)), OUTSIDER)
 
     def is_unowned(self, statement: Statement, may_inherit: bool) -> bool:

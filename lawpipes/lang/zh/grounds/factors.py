@@ -1,7 +1,7 @@
 """Surrender, confession, compensation and the other factors."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import filterfalse
 
 from lawpipes.lang.zh.articles import OF_GROUNDS, citations
@@ -46,7 +46,7 @@ FACTORS = Lexicon(
         ],
         # "a repeat offender": 累犯; "a repeat drug offender": 毒品再犯, 系再犯
         "recidivist": ["累犯", "再犯(?:(?<=毒品再犯)|(?<=[系属是的]再犯)(?![罪可危应])|(?<=毒品犯罪再犯))"],
-        "accessory": ["从犯(?!罪)(?<!主从犯)(?<!主、从犯)", "起(?:次要|辅助)[^，。]{0,5}作用"],
+        "accessory": ["从犯(?![意罪])(?<!主从犯)(?<!主、从犯)", "起(?:次要|辅助)[^，。]{0,5}作用"],
         # "attempted": 未遂; "did not succeed": 未得逞
         "attempt": ["未遂(?<!自杀未遂)(?!愿)", "未能?得逞"],
         # "made good": 退赔, 退赃, 赔偿; "paid in advance": 垫付; "handed in the gains": 退缴, 上缴违法所得
@@ -103,6 +103,9 @@ OF_ANOTHER = re.compile(
     "(?:被害|受害|容留|明知|幼女|少女|奸淫|猥亵|组织|介绍|引诱|强迫|利用|教唆|伙同|[向与对]|其[子女]"
     "|女儿|吸毒人员|前罪|该罪|前科|曾[因被经])[^，；]*$"
 )
+# A factor leads to "leniency" (从轻, 减轻, 从宽) or "exemption" (免). A victim's youth leads to "severity"
+# (从重), and youth at an earlier offence only bars a finding of "recidivism" (累犯, 再犯).
+LIGHTENS = re.compile("(?:(?!从重|[累再]犯)[^。]){0,120}?(?:[从减]轻|从宽|免[除予])")
 # "when he committed indecent assault": 犯强制猥亵罪时
 OFFENCE_NAME = re.compile("犯[^，；罪]{2,12}罪时")
 # "of the claim that he surrendered": ……自首的辩护意见
@@ -131,6 +134,8 @@ UNCITED = Rule(UNDISPUTED, sure_if=False)
 # Courts cite the paragraph on surrender for a mere confession, but these two are seldom cited amiss.
 CITED_SURELY = ("confession", "recidivist")
 CITED_FOR_SOMEONE = "the court cites its article, and it is not clear for whom"
+MITIGATING = ("surrender", "accessory", "cooperation", "minor")
+UNWEIGHED = "the court neither cites its article nor gives credit for it"
 ONLY_CITED = "the court cites its article, and does not find it in words"
 
 
@@ -151,6 +156,7 @@ def find_factors(account: Account) -> tuple[list[Statement], dict[str, Rule]]:
     cited = {str(factor): (start, end) for factor, start, end in articles if factor}
     if articles:
         found = [s for s in found if s.ground in cited or not _lacks_finding(account, s)]
+        _doubt_unweighed(account, [s for s in found if s.ground in MITIGATING and s.ground not in cited])
     # An article is cited for all at once, so it tells whose the factor is only if there is one defendant.
     affirmed = {s.ground for s in found if s.value and (s.voice is not Voice.DEFENCE or s.ruling)}
     for factor in filterfalse(affirmed.__contains__, cited):
@@ -169,6 +175,17 @@ def _plea_among_exhibits(account: Account) -> Iterator[Statement]:
             yield Statement("guilty_plea", at, at + len(AFFIDAVIT), rank=IN_FACTS)
 
 
+def _lightens(account: Account, statement: Statement) -> bool:
+    return bool(LIGHTENS.match(account.text, statement.end))
+
+
+def _doubt_unweighed(account: Account, uncited: Sequence[Statement]) -> None:
+    weighed = {statement.ground for statement in uncited if _lightens(account, statement)}
+    for statement in uncited:
+        if statement.value and statement.ground not in weighed:
+            statement.doubt = statement.doubt or UNWEIGHED
+
+
 def _lacks_finding(account: Account, statement: Statement) -> bool:
     is_below = statement.voice is Voice.LOWER_COURT
     # That a theft failed is a matter of fact, which the court's own account settles.
@@ -177,6 +194,9 @@ def _lacks_finding(account: Account, statement: Statement) -> bool:
         and account.passage_at(statement.start).stage is Stage.FACTS
         and bool(OF_PROPERTY.search(account.text, max(0, statement.start - DEED_REACH), statement.start))
     )
+    is_at_the_time = account.text.endswith("时", 0, statement.start)
+    if statement.ground == "minor" and not (is_at_the_time or _lightens(account, statement)):
+        return True
     return statement.ground in OF_LAW and statement.rank <= ADOPTED and not is_below and not is_fact
 
 

@@ -1,7 +1,8 @@
 """The term that the prosecution recommends."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from lawpipes.grounds import Bounds
@@ -33,9 +34,14 @@ NOT_ASKED = re.compile("(?:依法应当?处|前罪所?判处的|被[^，；告]{
 NOT_ASKED_REACH = 50
 # A term that replaces those before it. "combined": 数罪并罚, 合并执行; "amended to": 调整为, 变更为
 REPLACES = re.compile("并罚|合并|决定执行|建议执行|总和|调整|变更|更正|改为")
+# Between a term and life or death. "up to": 十五年至死刑; "or": 十五年或者无期徒刑
+UP_TO = re.compile("[至到、]|或者?")
 # In these stages the prosecution asks only in a sentence that names it.
 NAME_THE_SPEAKER = (Stage.DEFENCE, Stage.FACTS, Stage.DISPUTE, Stage.REASONS, Stage.REASONS_BELOW)
 SPEAKER_REACH = 600
+# A court seldom gives more than twice what is asked, and this many months.
+MARGIN_MONTHS = 3
+FAR_BELOW = "it is less than half the sentence, so it may be for one count or another party's"
 
 
 def find_requests(account: Account) -> Iterator[Statement]:
@@ -94,6 +100,9 @@ def _requests(account: Account, start: int, end: int) -> Iterator[Statement]:
         if bounds:
             who = account.attribution.owners(*match.span())
             earlier = asked.setdefault(who, [])
+            if earlier and match["life"] and UP_TO.fullmatch(text, earlier[-1].end, match.start()):
+                earlier[-1].value, earlier[-1].end = [earlier[-1].value[0], math.inf], match.end()
+                continue
             if earlier and REPLACES.search(text, earlier[-1].end, match.start()):
                 earlier.clear()
             earlier.append(Statement("requested", *match.span(), bounds, Voice.PROSECUTION, who))
@@ -116,3 +125,12 @@ def _bounds(match: re.Match[str], text: str, reach: int, goes_on: bool) -> Bound
     is_prison = goes_on or names_prison(match)
     is_sentenced = text.endswith(SENTENCES, 0, match.start()) and not text.startswith("管制", match.end())
     return bounds_of(match) if is_prison or is_sentenced else None
+
+
+def doubt_low_requests(statements: Iterable[Statement | None], terms: Mapping[str | None, float]) -> None:
+    """`terms` has each defendant's longest term in the order."""
+    for statement in filter(None, statements):
+        if statement.ground == "requested" and statement.value and (high := statement.value[1]):
+            given = min((terms.get(name, 0) for name in statement.who or terms), default=0)
+            if given > 2 * high + MARGIN_MONTHS:
+                statement.doubt = statement.doubt or FAR_BELOW

@@ -55,6 +55,8 @@ SPEAKERS = (Voice.WITNESS, Voice.PROSECUTION, Voice.LOWER_COURT, Voice.COURT)
 FROM_BREATH = "it is from a breath test"
 # In mg in 100 ml. A court that means mg in a ml may write the other unit.
 LOWEST_LIKELY, HIGHEST_LIKELY = 10, 600
+# A comma typed for the decimal point: 128、38
+AFTER_DIGITS = re.compile(r"(?<=\d\d[、，])")
 UNLIKELY_LEVEL = "the figure or its unit seems misprinted"
 # "the threshold of": 超过, 大于, 达到……以上
 THRESHOLD = re.compile("以上|的?(?:醉酒|标准|临界|界)")
@@ -98,7 +100,7 @@ def find_alcohol(account: Account) -> Iterator[Statement]:
         is_breath = _is_breath(text[max(account.attribution.block_at(first)[0], first - TEST_REACH) : first])
         rank = SPEAKERS.index(VOICES.get(stage, Voice.COURT)) + (0 if is_breath else len(SPEAKERS))
         who, doubt = account.attribution.owners(first, end), FROM_BREATH if is_breath else None
-        if not LOWEST_LIKELY <= value * size <= HIGHEST_LIKELY:
+        if not LOWEST_LIKELY <= value * size <= HIGHEST_LIKELY or AFTER_DIGITS.match(text, first):
             doubt = UNLIKELY_LEVEL
         yield Statement("blood_alcohol", first, end, round(value * size, 3), who=who, rank=rank, doubt=doubt)
 
