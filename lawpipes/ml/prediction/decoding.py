@@ -86,7 +86,8 @@ class Decoder:
             ranked = rankings[row] + [numbers[charge] for charge in charges if charge in numbers]
             chances = {names[number]: likelihoods.item(row, number) for number in ranked}
             reason = doubt(case, charges, chances, positions[row].allowed.caution, impressions[case.facts])
-            reason = reason or sentences[row]["unfamiliar_reason"]
+            sentence = sentences[row]
+            sentence["unfamiliar_reason"] = reason = reason or sentence["unfamiliar_reason"]
             named = [self._current(case, charge) for charge in charges]
             predictions.append(
                 Prediction(
@@ -101,7 +102,7 @@ class Decoder:
                     evidence=evidence[row] if charges[0] in numbers else [],
                     unfamiliar=reason is not None,
                     grounds=in_source(positions[row].grounds, case.facts),
-                    **sentences[row] | {"unfamiliar_reason": reason},
+                    **sentence,
                 )
             )
         return predictions
