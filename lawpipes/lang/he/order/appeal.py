@@ -24,7 +24,8 @@ from lawpipes.rules.steps import first_label
 # "shall stand at": יעמוד על; "there shall be imposed": יוטל; "shall serve": ירצה; "shall be cut": יופחת
 RESENTENCES = cue(
     word(
-        r"[ית]עמוד|[ית]ועמד|יועמדו|[נא]עמידו?|להעמיד\w?|מעמיד(?:ים|ה)?",  # "shall stand at", "to set at"
+        r"[ית]עמוד|[ית]ועמד|יועמדו|[נא]עמידו?|מעמיד(?:ים|ה)?",  # "shall stand at"
+        r"(?<!אין מקום )להעמיד\w?",  # "to set at", but not "there is no room to"
         "יוטלו?|יושתו?|יי?גזרו?|יבואו",  # "shall be imposed"
         "[ית]רצה|ירצו|[ית]י?שא|יישאו|עלי(?:ו|ה|הם) לרצות|[ית]בצע",  # "shall serve"
         "[ית]ופחתו?|מפחיתים|[ית]קוצר|יומר|יוחלף|יוחמר|יבוא|ייכתב",  # "shall be cut, replaced, raised"
@@ -38,7 +39,7 @@ _CHANGE = "פחית|קצר|חמיר|גדיל|אריך|אריכ|על(?=ים|ות)
 CHANGES_TERM = re.compile(
     any_of(
         word(rf"(?:[מנ]|לה?)(?:{_CHANGE})(?:ים|ות)? (?:{_TERM}|אותו)(?: מ-? ?\d+ \S+)? ל"),
-        word(f"ממירים {_TERM} [בל]", f"(?:[אנ]סתפק ב|מורים על )(?:החמרת|הפחתת|קיצור) {_TERM} ל"),
+        word(f"ממירים {_TERM} [בל]", f"(?:[אנ]סתפק ב|(?:מורים|נורה) על )(?:החמרת|הפחתת|קיצור) {_TERM} ל"),
         rf"{_TERM} (?:(?:מופחת|מקוצר|[ימ]וארך|מוחמר|[ימ]וגדל)ת?(?: בז\w+)? ל|מועמדת? על |[ית]היה )",
     )
     + r"-? ?(?:תקופה של )?(?=(?:\S+ ){0,2}(?:חו?דש|שנ[הותי]))"
@@ -52,12 +53,17 @@ DECIDES = cue(
     "התוצאה|סיכומו|סוף דבר|לפיכך|אשר על כן",  # "the result is", "therefore"
 )
 # "the appeal is dismissed": הערעור נדחה; "we saw no cause to intervene": לא מצאנו עילה להתערב
-DISMISSES = cue(r"נדח(?:ה|ים|ית)|[ית]י?דח[הו]|להי?דחות|לדחות|דוחים|לא מצא\w+ (?:\S+ )?להתערב|לא נתערב")
+DISMISSES = cue(
+    "נדח(?:ה|ים|ית)|[ית]י?דח[הו]|להי?דחות|לדחות|דוחים",
+    r"לא מצא\w+ (?:\S+ )?להתערב|לא נתערב|אין מקום להתערבותנו",
+)
+# After a dismissal, the term is only said again. "as was imposed": כפי שנגזר עליו
+AS_IMPOSED = cue("כפי ש(?:נגזר|נקבע|הוטל|הושת|גזר)")
 # Not "we cannot allow", nor "the sentence shall stand".
 # "the appeal is allowed": הערעור מתקבל; "shall stand at a year": יעמוד על שנה
 ALLOWS = cue(
     "(?<!אין בידינו )(?<!אין )(?<!מקום )[נל]קבל(?! את (?:עמדת|טענ))|מקבלים|(?<!דעתי )[ימת]תקבל|להתקבל",
-    "חלף|[ית]עמוד על (?!כנ|מכונ|תיל)|[ית]ועמד|להעמיד",
+    "חלף|[ית]עמוד על (?!כנ|מכונ|תיל)|[ית]ועמד|(?<!אין מקום )להעמיד|אנו מעמידים",
     # "subject to that", or "for the rest", it is dismissed
     "(?:בכפוף |פרט |מעבר )ל(?:כך|שינוי|תיקון)|למעט (?:שינוי|תיקון)|(?:יתר|שאר) (?:חלקי הערעור|העניינים)",
 )
@@ -192,7 +198,8 @@ def read_appeal(text: str, sentences: Sequence[Extent], front: FrontMatter) -> t
         decides = (
             rest_stands or follows_allowing or DECIDES.search(words) or (changes and changes[0][0] != "ל")
         )
-        if decides and (clauses := _read_conclusion(text, sentences, index)):
+        is_restated = AS_IMPOSED.search(words) and DISMISSES.search(text, before, start) and not allowed_at
+        if decides and not is_restated and (clauses := _read_conclusion(text, sentences, index)):
             # A lesser change may follow the term's in a sentence of its own.
             if not of_kind(clauses, *SERVED) and (earlier := _read_conclusion(text, sentences, index - 1)):
                 restated = {(clause.who, clause.kind) for clause in clauses}

@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 
 from lawpipes.lang.clauses import Clause
+from lawpipes.lang.he.order.announcements import ITEM_OPENING
 from lawpipes.lang.he.order.statement import NEAR
 from lawpipes.lang.he.order.wording import after, asides, before, earlier, suspension
 from lawpipes.lang.tally import of_kind
@@ -22,19 +23,19 @@ _OF = "(?: (?:של|בן|בסך|על סך|בסכום|בהיקף|לתקופה|למ
 WORDED_AS_ITEM = {
     # "a suspended term of": מאסר על תנאי בן\x20; "he shall serve": ירצה הנאשם\x20; "suspended":  מאסר על תנאי
     "term": (
-        before(f"ו?מאסר {suspension.CONDITIONAL}{_OF}", "ש?[ית]רצה(?: הנאשמ?[םת])?"),
+        before(f"ו?מאסר (?:{suspension.CONDITIONAL}|בפועל){_OF}", "ש?[ית]רצה(?: הנאשמ?[םת])?"),
         after(f"מאסר {suspension.CONDITIONAL}"),
     ),
     # "a fine of": קנס בסך\x20; "as a fine":  כקנס
     "sum": (before(f"ו?(?:קנס|פיצוי)(?: כספי)?{_OF}"), after("כ(?:קנס|פיצוי)")),
     # "community service of": של"צ בהיקף\x20; "of community service":  של"צ
-    "hours": (before(f'(?:ו?של"צ|הציבור){_OF}'), after('של"צ|שי?רות לתועלת')),
+    "hours": (before(f'(?:ו?של"צ|הציבור){_OF}'), after('של"[צץ]|(?:שי?רות )?לתועלת')),
 }
-LEAD, TAIL = 600, 400
+LEAD, TAIL = 900, 400
 
 
 def overlooked(text: str, start: int, clauses: Sequence[Clause]) -> list[str]:
-    """`start` is the order's. Before it, only a term whose condition is spelt out counts."""
+    """`start` is the order's. Before it count only an item's line, and a term with its condition."""
     known = {int(value) for clause in clauses for value in (clause.quantity, clause.period) if value}
     for number in NUMBER.finditer(text, max(0, start - LEAD), max(clause.end for clause in clauses) + TAIL):
         if int(number[1].replace(",", "")) not in known and _is_item(text, number, start, clauses):
@@ -57,7 +58,9 @@ def _is_item(text: str, number: re.Match[str], order_start: int, clauses: Sequen
         and not earlier.EARLIER_TERM.search(right)
     ):
         return True
-    if number.start() < order_start:
+    if number.start() < order_start and not (
+        len(line) < NEAR and ITEM_OPENING.match(line + number[0] + right)
+    ):
         return False
     if number["term"]:  # but for one that is extended, served in default, or a share of the term
         is_aside = asides.NO_TERM_AFTER.match(right) or asides.IN_DEFAULT_BEFORE.search(left)

@@ -11,7 +11,7 @@ from lawpipes.lang.he.order.money import KINDS, read_money
 from lawpipes.lang.he.order.overlap import apply_overlap
 from lawpipes.lang.he.order.parties import EVERYONE, UNNAMED, Mention, Names
 from lawpipes.lang.he.order.statement import NEAR, Measure, Statement
-from lawpipes.lang.he.order.terms import START, read_terms
+from lawpipes.lang.he.order.terms import START, read_terms, suspended_share
 from lawpipes.lang.he.order.voice import doubt_mentions
 from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
 from lawpipes.lang.tally import of_kind
@@ -156,8 +156,10 @@ class OrderReader:
             ):
                 statement.activation = statement.activation or heading.activation
                 return None
-        elif heading and statement.topics <= {"prison"} and (named or "condition" in statement.cues):
-            return heading
+        elif heading and statement.topics <= {"prison"}:
+            is_for_count = not statement.nouns and items.FOR_COUNT.match(statement.measures[0].right)
+            if named or is_for_count or "condition" in statement.cues:
+                return heading
         self._heading = None
         return None
 
@@ -234,6 +236,8 @@ def _qualify(last: Clause, statement: Statement, terms: list[Clause]) -> list[Cl
     if last.kind == Kind.SERVED_PART and suspension.REST_SUSPENDED.search(words):
         return [Clause(Kind.SUSPENDED, statement.start, statement.end)]
     is_actual = "בפועל" in statement.text[last.start : last.end]
+    if last.kind == Kind.PRISON and last.quantity and not is_actual and (share := suspended_share(words)):
+        return [Clause(Kind.SUSPENSION, statement.start, statement.end, last.quantity * share)]
     if last.kind == Kind.PRISON and not is_actual and suspension.SUSPENDS_LAST_TERM.match(words):
         last.kind, last.end = Kind.SUSPENDED, statement.end
     if last.kind == Kind.SUSPENDED and last.period is None and suspension.STATES_CONDITION.search(words):

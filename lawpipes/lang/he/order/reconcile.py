@@ -189,6 +189,9 @@ def _drop_repeats(text: str, clauses: list[Clause]) -> list[Clause]:
             known.service_work |= clause.service_work
         elif known and (clause.kind in SAID_ONCE or fills_in):
             known.quantity = known.quantity or clause.quantity
+            is_other = clause.quantity not in (None, known.quantity)
+            if clause.kind == Kind.COMMUNITY_SERVICE and is_other and is_per_count(text, clause):
+                known.doubt = "the order names a second number of hours"
             known.concurrent = known.concurrent if clause.concurrent is None else clause.concurrent
         elif clause.kind == Kind.ACTIVATED and (named := _activated_again(text, clause, kept)):
             named.concurrent = clause.concurrent

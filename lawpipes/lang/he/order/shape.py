@@ -17,6 +17,7 @@ from lawpipes.lang.tally import of_kind
 from lawpipes.records import Kind
 
 SUSPENDS = (Kind.SUSPENDED, *PARTS, Kind.EXTENSION)
+CONDITIONED = (*SUSPENDS, Kind.ACTIVATED, Kind.LICENCE_BAN)
 COUNTED = (Kind.PRISON, Kind.SUSPENDED, Kind.FINE, Kind.RESTITUTION)
 ADDED = {Kind.PRISON: "prison terms", Kind.FINE: "fines", Kind.ACTIVATED: "activated terms"}
 # Longer terms often stand alone, and so does the one item that an excerpt quotes.
@@ -32,6 +33,8 @@ SEVERAL_TERMS = cue(
 )
 # It runs consecutively, as the law presumes. "more": נוספים; "after he ends": לאחר שיסיים
 FOLLOWS = cue("נוספים|[ית]צטרפ|בתום ה?מאסר|לאחר שיסיי")
+# "suspended": על תנאי; "the period of the condition": תקופת התנאי
+CONDITION = cue("(?<!פסילה )(?<!מאסר )על[ -]תנאי|מותנה ב|תקופת התנאי")
 # "if": אם יחזור לסורו; "should he": במידה שיחזור
 ON_CONDITION = cue(word("(?:ב?אם|ככל|במיד[הת]|היה ו|בתנאי|יורשע)") + "(?= |[ית])")
 
@@ -74,6 +77,8 @@ def _oddities(text: str, own: Sequence[Clause], expects_suspended: bool) -> Iter
                 yield term, "check the prison term: it may be served only in default of the sum before it"
         if expects_suspended and months <= LONGEST_WITH_SUSPENDED and kinds.isdisjoint(SUSPENDS):
             yield term, "check for a suspended term: none was read beside the prison term"
+        elif kinds.isdisjoint(CONDITIONED) and CONDITION.search(text, term.start, term.end + 3 * NEAR):
+            yield term, "check for a suspended term: the order speaks of a condition, and none was read"
         if term.service_work and months > LONGEST_SERVICE_WORK and kinds.isdisjoint(PARTS):
             yield term, "check the service work: it is longer than the law allows"
     for clause in own:

@@ -219,7 +219,7 @@ def _classify(
     ):
         return []
     may_be_split = "split" in statement.cues
-    if may_be_split and term.quantity and (share := _suspended_share(words)):
+    if may_be_split and term.quantity and (share := suspended_share(words)):
         return [term, Clause(Kind.SUSPENSION, term.start, term.end, term.quantity * share, period=period)]
     if is_conditional:
         rest = may_be_split and suspension.REST_SUSPENDED.search(words)
@@ -256,7 +256,7 @@ def _one_for_each_case(statement: Statement, term: Clause, length_end: int) -> l
     return [replace(term) for _ in range(cases)]
 
 
-def _suspended_share(words: str) -> float | None:
+def suspended_share(words: str) -> float | None:
     if suspension.HALF_SUSPENDED.search(words):
         return 1 / 2
     thirds = suspension.THIRDS.search(words)

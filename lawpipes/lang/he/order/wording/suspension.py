@@ -21,6 +21,8 @@ STATES_CONDITION = cue(
     # "if convicted of an offence"
     r"(?:שלא|אם|ככל ש|במידה ו|היה ו) ?(?:ב?(?:תוך|משך|מהלך) (?:\S+ ){1,4}?)?"
     r"[ית](?:בצע|ורשע)\w?,? (?:\S+ ){0,12}?ב?עביר",
+    # "if he reoffends"
+    rf"(?:אם |היה ו|במידה ו)(?:{THE_DEFENDANT} )?[ית](?:שוב|חזור) (?:לעבור|לבצע|על מעשי)",
     "יופעלו? (?:רק )?(?:אם|באם) ",  # "shall be activated if"
     "ו?התנאי (?:הוא|הינו|יחול)",  # "and the condition is"
 )
@@ -100,7 +102,8 @@ THIRDS = re.compile(
 NAMES_PART = cue("מתו[כך]|מה[םן]|מזה|ממנ[וה]|יתר|שאר|נותר|שליש|חצי")
 # "half of it": מחציתו
 HALF = re.compile(word("ה?(?:מחצית|חצי[וה]|חציי?[םן]|חצי (?:בחופף|במצטבר|מ[הןתמ]))"))
-# "and half of them suspended": ומחציתם על תנאי
+# "and half of them suspended": ומחציתם על תנאי; "half of it to be served": מחצית התקופה לריצוי בפועל
 HALF_SUSPENDED = re.compile(
-    rf"{HALF.pattern}\w*(?: (?:מה[םן]|יהי\w|יהא|תהיה|השני\w*|האחר\w*|מאסר)){{0,3}} {CONDITIONAL}"
+    rf"{HALF.pattern}\w*(?: (?:מה[םן]|יהי\w|יהא|תהיה|השני\w*|האחר\w*|מאסר|התקופה|ירצה|לריצוי)){{0,3}} "
+    rf"(?:{CONDITIONAL}|(?<!מאסר )בפועל(?![^.]*(?:חופף|מצטבר|עבודו?ת)))"
 )
