@@ -63,6 +63,7 @@ class Allowed(NamedTuple):
     suspension_odds: float  # the factor by which the prosecution's recommendation moves them
     fined: bool
     fines: Sequence[tuple[float, float]]  # the least and the most in each of `tiers`, if one is compulsory
+    least_fine: float  # for a term below them
     lightest_ends: float  # the top of the gravest charge's lightest tier, whether open or not
     reach: float | None  # the logarithm of the deciding figure over the threshold of the first heavier tier
     toward_next: (

@@ -143,6 +143,7 @@ def test_an_unpaid_loan_is_flagged(zh):
 def test_a_fine_keeps_to_the_bounds_of_its_tier(zh):
     facts = GRADED["bribery"][0]
     assert first(zh, facts.format("4万")).fine >= 100_000 and first(zh, facts.format("40万")).fine >= 200_000
+    assert first(zh, facts.format("21万") + SURRENDERS[0]).fine >= 100_000
 
 
 def test_a_sum_below_the_threshold_is_flagged(zh):

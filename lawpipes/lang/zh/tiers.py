@@ -10,9 +10,10 @@ from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.criminal_law import Allowed, Measures
 from lawpipes.lang.zh.cautions import KILLING, caution, is_unsure_total
 from lawpipes.lang.zh.figures import largest_own_sum
+from lawpipes.lang.zh.fines import fines_of, least_fine
 from lawpipes.lang.zh.mitigation import JOINT, REMITTING, mitigating, seems_repeat_offender
 from lawpipes.lang.zh.other_readings import doubt_of_short_account
-from lawpipes.lang.zh.statute import Charge, TermRange, charges, parse_tiers
+from lawpipes.lang.zh.statute import Charge, TermRange, charges
 from lawpipes.lang.zh.thresholds import (
     Standing,
     at_amount,
@@ -41,6 +42,9 @@ FRAUD = "诈骗"
 # three years were suspended in 0.80 of the cases where it was for that, in 0.13 where it was not, and in
 # 0.28 of all.
 ODDS_IF_RECOMMENDED, ODDS_IF_NOT = 10, 0.4
+# Above this many mg, the Opinion on drink driving (2023) art. 14 "generally" rules out suspension. That is
+# from memory, and the odds are an assumption: no training case is so recent.
+DRINK_DRIVING, VERY_DRUNK, VERY_DRUNK_SINCE, ODDS_IF_VERY_DRUNK = "危险驾驶", 180, "2024-01", 0.1
 # Where the penalty is not in the article that defines the charge
 PROVISIONS = {
     "贪污": "Criminal Law arts. 382 and 383",
@@ -55,11 +59,6 @@ PROVISIONS = {
 @cache
 def open_tier_notes() -> dict[str, str]:
     return {row["charge"]: row["note"] for row in table("open_tiers.csv")}
-
-
-@cache
-def fine_bounds() -> dict[str, tuple[str, Sequence[tuple[float, float]]]]:
-    return {row["charge"]: (row["since"], parse_tiers(row["bounds"])) for row in table("fines.csv")}
 
 
 def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, grounds: Grounds) -> Allowed:
@@ -97,8 +96,9 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
         basis=_explained(gravest, grounds, len(tiers) > 1) + (MAY_BE_ACCESSORY if is_joint else ""),
         grounds_for_less=grounds_for_less,
         longest_suspended=_longest_suspended(names, facts, month, measures, grounds),
-        suspension_odds=_suspension_odds(measures),
-        fines=_fines(gravest, month) if len(names) == 1 else (),
+        suspension_odds=_suspension_odds(names, month, measures),
+        fines=fines_of(gravest, month, measures) if len(names) == 1 else (),
+        least_fine=least_fine(gravest, month) if len(names) == 1 else 0,
         fined=fined,
         lightest_ends=lightest_ends,
         reach=reach,
@@ -173,15 +173,12 @@ def _longest_suspended(
     return LONGEST_SUSPENDED
 
 
-def _suspension_odds(measures: Measures) -> float:
+def _suspension_odds(names: Sequence[str], month: str, measures: Measures) -> float:
     if measures["suspension_recommended"]:
         return ODDS_IF_RECOMMENDED
+    if DRINK_DRIVING in names and month >= VERY_DRUNK_SINCE and (measures["blood_alcohol"] or 0) > VERY_DRUNK:
+        return ODDS_IF_VERY_DRUNK
     return ODDS_IF_NOT if measures["recommended_most"] else 1
-
-
-def _fines(standing: Standing, month: str) -> Sequence[tuple[float, float]]:
-    since, bounds = fine_bounds().get(standing.charge.current_name, ("", ()))
-    return bounds[standing.lowest : standing.highest + 1] if month >= since else ()
 
 
 def _is_doubted(standing: Standing, grounds: Grounds) -> bool:

@@ -117,6 +117,8 @@ def _fine(median: float, chance: float, allowed: Allowed, tier: TermRange, month
         if months >= tier.low:
             least, most = allowed.fines[allowed.tiers.index(tier)]
             median, chance = min(max(median, least), most), chance if most else 0.0
+        else:
+            median = max(median, allowed.least_fine)
     return {"fine": median if chance > 0.5 else 0.0, "fine_probability": chance}
 
 

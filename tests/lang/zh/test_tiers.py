@@ -8,10 +8,11 @@ from lawpipes.lang.zh.conduct import asides
 from lawpipes.lang.zh.criminal_law import fitting_charge, without_rivals
 from lawpipes.lang.zh.currencies import in_usual_spelling
 from lawpipes.lang.zh.dating import TODAY, month_of
+from lawpipes.lang.zh.fines import fine_rules
 from lawpipes.lang.zh.measures import read_grounds
 from lawpipes.lang.zh.statute import charges
 from lawpipes.lang.zh.thresholds import TOLD, former_tiers, thresholds
-from lawpipes.lang.zh.tiers import allowed, fine_bounds, open_tier_notes
+from lawpipes.lang.zh.tiers import allowed, open_tier_notes
 from lawpipes.text.clean import CleanText
 
 LIFE = math.inf
@@ -363,7 +364,28 @@ def test_only_detention_is_suspended_soon_after_prison(charge, released, longest
 
 def test_former_tiers_and_fines_fit_the_statute():
     assert all(len(tiers) <= len(charges()[name].tiers) for name, (_, tiers) in former_tiers().items())
-    assert all(len(bounds) == len(charges()[name].tiers) for name, (_, bounds) in fine_bounds().items())
+    assert all(len(fine.bounds) == len(charges()[name].tiers) for name, fine in fine_rules().items())
+
+
+@pytest.mark.parametrize(
+    ("charge", "facts", "bounds"),
+    [
+        ("走私普通货物、物品", "偷逃税款300万元。", (3_000_000, 15_000_000)),
+        ("生产、销售伪劣产品", "销售金额30万元。", (150_000, 600_000)),
+        ("盗窃", "窃得2000元。", (1000, 4000)),
+        ("盗窃", "扒窃200元。", (1000, 1000)),
+        ("非法经营", "无证卖烟。", (0, math.inf)),
+    ],
+)
+def test_a_fine_may_be_a_multiple_of_the_figure(charge, facts, bounds):
+    assert allowed_for(charge, facts).fines[0] == bounds
+
+
+def test_a_very_drunk_driver_is_seldom_suspended_since_2024():
+    told = [
+        f"{year}年5月，血液酒精含量为{mg}mg/100ml。" for year, mg in ((2024, 200), (2024, 170), (2022, 200))
+    ]
+    assert [allowed_for("危险驾驶", facts).suspension_odds < 1 for facts in told] == [True, False, False]
 
 
 def test_every_note_is_of_a_charge_with_several_tiers():
