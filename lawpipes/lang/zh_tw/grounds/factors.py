@@ -106,6 +106,8 @@ UNDENIED = {
 NOR_PAID = folded_pattern("未[^，。]{0,14}[和調]解，(?:以|並|或)?$")
 # A sentence that ends by citing its authority: 最高法院……決議可資參照。
 CITING = tuple(map(folded, ("可資參照。", "意旨參照。", "意旨參照）。", "決議參照）。")))
+# The stock list of all that counts where an old and a new law are compared: 就罪刑有關之共犯、未遂犯……
+COMPARES_LAWS = folded_pattern("罪刑有關之|新舊法比較")
 RECORD_REACH = 150
 IN_FACTS, IN_REASONS, IN_ORDER = range(3)
 
@@ -142,7 +144,8 @@ def _holds(attribution: Attribution, ground: str, start: int, end: int, is_in_re
         return True
     first, last = attribution.block_at(start)
     first = max(first, start - RECORD_REACH)
-    if text.endswith(CITING, 0, last) and "被告" not in text[first:start]:
+    is_law = text.endswith(CITING, 0, last) or COMPARES_LAWS.search(text, first, start)
+    if is_law and "被告" not in text[first:start]:
         return False
     around = text[first : min(last, start + RECORD_REACH)]
     return ground not in IN_THE_CHARGE or bool(CONVICTS.search(around) and not CHARGED.search(around))
