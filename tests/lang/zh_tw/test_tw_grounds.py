@@ -33,6 +33,8 @@ def test_the_order_gives_each_their_own_factors():
         ("被告已與告訴人達成和解，獲其原諒。", "compensation forgiveness", None),
         ("被告迄未與告訴人和解或賠償損失。", "", None),
         ("難認被告符合自首之要件。", "", None),
+        ("被告迄未與告訴人和解，取得諒解。", "", None),
+        ("被告雖未與告訴人和解，惟已獲得原諒。", "forgiveness", None),
         ("按自首者得減輕其刑。", "", None),
         ("比較時應就罪刑有關之未遂犯及累犯加重、自首減輕等情形綜合判斷。", "", None),
         ("被告前有竊盜前科，於本案不構成累犯。", "", True),

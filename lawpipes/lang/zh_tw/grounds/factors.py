@@ -104,6 +104,9 @@ UNDENIED = {
 }
 # One denial may serve two clauses: 未與告訴人和解，賠償其損失
 NOR_PAID = folded_pattern("未[^，。]{0,14}[和調]解，(?:以|並|或)?$")
+NOR_FORGIVEN = folded_pattern(
+    "未[^，。]{0,14}(?:[和調]解|賠償[^，。]{0,8})，(?:(?![惟然但已表])[^，。]){0,14}[得獲][^，。]{0,5}$"
+)
 # A sentence that ends by citing its authority: 最高法院……決議可資參照。
 CITING = tuple(map(folded, ("可資參照。", "意旨參照。", "意旨參照）。", "決議參照）。")))
 # The stock list of all that counts where an old and a new law are compared: 就罪刑有關之共犯、未遂犯……
@@ -138,6 +141,8 @@ def _holds(attribution: Attribution, ground: str, start: int, end: int, is_in_re
     if ground == "compensation":
         clause = attribution.clause_start(start)
         return not (NOR_PAID.search(text, max(0, start - 30), start) or UNPAID.search(text, clause, start))
+    if ground == "forgiveness":
+        return not NOR_FORGIVEN.search(text, max(0, start - 50), start)
     if ground == "confession":
         return not BUT_DENIES.match(text, end)
     if ground not in OF_LAW or not is_in_reasons:
