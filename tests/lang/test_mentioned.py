@@ -223,3 +223,10 @@ def test_an_order_with_only_what_goes_with_a_sentence_is_unread(frame, words):
 def test_a_payment_is_not_that_of_the_defendant_in_the_item_before(between):
     order = f"一、{THEFT}；二、被告人岑禾犯盗窃罪，判处拘役二个月{between}被告人池远赔偿被害人900元。"
     assert [each.restitution for each in reading("zh", order).defendants] == [900, 0]
+
+
+def test_one_who_only_joins_in_a_payment_owes_an_unknown_sum():
+    order = (
+        f"{THEFT}。被告人岑禾犯盗窃罪，判处拘役二个月。责令被告人池远退赔900元、与被告人岑禾共同退赔500元。"
+    )
+    assert [each.restitution for each in reading("zh", order).defendants] == [1400, None]

@@ -20,7 +20,7 @@ LONGEST_LEAD = 200
 BEARS = r"承担(?<!自行承担)(?=(?:人民币)?[\d.]{3,12}元)"
 # One payer's duty runs on to a full stop, the next item or the next payer. Asides in brackets are blanked.
 BREAK = re.compile(
-    f"[。{QUOTED}]|[；\0](?={ITEM_NUMBER})|；(?=\0*[^，。；\0]{{0,8}}{ROLE})"
+    f"[。{QUOTED}]|[；\0](?={ITEM_NUMBER})|；(?=\0*[^，。；\0赔退付]{{0,8}}{ROLE})"
     f"|，(?=(?:责令|由)?(?:附带民事诉讼)?{ROLE}[^，。；]{{2,30}}(?:[赔退返]|{BEARS}))"
     f"|、(?={ROLE}[^，。；、]{{2,6}}[赔退返])(?<=[元分]、)|[、．](?<=[^第、][二三四五六七八九].)(?={ROLE})"
 )
@@ -62,19 +62,22 @@ SHARED = re.compile("[%％]|分之|各(?![被项位种类自受附原集])|每�
 # Of several payers: "each repays" (分别退赔), or "together" (共同), "jointly" (连带)
 SEVERALLY, JOINTLY = re.compile("分别[赔退]"), re.compile("共同|连带")
 # "is jointly liable", but not for what goes to the state: 承担连带赔偿责任, 负连带清偿责任
-JOINTLY_LIABLE = re.compile("连带(?:赔偿|退赔|清偿|返还|退还)?责任(?![^。；]{0,20}(?:没收|国库))")
+# Or "repays together with X", after a payment of the first payer's own: 与被告人某某共同退赔
+JOINTLY_LIABLE = re.compile(
+    "连带(?:赔偿|退赔|清偿|返还|退还)?责任(?![^。；]{0,20}(?:没收|国库))|与[^，。；]{2,40}共同退赔(?!的)"
+)
 NOT_JOINTLY = re.compile("不再?(?:承担|负)|驳回")
 # "orders repayment", "orders the three defendants to", "is to be repaid": 责令退赔, 责令三被告人, 予以退赔
 ORDERS_UNNAMED = re.compile(
-    rf"责令(?:其|(?:上述)?[各两二三四五六七八九十\d]{{0,2}}名?{ROLE})?(?:继续|共同|依法|连带|予以|[退赔于在向对])"
-    "|予以退赔$"
+    rf"责令(?:其|(?:上述)?[各两二三四五六七八九十\d]{{0,2}}名?{ROLE})?(?:继续|共同|依法|连带|予以|[退赔于在向对将])"
+    "|(?:予以|继续|应当?)退赔$"
 )
 # "is not liable", "the claim is dismissed", "goes to the treasury": 不承担赔偿责任, 驳回, 上缴国库
 NOT_LIABLE = re.compile("不再?(?:承担|负|予)|免[除予]|驳回|^(?!.*[被受]害).*(?:国库|没收)")
 # A sum before the verb that is not the debt: it is "seized" (扣押), "paid in" (已退缴), a fine (罚金),
 # or a total of "the above" (上述)
 NOT_OWED = re.compile(
-    "扣押|暂扣|冻结|查封|随案|在案|没收|罚金|[已所][退缴赔交]|(?<!未)退[缴出交]的|缴纳|上述|以上"
+    "扣押|暂扣|冻结|查封|随案|在案|没收|罚金|[已所][退缴赔交]|(?<!未)退[缴出交赃]的|缴纳|上述|以上"
 )
 # Money that was "seized" (扣押的) or "paid in" (退缴在本院的, 已缴纳至本院的, 已退出的)
 IN_HAND = re.compile(
@@ -94,7 +97,7 @@ def find_restitution(text: str, sentenced: Collection[str]) -> list[Clause]:
         return []
     breaks = [(0, 0), *(match.span() for match in BREAK.finditer(text)), (len(text), len(text))]
     duties = [_duty(text, start, end, sentenced) for (_, start), (end, _) in pairwise(breaks)]
-    duties += _joint_liabilities(text, sentenced) if "连带" in text else ()
+    duties += _joint_liabilities(text, sentenced)
     clauses = [duty for duty in duties if duty and not duty.unstated]
     # Beside a stated sum, words without one only say how it is paid, or who else is liable.
     covered = {name for clause in clauses for name in clause.who}
@@ -120,7 +123,7 @@ def _joint_liabilities(text: str, sentenced: Collection[str]) -> Iterator[Clause
 def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause | None:
     duty = text[start:end]
     verb = PAYS.search(text, start, end)
-    if verb and not verb["damages"] and not _returns_to_victim(verb[0], duty):
+    if verb and not verb["damages"] and not _is_his_to_return(verb, start, duty, sentenced):
         verb = next((each for each in PAYS.finditer(text, verb.end(), end) if each["damages"]), None)
     if not verb:
         return None
@@ -183,11 +186,14 @@ def upheld_restitution(order: str, operative: str, sentenced: Collection[str]) -
             )
 
 
-def _returns_to_victim(verb: str, duty: str) -> bool:
+def _is_his_to_return(verb: re.Match[str], start: int, duty: str, sentenced: Collection[str]) -> bool:
     """A duty that opens with "that is" (即) only says again what is left to pay."""
     if NOT_HIS_TO_RETURN.search(duty) or duty.startswith("即"):
         return False
-    return verb not in NEED_A_VICTIM or bool(TO_VICTIM.search(duty))
+    has_payer = names_in(duty[: verb.start() - start], sentenced) or ORDERS_UNNAMED.search(
+        verb.string, start, verb.end()
+    )
+    return bool(has_payer and (verb[0] not in NEED_A_VICTIM or TO_VICTIM.search(duty)))
 
 
 def _total(sums: list[re.Match[str]], words: str) -> float | None:
