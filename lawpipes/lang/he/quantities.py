@@ -156,7 +156,7 @@ def _simple(tokens: list[str], start: int, is_part: bool = False) -> _Reading | 
             return _Reading(value * unit.value, unit.unit, again[1] + 2, unit.value)  # 10 (עשר שנים)
     elif tokens[end] == ")" and (again := read_number(tokens, end + 1)) and value == again[0]:
         end = again[1]  # (18) שמונה עשר
-    elif value_of_digits(tokens[end]) == value and tokens[start].isalpha():
+    elif tokens[end].isdigit() and tokens[start].isalpha() and value_of_digits(tokens[end]) == value:
         end += 1  # שמונה עשר 18
     if tokens[end] == "ו" and tokens[end + 1] in TYPED_FRACTIONS:  # 12 ו-1/2 חודשים
         value, end = value + TYPED_FRACTIONS[tokens[end + 1]], end + 2

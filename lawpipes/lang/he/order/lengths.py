@@ -177,7 +177,7 @@ class Lengths:
             asides.NO_TERM_AFTER.match(length.right)
             or (statement.tells_overlap and asides.RUNS_WITH.search(left))
             or asides.UP_TO.search(left)
-            or asides.STATUTORY.search(left)
+            or ("עונש" in left and asides.STATUTORY.search(left))
         ):
             return True
         follows_money = not statement.topics.isdisjoint(items.MONEY) and any(

@@ -117,8 +117,11 @@ def _read_into(
 
 def _end_of_leading_item(text: str, start: int, verb: int) -> re.Match[str] | None:
     """As in "he shall serve a year, and I also impose ..."."""
-    is_item = ITEM_OPENING.match(text, start, verb) and not asides.REPORTED.search(text, start, verb)
-    return LEADS_TO_VERB.search(text, max(start, verb - LONGEST_JOINT), verb + 1) if is_item else None
+    joint = LEADS_TO_VERB.search(text, max(start, verb - LONGEST_JOINT), verb + 1)
+    is_item = (
+        joint and ITEM_OPENING.match(text, start, verb) and not asides.REPORTED.search(text, start, verb)
+    )
+    return joint if is_item else None
 
 
 def clauses_of(passages: list[Passage]) -> list[Clause]:

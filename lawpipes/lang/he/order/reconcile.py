@@ -39,9 +39,10 @@ SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE
 
 
 def reconcile(text: str, clauses: list[Clause]) -> list[Clause]:
-    clauses = _drop_mentioned(text, clauses, Kind.FINE)
-    if not of_kind(clauses, Kind.SERVED_PART, Kind.ACTIVATED):
-        clauses = _drop_mentioned(text, clauses, Kind.PRISON)
+    if any(clause.doubt == ONLY_MENTIONED for clause in clauses):
+        clauses = _drop_mentioned(text, clauses, Kind.FINE)
+        if not of_kind(clauses, Kind.SERVED_PART, Kind.ACTIVATED):
+            clauses = _drop_mentioned(text, clauses, Kind.PRISON)
     _mark_unworded_split(clauses)
     parts = of_kind(clauses, Kind.SERVED_PART)
     for served in parts:

@@ -60,7 +60,7 @@ def _oddities(text: str, own: Sequence[Clause], expects_suspended: bool) -> Iter
         parts = of_kind(own, kind)
         if len(parts) > 1 and _is_unconfirmed(text, parts, kinds):
             yield parts[-1], f"check the total: several {name} were added up, and the order states none"
-    if Kind.PRISON in kinds and Kind.TOTAL not in kinds:
+    if Kind.ACTIVATED in kinds and Kind.PRISON in kinds and Kind.TOTAL not in kinds:
         for term in of_kind(own, Kind.ACTIVATED):
             near = max(0, term.start - ADJACENT), term.end + 2 * ADJACENT
             if term.concurrent is None and not FOLLOWS.search(text, *near):
