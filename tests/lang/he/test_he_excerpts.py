@@ -155,3 +155,22 @@ def test_a_roll_of_defendants_is_read_though_the_classifier_rejects_one_line(mis
     judgment = JUDGMENT("\n".join(f"הנאשם {n} - {10 + n} חודשי מאסר בפועל." for n in (1, 2, 3)))
     judgment.read_with(Reader())
     assert [record.prison_months for record in read_judgment(judgment, ()).defendants] == [11, 12, 13]
+
+
+@pytest.mark.parametrize(
+    ("order", "doubt"),
+    [
+        (
+            f"{ANNOUNCEMENT}12 חודשי מאסר בפועל.\nשחרורו המוקדם מבוטל, והוא ירצה את 8 החודשים שנותרו במצטבר.",
+            "runs consecutively",
+        ),
+        (f"{ANNOUNCEMENT}6 חודשי מאסר על תנאי.\nועל הנאשמת:\nקנס בסך 900 ₪.", "a further defendant"),
+        (
+            "אני גוזר על כל אחד מהנאשמים 1 ו-2 את העונשים הבאים:\n6 חודשי מאסר בפועל."
+            " נאשם 1 ירצה את עונשו בעבודות שירות, ונאשם 2 בבית הסוהר.",
+            "only some of the defendants",
+        ),
+    ],
+)
+def test_what_the_items_leave_out_is_doubted(order, doubt):
+    assert doubt in read(order)[-1].review_reason

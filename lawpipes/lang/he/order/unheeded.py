@@ -87,6 +87,14 @@ CHANGES_ITEM = cue(
 )
 # "the stay": עיכוב; "bail": ערבות
 STAY_OR_BAIL = cue("ע[יו]?כו?ב|דחיי?[הת]|תשלומ|[הי]פקי?ד|ערב|תוך|התחייב| יום| ימים")
+# "the 8 months that are left, consecutively": 8 החודשים שנותרו במצטבר
+ADDED_TERM = cue(r"(?<!\d)(\d\d?) החודש(?:[^.\n]|\.\S|\. \d){0,45}במצטבר")
+# Months in default of "a fine": קנס; a term that this one "overlaps": בחופף
+ADDS_NOTHING = cue("קנס|בחופף")
+# But for a speech, "and on the defendant:": \nועל הנאשמת:\n
+BARE_HEADING = cue(r"\nו?(?:על |לגבי |ל)?ה?נאש(?:ם|מת) ?: ?\n(?!אני )")
+# "and defendant 2 in prison": ונאשם 2 בבית הסוהר
+BEHIND_BARS = cue(r"נאש(?:ם|מת) (\d) (?:[ית]רצה (?:\S+ ){0,2})?(?:בבית ה?סוהר|בכלא|מאחורי סורג)")
 BY_WAY_OF_ANOTHER = "check a quantity that is given by way of another, as the same, a share or a change"
 WORDS = Screen(
     relative=[RELATIVE],
@@ -94,6 +102,8 @@ WORDS = Screen(
     unnumbered=[UNNUMBERED],
     victim=[SUM_TO_VICTIM],
     open=[OPEN_RESTITUTION],
+    added=[ADDED_TERM],
+    heading=[BARE_HEADING],
 )
 
 
@@ -116,7 +126,14 @@ def unheeded(text: str, clauses: Sequence[Clause]) -> Iterator[str]:
         yield "check for restitution: the order names a sum beside a victim"
     if "open" in present and OPEN_RESTITUTION.search(text, start, stop):
         yield "check the restitution: the order leaves its size, or the number of victims, open"
+    if "added" in present and _adds_unread_term(text, start, stop, clauses):
+        yield "check the total: a term that was not read runs consecutively"
+    if "heading" in present and len(names) == 1 and BARE_HEADING.search(text, start, end):
+        yield "check for a further defendant: a heading with no number parts the items"
     if len(names) > 1:
+        jailed = {f"{DEFENDANT} {each}" for each in BEHIND_BARS.findall(text, start, stop)}
+        if any(clause.service_work and clause.who[0] in jailed for clause in clauses):
+            yield "check the service work: it may be for only some of the defendants"
         if "unnumbered" in present and UNNUMBERED.search(text, start, stop):
             yield "check whom an item binds: the order does not call them by number"
         if text.find("בחלקים שווים", start, end) >= 0:
@@ -140,6 +157,14 @@ def _is_about_item(text: str, position: int, clauses: Sequence[Clause]) -> bool:
     is_near = any(clause.start - NEAR <= position <= clause.end + TAIL for clause in clauses)
     sentence = max(text.rfind("\n", 0, position), text.rfind(". ", 0, position)) + 1
     return is_near and not asides.WARNING.search(text, sentence, position)
+
+
+def _adds_unread_term(text: str, start: int, stop: int, clauses: Sequence[Clause]) -> bool:
+    known = {clause.quantity for clause in clauses}
+    return not of_kind(clauses, Kind.ACTIVATED, Kind.TOTAL) and any(
+        int(term[1]) not in known and not ADDS_NOTHING.search(text, term.start() - NEAR, term.end())
+        for term in ADDED_TERM.finditer(text, start, stop)
+    )
 
 
 def _names_sum_to_victim(text: str, start: int, stop: int) -> bool:
