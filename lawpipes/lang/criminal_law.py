@@ -1,6 +1,7 @@
 """What the judgment predictor asks of a legal system. A folder's `criminal_law` module answers it."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from enum import IntEnum
 from functools import cache
 from typing import NamedTuple, Protocol
 
@@ -34,6 +35,23 @@ class Narrative(NamedTuple):
     clean: CleanText  # of `Judgment.text`
     whole_judgment: bool
     parties: list[str]  # the accused as a whole judgment lists them
+
+
+class Role(IntEnum):
+    """Of those whom a clause names."""
+
+    ACTS = 0
+    JOINS = 1  # is hired or brought in, and then acts too
+    OBJECT = 2  # is only spoken of
+
+
+class Naming(NamedTuple):
+    """Where the facts name a defendant, or a list of them, with any title."""
+
+    start: int
+    end: int
+    names: tuple[str, ...]
+    role: Role = Role.ACTS
 
 
 class Measures(Protocol):
@@ -80,7 +98,6 @@ class Allowed(NamedTuple):
 class CriminalLaw(Hashable, Protocol):
     TERM_CLASSES: int
     LONGEST_SUSPENDED: int
-    DEFENDANT: str  # the title before a defendant's name
     CLAUSE_ENDS: str
     SENTENCE_ENDS: str
 
@@ -112,6 +129,8 @@ class CriminalLaw(Hashable, Protocol):
         """Other than a victim, with or without a defendant's title."""
 
     def find_mentions(self, text: str, names: Iterable[str]) -> dict[str, list[tuple[int, int]]]: ...
+
+    def namings(self, facts: str, mentions: Mapping[str, Sequence[tuple[int, int]]]) -> list[Naming]: ...
 
     def asides(self, facts: str, with_grounds: bool) -> list[tuple[int, int]]:
         """What is not the conduct, in order: earlier convictions, and if asked, amounts and surrender."""

@@ -14,6 +14,7 @@ from lawpipes.lang.zh.measures import read_grounds
 from lawpipes.lang.zh.narrative import charges_named, seems_civil
 from lawpipes.lang.zh.narrative import narrative as told_narrative
 from lawpipes.lang.zh.quantities import quantities
+from lawpipes.lang.zh.roles import CLAUSE_ENDS, SENTENCE_ENDS, namings
 from lawpipes.lang.zh.selective import as_worded, join_parts, selective_charges
 from lawpipes.lang.zh.signs import elements_told
 from lawpipes.lang.zh.spoken import is_lay
@@ -21,7 +22,9 @@ from lawpipes.lang.zh.statute import TERM_CLASSES, charges, term_class
 from lawpipes.lang.zh.tiers import LONGEST_SUSPENDED, allowed
 
 __all__ = [
+    "CLAUSE_ENDS",
     "LONGEST_SUSPENDED",
+    "SENTENCE_ENDS",
     "TERM_CLASSES",
     "allowed",
     "as_worded",
@@ -35,6 +38,7 @@ __all__ = [
     "is_lay",
     "month_of",
     "names_anyone",
+    "namings",
     "narrative",
     "quantities",
     "read_grounds",
@@ -43,9 +47,6 @@ __all__ = [
     "without_rivals",
 ]
 
-DEFENDANT = "被告人"
-SENTENCE_ENDS = "。；！？"
-CLAUSE_ENDS = SENTENCE_ENDS + "，："
 # A masked name that opens a clause, and so is no victim's: 张某在……
 NOT_A_VICTIM = re.compile(f"(?:^|[{CLAUSE_ENDS}]){SURNAME}{MASK}")
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from lawpipes.lang.criminal_law import CriminalLaw, Measured
+from lawpipes.lang.criminal_law import CriminalLaw, Measured, Naming
 from lawpipes.lang.judgment import Extent
 from lawpipes.text.clean import CleanText
 
@@ -43,6 +43,10 @@ class Facts:
     @property
     def told(self) -> str:
         return self.cleanings[-1].source if self.cleanings else self.text
+
+    @cached_property
+    def namings(self) -> list[Naming]:
+        return self.law.namings(self.text, self.mentions)
 
     @cached_property
     def month(self) -> str:

@@ -8,16 +8,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lawpipes.lang.criminal_law import Role
 from lawpipes.ml.arrays import Floats
 from lawpipes.ml.ngrams import code_points, hashed_ngrams
 from lawpipes.ml.prediction.cases import Case
 from lawpipes.ml.prediction.hashing import BITS, NGRAM_SIZES, Bags, Hashed, Places, gathered, owners_of
 
 # Private-use characters that stand for the names, so that "hired THIS" differs from "THIS hired".
-THIS, OTHER = 0xE000, 0xE001
-# How much a clause concerns a defendant who is its first name, or a later one, beside others
-LEADING, FOLLOWING = 0.7, 0.35
-# A clause that names nobody goes on about the last one's people; less so in a new sentence.
+# They are for other people, for this defendant alone, and for a list that includes them.
+MARKS = np.array([0xE001, 0xE000, 0xE002])
+# How much a clause concerns the defendant: a row for each mark, and a column for each `Role`
+CONCERN = np.outer([0, 1, 0.7], [1, 0.8, 0.35])
+# What is left of that in each further sentence
 NEW_SENTENCE = 0.3
 # The `standing` of a sole defendant
 ALONE = np.zeros(5, dtype=np.float32)
@@ -26,7 +28,7 @@ CHARACTERS_AT_ONCE = 60_000
 
 
 class Views(NamedTuple):
-    """The facts of several cases, end to end, with each name and its title shrunk to one mark."""
+    """The facts of several cases, end to end, with each name or list of names shrunk to one mark."""
 
     ngrams: NDArray[np.uint32]  # those of each character in turn
     clauses: Places  # the bounds of each clause in `ngrams`
@@ -65,46 +67,40 @@ class Tellings:
         self.clause_starts = hashed.clauses.take(clauses) + shifts.take(self.owners)
 
     @cached_property
-    def _mentions(self) -> Places:
-        """Rows, in text order: where the name's title starts, where the name starts and ends, and whether
-        it is the case's own."""
-        title = self.cases[0].facts.law.DEFENDANT
+    def _namings(self) -> Places:
+        """Rows, in text order: where each starts and ends, the number of its mark, and its role."""
         found: list[int] = []
         for case, at in zip(self.cases, self.bounds.tolist(), strict=False) if self.position else ():
-            text = case.facts.text
-            for name, extents in case.facts.mentions.items():
-                for start, end in extents:
-                    first = start - len(title) if text.endswith(title, 0, start) else start
-                    found += at + first, at + start, at + end, name == case.defendant
-        rows = np.array(found, dtype=np.intp).reshape(-1, 4)
-        return rows[rows[:, 1].argsort(kind="stable")].T
+            for start, end, names, role in case.facts.namings:
+                found += at + start, at + end, case.defendant in names and 1 + (len(names) > 1), role
+        return np.array(found, dtype=np.intp).reshape(-1, 4).T
 
     def closeness(self) -> Floats:
         """From 0 to 1, how much each clause concerns its case's defendant."""
         count = len(self.owners)
         if not self.position:
             return np.ones(count, dtype=np.float32)
-        _, starts, _, own = self._mentions
+        starts, _, marks, roles = self._namings
         clauses = self.clause_starts.searchsorted(starts, "right") - 1
-        names, owns = np.bincount(clauses, minlength=count), np.bincount(clauses, own, count)
-        leads = np.zeros(count, dtype=bool)
-        named = names.nonzero()[0]
-        leads[named] = own.take(clauses.searchsorted(named))
-        weights = np.where(owns == names, 1, np.where(leads, LEADING, FOLLOWING)) * (owns > 0)
+        told = np.zeros(count)
+        np.maximum.at(told, clauses, CONCERN[marks, roles])
 
+        # Other clauses go on about those who last acted.
+        turns = clauses[(roles == Role.ACTS) | ((roles == Role.JOINS) & (marks > 0))]
         last = np.zeros(count, dtype=np.intp)
-        last[named], last[self.case_clauses[:-1]] = named, self.case_clauses[:-1]
+        last[turns], last[self.case_clauses[:-1]] = turns, self.case_clauses[:-1]
         np.maximum.accumulate(last, out=last)
         sentence_ends = code_points(self.cases[0].facts.law.SENTENCE_ENDS)[:, None]
         sentences = (self.codes.take(self.clause_starts - 1) == sentence_ends).any(axis=0).cumsum()
-        weights = weights.take(last) * NEW_SENTENCE ** (sentences - sentences.take(last))
+        weights = np.maximum(told, told.take(last) * NEW_SENTENCE ** (sentences - sentences.take(last)))
         unnamed_alone = np.array([len(case.facts.mentions) < 2 and not case.mentions for case in self.cases])
         return (weights + unnamed_alone.take(self.owners)).astype(np.float32)
 
     def views(self) -> Views:
-        firsts, _, ends, own = self._mentions
+        namings = self._namings
+        firsts, ends, marks, _ = namings[:, namings[1] > namings[0]]
         codes, kept = self.codes.copy(), np.ones(len(self.codes), dtype=bool)
-        codes[ends - 1] = np.where(own, THIS, OTHER)
+        codes[ends - 1] = MARKS.take(marks)
         extents = np.column_stack([firsts, ends - 1]).ravel()
         kept[gathered(extents, np.arange(0, len(extents), 2))[0]] = False
         places = kept.nonzero()[0]

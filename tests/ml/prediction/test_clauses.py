@@ -15,7 +15,7 @@ from lawpipes.ml.prediction.hashing import Hashed, hashed_for
 from lawpipes.ml.prediction.linear import Selection
 
 NAMES = ["岑某", "蒲某"]
-PIECES = [*NAMES, "被告人", "窃得", "手机", "7", "，", "。", "😀"]
+PIECES = [*NAMES, "被告人", "、", "（", "）", "指使", "民警", "窃得", "手机", "7", "，", "。", "😀"]
 TEXTS = st.lists(
     st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map("".join), min_size=1, max_size=5
 )
@@ -66,7 +66,20 @@ def test_long_facts_are_viewed_in_parts(monkeypatch):
 def test_closeness_follows_the_names():
     facts = facts_of("岑某撬锁，窃得手机。天亮后，蒲某向岑某收购。")  # Cen steals; at dawn, Pu buys from Cen
     closeness = views_of([Case(facts, name) for name in NAMES]).closeness
-    assert closeness.tolist() == pytest.approx([1, 1, 0.3, 0.35, 0, 0, 0, 0.7])
+    assert closeness.tolist() == pytest.approx([1, 1, 0.3, 0.35, 0, 0, 0, 1])
+
+
+def test_one_who_is_only_spoken_of_does_not_take_over_the_story():
+    facts = facts_of("蒲某回家，明知岑某在逃，仍提供住处。")  # Pu, knowing that Cen is wanted, gives shelter
+    closeness = views_of([Case(facts, name) for name in NAMES]).closeness
+    assert closeness.tolist() == pytest.approx([0, 0.35, 0, 1, 1, 1])
+
+
+def test_the_order_within_a_list_makes_no_difference():
+    facts = facts_of("被告人岑某、蒲某撬锁，窃得手机。")
+    first, second = (views_of([Case(facts, name)]) for name in NAMES)
+    np.testing.assert_equal(tuple(first), tuple(second))
+    assert first.closeness.tolist() == pytest.approx([0.7, 0.7])
 
 
 def test_the_network_learns_whose_clause_it_is():
