@@ -9,8 +9,8 @@ from lawpipes.lang.zh.spoken import is_lay
 from lawpipes.lang.zh.thresholds import NOT_READ, Standing, at_amount, claims_amount, table
 
 OF_PRISONERS = ("脱逃", "破坏监管秩序")
-KILLING = "故意杀人"
-OF_PROPERTY, BY_FORCE = 5, ("抢劫", "抢夺")  # a chapter, and its robbery and snatching
+KILLING, ROBBERY = "故意杀人", "抢劫"
+OF_PROPERTY, BY_FORCE = 5, (ROBBERY, "抢夺")  # a chapter, and its robbery and snatching
 LARGE_SUM = 10_000
 VAST_SUM = 500_000  # yuan; a theft's heaviest tier in every province
 FIRST_MONTH = "1997-10"  # of the Criminal Law
@@ -57,6 +57,8 @@ def _of_death(first: Standing, measures: Measures) -> str | None:
         return None
     if charge.name == KILLING and measures["provoked_killing"]:
         return "a court may find this killing minor, and then the tier is 3 to 10 years"
+    if charge.name == ROBBERY and measures["killed"]:
+        return "a robber who kills mostly gets life or death, so a fixed term may be far too light"
     if charge.chapter == OF_PROPERTY and charge.name not in BY_FORCE and measures["killed"]:
         return "the facts tell of a killing, for which the first charge does not answer"
     return None

@@ -152,7 +152,7 @@ def _net_of_repayment(charge: Charge, month: str, measures: Measures) -> Standin
     """What a cheat gave back before the case broke doesn't count, but the amount may be net already."""
     gross, amount = standing(charge, month, measures), measures["amount"]
     repaid = measures["repaid_earlier"] if amount and FRAUD in charge.name else None
-    if not (amount and repaid and repaid < amount):
+    if not (amount and repaid and repaid < amount) or measures["largest_sum"] == amount + repaid:
         return gross
     net = at_amount(amount - repaid, charge, month, measures)
     told = f"{net.basis}; {repaid:,.0f} yuan repaid before the case broke are deducted".removeprefix("; ")

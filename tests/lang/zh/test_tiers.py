@@ -108,6 +108,8 @@ def allowed_for(names, facts):
         ("盗窃", "先后五次盗窃，每次窃得现金2万元。", 36, 120),
         ("盗窃", "五次盗窃，每次窃得现金2万元，共计10万元。", 36, 120),
         ("诈骗", "骗取他人60万元，案发前已归还55万元。", 0, LIFE),
+        ("诈骗", "骗取他人90万元，案发前已归还35万元，实际骗得55万元。", 120, LIFE),  # net already
+        ("诈骗", "先后骗取他人8万、40万和15万元。", 120, LIFE),
         ("诈骗", "骗取他人60万元，立案之前，其家属已退还55万元。", 0, LIFE),
         ("盗窃", "窃得60万元，案发前已归还55万元。", 120, LIFE),  # only a fraud's is deducted
         ("诈骗", "骗取他人近50万元。", 36, LIFE),
@@ -319,6 +321,7 @@ def test_a_tier_that_nothing_decides_says_so(charge, told):
         ("抢劫", "我儿子今年十五岁，持刀劫得5000元。", None),
         ("故意伤害", "在监舍内致另一名罪犯轻伤。", "earlier term"),
         ("盗窃", "行窃时被认出，将屋主掐死。", "tell of a killing"),
+        ("抢劫", "为劫取财物，将司机杀死。", "a robber who kills"),
         ("故意杀人", "应瘫痪妻子的请求，将其勒死。", "may find this killing minor"),
         ("故意杀人", "把仇人推下了山崖。", "whether the victim died"),
         ("脱逃", "翻墙逃走。", "earlier term"),

@@ -23,7 +23,7 @@ from lawpipes.rules.sums import Figure
 # A publisher's mask may take 万元 for a name: 20万某
 YUAN = re.compile(
     "元|块(?:钱|(?<=[万千百多]块)(?![砖地])|(?<=\\d{3}块)(?=[，。；]))|圆"
-    "|万(?:[一二三四五六七八九](?=[，。；])|(?=[，。；、的]|$|现金|人民币|[定押]金|[货借贷欠赃]款|(?<=\\d万)某))"
+    "|万(?:[一二三四五六七八九](?=[，。；])|(?=[，。；、的]|[和及]\\d|$|现金|人民币|[定押]金|[货借贷欠赃]款|(?<=\\d万)某))"
 )
 # The last of these in a sum's clause tells what it is.
 ROLES = Lexicon(
