@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from lawpipes.lang.zh.amounts import TEXTS_AT_ONCE, amounts, value_of
 from lawpipes.lang.zh.conduct import without_aftermath
-from lawpipes.lang.zh.harm import GRAVE, harm_of
+from lawpipes.lang.zh.harm import GRAVE, HARM, deaths_of, harm_of
 from lawpipes.lang.zh.spoken import is_lay
 
 # One sum is taken by one of these: they differ in who took it, by what means, or whether for good.
@@ -27,6 +27,8 @@ RIVALS_FOR_ANY_SUMS = (
     {"放火", "失火"},
     {"组织卖淫", "协助组织卖淫", "引诱、容留、介绍卖淫"},
 )
+# One victim is killed with the intent to kill, or to hurt.
+OF_ONE_VICTIM = {"故意杀人", "故意伤害"}
 # Entering a home is only the means of these: theft, robbery, rape, killing
 TRESPASS, IN_A_HOME = "非法侵入住宅", {"盗窃", "抢劫", "强奸", "故意杀人"}
 # A longer account may tell of several deeds, and of each in more words than these rules know.
@@ -77,6 +79,8 @@ def without_rivals(names: Sequence[str], facts: str) -> tuple[str, ...]:
     groups = RIVALS_FOR_ANY_SUMS if len(set(_sums(facts))) > 1 else (*RIVALS, *RIVALS_FOR_ANY_SUMS)
     if is_lay(facts) and not IN_A_HOME.isdisjoint(names):
         names = [name for name in names if name != TRESPASS]
+    if OF_ONE_VICTIM.issubset(names) and len(HARM.findall(facts)) == 1 == deaths_of(facts) and is_lay(facts):
+        groups = (*groups, OF_ONE_VICTIM)
     kept: list[str] = []
     for name in names:
         if not any(name in rivals and not rivals.isdisjoint(kept) for rivals in groups):

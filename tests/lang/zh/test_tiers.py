@@ -405,6 +405,8 @@ def test_one_sum_gives_one_of_two_rival_charges():
     assert without_rivals(names, "侵吞公款50万元。") == ("贪污", "受贿")
     assert without_rivals(["非法侵入住宅", "盗窃"], "翻墙进屋偷了一部手机。") == ("盗窃",)
     assert without_rivals(["故意伤害", "过失致人重伤"], "致其重伤。") == ("故意伤害",)
+    assert without_rivals(["故意伤害", "故意杀人"], "捅刺一刀，致其死亡。") == ("故意伤害",)
+    assert len(without_rivals(["故意伤害", "故意杀人"], "致一人死亡，一人重伤。")) == 2
     assert without_rivals(names, "侵吞公款50万元，挪用9万元。") == tuple(names)
 
 
