@@ -82,7 +82,9 @@ def test_a_bad_file_costs_itself_and_is_named():
 def test_a_damaged_index_says_so(capsys, pattern, keep):
     lawpipes.index("cases", output="all.index")
     for path in Path("all.index").glob(pattern):
-        path.write_bytes(path.read_bytes()[: int(keep * path.stat().st_size)])
+        data = path.read_bytes()
+        path.unlink()  # a thread of Tantivy's may still have it mapped, and would die if it shrank
+        path.write_bytes(data[: int(keep * len(data))])
     assert main(["similar", "facts.txt", "--in", "all.index"]) == 2
     assert "damaged" in capsys.readouterr().err
 
