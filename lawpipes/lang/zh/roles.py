@@ -45,7 +45,8 @@ def namings(facts: str, mentions: Mapping[str, Sequence[Extent]]) -> list[Naming
             for name, extents in mentions.items()
             for start, end in extents
         ]
-    found, last = [], 0
+    found: list[Naming] = []
+    last = 0
     for start, end, names in _lists(facts, mentions):
         found.append(Naming(start, end, names, _role(facts[last:start], is_first=not found)))
         last = end
