@@ -76,6 +76,7 @@ UNDER_FOURTEEN = re.compile(
 
 
 def without_rivals(names: Sequence[str], facts: str) -> tuple[str, ...]:
+    groups: tuple[set[str], ...]
     groups = RIVALS_FOR_ANY_SUMS if len(set(_sums(facts))) > 1 else (*RIVALS, *RIVALS_FOR_ANY_SUMS)
     if is_lay(facts) and not IN_A_HOME.isdisjoint(names):
         names = [name for name in names if name != TRESPASS]
