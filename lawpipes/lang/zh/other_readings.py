@@ -6,7 +6,6 @@ is used, or set aside for a named reason, or tried as another reading.
 
 import math
 import re
-from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -25,7 +24,7 @@ from lawpipes.lang.zh.mitigation import ADULT, AGED
 from lawpipes.lang.zh.own_acts import without_earlier_convictions
 from lawpipes.lang.zh.spoken import DESCRIBED, is_lay, is_taken, multiplied, net_amount, without_backdrop
 from lawpipes.lang.zh.statute import Charge
-from lawpipes.lang.zh.thresholds import TOLD, standing, thresholds
+from lawpipes.lang.zh.thresholds import TOLD, standing, supposing, thresholds
 
 
 class Reading(NamedTuple):
@@ -271,7 +270,7 @@ def doubt_of_short_account(
         return None
     account, read = ShortAccount(facts, measures, grounds), standing(charge, month, measures)
     for words, why, changed in account.readings(_measures_of(charge.current_name)):
-        other = standing(charge, month, ChainMap(changed, measures))  # type: ignore[arg-type]
+        other = supposing(changed, charge, month, measures)
         if other.lowest != read.lowest or other.highest > read.highest:
             return f"“{words}” {why}, and the tier depends on it"
     if charge.name in hints.NEED_HARM and not measures["harm"]:

@@ -128,8 +128,7 @@ def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause
     if not verb:
         return None
     lead = text[start : verb.start()]
-    named = names_in(lead, sentenced)
-    payers = named or (tuple(sentenced) if ORDERS_UNNAMED.search(text, start, verb.end()) else ())
+    payers = _payers(verb, start, sentenced)
     if not payers or "驳回" in lead:  # "dismisses the claim that he pay"
         return None
     sums = [each for each in SUM_OF_MONEY.finditer(text, verb.end(), end) if _is_granted(each, start)]
@@ -145,10 +144,19 @@ def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause
     if not sums:
         return Clause(Kind.RESTITUTION, *verb.span(), who=payers, unstated=True)
     first, last = min(verb.start(), sums[0].start()), max(verb.end(), sums[-1].end())
-    is_split = len(payers) > 1 and (SEVERALLY.search(duty) or not (named or JOINTLY.search(lead)))
+    is_split = len(payers) > 1 and (
+        SEVERALLY.search(duty) or not (names_in(lead, sentenced) or JOINTLY.search(lead))
+    )
     is_shared = is_split or SHARED.search(duty)
     total = None if is_shared else _total(sums, text[verb.end() : last])
     return Clause(Kind.RESTITUTION, first, last, total, who=payers)
+
+
+def _payers(verb: re.Match[str], start: int, sentenced: Collection[str]) -> tuple[str, ...]:
+    """Those named before the verb, or everyone if the order names no one."""
+    if named := names_in(verb.string[start : verb.start()], sentenced):
+        return named
+    return tuple(sentenced) if ORDERS_UNNAMED.search(verb.string, start, verb.end()) else ()
 
 
 def _is_granted(sum_: re.Match[str], duty_start: int) -> bool:
@@ -190,10 +198,7 @@ def _is_his_to_return(verb: re.Match[str], start: int, duty: str, sentenced: Col
     """A duty that opens with "that is" (即) only says again what is left to pay."""
     if NOT_HIS_TO_RETURN.search(duty) or duty.startswith("即"):
         return False
-    has_payer = names_in(duty[: verb.start() - start], sentenced) or ORDERS_UNNAMED.search(
-        verb.string, start, verb.end()
-    )
-    return bool(has_payer and (verb[0] not in NEED_A_VICTIM or TO_VICTIM.search(duty)))
+    return bool(_payers(verb, start, sentenced) and (verb[0] not in NEED_A_VICTIM or TO_VICTIM.search(duty)))
 
 
 def _total(sums: list[re.Match[str]], words: str) -> float | None:

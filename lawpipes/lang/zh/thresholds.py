@@ -147,8 +147,12 @@ def standing(charge: Charge, month: str, measures: Measures) -> Standing:
     )
 
 
+def supposing(changed: Measures, charge: Charge, month: str, measures: Measures) -> Standing:
+    return standing(charge, month, ChainMap(changed, measures))  # type: ignore[arg-type]
+
+
 def at_amount(amount: float | None, charge: Charge, month: str, measures: Measures) -> Standing:
-    return standing(charge, month, ChainMap({"amount": amount}, measures))  # type: ignore[arg-type]
+    return supposing({"amount": amount}, charge, month, measures)
 
 
 @cache

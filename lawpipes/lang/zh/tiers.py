@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections import ChainMap
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
@@ -20,6 +19,7 @@ from lawpipes.lang.zh.thresholds import (
     claims_amount,
     former_tiers,
     standing,
+    supposing,
     table,
 )
 
@@ -144,7 +144,7 @@ def _open_if_doubted(read: Standing, month: str, measures: Measures) -> Standing
     """A doubted figure may be only a part, so it closes no tier that all the figures together reach."""
     if read.measure not in GROUNDS_OF_MEASURES or not (most := measures[f"{read.measure}_at_most"]):
         return read
-    whole = standing(read.charge, month, ChainMap({read.measure: most}, measures))  # type: ignore[arg-type]
+    whole = supposing({read.measure: most}, read.charge, month, measures)
     return read._replace(highest=max(read.highest, whole.lowest))
 
 

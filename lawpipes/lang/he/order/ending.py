@@ -6,11 +6,13 @@ from lawpipes.lang.he.order.wording import cue
 
 # "the right to appeal": זכות ערעור לבית המשפט המחוזי; "may appeal within": רשאי לערער תוך 45 יום
 NOTICE_OF_APPEAL = cue(r"זכות ה?ערעור|(?:לערער|ערעור) (?:\S+ ){0,8}?ב?תוך")
+# "the publisher's notice": נוסח מסמך זה כפוף לשינויים
+PUBLISHERS_NOTICE = "נוסח (?:מסמך )?זה כפוף"
 # A closing that prose about a decision doesn't have.
-# "given today": ניתן היום; "the publisher's notice": נוסח מסמך זה כפוף לשינויים
+# "given today": ניתן היום
 SIGNS_OFF = cue(
     "(?:ניתן|ניתנה|נתנה?),? (?:והודעה?|היום)",
-    "נוסח (?:מסמך )?זה כפוף",
+    PUBLISHERS_NOTICE,
     f"(?:^|[.\n] ?){NOTICE_OF_APPEAL.pattern}",
 )
 # "given in chambers": ניתן בלשכתי; "to appeal": לערער; "a judge's signature": דן ברקוני, שופט\n
@@ -18,7 +20,7 @@ CLOSES = cue(
     r"(?:ניתן|ניתנה|נתנה?),? (?:והודעה?|היום|בלשכ|ביום|בהי?עדר|בנוכחות|במעמד|בפומבי)",
     "זכות ה?ערעור|לערער|ערעור ב?תוך",
     r"(?:ש ?ו ?פ ?ט(?: ?ת)?|נשיאה?|אב\"ד)(?: \S+)? ?(?:\n|$)|_{5}",
-    "נוסח (?:מסמך )?זה כפוף",
+    PUBLISHERS_NOTICE,
 )
 # "..., and a fine of": וקנס בסך; "the following:": הבאים:
 BREAKS_OFF = re.compile(r"(?:[,:;(-]| (?:על|של|או|את|בסך|למשך|חודשי|שנות|מתוכ[םן]|מה[םן]|וכן|ו))\s*$")

@@ -66,13 +66,13 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
         return Order(reason=None if is_announced else reason_without_order(text, front)), None
     start = passages[0].start
     doubts = [doubt for passage in passages for doubt in passage.doubts]
-    borrowed = same_as_another(text, clauses) + activated_before(text, clauses, start)
-    missing = unkept((item for passage in passages for item in passage.promised), clauses + borrowed)
+    imposed = clauses + same_as_another(text, clauses) + activated_before(text, clauses, start)
+    missing = unkept((item for passage in passages for item in passage.promised), imposed)
     doubts += [item.doubt for item in missing if item.doubt]
-    doubts += overlooked(text, start, clauses + borrowed)
+    doubts += overlooked(text, start, imposed)
     doubts += doubts_of_gaps(text, start, clauses)
     doubts += tear_doubts(text, start, clauses[-1].end + LEAD_OF_ORDER) + repeat_doubts(text, clauses)
-    doubts += echo_doubts(text, start, clauses + borrowed)
+    doubts += echo_doubts(text, start, imposed)
     if front.title in ("decision", "verdict") and not (front.is_sentence or bound_by(clauses, TERMS)):
         doubts.append(
             "check that this ruling sentences the defendant: it has another title, and names no term"
@@ -82,7 +82,7 @@ def read_trial(judgment: TwiceRead, front: FrontMatter) -> tuple[Order, int | No
     if not any(passage.force == Force.LIST for passage in passages):
         doubts += doubts_without_list(judgment, passages, is_whole)
     doubt_term_before_list(passages)
-    order = settle(text, clauses + borrowed + missing, doubts, front.body_start, start)
+    order = settle(text, imposed + missing, doubts, front.body_start, start)
     doubt_pending_service_work(text, order.clauses, start)
     if all(clause.who[0] in first_named for clause in order.clauses):  # not as a summary lists them
         order.clauses.sort(key=lambda clause: first_named.index(clause.who[0]))

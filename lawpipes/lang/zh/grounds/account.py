@@ -223,7 +223,7 @@ class Account:
         """The defendant whose name ends that extent, but for words such as "male"."""
         words = PARTICULARS.sub("", self.text[start:end])
         if AS_VICTIM.search(words):  # who may bear the same masked name
-            return None
+            return OUTSIDER
         return next((who for name, who in self.spellings.items() if words.endswith(name)), OUTSIDER)
 
     def is_unowned(self, statement: Statement, may_inherit: bool) -> bool:

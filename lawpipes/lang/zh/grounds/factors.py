@@ -7,7 +7,7 @@ from itertools import filterfalse
 from lawpipes.lang.zh.articles import OF_GROUNDS, citations
 from lawpipes.lang.zh.grounds.account import CLAIM, UNDISPUTED, UNRULED, Account
 from lawpipes.lang.zh.grounds.payments import is_made_good
-from lawpipes.lang.zh.grounds.stages import VOICES, WEIGHING, Stage
+from lawpipes.lang.zh.grounds.stages import VOICES, WEIGHING, WEIGHING_HERE_OR_BELOW, Stage
 from lawpipes.rules.attribution import EVERYONE, Statement, Voice
 from lawpipes.rules.findings import Rule
 from lawpipes.rules.lexicon import Lexicon
@@ -242,7 +242,7 @@ def _statement(account: Account, stage: Stage, factor: str, start: int, end: int
         return None
     if factor in OF_LAW and _is_anothers(account, factor, start):
         return None
-    voice = None if is_weighed or stage is Stage.REASONS_BELOW else VOICES.get(stage, Voice.COURT)
+    voice = None if stage in WEIGHING_HERE_OR_BELOW else VOICES.get(stage, Voice.COURT)
     if is_weighed and AS_CLAIM.match(text, end) and attribution.voice_at(start) is Voice.COURT:
         voice = Voice.DEFENCE
     if factor in RETRACTIONS:

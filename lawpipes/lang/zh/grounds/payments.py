@@ -3,7 +3,7 @@
 import re
 
 from lawpipes.lang.zh.grounds.account import Account
-from lawpipes.lang.zh.grounds.stages import NARRATIVES, WEIGHING, Stage
+from lawpipes.lang.zh.grounds.stages import NARRATIVES, WEIGHING, WEIGHING_HERE_OR_BELOW, Stage
 
 # What is owed, ordered or only offered: "shall compensate" (应赔偿), "is ordered to" (责令), "is willing"
 # (愿意)
@@ -61,7 +61,7 @@ def is_made_good(account: Account, stage: Stage, start: int, end: int, *, gave_b
         return False
     if _is_unpaid(account, start, is_credited):
         return False
-    return stage in (*WEIGHING, Stage.REASONS_BELOW) or not _is_part_of_the_offence(account, start, end)
+    return stage in WEIGHING_HERE_OR_BELOW or not _is_part_of_the_offence(account, start, end)
 
 
 def _is_money_repaid(account: Account, start: int, end: int) -> bool:

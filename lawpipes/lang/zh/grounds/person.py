@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from lawpipes.lang.zh.grounds.account import UNRULED, Account
 from lawpipes.lang.zh.grounds.adoption import is_adopted_unnamed
-from lawpipes.lang.zh.grounds.stages import VOICES, Stage
+from lawpipes.lang.zh.grounds.stages import VOICES, WEIGHING_HERE_OR_BELOW, Stage
 from lawpipes.rules.attribution import EVERYONE, OUTSIDER, Statement, Voice, Who
 from lawpipes.rules.lexicon import Lexicon
 from lawpipes.text.han_numerals import parse_numeral
@@ -145,15 +145,15 @@ def _record(account: Account, stage: Stage, cue: str, start: int, end: int) -> S
     sentence = max(attribution.block_at(start)[0], start - LONGEST_ENTRY)
     words = text[start:end]
     if words[0] == "判" and (
-        not EARLIER.search(account.without_names(text[sentence:start]))
-        or (stage is not Stage.OPENING and _is_anothers_conviction(account, sentence, start))
+        not EARLIER.search(lead := account.without_names(text[sentence:start]))
+        or (stage is not Stage.OPENING and _is_anothers_conviction(account, lead))
         or OF_ACCOMPLICE.search(text, attribution.clause_start(start), start)
         or ADMINISTRATIVE.match(text, end)
     ):
         return None
     if account.describes_stranger(start):
         return None
-    is_weighed = stage in (Stage.REASONS, Stage.DISPUTE, Stage.REASONS_BELOW)
+    is_weighed = stage in WEIGHING_HERE_OR_BELOW
     voice = None if is_weighed else VOICES.get(stage, Voice.COURT)
     statement = attribution.statement(
         "prior_record", start, end, voice=voice, **({} if is_weighed else UNRULED)
@@ -179,11 +179,11 @@ def _record(account: Account, stage: Stage, cue: str, start: int, end: int) -> S
     return statement
 
 
-def _is_anothers_conviction(account: Account, sentence: int, start: int) -> bool:
+def _is_anothers_conviction(account: Account, lead: str) -> bool:
     """By the last subject before it. With several defendants, `Attribution` tells whose it is."""
     if account.names.are_several or not account.spellings:
         return False
-    subjects = CONVICT.findall(account.without_names(account.text[sentence:start]))
+    subjects = CONVICT.findall(lead)
     subject = next(filter(None, reversed(subjects)), "")
     return not HIMSELF.search(subject)
 
