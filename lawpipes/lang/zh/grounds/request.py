@@ -17,8 +17,17 @@ ASKS = re.compile(
     "(?:当庭)?(?:提出|(?:关于|所提)(?=[^。]{0,200}量刑[建意]))"
 )
 PROSECUTOR = re.compile("公诉|检察|起诉书|抗诉")
-# "counsel", "argues", "the victim's agent"
-ANOTHER_PARTY = re.compile("辩护|辩称|代理人|原告人|上诉(?:提出|称|理由)")
+# "counsel", "argues", "the victim's agent"; or one who finds the request "too heavy", 过重, or "objects"
+ANOTHER_PARTY = re.compile(
+    "辩护|辩称|代理人|原告人|上诉(?:提出|称|理由)|(?<=建议|量刑|意见)(?:明显)?(?:[过偏畸][重高]|有异议)"
+)
+# The prosecution is only spoken of, and the clause ends: "as to its charge", 对公诉机关的指控，;
+# or as the author of an interpretation: 最高人民检察院《……》
+SPOKEN_OF = re.compile(
+    "(?:(?:机关|人|院)?[的所]?(?:指控|认定|起诉|定性)|(?<=最高人民检察))[^，。；]*[，。；]"
+)
+# The court has answered a claim: "is (not) adopted", 予以采纳, 不予支持
+UP_TO_ANSWER = re.compile(".*(?:采纳|支持)", re.DOTALL)
 # "is:", "is to sentence": the terms follow 量刑建议为……
 GIVES_TERMS = re.compile(
     "书?[为是：]|书|(?:调整|变更|更正|修改)[为至]|(?<!的....)，?(?:建议|即|对|判处|在|以)|有期徒刑|拘役"
@@ -57,7 +66,8 @@ def find_requests(account: Account) -> Iterator[Statement]:
                 yield from _requests(account, start, cue.start())
         elif _is_prosecutions(account, cue):
             closed = REQUEST_END.search(text, cue.end(), end)
-            read_to = closed.end() if closed else end
+            # Another party's name is left unread, since what follows is theirs.
+            read_to = end if not closed else closed.end() if closed[0][0] == "的" else closed.start()
             yield from _requests(account, cue.end(), read_to)
 
 
@@ -66,6 +76,8 @@ def _ends_a_request(account: Account, start: int, cue: re.Match[str]) -> bool:
     lead = account.text[start : cue.start()]
     if not lead.endswith(("的", "刑")) or ANOTHER_PARTY.search(lead):
         return False
+    if account.passage_at(cue.start()).stage is Stage.DEFENCE:
+        return bool(PROSECUTOR.search(lead.removesuffix("公诉机关的").removesuffix("公诉人的")))
     return cue[0] == "量刑建议" or bool(PROSECUTOR.search(lead))
 
 
@@ -77,6 +89,13 @@ def _is_prosecutions(account: Account, cue: re.Match[str]) -> bool:
     prosecutor = max((match.end() for match in PROSECUTOR.finditer(text, start, cue.end())), default=None)
     if ANOTHER_PARTY.search(text, sentence if stage is Stage.DEFENCE else prosecutor or start, cue.end()):
         return False
+    if prosecutor and SPOKEN_OF.match(text, prosecutor, cue.start()):
+        opening = max(account.attribution.block_at(prosecutor)[0], prosecutor - SPEAKER_REACH)
+        answered = UP_TO_ANSWER.match(text, opening, prosecutor)
+        if ANOTHER_PARTY.search(text, answered.end() if answered else opening, prosecutor):
+            return False
+        if stage in (Stage.PLEA, Stage.DEFENCE) and prosecutor > sentence:
+            return False
     if stage is Stage.DEFENCE:
         opens = text.startswith(("公诉机关", "公诉人"), sentence)
         return opens or bool(prosecutor and cue.start() - prosecutor < 12)

@@ -68,6 +68,7 @@ CUES = Lexicon(
             "诉称",
             "辩解(?=[称，：其他她]|认为|意见[是为：])(?<![与和及述、]辩解)",
             "辩护(?:人[^，。；]{0,24}?(?:提出|认为|发表|所提|请求|建议|对)|意见|提出|称)",
+            "辩护人[^，。；]{0,8}意见(?=[是为，：])",
             "上诉(?:主要)?(?:提出|称|理由|认为|意见)",
             "提出上诉",
             "代理人[^，。；]{0,12}?(?:提出|认为|意见)",
@@ -177,7 +178,7 @@ def _stage_opened(cue: str, lead: str, stage: Stage, text: str, sentence: int) -
         is_heading = text.startswith(("：", "，", "称"), text.find(lead, sentence) + len(lead))
         if "抗诉" in clause:
             return Stage.CHARGE_REASONS
-        if is_heading and "对" not in clause and "上述" not in clause:
+        if is_heading and not any(word in clause for word in ("对", "上述", "未")):
             return Stage.CHARGE
         if stage is not Stage.OPENING:
             return None
