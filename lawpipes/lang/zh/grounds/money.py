@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from math import inf
+from math import inf, isclose
 
 from lawpipes.lang.zh.grounds.account import Account
 from lawpipes.lang.zh.grounds.choice import find_totals
 from lawpipes.lang.zh.grounds.holdings import is_weighed
 from lawpipes.lang.zh.grounds.ledger import Ledger, Limits, Quantity
 from lawpipes.lang.zh.grounds.repeats import times_before
-from lawpipes.lang.zh.grounds.stages import IN_ALL, Stage
+from lawpipes.lang.zh.grounds.stages import IN_ALL, NUMBERED, Stage
 from lawpipes.lang.zh.penalties import amount
 from lawpipes.rules.attribution import EVERYONE, Statement, Voice
 from lawpipes.rules.figures import number_before
@@ -23,7 +23,8 @@ from lawpipes.rules.sums import Figure
 # A publisher's mask may take 万元 for a name: 20万某
 YUAN = re.compile(
     "元|块(?:钱|(?<=[万千百多]块)(?![砖地])|(?<=\\d{3}块)(?=[，。；]))|圆"
-    "|万(?:[一二三四五六七八九](?=[，。；])|(?=[，。；、的]|[和及]\\d|$|现金|人民币|[定押]金|[货借贷欠赃]款|(?<=\\d万)某))"
+    "|万(?:[一二三四五六七八九](?=[，。；])|(?=[，。；、的]|$|现金|人民币|[定押]金|[货借贷欠赃]款|(?<=\\d万)[某及]"
+    "|(?:[和及与]|以及)(?:人民币)?[\\d一二两三四五六七八九十]))"
 )
 # The last of these in a sum's clause tells what it is.
 ROLES = Lexicon(
@@ -89,6 +90,11 @@ SUMS_UP = re.compile(
 ABOVE = re.compile("以上|上述|经[鉴认估]")
 # "in all", "worth", and no more
 BARE = re.compile("(?:[共合总累]|计|价值|[金数总]?额|达|为|约|人民币|款)*")
+# The sum that a fraud nets, "in fact cheated her of": 实际骗得
+NET = re.compile("实际(?:共计?)?诈?骗")
+# "paid back", "set off": 归还, 抵顶. They tie a net sum to the gross one of an earlier sentence.
+PAID_BACK = re.compile("[还退返抵]|[支赔给]付|扣除|利息")
+NET_REACH = 300
 CLAUSE_REACH = 60
 UP_TO_CLAUSE = re.compile(".*[，。；]", re.DOTALL)
 # "a large sum", "a huge sum", "an especially huge sum": 数额较大, 数额巨大, 数额特别巨大
@@ -100,7 +106,7 @@ COMMON_OFFENCE = re.compile("构成了?(?:盗窃|诈骗|抢夺|敲诈勒索)罪"
 
 
 def money_ledger(account: Account) -> Ledger:
-    return Ledger(account, Quantity("amount", OF_AMOUNTS, partial(_sums, account)))
+    return Ledger(account, Quantity("amount", OF_AMOUNTS, partial(_net_sums, account)))
 
 
 def find_amounts(account: Account, wanted: Sequence[str | None]) -> Iterable[Statement]:
@@ -134,6 +140,42 @@ def _role_without_cue(text: str, clause: str, reach: int, opening: int) -> str:
         ]
         return roles[-1] if roles else "doubtful"
     return "taken" if CASH.search(clause) else "doubtful"
+
+
+def _net_sums(account: Account, start: int, end: int) -> Iterable[Figure]:
+    """What a fraud nets replaces the sums that were taken and paid back before it."""
+    text, figures = account.text, _sums(account, start, end)
+    if not NET.search(text, start, end):
+        return figures
+    kept: list[Figure] = []
+    for figure in figures:
+        if not figure.is_excluded and _is_net(account, figure):
+            del kept[len(kept) - _count_netted(account, kept, figure) :]
+        kept.append(figure)
+    return kept
+
+
+def _is_net(account: Account, figure: Figure) -> bool:
+    return bool(NET.search(account.text, account.attribution.clause_start(figure.start), figure.start))
+
+
+def _count_netted(account: Account, told: list[Figure], net: Figure) -> int:
+    """How many of the last figures leave `net` exactly; or else the fewest that come to more."""
+    text, taken, repaid, fewest = account.text, 0.0, 0.0, 0
+    for count, figure in enumerate(reversed(told), 1):
+        is_far = net.start - figure.end > NET_REACH
+        if is_far or NUMBERED.search(text, figure.end, net.start) or _is_net(account, figure):
+            break
+        if figure.is_likely and not figure.is_excluded:
+            taken += figure.value
+        else:
+            repaid += figure.value
+        if repaid and isclose(taken - repaid, net.value):
+            return count
+        between = text[figure.end : net.start]
+        if max(taken, figure.value) > net.value and ("。" not in between or PAID_BACK.search(between)):
+            fewest = fewest or count
+    return fewest
 
 
 def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
