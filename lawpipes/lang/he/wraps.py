@@ -182,7 +182,7 @@ def _join_wraps(draft: Draft, lines: Sequence[str]) -> None:
     body = next((row + 1 for row, line in enumerate(lines[:LINES_IN_CAPTION]) if TITLE.fullmatch(line)), 0)
     is_ragged = early >= max(1, len(lines) / 40, len(sure) / 5) or (
         not body
-        and widest <= WIDEST_RAGGED
+        and lengths[len(lengths) // 2] <= WIDEST_RAGGED
         and sum(is_open) >= len(lines) / 6
         and not CAPTION.search(text[:600])
     )

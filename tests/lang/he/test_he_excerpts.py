@@ -174,3 +174,37 @@ def test_a_roll_of_defendants_is_read_though_the_classifier_rejects_one_line(mis
 )
 def test_what_the_items_leave_out_is_doubted(order, doubt):
     assert doubt in read(order)[-1].review_reason
+
+
+@pytest.mark.parametrize("item", ["אני מפקיע את רישיון האסיר שלו.", "השחרור על תנאי מבוטל."])
+def test_a_revoked_release_is_doubted(item):
+    (record,) = read(f"{ANNOUNCEMENT}12 חודשי מאסר בפועל.\n{item}")
+    assert "revokes a release" in record.review_reason
+
+
+PRECEDENTS = 'בע"פ 12/03 נגזרו על המערער 9 שנות מאסר, והערעור נדחה. באותו עניין הושתו על שותפו 4 שנות מאסר. '
+CONDITIONAL = "שנה מאסר על תנאי, שלא יעבור עבירה שבה הורשע בתיק זה."
+
+
+@pytest.mark.parametrize(
+    ("text", "months"),
+    [
+        (f"{PRECEDENTS}11 שנות מאסר, במצטבר לעונש המאסר שהוא מרצה כיום. {CONDITIONAL}", 132),
+        (f"{ANNOUNCEMENT}20 חודשי מאסר בפועל. {CONDITIONAL} 14 חודשי מאסר בפועל. {CONDITIONAL}", 20),
+        (f"{ANNOUNCEMENT}{CONDITIONAL}\n900 ₪ בשלושה תשלומים, או 4 ימי מאסר לכל תשלום.", 0),
+        (f"{ANNOUNCEMENT}20 חודשי מאסר בפועל.\n2019 או חודשיים מאסר נוספים תמורתו.", 20),
+    ],
+)
+def test_pieces_that_share_a_line(text, months):
+    assert read(text)[0].prison_months == months
+
+
+def test_a_served_part_may_be_cut_at_its_decimal_point():
+    (record,) = read(f"{ANNOUNCEMENT}15 חודשי מאסר.5 חודשים לריצוי בפועל, והיתרה על תנאי.")
+    assert "decimal point" in record.review_reason
+
+
+def test_wrapped_pieces_are_joined_though_some_lines_hold_two():
+    line = "התובעת עמדה על חומרת המעשים ועל הנזק שנגרם, וביקשה להטיל עליו מאסר ממושך"
+    text = f"{line}\nוקנס. {line[:-6]}. {line}\nוקנס. אני גוזר עליו 12 חודשי מאסר\nשיהיו על תנאי."
+    assert "\n" not in JUDGMENT(text).text

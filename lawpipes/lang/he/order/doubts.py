@@ -73,7 +73,7 @@ AWAITS_REPORT = cue(
     r"(?:במידה|ככל|אם|היה) ו?ש?(?:הנאשם )?י?ימצא\w* (?:\S+ ){0,5}?\S?(?:מתאי|כשיר)",
 )
 # A piece that opens with 5, and not after a list's mark. "5 years of": 5 שנות
-AFTER_DECIMAL_POINT = cue(r"(?:^|(?<=\.\s))(?<!\s[א-ת]\.\s)5 (?:שנ|חו?דש)")
+AFTER_DECIMAL_POINT = cue(r"(?:^|(?<=\.)|(?<=\.\s))(?<!\s[א-ת]\.\s)5 (?:שנ|חו?דש)")
 
 
 def doubts_without_list(judgment: TwiceRead, passages: list[Passage], is_whole: bool) -> list[str]:
@@ -172,7 +172,7 @@ def activation_of_term(text: str, start: int, end: int) -> int | None:
 def doubt_cut_terms(text: str, clauses: list[Clause], order_start: int) -> None:
     """A keyword search keeps "5 years" of "4.5 years", and loses "of these, 3 are to be served"."""
     is_alone = len(clauses) == 1 and items.TERM_WITH_LENGTH.search(text, 0, order_start)
-    for term in of_kind(clauses, Kind.PRISON):
+    for term in of_kind(clauses, Kind.PRISON, Kind.SERVED_PART):
         if AFTER_DECIMAL_POINT.match(text, term.start):
             term.doubt = term.doubt or "the excerpt may have cut the term at its decimal point"
         elif is_alone and not suspension.SAYS_ACTUAL.search(text, order_start, term.end):

@@ -23,6 +23,8 @@ PROMISED = {
 SMALLEST_SPELT_SUM = 1_000
 # "but for defendant 4": למעט נאשם 4; "the other defendants": יתר הנאשמים; "half that sum": מחצית מסכום זה
 BY_WAY_OF_ANOTHER = cue("(?:למעט |חוץ מ|פרט ל|יתר |שאר )ה?נאש", r"(?:מחצית|כפל) (?:\S+ )?(?:זה|הסכום)")
+# Why a sum is declined. "he has paid": כבר שילם; "that was deposited": שהופקד
+WAS_PAID = cue("שיל[םמ]|(?<!י)שול[םמ]|הו?פקי?ד")
 
 
 def unexplained(statement: Statement, lengths: Lengths, found: Sequence[Clause]) -> list[str]:
@@ -87,8 +89,12 @@ def _is_suspended_term(statement: Statement) -> bool:
 
 def _may_be_payment(statement: Statement) -> bool:
     """Not costs, bail, forfeiture, an instalment, an item's sum said again, or what a breach will cost."""
-    words = statement.words
-    if statement.topics & {*items.MONEY, "other_money"} or items.INSTALMENT.search(words):
+    words, lead = statement.words, statement.measures[0].lead
+    if (
+        statement.topics & {*items.MONEY, "other_money"}
+        or items.INSTALMENT.search(lead)
+        or earlier.TOTAL.search(lead)
+    ):
         return False
     return items.PAYS.search(words) is not None and not suspension.STATES_CONDITION.search(words)
 
@@ -134,12 +140,13 @@ def passed_over(statement: Statement) -> list[Clause]:
     words, topics, units = statement.words, statement.topics, {each.unit for each in statement.measures}
     kinds = []
     if SHEKELS in units and "bond" not in topics and "condition" not in statement.cues:
+        nouns = [] if WAS_PAID.search(words) and asides.DECLINES.search(words) else statement.nouns
+        topics = {noun.topic for noun in statement.undeclined(nouns)}
         kinds = sorted(map(Kind, topics & {"fine", "restitution"}))
     elif MONTHS in units and topics == {"prison"} and "condition" in statement.cues:
         is_earlier = earlier.EARLIER_TERM.search(words) and suspension.SAYS_CONDITIONAL.search(words)
-        kinds = [Kind.ACTIVATED] if is_earlier and not earlier.STAYS_SUSPENDED.search(words) else []
-    if not kinds or asides.DECLINES.search(words):
-        return []
+        stays = earlier.STAYS_SUSPENDED.search(words) or asides.DECLINES.search(words)
+        kinds = [Kind.ACTIVATED] if is_earlier and not stays else []
     return [Clause(kind, statement.start, statement.stop) for kind in kinds]
 
 

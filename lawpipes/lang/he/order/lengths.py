@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lawpipes.lang.clauses import Clause
-from lawpipes.lang.he.number_words import HOURS, MONTHS
+from lawpipes.lang.he.number_words import HOURS, MONTHS, SHEKELS
 from lawpipes.lang.he.order.statement import Measure, Noun, Statement
 from lawpipes.lang.he.order.wording import asides, earlier, items, suspension
 from lawpipes.records import Kind
@@ -180,8 +180,9 @@ class Lengths:
             or ("עונש" in left and asides.STATUTORY.search(left))
         ):
             return True
-        follows_money = not statement.topics.isdisjoint(items.MONEY) and any(
-            noun.topic in items.MONEY and noun.start < length.end for noun in statement.nouns
+        follows_money = statement.measures[0].unit == SHEKELS or (
+            not statement.topics.isdisjoint(items.MONEY)
+            and any(noun.topic in items.MONEY and noun.start < length.end for noun in statement.nouns)
         )
         is_in_default = (follows_money and asides.IN_DEFAULT_BEFORE.search(left)) or (
             "קנס" in left and asides.INSTEAD_OF_FINE.search(left) and not self.pronounces

@@ -114,7 +114,10 @@ def read_money(statement: Statement, so_far: list[Clause], topic: str | None) ->
                 if is_of_one and not EXPLAINS_TOTAL.search(statement.words):
                     own[0].doubt = "a total that differs from its one sum may be for all the defendants"
         elif not same or (kind not in totalled and _adds(statement, amount, noun, same[-1])):
-            is_unlisted = bool(own) and not (opens or LISTS_NEXT.search(amount.lead) or _has_ground(amount))
+            # With no noun, a later sentence may only say how the balance is paid.
+            is_unlisted = (
+                not (opens or LISTS_NEXT.search(amount.lead)) if own else bool(same and not (noun or topic))
+            ) and not _has_ground(amount)
             doubt = amount.doubt or ("check a further sum that was added" if is_unlisted else None)
             clauses.append(Clause(kind, start, statement.stop, amount.value or None, doubt=doubt))
         elif own and kind == Kind.FINE and PAYS_ALSO.search(amount.lead):
@@ -147,11 +150,9 @@ def _noun_of(statement: Statement, amount: Measure) -> Noun | None:
         "refusal" in statement.cues
         and preceding
         and asides.BUT.search(statement.text, preceding[-1].end, amount.start)
+        and asides.DECLINES.search(statement.text, statement.start, preceding[-1].start)
     ):
-        # "No fine, but he shall pay the complainant"
-        preceding = (
-            [] if asides.DECLINES.search(statement.text, statement.start, preceding[-1].start) else preceding
-        )
+        preceding = statement.undeclined(preceding)  # "no fine, but he shall pay the complainant"
     following = next((noun for noun in nouns if noun.start >= amount.end and not noun.definite), None)
     gap = NAMED_AFTER.match(statement.text, amount.end, statement.stop)
     is_adjacent = following and gap and following.start <= gap.end() and not following.is_joined

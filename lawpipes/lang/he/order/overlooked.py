@@ -31,6 +31,8 @@ WORDED_AS_ITEM = {
     # "community service of": של"צ בהיקף\x20; "of community service":  של"צ
     "hours": (before(f'(?:ו?של"צ|הציבור){_OF}'), after('של"[צץ]|(?:שי?רות )?לתועלת')),
 }
+# With no bond, jail "otherwise" is a suspended term. "he shall refrain": הנאשם יימנע מכל עבירה
+BIDS_REFRAIN = re.compile("(?!.*(?:תחייב|קנס|₪)).*מנע")
 LEAD, TAIL = 900, 400
 
 
@@ -63,7 +65,9 @@ def _is_item(text: str, number: re.Match[str], order_start: int, clauses: Sequen
     ):
         return False
     if number["term"]:  # but for one that is extended, served in default, or a share of the term
-        is_aside = asides.NO_TERM_AFTER.match(right) or asides.IN_DEFAULT_BEFORE.search(left)
+        is_aside = asides.NO_TERM_AFTER.match(right) or (
+            asides.IN_DEFAULT_BEFORE.search(left) and not BIDS_REFRAIN.match(line)
+        )
         return not (is_aside or earlier.OVERLAP_AFTER.match(right) or of_kind(clauses, Kind.EXTENSION))
     if "התחייב" in line or suspension.IS_CONDITIONAL.match(right):  # a bond, or a suspended fine
         return False

@@ -35,6 +35,8 @@ ONE_OF_LIST = cue('(?:₪|ש"ח)(?: ל[^:;,]{1,40})?;')
 DEPOSITED = cue(r"[\d,]+ \S+,? (?:ש|אשר )הו?פקי?ד")
 # "a stop": מאסר. קנס
 ENDS_SENTENCE = cue(r"\n|\. ")
+# Before a further term. "and in addition": ובנוסף; "and also": וכן
+ADDS = cue("בנוסף|וכן|ועוד")
 SAID_ONCE = (Kind.COMMUNITY_SERVICE, Kind.SUPERVISION, Kind.EXTENSION, Kind.LIFE)
 
 
@@ -234,7 +236,7 @@ def _further_term(text: str, clause: Clause, kept: list[Clause]) -> list[Clause]
     terms, activated = of_kind(kept, Kind.PRISON), of_kind(kept, Kind.ACTIVATED)
     months, served = clause.quantity or 0, months_served(terms) or 0
     stated = [other.quantity for other in of_kind(kept, Kind.TOTAL, Kind.SERVED_PART)]
-    per_count = is_per_count(text, clause, terms[-1].end) or clause.concurrent is not None
+    per_count = is_per_count(text, clause, kept[-1].end) or clause.concurrent is not None
     is_repeat = _same(months, *stated) or (not (per_count or activated) and _same(months, terms[-1].quantity))
     parts = of_kind(kept, Kind.SERVED_PART)
     if (
@@ -247,7 +249,8 @@ def _further_term(text: str, clause: Clause, kept: list[Clause]) -> list[Clause]
     is_repeat |= len(terms) > 1 and _same(months, served)
     if per_count and not (is_repeat or stated):
         return [clause]
-    if not (is_repeat or (clause.service_work and months < served)):
+    is_added = ADDS.search(text, max(terms[-1].start, clause.start - NEAR // 4), clause.start)
+    if not (is_repeat or (clause.service_work and months < served and not is_added)):
         terms[0].doubt = SECOND_TERM
     terms[-1].service_work |= clause.service_work
     return []

@@ -37,7 +37,9 @@ NAMES_SOMEONE = re.compile(
     r"(?:(?:^|[\n.] ?)(?:על|את) (?![הכ])\S+ \S+ (?:אני|אנו|הנני) \S+ (?:עונש )?|\n(?![בה])\S+ \S+ ?: )$"
 )
 # "on the defendant, a man": על הנאשם; "on the defendant, a woman or a company": על הנאשמת
-HIM_OR_HER = re.compile(r"(?:על|את|ו)ה? ?(הנאשם|הנאשמת|החברה)(?![א-ת/])(?! (?:מס' )?\d\b(?! חודשי| שנות))")
+HIM_OR_HER = re.compile(
+    r"(?:(?:על|את|ו)ה? ?ה|אשר ל|\nה(?=נאשמת))(נאשם|נאשמת|חברה)(?![א-ת/])(?! (?:מס' )?\d\b(?! חודשי| שנות))"
+)
 # "on Dan Barkoni:": \nעל דן ברקוני:\n
 NAME_AS_HEADING = re.compile(
     r"\n(?:\S{1,3}[.)] )?(?:ו?על |לגבי )?((?!בגין|ב?אישו|ב?תיק|רכיב|עונש)[א-ת'\"]+(?: [א-ת'\"]+){0,2})"
@@ -108,14 +110,15 @@ def _are_his_companies(clauses: list[Clause], named: list[str]) -> bool:
 
 def _part_by_gender(text: str, clauses: list[Clause], order_start: int) -> list[str]:
     """A man and a woman or company need no numbers. Courts also slip, so both must get a term or a fine."""
-    if not any(word in text[order_start : clauses[-1].end] for word in ("הנאשמת", "על החברה")):
+    if not any(word in text[order_start : clauses[-1].end] for word in ("נאשמת", "על החברה")):
         return []
     mentions = list(HIM_OR_HER.finditer(text, order_start, clauses[-1].end))
-    if len({mention[1] == "הנאשם" for mention in mentions}) < 2:
+    if len({mention[1] == DEFENDANT for mention in mentions}) < 2:
         return []
     starts = [mention.start() for mention in mentions]
     parted = [
-        replace(clause, who=(mentions[max(0, bisect(starts, clause.start) - 1)][1],)) for clause in clauses
+        replace(clause, who=("ה" + mentions[max(0, bisect(starts, clause.start) - 1)][1],))
+        for clause in clauses
     ]
     if any(len(bound_by(parted, [kind])) > 1 for kind in (Kind.PRISON, Kind.FINE)):
         clauses[:] = parted

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from lawpipes.lang.clauses import Clause
 from lawpipes.lang.cues import IMPOSING, Role
@@ -14,6 +15,8 @@ Announcements = dict[int, Announcement]
 
 # "Defendant 2 -": הנאשם 2 - 9 חודשים; "defendants 1 and 3 shall serve": נאשמים 1 ו-3 ירצו
 CALLS_DEFENDANT = cue(r"ה?נאש(?:ם|מת|מים) \d(?: ו- ?\d)?(?: \([^)]{1,30}\))?(?: ?[:-] | [ית]רצ[הו])")
+# Not one count's term, nor a precedent's "for" its offences. "17 years in prison": 17 שנות מאסר
+OPENS_WITH_TERM = cue(r"(?:[א-ת]\. )?(?:\S+ (?:חו?דשי|חודשים|שנות|שנים) מאסר|ל?מאסר בפועל)(?!.{0,30} בגין )")
 # Scores of the classifier: below the first a sentence is someone else's, above the second surely the court's.
 UNLIKELY = 0.1
 SURE = 0.9
@@ -124,8 +127,24 @@ class SecondOpinion:
             count += self._has_term(index) and self._is_retold(index)
         return counts
 
+    def _head_of_list(self) -> int | None:
+        """A bare term just before a suspended one whose condition is spelt out, whatever its own score."""
+        for index, following in pairwise(filter(self._has_term, self.scored)):
+            term, suspended = (self.text[slice(*self.scored[each][:2])] for each in (index, following))
+            if (
+                OPENS_WITH_TERM.match(term)
+                and not (suspension.SUSPENDED.search(term) or self._talk_after[index])
+                and suspension.STATES_CONDITION.search(suspended)
+                # "He shall not serve it unless ..." has no term of its own.
+                and not suspension.SUSPENDS_LAST_TERM.match(suspended.partition("מאסר")[0])
+            ):
+                return index
+        return None
+
     def _anchor(self, announcements: Announcements) -> int | None:
-        """The likeliest term, the rules' opinion counting too; or else the start of the last run of items."""
+        """A list's head; the likeliest term, by the rules too; or the start of the last run of items."""
+        if (head := self._head_of_list()) is not None:
+            return head
         odds = {
             index: each.states_term
             * FADING ** self._talk_after[index]

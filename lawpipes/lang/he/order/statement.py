@@ -217,6 +217,17 @@ class Statement:
         is_in_run = self.measures[0].start < verb.start() and length.start - len(length.lead) <= verb.start()
         return bool(ending["overlap"] or is_in_run)
 
+    def undeclined(self, nouns: list[Noun]) -> list[Noun]:
+        """A refusal binds the first noun after it, and the indefinite ones up to the next comma."""
+        refusal = asides.DECLINES.search(self.text, self.start, self.stop) if "refusal" in self.cues else None
+        first = refusal and next((noun for noun in self.nouns if noun.start > refusal.start()), None)
+        if not first:
+            return [] if refusal else nouns
+        comma = self.text.find(", ", first.end, self.stop)
+        return [
+            noun for noun in nouns if 0 <= comma < noun.start or (noun.definite and noun.start > first.start)
+        ]
+
     def is_operative(self, pronounces: bool) -> bool:
         """Not a request, a precedent, a range, or a punishment that the court declines."""
         text, start, words = self.text, self.start, self.words

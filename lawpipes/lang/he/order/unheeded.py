@@ -11,6 +11,7 @@ from lawpipes.lang.he.order.doubts import NUMBERED
 from lawpipes.lang.he.order.parties import DEFENDANT, MENTION
 from lawpipes.lang.he.order.roster import bound_by
 from lawpipes.lang.he.order.wording import END, START, asides, cue, word
+from lawpipes.lang.he.order.wording.items import SERVED_AS_WORK
 from lawpipes.lang.he.quantities import find_quantities
 from lawpipes.lang.he.sieve import Screen
 from lawpipes.lang.tally import of_kind
@@ -53,7 +54,7 @@ UNNUMBERED = cue(
 )
 # "to the complainant, 900": למתלונן 900 ₪; "900 as compensation": 900 ₪ כפיצוי
 SUM_TO_VICTIM = cue(
-    r'(?:פיצוי|לפצות|[ית]פצה|ל(?:מתלונ|נפגע|קור?בן))[^.\n]{0,80}\d ?(?:₪|ש"ח)',
+    r'(?:פיצוי|לפצות|[ית]פצה|(?:ל|של ה)(?:מתלונ|נפגע|קור?בן))[^.\n]{0,80}\d ?(?:₪|ש"ח)',
     r'(?:₪|ש"ח) (?:\S+ ){0,4}(?:[כל]פיצוי|ל(?:מתלונ|נפגע|קור?בן))',
 )
 # "the sum of the restitution shall be fixed": גובה הפיצוי ייקבע
@@ -89,6 +90,11 @@ CHANGES_ITEM = cue(
 STAY_OR_BAIL = cue("ע[יו]?כו?ב|דחיי?[הת]|תשלומ|[הי]פקי?ד|ערב|תוך|התחייב| יום| ימים")
 # "the 8 months that are left, consecutively": 8 החודשים שנותרו במצטבר
 ADDED_TERM = cue(r"(?<!\d)(\d\d?) החודש(?:[^.\n]|\.\S|\. \d){0,45}במצטבר")
+# "I revoke his release": אני מבטל את שחרורו; "the early release is revoked": השחרור המוקדם מבוטל
+REVOKES_RELEASE = cue(
+    r"(?:מבטל|ביטול|מפקיע|הפקעת)\w? (?:את )?(?:ה?שי?חרור|רי?שיון ה?(?:אסיר|שחרור))",
+    r"שי?חרור\w? (?:המוקדם|על[ -]תנאי) (?:\S+ ){0,2}[מי](?:בוטל|ופקע)",
+)
 # Months in default of "a fine": קנס; a term that this one "overlaps": בחופף
 ADDS_NOTHING = cue("קנס|בחופף")
 # But for a speech, "and on the defendant:": \nועל הנאשמת:\n
@@ -103,6 +109,7 @@ WORDS = Screen(
     victim=[SUM_TO_VICTIM],
     open=[OPEN_RESTITUTION],
     added=[ADDED_TERM],
+    revoked=[REVOKES_RELEASE],
     heading=[BARE_HEADING],
 )
 
@@ -128,11 +135,12 @@ def unheeded(text: str, clauses: Sequence[Clause]) -> Iterator[str]:
         yield "check the restitution: the order leaves its size, or the number of victims, open"
     if "added" in present and _adds_unread_term(text, start, stop, clauses):
         yield "check the total: a term that was not read runs consecutively"
+    if "revoked" in present and REVOKES_RELEASE.search(text, start, stop):
+        yield "check the total: the order revokes a release, and what is left of that term is not counted"
     if "heading" in present and len(names) == 1 and BARE_HEADING.search(text, start, end):
         yield "check for a further defendant: a heading with no number parts the items"
     if len(names) > 1:
-        jailed = {f"{DEFENDANT} {each}" for each in BEHIND_BARS.findall(text, start, stop)}
-        if any(clause.service_work and clause.who[0] in jailed for clause in clauses):
+        if _works_for_some(text, clauses, stop):
             yield "check the service work: it may be for only some of the defendants"
         if "unnumbered" in present and UNNUMBERED.search(text, start, stop):
             yield "check whom an item binds: the order does not call them by number"
@@ -165,6 +173,17 @@ def _adds_unread_term(text: str, start: int, stop: int, clauses: Sequence[Clause
         int(term[1]) not in known and not ADDS_NOTHING.search(text, term.start() - NEAR, term.end())
         for term in ADDED_TERM.finditer(text, start, stop)
     )
+
+
+def _works_for_some(text: str, clauses: Sequence[Clause], stop: int) -> bool:
+    """One who has service work is sent to prison, or only some who share a term are sent to work."""
+    terms = [clause for clause in clauses if clause.service_work]
+    if not terms:
+        return False
+    start, numbers = terms[0].start, [(term.who[0] or "")[-1:] for term in terms]
+    sharing = {number for number, term in zip(numbers, terms, strict=True) if term.start == start}
+    sent = {*NUMBERED.findall("\n".join(filter(SERVED_AS_WORK.search, text[start:stop].split("\n"))))}
+    return bool(sent and sent < sharing) or not {*numbers}.isdisjoint(BEHIND_BARS.findall(text, start, stop))
 
 
 def _names_sum_to_victim(text: str, start: int, stop: int) -> bool:

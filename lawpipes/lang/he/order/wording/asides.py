@@ -7,7 +7,7 @@ from lawpipes.lang.he.order.wording import END, START, THE_DEFENDANT, after, bef
 # After a length that is no term.
 NO_TERM_AFTER = after(
     # "30 days' imprisonment in its place": 30 ימי מאסר תמורתו
-    "(?:מאסר )?(?:בפועל )?(?:ב?תמור[הת]|תחת[יהםן]|במקומ|כנגד|חלף(?! מאסר עולם)|חלופ|בגינ[וה])",
+    "(?:מאסר )?(?:בפועל |נוספים )?(?:ב?תמור[הת]|תחת[יהםן]|במקומ|כנגד|חלף(?! מאסר עולם)|חלופ|בגינ[וה])",
     "ה?מעצר",  # "44 days of detention": 44 ימי מעצר
     # "44 days in which he was held": 44 ימים בהם שהה במעצר
     r"(?:\S+ )?(?:בה[םן]|ש?בה|ש) ?(?:היה|שהה|היתה)(?! תלוי| עומד)",

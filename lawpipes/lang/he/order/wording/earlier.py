@@ -16,6 +16,8 @@ ACTIVATES = cue(
     "(?! (?:רק |במלוא[וםן] )?(?:אם|באם|במיד[הת]|ככל|היה|במקרה|כאשר|כש|בגין כל|על כל|אלא))",
     # "The suspended term ... shall be served consecutively"
     f"{START}ה?(?:עונש )?המאסר המותנה(?=[^;]{{0,160}}ירוצ[הו] ב(?:מצטבר|חופף|נוסף))",
+    # "the realising of the condition", "the suspended term shall be realised"
+    f"{START}(?:מימוש|מממש\\w* את)(?= ה?(?:תנאי|מאסר|עונש))|{START}ימומשו?(?= ב(?:מצטבר|חופף))",
     " המופעל בז(?:ה|את)",  # "which is hereby activated"
     # In a run of items, "and a suspended term was activated"
     r"(?:(?<=[,;] )|(?<=כן )|(?<=נוסף )|(?<![א-ת])ו)(?:הופעלו?|הפעיל)(?= (?:\S+ ){0,4}ה?(?:מאסר|מע.ת))",
