@@ -17,19 +17,26 @@ from lawpipes.corpus.punishments import gold_record
 from lawpipes.records import Defendant
 
 # The corpora whose ids the files in labels/ may name.
-LABELLED = ("punishments_dev", "decisions_train", "appeals_train", "criminal_train", "judgments_train")
+LABELLED = (
+    "punishments_dev", "decisions_train", "appeals_train", "criminal_train", "judgments_train", "injury_train",
+)  # fmt: skip
+VERDICTS = ("right", "wrong_and_flagged", "left_unknown", "silently_wrong")
+
+
+def labelled_sets(folder: Path, labels: Path, key: str) -> Iterator[tuple[str, Sequence[Row]]]:
+    """A row of a label file adds to the corpus row that has its id. Rows without `key` are left out."""
+    paths = sorted(labels.glob("*.jsonl"))
+    corpora = [name for name in LABELLED if paths and has_corpus(folder, name)]
+    texts = {row["id"]: row for name in corpora for row in corpus_rows(folder, name)}
+    for path in paths:
+        rows = (row for row in srsly.read_jsonl(path) if key in row and row["id"] in texts)
+        yield path.stem, [{**texts[row["id"]], **row} for row in rows]
 
 
 def gold_sets(folder: Path, labels: Path, corrections: Path | None) -> Iterator[tuple[str, Sequence[Row]]]:
-    """A row of a label file adds to the corpus row that has its id. Files of other labels give no rows."""
     if has_corpus(folder, "punishments_dev"):
         yield "punishments_dev", corpus_rows(folder, "punishments_dev")
-    texts = {
-        row["id"]: row for name in LABELLED if has_corpus(folder, name) for row in corpus_rows(folder, name)
-    }
-    for path in sorted((labels / folder.name).glob("*.jsonl")):
-        records = (row for row in srsly.read_jsonl(path) if "defendants" in row and row["id"] in texts)
-        yield path.stem, [{**texts[row["id"]], **row} for row in records]
+    yield from labelled_sets(folder, labels / folder.name, "defendants")
     if corrections:
         yield "corrections", read_gold(*sorted(corrections.glob("*.jsonl")), lang=folder.name)
 
@@ -65,6 +72,33 @@ def score_months(nlp: Language, rows: Sequence[Row]) -> dict[str, Any]:
     return {"documents": len(rows), **score_terms(pairs)}
 
 
+def restitution_verdict(records: Sequence[Defendant], labels: Sequence[Any]) -> str:
+    """That of the worst record. A label is a sum, None, or a list of the readings that the order allows."""
+    if len(records) != len(labels):
+        return "wrong_and_flagged" if any(record.needs_review for record in records) else "silently_wrong"
+    wrong = [
+        record
+        for record, label in zip(records, labels, strict=True)
+        if record.restitution not in (label if isinstance(label, list) else [label])
+    ]
+    unflagged = [record.restitution for record in wrong if not record.needs_review]
+    if not unflagged:
+        return "wrong_and_flagged" if wrong else "right"
+    return "left_unknown" if set(unflagged) == {None} else "silently_wrong"
+
+
+def score_restitution(nlp: Language, rows: Sequence[Row]) -> dict[str, Any]:
+    ids: dict[str, list[str]] = {verdict: [] for verdict in VERDICTS}
+    for row, doc in zip(rows, nlp.pipe(row["text"] for row in rows), strict=True):
+        ids[restitution_verdict(doc._.defendants, row["restitution"])].append(row["id"])
+    return {
+        "documents": len(rows),
+        "with_a_payment": sum(any(label != 0 for label in row["restitution"]) for row in rows),
+        **{verdict: len(own) for verdict, own in ids.items()},
+        "wrong": {verdict: ids[verdict] for verdict in VERDICTS[1:]},
+    }
+
+
 def show(name: str, scores: dict[str, Any]) -> None:
     print(f"{name}: " + ", ".join(f"{key} {v}" for key, v in scores.items() if isinstance(v, int | float)))
     for cause, cases in scores.get("errors", {}).items():
@@ -79,6 +113,9 @@ def main(pipeline: str, corpora: Path, labels: Path, output: Path, corrections: 
     nlp = lawpipes.load(pipeline, exclude=["predictor", "summary"])
     folder = corpora / str(nlp.lang)
     results = {name: score(nlp, rows) for name, rows in gold_sets(folder, labels, corrections) if rows}
+    for name, rows in labelled_sets(folder, labels / folder.name / "restitution", "restitution"):
+        if rows:
+            results[f"restitution/{name}"] = score_restitution(nlp, rows)
     if has_corpus(folder, "months_dev"):
         results["months_dev"] = score_months(nlp, corpus_rows(folder, "months_dev"))
     for name, scores in results.items():
