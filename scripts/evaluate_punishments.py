@@ -18,8 +18,13 @@ from lawpipes.records import Defendant
 
 # The corpora whose ids the files in labels/ may name.
 LABELLED = (
-    "punishments_dev", "decisions_train", "appeals_train", "criminal_train", "judgments_train", "injury_train",
-)  # fmt: skip
+    "punishments_dev",
+    "decisions_train",
+    "appeals_train",
+    "criminal_train",
+    "judgments_train",
+    "injury_train",
+)
 VERDICTS = ("right", "wrong_and_flagged", "left_unknown", "silently_wrong")
 
 

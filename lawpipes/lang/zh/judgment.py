@@ -13,6 +13,7 @@ from lawpipes.lang.zh.cleaning import clean_up
 from lawpipes.lang.zh.common import MOST_PENALTIES, TOO_MANY_PENALTIES, HanJudgment
 from lawpipes.lang.zh.convictions import Conviction, Role, read_convictions
 from lawpipes.lang.zh.court_case import names_signed, read_court_case
+from lawpipes.lang.zh.debts import without_name_numbers
 from lawpipes.lang.zh.dispositions import (
     is_civil,
     only_rules,
@@ -85,7 +86,7 @@ class ChineseJudgment(HanJudgment):
             return self._without_clauses(order, operative, header)
         clauses = [clause for own in self._clauses.values() for clause in own]
         sentenced = dict.fromkeys(name for name in self._convictions if name)
-        clauses += find_restitution(operative.text, sentenced)
+        clauses += find_restitution(order, without_name_numbers(operative.text, self.text), sentenced)
         clauses += upheld_restitution(order, operative.text, sentenced) if operative.on_review else ()
         if not clauses:
             return self._without_clauses(order, operative, header)

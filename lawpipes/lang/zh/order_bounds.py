@@ -20,9 +20,11 @@ FORM_ROW = re.compile(f"判决结果：?(?={ITEM_NUMBER}?{ROLE}[^，。；]{{2,3
 BENCH = re.compile("审判[长员]|代理审判员|助理审判员")
 # "appended: the provisions applied": 附：相关法律条文
 APPENDED = re.compile("附(?<=[。）]附)(?!带|加)[^。，]{0,12}法[律条第》]")
-# "if you do not accept this judgment": 如不服本判决; "this judgment is final": 本判决为终审判决
+# "if you do not accept this judgment": 如不服本判决; "this judgment is final": 本判决为终审判决;
+# not a deadline, "within ten days of this judgment's service": 于本判决送达后十日内
 TAIL = re.compile(
-    f"如不服|不服本[判裁]|{APPENDED.pattern}|本(?:判决|裁定)书?(?:(?:为|系|是|即为)终审|自?(?:宣告|送达))|{BENCH.pattern}"
+    f"如不服|不服本[判裁]|{APPENDED.pattern}|{BENCH.pattern}"
+    "|本(?<![于在自从限]本)(?:判决|裁定)书?(?:(?:为|系|是|即为)终审|自?(?:宣告|送达))"
 )
 # What comes after a lower court's order: "after it was pronounced" (宣判后), "appeals, saying" (上诉称),
 # "the court holds" (法院认为)
