@@ -14,7 +14,7 @@ _PAGE = r"(?:סוף עמוד|עמוד|עמ'|דף|[Pp]age|PAGE|[Pp]\.|第)"
 _PAGES = "(?:[页頁]|ページ)"
 _NUMBER = r"\d{1,4}"
 _OUT_OF = rf"[ ，,(（]{{0,3}}(?:[/／]|of|מתוך|[/／]? ?[共全]) ?{_NUMBER} ?{_PAGES}?[)）]?"
-_NAMED_PAGE = rf"(?:{_PAGE} ?{_NUMBER}(?<!第\d)(?<!第\d\d)|第? ?{_NUMBER} ?{_PAGES})(?:{_OUT_OF})?"
+_NAMED_PAGE = rf"(?:{_PAGE} {{0,3}}{_NUMBER}(?<!第\d)(?<!第\d\d)|第? ?{_NUMBER} ?{_PAGES})(?:{_OUT_OF})?"
 _FRACTION = r"(?P<page>\d{1,3}) ?(?:[/／]|of|מתוך) ?(?P<pages>\d{1,3})(?: ?[页頁]|ページ)?"
 # A line that only numbers its page: "- 3 -", "1/3", "Page 2 of 5", "עמוד 2 מתוך 5", "第2页 共5页"
 PAGE_LINE = re.compile(
@@ -39,7 +39,8 @@ PAGE_OF_PAGES = re.compile(rf"第\s?{_NUMBER}\s?[页頁][\s，,/／]{{0,3}}共\s
 PAGE_MARKS = {
     # Dashes that only fill a line up go too.
     "-": re.compile(
-        r"--(?:-? ?(?:סוף\sעמוד|עמוד|[Pp]age)\s\d{1,4}\s?-{2,3}(?:(?<=[^\n]---) )?|(?<!---)-++(?![^\n]))"
+        r"--(?:-? {0,3}(?:סוף\s{1,3}עמוד|עמוד|[Pp]age)\s{1,3}\d{1,4}\s{0,3}-{2,3}(?:(?<=[^\n]---) )?"
+        r"|(?<!---)-++(?![^\n]))"
     ),
     **dict.fromkeys("页頁", PAGE_OF_PAGES),
 }
