@@ -145,7 +145,7 @@ TOTAL = cue(
 )
 # A total that comes first.
 # "4 months, itemised as follows": 4 חודשים ופירוטם כדלקמן; "made up of": המורכב מ
-ITEMISED = cue("פירוט[םןו] (?:כ|ל)", "המורכבת? מ")
+ITEMISED = cue("פירוט[םןו] (?:כ|ל)", "(?:לפי|פי) הפירוט", "המורכבת? מ")
 # After such a total. "(20 for this case + the activation": (20 בתיק זה + הפעלת
 SUM_IN_BRACKETS = after(
     r"(?:מאסר )?(?:בפועל )?\((?:מתוכ[םן] )?\d[^()]{0,40}?(?:\+|בתוספת|ועוד)[^()]{0,20}?הפעל"
