@@ -510,6 +510,28 @@ def test_only_what_was_dealt_in_this_case_is_weighed(more, grams):
     assert grounds("הנאשם מכר לסוכן חשיש במשקל 3.25 גרם.", more).drug_grams == grams
 
 
+@pytest.mark.parametrize(
+    ("facts", "grams"),
+    [
+        ("הנאשם החזיק חשיש במשקל 80.25 גרם. הוא כפר תחילה, בטענה שמדובר ב-31.25 גרם.", 80.25),
+        ("בכתב האישום המקורי דובר בחשיש במשקל 80.25 גרם. הוא הורשע בהחזקת 31.25 גרם.", 31.25),
+        ("כתב האישום ייחס לו חשיש במשקל 80.25 גרם. בהכרעת הדין קבעתי כי החזיק רק 31.25 גרם.", 31.25),
+        ("הוכח כי החזיק חשיש במשקל 31.25 גרם, ולא 80.25 גרם.", 31.25),
+    ],
+)
+def test_a_disputed_weight_is_left_out_and_doubted(facts, grams):
+    found = grounds(facts)
+    assert (found.drug_grams, "disputed" in found.doubts["drug_grams"]) == (grams, True)
+
+
+def test_with_no_heading_an_alleged_weight_counts_and_a_precedents_does_not():
+    found = grounds(
+        "הנאשם החזיק חשיש במשקל 80.25 גרם. עוד נטען כי החזיק ברכבו 2.25 גרם.",
+        f"{PRECEDENT} דובר בחשיש במשקל 700.25 גרם.",
+    )
+    assert (found.drug_grams, "drug_grams" in found.doubts) == (82.5, False)
+
+
 def test_refusing_to_surrender_is_no_surrender():
     assert "surrender" not in grounds("הנאשם סירב להסגיר עצמו למשטרה.").factors
 

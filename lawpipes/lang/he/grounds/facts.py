@@ -7,6 +7,7 @@ from typing import NamedTuple
 from lawpipes.grounds import Drug
 from lawpipes.lang.he.grounds.voices import Speakers
 from lawpipes.lang.he.number_words import SHEKELS
+from lawpipes.lang.he.order.wording.asides import CITES
 from lawpipes.lang.he.quantities import find_quantities
 from lawpipes.lang.he.wordings import any_wording
 from lawpipes.rules.attribution import Statement
@@ -89,6 +90,18 @@ EACH_TIME = "a weight may stand for each of several deals"
 INCLUDED = re.compile("כלול|מתוכ[םן]")
 ROUGH = "the sum has a rough weight, which may only have been spoken of"
 SAME = "a weight is given twice, and may be of one lot or of two"
+# Before a weight that is only one side's, or that another replaced.
+# "he claimed that": הנאשם טען כי; "the original indictment": בכתב האישום המקורי יוחס; "and not": ולא\x20
+CLAIMED = re.compile(
+    r"בטענה|לטענת|לגרסת|לשיטת|(?<![א-ת])[וש]?טע(?:ן|נה|נו) |האישום המקורי(?![^(]{0,8}\))"
+    r"|(?:ולא|חלף) (?:במשקל (?:של )?)?(?:כ-)?$"
+)
+# Then the weight that was charged is a claim too.
+# "I found that he held only": קבעתי כי החזיק רק; "was proved, ... alone": הוכחו 9 גרם בלבד
+ONLY_PROVEN = re.compile(r"(?:קבעתי|מצאתי|הוכח|נקבע|הוסכם).{0,90}?(?: רק| בלבד)")
+# "charged him with": ייחס לו; "it was alleged": נטען
+CHARGED = re.compile("(?<!ת)ייחס|יוחס|נטען|הואש[םמ]")
+DISPUTED = "a weight that was disputed or amended is left out"
 
 # "worth": בשווי; "stole": גנב; "by deceit": במרמה
 TAKEN = re.compile(
@@ -123,7 +136,12 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
         later = (w for w in _weights(speakers, end, order_start) if _is_retold(speakers, w.start))
         if first := next(later, None):
             weights = list(_weights(speakers, *_whole_list(speakers, first.start)))
-    kept = _counted_once(speakers, _without_summary(speakers, weights)) if weights[1:] else weights
+    kept, is_disputed = weights, False
+    if weights[1:]:
+        weights = [weight for weight in weights if not _is_cited(speakers, weight.start)] or weights
+        found = _undisputed(speakers, weights)
+        is_disputed = len({weight.grams for weight in found}) < len({weight.grams for weight in weights})
+        kept = _counted_once(speakers, _without_summary(speakers, weights := found))
     grams = [weight.grams for weight in weights]
     for weight in kept:
         who = speakers.subject(weight.start)
@@ -135,6 +153,7 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
         doubt = (
             EACH_TIME if is_repeated else ROUGH if is_rough and len(kept) > 1 else SAME if is_twice else None
         )
+        doubt = DISPUTED if is_disputed else doubt
         yield Statement(
             "drugs", *weight[:2], [Drug(weight.kind, weight.grams)], who=who, part=True, doubt=doubt
         )
@@ -143,6 +162,30 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
         if (kind := _kind(match)) not in weighed:
             weighed.add(kind)
             yield Statement("drugs", *match.span(), [Drug(kind, None)], part=True)
+
+
+def _is_cited(speakers: Speakers, position: int) -> bool:
+    """With no heading to end the facts, precedents follow them."""
+    return bool(
+        CITES.search(speakers.text, speakers.block_at(position)[0], position)
+    ) and speakers.is_precedent(position)
+
+
+def _undisputed(speakers: Speakers, weights: list[Weight]) -> list[Weight]:
+    """All of them, if each is someone's claim."""
+    text, sentences = speakers.text, {weight: speakers.sentence_at(weight.start) for weight in weights}
+    proven = [
+        weight
+        for weight in weights[:MOST_WEIGHTS]
+        if ONLY_PROVEN.search(text, max(sentences[weight][0], weight.start - REACH), weight.end + 12)
+    ]
+
+    def is_claimed(weight: Weight) -> bool:
+        lead = max(sentences[weight][0], weight.start - 2 * REACH), weight.start
+        is_cut = any(each.kind == weight.kind and each.grams < weight.grams for each in proven)
+        return bool(CLAIMED.search(text, *lead) or (is_cut and CHARGED.search(text, *lead)))
+
+    return [weight for weight in weights if not is_claimed(weight)] or weights
 
 
 def _whole_list(speakers: Speakers, position: int) -> tuple[int, int]:
