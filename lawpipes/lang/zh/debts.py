@@ -12,7 +12,7 @@ SUM_OF_MONEY = re.compile(
     rf"(?P<yuan>{NUMERAL})(?P<odd>余)?元(?:(?P<jiao>{NUMERAL})角)?(?:(?P<fen>{NUMERAL})分(?![别期]))?"
 )
 # Publishers number the names that they mask. Such a name before a sum, 王某15000元, and before no number
-GLUED_NAME = re.compile(r"某(?<=(.)某)[1-9](?=[1-9][\d.]{0,12}万?元|0\.)")
+GLUED_NAME = re.compile(r"某(?<=(.)某)[1-9](?=[1-9][\d.]{0,12}万?元|0\.|[一二两三四五六七八九十])")
 NUMBERED_NAME = re.compile(r"某(?<=(.)某)[1-9](?![\d.万元次人名个年月日时岁克]|，\d{3})")
 # The words before a sum tell what it is.
 # "less", "already paid", "advanced": 扣除, 已支付, 垫付

@@ -31,7 +31,7 @@ BREAK = re.compile(
     # The next payer: by his role, but not "with defendant X" (与被告人); a company; or by name alone
     f"|；(?=\0*[^，。；\0赔退付与]{{0,8}}{ROLE})"
     f"|，(?=(?:责令|由|其中)?(?:附带民事诉讼)?{ROLE}[^，。；]{{2,30}}(?:[赔退返]|连带|{BEARS}))"
-    f"|、(?={ROLE}[^，。；元]{{2,30}}[赔退返])(?<=[元角分]、)|[、．](?<=[^第、][二三四五六七八九].)(?={ROLE})"
+    f"|、(?={ROLE}[^，。；元]{{2,30}}[赔退返])(?<=.[元角分]、|所得、|损失、)|[、．](?<=[^第、][二三四五六七八九].)(?={ROLE})"
     "|[，；](?<=元.)(?=[^，。；赔退向给扣除元]{2,30}公司[^，。；元]{0,20}赔偿)"
     "|[，；](?=(?P<name>[^，。；、]{2,4}?)(?:、[^，。；]{2,20}?)?(?:共同)?(?:赔偿|退赔|返还))"
 )
@@ -48,7 +48,7 @@ NOT_HIS_TO_RETURN = re.compile(f"{SEIZED}|追缴|没收|国库|上缴|[还回]�
 # "gives up his gains" (退出, 退缴, 退赃) and "pays" must also say that the money goes to a victim.
 NEED_A_VICTIM = ("退出", "退缴", "退赃", "支付", "给付", "补偿", "清偿")
 TO_VICTIM = re.compile("被害|[发返退]还|失主|原告")
-# Unless he "is ordered to" or "shall go on to" (责令, 继续), "gives up" tells what he has handed in.
+# Unless he "is ordered to" or "shall go on to" (责令, 继续), "gives up" may tell what he has handed in.
 GIVES_UP, ORDERED = NEED_A_VICTIM[:3], re.compile("[责判]令|继续|应|限|日内")
 # "to the plaintiff X", who may bear a defendant's masked name
 VICTIM_NAMED = re.compile("(?:原告|被害)人(?:(?!被告|责令|上诉)[^，。；])*")
@@ -91,7 +91,7 @@ NOT_LIABLE = re.compile("不再?(?:承担|负|予)|免[除予]|驳回|^(?!.*[被
 NOT_OWED = re.compile(f"{SEIZED}|没收|罚金|[已所][退缴赔交]|(?<!未)退[缴出交赃赔]的|缴纳|上述|以上")
 # Money that was "seized" (扣押的) or "paid in" (退缴在本院的, 已缴纳至本院的, 已退出的)
 IN_HAND = re.compile(
-    "扣押(?:在案)?的?(?:现金|人民币|[赃钱]款)|退缴在|已缴纳?[至到在]|(?<![未应])退[缴出交赔]的|已退赃款"
+    "扣押(?:在案)?的?(?:现金|人民币|[赃钱]款)|退缴[在于至到]|已缴纳?[至到在]|(?<![未应])退[缴出交赔]的|已退赃款"
 )
 # "less", "goes on to", "further", "not yet", "what is lacking": 扣除, 继续, 再, 尚未, 不足
 STILL_OWED = re.compile("除|继续|[再还尚仍][应需须未欠向赔退]|不足|[其剩]余(?![^。]*没收)")
@@ -156,9 +156,7 @@ def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause
     duty = text[start:end]
     verb = PAYS.search(text, start, end)
     if verb and not verb["damages"] and not _is_his_to_return(verb, start, duty, sentenced):
-        is_handed_in = verb[0] in GIVES_UP and not ORDERED.search(duty)
-        later = () if is_handed_in else PAYS.finditer(text, verb.end(), end)
-        verb = next((each for each in later if each["damages"]), None)
+        verb = next((each for each in PAYS.finditer(text, verb.end(), end) if each["damages"]), None)
     if not verb:
         return None
     lead = text[start : verb.start()]
@@ -177,7 +175,9 @@ def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause
     # "repays the 900 yuan to X, and the 500 to Y": 将900元退赔某某；将500元……
     is_fronted = sums and "将" in lead and SUM_OF_MONEY.search(lead)
     sums = sums or _sum_before(text, start, verb.start())
-    if not sums:
+    if not sums or (
+        verb[0] in GIVES_UP and not ORDERED.search(text, _sentence_start(text, verb.start()), end)
+    ):
         return Clause(Kind.RESTITUTION, *verb.span(), who=payers, unstated=True)
     first, last = min(verb.start(), sums[0].start()), max(verb.end(), sums[-1].end())
     is_split = len(payers) > 1 and (
@@ -236,7 +236,5 @@ def _is_his_to_return(verb: re.Match[str], start: int, duty: str, sentenced: Col
         return False
     # Several payers may share the opening "orders" and the closing "to the victim".
     text, end = verb.string, start + len(duty)
-    if verb[0] in GIVES_UP and not ORDERED.search(text, _sentence_start(text, verb.start()), end):
-        return False
     rest = re.split("[。；]", text[end : end + LONGEST_LEAD], maxsplit=1)[0]
     return verb[0] not in NEED_A_VICTIM or bool(TO_VICTIM.search(duty + rest))
