@@ -74,6 +74,7 @@ class Allowed(NamedTuple):
     lowest_possible: float  # on a ground that such facts often leave out
     highest: float
     longest_fixed: float  # short of life
+    life_chance: float | None  # where the facts are too short for their wording to tell it
     provision: str
     basis: str  # what decides the tier, or why it stays open
     grounds_for_less: list[str]

@@ -125,3 +125,19 @@ def test_two_spellings_give_one_answer(zh, charge, facts, numbers):
         found = predicted(zh, charge, map(facts.format, spellings))
         answers = [replace(p, evidence=[], grounds=Grounds(), unfamiliar_reason=None) for p in found]
         assert answers == answers[:1] * len(answers), spellings
+
+
+def test_a_robber_who_kills_gets_life_however_the_death_is_told(zh):
+    deaths = ["将司机捅死", "把司机杀了", "捅刺司机，致其当场死亡"]
+    killers = [zh(f"岑某持刀抢劫，{death}，抢得800元。")._.judgment_predictions[0] for death in deaths]
+    assert {(each.months, each.unfamiliar) for each in killers} == {(math.inf, False)}
+    assert len({each.term_probabilities[0] for each in killers}) == 1
+
+
+def test_a_death_that_was_not_meant_gets_a_fixed_term_and_an_interval_up_to_life(zh):
+    for facts in (
+        "岑某拦路抢劫，把路人推倒后抢走手机，路人死亡。",
+        "岑某与蒲某发生口角，打了他一拳，蒲某当场死亡。",
+    ):
+        (found,) = zh(facts)._.judgment_predictions
+        assert 120 <= found.months < found.months_interval[1] == math.inf

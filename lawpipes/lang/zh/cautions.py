@@ -4,13 +4,13 @@ from functools import cache
 
 from lawpipes.grounds import Grounds
 from lawpipes.lang.criminal_law import Measures
+from lawpipes.lang.zh.homicide import ABSORBING, KILLING, VIOLENT, doubt_of_intent
 from lawpipes.lang.zh.mitigation import too_young
 from lawpipes.lang.zh.spoken import is_lay
 from lawpipes.lang.zh.thresholds import NOT_READ, Standing, at_amount, claims_amount, table
 
 OF_PRISONERS = ("脱逃", "破坏监管秩序")
-KILLING, ROBBERY = "故意杀人", "抢劫"
-OF_PROPERTY, BY_FORCE = 5, (ROBBERY, "抢夺")  # a chapter, and its robbery and snatching
+OF_PROPERTY, BY_FORCE = 5, ("抢劫", "抢夺")  # a chapter, and its robbery and snatching
 LARGE_SUM = 10_000
 VAST_SUM = 500_000  # yuan; a theft's heaviest tier in every province
 FIRST_MONTH = "1997-10"  # of the Criminal Law
@@ -38,7 +38,7 @@ def caution(first: Standing, facts: str, month: str, measures: Measures, grounds
         )
     if NOT_READ in first.basis and ((measures["largest_sum"] or 0) >= LARGE_SUM or measures["unread_figure"]):
         return "the facts tell of a value or weight that may decide the tier, but it was not understood"
-    if is_lay(facts) and (of_death := _of_death(first, measures)):
+    if is_lay(facts) and (of_death := _of_death(first, facts, measures)):
         return of_death
     if is_unsure_total(first, measures, grounds):
         return "the facts state no total, so the sums were added up, and the tier depends on that"
@@ -49,7 +49,7 @@ def caution(first: Standing, facts: str, month: str, measures: Measures, grounds
     )
 
 
-def _of_death(first: Standing, measures: Measures) -> str | None:
+def _of_death(first: Standing, facts: str, measures: Measures) -> str | None:
     charge = first.charge
     if charge.name == KILLING and not measures["harm"]:
         return "the tier turns on whether the victim died, and that was not read from the facts"
@@ -57,10 +57,12 @@ def _of_death(first: Standing, measures: Measures) -> str | None:
         return None
     if charge.name == KILLING and measures["provoked_killing"]:
         return "a court may find this killing minor, and then the tier is 3 to 10 years"
-    if charge.name == ROBBERY and measures["killed"]:
-        return "a robber who kills mostly gets life or death, so a fixed term may be far too light"
     if charge.chapter == OF_PROPERTY and charge.name not in BY_FORCE and measures["killed"]:
         return "the facts tell of a killing, for which the first charge does not answer"
+    if (measures["deaths"] or 0) < 2:
+        return doubt_of_intent(charge.name, facts)
+    if charge.name in VIOLENT - {KILLING, *ABSORBING}:
+        return "few training cases of this charge have several dead, so a fixed term may be far too light"
     return None
 
 

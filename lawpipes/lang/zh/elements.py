@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from lawpipes.lang.zh.amounts import TEXTS_AT_ONCE, amounts, value_of
 from lawpipes.lang.zh.conduct import without_aftermath
-from lawpipes.lang.zh.harm import GRAVE, HARM, deaths_of, harm_of
+from lawpipes.lang.zh.harm import DEATH, GRAVE, HARM, HARMS, deaths_of, harm_of
+from lawpipes.lang.zh.homicide import INJURY, KILLING, is_mere_blow
 from lawpipes.lang.zh.spoken import is_lay
 
 # One sum is taken by one of these: they differ in who took it, by what means, or whether for good.
@@ -28,7 +29,7 @@ RIVALS_FOR_ANY_SUMS = (
     {"组织卖淫", "协助组织卖淫", "引诱、容留、介绍卖淫"},
 )
 # One victim is killed with the intent to kill, or to hurt.
-OF_ONE_VICTIM = {"故意杀人", "故意伤害"}
+OF_ONE_VICTIM = {KILLING, INJURY}
 # Entering a home is only the means of these: theft, robbery, rape, killing
 TRESPASS, IN_A_HOME = "非法侵入住宅", {"盗窃", "抢劫", "强奸", "故意杀人"}
 # A longer account may tell of several deeds, and of each in more words than these rules know.
@@ -80,13 +81,18 @@ def without_rivals(names: Sequence[str], facts: str) -> tuple[str, ...]:
     groups = RIVALS_FOR_ANY_SUMS if len(set(_sums(facts))) > 1 else (*RIVALS, *RIVALS_FOR_ANY_SUMS)
     if is_lay(facts) and not IN_A_HOME.isdisjoint(names):
         names = [name for name in names if name != TRESPASS]
-    if OF_ONE_VICTIM.issubset(names) and len(HARM.findall(facts)) == 1 == deaths_of(facts) and is_lay(facts):
+    if OF_ONE_VICTIM.issubset(names) and is_lay(facts) and _has_one_victim(facts):
         groups = (*groups, OF_ONE_VICTIM)
     kept: list[str] = []
     for name in names:
         if not any(name in rivals and not rivals.isdisjoint(kept) for rivals in groups):
             kept.append(name)
     return tuple(kept)
+
+
+def _has_one_victim(facts: str) -> bool:
+    harms = {HARMS.get(words, DEATH) for words in HARM.findall(facts)}
+    return len(harms) == 1 == deaths_of(facts)
 
 
 def _sums(facts: str) -> list[float]:
@@ -121,6 +127,7 @@ GIVE_WAY: dict[str, tuple[str, Callable[[str], object]]] = {
     "非法利用信息网络": ("诈骗", lambda facts: PAID.search(facts) and _sums(facts)),
     # Interpretation on provoking trouble (2013) art. 7: the heavier charge
     "寻衅滋事": ("故意伤害", lambda facts: harm_of(facts) >= GRAVE and not SEVERAL_DEEDS.search(facts)),
+    KILLING: (INJURY, lambda facts: is_lay(facts) and is_mere_blow(facts)),
     "过失致人死亡": ("过失致人重伤", lambda facts: harm_of(facts) == GRAVE and "死" not in facts),
     "危险驾驶": ("交通肇事", _is_accident),
     "负有照护职责人员性侵": ("强奸", UNDER_FOURTEEN.search),

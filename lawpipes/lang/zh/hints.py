@@ -10,10 +10,12 @@ from lawpipes.lang.zh.manners import VALUABLES
 # What makes a clause no plain fact of the defendant's deed
 HEDGES = {
     # "was not": 不是; "did not": 没, 未. Not "without leave" (未经), "was gone" (没了) or "could not" (没能)
-    "is negated": re.compile("不是|并非|不[肯愿敢止]|否认|拒绝|没(?![了能收]|抢?救)|未(?![经取办成按满])"),
+    "is negated": re.compile(
+        "不是|并非|不[肯愿敢止]|否认|拒绝|没(?![了能收]|抢?救|[想料]到)|未(?![经取办成按满])"
+    ),
     # "meant to": 打算; "if": 如果; "thought": 以为; "says": 说, 声称; "urged": 劝
     "may be only said or meant": re.compile(
-        "想|打算|准备|计划|本来|原本|如果|要是|假如|否则|不然|以为|说|[声号自]称|扬言|(?<!相)威胁|怀疑|可能|差一?点|险些|劝|标价"
+        "想(?!不?到)|打算|准备|计划|本来|原本|如果|要是|假如|否则|不然|以为|说|[声号自]称|扬言|(?<!相)威胁|怀疑|可能|差一?点|险些|劝|标价"
     ),
     # "his partner": 同伙; "someone else": 别人; "last time": 上次
     "may be of another person or time": re.compile(

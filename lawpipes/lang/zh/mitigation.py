@@ -14,8 +14,10 @@ MITIGATING = [
 # Those that a defendant's grounds don't list, or that facts tell of in plain words
 IN_PLAIN_WORDS = {
     "surrender": GAVE_HIMSELF_UP,
-    # Article 23: "to no avail", 未果; "meant to rape her ... she broke free": 欲强奸……挣脱
-    "attempt": "未果|未逞|未能?成功|未能?得手|没能?成功|没[能有]?得[手逞]|没[偷抢骗]成|钱没[拿要]到"
+    # Article 23: "tried to steal, to no avail", 行窃未果, where a bare 未果 is mostly of talks or a search;
+    # "meant to rape her ... she broke free": 欲强奸……挣脱
+    "attempt": "(?:[窃偷劫奸撬]|抢(?!救)|杀(?<!自杀)|诈骗|行骗|敲诈|勒索|性关系|点[燃火]|放火|反抗|惊醒)"
+    "[^。；]{0,8}未果|未逞|未能?成功|未能?得手|没能?成功|没[能有]?得[手逞]|没[偷抢骗]成|钱没[拿要]到"
     "|没有?[偷抢骗]到(?:任何|东西|钱)|款(?:尚|并)?未发放|取钱时被[^，。]{0,4}抓|未[找翻]到[^，。]{0,4}(?:财物|物品|钱)"
     "|什么[也都]没[偷抢骗]到|起了?疑心?，?没有?[转给汇]|正在?[撬偷][^，。]{0,16}时被[^，。]{0,6}抓"
     "|(?:欲|企图|意图|准备|想)[^，。]{0,12}"

@@ -7,11 +7,13 @@ from functools import cache, lru_cache
 
 from lawpipes.grounds import Factor, Grounds
 from lawpipes.lang.criminal_law import Allowed, Measures
-from lawpipes.lang.zh.cautions import KILLING, caution, is_unsure_total
+from lawpipes.lang.zh.cautions import caution, is_unsure_total
 from lawpipes.lang.zh.figures import largest_own_sum
 from lawpipes.lang.zh.fines import fines_of, least_fine
+from lawpipes.lang.zh.homicide import KILLING, chance_of_life, doubt_of_life, signs_if_fatal
 from lawpipes.lang.zh.mitigation import JOINT, REMITTING, mitigating, seems_repeat_offender
 from lawpipes.lang.zh.other_readings import doubt_of_short_account
+from lawpipes.lang.zh.spoken import is_lay
 from lawpipes.lang.zh.statute import Charge, TermRange, charges
 from lawpipes.lang.zh.thresholds import (
     Standing,
@@ -86,12 +88,15 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
     if is_unsure_total(gravest, measures, grounds):
         lowest_possible = min(lowest_possible, gravest.tiers[gravest.lowest - 1].low)
     provision, fined = _of_statute(tuple(names), gravest.source)
+    signs = signs_if_fatal(names, facts, measures, tiers[0], grounds_for_less) if is_lay(facts) else None
+    life_chance = chance_of_life(signs)
     return Allowed(
         tiers=tiers,
         lowest=lowest,
         lowest_possible=lowest_possible,
         highest=max([tier.high for tier in tiers]),
         longest_fixed=LONG_JOINED if len(names) > 1 else LONGEST_FIXED,
+        life_chance=life_chance,
         provision=provision,
         basis=_explained(gravest, grounds, len(tiers) > 1) + (MAY_BE_ACCESSORY if is_joint else ""),
         grounds_for_less=grounds_for_less,
@@ -104,7 +109,8 @@ def allowed(names: Sequence[str], facts: str, month: str, measures: Measures, gr
         reach=reach,
         toward_next=gravest.toward_next if len(tiers) > 1 else 0,
         caution=caution(first, facts, month, measures, grounds)
-        or doubt_of_short_account(first.charge, facts, month, measures, grounds, grounds_for_less),
+        or doubt_of_short_account(first.charge, facts, month, measures, grounds, grounds_for_less)
+        or doubt_of_life(life_chance),
     )
 
 

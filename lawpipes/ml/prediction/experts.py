@@ -224,7 +224,7 @@ def _fit_together(
 
 
 def _term_targets(targets: Targets, has_term: np.ndarray) -> Floats:
-    """The log of the months; that less the charges' usual; each class's threshold; the log of the fine."""
+    """The months' log; that less the charges' usual; each class's threshold; the fine's log; suspension."""
     logs = np.log1p(np.nan_to_num(targets.months).clip(max=LONGEST_MONTHS))
     count = max(1, has_term.sum())
     logs -= logs[has_term].sum() / count
@@ -233,6 +233,6 @@ def _term_targets(targets: Targets, has_term: np.ndarray) -> Floats:
     beyond_usual = logs - charges @ usual / charges.sum(axis=1).clip(min=1)
     columns = np.column_stack([logs, beyond_usual, targets.terms.cumsum(axis=1)[:, :-1]])
     columns -= columns[has_term].sum(axis=0) / count
-    fines = np.log(np.where(targets.fines > 0, targets.fines, np.nan))
-    fines -= np.nansum(fines) / max(1, (targets.fines > 0).sum())
-    return np.column_stack([columns, fines]).astype(np.float32)
+    others = np.column_stack([np.log(np.where(targets.fines > 0, targets.fines, np.nan)), targets.suspended])
+    others -= np.nansum(others, axis=0) / np.isfinite(others).sum(axis=0).clip(min=1)
+    return np.column_stack([columns, others]).astype(np.float32)

@@ -88,6 +88,7 @@ class Targets:
     terms: Floats
     months: Floats  # NaN where missing
     fines: Floats  # likewise
+    suspended: Floats  # likewise, and where the term is too long for it
     definitions: Mapping[str, str] = field(default_factory=dict)  # the statute's text, by charge
 
     @classmethod
@@ -117,8 +118,12 @@ class Targets:
             if outcome.charges and outcome.months is not None:
                 terms[row, law.term_class(outcome.months)] = 1
                 serious[row, int(is_serious(outcome.charges, outcome.months, law, lighter_is_serious))] = 1
-        months, fines = np.array([(o.months, o.fine) for o in outcomes], dtype=np.float32).reshape(-1, 2).T
-        return cls(labels, charges, wordings, wordings_known, articles, serious, terms, months, fines)
+        sentences = np.array([(o.months, o.fine, o.suspended) for o in outcomes], dtype=np.float32)
+        months, fines, suspended = sentences.reshape(-1, 3).T
+        suspended[(months == 0) | (months > law.LONGEST_SUSPENDED)] = np.nan
+        return cls(
+            labels, charges, wordings, wordings_known, articles, serious, terms, months, fines, suspended
+        )
 
 
 def is_serious(charges: Sequence[str], months: float, law: CriminalLaw, lighter_is_serious: bool) -> bool:

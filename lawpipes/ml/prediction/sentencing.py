@@ -23,7 +23,7 @@ DIGITS = 4  # of a probability; later ones depend on the other texts of a batch
 SURE_TAILS, UNSURE_TAILS = (0.122, 0.105), (0.00876, 0.000765)
 # From this chance of a term in another tier, the range that is given is wrong two times in five.
 OTHER_TIER = 0.3
-FINE_DIGITS = 2  # significant ones
+FINE_DIGITS = 1  # significant ones: courts impose round sums
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,12 @@ def _within_the_law(chances: Doubles, allowed: Sequence[Allowed]) -> tuple[Doubl
     # A court that would give less gives the least that it may, so the interval must reach that.
     floors = np.arange(len(chances)), terms[:, 1].argmax(axis=1)
     possible[floors] = chances.cumsum(axis=1)[floors]
-    return lawful / lawful.sum(axis=1, keepdims=True), possible / possible.sum(axis=1, keepdims=True)
+    both = np.array([lawful, possible])
+    for row, each in enumerate(allowed):
+        if life := each.life_chance:
+            both[:, row, -1] = both[:, row, :-1].sum(axis=1) * life / (1 - life)
+    lawful, possible = both / both.sum(axis=2, keepdims=True)
+    return lawful, possible
 
 
 @lru_cache(maxsize=1024)

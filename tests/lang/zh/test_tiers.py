@@ -223,6 +223,13 @@ def test_only_a_named_ground_allows_less(more, lowest, named):
     assert (found.tiers[0], found.lowest, found.mitigating) == ((120, LIFE), lowest, named)
 
 
+@pytest.mark.parametrize(
+    ("failed", "named"), [("行窃未果", ["attempt"]), ("追讨欠款未果", []), ("自杀未果", []), ("抢救未果", [])]
+)
+def test_only_a_crime_that_came_to_nothing_is_an_attempt(failed, named):
+    assert allowed_for("抢劫", f"岑某{failed}。").mitigating == named
+
+
 def test_a_doubted_sum_closes_no_tier_that_all_the_sums_reach():
     found = allowed_for("诈骗", "骗得岑某2万元。蒲某先转来9万元，又转来45万元。")
     assert found.highest == LIFE and "check the figure" in found.basis
@@ -321,7 +328,15 @@ def test_a_tier_that_nothing_decides_says_so(charge, told):
         ("抢劫", "我儿子今年十五岁，持刀劫得5000元。", None),
         ("故意伤害", "在监舍内致另一名罪犯轻伤。", "earlier term"),
         ("盗窃", "行窃时被认出，将屋主掐死。", "tell of a killing"),
-        ("抢劫", "为劫取财物，将司机杀死。", "a robber who kills"),
+        ("抢劫", "为劫取财物，将司机杀死。", None),
+        ("抢劫", "为劫取财物，将司机杀死，次日投案自首。", "life or death is likely too"),
+        ("放火", "点燃邻居的房屋，造成二人死亡。", "several dead"),
+        ("故意杀人", "用斧头砍死邻居一家三口。", None),
+        ("故意杀人", "争吵中朝蒲某胸部捅了一刀，致其死亡。", "no clear intent to kill"),
+        ("故意杀人", "决意杀死蒲某，朝其胸部捅了一刀，致其死亡。", None),
+        ("故意伤害", "争吵中朝蒲某胸部捅了一刀，致其死亡。", "may infer an intent"),
+        ("故意伤害", "朝蒲某胸部打了一拳，没想到人死了。", None),
+        ("过失致人死亡", "为了灭口，一枪打死了蒲某。", "may show an intent"),
         ("故意杀人", "应瘫痪妻子的请求，将其勒死。", "may find this killing minor"),
         ("故意杀人", "把仇人推下了山崖。", "whether the victim died"),
         ("脱逃", "翻墙逃走。", "earlier term"),
@@ -405,7 +420,7 @@ def test_one_sum_gives_one_of_two_rival_charges():
     assert without_rivals(names, "侵吞公款50万元。") == ("贪污", "受贿")
     assert without_rivals(["非法侵入住宅", "盗窃"], "翻墙进屋偷了一部手机。") == ("盗窃",)
     assert without_rivals(["故意伤害", "过失致人重伤"], "致其重伤。") == ("故意伤害",)
-    assert without_rivals(["故意伤害", "故意杀人"], "捅刺一刀，致其死亡。") == ("故意伤害",)
+    assert without_rivals(["故意伤害", "故意杀人"], "捅刺一刀，经抢救无效死亡。") == ("故意伤害",)
     assert len(without_rivals(["故意伤害", "故意杀人"], "致一人死亡，一人重伤。")) == 2
     assert without_rivals(names, "侵吞公款50万元，挪用9万元。") == tuple(names)
 
@@ -434,6 +449,12 @@ def test_the_latest_date_counts(facts, month):
         ("2021年5月，拳打城管队员。", "妨害公务", "妨害公务"),
         ("他把人打死了。", "过失致人死亡", "故意伤害"),
         ("他用凳子砸岳父的头，致其死亡。", "过失致人死亡", "故意伤害"),
+        ("他朝蒲某胸口打了一拳，蒲某当场死亡。", "故意杀人", "故意伤害"),
+        ("他并不想杀人，打了蒲某一棍，蒲某死亡。", "故意杀人", "故意伤害"),
+        ("他朝蒲某大腿捅了一刀，蒲某死亡。", "故意杀人", "故意伤害"),
+        ("他朝蒲某胸口捅了一刀，蒲某死亡。", "故意杀人", "故意杀人"),
+        ("他想弄死蒲某，打了他一棍，蒲某死亡。", "故意杀人", "故意杀人"),
+        ("他打了蒲某一拳，又将其勒死。", "故意杀人", "故意杀人"),
         ("他打猎时把人打死了。", "过失致人死亡", "过失致人死亡"),
         ("他偷车时被车主撞见，他拿起螺丝刀捅了车主。", "盗窃", "抢劫"),
         ("他偷车时被车主撞见，车主把他打伤。", "盗窃", "盗窃"),
