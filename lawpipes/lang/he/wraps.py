@@ -116,6 +116,7 @@ def restore_lines(draft: Draft) -> None:
     _join_wraps(draft, draft.text.split("\n") if len(draft.steps) > steps else lines)
     if is_loose:
         draft.sub(BLANK_LINES, "\n")
+        draft.sub(SURE_WRAP, " ")  # a page that ends inside a phrase leaves a blank line there
 
 
 def _padding(text: str) -> Iterator[Edit]:
@@ -180,11 +181,15 @@ def _join_wraps(draft: Draft, lines: Sequence[str]) -> None:
     ]
     is_wrapped = sum(is_full) >= max(2, len(lines) / 6) and NARROWEST_WRAP <= widest <= 1.3 * width
     body = next((row + 1 for row, line in enumerate(lines[:LINES_IN_CAPTION]) if TITLE.fullmatch(line)), 0)
-    is_ragged = early >= max(1, len(lines) / 40, len(sure) / 5) or (
-        not body
-        and lengths[len(lengths) // 2] <= WIDEST_RAGGED
-        and sum(is_open) >= len(lines) / 6
-        and not CAPTION.search(text[:600])
+    is_ragged = (
+        early >= max(1, len(lines) / 40, len(sure) / 5)
+        or (
+            not body
+            # An excerpt may join two wrapped pieces on one line.
+            and (lengths[len(lengths) // 2] if sure else widest) <= WIDEST_RAGGED
+            and sum(is_open) >= len(lines) / 6
+            and not CAPTION.search(text[:600])
+        )
     )
     # Lines of several widths, as where some were joined: most stop in mid-sentence, some surely.
     if (

@@ -124,7 +124,7 @@ def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]
     ]
     if not numbered and "\f" not in text:
         return []
-    rows = {row for row, words in numbered if _is_page_line(words) and not _parts_number(lines, row)}
+    rows = {row for row, words in numbered if _is_page_line(words) and not _is_fragment(lines, row)}
     # Only wrapped text has pages of one height.
     if len(numbered) > len(rows) + 1 and len(text) < WIDEST_PAGE * len(lines):
         rows.update(_counted_feet(lines, [each for each in numbered if each[0] not in rows]))
@@ -138,10 +138,11 @@ def page_lines(text: str, lines: Sequence[str], doubts: list[str]) -> list[Edit]
     return without_rows(lines, rows)
 
 
-def _parts_number(lines: Sequence[str], row: int) -> bool:
-    """The middle of a date or a case's number, where each run of digits may have a line: 4471, -03-, 19"""
+def _is_fragment(lines: Sequence[str], row: int) -> bool:
+    """The end of a mark; or the middle of a date or a case's number, in lines such as 4471, -03-, 19"""
     above, below = lines[row - 1] if row else "", "".join(lines[row + 1 : row + 2])
-    return " " not in lines[row] and above[-1:].isdigit() and below[:1].isdigit()
+    is_wrapped_mark = above.rstrip().endswith("- סוף")  # `strip_page_marks` takes both its lines
+    return is_wrapped_mark or (" " not in lines[row] and above[-1:].isdigit() and below[:1].isdigit())
 
 
 def _counted_feet(lines: Sequence[str], numbered: Sequence[tuple[int, str]]) -> Iterator[int]:

@@ -206,5 +206,13 @@ def test_a_served_part_may_be_cut_at_its_decimal_point():
 
 def test_wrapped_pieces_are_joined_though_some_lines_hold_two():
     line = "התובעת עמדה על חומרת המעשים ועל הנזק שנגרם, וביקשה להטיל עליו מאסר ממושך"
-    text = f"{line}\nוקנס. {line[:-6]}. {line}\nוקנס. אני גוזר עליו 12 חודשי מאסר\nשיהיו על תנאי."
+    text = f"{line}\nוקנס. {line[:-6]}. {line}\nוקנס. אני גוזר עליו 12\nחודשי מאסר\nשיהיו על תנאי."
     assert "\n" not in JUDGMENT(text).text
+
+
+@pytest.mark.parametrize(
+    "gap", ["\n\n", "\n---\nסוף עמוד  3 ---\n", "\n--- סוף\nעמוד  3 ---\n", "\n--- סוף עמוד  3\n---\n"]
+)
+def test_a_page_may_end_inside_a_term_and_its_mark_be_wrapped(gap):
+    (record,) = read(f"{ANNOUNCEMENT}14{gap}חודשי מאסר בפועל.\n6 חודשי מאסר{gap}על תנאי.")
+    assert (record.prison_months, record.suspended_months, record.needs_review) == (14, [6], False)
