@@ -8,6 +8,7 @@ from lawpipes.lang.clauses import Clause
 from lawpipes.lang.judgment import Judgment
 from lawpipes.lang.tally import MONEY, rounded, tally
 from lawpipes.records import Defendant, Kind, Punishment, Reason, Status
+from lawpipes.rules.lone_numbers import lone_number_doubts
 
 # The fields of a record that are read outside the order, and so cost time of their own.
 DETAILS = ("offences", "articles", "plea_bargain", "grounds")
@@ -33,12 +34,17 @@ def read_judgments(judgments: Sequence[Judgment], details: Collection[str] = DET
     found = {detail: iter([getattr(each, detail)(name) for each, name in defendants]) for detail in details}
     readings = []
     for judgment, clauses_of in zip(judgments, clauses, strict=True):
+        doubts = _shared_doubts(judgment) if clauses_of else []
         records = [
-            _record(judgment, name, own, {detail: next(values) for detail, values in found.items()})
+            _record(judgment, name, own, doubts, {detail: next(values) for detail, values in found.items()})
             for name, own in clauses_of.items()
         ]
         readings.append(Reading(Status.OK, None, records) if records else _without_records(judgment))
     return readings
+
+
+def _shared_doubts(judgment: Judgment) -> list[str]:
+    return [*judgment.text_doubts, *judgment.order.doubts] or lone_number_doubts(judgment)
 
 
 def _without_records(judgment: Judgment) -> Reading:
@@ -48,11 +54,15 @@ def _without_records(judgment: Judgment) -> Reading:
 
 
 def _record(
-    judgment: Judgment, name: str | None, clauses: Sequence[Clause], details: Mapping[str, Any]
+    judgment: Judgment,
+    name: str | None,
+    clauses: Sequence[Clause],
+    shared_doubts: Sequence[str],
+    details: Mapping[str, Any],
 ) -> Defendant:
     fields: dict[str, Any]
     fields, doubts = tally(clauses, judgment.longest_term)
-    reason = "; ".join(dict.fromkeys([*judgment.text_doubts, *judgment.order.doubts, *doubts]))
+    reason = "; ".join(dict.fromkeys([*shared_doubts, *doubts]))
     return Defendant(
         name=name,
         **fields,

@@ -74,6 +74,15 @@ def _pages_swapped(case: Case) -> str:
     return "\n".join(pages)
 
 
+def _one_page_break(case: Case, mark: str) -> str:
+    """Just after a word of a penalty, in the part of the text where orders stand."""
+    ends = [word.end() for word in PENALTY.finditer(case.text)] or [0]
+    in_order = ends[:3] if case.lang in ("ja", "zh_tw") else ends[-6:]
+    at = case.random.choice(in_order) + case.random.randrange(4)
+    at = max(0, case.text.find(" ", at)) if case.lang == "he" else at
+    return f"{case.text[:at]}\n{mark}\n{case.text[at:]}"
+
+
 LAYOUT: dict[str, Damage] = {
     "footnote calls": lambda c: re.sub(
         "[,，、]", lambda m: c.random.choice(("", "", "[3]", "²")) + m[0], c.text
@@ -85,6 +94,8 @@ LAYOUT: dict[str, Damage] = {
         "\n--- סוף עמוד {} ---\n".format if c.lang == "he" else "\n[{}頁]\n".format
     ),
     "bare page numbers": lambda c: c.paged(c.random.choice(("\n{}\n", "\n\n{}\n\f")).format),
+    "one bare page number": lambda c: _one_page_break(c, str(c.random.randint(1, 12))),
+    "one running head": lambda c: _one_page_break(c, HEAD[c.lang]),
     "running heads": lambda c: c.paged(f"\n- {{}} -\n{HEAD[c.lang]}\n".format),
     "heads, no numbers": lambda c: c.paged(f"\n{HEAD[c.lang]}\n".format),
     "every line numbered": lambda c: _numbered(

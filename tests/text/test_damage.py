@@ -17,6 +17,7 @@ from lawpipes.lang.judgment import SEVERAL_JUDGMENTS
 from lawpipes.lang.mixed import SEVERAL_SYSTEMS
 from lawpipes.reading import read_judgment
 from lawpipes.rules.boundaries import STARTS_INSIDE
+from lawpipes.rules.lone_numbers import PAGE_IN_ORDER
 from lawpipes.rules.tears import LEFT_OUT, STRAY_ORDER, TORN
 from lawpipes.text.mending.columns import TWO_COLUMNS
 from lawpipes.text.mending.edges import CLIPPED_LINES, LOST_PARAGRAPHS
@@ -31,7 +32,7 @@ LOSSY = {
     *("commas for line breaks", "penalty words on own lines"),
     *("scanner's slips", "mojibake", "wrong code page", "reversed lines"),
     *JOINED,
-    *("reversed words", "numbers on own lines"),
+    *("reversed words", "numbers on own lines", "one bare page number", "one running head"),
     *("wraps deleted", "overlapping chunks", "short overlaps", "scanner's specks"),
     *("capitals for digits", "reversed numbers", "line numbers in one line", "line breaks deleted"),
     *(
@@ -433,3 +434,27 @@ def test_a_defendant_s_number_does_not_restart_the_count_of_run_in_lines():
 def test_a_hebrew_fine_with_a_space_lost_or_added_is_read(fine):
     found = read(f"אני גוזר על הנאשם את העונשים הבאים:\n{fine}.\n{CLOSING}", "he")
     assert found.records[0]["fine"] == 9000 and not found.is_flagged
+
+
+@pytest.mark.parametrize(
+    ("lang", "order", "is_doubted"),
+    [
+        ("he", "אני גוזר על הנאשם מאסר בפועל לתקופה של\n1\n3 שנים.", True),
+        ("ja", "主文\n被告人を罰金二\n2\n万円に処する。\n理由\n", True),
+        ("zh", "判决如下：被告人柳某犯盗窃罪，判处有期徒刑一年，并处罚金\r\n4\r\n5000元。", True),
+        ("zh_tw", "主文\n柳某犯竊盜罪，處拘役伍拾\n*3*\n日。\n理由\n", True),
+        # Cleaning takes the first for a page's, and the second text sets all its numbers apart.
+        ("zh", "判决如下：被告人柳某犯盗窃罪，判处有期\n4\n徒刑一年，并处罚金5000元。", False),
+        ("zh", "判决如下：被告人柳某犯盗窃罪，判处拘役\n4\n个月，并处罚金\n500\n元。", False),
+    ],
+)
+def test_a_lone_number_in_the_order_is_a_doubt(lang, order, is_doubted):
+    (record,) = read_judgment(judgment_class(lang)(order)).defendants
+    assert (PAGE_IN_ORDER in (record.review_reason or "")) == is_doubted
+
+
+@pytest.mark.parametrize(
+    "mark", ["עמוד  4  מתוך  12", "4  /  12", "עמוד: 4", "--- End of page 4 ---", "• 4 •"]
+)
+def test_a_page_s_mark_goes_however_it_is_spaced(mark):
+    assert judgment_class("he")(f"מאסר של\n{mark}\n3 שנים.").text == "מאסר של 3 שנים."

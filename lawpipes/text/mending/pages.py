@@ -9,12 +9,12 @@ from itertools import islice, pairwise, takewhile
 from lawpipes.text.clean import Draft, Edit
 from lawpipes.text.mending.lines import BLANKS, line_starts, shared_start, squeezed, without_rows
 
-_DASH = "[-－‐−―–—=_*·~]"
-_PAGE = r"(?:סוף עמוד|עמוד|עמ'|דף|[Pp]age|PAGE|[Pp]\.|第)"
+_DASH = "[-－‐−―–—=_*·•~]"
+_PAGE = r"(?:סוף עמוד|עמוד|עמ'|דף|(?:End of )?[Pp]age|PAGE|[Pp]\.|第|[页頁][码碼]|ページ)"
 _PAGES = "(?:[页頁]|ページ)"
 _NUMBER = r"\d{1,4}"
 _OUT_OF = rf"[ ，,(（]{{0,3}}(?:[/／]|of|מתוך|[/／]? ?[共全]) ?{_NUMBER} ?{_PAGES}?[)）]?"
-_NAMED_PAGE = rf"(?:{_PAGE} {{0,3}}{_NUMBER}(?<!第\d)(?<!第\d\d)|第? ?{_NUMBER} ?{_PAGES})(?:{_OUT_OF})?"
+_NAMED_PAGE = rf"(?:{_PAGE}[:：_]? ?{_NUMBER}(?<!第\d)(?<!第\d\d)|第? ?{_NUMBER} ?{_PAGES})(?:{_OUT_OF})?"
 _FRACTION = r"(?P<page>\d{1,3}) ?(?:[/／]|of|מתוך) ?(?P<pages>\d{1,3})(?: ?[页頁]|ページ)?"
 # A line that only numbers its page: "- 3 -", "1/3", "Page 2 of 5", "עמוד 2 מתוך 5", "第2页 共5页"
 PAGE_LINE = re.compile(
@@ -224,7 +224,7 @@ def _follows_closing(lines: Sequence[str], row: int) -> bool:
 
 @lru_cache(maxsize=1024)
 def _is_page_line(words: str) -> bool:
-    mark = PAGE_LINE.fullmatch(words)
+    mark = PAGE_LINE.fullmatch(" ".join(words.split()))
     if not mark and words[-1] in PAGE_COUNT_ENDS:
         return any(map(words.__contains__, HEAD_WORDS)) and bool(HEAD_WITH_PAGE.search(words))
     return bool(mark and (not mark["page"] or int(mark["page"]) <= int(mark["pages"])))
