@@ -129,12 +129,13 @@ def _within_the_law(chances: Doubles, allowed: Sequence[Allowed]) -> tuple[Doubl
     # A court that would give less gives the least that it may, so the interval must reach that.
     floors = np.arange(len(chances)), terms[:, 1].argmax(axis=1)
     possible[floors] = chances.cumsum(axis=1)[floors]
-    both = np.array([lawful, possible])
-    for row, each in enumerate(allowed):
-        if life := each.life_chance:
-            both[:, row, -1] = both[:, row, :-1].sum(axis=1) * life / (1 - life)
-    lawful, possible = both / both.sum(axis=2, keepdims=True)
-    return lawful, possible
+    # Life keeps its own chance: what a floor rules out makes the fixed terms likelier, and not life.
+    for row in np.flatnonzero(lawful[:, -1] * lawful[:, :-1].sum(axis=1)).tolist():
+        life = allowed[row].life_chance or chances[row, -1]
+        for each in (lawful[row], possible[row]):
+            each[:-1] *= (1 - life) / each[:-1].sum()
+            each[-1] = life
+    return lawful / lawful.sum(axis=1, keepdims=True), possible / possible.sum(axis=1, keepdims=True)
 
 
 @lru_cache(maxsize=1024)
