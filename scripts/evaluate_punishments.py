@@ -33,6 +33,10 @@ def labelled_sets(folder: Path, labels: Path, key: str) -> Iterator[tuple[str, S
     paths = sorted(labels.glob("*.jsonl"))
     corpora = [name for name in LABELLED if paths and has_corpus(folder, name)]
     texts = {row["id"]: row for name in corpora for row in corpus_rows(folder, name)}
+    if paths and has_corpus(folder, "similar_dev"):
+        # A candidate has no id but its query's and its place in the list.
+        for query in corpus_rows(folder, "similar_dev"):
+            texts |= {f"{query['id']}/{place}": row for place, row in enumerate(query["candidates"])}
     for path in paths:
         rows = (row for row in srsly.read_jsonl(path) if key in row and row["id"] in texts)
         yield path.stem, [{**texts[row["id"]], **row} for row in rows]
