@@ -34,6 +34,14 @@ DOUBLED_QUOTES = [re.compile(f"{mark * 2}(?<=[א-ת]..)(?=[א-ת])") for mark in
 DOUBLED_APOSTROPHE = re.compile("''(?<=[א-ת]..)(?= )")
 # "actual imprisonment": מאסר  בפועל
 SPACES = re.compile(" +")
+# "I sentence": אני גוזרת; "the following punishments": את העונשים הבאים
+OPENS_ORDER = re.compile("אנ[יו] (?:גוזר|מטיל|משית|ד[ןנ])|העונשים הבאים")
+# After those words, a line with only a case's caption is a running head, and no precedent.
+# "CrimC 12/05 the State v. Doe, page 4": \nת"פ 1234/05 מדינת ישראל נ' פלוני 4\n
+RUNNING_HEAD = re.compile(
+    r"""\n+[תפ][א-ת"'.]{1,4} (?:\([^()\n]{1,20}\) )?\d[\d/-]{3,14} מדינת ישראל (?:נ['.]|נגד) """
+    r"""[א-ת'" -]{2,30}(?: \d{1,3})?\n+"""
+)
 CLOSING_LENGTH = 2500
 
 
@@ -53,12 +61,20 @@ def clean_up(source: str) -> CleanText:
     if "<" in draft.text:
         draft.sub(BOOKMARK)
     draft.rewrite(_extra_spaces(draft.text))
+    draft.rewrite(_running_heads(draft.text))
     draft.rewrite(item_number_edits(draft.text, max(0, len(draft.text) - ENDING)))
     mend_letters(draft)
     restore_lines(draft)
     mend_words(draft)
     draft.doubts += ISRAELI_ENDING.start_doubts(draft.text)
     return CleanText(draft)
+
+
+def _running_heads(text: str) -> Iterator[Edit]:
+    """An excerpt or a short decision has too few of them to be told by their repetition."""
+    ending = max(0, len(text) - ENDING)
+    if text.find("מדינת ישראל נ", ending) >= 0 and (order := OPENS_ORDER.search(text, ending)):
+        yield from ((*head.span(), "\n") for head in RUNNING_HEAD.finditer(text, order.end()))
 
 
 def _extra_spaces(text: str) -> Iterator[Edit]:
