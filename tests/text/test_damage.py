@@ -458,3 +458,10 @@ def test_a_lone_number_in_the_order_is_a_doubt(lang, order, is_doubted):
 )
 def test_a_page_s_mark_goes_however_it_is_spaced(mark):
     assert judgment_class("he")(f"מאסר של\n{mark}\n3 שנים.").text == "מאסר של 3 שנים."
+
+
+@pytest.mark.parametrize("court", ["", "בית משפט השלום בחיפה\n"])
+def test_one_running_head_inside_a_hebrew_order_goes(court):
+    head = f"{court}ת\"פ 4471-03-19 מדינת ישראל נ' פלוני"
+    order = f"אני גוזר על הנאשם מאסר בפועל לתקופה של\n{head}\n3 שנים."
+    assert [record.prison_months for record in read_judgment(judgment_class("he")(order)).defendants] == [36]

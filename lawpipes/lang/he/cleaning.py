@@ -36,10 +36,11 @@ DOUBLED_APOSTROPHE = re.compile("''(?<=[א-ת]..)(?= )")
 SPACES = re.compile(" +")
 # "I sentence": אני גוזרת; "the following punishments": את העונשים הבאים
 OPENS_ORDER = re.compile("אנ[יו] (?:גוזר|מטיל|משית|ד[ןנ])|העונשים הבאים")
-# After those words, a line with only a case's caption is a running head, and no precedent.
+# After those words, a line with only a case's caption is a running head, with the court's name above it.
 # "CrimC 12/05 the State v. Doe, page 4": \nת"פ 1234/05 מדינת ישראל נ' פלוני 4\n
 RUNNING_HEAD = re.compile(
-    r"""\n+[תפ][א-ת"'.]{1,4} (?:\([^()\n]{1,20}\) )?\d[\d/-]{3,14} מדינת ישראל (?:נ['.]|נגד) """
+    r"\n+(?:(?:בתי|בית) ה?משפט[^\n\d.,:]{0,40}\n+)?"
+    r"""[תפ][א-ת"'.]{1,4} (?:\([^()\n]{1,20}\) )?\d[\d/-]{3,14} מדינת ישראל (?:נ['.]|נגד) """
     r"""[א-ת'" -]{2,30}(?: \d{1,3})?\n+"""
 )
 CLOSING_LENGTH = 2500
