@@ -14,6 +14,8 @@ SUM_OF_MONEY = re.compile(
 # Publishers number the names that they mask. Such a name before a sum, 王某15000元, and before no number
 GLUED_NAME = re.compile(r"某(?<=(.)某)[1-9](?=[1-9][\d.]{0,12}万?元|0\.|[一二两三四五六七八九十])")
 NUMBERED_NAME = re.compile(r"某(?<=(.)某)[1-9](?![\d.万元次人名个年月日时岁克]|，\d{3})")
+# The same name with no number or letter (甲, 乙) of its own
+PLAIN_NAME = re.compile(r"某(?<=([^某])某)(?![\d某甲乙丙丁])")
 # The words before a sum tell what it is.
 # "less", "already paid", "advanced": 扣除, 已支付, 垫付
 DEDUCTED = re.compile("扣[除减]|[减除]去|除已|已经?[支赔付给退]|[先垫][行付]")
@@ -37,11 +39,17 @@ MOST_PARTS = 300
 
 
 def without_name_numbers(order: str, judgment: str) -> str:
-    """With 某 for the number of each name that runs into a sum, if the judgment has that name elsewhere."""
+    """With 某 for the number of each name that runs into a sum, if the judgment has that name elsewhere.
+
+    Or if it numbers everyone else of that surname.
+    """
     if not GLUED_NAME.search(order):
         return order
     names = {name[1] + name[0] for name in NUMBERED_NAME.finditer(judgment)}
-    return GLUED_NAME.sub(lambda name: "某某" if name[1] + name[0] in names else name[0], order)
+    surnames = {name[0] for name in names} - set(PLAIN_NAME.findall(judgment))
+    return GLUED_NAME.sub(
+        lambda name: "某某" if name[1] + name[0] in names or name[1] in surnames else name[0], order
+    )
 
 
 def total_owed(sums: Sequence[re.Match[str]], start: int) -> float | None:

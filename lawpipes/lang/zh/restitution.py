@@ -28,12 +28,12 @@ BREAK = re.compile(
     # What the state holds or takes, or "court fees" (受理费), unless it is deducted
     f"|(?:；|，(?![扣除连含已其][除已同中]?(?!押))(?=[^，。；]{{0,30}}元))"
     f"(?=[^，。；赔退]{{0,30}}(?:{SEIZED}|追缴|没收|受理费))|[，；](?<=没收.|国库.)"
-    # The next payer: by his role, but not "with defendant X" (与被告人); a company; or by name alone
-    f"|；(?=\0*[^，。；\0赔退付与]{{0,8}}{ROLE})"
+    # The next payer: by his role, but not "with" (与) or "to" (向) a defendant; a company; or by name
+    f"|；(?=\0*[^，。；\0赔退付与向]{{0,8}}{ROLE})"
     f"|，(?=(?:责令|由|其中)?(?:附带民事诉讼)?{ROLE}[^，。；]{{2,30}}(?:[赔退返]|连带|{BEARS}))"
     f"|、(?={ROLE}[^，。；元]{{2,30}}[赔退返])(?<=.[元角分]、|所得、|损失、)|[、．](?<=[^第、][二三四五六七八九].)(?={ROLE})"
     "|[，；](?<=元.)(?=[^，。；赔退向给扣除元]{2,30}公司[^，。；元]{0,20}赔偿)"
-    "|[，；](?=(?P<name>[^，。；、]{2,4}?)(?:、[^，。；]{2,20}?)?(?:共同)?(?:赔偿|退赔|返还))"
+    "|[，；](?=(?:[责判]令|由)?(?P<name>[^，。；、]{2,4}?)(?:、[^，。；]{2,20}?)?(?:共同)?(?:赔偿|退赔|返还))"
 )
 # Not "what he has repaid" (已退赔, 退赔的) or "the damages" (赔偿款).
 # "pays" (支付) counts with damages or wages (支付赔偿款, 支付劳动报酬), or else with a victim.
@@ -63,8 +63,15 @@ SHARED = re.compile(
     f"[%％](?!，?[即为计])|分之|各(?![被项位种类自受附原集投存失相]|{NUMERAL}元[、和]{NUMERAL}元)|每人"
     "|保险(?=[^，。；]{0,40}[赔承给支])|不能[退赔]"
 )
-# A sum that lacks its "yuan": 某某5万，某某30000元
-BARE_SUM = re.compile(r"(?<![\d.，×*＊])(?:\d{3,7}|\d{1,4}万)(?:[、；]|，(?!\d{3})|$)")
+# A sum that lacks its "yuan", 某某5万，某某30000元, or mistypes it in a list: 900元、某某800无、
+BARE_SUM = re.compile(
+    r"(?<![\d.，×*＊])(?:\d{3,7}|\d{1,4}万)(?:[、；]|，(?!\d{3})|$)|元、[^\d，。；、]{2,8}\d{3,7}[^\d元]、"
+)
+# "to the victims A and B, each": 被害人某某、某某各
+TO_EACH = re.compile(
+    "给?(?:附带民事诉讼)?(?:原告|被害)人((?:[^，。；、费等和及与]{2,4}?、)+[^，。；、费等和及与]{2,4}?)"
+    "(?:经济)?(?:损失)?各(?:人民币)?"
+)
 # "of which defendant X": the payers' own shares follow
 OF_WHICH = re.compile(f"其中由?{ROLE}?(?=(?P<names>.{{2,4}}))")
 # A note in brackets that cuts the sum down: "to be deducted", "at most", "still owes": 应予扣除, 为限, 尚需
@@ -77,6 +84,8 @@ JOINTLY_LIABLE = re.compile(
     "连带(?:承担[^，。；]{0,6}?)?(?:赔偿|退赔|清偿|返还|退还)?责任(?![^。；]{0,20}(?:没收|国库))"
     "|与[^，。；]{2,40}共同退赔(?!的)"
 )
+# "the damages above are to be paid by X": 上述赔偿款由某某给付
+FALLS_TO = re.compile("赔偿款[均应]?由[^。；，]{2,80}?(?:[给支]付|承担)")
 NOT_JOINTLY = re.compile("不再?(?:承担|负)|驳回")
 # "orders repayment", "orders the three defendants to", "is to be repaid": 责令退赔, 责令三被告人, 予以退赔
 ORDERS_UNNAMED = re.compile(
@@ -112,11 +121,11 @@ def find_restitution(order: str, text: str, sentenced: Collection[str]) -> list[
     for clause in clauses:
         if CUT_DOWN.match(order, clause.end):
             clause.doubt = "a note in brackets may lessen the restitution"
-    joint = list(_joint_liabilities(text, sentenced))
+    joint = list(_liabilities(JOINTLY_LIABLE, text, sentenced))
     clauses += _beyond_own_sums(text, joint, clauses)
     # Beside a stated sum, words without one only say how it is paid, or who else is liable.
     covered = {name for clause in clauses for name in clause.who}
-    for duty in duties + joint:
+    for duty in (*duties, *joint, *_liabilities(FALLS_TO, text, sentenced)):
         if others := tuple(name for name in duty.who if name not in covered):
             clauses.append(replace(duty, who=others))
             covered.update(others)
@@ -142,9 +151,9 @@ def _sentence_start(text: str, position: int) -> int:
     return max(earliest, *(text.rfind(stop, earliest, position) for stop in f"。；{QUOTED}"))
 
 
-def _joint_liabilities(text: str, sentenced: Collection[str]) -> Iterator[Clause]:
-    """The sum is another payer's, and may be one of several."""
-    for liable in JOINTLY_LIABLE.finditer(text):
+def _liabilities(wording: re.Pattern[str], text: str, sentenced: Collection[str]) -> Iterator[Clause]:
+    """The sum is another payer's, or stands in another sentence, and may be one of several."""
+    for liable in wording.finditer(text):
         # The payer is in that clause, or else opens the sentence.
         parts = text[_sentence_start(text, liable.start()) : liable.end()].split("，")
         payers = next(filter(None, (names_in(part, sentenced) for part in parts[-1:] + parts)), ())
@@ -185,8 +194,13 @@ def _duty(text: str, start: int, end: int, sentenced: Collection[str]) -> Clause
         or not (names_in(lead, sentenced) or JOINTLY.search(lead))
         or any(names_in(part["names"], payers) for part in OF_WHICH.finditer(text, first, end + 12))
     )
-    is_unclear = is_split or is_fronted or SHARED.search(duty) or BARE_SUM.search(text, verb.end(), end)
+    # Of several payers, "each" may as well mean each payer.
+    each = TO_EACH.fullmatch(text, verb.end(), sums[0].start()) if len(sums) == len(payers) == 1 else None
+    is_shared = len(SHARED.findall(duty)) > bool(each)
+    is_unclear = is_split or is_fronted or is_shared or BARE_SUM.search(text, verb.end(), end)
     total = None if is_unclear else total_owed(sums, verb.end())
+    if total and each:
+        total *= len(each[1].split("、"))
     return Clause(Kind.RESTITUTION, first, last, total, who=payers)
 
 
