@@ -26,6 +26,17 @@ YUAN = re.compile(
     "|万(?:[一二三四五六七八九](?=[，。；])|(?=[，。；、的]|$|现金|人民币|[定押]金|[货借贷欠赃]款|(?<=\\d万)[某及]"
     "|(?:[和及与]|以及)(?:人民币)?[\\d一二两三四五六七八九十]))"
 )
+# A list that gives its unit once: 8、10、15万元.
+# It does not open with the number of an item (。3、 or ：1、) or of a masked name (某1、).
+ITEM = re.compile(r"[1-9]\d{0,6}(?:\.\d{1,2})?|[一二两三四五六七八九十]{1,3}")
+SHARE_A_UNIT = re.compile(
+    rf"(?<![。；某第\d.一二两三四五六七八九十])(?!(?<=：)[1一]、|\d(?:、\d{{3}})+$)"
+    f"(?:(?:{ITEM.pattern})[、和及])+(?:{ITEM.pattern})[余多]?(?P<scale>[千万亿]?)[余多]?$"
+)
+# Two numbers are a rough figure (7、8万元), unless they are meant "respectively".
+RESPECTIVELY = re.compile("分别[^，。；]*$")
+# 、 may be typed for the comma of 12,500, but not after an item's number (。3、500元) or in 200、300万元.
+AFTER_PAUSE = re.compile(r"(?:[。；]\d\d?、|、(?=\d{3}万))(?P<sum>\d{3}万?)$")
 # The last of these in a sum's clause tells what it is.
 ROLES = Lexicon(
     {
@@ -178,15 +189,42 @@ def _count_netted(account: Account, told: list[Figure], net: Figure) -> int:
     return fewest
 
 
+def _numbers(text: str, start: int, end: int) -> Iterator[tuple[int, int, float]]:
+    """The start, end and value of each sum."""
+    for unit in YUAN.finditer(text, start, end):
+        stop = unit.end() if unit[0][0] == "万" else unit.start()
+        if number := number_before(text, stop, amount):
+            first, value = number
+            if text[first - 1] in "、和及" or "、" in text[first:stop]:
+                if (own := AFTER_PAUSE.search(text, max(0, first - 1), stop)) and (
+                    alone := amount(own["sum"])
+                ):
+                    first, value = own.start("sum"), alone
+                *others, (first, _, value) = _items(text, start, stop) or [(first, stop, value)]
+                yield from others
+            yield first, unit.end(), value
+
+
+def _items(text: str, start: int, unit: int) -> list[tuple[int, int, float]]:
+    """Those of a list that shares the unit."""
+    reach = max(start, unit - CLAUSE_REACH)
+    if not (listed := SHARE_A_UNIT.search(text, reach, unit)):
+        return []
+    items = [(*item.span(), amount(item[0]) or 0) for item in ITEM.finditer(text, *listed.span())]
+    if len(items) == 2 and "、" in listed[0] and not RESPECTIVELY.search(text, reach, unit):
+        return []
+    # In 5000、8000、1万元 the first two share only the yuan.
+    scale, most = amount(f"1{listed['scale']}") or 1, items[-1][2] * 100
+    return [(first, last, value * scale if value < most else value) for first, last, value in items]
+
+
 def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
     text = account.text
     last_end, role, cue = start, "other", ""
     counted: set[float] = set()
-    for unit in YUAN.finditer(text, start, end):
-        number = number_before(text, unit.end() if unit[0][0] == "万" else unit.start(), amount)
-        if not number or number[0] < last_end:
+    for first, stop, value in _numbers(text, start, end):
+        if first < last_end:
             continue
-        first, value = number
         reach = max(start, first - CLAUSE_REACH)
         pause = UP_TO_CLAUSE.match(text, reach, first)
         opening = pause.end() - 1 if pause else -1
@@ -198,7 +236,7 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
         elif opening >= last_end or last_end == start:
             cue = ""
             role = _role_without_cue(text, clause, max(start, opening - CLAUSE_REACH), opening)
-        last_end = unit.end()
+        last_end = stop
         if role != "taken" and (TAKEN_AFTER.match(text, last_end) or text.startswith(FOUND_LARGE, last_end)):
             role = "taken"
         if undone := UNDOES.search(clause):

@@ -103,8 +103,9 @@ AS_TO = re.compile(f"(?:{ITEM_NUMBER})?(?:关于|对于|针对|对(?=被告|辩�
 PROCEEDINGS = re.compile("一案|起诉书|提起公诉|号")
 # The court also "holds" on procedure, before the charge (指控：) or the facts (审理查明) are told.
 ACCOUNT_FOLLOWS = re.compile("(?:机关|检察院)指控[：，]|审理查明")
-# Reasons that lack their heading open with the verdict: "the charge is made out", 指控的罪名成立
-VERDICT = re.compile("指控的?罪名成立")
+# Reasons that lack their heading open with the verdict: "the charge is made out", 指控的罪名成立;
+# or with the court's answer to the parties: "assesses them as follows", 评判如下
+VERDICT = re.compile("指控的?罪名成立|评[判析述]如下")
 # The court below answers a claim within its reasons: "is (not) adopted", ……予以采纳, ……不予采纳
 ANSWERED = re.compile("[^。]{0,200}(?:予以?|不能)(?:采纳|支持|采信)")
 
