@@ -107,8 +107,8 @@ MORE_DEAD = re.compile(
 # The words without which a manner is seldom told
 MANNER_HINTS = {
     # a home, a bank, a gun, public transport, the police
-    "aggravated_robbery": "[家屋宅户](?<![一人店商回]家)|卧室|[住租]房|银行|信用社|储蓄|枪|公交|[大中]巴"
-    "|[客火列班]车|地铁|高铁|警服|[冒扮装][^，。]{0,3}警",
+    "aggravated_robbery": "[家屋宅户](?<![一人店商回]家)|人家[里中]|卧室|[住租]房|银行|信用社|储蓄|枪|公交"
+    "|[大中]巴|[客火列班]车|地铁|高铁|警服|[冒扮装][^，。]{0,3}警",
     # "ran", "left", "hid", "had another take the blame"
     "hit_and_run": "[逃跑溜躲]|[开就]走|[离驶][开离去]|顶[包替罪]|没有?停|回了?家|扬长|油门",
     "death_by_flight": "[没无]人[救管发]|[耽延]误|及时|失血|冻死",

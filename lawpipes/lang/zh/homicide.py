@@ -19,9 +19,11 @@ INTENT = re.compile(
     "(?<![自不没无])(?<![不没][想要有是])(?<![不没][想要有是][过要想])(?<![不没]打算)(?:杀|[弄整]死)"
     "|灭口|同归于尽|死地"
 )
-# Strangling (掐, 勒), poison (毒), a gun (枪), fire (烧), a bomb (炸), drowning (溺), a fall (推下)
+# Strangling (掐, 勒), a gun (枪), drowning (溺), poison (毒), fire (烧), a bomb (炸), a push from a height
+# (推下), a car (开车), burial (活埋)
 DEADLY = re.compile(
-    "[掐勒扼捂枪碾溺淹]|毒(?<![吸贩]毒)|烧(?!烤)|[农鼠]药|百草枯|敌敌畏|炸|点燃|[放纵]火|[推扔抛][下入]"
+    "[掐勒扼捂闷枪碾溺淹]|毒(?<![吸贩]毒)|烧(?!烤)|[农鼠]药|百草枯|敌敌畏|炸|点燃|[放纵]火"
+    "|[推扔抛踹踢][下入进]|[驾开]车|油门|活埋"
 )
 # "stabbed him ten times": 捅了十刀; "again and again": 连续, 反复; "with great force": 猛击
 REPEATED = re.compile(
@@ -31,12 +33,12 @@ REPEATED = re.compile(
 WEAPON = re.compile("[捅刺砍扎刀斧锤]|匕首")
 # "thigh", "arm", "buttock": where a wound is seldom meant to kill
 LIMB = re.compile("[腿臂臀]|胳膊|屁股")
-# "head", "neck", "chest", "heart"
-VITAL = re.compile("[头脑颈脖喉胸]|心[脏口]")
+# "head", "neck", "chest", "belly", "heart"
+VITAL = re.compile("[头脑颈脖喉胸腹]|心[脏口]")
 # "one stab": 一刀; "one blow": 一下; "punched": 拳; "kicked": 踢; "slapped": 耳光
 ONE_BLOW = re.compile("一[刀棍棒脚]|一下(?!子)|[拳踢踹]|耳光|巴掌")
 # A logistic regression on `signs_if_fatal`. scripts/fit_life.py fits it.
-LIFE_BIAS, LIFE_WEIGHTS = -1.35, (1.4, 0.44, 0.11, -0.72, -0.61)
+LIFE_BIAS, LIFE_WEIGHTS = -1.32, (1.42, 0.38, 0.06, -0.72, -0.62)
 
 
 def _shows_will(facts: str) -> bool:
