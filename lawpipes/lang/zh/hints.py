@@ -15,7 +15,7 @@ HEDGES = {
     ),
     # "meant to": 打算; "if": 如果; "thought": 以为; "says": 说, 声称; "urged": 劝
     "may be only said or meant": re.compile(
-        "想(?!不?到)|打算|准备|计划|本来|原本|如果|要是|假如|否则|不然|以为|说|[声号自]称|扬言|(?<!相)威胁|怀疑|可能|差一?点|险些|劝|标价"
+        "想(?!不?到)|打算|准备(?!好?的)|计划|本来|原本|如果|要是|假如|否则|不然|以为|说|[声号自]称|扬言|(?<!相)威胁|怀疑|可能|差一?点|险些|劝|标价"
     ),
     # "his partner": 同伙; "someone else": 别人; "last time": 上次
     "may be of another person or time": re.compile(
