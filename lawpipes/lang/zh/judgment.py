@@ -31,6 +31,7 @@ from lawpipes.lang.zh.quotations import ON_REVIEW
 from lawpipes.lang.zh.restitution import find_restitution, upheld_restitution
 from lawpipes.lang.zh.sections import find_sections
 from lawpipes.lang.zh.systems import MAINLAND, foreign_doubts
+from lawpipes.lang.zh.unread_payments import payment_doubts
 from lawpipes.records import CourtCase, Offence, Reason
 from lawpipes.rules.steps import as_written
 
@@ -92,6 +93,7 @@ class ChineseJudgment(HanJudgment):
             return self._without_clauses(order, operative, header)
         doubts = self.cut_doubts()
         doubts += order_doubts(order, operative, clauses, self._parties, self.section_text("tail"))
+        doubts += payment_doubts(operative.text, clauses)
         doubts += merger_doubts(self._convictions.values(), operative.text, provisions)
         placed = [
             replace(c, start=start + c.start, end=start + c.end, who=tuple(map(self.names.get, c.who)))

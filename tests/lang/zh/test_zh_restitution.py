@@ -132,3 +132,17 @@ def test_a_deadline_that_names_the_judgment_does_not_end_the_order():
 )
 def test_scoring_against_labels(record, labels, verdict):
     assert restitution_verdict([record], labels) == verdict
+
+
+@pytest.mark.parametrize(
+    ("item", "expected"),
+    [
+        ("退赔人民币9000元，发还被害人温满", [FLAGGED, FLAGGED]),
+        ("返还被害人温满人民币九千元", [FLAGGED, FLAGGED]),
+        ("扣押的现金返还被害人温满900元", [0, 0]),
+        ("附带民事诉讼被告人柏川赔偿原告人温满900元", [0, 0]),
+        ("被告人池远赔偿被害人温满900元", [900, 0]),
+    ],
+)
+def test_a_payment_that_nobody_was_found_to_owe_is_a_doubt(item, expected):
+    assert owed(f"{SENTENCES}三、{item}") == expected
