@@ -41,8 +41,10 @@ IS_JUDGMENT = folded_pattern(
     "|附錄[^。]{0,12}法條|[┘┤]|此致.{2,8}法院"
 )
 # The story of a crime, which is a piece of a judgment: how it "came to light" (查悉上情, 查獲, 報警, 案經),
-# or the "intent" (犯意, 故意, 意圖) or "afterwards" (嗣), and much more
-TELLS_CRIME = folded_pattern("[悉知獲]上情|查獲|報警|[為經]警|循線|案經|發還|(?:犯意|故意|意圖|嗣).{40}")
+# that it "succeeded" (得手, 竊得); or the "intent" (犯意, 意圖) or "afterwards" (嗣), and much more
+TELLS_CRIME = folded_pattern(
+    "得[手逞][後，。旋]|[竊搶]得|[悉知獲]上情|查獲|報警|[為經]警|循線|案經|發還|(?:犯意|故意|意圖|嗣).{40}"
+)
 # "gives judgment as follows": 判決如下
 ANNOUNCES = folded_pattern("判決如[下左]")
 # An indictment that stands alone: 臺灣某某地方檢察署檢察官起訴書

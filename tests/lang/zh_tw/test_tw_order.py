@@ -121,6 +121,7 @@ def test_the_reason_for_no_punishment(text, reason):
 @pytest.mark.parametrize(
     "text",
     [
+        "一頂，得手後騎車離去。",
         judgment(f"{THEFT}處有期徒刑月。"),
         judgment(f"{THEFT}累犯。"),
         judgment("原判決撤銷。"),
