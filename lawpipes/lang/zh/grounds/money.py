@@ -31,7 +31,7 @@ YUAN = re.compile(
 ITEM = re.compile(r"[1-9]\d{0,6}(?:\.\d{1,2})?|[一二两三四五六七八九十]{1,3}")
 SHARE_A_UNIT = re.compile(
     rf"(?<![。；某第\d.一二两三四五六七八九十])(?!(?<=：)[1一]、|\d(?:、\d{{3}})+$)"
-    f"(?:(?:{ITEM.pattern})[、和及])+(?:{ITEM.pattern})[余多]?(?P<scale>[千万亿]?)[余多]?$"
+    f"(?:(?:{ITEM.pattern})[、和及])+(?:{ITEM.pattern})[余多]?(?P<scale>[百千万亿]?)[余多]?$"
 )
 # Two numbers are a rough figure (7、8万元), unless they are meant "respectively".
 RESPECTIVELY = re.compile("分别[^，。；]*$")
