@@ -1,6 +1,6 @@
 """Score a pipeline's punishment records against every gold set of its language."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -28,24 +28,30 @@ LABELLED = (
 VERDICTS = ("right", "wrong_and_flagged", "left_unknown", "silently_wrong")
 
 
-def labelled_sets(folder: Path, labels: Path, key: str) -> Iterator[tuple[str, Sequence[Row]]]:
-    """A row of a label file adds to the corpus row that has its id. Rows without `key` are left out."""
-    paths = sorted(labels.glob("*.jsonl"))
-    corpora = [name for name in LABELLED if paths and has_corpus(folder, name)]
-    texts = {row["id"]: row for name in corpora for row in corpus_rows(folder, name)}
-    if paths and has_corpus(folder, "similar_dev"):
+def rows_by_id(folder: Path) -> dict[str, Row]:
+    rows = {
+        row["id"]: row for name in LABELLED if has_corpus(folder, name) for row in corpus_rows(folder, name)
+    }
+    if has_corpus(folder, "similar_dev"):
         # A candidate has no id but its query's and its place in the list.
         for query in corpus_rows(folder, "similar_dev"):
-            texts |= {f"{query['id']}/{place}": row for place, row in enumerate(query["candidates"])}
-    for path in paths:
+            rows |= {f"{query['id']}/{place}": row for place, row in enumerate(query["candidates"])}
+    return rows
+
+
+def labelled_sets(texts: Mapping[str, Row], labels: Path, key: str) -> Iterator[tuple[str, Sequence[Row]]]:
+    """A row of a label file adds to the corpus row that has its id. Rows without `key` are left out."""
+    for path in sorted(labels.glob("*.jsonl")):
         rows = (row for row in srsly.read_jsonl(path) if key in row and row["id"] in texts)
         yield path.stem, [{**texts[row["id"]], **row} for row in rows]
 
 
-def gold_sets(folder: Path, labels: Path, corrections: Path | None) -> Iterator[tuple[str, Sequence[Row]]]:
+def gold_sets(
+    folder: Path, texts: Mapping[str, Row], labels: Path, corrections: Path | None
+) -> Iterator[tuple[str, Sequence[Row]]]:
     if has_corpus(folder, "punishments_dev"):
         yield "punishments_dev", corpus_rows(folder, "punishments_dev")
-    yield from labelled_sets(folder, labels / folder.name, "defendants")
+    yield from labelled_sets(texts, labels / folder.name, "defendants")
     if corrections:
         yield "corrections", read_gold(*sorted(corrections.glob("*.jsonl")), lang=folder.name)
 
@@ -121,8 +127,9 @@ def main(pipeline: str, corpora: Path, labels: Path, output: Path, corrections: 
         raise typer.BadParameter(f"{corrections} is not a folder")
     nlp = lawpipes.load(pipeline, exclude=["predictor", "summary"])
     folder = corpora / str(nlp.lang)
-    results = {name: score(nlp, rows) for name, rows in gold_sets(folder, labels, corrections) if rows}
-    for name, rows in labelled_sets(folder, labels / folder.name / "restitution", "restitution"):
+    texts = rows_by_id(folder)
+    results = {name: score(nlp, rows) for name, rows in gold_sets(folder, texts, labels, corrections) if rows}
+    for name, rows in labelled_sets(texts, labels / folder.name / "restitution", "restitution"):
         if rows:
             results[f"restitution/{name}"] = score_restitution(nlp, rows)
     if has_corpus(folder, "months_dev"):

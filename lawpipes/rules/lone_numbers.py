@@ -22,10 +22,10 @@ def lone_number_doubts(judgment: Judgment) -> list[str]:
     if not (line := next((line for line in lines if _may_be_page(clean, line.start(1))), None)):
         return []
     other = type(judgment)(clean.source[: line.start()] + clean.source[line.end() :])
-    found, unsure = _imposed(other), other.order.doubts or any(each.doubt for each in other.order.clauses)
-    is_sound = found and not unsure and all(quantity != 0 for _, quantity in found)
-    has_lost_none = _amounts(found) >= _amounts(_imposed(judgment))
-    return [PAGE_IN_ORDER] if is_sound and has_lost_none and found != _imposed(judgment) else []
+    if other.order.doubts or any(each.doubt or each.quantity == 0 for each in other.order.clauses):
+        return []
+    read, without = _imposed(judgment), _imposed(other)
+    return [PAGE_IN_ORDER] if without and without != read and _amounts(without) >= _amounts(read) else []
 
 
 def _imposed(judgment: Judgment) -> list[tuple[str, float | None]]:

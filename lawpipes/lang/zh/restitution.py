@@ -46,10 +46,11 @@ PAYS = re.compile(
 # the sum is not seized (扣押), recovered by the state (追缴) or forfeited (没收, 国库).
 NOT_HIS_TO_RETURN = re.compile(f"{SEIZED}|追缴|没收|国库|上缴|[还回]给?被告|罚金|其中[^，]*[退返]")
 # "gives up his gains" (退出, 退缴, 退赃) and "pays" must also say that the money goes to a victim.
-NEED_A_VICTIM = ("退出", "退缴", "退赃", "支付", "给付", "补偿", "清偿")
+GIVES_UP = ("退出", "退缴", "退赃")
+NEED_A_VICTIM = (*GIVES_UP, "支付", "给付", "补偿", "清偿")
 TO_VICTIM = re.compile("被害|[发返退]还|失主|原告")
 # Unless he "is ordered to" or "shall go on to" (责令, 继续), "gives up" may tell what he has handed in.
-GIVES_UP, ORDERED = NEED_A_VICTIM[:3], re.compile("[责判]令|继续|应|限|日内")
+ORDERED = re.compile("[责判]令|继续|应|限|日内")
 # "to the plaintiff X", who may bear a defendant's masked name
 VICTIM_NAMED = re.compile("(?:原告|被害)人(?:(?!被告|责令|上诉)[^，。；])*")
 # From "upholds" (维持) to "quashes" (撤销); and "the part on damages", with no payer: 民事赔偿部分

@@ -11,6 +11,7 @@ import numpy as np
 from lawpipes.lang.criminal_law import CriminalLaw, gravest
 from lawpipes.ml.arrays import Floats
 from lawpipes.ml.outcomes import Outcome
+from lawpipes.ml.prediction.terms import if_suspendable
 
 # A wording with fewer cases is left to the legal system's rule, whose label is RULE_WORDING.
 FEWEST_CASES_OF_WORDING = 10
@@ -120,7 +121,7 @@ class Targets:
                 serious[row, int(is_serious(outcome.charges, outcome.months, law, lighter_is_serious))] = 1
         sentences = np.array([(o.months, o.fine, o.suspended) for o in outcomes], dtype=np.float32)
         months, fines, suspended = sentences.reshape(-1, 3).T
-        suspended[(months == 0) | (months > law.LONGEST_SUSPENDED)] = np.nan
+        suspended = if_suspendable(suspended, months, law.LONGEST_SUSPENDED)
         return cls(
             labels, charges, wordings, wordings_known, articles, serious, terms, months, fines, suspended
         )

@@ -15,7 +15,7 @@ from lawpipes.ml.activations import sigmoid, softmax
 from lawpipes.ml.arrays import Arrays, Floats
 from lawpipes.ml.outcomes import Outcome
 from lawpipes.ml.prediction.perceptron import perceptron
-from lawpipes.ml.prediction.terms import LOG_TERMS, TERMS, Doubles, TermScale
+from lawpipes.ml.prediction.terms import LOG_TERMS, TERMS, Doubles, TermScale, if_suspendable
 
 # The version of the inputs that stored weights expect
 LAYOUT = 2
@@ -133,7 +133,7 @@ class _Truths(NamedTuple):
         ).T
         return cls(
             np.array([scale.nearest(term) for term in months]),
-            np.where((months > 0) & (months <= suspendable), 1 - suspended, np.nan),
+            if_suspendable(1 - suspended, months, suspendable),
             np.sign(fines),
             np.log(np.where(fines > 0, fines, np.nan)) - USUAL_LOG_FINE,
         )

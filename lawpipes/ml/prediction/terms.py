@@ -72,6 +72,11 @@ class TermScale:
         return Answers(by_class, classes, TERMS[chosen], TERMS[ends])
 
 
+def if_suspendable(values: Any, months: Any, longest: float) -> Any:
+    """NaN where there is no term to suspend, or it is too long for that."""
+    return np.where((months == 0) | (months > longest), np.nan, values)
+
+
 def _below(chances: Doubles) -> Doubles:
     """Half of a term's own chance counts as below it.
 

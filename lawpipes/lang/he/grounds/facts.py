@@ -138,10 +138,10 @@ def drugs(speakers: Speakers, end: int, order_start: int) -> Iterator[Statement]
             weights = list(_weights(speakers, *_whole_list(speakers, first.start)))
     kept, is_disputed = weights, False
     if weights[1:]:
-        weights = [weight for weight in weights if not _is_cited(speakers, weight.start)] or weights
-        found = _undisputed(speakers, weights)
-        is_disputed = len({weight.grams for weight in found}) < len({weight.grams for weight in weights})
-        kept = _counted_once(speakers, _without_summary(speakers, weights := found))
+        own = [weight for weight in weights if not _is_cited(speakers, weight.start)] or weights
+        weights = _undisputed(speakers, own)
+        is_disputed = {weight.grams for weight in weights} != {weight.grams for weight in own}
+        kept = _counted_once(speakers, _without_summary(speakers, weights))
     grams = [weight.grams for weight in weights]
     for weight in kept:
         who = speakers.subject(weight.start)
