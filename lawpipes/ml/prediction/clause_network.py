@@ -6,7 +6,7 @@ This network keeps it, and knows whether it is about this defendant.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, Self
 
@@ -15,14 +15,20 @@ import numpy as np
 from lawpipes.ml.activations import softmax
 from lawpipes.ml.arrays import Arrays, Floats
 from lawpipes.ml.prediction.defendant_view import Views
-from lawpipes.ml.prediction.hashing import gathered, owners_of
-from lawpipes.ml.prediction.hidden_layer import SCALE, OutputLayer, SparseLayer, shuffled_batches
+from lawpipes.ml.prediction.hashing import Places, gathered, owners_of
+from lawpipes.ml.prediction.hidden_layer import (
+    SCALE,
+    OutputLayer,
+    SparseLayer,
+    adversarial_gradient,
+    shuffled_batches,
+)
 from lawpipes.ml.prediction.linear import Selection, Table, softmax_targets
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
-WIDTH, POOL_DROPOUT, FIGURE_RATE = 128, 0.2, 0.01
+WIDTH, POOL_DROPOUT, FIGURE_RATE, REACH = 128, 0.2, 0.01, 1.0
 # Added to the square of a clause's length, so that a clause of two words is no louder than a full one.
 PADDING = 5.0
 INPUT_SCALE = 0.5
@@ -68,18 +74,23 @@ class ClauseNetwork:
         )
         to_figures = OutputLayer(np.zeros((2 * WIDTH, figures.shape[1]), dtype=np.float32), FIGURE_RATE)
         shares, priors, labelled = softmax_targets(truths * (weights > 0)[:, None])
-        for rows in shuffled_batches(weights.nonzero()[0], random):
-            clauses, bounds = gathered(cases, rows)
-            owners = owners_of(bounds)
-            sums, learn = hidden(inputs[clauses])
-            units, pooled = _pooled(np.maximum(sums, 0), closeness[clauses], bounds.tolist())
+
+        def backprop(rows: Places, near: Floats, bounds: Places, sums: Floats, learns: bool) -> Floats:
+            units, pooled = _pooled(np.maximum(sums, 0), near, bounds.tolist())
             mask = (random.random(pooled.shape) > POOL_DROPOUT) / np.float32(1 - POOL_DROPOUT)
-            kept, weight = pooled * mask, weights[rows, None]
+            kept, weight, owners = pooled * mask, weights[rows, None], owners_of(bounds)
             errors = labelled[rows] * softmax(kept @ to_charges.weights + priors) - shares[rows]
             misses = np.nan_to_num(kept @ to_figures.weights - figures[rows]).clip(-1, 1)
-            d_pooled = to_charges.learn(kept, weight * errors) + to_figures.learn(kept, weight * misses)
+            d_pooled = to_charges.backprop(kept, weight * errors, learns)
+            d_pooled += to_figures.backprop(kept, weight * misses, learns)
             d_units = (d_pooled * mask * (pooled > 0))[owners] * (units == pooled[owners])
-            learn(d_units[:, :WIDTH] + d_units[:, WIDTH:] * closeness[clauses, None])
+            return d_units[:, :WIDTH] + d_units[:, WIDTH:] * near[:, None]
+
+        for rows in shuffled_batches(weights.nonzero()[0], random):
+            clauses, bounds = gathered(cases, rows)
+            sums, learn = hidden(inputs[clauses])
+            of_batch = partial(backprop, rows, closeness[clauses], bounds)
+            learn(adversarial_gradient(of_batch, sums, owners_of(bounds), REACH))
         table = Table.of(*selection, INPUT_SCALE * hidden.weights[1:])
         return cls(table, np.hstack([to_charges.weights / SCALE, to_figures.weights]))
 

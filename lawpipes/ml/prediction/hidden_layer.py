@@ -1,6 +1,7 @@
 """A network with one hidden layer over n-grams. It errs differently from the linear models beside it."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -13,9 +14,9 @@ from lawpipes.ml.prediction.linear import softmax_targets
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
-WIDTH, EPOCHS, BATCH = 160, 4, 64
+WIDTH, EPOCHS, BATCH = 160, 8, 64
 RATE, OUTPUT_RATE, DROPOUT = 0.25, 0.05, 0.3
-BIAS = 0.1
+BIAS, REACH = 0.1, 0.8
 # Its logits are about this many times an SVM's scores.
 SCALE = 6
 
@@ -54,12 +55,26 @@ class OutputLayer:
     def __init__(self, weights: Floats, rate: float = OUTPUT_RATE) -> None:
         self.weights, self.squares, self.rate = weights, np.full_like(weights, 1e-4), rate
 
-    def learn(self, units: NDArray[Any], errors: NDArray[Any]) -> NDArray[Any]:
+    def backprop(self, units: NDArray[Any], errors: NDArray[Any], learns: bool) -> NDArray[Any]:
         """Returns the gradient of the units."""
-        d_units, gradient = errors @ self.weights.T, units.T @ errors
-        self.squares += gradient**2
-        self.weights -= self.rate * gradient / np.sqrt(self.squares)
+        d_units = errors @ self.weights.T
+        if learns:
+            gradient = units.T @ errors
+            self.squares += gradient**2
+            self.weights -= self.rate * gradient / np.sqrt(self.squares)
         return d_units
+
+
+def adversarial_gradient(
+    backprop: Callable[[Floats, bool], Floats], sums: Floats, owners: NDArray[np.intp], reach: float
+) -> Floats:
+    """Learns as if each case's sums had moved by `reach` in the worst direction (Miyato et al., 2017).
+
+    That keeps a network from resting a charge on a few chance n-grams. `owners` has the case of each row.
+    """
+    worst = backprop(sums, False)
+    lengths = np.sqrt(np.bincount(owners, np.einsum("ij,ij->i", worst, worst)), dtype=np.float32) + 1e-9
+    return backprop(sums + reach * worst / lengths[owners, None], True)
 
 
 def shuffled_batches(rows: NDArray[np.intp], random: np.random.Generator) -> Iterator[NDArray[np.intp]]:
@@ -77,9 +92,13 @@ def fit_hidden_layer(features: "csr_array", truths: Floats) -> tuple[Floats, Flo
     hidden = SparseLayer(features.shape[1], WIDTH, random)
     output = OutputLayer(0.1 * random.standard_normal((WIDTH, truths.shape[1]), dtype=np.float32))
     shares, priors, labelled = softmax_targets(truths)
-    for rows in shuffled_batches(np.arange(len(truths)), random):
-        sums, learn = hidden(features[rows])
+
+    def backprop(rows: NDArray[np.intp], sums: Floats, learns: bool) -> Floats:
         units = np.maximum(sums + BIAS, 0)
         errors = labelled[rows] * softmax(units @ output.weights + priors) - shares[rows]
-        learn(output.learn(units, errors) * (units > 0))
+        return output.backprop(units, errors, learns) * (units > 0)
+
+    for rows in shuffled_batches(np.arange(len(truths)), random):
+        sums, learn = hidden(features[rows])
+        learn(adversarial_gradient(partial(backprop, rows), sums, np.arange(len(rows)), REACH))
     return hidden.weights, output.weights / np.float32(SCALE)

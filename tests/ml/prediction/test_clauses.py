@@ -12,6 +12,7 @@ from lawpipes.ml.prediction.cases import Case, Facts
 from lawpipes.ml.prediction.clause_network import ClauseNetwork
 from lawpipes.ml.prediction.defendant_view import Tellings, tellings_of
 from lawpipes.ml.prediction.hashing import Hashed, hashed_for
+from lawpipes.ml.prediction.hidden_layer import adversarial_gradient
 from lawpipes.ml.prediction.linear import Selection
 
 NAMES = ["岑某", "蒲某"]
@@ -98,3 +99,15 @@ def test_the_network_learns_whose_clause_it_is():
     scores = ClauseNetwork.from_arrays(fitted.to_arrays("net"), "net").apply(views)
     assert scores[:, :2].argmax(axis=1).tolist() == roles
     assert np.abs(scores[:, 2] - roles).mean() < 0.2
+
+
+def test_each_case_is_moved_the_same_distance_up_its_loss():
+    sums, seen = np.array([[3, 0], [0, 4], [0, -2], [0, 0]], dtype=np.float32), []
+
+    def backprop(at, learns):  # of half the squared length
+        seen.append(learns)
+        return at
+
+    gradient = adversarial_gradient(backprop, sums, np.array([0, 0, 1, 2]), reach=0.5)
+    assert np.allclose(gradient, [[3.3, 0], [0, 4.4], [0, -2.5], [0, 0]])
+    assert seen == [False, True]
