@@ -21,6 +21,11 @@ ROUGHLY = str.maketrans("＋", "，", "余餘多")
 HAS_DIGIT = re.compile(f"{DIGIT}|[十拾]")
 # The end of a word, or a longer number before a comma, runs into the number: 之一500元, 2018，500元
 RUN_IN = re.compile(r"^(?:[^\d]+(?=\d)|\d{4,}[，、])")
+# In Chinese 、 parts two numbers: an item's and its sum (1、500元), or a rough figure's ends (5、600元).
+UP_TO_PAUSE = re.compile(r"^(?!\d(?:、\d{3}){2,}$).*\d、(?=[1-9１-９])")  # but not in 1、234、567
+# Unless the first opens an item or goes on with a list, it may yet be typed for the comma of 12,500.
+AFTER_THOUSANDS = re.compile(r"(?<![\d.、。；：\n])\d{1,3}、\d{3}(?![\d万萬、])")
+PARTED = "、 was read as parting two numbers, and may mark thousands"
 # What stands between two items: 500元、手机一部（价值500元）
 LISTED = re.compile("[^，。；（]{0,12}[、和及][^，。；]{0,24}")
 ADDED_UP = "it is the sum of several figures, and the court gives no total"
@@ -49,6 +54,7 @@ class Measure:
     unlikely: re.Pattern[str] = NEVER
     excluded_before: re.Pattern[str] = NEVER
     excluded_after: re.Pattern[str] = NEVER
+    pause_groups: bool = False  # whether 、 marks thousands, as in Japanese
 
 
 class Concentration(NamedTuple):
@@ -57,7 +63,7 @@ class Concentration(NamedTuple):
 
 
 def number_before(
-    text: str, end: int, parse: Callable[[str], float | None] = parse_numeral
+    text: str, end: int, parse: Callable[[str], float | None] = parse_numeral, pause_groups: bool = False
 ) -> tuple[int, float] | None:
     """The start and the value of the number that ends at `end`. Units are rare, and digits are not."""
     match = _BACKWARDS.match(text[end - LONGEST_NUMBER if end > LONGEST_NUMBER else 0 : end][::-1])
@@ -66,6 +72,8 @@ def number_before(
             (end - 1, 0.5) if text.endswith("半", 0, end) and text.startswith(("斤", "公斤"), end) else None
         )
     numeral = match[0][::-1]
+    if "、" in numeral and not pause_groups:
+        numeral = UP_TO_PAUSE.sub("", numeral)
     if text[end - len(numeral) - 1] == "某" and _ends_a_name(text, end - len(numeral), numeral):
         numeral = numeral[1:]
     if numeral.isascii() and numeral.count(".") < 2 and "," not in numeral:
@@ -74,6 +82,11 @@ def number_before(
         numeral = RUN_IN.sub("", numeral).lstrip("余餘多")
         value = parse(numeral.translate(ROUGHLY)) if HAS_DIGIT.search(numeral) else None
     return (end - len(numeral), value) if value else None
+
+
+def is_parted(text: str, start: int) -> bool:
+    """Whether the number that starts here may be the last group of a longer one."""
+    return text.endswith("、", 0, start) and bool(AFTER_THOUSANDS.search(text, max(0, start - 4), start + 4))
 
 
 def _ends_a_name(text: str, start: int, numeral: str) -> bool:
@@ -92,7 +105,7 @@ def find_figures(
 ) -> Iterator[Figure]:
     text = attribution.text
     for unit in measure.unit.finditer(text, start, end):
-        number = number_before(text, unit.start())
+        number = number_before(text, unit.start(), pause_groups=measure.pause_groups)
         if not number or measure.excluded_after.match(text, unit.end()):
             continue
         first, value = number
@@ -105,6 +118,7 @@ def find_figures(
                 float(value * measure.sizes.get(unit[0], 1)),
                 is_total=bool(measure.in_all.search(text, clause, first)),
                 is_likely=bool(is_marked and not measure.unlikely.search(text, clause, unit.end() + 2)),
+                is_parted=is_parted(text, first),
                 kind=_kind(text, named, clause, first, unit.end()),
             )
 
@@ -147,7 +161,8 @@ def figure_statements(
         value: object = figure.value
         if ground == "drugs":
             value = [Drug(item.kind or UNKNOWN_DRUG, item.value) for item in figure.items()]
-        yield Statement(ground, figure.start, figure.end, value, who=(name,), part=True, doubt=doubt)
+        doubted = PARTED if figure.is_parted else doubt
+        yield Statement(ground, figure.start, figure.end, value, who=(name,), part=True, doubt=doubted)
 
 
 def unweighed(named: Named, names: Iterable[str | None]) -> Iterator[Statement]:

@@ -25,6 +25,7 @@ class Figure:
     is_excluded: bool = False  # its wording makes it no part of what is counted
     cue: str = ""  # the words that tell what it is
     is_listed: bool = False  # it goes on from the figure before it, so it repeats none
+    is_parted: bool = False  # it may be only the end of a longer number
     kind: str | None = None  # of a drug
     parts: Sequence["Figure"] = field(default=())  # those that add up to it exactly
 

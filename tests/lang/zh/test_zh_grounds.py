@@ -527,3 +527,16 @@ def test_a_comma_for_the_decimal_point_is_doubted(level, doubted):
 def test_a_factor_with_no_article_and_no_credit_is_doubted(rest, law, doubted):
     (found,) = grounds(reasons=f"被告人池远系从犯{rest}", law=law)
     assert (found.factors, "accessory" in found.doubts) == (["accessory"], doubted)
+
+
+@pytest.mark.parametrize(
+    ("facts", "grams", "is_doubted"),
+    [
+        ("池远贩卖甲基苯丙胺5、600克。", 600, True),  # five or six hundred
+        ("池远贩卖毒品：1、500克甲基苯丙胺卖给岳某；2、300克甲基苯丙胺卖给窦某。", 800, False),
+        ("池远贩卖甲基苯丙胺1、000克。", 1000, False),
+    ],
+)
+def test_a_pause_mark_parts_two_numbers(facts, grams, is_doubted):
+    (found,) = grounds(facts=facts, offence="贩卖毒品")
+    assert (found.drugs, "drugs" in found.doubts) == ([Drug("methamphetamine", grams)], is_doubted)

@@ -173,3 +173,8 @@ def test_one_weighing_of_each_lot_counts(facts, drugs):
 )
 def test_a_request_in_few_words(reasons, bounds):
     assert grounds(reasons)[0].requested == bounds
+
+
+def test_five_or_six_hundred_is_no_five_thousand():
+    (found,) = grounds(facts="池遠竊取現金新臺幣5、600元得手。")
+    assert found.amount == 600 and "amount" in found.doubts

@@ -58,6 +58,7 @@ SAID_BEFORE = re.compile("(?:[前上]記|同|その|もって)[^、]{0,24}$")
 SUBTRACTED = re.compile("[)]?と(?!とも|共に|[^、。]{0,20}(?:時価|相当))")
 MONEY = Measure(
     unit=re.compile("円"),
+    pause_groups=True,
     # "in all": 合計
     in_all=re.compile("(?:合計|総額|総計|計)[^円]{0,14}$"),
     # "a head": １人当たり; "(of which": (うち; "a balance of": 残高; "as a reward", "for a price of"

@@ -16,6 +16,7 @@ from lawpipes.text.han_numerals import NUMERAL
 
 WEIGHT = Measure(
     unit=re.compile("キログラム|ミリグラム|グラム|[kｋ][gｇ]|[gｇ](?![a-zａ-ｚ])|瓦"),
+    pause_groups=True,
     in_all=re.compile("合計|総量|計約?$"),
     sizes={"キログラム": 1000, "kg": 1000, "ｋｇ": 1000, "ミリグラム": 0.001},
     # "what is left after analysis": 鑑定残量; "a gram": １グラム当たり

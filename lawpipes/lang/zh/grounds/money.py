@@ -14,7 +14,7 @@ from lawpipes.lang.zh.grounds.repeats import times_before
 from lawpipes.lang.zh.grounds.stages import IN_ALL, NUMBERED, Stage
 from lawpipes.lang.zh.penalties import amount
 from lawpipes.rules.attribution import EVERYONE, Statement, Voice
-from lawpipes.rules.figures import number_before
+from lawpipes.rules.figures import is_parted, number_before
 from lawpipes.rules.findings import OF_AMOUNTS
 from lawpipes.rules.lexicon import Lexicon
 from lawpipes.rules.sums import Figure
@@ -35,8 +35,6 @@ SHARE_A_UNIT = re.compile(
 )
 # Two numbers are a rough figure (7、8万元), unless they are meant "respectively".
 RESPECTIVELY = re.compile("分别[^，。；]*$")
-# 、 may be typed for the comma of 12,500, but not after an item's number (。3、500元) or in 200、300万元.
-AFTER_PAUSE = re.compile(r"(?:[。；]\d\d?、|、(?=\d{3}万))(?P<sum>\d{3}万?)$")
 # The last of these in a sum's clause tells what it is.
 ROLES = Lexicon(
     {
@@ -196,10 +194,6 @@ def _numbers(text: str, start: int, end: int) -> Iterator[tuple[int, int, float]
         if number := number_before(text, stop, amount):
             first, value = number
             if text[first - 1] in "、和及" or "、" in text[first:stop]:
-                if (own := AFTER_PAUSE.search(text, max(0, first - 1), stop)) and (
-                    alone := amount(own["sum"])
-                ):
-                    first, value = own.start("sum"), alone
                 *others, (first, _, value) = _items(text, start, stop) or [(first, stop, value)]
                 yield from others
             yield first, unit.end(), value
@@ -261,5 +255,12 @@ def _sums(account: Account, start: int, end: int) -> Iterator[Figure]:
         if is_likely:
             counted.add(value)
         yield Figure(
-            first, last_end, value, is_total=is_total, sums_from=sums_from, is_likely=is_likely, cue=cue
+            first,
+            last_end,
+            value,
+            is_total=is_total,
+            sums_from=sums_from,
+            is_likely=is_likely,
+            cue=cue,
+            is_parted=is_parted(text, first),
         )
