@@ -222,6 +222,7 @@ commands:
       - python -m lawpipes.corpus.zh_cases defendants ${vars.corpora}/zh/defendants_train corpus/zh/train/defendants.spacy
       - python -m lawpipes.corpus.zh_cases judgments ${vars.corpora}/zh/judgments_train corpus/zh/train/judgments.spacy --held-out ${vars.corpora}/zh/cail_dev --held-out ${vars.corpora}/zh/defendants_dev
       - python -m lawpipes.corpus.zh_cases defendants assets/invented/zh/facts_train corpus/zh/train/invented.spacy
+      - python -m lawpipes.corpus.zh_cases defendants assets/invented/zh/rare_train corpus/zh/train/invented_rare.spacy
       - python -m scripts.define_charges ${vars.corpora} corpus/zh/definitions.json
     deps:
       - ${vars.corpora}/zh

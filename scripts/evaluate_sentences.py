@@ -130,7 +130,7 @@ def main(pipeline: str, corpora: Path, output: Path) -> None:
         pairs["similar_dev"] = judgment_pairs(nlp, untrained_candidates(folder))
     scores = {name: score_sentences(list(found)) for name, found in pairs.items()}
     scores["invented"] = score_invented(nlp, rows_of(INVENTED / "facts_test"))
-    for name in ("accounts_dev", "accounts_test"):
+    for name in ("accounts_dev", "accounts_test", "rare_dev", "rare_test"):
         scores[f"invented_{name}"] = score_invented(nlp, rows_of(INVENTED / name))
     scores["invented_tiers"] = score_invented(nlp, rows_of(INVENTED / "tiers_test"), charges_known=True)
     report(scores, output)

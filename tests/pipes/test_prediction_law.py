@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from lawpipes.grounds import Grounds
 from lawpipes.lang.zh.judgment import ChineseJudgment
-from lawpipes.lang.zh.statute import term_class
+from lawpipes.lang.zh.statute import charges, term_class
 from lawpipes.ml.prediction.cases import Case
 from lawpipes.ml.prediction.questions import read_facts
 from lawpipes.ml.prediction.sentencing_inputs import position_of
@@ -200,3 +200,32 @@ def test_a_doubtful_further_charge_does_not_widen_the_range(zh):
 def test_a_lay_account_that_names_another_charge_is_flagged(zh):
     found = first(zh, "他半夜撬开商店后门，偷走现金五千元和十条香烟，销赃后被抓，有人提到重婚罪。")
     assert found.charges == ["盗窃"] and found.unfamiliar_reason == "the facts name another charge, 重婚"
+
+
+@pytest.mark.parametrize(
+    ("facts", "charge", "is_flagged"),
+    [
+        # Each has a commoner neighbour: a false trade mark, dereliction, and robbery.
+        ("未经专利权人许可，在其生产的净水器上标注他人的专利号并销售。", "假冒专利", False),
+        (
+            "任生态环境局监察大队长，严重不负责任，未查处化工厂偷排，导致重大环境污染事故。",
+            "环境监管失职",
+            False,
+        ),
+        ("在航班飞行途中持刀挟持乘务员，胁迫机长改变航线。", "劫持航空器", True),
+    ],
+)
+def test_a_rare_charge_is_known_and_its_term_is_doubted_unless_the_tier_is_narrow(
+    zh, facts, charge, is_flagged
+):
+    found = first(zh, WHEN + facts)
+    assert found.charges[0] == charge
+    assert found.unfamiliar_reason == (
+        f"no training case had a sentence for {charge}" if is_flagged else None
+    )
+
+
+def test_every_charge_in_force_can_be_predicted(zh):
+    trained = zh.get_pipe("predictor").model.attrs["charges"]
+    in_force = {charge.current_name for charge in charges().values()}
+    assert {charges()[name].current_name for name in trained} == in_force

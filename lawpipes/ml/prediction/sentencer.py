@@ -7,6 +7,7 @@ only through weights of a fixed sign. So a larger amount never gives less, nor a
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -76,6 +77,10 @@ class Sentencer:
     @property
     def class_weights(self) -> Doubles:
         return self._weights["class_weights"]
+
+    def sentenced(self, charges: Sequence[str]) -> list[str]:
+        """Those of all the trained charges that a case with a term had. They are the first inputs."""
+        return list(compress(charges, self.arrays["centres"]))
 
     def predict(self, inputs: Inputs) -> Sentences:
         weights = self._weights

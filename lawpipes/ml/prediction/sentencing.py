@@ -20,9 +20,11 @@ from lawpipes.ml.prediction.terms import TERMS, Answers, Doubles, TermScale
 DIGITS = 4  # of a probability; later ones depend on the other texts of a batch
 # What is cut from the lower and the upper end for an 80% interval, if the charges are certain and if they
 # are a guess. scripts/fit_interval.py fits them.
-SURE_TAILS, UNSURE_TAILS = (0.121, 0.11), (0.0153, 0.000268)
+SURE_TAILS, UNSURE_TAILS = (0.11, 0.114), (0.0294, 0.000149)
 # From this chance of a term in another tier, the range that is given is wrong two times in five.
 OTHER_TIER = 0.3
+# A tier that ends by this many months leaves little room to err, even with no case to go by.
+NARROW_TIER = 36
 FINE_DIGITS = 1  # significant ones: courts impose round sums
 
 
@@ -63,14 +65,16 @@ class Sentencing:
         rows = [dict(zip(columns, row, strict=True)) for row in listed]
         months = answers.months[:, None]
         leans_up = chances.sum(axis=1, where=months < TERMS) > chances.sum(axis=1, where=months > TERMS)
-        for row, each, up, own in zip(rows, allowed, leans_up.tolist(), chances, strict=True):
+        for row, position, up, own in zip(rows, positions, leans_up.tolist(), chances, strict=True):
+            each = position.allowed
             tier = _tier_of(row["months"], each.tiers, up)
             row.update(
                 statutory_range=(float(tier.low), float(tier.high)),
                 provision=each.provision,
                 range_basis=each.basis,
                 mitigated_by=each.mitigating,
-                unfamiliar_reason=_doubt_of_tier(own, tier, each.tiers),
+                unfamiliar_reason=_doubt_of_tier(own, tier, each.tiers)
+                or self._doubt_of_term(position, tier),
             )
             if row["fine"] is not None:
                 row.update(_fine(row["fine"], row["fine_probability"], each, tier, row["months"]))
@@ -78,6 +82,22 @@ class Sentencing:
 
     def answers(self, lawful: Doubles, weights: Doubles, possible: Doubles, certainties: Doubles) -> Answers:
         return self.scale.answers(lawful, weights, possible, tails_of(certainties))
+
+    def _doubt_of_term(self, position: Position, tier: TermRange) -> str | None:
+        if tier.high > NARROW_TIER:
+            for charge in position.charges:
+                if charge in self._unsentenced:
+                    return f"no training case had a sentence for {charge}"
+        return None
+
+    @cached_property
+    def _unsentenced(self) -> set[str]:
+        """The charges whose terms were never seen, under any of their names."""
+        if not self.sentencer:
+            return set()
+        statute = self.scale.law.charges()
+        seen = {statute[name].current_name for name in self.sentencer.sentenced(self.labels.charges)}
+        return {name for name, charge in statute.items() if charge.current_name not in seen}
 
     def _seriousness(
         self, positions: Sequence[Position], scores: Scores, chances: Doubles, months: Doubles

@@ -13,7 +13,7 @@ from lawpipes.lang.zh.statute import charges
         ("招摇撞骗", "岑某冒充部队军官，骗得一部手机。", (0, 1, 1)),  # posed as an army officer
         ("诈骗", "岑某冒充民警，骗得一部手机。", (2, 0, 1)),
         ("交通肇事", "岑某驾车与行人相撞，负主要责任。", (2, 1, -1)),  # nobody died
-        ("骗购外汇", "岑某骗购外汇。", (0, 0, 0)),  # not in the table
+        ("走私", "岑某走私货物。", (0, 0, 0)),  # a group label, which the table lacks
     ],
 )
 def test_elements_told(charge, facts, expected):
@@ -25,3 +25,7 @@ def test_every_row_is_of_a_charge_and_needs_words():
     for charge in _rows():
         told, missing, against = elements_told(charge, "")
         assert told == 0 < missing and against <= 0
+
+
+def test_every_charge_in_force_has_a_row():
+    assert {charge.current_name for charge in charges().values()} <= _rows().keys()
