@@ -1,5 +1,6 @@
 """Why the law may not bear out the first charge, or the tier that was read for it."""
 
+import re
 from functools import cache
 
 from lawpipes.grounds import Grounds
@@ -8,12 +9,17 @@ from lawpipes.lang.zh.homicide import ABSORBING, KILLING, VIOLENT, doubt_of_inte
 from lawpipes.lang.zh.mitigation import too_young
 from lawpipes.lang.zh.spoken import is_lay
 from lawpipes.lang.zh.thresholds import NOT_READ, Standing, at_amount, claims_amount, table
+from lawpipes.rules.figures import AFTER_THOUSANDS
 
 OF_PRISONERS = ("脱逃", "破坏监管秩序")
 OF_PROPERTY, BY_FORCE = 5, ("抢劫", "抢夺")  # a chapter, and its robbery and snatching
 LARGE_SUM = 10_000
 VAST_SUM = 500_000  # yuan; a theft's heaviest tier in every province
 FIRST_MONTH = "1997-10"  # of the Criminal Law
+# A sum, weight or extent, and no list of rooms or reports: 120、500元, 1、200立方米
+PARTED_FIGURE = re.compile(
+    rf"{AFTER_THOUSANDS.pattern}(?:\.\d+)?[余多]?(?:[美港欧日]?元|块|[千毫]?克|公?斤|吨|[立平]方米?|亩|[株棵]|[mk]?g)"
+)
 
 
 @cache
@@ -29,6 +35,8 @@ def caution(first: Standing, facts: str, month: str, measures: Measures, grounds
         return "little or no blame is no crime (Interpretation on traffic accidents (2000) art. 2)"
     if first.charge.name in OF_PRISONERS or measures["in_prison"]:
         return "for a prisoner, what is left of the earlier term is joined to this one (Criminal Law art. 71)"
+    if "、" in facts and (parted := PARTED_FIGURE.search(facts)):
+        return f"“{parted[0]}” may be one number or two, and the term may depend on which"
     is_unconverted = first.measure != "amount" if measures["foreign_least"] else not measures["amount"]
     if is_unconverted and claims_amount(first.charge.name) and measures["foreign_currency"]:
         return "the sum is in a foreign currency, and was not converted"

@@ -245,6 +245,22 @@ def test_a_total_that_the_facts_do_not_state_is_flagged_and_the_interval_may_rea
     assert (found.lowest, found.lowest_possible) == (120, 36) and "added up" in found.caution
 
 
+@pytest.mark.parametrize(
+    ("charge", "facts", "quoted"),
+    [
+        ("盗窃", "被告人岑某撬门窃得现金120、500元。", "120、500元"),
+        ("盗窃", "被告人岑某窃得现金2000元，次日又窃得120、500.50元。", "120、500.50元"),
+        (DRUGS, "被告人岑某向他人贩卖氯胺酮5、300克。", "5、300克"),
+        ("盗伐林木", "被告人岑某盗伐林木，立木蓄积1、200立方米。", "1、200立方米"),
+        ("盗窃", "被告人岑某在宾馆607、608房间窃得现金2000元。", None),
+        ("盗窃", "被告人岑某在宾馆窃得现金：1、500元；2、300元。", None),
+    ],
+)
+def test_a_figure_that_may_be_one_number_or_two_is_flagged(charge, facts, quoted):
+    caution = allowed_for(charge, f"2022年5月，{facts}").caution
+    assert caution.startswith(f"“{quoted}” may be one number or two") if quoted else caution is None
+
+
 def test_a_larger_sum_that_was_not_counted_is_flagged():
     facts = "被告人岑某" + "与蒲某经人介绍相识，" * 15 + "约定费用为170万元。岑某骗取2万元。"
     assert "1,700,000 yuan" in allowed_for("诈骗", facts).caution
