@@ -28,7 +28,7 @@ from lawpipes.ml.prediction.scorer import score_predictions
 from lawpipes.ml.prediction.scores import Logits
 from lawpipes.pipes.annotations import judgment_of, predicted, store
 from lawpipes.pipes.fitted import untrained
-from lawpipes.pipes.outcomes import gold_of, outcomes_of, set_outcomes
+from lawpipes.pipes.outcomes import Gold, Labelled, gold_of, outcomes_of, set_outcomes
 from lawpipes.predictions import Prediction
 
 __all__ = ["JudgmentPredictor", "make_predictor", "outcomes_of", "set_outcomes"]
@@ -80,7 +80,7 @@ class JudgmentPredictor(TrainablePipe):
         self.lang = nlp.lang or ""
         self.lighter_is_serious, self.known_share = lighter_is_serious, known_share
         self.follow_statute = follow_statute
-        self._unfitted: tuple[list[Example], Mapping[str, str]] | None = None
+        self._unfitted: tuple[list[Labelled], Mapping[str, str]] | None = None
         self._predictor: tuple[Any, Predictor] | None = None
         criminal_law(self.lang)  # a language without a statute table fails at `add_pipe`
 
@@ -151,8 +151,8 @@ class JudgmentPredictor(TrainablePipe):
         The fitting waits until the model is first used, since `spacy debug data` initializes too.
         """
         validate_get_examples(get_examples, "JudgmentPredictor.initialize")
-        examples = list(get_examples())
-        charges = {c for example in examples for o in outcomes_of(example.reference) for c in o.charges}
+        examples = list(map(Labelled.of, get_examples()))
+        charges = {c for example in examples for o in example.outcomes for c in o.charges}
         if not charges:
             raise ValueError(NO_OUTCOMES)
         self.model.attrs["charges"] = sorted(charges)
@@ -164,11 +164,9 @@ class JudgmentPredictor(TrainablePipe):
             return
         (examples, definitions), self._unfitted = self._unfitted, None
         law, encoder = criminal_law(self.lang), self.model.get_ref("encoder")
-        has_terms = any(
-            o.charges and o.months is not None for e in examples for o in outcomes_of(e.reference)
-        )
+        has_terms = any(o.charges and o.months is not None for e in examples for o in e.outcomes)
         apart = has_terms and self.follow_statute and "weighs_wording" in encoder.attrs
-        cases, outcomes = gold_of(examples, apart)
+        cases, outcomes = Gold.joined(example.gold(apart) for example in examples)
         if not any(outcome.charges for outcome in outcomes):
             raise ValueError(NO_OUTCOMES)
         targets = self._targets(outcomes, Labels.of(outcomes, law))
