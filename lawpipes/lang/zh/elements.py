@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from lawpipes.lang.zh.accused import find_accused
 from lawpipes.lang.zh.amounts import TEXTS_AT_ONCE, amounts, value_of
 from lawpipes.lang.zh.conduct import without_aftermath
 from lawpipes.lang.zh.harm import DEATH, GRAVE, HARM, HARMS, deaths_of, harm_of
@@ -74,6 +75,13 @@ HURT_HIMSELF = re.compile("本人|自[己身]|次要|同等")
 UNDER_FOURTEEN = re.compile(
     r"[不未]满(?:十四|14)|(?<![\d一二三四五六七八九十])(?:1[0-3]|十[一二三]?|[3-9三四五六七八九])周?岁|幼女"
 )
+# Drugs that are found on a seller count as sold: "sold to", 向……贩卖, 卖给 ...
+SOLD = re.compile("向[^，。]{1,12}(?:贩卖|出售)|[卖售]给|卖了")
+# ... unless he "bought" (购, 买) or "kept" (保管) them, or the sale is another's, denied or a suspicion
+NOT_HIS_SALE = re.compile(
+    "[购买代帮替曾]|向(?:被告|[我其])|给了?(?:被告|[他她我其](?!人))|[没未不][^，。]{0,12}[卖售]|涉嫌|举报"
+    "|保管|寄[存放]|[放藏][在到]?我"
+)
 
 
 def without_rivals(names: Sequence[str], facts: str) -> tuple[str, ...]:
@@ -119,6 +127,10 @@ def _is_accident(facts: str) -> bool:
     return bool(TO_BLAME.search(facts)) and harm_of(facts) >= GRAVE and not HURT_HIMSELF.search(facts)
 
 
+def _is_dealing(facts: str) -> bool:
+    return bool(SOLD.search(facts)) and not NOT_HIS_SALE.search(facts) and len(find_accused(facts)) < 2
+
+
 NEGLIGENT_HARM = ("过失致人死亡", "过失致人重伤")
 # The charge to which each gives way, and what a short account must show for that
 GIVE_WAY: dict[str, tuple[str, Callable[[str], object]]] = {
@@ -130,6 +142,7 @@ GIVE_WAY: dict[str, tuple[str, Callable[[str], object]]] = {
     KILLING: (INJURY, lambda facts: is_lay(facts) and is_mere_blow(facts)),
     "过失致人死亡": ("过失致人重伤", lambda facts: harm_of(facts) == GRAVE and "死" not in facts),
     "危险驾驶": ("交通肇事", _is_accident),
+    "非法持有毒品": ("走私、贩卖、运输、制造毒品", _is_dealing),
     "负有照护职责人员性侵": ("强奸", UNDER_FOURTEEN.search),
     "骗购外汇": ("诈骗", lambda facts: "汇" not in facts),
 }
