@@ -256,6 +256,7 @@ commands:
       - lawpipes
       - scripts/evaluate_predictions.py
       - scripts/evaluate_sentences.py
+      - scripts/rewordings.py
       - scripts/evaluate_tiers.py
       - assets/invented/zh
     outputs:

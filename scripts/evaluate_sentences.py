@@ -16,6 +16,7 @@ from lawpipes.ml.prediction.corpora import dated_passages, from_cail, from_defen
 from lawpipes.ml.prediction.terms import LONGEST_MONTHS
 from lawpipes.predictions import Prediction
 from scripts.evaluate_predictions import calibration_error, predict, report, share
+from scripts.rewordings import REWORDINGS, reworded
 
 INVENTED = Path(__file__).parents[1] / "assets" / "invented" / "zh"
 
@@ -132,6 +133,8 @@ def main(pipeline: str, corpora: Path, output: Path) -> None:
     scores["invented"] = score_invented(nlp, rows_of(INVENTED / "facts_test"))
     for name in ("accounts_dev", "accounts_test", "rare_dev", "rare_test"):
         scores[f"invented_{name}"] = score_invented(nlp, rows_of(INVENTED / name))
+    for kind in REWORDINGS:
+        scores[f"reworded_{kind}"] = score_invented(nlp, reworded(rows_of(INVENTED / "accounts_test"), kind))
     scores["invented_tiers"] = score_invented(nlp, rows_of(INVENTED / "tiers_test"), charges_known=True)
     report(scores, output)
 

@@ -1,6 +1,7 @@
 """The shipped predictor obeys the statute. All facts and names are invented."""
 
 import math
+import random
 from dataclasses import replace
 
 import pytest
@@ -13,6 +14,7 @@ from lawpipes.lang.zh.statute import charges, term_class
 from lawpipes.ml.prediction.cases import Case
 from lawpipes.ml.prediction.questions import read_facts
 from lawpipes.ml.prediction.sentencing_inputs import position_of
+from scripts.rewordings import REWORDINGS
 
 WHEN = "2022年5月6日，被告人岑某"
 # Facts with a place for a number, and the numbers that make sense there
@@ -131,6 +133,18 @@ def test_a_charge_exists_from_its_date(zh, year, charge):
 def test_lay_wording_new_charges_and_earlier_convictions(zh, facts, charge):
     found = first(zh, facts)
     assert (found.charges, found.unfamiliar_reason) == ([charge], None)
+
+
+@pytest.mark.parametrize("kind", REWORDINGS)
+def test_a_rewording_changes_neither_charge_nor_tier(zh, kind):
+    facts = "他撬开珠宝店的后门偷走价值60万元的首饰，东西还没追回。"
+    for seed in range(6):
+        found = first(zh, REWORDINGS[kind](facts, random.Random(seed)))
+        assert (found.charges, found.statutory_range, found.mitigated_by) == (["盗窃"], (120, math.inf), [])
+
+
+def test_facts_that_are_all_asides_still_get_a_flagged_prediction(zh):
+    assert first(zh, "曾因盗窃被判刑。").unfamiliar
 
 
 def test_an_unpaid_loan_is_flagged(zh):

@@ -41,7 +41,7 @@ def clean_up(source: str, traditional: bool = False) -> CleanText:
         clean.doubts.append(NO_PUNCTUATION)
     if traditional and clean.text.rfind("┌") > clean.text.rfind("┘") and CITES_SCHEDULE.search(clean.text):
         clean.doubts.append(CUT_IN_SCHEDULE)
-    if traditional or _is_traditional(clean.text):
+    if traditional or any(map(clean.text.__contains__, TRADITIONAL)):
         clean.text = clean.text.translate(_to_simplified())
     if not traditional:
         clean.doubts += MAINLAND_ENDING.start_doubts(clean.text)
@@ -52,11 +52,6 @@ def _has_spaces_for_commas(text: str) -> bool:
     if len(text) <= LONGEST_UNPUNCTUATED or "，" in text or "," in text or "。" not in text:
         return False
     return len(LOST_COMMA.findall(text)) * SHORTEST_CLAUSES < len(text)
-
-
-def _is_traditional(text: str) -> bool:
-    """One character is found many times faster than a word."""
-    return any(word[0] in text and word[1] in text and word in text for word in TRADITIONAL)
 
 
 @cache

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from lawpipes.lang.zh.accused import find_accused
+from lawpipes.lang.zh.aftermath import without_aftermath
 from lawpipes.lang.zh.amounts import TEXTS_AT_ONCE, amounts, value_of
-from lawpipes.lang.zh.conduct import without_aftermath
 from lawpipes.lang.zh.harm import DEATH, GRAVE, HARM, HARMS, deaths_of, harm_of
 from lawpipes.lang.zh.homicide import INJURY, KILLING, is_mere_blow
 from lawpipes.lang.zh.spoken import is_lay

@@ -128,7 +128,7 @@ MANNERS = {
     # "a girl of eight": 八岁的女童, 被害人（女，8岁）
     "victim_under_ten": Manner(
         "a victim under ten",
-        r"(?<![\d十])[1-9一二三四五六七八九]周?岁(?:[）)]|的?[幼女小被])|[不未]满(?:十|10)周岁",
+        r"(?<![\d十])[1-9１-９一二三四五六七八九]周?岁(?:[）)]|的?[幼女小被])|[不未]满(?:十|10)周岁",
     ),
     # "molested her many times": 多次猥亵; "three pupils": 猥亵三名学生
     "repeated_molestation": Manner(

@@ -3,8 +3,8 @@
 import re
 
 from lawpipes.grounds import Factor, Grounds
+from lawpipes.lang.zh.aftermath import GAVE_HIMSELF_UP
 from lawpipes.lang.zh.amounts import value_of
-from lawpipes.lang.zh.conduct import GAVE_HIMSELF_UP
 
 # Article 63 lets a court go one tier lower on each of these; the articles are 67, 27, 23, 68 and 17.
 MITIGATING = [

@@ -9,6 +9,7 @@ from lawpipes.lang.criminal_law import Narrative
 from lawpipes.lang.judgment import Extent, Judgment, Section
 from lawpipes.lang.zh.accused import SURNAMES
 from lawpipes.lang.zh.judgment import PARTY
+from lawpipes.lang.zh.musings import musings
 from lawpipes.lang.zh.selective import join_parts, selective_charges
 from lawpipes.lang.zh.statute import charges
 from lawpipes.text.clean import CleanText
@@ -42,7 +43,7 @@ CAIL_MASK = re.compile(f"×(?:(?<![{SURNAMES}×]×)|(?<=[构造]成×))×*")
 
 
 def narrative(judgment: Judgment) -> Narrative:
-    """Bare facts as they are; of a whole judgment, its findings without evidence, charges and terms."""
+    """Bare facts without musings; of a whole judgment, its findings without evidence, charges and terms."""
     text = judgment.text
     sections = {section.label: section for section in judgment.sections}
     end = min(
@@ -50,7 +51,7 @@ def narrative(judgment: Judgment) -> Narrative:
     )
     noise = [match.span() for match in CAIL_MASK.finditer(text, 0, end)]
     if "header" not in sections and "order" not in sections:
-        return Narrative(CleanText(text, [*noise, (end, len(text))]), False, [])
+        return Narrative(CleanText(text, sorted([*noise, *musings(text), (end, len(text))])), False, [])
 
     start, end = _findings(text, sections, end)
     noise += [(0, start), *_asides(text, start, end), *_outcomes(text, start, end), (end, len(text))]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from lawpipes.lang.judgment import Extent
 from lawpipes.lang.zh.accused import find_mentions
 from lawpipes.lang.zh.amounts import amounts
-from lawpipes.lang.zh.conduct import asides
+from lawpipes.lang.zh.earlier_convictions import earlier_convictions
 
 SENTENCE = re.compile("[^。]+")
 # "together with": 伙同; "the two": 二人; "knowing", as of a receiver: 明知
@@ -25,7 +25,7 @@ GRAVE_HARM = re.compile("重伤|死亡")
 
 def without_earlier_convictions(facts: str) -> str:
     """Their sums, weights and harm are hidden. That there was a conviction is still told."""
-    earlier = asides(facts, with_grounds=False)
+    earlier = earlier_convictions(facts)
     harms = [match.span() for start, end in earlier for match in GRAVE_HARM.finditer(facts, start, end)]
     return _hidden(facts, [*_figures(facts, earlier), *harms])
 

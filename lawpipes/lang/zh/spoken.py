@@ -34,10 +34,10 @@ FEW_SUMS = 3
 # The sum that is left when others were told, "in fact cheated her of": 实际骗得; "got in the end": 最后拿到
 NET = re.compile("(?:实际|最[后终]只?)(?:[骗索取获]得|[诈骗]骗?取?|[拿收得要]到|到手)了?(?:人民币|金额为?)?$")
 # A sum that only sets the scene: "stole from a car worth", 从五十万的车里偷; "earns", 月薪3万;
-# "said he could get me a loan of", 说能帮我贷款100万; "said I had won", 说我中了88万
+# "said he could get me a loan of", 说能帮我贷款100万; "said I had won", 说我中了88万; a lawyer's fee
 BACKDROP = re.compile(
     f"({NUMBER})[元块]?的[^，。；]{{1,5}}[里内中上](?=[偷盗窃拿截挪侵私贪])"
-    f"|(?:(?:能|可以)[^，。；]{{0,5}}?(?:贷款?|[赚挣借]到?)|中了|[月年]薪|注册资[本金]|营业额|身家)({NUMBER})"
+    f"|(?:(?:能|可以)[^，。；]{{0,5}}?(?:贷款?|[赚挣借凑]到?)|中了|律师费(?:花了|要)?|[月年]薪|注册资[本金]|营业额|身家)({NUMBER})"
 )
 # "twenty bags of a gram each": 20包冰毒，每包1克; "three bars at 200,000": 3根金条，一根20万
 EACH = re.compile(

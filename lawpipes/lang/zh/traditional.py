@@ -2,8 +2,8 @@
 
 import re
 
-# "sentenced", "judgment", "imprisonment", "fine", "dismisses", "tried", "prosecution"
-TRADITIONAL = ("判處", "判決", "處有期", "罰金", "駁回", "審理", "公訴")
+# Few traditional texts lack all of these: those of judgments, then of sums and deeds, then of any prose.
+TRADITIONAL = "處決罰駁審訴萬億兩錢盜騙搶傷殺賣車個為這"
 # Each traditional character before its simplified form: those in the rules and in the names of charges.
 _PAIRS = (
     "丟丢並并乾干亂乱佔占併并來来係系俬私個个偽伪備备傢家傳传債债傷伤僞伪僱雇價价億亿償偿儲储兇凶兌兑兒儿"

@@ -65,7 +65,7 @@ def cases_of(question: Question, apart: bool, vocab: Any) -> tuple[list[Case], d
     judgment, accused, known_charges = question
     known = dict(map(criminal_law(judgment.lang).resolve_charge, known_charges))
     facts = read_facts(judgment, accused, apart=apart, vocab=vocab)
-    if not _opens_in(judgment.lang, facts.text) and detect_language(facts.text) != judgment.lang:
+    if not _opens_in(judgment.lang, facts.told) and detect_language(facts.told) != judgment.lang:
         return [], known
     names: Any = dict.fromkeys(accused) or facts.mentions or [None]
     return [Case(facts, name, tuple(known)) for name in names], known
