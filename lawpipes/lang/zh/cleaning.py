@@ -5,6 +5,7 @@ from functools import cache
 
 from lawpipes.lang.zh.boundaries import MAINLAND_ENDING
 from lawpipes.lang.zh.traditional import SIMPLIFIED, TRADITIONAL
+from lawpipes.lang.zh.typed_pauses import mend_pauses
 from lawpipes.text.clean import CleanText
 from lawpipes.text.mending import mend
 from lawpipes.text.mending.characters import HAN_AND_KANA
@@ -32,6 +33,8 @@ FULL_WIDTH = dict(zip(",;:()", "，；：（）", strict=True))
 def clean_up(source: str, traditional: bool = False) -> CleanText:
     """`traditional` says that the text is Taiwanese, whose tables have row numbers on lines of their own."""
     draft = mend(source, HAN_AND_KANA, SCHEDULE if traditional else None)
+    if not traditional:
+        mend_pauses(draft)
     mend_han(draft)
     if _has_spaces_for_commas(draft.text):
         draft.sub(LOST_COMMA, "，")

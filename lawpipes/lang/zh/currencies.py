@@ -19,6 +19,8 @@ ABBREVIATED = re.compile(
     r"(?:[wW](?=[多余]?(?:$|[，。；、元块]|左右|现金|人民币|美[元金]|[的货借贷存公]?[钱款货]|彩礼|投资|[就后被给转拿]))"
     r"|k(?=[多余]?(?:$|[，。；元块]|左右|现金)))"
     rf"|(?<=价值){_DIGITS}[wW](?![A-Za-z\d])"
+    # After a verb of taking or a total, anything may follow: 套了12w自用, 要了70多个w
+    rf"|(?:(?<=[了共计骗偷款])|(?<=[资现]金)){_DIGITS}多?个?w(?![A-Za-z\d的])"
 )
 WATTS = re.compile("功率|瓦|型号")
 WATTS_REACH = 8

@@ -27,6 +27,7 @@ RIVALS_FOR_ANY_SUMS = (
     {"故意伤害", "过失致人死亡"},
     {"交通肇事", "危险驾驶"},
     {"放火", "失火"},
+    {"袭警", "妨害公务"},
     {"组织卖淫", "协助组织卖淫", "引诱、容留、介绍卖淫"},
 )
 # One victim is killed with the intent to kill, or to hurt.

@@ -62,3 +62,19 @@ def test_what_only_looks_like_an_aside_stays(facts):
 )
 def test_a_record_and_a_question_are_cut_without_the_deed(facts, conduct):
     assert conduct_of(facts) == conduct
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("他喝酒开车 酒精181 没出事", "他喝酒开车，酒精181，没出事"),
+        ("他偷了邻居的车\n卖掉以后...被抓了。。。怎么办", "他偷了邻居的车，卖掉以后，被抓了，怎么办"),
+        ("他偷了一部手机 价值 5000 元 已经还了", "他偷了一部手机，价值5000元，已经还了"),
+        ("他骗了邻居五\n十万\n元 然后跑了", "他骗了邻居五十万元，然后跑了"),
+        ("他 偷 了 一部 手机", "他偷了一部手机"),
+        ("他进了屋，趁人不备，偷了一部手\n机，跑了", "他进了屋，趁人不备，偷了一部手机，跑了"),
+        ("被告人池远犯盗窃罪 判处有期徒刑 一年", "被告人池远犯盗窃罪判处有期徒刑一年"),
+    ],
+)
+def test_typed_pauses_end_clauses(typed, read):
+    assert ChineseJudgment(typed).text == read

@@ -35,6 +35,10 @@ def allowed_for(names, facts):
         ("盗窃", "窃得现金10万元。", 36, 120),
         ("盗窃", "窃得现金三百万元。", 120, LIFE),
         ("盗窃", "偷了9万8。", 0, 120),
+        ("诈骗", "编理由要了70多个万。", 120, LIFE),
+        (DRUGS, "卖给熟人12克冰。", 84, 180),
+        ("交通肇事", "货车冲入对向，死3伤1，全责。", 36, 84),
+        ("交通肇事", "撞了个老人，人当场就没了，全责，他吓得开走了。", 36, 180),
         ("盗窃", "偷了10万5，后来还了。", 36, 120),
         ("诈骗", "骗了8个家长每人10万。", 120, LIFE),
         ("诈骗", "我和他是在饭局上认识的，" * 13 + "他骗了6个人，每个人10万。", 120, LIFE),  # long, but lay
@@ -240,6 +244,11 @@ def test_a_killing_that_only_hurt_is_an_attempt(outcome, named):
     assert allowed_for("故意杀人", f"驾车撞向蒲某，{outcome}。").mitigating == named
 
 
+@pytest.mark.parametrize("denial", ["无自首立功情节", "他没啥立功"])
+def test_a_denied_ground_allows_no_less(denial):
+    assert allowed_for("受贿", f"岑某收受贿赂135万元，{denial}。").mitigating == []
+
+
 def test_a_total_that_the_facts_do_not_state_is_flagged_and_the_interval_may_reach_lower():
     found = allowed_for("敲诈勒索", "他向蒲某索要40万元，蒲某给了三万元，他又索要37万元。")
     assert (found.lowest, found.lowest_possible) == (120, 36) and "added up" in found.caution
@@ -276,12 +285,21 @@ def test_a_sum_is_told_as_the_facts_tell_it():
     [
         ("偷了300w。", "偷了300万。"),
         ("骗了8k", "骗了8千"),
+        ("套了12w自用", "套了12万自用"),
+        ("要了70多个w", "要了70多个万"),
         ("价值16w的白酒", "价值16万的白酒"),
         ("现金￥800000。", "现金800000元。"),
         ("现金RMB80W", "现金￥￥80万元"),
         *[
             (same, same)
-            for same in ("辽A4W469号", "功率为25w，", "60W的灯泡", "18k金", "叁万元整（￥30000）")
+            for same in (
+                "辽A4W469号",
+                "功率为25w，",
+                "60W的灯泡",
+                "偷了60w的灯泡",
+                "18k金",
+                "叁万元整（￥30000）",
+            )
         ],
     ],
 )
