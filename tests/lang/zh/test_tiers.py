@@ -244,9 +244,11 @@ def test_a_killing_that_only_hurt_is_an_attempt(outcome, named):
     assert allowed_for("故意杀人", f"驾车撞向蒲某，{outcome}。").mitigating == named
 
 
-@pytest.mark.parametrize("denial", ["无自首立功情节", "他没啥立功"])
-def test_a_denied_ground_allows_no_less(denial):
-    assert allowed_for("受贿", f"岑某收受贿赂135万元，{denial}。").mitigating == []
+@pytest.mark.parametrize(
+    "words", ["无自首立功情节", "他没啥立功", "被告人之子系未成年人", "被告人辩称其系自首"]
+)
+def test_a_ground_that_is_denied_pleaded_or_anothers_allows_no_less(words):
+    assert allowed_for("受贿", f"岑某收受贿赂135万元，{words}。").mitigating == []
 
 
 def test_a_total_that_the_facts_do_not_state_is_flagged_and_the_interval_may_reach_lower():

@@ -100,8 +100,8 @@ URGED = re.compile(
 )
 # "the victim": 被害人, whose age is no factor; nor that of one whom the defendant "harboured" (容留)
 OF_ANOTHER = re.compile(
-    "(?:被害|受害|容留|明知|幼女|少女|奸淫|猥亵|组织|介绍|引诱|强迫|利用|教唆|伙同|[向与对]|其[子女]"
-    "|女儿|吸毒人员|前罪|该罪|前科|曾[因被经])[^，；]*$"
+    "(?:被害|受害|容留|明知|幼女|少女|奸淫|猥亵|组织|介绍|引诱|强迫|利用|教唆|伙同|[向与对]|[其之][子女]"
+    "|女儿|子女|吸毒人员|前罪|该罪|前科|曾[因被经])[^，；]*$"
 )
 # A factor leads to "leniency" (从轻, 减轻, 从宽) or "exemption" (免). A victim's youth leads to "severity"
 # (从重), and youth at an earlier offence only bars a finding of "recidivism" (累犯, 再犯).
@@ -114,6 +114,8 @@ AS_CLAIM = re.compile(f"[^，。；]{{0,30}}?[的之等](?:辩护|上诉|辩解|
 DEFINES = re.compile("(?:[、和或]..)?(?:是指|必?须|需[以要]|应当?(?:同时)?具备|的(?:前提|本质))")
 # In bare facts, a surrender that was only urged or meant: 劝他自首, 本来想去自首; or refused: 不肯自首
 NOT_DONE = re.compile("(?:不[肯愿敢想]意?|没有?|劝[他她我]|想要?|打算|要不要|该不该)去?(?:投案)?$")
+# Bare facts may not set the defence apart: "pleads that", 辩称; "counsel holds", 辩护人认为
+PLEADED = re.compile("辩[称解]|辩护人")
 NOT_DONE_REACH, WISH_REACH, DEED_REACH = 6, 12, 50
 # What the defence says before the reasons is only a claim, and the exhibits are only listed.
 UNREAD = (Stage.DEFENCE, Stage.EVIDENCE)
@@ -228,6 +230,9 @@ def _statement(account: Account, stage: Stage, factor: str, start: int, end: int
     if is_surrender and NOT_DONE.search(text, max(0, start - NOT_DONE_REACH), start):
         return None
     is_weighed = stage in WEIGHING
+    is_bare = factor in OF_LAW and not (is_weighed or account.has_reasons)
+    if is_bare and PLEADED.search(text, attribution.clause_start(start), start):
+        return None
     if factor == "came_in":
         if account.has_reasons:
             return None
