@@ -131,7 +131,7 @@ def main(pipeline: str, corpora: Path, output: Path) -> None:
         pairs["similar_dev"] = judgment_pairs(nlp, untrained_candidates(folder))
     scores = {name: score_sentences(list(found)) for name, found in pairs.items()}
     scores["invented"] = score_invented(nlp, rows_of(INVENTED / "facts_test"))
-    for name in ("accounts_dev", "accounts_test", "rare_dev", "rare_test"):
+    for name in ("accounts_dev", "accounts_test", "posts_test", "rare_dev", "rare_test"):
         scores[f"invented_{name}"] = score_invented(nlp, rows_of(INVENTED / name))
     for kind in REWORDINGS:
         scores[f"reworded_{kind}"] = score_invented(nlp, reworded(rows_of(INVENTED / "accounts_test"), kind))

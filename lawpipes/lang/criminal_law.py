@@ -24,6 +24,8 @@ class Charge(Protocol):
     @property
     def article(self) -> int: ...
     @property
+    def chapter(self) -> int: ...
+    @property
     def current_name(self) -> str: ...
     def term_range(self, serious: bool) -> TermRange: ...
     def is_serious(self, months: float) -> bool: ...
@@ -141,6 +143,9 @@ class CriminalLaw(Hashable, Protocol):
 
     def fitting_charge(self, charge: str, facts: str, month: str) -> str | None:
         """The charge if it fits the date and the deed, or else the one that takes its place, if any."""
+
+    def has_episodes(self, facts: str) -> bool:
+        """Whether a later sentence opens with a date, as the account of another deed does."""
 
     def is_lay(self, facts: str) -> bool:
         """Whether they are a few lines or a consultation, and no court's or prosecutor's full account."""

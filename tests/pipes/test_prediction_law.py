@@ -147,6 +147,18 @@ def test_facts_that_are_all_asides_still_get_a_flagged_prediction(zh):
     assert first(zh, "曾因盗窃被判刑。").unfamiliar
 
 
+@pytest.mark.parametrize(
+    ("deed", "charge"),
+    [
+        ("向吸毒人员贩卖海洛因0.5克，收取毒资300元", "走私、贩卖、运输、制造毒品"),
+        ("醉酒驾驶轿车被查获，血液乙醇含量为180mg/100ml", "危险驾驶"),
+    ],
+)
+def test_a_second_offence_is_listed_or_flagged(zh, deed, charge):
+    found = first(zh, f"2021年5月，被告人岑某撬门窃得现金3000元。同年7月，被告人岑某{deed}。")
+    assert {"盗窃", charge} <= set(found.charges) or found.unfamiliar
+
+
 def test_an_unpaid_loan_is_flagged(zh):
     found = first(
         zh, "2022年3月，岑某向朋友借款10万元用于饭店经营，出具了借条。后因饭店倒闭无力偿还，承诺分期归还。"

@@ -8,7 +8,7 @@ from lawpipes.lang.zh.accused import MASK, SURNAME, find_accused, find_mentions
 from lawpipes.lang.zh.charges import full_name, named_parts, nearest
 from lawpipes.lang.zh.conduct import asides
 from lawpipes.lang.zh.currencies import in_usual_spelling
-from lawpipes.lang.zh.dating import month_of, replaced_by_date
+from lawpipes.lang.zh.dating import has_episodes, month_of, replaced_by_date
 from lawpipes.lang.zh.elements import replaced_by_deed, without_rivals
 from lawpipes.lang.zh.measures import read_grounds
 from lawpipes.lang.zh.narrative import charges_named, seems_civil
@@ -35,6 +35,7 @@ __all__ = [
     "find_accused",
     "find_mentions",
     "fitting_charge",
+    "has_episodes",
     "is_lay",
     "month_of",
     "names_anyone",

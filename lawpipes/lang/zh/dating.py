@@ -9,6 +9,8 @@ from lawpipes.lang.zh.statute import charges
 TODAY = "9999-12"
 # "May 2019": 2019年5月; a year alone may run to its end
 DATE = re.compile(r"年(?<=([12１２][09０９]\d\d)年)(?:(\d{1,2})月)?")
+# A sentence that opens with a year, or "in July of that year": 2、2019年, 同年7月
+EPISODE = re.compile(r"。(?:（?[\d一二三四][）、.])?(?:\d{4}|同)年[^。]{0,40}被告")
 # Conduct that Amendment XI took from older charges: the new charge, those charges, and what the facts tell.
 CARVED_OUT = (
     (
@@ -90,3 +92,7 @@ def _out_of_date(month: str) -> dict[str, str | None]:
         for name, charge in charges().items()
         if month < charge.since or "" < charge.until <= month
     }
+
+
+def has_episodes(facts: str) -> bool:
+    return bool(EPISODE.search(facts))

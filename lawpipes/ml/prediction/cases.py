@@ -20,7 +20,7 @@ class Facts:
     law: CriminalLaw
     text: str
     mentions: dict[str, list[Extent]]  # each defendant's name, and where `text` has it
-    whole_judgment: bool = False  # whether the facts were cut from one
+    whole_judgment: bool = False  # whether the facts were cut from one, by us or by the user
     cleanings: tuple[CleanText, ...] = ()  # the steps from the source to `text`; the last starts from `told`
     spellings: dict[str, str] = field(default_factory=dict)  # of names, where the text's is not the user's
 

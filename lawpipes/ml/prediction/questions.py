@@ -15,6 +15,8 @@ from lawpipes.text.clean import CleanText
 
 # Work grows with length times defendants. One set of facts in a thousand is longer.
 LONGEST_FACTS = 20_000
+# Longer facts with several defendants are a judgment's findings, even if they come without it.
+LONGEST_SUMMARY = 1000
 SCRIPT_SAMPLE = 40
 # What a name was cut out with, as in CAIL2018: ）梁某
 STRAY_MARKS = re.compile(r"^[^\w*＊×]+|[，。；：、]+$")
@@ -50,7 +52,7 @@ def read_facts(
     found = law.find_mentions(conduct.text, names)
     mentions = {name: found.get(spelling, []) for name, spelling in spellings.items()}
     mentions |= {name: extents for name, extents in found.items() if name not in spellings.values()}
-    whole_judgment |= narrative.whole_judgment
+    whole_judgment |= narrative.whole_judgment or (len(mentions) > 1 and len(conduct.text) > LONGEST_SUMMARY)
     cleanings = (judgment.clean, narrative.clean, conduct)
     return Facts(vocab, law, conduct.text, mentions, whole_judgment, cleanings, spellings)
 

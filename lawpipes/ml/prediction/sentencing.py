@@ -20,7 +20,7 @@ from lawpipes.ml.prediction.terms import TERMS, Answers, Doubles, TermScale
 DIGITS = 4  # of a probability; later ones depend on the other texts of a batch
 # What is cut from the lower and the upper end for an 80% interval, if the charges are certain and if they
 # are a guess. scripts/fit_interval.py fits them.
-SURE_TAILS, UNSURE_TAILS = (0.11, 0.114), (0.0294, 0.000149)
+SURE_TAILS, UNSURE_TAILS = (0.11, 0.114), (0.028, 0.000149)
 # From this chance of a term in another tier, the range that is given is wrong two times in five.
 OTHER_TIER = 0.3
 # A tier that ends by this many months leaves little room to err, even with no case to go by.

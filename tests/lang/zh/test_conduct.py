@@ -78,3 +78,12 @@ def test_a_record_and_a_question_are_cut_without_the_deed(facts, conduct):
 )
 def test_typed_pauses_end_clauses(typed, read):
     assert ChineseJudgment(typed).text == read
+
+
+@pytest.mark.parametrize(
+    ("accused", "repeats", "is_findings"),
+    [("岑某、窦某", 60, True), ("岑某、窦某", 5, False), ("岑某", 90, False)],
+)
+def test_long_facts_with_several_defendants_count_as_findings(accused, repeats, is_findings):
+    facts = f"被告人{accused}到某小区窃得手机一部。" * repeats
+    assert read_facts(ChineseJudgment(facts)).whole_judgment == is_findings
