@@ -1,13 +1,12 @@
 """Ways to retell an invented account that change neither its charge nor its tier."""
 
 import random
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from lawpipes.corpus import Row
+from lawpipes.lang.zh.conduct import CLAUSE
 
-CLAUSE = re.compile("[^，。；？！]+")
 # A family's troubles, which put the deed far into the account
 PREAMBLE = (
     "我们家在农村，父母年纪都大了，身体也不太好，家里还有两个孩子在上学，"
